@@ -1,0 +1,1 @@
+"""Escalade, a board game of medieval sieges."""

@@ -1,0 +1,1 @@
+"""Computer players, one package a ruleset."""

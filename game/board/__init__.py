@@ -1,0 +1,1 @@
+"""Tiled maps, read into plain boards."""

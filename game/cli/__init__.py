@@ -1,0 +1,1 @@
+"""The `escalade` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""What every ruleset shares: the turn machine, dice, events, history and files."""

@@ -1,0 +1,41 @@
+"""Events say what happened. They feed the log, animation, replays and statistics."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, Literal
+
+from game.core.sides import Side
+
+
+@dataclass(slots=True, kw_only=True)
+class Event:
+    """The machine stamps `turn` and `phase`. An event `only_for` a side is kept from the other."""
+
+    event: ClassVar[str]
+
+    turn: int = 0
+    phase: str = ""
+    only_for: Side | None = None
+
+    def visible_to(self, side: Side | None) -> bool:
+        return self.only_for is None or self.only_for == side
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields, ready for `json.dumps`."""
+        fields = {"turn": self.turn, "phase": self.phase, "event": self.event} | asdict(self)
+        if self.only_for is None:
+            del fields["only_for"]
+        return fields
+
+
+@dataclass(slots=True, kw_only=True)
+class TurnBegan(Event):
+    event = "turn"
+
+
+@dataclass(slots=True, kw_only=True)
+class Result(Event):
+    event = "result"
+
+    winner: Side | None
+    level: Literal["major", "minor"] | None
+    reason: str

@@ -1,0 +1,176 @@
+"""A game in progress, and what each side sees of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic
+
+from game.core.dice import Dice
+from game.core.errors import IllegalAction
+from game.core.events import Event, Result
+from game.core.history import Step, undoable_from
+from game.core.machine import Action, Frame, Moment, Ruleset, S
+from game.core.play import Play
+from game.core.sides import SIDES, Side
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Game(Generic[S]):
+    ruleset: Ruleset[S]
+    state: S
+    stack: list[Frame]
+    dice: Dice
+    history: list[Step[S]]
+    """Empty in a game sampled for looking ahead, which keeps none."""
+    result: Result | None = None
+    notes: dict[str, Any] = field(default_factory=dict)
+    """JSON values saved with the game that the rules ignore: its scenario, seed and players."""
+
+    @classmethod
+    def begin(cls, ruleset: Ruleset[S], state: S, dice: Dice, phase: str | None = None) -> Game[S]:
+        """Play from the first phase, or from a named one, to the first decision."""
+        game = cls(ruleset, state, [Frame(phase or ruleset.machine.first)], dice, [])
+        game._run()
+        return game
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def phase(self) -> str:
+        return self.stack[-1].phase
+
+    @property
+    def side(self) -> Side | None:
+        """The side to act, until the game is over."""
+        return None if self.result else self.moment.side
+
+    @property
+    def moment(self) -> Moment:
+        return self.ruleset.machine.locate(self.state, self.stack[-1])
+
+    def apply(self, action: Action) -> list[Event]:
+        """Carry out an action for the side to act, or raise IllegalAction and change nothing."""
+        if self.result:
+            raise IllegalAction("The game is over.")
+        play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history or None)
+        play.obey(action)
+        self.result = play.result
+        return play.events
+
+    def view(self, side: Side | None = None) -> View[S]:
+        """What a side may know; by default, the side to act."""
+        to_act = self.side
+        side = side or to_act or SIDES[0]
+        if side not in SIDES:
+            raise ValueError(f"A side is 'attacker' or 'defender', not {side!r}.")
+        seen = self.state.seen_by(side)
+        return View(self.ruleset, seen, tuple(self.stack), side, side == to_act, len(self.history))
+
+    def copy(self) -> Game[S]:
+        return Game(
+            self.ruleset,
+            self.state.copy(),
+            self.stack.copy(),
+            self.dice.copy(),
+            self.history.copy(),
+            self.result,
+            self.notes.copy(),
+        )
+
+    def undo(self) -> None:
+        """Take back the last action, or raise IllegalAction if dice have been thrown since."""
+        index = undoable_from(self.history)
+        if index is None:
+            acted = any(step.ordered_by for step in self.history)
+            raise IllegalAction(
+                "Undo goes no further back than the last roll or reveal."
+                if acted
+                else "There is nothing to undo."
+            )
+        del self.history[index:]
+        self.state, self.stack = self.history[-1].state.copy(), list(self.history[-1].stack)
+        self.result = None
+
+    def taken_over(self, index: int, seed: int) -> Game[S]:
+        """A new game that goes on from a step of this one, with fresh dice."""
+        step = self.history[index]
+        if any(isinstance(event, Result) for event in step.events):
+            raise IllegalAction("The game was over by then.")
+        game = Game(
+            self.ruleset,
+            step.state.copy(),
+            list(step.stack),
+            Dice.seeded(seed),
+            self.history[: index + 1],
+            None,
+            self.notes | {"seed": seed},
+        )
+        game._run()
+        return game
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the whole game to one file, or raise BadFile and leave the old file whole."""
+        from game.core.saves import write_save  # Brings in pydantic, which is slow to import.
+
+        write_save(self, Path(path))
+
+    def _run(self) -> None:
+        play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history)
+        play.run()
+        self.result = play.result
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class View(Generic[S]):
+    """One side's knowledge of a game: no dice to come, and none of the other side's secrets."""
+
+    ruleset: Ruleset[S]
+    state: S
+    stack: tuple[Frame, ...]
+    side: Side
+    to_act: bool
+    step: int
+    """Grows with every action, so that a player can vary its choices and yet remember nothing."""
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def phase(self) -> str:
+        return self.stack[-1].phase
+
+    @property
+    def moment(self) -> Moment:
+        return self.ruleset.machine.locate(self.state, self.stack[-1])
+
+    def options(self) -> list[Action]:
+        """Legal actions for this side now, the ready-made proposal first."""
+        if not self.to_act:
+            return []
+        _, phase, state = self.moment
+        return list(phase.options(state, self.side))
+
+    def proposal(self) -> Action:
+        """The first option, without the cost of listing the rest."""
+        _, phase, state = self.moment
+        return next(iter(phase.options(state, self.side)))
+
+    def refusal(self, action: Action) -> str | None:
+        """Why an action would be refused, or None if it is legal."""
+        if not self.to_act:
+            return f"It is not the {self.side}'s turn to act."
+        try:
+            self.moment.checked(action)
+        except IllegalAction as refusal:
+            return str(refusal)
+        return None
+
+    def sample(self, seed: int) -> Game[S]:
+        """A game that this view could be of, with dice of its own, for looking ahead."""
+        dice = Dice.seeded("sample", seed)
+        return Game(self.ruleset, self.state.guessed(dice), list(self.stack), dice, [])

@@ -1,0 +1,39 @@
+"""What the turn machine asks of a ruleset's state."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Self
+
+from game.core.dice import Dice
+from game.core.sides import Side
+
+
+class State(ABC):
+    """A dataclass of plain values, whose field names are part of the save format."""
+
+    __slots__ = ()
+
+    setup: Any
+    """What never changes in a game: the rules and the board. Copies share it."""
+
+    turn: int
+    """0 while the sides set up."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A copy that shares nothing mutable. Written by hand, for speed."""
+
+    @abstractmethod
+    def strength(self, side: Side) -> int:
+        """How many men the side has left."""
+
+    @abstractmethod
+    def faults(self) -> list[str]:
+        """Whatever cannot be true of a real game, such as a man in two places."""
+
+    def seen_by(self, side: Side) -> Self:
+        """A copy without the other side's secrets."""
+        return self.copy()
+
+    def guessed(self, dice: Dice) -> Self:
+        """A playable copy of a state that a side has seen, with a guess for each secret."""
+        return self.copy()

@@ -1,0 +1,33 @@
+"""What a ruleset offers the rest of the game, as `BOOK` in its package's `book` module."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.board.model import Board
+from game.core.machine import Ruleset, S
+from game.core.rules_model import RulesModel
+
+R = TypeVar("R", bound=RulesModel)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A yes-or-no rule that the new-game screen offers."""
+
+    key: str
+    """Its path in the rules file, with dots."""
+    title: str
+    description: str
+
+
+@dataclass(frozen=True)
+class RuleBook(Generic[S, R]):
+    ruleset: Ruleset[S]
+    model: type[R]
+    stock: Path
+    """The file that holds every rule. Scenarios and house rules lay changes over it."""
+    begin: Callable[[R, Board], S]
+    """The state before set-up; its `setup` has `rules` and `board`. BadFile for an unfit map."""
+    switches: tuple[Switch, ...] = ()

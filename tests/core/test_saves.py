@@ -1,0 +1,106 @@
+import errno
+import json
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.delta import changed, changes
+from game.core.errors import BadFile
+from game.core.machine import Done
+from game.core.saves import read_save
+from tests.core.toy import TOY, Add, Challenge, Swing, toy_game
+
+
+def load(path):
+    return read_save(path, {"toy": TOY}.__getitem__)
+
+
+@pytest.fixture
+def game():
+    game = toy_game()
+    for action in (Add(1), Done(), Challenge(), Swing()):
+        game.apply(action)
+    return game
+
+
+@pytest.fixture
+def path(game, tmp_path):
+    game.save(tmp_path / "saves" / "þórr.json")
+    return tmp_path / "saves" / "þórr.json"
+
+
+def test_a_save_holds_setup_state_history_and_the_dice_to_come(game, path):
+    loaded = load(path)
+    assert loaded.state == game.state
+    assert [vars(step) for step in loaded.history] == [vars(step) for step in game.history]
+    assert loaded.dice.roll(20) == game.dice.roll(20)
+
+
+def test_saving_again_after_more_play_keeps_the_whole_history(game, path):
+    game.apply(Swing())
+    game.save(path)
+    assert [step.state for step in load(path).history] == [step.state for step in game.history]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_opens_after_a_text_editor_has_had_it(game, path, encoding):
+    text = json.dumps(json.loads(path.read_text()), indent=2)
+    path.write_text(text, encoding=encoding, newline="\r\n")
+    assert load(path).state == game.state
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda content: content[: len(content) // 2], "cut off"),
+        (lambda content: b"", "cut off"),
+        (lambda content: content.replace(b'"score":1', b'"score":7'), "checksum"),
+        (lambda content: content.replace(b'"escalade_save":1', b'"escalade_save":2'), "newer"),
+        (lambda content: b"[1, 2]", "not an Escalade save"),
+        (lambda content: b"\x89PNG\xff\x00", "not an Escalade save"),
+        (lambda content: b"[" * 100_000, "not an Escalade save"),
+    ],
+)
+def test_a_spoilt_save_gets_a_message_and_is_left_alone(path, spoil, cause):
+    spoilt = spoil(path.read_bytes())
+    path.write_bytes(spoilt)
+    with pytest.raises(BadFile, match=cause):
+        load(path)
+    assert path.read_bytes() == spoilt
+
+
+def test_a_save_of_an_unknown_ruleset_or_an_impossible_state_is_refused(game, path):
+    with pytest.raises(BadFile, match="cannot play"):
+        read_save(path, {}.__getitem__)
+    game.state.score = -1
+    game.save(path)
+    with pytest.raises(BadFile, match="below nought"):
+        load(path)
+
+
+def test_a_full_disk_leaves_the_last_save_whole(game, path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    good = path.read_bytes()
+    game.apply(Swing())
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(BadFile, match="No space left"):
+        game.save(path)
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [good]
+
+
+VALUES = st.recursive(
+    st.none() | st.integers(2, 4),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from("ab"), inner),
+)
+
+
+@given(VALUES, VALUES)
+def test_the_changes_between_two_values_turn_one_into_the_other(old, new):
+    before, after = [old, 0, 0, {"a": old}] * 2, [old, 0, 0, {"a": new}] * 2
+    for where, value in changes(before, after):
+        before = changed(before, where, value)
+    assert before == after

@@ -1,0 +1,1 @@
+"""Tools for developers: art builders and benchmarks."""
