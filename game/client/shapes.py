@@ -1,0 +1,115 @@
+"""What a mode puts on the board. Distances are in tiles, and angles in degrees clockwise from up.
+
+A picture is the path of an SVG under `assets/`, without its suffix: "figures/knight".
+"""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import atan2, degrees, floor
+from typing import Literal
+
+from game.board.model import Tile
+
+Point = tuple[float, float]
+"""(0, 0) is the board's top left corner, so the middle of tile (3, 4) is (3.5, 4.5)."""
+
+Tone = Literal["plain", "good", "bad", "quiet", "attacker", "defender"]
+
+Mark = Literal["selected", "ready", "dimmed"]
+"""A ring round the piece; a pip that says it has yet to act; faded."""
+
+RegionStyle = Literal["pickable", "selected", "destination", "target", "hovered"]
+"""Dashed; a bright solid line; solid and dotted within; solid and hatched; a white glow."""
+
+
+def centre(*tiles: Tile) -> Point:
+    """The middle of one tile, or of several."""
+    return (
+        sum(x for x, _ in tiles) / len(tiles) + 0.5,
+        sum(y for _, y in tiles) / len(tiles) + 0.5,
+    )
+
+
+def tile_at(point: Point) -> Tile:
+    return floor(point[0]), floor(point[1])
+
+
+def bearing(start: Point, end: Point) -> float:
+    """The angle of a piece at `start` that faces `end`."""
+    return degrees(atan2(end[0] - start[0], start[1] - end[1]))
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A small picture that a piece carries. It turns and scales with the piece."""
+
+    picture: str
+    offset: Point = (0.0, 0.0)
+    size: float = 0.5
+    """Like the offset, in lengths of the piece."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """It glides when the piece with its key moves, and fades when no piece has that key."""
+
+    key: Hashable
+    picture: str
+    at: Point
+    angle: float = 0.0
+    size: float = 1.3
+    """The picture's longer side."""
+    layer: int = 0
+    """Higher layers are drawn later, and are found first by a click."""
+    badges: tuple[Badge, ...] = ()
+    dimmed: bool = False
+    shadow: bool = True
+    pickable: bool = True
+    """Whether clicks and boxes report it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    tiles: Collection[Tile]
+    style: RegionStyle = "pickable"
+
+
+@dataclass(frozen=True, slots=True)
+class Wash:
+    """A lasting colour over the ground, such as a tide."""
+
+    tiles: frozenset[Tile]
+    colour: tuple[int, int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    start: Point
+    end: Point
+    tone: Tone = "plain"
+    text: str = ""
+    dashed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A few words on the board, such as a tally or the odds of a planned roll."""
+
+    at: Point
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What helps the side to act, drawn over the position."""
+
+    regions: Sequence[Region] = ()
+    arrows: Sequence[Arrow] = ()
+    tags: Sequence[Tag] = ()
+    marks: Mapping[Hashable, Mark] = field(default_factory=dict)
+    """By the keys of pieces."""
+    ghosts: Sequence[Piece] = ()
+    """Things planned, drawn half seen."""
+    dim: bool = True
+    """Whether ground outside the regions is darkened, if there are any."""

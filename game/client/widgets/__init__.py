@@ -1,0 +1,1 @@
+"""One small set of widgets, with layout, scale and keyboard focus."""

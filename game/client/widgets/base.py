@@ -1,0 +1,5 @@
+"""What every widget is."""
+
+
+class Widget:
+    """A rectangle of the window."""
