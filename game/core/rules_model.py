@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from game.core.names import folded
 
 MOST_MEN = 2000
 """The limit on a side's army."""
@@ -11,9 +13,21 @@ Face = Annotated[int, Field(ge=1, le=6)]
 Men = Annotated[int, Field(ge=0, le=MOST_MEN)]
 Modifier = Annotated[int, Field(ge=-9, le=9)]
 Tally = Annotated[int, Field(ge=1, le=1000)]
+Name = Annotated[str, AfterValidator(folded)]
+"""A value that names a key elsewhere in the file, such as a troop: folded as keys are."""
+
+
+class Mistake(ValueError):
+    """Raised by a model's validator: a whole sentence, and the keys from that model to the line."""
+
+    def __init__(self, message: str, *keys: str | int) -> None:
+        super().__init__(message)
+        self.keys = keys
 
 
 class RulesModel(BaseModel):
     """A mapping in a YAML file. A field's docstring describes its key to editors."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True
+    )

@@ -1,0 +1,54 @@
+"""The one way to load YAML: files laid over one another, and checked by a model."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from game.core.errors import BadFile, Problem
+from game.core.names import folded
+from game.core.rules_model import RulesModel
+from game.core.yaml_layers import Layer, read_layer, stacked
+from game.core.yaml_problems import problems_of
+from game.core.yaml_shape import Shape, shape_of
+
+M = TypeVar("M", bound=RulesModel)
+
+
+def load_model(model: type[M], *sources: Path | Layer) -> M:
+    """Later sources change earlier ones. Raises BadFile with every problem found."""
+    layers: list[Layer] = []
+    problems: list[Problem] = []
+    for source in sources:
+        try:
+            layers.append(source if isinstance(source, Layer) else read_layer(source))
+        except BadFile as bad:
+            problems += bad.problems
+    if problems:
+        raise BadFile(*problems)
+    whole, shape = stacked(layers), shape_of(model)
+    try:
+        return model.model_validate(_plain(whole, shape))
+    except ValidationError as error:
+        raise BadFile(*problems_of(error.errors(), whole, shape)) from error
+
+
+def dump_model(model: RulesModel) -> str:
+    """YAML that loads as the same model."""
+    values = model.model_dump(mode="json", by_alias=True)
+    return yaml.safe_dump(values, sort_keys=False, default_flow_style=None, width=100)
+
+
+def _plain(layer: Layer, shape: Shape) -> object:
+    """What pydantic converts: text, but for a fixed choice, which is put in its right spelling."""
+    value = layer.value
+    if isinstance(value, dict):
+        spelt = shape.of_keys().choices
+        return {spelt.get(key, key): _plain(it, shape.of_entry(key)) for key, it in value.items()}
+    if isinstance(value, list):
+        return [_plain(item, shape.of_item(index)) for index, item in enumerate(value)]
+    if value is None:
+        return {} if shape.allows("object") and not shape.allows("null") else None
+    choices = shape.choices
+    return choices.get(folded(value), value) if choices else value

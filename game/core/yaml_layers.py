@@ -1,0 +1,195 @@
+"""A YAML file as a tree of text that remembers its lines, and one such tree laid over another.
+
+Every scalar stays text until a model says what it is, so `no` can be a name and `010` is ten.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import yaml
+
+from game.core.errors import BadFile, Problem
+from game.core.files import KIB, read_bytes
+from game.core.names import folded
+
+SIZE_LIMIT = 256 * KIB
+DEPTH_LIMIT = 20
+VALUE_LIMIT = 10_000
+
+_NULL = "tag:yaml.org,2002:null"
+_MERGE = "tag:yaml.org,2002:merge"
+
+_SYNTAX_FIXES = {
+    r"nesting|flow level": f"It is nested deeper than the limit of {DEPTH_LIMIT} levels.",
+    r"tab|cannot start any token": (
+        "Indent with spaces, never tabs, and put quotes round text that begins with a symbol."
+    ),
+    r"mapping values are not allowed": (
+        "Line this key up with the others of its group, see that the key above it has a colon "
+        "and a space, and put quotes round any text that holds a colon."
+    ),
+    r"quoted scalar": "Close the quotes; inside double quotes, write / for each backslash.",
+    r"flow": "Close each [ or { and put commas between the items.",
+    r"alias|anchor": "A name after * needs one earlier value marked with & and the same name.",
+    r"simple key": "Put a colon and a space after the key.",
+}
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A value, and where it was written. The line of a mapping's entry is that of its key."""
+
+    value: str | list[Layer] | dict[str, Layer] | None
+    file: str
+    line: int | None = None
+    rank: int = 0
+    """Which of several layers it came from: the later, the higher."""
+
+    @property
+    def entries(self) -> dict[str, Layer]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    def without(self, key: str) -> Layer:
+        if key not in self.entries:
+            return self
+        return replace(self, value={name: it for name, it in self.entries.items() if name != key})
+
+    def problem(self, message: str) -> Problem:
+        return Problem(self.file, message, self.line)
+
+    def descendants(self) -> Iterator[Layer]:
+        yield self
+        for part in self.value if isinstance(self.value, list) else self.entries.values():
+            yield from part.descendants()
+
+
+def read_layer(path: Path) -> Layer:
+    """Raises BadFile for what is not YAML, is past a limit or gives a key twice."""
+    content, reader = read_bytes(path, SIZE_LIMIT), _Reader(str(path))
+    try:
+        reader.check_limits(yaml.parse(content, yaml.CSafeLoader))
+        documents = [it for it in yaml.compose_all(content, yaml.CSafeLoader) if it.tag != _NULL]
+    except yaml.MarkedYAMLError as error:
+        raise BadFile(_syntax_problem(str(path), error)) from error
+    except yaml.YAMLError as error:
+        message = "It is not plain text in UTF-8. Save it from a text editor with that encoding."
+        line = content.count(b"\n", 0, getattr(error, "position", 0)) + 1
+        raise BadFile(Problem(str(path), message, line)) from error
+    if not documents:
+        return Layer({}, str(path))
+    for extra in documents[1:]:
+        reader.note(extra, "A second document begins here. Remove the --- line above it.")
+    layer = reader.layer(documents[0], documents[0], 0)
+    if reader.problems:
+        raise BadFile(*dict.fromkeys(reader.problems))
+    return layer
+
+
+def dotted_layer(source: str, values: Mapping[str, object]) -> Layer:
+    """Changes that come from no file, such as `{"mantlets.allowed": True}`."""
+    layers = [Layer({}, source)]
+    for path, value in values.items():
+        layer = Layer(str(value), source)
+        for key in reversed(path.split(".")):
+            layer = Layer({folded(key): layer}, source)
+        layers.append(layer)
+    return stacked(layers)
+
+
+def stacked(layers: Iterable[Layer]) -> Layer:
+    """Each laid over those before it: mappings merge key by key, and all else replaces."""
+    whole, *overlays = (_ranked(layer, rank) for rank, layer in enumerate(layers))
+    for overlay in overlays:
+        whole = _laid_over(whole, overlay)
+    return whole
+
+
+def _ranked(layer: Layer, rank: int) -> Layer:
+    value = layer.value
+    if isinstance(value, dict):
+        value = {key: _ranked(entry, rank) for key, entry in value.items()}
+    elif isinstance(value, list):
+        value = [_ranked(item, rank) for item in value]
+    return Layer(value, layer.file, layer.line, rank)
+
+
+def _laid_over(under: Layer, over: Layer) -> Layer:
+    # A heading with every line beneath it commented out changes nothing.
+    if not isinstance(under.value, dict) or not isinstance(over.value, dict | None):
+        return over
+    entries = under.value.copy()
+    for key, entry in over.entries.items():
+        entries[key] = _laid_over(entries[key], entry) if key in entries else entry
+    return replace(under, value=entries)
+
+
+def _syntax_problem(file: str, error: yaml.MarkedYAMLError) -> Problem:
+    cause = f"{error.context} {error.problem}"
+    unfinished = re.search("quoted scalar|flow|simple key", cause)
+    mark = error.context_mark if unfinished else error.problem_mark
+    fixes = (fix for sign, fix in _SYNTAX_FIXES.items() if re.search(sign, cause))
+    fix = next(fixes, "Line it up with the others of its group, and check its quotes and colons.")
+    return Problem(file, f"This line cannot be read. {fix}", mark.line + 1 if mark else None)
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.problems: list[Problem] = []
+        self._file = file
+        self._values = 0
+
+    def note(self, node: yaml.Node, message: str) -> None:
+        self.problems.append(Problem(self._file, message, node.start_mark.line + 1))
+
+    def check_limits(self, events: Iterable[yaml.Event]) -> None:
+        """Before composing, which would overflow the stack on a deep file."""
+        depth = 0
+        for event in events:
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            self._within_limits(depth, 0)
+
+    def layer(self, node: yaml.Node, written_at: yaml.Node, depth: int) -> Layer:
+        self._values += 1
+        self._within_limits(depth, self._values)
+        value: str | list[Layer] | dict[str, Layer] | None
+        if isinstance(node, yaml.MappingNode):
+            value = self._entries(node, depth + 1)
+        elif isinstance(node, yaml.SequenceNode):
+            value = [self.layer(item, item, depth + 1) for item in node.value]
+        else:
+            value = None if node.tag == _NULL else node.value.strip()
+        return Layer(value, self._file, written_at.start_mark.line + 1)
+
+    def _entries(self, node: yaml.MappingNode, depth: int) -> dict[str, Layer]:
+        own: dict[str, Layer] = {}
+        merged: dict[str, Layer] = {}
+        for key_node, value_node in node.value:
+            entry = self.layer(value_node, key_node, depth)
+            if key_node.tag == _MERGE:
+                for source in entry.value if isinstance(entry.value, list) else [entry]:
+                    if not isinstance(source.value, dict):
+                        self.note(key_node, "After << put * and the name of a group of keys.")
+                    merged = source.entries | merged
+            elif not isinstance(key_node, yaml.ScalarNode):
+                self.note(key_node, "A key must be a word, not a list or a group.")
+            elif key_node.value[:1].isspace():
+                self.note(key_node, "This line begins with an unusual space. Type its indent anew.")
+            elif (key := folded(key_node.value)) in own:
+                lines = f"on lines {own[key].line} and {entry.line}"
+                self.note(key_node, f"'{key}' is given twice, {lines}. Keep one, or join them.")
+            else:
+                own[key] = entry
+        return merged | own
+
+    def _within_limits(self, depth: int, values: int) -> None:
+        if depth > DEPTH_LIMIT:
+            message = f"It is nested deeper than the limit of {DEPTH_LIMIT} levels."
+            raise BadFile(Problem(self._file, message))
+        if values > VALUE_LIMIT:
+            message = f"With every * written out, it is over the limit of {VALUE_LIMIT:,} values."
+            raise BadFile(Problem(self._file, message))
