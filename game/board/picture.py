@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+Tint = tuple[int, int, int, int]
+"""Red, green, blue and alpha, by which a sprite's own are multiplied."""
+
+UNTINTED: Tint = (255, 255, 255, 255)
+
 
 @dataclass(frozen=True)
 class Sprite:
@@ -12,6 +17,13 @@ class Sprite:
     flip_x: bool = False
     flip_y: bool = False
     flip_diagonal: bool = False
+    size: tuple[int, int] | None = None
+    """The map pixels to which it is stretched after flipping, if not its own."""
+    rotation: float = 0.0
+    """Degrees clockwise, turned last. A stamp then places the box round the turned sprite."""
+    tint: Tint = UNTINTED
+    transparent: tuple[int, int, int] | None = None
+    """A colour of the image that is not drawn."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,41 @@
+"""Reads Tiled maps.
+
+pytmx reads plain maps well and misreads much else. So a map's files are first checked and tidied
+(`tidy`), then loaded by pytmx as one plain map (`plain`), and the board is taken from that.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.board.model import Board
+from game.board.tiled.areas import areas_of
+from game.board.tiled.drawing import picture_of
+from game.board.tiled.plain import PlainMap
+from game.board.tiled.reading import Reading
+from game.board.tiled.terrain import terrain_of
+from game.board.tiled.tidy import tidy_map
+from game.core.errors import BadFile
+
+__all__ = ["files_of", "read_board"]
+
+
+def read_board(path: Path) -> Board:
+    """Raises `BadFile` with every problem in the map and in the files that it uses."""
+    reading = Reading()
+    with reading.to_the_end():
+        tidy = tidy_map(path, reading)
+        plain = PlainMap(tidy)
+        areas = areas_of(plain, reading)
+        picture = picture_of(plain, reading)
+    return Board(path.name, terrain_of(plain), areas, tidy.properties, picture)
+
+
+def files_of(path: Path) -> list[Path]:
+    """The map, then the tilesets, templates and images that it names, whether they exist or not.
+
+    Of a broken map, as many as can be made out.
+    """
+    reading = Reading()
+    with suppress(BadFile):
+        tidy_map(path, reading)
+    return list(dict.fromkeys([path, *reading.files]))

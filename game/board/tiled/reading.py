@@ -1,0 +1,95 @@
+"""One reading of a map: the files it opens, the allowances it spends, the problems it finds."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.board.tiled import limits
+from game.board.tiled.limits import Allowance, PastLimit
+from game.board.tiled.nodes import Node, quoted
+from game.board.tiled.xml_files import parse_xml
+from game.core.errors import BadFile, Problem
+from game.core.files import read_bytes
+
+
+class Reading:
+    def __init__(self) -> None:
+        self.files: dict[Path, None] = {}
+        self._problems: dict[Problem, None] = {}
+        self._spent: Counter[str] = Counter()
+
+    def note(self, *problems: Problem) -> None:
+        for problem in problems:
+            if len(self._problems) == limits.PROBLEMS_LISTED and problem not in self._problems:
+                raise PastLimit(Problem(problem.file, "There are more problems. Mend these first."))
+            self._problems[problem] = None
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """A problem gives up this part of the map, and the reading goes on to the next."""
+        try:
+            yield
+        except PastLimit:
+            raise
+        except BadFile as error:
+            self.note(*error.problems)
+
+    @contextmanager
+    def to_the_end(self) -> Iterator[None]:
+        """Raises all the problems together, if there were any."""
+        try:
+            yield
+        except BadFile as error:
+            self._problems.update(dict.fromkeys(error.problems))
+        if self._problems:
+            raise BadFile(*self._problems)
+
+    def spend(self, allowance: Allowance, amount: int, node: Node) -> None:
+        self._spent[allowance.what] += amount
+        if self._spent[allowance.what] > allowance.most:
+            message = f"The map has more than the limit of {allowance.most:,} {allowance.what}."
+            raise PastLimit(Problem(str(node.file), f"{message} {allowance.fix}", node.line))
+
+    def locate(self, node: Node, attribute: str = "source") -> Path:
+        """The file that a node names, which is from now on one of the map's files."""
+        path = Path(os.path.normpath(node.file.parent / node.get(attribute).replace("\\", "/")))
+        if path not in self.files:
+            self.spend(limits.FILES, 1, node)
+            self.files[path] = None
+        return path
+
+    def content(self, node: Node, attribute: str = "source") -> bytes:
+        path = self.locate(node, attribute)
+        if not _is_file(path):
+            raise node.bad(
+                f"needs the file {quoted(node.get(attribute))}, which is not there. Put it back, "
+                "or copy it beside the map, open the map in Tiled and locate the file."
+            )
+        content = read_bytes(path, limits.FILE_BYTES)
+        self.spend(limits.BYTES, len(content), node)
+        return content
+
+    def open(self, path: Path, tag: str) -> Node:
+        content = read_bytes(path, limits.FILE_BYTES)
+        root = self._parse(content, path, tag)
+        self.spend(limits.BYTES, len(content), root)
+        return root
+
+    def follow(self, node: Node, attribute: str, tag: str) -> Node:
+        """The root of the tileset or template that a node names."""
+        return self._parse(self.content(node, attribute), self.locate(node, attribute), tag)
+
+    def _parse(self, content: bytes, path: Path, tag: str) -> Node:
+        root = parse_xml(content, path, lambda node: self.spend(limits.ELEMENTS, 1, node))
+        if root.tag != tag:
+            message = f"It holds a {quoted(root.tag)}, not a Tiled {tag}. Choose a {tag} file."
+            raise BadFile(Problem(str(path), message, root.line))
+        return root
+
+
+def _is_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
