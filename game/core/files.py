@@ -11,6 +11,11 @@ KIB = 1024
 MIB = 1024 * KIB
 
 
+def is_file(path: Path) -> bool:
+    """False too for a name that is too long or a folder that is locked, where pathlib raises."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:

@@ -1,7 +1,5 @@
-"""The save file: one versioned JSON document that needs no other file."""
+"""A whole game to a save that needs no other file, and back."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -10,15 +8,11 @@ from weakref import WeakKeyDictionary
 from game.core.codec import decode, encode
 from game.core.delta import changed, changes
 from game.core.dice import Dice
-from game.core.errors import BadFile, Problem
 from game.core.events import Event, Result, TurnBegan
-from game.core.files import MIB, read_bytes, write_bytes
 from game.core.game import Game
 from game.core.history import Step, events_of
 from game.core.machine import Frame, Ruleset
-
-FORMAT = 1
-SIZE_LIMIT = 64 * MIB
+from game.core.save_file import read_body, refusal, write_body
 
 # The game saves itself at every step, so each step is encoded only once.
 _encoded_steps: WeakKeyDictionary[Step[Any], dict[str, Any]] = WeakKeyDictionary()
@@ -37,28 +31,7 @@ def write_save(game: Game[Any], path: Path) -> None:
         "history": list(_encode_history(ruleset, game.history)),
         "setup": encode(ruleset.setup_type, game.state.setup),
     }
-    document = {"escalade_save": FORMAT, "checksum": _checksum(body), "game": body}
-    write_bytes(path, json.dumps(document, separators=(",", ":")).encode())
-
-
-def read_body(path: Path) -> dict[str, Any]:
-    """A save's checked JSON. Its `notes`, `turn` and `result` are enough to list it."""
-    content = read_bytes(path, SIZE_LIMIT)
-    try:
-        document = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        if b'"escalade_save"' in content[:100] or not content:
-            raise _refusal(path, "This save is cut off or damaged.") from error
-        document = None
-    version = document.get("escalade_save") if isinstance(document, dict) else None
-    if not isinstance(version, int):
-        raise _refusal(path, "This is not an Escalade save.")
-    if version > FORMAT:
-        raise _refusal(path, f"This save is from a newer Escalade (format {version}). Update it.")
-    body = document.get("game")
-    if not isinstance(body, dict) or document.get("checksum") != _checksum(body):
-        raise _refusal(path, "This save is damaged: its contents do not match its checksum.")
-    return body
+    write_body(path, body)
 
 
 def read_save(path: Path, ruleset_named: Callable[[str], Ruleset[Any]]) -> Game[Any]:
@@ -69,9 +42,9 @@ def read_save(path: Path, ruleset_named: Callable[[str], Ruleset[Any]]) -> Game[
         game.view()
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         message = "This save holds a game that this Escalade cannot play. It may be a newer one's."
-        raise _refusal(path, message) from error
+        raise refusal(path, message) from error
     if faults:
-        raise _refusal(path, f"This save is damaged: {faults[0]}.")
+        raise refusal(path, f"This save is damaged: {faults[0]}.")
     return game
 
 
@@ -111,12 +84,3 @@ def _decode_game(ruleset: Ruleset[Any], body: dict[str, Any]) -> Game[Any]:
     state = decode(ruleset.state_type, body["state"], setup)
     frames, dice = decode(list[Frame], body["stack"]), decode(Dice, body["dice"])
     return Game(ruleset, state, frames, dice, history, result, dict(body["notes"]))
-
-
-def _checksum(body: dict[str, Any]) -> str:
-    """Of the values, so that a save survives new line ends or indentation."""
-    return hashlib.sha256(json.dumps(body).encode()).hexdigest()
-
-
-def _refusal(path: Path, message: str) -> BadFile:
-    return BadFile(Problem(str(path), f"{message} The file is left as it is."))

@@ -1,0 +1,151 @@
+"""Scenario files: those shipped with the game, and the player's own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, field_validator
+
+from game.core.errors import BadFile, Problem, nearest_hint
+from game.core.files import is_file
+from game.core.folders import RULES_DATA, user_data
+from game.core.names import folded
+from game.core.rules_model import Mistake, Name, RulesModel
+from game.core.yaml_files import load_model
+from game.core.yaml_layers import Layer
+from game.library.formats import read_versioned
+from game.rules import RULESETS
+
+YAML_SUFFIXES = (".yaml", ".yml")
+FOLDER_SCENARIO = "scenario.yaml"
+"""A folder that holds this file is a scenario, named after the folder."""
+
+
+class ScenarioFile(RulesModel):
+    title: Annotated[str, Field(min_length=1, max_length=100)]
+    """The scenario's name in the menu."""
+    description: Annotated[str | None, Field(max_length=2000)] = None
+    """A few sentences for the new-game screen."""
+    ruleset: Name
+    """The rule book that it is played by."""
+    map: Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
+    """The Tiled map, as a path from this file's folder."""
+    order: Annotated[int, Field(ge=0, le=1000)] = 1000
+    """Its place in the menu: lower numbers come first."""
+    rules: dict[str, object] | None = None
+    """Changes to the stock rules, written as in a house-rules file."""
+
+    @field_validator("ruleset")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in RULESETS:
+            raise Mistake(f"There is no ruleset '{name}'. {nearest_hint(name, RULESETS)}")
+        return name
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    title: str
+    description: str
+    ruleset: str
+    map: Path
+    path: Path
+    order: int = 0
+    rules: Layer | None = field(default=None, compare=False, repr=False)
+
+
+def all_scenarios() -> list[Scenario]:
+    """In the menu's order: the shipped ones, then the player's own, less any that are broken."""
+    return [*shipped_scenarios(), *own_scenarios()[0]]
+
+
+def shipped_scenarios() -> list[Scenario]:
+    scenarios = (read_scenario(path, name) for name, path in _shipped_files().items())
+    return sorted(scenarios, key=_menu_order)
+
+
+def own_scenarios() -> tuple[list[Scenario], list[Problem]]:
+    """The player's scenarios that open, and what is wrong with the rest."""
+    scenarios: list[Scenario] = []
+    problems: list[Problem] = []
+    for name, path in _own_files().items():
+        try:
+            scenarios.append(read_scenario(path, name))
+        except BadFile as bad:
+            problems += bad.problems
+    return sorted(scenarios, key=_menu_order), problems
+
+
+def find_scenario(wanted: str | PathLike[str] | Scenario) -> Scenario:
+    """By a name from `all_scenarios`, or by the path of a scenario's file or folder."""
+    if isinstance(wanted, Scenario):
+        return wanted
+    files = _shipped_files() | _own_files()
+    if isinstance(wanted, str):
+        for name in sorted(files, key=lambda name: name != wanted):
+            if folded(name) == folded(wanted):
+                return read_scenario(files[name], name)
+    path = Path(wanted)
+    if is_file(path / FOLDER_SCENARIO):
+        return read_scenario(path / FOLDER_SCENARIO)
+    if path.suffix or is_file(path):
+        return read_scenario(path)
+    hint = nearest_hint(path.name, files)
+    raise BadFile(Problem(str(wanted), f"No scenario has this name or path. {hint}"))
+
+
+def read_scenario(path: Path, name: str | None = None) -> Scenario:
+    if path.suffix.lower() in (".tmx", ".json"):
+        fix = "A map is played with --map, and a save with 'escalade resume'."
+        raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
+    layer = read_versioned(path)
+    written = load_model(ScenarioFile, layer)
+    map_path = path.parent / written.map
+    if not is_file(map_path):
+        message = f"There is no map '{written.map}'. Give its path from this file's folder."
+        raise BadFile(layer.entries["map"].problem(message))
+    return Scenario(
+        name or _name_of(path),
+        written.title,
+        written.description or "",
+        written.ruleset,
+        map_path.resolve(),
+        path.resolve(),
+        written.order,
+        layer.entries.get("rules"),
+    )
+
+
+def _menu_order(scenario: Scenario) -> tuple[int, str]:
+    return scenario.order, scenario.title.casefold()
+
+
+def _name_of(path: Path) -> str:
+    return path.resolve().parent.name if path.name == FOLDER_SCENARIO else path.stem
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {_name_of(path): path for path in _files_in(RULES_DATA / "scenarios")}
+
+
+def _own_files() -> dict[str, Path]:
+    """A name that is taken is marked, so that no scenario hides another."""
+    shipped = _shipped_files()
+    files: dict[str, Path] = {}
+    for path in _files_in(user_data() / "scenarios"):
+        name = _name_of(path)
+        while name in shipped or name in files:
+            name = f"my-{name}"
+        files[name] = path
+    return files
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.glob("[!.]*")):
+        if is_file(path / FOLDER_SCENARIO):
+            yield path / FOLDER_SCENARIO
+        elif path.suffix.lower() in YAML_SUFFIXES:
+            yield path
