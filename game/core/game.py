@@ -10,7 +10,7 @@ from typing import Any, Generic
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
-from game.core.history import Step, undoable_from
+from game.core.history import Step, actions_in, undoable_from
 from game.core.machine import Action, Frame, Moment, Ruleset, S
 from game.core.play import Play
 from game.core.sides import SIDES, Side
@@ -27,6 +27,8 @@ class Game(Generic[S]):
     result: Result | None = None
     notes: dict[str, Any] = field(default_factory=dict)
     """JSON values saved with the game that the rules ignore: its scenario, seed and players."""
+    actions: int = 0
+    """How many have been applied, with or without a history."""
 
     @classmethod
     def begin(cls, ruleset: Ruleset[S], state: S, dice: Dice, phase: str | None = None) -> Game[S]:
@@ -58,6 +60,7 @@ class Game(Generic[S]):
             raise IllegalAction("The game is over.")
         play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history or None)
         play.obey(action)
+        self.actions += 1
         self.result = play.result
         return play.events
 
@@ -68,7 +71,8 @@ class Game(Generic[S]):
         if side not in SIDES:
             raise ValueError(f"A side is 'attacker' or 'defender', not {side!r}.")
         seen = self.state.seen_by(side)
-        return View(self.ruleset, seen, tuple(self.stack), side, side == to_act, len(self.history))
+        stack = tuple(self.stack)
+        return View(self.ruleset, seen, stack, side, side == to_act, self.actions, self.result)
 
     def copy(self) -> Game[S]:
         return Game(
@@ -79,19 +83,20 @@ class Game(Generic[S]):
             self.history.copy(),
             self.result,
             self.notes.copy(),
+            self.actions,
         )
 
     def undo(self) -> None:
         """Take back the last action, or raise IllegalAction if dice have been thrown since."""
         index = undoable_from(self.history)
         if index is None:
-            acted = any(step.ordered_by for step in self.history)
             raise IllegalAction(
                 "Undo goes no further back than the last roll or reveal."
-                if acted
+                if self.actions
                 else "There is nothing to undo."
             )
         del self.history[index:]
+        self.actions -= 1
         self.state, self.stack = self.history[-1].state.copy(), list(self.history[-1].stack)
         self.result = None
 
@@ -108,6 +113,7 @@ class Game(Generic[S]):
             self.history[: index + 1],
             None,
             self.notes | {"seed": seed},
+            actions_in(self.history[: index + 1]),
         )
         game._run()
         return game
@@ -135,6 +141,7 @@ class View(Generic[S]):
     to_act: bool
     step: int
     """Grows with every action, so that a player can vary its choices and yet remember nothing."""
+    result: Result | None = None
 
     @property
     def turn(self) -> int:
@@ -173,4 +180,5 @@ class View(Generic[S]):
     def sample(self, seed: int) -> Game[S]:
         """A game that this view could be of, with dice of its own, for looking ahead."""
         dice = Dice.seeded("sample", seed)
-        return Game(self.ruleset, self.state.guessed(dice), list(self.stack), dice, [])
+        state = self.state.guessed(dice)
+        return Game(self.ruleset, state, list(self.stack), dice, [], self.result, {}, self.step)

@@ -29,6 +29,10 @@ def events_of(steps: Sequence[Step[Any]]) -> Iterator[Event]:
     return (event for step in steps for event in step.events)
 
 
+def actions_in(steps: Sequence[Step[Any]]) -> int:
+    return sum(step.ordered_by is not None for step in steps)
+
+
 def turn_starts(steps: Sequence[Step[Any]]) -> dict[int, int]:
     """The index of the first step of each turn."""
     starts: dict[int, int] = {}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
+from game.core.field_types import check_fields
 from game.core.sides import Side
 from game.core.state import State
 
@@ -137,6 +138,7 @@ class Moment(NamedTuple):
         order = self.machine.orders[self.phase.name].get(type(action))
         if order is None:
             raise IllegalAction(f"That cannot be ordered in the {self.phase.title} step.")
+        check_fields(action)
         if order.check:
             order.check(self.state, self.side, action)
         return order

@@ -10,7 +10,7 @@ from game.core.delta import changed, changes
 from game.core.dice import Dice
 from game.core.events import Event, Result, TurnBegan
 from game.core.game import Game
-from game.core.history import Step, events_of
+from game.core.history import Step, actions_in, events_of
 from game.core.machine import Frame, Ruleset
 from game.core.save_file import read_body, refusal, write_body
 
@@ -83,4 +83,5 @@ def _decode_game(ruleset: Ruleset[Any], body: dict[str, Any]) -> Game[Any]:
     result = next((event for event in events_of(history[-1:]) if isinstance(event, Result)), None)
     state = decode(ruleset.state_type, body["state"], setup)
     frames, dice = decode(list[Frame], body["stack"]), decode(Dice, body["dice"])
-    return Game(ruleset, state, frames, dice, history, result, dict(body["notes"]))
+    notes = dict(body["notes"])
+    return Game(ruleset, state, frames, dice, history, result, notes, actions_in(history))
