@@ -1,0 +1,1 @@
+"""Paints the tileset in maps/. Run `python -m tools.tileset`."""

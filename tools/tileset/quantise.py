@@ -1,0 +1,72 @@
+"""Cuts the sheet down to a palette, since every save carries a copy of it.
+
+Pillow's own quantiser for images with alpha leaves bands in the translucent slopes of the hill.
+"""
+
+import math
+import struct
+from collections import Counter
+from dataclasses import dataclass
+
+from PIL import Image
+
+COLOURS = 200
+
+
+@dataclass(frozen=True)
+class _Swatch:
+    pixel: tuple[int, ...]
+    premultiplied: tuple[float, ...]
+    weight: float
+
+
+class _Cluster:
+    def __init__(self, swatches: list[_Swatch]) -> None:
+        self.swatches = swatches
+        weight = sum(swatch.weight for swatch in swatches)
+        self.mean = [
+            sum(each.premultiplied[band] * each.weight for each in swatches) / weight
+            for band in range(4)
+        ]
+        self.spread = [
+            sum((each.premultiplied[band] - mean) ** 2 * each.weight for each in swatches)
+            for band, mean in enumerate(self.mean)
+        ]
+
+    def split(self) -> list["_Cluster"]:
+        band = self.spread.index(max(self.spread))
+        low = [each for each in self.swatches if each.premultiplied[band] <= self.mean[band]]
+        high = [each for each in self.swatches if each.premultiplied[band] > self.mean[band]]
+        return [_Cluster(low), _Cluster(high)]
+
+    def colour(self) -> list[int]:
+        *bands, alpha = self.mean
+        opacity = 255 if alpha > 245 else round(alpha)
+        return [*(round(band * 255 / alpha) for band in bands), opacity]
+
+
+def quantise(image: Image.Image, colours: int = COLOURS) -> Image.Image:
+    """Index 0 is clear; the rest come from splitting the loosest cluster of colours in turn."""
+    pixels = image.tobytes()
+    swatches = [
+        # The root keeps a few flowers from being outvoted by acres of grass.
+        _Swatch(pixel, (*(band * pixel[3] / 255 for band in pixel[:3]), pixel[3]), math.sqrt(count))
+        for pixel, count in Counter(struct.iter_unpack("4B", pixels)).items()
+        if pixel[3] > 2
+    ]
+    clusters = [_Cluster(swatches)]
+    while len(clusters) < colours - 1:
+        loosest = max(clusters, key=lambda cluster: sum(cluster.spread))
+        if sum(loosest.spread) < 1:
+            break
+        clusters.remove(loosest)
+        clusters += loosest.split()
+    index = {
+        swatch.pixel: number
+        for number, cluster in enumerate(clusters, start=1)
+        for swatch in cluster.swatches
+    }
+    indices = bytes(index.get(pixel, 0) for pixel in struct.iter_unpack("4B", pixels))
+    result = Image.frombytes("P", image.size, indices)
+    result.putpalette([0] * 4 + [band for each in clusters for band in each.colour()], "RGBA")
+    return result
