@@ -1,0 +1,127 @@
+import itertools
+import os
+import re
+import unicodedata
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from game.core.machine import Done
+from game.core.saves import read_save
+from game.library import games, shelf
+from tests.core.toy import TOY, Add, toy_game
+
+CLOCK = itertools.count(1_700_000_000)
+
+
+@pytest.fixture(autouse=True)
+def toys_open(monkeypatch):
+    monkeypatch.setattr(games, "load_game", lambda path: read_save(path, {"toy": TOY}.__getitem__))
+
+
+def saved(game, path=None):
+    path = path or shelf.new_autosave_path(game)
+    game.save(path)
+    os.utime(path, (next(CLOCK),) * 2)
+    return path
+
+
+def finished(game):
+    for action in [Add(3)] * 4 + [Done()]:
+        game.apply(action)
+    return game
+
+
+def test_an_empty_shelf():
+    assert (shelf.has_autosave(), shelf.latest_autosave(), shelf.listed_saves()) == (
+        False,
+        None,
+        [],
+    )
+
+
+def test_two_windows_never_share_an_autosave():
+    game = toy_game()
+    assert len({shelf.new_autosave_path(game) for _ in range(50)}) == 50
+
+
+def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
+    saved(toy_game(1))
+    wanted = saved(toy_game(2))
+    saved(finished(toy_game(3)))
+    impossible = toy_game(4)
+    impossible.state.score = -1
+    saved(impossible)
+    saved(toy_game(5)).write_text('{"escalade_save":1,')
+    saved(toy_game(6), shelf.named_save_path("mine"))
+    assert shelf.has_autosave()
+    assert shelf.latest_autosave() == wanted
+
+
+def test_a_game_resumed_and_finished_is_not_offered_again():
+    saved(finished(games.load_game(saved(toy_game()))))
+    assert (shelf.has_autosave(), shelf.latest_autosave()) == (False, None)
+
+
+def test_finishing_a_game_taken_over_leaves_the_first_on_offer():
+    game = toy_game()
+    first = saved(game)
+    saved(finished(game.taken_over(0, seed=9)))
+    assert shelf.latest_autosave() == first
+
+
+def test_only_old_finished_autosaves_are_pruned():
+    unfinished, damaged = saved(toy_game()), saved(toy_game())
+    damaged.write_text("{")
+    named = saved(finished(toy_game()), shelf.named_save_path("glory"))
+    ended = [saved(finished(toy_game())) for _ in range(shelf.FINISHED_AUTOSAVES_KEPT + 3)]
+    shelf.new_autosave_path(toy_game())
+    assert {save.path for save in shelf.listed_saves()} == {unfinished, damaged, named, *ended[3:]}
+
+
+def test_the_list_tells_of_each_save_the_latest_first():
+    game = toy_game()
+    game.notes["title"] = "A toy"
+    saved(game, shelf.named_save_path("broken")).write_text("[]")
+    os.utime(shelf.named_save_path("broken"), (1, 1))
+    saved(game)
+    saved(finished(game), shelf.named_save_path("won"))
+    won, auto, broken = shelf.listed_saves()
+    assert (won.name, won.title, won.turn, won.result) == ("won", "A toy", 1, game.result)
+    assert (auto.autosave, auto.result, auto.problem) == (True, None, None)
+    assert "not an Escalade save" in broken.problem
+
+
+NAMES = [
+    "Þórr's 2nd",
+    "../../up",
+    "a/b\\c",
+    "CON",
+    "nul.txt",
+    ".hidden",
+    "100%41",
+    "x ",
+    "\0\n",
+    "",
+]
+
+
+@pytest.mark.parametrize("name", [*NAMES, "<b>🏰</b>", "a~0123456789ab"])
+def test_a_typed_name_comes_back_as_typed(name):
+    saved(toy_game(), shelf.named_save_path(name))
+    assert [save.name for save in shelf.listed_saves()] == [name]
+
+
+@given(st.text(), st.text())
+@example("Siege", "siege")
+@example("é", "e\u0301")
+@example("城" * 300 + "a", "城" * 300 + "\ud800")
+def test_names_are_safe_everywhere_and_never_collide(one, other):
+    paths = [shelf.named_save_path(name) for name in (one, other)]
+    for path in paths:
+        assert path.parent == shelf.saves_folder()
+        assert len(path.name.encode()) < 200
+        assert re.fullmatch(r'[^<>:"/\\|?*.\x00-\x1f]*~\w+\.json', path.name)
+    first, second = (unicodedata.normalize("NFD", path.name).casefold() for path in paths)
+    assert (first == second) == (one == other)
