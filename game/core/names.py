@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # Between digits a hyphen is a range, and before one it is a minus.
-_SEPARATOR = re.compile(r"(?<=[^\W\d])[\s-]+|[\s-]+(?=[^\W\d])")
+_SEPARATOR = re.compile(r"(?<=[^\W\d])[\s-]+|(?<![\s-])[\s-]+(?=[^\W\d])")
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
 
 

@@ -1,5 +1,6 @@
 """The one way to load YAML: files laid over one another, and checked by a model."""
 
+import re
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +15,8 @@ from game.core.yaml_problems import problems_of
 from game.core.yaml_shape import Shape, shape_of
 
 M = TypeVar("M", bound=RulesModel)
+
+_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?\d{1,3}\.\d{3}")
 
 
 def load_model(model: type[M], *sources: Path | Layer) -> M:
@@ -50,5 +53,7 @@ def _plain(layer: Layer, shape: Shape) -> object:
         return [_plain(item, shape.of_item(index)) for index, item in enumerate(value)]
     if value is None:
         return {} if shape.allows("object") and not shape.allows("null") else None
+    if shape.allows("integer") and _THOUSANDS_OR_DECIMALS.fullmatch(value):
+        return value.replace(".", ",")  # pydantic would read 1.000 as 1; it refuses 1,000.
     choices = shape.choices
     return choices.get(folded(value), value) if choices else value

@@ -147,11 +147,12 @@ class _Reader:
 
     def check_limits(self, events: Iterable[yaml.Event]) -> None:
         """Before composing, which would overflow the stack on a deep file."""
-        depth = 0
+        depth = nodes = 0
         for event in events:
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
-            self._within_limits(depth, 0)
+            nodes += isinstance(event, yaml.NodeEvent)
+            self._within_limits(depth, nodes // 2)  # Up to half are keys.
 
     def layer(self, node: yaml.Node, written_at: yaml.Node, depth: int) -> Layer:
         self._values += 1
@@ -191,5 +192,7 @@ class _Reader:
             message = f"It is nested deeper than the limit of {DEPTH_LIMIT} levels."
             raise BadFile(Problem(self._file, message))
         if values > VALUE_LIMIT:
-            message = f"With every * written out, it is over the limit of {VALUE_LIMIT:,} values."
+            message = (
+                f"It is over the limit of {VALUE_LIMIT:,} values, counting all that * repeats."
+            )
             raise BadFile(Problem(self._file, message))

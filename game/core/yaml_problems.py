@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from textwrap import shorten
 
 from pydantic_core import ErrorDetails
 
@@ -86,7 +85,8 @@ def _wrong(place: _Place, error: ErrorDetails) -> str:
     if not isinstance(value, str):
         found = "a list" if isinstance(value, list) else "a group of keys"
         return f"{place.name} must be {wanted}, not {found}."
-    message = f"{place.name} must be {wanted}, not '{shorten(value, 60) or value[:60]}'."
+    shown = value if len(value) <= 60 else f"{value[:57]}..."
+    message = f"{place.name} must be {wanted}, not '{shown}'."
     hint = nearest_hint(value, place.shape.choices)
     return f"{message} {hint}" if hint.startswith("Did") else message
 

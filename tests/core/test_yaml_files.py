@@ -131,6 +131,8 @@ def test_aliases_and_merge_keys_work(load):
         ("chart:\n  2: 9", 2, "a whole number from 1 to 6 or miss, not '9'"),
         ("men: 2:1", 1, "'men' must be a whole number from 0 to 2000, not '2:1'"),
         ("men: yes", 1, "not 'yes'"),
+        ("men: 1.000", 1, "not '1.000'"),
+        ("men: " + "9" * 99, 1, "999...'"),
         ("men: 2.5", 1, "not '2.5'"),
         ("men: 1000000", 1, "from 0 to 2000"),
         ("men:", 1, "'men' has no value"),
