@@ -17,11 +17,11 @@ Stamp = tuple[int, int, int]
 
 def picture_of(plain: PlainMap, reading: Reading) -> Picture:
     drawing = _Drawing(plain, reading)
-    layers = [
-        Layer(stamps, layer.look.opacity)
-        for layer in plain.tidy.layers
-        if layer.look.visible and (stamps := tuple(drawing.stamps(layer)))
-    ]
+    visible = [layer for layer in plain.tidy.layers if layer.look.visible]
+    # Tile layers take longest, so the others are held to the limits first.
+    quickest_first = sorted(visible, key=lambda layer: isinstance(layer, TileLayer))
+    stamps = {layer: tuple(drawing.stamps(layer)) for layer in quickest_first}
+    layers = [Layer(stamps[layer], layer.look.opacity) for layer in visible if stamps[layer]]
     tile_size = plain.grid.tile_width, plain.grid.tile_height
     return Picture(tile_size, tuple(drawing.images), tuple(drawing.sprites), tuple(layers))
 

@@ -10,6 +10,7 @@ FILE_BYTES = 8 * MIB
 MAP_SIDE = 256
 IMAGE_SIDE = 8192
 NESTING = 32
+TERRAIN_LETTERS = 64
 COORDINATE = 10_000_000
 PROBLEMS_LISTED = 100
 
@@ -36,7 +37,7 @@ LAYERS = Allowance(64, "layers and groups", "Merge or remove some.")
 CELLS = Allowance(8 * MAP_SIDE**2, "cells in its layers", "Merge or remove some layers.")
 TILE_TYPES = Allowance(10_000, "different tiles", "Show a large picture in an image layer.")
 OBJECTS = Allowance(5000, "objects", "Remove some, or paint them as tiles.")
-PROPERTIES = Allowance(100_000, "properties", "Remove those that the game does not use.")
+LETTERS = Allowance(1_000_000, "letters in its objects' names and properties", "Shorten them.")
 CORNERS = Allowance(10_000, "polygon corners", "Draw simpler shapes.")
 COVERED = Allowance(8 * MAP_SIDE**2, "tiles under its objects", "Draw fewer or smaller objects.")
 IMAGE_PIXELS = Allowance(32_000_000, "pixels in its images", "Use smaller images.")

@@ -82,11 +82,9 @@ class Node:
         noun = _NOUNS.get(self.tag, self.tag.capitalize())
         number = self.get("id")[:12] if self.tag in ("object", "tile") else ""
         name = quoted(self.get("name")) if self.get("name") else ""
-        return (
-            f"{noun} {number} {name}".replace("  ", " ").strip()
-            if number or name
-            else (f"The {noun.lower()}")
-        )
+        if not number and not name:
+            return f"The {noun.lower()}"
+        return " ".join(filter(None, (noun, number, name)))
 
     def problem(self, predicate: str, tile: Tile | None = None) -> Problem:
         return Problem(str(self.file), f"{self.title} {predicate}", self.line, tile)

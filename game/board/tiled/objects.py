@@ -88,7 +88,8 @@ class Objects:
         )
         if gid:
             thing = self._with_tile(thing)
-        self._reading.spend(limits.PROPERTIES, len(thing.properties), node)
+        texts = (thing.name, thing.kind, *thing.properties, *thing.properties.values())
+        self._reading.spend(limits.LETTERS, sum(map(len, texts)), node)
         return thing
 
     def _with_tile(self, thing: MapObject) -> MapObject:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from game.board.tiled import limits
 from game.board.tiled.nodes import Node, quoted
 
 TERRAIN = "terrain"
@@ -30,6 +31,8 @@ def properties_of(node: Node) -> dict[str, str]:
                 raise entry.bad(f"is a {entry.get('type')}. Add it again as a string.")
             continue
         value = _value(entry)
+        if name == TERRAIN and len(value) > limits.TERRAIN_LETTERS:
+            raise entry.bad(f"is past the limit of {limits.TERRAIN_LETTERS} letters. Shorten it.")
         if found.setdefault(name, value) != value:
             raise node.bad(
                 f"has the property {quoted(name)} twice, as {quoted(found[name])} and "

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.board.tiled import limits
+from game.board.tiled import json_files, limits
 from game.board.tiled.limits import Allowance, PastLimit
 from game.board.tiled.nodes import Node, quoted
 from game.board.tiled.xml_files import parse_xml
@@ -82,7 +82,9 @@ class Reading:
         return self._parse(self.content(node, attribute), self.locate(node, attribute), tag)
 
     def _parse(self, content: bytes, path: Path, tag: str) -> Node:
-        root = parse_xml(content, path, lambda node: self.spend(limits.ELEMENTS, 1, node))
+        is_json = path.suffix.lower() in json_files.SUFFIXES
+        parse = json_files.parse_json if is_json else parse_xml
+        root = parse(content, path, lambda node: self.spend(limits.ELEMENTS, 1, node))
         if root.tag != tag:
             message = f"It holds a {quoted(root.tag)}, not a Tiled {tag}. Choose a {tag} file."
             raise BadFile(Problem(str(path), message, root.line))
