@@ -1,0 +1,221 @@
+"""The window and its loop."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import pygame
+from pygame import Event
+
+from game.client.audio import Audio
+from game.client.canvas import DESIGN_SIZE, Canvas
+from game.client.pictures import picture
+from game.client.scene import Scene
+from game.client.settings import Settings
+from game.client.widgets.base import ENTER_KEYS
+from game.core.game import Game
+
+FRAME_RATE = 60
+SMALLEST_WINDOW = (960, 540)
+
+_NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11}
+_NEVER_REPEAT |= set(range(pygame.K_a, pygame.K_z + 1)) | set(range(pygame.K_0, pygame.K_9 + 1))
+_WAKE = pygame.event.custom_type()
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on. The message is for the player."""
+
+
+def run(game: Game[Any] | None = None) -> None:
+    """Open the window, on a game or at the main menu, until the player leaves."""
+    from game.client.scenes.main_menu import MainMenu
+
+    app = App()
+    try:
+        app.show(MainMenu(app))
+        if game:
+            app.play(game)
+        app.loop()
+    finally:
+        app.close()
+        pygame.quit()
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, settings: Settings | None = None):
+        _open_display()
+        self.window = pygame.Window("Escalade", size or _comfortable_size(), resizable=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.canvas = Canvas(self.window.get_surface())
+        self.window.set_icon(picture("props/icon", 64))
+        pygame.key.set_repeat(320, 45)
+        self.scenes: list[Scene] = []
+        self.pointer = (-1, -1)
+        self.shift = False
+        self.by_keyboard = False
+        """Whether the last input was a key, so that the focus should show."""
+        self._audio = Audio()
+        self._held: set[int] = set()
+        self._settings = Settings()
+        self.settings = settings or Settings()
+
+    @property
+    def settings(self) -> Settings:
+        """Assign new ones and they take effect at once."""
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        before, self._settings = self._settings, settings
+        if settings.full_screen and not before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.full_screen and not settings.full_screen:
+            self.window.set_windowed()
+        self._fit_canvas()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        if self.scenes:
+            self.scene.refresh()
+
+    def show(self, scene: Scene) -> None:
+        """Make this the only scene."""
+        self.quit()
+        self.push(scene)
+
+    def home(self) -> None:
+        """Go back to the first scene, which is the main menu."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def play(self, game: Game[Any]) -> None:
+        from game.client.play.scene import PlayScene  # Not needed for the menu's first frame.
+
+        scene = PlayScene(self, game)
+        self.home()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def close(self) -> None:
+        self.quit()
+        self.window.destroy()
+
+    def sound(self, name: str) -> None:
+        self._audio.play(name, self.settings)
+
+    def wake(self) -> None:
+        """Have the top scene ticked soon. Any thread may call it."""
+        with suppress(pygame.error):
+            pygame.event.post(Event(_WAKE))
+
+    def loop(self) -> None:
+        clock = pygame.Clock()
+        self.draw()
+        while self.scenes:
+            events = pygame.event.get()
+            if not events and not self.scene.busy:
+                events = [pygame.event.wait(), *pygame.event.get()]
+                clock.tick()
+            self.step(events, min(clock.get_time(), 50) / 1000 if self.scene.busy else 0)
+            self.draw()
+            clock.tick(FRAME_RATE)
+
+    def step(self, events: list[Event], seconds: float) -> None:
+        for event in events:
+            if self.scenes and not self._handle(event):
+                self.scene.handle(event)
+        if self.scenes:
+            self.scene.tick(seconds)
+
+    def draw(self) -> None:
+        """Draw whatever has changed."""
+        if not self.scenes:
+            return
+        if self.scene.stale:
+            first = max(i for i, scene in enumerate(self.scenes) if scene.covers_all or not i)
+            for scene in self.scenes[first:]:
+                self.canvas.texts.clear()
+                scene.draw(self.canvas)
+        else:
+            noted = len(self.canvas.texts)
+            changed = self.scene.draw_changes(self.canvas)
+            del self.canvas.texts[noted:]
+            if not changed:
+                return
+        self.window.flip()
+
+    def _fit_canvas(self) -> None:
+        self.canvas = Canvas(self.window.get_surface(), self.settings.ui_scale)
+        for scene in self.scenes:
+            scene.refresh()
+
+    def _handle(self, event: Event) -> bool:
+        """Deal with what concerns the window. True if the scene need not hear of it."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+            return True
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            return self._handle_key(event)
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._fit_canvas()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.scene.stale = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = event.pos
+            self._note_device(keyboard=False)
+            # SDL also reports the wheel as buttons 4 and 5.
+            return getattr(event, "button", 0) > pygame.BUTTON_RIGHT
+        return False
+
+    def _handle_key(self, event: Event) -> bool:
+        self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            return True
+        # A finger resting on Enter must not end step after step.
+        if event.key in self._held and event.key in _NEVER_REPEAT:
+            return True
+        self._held.add(event.key)
+        if event.key == pygame.K_F11:
+            self.settings = replace(self.settings, full_screen=not self.settings.full_screen)
+            return True
+        if not pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+            self._note_device(keyboard=True)
+        return False
+
+    def _note_device(self, keyboard: bool) -> None:
+        if keyboard != self.by_keyboard:
+            self.by_keyboard, self.scene.stale = keyboard, True
+
+
+def _open_display() -> None:
+    advice = "Escalade needs a screen to open its window on. 'escalade simulate' runs without one."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"No display could be opened ({error}). {advice}") from error
+    # With no screen, SDL falls back on a window that nobody can see.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay(f"No display was found. {advice}")
+    pygame.font.init()
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = max(1.0, 0.85 * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
+    return min(width, round(DESIGN_SIZE[0] * scale)), min(height, round(DESIGN_SIZE[1] * scale))

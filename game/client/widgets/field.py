@@ -1,0 +1,98 @@
+"""A line of text to type in."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Font, Rect
+
+from game.client import lettering, theme
+from game.client.canvas import Canvas
+from game.client.widgets.base import ENTER_KEYS, Size, Widget
+
+
+class TextField(Widget):
+    """Keep one from build to build. Its first text is selected, so typing replaces it."""
+
+    focusable = True
+
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        placeholder: str = "",
+        longest: int = 60,
+        on_enter: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.text, self._caret, self._all_selected = text, len(text), bool(text)
+        self._placeholder, self._longest, self._on_enter = placeholder, longest, on_enter
+        self._drawn: tuple[Font, int] | None = None
+
+    def measure(self, canvas: Canvas, room: int) -> Size:
+        return room, canvas.px(33)
+
+    def draw(self, canvas: Canvas) -> None:
+        focused, font = canvas.focused is self, canvas.font(theme.BODY)
+        canvas.plate(self.rect, (255, 250, 235), theme.BRASS)
+        inner = self.rect.inflate(-canvas.px(18), -canvas.px(10))
+        caret = font.size(self.text[: self._caret])[0]
+        left = inner.left - max(0, caret - inner.width + canvas.px(2))
+        self._drawn = font, left
+        shown = self.text or self._placeholder
+        image = font.render(shown, True, theme.ON_PARCHMENT["plain" if self.text else "quiet"])
+        rect = Rect(left, 0, image.width, lettering.line_height(font)).move_to(centery=inner.centery)
+        with canvas.clipped(inner):
+            if focused and self._all_selected:
+                canvas.surface.fill(theme.GOLD, rect)
+            top = rect.top + round(font.point_size * 0.93) - font.get_ascent()
+            canvas.surface.blit(image, (left, top))
+            canvas.note(shown, rect.clip(inner))
+            if focused:
+                canvas.surface.fill(theme.INK, (left + caret, inner.top, canvas.px(1), inner.h))
+        if focused:
+            canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
+
+    def on_mouse(self, event: Event) -> bool:
+        if event.type != pygame.MOUSEBUTTONDOWN:
+            return False
+        if self._drawn:
+            font, left = self._drawn
+            self._caret = min(
+                range(len(self.text) + 1),
+                key=lambda index: abs(left + font.size(self.text[:index])[0] - event.pos[0]),
+            )
+        self._all_selected = False
+        return True
+
+    def on_key(self, event: Event) -> bool:
+        moves = {
+            pygame.K_LEFT: self._caret - 1,
+            pygame.K_RIGHT: self._caret + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self.text),
+        }
+        if event.type == pygame.TEXTINPUT:
+            self._replace(self._caret, self._caret, event.text)
+        elif event.key in moves:
+            self._caret, self._all_selected = min(len(self.text), max(0, moves[event.key])), False
+        elif event.key == pygame.K_BACKSPACE:
+            self._replace(max(0, self._caret - 1), self._caret, "")
+        elif event.key == pygame.K_DELETE:
+            self._replace(self._caret, self._caret + 1, "")
+        elif event.key in ENTER_KEYS and self._on_enter:
+            self._on_enter()
+        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key == pygame.K_a:
+            self._all_selected = True
+        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key == pygame.K_v:
+            self._replace(self._caret, self._caret, pygame.scrap.get_text())
+        else:
+            return pygame.K_SPACE <= event.key <= pygame.K_z
+        return True
+
+    def _replace(self, start: int, end: int, typed: str) -> None:
+        if self._all_selected:
+            start, end = 0, len(self.text)
+        before, after = self.text[:start], self.text[end:]
+        typed = "".join(filter(str.isprintable, typed))[: self._longest - len(before + after)]
+        self.text, self._caret = before + typed + after, len(before + typed)
+        self._all_selected = False
