@@ -12,7 +12,6 @@ from pygame import Event, Rect
 from game.client import theme
 from game.client.canvas import Canvas
 from game.client.widgets.base import ARROWS, Widget
-from game.client.widgets.field import TextField
 from game.client.widgets.focus import nearest_towards
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
@@ -66,7 +65,7 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         self.lay_out()
         on_top, focused = self is self.app.scene, self.focused
-        shows_focus = self.app.by_keyboard or isinstance(focused, TextField)
+        shows_focus = self.app.by_keyboard or (focused and focused.takes_text)
         canvas.focused = focused if on_top and shows_focus else None
         canvas.hovered = self._hovered if on_top and not self.app.by_keyboard else None
         self.root.draw(canvas)

@@ -29,6 +29,7 @@ class Widget:
     """
 
     focusable = False
+    takes_text = False
     hint = ""
     """Shown while the pointer or the focus rests on it."""
 

@@ -13,7 +13,7 @@ from game.client.widgets.base import ENTER_KEYS, Size, Widget
 class TextField(Widget):
     """Keep one from build to build. Its first text is selected, so typing replaces it."""
 
-    focusable = True
+    focusable = takes_text = True
 
     def __init__(
         self,

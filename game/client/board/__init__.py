@@ -1,0 +1,1 @@
+"""The board on the screen: ground, pieces, highlights and effects."""

@@ -1,0 +1,130 @@
+"""What flies, bursts and is called out over the board."""
+
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, pi, sin
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.client import theme
+from game.client.board.camera import Camera
+from game.client.board.signs import clear_of, placard
+from game.client.board.sprites import Look, sprite
+from game.client.canvas import Canvas
+from game.client.narration import Burst, Callout, Effect, Lunge, Missile, Shake, Sound
+from game.client.shapes import Tone, bearing
+
+_SECONDS = {Burst: 0.6, Callout: 2.4, Lunge: 0.3, Shake: 0.5, Sound: 0.0}
+_BURST_FRAMES = 14
+_MOST_CALLOUTS = 12
+_SPECKS: dict[Tone, theme.Colour] = {"bad": (168, 22, 18), "good": (255, 224, 120)}
+_DUST = (214, 200, 172)
+
+
+def seconds_of(effect: Effect) -> float:
+    return effect.seconds if isinstance(effect, Missile) else _SECONDS[type(effect)]
+
+
+@dataclass
+class _Running:
+    effect: Effect
+    age: float
+    lift: int | None = None
+    """How far a callout was moved to keep clear of the others."""
+
+    @property
+    def share(self) -> float:
+        return self.age / max(0.01, seconds_of(self.effect))
+
+
+class Effects:
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self._play_sound = play_sound
+        self._running: list[_Running] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def start(self, effects: Iterable[Effect]) -> None:
+        self._running += [_Running(effect, -effect.delay) for effect in effects]
+
+    def skip(self) -> None:
+        self._running.clear()
+
+    def advance(self, seconds: float) -> None:
+        sounds = set()
+        for running in self._running:
+            running.age += seconds
+            if isinstance(running.effect, Sound) and running.age >= 0:
+                sounds.add(running.effect.name)
+        self._running = [it for it in self._running if it.age < seconds_of(it.effect)]
+        for name in sorted(sounds):
+            self._play_sound(name)
+
+    def shake(self, scale: float) -> tuple[int, int]:
+        """How far the board is thrown at this moment."""
+        for running in self._running:
+            if isinstance(running.effect, Shake) and running.age >= 0:
+                throw = 8 * scale * running.effect.strength * (1 - running.share) ** 2
+                return round(throw * sin(running.age * 71)), round(throw * cos(running.age * 53))
+        return 0, 0
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        begun = [running for running in self._running if running.age >= 0]
+        for running in begun:
+            if isinstance(effect := running.effect, Missile):
+                _draw_missile(canvas.surface, camera, effect, running.share)
+            elif isinstance(effect, Burst):
+                size = max(4, round(effect.size * camera.tile_px * 2))
+                image = _burst(effect.tone, size, int(running.share * _BURST_FRAMES))
+                canvas.surface.blit(image, image.get_rect(center=camera.to_window(effect.at)))
+        taken: list[Rect] = []
+        callouts = [(it, it.effect) for it in begun if isinstance(it.effect, Callout)]
+        for running, callout in callouts[-_MOST_CALLOUTS:]:
+            font = canvas.font(theme.BOLD)
+            image = placard(callout.text, callout.dice, callout.tone, font, canvas.px(4))
+            rect = image.get_rect(midbottom=camera.to_window(callout.at))
+            rect = rect.move(0, -camera.tile_px * 0.7).clamp(camera.view)
+            if running.lift is None:
+                running.lift = clear_of(rect, taken, camera.view).top - rect.top
+            taken.append(rect := rect.move(0, running.lift))
+            if (opacity := min(running.share * 14, (1 - running.share) * 7)) < 1:
+                image = image.copy()
+                image.set_alpha(round(255 * opacity))
+            canvas.surface.blit(image, rect)
+            canvas.note(callout.text, rect)
+
+
+def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: float) -> None:
+    start, end = Vector2(camera.to_window(missile.start)), Vector2(camera.to_window(missile.end))
+    rise = missile.arc * start.distance_to(end)
+    below = start.lerp(end, share)
+    at = below - (0, rise * sin(share * pi))
+    heading = end - start - (0, rise * pi * cos(share * pi))
+    if missile.picture:
+        angle = round(bearing((0, 0), (heading.x, heading.y)) / 15) * 15 % 360
+        drawn = sprite(Look(missile.picture, missile.size, angle), camera.tile_px)
+        surface.blit(drawn.image, (at.x + drawn.left, at.y + drawn.top))
+    elif heading:
+        shaft, width = heading.normalize() * missile.size * camera.tile_px, camera.tile_px // 22 + 1
+        pygame.draw.aaline(surface, (44, 48, 30), below, below.move_towards(start, shaft.length() * 0.7))
+        pygame.draw.line(surface, theme.NIGHT, at, at - shaft, width + 2)
+        pygame.draw.line(surface, (240, 214, 160), at, at - shaft, width)
+        pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)
+
+
+@lru_cache(maxsize=96)
+def _burst(tone: Tone, size: int, frame: int) -> Surface:
+    share, scatter = (frame + 0.5) / _BURST_FRAMES, random.Random(7)
+    image = Surface((size, size), pygame.SRCALPHA)
+    colour = (*_SPECKS.get(tone, _DUST), round(235 * (1 - share**2)))
+    radius = size * (0.055 * (1.2 - share) if tone in _SPECKS else 0.05 + 0.07 * share)
+    for speck in range(13):
+        flight = Vector2(size * scatter.uniform(0.12, 0.37) * share**0.5, 0).rotate(speck * 137.5)
+        at = flight.x + size / 2, flight.y + size / 2
+        pygame.draw.circle(image, colour, at, max(1, radius * scatter.uniform(0.6, 1)))
+    return image

@@ -1,0 +1,207 @@
+"""The board under the mouse and the keys: pan, zoom, clicks, boxes and the keyboard cursor."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import dist
+from typing import Any, Protocol
+
+import pygame
+from pygame import Event, Rect
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.board import signs
+from game.client.board.view import BoardView
+from game.client.canvas import Canvas
+from game.client.mode import Box, Click, Mode
+from game.client.shapes import Point, centre, tile_at
+from game.client.widgets.base import ARROWS
+from game.client.widgets.focus import nearest_towards
+from game.core.state import State
+
+_DRAG_FROM = 7
+"""Pixels that a press may wander and still be a click."""
+_PAN_MODS = pygame.KMOD_CTRL | pygame.KMOD_ALT
+
+
+class Listener(Protocol):
+    """The scene that the board is in."""
+
+    @property
+    def takes_orders(self) -> bool: ...
+    @property
+    def pointer(self) -> tuple[int, int]: ...
+    @property
+    def shift(self) -> bool: ...
+    def targets(self) -> Sequence[Tile]: ...
+    def hovered(self) -> None: ...
+    def picked(self, pick: Click | Box) -> None: ...
+
+
+@dataclass
+class _Press:
+    button: int
+    start: Point
+    position: tuple[int, int]
+    dragging: bool = False
+    boxing: bool = False
+
+
+class BoardInput(BoardView):
+    focusable = True
+
+    def __init__(
+        self, mode: Mode[Any], state: State, play_sound: Callable[[str], None], listener: Listener
+    ) -> None:
+        super().__init__(mode, state, play_sound)
+        self._listener = listener
+        self.hover: Tile | None = None
+        self.has_cursor = False
+        """Whether the keys, and not the mouse, put `hover` where it is."""
+        self._corner: Tile | None = None
+        self._press: _Press | None = None
+
+    def on_leave(self) -> None:
+        if not self.has_cursor:
+            self._move_to(None)
+
+    def drop_cursor(self) -> bool:
+        """True if there was one."""
+        had, self._corner = self.has_cursor, None
+        if had:
+            self._move_to(None)
+        return had
+
+    def on_mouse(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL:
+            self.zoom(max(-3, min(3, event.y)), self._listener.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._press = _Press(event.button, self.camera.to_board(event.pos), event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._release(event.pos)
+        elif self._press:
+            self._drag(self._press, event.pos)
+        else:
+            self._move_to(self._tile_under(event.pos))
+        return True
+
+    def on_key(self, event: Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.key in ARROWS:
+            self._arrow(ARROWS[event.key], event.mod)
+        elif event.key == pygame.K_TAB:
+            return self._tab(-1 if shift else 1)
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            about = self.camera.to_window(centre(self.hover)) if self.hover else self.rect.center
+            self.zoom(1 if event.key == pygame.K_PAGEUP else -1, about)
+        elif event.key == pygame.K_HOME:
+            self.camera.fit()
+        elif not (self.has_cursor and self.hover):
+            return False
+        elif event.key == pygame.K_b and event.mod & pygame.KMOD_CTRL:
+            self._corner = self.hover
+        elif event.key == pygame.K_SPACE and self._corner:
+            corner, self._corner = self._corner, None
+            self._box(centre(corner), centre(self.hover), shift, margin=0.5)
+        elif event.key in (pygame.K_SPACE, pygame.K_BACKSPACE):
+            self._click(centre(self.hover), event.key == pygame.K_BACKSPACE, shift)
+        else:
+            return False
+        self.stale = True
+        return True
+
+    def draw_signs(self, canvas: Canvas) -> None:
+        super().draw_signs(canvas)
+        if self._press and self._press.boxing:
+            start = Rect(self.camera.to_window(self._press.start), (1, 1))
+            self._draw_box(canvas, start.union(self._press.position, (1, 1)))
+        if self.hover and self.has_cursor:
+            if self._corner:
+                self._draw_box(canvas, self.rect_of(self._corner).union(self.rect_of(self.hover)))
+            cursor = self.rect_of(self.hover).inflate(canvas.px(6), canvas.px(6))
+            signs.draw_brackets(canvas, cursor, theme.WHITE)
+
+    def rect_of(self, tile: Tile) -> Rect:
+        return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))
+
+    def _draw_box(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.surface.fill((26, 24, 14), rect.clip(self.rect), pygame.BLEND_RGB_ADD)
+        pygame.draw.rect(canvas.surface, theme.NIGHT, rect.inflate(2, 2), canvas.px(2) + 2)
+        pygame.draw.rect(canvas.surface, theme.CREAM, rect, canvas.px(2))
+
+    def _tile_under(self, position: tuple[int, int]) -> Tile | None:
+        on_board = self.camera.board_rect.clip(self.rect).collidepoint(position)
+        return tile_at(self.camera.to_board(position)) if on_board else None
+
+    def _move_to(self, tile: Tile | None, by_keys: bool = False) -> None:
+        if (tile, by_keys) != (self.hover, self.has_cursor):
+            self.hover, self.has_cursor, self.stale = tile, by_keys, True
+            if tile and by_keys:
+                self.camera.bring_into_view(centre(tile))
+            self._listener.hovered()
+
+    def _drag(self, press: _Press, position: tuple[int, int]) -> None:
+        if not press.dragging:
+            if dist(position, press.position) < _DRAG_FROM:
+                return
+            press.dragging = True
+            press.boxing = press.button == pygame.BUTTON_LEFT and self._listener.takes_orders
+            self._move_to(None)
+        if not press.boxing:
+            self.camera.pan(position[0] - press.position[0], position[1] - press.position[1])
+        press.position, self.stale = position, True
+
+    def _release(self, position: tuple[int, int]) -> None:
+        press, self._press, self.stale = self._press, None, True
+        if press is None:
+            return
+        end = self.camera.to_board(position)
+        self._move_to(self._tile_under(position))
+        # A slip of the hand within half a tile is still a click.
+        if press.boxing and dist(press.start, end) > 0.5:
+            self._box(press.start, end, self._listener.shift, margin=0.25)
+        elif self.hover and (press.boxing or not press.dragging):
+            if press.button != pygame.BUTTON_MIDDLE:
+                self._click(end, press.button == pygame.BUTTON_RIGHT, self._listener.shift)
+
+    def _click(self, point: Point, right: bool, shift: bool) -> None:
+        self._listener.picked(Click(tile_at(point), point, self.stage.piece_at(point), right, shift))
+
+    def _box(self, start: Point, end: Point, shift: bool, margin: float) -> None:
+        (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
+
+        def holds(point: Point) -> bool:
+            across = left - margin <= point[0] <= right + margin
+            return across and top - margin <= point[1] <= bottom + margin
+
+        tiles = frozenset(tile for tile in self.board.tiles() if holds(centre(tile)))
+        pieces = tuple(piece.key for piece in self.stage.pickable() if holds(piece.at))
+        self._listener.picked(Box(tiles, pieces, shift))
+
+    def _tab(self, step: int) -> bool:
+        targets = list(dict.fromkeys(self._listener.targets()))
+        if not targets:
+            return False
+        if self.has_cursor and self.hover in targets:
+            index = targets.index(self.hover) + step
+        else:
+            index = min(0, step)
+        self._move_to(targets[index % len(targets)], by_keys=True)
+        return True
+
+    def _arrow(self, way: tuple[int, int], mods: int) -> None:
+        if mods & _PAN_MODS:
+            stride = self.rect.height // 12
+            self.camera.pan(-way[0] * stride, -way[1] * stride)
+            return
+        targets = self._listener.targets()
+        x, y = here = self.hover or tile_at(self.camera.to_board(self.rect.center))
+        if mods & pygame.KMOD_SHIFT or self._corner or not targets:
+            x = min(self.board.width - 1, max(0, x + way[0]))
+            tile = x, min(self.board.height - 1, max(0, y + way[1]))
+        else:
+            nearest = min(targets, key=lambda target: dist(target, here))
+            tile = nearest_towards(here, way, targets, lambda target: target) or nearest
+        self._move_to(tile, by_keys=True)

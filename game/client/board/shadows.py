@@ -1,0 +1,49 @@
+"""The shadows that high ground casts, with the light at the top left."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board.model import Board
+
+REACH = 0.24
+"""Tiles of shadow, across and down, for each level of height."""
+DEPTH = (96, 92, 74)
+"""What full shade takes from white. Less of the blue, as skylight fills it."""
+
+
+class Shadows:
+    def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
+        self._grain = grain = max(3, min(12, 700 // max(board.width, board.height)))
+        levels = {tile: heights.get(board.terrain_at(tile), 0) for tile in board.tiles()}
+        # A tile of margin lets a part be scaled together with what lies round it.
+        size = (board.width + 2) * grain, (board.height + 2) * grain
+        self._light = Surface(size, depth=32)
+        self._light.fill("white")
+        cells = {
+            level: [Rect((x + 1) * grain, (y + 1) * grain, grain, grain)
+                    for (x, y), its in levels.items() if its == level]
+            for level in set(levels.values())
+        }
+        for level in sorted(cells)[:-1]:
+            shade = Surface(size, depth=32)
+            for higher in (higher for higher in cells if higher > level):
+                reach = round(min(4, higher - level) * REACH * grain)
+                for cell in cells[higher]:
+                    far = cell.move(reach, reach)
+                    swept = cell.topleft, cell.topright, far.topright, far.bottomright
+                    pygame.draw.polygon(shade, DEPTH, (*swept, far.bottomleft, cell.bottomleft))
+            shade = pygame.transform.box_blur(shade, max(1, grain // 6))
+            self._light.blits([(shade, cell, cell, pygame.BLEND_RGB_SUB) for cell in cells[level]])
+
+    def cast(self, surface: Surface, tiles: Rect, tile_px: int) -> None:
+        """Darken a surface that shows just these tiles."""
+        grain = self._grain
+        # Scaling up stretches from the first pixel to the last, so one more is taken.
+        part = self._light.subsurface(
+            (tiles.x + 1) * grain, (tiles.y + 1) * grain, tiles.w * grain + 1, tiles.h * grain + 1
+        )
+        if pygame.transform.average_color(part)[:3] != (255, 255, 255):
+            light = pygame.transform.smoothscale(part, (tiles.w * tile_px, tiles.h * tile_px))
+            surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)

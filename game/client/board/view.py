@@ -1,0 +1,146 @@
+"""The board as a widget that only shows. `BoardInput` adds the mouse and the keys."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.board import signs
+from game.client.board.camera import Camera
+from game.client.board.effects import Effects
+from game.client.board.ground import Ground
+from game.client.board.stage import Stage
+from game.client.canvas import Canvas
+from game.client.mode import Mode
+from game.client.narration import Effect, Lunge, Missile
+from game.client.shapes import Overlay, Tag, centre
+from game.client.widgets.base import Widget
+from game.core.state import State
+
+SHARPEN_AFTER = 0.12
+"""Seconds from the last zoom step until the board is painted properly."""
+TABLE = (27, 21, 17)
+
+
+class BoardView(Widget):
+    def __init__(
+        self, mode: Mode[Any], state: State, play_sound: Callable[[str], None] = lambda name: None
+    ) -> None:
+        super().__init__()
+        self._mode, self.board = mode, mode.board(state)
+        self.camera = Camera(self.board.width, self.board.height)
+        self.stage = Stage()
+        self.effects = Effects(play_sound)
+        self.stale = True
+        self.beacon: Tile | None = None
+        """A tile that the log points to."""
+        self._ground = Ground(self.board, mode.heights)
+        self._overlay = Overlay()
+        self._tags: list[Tag] = []
+        self._rough_for = 0.0
+        self._preparing = True
+        self.show(state)
+        self.skip()
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy or self.effects.busy
+
+    @property
+    def busy(self) -> bool:
+        return self.animating or self._rough_for > 0 or self._preparing
+
+    def show(self, state: State, effects: Sequence[Effect] = ()) -> bool:
+        """Move on to a position. True if any piece moves, comes or goes."""
+        if (board := self._mode.board(state)) is not self.board:
+            self.board, self._ground = board, Ground(board, self._mode.heights)
+            view, self.camera = self.camera.view, Camera(board.width, board.height)
+            self.camera.look_through(view)
+        blows = [it.delay + it.seconds for it in effects if isinstance(it, Missile)]
+        blows += [it.delay + 0.2 for it in effects if isinstance(it, Lunge)]
+        changed = self.stage.show(self._mode.pieces(state), linger=max(blows, default=0))
+        for effect in effects:
+            if isinstance(effect, Lunge):
+                self.stage.lunge(effect)
+        self.effects.start(effects)
+        self._ground.wash(list(self._mode.washes(state)))
+        self._tags, self.stale = list(self._mode.tags(state)), True
+        return changed
+
+    def overlay(self, overlay: Overlay) -> None:
+        self._overlay, self.stale = overlay, True
+        self._ground.light(overlay.regions, overlay.dim)
+        self.stage.mark(overlay.marks, overlay.ghosts)
+
+    def point_to(self, tile: Tile | None, look: bool = False) -> None:
+        self.beacon, self.stale = tile, True
+        if tile and look:
+            self.camera.centre_on(centre(tile))
+
+    def zoom(self, steps: int, about: tuple[int, int]) -> None:
+        before = self.camera.tile_px
+        self.camera.zoom(steps, about)
+        if self.camera.tile_px != before:
+            self._rough_for, self.stale = SHARPEN_AFTER, True
+
+    def skip(self) -> None:
+        self.stage.skip()
+        self.effects.skip()
+        self.stale = True
+
+    def tick(self, seconds: float, speed: float) -> None:
+        if self._rough_for > 0:
+            self._rough_for -= seconds
+            self.stale |= self._rough_for <= 0
+        elif self._preparing:
+            self._preparing = self._ground.prepare(self.camera)
+        self.stale |= self.animating
+        self.stage.advance(seconds * speed)
+        self.effects.advance(seconds * speed)
+
+    def place(self, canvas: Canvas, rect: Rect) -> None:
+        self.rect = rect
+        self.camera.look_through(rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        camera, steady = self.camera, self.camera.origin
+        across, down = self.effects.shake(canvas.scale)
+        camera.origin = steady[0] + across, steady[1] + down
+        with canvas.clipped(self.rect), canvas.afloat():
+            self._draw_table(canvas)
+            if self._rough_for > 0:
+                self._ground.draw_rough(canvas.surface, camera)
+            else:
+                self._ground.draw(canvas.surface, camera)
+            self.stage.draw(canvas.surface, camera, rough=self._rough_for > 0)
+            self.draw_signs(canvas)
+            self.effects.draw(canvas, camera)
+        camera.origin, self.stale = steady, False
+        self._preparing |= camera.tile_px > camera.fitted_px
+
+    def draw_signs(self, canvas: Canvas) -> None:
+        camera, arrows = self.camera, self._overlay.arrows
+        for arrow in arrows:
+            signs.draw_arrow(canvas, camera, arrow)
+        captions = [signs.caption_of(arrow) for arrow in arrows if arrow.text]
+        signs.draw_tags(canvas, camera, [*self._tags, *self._overlay.tags, *captions])
+        if self.beacon:
+            radius = max(canvas.px(26), camera.tile_px)
+            signs.draw_beacon(canvas, camera.to_window(centre(self.beacon)), radius)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        view, board = self.rect, self.camera.board_rect.clip(self.rect)
+        if board == view:
+            return
+        for bare in (
+            (view.left, view.top, view.width, board.top - view.top),
+            (view.left, board.bottom, view.width, view.bottom - board.bottom),
+            (view.left, board.top, board.left - view.left, board.height),
+            (board.right, board.top, view.right - board.right, board.height),
+        ):
+            canvas.surface.fill(TABLE, bare)
+        rim = canvas.px(2)
+        pygame.draw.rect(canvas.surface, theme.BRASS, board.inflate(2 * rim, 2 * rim), rim)

@@ -1,0 +1,134 @@
+"""Keeps a match going: whose decision it is, when the computer acts, and when the screen turns."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from typing import Any, Protocol
+
+from game.client.mode import Controls, Mode
+from game.client.play.autosave import Autosave
+from game.client.play.match import HUMAN, Match
+from game.client.play.playback import Playback
+from game.client.play.thinker import think
+from game.core.machine import Action
+from game.core.sides import Side
+from game.library import players, shelf
+
+LAST_LOOK = 1.0
+"""Seconds between the last step and the result."""
+
+
+class Audience(Protocol):
+    def changed(self) -> None: ...
+    def side_is_up(self, side: Side, behind_curtain: bool) -> None: ...
+    def game_is_over(self) -> None: ...
+
+
+class Director:
+    def __init__(
+        self,
+        match: Match,
+        mode: Mode[Any],
+        playback: Playback,
+        audience: Audience,
+        wake: Callable[[], None],
+    ) -> None:
+        self._match, self._game, self._mode, self._playback = match, match.game, mode, playback
+        self._audience, self._wake = audience, wake
+        self._computers = {
+            side: players.computer_player(who, match.game.notes.get("seed"))
+            for side, who in match.players.items()
+            if who != HUMAN
+        }
+        self.autosave = Autosave(shelf.new_autosave_path(match.game), wake)
+        self.controls: Controls[Any] | None = None
+        """Those of the person to act, unless a curtain is yet to fall."""
+        self.thought: Future[Action] | None = None
+        self._announced: Side | None = None
+        self._skipping = False
+        self._until_result: float | None = LAST_LOOK
+        self._open_decision()
+
+    @property
+    def busy(self) -> bool:
+        ending = self._game.result is not None and self._until_result is not None
+        chosen = self.thought is not None and self.thought.done()
+        return self._playback.busy or ending or chosen or self._unannounced
+
+    def order(self, actions: Sequence[Action]) -> None:
+        """A person's actions. Raises IllegalAction."""
+        self._playback.catch_up()
+        self._match.give(actions)
+        self._playback.advance(0)
+        self._moved_on()
+
+    def undo(self) -> None:
+        """Raises IllegalAction."""
+        self._match.undo()
+        self._playback.jump(len(self._game.history))
+        self.controls = None
+        self._moved_on()
+
+    def skip(self) -> None:
+        """Show nothing more at length until a person is to act."""
+        self._skipping = self.thought is not None
+        self._playback.catch_up()
+        self._audience.changed()
+
+    def advance(self, seconds: float) -> None:
+        playback, side = self._playback, self._game.side
+        if playback.advance(seconds):
+            self._audience.changed()
+        if side and self._unannounced and not playback.behind:
+            self._announce(side)
+        if playback.busy:
+            return
+        if self.thought and self.thought.done():
+            self._game.apply(self.thought.result())
+            self._announced = None
+            if self._skipping:
+                playback.catch_up()
+            playback.advance(0)
+            self._moved_on()
+        elif self._game.result and self._until_result is not None:
+            self._until_result -= seconds
+            if self._until_result <= 0:
+                self._until_result = None
+                self._audience.game_is_over()
+
+    @property
+    def _unannounced(self) -> bool:
+        return self._match.human_to_act and self._game.side != self._announced
+
+    @property
+    def _needs_curtain(self) -> bool:
+        hot_seat = len(self._match.humans) > 1
+        return hot_seat and self._unannounced and self._mode.needs_curtain(self._game.view())
+
+    def _moved_on(self) -> None:
+        self.autosave.save(self._game)
+        self._open_decision()
+        self._audience.changed()
+
+    def _open_decision(self) -> None:
+        game, previous = self._game, self.controls
+        self.controls = self.thought = None
+        if game.side in self._computers:
+            self.thought = think(self._computers[game.side], game.view(), self._wake)
+        elif game.side and not self._needs_curtain:
+            self._skipping = False
+            if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
+                previous = None
+            self.controls = self._mode.controls(game.view(), previous)
+
+    def _announce(self, side: Side) -> None:
+        curtain = self._needs_curtain
+        if curtain and self._playback.busy:
+            return
+        self._announced = side
+        if (leaving := self._playback.viewer) and leaving != side:
+            secrets = curtain or self._mode.needs_curtain(self._game.view(leaving))
+            self._playback.look_as(side, retell=secrets)
+        if curtain:
+            self._open_decision()
+        self._audience.changed()
+        self._audience.side_is_up(side, curtain)

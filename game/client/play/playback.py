@@ -1,0 +1,121 @@
+"""Shows a game's history on the board and in the log, a step at a time, at a pace to follow."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.client.board.view import BoardView
+from game.client.mode import Mode
+from game.client.narration import Callout, Effect, Line, Missile, Sound
+from game.client.play.log import Log
+from game.core.events import Result, TurnBegan
+from game.core.history import Step
+from game.core.sides import Side
+from game.core.state import State
+
+MOVE_BEAT = 0.3
+READING_BEAT = 1.0
+"""Seconds before the next step is shown. Its animations overlap what is left of these."""
+
+
+def headline(mode: Mode[Any], state: State, result: Result) -> str:
+    if result.winner is None:
+        return "A draw"
+    victory = f"{result.level} victory" if result.level else "victory"
+    return f"{mode.side_name(state, result.winner)}: a {victory}"
+
+
+class Playback:
+    def __init__(
+        self, mode: Mode[Any], history: Sequence[Step[Any]], view: BoardView, log: Log, viewer: Side | None
+    ) -> None:
+        """It begins at the end of `history`, and follows as that list grows."""
+        self._mode, self._history, self._view, self._log = mode, history, view, log
+        self.viewer = viewer
+        self.shown = 0
+        """How many steps have been shown."""
+        self._wait = 0.0
+        self.jump(len(history))
+        view.skip()
+
+    @property
+    def step(self) -> Step[Any]:
+        return self._history[self.shown - 1]
+
+    @property
+    def behind(self) -> bool:
+        return self.shown < len(self._history)
+
+    @property
+    def busy(self) -> bool:
+        return self.behind or self._wait > 0
+
+    def advance(self, seconds: float) -> bool:
+        """True if a new step is showing."""
+        self._wait = max(0.0, self._wait - seconds)
+        before = self.shown
+        while self.behind and not self._wait:
+            self._show_next()
+        return self.shown != before
+
+    def catch_up(self) -> None:
+        """Show what is waiting with no more pauses."""
+        if self.behind:
+            self.jump(len(self._history))
+        self._wait = 0
+
+    def jump(self, shown: int) -> None:
+        """Go to a point before or after this one. The pieces glide there."""
+        self._log.cut(shown)
+        for index in range(self.shown, shown):
+            self._tell(index)
+        self.shown, self._wait = shown, 0
+        self.state = self._seen(shown - 1)
+        self._view.effects.skip()
+        self._view.show(self.state)
+
+    def look_as(self, viewer: Side | None, retell: bool) -> None:
+        """With `retell` the log is written afresh, as it must be if there are secrets."""
+        self.viewer = viewer
+        if retell or any(event.only_for for step in self._history for event in step.events):
+            shown, self.shown = self.shown, 0
+            self._log.cut(0)
+            self.jump(shown)
+            self._view.skip()
+        else:
+            self.state = self._seen(self.shown - 1)
+            self._view.show(self.state)
+
+    def _show_next(self) -> None:
+        effects = self._tell(self.shown)
+        self.state = self._seen(self.shown)
+        self.shown += 1
+        moved = self._view.show(self.state, effects)
+        self._wait = max([MOVE_BEAT if moved else 0.0, *map(_beat, effects)])
+
+    def _seen(self, index: int) -> State:
+        state: State = self._history[index].state
+        return state.seen_by(self.viewer) if self.viewer else state
+
+    def _tell(self, index: int) -> list[Effect]:
+        """Write a step in the log, and give its effects."""
+        events = [event for event in self._history[index].events if event.visible_to(self.viewer)]
+        after = self._seen(index)
+        told = list(self._mode.narrate(events, self._seen(max(0, index - 1)), after))
+        lines = [line for line in told if isinstance(line, Line)]
+        for event in events:
+            if isinstance(event, TurnBegan):
+                at = 0 if event is events[0] else len(lines)
+                lines.insert(at, Line(f"Turn {event.turn}", heading=True))
+            elif isinstance(event, Result):
+                lines.append(Line(headline(self._mode, after, event), heading=True))
+                lines.append(Line(self._mode.verdict(after, event), side=event.winner))
+        self._log.add(index, lines)
+        return [effect for effect in told if not isinstance(effect, Line)]
+
+
+def _beat(effect: Effect) -> float:
+    if isinstance(effect, Sound):
+        return 0
+    if isinstance(effect, Missile):
+        return effect.delay + effect.seconds + 0.1
+    return effect.delay + (READING_BEAT if isinstance(effect, Callout) else MOVE_BEAT)

@@ -1,0 +1,57 @@
+"""The menu during a game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.scenes.dialog import Dialog, ask
+from game.client.scenes.keys import KeyList
+from game.client.scenes.save_as import SaveAs
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.core.machine import Resign
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.play.scene import PlayScene
+
+
+class GameMenu(Dialog):
+    width = 380
+
+    def __init__(self, app: App, play: PlayScene) -> None:
+        super().__init__(app, str(play.game.notes.get("title", "Escalade")))
+        self._play = play
+
+    def contents(self) -> list[Widget | None]:
+        app, seed = self.app, self._play.game.notes.get("seed")
+        sound = "Turn sound on" if app.settings.mute else "Turn sound off"
+        return [
+            Button("Back to the game", self.back, primary=True),
+            Button("Save as…", lambda: app.push(SaveAs(app, self._play.game, self._saved))),
+            Button("Mouse and keys", lambda: app.push(KeyList(app))),
+            Button(sound, self._flip_mute).keyed("sound"),
+            Button("Resign", self._ask_to_resign, refusal=self._play.match.resign_refusal()),
+            Button("Main menu", app.home),
+            Button("Quit", app.quit),
+            Label(f"The game saves itself at every step. Seed {seed}.", theme.SMALL, "quiet", "centre"),
+        ]
+
+    def _saved(self, name: str) -> None:
+        self.app.pop()
+        self._play.notices.message = f"Saved as “{name}”."
+
+    def _flip_mute(self) -> None:
+        self.app.settings = replace(self.app.settings, mute=not self.app.settings.mute)
+
+    def _ask_to_resign(self) -> None:
+        view = self._play.game.view()
+        name = self._play.mode.side_name(view.state, view.side)
+        ask(self.app, f"{name}: resign?", "This ends the game as a defeat.", "Resign", self._resign)
+
+    def _resign(self) -> None:
+        self.app.pop()
+        self._play.respond(Resign())

@@ -1,0 +1,50 @@
+"""The list of what the mouse and the keys do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.scenes.dialog import Dialog
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Row, spacer
+from game.client.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+KEYS = (
+    ("Click", "Pick men, or send them. With Shift, add to those picked"),
+    ("Drag", "Pick everyone in a box"),
+    ("Right drag, Ctrl+arrows", "Move the view"),
+    ("Wheel, Page Up and Down", "Zoom. Home shows the whole board"),
+    ("Enter", "Done: take the step as it stands"),
+    ("Tab, arrows", "Move the cursor among the lit places"),
+    ("Shift+arrows", "Move the cursor one tile"),
+    ("Space", "Click at the cursor. With no cursor, skip an animation or else Done"),
+    ("Backspace", "Right-click at the cursor"),
+    ("Ctrl+B", "Begin a box at the cursor. Space ends it"),
+    ("\u2212 and +", "Take one man fewer or more"),
+    ("F6", "Go between the board and the buttons, where Tab moves on"),
+    ("U, Ctrl+Z", "Undo"),
+    ("Esc", "Drop the selection, then the cursor, then open the menu"),
+    ("O", "ODIN!"),
+    ("M", "Sound on or off"),
+    ("F11", "Full screen"),
+)
+
+
+class KeyList(Dialog):
+    width = 790
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Mouse and keys")
+        rows = (
+            Row(Label(key, theme.BOLD).sized(220), Label(does).sized(grow=1)) for key, does in KEYS
+        )
+        self._scroll = Scroll(Column(*rows, gap=5), tallest=470)
+
+    def contents(self) -> list[Widget | None]:
+        return [self._scroll, Row(spacer(), Button("Close", self.back, primary=True))]

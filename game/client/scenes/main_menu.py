@@ -1,0 +1,53 @@
+"""The first screen. Whatever is slow to import waits until a button is pressed."""
+
+from game.client import theme
+from game.client.scene import Scene
+from game.client.scenes.backdrop import Backdrop
+from game.client.scenes.dialog import tell
+from game.client.scenes.load import LoadScene, open_save
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Centred, Column, Panel, Row, Rule, spacer
+from game.core.errors import BadFile
+from game.library import shelf
+
+
+class MainMenu(Scene):
+    def build(self) -> Widget:
+        entries = [
+            *([("Continue", self._continue)] if shelf.has_autosave() else []),
+            ("New game", self._new_game),
+            ("Load", lambda: self.app.push(LoadScene(self.app))),
+            ("Quit", self.app.quit),
+        ]
+        buttons = (
+            Button(label, press, primary=not index, style=theme.HEADING).sized(height=46)
+            for index, (label, press) in enumerate(entries)
+        )
+        column = Column(
+            Label("Escalade", theme.LOGO._replace(size=54), theme.GOLD, "centre"),
+            Label("A board game of medieval sieges", theme.ITALIC, align="centre"),
+            Panel(Rule(), None, (0, 6)),
+            *buttons,
+            gap=10,
+        )
+        menu = Centred(Panel(column, pad=(30, 26), framed=True).sized(390))
+        return Backdrop(Row(menu.sized(490), spacer(), stretch=True))
+
+    def back(self) -> None:
+        """Escape pressed once too often must not close the window."""
+
+    def _continue(self) -> None:
+        if path := shelf.latest_autosave():
+            open_save(self.app, path)
+        else:
+            tell(self.app, "Nothing to continue", "No unfinished game opens. Load says why.")
+
+    def _new_game(self) -> None:
+        from game.client.scenes.new_game import NewGame
+
+        try:
+            self.app.push(NewGame(self.app))
+        except BadFile as bad:
+            tell(self.app, "The scenarios cannot be read", str(bad))

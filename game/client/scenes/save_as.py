@@ -1,0 +1,53 @@
+"""Saving a game under a name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.client.scenes.dialog import Dialog, ask, tell
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.field import TextField
+from game.client.widgets.layout import Row, spacer
+from game.core.errors import BadFile
+from game.core.files import is_file
+from game.core.game import Game
+from game.library import shelf
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class SaveAs(Dialog):
+    def __init__(self, app: App, game: Game[Any], saved: Callable[[str], None]) -> None:
+        super().__init__(app, "Save as")
+        self._game, self._saved = game, saved
+        self._suggestion = f"{game.notes.get('title', 'Game')}, turn {game.turn}"
+        self._field = TextField(
+            self._suggestion, placeholder=self._suggestion, longest=120, on_enter=self._save
+        )
+
+    def contents(self) -> list[Widget | None]:
+        save = Button("Save", self._save, primary=True)
+        return [self._field, Row(spacer(), Button("Cancel", self.back), save)]
+
+    @property
+    def _name(self) -> str:
+        return self._field.text.strip() or self._suggestion
+
+    def _save(self) -> None:
+        if is_file(shelf.named_save_path(self._name)):
+            question = f"There is already a save called “{self._name}”."
+            ask(self.app, "Replace it?", question, "Replace", self._write)
+        else:
+            self._write()
+
+    def _write(self) -> None:
+        try:
+            self._game.save(shelf.named_save_path(self._name))
+        except BadFile as bad:
+            tell(self.app, "The game could not be saved", str(bad))
+        else:
+            self.app.pop()
+            self._saved(self._name)
