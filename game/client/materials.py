@@ -14,7 +14,9 @@ Size = tuple[int, int]
 
 def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
     width, height = max(2, cells[0]), max(2, cells[1])
-    specks = pygame.image.frombytes(random.Random(1066).randbytes(width * height), (width, height), "P")
+    specks = pygame.image.frombytes(
+        random.Random(1066).randbytes(width * height), (width, height), "P"
+    )
     specks.set_palette([mix(dark, light, shade / 255) for shade in range(256)])
     coloured = Surface((width, height), depth=32)
     coloured.blit(specks)

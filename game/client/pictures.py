@@ -27,7 +27,9 @@ def picture(name: str, size: int) -> Surface:
 
 @lru_cache(maxsize=128)
 def die_face(die: Die, size: int) -> Surface:
-    body, pip = (theme.SIDE_FILL[die.side], theme.WHITE) if die.side else ((255, 251, 238), theme.INK)
+    body, pip = (
+        (theme.SIDE_FILL[die.side], theme.WHITE) if die.side else ((255, 251, 238), theme.INK)
+    )
     span = size * 4
     face = Surface((span, span), pygame.SRCALPHA)
     edge = theme.mix(body, theme.CREAM, 0.45) if die.side else theme.INK

@@ -111,7 +111,9 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
         surface.blit(drawn.image, (at.x + drawn.left, at.y + drawn.top))
     elif heading:
         shaft, width = heading.normalize() * missile.size * camera.tile_px, camera.tile_px // 22 + 1
-        pygame.draw.aaline(surface, (44, 48, 30), below, below.move_towards(start, shaft.length() * 0.7))
+        pygame.draw.aaline(
+            surface, (44, 48, 30), below, below.move_towards(start, shaft.length() * 0.7)
+        )
         pygame.draw.line(surface, theme.NIGHT, at, at - shaft, width + 2)
         pygame.draw.line(surface, (240, 214, 160), at, at - shaft, width)
         pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)

@@ -57,9 +57,14 @@ class Ground:
             self._patches.clear()
         step, (x, y) = self._span * self._tile_px, camera.origin
         surface.fblits(
-            [(self._patch(key), (x + key[0] * step, y + key[1] * step)) for key in self._seen(camera)]
+            [
+                (self._patch(key), (x + key[0] * step, y + key[1] * step))
+                for key in self._seen(camera)
+            ]
         )
-        while len(self._patches) * step**2 > SCREENS_KEPT * (camera.view.w + step) * (camera.view.h + step):
+        while len(self._patches) * step**2 > SCREENS_KEPT * (camera.view.w + step) * (
+            camera.view.h + step
+        ):
             del self._patches[next(iter(self._patches))]
 
     def prepare(self, camera: Camera) -> bool:
@@ -94,7 +99,9 @@ class Ground:
 
     def _whole(self) -> Surface:
         if self._overview is None:
-            self._overview = self._painted(self._tiles, max(1, OVERVIEW_PX // max(self._tiles.size)))
+            self._overview = self._painted(
+                self._tiles, max(1, OVERVIEW_PX // max(self._tiles.size))
+            )
         return self._overview
 
     def _seen(self, camera: Camera, margin: int = 0) -> Iterator[_Key]:

@@ -159,15 +159,17 @@ class BoardInput(BoardView):
             return
         end = self.camera.to_board(position)
         self._move_to(self._tile_under(position))
+        panned = (press.dragging and not press.boxing) or press.button == pygame.BUTTON_MIDDLE
         # A slip of the hand within half a tile is still a click.
         if press.boxing and dist(press.start, end) > 0.5:
             self._box(press.start, end, self._listener.shift, margin=0.25)
-        elif self.hover and (press.boxing or not press.dragging):
-            if press.button != pygame.BUTTON_MIDDLE:
-                self._click(end, press.button == pygame.BUTTON_RIGHT, self._listener.shift)
+        elif self.hover and not panned:
+            self._click(end, press.button == pygame.BUTTON_RIGHT, self._listener.shift)
 
     def _click(self, point: Point, right: bool, shift: bool) -> None:
-        self._listener.picked(Click(tile_at(point), point, self.stage.piece_at(point), right, shift))
+        self._listener.picked(
+            Click(tile_at(point), point, self.stage.piece_at(point), right, shift)
+        )
 
     def _box(self, start: Point, end: Point, shift: bool, margin: float) -> None:
         (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))

@@ -40,7 +40,7 @@ def stamp(style: RegionStyle, outside: int, size: int) -> Surface:
     colour, opacity = _LOOKS[style]
     tile = Surface((size, size), pygame.SRCALPHA)
     tile.fill((*colour, opacity))
-    line = max(1, round(size ** 0.5 / 3))
+    line = max(1, round(size**0.5 / 3))
     if style == "destination":
         pygame.draw.circle(tile, (*colour, 170), (size / 2, size / 2), max(1.5, size / 13))
     elif style == "target":

@@ -22,8 +22,11 @@ class Shadows:
         self._light = Surface(size, depth=32)
         self._light.fill("white")
         cells = {
-            level: [Rect((x + 1) * grain, (y + 1) * grain, grain, grain)
-                    for (x, y), its in levels.items() if its == level]
+            level: [
+                Rect((x + 1) * grain, (y + 1) * grain, grain, grain)
+                for (x, y), its in levels.items()
+                if its == level
+            ]
             for level in set(levels.values())
         }
         for level in sorted(cells)[:-1]:

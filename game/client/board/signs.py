@@ -60,7 +60,9 @@ def draw_arrow(canvas: Canvas, camera: Camera, arrow: Arrow) -> None:
     shapes, reached = [], 0.0
     while reached < length - head:
         tail, tip = start + along * reached, start + along * min(reached + dash, length - head)
-        shapes.append([tail + across * half, tip + across * half, tip - across * half, tail - across * half])
+        shapes.append(
+            [tail + across * half, tip + across * half, tip - across * half, tail - across * half]
+        )
         reached += dash * 1.6
     neck = end - along * head
     shapes.append([neck + across * head / 2, end, neck - across * head / 2])
@@ -77,7 +79,9 @@ def draw_brackets(canvas: Canvas, rect: Rect, colour: Colour) -> None:
             for y, downward in ((rect.top, arm), (rect.bottom, -arm)):
                 for stroke in (Rect(x, y, inward, 0), Rect(x, y, 0, downward)):
                     stroke.normalize()
-                    canvas.surface.fill(ink, stroke.inflate(width, width).clip(canvas.surface.get_clip()))
+                    canvas.surface.fill(
+                        ink, stroke.inflate(width, width).clip(canvas.surface.get_clip())
+                    )
 
 
 def draw_beacon(canvas: Canvas, at: tuple[int, int], radius: int) -> None:

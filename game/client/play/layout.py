@@ -39,7 +39,9 @@ def _top_bar(scene: PlayScene) -> Widget:
         Label(strip.heading, theme.HEADING, theme.GOLD),
         Widget().sized(6),
         Steps(strip).sized(grow=1),
-        Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler.").sized(None, 28),
+        Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler.").sized(
+            None, 28
+        ),
         Button("Menu", scene.open_menu, hotkey="Esc").sized(None, 28),
     )
     return Panel(row, pad=(12, 0)).sized(height=38)
@@ -85,7 +87,9 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     if controls:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()
         press = partial(scene.obey, done)
-        main = Button(done.label, press, primary=True, hotkey="Enter", hint=done.hint, refusal=done.refusal)
+        main = Button(
+            done.label, press, primary=True, hotkey="Enter", hint=done.hint, refusal=done.refusal
+        )
     elif game.result and not scene.playback.behind:
         side = game.result.winner
         prompt = scene.mode.verdict(state, game.result)

@@ -40,15 +40,25 @@ class Notices:
                 rect = Rect((0, 0), self._banner.size(canvas, within.width))
                 out = min(self._banner_left, BANNER_SECONDS - self._banner_left, _SLIDE) / _SLIDE
                 drop = round(out * (rect.height + canvas.px(14)))
-                _put(canvas, self._banner, rect.move_to(midbottom=(within.centerx, within.top + drop)))
+                _put(
+                    canvas,
+                    self._banner,
+                    rect.move_to(midbottom=(within.centerx, within.top + drop)),
+                )
             if self.tooltip and tile:
                 widget = tooltip_widget(self.tooltip)
                 rect = Rect((0, 0), widget.size(canvas, canvas.px(290)))
-                _put(canvas, widget, _beside(rect, tile.inflate(canvas.px(36), canvas.px(16)), within))
+                _put(
+                    canvas,
+                    widget,
+                    _beside(rect, tile.inflate(canvas.px(36), canvas.px(16)), within),
+                )
             if self.message:
                 widget = Panel(Label(self.message, theme.BOLD), "parchment", (16, 8), framed=True)
                 rect = Rect((0, 0), widget.size(canvas, within.width * 3 // 4))
-                _put(canvas, widget, rect.move_to(midbottom=within.midbottom).move(0, -canvas.px(10)))
+                _put(
+                    canvas, widget, rect.move_to(midbottom=within.midbottom).move(0, -canvas.px(10))
+                )
 
 
 def _beside(rect: Rect, tile: Rect, within: Rect) -> Rect:

@@ -26,7 +26,12 @@ def headline(mode: Mode[Any], state: State, result: Result) -> str:
 
 class Playback:
     def __init__(
-        self, mode: Mode[Any], history: Sequence[Step[Any]], view: BoardView, log: Log, viewer: Side | None
+        self,
+        mode: Mode[Any],
+        history: Sequence[Step[Any]],
+        view: BoardView,
+        log: Log,
+        viewer: Side | None,
     ) -> None:
         """It begins at the end of `history`, and follows as that list grows."""
         self._mode, self._history, self._view, self._log = mode, history, view, log

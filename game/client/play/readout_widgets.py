@@ -30,7 +30,9 @@ class Steps(Widget):
     def draw(self, canvas: Canvas) -> None:
         gap, current = canvas.px(12), self._current
         font = canvas.font(theme.BOLD)
-        widths = {i: lettering.extent(s, font)[0] + canvas.px(16) for i, s in enumerate(self._steps)}
+        widths = {
+            i: lettering.extent(s, font)[0] + canvas.px(16) for i, s in enumerate(self._steps)
+        }
         while len(widths) > 1 and sum(widths.values()) + gap * (len(widths) - 1) > self.rect.width:
             del widths[max(widths, key=lambda index: abs(index - (current or 0)))]
         left = self.rect.left

@@ -27,7 +27,9 @@ class Curtain(Scene):
             Icon(f"props/banner_{self._side}", 140),
             Label(f"{self._name} to act", theme.TITLE, align="centre"),
             Label("What comes next is secret. The other side should look away.", align="centre"),
-            Centred(Button("Show the table", self.back, primary=True, hotkey="Enter").sized(250, 42)),
+            Centred(
+                Button("Show the table", self.back, primary=True, hotkey="Enter").sized(250, 42)
+            ),
             gap=16,
         )
         return Panel(Centred(column), theme.SIDE_FILL[self._side])

@@ -37,7 +37,9 @@ class GameMenu(Dialog):
             Button("Resign", self._ask_to_resign, refusal=self._play.match.resign_refusal()),
             Button("Main menu", app.home),
             Button("Quit", app.quit),
-            Label(f"The game saves itself at every step. Seed {seed}.", theme.SMALL, "quiet", "centre"),
+            Label(
+                f"The game saves itself at every step. Seed {seed}.", theme.SMALL, "quiet", "centre"
+            ),
         ]
 
     def _saved(self, name: str) -> None:

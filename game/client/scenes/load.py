@@ -39,7 +39,9 @@ class LoadScene(Scene):
 
     def build(self) -> Widget:
         entries: list[Widget] = [
-            Option(save.name, _summary(save), None, partial(open_save, self.app, save.path)).keyed(save.path)
+            Option(save.name, _summary(save), None, partial(open_save, self.app, save.path)).keyed(
+                save.path
+            )
             for save in self._saves
         ]
         empty = Label("No games are saved yet. A game saves itself as you play.", theme.ITALIC)

@@ -74,7 +74,9 @@ class NewGame(Scene):
             for it in players.characters(self._scenario.ruleset, side)
         ]
         options = (
-            Option(title, about, who == self._players[side], partial(self._sit, side, who)).keyed((side, who))
+            Option(title, about, who == self._players[side], partial(self._sit, side, who)).keyed(
+                (side, who)
+            )
             for who, title, about in cast
         )
         return Column(Label(side.title(), theme.CAPTION, side), *options, gap=2)

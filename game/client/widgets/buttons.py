@@ -83,7 +83,9 @@ class Button(Pressable):
         key_width, font = self._key_width(canvas), canvas.font(self._style)
         room = self.rect.width - key_width - canvas.px(4)
         width = lettering.extent(self.label, font, room)[0]
-        words = Rect(self.rect.centerx - (width + key_width) // 2, self.rect.top, width, self.rect.h)
+        words = Rect(
+            self.rect.centerx - (width + key_width) // 2, self.rect.top, width, self.rect.h
+        )
         canvas.text(self.label, self._style, ink, words, "centre")
         if self._hotkey:
             cap = Rect(words.right + canvas.px(7), 0, key_width - canvas.px(7), canvas.px(17))
@@ -138,7 +140,14 @@ class _Box(Widget):
         rect, ink = self.rect, canvas.ink()
         canvas.plate(rect, None, ink, radius=3 if self._tick else 9, line=1.4)
         if self._chosen and self._tick:
-            stroke = ((0.2, 0.55), (0.3, 0.45), (0.43, 0.58), (0.72, 0.22), (0.82, 0.32), (0.43, 0.8))
+            stroke = (
+                (0.2, 0.55),
+                (0.3, 0.45),
+                (0.43, 0.58),
+                (0.72, 0.22),
+                (0.82, 0.32),
+                (0.43, 0.8),
+            )
             points = [(rect.x + rect.w * x, rect.y + rect.h * y) for x, y in stroke]
             pygame.draw.polygon(canvas.surface, ink, points)
             pygame.draw.aalines(canvas.surface, ink, True, points)

@@ -40,7 +40,9 @@ class TextField(Widget):
         self._drawn = font, left
         shown = self.text or self._placeholder
         image = font.render(shown, True, theme.ON_PARCHMENT["plain" if self.text else "quiet"])
-        rect = Rect(left, 0, image.width, lettering.line_height(font)).move_to(centery=inner.centery)
+        rect = Rect(left, 0, image.width, lettering.line_height(font)).move_to(
+            centery=inner.centery
+        )
         with canvas.clipped(inner):
             if focused and self._all_selected:
                 canvas.surface.fill(theme.GOLD, rect)
@@ -86,7 +88,7 @@ class TextField(Widget):
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key == pygame.K_v:
             self._replace(self._caret, self._caret, pygame.scrap.get_text())
         else:
-            return pygame.K_SPACE <= event.key <= pygame.K_z
+            return event.key in range(pygame.K_SPACE, pygame.K_z + 1)  # Its text follows.
         return True
 
     def _replace(self, start: int, end: int, typed: str) -> None:

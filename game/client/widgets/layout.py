@@ -106,8 +106,12 @@ class Centred(Widget):
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
         for child in self.children:
-            child.place(canvas, Rect((0, 0), child.size(canvas, rect.width)).clip(
-                (0, 0), rect.size).move_to(center=rect.center))
+            child.place(
+                canvas,
+                Rect((0, 0), child.size(canvas, rect.width))
+                .clip((0, 0), rect.size)
+                .move_to(center=rect.center),
+            )
 
 
 class Panel(Widget):

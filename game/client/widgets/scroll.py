@@ -72,7 +72,9 @@ class Scroll(Widget):
             self._dragging = False
         if self._dragging:
             share = (event.pos[1] - self.rect.top) / self.rect.height
-            self._scroll(round(share * (self._hidden + self.rect.h) - self.rect.h / 2) - self._offset)
+            self._scroll(
+                round(share * (self._hidden + self.rect.h) - self.rect.h / 2) - self._offset
+            )
         return self._dragging
 
     def on_key(self, event: Event) -> bool:
