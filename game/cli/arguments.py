@@ -1,0 +1,55 @@
+"""Arguments that several commands take."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from game.core.sides import SIDES, Side
+
+
+class WrongCall(Exception):
+    """An argument that turns out wrong only once the scenario is known."""
+
+
+def add_scenario(parser: ArgumentParser) -> None:
+    about = "a name from 'escalade scenarios', or a scenario's file"
+    parser.add_argument("scenario", metavar="SCENARIO", help=about)
+
+
+def add_house_rules(parser: ArgumentParser) -> None:
+    about = "house rules: a YAML file with only the keys to change"
+    parser.add_argument("--rules", metavar="FILE", type=Path, help=about)
+
+
+def add_game_choices(parser: ArgumentParser, players: str) -> None:
+    add_scenario(parser)
+    for side in SIDES:
+        parser.add_argument(f"--{side}", metavar="WHO", help=f"who plays the {side}: {players}")
+    about = "the same seed throws the same dice (default: a fresh one)"
+    parser.add_argument("--seed", metavar="N", type=int, help=about)
+    about = "a Tiled map, in place of the scenario's own"
+    parser.add_argument("--map", metavar="FILE", type=Path, help=about)
+    add_house_rules(parser)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+
+def count_up_to(most: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not text.isdecimal() or not 1 <= int(text) <= most:
+            raise ArgumentTypeError(f"give a whole number from 1 to {most}, not {text!r}")
+        return int(text)
+
+    return count
+
+
+def computer_named(who: str, ruleset: str, side: Side) -> str:
+    """The right spelling of a computer player's name."""
+    from game.library.players import character_named
+
+    try:
+        return character_named(who, ruleset, side).name
+    except ValueError as unknown:
+        raise WrongCall(f"argument --{side}: {unknown}") from unknown

@@ -1,0 +1,41 @@
+"""List every problem in maps, scenarios, house rules and saves."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from game.cli.arguments import add_json
+from game.cli.output import FAILED, SUCCEEDED, complain, say, say_json
+from game.core.errors import BadFile
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a .tmx, .yaml or .json file")
+    about = "the scenario in which to try maps and house rules"
+    parser.add_argument("--scenario", metavar="SCENARIO", help=about)
+    add_json(parser)
+
+
+def run(call: Namespace) -> int:
+    from game.board.summary import board_json
+    from game.library.checking import check_file
+    from game.library.scenarios import find_scenario
+
+    scenario = None if call.scenario is None else find_scenario(call.scenario)
+    reports: list[dict[str, Any]] = []
+    for file in call.files:
+        report = {"file": file, "ok": True, "problems": []}
+        try:
+            board = check_file(Path(file), scenario)
+        except BadFile as bad:
+            report |= {"ok": False, "problems": [str(problem) for problem in bad.problems]}
+            complain(*bad.problems)
+        else:
+            if not call.json:
+                say(f"{file}: no problems.")
+            elif board is not None:
+                report["board"] = board_json(board)
+        reports.append(report)
+    if call.json:
+        say_json(reports)
+    return SUCCEEDED if all(report["ok"] for report in reports) else FAILED
