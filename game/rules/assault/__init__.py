@@ -1,0 +1,1 @@
+"""The castle assault. `turn` declares the turn; most other modules are one step of it."""

@@ -1,0 +1,19 @@
+from game.core.folders import RULES_DATA
+from game.core.machine import Ruleset
+from game.rules.assault.events import EVENT_TYPES
+from game.rules.assault.model import AssaultRules
+from game.rules.assault.setting_up import begin
+from game.rules.assault.state import Assault, Setup
+from game.rules.assault.turn import ASSAULT
+from game.rules.book import RuleBook, Switch
+
+BOOK = RuleBook(
+    Ruleset("assault", ASSAULT, Setup, Assault, EVENT_TYPES),
+    AssaultRules,
+    RULES_DATA / "assault.yaml",
+    begin,
+    (
+        Switch("options.relief", "Relief force", "After six turns, help may come on any turn."),
+        Switch("options.mantlets", "Mantlets", "Vikings who stand still outside have cover."),
+    ),
+)

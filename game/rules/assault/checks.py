@@ -1,0 +1,50 @@
+"""What every order must get right: whom it names, and where."""
+
+from collections.abc import Callable, Iterable
+
+from game.core.errors import IllegalAction, nearest_hint
+from game.core.sides import Side
+from game.rules.assault.castle import Crenel, Place
+from game.rules.assault.state import Assault
+
+
+def own_men(state: Assault, side: Side, *groups: Iterable[int]) -> None:
+    """Each group names somebody, all are the side's living men, and nobody is named twice."""
+    army, named = state.setup.army[side], set()
+    for group in groups:
+        if not group:
+            raise IllegalAction("Choose some men first.")
+        for man in group:
+            if man not in army:
+                raise IllegalAction("You can give orders only to your own men.")
+            if state.place[man] is None:
+                raise IllegalAction(f"That {state.setup.men[man].title} is dead.")
+            if man in named:
+                raise IllegalAction(f"The order names one {state.setup.men[man].title} twice.")
+            named.add(man)
+
+
+def each(
+    state: Assault, side: Side, men: Iterable[int], cannot: Callable[[Assault, int], str | None]
+) -> None:
+    own_men(state, side, men)
+    for man in men:
+        refuse_if(cannot(state, man))
+
+
+def place_named(state: Assault, name: str) -> Place:
+    places = state.castle.places
+    if name not in places:
+        raise IllegalAction(f"There is no place '{name}'. {nearest_hint(name, places)}")
+    return places[name]
+
+
+def crenel_numbered(state: Assault, number: int) -> Crenel:
+    if number not in range(len(state.castle.crenels)):
+        raise IllegalAction(f"There is no crenel {number}.")
+    return state.castle.crenels[number]
+
+
+def refuse_if(refusal: str | None) -> None:
+    if refusal:
+        raise IllegalAction(refusal)

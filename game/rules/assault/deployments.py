@@ -1,0 +1,120 @@
+"""Turns the ready deployments of the rules into posts on any castle."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.assault.actions import Deploy, Post
+from game.rules.assault.castle import Place
+from game.rules.assault.model import AttackerDeployment, DefenderDeployment
+from game.rules.assault.state import Assault
+
+
+def ready_deployments(state: Assault, side: Side) -> Iterator[Deploy]:
+    ready = state.rules.deployments
+    if side == ATTACKER:
+        return (deploy_attackers(state, plan) for plan in ready.attacker.values())
+    return (deploy_defenders(state, plan) for plan in ready.defender.values())
+
+
+class _Posting:
+    """Posts men where they are wanted, and keeps those for whom there is no room."""
+
+    def __init__(self, men: Iterable[int]) -> None:
+        self.unposted = dict.fromkeys(men)
+        self.posts: list[Post] = []
+        self._held: dict[str, int] = {}
+
+    def room_in(self, place: Place) -> int:
+        return len(place.tiles) - self._held.get(place.name, 0)
+
+    def send(self, men: Iterable[int], *places: Place) -> None:
+        """Each man to the first of the places that has room."""
+        for man in list(men):
+            place = next((place for place in places if self.room_in(place)), None)
+            if place and man in self.unposted:
+                del self.unposted[man]
+                self.posts.append(Post(man, place.name))
+                self._held[place.name] = self._held.get(place.name, 0) + 1
+
+    def share_out(self, men: Iterable[int], weights: list[tuple[Place, float]]) -> None:
+        for man in list(men):
+            needy = [((self._held.get(it.name, 0) + 0.5) / due, it) for it, due in weights if due]
+            self.send([man], *(place for _, place in sorted(needy, key=lambda pair: pair[0])))
+
+
+def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
+    castle, setup, rules = state.castle, state.setup, state.rules
+    men = setup.best_first(setup.army[ATTACKER])
+    posting = _Posting(men)
+    gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
+    starts = castle.of_kind("start")
+    at_gate = next((it for it in starts if it.sides in gate_sides and plan.at_gate), None)
+
+    baskets: list[int] = []
+    crew: list[int] = []
+    if at_gate:
+        party = _cross_section(men, plan.at_gate)
+        hands = sorted(party[::-1], key=lambda man: man in setup.archers)
+        crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
+        crew = crew if len(crew) >= rules.ram.least_crew else []
+        if castle.stretches:  # Archers are the cheapest to lose on the way.
+            baskets = [man for man in reversed(party) if man not in crew][: plan.baskets]
+        posting.send(crew + baskets + party, at_gate)
+
+    def wall_length(start: Place) -> int:
+        return sum(len(it.crenels) for it in castle.walk_above.values() if it.sides == start.sides)
+
+    fronts = sorted(starts, key=lambda it: (it is at_gate, -wall_length(it)))[: plan.sides]
+    posting.share_out(posting.unposted, [(it, wall_length(it) ** 0.5) for it in fronts])
+    posting.send(posting.unposted, *starts)
+    return Deploy(tuple(posting.posts), tuple(baskets), tuple(crew), plan.title)
+
+
+def deploy_defenders(state: Assault, plan: DefenderDeployment) -> Deploy:
+    castle, setup = state.castle, state.setup
+    men = setup.best_first(setup.army[DEFENDER])
+    posting = _Posting(men)
+    threat = dict.fromkeys(castle.sides, 0 if plan.faces_enemy else 1)
+    for start in castle.of_kind("start") if plan.faces_enemy else ():
+        threat[start.sides[0]] = len(state.men_at[ATTACKER][start.name])
+
+    def facing(place: Place) -> int:
+        return sum(threat[side] for side in place.sides)
+
+    def fighters(share: Fraction, best: bool = False) -> list[int]:
+        left = [man for man in posting.unposted if man not in setup.archers]
+        return (left if best else left[::-1])[: round(share * len(men))]
+
+    posting.send(fighters(plan.keep), *(it for it in castle.of_kind("room") if it.keep))
+    posting.send(fighters(plan.reserve, best=True), *castle.of_kind("courtyard"))
+    if state.crew or not plan.faces_enemy:
+        above_gate = [roof for roof in castle.of_kind("roof") if roof.overhangs and facing(roof)]
+        posting.share_out(fighters(plan.gatehouse), [(roof, 1) for roof in above_gate])
+    archers = [man for man in men if man in setup.archers]
+    for room in sorted(filter(facing, castle.of_kind("room")), key=facing, reverse=True):
+        posting.send([man for man in archers if man in posting.unposted][: len(room.slits)], room)
+
+    walks = list(castle.walk_above.values())
+    posting.share_out(posting.unposted, [(it, facing(it) * len(it.crenels) ** 0.5) for it in walks])
+    posting.send(posting.unposted, *castle.of_kind("courtyard"), *castle.inside)
+    return Deploy(_spread_along_walks(state, posting.posts), title=plan.title)
+
+
+def _cross_section(men: list[int], share: Fraction) -> list[int]:
+    """That share of the men, evenly from the best to the worst."""
+    return [man for index, man in enumerate(men) if int((index + 1) * share) > int(index * share)]
+
+
+def _spread_along_walks(state: Assault, posts: list[Post]) -> tuple[Post, ...]:
+    """Even gaps, and the best men from the middle outwards."""
+    by_place: dict[str, list[int]] = {}
+    for man, name, _ in posts:
+        by_place.setdefault(name, []).append(man)
+    spread = []
+    for name, men in by_place.items():
+        crenels, count = state.castle.places[name].crenels, len(men)
+        for rank, slot in enumerate(sorted(range(count), key=lambda it: abs(it - count // 2))):
+            crenel = crenels[(2 * slot + 1) * len(crenels) // (2 * count)] if crenels else None
+            spread.append(Post(men[rank], name, crenel))
+    return tuple(spread)

@@ -1,0 +1,192 @@
+"""What `rules_data/assault.yaml` and house rules may say."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+
+from game.core.rules_model import MOST_MEN, Face, Men, Modifier, RulesModel, Tally
+
+Chance = Annotated[int, Field(ge=0, le=6)]
+"""The highest face on which a thing happens; 0 for never."""
+Few = Annotated[int, Field(ge=1, le=99)]
+Count = Annotated[int, Field(ge=0, le=999)]
+
+
+def _share(written: object) -> Fraction:
+    text = str(written).replace(" ", "")
+    if re.fullmatch(r"\d{1,3}(/[1-9]\d{0,2}|\.\d{1,6})?", text) and Fraction(text) <= 1:
+        return Fraction(text)
+    raise ValueError("Write a share from 0 to 1, such as 1/3.")
+
+
+Share = Annotated[
+    Fraction,
+    PlainValidator(_share),
+    PlainSerializer(str),
+    WithJsonSchema({"type": ["string", "number"]}),
+]
+
+
+class Troop(RulesModel):
+    title: Annotated[str, Field(min_length=1, max_length=24)]
+    """What one of these men is called."""
+    figure: Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+    """The picture that stands for him."""
+    men: Men
+    melee: Modifier
+    """Added to his die in melee."""
+    morale: Annotated[int, Field(ge=1, le=7)] = 4
+    """He crosses the moat, and climbs, on a roll below this."""
+    bow: bool = False
+
+
+class Forces(RulesModel):
+    attacker: dict[str, Troop]
+    defender: dict[str, Troop]
+
+    @model_validator(mode="after")
+    def _armies_fit(self) -> Self:
+        for side, troops in (("attacker", self.attacker), ("defender", self.defender)):
+            men = sum(troop.men for troop in troops.values())
+            if not 1 <= men <= MOST_MEN:
+                raise ValueError(f"The {side} has {men} men; a side needs 1 to {MOST_MEN}.")
+        return self
+
+
+class Options(RulesModel):
+    mantlets: bool
+    """Attackers who stand still on the hill or at the moat's edge save as on a wall."""
+    relief: bool
+    """A relief force may end the assault."""
+
+
+class Shooting(RulesModel):
+    hits_on: Face
+    """An arrow hits on this or more."""
+    saves_up_to: Chance
+    """A man in cover who is hit lives on this or less."""
+
+
+class Moat(RulesModel):
+    group: Few
+    """The most men who share one die."""
+    filled_at: Tally
+    """The tally of baskets that fills a stretch."""
+
+
+class Ladders(RulesModel):
+    pool: Count
+    per_side: Count
+    """The most that stand against one side of the castle."""
+    party: Annotated[int, Field(ge=1, le=10)]
+    """The most men in a party, and on a ladder."""
+    follow_margin: Annotated[int, Field(ge=0, le=6)]
+    """By how much a roll may exceed a man's morale and he still follow a braver one."""
+
+
+class Ram(RulesModel):
+    least_crew: Few
+    most_crew: Few
+    gate: Tally
+    """The tally at which a gate falls."""
+    keep: Tally
+    """The tally at which the keep's door falls."""
+    tower: Tally
+    """The tally at which a tower's door falls."""
+
+    @model_validator(mode="after")
+    def _crew_fits(self) -> Self:
+        if self.least_crew > self.most_crew:
+            raise ValueError("The ram's least_crew cannot be more than its most_crew.")
+        return self
+
+
+class Rocks(RulesModel):
+    ground_kills_on: Face
+    """A rock kills a man on the ground on this or more."""
+    ladder_kills_up_to: Annotated[tuple[Chance, ...], Field(max_length=10)]
+    """For each man down a ladder, the highest face that kills him."""
+    rock_reach: Annotated[int, Field(ge=0, le=3)]
+    """How many crenels to either side a man can drop a rock on a ladder."""
+
+
+class Melee(RulesModel):
+    killing_lead: Annotated[int, Field(ge=1, le=12)]
+    pair_multiplies_by: Annotated[int, Field(ge=1, le=4)]
+    """What two men on one multiply their die by."""
+    foothold: Modifier
+    """For attackers on a ladder or stair, or forcing a full gate or door."""
+    despair: Modifier
+    """For defenders who failed their last morale test."""
+
+
+class MoraleTest(RulesModel):
+    losses: Share
+    """The share of a side that is dead when it takes this test."""
+    fails_up_to: Chance
+
+
+class Relief(RulesModel):
+    after_turns: Few
+    arrives_on: Face
+
+
+class Victory(RulesModel):
+    last_turn: Few
+    sack_attackers: Annotated[int, Field(ge=1, le=MOST_MEN)]
+    """A sack needs at least this many attackers on the walks or in the courtyard."""
+    sack_defenders: Men
+    """And at most this many defenders there."""
+
+
+class AttackerDeployment(RulesModel):
+    title: Annotated[str, Field(min_length=1, max_length=24)]
+    sides: Few
+    """How many sides get ladder parties. The longest walls come first."""
+    at_gate: Share = Fraction(0)
+    """The share of the army that goes for the gate."""
+    baskets: Men = 0
+    """How many of those carry baskets. The ram's crew come from the rest."""
+
+
+class DefenderDeployment(RulesModel):
+    title: Annotated[str, Field(min_length=1, max_length=24)]
+    keep: Share = Fraction(0)
+    """The share of the garrison that waits in the keep."""
+    reserve: Share = Fraction(0)
+    """The share, the best fighters first, that waits in the courtyard."""
+    gatehouse: Share = Fraction(0)
+    """The share that stands above the gate."""
+    faces_enemy: bool = True
+    """Whether the rest man the walls that are threatened, or all walls alike."""
+
+
+class Deployments(RulesModel):
+    attacker: Annotated[dict[str, AttackerDeployment], Field(min_length=1, max_length=8)]
+    defender: Annotated[dict[str, DefenderDeployment], Field(min_length=1, max_length=8)]
+
+
+class AssaultRules(RulesModel):
+    forces: Forces
+    options: Options
+    shooting: Shooting
+    moat: Moat
+    ladders: Ladders
+    ram: Ram
+    rocks: Rocks
+    melee: Melee
+    morale: Annotated[tuple[MoraleTest, ...], Field(max_length=10)]
+    """A side takes each test once, and the last on every turn after."""
+    relief: Relief
+    victory: Victory
+    deployments: Deployments
+    """Ready ways to set up. A side begins in its first."""
+
+    @model_validator(mode="after")
+    def _morale_tests_rise(self) -> Self:
+        losses = [test.losses for test in self.morale]
+        if losses != sorted(set(losses)) or 0 in losses:
+            raise ValueError("List the morale tests by rising losses, each above 0.")
+        return self

@@ -1,0 +1,56 @@
+"""Step 8: losses try each side's nerve, and then the relief force may come."""
+
+from math import ceil
+
+from game.core.odds import throw
+from game.core.play import Play
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rules.assault import rolls, victory
+from game.rules.assault.events import MoraleTested, ReliefRolled
+from game.rules.assault.state import Assault
+
+
+def thresholds(state: Assault, side: Side) -> list[int]:
+    """The number of dead at which each of a side's tests falls due."""
+    army = len(state.setup.army[side])
+    return [ceil(test.losses * army) for test in state.rules.morale]
+
+
+def take_tests(play: Play[Assault]) -> None:
+    state = play.state
+    if victory.end_if_taken(play):
+        return
+    tests = state.rules.morale
+    for side in SIDES:
+        army = len(state.setup.army[side])
+        lost = army - state.strength(side)
+        reached = sum(lost * it.losses.denominator >= it.losses.numerator * army for it in tests)
+        if reached > state.tests_taken[side] or reached == len(tests) > 0:
+            state.tests_taken[side], test = reached, tests[reached - 1]
+            dice, failed = throw(play.dice, rolls.morale_fails, test)
+            limit = test.fails_up_to
+            play.emit(
+                MoraleTested(
+                    dice=dice, side=side, lost=lost, of=army, failed=failed, fails_up_to=limit
+                )
+            )
+            if side != ATTACKER:
+                state.despair = failed
+            elif failed:
+                victory.end(play, "routed")
+                return
+
+
+def relief_is_due(state: Assault) -> bool:
+    return state.rules.options.relief and state.turn >= state.rules.relief.after_turns
+
+
+def look_for_relief(play: Play[Assault]) -> None:
+    state = play.state
+    if state.turn >= state.rules.victory.last_turn:
+        victory.end(play, "nightfall")
+    elif relief_is_due(state):
+        dice, arrives = throw(play.dice, rolls.relief_arrives, state.rules)
+        play.emit(ReliefRolled(dice=dice, arrives=arrives))
+        if arrives:
+            victory.end(play, "relieved")

@@ -1,0 +1,168 @@
+"""Steps 1 and 2: men move from place to place. In set-up the same order goes anywhere allowed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from game.core.errors import IllegalAction
+from game.core.machine import Order
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import checks, walks
+from game.rules.assault.actions import Move
+from game.rules.assault.castle import Link, Place
+from game.rules.assault.events import Moved
+from game.rules.assault.state import Assault
+
+_ANYWHERE = (Link(ram=True),)
+
+
+@dataclass(slots=True)
+class March:
+    """How far an order to move can be obeyed."""
+
+    going: dict[int, int | None] = field(default_factory=dict)
+    """The men who can go, with the crenel at which each would stand."""
+    passed: dict[str, int] = field(default_factory=dict)
+    carriers: int = 0
+    """How many of them are crew who could bring the ram."""
+    refusal: str | None = None
+    """Why the first man who cannot go, cannot."""
+
+
+def begin_move(state: Assault, side: Side) -> None:
+    army = state.setup.army[side]
+    state.moved.difference_update(army)
+    state.shot.difference_update(army)
+    state.passed = {}
+
+
+def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | None = None) -> March:
+    """Send the men in the order given, as far as they can go and there is room."""
+    goal, march = state.castle.places[to], March(passed=state.passed.copy())
+    if refusal := barred(state, side, goal):
+        march.refusal = refusal
+        return march
+    room, locked = state.room_in(to), state.locked()
+    for man in men:
+        arrives = state.place[man] != to
+        if man in state.moved:
+            refusal = f"That {state.setup.men[man].title} has already moved."
+        elif man in locked:
+            refusal = f"That {state.setup.men[man].title} must stay in his melee."
+        elif arrives and room <= 0:
+            refusal = f"There is no more room at the {to}."
+        elif not (refusal := _send(state, side, man, goal, aim, march)):
+            room -= arrives
+        march.refusal = march.refusal or refusal
+    return march
+
+
+def able(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | None = None) -> Move:
+    """The order for as many of the men as can go. It names nobody if none can."""
+    return Move(tuple(plan(state, side, men, to, aim).going), to, aim)
+
+
+def barred(state: Assault, side: Side, place: Place) -> str | None:
+    if side == DEFENDER and place.outside:
+        return "The garrison never leaves the castle."
+    if side == ATTACKER and state.turn == 0 and place.kind != "start":
+        return "Attackers set up on a start line, out of bowshot."
+    return None
+
+
+def destinations(state: Assault, side: Side, origin: str) -> list[str]:
+    """Every place to which it is worth asking whether men can go."""
+    places = state.castle.places
+    near = places if state.turn == 0 else (origin, *places[origin].links)
+    return [name for name in near if not barred(state, side, places[name])]
+
+
+def options(state: Assault, side: Side) -> Iterator[Move]:
+    """For each place and each troop in it, a move of as many as can go to each place in reach."""
+    for origin, men in state.men_at[side].items():
+        idle = tuple(man for man in men if man not in state.moved)
+        troops: dict[str, tuple[int, ...]] = {}
+        for man in idle:
+            troop = state.setup.men[man].troop
+            troops[troop] = (*troops.get(troop, ()), man)
+        groups = dict.fromkeys([idle, *troops.values()] if state.turn else [idle])
+        for to in destinations(state, side, origin) if idle else ():
+            moves = dict.fromkeys(able(state, side, group, to) for group in groups)
+            yield from (move for move in moves if move.men)
+
+
+def _send(
+    state: Assault, side: Side, man: int, goal: Place, aim: int | None, march: March
+) -> str | None:
+    """Add a man to the march by the first link that is open to him, or say why none is."""
+    origin = state.place_of(man)
+    if origin == goal.name:
+        if not goal.crenels and man not in state.climbers():
+            return f"They are at the {origin} already."
+        links: tuple[Link, ...] = (Link(enters_by=state.crenel[man] if state.turn else None),)
+    else:
+        links = state.castle.places[origin].links.get(goal.name, ()) if state.turn else _ANYWHERE
+    refusal: str | None = f"The {goal.name} is more than one move from the {origin}."
+    for link in links:
+        if refusal := _hindrance(state, side, man, link, march):
+            continue
+        crenel = None
+        if goal.crenels:
+            entry = link.enters_by
+            among = list(goal.crenels) if entry is None else walks.reach(state, side, entry)
+            crenel = walks.nearest_free(state, among, aim, march.going.values())
+            if crenel is None:
+                refusal = f"No free crenel of the {goal.name} can be reached."
+                continue
+        march.going[man] = crenel
+        march.carriers += link.ram and man in state.crew
+        if link.way:
+            march.passed[link.way] = march.passed.get(link.way, 0) + 1
+        return None
+    return refusal
+
+
+def _hindrance(state: Assault, side: Side, man: int, link: Link, march: March) -> str | None:
+    if link.moat and not (link.ram and state.is_filled(state.place_of(man))):
+        return "The moat is crossed in the Moat step, by men who stand still at its edge."
+    if link.way:
+        width = state.castle.ways[link.way].width
+        if side == ATTACKER and state.is_shut(link.way):
+            return f"The {link.way} is shut."
+        if march.passed.get(link.way, 0) >= width:
+            return f"The {link.way} lets only {width} men through in a turn."
+    if link.through and state.men_at[ENEMY[side]][link.through]:
+        return f"The enemy holds the {link.through}."
+    at = state.crenel[man]
+    blockers = state.men_at[ENEMY[side]][state.place_of(man)]
+    if link.leaves_by is not None and at is not None and blockers:
+        return (
+            None if link.leaves_by in walks.reach(state, side, at) else "The enemy bars the walk."
+        )
+    return None
+
+
+def _check(state: Assault, side: Side, move: Move) -> None:
+    checks.own_men(state, side, move.men)
+    checks.place_named(state, move.to)
+    if move.crenel is not None and checks.crenel_numbered(state, move.crenel).walk != move.to:
+        raise IllegalAction(f"That crenel is not on the {move.to}.")
+    checks.refuse_if(plan(state, side, move.men, move.to, move.crenel).refusal)
+
+
+def move_men(play: Play[Assault], side: Side, move: Move) -> None:
+    state = play.state
+    march = plan(state, side, move.men, move.to, move.crenel)
+    ram = march.carriers >= state.rules.ram.least_crew
+    if ram:
+        state.ram = move.to
+        state.crew = tuple(man for man in state.crew if man in march.going)
+    for man, crenel in march.going.items():
+        state.put(man, move.to, crenel)
+    if state.turn:
+        state.passed = march.passed
+        state.moved.update(march.going)
+        play.emit(Moved(side=side, who=tuple(march.going), to=move.to, ram=ram))
+
+
+MOVE = Order(Move, _check, move_men)

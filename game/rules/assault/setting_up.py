@@ -1,0 +1,93 @@
+"""Before the first turn: the attacker sets up out of bowshot, then the defender inside."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.board.model import Board
+from game.core.errors import BadFile, IllegalAction, Problem
+from game.core.machine import Action, Done, Order
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.rules.assault import baskets, checks, crouching, moving, ram
+from game.rules.assault.actions import Deploy
+from game.rules.assault.deployments import ready_deployments
+from game.rules.assault.model import AssaultRules
+from game.rules.assault.state import Assault, Setup
+from game.rules.assault.survey import survey
+
+
+def begin(rules: AssaultRules, board: Board) -> Assault:
+    """Both sides in their first ready deployment."""
+    state = Assault.empty(Setup(rules, board, survey(board)))
+    problems = []
+    for side, where in zip(SIDES, ("on the start lines", "inside the castle"), strict=True):
+        places = state.castle.places.values()
+        room = sum(len(it.tiles) for it in places if not moving.barred(state, side, it))
+        if (men := len(state.setup.army[side])) > room:
+            message = f"There is room for {room} men {where}, but the {side} has {men}."
+            problems.append(Problem(board.name, f"{message} Make more room, or field fewer."))
+    if problems:
+        raise BadFile(*problems)
+    for side in SIDES:
+        deploy(state, side, next(ready_deployments(state, side)))
+    return state
+
+
+def face_the_attacker(play: Play[Assault]) -> None:
+    deploy(play.state, DEFENDER, next(ready_deployments(play.state, DEFENDER)))
+
+
+def options(state: Assault, side: Side) -> Iterator[Action]:
+    yield Done()
+    yield from ready_deployments(state, side)
+    yield from moving.options(state, side)
+    if side == ATTACKER:
+        yield from baskets.options(state)
+        yield from ram.crew_options(state)
+    else:
+        yield from crouching.options(state, side)
+
+
+def deploy(state: Assault, side: Side, order: Deploy) -> None:
+    for man in state.living(side):
+        state.put(man, None)
+    for post in order.posts:
+        state.put(*post)
+    if side == ATTACKER:
+        state.baskets, state.crew = set(order.baskets), order.crew
+        gate_sides = [foot.sides for foot in state.castle.of_kind("foot") if foot.gate]
+        start = max(state.castle.of_kind("start"), key=lambda it: it.sides in gate_sides)
+        state.ram = state.place[order.crew[0]] if order.crew else start.name
+
+
+def _check(state: Assault, side: Side, order: Deploy) -> None:
+    checks.own_men(state, side, [post.man for post in order.posts])
+    if len(order.posts) != state.strength(side):
+        raise IllegalAction("Every man needs a place.")
+    for name, men in Counter(post.place for post in order.posts).items():
+        place = checks.place_named(state, name)
+        checks.refuse_if(moving.barred(state, side, place))
+        if men > len(place.tiles):
+            raise IllegalAction(f"The {name} holds only {len(place.tiles)} men.")
+    crenels = [post.crenel for post in order.posts if post.crenel is not None]
+    if len(set(crenels)) < len(crenels) or any(
+        crenel not in (state.castle.places[name].crenels or [None])
+        for _, name, crenel in order.posts
+    ):
+        raise IllegalAction("Each man on a walk, and no other, needs a crenel of his own on it.")
+    _check_gear(state, side, order)
+
+
+def _check_gear(state: Assault, side: Side, order: Deploy) -> None:
+    if not order.baskets and not order.crew:
+        return
+    if side != ATTACKER:
+        raise IllegalAction("The garrison has no baskets and no ram.")
+    checks.own_men(state, side, order.baskets + order.crew)
+    if order.crew:
+        ram.check_crew(state, order.crew, {it.place for it in order.posts if it.man in order.crew})
+
+
+DEPLOY: Order[Assault, Deploy] = Order(
+    Deploy, _check, lambda play, side, order: deploy(play.state, side, order)
+)

@@ -1,0 +1,177 @@
+"""Archers shoot at the end of their own side's move."""
+
+from collections.abc import Iterable, Iterator
+
+from game.core.errors import IllegalAction
+from game.core.machine import Order
+from game.core.odds import throw
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import checks, rolls, victory, walks
+from game.rules.assault.actions import Shoot, Volley
+from game.rules.assault.casualties import kill
+from game.rules.assault.events import Shot
+from game.rules.assault.state import Assault
+
+
+def has_melee(state: Assault, name: str) -> bool:
+    place = state.castle.places[name]
+    attackers, defenders = state.men_at[ATTACKER][name], state.men_at[DEFENDER][name]
+    if not place.crenels:
+        return bool(attackers and defenders)
+    if state.fights and not state.locked().isdisjoint(attackers + defenders):
+        return True
+    held = (state.crenel[man] for man in attackers if defenders)
+    return any(walks.enemies_next_to(state, ATTACKER, at) for at in held if at is not None)
+
+
+def cannot_shoot(state: Assault, man: int) -> str | None:
+    if man not in state.setup.archers:
+        return f"A {state.setup.men[man].title} has no bow."
+    if man in state.moved or man in state.shot:
+        return "A man who has moved cannot shoot."
+    if man in state.crouched:
+        return "A crouched man cannot shoot."
+    if man in state.baskets or man in state.crew:
+        return "A man cannot shoot with a full basket or the ram in his hands."
+    if state.ladders and man in state.climbers():
+        return "A man on a ladder cannot shoot."
+    if has_melee(state, state.place_of(man)) or (state.fights and man in state.locked()):
+        return "Nobody shoots out of a melee."
+    return None
+
+
+def archers_at(state: Assault, side: Side, name: str) -> list[int]:
+    """Those who can shoot from a place: in a room, one to a slit."""
+    place, archers = state.castle.places[name], state.setup.archers
+    men = [it for it in state.men_at[side][name] if it in archers and not cannot_shoot(state, it)]
+    return men[: len(place.slits)] if place.kind == "room" else men
+
+
+def exposed(state: Assault, side: Side, name: str) -> list[int]:
+    """The men of a side whom an arrow into a place may hit."""
+    men = state.men_at[side][name]
+    if not men or has_melee(state, name):
+        return []
+    hidden = state.crouched | state.locked() if state.fights else state.crouched
+    return [man for man in men if man not in hidden]
+
+
+def has_cover(state: Assault, man: int, origin: str) -> bool:
+    places = state.castle.places
+    kind = places[state.place_of(man)].kind
+    if kind == "walk":
+        return places[origin].outside
+    return kind == "roof" or behind_mantlet(state, man)
+
+
+def behind_mantlet(state: Assault, man: int) -> bool:
+    if not state.rules.options.mantlets or man in state.moved:
+        return False
+    return state.castle.places[state.place_of(man)].kind in ("hill", "edge")
+
+
+def targets(state: Assault, side: Side, origin: str) -> list[str]:
+    """The places worth an arrow from here, the best first: no cover, then the most pressing."""
+    enemy, places = ENEMY[side], state.castle.places
+    ranked = []
+    for name in places[origin].sees:
+        if state.men_at[enemy][name] and (men := exposed(state, enemy, name)):
+            gear = name == state.ram or (state.needs_earth(name) and men[0] in state.baskets)
+            urgency = _URGENCY[places[name].kind] + 2 * gear
+            ranked.append((has_cover(state, men[0], origin), -urgency, -len(men), name))
+    return [name for *_, name in sorted(ranked)]
+
+
+_URGENCY = {"hill": 0, "edge": 1, "roof": 1, "foot": 2, "passage": 3, "courtyard": 3, "walk": 5}
+
+
+def proposal(state: Assault, side: Side) -> Shoot:
+    """Every archer at his best target, but for one with a laden ladder to drop a rock on."""
+    volleys = []
+    for origin, men in state.men_at[side].items():
+        if men and (archers := archers_at(state, side, origin)):
+            if side == DEFENDER:
+                archers = [man for man in archers if not _over_climbers(state, man)]
+            if archers and (seen := targets(state, side, origin)):
+                volleys.append(Volley(tuple(archers), seen[0]))
+    return Shoot(tuple(volleys))
+
+
+def options(state: Assault, side: Side) -> Iterator[Shoot]:
+    yield (proposed := proposal(state, side))
+    if volleys := proposed.volleys:
+        yield Shoot()
+    for index, (archers, _) in enumerate(volleys):
+        for other in targets(state, side, state.place_of(archers[0]))[1:]:
+            yield Shoot((*volleys[:index], Volley(archers, other), *volleys[index + 1 :]))
+
+
+def cannot_target(state: Assault, side: Side, origin: str, name: str) -> str | None:
+    places = state.castle.places
+    if "start" in (places[origin].kind, places[name].kind):
+        return "The start line is out of bowshot."
+    if places[name].kind == "room":
+        return "Men in a room or behind a slit cannot be hit."
+    if name not in places[origin].sees:
+        return f"The {name} cannot be seen from the {origin}."
+    if has_melee(state, name):
+        return "Nobody shoots into a melee."
+    return None if exposed(state, ENEMY[side], name) else f"No enemy can be hit at the {name}."
+
+
+def loose(play: Play[Assault], side: Side, archers: Iterable[int], at: str) -> None:
+    state = play.state
+    men = exposed(state, ENEMY[side], at)
+    for archer in archers:
+        state.shot.add(archer)
+        if not men:
+            continue
+        man, origin = play.dice.lot(men), state.place_of(archer)
+        cover = has_cover(state, man, origin)
+        dice, killed = throw(play.dice, rolls.arrow_kills, state.rules, cover)
+        play.emit(
+            Shot(
+                dice=dice,
+                cover=cover,
+                killed=killed,
+                side=side,
+                archer=archer,
+                origin=origin,
+                man=man,
+                place=at,
+            )
+        )
+        if killed:
+            kill(play, man, "arrow")
+            men = exposed(state, ENEMY[side], at)
+
+
+def _over_climbers(state: Assault, man: int) -> bool:
+    crenel = state.crenel[man]
+    return crenel is not None and bool(state.ladders.get(crenel))
+
+
+def _check(state: Assault, side: Side, order: Shoot) -> None:
+    checks.own_men(state, side, *(volley.archers for volley in order.volleys))
+    shooting: dict[str, int] = {}
+    for archers, at in order.volleys:
+        checks.place_named(state, at)
+        origins = [state.place_of(archer) for archer in archers]
+        for archer, origin in zip(archers, origins, strict=True):
+            checks.refuse_if(cannot_shoot(state, archer))
+            shooting[origin] = shooting.get(origin, 0) + 1
+            room = state.castle.places[origin]
+            if room.kind == "room" and shooting[origin] > len(room.slits):
+                raise IllegalAction(f"Each archer in the {origin} needs a slit of his own.")
+        for origin in dict.fromkeys(origins):
+            checks.refuse_if(cannot_target(state, side, origin, at))
+
+
+def _shoot(play: Play[Assault], side: Side, order: Shoot) -> None:
+    for archers, at in order.volleys:
+        loose(play, side, archers, at)
+    victory.end_if_wiped_out(play)
+
+
+SHOOT = Order(Shoot, _check, _shoot, ends_step=True)

@@ -1,0 +1,202 @@
+"""Where every man stands, and how far the assault has got."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainSerializer
+
+from game.board.model import Board
+from game.core.codec import Shared
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.state import State
+from game.rules.assault import audit
+from game.rules.assault.actions import Fight, Party
+from game.rules.assault.castle import Castle
+from game.rules.assault.model import AssaultRules
+
+ManSet = Annotated[set[int], PlainSerializer(sorted)]
+
+
+class Man(NamedTuple):
+    """Men are known by their index in `Setup.men`."""
+
+    side: Side
+    troop: str
+    title: str
+    melee: int
+    morale: int
+    bow: bool
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: AssaultRules
+    board: Board
+    castle: Castle
+
+    @cached_property
+    def men(self) -> tuple[Man, ...]:
+        forces = self.rules.forces
+        return tuple(
+            Man(side, name, troop.title, troop.melee, troop.morale, troop.bow)
+            for side, troops in zip(SIDES, (forces.attacker, forces.defender), strict=True)
+            for name, troop in troops.items()
+            for _ in range(troop.men)
+        )
+
+    @cached_property
+    def army(self) -> dict[Side, range]:
+        attackers = sum(man.side == ATTACKER for man in self.men)
+        return {ATTACKER: range(attackers), DEFENDER: range(attackers, len(self.men))}
+
+    @cached_property
+    def archers(self) -> frozenset[int]:
+        return frozenset(index for index, man in enumerate(self.men) if man.bow)
+
+    def best_first(self, men: Iterable[int]) -> list[int]:
+        """By melee factor, then morale; archers come last among equals."""
+        return sorted(men, key=self._ranks.__getitem__)
+
+    @cached_property
+    def _ranks(self) -> list[tuple[int, int, bool, int]]:
+        return [(-man.melee, -man.morale, man.bow, index) for index, man in enumerate(self.men)]
+
+
+@dataclass(slots=True)
+class Assault(State):
+    setup: Annotated[Setup, Shared()]
+    place: list[str | None]
+    """Each man's place; None once he is dead. A man on a ladder counts as at its foot."""
+    crenel: list[int | None]
+    """Each man's crenel, while he is on a walk."""
+    men_at: dict[Side, dict[str, tuple[int, ...]]]
+    at_crenel: list[int | None]
+    turn: int = 0
+    ladders: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """The men on each standing ladder, from the top down, by its crenel."""
+    moved: ManSet = field(default_factory=set)
+    shot: ManSet = field(default_factory=set)
+    crouched: ManSet = field(default_factory=set)
+    baskets: ManSet = field(default_factory=set)
+    """The men whose baskets are full."""
+    passed: dict[str, int] = field(default_factory=dict)
+    """How many men have used each way in this move."""
+    earth: dict[str, int] = field(default_factory=dict)
+    """The tally of baskets at each stretch."""
+    ram: str | None = None
+    crew: tuple[int, ...] = ()
+    ram_aimed_at: str | None = None
+    battering: dict[str, int] = field(default_factory=dict)
+    """The ram's tally at each door."""
+    open_doors: tuple[str, ...] = ()
+    parties: tuple[Party, ...] = ()
+    """Those who wait at a standing ladder to take their escalade test."""
+    fights: tuple[Fight, ...] = ()
+    """Those about to be fought in the melee step; at all other times, those left undecided."""
+    beaten: tuple[tuple[int, ...], ...] = ()
+    """Pairs beaten by a lone man who has yet to pick which of them dies."""
+    tests_taken: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
+    despair: bool = False
+
+    @classmethod
+    def empty(cls, setup: Setup) -> "Assault":
+        """With nobody on the board."""
+        men, castle = len(setup.men), setup.castle
+        men_at = {side: {name: tuple[int, ...]() for name in castle.places} for side in SIDES}
+        return cls(setup, [None] * men, [None] * men, men_at, [None] * len(castle.crenels))
+
+    @property
+    def rules(self) -> AssaultRules:
+        return self.setup.rules
+
+    @property
+    def castle(self) -> Castle:
+        return self.setup.castle
+
+    def copy(self) -> "Assault":
+        return Assault(
+            self.setup,
+            self.place.copy(),
+            self.crenel.copy(),
+            {ATTACKER: self.men_at[ATTACKER].copy(), DEFENDER: self.men_at[DEFENDER].copy()},
+            self.at_crenel.copy(),
+            self.turn,
+            self.ladders.copy(),
+            self.moved.copy(),
+            self.shot.copy(),
+            self.crouched.copy(),
+            self.baskets.copy(),
+            self.passed.copy(),
+            self.earth.copy(),
+            self.ram,
+            self.crew,
+            self.ram_aimed_at,
+            self.battering.copy(),
+            self.open_doors,
+            self.parties,
+            self.fights,
+            self.beaten,
+            self.tests_taken.copy(),
+            self.despair,
+        )
+
+    def strength(self, side: Side) -> int:
+        return sum(map(len, self.men_at[side].values()))
+
+    def living(self, side: Side) -> list[int]:
+        return [man for man in self.setup.army[side] if self.place[man] is not None]
+
+    def place_of(self, man: int) -> str:
+        place = self.place[man]
+        assert place is not None, "a dead man is nowhere"
+        return place
+
+    def room_in(self, place: str) -> int:
+        taken = len(self.men_at[ATTACKER][place]) + len(self.men_at[DEFENDER][place])
+        return len(self.castle.places[place].tiles) - taken
+
+    def locked(self) -> set[int]:
+        """The men in a melee that is undecided."""
+        return {man for fight in self.fights for man in fight.attackers + fight.defenders}
+
+    def climbers(self) -> set[int]:
+        return {man for men in self.ladders.values() for man in men}
+
+    def is_filled(self, edge: str) -> bool:
+        return self.earth.get(edge, 0) >= self.rules.moat.filled_at
+
+    def needs_earth(self, edge: str) -> bool:
+        return edge in self.castle.stretches and not self.is_filled(edge)
+
+    def is_shut(self, way: str) -> bool:
+        return self.castle.ways[way].barrier is not None and way not in self.open_doors
+
+    def put(self, man: int, place: str | None, crenel: int | None = None) -> None:
+        """Move a man, or with no place take him off the board, leaving what he cannot take."""
+        men_at = self.men_at[self.setup.men[man].side]
+        if (was := self.place[man]) is not None:
+            index = (men := men_at[was]).index(man)
+            men_at[was] = men[:index] + men[index + 1 :]
+        if (was_at := self.crenel[man]) is not None:
+            self.at_crenel[was_at] = None
+        for ladder, men in self.ladders.items():
+            if man in men:
+                self.ladders[ladder] = without(men, man)
+        self.place[man], self.crenel[man] = place, crenel
+        if place is not None:
+            men_at[place] += (man,)
+        if crenel is not None:
+            self.at_crenel[crenel] = man
+        else:
+            self.crouched.discard(man)
+        if man in self.crew and place != self.ram:
+            self.crew = without(self.crew, man)
+
+    def faults(self) -> list[str]:
+        return list(audit.faults(self))
+
+
+def without(men: tuple[int, ...], man: int) -> tuple[int, ...]:
+    return tuple([other for other in men if other != man])

@@ -1,0 +1,177 @@
+"""The turn of the castle assault, as the rule book has it."""
+
+from collections.abc import Iterator
+
+from game.core.machine import DONE, Action, Done, Machine, Phase
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.assault import (
+    advance,
+    baskets,
+    crouching,
+    escalade,
+    ladders,
+    melee,
+    moat,
+    morale,
+    moving,
+    pairing,
+    ram,
+    rocks,
+    setting_up,
+    shooting,
+    victory,
+)
+from game.rules.assault.actions import Advance, Sack
+from game.rules.assault.state import Assault
+
+_MOVES = (moving.MOVE, crouching.CROUCH, crouching.STAND_UP)
+_GEAR = (baskets.FILL_BASKETS, baskets.DROP_BASKETS, ram.MAN_RAM)
+
+
+def _begin_turn(play: Play[Assault]) -> None:
+    play.begin_turn()
+    moving.begin_move(play.state, ATTACKER)
+
+
+def _move_options(state: Assault, side: Side) -> Iterator[Action]:
+    yield from shooting.options(state, side)
+    yield from moving.options(state, side)
+    yield from crouching.options(state, side)
+    if side == ATTACKER:
+        yield from [Advance()] if advance.next_move(state) else []
+        yield from baskets.options(state)
+        yield from ram.crew_options(state)
+
+
+def _ladder_options(state: Assault, side: Side) -> Iterator[Action]:
+    yield from ladders.options(state)
+    yield from ram.aim_options(state)
+
+
+def _pairing(name: str, side: Side, then: str) -> Phase[Assault]:
+    return Phase(
+        name,
+        "Melee",
+        then,
+        side,
+        "you have more men here, so you pair them off",
+        (pairing.PAIR_OFF,),
+        pairing.options,
+        waits=lambda state: pairing.has_choice(state, side),
+    )
+
+
+def _slaying(name: str, side: Side, then: str) -> Phase[Assault]:
+    return Phase(
+        name,
+        "Melee",
+        then,
+        side,
+        "your man has beaten two; pick which of them dies",
+        (melee.SLAY,),
+        melee.options,
+        waits=lambda state: bool(melee.beaten_by(state, side)),
+    )
+
+
+ASSAULT: Machine[Assault] = Machine(
+    Phase(
+        "attacker_sets_up",
+        "Set up",
+        then="defender_sets_up",
+        side=ATTACKER,
+        prompt="take a ready deployment, or move men between the start lines",
+        orders=(setting_up.DEPLOY, moving.MOVE, *_GEAR, DONE),
+        options=setting_up.options,
+    ),
+    Phase(
+        "defender_sets_up",
+        "Set up",
+        then="attacker_moves",
+        side=DEFENDER,
+        prompt="take a ready deployment, or post men anywhere in the castle",
+        enter=setting_up.face_the_attacker,
+        orders=(setting_up.DEPLOY, *_MOVES, DONE),
+        options=setting_up.options,
+    ),
+    Phase(
+        "attacker_moves",
+        "Attack",
+        then="defender_moves",
+        side=ATTACKER,
+        prompt="move your men; archers who stand still then shoot",
+        enter=_begin_turn,
+        orders=(*_MOVES, advance.ADVANCE, *_GEAR, shooting.SHOOT),
+        options=_move_options,
+    ),
+    Phase(
+        "defender_moves",
+        "Defend",
+        then="moat",
+        side=DEFENDER,
+        prompt="move your men; those who stand still shoot or drop rocks",
+        enter=lambda play: moving.begin_move(play.state, DEFENDER),
+        orders=(*_MOVES, shooting.SHOOT),
+        options=_move_options,
+    ),
+    Phase(
+        "moat",
+        "Moat",
+        then="ladders",
+        side=ATTACKER,
+        prompt="choose who tries to cross the moat",
+        waits=lambda state: bool(moat.waiting(state)),
+        orders=(moat.CROSS_MOAT,),
+        options=moat.options,
+        leave=baskets.empty_baskets,
+    ),
+    Phase(
+        "ladders",
+        "Ladders",
+        then="escalade",
+        side=ATTACKER,
+        prompt="pick the crenels for your ladders",
+        waits=lambda state: ladders.has_choice(state) or ram.has_choice(state),
+        orders=(ladders.RAISE_LADDERS, ladders.TAKE_DOWN_LADDER, ram.AIM_RAM),
+        options=_ladder_options,
+        leave=ram.open_and_strike,
+    ),
+    Phase("escalade", "Climb", then="rocks", enter=escalade.climb),
+    Phase(
+        "rocks",
+        "Rocks",
+        then="contact",
+        side=DEFENDER,
+        prompt="aim your rocks down the ladders or at the ground",
+        enter=rocks.drop_unless_choice,
+        waits=rocks.has_choice,
+        orders=(rocks.DROP_ROCKS,),
+        options=rocks.options,
+    ),
+    Phase(
+        "contact",
+        "Melee",
+        then=lambda state: "attacker_pairs" if state.fights else "footholds",
+        enter=pairing.find_fights,
+    ),
+    _pairing("attacker_pairs", ATTACKER, then="defender_pairs"),
+    _pairing("defender_pairs", DEFENDER, then="melee"),
+    Phase("melee", "Melee", then="attacker_slays", enter=melee.fight_all),
+    _slaying("attacker_slays", ATTACKER, then="defender_slays"),
+    _slaying("defender_slays", DEFENDER, then="footholds"),
+    Phase("footholds", "Melee", then="morale", enter=melee.step_on),
+    Phase("morale", "Morale", then="sack", enter=morale.take_tests),
+    Phase(
+        "sack",
+        "Morale",
+        then="relief",
+        side=ATTACKER,
+        prompt="leave with the plunder, or stake it and press on for the keep",
+        waits=victory.can_sack,
+        orders=(victory.SACK, DONE),
+        options=lambda state, side: (Done(), Sack()),
+    ),
+    Phase("relief", "Morale", then="attacker_moves", enter=morale.look_for_relief),
+    any_time=(victory.RESIGN,),
+)

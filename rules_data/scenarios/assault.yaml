@@ -1,0 +1,8 @@
+format: 1
+title: The Castle Assault
+description: >-
+  Ninety Vikings, twelve ladders and a ram against thirty men behind a dry moat.
+  Take the castle before the relief force comes, or hold it until it does.
+ruleset: assault
+map: ../../maps/castle.tmx
+order: 1
