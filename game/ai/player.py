@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import isqrt
 from typing import Any, Protocol
 
 from game.core.dice import Dice
@@ -32,7 +33,12 @@ class RandomPlayer:
     seed: int
 
     def choose(self, view: View[Any]) -> Action:
-        return Dice.seeded("random", self.seed, view.step).lot(view.options())
+        # A rare kind of order, such as ending the step, would be lost among hundreds of moves.
+        kinds: dict[type, list[Action]] = {}
+        for action in view.options():
+            kinds.setdefault(type(action), []).append(action)
+        dice = Dice.seeded("random", self.seed, view.step)
+        return dice.lot(dice.lot([it for it in kinds.values() for _ in range(isqrt(len(it)))]))
 
 
 RANDOM = Character("random", "Random", "Gives any legal order, with no plan at all.", RandomPlayer)

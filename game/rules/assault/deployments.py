@@ -55,7 +55,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     crew: list[int] = []
     if at_gate:
         party = _cross_section(men, plan.at_gate)
-        hands = sorted(party[::-1], key=lambda man: man in setup.archers)
+        hands = sorted(party, key=lambda man: (man in setup.archers, setup.men[man].melee))
         crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
         crew = crew if len(crew) >= rules.ram.least_crew else []
         if castle.stretches:  # Archers are the cheapest to lose on the way.

@@ -1,0 +1,7 @@
+from game.ai.assault.recruit import Recruit
+from game.ai.player import RANDOM, Character
+
+PLAYERS = (
+    Character("recruit", "Recruit", "Follows a plain, sensible drill, and never feints.", Recruit),
+    RANDOM,
+)

@@ -1,0 +1,37 @@
+"""The recruit moves by a fixed drill, and leaves all bookkeeping as it is proposed."""
+
+from dataclasses import dataclass
+
+from game.ai.assault import attacking_drill, defending_drill
+from game.core.dice import Dice
+from game.core.game import View
+from game.core.machine import Action
+from game.rules.assault.actions import Sack
+from game.rules.assault.deployments import deploy_attackers
+from game.rules.assault.state import Assault
+
+
+@dataclass(frozen=True)
+class Recruit:
+    seed: int
+
+    def choose(self, view: View[Assault]) -> Action:
+        state = view.state
+        order: Action | None = None
+        if view.phase == "attacker_moves":
+            order = next(filter(None, attacking_drill.orders(state)), None)
+        elif view.phase == "defender_moves":
+            order = next(filter(None, defending_drill.orders(state)), None)
+        elif view.phase == "sack":
+            order = Sack()
+        elif view.phase == "attacker_sets_up":
+            order = self._deployment(state)
+        return order or view.proposal()
+
+    def _deployment(self, state: Assault) -> Action | None:
+        plans = list(state.rules.deployments.attacker.values())
+        deploy = deploy_attackers(state, Dice.seeded("recruit", self.seed).lot(plans))
+        taken = (state.baskets, state.crew) == (set(deploy.baskets), deploy.crew) and all(
+            state.place[post.man] == post.place for post in deploy.posts
+        )
+        return None if taken else deploy
