@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.core.files import MIB, read_bytes, write_bytes
 
 FORMAT = 1
 SIZE_LIMIT = 64 * MIB
+_HEADING_BYTES = 4096
 
 
 def write_body(path: Path, body: dict[str, Any]) -> None:
@@ -40,6 +42,16 @@ def read_body(path: Path) -> dict[str, Any]:
 def _checksum(body: dict[str, Any]) -> str:
     """Of the values, so that a save survives new line ends or indentation."""
     return hashlib.sha256(json.dumps(body).encode()).hexdigest()
+
+
+def read_heading(path: Path) -> dict[str, Any]:
+    """The `notes`, `turn` and `result`, unchecked, from the start of a save if they fit there."""
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        with path.open("rb") as file:
+            opening = file.read(_HEADING_BYTES).partition(b',"dice":')[0]
+        heading: dict[str, Any] = json.loads(opening + b"}}")["game"]
+        return heading
+    return read_body(path)
 
 
 def refusal(path: Path, message: str) -> BadFile:

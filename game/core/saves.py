@@ -25,6 +25,7 @@ def write_save(game: Game[Any], path: Path) -> None:
         "notes": game.notes,
         "turn": game.turn,
         "result": game.result.to_json() if game.result else None,
+        # What comes before the dice is the heading, which menus read alone.
         "dice": encode(Dice, game.dice),
         "stack": game.stack,
         "state": encode(ruleset.state_type, game.state),

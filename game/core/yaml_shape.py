@@ -89,6 +89,8 @@ def _in_words(form: Schema) -> str:
             return f"a whole number{_range(form)}"
         case "number":
             return f"a number{_range(form)}"
+        case "string" if "pattern" in form:
+            return f"text of the form {form['pattern']}"
         case kind:
             return _KINDS.get(str(kind), "a value")
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,10 +16,12 @@ from game.core.errors import BadFile
 from game.core.events import Result
 from game.core.folders import user_data
 from game.core.game import Game
-from game.core.save_file import read_body
+from game.core.save_file import read_body, read_heading
 
 FINISHED_AUTOSAVES_KEPT = 10
 AUTOSAVE_NAME = "Autosave"
+
+_Reader = Callable[[Path], dict[str, Any]]
 
 _NAME_BYTES = 160
 _FINGERPRINT = re.compile(r"~[0-9a-f]{12}$")
@@ -57,7 +59,12 @@ def new_autosave_path(game: Game[Any]) -> Path:
 
 
 def has_autosave() -> bool:
-    return any(_unfinished_autosaves())
+    """Whether there is an unfinished game whose file is whole."""
+    for save in _unfinished_autosaves():
+        with suppress(BadFile):
+            read_body(save.path)
+            return True
+    return False
 
 
 def latest_autosave() -> Path | None:
@@ -97,7 +104,7 @@ def listed_saves() -> list[ListedSave]:
 def _unfinished_autosaves() -> Iterator[ListedSave]:
     """Leaves out the earlier sittings of a game that has since been played to its end."""
     finished = set()
-    for save in _saves_in(autosaves_folder()):
+    for save in _saves_in(autosaves_folder(), read_heading):
         if save.result:
             finished.add(save.thread)
         elif not save.problem and save.thread not in finished:
@@ -106,7 +113,7 @@ def _unfinished_autosaves() -> Iterator[ListedSave]:
 
 def _prune() -> None:
     finished: list[str] = []
-    for save in _saves_in(autosaves_folder()):
+    for save in _saves_in(autosaves_folder(), read_heading):
         if save.result and save.thread not in finished:
             finished.append(save.thread)
         if save.thread in finished[FINISHED_AUTOSAVES_KEPT:]:
@@ -114,23 +121,23 @@ def _prune() -> None:
                 save.path.unlink()
 
 
-def _saves_in(folder: Path) -> Iterator[ListedSave]:
+def _saves_in(folder: Path, read: _Reader = read_body) -> Iterator[ListedSave]:
     """The latest first, each read only when it is reached."""
     files = []
     for path in folder.glob("[!.]*.json"):
         with suppress(OSError):  # Another window may have pruned it.
             status = path.stat()
             files.append((status.st_mtime_ns, path, status.st_size))
-    return (_listed(*file) for file in sorted(files, reverse=True))
+    return (_listed(*file, read) for file in sorted(files, reverse=True))
 
 
 @lru_cache(maxsize=1000)
-def _listed(written_ns: int, path: Path, _size: int) -> ListedSave:
+def _listed(written_ns: int, path: Path, _size: int, read: _Reader) -> ListedSave:
     autosave = path.parent == autosaves_folder()
     name = AUTOSAVE_NAME if autosave else unquote(_FINGERPRINT.sub("", path.stem))
     file = path, name, datetime.fromtimestamp(written_ns / 1e9), autosave
     try:
-        body = read_body(path)
+        body = read(path)
         notes, ended = body["notes"], body["result"]
         result = ended and Result(**{key: it for key, it in ended.items() if key != "event"})
         # A game taken over from another has its notes, but a new seed.

@@ -1,4 +1,5 @@
 import itertools
+import json
 import os
 import re
 import unicodedata
@@ -8,6 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.core.machine import Done
+from game.core.save_file import read_heading
 from game.core.saves import read_save
 from game.library import games, shelf
 from tests.core.toy import TOY, Add, toy_game
@@ -57,6 +59,19 @@ def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
     saved(toy_game(6), shelf.named_save_path("mine"))
     assert shelf.has_autosave()
     assert shelf.latest_autosave() == wanted
+
+
+def test_an_autosave_cut_off_after_its_heading_is_not_offered():
+    path = saved(toy_game())
+    path.write_bytes(path.read_bytes()[:-9])
+    assert read_heading(path)["turn"] == 1
+    assert (shelf.has_autosave(), shelf.latest_autosave()) == (False, None)
+
+
+def test_an_autosave_that_an_editor_has_indented_is_still_offered():
+    path = saved(toy_game())
+    path.write_text(json.dumps(json.loads(path.read_text()), indent=2))
+    assert (shelf.has_autosave(), shelf.latest_autosave()) == (True, path)
 
 
 def test_a_game_resumed_and_finished_is_not_offered_again():

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+
+from game import new_game
+from tests.library.samples import STOCK, bare_map, scenario_file, switch_set_to, written
+
+
+def test_good_files_of_every_kind(escalade, tmp_path):
+    new_game(STOCK.name, 1).save(tmp_path / "game.json")
+    house = written(tmp_path / "house.yaml", switch_set_to(True))
+    files = [str(it) for it in (STOCK.map, STOCK.path, house, tmp_path / "game.json")]
+    ran = escalade("check", *files, "--scenario", STOCK.name, "--json")
+    reports = json.loads(ran.out)
+    assert (ran.code, ran.err) == (0, "")
+    assert reports[0].pop("board")["areas"]
+    assert reports == [{"file": file, "ok": True, "problems": []} for file in files]
+
+
+def test_a_bad_file_does_not_stop_the_rest(escalade, tmp_path):
+    bad = scenario_file(tmp_path / "bad.yaml", "rules:\n  dragons: 1\n  wizards: 2")
+    ran = escalade("check", bad, STOCK.map)
+    assert (ran.code, ran.out) == (1, f"{STOCK.map}: no problems.\n")
+    assert [line.split(": ")[0] for line in ran.err.splitlines()] == [
+        f"{bad}, line 5",
+        f"{bad}, line 6",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("house.yaml", switch_set_to(True), "add --scenario"),
+        ("game.json", '{"escalade_save": 1, "ga', "cut off"),
+        ("map.json", '{"tilewidth": 32}', "JSON"),
+        ("map.tmx", "<map", "map.tmx"),
+        ("notes.txt", "Hello", "can be checked"),
+    ],
+)
+def test_each_kind_of_file_gets_its_own_message(escalade, tmp_path, name, text, words):
+    ran = escalade("check", written(tmp_path / name, text), "--json")
+    [report] = json.loads(ran.out)
+    assert (ran.code, report["ok"], "board" in report) == (1, False, False)
+    assert words in report["problems"][0]
+
+
+def test_a_map_is_judged_by_its_ruleset(escalade, tmp_path):
+    unfit = escalade("check", bare_map(tmp_path / "bare.tmx"))
+    assert (unfit.code, unfit.err.startswith(str(tmp_path / "bare.tmx"))) == (1, True)
+    odd = bare_map(tmp_path / "odd.tmx", f'<property name="ruleset" value="{STOCK.ruleset}x"/>')
+    assert f"Did you mean '{STOCK.ruleset}'" in escalade("check", odd).err
+    assert "not a ruleset" not in escalade("check", odd, "--scenario", STOCK.name).err

@@ -1,0 +1,49 @@
+"""The examples in the manual are run as written."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.library.samples import copied_map, written
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("example", blocks("python.md", "python"), ids=lambda text: text[:13])
+def test_the_python_examples(example):
+    names = {}
+    exec(example, names)
+    assert names["game"].result
+
+
+def test_the_command_examples(escalade, opened):
+    copied_map(Path("maps"))
+    for file in blocks("commands.md", "yaml"):
+        written(Path(file.partition("\n")[0].removeprefix("# ")), file)
+    for line in "".join(blocks("commands.md", "sh")).splitlines():
+        program, *arguments = shlex.split(line, comments=True)
+        ran = escalade(*arguments)
+        assert (program, ran.code, ran.err) == ("escalade", 0, ""), line
+
+
+def test_every_flag_is_in_the_manual(escalade):
+    manual = (DOCS / "commands.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^    (\w+)", escalade("--help").out, re.MULTILINE)
+    assert "simulate" in commands
+    for command in commands:
+        flags = re.findall(r"--[\w-]+", escalade(command, "--help").out)
+        assert [word for word in (f"escalade {command}", *flags) if word not in manual] == []

@@ -1,0 +1,77 @@
+"""The games that the generic suite examines. As a program, it prints a digest of them."""
+
+import hashlib
+import json
+import sys
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from game.core.codec import encode
+from game.core.history import events_of
+from game.core.sides import SIDES
+from game.library.games import load_opening
+from game.library.players import computer_player
+
+# Random players find the odd corners; recruits reach the late phases.
+PAIRINGS = [*product(("random", "recruit"), repeat=2)] * 2
+MOST_ACTIONS = 20_000
+
+
+@dataclass
+class Record:
+    """`positions[n]` is the game before `actions[n]`, and the last is its end. Change neither."""
+
+    positions: list
+    actions: list
+
+    @property
+    def end(self):
+        return self.positions[-1]
+
+    def landmarks(self):
+        """The first and the last step at which each side gave each kind of order in each phase."""
+        steps = {}
+        for step, action in enumerate(self.actions):
+            game = self.positions[step]
+            steps.setdefault((game.phase, game.side, type(action)), []).append(step)
+        return sorted({step for alike in steps.values() for step in (alike[0], alike[-1])})
+
+
+opening_of = cache(load_opening)
+
+
+@cache
+def records_of(scenario):
+    return [play(scenario, seed, pairing) for seed, pairing in enumerate(PAIRINGS)]
+
+
+def play(scenario, seed, pairing):
+    game = opening_of(scenario).begin(seed)
+    players = {side: computer_player(who, seed) for side, who in zip(SIDES, pairing, strict=True)}
+    record = Record([game.copy()], [])
+    while game.result is None:
+        assert len(record.actions) < MOST_ACTIONS, f"{pairing} play on for ever"
+        record.actions.append(players[game.side].choose(game.view()))
+        game.apply(record.actions[-1])
+        record.positions.append(game.copy())
+    return record
+
+
+def fingerprint(game):
+    """All of a game that decides how it goes on, sharing nothing with it."""
+    state = encode(game.ruleset.state_type, game.state)
+    return state, tuple(game.stack), game.dice.copy(), game.actions, len(game.history), game.result
+
+
+def story(game):
+    return [event.to_json() for event in events_of(game.history)]
+
+
+def digest(scenario):
+    told = [(story(it.end), fingerprint(it.end)[0]) for it in records_of(scenario)]
+    return hashlib.sha256(json.dumps(told).encode()).hexdigest()
+
+
+if __name__ == "__main__":
+    print(digest(sys.argv[1]))

@@ -1,0 +1,42 @@
+"""Files to try, made from the first shipped scenario so that they name no ruleset."""
+
+import shutil
+
+from game.core.folders import MAPS
+from game.library.games import switches_of
+from game.library.scenarios import shipped_scenarios
+
+STOCK = shipped_scenarios()[0]
+SWITCH, STOCK_SETTING = switches_of(STOCK)[0]
+
+
+def switch_set_to(on):
+    """House rules, on one line."""
+    text = "yes" if on else "no"
+    for key in reversed(SWITCH.key.split(".")):
+        text = f"{{{key}: {text}}}"
+    return text
+
+
+def written(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def scenario_file(path, more="", title="My siege"):
+    return written(path, f"title: {title}\nruleset: {STOCK.ruleset}\nmap: {STOCK.map}\n{more}")
+
+
+def copied_map(folder):
+    return shutil.copytree(MAPS, folder) / STOCK.map.name
+
+
+def bare_map(path, properties=""):
+    """A sound Tiled map with no castle on it."""
+    return written(
+        path,
+        '<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">'
+        f'<properties>{properties}</properties><layer name="Ground" width="2" height="1">'
+        '<data encoding="csv">0,0</data></layer></map>',
+    )

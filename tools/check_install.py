@@ -1,0 +1,60 @@
+"""Installs the game from a wheel and from a git URL, and plays it outside the checkout.
+
+Run it with `uv run python -m tools.check_install`. The git URL installs the last commit.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+
+# Opens the window on each scenario and closes it, which needs the installed fonts and art.
+OPEN_AND_CLOSE = """
+import sys
+import game.cli.main, game.client.app as app
+app.App.loop = lambda self: self.step([], 0.0)
+sys.exit(game.cli.main.main(sys.argv[1:]))
+"""
+
+
+def output_of(folder: Path, *command: str | Path) -> str:
+    dummies = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment = os.environ | dummies | {"ESCALADE_HOME": str(folder / "home"), "PYTHONPATH": ""}
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
+
+
+def install_and_play(uv: str, source: str, folder: Path) -> None:
+    folder.mkdir()
+    python, escalade = (folder / "env" / SCRIPTS / name for name in ("python", "escalade"))
+    output_of(folder, uv, "venv", "--quiet", "--python", sys.executable, "env")
+    output_of(folder, uv, "pip", "install", "--quiet", "--python", folder / "env", source)
+    output_of(folder, python, "-c", OPEN_AND_CLOSE)
+    for scenario in json.loads(output_of(folder, escalade, "scenarios", "--json")):
+        name = scenario["name"]
+        if not Path(scenario["map"]).is_relative_to(folder):
+            sys.exit(f"{name} uses a map outside the installed game: {scenario['map']}")
+        output_of(folder, escalade, "simulate", name, "--games=2", "--jobs=2", "--save-dir=.")
+        output_of(folder, escalade, "check", scenario["map"], "game-0002.json")
+        output_of(folder, python, "-c", OPEN_AND_CLOSE, "play", name)
+        print(f"{name} plays when installed from {source}")
+
+
+def main() -> None:
+    uv = os.environ.get("UV") or shutil.which("uv") or sys.exit("Run this through 'uv run'.")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve()
+        output_of(CHECKOUT, uv, "build", "--quiet", "--wheel", "--out-dir", folder)
+        [wheel] = folder.glob("*.whl")
+        commit = output_of(CHECKOUT, "git", "rev-parse", "HEAD").strip()
+        install_and_play(uv, str(wheel), folder / "wheel")
+        install_and_play(uv, f"git+{CHECKOUT.as_uri()}@{commit}", folder / "git")
+
+
+if __name__ == "__main__":
+    main()
