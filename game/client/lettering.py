@@ -68,7 +68,7 @@ def lettered(
 
 
 def _die_size(face: Font) -> int:
-    return round(face.point_size * 1.12)
+    return round(face.point_size * 1.2)
 
 
 def _width(line: list[_Run], face: Font) -> int:

@@ -37,8 +37,8 @@ def die_face(die: Die, size: int) -> Surface:
     pygame.draw.rect(face, edge, face.get_rect(), max(4, span // 18), border_radius=span // 5)
     for cell in _PIPS.get(die.face, ""):
         row, column = divmod(int(cell), 3)
-        at = span * (0.27 + 0.23 * column), span * (0.27 + 0.23 * row)
-        pygame.draw.circle(face, pip, at, span * 0.098)
+        at = span * (0.26 + 0.24 * column), span * (0.26 + 0.24 * row)
+        pygame.draw.circle(face, pip, at, span * 0.108)
     face = pygame.transform.smoothscale(face, (size, size))
     if die.spent:
         face.fill((255, 255, 255, 125), special_flags=pygame.BLEND_RGBA_MULT)

@@ -17,7 +17,7 @@ from game.client.shapes import Region, Wash
 PATCH_PX = 192
 SCREENS_KEPT = 3
 OVERVIEW_PX = 1100
-DIMMED = (196, 194, 200)
+DIMMED = (212, 210, 216)
 
 _Key = tuple[int, int]
 

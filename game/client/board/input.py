@@ -21,6 +21,8 @@ from game.core.state import State
 
 _DRAG_FROM = 7
 """Pixels that a press may wander and still be a click."""
+_KEYS = "Space: click here  ·  Tab: next  ·  F6: buttons"
+_KEYS_STYLE = theme.SMALL._replace(size=14)
 _PAN_MODS = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 
@@ -122,6 +124,8 @@ class BoardInput(BoardView):
                 self._draw_box(canvas, self.rect_of(self._corner).union(self.rect_of(self.hover)))
             cursor = self.rect_of(self.hover).inflate(canvas.px(6), canvas.px(6))
             signs.draw_brackets(canvas, cursor, theme.WHITE)
+            reminder = signs.placard(_KEYS, (), "quiet", canvas.font(_KEYS_STYLE), canvas.px(3))
+            canvas.surface.blit(reminder, (self.rect.x + canvas.px(6), self.rect.y + canvas.px(6)))
 
     def rect_of(self, tile: Tile) -> Rect:
         return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))

@@ -18,7 +18,7 @@ _LOOKS: dict[RegionStyle, tuple[tuple[int, int, int], int]] = {
     "selected": ((255, 214, 84), 52),
     "destination": ((176, 255, 214), 44),
     "target": ((255, 104, 80), 44),
-    "hovered": ((255, 255, 255), 58),
+    "hovered": ((255, 255, 255), 34),
 }
 
 

@@ -18,7 +18,7 @@ from game.client.theme import Colour
 def placard(text: str, dice: Dice, tone: Tone, font: Font, pad: int) -> Surface:
     """Words on a dark plate."""
     colour = theme.ON_WOOD[tone]
-    words = lettering.lettered(text, font, colour, font.point_size * 20, dice, "centre")
+    words = lettering.lettered(text, font, colour, font.point_size * 24, dice, "centre")
     size = words.width + 4 * pad, words.height + pad
     image = materials.plate(size, (32, 24, 19), theme.mix(theme.NIGHT, colour, 0.6), 2 * pad).copy()
     image.blit(words, words.get_rect(center=image.get_rect().center))

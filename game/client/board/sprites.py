@@ -38,14 +38,15 @@ def sprite(look: Look, tile_px: int) -> Sprite:
     span = max(*figure.size, round(reach * 1.2)) // 2 * 2 + 6 * drop
     image = Surface((span, span), pygame.SRCALPHA)
     middle = image.get_rect().center
-    if look.mark == "selected":
-        _ring(image, middle, reach * 0.44)
     if look.shadow:
         shadow = _shadow(look.picture, size, look.angle, drop)
         image.blit(shadow, shadow.get_rect(center=middle).move(drop, drop))
     image.blit(figure, figure.get_rect(center=middle))
-    if look.mark == "ready":
-        _pip(image, (middle[0] + reach * 0.25, middle[1] + reach * 0.25), max(2.0, reach * 0.085))
+    if look.mark == "selected":
+        image.fill((46, 40, 12), special_flags=pygame.BLEND_RGB_ADD)
+        _ring(image, middle, reach * 0.41)
+    elif look.mark == "ready":
+        _pip(image, (middle[0] + reach * 0.25, middle[1] + reach * 0.25), max(1.5, reach * 0.07))
     elif look.mark == "dimmed":
         image.fill((178, 174, 174, 205), special_flags=pygame.BLEND_RGBA_MULT)
     used = image.get_bounding_rect(6)
@@ -83,12 +84,11 @@ def _shadow(name: str, size: int, angle: int, blur: int) -> Surface:
 
 
 def _ring(image: Surface, middle: tuple[int, int], radius: float) -> None:
-    line = max(2, round(radius / 8))
-    pygame.draw.aacircle(image, (*theme.NIGHT, 200), middle, radius + 1)
-    pygame.draw.aacircle(image, (255, 250, 214), middle, radius)
-    pygame.draw.aacircle(image, (255, 206, 72, 190), middle, radius - line)
+    line = max(2, round(radius / 7))
+    pygame.draw.aacircle(image, theme.NIGHT, middle, radius + 1, line + 2)
+    pygame.draw.aacircle(image, (255, 232, 60), middle, radius, line)
 
 
 def _pip(image: Surface, at: tuple[float, float], radius: float) -> None:
     pygame.draw.aacircle(image, theme.NIGHT, at, radius + 1)
-    pygame.draw.aacircle(image, (255, 240, 150), at, radius)
+    pygame.draw.aacircle(image, (150, 255, 130), at, radius)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from game.client.play.scene import PlayScene
 
 PANEL_WIDTH = 330
+TABLE = "table"
+"""The key of the room that the board or a sheet takes."""
 
 
 def lay_out(scene: PlayScene) -> Widget:
@@ -29,7 +31,9 @@ def lay_out(scene: PlayScene) -> Widget:
         table = Panel(sheet.widget)
     elif sheet and sheet.place == "below":
         table = Column(scene.board.sized(grow=1), Rule(), Panel(sheet.widget, pad=8), gap=0)
-    middle = Row(table.sized(grow=1), _side_panel(scene, sheet), gap=0, stretch=True)
+    middle = Row(
+        Widget(table).keyed(TABLE).sized(grow=1), _side_panel(scene, sheet), gap=0, stretch=True
+    )
     return Column(_top_bar(scene), Rule(), middle.sized(grow=1), Rule(), _prompt_bar(scene), gap=0)
 
 

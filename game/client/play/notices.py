@@ -1,5 +1,7 @@
 """What floats over the board: the tooltip, a refusal, and the banner at a change of side."""
 
+from math import dist
+
 from pygame import Rect
 
 from game.client import theme
@@ -62,12 +64,14 @@ class Notices:
 
 
 def _beside(rect: Rect, tile: Rect, within: Rect) -> Rect:
-    rect.topleft = tile.bottomright
-    if rect.right > within.right:
-        rect.right = tile.left
-    if rect.bottom > within.bottom:
-        rect.bottom = tile.top
-    return rect.clamp(within)
+    """At the corner farthest from the middle of the view, where the fight usually is."""
+    corners = [
+        rect.move_to(left=left, top=top)
+        for left in (tile.right, tile.left - rect.width)
+        for top in (tile.bottom, tile.top - rect.height)
+    ]
+    best = max(corners, key=lambda it: (within.contains(it), dist(it.center, within.center)))
+    return best.clamp(within)
 
 
 def _put(canvas: Canvas, widget: Widget, rect: Rect) -> None:

@@ -28,10 +28,10 @@ class Steps(Widget):
         return room, canvas.px(26)
 
     def draw(self, canvas: Canvas) -> None:
-        gap, current = canvas.px(12), self._current
+        gap, current = canvas.px(15), self._current
         font = canvas.font(theme.BOLD)
         widths = {
-            i: lettering.extent(s, font)[0] + canvas.px(16) for i, s in enumerate(self._steps)
+            i: lettering.extent(s, font)[0] + canvas.px(14) for i, s in enumerate(self._steps)
         }
         while len(widths) > 1 and sum(widths.values()) + gap * (len(widths) - 1) > self.rect.width:
             del widths[max(widths, key=lambda index: abs(index - (current or 0)))]
@@ -104,7 +104,7 @@ def selection_widget(
             Button(sign, partial(narrow, picked, picked.count + by)).keyed((sign, picked.key))
             for sign, by in (("\u2212", -1), ("+", 1))
         )
-        count = Label(f"{picked.count}/{picked.of}", theme.BOLD, align="centre").sized(52, 26)
+        count = Label(f"{picked.count}/{picked.of}", theme.BOLD, align="centre").sized(58, 26)
         return Row(troop.sized(grow=1), fewer.sized(34, 26), count, more.sized(34, 26), gap=2)
 
     return Panel(Column(*map(row, rows), gap=1), None, (2, 1))
@@ -115,7 +115,7 @@ def tooltip_widget(tooltip: Tooltip) -> Widget:
         Row(
             Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(46),
             Bar(float(row.chance), theme.ON_WOOD[row.tone], height=8).sized(40, 8),
-            Label(row.outcome, theme.SMALL).sized(grow=1),
+            Label(row.outcome, theme.SMALL),
             gap=7,
         )
         for row in tooltip.odds

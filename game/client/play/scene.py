@@ -17,7 +17,7 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes import mode_for
 from game.client.narration import Shake
 from game.client.play.director import Director
-from game.client.play.layout import lay_out
+from game.client.play.layout import TABLE, lay_out
 from game.client.play.log import Log
 from game.client.play.match import Match
 from game.client.play.notices import Notices
@@ -101,7 +101,8 @@ class PlayScene(Scene):
 
     def draw_floating(self, canvas: Canvas) -> None:
         if self is self.app.scene:
-            table, hover = self.root.children[2].children[0], self.board.hover
+            table = next(widget for widget in self.root.walk() if widget.key == TABLE)
+            hover = self.board.hover
             shown = self.board in table.walk()
             tile = self.board.rect_of(hover) if hover and shown else None
             self.notices.draw(canvas, self.board.rect if shown else table.rect, tile)

@@ -52,7 +52,9 @@ class Row(Widget):
 
     def _sizes(self, canvas: Canvas, room: int) -> list[Size]:
         room -= canvas.px(self._gap) * (len(self.children) - 1)
-        widths = [0 if child.grow else child.size(canvas, room)[0] for child in self.children]
+        widths: list[int] = []
+        for child in self.children:
+            widths.append(0 if child.grow else child.size(canvas, room - sum(widths))[0])
         widths = _shared_out(widths, [child.grow for child in self.children], room)
         return [(w, c.size(canvas, w)[1]) for c, w in zip(self.children, widths, strict=True)]
 

@@ -1,0 +1,121 @@
+"""From the main menu into games and back, and what is saved on the way."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+
+from game.client.scenes.dialog import Message
+from game.library import shelf
+from game.library.games import load_game
+
+
+def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
+    driver = window()
+    driver.press_button("New game")
+    driver.press_button("Sentry", 1)
+    driver.press_button("Secrets")
+    driver.press("tab")
+    driver.press("tab")
+    driver.type("seven")
+    driver.press("return")
+    assert driver.shows("whole number")
+    driver.press("escape")
+    driver.press("a", pygame.KMOD_LCTRL)
+    driver.type(" 77")
+    driver.press("backspace")
+    driver.press("return")
+    assert driver.game.notes["seed"] == 7
+    assert driver.game.notes["players"] == {"attacker": "human", "defender": "sentry"}
+    assert driver.game.state.setup.rules.secret
+
+
+def test_continue_goes_on_from_the_last_step(toy, window):
+    driver = window()
+    assert not driver.shows("Continue")
+    for label in ("New game", "Begin", "Shoot", "Shoot", "March all"):
+        driver.click(label)
+    men, lines = driver.game.state.men, driver.play.log.lines
+    for label in ("Menu", "Main menu", "Continue"):
+        driver.click(label)
+    assert (driver.game.state.men, driver.play.log.lines) == (men, lines)
+
+
+def test_closing_the_window_leaves_the_last_step_saved(toy, window):
+    driver = window(toy())
+    driver.settles = False
+    driver.press("return")
+    driver.press("return")
+    driver.post(pygame.QUIT)
+    assert not driver.app.scenes
+    assert load_game(shelf.latest_autosave()).turn == 2
+
+
+def test_a_failing_autosave_is_told_once(toy, window, home):
+    home.write_text("A file where the folder should be.")
+    driver = window(toy())
+
+    def step():
+        driver.press("return")
+        driver.play.director.autosave.flush()
+        driver.settle()
+
+    step()
+    assert driver.shows("It cannot be written")
+    driver.click("Close")
+    step()
+    assert driver.scene is driver.play
+    assert driver.game.turn == 2
+
+
+def test_a_named_save_keeps_its_name_and_asks_before_it_is_replaced(toy, window):
+    name = "Ælfric's {} ../last stand"
+    driver = window(toy())
+    for _ in range(2):
+        driver.click("Menu")
+        driver.click("Save as…")
+        driver.type(name)
+        driver.click("Save")
+    assert isinstance(driver.scene, Message)
+    for label in ("Replace", "Shoot", "Menu", "Main menu", "Load", name):
+        driver.click(label)
+    assert driver.game.side == "attacker"
+
+
+def test_a_long_list_of_saves_scrolls_and_a_damaged_one_says_so(toy, window):
+    shelf.saves_folder().mkdir(parents=True)
+    for number in range(25):
+        shelf.named_save_path(f"Save {number}").write_text('{"escalade_save": 1, "ga')
+    driver = window()
+    driver.click("Load")
+    first, *_, last, _back = driver.buttons()
+    top = first.rect.top
+    driver.wheel(-2, first.rect.center)
+    assert first.rect.top < top
+    driver.press("tab", pygame.KMOD_LSHIFT)
+    driver.press("tab", pygame.KMOD_LSHIFT)
+    assert last in driver.scene.root.under(last.rect.center)
+    driver.press("return")
+    assert isinstance(driver.scene, Message)
+    assert driver.shows("cut off")
+
+
+def run_python(code, environment=None):
+    return subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def test_the_menu_is_drawn_without_pydantic():
+    ran = run_python(
+        "import sys; from game.client import app\n"
+        "app.App.loop = app.App.draw; app.run(); print('pydantic' in sys.modules)"
+    )
+    assert ran.stdout.strip() == "False", ran.stderr
+
+
+def test_no_display_is_said_plainly():
+    code = "from game.client import app\ntry: app.run()\nexcept app.NoDisplay as no: print(no)"
+    ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
+    assert "needs a screen" in ran.stdout, ran.stderr
