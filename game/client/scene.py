@@ -29,6 +29,7 @@ class Scene(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
         self.root = Widget()
+        self.widgets: list[Widget] = []
         self.focus_key: Hashable = None
         self.stale = True
         """Whether all of it must be drawn again."""
@@ -93,11 +94,12 @@ class Scene(ABC):
         if self._built_for is not canvas:
             self._built_for, self.root = canvas, self.build()
             self.root.place(canvas, canvas.surface.get_rect())
+            self.widgets = list(self.root.walk())
             self._hovered = self._focusable_at(self.app.pointer)
 
     @property
     def focusables(self) -> list[Widget]:
-        return [widget for widget in self.root.walk() if widget.focusable]
+        return [widget for widget in self.widgets if widget.focusable]
 
     @property
     def focused(self) -> Widget | None:
@@ -141,7 +143,7 @@ class Scene(ABC):
     def _handle_mouse(self, event: Event) -> None:
         takers = list(self.root.under(self.app.pointer))
         if self._pressed_key is not None:
-            takers = [widget for widget in self.root.walk() if widget.key == self._pressed_key]
+            takers = [widget for widget in self.widgets if widget.key == self._pressed_key]
         else:
             self._hover(self._focusable_at(self.app.pointer))
         if event.type == pygame.MOUSEBUTTONUP:

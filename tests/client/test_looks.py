@@ -1,5 +1,7 @@
 """The board view, the log, sound and the fit of text."""
 
+import wave
+
 import pygame
 import pytest
 
@@ -77,7 +79,7 @@ def test_a_wall_shades_the_ground_below_and_to_its_right():
         surface, pygame.Rect(0, 0, 3, 3), 40
     )
     assert all(surface.get_at(at).r < 200 for at in ((86, 70), (70, 86)))
-    assert all(surface.get_at(at).r > 250 for at in ((34, 60), (60, 34), (60, 60), (115, 115)))
+    assert all(surface.get_at(at).r > 250 for at in ((26, 60), (60, 26), (60, 60), (115, 115)))
 
 
 def test_a_long_log_draws_what_shows_and_points_to_the_board(toy, window):
@@ -135,7 +137,16 @@ def test_text_has_contrast():
     assert [pair for pair in pairs if luminance(pair[0]) / luminance(pair[1]) < 4.5] == []
 
 
-def test_sound_obeys_the_settings():
+@pytest.fixture
+def horn(monkeypatch, tmp_path):
+    (tmp_path / "sounds").mkdir()
+    with wave.open(str(tmp_path / "sounds" / "horn.wav"), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(160_000))
+    monkeypatch.setattr("game.client.audio.ASSETS", tmp_path)
+
+
+def test_sound_obeys_the_settings(horn):
     audio = Audio()
     audio.play("horn", Settings(volume=0.25))
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
@@ -144,7 +155,7 @@ def test_sound_obeys_the_settings():
     assert not pygame.mixer.get_busy()
 
 
-def test_no_sound_device_gives_silence(monkeypatch):
+def test_no_sound_device_gives_silence(horn, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     Audio().play("horn", Settings())

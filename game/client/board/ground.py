@@ -1,8 +1,7 @@
 """The map with its shadows and lit regions, painted in patches that are kept while they show."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -16,17 +15,33 @@ from game.client.shapes import Region, Wash
 
 PATCH_PX = 192
 SCREENS_KEPT = 3
-OVERVIEW_PX = 1100
+PREPARED_AT_ONCE = 6
+OVERVIEW_PX = 900
 DIMMED = (212, 210, 216)
 
 _Key = tuple[int, int]
 
 
-@dataclass
 class _Patch:
-    plain: Surface
-    shown: Surface
-    lighting: tuple[bool, list[Lit]]
+    def __init__(self, plain: Surface, tiles: Rect) -> None:
+        self._plain = self._shown = plain
+        self._tiles = tiles
+        self._dim = False
+        self._lit: list[Lit] = []
+
+    def lit(self, dim: bool, lit: list[Lit]) -> Surface:
+        if dim != self._dim or (lit is not self._lit and lit != self._lit):
+            plain, (left, top, columns, _) = self._plain, self._tiles
+            size, shown = plain.width // columns, plain.copy()
+            cells = [Rect((x - left) * size, (y - top) * size, size, size) for (x, y), _, _ in lit]
+            if dim:
+                shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+                shown.blits([(plain, cell, cell) for cell in cells])
+            for cell, (_, style, outside) in zip(cells, lit, strict=True):
+                shown.blit(stamp(style, outside, size), cell)
+            self._shown = shown
+        self._dim, self._lit = dim, lit
+        return self._shown
 
 
 class Ground:
@@ -37,10 +52,10 @@ class Ground:
         self._tile_px = 0
         self._patches: dict[_Key, _Patch] = {}
         self._washes: Sequence[Wash] = ()
-        self._regions: Sequence[Region] = ()
+        self._lit_tiles: list[Lit] = []
         self._dim = False
         self._lit: dict[_Key, list[Lit]] | None = None
-        self._overview: Surface | None = None
+        self._overview: _Patch | None = None
 
     def wash(self, washes: Sequence[Wash]) -> None:
         if washes != self._washes:
@@ -48,7 +63,7 @@ class Ground:
             self._patches.clear()
 
     def light(self, regions: Sequence[Region], dim: bool) -> None:
-        self._regions, self._lit = regions, None
+        self._lit_tiles, self._lit = list(lit_tiles(regions)), None
         self._dim = dim and any(region.style != "hovered" for region in regions)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
@@ -56,79 +71,72 @@ class Ground:
             self._tile_px, self._lit = camera.tile_px, None
             self._patches.clear()
         step, (x, y) = self._span * self._tile_px, camera.origin
-        surface.fblits(
-            [
-                (self._patch(key), (x + key[0] * step, y + key[1] * step))
-                for key in self._seen(camera)
-            ]
-        )
-        while len(self._patches) * step**2 > SCREENS_KEPT * (camera.view.w + step) * (
-            camera.view.h + step
-        ):
-            del self._patches[next(iter(self._patches))]
+        keys = self._within(camera, camera.view)
+        surface.fblits([(self._patch(key), (x + key[0] * step, y + key[1] * step)) for key in keys])
 
     def prepare(self, camera: Camera) -> bool:
-        """Paint one thing that a pan or a zoom would soon need. False if there is none."""
-        if self._overview is None:
-            self._whole()
-            return True
-        if camera.tile_px == self._tile_px:
-            for key in self._seen(camera, margin=self._span * self._tile_px):
-                if key not in self._patches:
-                    self._patch(key)
-                    return True
-        return False
+        """Paint a little of what a pan or a zoom would soon need. False if nothing is left."""
+        self._whole()
+        if camera.tile_px != self._tile_px:
+            return False
+        x, y = (n / self._span - 0.5 for n in camera.to_board(camera.view.center))
+        near = self._within(camera, camera.view.scale_by(3))
+        near.sort(
+            key=lambda key: max(abs(key[0] - x) / camera.view.w, abs(key[1] - y) / camera.view.h)
+        )
+        wanted = near[: SCREENS_KEPT * len(self._within(camera, camera.view))]
+        self._patches = {key: self._patches[key] for key in wanted if key in self._patches}
+        missing = [key for key in wanted if key not in self._patches]
+        for key in missing[:PREPARED_AT_ONCE]:
+            self._patch(key)
+        return bool(missing)
 
     def draw_rough(self, surface: Surface, camera: Camera) -> None:
         """At once and at any zoom, from one small picture: for while the wheel turns."""
-        whole, size = self._whole(), camera.tile_px
-        seen = camera.view.clip(camera.board_rect).move(-camera.origin[0], -camera.origin[1])
-        left, top = seen.left // size, seen.top // size
-        tiles = Rect(left, top, -(-seen.right // size) - left, -(-seen.bottom // size) - top)
-        grain = whole.width // self._tiles.width
-        part = whole.subsurface([length * grain for length in tiles])
-        if self._dim:
-            part = part.copy()
-            part.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        image = pygame.transform.scale(part, (tiles.w * size, tiles.h * size))
-        surface.blit(image, camera.to_window(tiles.topleft))
+        whole, seen = self._whole(), camera.view.clip(camera.board_rect)
+        by = whole.width / camera.board_rect.width
+        part = Rect([round(n * by) for n in seen.move(-camera.origin[0], -camera.origin[1])])
+        part = part.clip(whole.get_rect())
+        if not part:
+            return
+        # Stretching it across and then copying rows is much quicker than stretching both ways.
+        wide = pygame.transform.scale(whole.subsurface(part), (seen.width, part.height))
+        left, top, width, height = seen
+        rows = part.height
+        surface.blits(
+            [(wide, (left, top + y), (0, y * rows // height, width, 1)) for y in range(height)],
+            False,
+        )
 
     @property
     def _span(self) -> int:
         return max(1, PATCH_PX // self._tile_px)
 
     def _whole(self) -> Surface:
-        if self._overview is None:
-            self._overview = self._painted(
-                self._tiles, max(1, OVERVIEW_PX // max(self._tiles.size))
-            )
-        return self._overview
+        size = max(1, OVERVIEW_PX // max(self._tiles.size))
+        self._overview = self._overview or _Patch(self._painted(self._tiles, size), self._tiles)
+        return self._overview.lit(self._dim, self._lit_tiles)
 
-    def _seen(self, camera: Camera, margin: int = 0) -> Iterator[_Key]:
+    def _within(self, camera: Camera, window: Rect) -> list[_Key]:
         step = self._span * self._tile_px
-        seen = camera.view.inflate(2 * margin, 2 * margin).clip(camera.board_rect)
-        seen.move_ip(-camera.origin[0], -camera.origin[1])
-        for row in range(seen.top // step, (seen.bottom - 1) // step + 1):
-            for column in range(seen.left // step, (seen.right - 1) // step + 1):
-                yield column, row
+        seen = window.clip(camera.board_rect).move(-camera.origin[0], -camera.origin[1])
+        return [
+            (column, row)
+            for row in range(seen.top // step, (seen.bottom - 1) // step + 1)
+            for column in range(seen.left // step, (seen.right - 1) // step + 1)
+            if seen
+        ]
 
     def _patch(self, key: _Key) -> Surface:
-        span = self._span
         if self._lit is None:
-            self._lit = defaultdict(list)
-            for lit in lit_tiles(self._regions):
+            self._lit, span = defaultdict(list), self._span
+            for lit in self._lit_tiles:
                 self._lit[lit[0][0] // span, lit[0][1] // span].append(lit)
-        patch = self._patches.pop(key, None)
-        if patch is None:
+        if key not in self._patches:
+            span = self._span
             tiles = Rect(key[0] * span, key[1] * span, span, span).clip(self._tiles)
-            plain = self._painted(tiles, self._tile_px)
-            patch = _Patch(plain, plain, (False, []))
-        self._patches[key] = patch
-        lighting = self._dim, self._lit[key]
-        if lighting != patch.lighting:
-            patch.shown = self._lighted(patch.plain, lighting[1])
-        patch.lighting = lighting
-        return patch.shown
+            self._patches[key] = _Patch(self._painted(tiles, self._tile_px), tiles)
+        return self._patches[key].lit(self._dim, self._lit[key])
 
     def _painted(self, tiles: Rect, size: int) -> Surface:
         surface = Surface((tiles.w * size, tiles.h * size), depth=32)
@@ -140,13 +148,3 @@ class Ground:
             surface.fblits([(film, ((x - tiles.x) * size, (y - tiles.y) * size)) for x, y in here])
         self._shadows.cast(surface, tiles, size)
         return surface
-
-    def _lighted(self, plain: Surface, lit: list[Lit]) -> Surface:
-        size, span, shown = self._tile_px, self._span, plain.copy()
-        cells = [Rect(x % span * size, y % span * size, size, size) for (x, y), _, _ in lit]
-        if self._dim:
-            shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            shown.blits([(plain, cell, cell) for cell in cells])
-        for cell, (_, style, outside) in zip(cells, lit, strict=True):
-            shown.blit(stamp(style, outside, size), cell)
-        return shown

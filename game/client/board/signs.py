@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, floor
 
 import pygame
 from pygame import Font, Rect, Surface, Vector2
@@ -50,25 +51,45 @@ def caption_of(arrow: Arrow) -> Tag:
 
 
 def draw_arrow(canvas: Canvas, camera: Camera, arrow: Arrow) -> None:
-    start, end = Vector2(camera.to_window(arrow.start)), Vector2(camera.to_window(arrow.end))
-    length = start.distance_to(end)
+    (x, y), (far_x, far_y) = camera.to_window(arrow.start), camera.to_window(arrow.end)
+    strokes = _strokes((far_x - x, far_y - y), arrow.tone, arrow.dashed, canvas.scale)
+    canvas.surface.fblits([(image, (x + left, y + top)) for image, left, top in strokes])
+
+
+@lru_cache(maxsize=64)
+def _strokes(
+    reach: tuple[int, int], tone: Tone, dashed: bool, scale: float
+) -> list[tuple[Surface, int, int]]:
+    """An arrow as small images, since one round the whole of it would be mostly empty."""
+    end, half = Vector2(reach), scale * 1.7
+    length = end.length()
     if length < 2:
-        return
-    along, half = (end - start) / length, canvas.scale * 1.7
-    across, head = along.rotate(90), min(length, 8 * half)
-    dash = 7 * half if arrow.dashed else length
-    shapes, reached = [], 0.0
-    while reached < length - head:
-        tail, tip = start + along * reached, start + along * min(reached + dash, length - head)
-        shapes.append(
-            [tail + across * half, tip + across * half, tip - across * half, tail - across * half]
-        )
-        reached += dash * 1.6
-    neck = end - along * head
-    shapes.append([neck + across * head / 2, end, neck - across * head / 2])
-    for points in shapes:
-        pygame.draw.polygon(canvas.surface, theme.ON_WOOD[arrow.tone], points)
-        pygame.draw.aalines(canvas.surface, theme.NIGHT, True, points)
+        return []
+    along = end / length
+    across, head, dash = along.rotate(90), min(length, 8 * half), 7 * half
+    neck, side = end - along * head, across * half
+    edges: list[tuple[Surface, int, int]] = []
+    insides: list[tuple[Surface, int, int]] = []
+    for number in range(ceil((length - head) / (dash * (1.6 if dashed else 1)))):
+        start = number * dash * (1.6 if dashed else 1)
+        tail, tip = along * start, along * min(start + dash + 1, length - head + 1)
+        for layer, out, on in ((edges, side + across, along), (insides, side, Vector2())):
+            corners = tail - on + out, tip + on + out, tip + on - out, tail - on - out
+            layer.append(_polygon(corners, theme.NIGHT if layer is edges else theme.ON_WOOD[tone]))
+    wing = across * head / 2
+    around = neck - along + wing * 1.25, end + along * 2.5, neck - along - wing * 1.25
+    edges.append(_polygon(around, theme.NIGHT))
+    return [*edges, *insides, _polygon((neck + wing, end, neck - wing), theme.ON_WOOD[tone])]
+
+
+def _polygon(corners: Sequence[Vector2], colour: Colour) -> tuple[Surface, int, int]:
+    left, top = (floor(min(corner[axis] for corner in corners)) - 1 for axis in (0, 1))
+    width, height = (ceil(max(corner[axis] for corner in corners)) + 1 for axis in (0, 1))
+    size = width - left, height - top
+    large = Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.polygon(large, colour, [(corner - (left, top)) * 3 for corner in corners])
+    return pygame.transform.smoothscale(large, size), left, top
 
 
 def draw_brackets(canvas: Canvas, rect: Rect, colour: Colour) -> None:

@@ -40,7 +40,8 @@ class BoardView(Widget):
         self._ground = Ground(self.board, mode.heights)
         self._overlay = Overlay()
         self._tags: list[Tag] = []
-        self._rough_for = 0.0
+        self._rough_for = self._still_for = 0.0
+        self._last_origin = self.camera.origin
         self._preparing = True
         self.show(state)
         self.skip()
@@ -96,7 +97,10 @@ class BoardView(Widget):
             self._rough_for -= seconds
             self.stale |= self._rough_for <= 0
         elif self._preparing:
-            self._preparing = self._ground.prepare(self.camera)
+            panned, self._last_origin = self.camera.origin != self._last_origin, self.camera.origin
+            self._still_for = 0 if panned else self._still_for + seconds
+            if self._still_for > SHARPEN_AFTER:
+                self._preparing = self._ground.prepare(self.camera)
         self.stale |= self.animating
         self.stage.advance(seconds * speed)
         self.effects.advance(seconds * speed)
@@ -119,11 +123,11 @@ class BoardView(Widget):
             self.draw_signs(canvas)
             self.effects.draw(canvas, camera)
         camera.origin, self.stale = steady, False
-        self._preparing |= camera.tile_px > camera.fitted_px
+        self._preparing = True
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera, arrows = self.camera, self._overlay.arrows
-        for arrow in arrows:
+        for arrow in () if self._rough_for > 0 else arrows:
             signs.draw_arrow(canvas, camera, arrow)
         captions = [signs.caption_of(arrow) for arrow in arrows if arrow.text]
         signs.draw_tags(canvas, camera, [*self._tags, *self._overlay.tags, *captions])

@@ -58,7 +58,8 @@ class Playback:
         """True if a new step is showing."""
         self._wait = max(0.0, self._wait - seconds)
         before = self.shown
-        while self.behind and not self._wait:
+        # A step in which nothing happens only opens the next decision, so it need not wait.
+        while self.behind and not (self._wait and _eventful(self._history[self.shown])):
             self._show_next()
         return self.shown != before
 
@@ -95,7 +96,7 @@ class Playback:
         self.state = self._seen(self.shown)
         self.shown += 1
         moved = self._view.show(self.state, effects)
-        self._wait = max([MOVE_BEAT if moved else 0.0, *map(_beat, effects)])
+        self._wait = max([self._wait, MOVE_BEAT * moved, *map(_beat, effects)])
 
     def _seen(self, index: int) -> State:
         state: State = self._history[index].state
@@ -116,6 +117,10 @@ class Playback:
                 lines.append(Line(self._mode.verdict(after, event), side=event.winner))
         self._log.add(index, lines)
         return [effect for effect in told if not isinstance(effect, Line)]
+
+
+def _eventful(step: Step[Any]) -> bool:
+    return bool(step.events or step.ordered_by)
 
 
 def _beat(effect: Effect) -> float:

@@ -91,7 +91,7 @@ class PlayScene(Scene):
         if not self.board.stale:
             return False
         hinted = any(isinstance(w, Widget) and w.hint for w in (canvas.hovered, canvas.focused))
-        if hinted or self.board not in self.root.walk():
+        if hinted or self.board not in self.widgets:
             self.draw(canvas)
         else:
             self.board.draw(canvas)
@@ -101,9 +101,9 @@ class PlayScene(Scene):
 
     def draw_floating(self, canvas: Canvas) -> None:
         if self is self.app.scene:
-            table = next(widget for widget in self.root.walk() if widget.key == TABLE)
+            table = next(widget for widget in self.widgets if widget.key == TABLE)
             hover = self.board.hover
-            shown = self.board in table.walk()
+            shown = self.board in self.widgets
             tile = self.board.rect_of(hover) if hover and shown else None
             self.notices.draw(canvas, self.board.rect if shown else table.rect, tile)
         super().draw_floating(canvas)
