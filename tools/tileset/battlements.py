@@ -12,10 +12,10 @@ from tools.tileset.sheet import Sheet, Tile
 from tools.tileset.svg import TILE, Box, disc, raised, rect, render, turned
 from tools.tileset.textures import flagstones, planks, soil
 
-PARAPET = 15
-MERLON = 20
-WALK = tone(STONE, -0.17)
-COPING = tone(STONE, 0.42)
+PARAPET = 17
+MERLON = 19
+WALK = tone(STONE, -0.13)
+COPING = tone(STONE, 0.5)
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,11 @@ def _crenels(ways: list[str]) -> str:
             turned((TILE - MERLON, 0, MERLON + end, PARAPET), side),
         ]
     return (
-        _lines(ways, PARAPET - 2, tone(STONE, -0.68))
+        _lines(ways, PARAPET + 7, SHADE, 0.11)
+        + _lines(ways, PARAPET - 2, tone(STONE, -0.68))
         + "".join(rect(sill, tone(STONE, -0.4)) for sill in sills)
         + raised(merlons, COPING, bevel=3, drop=3)
-        + _lines(ways, 1, tone(STONE, -0.6))
+        + _lines(ways, 2, tone(STONE, -0.62))
     )
 
 
@@ -91,7 +92,7 @@ BUILDS = (
         "roof",
         STONE,
         lambda variant: flagstones(WALK, variant),
-        flagstones(tone(STONE, 0.03)),
+        flagstones(tone(STONE, 0.04)),
         _crenels,
     ),
     Build(
@@ -151,4 +152,4 @@ def _room(joins: Joins) -> Image.Image:
     ways = open_ways(joins)
     gloom = "".join(_lines(ways, width, SHADE, 0.13) for width in (8, 11, 15))
     rim = _lines(ways, 6, tone(STONE, -0.65)) + _lines(ways, 4, COPING)
-    return render(planks(tone(TIMBER, -0.05)) + gloom + rim + _lines(ways, 1, tone(STONE, -0.3)))
+    return render(planks(tone(TIMBER, -0.1)) + gloom + rim + _lines(ways, 1, tone(STONE, -0.3)))

@@ -5,12 +5,12 @@ Each is laid out against the north side and carried round, so that the light sta
 
 from tools.tileset.battlements import COPING, WALK
 from tools.tileset.blob import CORNERS, SIDES
-from tools.tileset.palette import IRON, LIGHT, SHADE, STONE, TIMBER, tone
+from tools.tileset.palette import EARTH, IRON, LIGHT, SHADE, STONE, TIMBER, mix, tone
 from tools.tileset.sheet import Sheet
 from tools.tileset.svg import TILE, disc, moved, raised, rect, shape, turned
 from tools.tileset.textures import flagstones, planks
 
-PASSAGE = tone(STONE, -0.36)
+PASSAGE = tone(mix(STONE, EARTH, 0.5), -0.24)
 MIDDLE = TILE / 2
 
 

@@ -14,10 +14,8 @@ from tools.tileset.palette import (
     BOG,
     EARTH,
     GRASS,
-    LIGHT,
     MUD,
     SAND,
-    SHADE,
     STONE,
     TRACK,
     WATER,
@@ -25,14 +23,15 @@ from tools.tileset.palette import (
     mix,
     tone,
 )
-from tools.tileset.relief import Profile, ramp, relief
+from tools.tileset.relief import Profile, band, blob_relief, ramp
 from tools.tileset.sheet import Sheet, Tile
 from tools.tileset.svg import TILE, moved, rect, render
 from tools.tileset.textures import Mark, pebble, reeds, soil, tuft
 
 GRASS_VARIANTS = 16
+HILLTOP_LIGHT = 0.11
 SHALLOWS = mix(WATER, SAND, 0.45)
-COBBLE = mix(STONE, EARTH, 0.5)
+COBBLE = mix(STONE, EARTH, 0.6)
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,10 @@ class Strewing:
 
 @dataclass(frozen=True)
 class Patch:
-    """A kind of ground. One with no surface is a glaze, through which the grass shows."""
+    """A kind of ground. One with no surface is a glaze, through which the grass shows.
+
+    `bank` is the steepness and the lift that it is lit by.
+    """
 
     name: str
     terrain: str | None
@@ -56,13 +58,8 @@ class Patch:
     outline: tuple[float, float] = (4, 7)
     roughness: float = 2
     washes: tuple[tuple[str, Profile], ...] = ()
-    height: Profile | None = None
+    bank: tuple[Profile, Profile] | None = None
     strewn: tuple[Strewing, ...] = ()
-
-
-def band(start: float, peak: float, end: float, opacity: float) -> Profile:
-    rise, fall = ramp(start, peak, opacity), ramp(end, peak)
-    return lambda inside: rise(inside) * fall(inside)
 
 
 PATCHES = (
@@ -70,21 +67,20 @@ PATCHES = (
         "hill",
         "hill",
         tone(GRASS, 0.2),
-        roughness=0.35,
-        washes=((LIGHT, ramp(4, 56, 0.08)),),
-        height=ramp(0, 62, 17),
-        strewn=(Strewing(tuft, 5, 12, 46), Strewing(pebble, 1, 14, 36)),
+        roughness=1.3,
+        bank=(band((0, 40), (44, 54), 0.26), ramp(38, 52, HILLTOP_LIGHT)),
+        strewn=(Strewing(tuft, 8, 38, 50),),
     ),
     Patch(
         "moat",
         "moat",
         MUD,
-        partial(soil, tone(MUD, 0.08)),
-        outline=(2, 5),
+        partial(soil, tone(MUD, 0.06), contrast=0.03),
+        outline=(3, 5),
         roughness=1.3,
-        washes=((GRASS, ramp(24, 2, 0.7)), (SHADE, ramp(14, 52, 0.36))),
-        height=ramp(-8, 50, -20),
-        strewn=(Strewing(tuft, 12, 3, 15), Strewing(partial(pebble, colour=MUD), 4, 34, 65)),
+        washes=((GRASS, ramp(13, 9, 0.85)),),
+        bank=(band((0, 8), (38, 50), -0.27), ramp(12, 50, -0.36)),
+        strewn=(Strewing(tuft, 14, 5, 14), Strewing(partial(pebble, colour=EARTH), 4, 22, 65)),
     ),
     Patch(
         "water",
@@ -94,41 +90,42 @@ PATCHES = (
         outline=(3, 6),
         roughness=1,
         washes=(
-            (SHALLOWS, ramp(40, 8, 0.9)),
-            (WHITE, band(9, 12, 15, 0.4)),
-            (MUD, ramp(11, 7, 0.7)),
+            (SHALLOWS, ramp(36, 30, 0.35)),
+            (SHALLOWS, ramp(23, 19, 0.6)),
+            (WHITE, band((9, 11), (12, 14), 0.35)),
+            (EARTH, ramp(10, 8, 0.9)),
         ),
     ),
     Patch(
-        "marsh", "marsh", BOG, textures.marsh, outline=(2, 14), strewn=(Strewing(reeds, 3, 8, 65),)
+        "marsh", "marsh", BOG, textures.marsh, outline=(5, 10), strewn=(Strewing(reeds, 3, 8, 65),)
     ),
     Patch(
         "ford",
         "ford",
         SHALLOWS,
         partial(soil, SHALLOWS),
-        outline=(0, 18),
-        strewn=(Strewing(pebble, 4, 6, 65),),
+        outline=(3, 12),
+        strewn=(Strewing(pebble, 4, 9, 65),),
     ),
-    Patch("beach", "ground", SAND, partial(soil, SAND), outline=(5, 16), roughness=3),
+    Patch("beach", "ground", SAND, partial(soil, SAND), outline=(11, 17), roughness=4),
     Patch(
         "earth",
         "ground",
         EARTH,
         partial(soil, EARTH),
-        outline=(4, 13),
-        roughness=3,
-        strewn=(Strewing(tuft, 6, 2, 14),),
+        outline=(8, 13),
+        roughness=3.5,
+        strewn=(Strewing(tuft, 6, 9, 20),),
     ),
     Patch(
         "track",
         None,
         TRACK,
         partial(soil, TRACK),
-        outline=(5, 12),
-        strewn=(Strewing(partial(pebble, colour=TRACK), 2, 10, 65),),
+        outline=(9, 14),
+        roughness=3,
+        strewn=(Strewing(partial(pebble, colour=TRACK), 1, 14, 65),),
     ),
-    Patch("lush grass", None, tone(GRASS, -0.2), roughness=3, washes=((SHADE, ramp(0, 56, 0.1)),)),
 )
 
 
@@ -165,7 +162,7 @@ def _surface(texture: Callable[[int], str], variant: int) -> Image.Image:
 
 
 def _paint(patch: Patch, joins: Joins, variant: int) -> Image.Image:
-    ground = relief(joins, variant, patch.roughness)
+    ground = blob_relief(joins, variant, patch.roughness)
     image = Image.new("RGBA", (TILE, TILE))
     if patch.surface:
         image.paste(_surface(patch.surface, variant if joins == INTERIOR else 0))
@@ -180,8 +177,8 @@ def _paint(patch: Patch, joins: Joins, variant: int) -> Image.Image:
                 marks += moved(strewing.mark(dice), x, y)
     if marks:
         image.alpha_composite(render(marks))
-    if patch.height:
-        image.alpha_composite(ground.lighting(patch.height))
+    if patch.bank:
+        image.alpha_composite(ground.lighting(*patch.bank))
     if patch.surface:
         image.putalpha(ground.mask(ramp(*patch.outline)))
     return image
@@ -200,7 +197,7 @@ def _paving(joins: Joins, variant: int) -> Image.Image:
         colour = tone(COBBLE, dice.choice((-0.07, 0, 0.04, 0.1)))
         left, width = round(x) - 5, dice.choice((8, 9, 9))
         cobbles += [
-            rect((left, y - 4, width + 2, 8), tone(EARTH, -0.2), radius=3),
+            rect((left, y - 4, width + 2, 8), tone(EARTH, -0.17), radius=3),
             rect((left, y - 4, width + 1, 7), colour, radius=3),
             rect((left + 2, y - 3, width - 4, 1), tone(colour, 0.14)),
         ]

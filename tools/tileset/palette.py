@@ -2,21 +2,21 @@
 
 from PIL import ImageColor
 
-SHADE = "#1b1f1c"
+SHADE = "#1d1d1a"
 LIGHT = "#f4eab0"
 WHITE = "#f6f0de"
 
-GRASS = "#73824b"
+GRASS = "#707f4b"
 LEAF = "#4c6a38"
 PINE = "#36553f"
-EARTH = "#98845f"
-TRACK = "#a8956b"
+EARTH = "#948362"
+TRACK = "#a3936d"
 MUD = "#6f5b3e"
-SAND = "#c2b288"
+SAND = "#bbad86"
 WATER = "#4c757c"
 BOG = "#5b6c4b"
-STONE = "#a6a191"
-TIMBER = "#8a6b47"
+STONE = "#aea48c"
+TIMBER = "#866c4c"
 STRAW = "#b89f5e"
 CANVAS = "#d6cbab"
 IRON = "#45464a"

@@ -40,12 +40,12 @@ def add_tiles(sheet: Sheet) -> None:
         ("oak", _broadleaf, LEAF, 2, 56),
         ("beech", _broadleaf, AUTUMN, 2, 54),
         ("pine", _conifer, PINE, 2, 56),
-        ("crag", _boulder, STONE, 2, 48),
+        ("crag", boulder, STONE, 2, 48),
         ("small oak", _broadleaf, LEAF, 1, 26),
         ("small beech", _broadleaf, AUTUMN, 1, 26),
         ("small pine", _conifer, PINE, 1, 27),
-        ("boulder", _boulder, STONE, 1, 23),
-        ("boulder 2", _boulder, STONE, 1, 18),
+        ("boulder", boulder, STONE, 1, 23),
+        ("boulder 2", boulder, STONE, 1, 18),
     ):
         middle = span * TILE / 2 - 2
         body = moved(draw(Random(name), colour, radius), middle, middle)
@@ -117,7 +117,7 @@ def _conifer(dice: Random, colour: str, radius: float) -> str:
     return body
 
 
-def _boulder(dice: Random, colour: str, radius: float) -> str:
+def boulder(dice: Random, colour: str, radius: float) -> str:
     faces = 8
     turns = [(step + dice.uniform(-0.3, 0.3)) / faces for step in range(faces)]
     foot = [polar(0, 0, radius * dice.uniform(0.78, 1.05), turn) for turn in turns]

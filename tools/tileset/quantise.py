@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-COLOURS = 200
+COLOURS = 256
 
 
 @dataclass(frozen=True)

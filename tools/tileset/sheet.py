@@ -1,6 +1,6 @@
 """The sheet of tiles being packed, and the Tiled terrain brushes that use them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count, product
 
@@ -58,13 +58,18 @@ class Sheet:
     def add_drawing(
         self, label: str, terrain: str | None, body: str, columns: int = 1, rows: int = 1
     ) -> None:
-        """A drawing of several tiles stays in one piece, to be picked up as one stamp."""
-        image = render(body, columns, rows)
+        self.add_stamp(label, render(body, columns, rows), lambda _x, _y: terrain)
+
+    def add_stamp(
+        self, label: str, image: Image.Image, terrain: Callable[[int, int], str | None]
+    ) -> None:
+        """A picture of several tiles stays in one piece, to be picked up whole."""
+        columns, rows = image.width // TILE, image.height // TILE
         corner = self._room_for(columns, rows)
         for x, y in product(range(columns), range(rows)):
             part = image.crop((x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE))
             name = label if columns == rows == 1 else f"{label} {x},{y}"
-            self.tiles[corner + y * COLUMNS + x] = Tile(name, terrain, part)
+            self.tiles[corner + y * COLUMNS + x] = Tile(name, terrain(x, y), part)
 
     def image(self) -> Image.Image:
         image = Image.new("RGBA", (COLUMNS * TILE, self.rows * TILE))

@@ -41,7 +41,7 @@ def dab(colour: str, contrast: float) -> Mark:
     )
 
 
-def tuft(dice: Random, colour: str = GRASS, contrast: float = 0.13) -> str:
+def tuft(dice: Random, colour: str = GRASS, contrast: float = 0.16) -> str:
     blades = "".join(
         f"M{lean} 2l{lean * 0.7 + dice.uniform(-1, 1):.1f} {-dice.uniform(3, 6):.1f}"
         for lean in (-2, 0, 2)
@@ -76,19 +76,19 @@ def puddle(dice: Random) -> str:
     return oval(0, 0, rx, ry, tone(BOG, -0.22)) + oval(1, 1, rx - 1, ry - 1, mix(WATER, BOG, 0.3))
 
 
-def soil(colour: str, variant: int = 0, contrast: float = 0.035) -> str:
+def soil(colour: str, variant: int = 0, contrast: float = 0.045) -> str:
     def grit(dice: Random) -> str:
         return rect((0, 0, dice.choice((1, 2)), 1), tone(colour, dice.choice((-4, 4)) * contrast))
 
     return (
         rect(WHOLE, colour)
-        + scatter(dab(colour, contrast), 22, variant, reach=5)
+        + f'<g shape-rendering="crispEdges">{scatter(dab(colour, contrast), 26, variant, 5)}</g>'
         + scatter(grit, 26, variant, reach=2)
     )
 
 
 def grass(variant: int) -> str:
-    return soil(GRASS, variant, 0.028) + scatter(tuft, 5 + variant % 5, variant, reach=5)
+    return soil(GRASS, variant, 0.045) + scatter(tuft, 12, variant, reach=5)
 
 
 def water(variant: int) -> str:
@@ -102,11 +102,11 @@ def marsh(variant: int) -> str:
 def flagstones(colour: str, variant: int = 0) -> str:
     """Courses in broken bond; the slab that crosses the tile's edge is the same in all variants."""
     dice = Random(variant)
-    slabs = [rect(WHOLE, tone(colour, -0.17))]
+    slabs = [rect(WHOLE, tone(colour, -0.22))]
     for course, start in enumerate((5, 16, 9, 20)):
         cuts = [start, start + dice.randint(16, 23), start + 42]
         y = course * 16 - 8
-        lights = [dice.choice((-0.05, 0, 0.06)) if course else 0 for _ in range(2)]
+        lights = [dice.choice((-0.07, -0.03, 0.05)) if course else 0 for _ in range(2)]
         spans = [(cuts[-1] - TILE, start), *pairwise(cuts), (cuts[-1], start + TILE)]
         if not course:
             spans = list(pairwise((-17, 5, 27, 47, 69)))
