@@ -43,9 +43,9 @@ def test_no_tile_changes_its_id_or_its_terrain():
     kept = [
         (tile_id, tile["label"], tile.get("terrain"))
         for tile_id, tile in PROPERTIES.items()
-        if tile_id <= LASTID
+        if tile_id <= 1209
     ]
-    assert hashlib.sha256(repr(kept).encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(repr(kept).encode()).hexdigest()[:16] == "7e3a09c292e5f8d3"
 
 
 def test_labels_are_unique():

@@ -26,7 +26,7 @@ from tools.tileset.palette import (
 from tools.tileset.relief import Profile, band, blob_relief, ramp
 from tools.tileset.sheet import Sheet, Tile
 from tools.tileset.svg import TILE, moved, rect, render
-from tools.tileset.textures import Mark, pebble, reeds, soil, tuft
+from tools.tileset.textures import Mark, pebble, puddle, reeds, soil, tuft
 
 GRASS_VARIANTS = 16
 HILLTOP_LIGHT = 0.11
@@ -42,6 +42,7 @@ class Strewing:
     tries: int
     shallowest: float
     deepest: float
+    margin: int = 6
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,17 @@ class Patch:
     strewn: tuple[Strewing, ...] = ()
 
 
+def _hill_lift(inside: float) -> float:
+    return ramp(10, 50, HILLTOP_LIGHT)(inside) + band((30, 45), (46, 49), -0.13)(inside)
+
+
 PATCHES = (
     Patch(
         "hill",
         "hill",
         tone(GRASS, 0.2),
         roughness=1.3,
-        bank=(band((0, 40), (44, 54), 0.26), ramp(38, 52, HILLTOP_LIGHT)),
+        bank=(band((0, 40), (45, 50), 0.28), _hill_lift),
         strewn=(Strewing(tuft, 8, 38, 50),),
     ),
     Patch(
@@ -97,7 +102,13 @@ PATCHES = (
         ),
     ),
     Patch(
-        "marsh", "marsh", BOG, textures.marsh, outline=(5, 10), strewn=(Strewing(reeds, 3, 8, 65),)
+        "marsh",
+        "marsh",
+        BOG,
+        partial(soil, BOG),
+        outline=(8, 14),
+        roughness=3.5,
+        strewn=(Strewing(puddle, 3, 22, 70, margin=12), Strewing(reeds, 4, 8, 70, margin=8)),
     ),
     Patch(
         "ford",
@@ -172,7 +183,7 @@ def _paint(patch: Patch, joins: Joins, variant: int) -> Image.Image:
     marks = ""
     for strewing in patch.strewn:
         for _ in range(strewing.tries):
-            x, y = dice.randint(5, TILE - 6), dice.randint(6, TILE - 6)
+            x, y = (dice.randint(strewing.margin, TILE - strewing.margin) for _ in "xy")
             if strewing.shallowest < ground.at(x, y) < strewing.deepest:
                 marks += moved(strewing.mark(dice), x, y)
     if marks:

@@ -3,7 +3,6 @@
 Pillow's own quantiser for images with alpha leaves bands in the translucent slopes of the hill.
 """
 
-import math
 import struct
 from collections import Counter
 from dataclasses import dataclass
@@ -11,12 +10,14 @@ from dataclasses import dataclass
 from PIL import Image
 
 COLOURS = 256
+# In so muted a palette, a wrong hue shows sooner than a wrong brightness.
+HUE_WEIGHT = 1.8
 
 
 @dataclass(frozen=True)
 class _Swatch:
     pixel: tuple[int, ...]
-    premultiplied: tuple[float, ...]
+    position: tuple[float, ...]
     weight: float
 
 
@@ -25,32 +26,38 @@ class _Cluster:
         self.swatches = swatches
         weight = sum(swatch.weight for swatch in swatches)
         self.mean = [
-            sum(each.premultiplied[band] * each.weight for each in swatches) / weight
+            sum(each.position[band] * each.weight for each in swatches) / weight
             for band in range(4)
         ]
         self.spread = [
-            sum((each.premultiplied[band] - mean) ** 2 * each.weight for each in swatches)
+            sum((each.position[band] - mean) ** 2 * each.weight for each in swatches)
             for band, mean in enumerate(self.mean)
         ]
 
     def split(self) -> list["_Cluster"]:
         band = self.spread.index(max(self.spread))
-        low = [each for each in self.swatches if each.premultiplied[band] <= self.mean[band]]
-        high = [each for each in self.swatches if each.premultiplied[band] > self.mean[band]]
+        low = [each for each in self.swatches if each.position[band] <= self.mean[band]]
+        high = [each for each in self.swatches if each.position[band] > self.mean[band]]
         return [_Cluster(low), _Cluster(high)]
 
     def colour(self) -> list[int]:
-        *bands, alpha = self.mean
+        green, redness, blueness, alpha = self.mean
+        bands = (green + redness / HUE_WEIGHT, green, green + blueness / HUE_WEIGHT)
         opacity = 255 if alpha > 245 else round(alpha)
         return [*(round(band * 255 / alpha) for band in bands), opacity]
+
+
+def _position(pixel: tuple[int, ...]) -> tuple[float, ...]:
+    red, green, blue = (band * pixel[3] / 255 for band in pixel[:3])
+    return green, (red - green) * HUE_WEIGHT, (blue - green) * HUE_WEIGHT, pixel[3]
 
 
 def quantise(image: Image.Image, colours: int = COLOURS) -> Image.Image:
     """Index 0 is clear; the rest come from splitting the loosest cluster of colours in turn."""
     pixels = image.tobytes()
     swatches = [
-        # The root keeps a few flowers from being outvoted by acres of grass.
-        _Swatch(pixel, (*(band * pixel[3] / 255 for band in pixel[:3]), pixel[3]), math.sqrt(count))
+        # The power keeps a few flowers from being outvoted by acres of grass.
+        _Swatch(pixel, _position(pixel), count**0.65)
         for pixel, count in Counter(struct.iter_unpack("4B", pixels)).items()
         if pixel[3] > 2
     ]

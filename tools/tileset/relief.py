@@ -82,7 +82,7 @@ def blob_relief(joins: Joins, variant: int, roughness: float) -> Relief:
         plain = depth(gaps, x, y)
         along = math.pi * (x if gaps in (["n"], ["s"]) else y) / TILE
         bulge = math.sin(along) ** 2 * (swell + 2 * skew * math.cos(along))
-        return plain + bulge * math.sin(math.pi * max(0, plain) / TILE) ** 0.5
+        return plain + bulge * math.sqrt(math.sin(math.pi * max(0, plain) / TILE))
 
     return Relief.of(inside, roughness)
 

@@ -95,10 +95,6 @@ def water(variant: int) -> str:
     return rect(WHOLE, WATER) + scatter(wavelet, 4, variant)
 
 
-def marsh(variant: int) -> str:
-    return soil(BOG, variant) + scatter(puddle, 4, variant, reach=12)
-
-
 def flagstones(colour: str, variant: int = 0) -> str:
     """Courses in broken bond; the slab that crosses the tile's edge is the same in all variants."""
     dice = Random(variant)
