@@ -22,6 +22,11 @@ DIMMED = (212, 210, 216)
 _Key = tuple[int, int]
 
 
+def _blank(width: int, height: int) -> Surface:
+    """SDL copies rows that align to 16 bytes past the cache, which is slow for short ones."""
+    return Surface((width | 1, height), depth=32).subsurface(0, 0, width, height)
+
+
 class _Patch:
     def __init__(self, plain: Surface, tiles: Rect) -> None:
         self._plain = self._shown = plain
@@ -32,7 +37,8 @@ class _Patch:
     def lit(self, dim: bool, lit: list[Lit]) -> Surface:
         if dim != self._dim or (lit is not self._lit and lit != self._lit):
             plain, (left, top, columns, _) = self._plain, self._tiles
-            size, shown = plain.width // columns, plain.copy()
+            size, shown = plain.width // columns, _blank(*plain.size)
+            shown.blit(plain)
             cells = [Rect((x - left) * size, (y - top) * size, size, size) for (x, y), _, _ in lit]
             if dim:
                 shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
@@ -139,7 +145,7 @@ class Ground:
         return self._patches[key].lit(self._dim, self._lit[key])
 
     def _painted(self, tiles: Rect, size: int) -> Surface:
-        surface = Surface((tiles.w * size, tiles.h * size), depth=32)
+        surface = _blank(tiles.w * size, tiles.h * size)
         self._painter.paint(surface, (-tiles.x * size, -tiles.y * size), size)
         for wash in self._washes:
             film = Surface((size, size), pygame.SRCALPHA)

@@ -32,12 +32,14 @@ class Shadows:
         for level in sorted(cells)[:-1]:
             shade = Surface(size, depth=32)
             for higher in (higher for higher in cells if higher > level):
-                reach = round(min(4, higher - level) * REACH * grain)
+                reach = round(min(4, higher - level) * REACH * grain * (2.5 if level < 0 else 1))
                 for cell in cells[higher]:
                     far = cell.move(reach, reach)
                     swept = cell.topleft, cell.topright, far.topright, far.bottomright
                     pygame.draw.polygon(shade, DEPTH, (*swept, far.bottomleft, cell.bottomleft))
             shade = pygame.transform.box_blur(shade, max(1, grain // 6))
+            if level < 0:
+                _fade_at_banks(shade, cells[level], grain)
             self._light.blits([(shade, cell, cell, pygame.BLEND_RGB_SUB) for cell in cells[level]])
 
     def cast(self, surface: Surface, tiles: Rect, tile_px: int) -> None:
@@ -50,3 +52,13 @@ class Shadows:
         if pygame.transform.average_color(part)[:3] != (255, 255, 255):
             light = pygame.transform.smoothscale(part, (tiles.w * tile_px, tiles.h * tile_px))
             surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _fade_at_banks(shade: Surface, cells: list[Rect], grain: int) -> None:
+    """A ditch has sloping banks, so its shade must not show the corners of its tiles."""
+    depth = Surface(shade.size, depth=32)
+    for cell in cells:
+        depth.fill("white", cell)
+    depth = pygame.transform.box_blur(depth, max(1, grain // 2))
+    for _ in range(3):
+        shade.blit(depth, special_flags=pygame.BLEND_RGB_MULT)
