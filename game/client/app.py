@@ -144,8 +144,8 @@ class App:
         if not self.scenes:
             return
         if self.scene.stale:
-            first = max(i for i, scene in enumerate(self.scenes) if scene.covers_all or not i)
-            for scene in self.scenes[first:]:
+            ground = next(scene for scene in reversed(self.scenes) if scene.covers_all)
+            for scene in dict.fromkeys((ground, self.scene)):
                 self.canvas.texts.clear()
                 scene.draw(self.canvas)
         else:

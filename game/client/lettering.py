@@ -29,17 +29,6 @@ def line_height(face: Font) -> int:
     return round(face.point_size * 1.24)
 
 
-@lru_cache(maxsize=256)
-def shortened(text: str, face: Font, width: int) -> str:
-    """One line that fits, ending in an ellipsis if it must."""
-    if face.size(text)[0] <= width:
-        return text
-    text = text[:300]
-    while text and face.size(text + "…")[0] > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
-
-
 def extent(text: str, face: Font, width: int = UNBOUNDED, dice: Dice = ()) -> tuple[int, int]:
     lines = _wrapped(text, face, width, dice)
     return max(_width(line, face) for line in lines), len(lines) * line_height(face)

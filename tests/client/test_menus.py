@@ -119,3 +119,11 @@ def test_no_display_is_said_plainly():
     code = "from game.client import app\ntry: app.run()\nexcept app.NoDisplay as no: print(no)"
     ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
     assert "needs a screen" in ran.stdout, ran.stderr
+
+
+def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
+    toy(defender="sentri").save(shelf.named_save_path("Odd"))
+    driver = window()
+    driver.click("Load")
+    driver.click("Odd")
+    assert driver.shows("Did you mean 'sentry'?")

@@ -29,9 +29,6 @@ def page(title: str, body: Widget, footer: Widget, width: float) -> Widget:
 
 @lru_cache(maxsize=1)
 def _painting(size: tuple[int, int]) -> Surface:
-    path = ASSETS / "pictures" / "title.jpg"
-    if not path.is_file():
-        return Surface(size)
-    image = pygame.image.load(path).convert()
+    image = pygame.image.load(ASSETS / "pictures" / "title.jpg").convert()
     part = pygame.Rect((0, 0), size).fit(image.get_rect()).clip(image.get_rect())
     return pygame.transform.smoothscale(image.subsurface(part), size)

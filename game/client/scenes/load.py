@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.play.match import HUMAN, players_of
 from game.client.scene import Scene
 from game.client.scenes.backdrop import page
 from game.client.scenes.dialog import tell
@@ -23,12 +24,16 @@ if TYPE_CHECKING:
 
 
 def open_save(app: App, path: Path) -> None:
-    from game.library.games import load_game  # Brings in pydantic, which is slow to import.
+    from game.library import games, players  # Brings in pydantic, which is slow to import.
 
     try:
-        app.play(load_game(path))
-    except BadFile as bad:
+        game = games.load_game(path)
+        for who in set(players_of(game).values()) - {HUMAN}:
+            players.computer_player(who)  # ValueError if this Escalade has no such player.
+    except (BadFile, ValueError) as bad:
         tell(app, "This game cannot be opened", str(bad))
+    else:
+        app.play(game)
 
 
 class LoadScene(Scene):
