@@ -1,9 +1,10 @@
 """Print the rules in force, as YAML that --rules accepts."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from game.cli.arguments import add_house_rules, add_scenario
-from game.cli.output import SUCCEEDED, say
+from game.cli.output import SUCCEEDED
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -17,5 +18,6 @@ def run(call: Namespace) -> int:
     from game.library.games import rules_in_force
 
     rules = rules_in_force(call.scenario, call.rules)
-    say(f"format: {FORMAT}", *dump_model(rules).splitlines())
+    print(f"format: {FORMAT}")
+    print(dump_model(rules, unicode=sys.stdout.encoding.lower() == "utf-8"), end="")
     return SUCCEEDED

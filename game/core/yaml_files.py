@@ -37,10 +37,12 @@ def load_model(model: type[M], *sources: Path | Layer) -> M:
         raise BadFile(*problems_of(error.errors(), whole, shape)) from error
 
 
-def dump_model(model: RulesModel) -> str:
-    """YAML that loads as the same model."""
+def dump_model(model: RulesModel, *, unicode: bool = False) -> str:
+    """YAML that loads as the same model. Without `unicode`, all but ASCII is escaped."""
     values = model.model_dump(mode="json", by_alias=True)
-    return yaml.safe_dump(values, sort_keys=False, default_flow_style=None, width=100)
+    return yaml.safe_dump(
+        values, sort_keys=False, default_flow_style=None, width=100, allow_unicode=unicode
+    )
 
 
 def _plain(layer: Layer, shape: Shape) -> object:

@@ -23,6 +23,11 @@ VALUE_LIMIT = 10_000
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 
+# What comes along when rules are copied from a web page, and PyYAML's errors do not name.
+_PASTED = {
+    rb"(?m)^```": "Remove the lines that begin with ```.",
+    rb":\xc2\xa0": "There is an unusual space after the colon. Type it anew.",
+}
 _SYNTAX_FIXES = {
     r"nesting|flow level": f"It is nested deeper than the limit of {DEPTH_LIMIT} levels.",
     r"tab|cannot start any token": (
@@ -74,7 +79,7 @@ def read_layer(path: Path) -> Layer:
         reader.check_limits(yaml.parse(content, yaml.CSafeLoader))
         documents = [it for it in yaml.compose_all(content, yaml.CSafeLoader) if it.tag != _NULL]
     except yaml.MarkedYAMLError as error:
-        raise BadFile(_syntax_problem(str(path), error)) from error
+        raise BadFile(_syntax_problem(str(path), content, error)) from error
     except yaml.YAMLError as error:
         message = "It is not plain text in UTF-8. Save it from a text editor with that encoding."
         line = content.count(b"\n", 0, getattr(error, "position", 0)) + 1
@@ -127,7 +132,10 @@ def _laid_over(under: Layer, over: Layer) -> Layer:
     return replace(under, value=entries)
 
 
-def _syntax_problem(file: str, error: yaml.MarkedYAMLError) -> Problem:
+def _syntax_problem(file: str, content: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    for sign, message in _PASTED.items():
+        if found := re.search(sign, content):
+            return Problem(file, message, content.count(b"\n", 0, found.start()) + 1)
     cause = f"{error.context} {error.problem}"
     unfinished = re.search("quoted scalar|flow|simple key", cause)
     mark = error.context_mark if unfinished else error.problem_mark

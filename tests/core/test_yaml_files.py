@@ -145,6 +145,8 @@ def test_aliases_and_merge_keys_work(load):
         ("- men", 1, "The file must be a group"),
         ("relief_force:\n\troll: 3", 2, "never tabs"),
         ("relief_force:\n\xa0\xa0roll: 3", 2, "unusual space"),
+        ("relief_force:\n  roll:\xa03\n  comes: no", 2, "unusual space"),
+        ("```yaml\nmen: 3\n```", 1, "Remove the lines"),
         ("men: 3\n  roll: 3", 2, "Line this key up"),
         ("men: 'three\n\n\n", 1, "Close the quotes"),
         ("men: [3\n\n\n", 1, "Close each ["),
@@ -191,4 +193,5 @@ def test_a_file_past_a_limit_is_refused(problems, house, limit):
 
 def test_dumped_rules_load_as_they_were(load):
     rules = load("troops: {bondi: {title: 'null'}, þræll: {title: 'Þræll: 1', melee: -1}}")
-    assert load(dump_model(rules)) == rules
+    assert load(dump_model(rules).encode("ascii")) == rules
+    assert load(dump_model(rules, unicode=True)) == rules
