@@ -77,8 +77,8 @@ class Canvas:
 
     def focus_ring(self, rect: Rect) -> None:
         """Dark outside and bright within, to show on any ground."""
-        self.plate(rect, None, theme.WHITE, line=3)
-        self.plate(rect, None, theme.INK)
+        self.plate(rect, None, theme.WHITE, line=4 if self.on_parchment else 3)
+        self.plate(rect, None, theme.INK, line=3 if self.on_parchment else 1)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
