@@ -7,7 +7,7 @@ from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
 from game.rules.assault.actions import Sack
-from game.rules.assault.deployments import deploy_attackers
+from game.rules.assault.deployments import deploy_attackers, stands_as
 from game.rules.assault.state import Assault
 
 
@@ -31,7 +31,4 @@ class Recruit:
     def _deployment(self, state: Assault) -> Action | None:
         plans = list(state.rules.deployments.attacker.values())
         deploy = deploy_attackers(state, Dice.seeded("recruit", self.seed).lot(plans))
-        taken = (state.baskets, state.crew) == (set(deploy.baskets), deploy.crew) and all(
-            state.place[post.man] == post.place for post in deploy.posts
-        )
-        return None if taken else deploy
+        return None if stands_as(state, deploy) else deploy

@@ -17,6 +17,18 @@ def ready_deployments(state: Assault, side: Side) -> Iterator[Deploy]:
     return (deploy_defenders(state, plan) for plan in ready.defender.values())
 
 
+def stands_as(state: Assault, deploy: Deploy) -> bool:
+    """Whether a side is set up just as a deployment would have it."""
+    men = {post.man for post in deploy.posts}
+    gear = state.baskets & men == set(deploy.baskets) and men.intersection(state.crew) == set(
+        deploy.crew
+    )
+    return gear and all(
+        (state.place[man], state.crenel[man]) == (place, crenel)
+        for man, place, crenel in deploy.posts
+    )
+
+
 class _Posting:
     """Posts men where they are wanted, and keeps those for whom there is no room."""
 

@@ -1,0 +1,1 @@
+"""The castle assault in the window."""

@@ -1,0 +1,1 @@
+"""What clicks and keys mean in each step of the assault."""

@@ -1,0 +1,90 @@
+"""What the controls of every step share: the men picked, and how they are narrowed."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Click, Controls
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.pieces import figure
+from game.client.modes.assault.stands import Stands
+from game.client.modes.assault.words import plural, sentence
+from game.client.readouts import Picked
+from game.client.shapes import Region, RegionStyle, tile_at
+from game.core.game import View
+from game.rules.assault.castle import Place
+from game.rules.assault.state import Assault
+
+
+class AssaultControls(Controls[Assault]):
+    def __init__(self, view: View[Assault], ground: Ground, stands: Stands) -> None:
+        super().__init__(view)
+        self.state, self.side = view.state, view.side
+        self.ground, self.stands = ground, stands
+        self.offered: list[int] = []
+        """The men listed in the panel."""
+        self.picked: list[int] = []
+        """Those of them whom the next order is for."""
+
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        """Fill in the step's proposal, keeping what the player chose before his last order."""
+
+    def pick(self, men: Iterable[int]) -> None:
+        self.offered = list(men)
+        self.picked = self.offered.copy()
+
+    def toggle(self, men: Sequence[int]) -> None:
+        if set(men) <= set(self.picked):
+            self.picked = [man for man in self.picked if man not in men]
+        else:
+            self.picked += [man for man in men if man not in self.picked]
+            self.offered += [man for man in men if man not in self.offered]
+
+    def cancel(self) -> bool:
+        had_men = bool(self.offered)
+        self.pick([])
+        return had_men
+
+    def selection(self) -> Sequence[Picked]:
+        setup, rows = self.state.setup, []
+        for key, men in self._rows().items():
+            name = plural(setup.men[men[0]].title) + key[1]
+            count = sum(man in self.picked for man in men)
+            rows.append(Picked(key, sentence(name), figure(setup, men[0]), count, len(men)))
+        return rows
+
+    def narrow(self, key: Hashable, count: int) -> None:
+        for row, men in self._rows().items():
+            if row == key:
+                self.picked = [man for man in self.picked if man not in men] + men[:count]
+
+    def man_of(self, click: Click) -> int | None:
+        return click.piece if isinstance(click.piece, int) else None
+
+    def own(self, keys: Iterable[Hashable]) -> list[int]:
+        army = self.state.setup.army[self.side]
+        return [key for key in keys if isinstance(key, int) and key in army]
+
+    def place_of(self, click: Click) -> Place | None:
+        """A man's place, even where he is drawn overlapping the next."""
+        man = self.man_of(click)
+        if man is None:
+            return self.ground.place_at.get(click.tile)
+        return self.state.castle.places[self.state.place_of(man)]
+
+    def man_on(self, tile: Tile) -> int | None:
+        return next((man for man, at in self.stands.at.items() if tile_at(at) == tile), None)
+
+    def tile_of(self, man: int) -> Tile:
+        return tile_at(self.stands.at[man])
+
+    def regions(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
+        places = self.state.castle.places
+        return [Region(places[name].tiles, style) for name in dict.fromkeys(names)]
+
+    def _rows(self) -> dict[tuple[str, str], list[int]]:
+        state = self.state
+        rows: dict[tuple[str, str], list[int]] = {}
+        for man in state.setup.best_first(self.offered):
+            load = ", baskets" if man in state.baskets else ", ram" if man in state.crew else ""
+            rows.setdefault((state.setup.men[man].troop, load), []).append(man)
+        return rows

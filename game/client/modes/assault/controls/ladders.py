@@ -1,0 +1,150 @@
+"""Step 4: where the ladders go, who goes up them, and which door the ram strikes."""
+
+from collections.abc import Hashable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.modes.assault import odds, pieces
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.words import counted
+from game.client.readouts import Tooltip, percent
+from game.client.shapes import Mark, Overlay, Region, Tag
+from game.rules.assault import ladders, ram
+from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadder
+from game.rules.assault.state import Assault
+
+
+class LadderControls(AssaultControls):
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        state = self.state
+        self._crenels: list[int] = [party.crenel for party in ladders.proposal(state).parties]
+        self._named: dict[int, tuple[int, ...]] = {}
+        """Parties that the player chose man by man."""
+        if isinstance(previous, LadderControls) and previous.state.ladders == state.ladders:
+            self._crenels, self._named = previous._crenels, previous._named
+        self._below = {
+            walk.name: ladders.at_foot(state, walk) for walk in state.castle.of_kind("walk")
+        }
+        self._doors = ram.doors_in_reach(state) if ram.has_choice(state) else []
+
+    def prompt(self) -> str:
+        if self.picked:
+            return f"click a crenel for these {counted(len(self.picked))}, in the order picked"
+        if not self._open_crenels():
+            return "click the door for the ram to strike"
+        left = self.state.rules.ladders.pool - len({*self.state.ladders, *self._crenels})
+        return f"click crenels to add or remove ladders ({left} left), or men to make a party"
+
+    def done(self) -> Command:
+        order = RaiseLadders(self._parties(self._crenels))
+        idle = "Strike" if ram.doors_in_reach(self.state) and ram.strikers(self.state) else "Wait"
+        return Command("Raise ladders" if order.parties else idle, order)
+
+    def commands(self) -> Sequence[Command]:
+        if not self._crenels:
+            return ()
+        return [Command("Clear", self._clear, "C", "Plan no ladders, and choose your own.")]
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state, parties = self.state, self._parties(self._crenels)
+        tiles = [state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
+        regions = [Region(tiles, "pickable")] + [Region(it.tiles, "target") for it in self._doors]
+        regions += [Region([state.castle.crenels[it.crenel].tile], "selected") for it in parties]
+        tags = [
+            Tag(
+                self.ground.up_ladder(party.crenel, -1 - index % 2 * 0.9),
+                self._tag(party),
+                self.side,
+            )
+            for index, party in enumerate(sorted(parties, key=lambda party: party.crenel))
+        ]
+        new = [party.crenel for party in parties if party.crenel not in state.ladders]
+        hovered = self.ground.crenel_at.get(hover or (-1, -1))
+        marks: dict[Hashable, Mark] = {
+            man: "selected" if party.crenel == hovered else "ready"
+            for party in parties
+            for man in party.men
+        }
+        marks.update(dict.fromkeys(self.picked, "selected"))
+        ghosts = [pieces.ladder(self.ground, crenel) for crenel in new]
+        return Overlay(regions, tags=tags, marks=marks, ghosts=ghosts, dim=False)
+
+    def targets(self) -> Sequence[Tile]:
+        crenels = [self.state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
+        return crenels + [door.tiles[0] for door in self._doors]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        crenel = self.ground.crenel_at.get(tile)
+        if crenel is None:
+            return None
+        if why := self._refusal(crenel):
+            return Tooltip("No ladder here", refusal=why)
+        for party in self._parties(list(dict.fromkeys([*self._crenels, crenel]))):
+            if party.crenel == crenel:
+                about = odds.of_party(self.state, party)
+                down = ["Right-click takes it down."] * (self.state.ladders.get(crenel) == ())
+                return Tooltip(about.title, [*about.lines, *down], about.odds)
+        return None
+
+    def click(self, click: Click) -> Response:
+        crenel, man = self.ground.crenel_at.get(click.tile), self.man_of(click)
+        if door := self.ground.door_at.get(click.tile):
+            return AimRam(door.name)
+        if crenel is not None:
+            return TakeDownLadder(crenel) if click.right else self._choose(crenel)
+        if man is not None and any(man in men for men in self._below.values()):
+            self.toggle([man])
+        else:
+            self.cancel()
+        return None
+
+    def box(self, box: Box) -> Response:
+        men = [man for men in self._below.values() for man in men if man in box.pieces]
+        self.pick(men[: self.state.rules.ladders.party])
+        return None
+
+    def _open_crenels(self) -> list[int]:
+        walks = (self.state.castle.places[name] for name, men in self._below.items() if men)
+        return [crenel for walk in walks for crenel in walk.crenels]
+
+    def _refusal(self, crenel: int) -> str | None:
+        if not self._below[self.state.castle.crenels[crenel].walk]:
+            return "Nobody stands at the foot of this wall."
+        return ladders.cannot_set(self.state, crenel, [it for it in self._crenels if it != crenel])
+
+    def _choose(self, crenel: int) -> Response:
+        if self.picked:
+            party = Party(tuple(self.picked), crenel)
+            if why := self._refusal(crenel) or self.view.refusal(RaiseLadders((party,))):
+                return Refusal(why)
+            others = self._named.items()
+            self._named = {at: men for at, men in others if set(men).isdisjoint(party.men)}
+            self._named[crenel] = party.men
+            self._crenels = list(dict.fromkeys([*self._crenels, crenel]))
+            self.pick([])
+        elif crenel in self._crenels:
+            self._crenels.remove(crenel)
+            self._named.pop(crenel, None)
+        elif why := self._refusal(crenel):
+            return Refusal(why)
+        else:
+            self._crenels.append(crenel)
+        self._crenels = [party.crenel for party in self._parties(self._crenels)]
+        return None
+
+    def _clear(self) -> None:
+        self._crenels, self._named = [], {}
+
+    def _parties(self, crenels: list[int]) -> tuple[Party, ...]:
+        """The named parties, and for the other crenels a share of the men left over."""
+        left_over = self.state.copy()
+        for men in self._named.values():
+            for man in men:
+                left_over.put(man, None)
+        dealt = ladders.parties_at(left_over, [it for it in crenels if it not in self._named])
+        return (*(Party(men, crenel) for crenel, men in self._named.items()), *dealt.parties)
+
+    def _tag(self, party: Party) -> str:
+        if party.crenel in self.state.ladders:
+            return f"+{len(party.men)}"
+        return percent(odds.ladder_stands(self.state, party))

@@ -1,0 +1,130 @@
+"""Steps 7 and 8: pairing men off, picking which of a beaten pair dies, and the sack."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Response
+from game.client.modes.assault import odds
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.readouts import Tooltip, percent
+from game.client.shapes import Arrow, Mark, Overlay, Region, Tag
+from game.core.machine import Done
+from game.core.sides import ENEMY
+from game.rules.assault import melee, pairing
+from game.rules.assault.actions import Fight, PairOff, Sack, Slay
+from game.rules.assault.state import Assault
+
+
+class PairingControls(AssaultControls):
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        self._ready = list(pairing.options(self.state, self.side))
+        self._fights = self._ready[0].fights
+
+    def prompt(self) -> str:
+        if self.picked:
+            return "click the man with whom he changes places"
+        return "you outnumber them, so you pair off; click two of your men to swap them"
+
+    def done(self) -> Command:
+        return Command("Fight", PairOff(self._fights))
+
+    def commands(self) -> Sequence[Command]:
+        labels = ("Best on best", "Best on worst")
+        return [
+            Command(label, partial(self._take, it), str(number), chosen=it.fights == self._fights)
+            for number, (label, it) in enumerate(zip(labels, self._ready, strict=False), 1)
+        ]
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        at, enemy = self.stands.at, ENEMY[self.side]
+        arrows = [
+            Arrow(at[man], at[fight.men_of(enemy)[0]], self.side)
+            for fight in self._fights
+            for man in fight.men_of(self.side)
+        ]
+        tags = []
+        for fight in self._fights:
+            x, y = at[fight.men_of(enemy)[0]]
+            kills = odds.losers(self.state, fight).get(enemy, 0)
+            tags.append(Tag((x, y - 0.75), percent(kills), self.side))
+        marks: dict[Hashable, Mark] = dict.fromkeys(self.picked, "selected")
+        places = self.regions(pairing.arranged_by(self.state, self.side), "pickable")
+        return Overlay(places, arrows, tags, marks)
+
+    def targets(self) -> Sequence[Tile]:
+        return [self.tile_of(man) for man in self._men()]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        man = self.man_on(tile)
+        fights = (it for it in self._fights if man in it.attackers + it.defenders)
+        return next((odds.of_fight(self.state, self.side, fight) for fight in fights), None)
+
+    def click(self, click: Click) -> Response:
+        man = self.man_of(click)
+        if man is None or man not in self._men():
+            self.cancel()
+        elif self.picked:
+            swap = {man: self.picked[0], self.picked[0]: man}
+            swapped = tuple(
+                Fight(tuple(map(swap.get, ours, ours)), tuple(map(swap.get, theirs, theirs)))
+                for ours, theirs, _ in self._fights
+            )
+            self.pick([])
+            if self.view.refusal(PairOff(swapped)):
+                self.pick([man])
+            else:
+                self._fights = swapped
+        else:
+            self.pick([man])
+        return None
+
+    def _men(self) -> list[int]:
+        places = pairing.arranged_by(self.state, self.side)
+        return [man for place in places for man in self.state.men_at[self.side][place]]
+
+    def _take(self, ready: PairOff) -> None:
+        self._fights = ready.fights
+
+
+class SlayingControls(AssaultControls):
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        beaten = melee.beaten_by(self.state, self.side)
+        self._pairs = [self.state.setup.best_first(pair) for pair in beaten]
+        """The man to die comes first."""
+
+    def prompt(self) -> str:
+        return "one of yours has beaten two; the ringed man dies, unless you click the other"
+
+    def done(self) -> Command:
+        return Command("Strike", Slay(tuple(pair[0] for pair in self._pairs)))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        marks: dict[Hashable, Mark] = {pair[0]: "selected" for pair in self._pairs}
+        return Overlay([Region(self.targets(), "target")], marks=marks)
+
+    def targets(self) -> Sequence[Tile]:
+        return [self.tile_of(man) for pair in self._pairs for man in sorted(pair)]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        man = self.man_on(tile)
+        if man is None or not any(man in pair for pair in self._pairs):
+            return None
+        who = self.state.setup.men[man]
+        return Tooltip(f"Kill the {who.title}", [f"His melee factor is {who.melee:+}."])
+
+    def click(self, click: Click) -> Response:
+        for pair in self._pairs:
+            pair.sort(key=lambda man: man != click.piece)
+        return None
+
+
+class SackControls(AssaultControls):
+    def prompt(self) -> str:
+        return "the courtyard is yours; leave with the plunder, or stake it on taking the keep"
+
+    def done(self) -> Command:
+        return Command("Press on", Done(), hint="A major victory, if the keep falls in time.")
+
+    def commands(self) -> Sequence[Command]:
+        return [Command("Take the plunder", Sack(), "P", "The game ends in a minor victory.")]

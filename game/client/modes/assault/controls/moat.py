@@ -1,0 +1,118 @@
+"""Step 3: who tries the moat, in what groups, and for which wall."""
+
+from collections.abc import Hashable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.modes.assault import odds
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.words import counted
+from game.client.readouts import Tooltip
+from game.client.shapes import Arrow, Mark, Overlay
+from game.rules.assault import moat
+from game.rules.assault.actions import CrossMoat, Group
+from game.rules.assault.state import Assault
+
+
+class MoatControls(AssaultControls):
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        self._waiting = moat.waiting(self.state)
+        self.offered = [man for men in self._waiting.values() for man in men]
+        self.picked = [man for group in moat.proposal(self.state).groups for man in group.men]
+        self._size = self.state.rules.moat.group
+        self._sent_to: dict[int, str] = {}
+
+    def prompt(self) -> str:
+        return "ringed men will try the moat; click men to change who, or a wall foot for where"
+
+    def done(self) -> Command:
+        order = self._order()
+        return Command("Cross the moat" if order.groups else "Stay back", order)
+
+    def commands(self) -> Sequence[Command]:
+        hint = "One die serves a group. Smaller groups spread the risk."
+        return [
+            Command(f"Groups of {self._size}", self._smaller_groups, "G", hint),
+            Command("Nobody" if self.picked else "Everybody", self._all_or_none, "A"),
+        ]
+
+    def cancel(self) -> bool:
+        return False
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        arrows, going = [], self._going()
+        for (_, to), men in going.items():
+            text = f"{float(odds.mean_crossing(self.state, men)):.1f} of {len(men)}"
+            start = self.stands.middle(tuple(men))
+            arrows.append(Arrow(start, self.ground.middle_of(to), self.side, text))
+        marks: dict[Hashable, Mark] = dict.fromkeys(self.offered, "ready")
+        marks.update({man: "selected" for men in going.values() for man in men})
+        regions = self.regions(self._waiting, "pickable") + self.regions(
+            self._feet(), "destination"
+        )
+        return Overlay(regions, arrows, marks=marks)
+
+    def targets(self) -> Sequence[Tile]:
+        return [*map(self.ground.tile_of, self._feet()), *map(self.tile_of, self.offered)]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        place = self.ground.place_at.get(tile)
+        if place is None or (place.name not in self._waiting and place.name not in self._feet()):
+            return None
+        men = [man for at, men in self._going().items() if place.name in at for man in men]
+        what = (
+            "Click a man, or the ground for all." if place.kind == "edge" else "Click to aim here."
+        )
+        return Tooltip(
+            f"{counted(len(men))} to try the moat", [what], odds.crossing(self.state, men)
+        )
+
+    def click(self, click: Click) -> Response:
+        place, man = self.place_of(click), self.man_of(click)
+        if man is not None and man in self.offered:
+            self.toggle([man])
+        elif place and place.name in self._feet():
+            for edge, men in self._waiting.items():
+                if place.name in moat.feet_across(self.state, edge):
+                    self._sent_to |= dict.fromkeys(men, place.name)
+        elif man is not None and self.own([man]):
+            return Refusal(moat.cannot_cross(self.state, man) or "")
+        elif place and place.name in self._waiting:
+            self.toggle(self._waiting[place.name])
+        return None
+
+    def box(self, box: Box) -> Response:
+        self.toggle([man for man in self.own(box.pieces) if man in self.offered])
+        return None
+
+    def _feet(self) -> list[str]:
+        return [foot for edge in self._waiting for foot in moat.feet_across(self.state, edge)]
+
+    def _smaller_groups(self) -> None:
+        self._size = self._size // 2 or self.state.rules.moat.group
+
+    def _all_or_none(self) -> None:
+        self.picked = [] if self.picked else self.offered.copy()
+
+    def _going(self) -> dict[tuple[str, str], list[int]]:
+        """The picked men for whom there is room, by their edge and their foot."""
+        state = self.state
+        unsent = [man for man in self.picked if man not in self._sent_to]
+        to = {man: foot for men, foot in moat.grouped(state, unsent).groups for man in men}
+        to |= {man: self._sent_to[man] for man in self.picked if man in self._sent_to}
+        going: dict[tuple[str, str], list[int]] = {}
+        room = {foot: state.room_in(foot) for foot in to.values()}
+        for man in state.setup.best_first(to):
+            if room[to[man]]:
+                room[to[man]] -= 1
+                going.setdefault((state.place_of(man), to[man]), []).append(man)
+        return going
+
+    def _order(self) -> CrossMoat:
+        return CrossMoat(
+            tuple(
+                Group(tuple(men[first : first + self._size]), to)
+                for (_, to), men in self._going().items()
+                for first in range(0, len(men), self._size)
+            )
+        )

@@ -1,0 +1,61 @@
+"""Step 6: each rock goes down a ladder or onto the ground."""
+
+from collections.abc import Hashable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Refusal, Response
+from game.client.modes.assault import odds
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.readouts import Tooltip, percent
+from game.client.shapes import Arrow, Mark, Overlay, Region
+from game.rules.assault import rocks
+from game.rules.assault.actions import Drop, DropRocks
+from game.rules.assault.state import Assault
+
+
+class RockControls(AssaultControls):
+    def begin(self, previous: Controls[Assault] | None) -> None:
+        self._drops = rocks.choices(self.state)
+        """Each man's choices, the one that he will take first."""
+
+    def prompt(self) -> str:
+        return "drop your rocks, or click a lit man to change his aim"
+
+    def done(self) -> Command:
+        return Command("Drop rocks", DropRocks(tuple(drops[0] for drops in self._drops.values())))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        marks: dict[Hashable, Mark] = dict.fromkeys(self._drops, "ready")
+        arrows = [self._arrow(drops[0]) for drops in self._drops.values() if len(drops) > 1]
+        return Overlay([Region(self.targets(), "pickable")], arrows, marks=marks, dim=False)
+
+    def targets(self) -> Sequence[Tile]:
+        return [self.tile_of(man) for man, drops in self._drops.items() if len(drops) > 1]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        man = self.man_on(tile)
+        if man is None or not self.own([man]):
+            return None
+        if man in self._drops:
+            return odds.of_rock(self.state, self._drops[man][0])
+        return Tooltip("No rock", refusal=self._refusal(man))
+
+    def click(self, click: Click) -> Response:
+        for man in self.own([click.piece]):
+            if man not in self._drops:
+                return Refusal(self._refusal(man))
+            self._drops[man].append(self._drops[man].pop(0))
+        return None
+
+    def _refusal(self, man: int) -> str:
+        return rocks.cannot_drop(self.state, man) or "Nobody is below him."
+
+    def _arrow(self, drop: Drop) -> Arrow:
+        start = self.stands.at[drop.man]
+        if drop.ladder is None:
+            foot = self.state.castle.places[self.state.place_of(drop.man)].overhangs
+            end = self.ground.middle_of(foot or "")
+        else:
+            end = self.ground.up_ladder(drop.ladder, 3.5)
+        kills = 1 - odds.rock_kills(self.state, drop).get(0, 0)
+        return Arrow(start, end, self.side, percent(kills), dashed=drop.ladder is None)

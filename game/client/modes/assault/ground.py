@@ -1,0 +1,69 @@
+"""The castle's places as ground to stand on: which tiles fill first, and which way men face."""
+
+from math import dist
+
+from game.board.model import Tile
+from game.client.shapes import Point, bearing, centre
+from game.rules.assault.castle import Castle, Place
+
+
+class Ground:
+    def __init__(self, castle: Castle) -> None:
+        self.castle = castle
+        self.place_at = {tile: place for place in castle.places.values() for tile in place.tiles}
+        self.crenel_at = {crenel.tile: index for index, crenel in enumerate(castle.crenels)}
+        self.door_at = {tile: door for door in castle.doors for tile in door.tiles}
+        self._middle = centre(*(crenel.tile for crenel in castle.crenels))
+        self.front = {place.name: self._front(place) for place in castle.places.values()}
+        self.order = {place.name: self._order(place) for place in castle.places.values()}
+
+    def middle_of(self, name: str) -> Point:
+        """Where a handful of men in a place would stand."""
+        place = self.castle.places[name]
+        return centre(*(place.tiles if place.crenels else self.order[name][:6]))
+
+    def tile_of(self, name: str) -> Tile:
+        place = self.castle.places[name]
+        return place.tiles[len(place.tiles) // 2] if place.crenels else self.order[name][0]
+
+    def outward(self, crenel: int) -> Point:
+        """One tile's step from a crenel, away from the castle."""
+        (x, y), below = self.castle.crenels[crenel].tile, self.castle.crenels[crenel].below
+        return (below[0] - x, below[1] - y) if below else (0, -1)
+
+    def up_ladder(self, crenel: int, tiles_out: float) -> Point:
+        (x, y), (dx, dy) = centre(self.castle.crenels[crenel].tile), self.outward(crenel)
+        return x + dx * tiles_out, y + dy * tiles_out
+
+    def facing(self, name: str, at: Point) -> float:
+        """Men outside look at the castle, and men inside at the way in."""
+        place = self.castle.places[name]
+        if place.kind in ("roof", "room"):
+            return round(bearing(self._middle, at) / 45) * 45
+        origin = self.middle_of(name) if place.outside else self._middle
+        return round(bearing(origin, self.front[name]) / 45) * 45
+
+    def _front(self, place: Place) -> Point:
+        """What the men of a place gather before."""
+        castle = self.castle
+        gates = [door for door in castle.doors if door.barrier == "gate"]
+        for gate in gates:
+            if place.gate and castle.places[gate.outer].gate == place.gate:
+                return centre(*gate.tiles)
+        if place.name in castle.walk_above:
+            return centre(*castle.walk_above[place.name].tiles)
+        if place.outside:
+            walks = [walk for walk in castle.of_kind("walk") if walk.sides == place.sides]
+            return centre(*(tile for walk in walks for tile in walk.tiles))
+        near = [gate for gate in gates if place.name == gate.inner or gate.inner in place.links]
+        return centre(*near[0].tiles) if near else centre(*place.tiles)
+
+    def _order(self, place: Place) -> list[Tile]:
+        front = self.front[place.name]
+        if place.kind == "roof":  # The outer battlements first.
+            return sorted(place.tiles, key=lambda tile: -dist(centre(tile), self._middle))
+        if place.kind == "passage":  # Nobody stands in the gate itself while there is other room.
+            return sorted(place.tiles, key=lambda tile: (tile in self.door_at, dist(tile, front)))
+        if place.outside:  # Gather round the nearest tile, or a long ring would be a thin line.
+            front = min((centre(tile) for tile in place.tiles), key=lambda at: dist(at, front))
+        return sorted(place.tiles, key=lambda it: (it in place.slits, dist(centre(it), front)))

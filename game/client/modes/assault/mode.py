@@ -1,0 +1,91 @@
+from collections.abc import Iterable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Controls, Mode
+from game.client.modes.assault import pieces, readouts
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.controls.ladders import LadderControls
+from game.client.modes.assault.controls.melee import PairingControls, SackControls, SlayingControls
+from game.client.modes.assault.controls.moat import MoatControls
+from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
+from game.client.modes.assault.controls.rocks import RockControls
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import Stands
+from game.client.modes.assault.telling import Telling
+from game.client.modes.assault.words import SIDE_NAMES
+from game.client.narration import Effect, Line
+from game.client.readouts import Status, Strip, Tooltip
+from game.client.shapes import Piece, Tag
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Frame
+from game.core.sides import Side
+from game.rules.assault.state import Assault
+
+_CONTROLS: dict[str, type[AssaultControls]] = {
+    "attacker_sets_up": SetUpControls,
+    "defender_sets_up": SetUpControls,
+    "attacker_moves": MoveControls,
+    "defender_moves": MoveControls,
+    "moat": MoatControls,
+    "ladders": LadderControls,
+    "rocks": RockControls,
+    "attacker_pairs": PairingControls,
+    "defender_pairs": PairingControls,
+    "attacker_slays": SlayingControls,
+    "defender_slays": SlayingControls,
+    "sack": SackControls,
+}
+
+
+class AssaultMode(Mode[Assault]):
+    def __init__(self) -> None:
+        self._ground: Ground | None = None
+        self._last: tuple[Assault, Stands] | None = None
+
+    def ground(self, state: Assault) -> Ground:
+        if self._ground is None or self._ground.castle is not state.castle:
+            self._ground = Ground(state.castle)
+        return self._ground
+
+    def stands(self, state: Assault) -> Stands:
+        if self._last is None or self._last[0] is not state:
+            self._last = state, Stands(self.ground(state), state)
+        return self._last[1]
+
+    def side_name(self, state: Assault, side: Side) -> str:
+        return SIDE_NAMES[side]
+
+    def pieces(self, state: Assault) -> Iterable[Piece]:
+        return pieces.pieces(self.ground(state), self.stands(state), state)
+
+    def tags(self, state: Assault) -> Iterable[Tag]:
+        return readouts.tags(state)
+
+    def status(self, state: Assault) -> Status:
+        return readouts.status(state)
+
+    def strip(self, state: Assault, stack: Sequence[Frame]) -> Strip:
+        return readouts.strip(state, stack)
+
+    def tooltip(self, state: Assault, tile: Tile) -> Tooltip | None:
+        return readouts.tooltip(self.ground(state), self.stands(state), state, tile)
+
+    def narrate(
+        self, events: Sequence[Event], before: Assault, after: Assault
+    ) -> Iterable[Line | Effect]:
+        if not events:
+            return ()
+        telling = Telling(self.ground(after), after, self.stands(before), self.stands(after))
+        return telling.tell(events)
+
+    def verdict(self, state: Assault, result: Result) -> str:
+        return readouts.VERDICTS[result.reason]
+
+    def controls(self, view: View[Assault], previous: Controls[Assault] | None) -> AssaultControls:
+        controls = _CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))
+        controls.begin(previous)
+        return controls
+
+
+MODE = AssaultMode

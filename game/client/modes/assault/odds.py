@@ -1,0 +1,151 @@
+"""Exact odds in a player's words, from the functions that resolve the rolls."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.client.modes.assault.words import counted, named, plural, sentence
+from game.client.readouts import Odds, Tooltip
+from game.core.odds import Chances, chances, mean, total
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import ladders, melee, ram, rolls, shooting
+from game.rules.assault.actions import Drop, Fight, Party, Volley
+from game.rules.assault.castle import Way
+from game.rules.assault.state import Assault
+
+NEVER = Fraction()
+
+
+def volley_kills(state: Assault, side: Side, volley: Volley) -> Fraction:
+    """The chance of at least one death. Until then the men who may be hit do not change."""
+    men = shooting.exposed(state, ENEMY[side], volley.at)
+    kills = {cover: chances(rolls.arrow_kills, state.rules, cover) for cover in (False, True)}
+    all_live = Fraction(1)
+    for archer in volley.archers:
+        covers = [shooting.has_cover(state, man, state.place_of(archer)) for man in men]
+        all_live *= sum(kills[cover].get(False, NEVER) for cover in covers) / Fraction(len(men))
+    return 1 - all_live
+
+
+def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
+    rules, first = state.rules.shooting, volley.archers[0]
+    men = shooting.exposed(state, ENEMY[side], volley.at)
+    lines = [f"{counted(len(volley.archers), 'arrow')}; each hits on {rules.hits_on}."]
+    if any(shooting.has_cover(state, man, state.place_of(first)) for man in men):
+        lines.append(f"Cover saves on 1 to {rules.saves_up_to}.")
+    each = volley_kills(state, side, Volley((first,), volley.at))
+    odds = [Odds("Each arrow kills", each), Odds("Someone dies", volley_kills(state, side, volley))]
+    return Tooltip(f"Shoot at the {volley.at}", lines, odds)
+
+
+def crossing(state: Assault, men: Sequence[int]) -> list[Odds]:
+    troops = {state.setup.men[man].title: state.setup.men[man].morale for man in men}
+    return [
+        Odds(
+            f"{sentence(plural(title))} cross (under {morale})",
+            chances(rolls.who_crosses, (morale,)).get((True,), NEVER),
+        )
+        for title, morale in troops.items()
+    ]
+
+
+def mean_crossing(state: Assault, men: Sequence[int]) -> Fraction:
+    outcomes = chances(rolls.who_crosses, [state.setup.men[man].morale for man in men])
+    return sum((sum(crossed) * chance for crossed, chance in outcomes.items()), NEVER)
+
+
+def ladder_stands(state: Assault, party: Party) -> Fraction:
+    if party.crenel in state.ladders:
+        return Fraction(1)
+    against = ladders.pushers(state, party.crenel)
+    return chances(rolls.ladder_goes_up, len(party.men), against).get(True, NEVER)
+
+
+def of_party(state: Assault, party: Party) -> Tooltip:
+    men, setup = party.men, state.setup
+    climbs = chances(rolls.who_climbs, state.rules, [setup.men[man].morale for man in men])
+    lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
+    odds = [Odds("They climb", sum(chance for who, chance in climbs.items() if any(who)))]
+    if party.crenel in state.ladders:
+        title = "Fill the standing ladder"
+    else:
+        title = f"{counted(len(men))} against {ladders.pushers(state, party.crenel)} at the wall"
+        odds.insert(0, Odds("The ladder goes up", ladder_stands(state, party), "good"))
+    guard = state.at_crenel[party.crenel]
+    if guard is None or guard in setup.army[ATTACKER]:
+        lines.append("No defender holds this crenel.")
+        return Tooltip(title, lines, odds)
+    if guard not in state.moved | state.shot | state.crouched | state.locked():
+        safe = chances(rolls.rock_kills_on_ladder, state.rules, 1).get(0, NEVER)
+        odds.append(Odds("His rock kills the top man", 1 - safe, "bad"))
+    top = (state.ladders.get(party.crenel, ()) + men)[0]
+    fight = of_fight(state, ATTACKER, Fight((top,), (guard,), foothold=True))
+    return Tooltip(title, [*lines, fight.title, *fight.lines], [*odds, *fight.odds[:2]])
+
+
+def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
+    factors = melee.factors(state, fight.attackers), melee.factors(state, fight.defenders)
+    return chances(rolls.melee_loser, state.rules, *factors, fight.foothold, state.despair)
+
+
+def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
+    setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
+    ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
+    modifiers = {
+        ATTACKER: f" {rules.foothold:+} foothold" * fight.foothold,
+        DEFENDER: f" {rules.despair:+} despair" * state.despair,
+    }
+
+    def score(of: Side) -> str:
+        factors = melee.factors(state, fight.men_of(of))
+        times = f" \N{MULTIPLICATION SIGN}{rules.pair_multiplies_by}" * (len(factors) > 1)
+        return f"d6{times} {max(factors):+}{modifiers[of]}"
+
+    return Tooltip(
+        sentence(f"{named(setup, ours)} against {named(setup, theirs)}"),
+        [f"{score(side)} against {score(ENEMY[side])}; a lead of {rules.killing_lead} kills."],
+        [
+            Odds("Kills in melee", loser.get(ENEMY[side], NEVER), "good"),
+            Odds("Loses a man in melee", loser.get(side, NEVER), "bad"),
+            Odds("Undecided", loser.get(None, NEVER), "quiet"),
+        ],
+    )
+
+
+def of_fights(state: Assault, side: Side, fights: Sequence[Fight]) -> list[Odds]:
+    """For each side, the chance of its likeliest number of dead, or more."""
+    outcomes = [losers(state, fight) for fight in fights]
+    odds = []
+    for loser in (ENEMY[side], side):
+        dead = total({1: (dies := it.get(loser, NEVER)), 0: 1 - dies} for it in outcomes)
+        least = max(1, round(mean(dead)))
+        chance = sum(chance for count, chance in dead.items() if count >= least)
+        verb = "Lose" if loser == side else "Kill"
+        odds.append(Odds(f"{verb} {least} or more", chance, "bad" if loser == side else "good"))
+    return odds
+
+
+def rock_kills(state: Assault, drop: Drop) -> Chances[int]:
+    if drop.ladder is None:
+        return chances(rolls.rock_kills_on_ground, state.rules)
+    return chances(rolls.rock_kills_on_ladder, state.rules, len(state.ladders[drop.ladder]))
+
+
+def of_rock(state: Assault, drop: Drop) -> Tooltip:
+    kills = sorted(rock_kills(state, drop).items())
+    odds = [Odds(f"Kills {n}" if n else "Misses", p, "good" if n else "quiet") for n, p in kills]
+    return Tooltip(
+        "A rock on the ground" if drop.ladder is None else "A rock down the ladder", (), odds
+    )
+
+
+def of_door(state: Assault, door: Way) -> Tooltip:
+    if not state.is_shut(door.name):
+        return Tooltip(sentence(door.name), [f"Open: {door.width} men pass in a turn."])
+    tally, needed = state.battering.get(door.name, 0), ram.needed(state, door)
+    lines, odds = [f"Shut. The ram's tally is {tally} of {needed}."], []
+    if door.outer == state.ram and (crew := len(ram.strikers(state))):
+        blows = chances(rolls.ram_adds, state.rules, crew)
+        lines.append(f"{counted(crew)} add d6 {crew - state.rules.ram.least_crew:+} a turn.")
+        falls = sum(chance for blow, chance in blows.items() if tally + blow >= needed)
+        odds.append(Odds("Falls at the next blow", falls))
+    return Tooltip(sentence(door.name), lines, odds)

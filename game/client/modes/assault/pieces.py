@@ -1,0 +1,77 @@
+"""The figures and the gear of a position."""
+
+from collections.abc import Iterator
+
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
+from game.client.shapes import Badge, Piece, bearing, centre
+from game.core.sides import ATTACKER
+from game.rules.assault import shooting
+from game.rules.assault.castle import Way
+from game.rules.assault.state import Assault, Setup
+
+RAM = "ram"
+_EARTH, _GEAR, _MEN, _CLIMBERS, _CLASHES = range(5)
+
+
+def figure(setup: Setup, man: int) -> str:
+    side, troop, *_ = setup.men[man]
+    forces = setup.rules.forces
+    return f"figures/{(forces.attacker if side == ATTACKER else forces.defender)[troop].figure}"
+
+
+def ladder(ground: Ground, crenel: int) -> Piece:
+    at = ground.up_ladder(crenel, 0.3 + LADDER_LENGTH / 2)
+    angle = bearing(at, ground.up_ladder(crenel, 0))
+    return Piece(
+        ("ladder", crenel), "props/ladder", at, angle, LADDER_LENGTH, _GEAR, pickable=False
+    )
+
+
+def pieces(ground: Ground, stands: Stands, state: Assault) -> Iterator[Piece]:
+    yield from _earth(state)
+    for door in state.castle.doors:
+        yield from _leaves(state, door)
+    yield from (ladder(ground, crenel) for crenel in state.ladders)
+    if stands.ram:
+        yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _GEAR, pickable=False)
+    crowded = state.climbers().union(state.crew)
+    for man, at in stands.at.items():
+        size, layer = (1.1, _CLIMBERS) if man in crowded else (1.3, _MEN)
+        picture, badges = figure(state.setup, man), tuple(_badges(state, man))
+        yield Piece(man, picture, at, stands.angle[man], size, layer, badges)
+    for fight in stands.fights:
+        men = fight.attackers[0], fight.defenders[0]
+        at = stands.middle(men)
+        yield Piece(men, "props/clash", at, 0, 0.6, _CLASHES, shadow=False, pickable=False)
+
+
+def _badges(state: Assault, man: int) -> Iterator[Badge]:
+    if man in state.baskets:
+        yield Badge("props/basket", (0.0, 0.2), 0.58)
+    if man in state.crouched:
+        yield Badge("props/crouch", size=0.85)
+    if state.turn and shooting.behind_mantlet(state, man):
+        yield Badge("props/mantlet", (0.0, -0.12), 0.9)
+
+
+def _earth(state: Assault) -> Iterator[Piece]:
+    """A stretch fills from its middle outwards, as the tally rises."""
+    for edge, stretch in state.castle.stretches.items():
+        share = min(1, state.earth.get(edge, 0) / state.rules.moat.filled_at)
+        x, y = centre(*stretch.tiles)
+        tiles = sorted(stretch.tiles, key=lambda it: abs(it[0] + 0.5 - x) + abs(it[1] + 0.5 - y))
+        for tile in tiles[: int(share * len(tiles))]:
+            yield Piece(
+                ("earth", tile), "props/fill", centre(tile), 0, 1.1, _EARTH, (), False, False, False
+            )
+
+
+def _leaves(state: Assault, door: Way) -> Iterator[Piece]:
+    picture = "props/gate" if door.barrier == "gate" else "props/door"
+    picture += "" if state.is_shut(door.name) else "_broken"
+    outside = state.castle.places[door.outer].tiles
+    for x, y in door.tiles:
+        angle = 0 if (x, y - 1) in outside or (x, y + 1) in outside else 90
+        key, at = (picture, x, y), centre((x, y))
+        yield Piece(key, picture, at, angle, 1.04, _GEAR, shadow=False, pickable=False)

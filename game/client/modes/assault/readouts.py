@@ -1,0 +1,110 @@
+"""The panel, the phase strip, the tooltips and the verdict."""
+
+from collections.abc import Iterator, Sequence
+
+from game.board.model import Tile
+from game.client.modes.assault import odds
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import Stands
+from game.client.modes.assault.words import counted, named, sentence
+from game.client.readouts import Status, Strength, Strip, Tally, Tooltip, percent
+from game.client.shapes import Tag, centre, tile_at
+from game.core.machine import Frame
+from game.core.odds import chances
+from game.core.sides import ATTACKER, DEFENDER, SIDES
+from game.rules.assault import morale, ram, rolls
+from game.rules.assault.state import Assault
+from game.rules.assault.turn import ASSAULT
+
+VERDICTS = {
+    "taken": "The castle has fallen. The raven banner flies over it.",
+    "sacked": "The Vikings strip the courtyard bare and sail with the plunder.",
+    "relieved": "Horns on the road: a relief force. The Vikings run for their ships.",
+    "nightfall": "Night falls with the castle still held, and the Vikings slip away.",
+    "routed": "Too many lie dead beneath the walls. The Vikings break and go home.",
+    "withdrew": "The Vikings give up the assault and return to their ships.",
+}
+
+_SET_UP, *_STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
+
+_KINDS = {
+    "start": "Out of bowshot. Baskets are filled here.",
+    "hill": "Within bowshot of the walls.",
+    "edge": "Men who stand still here may try to cross the moat.",
+    "foot": "Under the rocks. Ladders are raised from here.",
+    "walk": "One man to a crenel, in cover against arrows from outside.",
+    "courtyard": "Men who meet here fight.",
+    "passage": "The gate is opened from here.",
+    "room": "Arrows cannot reach men here.",
+    "roof": "In cover against all arrows.",
+}
+
+
+def strip(state: Assault, stack: Sequence[Frame]) -> Strip:
+    title = ASSAULT.phases[stack[-1].phase].title
+    if title == _SET_UP:
+        return Strip(_SET_UP, _STEPS)
+    return Strip(f"Turn {state.turn}", _STEPS, _STEPS.index(title))
+
+
+def status(state: Assault) -> Status:
+    strengths = []
+    for side in SIDES:
+        army = len(state.setup.army[side])
+        notches = [army - dead for dead in morale.thresholds(state, side)]
+        note = "in despair" if side == DEFENDER and state.despair else ""
+        strengths.append(Strength(side, state.strength(side), army, notches, note))
+    return Status(strengths, list(_tallies(state)))
+
+
+def _tallies(state: Assault) -> Iterator[Tally]:
+    rules = state.rules
+    if state.castle.stretches:
+        earth = max(state.earth.values(), default=0)
+        yield Tally("Moat", min(earth, rules.moat.filled_at), rules.moat.filled_at)
+    if gates := [door.name for door in state.castle.doors if door.barrier == "gate"]:
+        if all(map(state.is_shut, gates)):
+            yield Tally("Gate", max(state.battering.get(it, 0) for it in gates), rules.ram.gate)
+        else:
+            yield Tally("Gate", "open")
+    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left")
+    if morale.relief_is_due(state):
+        yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]))
+    elif rules.options.relief:
+        yield Tally("Relief", f"turn {rules.relief.after_turns}")
+
+
+def tags(state: Assault) -> Iterator[Tag]:
+    for door in state.castle.doors:
+        if (tally := state.battering.get(door.name)) and state.is_shut(door.name):
+            x, y = centre(*door.tiles)
+            yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
+
+
+def tooltip(ground: Ground, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:
+    for fight in stands.fights:
+        if any(tile_at(stands.at[man]) == tile for man in fight.attackers + fight.defenders):
+            return odds.of_fight(state, ATTACKER, fight)
+    if door := ground.door_at.get(tile):
+        return odds.of_door(state, door)
+    place = ground.place_at.get(tile)
+    if place is None:
+        return None
+    here = [man for man, at in stands.at.items() if tile_at(at) == tile]
+    lines = [_about(state, man) for man in here[:1]]
+    for side in SIDES:
+        if men := state.men_at[side][place.name]:
+            lines.append(f"{sentence(named(state.setup, men))}.")
+    about = _KINDS[place.kind]
+    if state.needs_earth(place.name):
+        about = "Baskets emptied here fill the moat for the ram."
+    elif place.gate and place.kind == "foot":
+        about = "The ram strikes the gate from here."
+    room = f"Room for {counted(state.room_in(place.name))} more."
+    return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
+
+
+def _about(state: Assault, man: int) -> str:
+    who = state.setup.men[man]
+    nerve = f", morale {who.morale}" if who.side == ATTACKER else ""
+    return f"{sentence(who.title)}: melee {who.melee:+}{nerve}."

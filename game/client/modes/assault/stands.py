@@ -1,0 +1,126 @@
+"""Where on the board each man and the ram are drawn. The rules know only places and crenels."""
+
+from math import cos, dist, radians, sin
+
+from game.board.model import Tile
+from game.client.modes.assault.ground import Ground
+from game.client.shapes import Point, bearing, centre, tile_at
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import pairing, ram
+from game.rules.assault.actions import Fight
+from game.rules.assault.state import Assault
+
+LADDER_LENGTH = 2.8
+RAM_LENGTH = 3.2
+
+
+class Stands:
+    def __init__(self, ground: Ground, state: Assault) -> None:
+        self.at: dict[int, Point] = {}
+        self.angle: dict[int, float] = {}
+        self.ram: tuple[Point, float] | None = None
+        self._ground, self._state = ground, state
+        self._taken: set[Tile] = set()
+        self._under_gear: set[Tile] = set()
+        locked = state.locked()
+        fresh = pairing.all_fights(state)
+        self.fights = state.fights + tuple(
+            fight for fight in fresh if locked.isdisjoint(fight.attackers + fight.defenders)
+        )
+        self._man_the_walls()
+        self._lay_the_ram()
+        for fight in self.fights:
+            self._bring_together(fight)
+        self._fill_the_places()
+        for attackers, defenders, _ in self.fights:
+            for men, enemies in ((attackers, defenders), (defenders, attackers)):
+                self.angle |= {man: bearing(self.at[man], self.at[enemies[0]]) for man in men}
+
+    def middle(self, men: tuple[int, ...]) -> Point:
+        points = [self.at[man] for man in men]
+        return sum(x for x, _ in points) / len(men), sum(y for _, y in points) / len(men)
+
+    def _man_the_walls(self) -> None:
+        ground, state = self._ground, self._state
+        for crenel, man in enumerate(state.at_crenel):
+            if man is not None:
+                self.at[man] = ground.up_ladder(crenel, 0)
+                self.angle[man] = bearing(self.at[man], ground.up_ladder(crenel, 1))
+        for crenel, climbers in state.ladders.items():
+            self._under_gear.update(tile_at(ground.up_ladder(crenel, out)) for out in (1, 2, 3))
+            gap = (LADDER_LENGTH - 0.2) / max(4, len(climbers))
+            for rung, man in enumerate(climbers):
+                self.at[man] = ground.up_ladder(crenel, 0.9 + rung * gap)
+                self.angle[man] = bearing(self.at[man], ground.up_ladder(crenel, 0))
+
+    def _lay_the_ram(self) -> None:
+        ground, state = self._ground, self._state
+        if state.ram is None:
+            return
+        place = state.castle.places[state.ram]
+        (x, y), angle = ground.middle_of(place.name), ground.facing(place.name, (0, 0))
+        if doors := ram.doors_in_reach(state):
+            door = centre(*doors[0].tiles)
+            step = min(map(centre, place.tiles), key=lambda at: dist(at, door))
+            angle = round(bearing(step, door) / 90) * 90
+            x, y = _moved(door, angle, -RAM_LENGTH / 2 - 0.45, 0)
+        elif place.gate or place.kind == "passage":
+            x, y = centre(*place.tiles)
+        elif place.outside:  # The rings are too shallow for it to point at the castle.
+            angle += 90
+        self.ram = (x, y), angle
+        self._under_gear.update(tile_at(_moved((x, y), angle, along, 0)) for along in (-1, 0, 1))
+        fighting = {man for fight in self.fights for man in fight.attackers}
+        crew = [man for man in state.crew if man not in fighting]
+        gap = (RAM_LENGTH - 0.1) / max(5, (len(crew) + 1) // 2)
+        for index, man in enumerate(crew):
+            self.at[man] = _moved((x, y), angle, 1.1 - index // 2 * gap, 0.55 - index % 2 * 1.1)
+            self.angle[man] = angle
+            self._under_gear.add(tile_at(self.at[man]))
+
+    def _bring_together(self, fight: Fight) -> None:
+        men = sorted(fight.defenders + fight.attackers, key=lambda man: man not in self.at)
+        state, lead = self._state, men[0]
+        if lead not in self.at:
+            enemy_place = state.place_of(fight.attackers[0])
+            across = enemy_place != state.place[lead]
+            self._stand(lead, self._ground.middle_of(enemy_place) if across else None)
+        for man in men[1:]:
+            if man not in self.at:
+                self._stand(man, self.at[lead])
+        # A little space between fights makes each plain to see.
+        x, y = tile_at(self.at[lead])
+        self._under_gear.update(((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)))
+
+    def _fill_the_places(self) -> None:
+        state = self._state
+        for name, place in state.castle.places.items():
+            men = state.men_at[DEFENDER][name] + state.men_at[ATTACKER][name]
+            waiting = [man for man in state.setup.best_first(men) if man not in self.at]
+            archers = [man for man in waiting if man in state.setup.archers]
+            for man, slit in zip(archers, place.slits, strict=False):
+                self._stand(man, centre(slit))
+            for man in sorted(waiting, key=lambda man: man not in state.baskets):
+                if man not in self.at:
+                    self._stand(man)
+
+    def _stand(self, man: int, near: Point | None = None) -> None:
+        name = self._state.place_of(man)
+        free = [tile for tile in self._ground.order[name] if tile not in self._taken]
+        if near:
+            tile = min(free, key=lambda tile: dist(centre(tile), near))
+        else:
+            tile = next((tile for tile in free if tile not in self._under_gear), free[-1])
+        self._taken.add(tile)
+        x, y = centre(tile)
+        if self._state.castle.places[name].outside:  # Men in the field do not stand in a grid.
+            x, y = x + (man * 7 % 5 - 2) * 0.05, y + (man * 3 % 5 - 2) * 0.05
+        self.at[man], self.angle[man] = (x, y), self._ground.facing(name, (x, y))
+
+
+def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:
+    turn = radians(angle)
+    return (
+        at[0] + ahead * sin(turn) + aside * cos(turn),
+        at[1] - ahead * cos(turn) + aside * sin(turn),
+    )

@@ -1,0 +1,266 @@
+"""Tells the events of one step: lines for the log, and what flies, falls and sounds."""
+
+from collections.abc import Iterator, Sequence
+from functools import singledispatchmethod
+from itertools import groupby
+
+from game.client.modes.assault import pieces
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import LADDER_LENGTH, Stands
+from game.client.modes.assault.words import SIDE_NAMES, counted, literal, named, sentence
+from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Shake, Sound
+from game.client.shapes import Point, Tone, centre, tile_at
+from game.core.events import Event
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import events as e
+from game.rules.assault import rolls
+from game.rules.assault.state import Assault
+
+Told = Iterator[Line | Effect]
+FLIGHT = 0.5
+
+
+class Telling:
+    def __init__(self, ground: Ground, state: Assault, before: Stands, after: Stands) -> None:
+        self._ground, self._state, self._setup = ground, state, state.setup
+        self._before, self._at = before, after.at | before.at
+
+    def tell(self, events: Sequence[Event]) -> Told:
+        """A volley is one line, and so are the baskets of a turn. Each sound is made once."""
+        sounds: set[Sound] = set()
+        rolled = [event for event in events if not isinstance(event, e.Slain)]
+        slain = [event for event in events if isinstance(event, e.Slain)]
+        told = [part for _, run in groupby(rolled, _run_of) for part in self._tell_run(list(run))]
+        for part in (*told, *self._deaths(slain)):
+            if not isinstance(part, Sound) or part not in sounds:
+                yield part
+            if isinstance(part, Sound):
+                sounds.add(part)
+
+    def _tell_run(self, run: list[Event]) -> Told:
+        if shots := [event for event in run if isinstance(event, e.Shot)]:
+            return self._volley(shots)
+        if baskets := [event for event in run if isinstance(event, e.BasketEmptied)]:
+            return self._baskets(baskets)
+        if rocks := [it for it in run if isinstance(it, e.RockDropped) and it.ladder is None]:
+            return self._rocks_on_the_ground(rocks)
+        return self._event(run[0])
+
+    def _named(self, men: Sequence[int]) -> str:
+        return literal(named(self._setup, men))
+
+    def _volley(self, shots: list[e.Shot]) -> Told:
+        first, hits_on = shots[0], self._setup.rules.shooting.hits_on
+        hits = [shot for shot in shots if shot.dice[0] >= hits_on]
+        kills = sum(shot.killed for shot in shots)
+        dice = [Die(shot.dice[0], first.side, shot.dice[0] < hits_on) for shot in shots]
+        saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.cover]
+        outcome = f"{kills} killed" if kills else "saved" if hits else "all miss"
+        text = f"{counted(len(shots), 'arrow')} at the {literal(first.place)} " + "{}" * len(dice)
+        text += f"{', saves ' + '{}' * len(saves) if saves else ''}: {outcome}."
+        yield Line(text, (*dice, *saves), first.side, self._ground.tile_of(first.place))
+        for index, shot in enumerate(shots):
+            x, y = self._at[shot.man]
+            wide = 0 if shot in hits else 0.55
+            end = x + wide * (index % 3 - 1.2), y + wide * (index % 2 * 2 - 1)
+            yield Missile(self._at[shot.archer], end, delay=index % 8 * 0.04, seconds=FLIGHT)
+        for shot in hits[:3]:
+            text = (
+                "{} saved by {}" if not shot.killed else "{} {} kills" if shot.cover else "{} kills"
+            )
+            yield Callout(
+                self._at[shot.man], text, shot.dice, _tone(shot.killed, shot.side), FLIGHT
+            )
+        yield Sound("bow")
+        yield Sound("arrow_hit", FLIGHT)
+
+    def _baskets(self, baskets: list[e.BasketEmptied]) -> Told:
+        last, needed = baskets[-1], self._setup.rules.moat.filled_at
+        stretch = self._setup.castle.stretches[last.place]
+        outcome = "the moat is filled" if last.filled else f"{last.total} of {needed}"
+        text = f"{counted(len(baskets), 'basket')} {'{}' * len(baskets)}: {outcome}."
+        dice = tuple(Die(basket.dice[0], ATTACKER) for basket in baskets)
+        yield Line(text, dice, ATTACKER, stretch.tiles[0])
+        for index, basket in enumerate(baskets):
+            into = centre(stretch.tiles[index % len(stretch.tiles)])
+            yield Missile(self._at[basket.man], into, "props/basket", 0.7, 0.3, index % 8 * 0.04)
+            yield Burst(into, delay=FLIGHT)
+        yield Callout(centre(*stretch.tiles), sentence(outcome), tone=ATTACKER, delay=FLIGHT)
+        yield Sound("basket", FLIGHT / 2)
+
+    def _rocks_on_the_ground(self, rocks: list[e.RockDropped]) -> Told:
+        foot, kills = rocks[0].place, sum(rock.killed for rock in rocks)
+        text = f"{counted(len(rocks), 'rock')} on the {literal(foot)} {'{}' * len(rocks)}: "
+        dice = tuple(Die(rock.dice[0], DEFENDER, not rock.killed) for rock in rocks)
+        outcome = f"{kills} killed." if kills else "all miss."
+        yield Line(text + outcome, dice, DEFENDER, self._ground.tile_of(foot))
+        tiles = self._ground.order[foot]
+        for index, rock in enumerate(rocks):
+            x, y = start = self._at[rock.man]
+            end = centre(min(tiles, key=lambda it: abs(it[0] + 0.5 - x) + abs(it[1] + 0.5 - y)))
+            yield Missile(start, end, "props/rock", 0.6, 0.3, index % 6 * 0.05)
+            yield Burst(end, delay=FLIGHT)
+            if rock.killed:
+                yield Callout(end, "{} kills", rock.dice, DEFENDER, FLIGHT)
+        yield Sound("rock", FLIGHT / 2)
+
+    def _deaths(self, slain: list[e.Slain]) -> Told:
+        for (side, place), run in groupby(slain, lambda death: (death.side, death.place)):
+            men = [death.man for death in run]
+            text = f"{self._named(men)} {'falls' if len(men) == 1 else 'fall'}"
+            yield Line(sentence(f"{text}, {literal(place)}."), (), side, tile_at(self._at[men[0]]))
+        for death in slain:
+            delay = FLIGHT / 2 if death.cause == "melee" else FLIGHT
+            yield Burst(self._at[death.man], "bad", delay=delay)
+            yield Sound("death", delay)
+
+    @singledispatchmethod
+    def _event(self, event: Event) -> Told:
+        yield from ()
+
+    @_event.register
+    def _move(self, move: e.Moved) -> Told:
+        who = self._named(move.who) if len(move.who) <= 2 else counted(len(move.who))
+        text = sentence(f"{who}{' and the ram' * move.ram} to the {literal(move.to)}.")
+        yield Line(text, (), move.side, self._ground.tile_of(move.to))
+        yield Sound("march")
+
+    @_event.register
+    def _moat(self, test: e.MoatTested) -> Told:
+        outcome = f"{sum(test.crossed)} of {len(test.who)} cross"
+        dice, at = (Die(test.dice[0], ATTACKER),), self._before.middle(test.who)
+        yield Line(f"Moat {{}}: {outcome} to the {literal(test.to)}.", dice, ATTACKER, tile_at(at))
+        yield Callout(at, f"{{}} {outcome}", dice, _tone(any(test.crossed), ATTACKER))
+        yield Sound("dice")
+
+    @_event.register
+    def _ladder(self, ladder: e.LadderSet) -> Told:
+        dice = Die(ladder.dice[0], ATTACKER), Die(ladder.dice[1], DEFENDER)
+        sums = f"{{}} + {counted(ladder.men)} {'beats' if ladder.up else 'fails against'} "
+        outcome = "the ladder is up" if ladder.up else "the ladder is tipped"
+        top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))
+        yield Line(f"{sums}{{}} + {ladder.defenders}: {outcome}.", dice, ATTACKER, tile_at(top))
+        text = f"{{}}+{ladder.men} {{}}+{ladder.defenders} {'up' if ladder.up else 'tipped'}"
+        yield Callout(foot, text, dice, ATTACKER if ladder.up else DEFENDER)
+        if not ladder.up:
+            yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2)
+            yield Burst(foot, size=1.5, delay=FLIGHT)
+        yield Sound("ladder_up" if ladder.up else "ladder_fall")
+
+    @_event.register
+    def _ram(self, blow: e.RamStruck) -> Told:
+        at, dice = self._door(blow.door), (Die(blow.dice[0], ATTACKER),)
+        bonus = blow.crew - self._setup.rules.ram.least_crew
+        outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
+        text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
+        yield Line(text, dice, ATTACKER, tile_at(at))
+        yield Callout(at, f"{{}}+{bonus} {outcome}", dice, ATTACKER, 0.2)
+        yield from (Lunge(key, at) for key in (pieces.RAM, *self._state.crew))
+        yield Burst(at, size=2.5 if blow.broken else 1.2, delay=0.15)
+        yield Shake(1.0 if blow.broken else 0.4, 0.15)
+        yield Sound("door_break" if blow.broken else "ram", 0.1)
+
+    @_event.register
+    def _opened(self, opened: e.DoorOpened) -> Told:
+        at = self._door(opened.door)
+        yield Line(f"The {literal(opened.door)} is opened from within.", (), ATTACKER, tile_at(at))
+        yield Callout(at, "Opened", tone=ATTACKER)
+        yield Sound("ladder_up")
+
+    @_event.register
+    def _climb(self, test: e.ClimbTested) -> Told:
+        climbers = sum(test.climbs)
+        outcome = f"{climbers} of {len(test.who)} climb" if climbers else "nobody dares"
+        dice, at = (Die(test.dice[0], ATTACKER),), self._ground.up_ladder(test.crenel, 3)
+        yield Line(f"Escalade {{}}: {outcome}.", dice, ATTACKER, tile_at(at))
+        yield Callout(at, f"{{}} {outcome}", dice, _tone(climbers > 0, ATTACKER))
+        yield Sound("climb" if climbers else "dice")
+
+    @_event.register
+    def _rock(self, rock: e.RockDropped) -> Told:
+        assert rock.ladder is not None
+        dice = tuple(Die(it, DEFENDER, index >= rock.killed) for index, it in enumerate(rock.dice))
+        outcome = f"kills {rock.killed} of {rock.men}" if rock.killed else "misses"
+        foot, faces = self._ground.up_ladder(rock.ladder, LADDER_LENGTH), "{}" * len(dice)
+        yield Line(f"A rock down the ladder {faces} {outcome}.", dice, DEFENDER, tile_at(foot))
+        yield Missile(self._at[rock.man], foot, "props/rock", 0.8, 0.1)
+        yield Callout(foot, f"{faces} {outcome}", dice, _tone(rock.killed > 0, DEFENDER), FLIGHT)
+        yield Sound("rock", FLIGHT / 2)
+
+    @_event.register
+    def _melee(self, fight: e.Fought) -> Told:
+        rules, count = self._setup.rules, len(fight.attackers)
+        attackers, defenders = fight.who[:count], fight.who[count:]
+        foothold, despair = (
+            rules.melee.foothold * fight.foothold,
+            rules.melee.despair * fight.despair,
+        )
+        attack = rolls.melee_score(fight.dice[0], rules, fight.attackers, foothold)
+        defence = rolls.melee_score(fight.dice[1], rules, fight.defenders, despair)
+        dice = Die(fight.dice[0], ATTACKER), Die(fight.dice[1], DEFENDER)
+        text = (
+            f"{self._named(attackers)} {self._sum(fight.attackers, foothold)} = {attack} against "
+            f"{self._named(defenders)} {self._sum(fight.defenders, despair)} = {defence}: "
+            f"{'undecided' if not fight.loser else 'a kill'}."
+        )
+        winner: Side | None = ENEMY[fight.loser] if fight.loser else None
+        at = self._before.middle(fight.who)
+        yield Line(sentence(text), dice, winner, tile_at(at))
+        yield Callout(at, f"{{}} {attack} : {defence} {{}}", dice, winner or "quiet", 0.2)
+        yield from (Lunge(man, at) for man in fight.who)
+        yield Sound("clash")
+
+    def _sum(self, factors: tuple[int, ...], modifier: int) -> str:
+        times = self._setup.rules.melee.pair_multiplies_by
+        doubled = f"\N{MULTIPLICATION SIGN}{times}" * (len(factors) > 1)
+        return "{}" + doubled + "".join(f"{it:+}" for it in (max(factors), modifier) if it)
+
+    @_event.register
+    def _foothold(self, foothold: e.FootholdWon) -> Told:
+        at = self._ground.up_ladder(foothold.crenel, 0)
+        text = f"Over the top of the {literal(foothold.place)}: {self._named(foothold.who)}."
+        yield Line(text, (), ATTACKER, tile_at(at))
+        yield Callout(at, "A foothold!", tone=ATTACKER)
+        yield Sound("climb")
+
+    @_event.register
+    def _morale(self, test: e.MoraleTested) -> Told:
+        outcome = "they hold" if not test.failed else "they flee"
+        if test.failed and test.side == DEFENDER:
+            outcome = "they despair"
+        name, dice = SIDE_NAMES[test.side], (Die(test.dice[0], test.side),)
+        text = f"{name} morale, {test.lost} of {test.of} dead, {{}} (1 to {test.fails_up_to} fails)"
+        yield Line(f"{text}: {outcome}.", dice, test.side)
+        yield Callout(self._banner(test.side), f"{name} morale {{}} {outcome}", dice, test.side)
+        yield Sound("despair" if test.failed else "dice")
+
+    @_event.register
+    def _relief(self, relief: e.ReliefRolled) -> Told:
+        dice = (Die(relief.dice[0], DEFENDER),)
+        text = "Relief {} " + ("is on the road!" if relief.arrives else "is not in sight.")
+        yield Line(text, dice, DEFENDER)
+        yield Callout(self._banner(None), text, dice, _tone(relief.arrives, DEFENDER))
+        yield Sound("relief" if relief.arrives else "dice")
+
+    def _door(self, name: str) -> Point:
+        return centre(*self._setup.castle.ways[name].tiles)
+
+    def _banner(self, side: Side | None) -> Point:
+        """Where news of the whole field is shown."""
+        board = self._setup.board
+        return board.width / 2, board.height / 2 + {ATTACKER: -2, DEFENDER: 0, None: 2}[side]
+
+
+def _run_of(event: Event) -> object:
+    """Events in a row with the same key are told together."""
+    if isinstance(event, e.Shot):
+        return event.origin, event.place
+    if isinstance(event, e.BasketEmptied) or (
+        isinstance(event, e.RockDropped) and event.ladder is None
+    ):
+        return event.event, event.place
+    return id(event)
+
+
+def _tone(succeeded: bool, side: Side) -> Tone:
+    return side if succeeded else "quiet"
