@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import isqrt
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from game.core.dice import Dice
 from game.core.game import View
@@ -15,6 +15,20 @@ class Player(Protocol):
     """It remembers nothing between actions, so a saved game goes on as it would have."""
 
     def choose(self, view: View[Any]) -> Action: ...
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Action
+    reason: str
+    """One line: what to do, and why."""
+
+
+@runtime_checkable
+class Adviser(Protocol):
+    """A player who can explain himself. Suggest asks each ruleset's `veteran`."""
+
+    def advise(self, view: View[Any]) -> Advice: ...
 
 
 @dataclass(frozen=True)
