@@ -113,7 +113,7 @@ def rules_in_force(
 
 def stock_rules(ruleset: str, *overlays: Layer) -> RulesModel:
     book = book_of(ruleset)
-    rules: RulesModel = load_model(book.model, read_versioned(book.stock), *overlays)
+    rules: RulesModel = load_model(book.model, *map(read_versioned, book.stock_files), *overlays)
     return rules
 
 

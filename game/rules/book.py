@@ -26,8 +26,13 @@ class Switch:
 class RuleBook(Generic[S, R]):
     ruleset: Ruleset[S]
     model: type[R]
-    stock: Path
-    """The file that holds every rule. Scenarios and house rules lay changes over it."""
+    stock: Path | tuple[Path, ...]
+    """The file that holds every rule, or several, each laid over those before it. Scenarios and
+    house rules lay their changes over the whole."""
     begin: Callable[[R, Board], S]
     """The state before set-up; its `setup` has `rules` and `board`. BadFile for an unfit map."""
     switches: tuple[Switch, ...] = ()
+
+    @property
+    def stock_files(self) -> tuple[Path, ...]:
+        return self.stock if isinstance(self.stock, tuple) else (self.stock,)

@@ -1,0 +1,1 @@
+"""Siege works: the castle assault with damage, engines, cards and a bought castle."""
