@@ -1,0 +1,89 @@
+"""The luck and the story of an assault."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+
+from game.client.epilogue import Epilogue, Luck
+from game.client.modes.assault.words import counted, listed, one
+from game.core.odds import chances, mean
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
+from game.rules.assault import events, rolls
+from game.rules.assault.state import Assault
+
+_BY = {"arrow": "to arrows", "rock": "to rocks", "melee": "hand to hand"}
+
+_Deed = tuple[int, str]
+"""A turn, and what happened in it."""
+
+
+class AssaultEpilogue(Epilogue[Assault]):
+    def luck(self) -> Iterator[Luck]:
+        yield from self._arrows()
+        yield from self._rocks()
+        yield from self._melee()
+        for it in self.events(events.LadderSet):
+            chance = chances(rolls.ladder_goes_up, it.men, it.defenders).get(True, Fraction())
+            yield Luck(ATTACKER, "Ladders raised", it.up, chance, kills=False)
+            yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
+
+    def story(self) -> Iterator[str]:
+        deeds = [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]
+        for turn in sorted({turn for turn, _ in deeds}):
+            yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+        for side in SIDES:
+            causes = Counter(it.cause for it in self.events(events.Slain) if it.side == side)
+            ways = listed([f"{count} {_BY[cause]}" for cause, count in causes.most_common()])
+            name = self.mode.side_name(self.game.state, side)
+            yield f"The {name} lost {ways or 'not a man'}."
+
+    def _arrows(self) -> Iterator[Luck]:
+        rules = self.game.state.rules
+        kills = {cover: chances(rolls.arrow_kills, rules, cover) for cover in (False, True)}
+        for it in self.events(events.Shot):
+            yield Luck(it.side, "Arrows", it.killed, kills[it.cover].get(True, Fraction()))
+
+    def _rocks(self) -> Iterator[Luck]:
+        rules = self.game.state.rules
+        on_ground = mean(chances(rolls.rock_kills_on_ground, rules))
+        on_ladder = cache(lambda men: mean(chances(rolls.rock_kills_on_ladder, rules, men)))
+        for it in self.events(events.RockDropped):
+            expected = on_ground if it.target == "ground" else on_ladder(it.men)
+            yield Luck(DEFENDER, "Rocks", it.killed, expected)
+
+    def _melee(self) -> Iterator[Luck]:
+        rules = self.game.state.rules
+        losers = cache(lambda *terms: chances(rolls.melee_loser, rules, *terms))
+        for it in self.events(events.Fought):
+            odds = losers(it.attackers, it.defenders, it.foothold, it.despair)
+            for side, enemy in ENEMY.items():
+                yield Luck(side, "Melee", it.loser == enemy, odds.get(enemy, Fraction()))
+
+    def _approach(self) -> Iterator[_Deed]:
+        if filled := next((it for it in self.events(events.BasketEmptied) if it.filled), None):
+            yield filled.turn, "baskets of earth filled the moat"
+        if broken := next((it for it in self.events(events.RamStruck) if it.broken), None):
+            yield broken.turn, f"the ram broke the {broken.door}"
+        if opened := next(self.events(events.DoorOpened), None):
+            yield opened.turn, f"the {opened.door} was opened"
+
+    def _walls(self) -> Iterator[_Deed]:
+        if ladder := next((it for it in self.events(events.LadderSet) if it.up), None):
+            yield ladder.turn, f"the first ladder went up at the {ladder.place}"
+        if foothold := next(self.events(events.FootholdWon), None):
+            first = self.game.state.setup.men[foothold.who[0]].title
+            yield foothold.turn, f"the first man onto the {foothold.place} was {one(first)}"
+
+    def _nerve(self) -> Iterator[_Deed]:
+        for it in self.events(events.MoraleTested):
+            if it.failed and it.side == DEFENDER:
+                yield it.turn, "the garrison fell into despair"
+                return
+
+    def _bloodiest(self) -> Iterator[_Deed]:
+        for turn, dead in Counter(it.turn for it in self.events(events.Slain)).most_common(1):
+            yield turn, f"{counted(dead)} fell, the most of any turn"
+
+
+EPILOGUE = AssaultEpilogue
