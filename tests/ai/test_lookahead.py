@@ -51,7 +51,7 @@ def test_plans_meet_the_same_guesses_and_never_the_real_secret():
     judge = Judge()
     Lookahead(Idler(), judge, 40).best(toy_game().view(), ADDING[:2], 1)
     guesses = [state.secret for state in judge.seen]
-    assert guesses[:20] == guesses[20:]
+    assert guesses[::2] == guesses[1::2]
     assert len(set(guesses)) > 2
 
 
