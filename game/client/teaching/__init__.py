@@ -1,0 +1,1 @@
+"""What teaches the game: the rule book, guided games and drills."""
