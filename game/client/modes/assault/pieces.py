@@ -35,9 +35,9 @@ def pieces(ground: Ground, stands: Stands, state: Assault) -> Iterator[Piece]:
     yield from (ladder(ground, crenel) for crenel in state.ladders)
     if stands.ram:
         yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _GEAR, pickable=False)
-    crowded = state.climbers().union(state.crew)
+    climbers = state.climbers()
     for man, at in stands.at.items():
-        size, layer = (1.1, _CLIMBERS) if man in crowded else (1.3, _MEN)
+        size, layer = (1.1, _CLIMBERS) if man in climbers else (1.3, _MEN)
         picture, badges = figure(state.setup, man), tuple(_badges(state, man))
         yield Piece(man, picture, at, stands.angle[man], size, layer, badges)
     for fight in stands.fights:

@@ -71,7 +71,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     if morale.relief_is_due(state):
         yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]))
     elif rules.options.relief:
-        yield Tally("Relief", f"turn {rules.relief.after_turns}")
+        yield Tally("Relief", f"from turn {rules.relief.after_turns}")
 
 
 def tags(state: Assault) -> Iterator[Tag]:

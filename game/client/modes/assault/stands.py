@@ -68,15 +68,17 @@ class Stands:
             x, y = centre(*place.tiles)
         elif place.outside:  # The rings are too shallow for it to point at the castle.
             angle += 90
+            x, y = round(x), round(y)
         self.ram = (x, y), angle
-        self._under_gear.update(tile_at(_moved((x, y), angle, along, 0)) for along in (-1, 0, 1))
+        trunk = [_moved((x, y), angle, along / 2, 0) for along in range(-2, 3)]
+        self._under_gear.update(
+            tile for tile in place.tiles if any(dist(centre(tile), at) < 0.4 for at in trunk)
+        )
         fighting = {man for fight in self.fights for man in fight.attackers}
-        crew = [man for man in state.crew if man not in fighting]
-        gap = (RAM_LENGTH - 0.1) / max(5, (len(crew) + 1) // 2)
-        for index, man in enumerate(crew):
-            self.at[man] = _moved((x, y), angle, 1.1 - index // 2 * gap, 0.55 - index % 2 * 1.1)
+        for index, man in enumerate(man for man in state.crew if man not in fighting):
+            hold = _moved((x, y), angle, (1, 0, -1)[index // 2 % 3], 0.6 - index % 2 * 1.2)
+            self._stand(man, hold, clear_of_gear=True)
             self.angle[man] = angle
-            self._under_gear.add(tile_at(self.at[man]))
 
     def _bring_together(self, fight: Fight) -> None:
         men = sorted(fight.defenders + fight.attackers, key=lambda man: man not in self.at)
@@ -104,13 +106,12 @@ class Stands:
                 if man not in self.at:
                     self._stand(man)
 
-    def _stand(self, man: int, near: Point | None = None) -> None:
+    def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
         name = self._state.place_of(man)
         free = [tile for tile in self._ground.order[name] if tile not in self._taken]
-        if near:
-            tile = min(free, key=lambda tile: dist(centre(tile), near))
-        else:
-            tile = next((tile for tile in free if tile not in self._under_gear), free[-1])
+        if clear_of_gear or near is None:
+            free = [tile for tile in free if tile not in self._under_gear] or free[-1:]
+        tile = min(free, key=lambda tile: dist(centre(tile), near)) if near else free[0]
         self._taken.add(tile)
         x, y = centre(tile)
         if self._state.castle.places[name].outside:  # Men in the field do not stand in a grid.

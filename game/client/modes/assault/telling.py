@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod
-from itertools import groupby
 
 from game.client.modes.assault import pieces
 from game.client.modes.assault.ground import Ground
@@ -11,7 +10,7 @@ from game.client.modes.assault.words import SIDE_NAMES, counted, literal, named,
 from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Shake, Sound
 from game.client.shapes import Point, Tone, centre, tile_at
 from game.core.events import Event
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rules.assault import events as e
 from game.rules.assault import rolls
 from game.rules.assault.state import Assault
@@ -28,9 +27,11 @@ class Telling:
     def tell(self, events: Sequence[Event]) -> Told:
         """A volley is one line, and so are the baskets of a turn. Each sound is made once."""
         sounds: set[Sound] = set()
-        rolled = [event for event in events if not isinstance(event, e.Slain)]
+        runs: dict[object, list[Event]] = {}
+        for event in events:
+            runs.setdefault(_run_of(event), []).append(event)
         slain = [event for event in events if isinstance(event, e.Slain)]
-        told = [part for _, run in groupby(rolled, _run_of) for part in self._tell_run(list(run))]
+        told = [part for run in runs.values() for part in self._tell_run(run)]
         for part in (*told, *self._deaths(slain)):
             if not isinstance(part, Sound) or part not in sounds:
                 yield part
@@ -55,7 +56,7 @@ class Telling:
         kills = sum(shot.killed for shot in shots)
         dice = [Die(shot.dice[0], first.side, shot.dice[0] < hits_on) for shot in shots]
         saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.cover]
-        outcome = f"{kills} killed" if kills else "saved" if hits else "all miss"
+        outcome = f"{kills} killed" if kills else "saved" if hits else "no hit"
         text = f"{counted(len(shots), 'arrow')} at the {literal(first.place)} " + "{}" * len(dice)
         text += f"{', saves ' + '{}' * len(saves) if saves else ''}: {outcome}."
         yield Line(text, (*dice, *saves), first.side, self._ground.tile_of(first.place))
@@ -92,7 +93,7 @@ class Telling:
         foot, kills = rocks[0].place, sum(rock.killed for rock in rocks)
         text = f"{counted(len(rocks), 'rock')} on the {literal(foot)} {'{}' * len(rocks)}: "
         dice = tuple(Die(rock.dice[0], DEFENDER, not rock.killed) for rock in rocks)
-        outcome = f"{kills} killed." if kills else "all miss."
+        outcome = f"{kills} killed." if kills else "no hit."
         yield Line(text + outcome, dice, DEFENDER, self._ground.tile_of(foot))
         tiles = self._ground.order[foot]
         for index, rock in enumerate(rocks):
@@ -105,10 +106,10 @@ class Telling:
         yield Sound("rock", FLIGHT / 2)
 
     def _deaths(self, slain: list[e.Slain]) -> Told:
-        for (side, place), run in groupby(slain, lambda death: (death.side, death.place)):
-            men = [death.man for death in run]
-            text = f"{self._named(men)} {'falls' if len(men) == 1 else 'fall'}"
-            yield Line(sentence(f"{text}, {literal(place)}."), (), side, tile_at(self._at[men[0]]))
+        for side in SIDES:
+            if men := [death.man for death in slain if death.side == side]:
+                text = f"{self._named(men)} {'falls' if len(men) == 1 else 'fall'}."
+                yield Line(sentence(text), (), side, tile_at(self._at[men[0]]))
         for death in slain:
             delay = FLIGHT / 2 if death.cause == "melee" else FLIGHT
             yield Burst(self._at[death.man], "bad", delay=delay)
@@ -252,10 +253,8 @@ class Telling:
 
 
 def _run_of(event: Event) -> object:
-    """Events in a row with the same key are told together."""
-    if isinstance(event, e.Shot):
-        return event.origin, event.place
-    if isinstance(event, e.BasketEmptied) or (
+    """Events with the same key are told together."""
+    if isinstance(event, e.Shot | e.BasketEmptied) or (
         isinstance(event, e.RockDropped) and event.ladder is None
     ):
         return event.event, event.place

@@ -70,11 +70,11 @@ class MoveControls(AssaultControls):
         marks: dict[Hashable, Mark] = dict.fromkeys(self._idle if self.state.turn else (), "ready")
         marks.update(dict.fromkeys(self.picked, "selected"))
         if self.picked:
-            regions = self.regions(map(self.state.place_of, self.picked), "selected")
+            regions = [Region(set(map(self.tile_of, self.offered)), "selected")]
             regions += self._destinations()
             regions += self.regions(self.aiming.targets_of(self.picked), "target")
         else:
-            regions = self.regions(map(self.state.place_of, self._idle), "pickable")
+            regions = [Region(set(map(self.tile_of, self._idle)), "pickable")]
         if place := self.ground.place_at.get(hover or (-1, -1)):
             regions.append(Region(place.tiles, "hovered"))
         return Overlay(regions, list(self._arrows()), marks=marks, dim=bool(self.picked))

@@ -1,0 +1,156 @@
+import pytest
+
+from game.client.shapes import tile_at
+from game.core.dice import Dice
+from game.core.history import events_of
+from tests.assault.positions import (
+    CASTLE,
+    GATE_EDGE,
+    NORTH,
+    NORTH_EDGE,
+    NORTH_FOOT,
+    Position,
+)
+from tests.client.assault.hands import MouseHands, assault
+
+
+@pytest.fixture
+def table(window):
+    def sit_down(position, phase):
+        game = position.begin(phase)
+        game.dice = Dice.seeded(1)
+        game.notes = {"players": {"attacker": "human", "defender": "human"}}
+        return MouseHands(window(game))
+
+    return sit_down
+
+
+def happened(hands, kind):
+    return [event for event in events_of(hands.driver.game.history) if event.event == kind]
+
+
+def crenel_tile(crenel):
+    return CASTLE.crenels[crenel].tile
+
+
+def test_a_click_takes_everyone_in_a_place_and_a_second_sends_them(table):
+    position = Position()
+    men = position.attackers("north hill", viking=5, huscarl=2)
+    hands = table(position, "attacker_moves")
+    hands.click_man(men[0])
+    assert hands.driver.shows("send 7 men")
+    hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[3])
+    assert set(hands.driver.game.state.men_at["attacker"][NORTH_EDGE]) == set(men)
+
+
+def test_one_man_can_be_sent_alone(table):
+    position = Position()
+    men = position.attackers("north hill", viking=5)
+    hands = table(position, "attacker_moves")
+    hands.pick(men[2:3])
+    hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[3])
+    assert hands.driver.game.state.men_at["attacker"][NORTH_EDGE] == men[2:3]
+
+
+def test_as_many_go_as_there_is_room_for_and_baskets_first(table):
+    position = Position()
+    position.attackers("south hill", berserk=5)
+    carriers = position.attackers("south hill", archer=15)
+    position.state.baskets = set(carriers)
+    hands = table(position, "attacker_moves")
+    hands.click_man(carriers[0])
+    hands.driver.hover(CASTLE.places[GATE_EDGE].tiles[0])
+    assert hands.driver.shows("Send 15 men")
+    hands.click_tile(CASTLE.places[GATE_EDGE].tiles[0])
+    assert set(hands.driver.game.state.men_at["attacker"][GATE_EDGE]) == set(carriers)
+
+
+def test_a_move_too_far_says_why_and_changes_nothing(table):
+    position = Position()
+    men = position.attackers("north start line", viking=3)
+    hands = table(position, "attacker_moves")
+    hands.click_man(men[0])
+    hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[3])
+    assert "more than one move" in hands.driver.message
+    assert not happened(hands, "move")
+
+
+def test_archers_shoot_where_they_are_told_or_hold_their_fire(table):
+    position = Position()
+    told = position.attackers(NORTH_EDGE, archer=2)
+    quiet = position.attackers("north hill", archer=3)
+    position.defender("militia", NORTH[3])
+    lookout = position.defender("militia", "north-west tower roof")
+    hands = table(position, "attacker_moves")
+    hands.click_man(told[0])
+    hands.click_man(lookout)
+    hands.click_man(quiet[0])
+    hands.command("Hold fire")
+    hands.done()
+    assert {(shot.archer, shot.man) for shot in happened(hands, "shot")} == {
+        (archer, lookout) for archer in told
+    }
+
+
+def test_a_man_can_be_kept_out_of_the_moat_and_groups_made_smaller(table):
+    position = Position()
+    shy, *bold = position.attackers(NORTH_EDGE, viking=8)
+    hands = table(position, "moat")
+    hands.click_man(shy)
+    hands.command("Groups of 10")
+    hands.done()
+    assert [test.who for test in happened(hands, "moat")] == [tuple(bold[:5]), tuple(bold[5:])]
+
+
+def test_a_party_is_picked_in_its_climbing_order(table):
+    position = Position()
+    berserk, viking, *_ = position.attackers(NORTH_FOOT, berserk=1, viking=6)
+    hands = table(position, "ladders")
+    hands.command("Clear")
+    hands.click_man(viking)
+    hands.click_man(berserk)
+    hands.click_tile(crenel_tile(NORTH[7]))
+    assert hands.controls.done().does.parties == (((viking, berserk), NORTH[7]),)
+
+
+def test_a_fifth_ladder_is_refused_in_the_rules_own_words(table):
+    position = Position()
+    position.attackers(NORTH_FOOT, viking=20)
+    hands = table(position, "ladders")
+    hands.click_tile(crenel_tile(NORTH[-1]))
+    assert "already has 4 ladders" in hands.driver.message
+
+
+def test_a_click_turns_a_rock_from_the_ladder_to_the_ground(table):
+    position = Position()
+    position.ladder(NORTH[4], viking=2)
+    position.attackers(NORTH_FOOT, viking=2)
+    guard = position.defender("knight", NORTH[4])
+    hands = table(position, "rocks")
+    hands.click_man(guard)
+    hands.done()
+    assert [rock.target for rock in happened(hands, "rock")] == ["ground"]
+
+
+def test_two_clicks_swap_men_between_fights(table):
+    position = Position()
+    berserk, viking, _ = position.attackers("courtyard", berserk=1, viking=2)
+    knight, _ = position.defenders("courtyard", knight=1, militia=1)
+    hands = table(position, "contact")
+    hands.click_man(berserk)
+    hands.click_man(viking)
+    hands.done()
+    [fight] = [it for it in happened(hands, "melee") if knight in it.who]
+    assert viking in fight.who
+    assert berserk not in fight.who
+
+
+def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
+    hands = MouseHands(driver := window(assault(3)), 3)
+    while not driver.game.result:
+        stands, stage = hands.controls.stands, driver.play.board.stage
+        state = hands.controls.state
+        assert set(stands.at) == {*state.living("attacker"), *state.living("defender")}
+        assert [man for man, at in stands.at.items() if stage.piece_at(at) != man] == []
+        assert all(tile_at(at) in hands.controls.ground.place_at for at in stands.at.values())
+        hands.give(hands.mind.choose(driver.game.view()))
