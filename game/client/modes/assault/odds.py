@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.client.modes.assault.words import counted, named, plural, sentence
+from game.client.modes.assault.words import counted, named, plural, sentence, signed
 from game.client.readouts import Odds, Tooltip
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
@@ -91,14 +91,14 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
     modifiers = {
-        ATTACKER: f" {rules.foothold:+} foothold" * fight.foothold,
-        DEFENDER: f" {rules.despair:+} despair" * state.despair,
+        ATTACKER: f" {signed(rules.foothold)} foothold" * fight.foothold,
+        DEFENDER: f" {signed(rules.despair)} despair" * state.despair,
     }
 
     def score(of: Side) -> str:
         factors = melee.factors(state, fight.men_of(of))
         times = f" \N{MULTIPLICATION SIGN}{rules.pair_multiplies_by}" * (len(factors) > 1)
-        return f"d6{times} {max(factors):+}{modifiers[of]}"
+        return f"d6{times} {signed(max(factors))}{modifiers[of]}"
 
     return Tooltip(
         sentence(f"{named(setup, ours)} against {named(setup, theirs)}"),

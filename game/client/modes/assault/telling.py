@@ -6,7 +6,7 @@ from functools import singledispatchmethod
 from game.client.modes.assault import pieces
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import SIDE_NAMES, counted, literal, named, sentence
+from game.client.modes.assault.words import SIDE_NAMES, counted, literal, named, sentence, signed
 from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Shake, Sound
 from game.client.shapes import Point, Tone, centre, tile_at
 from game.core.events import Event
@@ -17,6 +17,12 @@ from game.rules.assault.state import Assault
 
 Told = Iterator[Line | Effect]
 FLIGHT = 0.5
+_VERBS: dict[Side | None, tuple[str, str]] = {
+    ATTACKER: ("loses to", "lose to"),
+    DEFENDER: ("beats", "beat"),
+    None: ("fights on with", "fight on with"),
+}
+"""What one attacker, or two, do in a melee, by its loser."""
 
 
 class Telling:
@@ -141,7 +147,7 @@ class Telling:
         outcome = "the ladder is up" if ladder.up else "the ladder is tipped"
         top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))
         yield Line(f"{sums}{{}} + {ladder.defenders}: {outcome}.", dice, ATTACKER, tile_at(top))
-        text = f"{{}}+{ladder.men} {{}}+{ladder.defenders} {'up' if ladder.up else 'tipped'}"
+        text = f"{{}}+{ladder.men} {{}}+{ladder.defenders}: {'up' if ladder.up else 'tipped'}"
         yield Callout(foot, text, dice, ATTACKER if ladder.up else DEFENDER)
         if not ladder.up:
             yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2)
@@ -155,7 +161,7 @@ class Telling:
         outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
         text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
         yield Line(text, dice, ATTACKER, tile_at(at))
-        yield Callout(at, f"{{}}+{bonus} {outcome}", dice, ATTACKER, 0.2)
+        yield Callout(at, f"{{}}+{bonus}: {outcome}", dice, ATTACKER, 0.2)
         yield from (Lunge(key, at) for key in (pieces.RAM, *self._state.crew))
         yield Burst(at, size=2.5 if blow.broken else 1.2, delay=0.15)
         yield Shake(1.0 if blow.broken else 0.4, 0.15)
@@ -199,10 +205,10 @@ class Telling:
         attack = rolls.melee_score(fight.dice[0], rules, fight.attackers, foothold)
         defence = rolls.melee_score(fight.dice[1], rules, fight.defenders, despair)
         dice = Die(fight.dice[0], ATTACKER), Die(fight.dice[1], DEFENDER)
+        verb = _VERBS[fight.loser][count > 1]
         text = (
-            f"{self._named(attackers)} {self._sum(fight.attackers, foothold)} = {attack} against "
-            f"{self._named(defenders)} {self._sum(fight.defenders, despair)} = {defence}: "
-            f"{'undecided' if not fight.loser else 'a kill'}."
+            f"{self._named(attackers)} {self._sum(fight.attackers, foothold)} = {attack} {verb} "
+            f"{self._named(defenders)} {self._sum(fight.defenders, despair)} = {defence}."
         )
         winner: Side | None = ENEMY[fight.loser] if fight.loser else None
         at = self._before.middle(fight.who)
@@ -214,7 +220,7 @@ class Telling:
     def _sum(self, factors: tuple[int, ...], modifier: int) -> str:
         times = self._setup.rules.melee.pair_multiplies_by
         doubled = f"\N{MULTIPLICATION SIGN}{times}" * (len(factors) > 1)
-        return "{}" + doubled + "".join(f"{it:+}" for it in (max(factors), modifier) if it)
+        return "{}" + doubled + "".join(signed(it) for it in (max(factors), modifier) if it)
 
     @_event.register
     def _foothold(self, foothold: e.FootholdWon) -> Told:
@@ -238,7 +244,7 @@ class Telling:
     @_event.register
     def _relief(self, relief: e.ReliefRolled) -> Told:
         dice = (Die(relief.dice[0], DEFENDER),)
-        text = "Relief {} " + ("is on the road!" if relief.arrives else "is not in sight.")
+        text = "Relief {}: " + ("it is on the road!" if relief.arrives else "none in sight.")
         yield Line(text, dice, DEFENDER)
         yield Callout(self._banner(None), text, dice, _tone(relief.arrives, DEFENDER))
         yield Sound("relief" if relief.arrives else "dice")

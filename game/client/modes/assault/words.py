@@ -31,6 +31,10 @@ def named(setup: Setup, men: Iterable[int]) -> str:
     return listed([one(title) if n == 1 else counted(n, title) for title, n in titles.items()])
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

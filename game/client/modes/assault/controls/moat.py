@@ -42,7 +42,7 @@ class MoatControls(AssaultControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         arrows, going = [], self._going()
         for (_, to), men in going.items():
-            text = f"{float(odds.mean_crossing(self.state, men)):.1f} of {len(men)}"
+            text = f"about {round(odds.mean_crossing(self.state, men))} of {len(men)}"
             start = self.stands.middle(tuple(men))
             arrows.append(Arrow(start, self.ground.middle_of(to), self.side, text))
         marks: dict[Hashable, Mark] = dict.fromkeys(self.offered, "ready")
