@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 def faults(state: Assault) -> Iterator[str]:
     yield from _men_astray(state)
     yield from _gear_astray(state)
+    yield from _fights_astray(state)
     for name, place in state.castle.places.items():
         if state.room_in(name) < 0:
             yield f"the {name} holds too many men"
@@ -49,3 +50,13 @@ def _gear_astray(state: Assault) -> Iterator[str]:
     at_ram = state.men_at[ATTACKER].get(state.ram or "", ())
     if len(state.crew) > rules.ram.most_crew or not set(state.crew).issubset(at_ram):
         yield "the ram's crew are not with it"
+    if not state.baskets.isdisjoint(state.crew) or not state.climbers().isdisjoint(state.crew):
+        yield "one of the ram's crew has his hands full"
+
+
+def _fights_astray(state: Assault) -> Iterator[str]:
+    sizes = [(len(fight.attackers), len(fight.defenders)) for fight in state.fights]
+    if not {(1, 1), (2, 1), (1, 2)}.issuperset(sizes):
+        yield "a fight is neither one nor two men against one"
+    if sum(map(sum, sizes)) != len(state.locked()):
+        yield "a man is in two fights"

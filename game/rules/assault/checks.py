@@ -45,6 +45,10 @@ def crenel_numbered(state: Assault, number: int) -> Crenel:
     return state.castle.crenels[number]
 
 
+def count_of_men(count: int) -> str:
+    return "one man" if count == 1 else f"{count} men"
+
+
 def refuse_if(refusal: str | None) -> None:
     if refusal:
         raise IllegalAction(refusal)

@@ -41,11 +41,13 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
     if crenel in state.ladders:
         return None if rungs_free(state, crenel) else "That ladder is full."
     in_use = {*state.ladders, *others}
+    if not rules.pool or not rules.per_side:
+        return "These rules allow no ladders."
     if len(in_use) >= rules.pool:
-        return f"All {rules.pool} ladders are in use."
+        return "Every ladder is in use."
     on_side = sum(castle.places[castle.crenels[it].walk].sides == walk.sides for it in in_use)
     if on_side >= rules.per_side:
-        return f"The {walk.sides[0]} side already has {rules.per_side} ladders."
+        return f"The {walk.sides[0]} side has no room for another ladder."
     return None
 
 
@@ -119,8 +121,10 @@ def _check_parties(state: Assault, side: Side, order: RaiseLadders) -> None:
         if crenel in chosen:
             raise IllegalAction("Only one party can go to a crenel.")
         checks.refuse_if(cannot_set(state, crenel, chosen))
-        if len(men) > rungs_free(state, crenel):
-            raise IllegalAction(f"That ladder has room for {rungs_free(state, crenel)} men.")
+        if len(men) > (rungs := rungs_free(state, crenel)):
+            raise IllegalAction(f"That ladder has room for only {checks.count_of_men(rungs)}.")
+        if not set(men).isdisjoint(state.crew):
+            raise IllegalAction("The ram's crew cannot join a ladder party.")
         if not set(men).issubset(at_foot(state, walk)):
             raise IllegalAction(f"A party must be on the ground at the {walk.overhangs}.")
         chosen.append(crenel)

@@ -67,7 +67,7 @@ def _fight(play: Play[Assault], fight: Fight) -> None:
     )
     if loser:
         losers = fight.men_of(loser)
-        alike = {(state.setup.men[man].troop, state.place[man]) for man in losers}
+        alike = {(state.setup.men[it].troop, state.place[it], state.crenel[it]) for it in losers}
         if len(alike) == 1:
             kill(play, losers[0], "melee")
         else:

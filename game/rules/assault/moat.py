@@ -89,14 +89,18 @@ def _check(state: Assault, side: Side, order: CrossMoat) -> None:
     for men, to in order.groups:
         checks.place_named(state, to)
         if len(men) > state.rules.moat.group:
-            raise IllegalAction(f"A group is at most {state.rules.moat.group} men.")
+            raise IllegalAction(
+                f"A group is at most {checks.count_of_men(state.rules.moat.group)}."
+            )
         for man in men:
             checks.refuse_if(cannot_cross(state, man))
             if to not in feet_across(state, state.place_of(man)):
                 raise IllegalAction(f"The {to} is not across the moat from these men.")
         sent[to] = sent.get(to, 0) + len(men)
-        if sent[to] > state.room_in(to):
-            raise IllegalAction(f"The {to} has room for only {state.room_in(to)} more.")
+        if sent[to] > (room := state.room_in(to)):
+            raise IllegalAction(
+                f"The {to} has room for only {room} more." if room else f"The {to} is full."
+            )
 
 
 def _test(play: Play[Assault], side: Side, order: CrossMoat) -> None:

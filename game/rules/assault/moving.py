@@ -50,7 +50,10 @@ def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | Non
         elif man in locked:
             refusal = f"That {state.setup.men[man].title} must stay in his melee."
         elif arrives and room <= 0:
-            refusal = f"There is no more room at the {to}."
+            # Whatever keeps him from getting there at all is the more useful thing to say.
+            trial = March(passed=march.passed.copy())
+            refusal = march.refusal or _send(state, side, man, goal, aim, trial)
+            refusal = refusal or f"There is no more room at the {to}."
         elif not (refusal := _send(state, side, man, goal, aim, march)):
             room -= arrives
         march.refusal = march.refusal or refusal
@@ -98,7 +101,7 @@ def _send(
     origin = state.place_of(man)
     if origin == goal.name:
         if not goal.crenels and man not in state.climbers():
-            return f"They are at the {origin} already."
+            return f"That {state.setup.men[man].title} is at the {origin} already."
         links: tuple[Link, ...] = (Link(enters_by=state.crenel[man] if state.turn else None),)
     else:
         links = state.castle.places[origin].links.get(goal.name, ()) if state.turn else _ANYWHERE
@@ -130,7 +133,7 @@ def _hindrance(state: Assault, side: Side, man: int, link: Link, march: March) -
         if side == ATTACKER and state.is_shut(link.way):
             return f"The {link.way} is shut."
         if march.passed.get(link.way, 0) >= width:
-            return f"The {link.way} lets only {width} men through in a turn."
+            return f"The {link.way} lets only {checks.count_of_men(width)} through in a turn."
     if link.through and state.men_at[ENEMY[side]][link.through]:
         return f"The enemy holds the {link.through}."
     at = state.crenel[man]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from game.core.errors import IllegalAction
 from game.core.machine import Order
@@ -27,7 +28,7 @@ def all_fights(state: Assault) -> tuple[Fight, ...]:
     for way in state.castle.ways.values():
         if way.crenel is None and not state.is_shut(way.name):
             fights += _across(state, way, busy)
-    return (*fights, *_match(list(_contacts_on_walks(state, busy))))
+    return (*fights, *_match(list(_contacts_on_walks(state, busy)), state.fights))
 
 
 def pair_off(
@@ -100,7 +101,10 @@ def _fighters(state: Assault, name: str) -> tuple[list[int], list[int]]:
 
 
 def _spare(state: Assault, side: Side, name: str, busy: set[int]) -> list[int]:
-    return state.setup.best_first(man for man in state.men_at[side][name] if man not in busy)
+    """Those whose fight is undecided come first, then the best."""
+    spare = state.setup.best_first(man for man in state.men_at[side][name] if man not in busy)
+    locked = state.locked() if spare else ()
+    return sorted(spare, key=lambda man: man not in locked)
 
 
 def _across(state: Assault, way: Way, busy: set[int]) -> Iterator[Fight]:
@@ -136,15 +140,17 @@ def _contacts_on_walks(state: Assault, busy: set[int]) -> Iterator[Fight]:
             for enemy in _spare(state, side, off_walk, busy)[:1]:
                 busy.add(enemy)
                 if side == ATTACKER:
-                    yield Fight((enemy,), (man,), foothold=True)
+                    yield Fight((enemy,), (man,), foothold=off_walk == way.outer)
                 else:
                     yield Fight((man,), (enemy,), foothold=not state.room_in(off_walk))
 
 
-def _match(contacts: list[Fight]) -> list[Fight]:
-    """Single combats first, for the men with the fewest enemies in reach; then men double up."""
+def _match(contacts: list[Fight], undecided: Sequence[Fight]) -> list[Fight]:
+    """Undecided fights go on, men with the fewest enemies in reach get one, the rest double up."""
     reach = Counter(man for it in contacts for man in it.attackers + it.defenders)
+    going_on = {foes for it in undecided for foes in product(it.attackers, it.defenders)}
     contacts.sort(key=lambda it: min(reach[it.attackers[0]], reach[it.defenders[0]]))
+    contacts.sort(key=lambda it: it.attackers + it.defenders not in going_on)
     fights: list[Fight] = []
     fight_of: dict[int, int] = {}
     for contact in contacts:

@@ -18,15 +18,17 @@ def cannot_crew(state: Assault, man: int) -> str | None:
     # In set-up the ram is simply put down beside its crew.
     if state.turn and state.place[man] != state.ram:
         return f"The ram lies at the {state.ram}."
+    if man in state.climbers():
+        return "A man on a ladder cannot carry the ram."
     return "A man with a full basket cannot carry the ram." if man in state.baskets else None
 
 
 def best_crew(state: Assault, among: list[int]) -> tuple[int, ...]:
     """A full crew, if there are men enough. The best fighters are spared, and archers too."""
-    archers = state.setup.archers
+    archers, laden = state.setup.archers, state.baskets | state.climbers()
     worst_first = state.setup.best_first(among)[::-1]
     willing = sorted(worst_first, key=lambda man: (man not in state.crew, man in archers))
-    return tuple(man for man in willing if man not in state.baskets)[: state.rules.ram.most_crew]
+    return tuple(man for man in willing if man not in laden)[: state.rules.ram.most_crew]
 
 
 def crew_options(state: Assault) -> Iterator[Action]:
@@ -92,13 +94,15 @@ def open_and_strike(play: Play[Assault]) -> None:
 def replace_crewman(state: Assault) -> None:
     """A friend in the same place, or the next, takes over from one who was shot."""
     assert state.ram is not None
-    places, busy = state.castle.places, state.climbers().union(state.crew)
+    places, busy = state.castle.places, state.shot.union(state.crew)
     for place in (state.ram, *places[state.ram].links):
         links = places[place].links.get(state.ram, ())
         if place == state.ram or any(_is_clear(state, place, link) for link in links):
             friends = [man for man in unengaged(state, place) if man not in busy]
             if spare := best_crew(state, friends):
-                state.put(spare[0], state.ram)
+                if place != state.ram:
+                    state.put(spare[0], state.ram)
+                    state.moved.add(spare[0])
                 state.crew += spare[:1]
                 return
 
@@ -126,7 +130,8 @@ def _strike(play: Play[Assault], door: Way, crew: tuple[int, ...]) -> None:
 def check_crew(state: Assault, crew: tuple[int, ...], places: set[str]) -> None:
     rules = state.rules.ram
     if not rules.least_crew <= len(crew) <= rules.most_crew:
-        raise IllegalAction(f"The ram needs {rules.least_crew} to {rules.most_crew} men.")
+        least = f"{rules.least_crew} to " if rules.least_crew < rules.most_crew else ""
+        raise IllegalAction(f"The ram needs {least}{checks.count_of_men(rules.most_crew)}.")
     if len(places) > 1:
         raise IllegalAction("The ram's crew must stand together.")
 

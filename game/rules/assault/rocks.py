@@ -90,6 +90,7 @@ def _drop(play: Play[Assault], drop: Drop) -> None:
     state, (man, ladder) = play.state, drop
     foot = state.castle.places[state.place_of(man)].overhangs
     assert foot is not None
+    state.shot.add(man)  # A kill may free a comrade to drop his rock, and nobody has two.
     below = on_ground(state, foot) if ladder is None else list(state.ladders[ladder])
     if not below:  # Earlier rocks have killed them all.
         return

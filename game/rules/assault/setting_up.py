@@ -24,7 +24,8 @@ def begin(rules: AssaultRules, board: Board) -> Assault:
         places = state.castle.places.values()
         room = sum(len(it.tiles) for it in places if not moving.barred(state, side, it))
         if (men := len(state.setup.army[side])) > room:
-            message = f"There is room for {room} men {where}, but the {side} has {men}."
+            fit = checks.count_of_men(room)
+            message = f"There is room for {fit} {where}, but the {side} has {men}."
             problems.append(Problem(board.name, f"{message} Make more room, or field fewer."))
     if problems:
         raise BadFile(*problems)
@@ -68,7 +69,7 @@ def _check(state: Assault, side: Side, order: Deploy) -> None:
         place = checks.place_named(state, name)
         checks.refuse_if(moving.barred(state, side, place))
         if men > len(place.tiles):
-            raise IllegalAction(f"The {name} holds only {len(place.tiles)} men.")
+            raise IllegalAction(f"The {name} holds only {checks.count_of_men(len(place.tiles))}.")
     crenels = [post.crenel for post in order.posts if post.crenel is not None]
     if len(set(crenels)) < len(crenels) or any(
         crenel not in (state.castle.places[name].crenels or [None])
@@ -83,6 +84,8 @@ def _check_gear(state: Assault, side: Side, order: Deploy) -> None:
         return
     if side != ATTACKER:
         raise IllegalAction("The garrison has no baskets and no ram.")
+    if not set(order.baskets).isdisjoint(order.crew):
+        raise IllegalAction("The ram's crew cannot carry baskets.")
     checks.own_men(state, side, order.baskets + order.crew)
     if order.crew:
         ram.check_crew(state, order.crew, {it.place for it in order.posts if it.man in order.crew})

@@ -27,9 +27,11 @@ def has_melee(state: Assault, name: str) -> bool:
 
 def cannot_shoot(state: Assault, man: int) -> str | None:
     if man not in state.setup.archers:
-        return f"A {state.setup.men[man].title} has no bow."
-    if man in state.moved or man in state.shot:
+        return f"That {state.setup.men[man].title} has no bow."
+    if man in state.moved:
         return "A man who has moved cannot shoot."
+    if man in state.shot:
+        return "A man shoots only once a turn."
     if man in state.crouched:
         return "A crouched man cannot shoot."
     if man in state.baskets or man in state.crew:
@@ -163,7 +165,7 @@ def _check(state: Assault, side: Side, order: Shoot) -> None:
             shooting[origin] = shooting.get(origin, 0) + 1
             room = state.castle.places[origin]
             if room.kind == "room" and shooting[origin] > len(room.slits):
-                raise IllegalAction(f"Each archer in the {origin} needs a slit of his own.")
+                raise IllegalAction(f"The {origin} has too few slits: each archer needs his own.")
         for origin in dict.fromkeys(origins):
             checks.refuse_if(cannot_target(state, side, origin, at))
 

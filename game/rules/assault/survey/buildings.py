@@ -47,7 +47,8 @@ def _add_building(draft: Draft, area: Area, tiles: list[Tile]) -> None:
             draft.add_way(Way(f"stair of the {room}", room, roof, width, ()))
     elif roof:
         for walk, end in zip(walks, ends, strict=True):
-            draft.add_way(Way(f"stair to the {roof}", walk.name, roof, width, (), crenel=end))
+            stair = f"stair from the {walk.name} to the {roof}"
+            draft.add_way(Way(stair, walk.name, roof, width, (), crenel=end))
         for tile in painted("door"):
             draft.refuse(f"This door leads nowhere: the {name} has no room.", tile)
 
