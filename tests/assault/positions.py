@@ -34,7 +34,7 @@ GATE_EDGE, GATE_FOOT = "moat edge at the gate", "foot of the gate"
 
 _OUT_OF_THE_WAY = {
     ATTACKER: ("east start line", "west start line"),
-    DEFENDER: ("keep", "keep roof"),
+    DEFENDER: ("keep roof", "keep"),
 }
 
 
