@@ -104,8 +104,8 @@ def rules_in_force(
     """The stock rules, then the scenario's changes, then house rules, then switches."""
     scenario = find_scenario(scenario)
     overlays: list[Layer] = [scenario.rules] if scenario.rules else []
-    if rules is not None:
-        overlays.append(read_versioned(Path(rules)))
+    files = (scenario.house_rules, rules)
+    overlays += [read_versioned(Path(file)) for file in files if file is not None]
     if switches:
         overlays.append(dotted_layer("The chosen options", switches))
     return stock_rules(scenario.ruleset, *overlays)

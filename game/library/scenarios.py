@@ -1,6 +1,9 @@
 """Scenario files: those shipped with the game, and the player's own."""
 
+import hashlib
+import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -9,7 +12,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, field_validator
 
 from game.core.errors import BadFile, Problem, nearest_hint
-from game.core.files import is_file
+from game.core.files import KIB, is_file, read_bytes, write_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
 from game.core.rules_model import Mistake, Name, RulesModel
@@ -21,21 +24,36 @@ from game.rules import RULESETS
 YAML_SUFFIXES = (".yaml", ".yml")
 FOLDER_SCENARIO = "scenario.yaml"
 """A folder that holds this file is a scenario, named after the folder."""
+_LINK_SUFFIX = ".link"
+
+Title = Annotated[str, Field(min_length=1, max_length=100)]
+RelativePath = Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
+
+
+class OtherMapEntry(RulesModel):
+    title: Title
+    """Its name on the new-game screen."""
+    path: RelativePath
+    """The Tiled map, as a path from this file's folder."""
 
 
 class ScenarioFile(RulesModel):
-    title: Annotated[str, Field(min_length=1, max_length=100)]
+    title: Title
     """The scenario's name in the menu."""
     description: Annotated[str | None, Field(max_length=2000)] = None
     """A few sentences for the new-game screen."""
     ruleset: Name
     """The rule book that it is played by."""
-    map: Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
+    map: RelativePath
     """The Tiled map, as a path from this file's folder."""
+    other_maps: Annotated[tuple[OtherMapEntry, ...], Field(max_length=50)] | None = None
+    """Maps that the new-game screen offers in its place."""
     order: Annotated[int, Field(ge=0, le=1000)] = 1000
     """Its place in the menu: lower numbers come first."""
     rules: dict[str, object] | None = None
     """Changes to the stock rules, written as in a house-rules file."""
+    house_rules: RelativePath | None = None
+    """A house-rules file that is laid over them, as a path from this file's folder."""
 
     @field_validator("ruleset")
     @classmethod
@@ -43,6 +61,12 @@ class ScenarioFile(RulesModel):
         if name not in RULESETS:
             raise Mistake(f"There is no ruleset '{name}'. {nearest_hint(name, RULESETS)}")
         return name
+
+
+@dataclass(frozen=True)
+class OtherMap:
+    title: str
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -55,6 +79,28 @@ class Scenario:
     path: Path
     order: int = 0
     rules: Layer | None = field(default=None, compare=False, repr=False)
+    other_maps: tuple[OtherMap, ...] = ()
+    house_rules: Path | None = None
+
+    @property
+    def maps(self) -> list[Path]:
+        return [self.map, *(other.path for other in self.other_maps)]
+
+    @property
+    def shipped(self) -> bool:
+        return self.path.is_relative_to(RULES_DATA)
+
+
+def scenarios_folder() -> Path:
+    return user_data() / "scenarios"
+
+
+def add_to_menu(scenario: Scenario) -> None:
+    """List a scenario among the player's own for as long as its file stays where it is."""
+    if not scenario.shipped and scenario.path not in map(Path.resolve, _own_files().values()):
+        where = os.fsencode(scenario.path)
+        link = hashlib.sha256(where).hexdigest()[:12] + _LINK_SUFFIX
+        write_bytes(scenarios_folder() / link, where)
 
 
 def all_scenarios() -> list[Scenario]:
@@ -103,19 +149,33 @@ def read_scenario(path: Path, name: str | None = None) -> Scenario:
         raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
     layer = read_versioned(path)
     written = load_model(ScenarioFile, layer)
-    map_path = path.parent / written.map
-    if not is_file(map_path):
-        message = f"There is no map '{written.map}'. Give its path from this file's folder."
-        raise BadFile(layer.entries["map"].problem(message))
+    problems: list[Problem] = []
+
+    def located(key: str, what: str, relative: str) -> Path:
+        if is_file(path.parent / relative):
+            return (path.parent / relative).resolve()
+        message = f"There is no {what} '{relative}'. Give its path from this file's folder."
+        problems.append(layer.entries[key].problem(message))
+        return path
+
+    map_path = located("map", "map", written.map)
+    other_maps = tuple(
+        OtherMap(it.title, located("other_maps", "map", it.path)) for it in written.other_maps or ()
+    )
+    house_rules = written.house_rules and located("house_rules", "file", written.house_rules)
+    if problems:
+        raise BadFile(*problems)
     return Scenario(
         name or _name_of(path),
         written.title,
         written.description or "",
         written.ruleset,
-        map_path.resolve(),
+        map_path,
         path.resolve(),
         written.order,
         layer.entries.get("rules"),
+        other_maps,
+        house_rules or None,
     )
 
 
@@ -135,12 +195,19 @@ def _own_files() -> dict[str, Path]:
     """A name that is taken is marked, so that no scenario hides another."""
     shipped = _shipped_files()
     files: dict[str, Path] = {}
-    for path in _files_in(user_data() / "scenarios"):
+    for path in (*_files_in(scenarios_folder()), *_linked_files()):
         name = _name_of(path)
         while name in shipped or name in files:
             name = f"my-{name}"
         files[name] = path
     return files
+
+
+def _linked_files() -> Iterator[Path]:
+    for link in sorted(scenarios_folder().glob(f"*{_LINK_SUFFIX}")):
+        with suppress(BadFile):
+            if is_file(path := Path(os.fsdecode(read_bytes(link, 32 * KIB)))):
+                yield path
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

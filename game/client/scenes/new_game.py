@@ -1,8 +1,10 @@
-"""Choosing a scenario, who plays each side, the switches and the seed."""
+"""Choosing a scenario, its map and house rules, who plays each side, the switches and the seed."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -10,12 +12,16 @@ from game.client.play.match import HUMAN
 from game.client.scene import Scene
 from game.client.scenes.backdrop import page
 from game.client.scenes.dialog import tell
+from game.client.shapes import Tone
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
+from game.client.workshop import pickers
+from game.client.workshop.browser import shown, title_of
+from game.client.workshop.thumbnail import Thumbnail
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
 from game.library import games, players, scenarios
@@ -27,31 +33,48 @@ if TYPE_CHECKING:
 
 
 class NewGame(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, scenario: Scenario | None = None) -> None:
         super().__init__(app)
         self._scenarios = scenarios.all_scenarios()
+        self._broken = scenarios.own_scenarios()[1]
+        if scenario and scenario.path not in (it.path for it in self._scenarios):
+            self._scenarios.append(scenario)
         self._players: dict[Side, str] = dict.fromkeys(SIDES, HUMAN)
         self._seed = TextField(placeholder="any", longest=18, on_enter=self._begin)
         self._list, self._details = Scroll(), Scroll()
-        self._choose(self._scenarios[0])
+        self._choose(scenario or self._scenarios[0])
         self.focus_key = "Begin"
+        if scenario:
+            self.lay_out()
+            self.root.reveal(next(it for it in self.widgets if it.key == scenario.path))
+
+    def use_map(self, path: Path | None) -> None:
+        self._map = None if path == self.scenario.map else path
+        self.refresh()
+
+    def use_house_rules(self, path: Path | None) -> None:
+        self._house_rules, self._problem = path, ""
+        self._switches: dict[Switch, bool] = {}
+        self._flipped: set[Switch] = set()
+        try:
+            self._switches = dict(games.switches_of(self.scenario, path))
+        except BadFile as bad:
+            self._problem = shown(str(bad))
+        self.refresh()
 
     def build(self) -> Widget:
-        titles = (
-            Option(it.title, "", it is self._scenario, partial(self._choose, it)).keyed(it.path)
-            for it in self._scenarios
-        )
+        switches = [self._switch(switch).sized(grow=1) for switch in self._switches]
+        pairs = (switches[first : first + 2] for first in range(0, len(switches), 2))
+        options = Column(*(Row(*pair, gap=4, stretch=True) for pair in pairs), gap=4)
         details = Column(
-            Label(self._scenario.title, theme.HEADING),
-            Label(self._scenario.description),
+            self._introduction(),
             Label(self._problem, theme.BOLD, "bad") if self._problem else None,
             Rule(),
-            Row(*(self._seat(side).sized(grow=1) for side in SIDES), gap=16, stretch=True),
-            *([Rule(), Label("Options", theme.CAPTION)] if self._switches else []),
-            Column(*map(self._switch, self._switches), gap=2),
+            *map(self._seat, SIDES),
+            *([Rule(), _line("Options", options)] if switches else []),
         )
         body = Row(
-            self._list.holding(Column(*titles, gap=2)).sized(250),
+            self._list.holding(Column(*self._titles(), gap=2)).sized(250),
             Panel(self._details.holding(details), "parchment", (18, 14), True).sized(grow=1),
             gap=14,
             stretch=True,
@@ -65,37 +88,67 @@ class NewGame(Scene):
             Button("Begin", self._begin, primary=True, style=theme.HEADING).sized(190, 40),
             gap=12,
         )
-        return page("New game", body, footer, width=1120)
+        return page("New game", body, footer, width=1180)
+
+    def _titles(self) -> Iterator[Widget]:
+        first_own = next((it for it in self._scenarios if not it.shipped), None)
+        for it in self._scenarios:
+            if it is first_own:
+                yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
+            chosen = it.path == self.scenario.path
+            yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
+        if self._broken:
+            why = shown("\n".join(map(str, self._broken)))
+            explain = partial(tell, self.app, "These scenarios cannot be read", why)
+            yield Option("Some of yours are missing", "See why", None, explain)
+
+    def _introduction(self) -> Widget:
+        app, scenario, rules = self.app, self.scenario, self._house_rules
+        pick_map = partial(pickers.pick_map, app, scenario, self._map, self.use_map)
+        pick_rules = partial(pickers.pick_house_rules, app, scenario, rules, self.use_house_rules)
+        words = Column(
+            Label(scenario.title, theme.HEADING),
+            Label(scenario.description),
+            spacer(),
+            _choice("Map", pickers.map_title(scenario, self._map), pick_map),
+            _choice(
+                "House rules", title_of(rules) if rules else pickers.NO_HOUSE_RULES, pick_rules
+            ),
+            gap=6,
+        )
+        picture = Thumbnail(self._map or scenario.map).sized(300, 206)
+        return Row(words.sized(grow=1), picture, gap=20, stretch=True)
 
     def _seat(self, side: Side) -> Widget:
-        cast = [(HUMAN, "Human", "Someone at this computer.")]
-        cast += [
-            (it.name, it.title, it.description)
-            for it in players.characters(self._scenario.ruleset, side)
-        ]
-        options = (
-            Option(title, about, who == self._players[side], partial(self._sit, side, who)).keyed(
-                (side, who)
-            )
-            for who, title, about in cast
+        cast = {HUMAN: ("Human", "Someone at this computer.")} | {
+            it.name: (it.title, it.description)
+            for it in players.characters(self.scenario.ruleset, side)
+        }
+        seated = self._players[side]
+        buttons = (
+            Button(
+                title,
+                partial(self._sit, side, who),
+                chosen=who == seated,
+                hint="" if who == seated else about,
+                style=theme.SMALL_BOLD,
+            ).keyed((side, who))
+            for who, (title, about) in cast.items()
         )
-        return Column(Label(side.title(), theme.CAPTION, side), *options, gap=2)
+        about = Label(": ".join(cast[seated]), theme.SMALL, "quiet")
+        return _line(side.title(), Column(Flow(*buttons, gap=4), about, gap=3), side)
 
     def _switch(self, switch: Switch) -> Widget:
         flip = partial(self._flip, switch)
         return Option(switch.title, switch.description, self._switches[switch], flip, tick=True)
 
     def _choose(self, scenario: Scenario) -> None:
-        self._scenario, self._problem = scenario, ""
-        self._switches: dict[Switch, bool] = {}
-        try:
-            self._switches = dict(games.switches_of(scenario))
-        except BadFile as bad:
-            self._problem = str(bad)
+        self.scenario = scenario
+        self.use_map(None)
+        self.use_house_rules(None)
         for side, who in self._players.items():
             if who not in (it.name for it in players.characters(scenario.ruleset, side)):
                 self._players[side] = HUMAN
-        self.refresh()
 
     def _sit(self, side: Side, who: str) -> None:
         self._players[side] = who
@@ -103,6 +156,7 @@ class NewGame(Scene):
 
     def _flip(self, switch: Switch) -> None:
         self._switches[switch] = not self._switches[switch]
+        self._flipped.add(switch)
         self.refresh()
 
     def _begin(self) -> None:
@@ -112,11 +166,23 @@ class NewGame(Scene):
         except ValueError:
             tell(self.app, "That is not a seed", "Type a whole number, or leave it empty for any.")
             return
-        switches = {switch.key: on for switch, on in self._switches.items()}
+        # The rest are left to the files, which may have been edited since they were shown.
+        switches = {it.key: on for it, on in self._switches.items() if it in self._flipped}
         try:
-            game = games.begin_game(self._scenario, seed, switches=switches)
+            game = games.begin_game(
+                self.scenario, seed, map=self._map, rules=self._house_rules, switches=switches
+            )
         except BadFile as bad:
-            tell(self.app, "This scenario cannot be played", str(bad))
+            tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
         game.notes["players"] = dict(self._players)
         self.app.play(game)
+
+
+def _choice(what: str, chosen: str, pick: Callable[[], object]) -> Widget:
+    return _line(what, Button(f"{chosen}…", pick, style=theme.SMALL_BOLD).keyed(what))
+
+
+def _line(caption: str, contents: Widget, tone: Tone = "plain") -> Widget:
+    heading = Column(Label(caption, theme.CAPTION, tone).sized(height=30))
+    return Row(heading.sized(112), contents.sized(grow=1), stretch=True)

@@ -1,0 +1,1 @@
+"""Choosing, previewing and copying the files that players make."""

@@ -1,0 +1,53 @@
+"""Maps apart from their scenarios: where they are, and what they are played in."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.board.model import Board
+from game.core.errors import BadFile, Problem, nearest_hint
+from game.core.files import is_file
+from game.core.folders import user_data
+from game.core.names import folded
+from game.library import scenarios
+from game.library.scenarios import FOLDER_SCENARIO, Scenario
+from game.rules import RULESETS
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+def maps_folder() -> Path:
+    return user_data() / "maps"
+
+
+def loose_maps() -> list[Path]:
+    """Those in the player's `maps` folder."""
+    files = maps_folder().glob("[!.]*")
+    return sorted(path.resolve() for path in files if path.suffix.lower() in MAP_SUFFIXES)
+
+
+def scenario_for(path: Path, board: Board) -> Scenario:
+    """The scenario that uses a map, or that shares its folder, or the first of its ruleset."""
+    listed, beside = scenarios.all_scenarios(), []
+    if is_file(path.parent / FOLDER_SCENARIO):
+        with suppress(BadFile):
+            beside.append(scenarios.read_scenario(path.parent / FOLDER_SCENARIO))
+    ruleset = folded(board.properties.get("ruleset", ""))
+    if ruleset and ruleset not in RULESETS:
+        hint = nearest_hint(ruleset, RULESETS)
+        message = f"In Map > Map Properties, '{ruleset}' is not a ruleset. {hint}"
+        raise BadFile(Problem(str(path), message))
+    using = [it for it in (*beside, *listed) if path.resolve() in it.maps]
+    alike = [it for it in (*beside, *listed) if ruleset in ("", it.ruleset)]
+    return next(iter(using + alike), listed[0])
+
+
+def written_times(files: list[Path]) -> tuple[tuple[int, int] | None, ...]:
+    """It differs whenever one of the files has been saved, made or removed."""
+
+    def written(file: Path) -> tuple[int, int] | None:
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            return status.st_mtime_ns, status.st_size
+        return None
+
+    return tuple(map(written, files))
