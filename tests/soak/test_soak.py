@@ -1,0 +1,38 @@
+"""A short, seeded share of the soak tools' work."""
+
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from game import load_game
+from game.library.scenarios import all_scenarios
+from game.rules.assault.state import Assault
+from tools.soak import games, window
+
+SCENARIOS = [scenario.name for scenario in all_scenarios()]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_whimsical_game_ends_well(scenario, tmp_path):
+    assert games.play(scenario, 1, tmp_path) is None
+
+
+def test_a_lost_man_is_found_and_the_game_before_it_is_saved(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Assault, "faults", lambda state: ["a man is lost"] * (state.turn == 2))
+        assert "a man is lost" in games.play("assault", 1, tmp_path)
+    assert load_game(tmp_path / "assault-1.json").turn == 1
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_the_window_survives_random_input(scenario, tmp_path):
+    assert window.sit(scenario, SCENARIOS.index(scenario), 60, Counter(), tmp_path) is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
+def test_the_last_good_save_always_opens():
+    command = [sys.executable, "-m", "tools.soak.saving", "--times", "4"]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, ""), run.stdout
