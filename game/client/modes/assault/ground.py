@@ -16,11 +16,14 @@ class Ground:
         self._middle = centre(*(crenel.tile for crenel in castle.crenels))
         self.front = {place.name: self._front(place) for place in castle.places.values()}
         self.order = {place.name: self._order(place) for place in castle.places.values()}
+        self._middles = {
+            name: centre(*(place.tiles if place.crenels else self.order[name][:6]))
+            for name, place in castle.places.items()
+        }
 
     def middle_of(self, name: str) -> Point:
         """Where a handful of men in a place would stand."""
-        place = self.castle.places[name]
-        return centre(*(place.tiles if place.crenels else self.order[name][:6]))
+        return self._middles[name]
 
     def tile_of(self, name: str) -> Tile:
         place = self.castle.places[name]

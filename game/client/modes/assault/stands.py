@@ -1,5 +1,6 @@
 """Where on the board each man and the ram are drawn. The rules know only places and crenels."""
 
+from functools import partial
 from math import cos, dist, radians, sin
 
 from game.board.model import Tile
@@ -108,12 +109,14 @@ class Stands:
 
     def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
         name = self._state.place_of(man)
-        free = [tile for tile in self._ground.order[name] if tile not in self._taken]
-        if clear_of_gear or near is None:
-            free = [tile for tile in free if tile not in self._under_gear] or free[-1:]
-        tile = min(free, key=lambda tile: dist(centre(tile), near)) if near else free[0]
+        tiles = self._ground.order[name]
+        if near:
+            tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
+        shunned = self._under_gear if clear_of_gear or near is None else ()
+        clear = (tile for tile in tiles if tile not in self._taken and tile not in shunned)
+        tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)
         self._taken.add(tile)
-        x, y = centre(tile)
+        x, y = tile[0] + 0.5, tile[1] + 0.5
         if self._state.castle.places[name].outside:  # Men in the field do not stand in a grid.
             x, y = x + (man * 7 % 5 - 2) * 0.05, y + (man * 3 % 5 - 2) * 0.05
         self.at[man], self.angle[man] = (x, y), self._ground.facing(name, (x, y))
