@@ -10,12 +10,11 @@ if TYPE_CHECKING:
     from game.core.game import Game
 
 
-def open_window(game: Game[Any] | None = None) -> int:
+def open_window(game: Game[Any] | None = None, replay: bool = False) -> int:
     from game.client.app import NoDisplay, run
 
     try:
-        run(game)
+        return SUCCEEDED if run(game, replay) else FAILED
     except NoDisplay as reason:
         complain(*str(reason).splitlines())
         return FAILED
-    return SUCCEEDED

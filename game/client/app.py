@@ -1,6 +1,9 @@
 """The window and its loop."""
 
 import os
+import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -12,8 +15,11 @@ from game.client.audio import Audio
 from game.client.canvas import DESIGN_SIZE, Canvas
 from game.client.pictures import picture
 from game.client.scene import Scene
-from game.client.settings import Settings
+from game.client.scenes.dialog import Message, tell
+from game.client.scenes.main_menu import MainMenu
+from game.client.settings import Settings, load_settings, save_change
 from game.client.widgets.base import ENTER_KEYS
+from game.core.errors import BadFile
 from game.core.game import Game
 
 FRAME_RATE = 60
@@ -22,25 +28,28 @@ SMALLEST_WINDOW = (960, 540)
 _NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11}
 _NEVER_REPEAT |= set(range(pygame.K_a, pygame.K_z + 1)) | set(range(pygame.K_0, pygame.K_9 + 1))
 _WAKE = pygame.event.custom_type()
+_FAILED = pygame.event.custom_type()
 
 
 class NoDisplay(Exception):
     """There is no screen to open a window on. The message is for the player."""
 
 
-def run(game: Game[Any] | None = None) -> None:
-    """Open the window, on a game or at the main menu, until the player leaves."""
-    from game.client.scenes.main_menu import MainMenu
+def run(game: Game[Any] | None = None, replay: bool = False) -> bool:
+    """Open the window, on a game or at the main menu, until the player leaves.
 
+    False if there was an unexpected error on the way.
+    """
     app = App()
+    hook, threading.excepthook = threading.excepthook, lambda it: app.fail(it.exc_value)
     try:
-        app.show(MainMenu(app))
-        if game:
-            app.play(game)
+        app.guarded(lambda: app.begin(game, replay))
         app.loop()
     finally:
+        threading.excepthook = hook
         app.close()
         pygame.quit()
+    return not app.has_failed
 
 
 class App:
@@ -59,21 +68,35 @@ class App:
         self._audio = Audio()
         self._held: set[int] = set()
         self._settings = Settings()
-        self.settings = settings or Settings()
+        self._last_warning: Scene | None = None
+        self._error_message: Scene | None = None
+        self._settings_problem: BadFile | None = None
+        try:
+            self._apply(settings or load_settings())
+        except BadFile as bad:
+            self._settings_problem = bad
+
+    @property
+    def has_failed(self) -> bool:
+        return self._error_message is not None
 
     @property
     def settings(self) -> Settings:
-        """Assign new ones and they take effect at once."""
+        """Assign new ones and they take effect at once, and are stored."""
         return self._settings
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        before, self._settings = self._settings, settings
-        if settings.full_screen and not before.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif before.full_screen and not settings.full_screen:
-            self.window.set_windowed()
-        self._fit_canvas()
+        before = self._settings
+        self._apply(settings)
+        try:
+            save_change(before, settings)
+        except BadFile as bad:
+            if not self._settings_problem:
+                tell(
+                    self, "The settings could not be stored", f"{bad}\n\nThey hold until you quit."
+                )
+            self._settings_problem = bad
 
     @property
     def scene(self) -> Scene:
@@ -89,28 +112,59 @@ class App:
 
     def show(self, scene: Scene) -> None:
         """Make this the only scene."""
-        self.quit()
+        self._pop_to(0)
         self.push(scene)
+
+    def begin(self, game: Game[Any] | None = None, replay: bool = False) -> None:
+        self.show(MainMenu(self))
+        if game and replay:
+            self.replay(game)
+        elif game:
+            self.play(game)
+        if bad := self._settings_problem:
+            self._settings_problem = None
+            kept = (
+                "The file is left as it is. When you change a setting it is kept under a new name."
+            )
+            print(f"{bad} The usual settings are in force.", file=sys.stderr)
+            tell(self, "The usual settings are in force", f"{bad}\n\n{kept}")
 
     def home(self) -> None:
         """Go back to the first scene, which is the main menu."""
-        while len(self.scenes) > 1:
-            self.pop()
+        self._leave(lambda: self._pop_to(1))
 
     def play(self, game: Game[Any]) -> None:
         from game.client.play.scene import PlayScene  # Not needed for the menu's first frame.
 
-        scene = PlayScene(self, game)
-        self.home()
-        self.push(scene)
+        def sit_down() -> None:
+            self._pop_to(1)
+            self.push(PlayScene(self, game))
+
+        self._leave(sit_down)
+
+    def replay(self, game: Game[Any]) -> None:
+        from game.client.replay.scene import ReplayScene
+
+        self.push(ReplayScene(self, game))
 
     def quit(self) -> None:
-        while self.scenes:
-            self.pop()
+        self._leave(lambda: self._pop_to(0))
 
     def close(self) -> None:
-        self.quit()
+        self._pop_to(0)
         self.window.destroy()
+
+    def fail(self, error: BaseException | None) -> None:
+        """Have the loop deal with another thread's error."""
+        with suppress(pygame.error):
+            pygame.event.post(Event(_FAILED, error=error))
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """After an unexpected error, report it and go back to the main menu."""
+        try:
+            work()
+        except Exception as error:
+            self._recover(error)
 
     def sound(self, name: str) -> None:
         self._audio.play(name, self.settings)
@@ -122,15 +176,8 @@ class App:
 
     def loop(self) -> None:
         clock = pygame.Clock()
-        self.draw()
         while self.scenes:
-            events = pygame.event.get()
-            if not events and not self.scene.busy:
-                events = [pygame.event.wait(), *pygame.event.get()]
-                clock.tick()
-            self.step(events, min(clock.get_time(), 50) / 1000 if self.scene.busy else 0)
-            self.draw()
-            clock.tick(FRAME_RATE)
+            self.guarded(lambda: self._frame(clock))
 
     def step(self, events: list[Event], seconds: float) -> None:
         for event in events:
@@ -156,6 +203,54 @@ class App:
                 return
         self.window.flip()
 
+    def _frame(self, clock: pygame.Clock) -> None:
+        self.draw()
+        clock.tick(FRAME_RATE)
+        events = pygame.event.get()
+        if not events and not self.scene.busy:
+            events = [pygame.event.wait(), *pygame.event.get()]
+            clock.tick()
+        self.step(events, min(clock.get_time(), 50) / 1000 if self.scene.busy else 0)
+
+    def _pop_to(self, depth: int) -> None:
+        while len(self.scenes) > depth:
+            self.pop()
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        """Ask first, if the game's last step could not be saved."""
+        problem = next(filter(None, (scene.unsaved() for scene in self.scenes)), None)
+        if problem is None or self.scene is self._last_warning:
+            go()
+            return
+        text = f"{problem}\n\nIf you leave now, you lose what has happened since the last save."
+        self._last_warning = Message(self, "The game is not saved", text, ("Leave anyway", go))
+        self._last_warning.focus_key = "Cancel"
+        self.push(self._last_warning)
+
+    def _recover(self, error: Exception) -> None:
+        from game.client.crash import report
+
+        again = self._error_message in self.scenes
+        stakes = next(filter(None, (scene.at_stake() for scene in self.scenes)), (None, None))
+        message = report(error, *stakes)
+        print(message, file=sys.stderr)
+        while self.scenes:
+            with suppress(Exception):
+                self.scenes.pop().close()
+        if not again:  # Or else the message itself cannot be shown, and the window closes.
+            self._error_message = Message(self, "Something went wrong", message)
+            self.scenes += [MainMenu(self), self._error_message]
+            self.canvas.surface.set_clip(None)
+            self._fit_canvas()
+
+    def _apply(self, settings: Settings) -> None:
+        before, self._settings = self._settings, settings
+        if settings.full_screen and not before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.full_screen and not settings.full_screen:
+            self.window.set_windowed()
+        self._fit_canvas()
+
     def _fit_canvas(self) -> None:
         self.canvas = Canvas(self.window.get_surface(), self.settings.ui_scale)
         for scene in self.scenes:
@@ -163,7 +258,9 @@ class App:
 
     def _handle(self, event: Event) -> bool:
         """Deal with what concerns the window. True if the scene need not hear of it."""
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type == _FAILED:
+            raise RuntimeError("A thread failed.") from event.error
+        if event.type == pygame.QUIT:  # SDL sends it when the last window is closed.
             self.quit()
             return True
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):

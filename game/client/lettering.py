@@ -1,6 +1,7 @@
 """Sets text, with dice among the words."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal
@@ -11,7 +12,7 @@ from pygame import Font, Surface
 from game.client.narration import Die
 from game.client.pictures import die_face
 from game.client.theme import Colour
-from game.core.folders import ASSETS
+from game.client.typeface import Typeface
 
 Align = Literal["left", "centre", "right"]
 Dice = tuple[Die | int, ...]
@@ -22,7 +23,7 @@ UNBOUNDED = 1 << 20
 
 @cache
 def font(name: str, size: int) -> Font:
-    return Font(ASSETS / "fonts" / f"{name}.ttf", size)
+    return Typeface(name, size)
 
 
 def line_height(face: Font) -> int:
@@ -32,6 +33,15 @@ def line_height(face: Font) -> int:
 def extent(text: str, face: Font, width: int = UNBOUNDED, dice: Dice = ()) -> tuple[int, int]:
     lines = _wrapped(text, face, width, dice)
     return max(_width(line, face) for line in lines), len(lines) * line_height(face)
+
+
+def elided(text: str, face: Font, width: int) -> str:
+    """As much as fits on one line."""
+    text = " ".join(text.replace("\0", "").split())
+    if face.size(text)[0] <= width:
+        return text
+    fits = bisect_right(range(len(text)), width, key=lambda n: face.size(f"{text[:n]}…")[0])
+    return f"{text[: max(0, fits - 1)]}…"
 
 
 @lru_cache(maxsize=400)

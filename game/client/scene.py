@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, Rect
@@ -15,6 +16,7 @@ from game.client.widgets.base import ARROWS, Widget
 from game.client.widgets.focus import nearest_towards
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
+from game.core.game import Game
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -54,6 +56,14 @@ class Scene(ABC):
 
     def close(self) -> None:  # noqa: B027
         """It is leaving the stack."""
+
+    def unsaved(self) -> str | None:
+        """Why closing it would lose something, if it would."""
+        return None
+
+    def at_stake(self) -> tuple[Game[Any], Path | None] | None:
+        """The game being played and its autosave, for the report of an error."""
+        return None
 
     def back(self) -> None:
         """Escape."""
@@ -143,6 +153,7 @@ class Scene(ABC):
     def _handle_mouse(self, event: Event) -> None:
         takers = list(self.root.under(self.app.pointer))
         if self._pressed_key is not None:
+            event.captured = True  # Tells a drag from a hover to a widget built since the press.
             takers = [widget for widget in self.widgets if widget.key == self._pressed_key]
         else:
             self._hover(self._focusable_at(self.app.pointer))

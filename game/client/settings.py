@@ -1,13 +1,89 @@
-"""A player's preferences. Everything reads them from the app as it goes."""
+"""A player's preferences, and the file that keeps them. Everything reads them from the app."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import BadFile, Problem
+from game.core.files import KIB, is_file, read_bytes, write_bytes
+from game.core.folders import user_settings
+
+FORMAT = 1
+UI_SCALES = (0.75, 0.9, 1.0, 1.1, 1.25)
+INSTANT = 1000.0
+"""The speed at which animation is off."""
+
+_RANGES = {
+    "ui_scale": (min(UI_SCALES), max(UI_SCALES)),
+    "animation_speed": (0.25, INSTANT),
+    "volume": (0, 1),
+}
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The names are part of the file's format."""
+
     ui_scale: float = 1.0
     """On top of the scale that the window's size gives."""
     full_screen: bool = False
     animation_speed: float = 1.0
     volume: float = 0.7
     mute: bool = False
+
+
+def settings_path() -> Path:
+    return user_settings() / "settings.json"
+
+
+def load_settings() -> Settings:
+    """Raises BadFile, and leaves the file as it is."""
+    stored = _read()
+    return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
+
+
+def save_change(before: Settings, after: Settings) -> None:
+    """Only what differs, so as to keep what another window changed. Raises BadFile.
+
+    A file that cannot be read is first set aside under another name.
+    """
+    path = settings_path()
+    try:
+        stored = _read()
+    except BadFile:
+        stored = {}
+        try:
+            path.rename(path.with_name(f"settings-unreadable-{datetime.now():%Y%m%d-%H%M%S}.json"))
+        except OSError as error:
+            raise _refusal(f"It cannot be set aside: {error.strerror}.") from error
+    changed = dict(asdict(after).items() - asdict(before).items())
+    document = {"format": FORMAT} | asdict(after) | stored | changed
+    write_bytes(path, f"{json.dumps(document, indent=2)}\n".encode())
+
+
+def _read() -> dict[str, Any]:
+    if not is_file(settings_path()):
+        return {}
+    try:
+        stored = json.loads(read_bytes(settings_path(), 64 * KIB))
+    except (ValueError, RecursionError) as error:
+        raise _refusal("It is cut off or damaged.") from error
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+        raise _refusal("It is not a file of Escalade's settings.")
+    if stored["format"] > FORMAT:
+        raise _refusal(f"It is from a newer Escalade (format {stored['format']}).")
+    for name, default in asdict(Settings()).items():
+        value = stored.get(name, default)
+        if name in _RANGES:
+            least, most = _RANGES[name]
+            if type(value) not in (int, float) or not least <= value <= most:
+                raise _refusal(f"'{name}' must be a number from {least:g} to {most:g}.")
+        elif not isinstance(value, bool):
+            raise _refusal(f"'{name}' must be true or false.")
+    return stored
+
+
+def _refusal(message: str) -> BadFile:
+    return BadFile(Problem(str(settings_path()), message))

@@ -3,25 +3,24 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from game.core.errors import BadFile
+from game.core.errors import BadFile, Problem
 from game.core.events import Result
+from game.core.files import is_file
 from game.core.folders import user_data
 from game.core.game import Game
 from game.core.save_file import read_body, read_heading
+from game.core.sides import SIDES
 
 FINISHED_AUTOSAVES_KEPT = 10
 AUTOSAVE_NAME = "Autosave"
-
-_Reader = Callable[[Path], dict[str, Any]]
 
 _NAME_BYTES = 160
 _FINGERPRINT = re.compile(r"~[0-9a-f]{12}$")
@@ -38,9 +37,42 @@ class ListedSave:
     turn: int = 0
     result: Result | None = None
     problem: str | None = None
-    """Why it will not open."""
-    thread: str = ""
-    """The same in all the autosaves of one game, however often it was resumed."""
+    """Why it will not open, as far as its heading shows."""
+    players: tuple[str, ...] = ()
+    """The attacker's and the defender's, if the save names them."""
+    mark: str | None = None
+    """Tells this writing of an autosave from every other."""
+
+
+class Sitting:
+    """One window's autosaves of one game.
+
+    They go to a file of their own, so no two windows ever write the same one. The autosave that
+    the game was resumed from is then deleted, unless another window has played on in it.
+    """
+
+    def __init__(self, game: Game[Any]) -> None:
+        _prune()
+        stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(6)}"
+        self.path = autosaves_folder() / f"{stamp}.json"
+        self._resumed_from = _mark_in(game.notes)
+        game.notes.pop("mark", None)
+
+    def save(self, game: Game[Any]) -> None:
+        """Raises BadFile."""
+        replace(game, notes=game.notes | {"mark": secrets.token_hex(6)}).save(self.path)
+        if earlier := self._earlier():
+            with suppress(OSError):
+                earlier.unlink()
+        self._resumed_from = None
+
+    def kept(self) -> Path | None:
+        """The autosave that holds the game now."""
+        return self.path if is_file(self.path) else self._earlier()
+
+    def _earlier(self) -> Path | None:
+        saves = _saves_in(autosaves_folder()) if self._resumed_from else ()
+        return next((save.path for save in saves if save.mark == self._resumed_from), None)
 
 
 def saves_folder() -> Path:
@@ -49,13 +81,6 @@ def saves_folder() -> Path:
 
 def autosaves_folder() -> Path:
     return user_data() / "autosaves"
-
-
-def new_autosave_path(game: Game[Any]) -> Path:
-    """A file that no other game will write, nor this one resumed in a second window."""
-    _prune()
-    game.notes.setdefault("thread", secrets.token_hex(6))
-    return autosaves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(6)}.json"
 
 
 def has_autosave() -> bool:
@@ -101,50 +126,50 @@ def listed_saves() -> list[ListedSave]:
     return sorted(saves, key=lambda save: save.date, reverse=True)
 
 
+def delete_save(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(Problem(str(path), f"It cannot be deleted: {error.strerror}.")) from error
+
+
 def _unfinished_autosaves() -> Iterator[ListedSave]:
-    """Leaves out the earlier sittings of a game that has since been played to its end."""
-    finished = set()
-    for save in _saves_in(autosaves_folder(), read_heading):
-        if save.result:
-            finished.add(save.thread)
-        elif not save.problem and save.thread not in finished:
-            yield save
+    return (save for save in _saves_in(autosaves_folder()) if not (save.result or save.problem))
 
 
 def _prune() -> None:
-    finished: list[str] = []
-    for save in _saves_in(autosaves_folder(), read_heading):
-        if save.result and save.thread not in finished:
-            finished.append(save.thread)
-        if save.thread in finished[FINISHED_AUTOSAVES_KEPT:]:
-            with suppress(OSError):
-                save.path.unlink()
+    finished = [save for save in _saves_in(autosaves_folder()) if save.result]
+    for save in finished[FINISHED_AUTOSAVES_KEPT:]:
+        with suppress(OSError):
+            save.path.unlink()
 
 
-def _saves_in(folder: Path, read: _Reader = read_body) -> Iterator[ListedSave]:
+def _mark_in(notes: dict[str, Any]) -> str | None:
+    """A game taken over from another has its notes, but a new seed."""
+    return f"{notes['mark']} {notes.get('seed')}" if "mark" in notes else None
+
+
+def _saves_in(folder: Path) -> Iterator[ListedSave]:
     """The latest first, each read only when it is reached."""
     files = []
     for path in folder.glob("[!.]*.json"):
         with suppress(OSError):  # Another window may have pruned it.
-            status = path.stat()
-            files.append((status.st_mtime_ns, path, status.st_size))
-    return (_listed(*file, read) for file in sorted(files, reverse=True))
+            files.append((path.stat().st_mtime_ns, path))
+    return (_listed(*file) for file in sorted(files, reverse=True))
 
 
-@lru_cache(maxsize=1000)
-def _listed(written_ns: int, path: Path, _size: int, read: _Reader) -> ListedSave:
+def _listed(written_ns: int, path: Path) -> ListedSave:
     autosave = path.parent == autosaves_folder()
     name = AUTOSAVE_NAME if autosave else unquote(_FINGERPRINT.sub("", path.stem))
     file = path, name, datetime.fromtimestamp(written_ns / 1e9), autosave
     try:
-        body = read(path)
+        body = read_heading(path)
         notes, ended = body["notes"], body["result"]
         result = ended and Result(**{key: it for key, it in ended.items() if key != "event"})
-        # A game taken over from another has its notes, but a new seed.
-        thread = f"{notes.get('thread', path.name)} {notes.get('seed')}"
-        return ListedSave(
-            *file, str(notes.get("title", "")), int(body["turn"]), result, None, thread
-        )
+        seats = notes.get("players", {})
+        players = tuple(str(seats[side]) for side in SIDES if side in seats)
+        title = str(notes.get("title", ""))
+        return ListedSave(*file, title, int(body["turn"]), result, None, players, _mark_in(notes))
     except BadFile as bad:
         return ListedSave(*file, problem=bad.problems[0].message)
     except (ValueError, LookupError, TypeError, AttributeError):

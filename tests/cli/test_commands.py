@@ -5,7 +5,7 @@ import pytest
 
 from game import new_game
 from game.library.games import rules_in_force
-from game.library.shelf import new_autosave_path
+from game.library.shelf import Sitting
 from tests.library.samples import STOCK, STOCK_SETTING, scenario_file, switch_set_to, written
 
 
@@ -30,7 +30,7 @@ def test_resume_opens_the_latest_autosave_or_the_save_given(escalade, opened, tm
     nothing = escalade("resume")
     assert (nothing.code, "no unfinished game" in nothing.err) == (1, True)
     game = new_game(STOCK.name, 1)
-    game.save(new_autosave_path(game))
+    Sitting(game).save(game)
     new_game(STOCK.name, 2).save(tmp_path / "two.json")
     assert escalade("resume").code == escalade("resume", tmp_path / "two.json").code == 0
     assert [game.notes["seed"] for game in opened] == [1, 2]

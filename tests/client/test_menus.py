@@ -78,7 +78,7 @@ def test_a_named_save_keeps_its_name_and_asks_before_it_is_replaced(toy, window)
         driver.type(name)
         driver.click("Save")
     assert isinstance(driver.scene, Message)
-    for label in ("Replace", "Shoot", "Menu", "Main menu", "Load", name):
+    for label in ("Replace", "Shoot", "Menu", "Main menu", "Load", name, "Continue"):
         driver.click(label)
     assert driver.game.side == "attacker"
 

@@ -23,8 +23,12 @@ def toys_open(monkeypatch):
 
 
 def saved(game, path=None):
-    path = path or shelf.new_autosave_path(game)
-    game.save(path)
+    if path:
+        game.save(path)
+    else:
+        sitting = shelf.Sitting(game)
+        sitting.save(game)
+        path = sitting.path
     os.utime(path, (next(CLOCK),) * 2)
     return path
 
@@ -45,7 +49,7 @@ def test_an_empty_shelf():
 
 def test_two_windows_never_share_an_autosave():
     game = toy_game()
-    assert len({shelf.new_autosave_path(game) for _ in range(50)}) == 50
+    assert len({shelf.Sitting(game).path for _ in range(50)}) == 50
 
 
 def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
@@ -80,10 +84,40 @@ def test_a_game_resumed_and_finished_is_not_offered_again():
 
 
 def test_finishing_a_game_taken_over_leaves_the_first_on_offer():
-    game = toy_game()
-    first = saved(game)
-    saved(finished(game.taken_over(0, seed=9)))
+    first = saved(toy_game())
+    saved(finished(games.load_game(first).taken_over(0, seed=9)))
     assert shelf.latest_autosave() == first
+
+
+def test_a_game_resumed_many_times_is_listed_once():
+    path = saved(toy_game())
+    for _ in range(3):
+        path = saved(games.load_game(path))
+    assert [save.path for save in shelf.listed_saves()] == [path]
+
+
+def test_an_autosave_in_which_another_window_has_played_on_is_kept():
+    here = toy_game()
+    first = shelf.Sitting(here)
+    first.save(here)
+    there = games.load_game(first.path)
+    second = shelf.Sitting(there)
+    assert second.kept() == first.path
+    for sitting, game, by in ((first, here, 1), (second, there, 2)):
+        game.apply(Add(by))
+        sitting.save(game)
+    assert games.load_game(first.path).state == here.state != there.state
+    assert games.load_game(second.path).state == there.state
+
+
+def test_going_back_to_a_named_save_keeps_the_later_autosave():
+    game = games.load_game(saved(toy_game()))
+    sitting = shelf.Sitting(game)
+    named = saved(game, shelf.named_save_path("earlier"))
+    game.apply(Add(1))
+    sitting.save(game)
+    saved(finished(games.load_game(named)))
+    assert shelf.latest_autosave() == sitting.path
 
 
 def test_only_old_finished_autosaves_are_pruned():
@@ -91,7 +125,7 @@ def test_only_old_finished_autosaves_are_pruned():
     damaged.write_text("{")
     named = saved(finished(toy_game()), shelf.named_save_path("glory"))
     ended = [saved(finished(toy_game())) for _ in range(shelf.FINISHED_AUTOSAVES_KEPT + 3)]
-    shelf.new_autosave_path(toy_game())
+    shelf.Sitting(toy_game())
     assert {save.path for save in shelf.listed_saves()} == {unfinished, damaged, named, *ended[3:]}
 
 

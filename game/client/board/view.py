@@ -16,6 +16,7 @@ from game.client.board.stage import Stage
 from game.client.canvas import Canvas
 from game.client.mode import Mode
 from game.client.narration import Effect, Lunge, Missile
+from game.client.settings import INSTANT
 from game.client.shapes import Overlay, Tag, centre
 from game.client.widgets.base import Widget
 from game.core.state import State
@@ -43,6 +44,7 @@ class BoardView(Widget):
         self._rough_for = self._still_for = 0.0
         self._last_origin = self.camera.origin
         self._preparing = True
+        self._instant = False
         self.show(state)
         self.skip()
 
@@ -56,7 +58,7 @@ class BoardView(Widget):
 
     def show(self, state: State, effects: Sequence[Effect] = ()) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
-        if (board := self._mode.board(state)) is not self.board:
+        if (board := self._mode.board(state)) is not self.board and board != self.board:
             self.board, self._ground = board, Ground(board, self._mode.heights)
             view, self.camera = self.camera.view, Camera(board.width, board.height)
             self.camera.look_through(view)
@@ -102,14 +104,16 @@ class BoardView(Widget):
             if self._still_for > SHARPEN_AFTER:
                 self._preparing = self._ground.prepare(self.camera)
         self.stale |= self.animating
-        self.stage.advance(seconds * speed)
-        self.effects.advance(seconds * speed)
+        self._instant = speed >= INSTANT
+        self._advance(seconds * speed)
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
         self.camera.look_through(rect)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._instant:
+            self._advance(INSTANT)
         camera, steady = self.camera, self.camera.origin
         across, down = self.effects.shake(canvas.scale)
         camera.origin = steady[0] + across, steady[1] + down
@@ -125,6 +129,11 @@ class BoardView(Widget):
         camera.origin, self.stale = steady, False
         self._preparing = True
 
+    def draw_position(self, surface: pygame.Surface) -> None:
+        """The ground and the pieces alone."""
+        self._ground.draw(surface, self.camera)
+        self.stage.draw(surface, self.camera)
+
     def draw_signs(self, canvas: Canvas) -> None:
         camera, arrows = self.camera, self._overlay.arrows
         for arrow in () if self._rough_for > 0 else arrows:
@@ -134,6 +143,10 @@ class BoardView(Widget):
         if self.beacon:
             radius = max(canvas.px(26), camera.tile_px)
             signs.draw_beacon(canvas, camera.to_window(centre(self.beacon)), radius)
+
+    def _advance(self, seconds: float) -> None:
+        self.stage.advance(seconds)
+        self.effects.advance(seconds)
 
     def _draw_table(self, canvas: Canvas) -> None:
         view, board = self.rect, self.camera.board_rect.clip(self.rect)

@@ -7,14 +7,16 @@ from typing import Any
 
 from game.core.errors import BadFile
 from game.core.game import Game
+from game.library.shelf import Sitting
 
 
 class Autosave:
-    def __init__(self, path: Path, wake: Callable[[], None]) -> None:
-        self.path, self._wake = path, wake
+    def __init__(self, game: Game[Any], wake: Callable[[], None]) -> None:
+        self._sitting, self._wake = Sitting(game), wake
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._latest: Future[None] | None = None
         self._failure: Exception | None = None
+        self._unsaved: Game[Any] | None = None
         self._told = False
 
     def save(self, game: Game[Any]) -> None:
@@ -24,27 +26,39 @@ class Autosave:
         self._latest = self._writer.submit(self._write, game.copy())
 
     def news(self) -> str | None:
-        """A failure to tell the player of. There is at most one a game."""
-        if self._failure is None or self._told:
+        """A failure to tell the player of, once until a save has succeeded."""
+        failure = self._failure
+        if failure is None or self._told:
             return None
         self._told = True
-        if not isinstance(self._failure, BadFile):
-            raise self._failure
+        if not isinstance(failure, BadFile):
+            raise failure
         return (
-            f"{self._failure}\n\nYou can play on, and the game will keep trying. "
+            f"{failure}\n\nYou can play on, and the game will keep trying. "
             "Until it succeeds, closing the window loses what has happened since the last save."
         )
 
-    def flush(self) -> None:
+    def flush(self) -> str | None:
+        """Wait for the last step to be saved, trying again if need be. Gives why it was not."""
         if self._latest:
             self._latest.result()
+        if self._unsaved:
+            self._write(self._unsaved)
+        return str(self._failure) if self._failure else None
+
+    def kept(self) -> Path | None:
+        """The file to go on from, if there is one yet."""
+        self.flush()
+        return self._sitting.kept()
 
     def close(self) -> None:
         self._writer.shutdown()
 
     def _write(self, game: Game[Any]) -> None:
         try:
-            game.save(self.path)
+            self._sitting.save(game)
         except Exception as error:
-            self._failure = error
+            self._failure, self._unsaved = error, game
             self._wake()
+        else:
+            self._failure, self._unsaved, self._told = None, None, False

@@ -11,7 +11,7 @@ from game.client.play.playback import Playback
 from game.client.play.thinker import think
 from game.core.machine import Action
 from game.core.sides import Side
-from game.library import players, shelf
+from game.library import players
 
 LAST_LOOK = 1.0
 """Seconds between the last step and the result."""
@@ -39,7 +39,7 @@ class Director:
             for side, who in match.players.items()
             if who != HUMAN
         }
-        self.autosave = Autosave(shelf.new_autosave_path(match.game), wake)
+        self.autosave = Autosave(match.game, wake)
         self.controls: Controls[Any] | None = None
         """Those of the person to act, unless a curtain is yet to fall."""
         self.thought: Future[Action] | None = None

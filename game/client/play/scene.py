@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -83,6 +84,12 @@ class PlayScene(Scene):
         self.director.advance(seconds * speed)
         if failure := self.director.autosave.news():
             tell(self.app, "The game could not be saved", failure)
+
+    def unsaved(self) -> str | None:
+        return self.director.autosave.flush()
+
+    def at_stake(self) -> tuple[Game[Any], Path | None]:
+        return self.game, self.director.autosave.kept()
 
     def close(self) -> None:
         self.director.autosave.close()

@@ -24,7 +24,7 @@ def page(title: str, body: Widget, footer: Widget, width: float) -> Widget:
     heading = Label(title, theme.TITLE._replace(size=28), theme.GOLD)
     column = Column(heading, Rule(), body.sized(grow=1), footer, gap=10)
     board = Panel(column, pad=(20, 16), framed=True).sized(width, 660)
-    return Backdrop(Centred(board))
+    return Backdrop(Centred(board, margin=10))
 
 
 @lru_cache(maxsize=1)

@@ -21,8 +21,17 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-class Dialog(Scene):
+class Overlaid(Scene):
+    """Darkens the scene beneath."""
+
     covers_all = False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill((120, 114, 112), special_flags=pygame.BLEND_RGB_MULT)
+        super().draw(canvas)
+
+
+class Dialog(Overlaid):
     width = 480
 
     def __init__(self, app: App, title: str) -> None:
@@ -35,11 +44,8 @@ class Dialog(Scene):
     def build(self) -> Widget:
         heading = Label(self.title, theme.HEADING._replace(size=24), align="centre")
         column = Column(heading, Rule(), *self.contents(), gap=10)
-        return Centred(Panel(column, "parchment", (24, 20), framed=True).sized(self.width))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill((120, 114, 112), special_flags=pygame.BLEND_RGB_MULT)
-        super().draw(canvas)
+        sheet = Panel(column, "parchment", (24, 20), framed=True)
+        return Centred(sheet.sized(self.width), margin=10)
 
 
 class Message(Dialog):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.scenes.dialog import Dialog, ask
 from game.client.scenes.keys import KeyList
 from game.client.scenes.save_as import SaveAs
+from game.client.scenes.settings import SettingsScene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -28,12 +28,11 @@ class GameMenu(Dialog):
 
     def contents(self) -> list[Widget | None]:
         app, seed = self.app, self._play.game.notes.get("seed")
-        sound = "Turn sound on" if app.settings.mute else "Turn sound off"
         return [
             Button("Back to the game", self.back, primary=True),
             Button("Save as…", lambda: app.push(SaveAs(app, self._play.game, self._saved))),
             Button("Mouse and keys", lambda: app.push(KeyList(app))),
-            Button(sound, self._flip_mute).keyed("sound"),
+            Button("Settings", lambda: app.push(SettingsScene(app))),
             Button("Resign", self._ask_to_resign, refusal=self._play.match.resign_refusal()),
             Button("Main menu", app.home),
             Button("Quit", app.quit),
@@ -45,9 +44,6 @@ class GameMenu(Dialog):
     def _saved(self, name: str) -> None:
         self.app.pop()
         self._play.notices.message = f"Saved as “{name}”."
-
-    def _flip_mute(self) -> None:
-        self.app.settings = replace(self.app.settings, mute=not self.app.settings.mute)
 
     def _ask_to_resign(self) -> None:
         view = self._play.game.view()

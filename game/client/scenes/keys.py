@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -34,15 +35,27 @@ KEYS = (
     ("M", "Sound on or off"),
     ("F11", "Full screen"),
 )
+REPLAY_KEYS = (
+    ("Space", "Play or pause"),
+    ("Left, Right", "One step back or on"),
+    ("Up, Down", "One turn back or on"),
+    ("Home, End", "The first step or the last"),
+    ("Drag on the timeline", "Go to any step"),
+    ("T", "Take over from this step"),
+    ("Drag, Ctrl+arrows", "Move the view"),
+    ("Wheel, Page Up and Down", "Zoom"),
+    ("Tab", "Go to the buttons, the board and the log"),
+    ("Esc", "Close the replay"),
+)
 
 
 class KeyList(Dialog):
     width = 790
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, keys: Sequence[tuple[str, str]] = KEYS) -> None:
         super().__init__(app, "Mouse and keys")
         rows = (
-            Row(Label(key, theme.BOLD).sized(220), Label(does).sized(grow=1)) for key, does in KEYS
+            Row(Label(key, theme.BOLD).sized(220), Label(does).sized(grow=1)) for key, does in keys
         )
         self._scroll = Scroll(Column(*rows, gap=5), tallest=470)
 

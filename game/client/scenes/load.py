@@ -2,62 +2,172 @@
 
 from __future__ import annotations
 
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Event, Surface
 
 from game.client import theme
-from game.client.play.match import HUMAN, players_of
 from game.client.scene import Scene
 from game.client.scenes.backdrop import page
-from game.client.scenes.dialog import tell
-from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, Option
+from game.client.scenes.dialog import ask, tell
+from game.client.scenes.save_row import SaveRow, picture_size
+from game.client.widgets.base import Size, Widget
+from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
+from game.core.game import Game
 from game.library import shelf
 
 if TYPE_CHECKING:
     from game.client.app import App
+    from game.client.replay.thumbnails import Thumbnails
 
 
-def open_save(app: App, path: Path) -> None:
-    from game.library import games, players  # Brings in pydantic, which is slow to import.
+def open_save(app: App, path: Path, replay: bool = False) -> None:
+    from game.client.play.match import HUMAN, players_of
+    from game.library.players import computer_player
 
     try:
-        game = games.load_game(path)
-        for who in set(players_of(game).values()) - {HUMAN}:
-            players.computer_player(who)  # ValueError if this Escalade has no such player.
+        game = _loaded(path)
+        for who in () if replay else set(players_of(game).values()) - {HUMAN}:
+            computer_player(who)  # ValueError if this Escalade has no such player.
     except (BadFile, ValueError) as bad:
         tell(app, "This game cannot be opened", str(bad))
     else:
-        app.play(game)
+        (app.replay if replay else app.play)(game)
+
+
+def _loaded(path: Path) -> Game[Any]:
+    from game.library.games import load_game  # Brings in pydantic, which is slow to import.
+
+    return load_game(path)
 
 
 class LoadScene(Scene):
+    """It opens on the saves' headings alone. Those in view then get a picture, one a frame."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves = shelf.listed_saves()
+        self._saves = {save.path: save for save in shelf.listed_saves()}
+        self._chosen = next(iter(self._saves), None)
+        self._pictures: dict[tuple[Path, Size], Surface] = {}
         self._scroll = Scroll()
 
     def build(self) -> Widget:
-        entries: list[Widget] = [
-            Option(save.name, _summary(save), None, partial(open_save, self.app, save.path)).keyed(
-                save.path
+        size = picture_size(self.app.canvas)
+        rows: list[Widget] = [
+            SaveRow(
+                save,
+                self._pictures.get((path, size)),
+                path == self._chosen,
+                partial(self._press, path),
             )
-            for save in self._saves
+            for path, save in self._saves.items()
         ]
         empty = Label("No games are saved yet. A game saves itself as you play.", theme.ITALIC)
-        listing = self._scroll.holding(Column(*entries or [empty], gap=2))
-        footer = Row(Button("Back", self.back, hotkey="Esc"), spacer())
-        return page("Load a game", Panel(listing, "parchment", framed=True), footer, width=760)
+        listing = self._scroll.holding(Column(*rows or [empty], gap=2))
+        none = None if self._chosen else "There is no saved game."
+        footer = Row(
+            Button("Back", self.back, hotkey="Esc"),
+            spacer(),
+            Button("Delete", self._ask_to_delete, hotkey="Del", refusal=none),
+            Button("Replay", partial(self._open, replay=True), hotkey="R", refusal=none),
+            Button("Continue", self._open, primary=True, hotkey="Enter", refusal=none),
+        )
+        return page("Saved games", Panel(listing, "parchment", 8, framed=True), footer, width=800)
 
+    @property
+    def busy(self) -> bool:
+        return self._wanting_picture() is not None
 
-def _summary(save: shelf.ListedSave) -> str:
-    date = f"{save.date.day} {save.date:%B %Y, %H:%M}"
-    if save.problem:
-        return f"{date}  ·  {save.problem}"
-    reached = f"turn {save.turn}" if save.turn else "setting up"
-    return f"{date}  ·  {save.title}, {f'ended in {reached}' if save.result else reached}"
+    def tick(self, seconds: float) -> None:
+        if not seconds or not (path := self._wanting_picture()):
+            return
+        size = picture_size(self.app.canvas)
+        try:
+            self._pictures[path, size] = self._thumbnails.of(_loaded(path), size)
+        except BadFile as bad:
+            self._saves[path] = replace(self._saves[path], problem=bad.problems[0].message)
+        self.refresh()
+
+    def focus(self, widget: Widget) -> None:
+        super().focus(widget)
+        if isinstance(widget, SaveRow):
+            self._chosen = widget.save.path
+            self.refresh()
+
+    @property
+    def focusables(self) -> list[Widget]:
+        """The list is one stop for Tab. The arrows move within it."""
+        others = super().focusables
+        return [it for it in others if not isinstance(it, SaveRow) or it.key == self._chosen]
+
+    def on_key(self, event: Event) -> bool:
+        rows = self._rows()
+        moves = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+        moves |= {pygame.K_HOME: -len(rows), pygame.K_END: len(rows)}
+        if event.key in moves and self._chosen:
+            index = list(self._saves).index(self._chosen) + moves[event.key]
+            self.focus(rows[min(len(rows) - 1, max(0, index))])
+        elif event.key == pygame.K_r:
+            self._open(replay=True)
+        elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+            self._ask_to_delete()
+        else:
+            return False
+        return True
+
+    @cached_property
+    def _thumbnails(self) -> Thumbnails:
+        from game.client.replay.thumbnails import Thumbnails
+
+        return Thumbnails()
+
+    def _rows(self) -> list[SaveRow]:
+        self.lay_out()
+        return [widget for widget in self.widgets if isinstance(widget, SaveRow)]
+
+    def _wanting_picture(self) -> Path | None:
+        size = picture_size(self.app.canvas)
+        in_view = (row.save for row in self._rows() if row.rect.colliderect(self._scroll.rect))
+        bare = (it.path for it in in_view if not (it.problem or (it.path, size) in self._pictures))
+        return next(bare, None)
+
+    def _press(self, path: Path) -> None:
+        if path == self._chosen:
+            self._open()
+        else:
+            self._chosen = path
+            self.refresh()
+
+    def _open(self, replay: bool = False) -> None:
+        if self._chosen:
+            open_save(self.app, self._chosen, replay)
+
+    def _ask_to_delete(self) -> None:
+        if self._chosen:
+            save = self._saves[self._chosen]
+            which = (
+                f"The autosave of {save.date:%d %B, %H:%M}" if save.autosave else f"“{save.name}”"
+            )
+            delete = partial(self._delete, save.path)
+            ask(self.app, "Delete this save?", f"{which} will be gone for good.", "Delete", delete)
+            self.app.scene.focus_key = "Cancel"
+
+    def _delete(self, path: Path) -> None:
+        try:
+            shelf.delete_save(path)
+        except BadFile as bad:
+            tell(self.app, "The save could not be deleted", str(bad))
+            return
+        index = list(self._saves).index(path)
+        del self._saves[path]
+        paths = list(self._saves)
+        self.focus_key = self._chosen = paths[min(index, len(paths) - 1)] if paths else None
+        self.refresh()

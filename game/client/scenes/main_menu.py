@@ -5,6 +5,7 @@ from game.client.scene import Scene
 from game.client.scenes.backdrop import Backdrop
 from game.client.scenes.dialog import tell
 from game.client.scenes.load import LoadScene, open_save
+from game.client.scenes.settings import SettingsScene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -19,6 +20,7 @@ class MainMenu(Scene):
             *([("Continue", self._continue)] if shelf.has_autosave() else []),
             ("New game", self._new_game),
             ("Load", lambda: self.app.push(LoadScene(self.app))),
+            ("Settings", lambda: self.app.push(SettingsScene(self.app))),
             ("Quit", self.app.quit),
         ]
         buttons = (

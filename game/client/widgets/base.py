@@ -30,6 +30,8 @@ class Widget:
 
     focusable = False
     takes_text = False
+    shrinks = False
+    """Whether it gives up height when its column is short of room."""
     hint = ""
     """Shown while the pointer or the focus rests on it."""
 

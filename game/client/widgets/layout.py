@@ -37,6 +37,9 @@ class Column(Widget):
         self.rect, gap, top = rect, canvas.px(self._gap), rect.top
         heights = [0 if c.grow else c.size(canvas, rect.width)[1] for c in self.children]
         room = rect.height - gap * (len(heights) - 1)
+        for index, child in enumerate(self.children):
+            if child.shrinks:
+                heights[index] -= min(heights[index], max(0, sum(heights) - room))
         heights = _shared_out(heights, [child.grow for child in self.children], room)
         for child, height in zip(self.children, heights, strict=True):
             child.place(canvas, Rect(rect.left, top, rect.width, height))
@@ -105,8 +108,15 @@ class Flow(Widget):
 
 
 class Centred(Widget):
+    """A child that is too large is cut down to fit, with `margin` left round it."""
+
+    def __init__(self, *children: Widget | None, margin: float = 0) -> None:
+        super().__init__(*children)
+        self._margin = margin
+
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
+        rect = rect.inflate(-2 * canvas.px(self._margin), -2 * canvas.px(self._margin))
         for child in self.children:
             child.place(
                 canvas,

@@ -26,6 +26,8 @@ def draw_scrollbar(canvas: Canvas, rect: Rect, position: float, share: float) ->
 class Scroll(Widget):
     """Keep one from build to build, and give it new contents with `holding`, to keep its place."""
 
+    shrinks = True
+
     def __init__(self, child: Widget | None = None, tallest: float | None = None) -> None:
         super().__init__(child)
         self._tallest = tallest

@@ -1,0 +1,51 @@
+"""No scene has text that is cut off or that overlaps, at any size of window or of interface."""
+
+import pytest
+
+from game.client.scenes.curtain import Curtain
+from game.client.settings import UI_SCALES, Settings
+from game.library import shelf
+from tests.client.fights import played
+
+
+def tour(driver):
+    """Visits every scene, and yields a name for each."""
+
+    def visit(*labels):
+        for label in labels:
+            driver.click(label)
+            yield label
+
+    middle = played(turns=5)
+    shelf.Sitting(middle).save(middle)
+    played().save(shelf.named_save_path("Πολιορκία: a very long name, " * 4))
+    shelf.named_save_path("Cut off").write_text('{"escalade_save": 1, "ga')
+    driver.app.begin()
+    yield "Main menu"
+    yield from visit("Settings", "Mouse and keys")
+    driver.app.home()
+    yield from visit("New game")
+    driver.app.home()
+    yield from visit("Load", "Delete")
+    driver.app.play(middle)
+    driver.settle()
+    yield "Play"
+    yield from visit("Menu", "Save as…", "Cancel", "Resign")
+    driver.app.push(Curtain(driver.app, "Garrison", "defender"))
+    yield "Curtain"
+    driver.app.play(played())
+    driver.settle()
+    yield "Result"
+    yield from visit("Replay", "Keys", "Close", "Turn on", "Take over")
+    driver.app.guarded(lambda: 1 / 0)
+    yield "Error"
+
+
+@pytest.mark.parametrize(
+    ("size", "ui_scale"),
+    [((1280, 720), 1), ((1920, 1080), 1), ((3840, 2160), 1), ((1280, 720), max(UI_SCALES))],
+)
+def test_no_text_is_cut_off_or_overlaps(window, size, ui_scale):
+    driver = window(size=size, settings=Settings(ui_scale=ui_scale))
+    faults = [(scene, fault) for scene in tour(driver) for fault in driver.text_faults()]
+    assert faults == []
