@@ -1,10 +1,13 @@
 """Getting men to places that are more than one move away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from game.core.sides import Side
-from game.rules.assault import moving
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, Side
+from game.core.words import counted, one
+from game.rules.assault import moving, walks
 from game.rules.assault.actions import Move
+from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
 
@@ -33,3 +36,45 @@ def toward(state: Assault, side: Side, men: list[int], goal: str) -> Move | None
         if moves[step] < moves[origin] and (move := send(state, side, men, step)):
             return move
     return None
+
+
+def carry(state: Assault, crew: list[int], goal: str) -> Move | None:
+    """One move of the way, if the ram can come too."""
+    castle, least = state.castle, state.rules.ram.least_crew
+    moves = castle.moves_to(goal)
+    if len(crew) < least or state.ram not in moves:
+        return None
+    for step in castle.places[state.ram].links:
+        if moves[step] < moves[state.ram]:
+            march = moving.plan(state, ATTACKER, crew, step)
+            if march.carriers >= least:
+                return Move(tuple(march.going), step)
+    return None
+
+
+def can_reach(state: Assault, side: Side, man: int, walk: Place, crenel: int) -> bool:
+    origin = state.place_of(man)
+    if origin == walk.name:
+        entries = [state.crenel[man]]
+    else:
+        entries = [link.enters_by for link in state.castle.places[origin].links[walk.name]]
+    return any(it is None or crenel in walks.reach(state, side, it) for it in entries)
+
+
+def ordered(state: Assault, move: Move | None, why: str) -> Advice | None:
+    """A move with its reason, such as "Send 3 vikings to the north hill: ..."."""
+    if move is None:
+        return None
+    return Advice(move, f"Send {some(state, move.men)} to the {move.to}: {why}.")
+
+
+def some(state: Assault, men: Sequence[int]) -> str:
+    """Such as "a knight", "3 vikings" or, of several troops, "7 men"."""
+    titles = {state.setup.men[man].title for man in men}
+    title = titles.pop() if len(titles) == 1 else "man"
+    return one(title) if len(men) == 1 else counted(len(men), title)
+
+
+def attackers_inside(state: Assault) -> int:
+    attackers = state.men_at[ATTACKER]
+    return sum([len(attackers[place.name]) for place in state.castle.inside])

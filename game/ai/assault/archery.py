@@ -1,0 +1,80 @@
+"""Ending a move: who shoots at what, and who saves his hands for something better."""
+
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.words import counted
+from game.rules.assault import rocks, shooting
+from game.rules.assault.actions import Shoot, Volley
+from game.rules.assault.state import Assault
+
+GEAR_WORTH = 2.0
+"""A basket man or one of the ram's crew, against 1 for any other mark."""
+
+
+def volleys(state: Assault, side: Side, holding: set[int], picks_gear: bool = True) -> Shoot:
+    """Every archer but those `holding` their fire, at the mark worth most."""
+    odds, archers = reckoning(state.rules), state.setup.archers
+    worths: dict[str, tuple[float, int]] = {}
+    for name, men in state.men_at[ENEMY[side]].items():
+        if men and (exposed := shooting.exposed(state, ENEMY[side], name)):
+            worths[name] = _worth(state, name, exposed, picks_gear), exposed[0]
+    loosed = []
+    for origin, men in state.men_at[side].items() if worths else ():
+        if men and not archers.isdisjoint(men):
+            marks = {
+                name: worths[name][0]
+                * odds.arrow[shooting.has_cover(state, worths[name][1], origin)]
+                for name in state.castle.places[origin].sees
+                if name in worths
+            }
+            ready = shooting.archers_at(state, side, origin) if marks else []
+            if ready := [man for man in ready if man not in holding]:
+                loosed.append(Volley(tuple(ready), max(marks, key=marks.__getitem__)))
+    return Shoot(tuple(loosed))
+
+
+def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
+    shots = {volley.at: 0 for volley in order.volleys}
+    for archers, at in order.volleys:
+        shots[at] += len(archers)
+    if shots:
+        mark = max(shots, key=lambda it: (_gear_at(state, it) is not None, shots[it]))
+        reason = (
+            f"Shoot, with {counted(shots[mark], 'arrow')} at {_gear_at(state, mark) or 'the men'} "
+            f"at the {mark}: the whole volley should kill {_kills(state, side, order):.1f}"
+        )
+    else:
+        reason = "End the move: no other move gains anything, and no archer has a shot worth taking"
+    if side == DEFENDER:
+        shooters = {man for volley in order.volleys for man in volley.archers}
+        if dropping := len(rocks.choices(state).keys() - shooters):
+            reason += f"; standing still keeps {counted(dropping, 'rock')}"
+    return Advice(order, f"{reason}.")
+
+
+def _kills(state: Assault, side: Side, order: Shoot) -> float:
+    arrow, kills = reckoning(state.rules).arrow, 0.0
+    for archers, at in order.volleys:
+        mark = shooting.exposed(state, ENEMY[side], at)[0]
+        kills += len(archers) * arrow[shooting.has_cover(state, mark, state.place_of(archers[0]))]
+    return kills
+
+
+def _gear_at(state: Assault, name: str) -> str | None:
+    if not state.baskets.isdisjoint(state.men_at[ATTACKER][name]):
+        return "the basket men"
+    return "the ram's crew" if name == state.ram and state.crew else None
+
+
+def _worth(state: Assault, name: str, exposed: list[int], picks_gear: bool) -> float:
+    men, kind = state.setup.men, state.castle.places[name].kind
+    worth = _NEARNESS[kind] + 0.15 * sum([men[man].melee for man in exposed]) / len(exposed)
+    if picks_gear and (state.baskets or state.crew):
+        geared = sum([man in state.baskets or man in state.crew for man in exposed])
+        worth += GEAR_WORTH * geared / len(exposed)
+    return worth
+
+
+_NEARNESS = {"walk": 2, "courtyard": 1.6, "passage": 1.6, "foot": 1.3, "edge": 1.1}
+_NEARNESS |= {"hill": 1, "roof": 1, "room": 0, "start": 0}

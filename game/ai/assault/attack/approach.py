@@ -1,0 +1,134 @@
+"""Bringing men to the walls: over the hill, across the moat, and round to the weakest side."""
+
+from collections.abc import Iterator
+
+from game.ai.assault.attack.ladders import prospects, typical_party
+from game.ai.assault.doctrine import Attack
+from game.ai.assault.marching import idle, ordered, send, toward
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted
+from game.rules.assault import moat, shooting
+from game.rules.assault.castle import Place
+from game.rules.assault.state import Assault
+
+WORTH_A_FEINT = 1.0
+"""In attackers' lives, for each party that goes round."""
+WALL_TO_SPARE = 0.34
+
+
+def orders(state: Assault, doctrine: Attack, set_aside: set[int]) -> Iterator[Advice | None]:
+    """For all outside but those `set_aside` for the gate."""
+    castle, attackers = state.castle, state.men_at[ATTACKER]
+    for kind in ("foot", "edge", "hill", "start"):
+        for place in castle.of_kind(kind):
+            if not attackers[place.name]:
+                continue
+            men = [man for man in idle(state, ATTACKER, place.name) if man not in set_aside]
+            if kind == "foot" and men:
+                yield from _along_the_foot(state, doctrine, place, men)
+            elif men:
+                if doctrine.archers == "shoot" and _has_mark(state, place):
+                    men = [man for man in men if man not in state.setup.archers]
+                yield from _come_on(state, doctrine, place, men) if men else ()
+
+
+def cross(state: Assault, set_aside: set[int]) -> Advice:
+    men = [man for men in moat.waiting(state).values() for man in men if man not in set_aside]
+    order = moat.grouped(state, men)
+    if not order.groups:
+        return Advice(order, "Stay on this side of the moat: these men are wanted for the gate.")
+    crosses, who = reckoning(state.rules).crosses, state.setup.men
+    trying = [man for group in order.groups for man in group.men]
+    across = sum(crosses(who[man].morale) for man in trying)
+    why = f"about {across:.0f} should get over, in time to raise ladders this turn"
+    return Advice(order, f"Try the moat with {counted(len(trying))}: {why}.")
+
+
+def _has_mark(state: Assault, place: Place) -> bool:
+    """Or will have, when the men crouching there stand up."""
+    defenders = state.men_at[DEFENDER]
+    return any(defenders[name] and not shooting.has_melee(state, name) for name in place.sees)
+
+
+def _come_on(
+    state: Assault, doctrine: Attack, place: Place, men: list[int]
+) -> Iterator[Advice | None]:
+    castle = state.castle
+    walls = [it for it in castle.walk_above.values() if it.sides == place.sides]
+    if place.kind == "hill" and doctrine.swings:
+        yield _swing(state, place, men)
+    if place.kind == "edge" and moat.feet_across(state, place.name) and walls:
+        across = moat.feet_across(state, place.name)
+        if any(walk.overhangs in across for walk in walls):
+            return  # They stand still, and test the moat.
+    attackers = state.men_at[ATTACKER]
+    moves = castle.moves_to(place.name)
+    feet = [foot for foot in castle.walk_above if foot in moves and state.room_in(foot)]
+    nearest = min((moves[foot] for foot in feet), default=0)
+    feet = [foot for foot in feet if moves[foot] == nearest]
+    for foot in sorted(feet, key=lambda it: len(attackers[it])):
+        steps = castle.moves_to(foot)
+        going = men[: -(-len(men) // 2)] if nearest == 1 and len(feet) > 1 else men
+        for step in place.links:
+            if steps[step] < steps[place.name] and not castle.places[step].gate:
+                why = f"they close on the {castle.walk_above[foot].name}"
+                yield ordered(state, send(state, ATTACKER, going, step), why)
+    for foot in feet:
+        yield ordered(state, toward(state, ATTACKER, men, foot), "they close on the walls")
+
+
+def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
+    """Those who have drawn the garrison to their side turn along the hill to a barer one."""
+    hills = [it for name in hill.links if (it := state.castle.places[name]).kind == "hill"]
+    barest = min(hills, key=lambda it: _manned(state, it), default=None)
+    if state.turn > 2 or not barest or _manned(state, barest) > _manned(state, hill) - WALL_TO_SPARE:
+        return None
+    why = f"the garrison has gathered on the {hill.sides[0]} side"
+    return ordered(state, send(state, ATTACKER, men, barest.name), why)
+
+
+def _manned(state: Assault, place: Place) -> float:
+    """The share of the crenels on a place's side that have a defender."""
+    walks = [it for it in state.castle.walk_above.values() if it.sides == place.sides]
+    held = sum(len(state.men_at[DEFENDER][walk.name]) for walk in walks)
+    return held / sum(len(walk.crenels) for walk in walks) if walks else 1.0
+
+
+def _along_the_foot(
+    state: Assault, doctrine: Attack, foot: Place, men: list[int]
+) -> Iterator[Advice | None]:
+    """Parties go round to a neighbouring wall where they would be worth much more."""
+    castle, size = state.castle, state.rules.ladders.party
+    here = castle.walk_above.get(foot.name)
+    if here and not doctrine.feints:
+        return
+    party = typical_party(state, men, max(1, len(men) // size))
+    staying = _worths(state, here, party, doctrine.price) if here else []
+    parties_here = -(-len(state.men_at[ATTACKER][foot.name]) // size)
+    best: tuple[float, int, Place] | None = None
+    for walk in (castle.walk_above[name] for name in foot.links if name in castle.walk_above):
+        there = _worths(state, walk, party, doctrine.price)
+        taken = -(-len(state.men_at[ATTACKER][walk.overhangs or ""]) // size)
+        gain, parties = 0.0, 0
+        for worth in there[taken:][: -(-len(men) // size)]:
+            left = parties_here - 1 - parties
+            lost = staying[left] if 0 <= left < len(staying) else 0.0
+            if worth - lost <= WORTH_A_FEINT * bool(here):
+                break
+            gain, parties = gain + worth - lost, parties + 1
+        if parties and (best is None or gain > best[0]):
+            best = gain, parties, walk
+    if best:
+        _, parties, walk = best
+        going = men if parties * size >= len(men) else (men[1::2] + men[::2])[: parties * size]
+        held = len(state.men_at[DEFENDER][walk.name])
+        why = f"that wall has {counted(held, 'defender')} for {len(walk.crenels)} crenels"
+        yield ordered(state, send(state, ATTACKER, going, walk.overhangs or ""), why)
+
+
+def _worths(state: Assault, walk: Place, party: tuple[tuple[int, int], ...], price: float) -> list[float]:
+    """What each further party is worth at a wall, for as many as can have ladders."""
+    best = prospects(state, walk, party, price, foreseen=True)[: state.rules.ladders.per_side]
+    return [max(0.0, it.worth) for it in best]

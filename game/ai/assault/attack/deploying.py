@@ -1,0 +1,68 @@
+"""The attacker's set-up: ladders, the gate, or both."""
+
+from fractions import Fraction
+
+from game.ai.assault.attack import gate
+from game.ai.assault.doctrine import Attack
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.dice import Dice
+from game.core.machine import Done
+from game.core.sides import ATTACKER
+from game.core.words import counted
+from game.rules.assault import setting_up
+from game.rules.assault.actions import Deploy
+from game.rules.assault.deployments import deploy_attackers, stands_as
+from game.rules.assault.model import AttackerDeployment
+from game.rules.assault.state import Assault
+
+EVERY_SIDE = 99
+LADDERS = AttackerDeployment(title="Ladders", sides=EVERY_SIDE)
+WORTH_PLANNING = 0.6
+"""The least chance of being through the gate in time, for a plan to be built on it."""
+
+
+def set_up(state: Assault, doctrine: Attack, dice: Dice) -> Advice:
+    if doctrine.sides is None:
+        plan = dice.lot(sound_plans(state, doctrine))
+    else:
+        shape = {key: getattr(doctrine, key) for key in ("sides", "at_gate", "baskets")}
+        plan = LADDERS.model_copy(update=shape)
+    return advice_for(state, deploy_attackers(state, plan))
+
+
+def advice_for(state: Assault, deploy: Deploy) -> Advice:
+    if stands_as(state, deploy):
+        return Advice(Done(), "Begin: the army stands as planned, out of bowshot.")
+    sides = counted(len({post.place for post in deploy.posts}), "side")
+    crenels, garrison = len(state.castle.crenels), state.strength("defender")
+    if (chance := _chance_at_the_gate(state, deploy)) is None:
+        why = f"{garrison} defenders must then spread over up to {crenels} crenels"
+        return Advice(deploy, f"Set up for ladders on {sides}: {why}.")
+    why = f"it has a {chance:.0%} chance to let you in before relief or nightfall"
+    return Advice(deploy, f"Set up on {sides}, with the ram for the gate: {why}.")
+
+
+def sound_plans(state: Assault, doctrine: Attack) -> list[AttackerDeployment]:
+    """Those worth drawing lots among, so that the garrison cannot know what is coming."""
+    plans = [LADDERS]
+    if doctrine.ram != "never" and (way := gate.approach(state)):
+        short = gate.baskets_short(state, way.edge)
+        baskets = short + short // 3
+        army = len(state.setup.army[ATTACKER])
+        least = min(army, baskets + state.rules.ram.most_crew + 6)
+        for share in (Fraction(least, army),):
+            shape = {"title": "Ladders and ram", "at_gate": share, "baskets": baskets}
+            plan = LADDERS.model_copy(update=shape)
+            chance = _chance_at_the_gate(state, deploy_attackers(state, plan))
+            plans += [plan] if chance is not None and chance >= WORTH_PLANNING else []
+    return plans
+
+
+def _chance_at_the_gate(state: Assault, deploy: Deploy) -> float | None:
+    """That it is broken in time. None where nobody goes for it."""
+    state = state.copy()
+    setting_up.deploy(state, ATTACKER, deploy)
+    if not deploy.crew or not (way := gate.approach(state)):
+        return None
+    return reckoning(state.rules).unrelieved(0, gate.turn_of_entry(state, way, len(deploy.baskets)))

@@ -1,0 +1,191 @@
+"""The way in by the gate: fill the moat, bring up the ram, and pour through."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from game.ai.assault.doctrine import Attack
+from game.ai.assault.marching import carry, idle, ordered, send, some, toward
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.sides import ATTACKER
+from game.rules.assault import ram
+from game.rules.assault.actions import DropBaskets, FillBaskets, ManRam
+from game.rules.assault.castle import Place, Way
+from game.rules.assault.state import Assault
+
+WORTH_TRYING = 0.3
+"""The least chance of being through the gate before the relief force comes."""
+SPARE_BASKETS = 2
+ROUND_TRIP = 5
+"""From the moat's edge to the start line, a turn to fill a basket, and back."""
+
+
+class Approach(NamedTuple):
+    gate: Way
+    edge: Place
+    """The moat's edge in front of it."""
+
+
+def approach(state: Assault) -> Approach | None:
+    """The outer gate that is nearest to the ram."""
+    castle = state.castle
+    gates = [it for it in castle.doors if castle.places[it.outer].outside]
+    if not gates or state.ram is None:
+        return None
+    gate = min(gates, key=lambda it: castle.moves_to(it.outer).get(state.ram or "", 99))
+    name = castle.places[gate.outer].gate
+    edge = next((it for it in castle.of_kind("edge") if name and it.gate == name), None)
+    return Approach(gate, edge) if edge else None
+
+
+def baskets_short(state: Assault, edge: Place) -> int:
+    """How many more it should take to fill the moat there."""
+    if not state.needs_earth(edge.name):
+        return 0
+    earth = state.rules.moat.filled_at - state.earth.get(edge.name, 0)
+    return ceil(earth / reckoning(state.rules).basket)
+
+
+def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
+    """When the first men can expect to go through the gate."""
+    gate, edge = way
+    travel = state.castle.moves_to(gate.outer).get(state.ram or "", 99)
+    if short := baskets_short(state, edge):
+        waves = ceil((short + 1) / len(edge.tiles))
+        travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * (baskets < short - 1)
+    tally = ram.needed(state, gate) - state.battering.get(gate.name, 0)
+    blows = reckoning(state.rules).blows(tally, state.rules.ram.most_crew)
+    return max(1, state.turn) + max(0, travel - 1) + blows
+
+
+def is_worth_it(state: Assault, doctrine: Attack, way: Approach) -> bool:
+    if doctrine.ram != "weigh":
+        return doctrine.ram == "always"
+    entry = turn_of_entry(state, way, len(state.baskets))
+    return reckoning(state.rules).unrelieved(state.turn, entry) >= WORTH_TRYING
+
+
+def set_aside(state: Assault) -> set[int]:
+    """The men whom the gate needs, so that no wall takes them."""
+    men = state.baskets.union(state.crew)
+    if not (men or state.open_doors) or not (way := approach(state)):
+        return men
+    if state.ram == way.gate.outer or not state.is_shut(way.gate.name):
+        men.update(state.men_at[ATTACKER][way.gate.outer])
+    elif baskets_short(state, way.edge) > len(state.baskets):
+        men.update(_fetchers(state, way))
+    return men
+
+
+def orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
+    yield from _through_open_gates(state)
+    way = approach(state)
+    if state.ram and not state.castle.places[state.ram].outside:
+        return
+    if way and not state.is_shut(way.gate.name) and not baskets_short(state, way.edge):
+        crew = [man for man in state.crew if man not in state.moved]
+        yield ordered(state, carry(state, crew, way.gate.inner), "the ram is wanted inside")
+    elif way and state.is_shut(way.gate.name) and is_worth_it(state, doctrine, way):
+        if state.crew or state.baskets or state.ram == way.gate.outer:
+            yield from _fill_the_moat(state, way)
+            yield from _bring_up_the_ram(state, way)
+    else:
+        yield from _give_up(state, way)
+
+
+def _give_up(state: Assault, way: Approach | None) -> Iterator[Advice]:
+    why = "no gate is left to break"
+    if way and state.is_shut(way.gate.name):
+        entry = turn_of_entry(state, way, len(state.baskets))
+        late = 1 - reckoning(state.rules).unrelieved(state.turn, entry)
+        why = f"the gate would take until turn {entry:.0f}, with a {late:.0%} chance of too late"
+    if state.baskets:
+        yield Advice(DropBaskets(tuple(sorted(state.baskets))), f"Drop the baskets: {why}.")
+    if state.crew and state.moved.isdisjoint(state.crew):
+        yield Advice(ManRam(()), f"Leave the ram and take to the ladders: {why}.")
+
+
+def _fill_the_moat(state: Assault, way: Approach) -> Iterator[Advice | None]:
+    edge, attackers = way.edge, state.men_at[ATTACKER]
+    if not (short := baskets_short(state, edge)):
+        return
+    spent = [it for it in idle(state, ATTACKER, edge.name) if it not in state.baskets]
+    spent = [man for man in spent if man not in state.crew]
+    for near in state.castle.ring("edge", edge.sides[0]) if spent else ():
+        yield ordered(state, send(state, ATTACKER, spent, near.name), "they make room for baskets")
+    room = short + SPARE_BASKETS - len(state.baskets.intersection(attackers[edge.name]))
+    why = f"about {short} more baskets will fill the moat for the ram"
+    for name, men in attackers.items():
+        if men and name != edge.name:
+            laden = [man for man in men if man in state.baskets and man not in state.moved]
+            going = laden[: max(0, room)] if name in edge.links else laden
+            yield ordered(state, toward(state, ATTACKER, going, edge.name), why)
+    if short > len(state.baskets):
+        yield from _fetch_earth(state, way, why)
+
+
+def _fetchers(state: Assault, way: Approach) -> list[int]:
+    """Enough men on the gate's side to make up the baskets, those nearest the start line first."""
+    castle, found = state.castle, []
+    for kind in ("start", "hill", "edge"):
+        for place in castle.ring(kind, way.edge.sides[0]):
+            men = state.setup.best_first(state.men_at[ATTACKER][place.name])[::-1]
+            found += [man for man in men if man not in state.baskets and man not in state.crew]
+    return found[: baskets_short(state, way.edge) + SPARE_BASKETS - len(state.baskets)]
+
+
+def _fetch_earth(state: Assault, way: Approach, why: str) -> Iterator[Advice | None]:
+    fetchers = [man for man in _fetchers(state, way) if man not in state.moved]
+    for start in state.castle.ring("start", way.edge.sides[0]):
+        for name in dict.fromkeys(map(state.place_of, fetchers)):
+            men = [man for man in fetchers if state.place[man] == name]
+            if name == start.name:
+                reason = f"Fill baskets with {some(state, men)}: {why}."
+                yield Advice(FillBaskets(tuple(men)), reason)
+            else:
+                yield ordered(state, toward(state, ATTACKER, men, start.name), why)
+
+
+def _bring_up_the_ram(state: Assault, way: Approach) -> Iterator[Advice | None]:
+    gate, edge = way
+    rules = state.rules.ram
+    assert state.ram is not None
+    if state.ram != gate.outer and state.moved.isdisjoint(state.crew):
+        crew = ram.best_crew(state, idle(state, ATTACKER, state.ram))
+        if len(crew) >= max(rules.least_crew, len(state.crew) + 1):
+            yield Advice(ManRam(crew), f"Put {len(crew)} men to the ram: each adds to its blow.")
+        unfilled = state.needs_earth(edge.name)
+        if state.ram in edge.links and unfilled and state.room_in(edge.name) < len(state.crew):
+            for near in state.castle.ring("edge", edge.sides[0]):
+                why = "the ram waits beside the gate for the moat to be filled"
+                yield ordered(state, carry(state, list(state.crew), near.name), why)
+        else:
+            goal = edge.name if state.ram != edge.name and edge.name in state.castle.stretches else gate.outer
+            why = f"the ram should open the {gate.name} by turn "
+            why += f"{turn_of_entry(state, way, len(state.baskets)) - 1:.0f}"
+            yield ordered(state, carry(state, list(state.crew), goal), why)
+    elif state.ram == gate.outer and state.room_in(gate.outer):
+        for name in state.castle.places[gate.outer].links:
+            if state.castle.places[name].outside and state.men_at[ATTACKER][name]:
+                men = [it for it in idle(state, ATTACKER, name) if it not in state.setup.archers]
+                if state.castle.places[name].sides == edge.sides:
+                    why = "they keep the ram at full strength, and will be first through the gate"
+                    yield ordered(state, send(state, ATTACKER, men, gate.outer), why)
+
+
+def _through_open_gates(state: Assault) -> Iterator[Advice | None]:
+    castle = state.castle
+    for gate in castle.doors if state.open_doors else ():
+        foot = castle.places[gate.outer]
+        if not foot.outside or state.is_shut(gate.name):
+            continue
+        why = f"the {gate.name} is open"
+        men = idle(state, ATTACKER, foot.name)
+        inward = sorted((it for it in foot.links if not castle.places[it].outside), key=gate.inner.__eq__)
+        for name in inward if men else ():
+            yield ordered(state, send(state, ATTACKER, men, name), why)
+        for name in foot.links:
+            if castle.places[name].outside and state.men_at[ATTACKER][name]:
+                men = idle(state, ATTACKER, name)
+                yield ordered(state, send(state, ATTACKER, men, foot.name), why)

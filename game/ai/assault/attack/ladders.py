@@ -1,0 +1,109 @@
+"""What a ladder party can expect at each crenel, and so where the ladders go."""
+
+from typing import NamedTuple
+
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted
+from game.rules.assault import ladders, rocks, walks
+from game.rules.assault.actions import RaiseLadders, TakeDownLadder
+from game.rules.assault.castle import Place
+from game.rules.assault.state import Assault
+
+FOOTHOLD = 0.6
+"""A man who gets onto the wall, in dead defenders."""
+WORTH_MOVING_A_LADDER = 0.3
+
+Party = tuple[tuple[int, int], ...]
+"""Each man's melee and morale, the first to climb first."""
+
+
+class Prospect(NamedTuple):
+    worth: float
+    """In attackers' lives: what is gained, less those lost."""
+    crenel: int
+
+
+def typical_party(state: Assault, men: list[int], parties: int) -> Party:
+    """One of so many parties, dealt from men who are in order of merit."""
+    who = state.setup.men
+    dealt = men[(parties - 1) // 2 :: parties][: state.rules.ladders.party]
+    return tuple([(who[man].melee, who[man].morale) for man in dealt])
+
+
+def prospects(
+    state: Assault, walk: Place, party: Party, price: float, foreseen: bool = False
+) -> list[Prospect]:
+    """The best first. `foreseen` is before the defenders' move, when any of them may have a rock."""
+    odds, garrison = reckoning(state.rules), state.setup.army[DEFENDER]
+    found, claimed = [], set()
+    for crenel in walk.crenels:
+        if state.castle.crenels[crenel].below is None:
+            continue
+        man = state.at_crenel[crenel]
+        pushers = None if crenel in state.ladders else ladders.pushers(state, crenel)
+        if man is not None and man in garrison:
+            rock = man not in state.crouched if foreseen else not rocks.cannot_drop(state, man)
+            guard = state.setup.men[man].melee
+            _, kills, losses = odds.assault_on(party, pushers, guard, rock, state.despair)
+            # His rock would otherwise have fallen on the men on the ground.
+            worth = price * kills * (1 + FOOTHOLD) - losses + rock * odds.ground_rock
+        else:
+            free = [it for it in walks.reach(state, ATTACKER, crenel) if state.at_crenel[it] is None]
+            room = [it for it in free if it not in claimed][: len(party)]
+            claimed.update(room)
+            up, _, _ = odds.assault_on(party, pushers, None, False, False)
+            worth = price * FOOTHOLD * up * (len(room) + 0.1) / len(party)
+        found.append(Prospect(worth, crenel))
+    return sorted(found, key=lambda it: -it.worth)
+
+
+def raise_ladders(state: Assault, price: float) -> Advice:
+    size, ranked, wanted = state.rules.ladders.party, [], {}
+    for walk in state.castle.walk_above.values():
+        if men := ladders.at_foot(state, walk):
+            wanted[walk.name] = len(men)
+            parties = max(1, min(state.rules.ladders.per_side, -(-len(men) // size)))
+            ranked += prospects(state, walk, typical_party(state, men, parties), price)
+    ranked.sort(key=lambda it: -it.worth)
+    worths = {it.crenel: it.worth for it in ranked}
+    chosen: list[int] = []
+    for worth, crenel in ranked:
+        name = state.castle.crenels[crenel].walk
+        if worth <= 0 or wanted[name] <= 0 or not ladders.rungs_free(state, crenel):
+            continue
+        if not ladders.cannot_set(state, crenel, chosen):
+            chosen.append(crenel)
+            wanted[name] -= ladders.rungs_free(state, crenel)
+        elif (idle := _idle_ladder(state, crenel, chosen, worths)) is not None:
+            where = state.castle.crenels[idle].walk
+            why = f"a weaker crenel of the {name} needs it"
+            return Advice(TakeDownLadder(idle), f"Take down an empty ladder at the {where}: {why}.")
+    order = ladders.parties_at(state, chosen)
+    return Advice(order, _reason(state, order))
+
+
+def _idle_ladder(
+    state: Assault, crenel: int, chosen: list[int], worths: dict[int, float]
+) -> int | None:
+    """An empty ladder that is worth less where it is, and whose going frees one for a crenel."""
+    for idle in sorted(state.ladders, key=lambda it: worths.get(it, -99)):
+        lesser = worths.get(idle, -99) < worths[crenel] - WORTH_MOVING_A_LADDER
+        if lesser and not state.ladders[idle] and idle not in chosen:
+            without = state.copy()
+            del without.ladders[idle]
+            if not ladders.cannot_set(without, crenel, chosen):
+                return idle
+    return None
+
+
+def _reason(state: Assault, order: RaiseLadders) -> str:
+    if not order.parties:
+        return "Send nobody up: every crenel within reach would cost more men than it is worth."
+    garrison = state.setup.army[DEFENDER]
+    guards = [state.at_crenel[party.crenel] for party in order.parties]
+    unguarded = sum(man is None or man not in garrison for man in guards)
+    where = f"{unguarded} at unguarded crenels" if unguarded else "at the weakest guards"
+    count = counted(len(order.parties), "ladder")
+    return f"Man {count}, {where}, with the bravest first so that the rest follow him up."

@@ -1,0 +1,137 @@
+"""The defender's set-up and move: men go from where they are worth least to where most."""
+
+from collections.abc import Iterator
+
+from game.ai.assault import archery
+from game.ai.assault.defence import walls
+from game.ai.assault.defence.needs import Need, needs
+from game.ai.assault.defence.threats import Threat, threats
+from game.ai.assault.doctrine import Defence
+from game.ai.assault.marching import ordered, send
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.machine import Done
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault.actions import Move
+from game.rules.assault.deployments import deploy_defenders, stands_as
+from game.rules.assault.model import DefenderDeployment
+from game.rules.assault.state import Assault
+
+WORTH_MOVING = 0.15
+"""A smaller gain is not worth the disorder."""
+ROCK_WORTH = 0.8
+"""A dead attacker, on the scale of the needs."""
+EACH_FURTHER_MOVE = 0.8
+
+
+def set_up(state: Assault, doctrine: Defence) -> Advice:
+    plan = DefenderDeployment(
+        title="By doctrine",
+        keep=doctrine.keep,
+        reserve=doctrine.reserve,
+        gatehouse=doctrine.gatehouse,
+        faces_enemy=doctrine.walls == "threatened",
+    )
+    if not stands_as(state, deploy := deploy_defenders(state, plan)):
+        return Advice(deploy, "Man the walls that face the enemy, with archers behind the slits.")
+    ducking = walls.crouch(state, threats(state)) if doctrine.crouches else iter(())
+    return next(ducking, Advice(Done(), "The walls that face the enemy are manned: begin."))
+
+
+def move(state: Assault, doctrine: Defence) -> Advice:
+    return next(filter(None, _orders(state, doctrine)))
+
+
+def _orders(state: Assault, doctrine: Defence) -> Iterator[Advice | None]:
+    """The most urgent first; None where a thought came to nothing."""
+    threat, free = threats(state), walls.free_to_move(state)
+    if doctrine.gives_ground:
+        yield from walls.give_ground(state)
+    wanted = needs(state, doctrine, threat)
+    yield from walls.meet_footholds(state, _not_under_orders(state, free, wanted))
+    yield from _transfers(state, free, wanted, threat)
+    yield from walls.stand_up(state, threat, doctrine.crouches)
+    yield from walls.close_gaps(state, threat, free)
+    if doctrine.crouches:
+        yield from walls.crouch(state, threat)
+    volleys = archery.volleys(state, DEFENDER, _over_ladders(state), doctrine.shoots == "gear")
+    yield archery.end_the_move(state, DEFENDER, volleys)
+
+
+def _not_under_orders(
+    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need]
+) -> dict[str, list[int]]:
+    """Less those who hold a place that matters more than any wall."""
+    return {name: men for name, men in free.items() if name not in wanted or wanted[name].worth < 2}
+
+
+def _over_ladders(state: Assault) -> set[int]:
+    """A rock down a ladder kills more than an arrow, so these men keep their hands for it."""
+    attackers, places = state.men_at[ATTACKER], state.castle.places
+    return {
+        man
+        for crenel in state.ladders
+        if (man := state.at_crenel[crenel]) is not None
+        and attackers[places[state.place_of(man)].overhangs or ""]
+    }
+
+
+def _transfers(
+    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need], threat: dict[str, Threat]
+) -> Iterator[Advice | None]:
+    castle, held = state.castle, state.men_at[DEFENDER]
+    rock = ROCK_WORTH * reckoning(state.rules).ground_rock
+    costs = {}
+    for name in free:
+        costs[name] = _loss(wanted, name, len(held[name]) - 1) + WORTH_MOVING
+        if name in threat and threat[name].now >= 1:
+            costs[name] += rock
+    gains = []
+    for goal, need in wanted.items():
+        if (worth := need.of_man(len(held[goal]))) > 0 and state.room_in(goal):
+            moves = castle.moves_to(goal)
+            for origin, cost in costs.items():
+                if origin != goal and origin in moves:
+                    gain = worth * EACH_FURTHER_MOVE ** (moves[origin] - 1) - cost
+                    if gain > 0:
+                        gains.append((-gain, goal, origin))
+    for _, goal, origin in sorted(gains):
+        why = wanted[goal].why
+        if origin in wanted and wanted[origin].worth < 0:
+            why = wanted[origin].why
+        yield ordered(state, _transfer(state, free[origin], goal, wanted, costs[origin]), why)
+
+
+def _loss(wanted: dict[str, Need], name: str, left: int) -> float:
+    return wanted[name].of_man(left) if name in wanted else 0.0
+
+
+def _transfer(
+    state: Assault, free: list[int], goal: str, wanted: dict[str, Need], cost: float
+) -> Move | None:
+    """As many as are worth more at the goal, one move of the way."""
+    castle, held, need = state.castle, state.men_at[DEFENDER], wanted[goal]
+    origin, moves = state.place_of(free[0]), castle.moves_to(goal)
+    men = _picked(state, free, need)
+    friction = cost - _loss(wanted, origin, len(held[origin]) - 1)
+    fade = EACH_FURTHER_MOVE ** (moves[origin] - 1)
+    for step in castle.places[origin].links if men else ():
+        if moves[step] >= moves[origin] or (step in wanted and wanted[step].worth < 0):
+            continue
+        on_the_way = 0 if step == goal else len(state.moved.intersection(held[step]))
+        count = 0
+        while count < len(men) and (
+            fade * need.of_man(len(held[goal]) + on_the_way + count)
+            > _loss(wanted, origin, len(held[origin]) - 1 - count) + friction
+        ):
+            count += 1
+        crenel = walls.best_crenel(state, castle.places[step])
+        if count and (move := send(state, DEFENDER, men[:count], step, crenel)):
+            return move
+    return None
+
+
+def _picked(state: Assault, free: list[int], need: Need) -> list[int]:
+    if need.who == "archers":
+        return [man for man in free if man in state.setup.archers]
+    return free if need.who == "best" else free[::-1]

@@ -1,0 +1,133 @@
+"""The defender's orders to single men on the walks: where to stand, and whether to duck."""
+
+from collections.abc import Iterator
+
+from game.ai.assault.defence.threats import Threat
+from game.ai.assault.marching import can_reach, ordered, send, some
+from game.ai.assault.reckoning import reckoning
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import shooting, walks
+from game.rules.assault.actions import Crouch, StandUp
+from game.rules.assault.castle import Place
+from game.rules.assault.state import Assault
+
+DEFENDER_WORTH = 2.5
+"""In attackers."""
+
+
+def free_to_move(state: Assault) -> dict[str, list[int]]:
+    """By place, the best first. A man over a ladder or beside an attacker is where he is needed."""
+    busy = state.moved | state.locked()
+    busy.update(man for crenel in state.ladders if (man := state.at_crenel[crenel]) is not None)
+    for walk in state.castle.of_kind("walk"):
+        for man in state.men_at[ATTACKER][walk.name]:
+            busy.update(walks.enemies_next_to(state, ATTACKER, state.crenel[man] or 0))
+    return {
+        name: state.setup.best_first(free)
+        for name, men in state.men_at[DEFENDER].items()
+        if men and (free := [man for man in men if man not in busy])
+    }
+
+
+def meet_footholds(state: Assault, free: dict[str, list[int]]) -> Iterator[Advice | None]:
+    """The best man within a move goes to the head of each unguarded ladder."""
+    for crenel in sorted(state.ladders, key=lambda it: -len(state.ladders[it])):
+        walk = state.castle.places[state.castle.crenels[crenel].walk]
+        if state.at_crenel[crenel] is None and state.men_at[ATTACKER][walk.overhangs or walk.name]:
+            near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:1]]
+            for man in state.setup.best_first(near):
+                if can_reach(state, DEFENDER, man, walk, crenel):
+                    move = send(state, DEFENDER, [man], walk.name, crenel)
+                    yield ordered(state, move, "a foothold looms at an unguarded ladder")
+
+
+def give_ground(state: Assault) -> Iterator[Advice | None]:
+    """Men who are not yet locked step back from a fight that the odds are against."""
+    castle, men, busy = state.castle, state.setup.men, state.moved | state.locked()
+    duel = reckoning(state.rules).duel
+    for walk in castle.of_kind("walk"):
+        for man in state.men_at[DEFENDER][walk.name]:
+            foes = [] if man in busy else _foes_at(state, state.crenel[man] or 0)
+            if not foes:
+                continue
+            factors = tuple(men[foe].melee for foe in foes[:2])
+            odds = duel(factors, (men[man].melee,), False, state.despair)
+            if odds.kills <= odds.dies:
+                continue
+            for to in (walk, *(castle.places[name] for name in walk.links)):
+                for crenel in to.crenels:
+                    safe = state.at_crenel[crenel] is None and not _foes_at(state, crenel)
+                    if safe and not state.ladders.get(crenel) and can_reach(state, DEFENDER, man, to, crenel):
+                        why = f"he would die {odds.kills:.0%} of the time, and only time is needed"
+                        yield ordered(state, send(state, DEFENDER, [man], to.name, crenel), why)
+
+
+def close_gaps(
+    state: Assault, threats: dict[str, Threat], free: dict[str, list[int]]
+) -> Iterator[Advice | None]:
+    """While no rock is lost by it, break up the long gaps that a whole party could step into."""
+    for name, threat in threats.items():
+        if name in free and threat.next_turn and threat.now < 1:
+            walk = state.castle.places[name]
+            if len(gap := _longest_gap(state, walk)) > 2:
+                for man in free[name]:
+                    beside = state.castle.crenels[state.crenel[man] or 0].beside
+                    if all(state.at_crenel[it] is not None for it in beside):
+                        move = send(state, DEFENDER, [man], name, gap[len(gap) // 2])
+                        yield ordered(state, move, f"{len(gap)} crenels in a row stand empty")
+
+
+def best_crenel(state: Assault, walk: Place) -> int | None:
+    """Where one more man does most: beside an attacker, or in the longest gap."""
+    if state.men_at[ATTACKER][walk.name]:
+        for crenel in walk.crenels:
+            if state.at_crenel[crenel] is None and walks.enemies_next_to(state, DEFENDER, crenel):
+                return crenel
+    gap = _longest_gap(state, walk)
+    return gap[len(gap) // 2] if gap else None
+
+
+def stand_up(state: Assault, threats: dict[str, Threat], ducks: bool) -> Iterator[Advice]:
+    for walk in state.castle.of_kind("walk") if state.crouched else ():
+        men = state.men_at[DEFENDER][walk.name]
+        down = tuple(man for man in men if man in state.crouched and man not in state.moved)
+        if down and (not ducks or _is_stormed(threats.get(walk.name))):
+            why = "a crouched man neither tips ladders nor drops rocks"
+            yield Advice(StandUp(down), f"Stand up on the {walk.name}: {why}.")
+
+
+def crouch(state: Assault, threats: dict[str, Threat]) -> Iterator[Advice]:
+    odds, archers = reckoning(state.rules), state.setup.archers
+    for walk in state.castle.of_kind("walk"):
+        men = state.men_at[DEFENDER][walk.name]
+        up = tuple(man for man in men if man not in state.crouched)
+        if not up or _is_stormed(threats.get(walk.name)):
+            continue
+        toll = 0.0
+        for name, enemies in state.men_at[ATTACKER].items():
+            if enemies and (bows := len(archers.intersection(enemies))):
+                place = state.castle.places[name]
+                if name in walk.sees or (place.kind == "start" and place.sides == walk.sides):
+                    toll += bows * odds.arrow[place.outside]
+        answer = len(shooting.archers_at(state, DEFENDER, walk.name)) * odds.arrow[False]
+        if toll * DEFENDER_WORTH > answer:
+            why = f"no ladder is near, and each volley would cost {toll:.1f} men"
+            yield Advice(Crouch(up), f"Have {some(state, up)} crouch on the {walk.name}: {why}.")
+
+
+def _is_stormed(threat: Threat | None) -> bool:
+    return threat is not None and threat.now + threat.next_turn >= 2
+
+
+def _foes_at(state: Assault, crenel: int) -> list[int]:
+    return walks.enemies_next_to(state, DEFENDER, crenel)
+
+
+def _longest_gap(state: Assault, walk: Place) -> list[int]:
+    longest: list[int] = []
+    gap: list[int] = []
+    for crenel in walk.crenels:
+        gap = [*gap, crenel] if state.at_crenel[crenel] is None else []
+        longest = gap if len(gap) > len(longest) else longest
+    return longest

@@ -1,0 +1,58 @@
+"""How a commander fights. The veteran has the defaults, a script writes its own, and the
+warlord tries several each turn."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.core.rules_model import Men, RulesModel
+from game.rules.assault.model import Few, Share
+
+Weight = Annotated[float, Field(ge=0, le=100)]
+
+
+class Attack(RulesModel):
+    sides: Few | None = None
+    """How many sides get ladder parties. Left out, he picks a whole deployment by the odds."""
+    at_gate: Share = Fraction(0)
+    """With `sides`: the share of the army that goes for the gate."""
+    baskets: Men = 0
+    """With `sides`: how many of those at the gate carry baskets."""
+    ram: Literal["weigh", "always", "never"] = "weigh"
+    """Whether he keeps at the gate. `weigh` gives it up when relief would probably come first."""
+    price: Weight = 2.5
+    """How many of his own men he will give for one defender."""
+    feints: bool = True
+    """Whether men who have drawn the garrison to one wall slip round to a weaker one."""
+    swings: bool = False
+    """Whether his main body marches on one side, then turns along the hill to another."""
+    archers: Literal["shoot", "climb"] = "shoot"
+    """Whether archers hang back while they have a mark, or storm the wall with the rest."""
+    plunder: Literal["weigh", "take", "refuse"] = "weigh"
+    """Whether he leaves with the plunder when he may. `refuse` stakes it on taking the keep."""
+
+
+class Defence(RulesModel):
+    walls: Literal["threatened", "all"] = "threatened"
+    """Whether men gather where the enemy is, or every wall keeps its share whatever happens."""
+    keep: Share = Fraction(0)
+    """The share of the garrison that never leaves the keep."""
+    reserve: Share = Fraction(0)
+    """The share, the best fighters first, held in the courtyard until a foothold looms."""
+    gatehouse: Share = Fraction(0)
+    """The share that stands above the gate from the start, ram or no ram."""
+    gate: Share = Fraction(3, 10)
+    """The share that blocks the gate passage when the gate is about to fall."""
+    slits: Weight = 0.5
+    """How much an archer is worth behind a slit, where 1 is a man on a hard-pressed wall."""
+    crouches: bool = True
+    """Whether men with nobody to fight duck the arrows."""
+    sallies_at: Weight = 2
+    """How many men to one he needs to fight for the courtyard."""
+    gives_ground: bool = False
+    """Whether men on a walk step back from a fight that they would probably lose."""
+    falls_back_at: Men | None = None
+    """With this many attackers inside, all run for the keep. Left out, he goes by the ram."""
+    shoots: Literal["gear", "nearest"] = "gear"
+    """Whether archers pick out basket men and the ram's crew, or just the nearest enemy."""
