@@ -83,7 +83,11 @@ def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
     """Those who have drawn the garrison to their side turn along the hill to a barer one."""
     hills = [it for name in hill.links if (it := state.castle.places[name]).kind == "hill"]
     barest = min(hills, key=lambda it: _manned(state, it), default=None)
-    if state.turn > 2 or not barest or _manned(state, barest) > _manned(state, hill) - WALL_TO_SPARE:
+    if (
+        state.turn > 2
+        or not barest
+        or _manned(state, barest) > _manned(state, hill) - WALL_TO_SPARE
+    ):
         return None
     why = f"the garrison has gathered on the {hill.sides[0]} side"
     return ordered(state, send(state, ATTACKER, men, barest.name), why)
@@ -128,7 +132,9 @@ def _along_the_foot(
         yield ordered(state, send(state, ATTACKER, going, walk.overhangs or ""), why)
 
 
-def _worths(state: Assault, walk: Place, party: tuple[tuple[int, int], ...], price: float) -> list[float]:
+def _worths(
+    state: Assault, walk: Place, party: tuple[tuple[int, int], ...], price: float
+) -> list[float]:
     """What each further party is worth at a wall, for as many as can have ladders."""
     best = prospects(state, walk, party, price, foreseen=True)[: state.rules.ladders.per_side]
     return [max(0.0, it.worth) for it in best]

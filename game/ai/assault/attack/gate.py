@@ -161,7 +161,11 @@ def _bring_up_the_ram(state: Assault, way: Approach) -> Iterator[Advice | None]:
                 why = "the ram waits beside the gate for the moat to be filled"
                 yield ordered(state, carry(state, list(state.crew), near.name), why)
         else:
-            goal = edge.name if state.ram != edge.name and edge.name in state.castle.stretches else gate.outer
+            goal = (
+                edge.name
+                if state.ram != edge.name and edge.name in state.castle.stretches
+                else gate.outer
+            )
             why = f"the ram should open the {gate.name} by turn "
             why += f"{turn_of_entry(state, way, len(state.baskets)) - 1:.0f}"
             yield ordered(state, carry(state, list(state.crew), goal), why)
@@ -182,7 +186,9 @@ def _through_open_gates(state: Assault) -> Iterator[Advice | None]:
             continue
         why = f"the {gate.name} is open"
         men = idle(state, ATTACKER, foot.name)
-        inward = sorted((it for it in foot.links if not castle.places[it].outside), key=gate.inner.__eq__)
+        inward = sorted(
+            (it for it in foot.links if not castle.places[it].outside), key=gate.inner.__eq__
+        )
         for name in inward if men else ():
             yield ordered(state, send(state, ATTACKER, men, name), why)
         for name in foot.links:

@@ -28,7 +28,9 @@ def orders(state: Assault) -> Iterator[Advice | None]:
 def _unengaged(state: Assault, place: Place) -> list[int]:
     men = [man for man in idle(state, ATTACKER, place.name) if man not in state.crew]
     if place.crenels:
-        return [it for it in men if not walks.enemies_next_to(state, ATTACKER, state.crenel[it] or 0)]
+        return [
+            it for it in men if not walks.enemies_next_to(state, ATTACKER, state.crenel[it] or 0)
+        ]
     if enemies := len(state.men_at[DEFENDER][place.name]):
         spare = len(state.men_at[ATTACKER][place.name]) - 2 * enemies
         return men[len(men) - spare :] if 0 < spare <= len(men) else men * (spare > 0)

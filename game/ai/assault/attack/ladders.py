@@ -35,7 +35,7 @@ def typical_party(state: Assault, men: list[int], parties: int) -> Party:
 def prospects(
     state: Assault, walk: Place, party: Party, price: float, foreseen: bool = False
 ) -> list[Prospect]:
-    """The best first. `foreseen` is before the defenders' move, when any of them may have a rock."""
+    """The best first. `foreseen` is before the defenders move, when any may have a rock."""
     odds, garrison = reckoning(state.rules), state.setup.army[DEFENDER]
     found, claimed = [], set()
     for crenel in walk.crenels:
@@ -50,7 +50,9 @@ def prospects(
             # His rock would otherwise have fallen on the men on the ground.
             worth = price * kills * (1 + FOOTHOLD) - losses + rock * odds.ground_rock
         else:
-            free = [it for it in walks.reach(state, ATTACKER, crenel) if state.at_crenel[it] is None]
+            free = [
+                it for it in walks.reach(state, ATTACKER, crenel) if state.at_crenel[it] is None
+            ]
             room = [it for it in free if it not in claimed][: len(party)]
             claimed.update(room)
             up, _, _ = odds.assault_on(party, pushers, None, False, False)

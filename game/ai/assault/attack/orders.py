@@ -32,7 +32,7 @@ def _orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
 
 def _holding_fire(state: Assault, doctrine: Attack) -> set[int]:
     """A man who has shot neither crosses the moat nor swings the ram."""
-    attackers, holding = state.men_at[ATTACKER], set()
+    attackers, holding = state.men_at[ATTACKER], set[int]()
     if doctrine.archers == "climb":
         holding.update(man for edge in state.castle.of_kind("edge") for man in attackers[edge.name])
     if state.ram and len(hands := attackers[state.ram]) <= state.rules.ram.most_crew and state.crew:
@@ -50,10 +50,16 @@ def plunder(state: Assault, doctrine: Attack) -> Advice:
         return Advice(Sack(), f"Take the plunder: {why}.")
     nerve = morale.thresholds(state, ATTACKER)[state.tests_taken[ATTACKER] :]
     to_spare = nerve[0] - len(state.setup.army[ATTACKER]) + state.strength(ATTACKER) if nerve else 0
-    if doctrine.plunder == "weigh" and to_spare > 2 * state.strength(DEFENDER) and _has_a_way_in(state):
+    if (
+        doctrine.plunder == "weigh"
+        and to_spare > 2 * state.strength(DEFENDER)
+        and _has_a_way_in(state)
+    ):
         why = f"there is time, and {left} cannot kill the {to_spare} that would test your nerve"
         return Advice(Done(), f"Press on for the keep: {why}.")
-    return Advice(Sack(), f"Take the plunder: it is a sure victory, and {left} could yet deny you more.")
+    return Advice(
+        Sack(), f"Take the plunder: it is a sure victory, and {left} could yet deny you more."
+    )
 
 
 def _has_a_way_in(state: Assault) -> bool:

@@ -64,7 +64,9 @@ def chance_of_breach(state: Assault, door: Way, turns: int) -> float:
     if state.ram is None or (away := state.castle.moves_to(door.outer).get(state.ram)) is None:
         return 0.0
     gates = [it for it in state.castle.doors if state.castle.places[it.outer].outside]
-    shut_out = state.castle.places[state.ram].outside and all(state.is_shut(it.name) for it in gates)
+    shut_out = state.castle.places[state.ram].outside and all(
+        state.is_shut(it.name) for it in gates
+    )
     if shut_out and door not in gates:
         return 0.0
     crew = min(rules.most_crew, len(state.men_at[ATTACKER][state.ram]))

@@ -58,7 +58,11 @@ def give_ground(state: Assault) -> Iterator[Advice | None]:
             for to in (walk, *(castle.places[name] for name in walk.links)):
                 for crenel in to.crenels:
                     safe = state.at_crenel[crenel] is None and not _foes_at(state, crenel)
-                    if safe and not state.ladders.get(crenel) and can_reach(state, DEFENDER, man, to, crenel):
+                    if (
+                        safe
+                        and not state.ladders.get(crenel)
+                        and can_reach(state, DEFENDER, man, to, crenel)
+                    ):
                         why = f"he would die {odds.kills:.0%} of the time, and only time is needed"
                         yield ordered(state, send(state, DEFENDER, [man], to.name, crenel), why)
 
