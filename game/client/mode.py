@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Generic, Literal
 
 from game.board.model import Board, Tile
 from game.client.narration import Effect, Line
+from game.client.preview import changes_made
 from game.client.readouts import Picked, Status, Strip, Tooltip
 from game.client.shapes import Overlay, Piece, Point, Tag, Wash
 from game.core.events import Event, Result
@@ -178,6 +179,10 @@ class Mode(ABC, Generic[S]):
     def tooltip(self, state: S, tile: Tile) -> Tooltip | None:
         """What is here."""
         return None
+
+    def preview(self, view: View[S], action: Action) -> Overlay:
+        """A legal order that has not been given, as Suggest shows it."""
+        return changes_made(view, action, self.pieces)
 
     def needs_curtain(self, view: View[S]) -> bool:
         """Whether this side has secrets that the other person at the computer must not see."""

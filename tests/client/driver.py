@@ -63,7 +63,8 @@ class Driver:
             self._frame(60)
             if not self.app.scenes:
                 return
-            thought = isinstance(self.scene, PlayScene) and self.scene.director.thought
+            playing = isinstance(self.scene, PlayScene)
+            thought = playing and (self.scene.director.thought or self.scene.suggestion.thought)
             if thought:
                 thought.exception(timeout=60)
             elif not self.scene.busy:

@@ -1,9 +1,11 @@
 """One package a ruleset, named after it. Its `mode` module has `MODE`, a subclass of `Mode`.
 
-It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`.
+It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`; and `pages`,
+`lesson` and `drilling` modules, which `game.client.teaching` describes.
 """
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from game.client.epilogue import Epilogue
@@ -16,12 +18,17 @@ def mode_for(ruleset: str) -> Mode[Any]:
     return mode
 
 
-def epilogue_for(game: Game[Any], mode: Mode[Any]) -> Epilogue[Any]:
-    module = f"{__name__}.{game.ruleset.name}.epilogue"
+def optional_part(ruleset: str, part: str) -> ModuleType | None:
+    module = f"{__name__}.{ruleset}.{part}"
     try:
-        kind: type[Epilogue[Any]] = import_module(module).EPILOGUE
+        return import_module(module)
     except ModuleNotFoundError as missing:
         if not module.startswith(str(missing.name)):
             raise
-        kind = Epilogue
+        return None
+
+
+def epilogue_for(game: Game[Any], mode: Mode[Any]) -> Epilogue[Any]:
+    module = optional_part(game.ruleset.name, "epilogue")
+    kind: type[Epilogue[Any]] = module.EPILOGUE if module else Epilogue
     return kind(game, mode)

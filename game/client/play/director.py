@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 from typing import Any, Protocol
 
 from game.client.mode import Controls, Mode
@@ -83,7 +84,7 @@ class Director:
         if playback.busy:
             return
         if self.thought and self.thought.done():
-            self._game.apply(self.thought.result())
+            self._match.give([self.thought.result()])
             self._announced = None
             if self._skipping:
                 playback.catch_up()
@@ -113,7 +114,9 @@ class Director:
         game, previous = self._game, self.controls
         self.controls = self.thought = None
         if game.side in self._computers:
-            self.thought = think(self._computers[game.side], game.view(), self._wake)
+            self.thought = think(
+                partial(self._computers[game.side].choose, game.view()), self._wake
+            )
         elif game.side and not self._needs_curtain:
             self._skipping = False
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):

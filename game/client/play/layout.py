@@ -9,6 +9,7 @@ from game.client import theme
 from game.client.mode import Command, Sheet
 from game.client.play.playback import headline
 from game.client.play.readout_widgets import Steps, selection_widget, status_widget
+from game.client.play.recap import recap_widget
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -31,9 +32,10 @@ def lay_out(scene: PlayScene) -> Widget:
         table = Panel(sheet.widget)
     elif sheet and sheet.place == "below":
         table = Column(scene.board.sized(grow=1), Rule(), Panel(sheet.widget, pad=8), gap=0)
-    middle = Row(
-        Widget(table).keyed(TABLE).sized(grow=1), _side_panel(scene, sheet), gap=0, stretch=True
-    )
+    table = Widget(table).keyed(TABLE).sized(grow=1)
+    if strip := scene.companion.strip():
+        table = Column(table, Rule(), strip, gap=0).sized(grow=1)
+    middle = Row(table, _side_panel(scene, sheet), gap=0, stretch=True)
     return Column(_top_bar(scene), Rule(), middle.sized(grow=1), Rule(), _prompt_bar(scene), gap=0)
 
 
@@ -42,7 +44,9 @@ def _top_bar(scene: PlayScene) -> Widget:
     row = Row(
         Label(strip.heading, theme.HEADING, theme.GOLD),
         Widget().sized(6),
-        Steps(strip).sized(grow=1),
+        Steps(strip).keyed("steps").sized(grow=1),
+        scene.companion.top_button(),
+        Button("Rules", scene.open_rules, hotkey="F1").sized(None, 28),
         Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler.").sized(
             None, 28
         ),
@@ -53,20 +57,33 @@ def _top_bar(scene: PlayScene) -> Widget:
 
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     state, controls = scene.playback.state, scene.controls
-    rows = controls.selection() if controls else ()
+    narrowing = scene.narrowing
     commands = controls.commands() if controls else ()
     parts: list[Widget] = []
-    if rows:
-        parts.append(selection_widget(rows, scene.row_in_hand, scene.narrow, scene.keep_only))
+    if rows := narrowing.rows:
+        picked = selection_widget(
+            rows, narrowing.row_in_hand, narrowing.narrow, narrowing.keep_only
+        )
+        parts.append(picked.keyed("selection"))
     if sheet and sheet.place == "panel":
         parts.append(sheet.widget)
     column = Column(
-        status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)),
+        status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)).keyed(
+            "status"
+        ),
         Column(Rule(), scene.panel_scroll.holding(Column(*parts)), gap=5) if parts else None,
-        Panel(scene.log, "parchment", (8, 7), framed=True).sized(grow=1),
+        _recap(scene),
+        Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
         Flow(*(_button(scene, it) for it in commands), fill=True) if commands else None,
     )
     return Panel(column, pad=(12, 10)).sized(PANEL_WIDTH)
+
+
+def _recap(scene: PlayScene) -> Widget | None:
+    steps, viewer = scene.recap, scene.playback.viewer
+    if not steps or viewer is None or scene.playback.behind:
+        return None
+    return recap_widget(scene.mode, scene.game.history, steps, viewer, scene.watch_again)
 
 
 def _button(scene: PlayScene, command: Command) -> Button:
@@ -103,14 +120,26 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     name = scene.mode.side_name(state, side) if side else ""
     if game.result and not scene.playback.behind:
         name = headline(scene.mode, state, game.result)
+    hint = "What the veteran would do now, for you to take or leave."
+    refusal = scene.suggestion.refusal(controls)
+    suggest = Button("Suggest", scene.suggest, hotkey="F2", hint=hint, refusal=refusal)
+    if advice := scene.suggestion.advice:
+        name, prompt = "Veteran", advice.reason
+        suggest = Button("Leave it", scene.leave_advice, hotkey="Esc")
+        main = Button("Take it", scene.go_on, primary=True, hotkey="Enter")
+    elif scene.suggestion.thought:
+        prompt = "the veteran is thinking…"
     undo = Button("Undo", scene.undo, hotkey="U", refusal=scene.match.undo_refusal())
-    undo.enabled = main.enabled = True  # A press says why not.
+    undo.enabled = suggest.enabled = main.enabled = True  # A press says why not.
     wide = max(190, main.size(scene.app.canvas, 9999)[0] / scene.app.canvas.scale)
     row = Row(
         Label(name, theme.HEADING),
         Label(prompt, theme.PROMPT).sized(height=50, grow=1),
-        undo.sized(None, 38),
-        main.keyed("main").sized(wide, 38),
+        Row(
+            undo.sized(None, 38),
+            suggest.keyed("Suggest").sized(128, 38),
+            main.keyed("main").sized(wide, 38),
+        ),
         gap=14,
     )
     return Panel(row, theme.SIDE_FILL[side] if side else "wood", (12, 0)).sized(height=56)

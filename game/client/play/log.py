@@ -25,6 +25,8 @@ class Log(Widget):
         self.lines: list[Line] = []
         self.rows: dict[int, Rect] = {}
         """Where each line in view lies."""
+        self.shaded = range(0)
+        """The steps whose lines stand out."""
         self._steps: list[int] = []
         self._point_to = point_to
         self._back = 0
@@ -56,6 +58,8 @@ class Log(Widget):
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(self.rect):
             for index, row in self.rows.items():
+                if self._steps[index] in self.shaded:
+                    canvas.surface.fill(theme.PARCHMENT_SHADE, row)
                 self._draw_line(canvas, self.lines[index], row, index == self._in_hand)
         if hidden := len(self.lines) - len(self.rows):
             share = len(self.rows) / len(self.lines)

@@ -1,6 +1,6 @@
 """A game, and who plays each side of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.client.mode import Mode
@@ -23,6 +23,8 @@ class Match:
         self.game, self._mode = game, mode
         self.players = players_of(game)
         self.humans = [side for side in SIDES if self.players[side] == HUMAN]
+        self.referee: Callable[[], None] = lambda: None
+        """Called after every order. It may stop the game."""
         self._joined: set[int] = set()
         """The steps at which a second or later action of one input began."""
 
@@ -40,6 +42,7 @@ class Match:
             if number:
                 self._joined.add(len(game.history))
             game.apply(action)
+        self.referee()
 
     def undo_refusal(self) -> str | None:
         history = self.game.history

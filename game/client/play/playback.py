@@ -79,6 +79,12 @@ class Playback:
         self._view.effects.skip()
         self._view.show(self.state)
 
+    def rewind(self, shown: int) -> None:
+        """Go back at a stroke, and after a moment show again all that came after."""
+        self.jump(shown)
+        self._view.skip()
+        self._wait = 2 * MOVE_BEAT
+
     def look_as(self, viewer: Side | None, retell: bool) -> None:
         """With `retell` the log is written afresh, as it must be if there are secrets."""
         self.viewer = viewer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,19 +18,24 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes import mode_for
 from game.client.narration import Shake
 from game.client.play.director import Director
+from game.client.play.hotkeys import bound_to
 from game.client.play.layout import TABLE, lay_out
 from game.client.play.log import Log
 from game.client.play.match import Match
+from game.client.play.narrowing import Narrowing
 from game.client.play.notices import Notices
 from game.client.play.playback import Playback
-from game.client.readouts import Picked
+from game.client.play.recap import last_go
+from game.client.play.suggestion import Suggestion
 from game.client.scene import Scene
 from game.client.scenes.curtain import Curtain
 from game.client.scenes.dialog import ask, tell
 from game.client.scenes.game_menu import GameMenu
 from game.client.scenes.result import ResultScene
 from game.client.shapes import Overlay
-from game.client.widgets.base import ENTER_KEYS, Widget
+from game.client.teaching.companions import companion_for
+from game.client.teaching.reader import open_at_step
+from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.errors import IllegalAction
 from game.core.game import Game
@@ -38,9 +43,6 @@ from game.core.sides import Side
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-_FEWER = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_MORE = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
 
 
 class PlayScene(Scene):
@@ -55,15 +57,28 @@ class PlayScene(Scene):
         self.notices = Notices()
         self.panel_scroll = Scroll(tallest=190)
         self.focus_key = self.board.key
-        self.row_in_hand: Hashable = None
+        self.narrowing = Narrowing(lambda: self.controls, self.refresh)
+        self.suggestion = Suggestion(game, self.mode, app.wake)
+        self.companion = companion_for(self)
+        self.match.referee = self.companion.referee
         self.director = Director(self.match, self.mode, self.playback, self, app.wake)
 
     @property
     def controls(self) -> Controls[Any] | None:
         return self.director.controls
 
+    @property
+    def recap(self) -> range:
+        """The other side's last steps, until the person who has taken over gives an order."""
+        history, controls = self.game.history, self.controls
+        if controls is None or controls.view.side != self.playback.viewer:
+            return range(0)
+        steps = last_go(history, controls.view.side)
+        return steps if steps.stop == len(history) else range(0)
+
     def build(self) -> Widget:
         self.hovered()
+        self.log.shaded = self.recap
         return lay_out(self)
 
     @property
@@ -82,6 +97,8 @@ class PlayScene(Scene):
         self.notices.advance(seconds)
         self.board.tick(seconds, speed)
         self.director.advance(seconds * speed)
+        if self.suggestion.arrived():
+            self.refresh()
         if failure := self.director.autosave.news():
             tell(self.app, "The game could not be saved", failure)
 
@@ -112,6 +129,7 @@ class PlayScene(Scene):
             hover = self.board.hover
             shown = self.board in self.widgets
             tile = self.board.rect_of(hover) if hover and shown else None
+            self.companion.draw_floating(canvas)
             self.notices.draw(canvas, self.board.rect if shown else table.rect, tile)
         super().draw_floating(canvas)
 
@@ -155,9 +173,13 @@ class PlayScene(Scene):
 
     def hovered(self) -> None:
         controls, tile = None if self.playback.behind else self.controls, self.board.hover
-        self.board.overlay(controls.overlay(tile) if controls else Overlay())
+        if controls and self.suggestion.advice:
+            self.board.overlay(self.suggestion.preview)
+        else:
+            self.board.overlay(controls.overlay(tile) if controls else Overlay())
         tooltip = controls.tooltip(tile) if controls and tile else None
         self.notices.tooltip = tooltip or (tile and self.mode.tooltip(self.playback.state, tile))
+        self.companion.review()
 
     def picked(self, pick: Click | Box) -> None:
         controls = self.controls
@@ -176,7 +198,7 @@ class PlayScene(Scene):
     # What the player does.
 
     def respond(self, response: Response) -> None:
-        self.refresh()
+        self.leave_advice()
         if isinstance(response, Refusal):
             self.refuse(response.why)
         elif response is not None:
@@ -186,6 +208,7 @@ class PlayScene(Scene):
                 self.refuse(str(refusal))
             else:
                 self.log.follow()
+                self.companion.noticed("order")
 
     def obey(self, command: Command) -> None:
         if command.refusal:
@@ -194,6 +217,7 @@ class PlayScene(Scene):
             sure = replace(command, confirm=None)
             ask(self.app, command.label, command.confirm, command.label, lambda: self.obey(sure))
         else:
+            self.companion.pressed(command.label)
             self.respond(command.does() if callable(command.does) else command.does)
 
     def refuse(self, why: str) -> None:
@@ -205,6 +229,47 @@ class PlayScene(Scene):
             self.director.undo()
         except IllegalAction as refusal:
             self.refuse(str(refusal))
+        else:
+            self.leave_advice()
+            self.companion.noticed("undo")
+
+    def go_on(self) -> None:
+        """The main button."""
+        if advice := self.suggestion.advice:
+            self.respond(advice.action)
+        elif self.controls:
+            self.obey(self.controls.done())
+        elif self.game.result and not self.director.busy:
+            self.show_result()
+        else:
+            self.skip()
+
+    def suggest(self) -> None:
+        if why := self.suggestion.refusal(self.controls):
+            self.refuse(why)
+        elif not self.leave_advice() and self.controls:
+            self.playback.catch_up()
+            self.suggestion.ask(self.controls)
+            self.companion.noticed("suggest")
+
+    def leave_advice(self) -> bool:
+        """True if there was any."""
+        self.refresh()
+        return self.suggestion.drop()
+
+    def watch_again(self) -> None:
+        side = self.playback.viewer
+        ready = side and self.controls and self.controls.view.side == side
+        if side and ready and (steps := last_go(self.game.history, side)):
+            self.leave_advice()
+            self.playback.rewind(steps.start)
+            self.companion.noticed("watch")
+        else:
+            self.refuse("There is no step of the other side's to watch again.")
+
+    def open_rules(self) -> None:
+        self.companion.noticed("rules")
+        open_at_step(self.app, self.game)
 
     def skip(self) -> None:
         self.director.skip()
@@ -215,24 +280,11 @@ class PlayScene(Scene):
         self.board.effects.start([Shake(2.2)])
         self.notices.proclaim("ODIN!", theme.SIDE_FILL["attacker"])
 
-    def narrow(self, row: Picked, count: int) -> None:
-        if self.controls:
-            self.row_in_hand = row.key
-            self.controls.narrow(row.key, min(row.of, max(0, count)))
-            self.refresh()
-
-    def keep_only(self, kept: Picked) -> None:
-        rows = self.controls.selection() if self.controls else ()
-        already = kept.count and not any(row.count for row in rows if row.key != kept.key)
-        for row in sorted(rows, key=lambda row: row.key != kept.key):
-            self.narrow(row, row.of if already or row.key == kept.key else 0)
-        self.row_in_hand = None if already else kept.key
-
     def open_menu(self) -> None:
         self.app.push(GameMenu(self.app, self))
 
     def show_result(self) -> None:
-        self.app.push(ResultScene(self.app, self.game, self.mode))
+        self.app.push(self.companion.ending() or ResultScene(self.app, self.game, self.mode))
 
     def handle(self, event: Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.notices.message:
@@ -255,51 +307,12 @@ class PlayScene(Scene):
     def back(self) -> None:
         if self.focus_key != self.board.key:
             self.focus(self.board)
-        elif self.controls and self.controls.cancel():
+        elif self.suggestion.drop() or (self.controls and self.controls.cancel()):
             self.refresh()
         elif not self.board.drop_cursor():
             self.open_menu()
 
     def on_key(self, event: Event) -> bool:
-        key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        commands = self.controls.commands() if self.controls else ()
-        hotkeys = {ord(it.hotkey.lower()): it for it in commands if it.hotkey}
-        if key in ENTER_KEYS or key == pygame.K_SPACE:
-            self._go_on(key)
-        elif key == pygame.K_u or (control and key == pygame.K_z):
-            self.undo()
-        elif key == pygame.K_o:
-            self.shout()
-        elif key == pygame.K_m:
-            self.app.settings = replace(self.app.settings, mute=not self.app.settings.mute)
-            self.notices.message = "Sound is off." if self.app.settings.mute else "Sound is on."
-        elif key == pygame.K_F6:
-            widgets = self.focusables
-            after_board = widgets[(widgets.index(self.focused or self.board) + 1) % len(widgets)]
-            self.focus(after_board if self.focused is self.board else self.board)
-        elif key in _FEWER or key in _MORE:
-            self._nudge(-1 if key in _FEWER else 1)
-        elif key in hotkeys and not control:
-            self.obey(hotkeys[key])
-        else:
-            return False
-        return True
-
-    def _go_on(self, key: int) -> None:
-        if self.controls and not (key == pygame.K_SPACE and self.playback.behind):
-            self.obey(self.controls.done())
-        elif self.game.result and not self.director.busy:
-            self.show_result()
-        else:
-            self.skip()
-
-    def _nudge(self, by: int) -> None:
-        """One man fewer or more, of the row in hand or else from the bottom row up."""
-        rows = self.controls.selection() if self.controls else ()
-        able = [row for row in rows[::by] if 0 <= row.count + by <= row.of]
-        in_hand = self.row_in_hand
-        if any(row.key == in_hand for row in rows):
-            able = [row for row in able if row.key == in_hand]
-        if able:
-            self.narrow(able[0], able[0].count + by)
-            self.row_in_hand = in_hand
+        if act := bound_to(self, event):
+            act()
+        return act is not None

@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import Any
+from typing import TypeVar
 
-from game.ai.player import Player
-from game.core.game import View
-from game.core.machine import Action
+T = TypeVar("T")
 
 
-def think(player: Player, view: View[Any], wake: Callable[[], None]) -> Future[Action]:
+def think(choose: Callable[[], T], wake: Callable[[], None]) -> Future[T]:
     """The thread is a daemon, so that quitting never waits for a long search."""
-    choice: Future[Action] = Future()
+    choice: Future[T] = Future()
 
-    def choose() -> None:
+    def work() -> None:
         try:
-            choice.set_result(player.choose(view))
+            choice.set_result(choose())
         except Exception as error:
             choice.set_exception(error)
         wake()
 
-    Thread(target=choose, name="thinker", daemon=True).start()
+    Thread(target=work, name="thinker", daemon=True).start()
     return choice

@@ -1,5 +1,8 @@
 """The first screen. Whatever is slow to import waits until a button is pressed."""
 
+import pygame
+from pygame import Event
+
 from game.client import theme
 from game.client.scene import Scene
 from game.client.scenes.backdrop import Backdrop
@@ -19,6 +22,8 @@ class MainMenu(Scene):
         entries = [
             *([("Continue", self._continue)] if shelf.has_autosave() else []),
             ("New game", self._new_game),
+            ("Learn to play", self._learn),
+            ("Rules", self._rules),
             ("Load", lambda: self.app.push(LoadScene(self.app))),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
             ("Quit", self.app.quit),
@@ -45,6 +50,21 @@ class MainMenu(Scene):
             open_save(self.app, path)
         else:
             tell(self.app, "Nothing to continue", "No unfinished game opens. Load says why.")
+
+    def on_key(self, event: Event) -> bool:
+        if event.key == pygame.K_F1:
+            self._rules()
+        return bool(event.key == pygame.K_F1)
+
+    def _learn(self) -> None:
+        from game.client.teaching.lessons_menu import LessonsMenu
+
+        self.app.push(LessonsMenu(self.app))
+
+    def _rules(self) -> None:
+        from game.client.teaching.reader import open_every_book
+
+        open_every_book(self.app)
 
     def _new_game(self) -> None:
         from game.client.scenes.new_game import NewGame

@@ -12,15 +12,13 @@ from typing import Generic, Literal, TypeVar
 
 from game.board.model import Tile
 from game.client.mode import Controls
+from game.client.play.companion import Deed
 from game.core.events import Event
 from game.core.game import View
 from game.core.machine import S
 from game.core.sides import Side
 
 E = TypeVar("E", bound=Event)
-
-Deed = Literal["order", "undo", "rules", "suggest", "watch"]
-"""Gave an order; took one back; opened the rule book; asked the veteran; watched the recap."""
 
 
 @dataclass(frozen=True)
@@ -74,8 +72,7 @@ class Situation(Generic[S]):
 class Tip(Generic[S]):
     """One thing to say, in two lines or so: about 200 letters at most.
 
-    What it waits for follows from its pointer: `Press` and `ClickOn` wait for a deed,
-    `HoverOver` and `LookAt` for the Next button. `until` waits for something else.
+    With no `until`, it is learnt when its button is pressed, at the next order, or on Next.
     """
 
     key: str

@@ -10,15 +10,16 @@ from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
 from game.client.modes.assault.controls.rocks import RockControls
 from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.telling import Telling
 from game.client.modes.assault.words import SIDE_NAMES
 from game.client.narration import Effect, Line
 from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Piece, Tag
+from game.client.shapes import Overlay, Piece, Tag
 from game.core.events import Event, Result
 from game.core.game import View
-from game.core.machine import Frame
+from game.core.machine import Action, Frame
 from game.core.sides import Side
 from game.rules.assault.state import Assault
 
@@ -81,6 +82,9 @@ class AssaultMode(Mode[Assault]):
 
     def verdict(self, state: Assault, result: Result) -> str:
         return readouts.VERDICTS[result.reason]
+
+    def preview(self, view: View[Assault], action: Action) -> Overlay:
+        return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)
 
     def controls(self, view: View[Assault], previous: Controls[Assault] | None) -> AssaultControls:
         controls = _CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.client.modes.assault.words import counted, listed, plural, sentence
+from game.client.readouts import percent
 from game.client.teaching.pages import (
     Block,
     Cell,
@@ -16,7 +17,6 @@ from game.client.teaching.pages import (
     Table,
     faces,
 )
-from game.core.dice import FACES
 from game.core.odds import chances, mean, mean_rolls_to_reach
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import rolls
@@ -316,7 +316,7 @@ def _melee(rules: AssaultRules) -> Iterable[Block]:
     def duels(foothold: bool) -> Table:
         def odds(ours: Troop, theirs: Troop) -> str:
             lose = chances(rolls.melee_loser, rules, [ours.melee], [theirs.melee], foothold)
-            return " / ".join(f"{lose.get(it, 0) * FACES**2}" for it in (DEFENDER, ATTACKER))
+            return " / ".join(percent(lose.get(it, NEVER)) for it in (DEFENDER, ATTACKER))
 
         head = "From a ladder" if foothold else "On the level"
         rows: list[tuple[Cell, ...]] = [
@@ -330,7 +330,7 @@ def _melee(rules: AssaultRules) -> Iterable[Block]:
         f"{melee.pair_multiplies_by}, and if the lone man wins he picks which of them dies. Three "
         f"never fight one. A man fighting for a foothold is at {melee.foothold:+}."
     )
-    yield f"Of every {FACES**2} throws, the Viking kills / is killed in so many:"
+    yield "In one turn, man to man, the chances that the Viking kills / is killed:"
     yield duels(foothold=False)
     yield duels(foothold=True)
     yield Ruling(

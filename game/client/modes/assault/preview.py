@@ -1,0 +1,154 @@
+"""An order of the assault, drawn on the board before it is given."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import singledispatchmethod
+
+from game.client.modes.assault import odds, pieces
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import Stands
+from game.client.modes.assault.words import counted
+from game.client.readouts import percent
+from game.client.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
+from game.core.game import View
+from game.core.machine import Action
+from game.core.sides import ENEMY
+from game.rules.assault import actions as a
+from game.rules.assault.events import Moved
+from game.rules.assault.state import Assault
+
+
+class Preview:
+    def __init__(self, view: View[Assault], ground: Ground, stands: Stands) -> None:
+        self._view, self._state, self._side = view, view.state, view.side
+        self._ground, self._stands = ground, stands
+
+    @singledispatchmethod
+    def of(self, action: Action) -> Overlay:
+        return Overlay()
+
+    @of.register
+    def _march(self, order: a.Move | a.Advance) -> Overlay:
+        trial = self._view.sample(0)
+        moves = [event for event in trial.apply(order) if isinstance(event, Moved)]
+        after = Stands(self._ground, trial.state)
+        companies: dict[tuple[str, str], list[int]] = {}
+        for move in moves:
+            for man in move.who:
+                companies.setdefault((self._state.place_of(man), move.to), []).append(man)
+        arrows = [
+            Arrow(self._stands.middle(tuple(men)), after.middle(tuple(men)), self._side)
+            for men in companies.values()
+        ]
+        men = [man for move in moves for man in move.who]
+        regions = self._places((move.to for move in moves), "destination")
+        return Overlay(regions, arrows, (), _ringed(men), self._ghosts(trial.state, men))
+
+    @of.register
+    def _deploy(self, order: a.Deploy) -> Overlay:
+        trial = self._view.sample(0)
+        trial.apply(order)
+        men = [post.man for post in order.posts]
+        regions = self._places((post.place for post in order.posts), "destination")
+        marks: dict[Hashable, Mark] = dict.fromkeys(men, "dimmed")
+        return Overlay(regions, marks=marks, ghosts=self._ghosts(trial.state, men))
+
+    @of.register
+    def _men(self, order: a.Crouch | a.StandUp | a.FillBaskets | a.DropBaskets | a.Slay) -> Overlay:
+        return self._picking(order.men)
+
+    @of.register
+    def _crew(self, order: a.ManRam) -> Overlay:
+        return self._picking(order.crew or self._state.crew)
+
+    @of.register
+    def _shoot(self, order: a.Shoot) -> Overlay:
+        arrows = [
+            Arrow(
+                self._stands.middle(volley.archers),
+                self._ground.middle_of(volley.at),
+                self._side,
+                percent(odds.volley_kills(self._state, self._side, volley)),
+                dashed=True,
+            )
+            for volley in order.volleys
+        ]
+        archers = (man for volley in order.volleys for man in volley.archers)
+        targets = self._places((volley.at for volley in order.volleys), "target")
+        return Overlay(targets, arrows, marks=_ringed(archers), dim=False)
+
+    @of.register
+    def _cross(self, order: a.CrossMoat) -> Overlay:
+        bound: dict[str, tuple[int, ...]] = {}
+        for men, foot in order.groups:
+            bound[foot] = bound.get(foot, ()) + men
+        arrows = [
+            Arrow(
+                self._stands.middle(men), self._ground.middle_of(to), self._side, counted(len(men))
+            )
+            for to, men in bound.items()
+        ]
+        crossing = _ringed(man for men in bound.values() for man in men)
+        return Overlay(self._places(bound, "destination"), arrows, marks=crossing, dim=False)
+
+    @of.register
+    def _raise(self, order: a.RaiseLadders) -> Overlay:
+        state, ground = self._state, self._ground
+        new = [party for party in order.parties if party.crenel not in state.ladders]
+        tags = [
+            Tag(ground.up_ladder(it.crenel, -1), percent(odds.ladder_stands(state, it)), self._side)
+            for it in new
+        ]
+        return Overlay(
+            [Region([state.castle.crenels[it.crenel].tile], "selected") for it in order.parties],
+            tags=tags,
+            marks=_ringed(man for party in order.parties for man in party.men),
+            ghosts=[pieces.ladder(ground, party.crenel) for party in new],
+            dim=False,
+        )
+
+    @of.register
+    def _take_down(self, order: a.TakeDownLadder) -> Overlay:
+        return Overlay([Region([self._state.castle.crenels[order.crenel].tile], "target")])
+
+    @of.register
+    def _aim(self, order: a.AimRam) -> Overlay:
+        return Overlay([Region(self._state.castle.ways[order.door].tiles, "target")])
+
+    @of.register
+    def _drop(self, order: a.DropRocks) -> Overlay:
+        men = _ringed(drop.man for drop in order.drops)
+        return Overlay(arrows=list(self._falls(order)), marks=men)
+
+    @of.register
+    def _pair(self, order: a.PairOff) -> Overlay:
+        at, side = self._stands.at, self._side
+        arrows = [
+            Arrow(at[man], at[fight.men_of(ENEMY[side])[0]], side)
+            for fight in order.fights
+            for man in fight.men_of(side)
+        ]
+        return Overlay(arrows=arrows)
+
+    def _falls(self, order: a.DropRocks) -> Iterator[Arrow]:
+        state, ground = self._state, self._ground
+        for man, ladder in order.drops:
+            if ladder is None:
+                end = ground.middle_of(state.castle.places[state.place_of(man)].overhangs or "")
+            else:
+                end = ground.up_ladder(ladder, 3.5)
+            yield Arrow(self._stands.at[man], end, self._side, dashed=ladder is None)
+
+    def _picking(self, men: tuple[int, ...]) -> Overlay:
+        return Overlay(self._places(map(self._state.place_of, men), "selected"), marks=_ringed(men))
+
+    def _places(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
+        places = self._state.castle.places
+        return [Region(places[name].tiles, style) for name in dict.fromkeys(names)]
+
+    def _ghosts(self, after: Assault, men: list[int]) -> list[Piece]:
+        placed = pieces.pieces(self._ground, Stands(self._ground, after), after)
+        return [piece for piece in placed if piece.key in men]
+
+
+def _ringed(men: Iterable[int]) -> dict[Hashable, Mark]:
+    return dict.fromkeys(men, "selected")

@@ -1,0 +1,47 @@
+"""What the other side has just done, for the player who takes over."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.client import theme
+from game.client.mode import Mode
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Row
+from game.core.history import Step
+from game.core.sides import ENEMY, SIDES, Side
+
+
+def last_go(history: Sequence[Step[Any]], viewer: Side) -> range:
+    """The steps of the other side's last run of orders, and of all that came of them."""
+    start = stop = len(history)
+    for index in range(len(history) - 1, 0, -1):
+        if history[index].ordered_by == ENEMY[viewer]:
+            start = index
+        elif history[index].ordered_by == viewer:
+            if start < stop:
+                break
+            start = stop = index
+    return range(start, stop)
+
+
+def recap_widget(
+    mode: Mode[Any],
+    history: Sequence[Step[Any]],
+    steps: range,
+    viewer: Side,
+    watch_again: Callable[[], None],
+) -> Widget:
+    """It tells only of positions as the viewer saw them."""
+    before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
+    lost = {side: before.strength(side) - after.strength(side) for side in SIDES}
+    tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
+    words = Column(
+        Label(f"Last: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]),
+        Label(", ".join(tolls) or "Nobody fell", theme.SMALL),
+        gap=0,
+    )
+    hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
+    again = Button("Watch", watch_again, hotkey="F3", hint=hint, style=theme.SMALL_BOLD)
+    return Row(words.sized(grow=1), again)

@@ -1,0 +1,22 @@
+"""Which companion a game has. Its notes say, so a save comes back as what it was."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.client.play.companion import Companion
+from game.client.teaching.coach import LEARNT, Coach
+from game.client.teaching.finding import lesson_of
+
+if TYPE_CHECKING:
+    from game.client.play.scene import PlayScene
+
+
+def companion_for(scene: PlayScene) -> Companion:
+    """A player who has changed sides plays an ordinary game."""
+    game, humans = scene.game, scene.match.humans
+    if isinstance(game.notes.get(LEARNT), list):
+        lesson = lesson_of(game.ruleset.name)
+        if lesson and humans == [lesson.side]:
+            return Coach(scene, lesson)
+    return Companion(scene)

@@ -1,0 +1,39 @@
+"""The list of guided games."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from game.client import theme
+from game.client.scene import Scene
+from game.client.scenes.backdrop import page
+from game.client.scenes.dialog import tell
+from game.client.teaching.coach import begin_lesson
+from game.client.teaching.finding import lesson_of
+from game.client.teaching.lesson import Lesson
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, Option
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.scroll import Scroll
+from game.core.errors import BadFile
+from game.rules import RULESETS
+
+
+class LessonsMenu(Scene):
+    def build(self) -> Widget:
+        entries = (
+            Option(it.title, it.description, None, partial(self._begin, it))
+            for it in filter(None, map(lesson_of, RULESETS))
+        )
+        about = "A coach takes you through a short game, one thing at a time. Begin with the first."
+        listing = Scroll(Column(Label(about, theme.ITALIC), *entries, gap=10))
+        footer = Row(Button("Back", self.back, hotkey="Esc"), spacer())
+        return page("Learn to play", Panel(listing, "parchment", 18, True), footer, width=760)
+
+    def _begin(self, lesson: Lesson[Any]) -> None:
+        try:
+            self.app.play(begin_lesson(lesson))
+        except BadFile as bad:
+            tell(self.app, "This lesson cannot be played", str(bad))

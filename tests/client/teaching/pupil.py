@@ -1,0 +1,40 @@
+"""Follows a coach's instructions through input events, and counts what that takes."""
+
+from game.client.play.scene import PlayScene
+from game.client.teaching import pointing
+from game.client.teaching.lesson import ClickOn, HoverOver, Press
+
+
+class Pupil:
+    """`Pupil(window(begin_lesson(LESSON))).follow()` plays a guided game to its end."""
+
+    def __init__(self, driver):
+        self.driver, self.coach = driver, driver.play.companion
+        self.heard = {}
+        """What each tip said when it was first given, by its key."""
+
+    def follow(self, most=400, until=lambda: False):
+        while not self.driver.game.result and self.driver.inputs < most and not until():
+            self.obey()
+        return self
+
+    def obey(self):
+        """With no instruction, he presses the main button."""
+        driver, coach = self.driver, self.coach
+        if not isinstance(driver.scene, PlayScene):  # The rule book, or a question.
+            return driver.press("escape" if driver.scene.covers_all else "return")
+        tip, pointer = coach.tip, coach.pointer
+        if tip and not driver.play.suggestion.advice:
+            self.heard.setdefault(tip.key, coach.says)
+        if isinstance(pointer, Press):
+            button = pointing.widget_of(driver.play, pointer)
+            assert button, f"'{coach.says}' points at no button"
+            return driver.click(button.label)
+        if isinstance(pointer, ClickOn):
+            return driver.click_tile(pointer.tile)
+        if isinstance(pointer, HoverOver):
+            driver.hover(pointer.tile)
+            assert driver.play.notices.tooltip, f"'{coach.says}' points at nothing to read"
+        if tip is coach.tip and tip and not tip.repeats:
+            return driver.press("f4")
+        return driver.press("return") if tip is coach.tip else None
