@@ -21,6 +21,11 @@ class Area:
     tiles: tuple[Tile, ...]
     properties: dict[str, str]
 
+    @property
+    def corner(self) -> Tile | None:
+        """The tile by which a message points to it."""
+        return self.tiles[0] if self.tiles else None
+
 
 @dataclass(frozen=True)
 class Board:

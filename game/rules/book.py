@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.board.model import Board
+from game.board.outline import Outline, outline_of_areas
 from game.core.machine import Ruleset, S
 from game.core.rules_model import RulesModel
 
@@ -32,6 +33,8 @@ class RuleBook(Generic[S, R]):
     begin: Callable[[R, Board], S]
     """The state before set-up; its `setup` has `rules` and `board`. BadFile for an unfit map."""
     switches: tuple[Switch, ...] = ()
+    outline: Callable[[Board], Outline] = outline_of_areas
+    """What the map preview shows. It is asked of unfit maps too, and refuses none."""
 
     @property
     def stock_files(self) -> tuple[Path, ...]:

@@ -4,6 +4,7 @@ from game.rules.assault.events import EVENT_TYPES
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.setting_up import begin
 from game.rules.assault.state import Assault, Setup
+from game.rules.assault.survey import outline
 from game.rules.assault.turn import ASSAULT
 from game.rules.book import RuleBook, Switch
 
@@ -16,4 +17,5 @@ BOOK = RuleBook(
         Switch("options.relief", "Relief force", "After six turns, help may come on any turn."),
         Switch("options.mantlets", "Mantlets", "Vikings who stand still outside have cover."),
     ),
+    outline=outline,
 )

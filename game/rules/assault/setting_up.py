@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.board.model import Board
-from game.core.errors import BadFile, IllegalAction, Problem
+from game.core.errors import IllegalAction
 from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
@@ -18,17 +18,9 @@ from game.rules.assault.survey import survey
 
 def begin(rules: AssaultRules, board: Board) -> Assault:
     """Both sides in their first ready deployment."""
-    state = Assault.empty(Setup(rules, board, survey(board)))
-    problems = []
-    for side, where in zip(SIDES, ("on the start lines", "inside the castle"), strict=True):
-        places = state.castle.places.values()
-        room = sum(len(it.tiles) for it in places if not moving.barred(state, side, it))
-        if (men := len(state.setup.army[side])) > room:
-            fit = checks.count_of_men(room)
-            message = f"There is room for {fit} {where}, but the {side} has {men}."
-            problems.append(Problem(board.name, f"{message} Make more room, or field fewer."))
-    if problems:
-        raise BadFile(*problems)
+    forces = {ATTACKER: rules.forces.attacker, DEFENDER: rules.forces.defender}
+    armies = {side: sum(troop.men for troop in forces[side].values()) for side in SIDES}
+    state = Assault.empty(Setup(rules, board, survey(board, armies)))
     for side in SIDES:
         deploy(state, side, next(ready_deployments(state, side)))
     return state

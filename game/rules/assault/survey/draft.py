@@ -1,37 +1,30 @@
 """A castle while it is being surveyed, and the problems met on the way."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
-from game.board.model import Board, Tile
-from game.core.errors import BadFile, Problem, nearest_hint
+from game.board.model import Area, Board, Tile
+from game.core.errors import BadFile, Problem
 from game.rules.assault.castle import Castle, Crenel, Link, Place, Stretch, Way
-from game.rules.assault.survey.grid import beside
+from game.rules.assault.survey.grid import around, beside
+from game.rules.assault.survey.words import LARGEST_MEASURE, MEASURES
 
-BUILDINGS = ("tower", "keep")
-MASONRY = ("wall", "roof", "room", "door", "passage", "gate")
-OPEN_GROUND = ("ground", "hill", "moat", "marsh", "ford", "bridge")
-TERRAINS = (*OPEN_GROUND, "water", "obstacle", *MASONRY, "stair", "slit")
+MOST_PLACES = 500
+"""Every place may see every other, so this bounds the survey's work and a save's size."""
+MOST_PROBLEMS = 100
 
-MEASURES = {
-    "gate_width": 15,
-    "door_width": 4,
-    "stair_width": 4,
-    "foot_depth": 2,
-    "edge_depth": 2,
-    "hill_depth": 2,
-}
-"""The map properties that the survey reads, and their values where a map is silent."""
-LARGEST_MEASURE = 99
+
+class GiveUp(Exception):
+    """The problems met so far leave nothing more worth finding."""
 
 
 class Draft:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.problems: list[Problem] = []
+        self.problems: dict[Problem, None] = {}
+        self.notes: list[Problem] = []
         self.sides: list[str] = []
         self.places: dict[str, Place] = {}
         self.place_at: dict[Tile, str] = {}
@@ -39,28 +32,61 @@ class Draft:
         self.crenels: list[Crenel] = []
         self.crenel_at: dict[Tile, int] = {}
         self.stretches: dict[str, Stretch] = {}
+        self.gaps: set[Tile] = set()
         self._painted: dict[str, list[Tile]] = defaultdict(list)
         for tile in board.tiles():
             self._painted[board.terrain_at(tile)].append(tile)
-        for terrain, tiles in self._painted.items():
-            if terrain not in TERRAINS:
-                hint = nearest_hint(terrain, TERRAINS)
-                self.refuse(f"There is no terrain '{terrain}'. {hint}", tiles[0])
-        self.measures = {name: self._measure(name) for name in MEASURES}
+        self.gate_areas: dict[str, Area] = {}
+        for area in board.areas_of("gate"):
+            self.gate_areas[self._unused(area.name or "gate", self.gate_areas)] = area
+        self.measures = {
+            name: self._number(name, board.properties.get(name, str(usual)))
+            for name, usual in MEASURES.items()
+        }
 
     def painted(self, *terrains: str) -> list[Tile]:
         return [tile for terrain in terrains for tile in self._painted.get(terrain, ())]
 
+    def shared_out(self, areas: Sequence[Area], *terrains: str) -> list[list[Tile]]:
+        """The tiles of these terrains in each area. Where areas overlap, the smaller wins."""
+        left = set(self.painted(*terrains))
+        shares: list[list[Tile]] = [[] for _ in areas]
+        for index in sorted(range(len(areas)), key=lambda index: len(areas[index].tiles)):
+            shares[index] = [tile for tile in areas[index].tiles if tile in left]
+            left.difference_update(shares[index])
+        return shares
+
+    def measure(self, name: str, area: Area | None) -> int:
+        """An area's own, unless it leaves it at 0, or else the map's."""
+        written = area.properties.get(name, "0") if area else "0"
+        return self.measures[name] if written in ("0", "") else self._number(name, written, area)
+
     def refuse(self, message: str, tile: Tile | None = None) -> None:
-        self.problems.append(Problem(self.board.name, message, tile=tile))
+        if len(self.problems) == MOST_PROBLEMS:
+            self.problems[Problem(self.board.name, "There are more. Mend these first.")] = None
+            raise GiveUp
+        self.problems[Problem(self.board.name, message, tile=tile)] = None
+
+    def note(self, message: str, tile: Tile | None = None) -> None:
+        if len(self.notes) < MOST_PROBLEMS:
+            self.notes.append(Problem(self.board.name, message, tile=tile))
 
     def stop_if_refused(self) -> None:
         if self.problems:
             raise BadFile(*self.problems)
 
+    def unused(self, name: str) -> str:
+        """For a building, whose room and roof go by one name."""
+        taken = {it.removesuffix(" roof") for it in self.places}
+        return self._unused(name, taken)
+
     def add(self, place: Place) -> str:
         """Returns the place's name, numbered if another has it already."""
-        name = _unused(place.name, self.places)
+        if len(self.places) == MOST_PLACES:
+            limit = f"more than the limit of {MOST_PLACES} places"
+            self.refuse(f"The castle has {limit}. Use fewer walls and towers.", place.tiles[0])
+            raise GiveUp
+        name = self._unused(place.name, self.places)
         self.places[name] = replace(place, name=name, links={})
         self.place_at.update(dict.fromkeys(place.tiles, name))
         return name
@@ -76,7 +102,11 @@ class Draft:
                 links[end] = (*links.get(end, ()), link)
 
     def add_way(self, way: Way, ram: bool = False) -> str:
-        name = _unused(way.name, self.ways)
+        if len(self.ways) == MOST_PLACES:
+            limit = f"more than the limit of {MOST_PLACES} stairs, doors and gates"
+            self.refuse(f"The castle has {limit}. Use fewer.", self.places[way.inner].tiles[0])
+            raise GiveUp
+        name = self._unused(way.name, self.ways)
         self.ways[name] = replace(way, name=name)
         from_walk = self.places[way.outer].kind == "walk"
         link = Link(
@@ -98,25 +128,32 @@ class Draft:
                     found.setdefault(name, neighbour)
         return found
 
+    def by_a_gap(self, tiles: Iterable[Tile]) -> bool:
+        """What is wrong with these may come only of a gap, which is reported already."""
+        return any(near in self.gaps for tile in tiles for near in around(tile))
+
     def castle(self) -> Castle:
         crenels = tuple(self.crenels)
         return Castle(tuple(self.sides), self.places, self.ways, crenels, self.stretches)
 
-    def _measure(self, name: str) -> int:
-        written = self.board.properties.get(name, MEASURES[name])
+    def _number(self, name: str, written: str, area: Area | None = None) -> int:
         try:
             value = float(written)
         except ValueError:
             value = 0
         if value in range(1, LARGEST_MEASURE + 1):
             return int(value)
+        whose = f"The {area.name or area.kind}'s" if area else "The map"
         self.refuse(
-            f"The map property '{name}' is '{written}'. "
-            f"Make it a whole number from 1 to {LARGEST_MEASURE}."
+            f"{whose} property '{name}' is '{written}'. "
+            f"Make it a whole number from 1 to {LARGEST_MEASURE}.",
+            area.corner if area else None,
         )
         return MEASURES[name]
 
-
-def _unused(name: str, used: Container[str]) -> str:
-    numbered = (f"{name} {number}" for number in count(2))
-    return name if name not in used else next(other for other in numbered if other not in used)
+    def _unused(self, wanted: str, used: Container[str]) -> str:
+        name, number = wanted, 1
+        while name in used:
+            number += 1
+            name = f"{wanted} {number}"
+        return name

@@ -2,8 +2,10 @@
 
 from game.board.model import Tile
 from game.rules.assault.castle import Place
-from game.rules.assault.survey.draft import BUILDINGS, MASONRY, OPEN_GROUND, Draft
-from game.rules.assault.survey.grid import around, patches
+from game.rules.assault.survey.draft import Draft, GiveUp
+from game.rules.assault.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
+from game.rules.assault.survey.grid import beside
+from game.rules.assault.survey.words import BUILDINGS, MASONRY, OPEN_GROUND
 
 
 def find_courtyards(draft: Draft) -> set[Tile]:
@@ -12,19 +14,52 @@ def find_courtyards(draft: Draft) -> set[Tile]:
     masonry = set(draft.painted(*MASONRY))
     in_buildings = {tile for area in board.areas if area.kind in BUILDINGS for tile in area.tiles}
     masonry.update(in_buildings.intersection(draft.painted("slit")))
-    ground, stairs = set(draft.painted(*OPEN_GROUND)), set(draft.painted("stair"))
-    outside: set[Tile] = set()
-    yards = []
-    for patch in patches(tile for tile in board.tiles() if tile not in masonry):
-        if any(x in (0, board.width - 1) or y in (0, board.height - 1) for x, y in patch):
-            outside.update(ground.intersection(patch))
-        elif tiles := tuple(tile for tile in patch if tile in ground or tile in stairs):
-            yards.append(tiles)
-    for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
-        draft.add(Place("inner courtyard" if index else "courtyard", "courtyard", tiles))
+    outside, enclosed = enclose(board, masonry)
+    yards = _yards(draft, enclosed)
+    stray = outside.intersection(draft.painted("stair"))
+    if stray or not yards:
+        # The survey goes on as though each gap were shut, to find the other problems too.
+        for gap in find_gaps(board, masonry, outside, stray):
+            _refuse_gap(draft, gap)
+            masonry.update(gap)
+        outside, enclosed = enclose(board, masonry)
+        yards = _yards(draft, enclosed)
     if not yards:
         _refuse_open_walls(draft, masonry)
-    return outside
+        raise GiveUp
+    for tiles in sorted(set(enclosed).difference(yards.values())):
+        if board.terrain_at(tiles[0]) in OPEN_GROUND:
+            draft.note("This nook is shut in, so nobody will stand in it.", tiles[0])
+    for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
+        draft.add(Place("inner courtyard" if index else "courtyard", "courtyard", tiles))
+    return outside.intersection(draft.painted(*OPEN_GROUND))
+
+
+def _yards(
+    draft: Draft, enclosed: list[tuple[Tile, ...]]
+) -> dict[tuple[Tile, ...], tuple[Tile, ...]]:
+    """The ground of each patch that is large or has a way to it, with the whole patch."""
+    floor = set(draft.painted(*OPEN_GROUND, "stair"))
+    ways = set(draft.painted("stair", "door", "gate", "passage"))
+    yards = {}
+    for patch in enclosed:
+        tiles = tuple(tile for tile in patch if tile in floor)
+        if len(tiles) >= SMALLEST_WARD or any(
+            near in ways for tile in tiles for near in (tile, *beside(tile))
+        ):
+            yards[tiles] = patch
+    return yards
+
+
+def _refuse_gap(draft: Draft, gap: tuple[Tile, ...]) -> None:
+    terrain = draft.board.terrain_at(gap[0])
+    fix = "Paint wall or a gate across it."
+    if terrain in ("stair", "slit"):
+        fix = f"A {terrain} goes beside the wall, on the inside, and not on it."
+    elif terrain not in OPEN_GROUND:
+        fix = f"The topmost tile is '{terrain}'; only walls, buildings and gates enclose."
+    draft.refuse(f"There is a gap in the walls here. {fix}", gap[0])
+    draft.gaps.update(gap)
 
 
 def _refuse_open_walls(draft: Draft, masonry: set[Tile]) -> None:
@@ -32,10 +67,9 @@ def _refuse_open_walls(draft: Draft, masonry: set[Tile]) -> None:
     if not walls:
         draft.refuse("This map has no castle. Paint walls that enclose a courtyard.")
         return
-    loose_ends = [
-        tile for tile in walls if len(patches(near for near in around(tile) if near in masonry)) < 2
-    ]
-    for tile in loose_ends:
+    ends = loose_ends(walls, masonry)
+    for tile in ends:
         draft.refuse("A wall ends here, so the walls enclose no courtyard. Close the gap.", tile)
-    if not loose_ends:
-        draft.refuse("The walls enclose no courtyard. Close the gap in them.")
+    if not ends:
+        fix = "Close them all round, clear of the map's edge, with open ground inside."
+        draft.refuse(f"The walls enclose no courtyard. {fix}", walls[0])

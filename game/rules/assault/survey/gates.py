@@ -3,51 +3,90 @@
 from game.board.model import Tile
 from game.rules.assault.castle import Link, Place, Way
 from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import patches
+from game.rules.assault.survey.grid import beside, patches
+from game.rules.assault.survey.walls import join_across
 
 
 def find_gates(draft: Draft) -> None:
     """Gates are taken from the outside in, so that an inner gate knows its outer side."""
     entered = {place.name for place in draft.places.values() if place.kind == "foot"}
-    waiting = patches(draft.painted("gate", "passage"))
-    while ready := [it for it in waiting if entered.intersection(_grounds(draft, it))]:
-        for tiles in ready:
-            waiting.remove(tiles)
-            entered.update(_add_gate(draft, tiles, entered))
-    for tiles in waiting:
-        draft.refuse("This gate leads nowhere: it cannot be reached from outside.", tiles[0])
-    gated = {way.outer for way in draft.ways.values()}
-    for place in draft.places.values():
-        if place.gate and place.kind == "foot" and place.name not in gated:
-            draft.refuse(f"The area '{place.gate}' is in front of no gate.", place.tiles[0])
+    waiting = {
+        tiles: list(draft.touching(tiles, "foot", "courtyard"))
+        for tiles in patches(draft.painted("gate", "passage"))
+    }
+    area_at = {tile: name for name, area in draft.gate_areas.items() for tile in area.tiles}
+    names = {tiles: _name_by(area_at, tiles) for tiles in waiting}
+    while waiting:
+        ready = [tiles for tiles, grounds in waiting.items() if entered.intersection(grounds)]
+        # Behind a wall with no gate, the ward that is stormed first is the outer one.
+        for tiles in ready or [next(iter(waiting))]:
+            grounds = [draft.places[name] for name in waiting.pop(tiles)]
+            entered.update(_add_gate(draft, tiles, grounds, names[tiles], entered))
+    used = {*names.values(), *(draft.places[way.outer].gate for way in draft.ways.values())}
+    for name, area in draft.gate_areas.items():
+        if name not in used:
+            fix = "Draw it right up to the gate's tiles, or delete it."
+            draft.refuse(f"The area '{name}' is in front of no gate. {fix}", area.corner)
 
 
-def _grounds(draft: Draft, tiles: tuple[Tile, ...]) -> list[str]:
-    return list(draft.touching(tiles, "foot", "courtyard"))
+def _name_by(area_at: dict[Tile, str], tiles: tuple[Tile, ...]) -> str | None:
+    near = (*tiles, *(neighbour for tile in tiles for neighbour in beside(tile)))
+    return next((area_at[tile] for tile in near if tile in area_at), None)
 
 
-def _add_gate(draft: Draft, tiles: tuple[Tile, ...], entered: set[str]) -> list[str]:
+def _add_gate(
+    draft: Draft, tiles: tuple[Tile, ...], grounds: list[Place], name: str | None, entered: set[str]
+) -> list[str]:
     """Returns the courtyards that it opens on."""
-    grounds = [draft.places[name] for name in _grounds(draft, tiles)]
-    outer = max(grounds, key=lambda it: (bool(it.gate), it.outside, it.name in entered))
+    area = draft.gate_areas.get(name or "")
+    if not _leads_somewhere(draft, tiles, grounds, name):
+        return []
+    outer = max(grounds, key=lambda it: _outerness(draft, it, name, entered))
     yards = [ground.name for ground in grounds if not ground.outside and ground is not outer]
     leaves = tuple(tile for tile in tiles if draft.board.terrain_at(tile) == "gate")
-    if not yards:
-        draft.refuse("This gate leads nowhere. It needs a courtyard behind it.", tiles[0])
     if not leaves:
         draft.refuse("This passage has no gate. Paint one at its outer end.", tiles[0])
-    if outer.outside and not outer.gate:
+    if outer.outside and area is None:
         draft.refuse("Draw an area of class 'gate' over the ground before this gate.", tiles[0])
+    elif outer.outside and not outer.gate:
+        fix = (
+            "Make it reach from the gate to two tiles past the moat, or four out if there is none."
+        )
+        draft.refuse(f"The area '{name}' must hold the ground before its gate. {fix}", tiles[0])
 
-    name = outer.gate or "inner gate"
+    name = outer.gate or name or ("gate" if outer.outside else "inner gate")
     passage = draft.add(Place(f"{name} passage", "passage", tiles))
-    width = draft.measures["gate_width"]
+    width = draft.measure("gate_width", area)
     gate = draft.add_way(Way(name, outer.name, passage, width, leaves, "gate"), ram=True)
     for yard in yards:
         draft.add_way(Way(f"mouth of the {passage}", passage, yard, width, ()), ram=True)
         draft.link(outer.name, yard, Link(gate, through=passage, ram=True))
-    if outer.outside:
-        for roof in draft.touching(tiles, "roof"):
-            sides = tuple(dict.fromkeys(draft.places[roof].sides + outer.sides))
-            draft.amend(roof, overhangs=outer.name, sides=sides)
+    if draft.touching(tiles, "walk"):
+        join_across(draft, tiles)
+    for roof in draft.touching(tiles, "roof") if outer.outside else ():
+        sides = tuple(dict.fromkeys(draft.places[roof].sides + outer.sides))
+        draft.amend(roof, overhangs=outer.name, sides=sides)
     return yards
+
+
+def _leads_somewhere(
+    draft: Draft, tiles: tuple[Tile, ...], grounds: list[Place], name: str | None
+) -> bool:
+    yards = [ground for ground in grounds if not ground.outside]
+    if yards and len(grounds) > 1:
+        return True
+    fix = (
+        "Give it open ground in front, which attackers can reach."
+        if yards
+        else "It needs a courtyard behind it, or a passage to one."
+    )
+    if not draft.by_a_gap(tiles):
+        draft.refuse(f"{f'The {name}' if name else 'This gate'} leads nowhere. {fix}", tiles[0])
+    return False
+
+
+def _outerness(draft: Draft, ground: Place, name: str | None, entered: set[str]) -> tuple[int, ...]:
+    has_keep = any(draft.places[near].keep for near in ground.links)
+    fronts = bool(ground.gate)
+    is_its_own = fronts and ground.gate == name
+    return is_its_own, fronts, ground.outside, ground.name in entered, -has_keep, len(ground.tiles)

@@ -1,37 +1,61 @@
-"""Whether men can get to everything that the survey found."""
+"""Whether men can get to everything that the survey found, and whether they fit."""
 
+from collections.abc import Mapping
+
+from game.core.sides import ATTACKER, Side
 from game.rules.assault.castle import Place
 from game.rules.assault.survey.draft import Draft
 
 
 def check_reach(draft: Draft) -> None:
+    _check_outside(draft)
     places = list(draft.places.values())
-    starts = [place.name for place in places if place.kind == "start"]
-    if not starts:
-        draft.refuse("There is no start line. Leave more open ground round the castle.")
-    reached = _reached(draft, starts, outside=True)
-    for place in places:
-        if starts and place.kind == "foot" and place.name not in reached:
-            draft.refuse(
-                f"The {place.name} cannot be reached from a start line. Clear a way to it.",
-                place.tiles[0],
-            )
-
     yards = [place for place in places if place.kind == "courtyard"]
     reached = _reached(draft, [yard.name for yard in yards], outside=False)
     for place in places:
-        if not place.outside and place.name not in reached:
+        if not place.outside and place.name not in reached and not draft.by_a_gap(place.tiles):
             draft.refuse(_no_way_in(place), place.tiles[0])
-    reached = _reached(draft, [yard.name for yard in yards[:1]], outside=False)
+    reached = _reached(draft, [yards[0].name], outside=False)
     for yard in yards:
         if yard.name not in reached:
-            draft.refuse("This ground is shut off. Give it a gate or a stair.", yard.tiles[0])
+            fix = "Give it a gate, or a stair to a wall that they share."
+            message = f"The {yard.name} is shut off from the {yards[0].name}. {fix}"
+            draft.refuse(message, yard.tiles[0])
+
+
+def check_room(draft: Draft, armies: Mapping[Side, int]) -> None:
+    for side, men in armies.items():
+        if side == ATTACKER:
+            places = [place for place in draft.places.values() if place.kind == "start"]
+            where, fix = "on the start lines", "Leave more open ground far from the walls"
+        else:
+            places = [place for place in draft.places.values() if not place.outside]
+            where, fix = "inside the castle", "Make the castle larger"
+        room = sum(len(place.tiles) for place in places)
+        if places and men > room:
+            message = f"There is room for {room} men {where}, but the {side} has {men}."
+            draft.refuse(f"{message} {fix}, or field fewer.", places[0].tiles[0])
+
+
+def _check_outside(draft: Draft) -> None:
+    starts = [place.name for place in draft.places.values() if place.kind == "start"]
+    if not starts and not draft.problems:
+        fix = "Leave open ground that leads from the walls to 7 tiles out, and past any moat."
+        corner = draft.crenels[0].tile if draft.crenels else None
+        draft.refuse(f"The attackers have no start line. {fix}", corner)
+    reached = _reached(draft, starts, outside=True)
+    for place in draft.places.values() if starts else ():
+        if place.kind == "foot" and place.name not in reached:
+            message = f"The {place.name} cannot be reached from a start line. Clear a way to it."
+            draft.refuse(message, place.tiles[0])
 
 
 def _no_way_in(place: Place) -> str:
     if place.kind == "walk":
-        return f"The {place.name} has no way down. Paint a stair against it."
-    return f"The {place.name} has no way in. Paint a door, or a stair against it."
+        return f"The {place.name} has no way down. Paint a stair against it, on the inside."
+    if place.kind == "room":
+        return f"The {place.name} has no way in. Paint a door beside a courtyard or a wall."
+    return f"The {place.name} has no way up. Give it a room with a door, or a stair against it."
 
 
 def _reached(draft: Draft, starts: list[str], outside: bool) -> set[str]:

@@ -24,6 +24,8 @@ def _sees(place: Place, other: Place, looks_in: bool) -> bool:
         return not set(place.sides).isdisjoint(other.sides)
     if place.kind == "room" and other.kind == "roof" and other.name in place.links:
         return False  # No slit looks up through the ceiling.
+    if kinds == {"courtyard"}:
+        return False  # A wall stands between them.
     if kinds == {"passage", "courtyard"}:
         return other.name in place.links
     return looks_in and other.kind in _IN_THE_OPEN

@@ -1,53 +1,98 @@
 """Wall sections, their crenels, and the stairs and slits that serve them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import permutations
+
 from game.board.model import Tile
 from game.rules.assault.castle import Crenel, Link, Place, Way
 from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import around, beside, diagonal, patches
+from game.rules.assault.survey.grid import (
+    around,
+    beside,
+    diagonal,
+    in_reading_order,
+    patches,
+    spread,
+)
+
+STRAY_REACH = 2
+"""Wall in no area, all of it this near a side, is that side's: a corner missed, or thickness."""
 
 
 def find_walks(draft: Draft, outside: set[Tile]) -> None:
-    """A section is a run of wall in one `side` area. Wall in none is an inner wall."""
+    """A section is a run of wall on one side. Wall on none is an inner wall."""
     walls = set(draft.painted("wall"))
-    unclaimed = set(walls)
-    by_side: dict[str, set[Tile]] = {}
-    for area in draft.board.areas_of("side"):
-        corner = area.tiles[0] if area.tiles else None
-        if not area.name:
-            draft.refuse("This side has no name. Give it one, such as 'north'.", corner)
-        if walls.isdisjoint(area.tiles):
-            draft.refuse(f"The side '{area.name}' holds no wall. Draw it over its wall.", corner)
-        by_side.setdefault(area.name, set()).update(unclaimed.intersection(area.tiles))
-        unclaimed.difference_update(area.tiles)
-
+    by_side = _walls_by_side(draft, walls)
     for side, tiles in by_side.items():
         sections = patches(tiles, around)
         draft.sides += [side] if sections else []
         for section, suffix in zip(sections, _suffixes(sections), strict=False):
             _add_walk(draft, f"{side.removesuffix(' wall')} wall{suffix}", (side,), section)
-    for section in patches(unclaimed, around):
+    for section in patches(walls.difference(*by_side.values()), around):
         _add_walk(draft, "inner wall", (), section)
         if bare := [tile for tile in section if not outside.isdisjoint(beside(tile))]:
             draft.refuse("This wall is on no side. Draw an area of class 'side' over it.", bare[0])
 
-    for tile in draft.crenel_at:
-        below = next((near for near in around(tile) if near in outside), None)
-        neighbours = tuple(draft.crenel_at[near] for near in _along(tile, walls))
-        draft.crenels.append(Crenel(tile, draft.place_at[tile], below, neighbours))
     for index, crenel in enumerate(draft.crenels):
-        for other in crenel.beside:
-            join(draft, index, other)
+        neighbours = tuple(draft.crenel_at[near] for near in _along(crenel.tile, walls))
+        draft.crenels[index] = replace(crenel, beside=neighbours)
+        for other in neighbours:
+            _join(draft, index, other)
 
 
-def join(draft: Draft, one: int, other: int) -> None:
-    """Let men pass from one walk to another between two crenels."""
+def join_across(draft: Draft, tiles: Sequence[Tile]) -> list[int]:
+    """Let men pass between the walks that meet a building or a gate. Returns where they meet it."""
+    touching = draft.touching(tiles, "walk")
+    for tile in in_reading_order({near for part in tiles for near in around(part)}):
+        if tile in draft.crenel_at:
+            touching.setdefault(draft.place_at[tile], tile)
+    ends = [draft.crenel_at[tile] for tile in touching.values()]
+    for one, other in permutations(ends, 2):
+        crenel = draft.crenels[one]
+        if other not in crenel.beside + crenel.joins:
+            draft.crenels[one] = replace(crenel, joins=(*crenel.joins, other))
+            _join(draft, one, other)
+    return ends
+
+
+def _walls_by_side(draft: Draft, walls: set[Tile]) -> dict[str, set[Tile]]:
+    """Areas of one name, in any letter case, are one side."""
+    areas = draft.board.areas_of("side")
+    spelt: dict[str, str] = {}
+    side_at: dict[Tile, str] = {}
+    for area, tiles in zip(areas, draft.shared_out(areas, "wall"), strict=True):
+        if not area.name:
+            draft.refuse("This side has no name. Give it one, such as 'north'.", area.corner)
+        side = spelt.setdefault(area.name.casefold(), area.name)
+        side_at.update(dict.fromkeys(tiles, side))
+    sided = set(side_at.values())
+    for area in areas:
+        if walls.isdisjoint(area.tiles):
+            message = f"The side '{area.name}' holds no wall. Draw it over its wall."
+            draft.refuse(message, area.corner)
+        elif spelt[area.name.casefold()] not in sided:
+            message = f"Other sides hold all the wall of '{area.name}'. Move it, or delete it."
+            draft.refuse(message, area.corner)
+
+    nearest = spread(side_at, walls)
+    for patch in patches(nearest, around):
+        if all(nearest[tile][0] <= STRAY_REACH for tile in patch):
+            side_at.update((tile, nearest[tile][1]) for tile in patch)
+    by_side: dict[str, set[Tile]] = {side: set() for side in spelt.values()}
+    for tile, side in side_at.items():
+        by_side[side].add(tile)
+    return by_side
+
+
+def _join(draft: Draft, one: int, other: int) -> None:
     walk, next_walk = draft.crenels[one].walk, draft.crenels[other].walk
     if walk != next_walk:
         draft.link(walk, next_walk, Link(leaves_by=one, enters_by=other))
 
 
 def find_stairs(draft: Draft) -> None:
-    for tiles in patches(draft.painted("stair")):
+    for tiles in patches(set(draft.painted("stair")) - draft.gaps):
         yard = draft.place_at.get(tiles[0])
         heads = draft.touching(tiles, "walk") or draft.touching(tiles, "roof")
         if yard is None or not heads:
@@ -60,10 +105,11 @@ def find_stairs(draft: Draft) -> None:
 
 def find_wall_slits(draft: Draft) -> None:
     """Slits outside any building are recesses in the wall, open to the courtyard."""
-    for tiles in patches(tile for tile in draft.painted("slit") if tile not in draft.place_at):
+    for tiles in patches(set(draft.painted("slit")).difference(draft.place_at, draft.gaps)):
         walks, yards = draft.touching(tiles, "walk"), draft.touching(tiles, "courtyard")
         if not walks or not yards:
-            draft.refuse("This slit is in no tower or keep, nor inside against a wall.", tiles[0])
+            fix = "Put it in the room of a tower or keep, or inside against a wall."
+            draft.refuse(f"Nobody can get to this slit. {fix}", tiles[0])
             continue
         walk = draft.places[next(iter(walks))]
         recess = draft.add(Place(f"{walk.name} slit", "room", tiles, walk.sides, slits=tiles))
@@ -72,10 +118,10 @@ def find_wall_slits(draft: Draft) -> None:
 
 
 def _add_walk(draft: Draft, name: str, sides: tuple[str, ...], tiles: tuple[Tile, ...]) -> None:
-    first = len(draft.crenel_at)
-    crenels = tuple(range(first, first + len(tiles)))
+    crenels = tuple(range(len(draft.crenels), len(draft.crenels) + len(tiles)))
+    walk = draft.add(Place(name, "walk", tiles, sides, crenels))
     draft.crenel_at.update(zip(tiles, crenels, strict=True))
-    draft.add(Place(name, "walk", tiles, sides, crenels))
+    draft.crenels += [Crenel(tile, walk, None, ()) for tile in tiles]
 
 
 def _along(tile: Tile, walls: set[Tile]) -> list[Tile]:

@@ -1,0 +1,28 @@
+"""The names by which a map tells of a castle. Players' maps use them, so they never change."""
+
+from game.board.vocabulary import Vocabulary
+
+BUILDINGS = ("tower", "keep")
+MASONRY = ("wall", "roof", "room", "door", "passage", "gate")
+OPEN_GROUND = ("ground", "hill", "moat", "marsh", "ford", "bridge")
+
+MEASURES = {
+    "gate_width": 15,
+    "door_width": 4,
+    "stair_width": 4,
+    "foot_depth": 2,
+    "edge_depth": 2,
+    "hill_depth": 2,
+}
+"""The map's properties, and their values where it is silent."""
+LARGEST_MEASURE = 99
+
+VOCABULARY = Vocabulary(
+    terrains=(*OPEN_GROUND, "water", "obstacle", *MASONRY, "stair", "slit"),
+    classes={
+        "side": (),
+        "gate": ("gate_width",),
+        **dict.fromkeys(BUILDINGS, ("door_width", "stair_width")),
+    },
+    properties=tuple(MEASURES),
+)

@@ -1,0 +1,26 @@
+format: 1
+title: The Lake Fortress
+description: >-
+  Two wards, three gates and more wall than the garrison can man. The ditch guards only the south,
+  and the lake only the keep. The attacker picks his ground; the defender must guess, and run.
+ruleset: assault
+map: ../../maps/fortress.tmx
+order: 3
+rules:
+  forces:
+    attacker:
+      berserk: {men: 12}
+      huscarl: {men: 24}
+      viking: {men: 54}
+      archer: {men: 30}
+    defender:
+      knight: {men: 5}
+      spearman: {men: 12}
+      militia: {men: 19}
+      archer: {men: 14}
+  ladders: {pool: 16}
+  relief: {after_turns: 8}
+  victory: {sack_attackers: 20, sack_defenders: 4}
+  deployments:
+    attacker:
+      ladders_and_ram: {sides: 3}

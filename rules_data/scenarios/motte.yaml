@@ -1,0 +1,31 @@
+format: 1
+title: The Motte and Bailey
+description: >-
+  A ten-minute raid on a timber fort. The bridge is down, so the ram goes straight to a thin gate;
+  but the keep stands on its mound behind a second one, and help is only hours away.
+ruleset: assault
+map: ../../maps/motte.tmx
+order: 2
+rules:
+  forces:
+    attacker:
+      berserk: {men: 3}
+      huscarl: {men: 8}
+      viking: {men: 17}
+      archer: {men: 8}
+    defender:
+      knight: {men: 2}
+      spearman: {men: 3}
+      militia: {men: 8}
+      archer: {men: 4}
+  ladders: {pool: 6, per_side: 3}
+  ram: {most_crew: 8, gate: 14, keep: 8}
+  relief: {after_turns: 6}
+  victory: {last_turn: 14, sack_attackers: 8, sack_defenders: 1}
+  deployments:
+    attacker:
+      ladders_and_ram: {baskets: 0}
+      the_gate: {baskets: 0}
+    defender:
+      face_them: {keep: 1/17}
+      all_round: {keep: 1/17}
