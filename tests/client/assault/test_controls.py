@@ -118,7 +118,7 @@ def test_a_fifth_ladder_is_refused_in_the_rules_own_words(table):
     position.attackers(NORTH_FOOT, viking=20)
     hands = table(position, "ladders")
     hands.click_tile(crenel_tile(NORTH[-1]))
-    assert "already has 4 ladders" in hands.driver.message
+    assert "no room for another ladder" in hands.driver.message
 
 
 def test_a_click_turns_a_rock_from_the_ladder_to_the_ground(table):
