@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.ai.assault import fighting
 from game.ai.assault.attack import approach, deploying, gate, ladders
 from game.ai.assault.attack import orders as attack
+from game.ai.assault.defence import deploying as manning
 from game.ai.assault.defence import orders as defence
 from game.ai.assault.doctrine import Attack, Defence
 from game.ai.player import Advice
@@ -31,7 +32,7 @@ class Commander:
             case "attacker_sets_up":
                 return deploying.set_up(state, self.attack, Dice.seeded("veteran", self.seed))
             case "defender_sets_up":
-                return defence.set_up(state, self.defence)
+                return manning.set_up(state, self.defence)
             case "attacker_moves":
                 return attack.move(state, self.attack)
             case "defender_moves":

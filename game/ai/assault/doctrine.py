@@ -21,7 +21,7 @@ class Attack(RulesModel):
     """With `sides`: how many of those at the gate carry baskets."""
     ram: Literal["weigh", "always", "never"] = "weigh"
     """Whether he keeps at the gate. `weigh` gives it up when relief would probably come first."""
-    price: Weight = 2.5
+    price: Weight = 4
     """How many of his own men he will give for one defender."""
     feints: bool = True
     """Whether men who have drawn the garrison to one wall slip round to a weaker one."""
@@ -38,17 +38,19 @@ class Defence(RulesModel):
     """Whether men gather where the enemy is, or every wall keeps its share whatever happens."""
     keep: Share = Fraction(0)
     """The share of the garrison that never leaves the keep."""
+    keep_in_danger: Share = Fraction(1, 10)
+    """The share that falls back to it when the ram may get there."""
     reserve: Share = Fraction(0)
     """The share, the best fighters first, held in the courtyard until a foothold looms."""
     gatehouse: Share = Fraction(0)
     """The share that stands above the gate from the start, ram or no ram."""
     gate: Share = Fraction(3, 10)
     """The share that blocks the gate passage when the gate is about to fall."""
-    slits: Weight = 0.5
+    slits: Weight = 0.2
     """How much an archer is worth behind a slit, where 1 is a man on a hard-pressed wall."""
     crouches: bool = True
     """Whether men with nobody to fight duck the arrows."""
-    sallies_at: Weight = 2
+    sallies_at: Weight = 6
     """How many men to one he needs to fight for the courtyard."""
     gives_ground: bool = False
     """Whether men on a walk step back from a fight that they would probably lose."""

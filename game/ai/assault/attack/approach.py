@@ -13,7 +13,7 @@ from game.rules.assault import moat, shooting
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-WORTH_A_FEINT = 1.0
+WORTH_A_FEINT = 0.25
 """In attackers' lives, for each party that goes round."""
 WALL_TO_SPARE = 0.34
 
@@ -75,8 +75,9 @@ def _come_on(
             if steps[step] < steps[place.name] and not castle.places[step].gate:
                 why = f"they close on the {castle.walk_above[foot].name}"
                 yield ordered(state, send(state, ATTACKER, going, step), why)
-    for foot in feet:
-        yield ordered(state, toward(state, ATTACKER, men, foot), "they close on the walls")
+    if place.kind == "start" or not walls:
+        for foot in feet:
+            yield ordered(state, toward(state, ATTACKER, men, foot), "they close on the walls")
 
 
 def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:

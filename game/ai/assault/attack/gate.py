@@ -9,6 +9,7 @@ from game.ai.assault.marching import carry, idle, ordered, send, some, toward
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER
+from game.core.words import counted
 from game.rules.assault import ram
 from game.rules.assault.actions import DropBaskets, FillBaskets, ManRam
 from game.rules.assault.castle import Place, Way
@@ -87,7 +88,10 @@ def orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
         crew = [man for man in state.crew if man not in state.moved]
         yield ordered(state, carry(state, crew, way.gate.inner), "the ram is wanted inside")
     elif way and state.is_shut(way.gate.name) and is_worth_it(state, doctrine, way):
-        if state.crew or state.baskets or state.ram == way.gate.outer:
+        if state.ram == way.gate.outer:
+            yield from _back_the_ram(state, way.gate)
+        elif state.crew or state.baskets:
+            yield from _clear_the_way(state, way)
             yield from _fill_the_moat(state, way)
             yield from _bring_up_the_ram(state, way)
     else:
@@ -110,12 +114,8 @@ def _fill_the_moat(state: Assault, way: Approach) -> Iterator[Advice | None]:
     edge, attackers = way.edge, state.men_at[ATTACKER]
     if not (short := baskets_short(state, edge)):
         return
-    spent = [it for it in idle(state, ATTACKER, edge.name) if it not in state.baskets]
-    spent = [man for man in spent if man not in state.crew]
-    for near in state.castle.ring("edge", edge.sides[0]) if spent else ():
-        yield ordered(state, send(state, ATTACKER, spent, near.name), "they make room for baskets")
     room = short + SPARE_BASKETS - len(state.baskets.intersection(attackers[edge.name]))
-    why = f"about {short} more baskets will fill the moat for the ram"
+    why = f"the moat wants about {counted(short, 'basket')} before the ram can cross"
     for name, men in attackers.items():
         if men and name != edge.name:
             laden = [man for man in men if man in state.baskets and man not in state.moved]
@@ -149,33 +149,45 @@ def _fetch_earth(state: Assault, way: Approach, why: str) -> Iterator[Advice | N
 
 def _bring_up_the_ram(state: Assault, way: Approach) -> Iterator[Advice | None]:
     gate, edge = way
-    rules = state.rules.ram
-    assert state.ram is not None
-    if state.ram != gate.outer and state.moved.isdisjoint(state.crew):
-        crew = ram.best_crew(state, idle(state, ATTACKER, state.ram))
-        if len(crew) >= max(rules.least_crew, len(state.crew) + 1):
-            yield Advice(ManRam(crew), f"Put {len(crew)} men to the ram: each adds to its blow.")
-        unfilled = state.needs_earth(edge.name)
-        if state.ram in edge.links and unfilled and state.room_in(edge.name) < len(state.crew):
-            for near in state.castle.ring("edge", edge.sides[0]):
-                why = "the ram waits beside the gate for the moat to be filled"
-                yield ordered(state, carry(state, list(state.crew), near.name), why)
-        else:
-            goal = (
-                edge.name
-                if state.ram != edge.name and edge.name in state.castle.stretches
-                else gate.outer
-            )
-            why = f"the ram should open the {gate.name} by turn "
-            why += f"{turn_of_entry(state, way, len(state.baskets)) - 1:.0f}"
-            yield ordered(state, carry(state, list(state.crew), goal), why)
-    elif state.ram == gate.outer and state.room_in(gate.outer):
-        for name in state.castle.places[gate.outer].links:
-            if state.castle.places[name].outside and state.men_at[ATTACKER][name]:
-                men = [it for it in idle(state, ATTACKER, name) if it not in state.setup.archers]
-                if state.castle.places[name].sides == edge.sides:
-                    why = "they keep the ram at full strength, and will be first through the gate"
-                    yield ordered(state, send(state, ATTACKER, men, gate.outer), why)
+    if state.ram is None or not state.moved.isdisjoint(state.crew):
+        return
+    crew = ram.best_crew(state, idle(state, ATTACKER, state.ram))
+    if len(crew) >= max(state.rules.ram.least_crew, len(state.crew) + 1):
+        yield Advice(ManRam(crew), f"Put {len(crew)} men to the ram: each adds to its blow.")
+    beside = state.ram in edge.links and state.ram != gate.outer
+    if beside and state.needs_earth(edge.name) and state.room_in(edge.name) < len(state.crew):
+        for near in state.castle.ring("edge", edge.sides[0]):
+            why = "the ram waits beside the gate for the moat to be filled"
+            yield ordered(state, carry(state, list(state.crew), near.name), why)
+        return
+    by_the_edge = state.ram != edge.name and edge.name in state.castle.stretches
+    move = carry(state, list(state.crew), edge.name if by_the_edge else gate.outer)
+    falls = turn_of_entry(state, way, len(state.baskets)) - 1
+    yield ordered(state, move, f"the ram should break the {gate.name} about turn {falls:.0f}")
+
+
+def _clear_the_way(state: Assault, way: Approach) -> Iterator[Advice | None]:
+    """Men with empty hands leave the gate's moat edge to those who need it."""
+    men = [it for it in idle(state, ATTACKER, way.edge.name) if it not in state.baskets]
+    men = [man for man in men if man not in state.crew]
+    if state.needs_earth(way.edge.name):
+        why = "they make room for baskets"
+    elif state.ram != way.edge.name and state.room_in(way.edge.name) < len(state.crew):
+        why = "they make room for the ram"
+    else:
+        return
+    for near in state.castle.ring("edge", way.edge.sides[0]) if men else ():
+        yield ordered(state, send(state, ATTACKER, men, near.name), why)
+
+
+def _back_the_ram(state: Assault, gate: Way) -> Iterator[Advice | None]:
+    foot = state.castle.places[gate.outer]
+    for name in foot.links if state.room_in(foot.name) else ():
+        place = state.castle.places[name]
+        if place.outside and place.sides == foot.sides and state.men_at[ATTACKER][name]:
+            men = [it for it in idle(state, ATTACKER, name) if it not in state.setup.archers]
+            why = "they keep the ram at full strength, and will be first through the gate"
+            yield ordered(state, send(state, ATTACKER, men, foot.name), why)
 
 
 def _through_open_gates(state: Assault) -> Iterator[Advice | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault.marching import can_reach, carry, idle, ordered, send, toward
+from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
@@ -10,6 +11,9 @@ from game.rules.assault import shooting, walks
 from game.rules.assault.actions import ManRam
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+
+BETTER_THAN_STEEL = 0.9
+"""The kills to be expected of a volley, for it to be worth keeping out of a melee."""
 
 
 def orders(state: Assault) -> Iterator[Advice | None]:
@@ -41,6 +45,13 @@ def _close_on_the_walks(state: Assault, free: dict[str, list[int]]) -> Iterator[
     """The best man within a move takes each free crenel beside a defender."""
     castle = state.castle
     for walk in castle.of_kind("walk"):
+        if not state.men_at[DEFENDER][walk.name] and not any(
+            state.men_at[DEFENDER][name] for name in walk.links
+        ):
+            continue
+        if _is_for_the_archers(state, walk):
+            yield from _stand_off(state, walk)
+            continue
         near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:2]]
         for crenel in walk.crenels if near else ():
             if state.at_crenel[crenel] is None and walks.enemies_next_to(state, ATTACKER, crenel):
@@ -48,6 +59,25 @@ def _close_on_the_walks(state: Assault, free: dict[str, list[int]]) -> Iterator[
                     if can_reach(state, ATTACKER, man, walk, crenel):
                         move = send(state, ATTACKER, [man], walk.name, crenel)
                         yield ordered(state, move, "from there he fights a defender this turn")
+
+
+def _is_for_the_archers(state: Assault, walk: Place) -> bool:
+    """Arrows from inside meet no cover, but nobody shoots into a melee."""
+    defenders = state.men_at[DEFENDER][walk.name]
+    if state.crouched.issuperset(defenders) or not state.locked().isdisjoint(defenders):
+        return False
+    yards = [it for it in state.castle.of_kind("courtyard") if walk.name in it.sees]
+    bows = sum(len(shooting.archers_at(state, ATTACKER, yard.name)) for yard in yards)
+    return bows * reckoning(state.rules).arrow[False] >= BETTER_THAN_STEEL
+
+
+def _stand_off(state: Assault, walk: Place) -> Iterator[Advice | None]:
+    for man in idle(state, ATTACKER, walk.name):
+        if walks.enemies_next_to(state, ATTACKER, state.crenel[man] or 0):
+            for to in walk.links:
+                if not state.castle.places[to].crenels:
+                    why = f"archers can then clear the {walk.name} faster than swords"
+                    yield ordered(state, send(state, ATTACKER, [man], to), why)
 
 
 def _ram_the_keep(state: Assault) -> Iterator[Advice | None]:

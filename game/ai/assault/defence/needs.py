@@ -13,15 +13,19 @@ from game.rules.assault import victory
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-HALF_PRESSED = 6.0
+HALF_PRESSED = 4.0
 """The threat at which a wall is worth half of the most that it can be."""
-FADING = 0.4
-ON_THE_WALK = 2.0
+FADING = -0.25
+ON_THE_WALK = 0.0
 """An attacker on the wall, against 1 for a man below it."""
 STANDING_ORDER = 3.0
 """What a doctrine lays down outweighs any wall."""
+GATE = 1.5
+KEEP = 2.0
+
+SALLY = 0.7
 GATEHOUSE = 0.45
-HOLD_BAILEY = 0.7
+HOLD_BAILEY = 0.5
 
 
 class Need(NamedTuple):
@@ -62,7 +66,7 @@ def _walls(
     for walk in state.castle.of_kind("walk"):
         threat = threats.get(walk.name, Threat(0, 0, 0))
         up = len(attackers[walk.name])
-        weight = threat.weight + ON_THE_WALK * up
+        weight = max(0, threat.weight + ON_THE_WALK * up)
         worth = 1.25 * weight / (weight + HALF_PRESSED)
         if up:
             why = f"the {walk.name} has {counted(up, 'attacker')} on it"
@@ -97,10 +101,10 @@ def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str
         if not men or not attackers[gate.outer]:
             continue
         if not state.is_shut(gate.name):
-            yield gate.inner, Need(1.5, men, f"the {gate.name} is open, and must be blocked")
+            yield gate.inner, Need(GATE, men, f"the {gate.name} is open, and must be blocked")
         elif (chance := chance_of_breach(state, gate, 2)) > 0.3:
             why = f"the ram has a {chance:.0%} chance to break the {gate.name} within two blows"
-            yield gate.inner, Need(1.5 * chance, men, why)
+            yield gate.inner, Need(GATE * chance, men, why)
     for roof in castle.of_kind("roof"):
         if roof.overhangs and (posted := men_in(state, doctrine.gatehouse)) and not inside:
             yield roof.name, Need(STANDING_ORDER, posted, "the gate is always guarded", "worst")
@@ -125,7 +129,7 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
             near = sum(len(defenders[name]) for name in (yard.name, *yard.links))
             if near >= doctrine.sallies_at * inside:
                 why = f"two on one can clear the {yard.name} of {counted(enemies, 'attacker')}"
-                yield yard.name, Need(1.1, 2 * enemies, why)
+                yield yard.name, Need(SALLY, 2 * enemies, why)
             else:
                 why = f"the {yard.name} cannot be held against {counted(enemies, 'attacker')}"
                 yield yard.name, Need(-1, len(yard.tiles), why)
@@ -135,27 +139,46 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
 
 
 def _keep(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
-    for place in state.castle.inside:
-        if place.keep:
-            need = _need_of_keep(state, doctrine, inside, place)
-            if need.men:
-                yield place.name, need
+    attackers = state.men_at[ATTACKER]
+    keep = [place for place in state.castle.inside if place.keep]
+    falls_back = doctrine.falls_back_at is not None and inside >= doctrine.falls_back_at
+    entered = any(attackers[place.name] for place in keep)
+    for place in keep:
+        room, is_hall = (
+            len(place.tiles),
+            not all(state.castle.places[it].keep for it in place.links),
+        )
+        if falls_back:
+            why = "the walls are given up, and the last stand is in the keep"
+            yield place.name, Need((1 + is_hall) * STANDING_ORDER, room, why)
+        elif entered and not attackers[place.name]:
+            why = "the keep is not taken while one defender lives in it"
+            yield place.name, Need(2 * STANDING_ORDER, room, why)
+        elif is_hall and not entered and (need := _guard_of_keep(state, doctrine, inside, place)):
+            yield place.name, need
 
 
-def _need_of_keep(state: Assault, doctrine: Defence, inside: int, keep: Place) -> Need:
-    room = len(keep.tiles)
-    if doctrine.falls_back_at is not None and inside >= doctrine.falls_back_at:
-        worth = 2 * STANDING_ORDER if keep.kind == "room" else STANDING_ORDER
-        return Need(worth, room, "the walls are given up, and the last stand is in the keep")
-    if keep.kind != "room":
-        return Need(0, 0, "")
-    if inside:
-        for door in (it for it in state.castle.ways.values() if it.inner == keep.name):
-            if state.castle.places[door.outer].keep:
-                continue
-            if (chance := chance_of_breach(state, door, 3)) > 0.25:
-                why = f"the {door.name} will not keep them out, and an empty keep is taken"
-                return Need(2 * chance, min(room, door.width + 1), why, fading=0.8)
-    if posted := men_in(state, doctrine.keep):
+def _guard_of_keep(state: Assault, doctrine: Defence, inside: int, hall: Place) -> Need | None:
+    posted = men_in(state, doctrine.keep)
+    doors = [it for it in state.castle.doors if it.inner == hall.name and state.is_shut(it.name)]
+    if not doors and (inside or state.ladders):
+        why = "no door bars the keep, and an empty keep is taken"
+    elif doors and _ram_looms(state, inside):
+        why = f"the ram will come on to the {doors[0].name}, and an empty keep is taken"
+    elif posted:
         return Need(STANDING_ORDER, posted, "the keep always has its guard", "worst")
-    return Need(0.01, room, "the keep is the last refuge") if inside else Need(0, 0, "")
+    else:
+        return Need(0.01, len(hall.tiles), "the keep is the last refuge") if inside else None
+    return Need(KEEP, max(posted, men_in(state, doctrine.keep_in_danger)), why)
+
+
+def _ram_looms(state: Assault, inside: int) -> bool:
+    """It can get in, and the way to the keep may soon be cut."""
+    if state.ram is None:
+        return False
+    if not state.castle.places[state.ram].outside:
+        return True
+    if len(state.crew) < state.rules.ram.least_crew:
+        return False
+    gates = (it for it in state.castle.doors if it.barrier == "gate")
+    return inside > 0 or any(chance_of_breach(state, it, 2) > 0.5 for it in gates)

@@ -10,32 +10,15 @@ from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import ordered, send
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
-from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault.actions import Move
-from game.rules.assault.deployments import deploy_defenders, stands_as
-from game.rules.assault.model import DefenderDeployment
 from game.rules.assault.state import Assault
 
-WORTH_MOVING = 0.15
+WORTH_MOVING = 0.05
 """A smaller gain is not worth the disorder."""
 ROCK_WORTH = 0.8
 """A dead attacker, on the scale of the needs."""
 EACH_FURTHER_MOVE = 0.8
-
-
-def set_up(state: Assault, doctrine: Defence) -> Advice:
-    plan = DefenderDeployment(
-        title="By doctrine",
-        keep=doctrine.keep,
-        reserve=doctrine.reserve,
-        gatehouse=doctrine.gatehouse,
-        faces_enemy=doctrine.walls == "threatened",
-    )
-    if not stands_as(state, deploy := deploy_defenders(state, plan)):
-        return Advice(deploy, "Man the walls that face the enemy, with archers behind the slits.")
-    ducking = walls.crouch(state, threats(state)) if doctrine.crouches else iter(())
-    return next(ducking, Advice(Done(), "The walls that face the enemy are manned: begin."))
 
 
 def move(state: Assault, doctrine: Defence) -> Advice:

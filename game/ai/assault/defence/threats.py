@@ -29,7 +29,7 @@ def threats(state: Assault) -> dict[str, Threat]:
     castle, setup = state.castle, state.setup
     crosses = reckoning(state.rules).crosses
     sums = {walk.name: [0.0, 0.0, 0.0] for walk in castle.walk_above.values()}
-    laden = state.baskets.union(state.crew)
+    laden = state.crew
     for name, men in state.men_at[ATTACKER].items():
         if not men or not (place := castle.places[name]).outside:
             continue
@@ -62,12 +62,6 @@ def chance_of_breach(state: Assault, door: Way, turns: int) -> float:
         return 1.0
     rules = state.rules.ram
     if state.ram is None or (away := state.castle.moves_to(door.outer).get(state.ram)) is None:
-        return 0.0
-    gates = [it for it in state.castle.doors if state.castle.places[it.outer].outside]
-    shut_out = state.castle.places[state.ram].outside and all(
-        state.is_shut(it.name) for it in gates
-    )
-    if shut_out and door not in gates:
         return 0.0
     crew = min(rules.most_crew, len(state.men_at[ATTACKER][state.ram]))
     if crew < rules.least_crew or away >= turns:

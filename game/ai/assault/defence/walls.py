@@ -7,11 +7,12 @@ from game.ai.assault.marching import can_reach, ordered, send, some
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import shooting, walks
+from game.rules.assault import walks
 from game.rules.assault.actions import Crouch, StandUp
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
+LADDER_TOLL = 4.0
 DEFENDER_WORTH = 2.5
 """In attackers."""
 
@@ -96,32 +97,38 @@ def stand_up(state: Assault, threats: dict[str, Threat], ducks: bool) -> Iterato
     for walk in state.castle.of_kind("walk") if state.crouched else ():
         men = state.men_at[DEFENDER][walk.name]
         down = tuple(man for man in men if man in state.crouched and man not in state.moved)
-        if down and (not ducks or _is_stormed(threats.get(walk.name))):
+        if (
+            down
+            and not (ducks and _had_better_duck(state, walk, threats.get(walk.name)))
+            and (not ducks or (walk.name in threats and threats[walk.name].weight))
+        ):
             why = "a crouched man neither tips ladders nor drops rocks"
             yield Advice(StandUp(down), f"Stand up on the {walk.name}: {why}.")
 
 
 def crouch(state: Assault, threats: dict[str, Threat]) -> Iterator[Advice]:
-    odds, archers = reckoning(state.rules), state.setup.archers
     for walk in state.castle.of_kind("walk"):
-        men = state.men_at[DEFENDER][walk.name]
-        up = tuple(man for man in men if man not in state.crouched)
-        if not up or _is_stormed(threats.get(walk.name)):
-            continue
-        toll = 0.0
-        for name, enemies in state.men_at[ATTACKER].items():
-            if enemies and (bows := len(archers.intersection(enemies))):
-                place = state.castle.places[name]
-                if name in walk.sees or (place.kind == "start" and place.sides == walk.sides):
-                    toll += bows * odds.arrow[place.outside]
-        answer = len(shooting.archers_at(state, DEFENDER, walk.name)) * odds.arrow[False]
-        if toll * DEFENDER_WORTH > answer:
-            why = f"no ladder is near, and each volley would cost {toll:.1f} men"
+        up = tuple(it for it in state.men_at[DEFENDER][walk.name] if it not in state.crouched)
+        if up and (toll := _had_better_duck(state, walk, threats.get(walk.name))):
+            why = f"a volley would kill {toll:.1f}, more than standing would gain"
             yield Advice(Crouch(up), f"Have {some(state, up)} crouch on the {walk.name}: {why}.")
 
 
-def _is_stormed(threat: Threat | None) -> bool:
-    return threat is not None and threat.now + threat.next_turn >= 2
+def _had_better_duck(state: Assault, walk: Place, threat: Threat | None) -> float:
+    """What a volley would kill on a walk, if that outweighs its rocks and arrows; or else 0."""
+    odds, archers, places = reckoning(state.rules), state.setup.archers, state.castle.places
+    toll = 0.0
+    for name, enemies in state.men_at[ATTACKER].items():
+        if enemies and (bows := len(archers.intersection(enemies))):
+            place = places[name]
+            if walk.name in place.sees or (place.kind == "start" and place.sides == walk.sides):
+                toll += bows * odds.arrow[place.outside]
+    bows = len(archers.intersection(state.men_at[DEFENDER][walk.name]))
+    answer = bows * odds.arrow[False]
+    if threat:
+        rules = state.rules.ladders
+        answer += LADDER_TOLL * min(rules.per_side, (threat.now + threat.next_turn) / rules.party)
+    return toll if toll * DEFENDER_WORTH > answer else 0.0
 
 
 def _foes_at(state: Assault, crenel: int) -> list[int]:

@@ -1,0 +1,68 @@
+"""The defender's set-up: each man goes where he is worth most."""
+
+from game.ai.assault.defence import walls
+from game.ai.assault.defence.needs import needs
+from game.ai.assault.defence.threats import threats
+from game.ai.assault.doctrine import Defence
+from game.ai.player import Advice
+from game.core.machine import Done
+from game.core.sides import DEFENDER
+from game.rules.assault.actions import Deploy, Post
+from game.rules.assault.castle import Place
+from game.rules.assault.deployments import stands_as
+from game.rules.assault.state import Assault
+
+
+def set_up(state: Assault, doctrine: Defence) -> Advice:
+    if not stands_as(state, deploy := deployment(state, doctrine)):
+        crenels = sum(post.crenel is not None for post in deploy.posts)
+        why = "gaps are kept short, since a party steps on only as far as there is room"
+        return Advice(deploy, f"Man {crenels} of the {len(state.castle.crenels)} crenels: {why}.")
+    ducking = walls.crouch(state, threats(state)) if doctrine.crouches else iter(())
+    return next(ducking, Advice(Done(), "Begin: every man stands where he is worth most."))
+
+
+def deployment(state: Assault, doctrine: Defence) -> Deploy:
+    places, archers = state.castle.places, state.setup.archers
+    wanted = needs(state, doctrine, threats(state))
+    men = state.setup.best_first(state.living(DEFENDER))
+    claims = sorted(
+        (-need.of_man(rank), rank, name)
+        for name, need in wanted.items()
+        for rank in range(min(need.men, len(places[name].tiles)))
+    )
+    slots, bows = [], len(archers.intersection(men))
+    for _, rank, name in claims:
+        needs_bow = wanted[name].who == "archers"
+        if len(slots) < len(men) and bows >= needs_bow:
+            slots.append((rank, name))
+            bows -= needs_bow
+    posted: dict[str, list[int]] = {place.name: [] for place in state.castle.inside}
+    # Archers first, then those for whom the worst will do; the best are dealt round the rest.
+    for _, name in sorted(slots, key=lambda it: _turn_to_pick(state, wanted[it[1]].who, *it)):
+        among = [man for man in men if man in archers] if wanted[name].who == "archers" else men
+        men.remove(man := among[0 if wanted[name].who == "best" else -1])
+        posted[name].append(man)
+    for place in (*state.castle.of_kind("courtyard"), *state.castle.inside):
+        room = len(place.tiles) - len(posted[place.name])
+        posted[place.name], men = posted[place.name] + men[:room], men[room:]
+    return Deploy(tuple(it for name in posted for it in _posts(state, places[name], posted[name])))
+
+
+def _turn_to_pick(state: Assault, who: str, rank: int, name: str) -> tuple[int, bool, int]:
+    return ("archers", "worst", "best").index(who), bool(state.castle.places[name].crenels), rank
+
+
+def _posts(state: Assault, place: Place, men: list[int]) -> list[Post]:
+    """On a walk the gaps are spread evenly, and the best man has the head of the stair."""
+    if not place.crenels or not men:
+        return [Post(man, place.name) for man in men]
+    length, gaps = len(place.crenels), len(place.crenels) - len(men)
+    empty = {(2 * gap + 1) * length // (2 * gaps) for gap in range(gaps)}
+    manned = [crenel for index, crenel in enumerate(place.crenels) if index not in empty]
+    for way in state.castle.ways.values():
+        if way.crenel in place.crenels and way.crenel is not None:
+            head = way.crenel
+            manned.remove(min(manned, key=lambda it: abs(it - head)))
+            manned = [head, *sorted(manned, key=lambda it: -abs(it - head))]
+    return [Post(man, place.name, crenel) for man, crenel in zip(men, manned, strict=True)]
