@@ -68,7 +68,7 @@ relief:
 victory:
   last_turn: 30       # Then night falls.
   sack_attackers: 10  # The attacker may leave with the plunder when this many of his men,
-  sack_defenders: 2   # and no more than this many defenders, are on the walks or in the courtyard.
+  sack_defenders: 6   # and no more than this many defenders, are on the walks or in the courtyard.
 
 # Ready ways to set up, on any castle. A side begins in its first.
 deployments:

@@ -116,7 +116,7 @@ def bailey(attackers, defenders, turn=1):
     return position
 
 
-@pytest.mark.parametrize(("attackers", "defenders"), [(9, 2), (10, 3)])
+@pytest.mark.parametrize(("attackers", "defenders"), [(9, 6), (10, 7)])
 def test_no_sack_with_too_few_attackers_or_too_many_defenders(attackers, defenders):
     assert bailey(attackers, defenders).begin("morale").phase == "attacker_moves"
 

@@ -31,7 +31,8 @@ def deployment(state: Assault, doctrine: Defence) -> Deploy:
         for name, need in wanted.items()
         for rank in range(min(need.men, len(places[name].tiles)))
     )
-    slots, bows = [], len(archers.intersection(men))
+    slots: list[tuple[int, str]] = []
+    bows = len(archers.intersection(men))
     for _, rank, name in claims:
         needs_bow = wanted[name].who == "archers"
         if len(slots) < len(men) and bows >= needs_bow:
