@@ -53,6 +53,10 @@ class BoardView(Widget):
         return self.stage.busy or self.effects.busy
 
     @property
+    def sharp(self) -> bool:
+        return self._rough_for <= 0
+
+    @property
     def busy(self) -> bool:
         return self.animating or self._rough_for > 0 or self._preparing
 

@@ -1,0 +1,112 @@
+"""The window's speed and size, each figure beside its floor, on a game in mid-fight.
+
+    python -m tools.benchmark.client [SCENARIO]
+
+Times are CPU times, so a busy machine changes them little. SDL's dummy driver is used, which
+leaves out the cost of presenting a frame, unless SDL_VIDEODRIVER names another. It needs a Unix.
+"""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections import Counter
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from game import computer_player, new_game
+from game.core.history import events_of, turn_starts
+
+LAUNCHES = 7
+
+_BARE_WINDOW = """
+import os, pygame
+pygame.display.init()
+window = pygame.Window(size=(1920, 1080))
+window.get_surface().fill("black")
+window.flip()
+"""
+_BARE_LAUNCH = f"{_BARE_WINDOW}os._exit(0)"
+_BARE_WAIT = f"""{_BARE_WINDOW}
+import time
+from tools.benchmark.usage import IDLE_SECONDS, peak_mib
+pygame.time.set_timer(pygame.USEREVENT, IDLE_SECONDS * 1000)
+began = time.process_time()
+while pygame.event.wait().type != pygame.USEREVENT:
+    pass
+print([(time.process_time() - began) / IDLE_SECONDS, peak_mib()])
+"""
+_LAUNCH = """
+import os
+from game.cli.main import main
+from game.client import app
+app._comfortable_size = lambda: (1920, 1080)
+app.App.loop = lambda self: (self.draw(), os._exit(0))
+main([])
+"""
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", nargs="?", default="assault")
+    scenario = parser.parse_args().scenario
+    with TemporaryDirectory() as home:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.update(ESCALADE_HOME=home, SDL_AUDIODRIVER="dummy")
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        save = Path(home) / "fight.json"
+        _save_mid_fight(scenario, save)
+        seen = json.loads(_python("-m", "tools.benchmark.window", str(save)))
+        bare_idle, bare_memory = json.loads(_python("-c", _BARE_WAIT))
+        launches = [(_cpu_ms(_LAUNCH), _cpu_ms(_BARE_LAUNCH)) for _ in range(LAUNCHES)]
+    launch, bare_launch = (median(times) for times in zip(*launches, strict=True))
+
+    def blits(name: str, ms: float, target: str = "") -> None:
+        floor = seen["blit"]
+        _row(name, f"{ms:.1f} ms", f"{floor:.2f} ms", f"{ms / floor:.1f} blits", target)
+
+    print(f"{scenario}, turn {seen['turn']}, 1920x1080, {os.environ['SDL_VIDEODRIVER']} driver:")
+    print(f"{seen['pieces']} pieces, {seen['lines']} log lines\n")
+    _row("", "measured", "floor", "", "target")
+    blits("frame while panning in a fight, p95", quantiles(seen["pan"], n=20)[-1], "4 blits")
+    blits("  median", median(seen["pan"]))
+    blits("one zoom step, median", median(it[0] for it in seen["zoom"]), "10 blits")
+    blits("  slowest frame until sharp, median", median(map(max, seen["zoom"])))
+    blits("  all frames until sharp, median", median(map(sum, seen["zoom"])))
+    blits("  all frames until sharp, most", max(map(sum, seen["zoom"])))
+    _row("waiting for the player", f"{seen['idle']:.1%}", f"{bare_idle:.1%}", "", "under 2%")
+    ratio = f"{launch / bare_launch:.1f} times"
+    _row("launch to menu", f"{launch:.0f} ms", f"{bare_launch:.0f} ms", ratio, "3 times")
+    _row("resident memory, peak", f"{seen['mib']:.0f} MiB", f"{bare_memory:.0f} MiB", "", "150 MiB")
+
+
+def _save_mid_fight(scenario: str, path: Path) -> None:
+    """Just after the busiest turn but the last of a game between recruits."""
+    game, recruit = new_game(scenario, seed=1), computer_player("recruit", seed=1)
+    while not game.result:
+        game.apply(recruit.choose(game.view()))
+    turns = Counter(it.turn for it in events_of(game.history) if 0 < it.turn < game.turn)
+    [(busiest, _)] = turns.most_common(1)
+    game.taken_over(turn_starts(game.history)[busiest + 1], seed=1).save(path)
+
+
+def _python(*arguments: str) -> str:
+    return subprocess.check_output([sys.executable, *arguments], text=True)
+
+
+def _cpu_ms(code: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    _python("-c", code)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def _row(name: str, measured: str, floor: str, ratio: str, target: str) -> None:
+    print(f"{name:38}{measured:>10}{floor:>10}{ratio:>13}  {target}".rstrip())
+
+
+if __name__ == "__main__":
+    main()
