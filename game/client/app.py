@@ -15,6 +15,7 @@ from game.client.audio import Audio
 from game.client.canvas import DESIGN_SIZE, Canvas
 from game.client.pictures import picture
 from game.client.scene import Scene
+from game.client.scenes.backdrop import forget_painting
 from game.client.scenes.dialog import Message, tell
 from game.client.scenes.main_menu import MainMenu
 from game.client.settings import Settings, load_settings, save_change
@@ -138,6 +139,7 @@ class App:
 
         def sit_down() -> None:
             self._pop_to(1)
+            forget_painting()
             self.push(PlayScene(self, game))
 
         self._leave(sit_down)

@@ -44,7 +44,7 @@ def elided(text: str, face: Font, width: int) -> str:
     return f"{text[: max(0, fits - 1)]}…"
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=160)
 def lettered(
     text: str, face: Font, colour: Colour, width: int, dice: Dice = (), align: Align = "left"
 ) -> Surface:

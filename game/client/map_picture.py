@@ -13,7 +13,6 @@ BLOCK_TILES = 4
 """Stamps are filed by square blocks of this many tiles a side, to find those in view."""
 LARGEST_KEPT = 1024
 """A sprite that comes out longer than this is scaled afresh, and only where it shows."""
-ZOOMS_KEPT = 4
 
 
 class _Art:
@@ -46,7 +45,7 @@ class MapPainter:
     def __init__(self, picture: Picture) -> None:
         self._tile_size = picture.tile_size
         self._stamps = _uncovered(_stamps(picture), picture.tile_size)
-        self._zooms: dict[int, _Scaled] = {}
+        self._scaled: tuple[int, _Scaled] = 0, {}
         self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         self._sprawling: list[int] = []
         for number, stamp in enumerate(self._stamps):
@@ -80,10 +79,9 @@ class MapPainter:
             surface.blit(image, (x + offset[0], y + offset[1]), None, art.blend)
 
     def _scaled_for(self, tile_px: int) -> _Scaled:
-        self._zooms[tile_px] = self._zooms.pop(tile_px, {})
-        if len(self._zooms) > ZOOMS_KEPT:
-            del self._zooms[next(iter(self._zooms))]
-        return self._zooms[tile_px]
+        if self._scaled[0] != tile_px:
+            self._scaled = tile_px, {}
+        return self._scaled[1]
 
     def _in_view(self, view: pygame.Rect, tile_px: int) -> list[_Stamp]:
         block_px = BLOCK_TILES * tile_px

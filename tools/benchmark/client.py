@@ -57,8 +57,11 @@ def main() -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.update(ESCALADE_HOME=home, SDL_AUDIODRIVER="dummy")
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        # An installed game, and pygame with it, starts from compiled bytecode.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
         save = Path(home) / "fight.json"
         _save_mid_fight(scenario, save)
+        _python("-c", "import game.client.play.scene, tools.benchmark.window")
         seen = json.loads(_python("-m", "tools.benchmark.window", str(save)))
         bare_idle, bare_memory = json.loads(_python("-c", _BARE_WAIT))
         launches = [(_cpu_ms(_LAUNCH), _cpu_ms(_BARE_LAUNCH)) for _ in range(LAUNCHES)]
@@ -73,6 +76,7 @@ def main() -> None:
     _row("", "measured", "floor", "", "target")
     blits("frame while panning in a fight, p95", quantiles(seen["pan"], n=20)[-1], "4 blits")
     blits("  median", median(seen["pan"]))
+    blits("  p95 at the closest zoom", quantiles(seen["close_pan"], n=20)[-1], "4 blits")
     blits("one zoom step, median", median(it[0] for it in seen["zoom"]), "10 blits")
     blits("  slowest frame until sharp, median", median(map(max, seen["zoom"])))
     blits("  all frames until sharp, median", median(map(sum, seen["zoom"])))

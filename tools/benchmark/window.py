@@ -106,11 +106,13 @@ def main(save: str) -> None:
     play.director.autosave.flush()
     seen: dict[str, object] = {"turn": play.game.turn, "lines": len(play.log.lines)}
     seen["pieces"] = len(list(play.mode.pieces(play.playback.state)))
-    for measure in (bench.zoom, bench.pan):
-        bench.floor()
-        seen[measure.__name__] = measure()
     bench.floor()
-    print(json.dumps(seen | {"blit": median(bench.blits), "idle": bench.idle(), "mib": peak_mib()}))
+    seen |= {"zoom": bench.zoom(), "pan": bench.pan()}
+    bench.frame(Event(pygame.MOUSEWHEEL, x=0, y=3))
+    bench.settle()
+    seen |= {"close_pan": bench.pan(), "idle": bench.idle(), "mib": peak_mib()}
+    bench.floor()  # Only now, or its picture would count as the game's memory.
+    print(json.dumps(seen | {"blit": median(bench.blits)}))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from pygame import Rect, Surface, Vector2
 from game.client import theme
 from game.client.board.camera import Camera
 from game.client.board.signs import clear_of, placard
-from game.client.board.sprites import Look, sprite
+from game.client.board.sprites import Look, faded, sprite
 from game.client.canvas import Canvas
 from game.client.narration import Burst, Callout, Effect, Lunge, Missile, Shake, Sound
 from game.client.shapes import Tone, bearing
@@ -80,8 +80,9 @@ class Effects:
                 _draw_missile(canvas.surface, camera, effect, running.share)
             elif isinstance(effect, Burst):
                 size = max(4, round(effect.size * camera.tile_px * 2))
-                image = _burst(effect.tone, size, int(running.share * _BURST_FRAMES))
-                canvas.surface.blit(image, image.get_rect(center=camera.to_window(effect.at)))
+                specks = _burst(effect.tone, size, int(running.share * _BURST_FRAMES))
+                x, y = camera.to_window(effect.at)
+                canvas.surface.fblits([(image, (x + dx, y + dy)) for image, dx, dy in specks])
         taken: list[Rect] = []
         callouts = [(it, it.effect) for it in begun if isinstance(it.effect, Callout)]
         for running, callout in callouts[-_MOST_CALLOUTS:]:
@@ -92,10 +93,8 @@ class Effects:
             if running.lift is None:
                 running.lift = clear_of(rect, taken, camera.view).top - rect.top
             taken.append(rect := rect.move(0, running.lift))
-            if (opacity := min(running.share * 14, (1 - running.share) * 7)) < 1:
-                image = image.copy()
-                image.set_alpha(round(255 * opacity))
-            canvas.surface.blit(image, rect)
+            opacity = min(running.share * 14, (1 - running.share) * 7)
+            canvas.surface.blit(faded(image, opacity), rect)
             canvas.note(callout.text, rect)
 
 
@@ -119,14 +118,17 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
         pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)
 
 
-@lru_cache(maxsize=96)
-def _burst(tone: Tone, size: int, frame: int) -> Surface:
+@lru_cache(maxsize=3 * _BURST_FRAMES)
+def _burst(tone: Tone, size: int, frame: int) -> list[tuple[Surface, int, int]]:
+    """Each speck by itself, since one image round them all would be mostly empty."""
     share, scatter = (frame + 0.5) / _BURST_FRAMES, random.Random(7)
-    image = Surface((size, size), pygame.SRCALPHA)
     colour = (*_SPECKS.get(tone, _DUST), round(235 * (1 - share**2)))
-    radius = size * (0.055 * (1.2 - share) if tone in _SPECKS else 0.05 + 0.07 * share)
+    largest = size * (0.055 * (1.2 - share) if tone in _SPECKS else 0.05 + 0.07 * share)
+    specks = []
     for speck in range(13):
         flight = Vector2(size * scatter.uniform(0.12, 0.37) * share**0.5, 0).rotate(speck * 137.5)
-        at = flight.x + size / 2, flight.y + size / 2
-        pygame.draw.circle(image, colour, at, max(1, radius * scatter.uniform(0.6, 1)))
-    return image
+        radius = max(1, round(largest * scatter.uniform(0.6, 1)))
+        image = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+        pygame.draw.circle(image, colour, (radius, radius), radius)
+        specks.append((image, round(flight.x) - radius, round(flight.y) - radius))
+    return specks

@@ -1,7 +1,8 @@
 """The map with its shadows and lit regions, painted in patches that are kept while they show."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -14,8 +15,9 @@ from game.client.map_picture import MapPainter
 from game.client.shapes import Region, Wash
 
 PATCH_PX = 192
-SCREENS_KEPT = 3
+SCREENS_KEPT = 2
 PREPARED_AT_ONCE = 6
+FRAMES_AHEAD = 12
 OVERVIEW_PX = 900
 DIMMED = (212, 210, 216)
 
@@ -35,14 +37,18 @@ class _Patch:
         self._lit: list[Lit] = []
 
     def lit(self, dim: bool, lit: list[Lit]) -> Surface:
-        if dim != self._dim or (lit is not self._lit and lit != self._lit):
+        if not (dim or lit):
+            self._shown = self._plain
+        elif dim != self._dim or (lit is not self._lit and lit != self._lit):
             plain, (left, top, columns, _) = self._plain, self._tiles
             size, shown = plain.width // columns, _blank(*plain.size)
-            shown.blit(plain)
             cells = [Rect((x - left) * size, (y - top) * size, size, size) for (x, y), _, _ in lit]
             if dim:
-                shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+                shown.fill(DIMMED)  # A blit multiplies much faster than a fill does.
+                shown.blit(plain, special_flags=pygame.BLEND_RGB_MULT)
                 shown.blits([(plain, cell, cell) for cell in cells])
+            else:
+                shown.blit(plain)
             for cell, (_, style, outside) in zip(cells, lit, strict=True):
                 shown.blit(stamp(style, outside, size), cell)
             self._shown = shown
@@ -72,30 +78,37 @@ class Ground:
         self._lit_tiles, self._lit = list(lit_tiles(regions)), None
         self._dim = dim and any(region.style != "hovered" for region in regions)
 
+    def work_for(self, camera: Camera) -> list[Callable[[], object]]:
+        """What drawing through this camera would have to paint first."""
+        self._scale_to(camera)
+        return [partial(self._patch, key) for key in self._within(camera, camera.view)]
+
     def draw(self, surface: Surface, camera: Camera) -> None:
-        if camera.tile_px != self._tile_px:
-            self._tile_px, self._lit = camera.tile_px, None
-            self._patches.clear()
+        self._scale_to(camera)
         step, (x, y) = self._span * self._tile_px, camera.origin
         keys = self._within(camera, camera.view)
         surface.fblits([(self._patch(key), (x + key[0] * step, y + key[1] * step)) for key in keys])
+        if len(self._patches) > (SCREENS_KEPT + 0.5) * len(keys):
+            self._keep_nearest(camera)
 
     def prepare(self, camera: Camera) -> bool:
         """Paint a little of what a pan or a zoom would soon need. False if nothing is left."""
         self._whole()
         if camera.tile_px != self._tile_px:
             return False
-        x, y = (n / self._span - 0.5 for n in camera.to_board(camera.view.center))
-        near = self._within(camera, camera.view.scale_by(3))
-        near.sort(
-            key=lambda key: max(abs(key[0] - x) / camera.view.w, abs(key[1] - y) / camera.view.h)
-        )
-        wanted = near[: SCREENS_KEPT * len(self._within(camera, camera.view))]
-        self._patches = {key: self._patches[key] for key in wanted if key in self._patches}
+        wanted = self._keep_nearest(camera)
         missing = [key for key in wanted if key not in self._patches]
         for key in missing[:PREPARED_AT_ONCE]:
             self._patch(key)
         return bool(missing)
+
+    def paint_ahead(self, camera: Camera, right: int, down: int) -> None:
+        """One patch of those that this pan is about to show, so that no frame gets a whole row."""
+        if camera.tile_px == self._tile_px:
+            ahead = camera.view.move(-right * FRAMES_AHEAD, -down * FRAMES_AHEAD)
+            coming = self._within(camera, ahead.clamp(camera.view.scale_by(1.6)))
+            if key := next((key for key in coming if key not in self._patches), None):
+                self._patch(key)
 
     def draw_rough(self, surface: Surface, camera: Camera) -> None:
         """At once and at any zoom, from one small picture: for while the wheel turns."""
@@ -116,7 +129,22 @@ class Ground:
 
     @property
     def _span(self) -> int:
-        return max(1, PATCH_PX // self._tile_px)
+        return max(1, round(PATCH_PX / self._tile_px))
+
+    def _keep_nearest(self, camera: Camera) -> list[_Key]:
+        """Forget the patches far from the view. Gives those worth having, the nearest first."""
+        x, y = (n / self._span - 0.5 for n in camera.to_board(camera.view.center))
+        width, height = camera.view.size
+        near = self._within(camera, camera.view.scale_by(2))
+        near.sort(key=lambda key: max(abs(key[0] - x) / width, abs(key[1] - y) / height))
+        wanted = near[: SCREENS_KEPT * len(self._within(camera, camera.view))]
+        self._patches = {key: self._patches[key] for key in wanted if key in self._patches}
+        return wanted
+
+    def _scale_to(self, camera: Camera) -> None:
+        if camera.tile_px != self._tile_px:
+            self._tile_px, self._lit = camera.tile_px, None
+            self._patches.clear()
 
     def _whole(self) -> Surface:
         size = max(1, OVERVIEW_PX // max(self._tiles.size))

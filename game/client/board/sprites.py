@@ -1,6 +1,7 @@
 """A piece as one image: its shadow, its mark, its picture and its badges."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +13,9 @@ from game.client.shapes import Badge, Mark
 
 _FINE_BELOW = 72
 """Smaller pictures are turned at twice their size, to stay crisp."""
+_PIXELS_KEPT = 1_000_000
+_SHADOW_TILE_PX = 24
+"""Shadows are soft, so they are made once, at this scale, and stretched."""
 
 
 class Look(NamedTuple):
@@ -30,8 +34,29 @@ class Sprite(NamedTuple):
     """Of the image, from the middle of the piece."""
 
 
-@lru_cache(maxsize=700)
+_by_zoom: dict[int, Callable[[Look], Sprite]] = {}
+
+
 def sprite(look: Look, tile_px: int) -> Sprite:
+    if tile_px not in _by_zoom:
+        room = min(400, max(128, _PIXELS_KEPT // tile_px**2))
+        _by_zoom[tile_px] = lru_cache(maxsize=room)(partial(_made, tile_px))
+    return _by_zoom[tile_px](look)
+
+
+def forget_other_zooms(tile_px: int) -> None:
+    for other in _by_zoom.keys() - {tile_px}:
+        del _by_zoom[other]
+
+
+def faded(image: Surface, opacity: float) -> Surface:
+    if opacity < 1:
+        image = image.copy()
+        image.set_alpha(round(255 * opacity))
+    return image
+
+
+def _made(tile_px: int, look: Look) -> Sprite:
     size = max(2, round(look.size * tile_px))
     figure = _turned(look.picture, look.badges, size, look.angle)
     drop, reach = max(1, round(tile_px * 0.085)), min(size, round(tile_px * 1.3))
@@ -39,7 +64,8 @@ def sprite(look: Look, tile_px: int) -> Sprite:
     image = Surface((span, span), pygame.SRCALPHA)
     middle = image.get_rect().center
     if look.shadow:
-        shadow = _shadow(look.picture, size, look.angle, drop)
+        shadow = _shadow(look.picture, look.size, look.angle)
+        shadow = pygame.transform.smoothscale_by(shadow, tile_px / _SHADOW_TILE_PX)
         image.blit(shadow, shadow.get_rect(center=middle).move(drop, drop))
     image.blit(figure, figure.get_rect(center=middle))
     if look.mark == "selected":
@@ -53,18 +79,17 @@ def sprite(look: Look, tile_px: int) -> Sprite:
     return Sprite(image.subsurface(used).copy(), used.left - middle[0], used.top - middle[1])
 
 
-@lru_cache(maxsize=300)
 def _turned(name: str, badges: tuple[Badge, ...], size: int, angle: int) -> Surface:
     fine = 2 if size < _FINE_BELOW else 1
     size *= fine
-    image = picture(name, size)
+    image = _scaled(name, size)
     if badges:
         reach = max(0.5, *(max(map(abs, badge.offset)) + badge.size / 2 for badge in badges))
         figure, image = image, Surface([round(size * reach) * 2] * 2, pygame.SRCALPHA)
         middle = image.get_rect().center
         image.blit(figure, figure.get_rect(center=middle))
         for badge in badges:
-            small = picture(badge.picture, max(2, round(size * badge.size)))
+            small = _scaled(badge.picture, max(2, round(size * badge.size)))
             shift = badge.offset[0] * size, badge.offset[1] * size
             image.blit(small, small.get_rect(center=middle).move(shift))
     if angle % 90:
@@ -74,13 +99,21 @@ def _turned(name: str, badges: tuple[Badge, ...], size: int, angle: int) -> Surf
     return pygame.transform.smoothscale(image, [max(1, n // fine) for n in image.size])
 
 
-@lru_cache(maxsize=300)
-def _shadow(name: str, size: int, angle: int, blur: int) -> Surface:
-    figure = _turned(name, (), size, angle)
-    shadow = Surface((figure.width + 2 * blur, figure.height + 2 * blur), pygame.SRCALPHA)
-    shadow.blit(figure, (blur, blur))
+@lru_cache(maxsize=12)
+def _scaled(name: str, size: int) -> Surface:
+    """From the next power of two up, since reading a drawing is slow and every zoom needs it."""
+    drawn = picture(name, max(64, 1 << (size - 1).bit_length()))
+    longer = max(drawn.size)
+    return pygame.transform.smoothscale(drawn, [max(1, n * size // longer) for n in drawn.size])
+
+
+@lru_cache(maxsize=600)
+def _shadow(name: str, tiles: float, angle: int) -> Surface:
+    figure = _turned(name, (), max(2, round(tiles * _SHADOW_TILE_PX)), angle)
+    shadow = Surface((figure.width + 4, figure.height + 4), pygame.SRCALPHA)
+    shadow.blit(figure, (2, 2))
     shadow.fill((0, 0, 0, 125), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.box_blur(shadow, max(1, blur // 2))
+    return pygame.transform.box_blur(shadow, 1)
 
 
 def _ring(image: Surface, middle: tuple[int, int], radius: float) -> None:

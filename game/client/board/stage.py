@@ -1,14 +1,15 @@
 """The pieces on the board, and their way from one position to the next."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from math import dist, pi, sin
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.client.board.camera import Camera
-from game.client.board.sprites import Look, Sprite, sprite
+from game.client.board.sprites import Look, faded, forget_other_zooms, sprite
 from game.client.narration import Lunge
 from game.client.shapes import Mark, Piece, Point
 
@@ -17,6 +18,9 @@ FADE = 0.45
 APPEAR = 0.25
 LUNGE = 0.32
 GHOST_OPACITY = 0.6
+
+_Placed = tuple[Surface, int, int]
+"""An image, and the pixels from the board's top left corner to its own."""
 
 
 @dataclass
@@ -60,7 +64,7 @@ class Stage:
         self._ghosts: Sequence[Piece] = ()
         self._now = self._rests_at = 0.0
         self._tile_px = 0
-        self._cast: list[tuple[Sprite, Point] | _Actor] | None = None
+        self._cast: list[_Placed | _Actor] | None = None
         """In drawing order. Those at rest are reduced to a sprite and a place."""
 
     @property
@@ -119,54 +123,55 @@ class Stage:
         )
         return best.key if best else None
 
+    def work_for(self, tile_px: int) -> list[Callable[[], object]]:
+        """What drawing at this zoom would have to make first."""
+        looks = dict.fromkeys(self._look(it, it.pose(self._now)[1]) for it in self._actors.values())
+        return [partial(sprite, look, tile_px) for look in looks]
+
     def draw(self, surface: Surface, camera: Camera, rough: bool = False) -> None:
         """`rough` stretches the sprites of the last zoom instead of making new ones."""
         size, (left, top) = camera.tile_px, camera.origin
         if not (rough and self._tile_px) and size != self._tile_px:
             self._tile_px, self._cast = size, None
+            forget_other_zooms(size)
         if self._cast is None:
             self._cast = self._casting()
-        stretched: dict[Sprite, Sprite] = {}
-        seen = camera.view.inflate(8 * size, 8 * size).collidepoint
-        blits = []
-        for entry in self._cast:
-            drawn, (x, y) = self._posed(entry) if isinstance(entry, _Actor) else entry
-            x, y = left + round(x * size), top + round(y * size)
-            if not seen(x, y):
-                continue
-            if size != self._tile_px:
-                if drawn not in stretched:
-                    stretched[drawn] = _stretched(drawn, size / self._tile_px)
-                drawn = stretched[drawn]
-            blits.append((drawn.image, (x + drawn.left, y + drawn.top)))
-        surface.fblits(blits)
+        placed = [self._posed(it) if isinstance(it, _Actor) else it for it in self._cast]
+        if size != self._tile_px:
+            placed = _stretched(placed, size / self._tile_px, camera.view.move(-left, -top))
+        surface.fblits([(image, (left + x, top + y)) for image, x, y in placed])
 
-    def _casting(self) -> list[tuple[Sprite, Point] | _Actor]:
+    def _casting(self) -> list[_Placed | _Actor]:
         actors = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
         cast = [actor if actor.rests_at > self._now else self._posed(actor) for actor in actors]
         for ghost in self._ghosts:
             look = Look(ghost.picture, ghost.size, round(ghost.angle) % 360, ghost.badges, False)
-            cast.append((_faded(sprite(look, self._tile_px), GHOST_OPACITY), ghost.at))
+            cast.append(self._placed(look, ghost.at, GHOST_OPACITY))
         return cast
 
-    def _posed(self, actor: _Actor) -> tuple[Sprite, Point]:
-        piece, (at, angle) = actor.piece, actor.pose(self._now)
+    def _posed(self, actor: _Actor) -> _Placed:
+        at, angle = actor.pose(self._now)
+        return self._placed(self._look(actor, angle), at, actor.opacity(self._now))
+
+    def _look(self, actor: _Actor, angle: float) -> Look:
+        piece = actor.piece
         # Few angles, and fewer while turning, keep the number of sprites small.
         notch = 45 if self._now < actor.moved_at + GLIDE and piece.angle != actor.start_angle else 5
         mark = self._marks.get(piece.key, "dimmed" if piece.dimmed else None)
         angle = round(angle / notch) * notch % 360
-        look = Look(piece.picture, piece.size, angle, piece.badges, piece.shadow, mark)
-        return _faded(sprite(look, self._tile_px), actor.opacity(self._now)), at
+        return Look(piece.picture, piece.size, angle, piece.badges, piece.shadow, mark)
+
+    def _placed(self, look: Look, at: Point, opacity: float) -> _Placed:
+        size = self._tile_px
+        image, left, top = sprite(look, size)
+        return faded(image, opacity), round(at[0] * size) + left, round(at[1] * size) + top
 
 
-def _faded(drawn: Sprite, opacity: float) -> Sprite:
-    if opacity >= 1:
-        return drawn
-    image = drawn.image.copy()
-    image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return drawn._replace(image=image)
-
-
-def _stretched(drawn: Sprite, by: float) -> Sprite:
-    image = pygame.transform.scale_by(drawn.image, by)
-    return Sprite(image, round(drawn.left * by), round(drawn.top * by))
+def _stretched(placed: list[_Placed], by: float, view: Rect) -> list[_Placed]:
+    """Those in view."""
+    stretch = cache(partial(pygame.transform.scale_by, factor=by))
+    return [
+        (stretch(image), round(x * by), round(y * by))
+        for image, x, y in placed
+        if view.colliderect(x * by, y * by, image.width * by, image.height * by)
+    ]

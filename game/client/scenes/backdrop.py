@@ -27,6 +27,11 @@ def page(title: str, body: Widget, footer: Widget, width: float) -> Widget:
     return Backdrop(Centred(board, margin=10))
 
 
+def forget_painting() -> None:
+    """It is as large as the window, and a game has no use for it."""
+    _painting.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _painting(size: tuple[int, int]) -> Surface:
     image = pygame.image.load(ASSETS / "pictures" / "title.jpg").convert()

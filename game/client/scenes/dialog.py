@@ -27,7 +27,10 @@ class Overlaid(Scene):
     covers_all = False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill((120, 114, 112), special_flags=pygame.BLEND_RGB_MULT)
+        width, height = canvas.surface.size
+        shade = pygame.Surface((width, 8), depth=32)  # A blit multiplies much faster than a fill.
+        shade.fill((120, 114, 112))
+        canvas.surface.fblits([(shade, (0, y)) for y in range(0, height, 8)], pygame.BLEND_RGB_MULT)
         super().draw(canvas)
 
 
