@@ -28,11 +28,10 @@ def report(error: BaseException, game: Game[Any] | None, autosave: Path | None) 
     if game:
         facts += [f"Game: {game.ruleset.name}, turn {game.turn}, {game.stack}", f"{game.notes}"]
         facts.append(f"Autosave: {autosave}")
-        message.append(
-            f"Your game is kept, up to its last saved step, in\n{autosave}"
-            if autosave
-            else "No step had been saved in this sitting. Your earlier saves are as they were."
-        )
+    if autosave:
+        message.append(f"Your game is kept, up to its last saved step, in\n{autosave}")
+    else:
+        message.append(f"Your saved games are as they were, in\n{user_data()}")
     path = user_data() / "reports" / f"{now:%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.txt"
     try:
         write_bytes(path, "\n".join([*facts, "", trace]).encode(errors="backslashreplace"))

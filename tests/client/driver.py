@@ -7,7 +7,6 @@ from pygame import Event
 
 from game.client.app import App
 from game.client.play.scene import PlayScene
-from game.client.scenes.main_menu import MainMenu
 from game.client.shapes import centre
 from game.client.widgets.buttons import Pressable
 
@@ -24,9 +23,7 @@ class Driver:
         self.sounds = []
         self.app.sound = self.sounds.append
         pygame.event.clear()
-        self.app.show(MainMenu(self.app))
-        if game:
-            self.app.play(game)
+        self.app.begin(game)
         self.settle()
 
     def __enter__(self):

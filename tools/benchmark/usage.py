@@ -1,4 +1,4 @@
-"""Shared by the game's window and the bare one, so it imports nothing that would weigh on either."""
+"""Shared by the game's window and the bare one, so it imports nothing heavy."""
 
 import resource
 import sys

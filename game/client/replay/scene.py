@@ -156,6 +156,7 @@ class ReplayScene(Scene):
             Label(strip.heading, theme.HEADING, theme.GOLD),
             Widget().sized(6),
             Steps(strip).sized(grow=1),
+            Label("Replay", theme.CAPTION, "quiet"),
             Button("Keys", self._show_keys, hotkey="F1").sized(None, 28),
             Button("Close", self.back, hotkey="Esc").sized(None, 28),
         )

@@ -12,7 +12,7 @@ from game.client.scenes.settings import SettingsScene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Centred, Column, Panel, Row, Rule, spacer
+from game.client.widgets.layout import Centred, Panel, Row, Rule, menu_column, spacer
 from game.core.errors import BadFile
 from game.library import shelf
 
@@ -32,14 +32,14 @@ class MainMenu(Scene):
             Button(label, press, primary=not index, style=theme.HEADING).sized(height=46)
             for index, (label, press) in enumerate(entries)
         )
-        column = Column(
+        column = menu_column(
             Label("Escalade", theme.LOGO._replace(size=54), theme.GOLD, "centre"),
             Label("A board game of medieval sieges", theme.ITALIC, align="centre"),
             Panel(Rule(), None, (0, 6)),
             *buttons,
             gap=10,
         )
-        menu = Centred(Panel(column, pad=(30, 26), framed=True).sized(390))
+        menu = Centred(Panel(column, pad=(30, 26), framed=True).sized(390), margin=10)
         return Backdrop(Row(menu.sized(490), spacer(), stretch=True))
 
     def back(self) -> None:

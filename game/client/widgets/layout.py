@@ -37,13 +37,22 @@ class Column(Widget):
         self.rect, gap, top = rect, canvas.px(self._gap), rect.top
         heights = [0 if c.grow else c.size(canvas, rect.width)[1] for c in self.children]
         room = rect.height - gap * (len(heights) - 1)
-        for index, child in enumerate(self.children):
-            if child.shrinks:
-                heights[index] -= min(heights[index], max(0, sum(heights) - room))
+        if (short := sum(heights) - room) > 0:
+            giving = [h * child.shrinks for child, h in zip(self.children, heights, strict=True)]
+            cuts = _shared_out([0] * len(giving), giving, min(short, sum(giving)))
+            heights = [height - cut for height, cut in zip(heights, cuts, strict=True)]
         heights = _shared_out(heights, [child.grow for child in self.children], room)
         for child, height in zip(self.children, heights, strict=True):
             child.place(canvas, Rect(rect.left, top, rect.width, height))
             top += height + gap
+
+
+def menu_column(*children: Widget | None, gap: float) -> Column:
+    """Its buttons grow shorter if there is no room for them all."""
+    column = Column(*children, gap=gap)
+    for child in column.children:
+        child.shrinks |= child.focusable
+    return column
 
 
 class Row(Widget):

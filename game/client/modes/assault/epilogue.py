@@ -73,7 +73,7 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield ladder.turn, f"the first ladder went up at the {ladder.place}"
         if foothold := next(self.events(events.FootholdWon), None):
             first = self.game.state.setup.men[foothold.who[0]].title
-            yield foothold.turn, f"the first man onto the {foothold.place} was {one(first)}"
+            yield foothold.turn, f"{one(first)} was first over the {foothold.place}"
 
     def _nerve(self) -> Iterator[_Deed]:
         for it in self.events(events.MoraleTested):
