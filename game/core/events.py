@@ -32,6 +32,10 @@ class TurnBegan(Event):
     event = "turn"
 
 
+CALLED_OFF = "called_off"
+"""The reason of a result that no ruleset gave: the game was a drill, and the drill is over."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Result(Event):
     event = "result"

@@ -33,10 +33,12 @@ class Opening:
     scenario: Scenario
     ruleset: Ruleset[Any]
     state: State
+    phase: str | None = None
+    """The one to begin at, if not the first."""
 
     def begin(self, seed: int | None = None) -> Game[Any]:
         seed = fresh_seed() if seed is None else operator.index(seed)
-        game = Game.begin(self.ruleset, self.state.copy(), Dice.seeded(seed))
+        game = Game.begin(self.ruleset, self.state.copy(), Dice.seeded(seed), self.phase)
         game.notes = {"scenario": self.scenario.name, "title": self.scenario.title, "seed": seed}
         return game
 

@@ -23,6 +23,7 @@ class MainMenu(Scene):
             *([("Continue", self._continue)] if shelf.has_autosave() else []),
             ("New game", self._new_game),
             ("Learn to play", self._learn),
+            ("Drills", self._drills),
             ("Rules", self._rules),
             ("Load", lambda: self.app.push(LoadScene(self.app))),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
@@ -60,6 +61,14 @@ class MainMenu(Scene):
         from game.client.teaching.lessons_menu import LessonsMenu
 
         self.app.push(LessonsMenu(self.app))
+
+    def _drills(self) -> None:
+        from game.client.teaching.drills.menu import DrillsMenu
+
+        try:
+            self.app.push(DrillsMenu(self.app))
+        except BadFile as bad:
+            tell(self.app, "The drills cannot be read", str(bad))
 
     def _rules(self) -> None:
         from game.client.teaching.reader import open_every_book

@@ -15,7 +15,6 @@ from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row
-from game.core.dice import Dice
 from game.core.game import Game
 from game.core.history import events_of
 from game.core.sides import ENEMY
@@ -48,14 +47,9 @@ def begin_lesson(lesson: Lesson[Any]) -> Game[Any]:
     state = opening.state.copy()
     if lesson.arrange:
         lesson.arrange(state)
-    game = Game.begin(opening.ruleset, state, Dice.seeded(lesson.seed), lesson.phase)
-    game.notes = {
-        "scenario": opening.scenario.name,
-        "title": lesson.title,
-        "seed": lesson.seed,
-        "players": {lesson.side: HUMAN, ENEMY[lesson.side]: lesson.opponent},
-        LEARNT: [],
-    }
+    game = replace(opening, state=state, phase=lesson.phase).begin(lesson.seed)
+    seats = {lesson.side: HUMAN, ENEMY[lesson.side]: lesson.opponent}
+    game.notes |= {"title": lesson.title, "players": seats, LEARNT: []}
     return game
 
 
