@@ -12,11 +12,13 @@ goal: {says: "Bring the earth at the gate to {count}", measure: earth, reach: 50
 
 rules:
   morale: []
+  ladders: {pool: 0}
 
 position:
   attacker:
     - {at: south hill, men: {viking: 8}, baskets: true}
     - {at: south start line, men: {viking: 10, archer: 4}}
+    - {at: south hill, men: {huscarl: 6}, ram: true}
   defender:
     - {at: gatehouse roof, men: {archer: 4}}
     - {at: south-west tower roof, men: {archer: 2}}

@@ -8,14 +8,14 @@ briefing: >-
 scenario: assault
 side: defender
 turns: 4
-goal: {says: "Let fewer than {count} Vikings inside", measure: men_inside, keep_below: 3}
+goal: {says: "Let fewer than {count} Vikings inside", measure: men_inside, keep_below: 4}
 
 rules:
   morale: []
 
 position:
   attacker:
-    - {at: east moat edge, men: {berserk: 3, huscarl: 7, viking: 12, archer: 4}}
+    - {at: east moat edge, men: {berserk: 2, huscarl: 5, viking: 10, archer: 3}}
   defender:
     - {at: east wall, men: {militia: 2}}
     - {at: courtyard, men: {knight: 1, spearman: 3, militia: 4, archer: 2}}

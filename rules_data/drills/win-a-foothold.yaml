@@ -1,14 +1,14 @@
-# The wall is thinly held, but a reserve stands in the courtyard.
+# One wall is held, with a reserve behind it. The others are bare.
 format: 1
 order: 3
 title: Win a foothold
 briefing: >-
-  You are under the north wall. Set your ladders where nobody stands above them, put a brave man
-  in every party, and be quick, for the reserve is on its way up.
+  The north wall is manned, but one move takes you round to the next. Split your men, with brave
+  ones in every party, and raise your ladders where nobody stands. The reserve cannot be everywhere.
 scenario: assault
 side: attacker
 turns: 3
-goal: {says: "Get {count} men inside", measure: men_inside, reach: 6}
+goal: {says: "Get {count} men inside", measure: men_inside, reach: 9}
 
 rules:
   morale: []

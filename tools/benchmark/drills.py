@@ -1,4 +1,4 @@
-"""How often each drill is won: by taking every step as proposed, and by each computer player."""
+"""How often each drill is won: by pressing Enter, by following its briefing, by a computer."""
 
 import argparse
 from typing import Any
@@ -10,8 +10,7 @@ from game.core.game import View
 from game.core.machine import Action
 from game.library.games import Opening
 from game.library.players import computer_player
-
-IDLE = "idle"
+from tools.benchmark.drill_plans import BRIEFED
 
 
 class Idle:
@@ -26,7 +25,8 @@ def attempt(drill: Drill, opening: Opening, who: str, seed: int) -> Outcome:
     measure = measure_of(game, terms)
     assert measure
     judge, opponent = Judge(game, terms, measure), computer_player(terms.opponent, seed)
-    player: Player = Idle() if who == IDLE else computer_player(who, seed)
+    own: dict[str, Player] = {"idle": Idle(), "briefed": BRIEFED[drill.name]}
+    player = own.get(who) or computer_player(who, seed)
     while not (outcome := judge.outcome()):
         game.apply((player if game.side == terms.side else opponent).choose(game.view()))
         judge.referee()
@@ -36,7 +36,7 @@ def attempt(drill: Drill, opening: Opening, who: str, seed: int) -> Outcome:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="for each player, from seed 0")
-    parser.add_argument("--players", nargs="+", default=[IDLE, "recruit", "veteran"])
+    parser.add_argument("--players", nargs="+", default=["idle", "briefed", "veteran"])
     arguments = parser.parse_args()
     print(f"| Drill | {' | '.join(arguments.players)} |")
     for drill in all_drills():

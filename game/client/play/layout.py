@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.mode import Command, Sheet
-from game.client.play.playback import headline
+from game.client.play.playback import headline, verdict
 from game.client.play.readout_widgets import Steps, selection_widget, status_widget
 from game.client.play.recap import recap_widget
 from game.client.widgets.base import Widget
@@ -113,7 +113,7 @@ def _prompt_bar(scene: PlayScene) -> Widget:
         )
     elif game.result and not scene.playback.behind:
         side = game.result.winner
-        prompt = scene.mode.verdict(state, game.result)
+        prompt = verdict(scene.mode, state, game.result)
         main = Button("Result", scene.show_result, primary=True, hotkey="Enter")
     elif game.side and not scene.match.human_to_act:
         side, prompt = game.side, f"The computer ({scene.match.players[game.side]}) is playing."

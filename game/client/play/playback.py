@@ -7,7 +7,7 @@ from game.client.board.view import BoardView
 from game.client.mode import Mode
 from game.client.narration import Callout, Effect, Line, Missile, Sound
 from game.client.play.log import Log
-from game.core.events import Result, TurnBegan
+from game.core.events import CALLED_OFF, Result, TurnBegan
 from game.core.history import Step
 from game.core.sides import Side
 from game.core.state import State
@@ -22,6 +22,10 @@ def headline(mode: Mode[Any], state: State, result: Result) -> str:
         return "A draw"
     victory = f"{result.level} victory" if result.level else "victory"
     return f"{mode.side_name(state, result.winner)}: a {victory}"
+
+
+def verdict(mode: Mode[Any], state: State, result: Result) -> str:
+    return "The drill is over." if result.reason == CALLED_OFF else mode.verdict(state, result)
 
 
 class Playback:
@@ -120,7 +124,7 @@ class Playback:
                 lines.insert(at, Line(f"Turn {event.turn}", heading=True))
             elif isinstance(event, Result):
                 lines.append(Line(headline(self._mode, after, event), heading=True))
-                lines.append(Line(self._mode.verdict(after, event), side=event.winner))
+                lines.append(Line(verdict(self._mode, after, event), side=event.winner))
         self._log.add(index, lines)
         return [effect for effect in told if not isinstance(effect, Line)]
 

@@ -12,7 +12,7 @@ from game.client.epilogue import Page, Sequel
 from game.client.mode import Mode
 from game.client.modes import epilogue_for
 from game.client.play.match import HUMAN, players_of
-from game.client.play.playback import headline
+from game.client.play.playback import headline, verdict
 from game.client.scenes.dialog import Overlaid, tell
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -60,7 +60,7 @@ class ResultScene(Overlaid):
         state, winner = self._game.state, self._result.winner
         words = Column(
             Label(headline(self._mode, state, self._result), theme.TITLE, theme.GOLD, "centre"),
-            Label(self._mode.verdict(state, self._result), theme.ITALIC, align="centre"),
+            Label(verdict(self._mode, state, self._result), theme.ITALIC, align="centre"),
             gap=2,
         )
         left, right = (Icon(f"props/banner_{winner or side}", 84) for side in SIDES)

@@ -12,6 +12,9 @@ class Pupil:
         self.driver, self.coach = driver, driver.play.companion
         self.heard = {}
         """What each tip said when it was first given, by its key."""
+        self.words = 0
+        """Those of every tip and every piece of advice, read once each."""
+        self._read = set()
 
     def follow(self, most=400, until=lambda: False):
         while not self.driver.game.result and self.driver.inputs < most and not until():
@@ -24,7 +27,11 @@ class Pupil:
         if not isinstance(driver.scene, PlayScene):  # The rule book, or a question.
             return driver.press("escape" if driver.scene.covers_all else "return")
         tip, pointer = coach.tip, coach.pointer
-        if tip and not driver.play.suggestion.advice:
+        advice = driver.play.suggestion.advice
+        for text in {coach.says, advice.reason if advice else ""} - self._read:
+            self._read.add(text)
+            self.words += len(text.split())
+        if tip and not advice:
             self.heard.setdefault(tip.key, coach.says)
         if isinstance(pointer, Press):
             button = pointing.widget_of(driver.play, pointer)

@@ -36,9 +36,9 @@ class Position(RulesModel):
     defender: Annotated[list[Company], Field(min_length=1)]
     earth: Tally | None = None
     """The tally of baskets already in the moat."""
-    battered: dict[str, Tally] = {}
+    battered: dict[str, Tally] = Field(default_factory=dict)
     """The ram's tally so far, by door."""
-    broken: list[str] = []
+    broken: tuple[str, ...] = ()
     """The doors that stand open."""
 
     def companies(self, side: Side) -> list[Company]:
@@ -79,7 +79,9 @@ def _with_armies(rules: AssaultRules, position: Position) -> AssaultRules:
                 men[_named(troop, troops, "troop", (side, index, "men", troop))] += count
         if not men.total():
             raise Mistake(f"The {side} needs at least one man.", side)
-        armies[side] = {name: it.model_copy(update={"men": men[name]}) for name, it in troops.items()}
+        armies[side] = {
+            name: it.model_copy(update={"men": men[name]}) for name, it in troops.items()
+        }
     return rules.model_copy(update={"forces": rules.forces.model_copy(update=armies)})
 
 

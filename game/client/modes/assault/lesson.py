@@ -1,13 +1,20 @@
-"""The guided first assault."""
+"""The guided first assault. Its numbers, like the rule book's, come from the rules in force."""
 
+from game.board.model import Tile
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.teaching.lesson import ClickOn, Lesson, LookAt, Press, Situation, Tip
+from game.client.modes.assault.words import counted
+from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.teaching.pages import faces
-from game.core.sides import ATTACKER
-from game.rules.assault.events import Shot
+from game.core.folders import RULES_DATA
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import events as e
+from game.rules.assault import moat, moving
+from game.rules.assault.actions import Advance, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
 Now = Situation[Assault]
+
+_SETTING_UP, _MOVING = ("attacker_sets_up",), ("attacker_moves",)
 
 
 def _hands(now: Now) -> AssaultControls:
@@ -15,28 +22,290 @@ def _hands(now: Now) -> AssaultControls:
     return now.controls
 
 
+def _laggards(now: Now) -> list[int]:
+    """Men yet to leave a start line, those with no gear first."""
+    state = now.state
+    men = (man for it in state.castle.of_kind("start") for man in state.men_at[ATTACKER][it.name])
+    laden = {state.place[man] for man in (*state.baskets, *state.crew)}
+    return sorted(set(men) - state.moved, key=lambda man: (state.place[man] in laden, man))
+
+
+def _hill_ahead(now: Now) -> Tile | None:
+    """Where the picked men can go, if they stand on a start line."""
+    state, hands = now.state, _hands(now)
+    for start in (state.castle.places[state.place_of(man)] for man in hands.picked[:1]):
+        for hill in state.castle.ring("hill", start.sides[0]) if start.kind == "start" else ():
+            if moving.plan(state, ATTACKER, hands.picked, hill.name).going:
+                return hands.ground.tile_of(hill.name)
+    return None
+
+
+def _can_advance(now: Now) -> bool:
+    return not _hands(now).picked and not now.view.refusal(Advance())
+
+
+def _will_shoot(now: Now) -> bool:
+    order = now.controls.done().does
+    return isinstance(order, Shoot) and bool(order.volleys) and not _can_advance(now)
+
+
+def _at_the_edge(now: Now) -> Tile:
+    hands = _hands(now)
+    return hands.tile_of((hands.picked or hands.offered)[0])
+
+
+def _planned_crenels(now: Now) -> list[Tile]:
+    order = now.controls.done().does
+    parties = order.parties if isinstance(order, RaiseLadders) else ()
+    return [now.state.castle.crenels[party.crenel].tile for party in parties]
+
+
+def _place(now: Now, name: str) -> LookAt:
+    return LookAt(_hands(now).ground.tile_of(name))
+
+
+def _is_over_the_moat(now: Now) -> bool:
+    return bool(now.seen(e.MoatTested) or now.seen(e.RamStruck))
+
+
+def _how_to_win(now: Now) -> str:
+    rules = now.state.rules.victory
+    return (
+        f"To win, take this keep. For a lesser win, get {counted(rules.sack_attackers)} onto the "
+        f"walls and courtyard, with at most {counted(rules.sack_defenders, 'defender')} left there."
+    )
+
+
+def _baskets(now: Now) -> str:
+    filled = now.seen(e.BasketEmptied)[-1].filled
+    then = "It is: the ram can cross." if filled else "More can be filled at the start line."
+    return (
+        "Each basket of earth emptied here adds a die to a tally. At "
+        f"{now.state.rules.moat.filled_at} the moat is filled. {then}"
+    )
+
+
+def _rocks(now: Now) -> str:
+    rocks = now.state.rules.rocks
+    top_man = faces(highest=next(iter(rocks.ladder_kills_up_to), 0))
+    return (
+        f"Defenders who stand idle drop rocks. One kills on {faces(rocks.ground_kills_on)} on the "
+        f"ground, but on {top_man} down a ladder, and may take the next man too."
+    )
+
+
+def _morale(now: Now) -> str:
+    rules = now.state.rules
+    relief = f" After turn {rules.relief.after_turns} a relief force may come, so be quick."
+    return (
+        "When losses pass a notch on a bar, that side tests its morale. If you fail, your men "
+        f"go home.{relief * rules.options.relief}"
+    )
+
+
+_BEGINNING: tuple[Tip[Assault], ...] = (
+    Tip(
+        "welcome",
+        "You lead the Vikings, in red, against a thin garrison. These bars count both armies. "
+        "Press Next when you have read a tip.",
+        LookAt("status"),
+    ),
+    Tip(
+        "how to win",
+        _how_to_win,
+        lambda now: _place(now, next(it.name for it in now.state.castle.inside if it.keep)),
+    ),
+    Tip(
+        "ready",
+        "Your men are drawn up out of bowshot: some for the ladders, and some with baskets and "
+        "the ram for the gate. Press Ready.",
+        Press(),
+        _SETTING_UP,
+    ),
+    Tip(
+        "pick",
+        "Nothing is measured: men go from place to place, one place a turn. Click these men to "
+        "pick them all. Dragging a box picks men too.",
+        lambda now: ClickOn(_hands(now).tile_of(_laggards(now)[0])),
+        _MOVING,
+        when=lambda now: _laggards(now) and not _hands(now).picked,
+        until=lambda now: _hands(now).picked,
+    ),
+    Tip(
+        "send",
+        "The places that they can reach are lit, and the panel lets you take fewer. Click the "
+        "hill to send them there.",
+        lambda now: ClickOn(_hill_ahead(now) or (0, 0)),
+        _MOVING,
+        when=_hill_ahead,
+    ),
+    Tip(
+        "undo",
+        "You can take back any order until dice are thrown. Try it: press Undo.",
+        Press("Undo"),
+        _MOVING,
+        when=lambda now: now.state.moved,
+    ),
+    Tip(
+        "advance",
+        "There is a quicker way. Advance all brings every man one place nearer the castle.",
+        Press("Advance all"),
+        _MOVING,
+        when=_can_advance,
+    ),
+    Tip(
+        "end move",
+        "The main button always ends your step, and so does Enter. The steps of the turn are "
+        "along the top: the garrison is next.",
+        Press(),
+        _MOVING,
+        when=lambda now: not _can_advance(now),
+    ),
+)
+
+_WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
+    Tip(
+        "arrows",
+        lambda now: (
+            f"You are in bowshot now. An arrow hits on {faces(now.state.rules.shooting.hits_on)}. "
+            "The log shows every die, and Watch plays the garrison's step again."
+        ),
+        LookAt("log"),
+        when=lambda now: any(shot.side == DEFENDER for shot in now.seen(e.Shot)),
+    ),
+    Tip(
+        "baskets",
+        _baskets,
+        lambda now: _place(now, now.seen(e.BasketEmptied)[-1].place),
+        when=lambda now: now.seen(e.BasketEmptied),
+    ),
+    Tip(
+        "ram",
+        lambda now: (
+            "The ram strikes by itself each turn: a die, and one more for each man over "
+            f"{now.state.rules.ram.least_crew}. The gate falls at {now.state.rules.ram.gate}."
+        ),
+        lambda now: LookAt(now.state.castle.ways[now.seen(e.RamStruck)[-1].door].tiles[0]),
+        when=lambda now: now.seen(e.RamStruck),
+    ),
+    Tip(
+        "rocks",
+        _rocks,
+        lambda now: _place(now, now.seen(e.RockDropped)[-1].place),
+        when=lambda now: now.seen(e.RockDropped),
+    ),
+    Tip(
+        "melee",
+        lambda now: (
+            "Men who meet fight: a die each, plus a factor for the troop. A lead of "
+            f"{now.state.rules.melee.killing_lead} kills. Two on one multiply their die by "
+            f"{now.state.rules.melee.pair_multiplies_by}, so use your numbers."
+        ),
+        lambda now: _place(now, now.seen(e.Fought)[-1].place),
+        when=lambda now: now.seen(e.Fought),
+    ),
+    Tip("morale", _morale, LookAt("status"), _MOVING, _is_over_the_moat),
+)
+
+_WHAT_TO_DO: tuple[Tip[Assault], ...] = (
+    Tip(
+        "shooting",
+        "Archers who stood still shoot as you end your move. Each dashed arrow gives the chance "
+        "of a kill. Men on the wall have cover, so it is small.",
+        Press(),
+        _MOVING,
+        _will_shoot,
+    ),
+    Tip(
+        "odds",
+        "Men who stood still at the moat may try it. Rest the pointer on them: the exact odds "
+        "are shown before every roll. Brave men cross more often.",
+        lambda now: HoverOver(_at_the_edge(now)),
+        ("moat",),
+        when=lambda now: moat.waiting(now.state),
+    ),
+    Tip(
+        "moat",
+        "Each group throws one die, and every man whose morale is above it crosses. The rest "
+        "may try again next turn. Go on.",
+        Press(),
+        ("moat",),
+    ),
+    Tip(
+        "ladder odds",
+        "Your ladders are planned for you, and a click on a crenel adds or removes one. Rest the "
+        "pointer on this one: defenders near it push it away.",
+        lambda now: HoverOver(_planned_crenels(now)[0]),
+        ("ladders",),
+        _planned_crenels,
+    ),
+    Tip(
+        "ladders",
+        "Raise them. Each party then tests its nerve and climbs. The top man must beat whoever "
+        "holds the crenel; if it is empty, they all step on.",
+        Press(),
+        ("ladders",),
+        _planned_crenels,
+    ),
+    Tip(
+        "rules",
+        "The rule book has every number and chance, and opens at the step that you are in. "
+        "Have a look, then close it.",
+        Press("Rules"),
+        _MOVING,
+        _is_over_the_moat,
+    ),
+    Tip(
+        "suggest",
+        "You know all you need. When in doubt, Suggest shows what a veteran would do, and why. "
+        "Press it.",
+        Press("Suggest"),
+        _MOVING,
+        _is_over_the_moat,
+    ),
+    Tip(
+        "pairing",
+        "In the open, the larger side chooses who fights whom. The tags give your chance of a "
+        "kill. Fight as it stands.",
+        Press(),
+        ("attacker_pairs",),
+    ),
+    Tip(
+        "sack",
+        "The courtyard is yours! Take the plunder and win now, or press on and stake it on the "
+        "keep, before help comes.",
+        Press("Take the plunder"),
+        ("sack",),
+        repeats=True,
+    ),
+)
+
+_EVERY_TURN: tuple[Tip[Assault], ...] = (
+    Tip(
+        "advance again",
+        "Advance again. Those who are already at the moat stand still, ready to cross.",
+        Press("Advance all"),
+        _MOVING,
+        lambda now: _can_advance(now) and not _is_over_the_moat(now),
+        repeats=True,
+    ),
+    Tip(
+        "ask again",
+        "Get more men inside, and clear the walls and courtyard. Give your own orders, or ask "
+        "the veteran for each.",
+        Press("Suggest"),
+        _MOVING,
+        _is_over_the_moat,
+        repeats=True,
+    ),
+    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+)
+
 LESSON: Lesson[Assault] = Lesson(
     "Your first assault",
-    "Lead the Vikings over the moat and the walls.",
+    "Lead the Vikings over the moat and the walls. It teaches the controls that every game uses.",
     scenario="assault",
     side=ATTACKER,
-    tips=(
-        Tip("welcome", "You lead the Vikings. These bars count both armies.", LookAt("status")),
-        Tip("ready", "Your men are drawn up. Press Ready.", Press(), ("attacker_sets_up",)),
-        Tip(
-            "pick",
-            "Click these men to pick them all.",
-            lambda now: ClickOn(now.controls.targets()[0]),
-            ("attacker_moves",),
-            when=lambda now: now.controls.targets(),
-            until=lambda now: _hands(now).picked,
-        ),
-        Tip(
-            "arrows",
-            lambda now: f"An arrow hits on {faces(now.state.rules.shooting.hits_on)}.",
-            LookAt("log"),
-            when=lambda now: now.seen(Shot),
-        ),
-        Tip("go on", "Press the main button to end the step.", Press(), repeats=True),
-    ),
+    tips=_BEGINNING + _WHAT_HAPPENED + _WHAT_TO_DO + _EVERY_TURN,
+    house_rules=RULES_DATA / "lessons" / "assault.yaml",
 )

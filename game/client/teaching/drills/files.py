@@ -66,7 +66,9 @@ class Drill:
         try:
             state = drilling.arrange(opening.state, load_model(drilling.position, position))
         except Mistake as mistake:
-            raise BadFile(reduce(_within, mistake.keys, position).problem(str(mistake))) from mistake
+            raise BadFile(
+                reduce(_within, mistake.keys, position).problem(str(mistake))
+            ) from mistake
         return replace(opening, state=state, phase=drilling.phase)
 
     def begin(self, opening: Opening, seed: int | None = None) -> Game[Any]:

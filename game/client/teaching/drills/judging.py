@@ -45,7 +45,9 @@ class Judge:
 
     def give_up(self) -> None:
         game = self._game
-        result = Result(winner=ENEMY[self.terms.side], level=None, reason=CALLED_OFF, turn=game.turn)
+        result = Result(
+            winner=ENEMY[self.terms.side], level=None, reason=CALLED_OFF, turn=game.turn
+        )
         game.history.append(Step(game.state.copy(), tuple(game.stack), (result,), None, True))
         game.result = result
 

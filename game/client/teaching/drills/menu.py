@@ -65,7 +65,9 @@ class DrillsMenu(Scene):
         best = self._best.get(drill.name)
         standing = "not yet won" if best is None else f"best {best}"
         about = f"{drill.written.side.title()}  ·  {standing}"
-        return Option(drill.written.title, about, drill is self._drill, partial(self._choose, drill))
+        return Option(
+            drill.written.title, about, drill is self._drill, partial(self._choose, drill)
+        )
 
     def _choose(self, drill: Drill) -> None:
         self._drill = drill

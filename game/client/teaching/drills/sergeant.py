@@ -55,7 +55,7 @@ class Sergeant(Companion):
 
     def ending(self) -> Scene | None:
         outcome = self.judge.outcome()
-        return outcome and DrillResult(self, outcome)
+        return DrillResult(self, outcome) if outcome else None
 
     def try_again(self) -> None:
         """From the stored position, with fresh dice."""

@@ -1,0 +1,17 @@
+# House rules for the guided assault. Only the armies differ from the real thing: they are
+# smaller, and the garrison much smaller, so that the game is short and a beginner wins it.
+forces:
+  attacker:
+    berserk: {men: 7}
+    huscarl: {men: 13}
+    viking: {men: 26}
+    archer: {men: 14}
+  defender:
+    knight: {men: 1}
+    spearman: {men: 2}
+    militia: {men: 8}
+    archer: {men: 4}
+
+deployments:
+  attacker:
+    ladders_and_ram: {title: Ladders and ram, sides: 1, at_gate: 1/2, baskets: 18}

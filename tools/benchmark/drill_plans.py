@@ -1,0 +1,71 @@
+"""Players who do what a drill's briefing says, and take every other step as it is proposed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from game.ai.assault.marching import idle, send, toward
+from game.core.game import View
+from game.core.machine import Action
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import moat, ram
+from game.rules.assault.actions import Advance, FillBaskets, ManRam, Shoot
+from game.rules.assault.state import Assault
+
+Orders = Iterator[Action | None]
+Plan = Callable[[Assault], Orders]
+
+
+def _hold_fire_and_cross(state: Assault) -> Orders:
+    yield Shoot()
+    yield moat.grouped(state, [man for men in moat.waiting(state).values() for man in men])
+
+
+def _bring_more_baskets(state: Assault) -> Orders:
+    yield FillBaskets(tuple(set(idle(state, ATTACKER, "south start line")) - state.baskets))
+    yield Advance()
+
+
+def _go_round(state: Assault) -> Orders:
+    men = idle(state, ATTACKER, "foot of the north wall")
+    if state.turn == 1:
+        yield send(state, ATTACKER, men[::2], "foot of the east wall") if not state.moved else None
+        yield send(state, ATTACKER, men, "foot of the west wall")
+    for wall in ("east wall", "west wall"):
+        yield send(state, ATTACKER, idle(state, ATTACKER, wall), "courtyard")
+
+
+def _man_the_ram(state: Assault) -> Orders:
+    crew = ram.best_crew(state, idle(state, ATTACKER, state.ram or ""))
+    yield ManRam(crew) if len(crew) > len(state.crew) else None
+    yield Advance()
+
+
+def _storm_the_keep(state: Assault) -> Orders:
+    if not state.men_at[DEFENDER]["keep"]:
+        yield send(state, ATTACKER, idle(state, ATTACKER, "keep"), "keep roof")
+    yield send(state, ATTACKER, idle(state, ATTACKER, "courtyard"), "keep")
+
+
+def _fill(place: str) -> Plan:
+    return lambda state: iter([toward(state, DEFENDER, idle(state, DEFENDER, "courtyard"), place)])
+
+
+@dataclass(frozen=True)
+class Briefed:
+    plan: Plan
+
+    def choose(self, view: View[Assault]) -> Action:
+        legal = (it for it in self.plan(view.state) if it and not view.refusal(it))
+        return next(legal, None) or view.proposal()
+
+
+BRIEFED = {
+    "cross-the-moat": Briefed(_hold_fire_and_cross),
+    "fill-the-moat": Briefed(_bring_more_baskets),
+    "win-a-foothold": Briefed(_go_round),
+    "break-the-gate": Briefed(_man_the_ram),
+    "take-the-keep": Briefed(_storm_the_keep),
+    "hold-the-wall": Briefed(_fill("east wall")),
+    "meet-the-broken-gate": Briefed(_fill("gate passage")),
+    "last-stand": Briefed(_fill("keep")),
+}
