@@ -15,3 +15,5 @@ forces:
 deployments:
   attacker:
     ladders_and_ram: {title: Ladders and ram, sides: 1, at_gate: 1/2, baskets: 18}
+  defender:
+    face_them: {keep: 1/15}

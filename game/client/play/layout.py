@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 PANEL_WIDTH = 330
 TABLE = "table"
 """The key of the room that the board or a sheet takes."""
+PANEL = "side panel"
 
 
 def lay_out(scene: PlayScene) -> Widget:
@@ -76,7 +77,7 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
         Flow(*(_button(scene, it) for it in commands), fill=True) if commands else None,
     )
-    return Panel(column, pad=(12, 10)).sized(PANEL_WIDTH)
+    return Panel(column, pad=(12, 10)).keyed(PANEL).sized(PANEL_WIDTH)
 
 
 def _recap(scene: PlayScene) -> Widget | None:

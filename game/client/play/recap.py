@@ -38,7 +38,9 @@ def recap_widget(
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     words = Column(
-        Label(f"Last: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]),
+        Label(
+            f"Last step: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]
+        ),
         Label(", ".join(tolls) or "Nobody fell", theme.SMALL),
         gap=0,
     )

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.board.model import Tile
 from game.client import theme
 from game.client.canvas import Canvas
+from game.client.play.layout import PANEL
 from game.client.teaching.lesson import LookAt, Pointer, Press
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _CHALK = (120, 240, 230)
 """Like nothing else on the screen."""
+_UNIT = 7
 
 
 def tile_of(pointer: Pointer | None) -> Tile | None:
@@ -43,29 +45,27 @@ def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> N
             with canvas.clipped(scene.board.rect):
                 ring = scene.board.rect_of(tile).inflate(canvas.px(20), canvas.px(20))
                 _ring(canvas, ring, ring.width // 2)
-                _arrow(canvas, ring, scene.board.rect)
+                if ring.top - canvas.px(5 * _UNIT) > scene.board.rect.top:
+                    _arrow(canvas, Vector2(ring.midtop), Vector2(0, -1))
+                else:
+                    _arrow(canvas, Vector2(ring.midbottom), Vector2(0, 1))
     elif widget := widget_of(scene, pointer):
         ring = widget.rect.inflate(canvas.px(12), canvas.px(12))
         _ring(canvas, ring, canvas.px(8))
-        _arrow(canvas, ring, canvas.surface.get_rect())
+        # Beside a button of the top or bottom bar, an arrow would lie on some other button.
+        if any(it.key == PANEL and it.rect.contains(widget.rect) for it in scene.widgets):
+            _arrow(canvas, Vector2(ring.midleft), Vector2(-1, 0))
 
 
 def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:
     edge = canvas.px(1)
     outer = ring.inflate(2 * edge, 2 * edge)
-    pygame.draw.rect(canvas.surface, theme.NIGHT, outer, canvas.px(3) + 2 * edge, radius + edge)
-    pygame.draw.rect(canvas.surface, _CHALK, ring, canvas.px(3), radius)
+    pygame.draw.rect(canvas.surface, theme.NIGHT, outer, canvas.px(4) + 2 * edge, radius + edge)
+    pygame.draw.rect(canvas.surface, _CHALK, ring, canvas.px(4), radius)
 
 
-def _arrow(canvas: Canvas, ring: Rect, within: Rect) -> None:
-    """From the left for what is in the side panel; otherwise from above, if there is room."""
-    unit = canvas.px(7)
-    if ring.left > within.width * 0.7 and within.top < ring.top - 6 * unit < within.h * 0.7:
-        tip, back = pygame.Vector2(ring.midleft), pygame.Vector2(-unit, 0)
-    elif ring.top - 6 * unit > within.top:
-        tip, back = pygame.Vector2(ring.midtop), pygame.Vector2(0, -unit)
-    else:
-        tip, back = pygame.Vector2(ring.midbottom), pygame.Vector2(0, unit)
+def _arrow(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> None:
+    back = towards_tail * canvas.px(_UNIT)
     side = back.rotate(90)
     half = ((2.8, 2), (2.8, 0.8), (5, 0.8))
     outline = ((0.4, 0), *half, *((along, -across) for along, across in reversed(half)))

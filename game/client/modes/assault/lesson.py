@@ -1,10 +1,13 @@
 """The guided first assault. Its numbers, like the rule book's, come from the rules in force."""
 
+from collections.abc import Callable, Sequence
+
 from game.board.model import Tile
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.words import counted
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.teaching.pages import faces
+from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import events as e
@@ -62,6 +65,23 @@ def _planned_crenels(now: Now) -> list[Tile]:
 
 def _place(now: Now, name: str) -> LookAt:
     return LookAt(_hands(now).ground.tile_of(name))
+
+
+def _seen_or_overdue(kind: type[Event]) -> Callable[[Now], bool]:
+    """What the dice never bring about must still be told before the game ends."""
+    return lambda now: bool(now.seen(kind)) or now.view.turn > 5 or now.view.phase == "sack"
+
+
+def _where_last(kind: type[e.RockDropped | e.Fought]) -> Callable[[Now], LookAt]:
+    def pointer(now: Now) -> LookAt:
+        seen: Sequence[e.RockDropped | e.Fought] = now.seen(kind)
+        return _place(now, seen[-1].place) if seen else LookAt("steps")
+
+    return pointer
+
+
+def _gate(now: Now) -> LookAt:
+    return LookAt(next(it for it in now.state.castle.doors if it.barrier == "gate").tiles[1])
 
 
 def _is_over_the_moat(now: Now) -> bool:
@@ -182,17 +202,17 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "ram",
         lambda now: (
-            "The ram strikes by itself each turn: a die, and one more for each man over "
+            "At the gate, the ram strikes each turn: a die, and one more for each man over "
             f"{now.state.rules.ram.least_crew}. The gate falls at {now.state.rules.ram.gate}."
         ),
-        lambda now: LookAt(now.state.castle.ways[now.seen(e.RamStruck)[-1].door].tiles[0]),
-        when=lambda now: now.seen(e.RamStruck),
+        _gate,
+        when=_seen_or_overdue(e.RamStruck),
     ),
     Tip(
         "rocks",
         _rocks,
-        lambda now: _place(now, now.seen(e.RockDropped)[-1].place),
-        when=lambda now: now.seen(e.RockDropped),
+        _where_last(e.RockDropped),
+        when=_seen_or_overdue(e.RockDropped),
     ),
     Tip(
         "melee",
@@ -201,8 +221,8 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
             f"{now.state.rules.melee.killing_lead} kills. Two on one multiply their die by "
             f"{now.state.rules.melee.pair_multiplies_by}, so use your numbers."
         ),
-        lambda now: _place(now, now.seen(e.Fought)[-1].place),
-        when=lambda now: now.seen(e.Fought),
+        _where_last(e.Fought),
+        when=_seen_or_overdue(e.Fought),
     ),
     Tip("morale", _morale, LookAt("status"), _MOVING, _is_over_the_moat),
 )
