@@ -4,6 +4,8 @@ from game.client.play.scene import PlayScene
 from game.client.teaching import pointing
 from game.client.teaching.lesson import ClickOn, HoverOver, Press
 
+WORDS_A_MINUTE, SECONDS_AN_INPUT, SECONDS_A_STEP = 200, 2, 1.5
+
 
 class Pupil:
     """`Pupil(window(begin_lesson(LESSON))).follow()` plays a guided game to its end."""
@@ -20,6 +22,12 @@ class Pupil:
         while not self.driver.game.result and self.driver.inputs < most and not until():
             self.obey()
         return self
+
+    def minutes(self):
+        """An estimate for a person, who also watches every step that has something to show."""
+        steps = sum(bool(step.events) for step in self.driver.game.history)
+        inputs = self.driver.inputs * SECONDS_AN_INPUT
+        return self.words / WORDS_A_MINUTE + (inputs + steps * SECONDS_A_STEP) / 60
 
     def obey(self):
         """With no instruction, he presses the main button."""

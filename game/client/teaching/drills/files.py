@@ -28,8 +28,6 @@ class DrillFile(Terms):
     title: Annotated[str, Field(min_length=1, max_length=40)]
     order: Annotated[int, Field(ge=0, le=1000)] = 1000
     """Its place in the menu: lower numbers come first."""
-    briefing: Annotated[str, Field(max_length=400)]
-    """How things stand, and a hint."""
     scenario: str
     """The one whose map and rules it borrows."""
     opponent: Name = "recruit"

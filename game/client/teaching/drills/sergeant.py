@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.play.companion import Companion
 from game.client.scene import Scene
-from game.client.scenes.dialog import Dialog, ask
+from game.client.scenes.dialog import Dialog, ask, tell
 from game.client.teaching.drills import records
 from game.client.teaching.drills.judging import Judge, Outcome
 from game.client.teaching.drills.menu import DrillsMenu
@@ -22,6 +22,8 @@ from game.core.events import CALLED_OFF
 
 if TYPE_CHECKING:
     from game.client.play.scene import PlayScene
+
+_WHEN_JUDGED = "The goal is judged at the end of each turn."
 
 
 class Sergeant(Companion):
@@ -48,8 +50,9 @@ class Sergeant(Companion):
             Label(terms.task, theme.BOLD).sized(height=38, grow=1),
             _figure(measure.title, f"{measure.count(state)}/{terms.goal.mark}"),
             _figure("Turn", f"{state.turn}/{terms.turns}"),
+            Button("Briefing", self._brief, style=theme.SMALL_BOLD),
             Button("Try again", self._ask_to_try_again, style=theme.SMALL_BOLD),
-            gap=16,
+            gap=12,
         )
         return Panel(row, "parchment", (12, 0)).sized(height=40)
 
@@ -60,6 +63,10 @@ class Sergeant(Companion):
     def try_again(self) -> None:
         """From the stored position, with fresh dice."""
         self.scene.app.play(self.scene.game.taken_over(0, fresh_seed()))
+
+    def _brief(self) -> None:
+        terms = self.judge.terms
+        tell(self.scene.app, "Briefing", f"{terms.briefing}\n\n{terms.task} {_WHEN_JUDGED}")
 
     def _ask_to_try_again(self) -> None:
         question = "The drill begins again, with fresh dice."
@@ -119,10 +126,12 @@ class DrillResult(Dialog):
 
     def _how_it_ended(self) -> str:
         scene, judge = self._sergeant.scene, self._sergeant.judge
-        game, measure = scene.game, judge.measure
+        game = scene.game
         if game.result and game.result.reason != CALLED_OFF:
             return scene.mode.verdict(game.state, game.result)
-        return f"{measure.title} at the end of turn {game.turn}: {measure.count(game.state)}."
+        if not judge.terms.goal.reach:
+            return f"{'You held out through' if self.outcome.won else 'It was lost in'} turn {game.turn}."
+        return f"Done in turn {game.turn}." if self.outcome.won else "The goal was not reached."
 
     def _against_best(self) -> str:
         best = self._sergeant.best

@@ -44,6 +44,8 @@ class Scoring(RulesModel):
 
 
 class Terms(RulesModel):
+    briefing: Annotated[str, Field(max_length=400)]
+    """How things stand, and a hint."""
     side: Side
     """The player's."""
     turns: Annotated[int, Field(ge=1, le=20)]

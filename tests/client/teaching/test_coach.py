@@ -1,0 +1,121 @@
+"""Guided games, followed and defied."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from game import load_game
+from game.client.modes.assault.lesson import LESSON
+from game.client.teaching.coach import Coach, begin_lesson
+from game.client.teaching.finding import lesson_of
+from game.client.teaching.lesson import Press
+from game.library import shelf
+from game.rules import RULESETS
+from tests.client.teaching.pupil import Pupil
+
+LESSONS = list(filter(None, map(lesson_of, RULESETS)))
+TOPICS = {"how to win", "pick", "send", "undo", "advance", "shooting", "odds", "moat", "baskets"}
+TOPICS |= {"ram", "ladders", "rocks", "melee", "morale", "rules", "suggest"}
+
+
+def up_to(pupil, key):
+    pupil.follow(until=lambda: pupil.coach.tip and pupil.coach.tip.key == key)
+    assert pupil.coach.tip.key == key
+    return pupil
+
+
+@pytest.fixture
+def pupil(window):
+    return Pupil(window(begin_lesson(LESSON)))
+
+
+def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
+    driver = window()
+    driver.click("Learn to play")
+    assert all(driver.shows(lesson.title) for lesson in LESSONS)
+    driver.click(LESSON.title)
+    pupil = Pupil(driver).follow()
+    assert driver.game.result.winner == "attacker"
+    assert TOPICS - set(pupil.heard) == set()
+    assert pupil.minutes() < 10
+
+
+@pytest.mark.parametrize("seed", [2, 7])
+def test_with_other_dice_he_still_leads_to_the_end(window, seed):
+    pupil = Pupil(window(begin_lesson(replace(LESSON, seed=seed)))).follow()
+    assert pupil.driver.game.result
+    assert TOPICS - set(pupil.heard) == set()
+
+
+def test_he_waits_for_the_deed(pupil):
+    driver = up_to(pupil, "pick").driver
+    driver.click_tile((0, 0))
+    driver.press("f1")
+    driver.press("escape")
+    assert pupil.coach.tip.key == "pick"
+    pupil.obey()
+    assert pupil.coach.tip.key == "send"
+    assert driver.shows("Click the hill")
+
+
+def test_he_follows_a_learner_who_does_something_else(pupil):
+    driver = up_to(pupil, "pick").driver
+    driver.press("a")
+    assert (pupil.coach.tip.key, pupil.coach.pointer) == ("undo", Press("Undo"))
+    driver.press("return")
+    assert driver.game.turn == 2
+    assert pupil.coach.tip.key == "advance"
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_wilful_learner_is_never_stranded(pupil, seed):
+    driver, whim = pupil.driver, random.Random(seed)
+    while driver.inputs < 70 and not driver.game.result:
+        if driver.scene is not driver.play or whim.random() < 0.4:
+            pupil.obey()
+        elif whim.random() < 0.6 and (targets := driver.play.targets()):
+            driver.click_tile(whim.choice(targets))
+        else:
+            driver.press(whim.choice(["return", "u", "a", "2", "4", "f2", "f3", "f4"]))
+    assert pupil.follow().driver.game.result
+
+
+def test_he_can_be_dismissed_and_called_back(pupil):
+    driver = up_to(pupil, "ready").driver
+    driver.click("Dismiss")
+    assert not driver.shows("Press Ready")
+    driver.press("return")
+    assert driver.game.turn == 1
+    driver.press_button("Coach")
+    assert driver.shows("Click these men")
+
+
+@pytest.mark.parametrize("dismissed", [False, True])
+def test_he_is_as_he_was_after_a_save(pupil, dismissed):
+    driver = up_to(pupil, "odds").driver
+    if dismissed:
+        driver.click("Dismiss")
+    driver.app.home()
+    driver.settle()
+    driver.click("Continue")
+    assert driver.shows("Rest the pointer") != dismissed
+    assert driver.play.companion is not pupil.coach
+
+
+def test_one_who_changes_sides_has_no_coach(pupil):
+    up_to(pupil, "undo").driver.play.director.autosave.flush()
+    game = load_game(shelf.latest_autosave())
+    game.notes["players"] = {"attacker": "recruit"}
+    pupil.driver.app.play(game)
+    assert not isinstance(pupil.driver.play.companion, Coach)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.scenario)
+def test_every_guided_game_begins_with_text_that_fits(window, lesson):
+    assert len({tip.key for tip in lesson.tips}) == len(lesson.tips)
+    pupil = Pupil(window(begin_lesson(lesson)))
+    for _ in range(8):
+        assert pupil.driver.text_faults() == []
+        pupil.follow(most=pupil.driver.inputs + 1)
+    assert len(pupil.heard) > 1

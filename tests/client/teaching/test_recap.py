@@ -1,0 +1,75 @@
+"""What the player who takes over is told of the other side's last step."""
+
+import pytest
+
+from tests.client.assault.hands import assault
+
+
+def shaded(driver):
+    driver.drawn()
+    log = driver.play.log
+    return [line.text for line, step in zip(log.lines, log._steps, strict=True) if step in log.shaded]
+
+
+@pytest.fixture
+def solo(window):
+    driver = window(assault(1, defender="recruit"))
+    for key in ("return", "a", "return", "a", "return"):
+        driver.press(key)
+    return driver
+
+
+def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
+    history = solo.game.history
+    shots = [it for step in history for it in step.events if it.event == "shot" and it.turn == 2]
+    killed = sum(shot.killed for shot in shots)
+    assert solo.shows("Last step: Garrison")
+    assert solo.shows(f"Vikings lost {killed}" if killed else "Nobody fell")
+    assert any("arrow" in line for line in shaded(solo))
+    assert not any("men to the north moat edge" in line for line in shaded(solo))
+    solo.press("a")
+    assert not solo.shows("Last step")
+    assert shaded(solo) == []
+
+
+def test_watching_again_replays_the_step_and_changes_nothing(solo):
+    lines, before = list(solo.play.log.lines), solo.game.copy()
+    solo.settles = False
+    solo.sounds.clear()
+    solo.click("Watch")
+    assert solo.play.playback.step.stack[-1].phase == "defender_moves"
+    assert len(solo.play.log.lines) < len(lines)
+    solo.wait(5)
+    solo.settle()
+    assert "bow" in solo.sounds
+    assert solo.play.log.lines == lines
+    assert solo.play.playback.state == solo.game.state == before.state
+    assert solo.game.dice == before.dice
+
+
+def test_in_hot_seat_it_covers_the_whole_of_the_other_sides_move(window):
+    driver = window(assault(1))
+    driver.press("f3")
+    assert "no step" in driver.message
+    for key in ("return", "return", "a", "return"):
+        driver.press(key)
+    assert driver.shows("Last step: Vikings")
+    assert any("hill" in line for line in shaded(driver))
+
+
+def test_it_leaks_no_secret(toy, window):
+    driver = window(toy(secret=True))
+    driver.press("return")
+    driver.click("Whisper")
+    assert driver.shows("attacker whispers")
+    driver.press("return")
+    assert not driver.shows("Last step")
+    driver.press("return")
+    assert driver.shows("Last step")
+    driver.settles = False
+    driver.press("f3")
+    assert driver.play.playback.behind
+    while driver.play.playback.behind:
+        assert not driver.shows("whispers")
+        driver.wait(0.3)
+    assert not driver.shows("whispers")
