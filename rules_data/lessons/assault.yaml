@@ -1,5 +1,5 @@
-# House rules for the guided assault. Only the armies differ from the real thing: they are
-# smaller, and the garrison much smaller, so that the game is short and a beginner wins it.
+# House rules for the guided assault. The armies are smaller, the garrison much smaller, and help
+# comes later, so that the game is short and a beginner wins it.
 forces:
   attacker:
     berserk: {men: 7}
@@ -11,6 +11,8 @@ forces:
     spearman: {men: 2}
     militia: {men: 8}
     archer: {men: 4}
+
+relief: {after_turns: 10}
 
 deployments:
   attacker:

@@ -123,16 +123,22 @@ def test_only_a_better_score_is_kept():
 
 
 @pytest.mark.parametrize("garbage", [b"", b"\xff\xfe\x00", b'{"format": 1, "best": [', b"[]", b"7"])
-def test_garbled_scores_stop_nothing_and_are_copied_aside(window, walkover, garbage):
-    (path := records.records_path()).parent.mkdir(parents=True)
-    path.write_bytes(garbage)
+def test_garbled_scores_are_copied_aside_and_begun_again(garbage):
+    records.record("a", 5)
+    (path := records.records_path()).write_bytes(garbage)
+    assert records.record("b", 1) is None
+    assert records.best_scores() == {"b": 1}
+    assert path.with_suffix(".damaged").read_bytes() == garbage
+
+
+def test_garbled_scores_stop_no_drill(window):
+    records.record("a", 5)
+    records.records_path().write_text("{")
     driver = window()
     driver.click("Drills")
     assert driver.shows("damaged")
-    driver.app.play(walkover())
-    enter_to_the_end(driver)
-    assert list(records.best_scores()) == ["cross-the-moat"]
-    assert path.with_suffix(".damaged").read_bytes() == garbage
+    driver.click("Begin")
+    assert driver.game.turn == 1
 
 
 def test_one_garbled_score_loses_no_other():

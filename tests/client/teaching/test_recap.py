@@ -8,7 +8,9 @@ from tests.client.assault.hands import assault
 def shaded(driver):
     driver.drawn()
     log = driver.play.log
-    return [line.text for line, step in zip(log.lines, log._steps, strict=True) if step in log.shaded]
+    return [
+        line.text for line, step in zip(log.lines, log._steps, strict=True) if step in log.shaded
+    ]
 
 
 @pytest.fixture

@@ -114,15 +114,6 @@ def _rocks(now: Now) -> str:
     )
 
 
-def _morale(now: Now) -> str:
-    rules = now.state.rules
-    relief = f" After turn {rules.relief.after_turns} a relief force may come, so be quick."
-    return (
-        "When losses pass a notch on a bar, that side tests its morale. If you fail, your men "
-        f"go home.{relief * rules.options.relief}"
-    )
-
-
 _BEGINNING: tuple[Tip[Assault], ...] = (
     Tip(
         "welcome",
@@ -224,7 +215,14 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         _where_last(e.Fought),
         when=_seen_or_overdue(e.Fought),
     ),
-    Tip("morale", _morale, LookAt("status"), _MOVING, _is_over_the_moat),
+    Tip(
+        "morale",
+        "When losses pass a notch on a bar, that side tests its morale. If you fail, your men go "
+        "home. So they do if a relief force comes: the panel says from which turn it may.",
+        LookAt("status"),
+        _MOVING,
+        _is_over_the_moat,
+    ),
 )
 
 _WHAT_TO_DO: tuple[Tip[Assault], ...] = (

@@ -130,7 +130,8 @@ class DrillResult(Dialog):
         if game.result and game.result.reason != CALLED_OFF:
             return scene.mode.verdict(game.state, game.result)
         if not judge.terms.goal.reach:
-            return f"{'You held out through' if self.outcome.won else 'It was lost in'} turn {game.turn}."
+            how = "You held out through" if self.outcome.won else "It was lost in"
+            return f"{how} turn {game.turn}."
         return f"Done in turn {game.turn}." if self.outcome.won else "The goal was not reached."
 
     def _against_best(self) -> str:
