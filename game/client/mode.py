@@ -77,10 +77,13 @@ class Command:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Shared widgets of a mode's own arranging: in place of the board, below it, or beside it."""
+    """Shared widgets of a mode's own arranging: in place of the board, below it, or beside it.
+
+    One in the `margin` takes the place of the mode's own.
+    """
 
     widget: Widget
-    place: Literal["instead", "below", "panel"] = "panel"
+    place: Literal["instead", "below", "panel", "margin"] = "panel"
 
 
 class Controls(Generic[S]):
@@ -175,6 +178,10 @@ class Mode(ABC, Generic[S]):
 
     def washes(self, state: S) -> Iterable[Wash]:
         return ()
+
+    def margin(self, state: S) -> Widget | None:
+        """A column to the left of the board, for a ruleset with tracks or boards of its own."""
+        return None
 
     def tooltip(self, state: S, tile: Tile) -> Tooltip | None:
         """What is here."""

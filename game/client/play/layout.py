@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.client.play.scene import PlayScene
 
 PANEL_WIDTH = 330
+MARGIN_WIDTH = 322
 TABLE = "table"
 """The key of the room that the board or a sheet takes."""
 PANEL = "side panel"
@@ -33,11 +34,22 @@ def lay_out(scene: PlayScene) -> Widget:
         table = Panel(sheet.widget)
     elif sheet and sheet.place == "below":
         table = Column(scene.board.sized(grow=1), Rule(), Panel(sheet.widget, pad=8), gap=0)
+    elif sheet and sheet.place == "margin":
+        table = with_margin(sheet.widget, scene.board)
+    else:
+        table = with_margin(scene.mode.margin(scene.playback.state), scene.board)
     table = Widget(table).keyed(TABLE).sized(grow=1)
     if strip := scene.companion.strip():
         table = Column(table, Rule(), strip, gap=0).sized(grow=1)
     middle = Row(table, _side_panel(scene, sheet), gap=0, stretch=True)
     return Column(_top_bar(scene), Rule(), middle.sized(grow=1), Rule(), _prompt_bar(scene), gap=0)
+
+
+def with_margin(margin: Widget | None, board: Widget) -> Widget:
+    if margin is None:
+        return board
+    column = Panel(margin, pad=(10, 8)).sized(MARGIN_WIDTH)
+    return Row(column, board.sized(grow=1), gap=0, stretch=True)
 
 
 def _top_bar(scene: PlayScene) -> Widget:

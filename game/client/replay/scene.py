@@ -16,7 +16,7 @@ from game.client.board.input import BoardInput
 from game.client.canvas import Canvas
 from game.client.mode import Box, Click
 from game.client.modes import epilogue_for, mode_for
-from game.client.play.layout import PANEL_WIDTH
+from game.client.play.layout import PANEL_WIDTH, with_margin
 from game.client.play.log import Log
 from game.client.play.notices import Notices
 from game.client.play.readout_widgets import Steps, status_widget
@@ -65,7 +65,7 @@ class ReplayScene(Scene):
             Panel(self.log, "parchment", (8, 7), framed=True).sized(grow=1),
         )
         middle = Row(
-            self.board.sized(grow=1),
+            with_margin(self.mode.margin(self.reel.playback.state), self.board).sized(grow=1),
             Panel(panel, pad=(12, 10)).sized(PANEL_WIDTH),
             gap=0,
             stretch=True,
