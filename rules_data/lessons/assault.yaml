@@ -7,10 +7,10 @@ forces:
     viking: {men: 26}
     archer: {men: 14}
   defender:
-    knight: {men: 1}
-    spearman: {men: 2}
-    militia: {men: 8}
-    archer: {men: 4}
+    knight: {men: 2}
+    spearman: {men: 3}
+    militia: {men: 10}
+    archer: {men: 5}
 
 relief: {after_turns: 10}
 

@@ -157,8 +157,9 @@ def _shooting(rules: AssaultRules) -> Iterable[Block]:
         "roofs and courtyard see each other. Against arrows from inside, only roofs are cover."
     )
     yield Ruling(
-        "Nobody shoots into or out of a melee, or a room with no slit. Crouching is free. A "
-        "crouched man fights if attacked, but does not shoot, drop rocks or push at ladders."
+        "Nobody shoots into or out of a melee. Men in a room are no target, and shoot one to a "
+        "slit. Climbers and the ram's crew do not shoot. Crouching is free. A crouched man fights "
+        "if attacked, but does not shoot, drop rocks or push at ladders."
     )
 
 
@@ -250,7 +251,8 @@ def _ram(rules: AssaultRules) -> Iterable[Block]:
     )
     yield Ruling(
         "Close by is the same place or the next. The ram goes where its crew go, strikes on the "
-        f"turn it arrives, and lies still with fewer than {counted(ram.least_crew)} free to swing."
+        f"turn it arrives, and lies still with fewer than {counted(ram.least_crew)} free to swing. "
+        "Others who stand at the door make up its crew."
     )
 
 
@@ -305,7 +307,8 @@ def _rocks(rules: AssaultRules) -> Iterable[Block]:
     reach = f", or within {counted(rocks.rock_reach, 'crenel')} of it," if rocks.rock_reach else ""
     yield Ruling(
         f"Below him are the ladder at his own crenel{reach} and the foot of his own section of "
-        "wall. A man still locked in last turn's melee drops nothing."
+        "wall. From the gatehouse roof, rocks fall before the gate. A man still locked in last "
+        "turn's melee drops nothing."
     )
 
 
@@ -395,7 +398,10 @@ def _victory(rules: AssaultRules) -> Iterable[Block]:
     yield Table(
         ("Victory", "When"),
         [
-            ("Vikings, major", "The keep holds Vikings and no defender, or no defender lives."),
+            (
+                "Vikings, major",
+                "Only Vikings are in the keep and on its roof, or no defender lives.",
+            ),
             ("Vikings, minor", sack),
             ("Garrison, minor", f"{relief} falls at the end of turn {victory.last_turn}."),
             ("Garrison, major", "The Vikings fail a morale test, all die, or give up."),
@@ -404,5 +410,5 @@ def _victory(rules: AssaultRules) -> Iterable[Block]:
     yield Ruling(
         "The tabletop rules name no victory, so all of this is ours. The keep falls before morale "
         "is tested. The sack is offered after that test and before the relief roll: Vikings who "
-        "press on for the keep stake their plunder."
+        "press on for the keep, whose door only the ram can break, stake their plunder."
     )
