@@ -80,12 +80,13 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         parts.append(picked.keyed("selection"))
     if sheet and sheet.place == "panel":
         parts.append(sheet.widget)
+    if recap := _recap(scene):
+        parts.append(recap)
     column = Column(
         status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)).keyed(
             "status"
         ),
         Column(Rule(), scene.panel_scroll.holding(Column(*parts)), gap=5) if parts else None,
-        _recap(scene),
         Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
         Flow(*(_button(scene, it) for it in commands), fill=True) if commands else None,
     )

@@ -174,6 +174,7 @@ class PlayScene(Scene):
     def hovered(self) -> None:
         controls, tile = None if self.playback.behind else self.controls, self.board.hover
         if controls and self.suggestion.advice:
+            controls = None  # Their tooltips tell of the player's own plan, which is not showing.
             self.board.overlay(self.suggestion.preview)
         else:
             self.board.overlay(controls.overlay(tile) if controls else Overlay())
