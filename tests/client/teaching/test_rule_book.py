@@ -7,6 +7,7 @@ import pytest
 from game import new_game
 from game.client.teaching.finding import pages_of
 from game.client.teaching.pages import Figure, Gallery, Page, Ruling, Table, extended, page_for
+from game.client.teaching.reader import Reader, Volume
 from game.core.folders import ASSETS
 from game.core.machine import Frame
 from game.library.games import stock_rules
@@ -116,6 +117,16 @@ def test_another_ruleset_adds_pages_and_paragraphs():
     rocks = pages[page_for(pages, [Frame("tar")])]
     assert (rocks.title, rocks.blocks[-1]) == ("Rocks", "And tar.")
     assert any(isinstance(block, Ruling) for block in rocks.blocks)
+
+
+def test_several_books_share_the_contents(window):
+    driver, other = window(), Volume("A raid", [Page("Boats", ["They float."])])
+    driver.app.push(Reader(driver.app, [Volume("An assault", BOOK), other], 0))
+    driver.settle()
+    driver.press_button("A raid")
+    assert driver.shows("They float.")
+    assert not driver.shows("Ladders")
+    assert driver.text_faults() == []
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
