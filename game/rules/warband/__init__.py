@@ -1,0 +1,1 @@
+"""Warbands, orders dice and fatigue: the battles of Fulford Gate and Stamford Bridge."""

@@ -1,0 +1,16 @@
+from game.core.folders import RULES_DATA
+from game.core.machine import Ruleset
+from game.rules.book import RuleBook, Switch
+from game.rules.warband.events import EVENT_TYPES
+from game.rules.warband.model import WarbandRules
+from game.rules.warband.mustering import begin
+from game.rules.warband.state import Battle, Setup
+from game.rules.warband.turn import BATTLE
+
+BOOK = RuleBook(
+    Ruleset("warband", BATTLE, Setup, Battle, EVENT_TYPES),
+    WarbandRules,
+    RULES_DATA / "warband.yaml",
+    begin,
+    (Switch("options.attacker_saves", "Vikings save", "Without this they never save a hit."),),
+)

@@ -1,0 +1,58 @@
+"""What a warband's list costs, and whether it is legal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.rules.warband.model import Warband, WarbandRules
+
+Listed = tuple[str, int]
+"""A unit on a list: its troop, and its number of men."""
+
+
+def points_of(rules: WarbandRules, warband: Warband, units: Sequence[Listed]) -> int:
+    """Men are bought by the point for each class, and may then be shared among its units."""
+    points = rules.troops[warband.warlord].points or 0
+    bought: Counter[str] = Counter()
+    for name, men in units:
+        troop = rules.troops[name]
+        if troop.points is None:
+            bought[troop.of_class] += men
+        else:
+            points += troop.points
+    for its_class, men in bought.items():
+        points += -(-men // getattr(rules.classes, its_class).men_a_point)
+    return points
+
+
+def fault_in_list(rules: WarbandRules, warband: Warband, units: Sequence[Listed]) -> str | None:
+    for unit in units:
+        if fault := _fault_in_unit(rules, warband, unit, units):
+            return fault
+    if sum(name in warband.hires for name, _ in units) > 1:
+        return f"{warband.title} may hire only one unit."
+    if sum(rules.troops[name].points != 0 for name, _ in units) > warband.points:
+        return f"{warband.title} may have at most {warband.points} units: one a point."
+    if (points := points_of(rules, warband, units)) > warband.points:
+        return f"That would cost {points} points, and {warband.title} has {warband.points}."
+    return None
+
+
+def _fault_in_unit(
+    rules: WarbandRules, warband: Warband, unit: Listed, units: Sequence[Listed]
+) -> str | None:
+    name, men = unit
+    if name not in (*rules.people(warband.side).troops, *warband.hires):
+        return f"{warband.title} cannot muster '{name}'."
+    troop, sizes = rules.troops[name], rules.units
+    if troop.of_class == "warlord":
+        return "A warband has only one warlord."
+    if troop.men is None:
+        fits = sizes.least <= men <= sizes.most
+        return None if fits else f"A unit has {sizes.least} to {sizes.most} men."
+    if men != troop.men or sum(other == name for other, _ in units) > 1:
+        return f"A warband may have one unit of {troop.title}, of just {troop.men}."
+    return None

@@ -1,0 +1,321 @@
+"""What `rules_data/warband.yaml` and house rules may say."""
+
+import re
+from collections.abc import Collection
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+
+from game.core.errors import nearest_hint
+from game.core.rules_model import Face, Mistake, Name, RulesModel
+from game.core.sides import SIDES, Side
+from game.rules.warband.lists import fault_in_list
+
+Band = Literal["very_short", "short", "medium", "long"]
+ClassName = Literal["warlord", "hearthguard", "warriors", "levy"]
+Rarity = Literal["common", "uncommon", "rare"]
+Flood = Literal["open", "marsh", "impassable"]
+Role = Literal["charging", "charged", "shooting", "shot_at"]
+Question = Literal["march", "charge", "charging", "charged", "shooting", "shot_at"]
+Standing = Literal["ask", "ready", "never"]
+
+Title = Annotated[str, Field(min_length=1, max_length=28)]
+Text = Annotated[str, Field(max_length=400)]
+Few = Annotated[int, Field(ge=0, le=12)]
+Some = Annotated[int, Field(ge=1, le=24)]
+Armour = Annotated[int, Field(ge=2, le=6)]
+Shift = Annotated[int, Field(ge=-3, le=3)]
+
+PARTS = 60
+"""Every rate is a whole number of sixtieths, so the rules reckon in integers."""
+
+
+def _rate(written: object) -> Fraction:
+    text = str(written).replace(" ", "")
+    if re.fullmatch(r"\d{1,2}(/[1-6]|\.\d{1,2})?", text):
+        rate = Fraction(text)
+        if rate <= 12 and PARTS % rate.denominator == 0:
+            return rate
+    raise ValueError("Write a number from 0 to 12, or a fraction from halves to sixths: 1/3.")
+
+
+Rate = Annotated[
+    Fraction,
+    PlainValidator(_rate),
+    PlainSerializer(str),
+    WithJsonSchema({"type": ["string", "number"]}),
+]
+
+
+class Bands(RulesModel):
+    very_short: Annotated[int, Field(ge=2, le=24)]
+    short: Some
+    medium: Some
+    long: Some
+
+    @model_validator(mode="after")
+    def _lengthen(self) -> Self:
+        if not self.very_short <= self.short <= self.medium <= self.long:
+            raise Mistake("Each band must be at least as long as the one before it.")
+        return self
+
+
+class Options(RulesModel):
+    attacker_saves: bool
+    """False is the harsh reading of the scenario: the attacker never saves a hit."""
+
+
+class Ground(RulesModel):
+    layout: Literal["beck", "drawn"]
+    """`beck` holds the map to Fulford's limits; `drawn` takes deployment from its areas."""
+    size: Annotated[int, Field(ge=12, le=64)]
+    """The side of a `beck` map, in tiles."""
+    hill: Title
+    """What the high ground is called."""
+
+
+class Army(RulesModel):
+    title: Title
+    people: Name
+    held_back: Rate = Fraction(0)
+    """The share of each warband's units, rounded down, that come late."""
+    arrives: Some = 2
+    """The turn on which they do."""
+    arrival_fatigue: Few = 0
+
+    @model_validator(mode="after")
+    def _is_a_share(self) -> Self:
+        if self.held_back > 1:
+            raise Mistake("'held_back' is a share from 0 to 1, such as 1/2.", "held_back")
+        return self
+
+
+class Sides(RulesModel):
+    attacker: Army
+    defender: Army
+
+
+class ReadyList(RulesModel):
+    title: Title
+    units: tuple[tuple[Name, Some], ...]
+    """Each is a troop and its number of men. The last of them are those held back."""
+
+
+class Warband(RulesModel):
+    name: Name
+    title: Title
+    side: Side
+    warlord: Name
+    """His troop."""
+    points: Annotated[int, Field(ge=1, le=12)]
+    ford: Literal["major", "minor"] = "major"
+    """On a `beck` map, the ford by which it deploys."""
+    hires: tuple[Name, ...] = ()
+    """It may take one unit of one of these."""
+    lists: Annotated[tuple[ReadyList, ...], Field(min_length=1, max_length=4)]
+
+
+class Tide(RulesModel):
+    major: Flood
+    minor: Flood
+    high: bool = False
+    """Flat ground is boggy, and marsh drowns men."""
+    dark: bool = False
+    """Moves are a band shorter."""
+
+
+class Ending(RulesModel):
+    follows: Text
+    marches_on: bool = False
+    """Whether the attacker's army may fight the aftermath's scenario."""
+    recruits: bool = False
+
+
+class Victory(RulesModel):
+    hill_points: Few
+    defender_major: Ending
+    defender_minor: Ending
+    attacker_major: Ending
+    attacker_minor: Ending
+    draw: Ending
+
+
+class Aftermath(RulesModel):
+    scenario: Annotated[str, Field(pattern=r"^[\w -]{1,60}$")]
+    """The name of the scenario that the survivors march on to."""
+    story: Text
+    injured_fatigue: Few
+    injured_dice: Few
+    lost_one_in: Some
+    recruits: dict[ClassName, Few]
+
+
+class TroopClass(RulesModel):
+    men_a_point: Some
+    armour: Armour
+    shot_armour: Armour | None = None
+    """Its armour against shots, if that differs."""
+    melee: Rate
+    """Dice a man."""
+    shooting: Rate
+    exhausted_at: Some
+    orders_dice: Few
+    """What each unit adds to its warband's roll."""
+    worth: Rate
+    """Slaughter points a man."""
+
+
+class Classes(RulesModel):
+    warlord: TroopClass
+    hearthguard: TroopClass
+    warriors: TroopClass
+    levy: TroopClass
+
+
+class UnitSizes(RulesModel):
+    least: Some
+    most: Some
+
+
+class Troop(RulesModel):
+    title: Title
+    figure: Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+    """The picture that stands for one of them."""
+    of_class: ClassName
+    men: Some | None = None
+    """It comes as a single unit of just this size."""
+    points: Few | None = None
+    """A price of its own, in place of its class's men a point."""
+    armour: Armour | None = None
+    melee: Rate | None = None
+    orders_dice: Few | None = None
+    worth: Rate | None = None
+    move: Band = "medium"
+    range: Band | None = None
+    """How far it shoots, if it does."""
+    dane_axes: bool = False
+    mercenary: bool = False
+    """It uses no abilities, and acts once a turn for free."""
+    sings: bool = False
+    """The warlord's own kills score double while he is within S."""
+
+
+class Orders(RulesModel):
+    faces: Annotated[tuple[Rarity, ...], Field(min_length=6, max_length=6)]
+    """What each of 1 to 6 counts as."""
+    most_rolled: Few
+    rare_buys: Few
+    most_in_all: Few
+
+
+class Fighting(RulesModel):
+    shot_save: Face
+    melee_save: Face
+    warlord_ignores: Few
+    reach: Band
+    """Men this near the enemy unit add their dice to a melee."""
+
+
+class Box(RulesModel):
+    title: Title
+    faces: Annotated[tuple[Rarity, ...], Field(min_length=1)]
+    dice: Annotated[int, Field(ge=1, le=3)] = 1
+    repeats: bool = False
+    activates: tuple[ClassName, ...] = ()
+    when: tuple[Role, ...] = ()
+    ploy: Literal["friend", "enemy"] | None = None
+    attack: Few = 0
+    attack_a_man: Rate = Fraction(0)
+    saves: Few = 0
+    armour: Shift = 0
+    enemy_armour: Shift = 0
+    fatigue: Shift = 0
+    enemy_fatigue: Shift = 0
+    stand: bool = False
+    """The unit does not fall back though it loses; the enemy does."""
+    within: Band | None = None
+    every: bool = False
+    in_marsh: bool = False
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if [bool(self.activates), bool(self.when), bool(self.ploy)].count(True) != 1:
+            raise Mistake("A box needs just one of 'activates', 'when' and 'ploy'.")
+        return self
+
+
+class People(RulesModel):
+    troops: tuple[Name, ...]
+    board: Annotated[tuple[Name, ...], Field(max_length=14)]
+
+
+class StandingAnswers(RulesModel):
+    march: Standing
+    charge: Standing
+    shooting: Standing
+    shot_at: Standing
+    charging: Standing
+    charged: Standing
+
+
+class WarbandRules(RulesModel):
+    bands: Bands
+    options: Options
+    ground: Ground
+    sides: Sides
+    warbands: tuple[Warband, ...]
+    tides: Annotated[tuple[Tide, ...], Field(min_length=1, max_length=14)]
+    """One row a turn."""
+    victory: Victory
+    aftermath: Aftermath
+    classes: Classes
+    units: UnitSizes
+    troops: dict[str, Troop]
+    orders: Orders
+    fighting: Fighting
+    boxes: dict[str, Box]
+    peoples: dict[str, People]
+    standing_answers: StandingAnswers
+
+    def army(self, side: Side) -> Army:
+        return self.sides.attacker if side == "attacker" else self.sides.defender
+
+    def people(self, side: Side) -> People:
+        return self.peoples[self.army(side).people]
+
+    def class_of(self, troop: str) -> TroopClass:
+        its_class: TroopClass = getattr(self.classes, self.troops[troop].of_class)
+        return its_class
+
+    def tiles(self, band: Band) -> int:
+        length: int = getattr(self.bands, band)
+        return length
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        for key, people in self.peoples.items():
+            _known("troop", people.troops, self.troops, "peoples", key, "troops")
+            _known("box", people.board, self.boxes, "peoples", key, "board")
+            if len(set(people.board)) < len(people.board):
+                raise Mistake("A box is on this board twice.", "peoples", key, "board")
+        for side in SIDES:
+            _known("people", [self.army(side).people], self.peoples, "sides", side)
+            if not 1 <= sum(warband.side == side for warband in self.warbands) <= 2:
+                raise Mistake(f"The {side} needs one warband or two.", "warbands")
+        if len({warband.name for warband in self.warbands}) < len(self.warbands):
+            raise Mistake("Two warbands have the same name.", "warbands")
+        for index, warband in enumerate(self.warbands):
+            _known("troop", (warband.warlord, *warband.hires), self.troops, "warbands", index)
+            if self.troops[warband.warlord].of_class != "warlord":
+                raise Mistake(f"{warband.title}'s warlord must be a troop of class warlord.")
+            for ready in warband.lists:
+                if fault := fault_in_list(self, warband, ready.units):
+                    raise Mistake(f"The ready list '{ready.title}' is not legal. {fault}")
+        return self
+
+
+def _known(kind: str, names: Collection[str], known: Collection[str], *keys: str | int) -> None:
+    for name in names:
+        if name not in known:
+            raise Mistake(f"There is no {kind} '{name}'. {nearest_hint(name, known)}", *keys)

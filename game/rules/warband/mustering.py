@@ -1,0 +1,65 @@
+"""The muster: each warband begins with a ready list, which its player may change."""
+
+from collections.abc import Iterator, Sequence
+
+from game.board.model import Board
+from game.core.errors import IllegalAction
+from game.core.machine import Action, Done, Order
+from game.core.play import Play
+from game.core.sides import SIDES, Side
+from game.rules.warband.actions import Muster
+from game.rules.warband.lists import Listed, fault_in_list
+from game.rules.warband.model import WarbandRules
+from game.rules.warband.state import Battle, Command, Setup, Unit, Veterans
+
+
+def begin(rules: WarbandRules, board: Board, veterans: tuple[Veterans, ...] = ()) -> Battle:
+    """Raises BadFile for a map that is unfit."""
+    setup, units = Setup(rules, board, veterans), []
+    for index in range(len(setup.field.stations)):
+        come = setup.veterans_of(index)
+        units += _raised(setup, index, (come or rules.warbands[index].lists[0]).units)
+    standing = {side: dict(rules.standing_answers) for side in SIDES}
+    commands = [Command()] * len(rules.warbands)
+    return Battle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)  # type: ignore[arg-type]
+
+
+def list_of(state: Battle, warband: int) -> tuple[Listed, ...]:
+    units = [state.units[index] for index in state.members(warband)[1:]]
+    return tuple((unit.troop, unit.mustered) for unit in units)
+
+
+def mustering(state: Battle, side: Side) -> list[int]:
+    """The side's warbands that have a list to choose."""
+    return [it for it in state.setup.warbands_of(side) if not state.setup.veterans_of(it)]
+
+
+def options(state: Battle, side: Side) -> Iterator[Action]:
+    yield Done()
+    for warband in mustering(state, side):
+        for ready in state.rules.warbands[warband].lists:
+            if ready.units != list_of(state, warband):
+                yield Muster(warband, ready.units)
+
+
+def _raised(setup: Setup, index: int, listed: Sequence[Listed]) -> list[Unit]:
+    warband, veterans = setup.rules.warbands[index], setup.veterans_of(index)
+    weary = min(veterans.fatigue, setup.profiles[warband.warlord].exhausted_at) if veterans else 0
+    units = [Unit(warband.side, index, troop, men, tuple(range(men))) for troop, men in listed]
+    return [Unit(warband.side, index, warband.warlord, 1, (0,), fatigue=weary), *units]
+
+
+def _check(state: Battle, side: Side, order: Muster) -> None:
+    if order.warband not in mustering(state, side):
+        raise IllegalAction("That warband is not yours to muster.")
+    if fault := fault_in_list(state.rules, state.rules.warbands[order.warband], order.units):
+        raise IllegalAction(fault)
+
+
+def _muster(play: Play[Battle], side: Side, order: Muster) -> None:
+    state = play.state
+    members = state.members(order.warband)
+    state.units[members[0] : members[-1] + 1] = _raised(state.setup, order.warband, order.units)
+
+
+MUSTER: Order[Battle, Muster] = Order(Muster, _check, _muster)

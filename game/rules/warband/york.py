@@ -1,0 +1,77 @@
+"""The aftermath: what is left of the attacker's army for its next battle."""
+
+from typing import NamedTuple
+
+from game.core.events import Result
+from game.core.sides import ATTACKER
+from game.rules.warband.state import Battle, Veterans
+from game.rules.warband.victory import ending_of
+
+
+class Remnant(NamedTuple):
+    troop: str
+    mustered: int
+    lost: int
+    """For good."""
+    recruits: int = 0
+
+    @property
+    def men(self) -> int:
+        return self.mustered - self.lost + self.recruits
+
+
+class Return(NamedTuple):
+    """One warband's count after the battle."""
+
+    warband: int
+    injured: bool
+    remnants: tuple[Remnant, ...]
+    turned_away: int
+    """Recruits who found no unit to join."""
+
+
+def returns(state: Battle, result: Result) -> list[Return]:
+    """Empty if the army does not march on."""
+    ending = ending_of(state, result.winner, result.level)
+    warbands = state.setup.warbands_of(ATTACKER) if ending.marches_on else []
+    return [_count(state, warband, ending.recruits) for warband in warbands]
+
+
+def survivors(state: Battle, result: Result) -> tuple[Veterans, ...]:
+    rules = state.rules
+    return tuple(
+        Veterans(
+            rules.warbands[it.warband].name,
+            tuple((unit.troop, unit.men) for unit in it.remnants if unit.men),
+            rules.aftermath.injured_fatigue * it.injured,
+            rules.aftermath.injured_dice * it.injured,
+        )
+        for it in returns(state, result)
+    )
+
+
+def _count(state: Battle, warband: int, recruiting: bool) -> Return:
+    rules = state.rules
+    warlord, *units = (state.units[index] for index in state.members(warband))
+    remnants = [
+        Remnant(it.troop, it.mustered, (it.mustered - len(it.men)) // rules.aftermath.lost_one_in)
+        for it in units
+    ]
+    turned_away = 0
+    for of_class, recruits in rules.aftermath.recruits.items() if recruiting else ():
+        for _ in range(recruits):
+            able = [
+                index
+                for index, it in enumerate(remnants)
+                if rules.troops[it.troop].of_class == of_class
+                and it.troop not in rules.warbands[warband].hires
+                and 0 < it.men < (rules.troops[it.troop].men or rules.units.most)
+            ]
+            if able:
+                weakest = min(able, key=lambda index: remnants[index].men)
+                remnants[weakest] = remnants[weakest]._replace(
+                    recruits=remnants[weakest].recruits + 1
+                )
+            else:
+                turned_away += 1
+    return Return(warband, not warlord.men, tuple(remnants), turned_away)

@@ -1,0 +1,226 @@
+# The rules of the warband battles, as they stand at Fulford Gate. Every die is a d6, and a tile
+# is an inch. The numbers under "The scenario" are its own; the rest are rulings.
+#
+# To play by house rules, write only the keys that you want to change in a file of your own,
+# and choose it on the new-game screen or with --rules. A list is replaced whole.
+
+# ---- The scenario ----
+
+bands: {very_short: 2, short: 4, medium: 6, long: 12}  # VS, S, M and L, in tiles.
+
+options:
+  attacker_saves: true  # false is the harsh reading of "no defence dice": Vikings never save.
+
+# `beck` holds the map to Fulford's limits, and works out from its terrain where men deploy.
+# `drawn` takes any ground, with areas drawn for each warband.
+ground: {layout: beck, size: 36, hill: the hill}
+
+sides:
+  # `held_back` is the share of each warband's units, rounded down, that come late: on the turn
+  # `arrives`, with `arrival_fatigue`.
+  attacker: {title: Vikings, people: vikings, held_back: 1/2, arrives: 2, arrival_fatigue: 0}
+  defender: {title: Anglo-Danes, people: anglo_danes}
+
+# A warband deploys by its `ford`, and may take one unit of the troops that it `hires`.
+# It begins with the first of its ready `lists`, in which each unit is [troop, men].
+warbands:
+  - name: harald
+    title: Harald
+    side: attacker
+    warlord: harald
+    points: 6
+    ford: major
+    hires: [bard, gall_gaedhil]
+    lists:
+      - title: The king's host
+        units: [[hirdmen, 4], [hirdmen, 4], [berserks, 4], [bondi, 8], [bondi, 8], [bard, 1]]
+      - title: Sons of death
+        units: [[gall_gaedhil, 8], [hirdmen, 4], [hirdmen, 4], [bondi, 8]]
+      - title: Bows and axes
+        units: [[hirdmen, 6], [hirdmen, 6], [bondi, 8], [bowmen, 12], [bard, 1]]
+  - name: tostig
+    title: Tostig
+    side: attacker
+    warlord: tostig
+    points: 6
+    ford: minor
+    hires: [flemings]
+    lists:
+      - title: The exile's men
+        units: [[hirdmen, 4], [bondi, 8], [flemings, 8], [hirdmen, 4], [bondi, 8], [bowmen, 12]]
+      - title: Ships' crews
+        units: [[bondi, 12], [bondi, 12], [hirdmen, 4], [hirdmen, 4], [thralls, 12]]
+      - title: Picked men
+        units: [[hirdmen, 6], [hirdmen, 6], [berserks, 4], [bondi, 8], [bondi, 8]]
+  - name: morcar
+    title: Morcar
+    side: defender
+    warlord: morcar
+    points: 3
+    ford: major
+    lists:
+      - {title: Northumbrians, units: [[thegns, 4], [fyrd, 8], [slingers, 12]]}
+      - {title: The earl's hearth, units: [[huscarls, 4], [thegns, 4], [fyrd, 8]]}
+      - {title: Men of York, units: [[fyrd, 8], [fyrd, 8], [ceorls, 12]]}
+  - name: edwin
+    title: Edwin
+    side: defender
+    warlord: edwin
+    points: 4
+    ford: minor
+    lists:
+      - {title: Mercians, units: [[thegns, 4], [huscarls, 4], [fyrd, 8], [slingers, 12]]}
+      - {title: The long wall, units: [[thegns, 8], [fyrd, 8], [fyrd, 8]]}
+      - {title: Fen men, units: [[huscarls, 4], [fyrd, 8], [slingers, 12], [ceorls, 12]]}
+
+# One row a turn: the game lasts as long as this table. A ford is open, marsh or impassable.
+# At `high` tide flat ground is boggy and marsh drowns men. In the `dark`, moves lose a band.
+tides:
+  - {major: impassable, minor: marsh}
+  - {major: marsh, minor: open}
+  - {major: open, minor: open}
+  - {major: marsh, minor: open}
+  - {major: impassable, minor: marsh}
+  - {major: impassable, minor: impassable, high: true}
+  - {major: impassable, minor: impassable, high: true, dark: true}
+
+victory:
+  hill_points: 1  # For each unit with half or more of its men on the hill.
+  # What follows each result. An army that `marches_on` may fight the `aftermath` scenario.
+  defender_major:
+    follows: The invasion is crushed. King Harold need not march north, and meets William fresh.
+  defender_minor:
+    follows: >-
+      The Northmen run for their ships. King Harold loses no men at Stamford Bridge, but reaches
+      Hastings tired.
+  attacker_major:
+    follows: The Vikings regroup, take on men from the ships, and march on York.
+    marches_on: true
+    recruits: true
+  attacker_minor: {follows: The Vikings hurry on to York with the men they have., marches_on: true}
+  draw: {follows: "Unbeaten, the Vikings march on York with the men they have.", marches_on: true}
+
+aftermath:
+  scenario: stamford-bridge
+  story: They spare the city, and agree to take hostages at Stamford Bridge.
+  injured_fatigue: 1  # A fallen warlord was only injured. He starts the next game with this,
+  injured_dice: 1     # and always fights with this many dice fewer, but with at least one.
+  lost_one_in: 4      # Of a unit's casualties, one in so many never comes back (a ruling).
+  recruits: {hearthguard: 1, warriors: 2, levy: 3}  # For each warband.
+
+# ---- The warband rules ----
+
+# A rate such as 1/2 is one for every two men. Dice round down, but a unit always has one.
+# `worth` is the slaughter points that a man gives; a side's total rounds up.
+classes:
+  warlord: {men_a_point: 1, armour: 5, shot_armour: 6, melee: 5, shooting: 2,
+            exhausted_at: 4, orders_dice: 2, worth: 3}
+  hearthguard: {men_a_point: 4, armour: 5, melee: 2, shooting: 1,
+                exhausted_at: 4, orders_dice: 1, worth: 1}
+  warriors: {men_a_point: 8, armour: 4, melee: 1, shooting: 1/2,
+             exhausted_at: 3, orders_dice: 1, worth: 1/2}
+  levy: {men_a_point: 12, armour: 3, melee: 1/3, shooting: 1/2,
+         exhausted_at: 2, orders_dice: 0, worth: 1/3}
+
+units: {least: 4, most: 12}  # Men in a unit at the muster.
+
+# A troop is as its class, but for what it says here. `figure` names its picture, and `range` is
+# the band to which it shoots. One with `men` comes as a single unit of just that size, and one
+# with `points` has a price of its own. `dane_axes` lower both sides' armour by 1 in melee.
+# `mercenary` units use no abilities and act once a turn, for free. The warlord's own kills score
+# double while one who `sings` is within S of him.
+troops:
+  harald: {title: Harald Hardrada, figure: harald, of_class: warlord, points: 1, orders_dice: 3}
+  tostig: {title: Tostig, figure: tostig, of_class: warlord, points: 0}
+  hirdmen: {title: hirdmen, figure: viking_hearthguard, of_class: hearthguard}
+  berserks: {title: berserks, figure: berserk, of_class: hearthguard, men: 4, melee: 4, armour: 3}
+  bondi: {title: bondi, figure: viking_warrior, of_class: warriors}
+  bowmen: {title: bowmen, figure: viking_archer, of_class: levy, range: long}
+  thralls: {title: thralls, figure: viking_levy, of_class: levy, range: medium}
+  bard: {title: bard, figure: bard, of_class: warriors, men: 1, points: 0, worth: 2, sings: true}
+  gall_gaedhil: {title: Gall-Gaedhil, figure: gall_gaedhil, of_class: warriors, men: 8, points: 2,
+                 melee: 2, orders_dice: 0, worth: 1, mercenary: true}
+  flemings: {title: Flemings, figure: fleming, of_class: warriors, men: 8, points: 1,
+             armour: 5, move: short, orders_dice: 0, worth: 1, mercenary: true}
+  morcar: {title: Morcar, figure: morcar, of_class: warlord, points: 0}
+  edwin: {title: Edwin, figure: edwin, of_class: warlord, points: 0}
+  huscarls: {title: huscarls, figure: english_huscarl, of_class: hearthguard, dane_axes: true}
+  thegns: {title: thegns, figure: english_thegn, of_class: hearthguard}
+  fyrd: {title: fyrdmen, figure: english_warrior, of_class: warriors}
+  slingers: {title: slingers, figure: english_levy, of_class: levy, range: long}
+  ceorls: {title: ceorls, figure: english_ceorl, of_class: levy, range: medium}
+
+orders:
+  faces: [common, common, common, uncommon, uncommon, rare]  # What 1 to 6 count as.
+  most_rolled: 6  # Less any dice that are still on the board.
+  rare_buys: 2    # A rare die may be given up for this many more,
+  most_in_all: 8  # up to this many in a turn.
+
+fighting:
+  shot_save: 4        # A hit is saved on this or more.
+  melee_save: 5
+  warlord_ignores: 1  # Unsaved hits, in each fight.
+  reach: short        # Men this near the enemy unit add their dice to a melee.
+
+# The boxes of a warband's board. Each takes `dice` dice (1 unless it says) that show any of its
+# `faces`, and is filled only once unless it `repeats`. A box does one of three things:
+#   `activates` one unit of these classes;
+#   is used in a fight, `when` the unit is charging, charged, shooting or shot_at. It gives
+#     `attack` dice, `attack_a_man`, extra `saves`, changes `armour` or `enemy_armour`, adds
+#     `fatigue` or `enemy_fatigue` afterwards, or lets the unit `stand` though it loses;
+#   is a `ploy` in your own turn, on a `friend` or an `enemy` who is `within` a band of the warlord
+#     (a friend) or of any of the warband (an enemy). It changes `fatigue`: that of `every` such
+#     unit, or only of those `in_marsh`, if it says so.
+boxes:
+  hearth: {title: Warlord or hearthguard, faces: [common, uncommon, rare], repeats: true,
+           activates: [warlord, hearthguard]}
+  warriors: {title: Warriors, faces: [common, uncommon], repeats: true, activates: [warriors]}
+  levy: {title: Levy, faces: [uncommon, rare], repeats: true, activates: [levy]}
+  attack_die: {title: Attack die, faces: [common, uncommon, rare], repeats: true,
+               when: [charging, charged, shooting], attack: 1}
+  defence_die: {title: Defence die, faces: [common, uncommon, rare], repeats: true,
+                when: [charged, charging, shot_at], saves: 1}
+
+  wolfs_leap: {title: Wolf's Leap, faces: [common, uncommon], when: [charging],
+               attack: 3, armour: -1}
+  feed_the_ravens: {title: Feed the Ravens, faces: [uncommon, rare], when: [charging, charged],
+                    attack_a_man: 1/2, fatigue: 1}
+  swine_array: {title: Swine Array, faces: [uncommon, rare], dice: 2, when: [charging],
+                enemy_armour: -1}
+  battle_joy: {title: Battle Joy, faces: [common], when: [charging, charged],
+               attack: 1, fatigue: -1}
+  oar_hardened: {title: Oar-Hardened, faces: [common, uncommon], ploy: friend, fatigue: -1}
+  land_waster: {title: Raise the Raven, faces: [rare], ploy: friend, within: medium, every: true,
+                fatigue: -1}
+
+  shieldwall: {title: Shieldwall, faces: [common, uncommon], when: [charged, shot_at], saves: 4}
+  not_one_step: {title: Not One Step, faces: [common], when: [charged], saves: 2, stand: true}
+  linden_hedge: {title: Linden Hedge, faces: [uncommon, rare], when: [charged, charging],
+                 armour: 1}
+  grinding_press: {title: Grinding Press, faces: [common, uncommon], when: [charging, charged],
+                   attack: 2, enemy_fatigue: 1}
+  out_out: {title: "Out! Out!", faces: [uncommon, rare], ploy: enemy, within: long, fatigue: 1}
+  fen_lore: {title: Fen Lore, faces: [common, rare], ploy: enemy, within: long, every: true,
+             in_marsh: true, fatigue: 1}
+
+# What each people may muster, and the boxes on its board. Ready orders fill abilities in the
+# order given here.
+peoples:
+  vikings:
+    troops: [hirdmen, berserks, bondi, bowmen, thralls]
+    board: [hearth, warriors, levy, attack_die, defence_die,
+            wolfs_leap, feed_the_ravens, battle_joy, swine_array, oar_hardened, land_waster]
+  anglo_danes:
+    troops: [huscarls, thegns, fyrd, slingers, ceorls]
+    board: [hearth, warriors, levy, attack_die, defence_die,
+            shieldwall, linden_hedge, not_one_step, grinding_press, out_out, fen_lore]
+
+# How each side answers until its player says otherwise: `ask` him, give the `ready` answer, or
+# `never` spend anything.
+standing_answers:
+  march: ready    # A tired enemy moves: cut his move?
+  charge: ask     # A tired enemy charges, and a cut would leave him short.
+  shooting: ready
+  shot_at: ready
+  charging: ask
+  charged: ask
