@@ -136,7 +136,7 @@ troops:
   berserks: {title: berserks, figure: berserk, of_class: hearthguard, men: 4, melee: 4, armour: 3}
   bondi: {title: bondi, figure: viking_warrior, of_class: warriors}
   bowmen: {title: bowmen, figure: viking_archer, of_class: levy, range: long}
-  thralls: {title: thralls, figure: viking_levy, of_class: levy, range: medium}
+  thralls: {title: thralls, figure: viking_thrall, of_class: levy, range: medium}
   bard: {title: bard, figure: bard, of_class: warriors, men: 1, points: 0, worth: 2, sings: true}
   gall_gaedhil: {title: Gall-Gaedhil, figure: gall_gaedhil, of_class: warriors, men: 8, points: 2,
                  melee: 2, orders_dice: 0, worth: 1, mercenary: true}

@@ -5,4 +5,7 @@ description: >-
   fords, and five turns before the tide shuts both. Warbands, orders dice and fatigue.
 ruleset: warband
 map: ../../maps/fulford.tmx
+other_maps:
+  - {title: The narrows, path: ../../maps/fulford-narrows.tmx}
+  - {title: The ings, path: ../../maps/fulford-ings.tmx}
 order: 20

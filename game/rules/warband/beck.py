@@ -81,12 +81,16 @@ class BeckSurvey:
             self._note(message, self._hill)
         if not bands.medium <= width <= bands.long:
             limits = f"{bands.medium} to {bands.long}"
-            self._note(f"The hill is {width} tiles from north to south. Make it {limits}.", self._hill)
+            self._note(
+                f"The hill is {width} tiles from north to south. Make it {limits}.", self._hill
+            )
 
     def _banks(self) -> tuple[Mask, Mask]:
         grid, bands, beck = self._grid, self._bands, self._beck
         if len(waters := grid.patches(beck)) > 1:
-            self._note("There is water apart from the beck. Erase it.", min(waters, key=int.bit_count))
+            self._note(
+                "There is water apart from the beck. Erase it.", min(waters, key=int.bit_count)
+            )
         land = grid.patches(grid.everywhere & ~beck)
         north = sum(part for part in land if part & self._block(range(grid.width), range(1)))
         south = sum(part for part in land if part & self._last_rows(1))
@@ -134,7 +138,9 @@ class BeckSurvey:
             spans = len(self._columns(marsh)), len(self._rows(marsh))
             if min(spans) < bands.short or max(spans) > bands.long:
                 limits = f"{bands.short} to {bands.long}"
-                self._note(f"This marsh is {spans[0]} by {spans[1]}. Make it {limits} across.", marsh)
+                self._note(
+                    f"This marsh is {spans[0]} by {spans[1]}. Make it {limits} across.", marsh
+                )
         west, east = sorted(map(self._columns, fords.values()), key=min)
         between = self._block(range(west.stop, east.start), range(grid.height)) & north
         middle = [it for it in marshes if not it & ~between and grid.beside(it) & self._beck]

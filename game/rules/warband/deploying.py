@@ -36,7 +36,7 @@ def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
     room, it = zone(state, unit), state.units[unit]
     close = room if state.turn else room & _in_command(state, unit)
     dry, link = close & ~state.going.marsh, state.rules.bands.very_short
-    choices = (dry & state.field.hill if state.field.hill >> aim & 1 else 0, dry, close, room)
+    choices: tuple[Mask, ...] = (dry & state.field.hill if state.field.hill >> aim & 1 else 0, dry, close, room)
     if not dry >> aim & 1 and room >> aim & 1:
         choices = (close, room)
     return form_up(state.grid, (room,) * len(it.men), choices, aim, link)
@@ -44,7 +44,9 @@ def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
 
 def waiting(state: Battle, side: Side) -> list[int]:
     """The side's units that have yet to come on."""
-    return [n for n, unit in enumerate(state.units) if unit.side == side and unit.men and not unit.spots]
+    return [
+        n for n, unit in enumerate(state.units) if unit.side == side and unit.men and not unit.spots
+    ]
 
 
 def deploy_as_ready(state: Battle, side: Side) -> None:

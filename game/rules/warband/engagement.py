@@ -103,7 +103,11 @@ class Engagement:
 
     @cached_property
     def _axes(self) -> int:
-        return 0 if self.shooting else self.attacker.profile.dane_axes + self.defender.profile.dane_axes
+        return (
+            0
+            if self.shooting
+            else self.attacker.profile.dane_axes + self.defender.profile.dane_axes
+        )
 
     def _fighter(
         self, unit: int, role: Role, spots: Spots, engaged: int, tired_by: int = 0
@@ -111,7 +115,11 @@ class Engagement:
         state = self.state
         it, profile = state.units[unit], state.profile(unit)
         dice = engaged * (profile.shooting if self.shooting else profile.melee) // PARTS
-        if profile.leads and not self.shooting and (veterans := state.setup.veterans_of(it.warband)):
+        if (
+            profile.leads
+            and not self.shooting
+            and (veterans := state.setup.veterans_of(it.warband))
+        ):
             dice -= veterans.dice_lost
         fatigue = min(profile.exhausted_at, it.fatigue + tired_by)
         shields = self._shields(unit, spots) if profile.leads else ()

@@ -7,7 +7,17 @@ from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
-from game.rules.warband import activating, checks, losses, moving, orders, rolls, stances, tide, victory
+from game.rules.warband import (
+    activating,
+    checks,
+    losses,
+    moving,
+    orders,
+    rolls,
+    stances,
+    tide,
+    victory,
+)
 from game.rules.warband.actions import Fight, Shoot
 from game.rules.warband.engagement import Engagement, Fighter, Terms, shooters
 from game.rules.warband.events import AbilityUsed, Clashed, Struck
@@ -159,7 +169,10 @@ def _remove(
 
 def _tire_after(play: Play[Battle], fight: Engagement, attack: Stance, defence: Stance) -> None:
     boxes = play.state.rules.boxes
-    for fighter, own, other in ((fight.attacker, attack, defence), (fight.defender, defence, attack)):
+    for fighter, own, other in (
+        (fight.attacker, attack, defence),
+        (fight.defender, defence, attack),
+    ):
         change = sum(boxes[it].fatigue for it in own.boxes)
         change += sum(boxes[it].enemy_fatigue for it in other.boxes)
         if fight.shooting:

@@ -102,7 +102,9 @@ class Grid:
         """How far each spot is from a place in the ranks, which are broader than they are deep."""
         u, v = self.tiles[to]
         across = [2 * (x - u) ** 2 for x in range(self.stride)]
-        return [gap + down for down in [5 * (y - v) ** 2 for y in range(self.height)] for gap in across]
+        return [
+            gap + down for down in [5 * (y - v) ** 2 for y in range(self.height)] for gap in across
+        ]
 
     def _disc(self, spot: Spot, radius: int) -> Mask:
         (x, y), mask = self.tiles[spot], 0

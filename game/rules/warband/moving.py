@@ -93,7 +93,9 @@ def options(state: Battle, unit: int) -> Iterator[Action]:
             yield Charge(unit, target, led)
     x, y = grid.middle(state.units[unit].spots)
     aims = (grid.nearest_spot(x + dx * paths.quick, y + dy * paths.quick) for dx, dy in _COMPASS)
-    for to in dict.fromkeys(grid.nearest(paths.destinations, it) for it in aims if paths.destinations):
+    for to in dict.fromkeys(
+        grid.nearest(paths.destinations, it) for it in aims if paths.destinations
+    ):
         if paths.march(to):
             yield March(unit, grid.tiles[to], led)
 

@@ -215,6 +215,8 @@ def _roll_more(play: Play[Battle], side: Side, order: RollMore) -> None:
 
 
 PLACE_DICE: Order[Battle, PlaceDice] = Order(
-    PlaceDice, _check_place, lambda play, side, order: _place(play.state, order.warband, order.board)
+    PlaceDice,
+    _check_place,
+    lambda play, side, order: _place(play.state, order.warband, order.board),
 )
 ROLL_MORE: Order[Battle, RollMore] = Order(RollMore, _check_roll_more, _roll_more)

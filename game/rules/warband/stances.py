@@ -12,7 +12,7 @@ from game.rules.warband.state import Stance
 # What the ready answer takes things to be worth, in slaughter points.
 _DIE = 0.06
 _FATIGUE = 0.15
-_GROUND = 0.4
+GROUND = 0.4
 _WARLORD = 2.0
 
 
@@ -78,9 +78,11 @@ def ready(fight: Engagement, fighter: Fighter, against: Stance | None = None) ->
 def gain(fight: Engagement, attack: Stance, defence: Stance) -> float:
     """What the attacker makes by the fight on average, less what the defender does."""
     terms = fight.terms(attack, defence)
-    made = _toll(fight, terms.attack, fight.defender) - _price(fight, attack) + _price(fight, defence)
+    made = (
+        _toll(fight, terms.attack, fight.defender) - _price(fight, attack) + _price(fight, defence)
+    )
     if terms.answer:
-        made += _GROUND * terms.win_chance - _toll(fight, terms.answer, fight.attacker)
+        made += GROUND * terms.win_chance - _toll(fight, terms.answer, fight.attacker)
     return made
 
 

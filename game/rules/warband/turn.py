@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from game.core.machine import DONE, Action, Done, Machine, Order, Phase
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rules.warband import activating, deploying, fighting, moving, mustering, orders, tide, victory
+from game.rules.warband import (
+    activating,
+    deploying,
+    fighting,
+    moving,
+    mustering,
+    orders,
+    tide,
+    victory,
+)
 from game.rules.warband.actions import Rest, StandingAnswer
 from game.rules.warband.state import Battle
 

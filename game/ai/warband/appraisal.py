@@ -1,0 +1,171 @@
+"""What it is worth to a unit to stand somewhere, in victory points."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ai.warband import routes
+from game.core.sides import ATTACKER, ENEMY, Side
+from game.rules.warband import rolls, victory
+from game.rules.warband.grid import Mask, Spots, mask_of
+from game.rules.warband.model import PARTS
+from game.rules.warband.paths import SHORT, doomed_ground
+from game.rules.warband.profiles import Profile
+from game.rules.warband.rolls import Blows
+from game.rules.warband.state import Battle
+
+WARLORD = 2.0
+"""What a warlord is worth beyond his slaughter points: his dice, and the level of the result."""
+
+
+@dataclass(frozen=True)
+class Temper:
+    """How a commander weighs things."""
+
+    caution: float = 0.5
+    """The share of a threat that he expects to be carried out."""
+    haste: float = 0.1
+    """The worth of a tile gained towards the hill."""
+    fatigue: float = 0.22
+    """The cost of one."""
+    boldness: float = 0.0
+    """Added to every charge."""
+    prospect: float = 0.3
+    """The share of a charge or shot that he counts on by coming within reach of it."""
+
+
+class Foe(NamedTuple):
+    """An enemy unit, as one of ours sees it."""
+
+    unit: int
+    reach: Mask
+    """Where it could charge in one move."""
+    far_reach: Mask
+    threat: float
+    """What it would gain by that."""
+    range: Mask
+    volley: float
+    exposed: Mask
+    """From where ours could charge or shoot it."""
+    prize: float
+
+
+class Appraisal:
+    def __init__(self, state: Battle, side: Side, temper: Temper) -> None:
+        self.state, self.side, self.temper = state, side, temper
+        last = len(state.rules.tides)
+        self.turns_left = last - state.turn
+        self.has_last_word = side == ATTACKER and not self.turns_left
+        self.hill = state.rules.victory.hill_points * (0.35 + 0.65 * (state.turn / last) ** 2)
+        self.route, self.doomed = routes.route(state), doomed_ground(state)
+        closing = routes.turns_to_cross(state)
+        self._haste = temper.haste * (1.4 if closing is not None and closing < 3 else 1)
+        self._haste *= 1 if self.turns_left else 0.1
+        self._enemies = state.fielded(ENEMY[side])
+        self._foes: dict[int, list[Foe]] = {}
+
+    def worth(self, unit: int) -> float:
+        """Of one man."""
+        profile = self.state.profile(unit)
+        return profile.worth / PARTS + WARLORD * profile.leads
+
+    def weariness(self, unit: int, fatigue: int) -> float:
+        """What so much fatigue costs. The last before exhaustion costs most."""
+        if self.has_last_word:
+            return 0.03 * fatigue
+        limit = self.state.profile(unit).exhausted_at
+        return self.temper.fatigue * (min(fatigue, limit) + 1.5 * (fatigue >= limit))
+
+    def standing(self, unit: int, spots: Spots, ignoring: int | None = None) -> float:
+        """The worth of a unit's place. One spot stands for the whole unit, roughly."""
+        state, mask, men = self.state, mask_of(spots), len(self.state.units[unit].men)
+        profile, distance = state.profile(unit), self.route.distance
+        holds = victory.on_hill(state, spots)
+        away = sum([distance[spot] for spot in spots]) / len(spots)
+        value = self.hill * holds - self._haste * away * (0.3 if holds else 1)
+        if drowned := (mask & self.doomed).bit_count():
+            value -= drowned / len(spots) * (men * self.worth(unit) + 1)
+        threats, prize = [0.0], 0.0
+        for foe in self.foes(unit):
+            if foe.unit == ignoring:
+                continue
+            if mask & foe.far_reach:
+                threats.append(foe.threat * (1 if mask & foe.reach else 0.4))
+            if mask & foe.range:
+                threats.append(foe.volley)
+            if mask & foe.exposed:
+                prize = max(prize, foe.prize)
+        worst = max(threats)
+        threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
+        caution = self.temper.caution * (1.5 if profile.leads else 1)
+        return value - caution * threat + self.temper.prospect * prize
+
+    def wading(self, unit: int, spots: Spots) -> tuple[int, float]:
+        """The fatigue, and the points, that it costs to end a move there."""
+        state = self.state
+        if not mask_of(spots) & state.going.marsh:
+            return 0, 0.0
+        sunk = rolls.successes(rolls.sinks, 1, state.profile(unit).armour)[1] * state.tide.high
+        return 1, sunk * (len(state.units[unit].men) * self.worth(unit) + self.hill)
+
+    def foes(self, unit: int) -> list[Foe]:
+        if unit not in self._foes:
+            sight = 2 * self.state.rules.bands.long - self.state.rules.bands.short
+            near = [it for it in self._enemies if self.state.within(it, unit, sight)]
+            self._foes[unit] = [self._foe(unit, enemy) for enemy in near]
+        return self._foes[unit]
+
+    def _foe(self, unit: int, enemy: int) -> Foe:
+        state, near = self.state, self.state.grid.near
+        ours, theirs = state.units[unit], state.units[enemy]
+        us, them, rules = state.profile(unit), state.profile(enemy), state.rules.fighting
+        we = us, len(ours.men), ours.fatigue
+        they = them, len(theirs.men), theirs.fatigue
+        saves = rules.melee_save, rules.shot_save, rules.warlord_ignores
+        contact, pace = state.setup.lengths[0], self._pace(them)
+        spent = state.is_exhausted(enemy)
+        shots = _shots(they, we, *saves) * (not spent)
+        our_reach = us.range or self._pace(us) + contact
+        return Foe(
+            enemy,
+            near(theirs.spots, pace + contact),
+            near(theirs.spots, pace + contact + pace * (not them.mercenary and not theirs.fatigue)),
+            max(0.0, _exchange(they, we, *saves) + 0.3) * (0.4 if spent else 1),
+            near(theirs.spots, them.range) if shots else 0,
+            shots,
+            near(theirs.spots, our_reach),
+            _shots(we, they, *saves) if us.range else max(0.0, _exchange(we, they, *saves)),
+        )
+
+    def _pace(self, profile: Profile) -> int:
+        tide = self.state.tide
+        band = min(profile.move, SHORT) if tide.high else profile.move
+        return self.state.setup.lengths[max(0, band - tide.dark)]
+
+
+_Body = tuple[Profile, int, int]
+"""A troop, its men and its fatigue."""
+
+
+def _toll(dice: int, armour: int, save: int, ignores: int, target: _Body) -> float:
+    profile, men, _ = target
+    blows = Blows(max(1, dice), max(2, min(6, armour)), save, 0, ignores * profile.leads, men)
+    return rolls.mean_kills(blows) * (profile.worth / PARTS + WARLORD * profile.leads)
+
+
+@lru_cache(maxsize=65536)
+def _exchange(charger: _Body, charged: _Body, save: int, _: int, ignores: int) -> float:
+    """A rough reckoning of a charge, with each side spending the other's fatigue."""
+    axes, tolls = charger[0].dane_axes + charged[0].dane_axes, []
+    for (profile, men, fatigue), target in ((charger, charged), (charged, charger)):
+        dice = men * profile.melee // PARTS // (1 + (fatigue >= profile.exhausted_at))
+        armour = target[0].armour - axes - (target[2] > 0) + (fatigue > 1)
+        tolls.append(_toll(dice + 1, armour, save, ignores, target))
+    return tolls[0] - tolls[1]
+
+
+@lru_cache(maxsize=65536)
+def _shots(shooter: _Body, target: _Body, _: int, save: int, ignores: int) -> float:
+    profile, men, _ = shooter
+    dice = men * profile.shooting // PARTS
+    return _toll(dice, target[0].shot_armour, save, ignores, target) if profile.range else 0.0

@@ -1,0 +1,62 @@
+"""How the veteran spends his orders dice."""
+
+from game.ai.warband.appraisal import Appraisal, Temper
+from game.ai.warband.weighing import Weighing
+from game.core.sides import Side
+from game.rules.warband import activating, orders
+from game.rules.warband.actions import Charge, March, Shoot
+from game.rules.warband.grid import mask_of
+from game.rules.warband.state import Battle, Placed
+
+_Wish = tuple[float, str]
+
+
+def best_board(state: Battle, side: Side, warband: int, temper: Temper) -> tuple[Placed, ...]:
+    """The boxes in order of what each would gain. Where the dice now lie makes no difference."""
+    bare = state.copy()
+    for ours in state.setup.warbands_of(side):
+        bare.commands[ours] = bare.commands[ours]._replace(board=(), may_lead=False)
+    appraisal = Appraisal(bare, side, temper)
+    wishes: list[_Wish] = []
+    roles = dict.fromkeys(("charging", "charged", "shooting", "shot_at"), 0.0)
+    for unit in bare.members(warband):
+        if bare.units[unit].spots and not bare.profile(unit).mercenary:
+            its_wishes = _activations(appraisal, unit, roles)
+            wishes += its_wishes[bare.profile(unit).leads :]
+    for rank, (name, box) in enumerate(orders.boxes_of(bare, warband).items()):
+        if box.ploy:
+            targets = len(activating.ploy_targets(bare, warband, name))
+            wishes.append((temper.fatigue * (targets if box.every else 1.3 * bool(targets)), name))
+        elif box.when:
+            use = max(roles[role] for role in box.when)
+            wishes += [(0.03 + 0.14 * use, name)] * 4 if box.repeats else []
+            wishes.append(((0.55 - 0.015 * rank) * use / box.dice * (not box.repeats), name))
+    wishes.sort(key=lambda wish: -wish[0])
+    return orders.arranged(state, warband, (name for _, name in wishes))
+
+
+def _activations(appraisal: Appraisal, unit: int, roles: dict[str, float]) -> list[_Wish]:
+    """The worth of a first die and of a second. It notes in `roles` how likely each fight is."""
+    state, weighing = appraisal.state, Weighing(appraisal, unit)
+    it, box = state.units[unit], orders.activating_box(state, unit)
+    for foe in () if appraisal.has_last_word else appraisal.foes(unit):
+        if mask_of(it.spots) & foe.far_reach:
+            roles["charged"] = max(roles["charged"], 1 if mask_of(it.spots) & foe.reach else 0.7)
+        if mask_of(it.spots) & foe.range:
+            roles["shot_at"] = 0.4
+    if box is None:
+        return []
+    gains = [weighing.rest().gain] if it.fatigue else []
+    choices = [*weighing.shots(), *weighing.charges(), *weighing.marches()]
+    if choices:
+        gain, action, _ = max(choices, key=lambda choice: choice.gain)
+        again = gain - appraisal.temper.fatigue if not isinstance(action, Charge) else 0.0
+        if isinstance(action, March):
+            at = 1 << state.grid.spot(action.to)
+            prize = max((foe.prize for foe in appraisal.foes(unit) if foe.exposed & at), default=0)
+            again = max(again, 0.7 * prize - appraisal.temper.fatigue)
+            roles["charging"] = max(roles["charging"], 0.7 * (prize > 0.4))
+        elif gain > 0:
+            roles["shooting" if isinstance(action, Shoot) else "charging"] = 1
+        gains += [gain, min(gain, again)]
+    return [(gain, box) for gain in sorted(gains, reverse=True) if gain > 0]

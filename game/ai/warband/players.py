@@ -1,0 +1,9 @@
+from game.ai.player import RANDOM, Character
+from game.ai.warband.recruit import Recruit
+from game.ai.warband.veteran import Veteran
+
+PLAYERS = (
+    Character("recruit", "Recruit", "Makes for the hill, and charges whatever it meets.", Recruit),
+    Character("veteran", "Veteran", "Weighs the odds, the fatigue and the tide.", Veteran),
+    RANDOM,
+)
