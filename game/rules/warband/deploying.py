@@ -36,7 +36,12 @@ def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
     room, it = zone(state, unit), state.units[unit]
     close = room if state.turn else room & _in_command(state, unit)
     dry, link = close & ~state.going.marsh, state.rules.bands.very_short
-    choices: tuple[Mask, ...] = (dry & state.field.hill if state.field.hill >> aim & 1 else 0, dry, close, room)
+    choices: tuple[Mask, ...] = (
+        dry & state.field.hill if state.field.hill >> aim & 1 else 0,
+        dry,
+        close,
+        room,
+    )
     if not dry >> aim & 1 and room >> aim & 1:
         choices = (close, room)
     return form_up(state.grid, (room,) * len(it.men), choices, aim, link)

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from game.core.errors import BadFile, Problem
 from game.core.events import Result
 from game.core.sides import ATTACKER
+from game.core.state import State
+from game.rules.warband import mustering
 from game.rules.warband.state import Battle, Veterans
 from game.rules.warband.victory import ending_of
 
@@ -48,6 +51,22 @@ def survivors(state: Battle, result: Result) -> tuple[Veterans, ...]:
         )
         for it in returns(state, result)
     )
+
+
+def marched_on(state: Battle, result: Result, following: State, file: str) -> Battle:
+    """The opening of the next battle, with the survivors in place of its own lists.
+
+    Raises BadFile, for the scenario's file, if it has no place for them.
+    """
+    army = survivors(state, result)
+    if isinstance(following, Battle):
+        rules = following.rules
+        names = {it.name for it in rules.warbands if it.side == ATTACKER}
+        troops = {troop for it in army for troop, _ in it.units}
+        if names >= {it.name for it in army} and troops <= rules.troops.keys():
+            return mustering.begin(rules, following.setup.board, army)
+    message = "The army cannot march on to this scenario, which lacks its warbands or its troops."
+    raise BadFile(Problem(file, message))
 
 
 def _count(state: Battle, warband: int, recruiting: bool) -> Return:

@@ -1,0 +1,217 @@
+"""Activations: one click picks a unit, and one more moves it, charges or shoots."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.modes.warband import margin, pieces, readouts, words
+from game.client.modes.warband.controls.aiming import Aiming, Exertion
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.standing import standing_answers
+from game.client.readouts import Tooltip
+from game.client.shapes import Mark, Overlay, Region
+from game.client.widgets.base import Widget
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Panel, Row
+from game.core.game import View
+from game.core.machine import Done
+from game.core.words import counted, listed
+from game.rules.warband import activating
+from game.rules.warband.actions import Rest, UsePloy
+from game.rules.warband.paths import doomed_ground
+from game.rules.warband.state import Battle
+
+
+class ActControls(BattleControls):
+    def __init__(self, view: View[Battle], previous: Controls[Battle] | None) -> None:
+        super().__init__(view, previous)
+        state = self.state
+        self.able = [
+            unit
+            for unit in state.fielded(self.side)
+            if activating.can_move(state, unit) or activating.can_rest(state, unit)
+        ]
+        self._answers: bool = isinstance(previous, ActControls) and previous._answers
+        self._ploy: tuple[int, str] | None = None
+        self._warned: Exertion | None = None
+        self._led = self._charges = False
+        self.aiming: Aiming | None = None
+        self._pick(self.unit if self.unit in self.able else None)
+
+    def prompt(self) -> str:
+        if self._ploy:
+            return f"click a marked unit for {self.state.rules.boxes[self._ploy[1]].title}"
+        if self.unit is None:
+            return super().prompt() if self.able else "no unit can act any more; end the turn"
+        name = self.state.name(self.unit)
+        if self.aiming is None:
+            return f"{name}: {'rest, or ' if self.unit in self.able else ''}pick another unit"
+        shoots = self.state.profile(self.unit).range and not self._charges
+        attack = f", or a marked enemy to {'shoot' if shoots else 'charge'}"
+        return f"{name}: click the ground to move{attack if self.aiming.victims else ''}"
+
+    def done(self) -> Command:
+        doomed = (self.state.held_by(self.side) & doomed_ground(self.state)).bit_count()
+        warning = f"The next tide will drown {counted(doomed)} of yours in the ford. End the turn?"
+        hint = "Dice on abilities stay there for the enemy's turn."
+        return Command("End turn", Done(), hint=hint, confirm=warning if doomed else None)
+
+    def commands(self) -> Sequence[Command]:
+        hint = "Say how to answer in the enemy's turn, so that play need not stop."
+        answers = Command("Answers", self._show_answers, "a", hint, chosen=self._answers)
+        return (*self._unit_commands(), *self._ploy_commands(), answers)
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state = self.state
+        if self._ploy:
+            targets = activating.ploy_targets(state, *self._ploy)
+            return Overlay([Region(pieces.tiles_of(state, it), "target") for it in targets])
+        marks: dict[Hashable, Mark] = {}
+        for unit in state.fielded(self.side):
+            if unit == self.unit or unit not in self.able:
+                mark: Mark = "selected" if unit == self.unit else "dimmed"
+                marks |= dict.fromkeys(pieces.keys_of(state, unit), mark)
+        there = pieces.unit_at(state, hover) if hover else None
+        regions = [] if there is None else [Region(pieces.tiles_of(state, there), "hovered")]
+        if self.aiming is None:
+            regions += [Region(pieces.tiles_of(state, unit)) for unit in self.able]
+            return Overlay(regions, marks=marks, dim=False)
+        regions.append(Region(self.aiming.reach, "destination"))
+        regions += [Region(pieces.tiles_of(state, it), "target") for it in self.aiming.victims]
+        order = self._order_at(hover) if hover else None
+        shown = self.aiming.shown(order) if order and not self.view.refusal(order) else Overlay()
+        return replace(shown, regions=[*regions, *shown.regions], marks=marks, dim=False)
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        order = self._order_at(tile)
+        return self.aiming.tooltip(order) if self.aiming and order else None
+
+    def targets(self) -> Sequence[Tile]:
+        state = self.state
+        if self._ploy:
+            return [pieces.tile_of(state, it) for it in activating.ploy_targets(state, *self._ploy)]
+        units = [*(self.aiming.victims if self.aiming else ()), *self.able]
+        ground = [
+            (x, y) for x, y in (self.aiming.reach if self.aiming else ()) if not x % 2 + y % 2
+        ]
+        free = [tile for tile in ground if pieces.unit_at(state, tile) is None]
+        return [pieces.tile_of(state, unit) for unit in units] + free
+
+    def click(self, click: Click) -> Response:
+        clicked = self.clicked_unit(click)
+        if click.right:
+            self.cancel()
+        elif self._ploy:
+            return UsePloy(*self._ploy, -1 if clicked is None else clicked)
+        elif clicked is not None and self.state.units[clicked].side == self.side:
+            self._pick(None if clicked == self.unit else clicked)
+        elif self.unit is None:
+            return Refusal("First click one of your outlined units.")
+        else:
+            return self._give(click.tile, self.unit)
+        return None
+
+    def box(self, box: Box) -> Response:
+        inside = [it for it in self.able if box.tiles.intersection(pieces.tiles_of(self.state, it))]
+        self._pick(inside[0] if inside else None)
+        return None
+
+    def cancel(self) -> bool:
+        had = self.unit is not None or self._ploy is not None or self._answers
+        self._pick(None)
+        self._answers = False
+        return had
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        if self._answers:
+            return self.in_margin(*standing_answers(self.state, self.side, respond))
+        return self.in_margin(*margin.boards(self.state), self._card())
+
+    def _pick(self, unit: int | None) -> None:
+        self.unit, self._ploy, self._charges = unit, None, False
+        self._led = unit is not None and activating.can_be_led(self.state, unit)
+        self._aim()
+
+    def _aim(self) -> None:
+        unit = self.unit
+        moves = unit is not None and activating.can_move(self.state, unit)
+        self.aiming = None
+        if unit is not None and moves:
+            self.aiming = Aiming(self.view, unit, self._led, self._charges)
+
+    def _order_at(self, tile: Tile) -> Exertion | None:
+        there = pieces.unit_at(self.state, tile)
+        ours = there is not None and self.state.units[there].side == self.side
+        return self.aiming.order_at(tile) if self.aiming and not ours and not self._ploy else None
+
+    def _give(self, tile: Tile, unit: int) -> Response:
+        """An order that would leave men to the water is given only at the second click."""
+        aiming = self.aiming or Aiming(self.view, unit, False, False)
+        order = aiming.order_at(tile)
+        peril = None if self.view.refusal(order) else aiming.peril(order)
+        if peril and order != self._warned:
+            self._warned = order
+            return Refusal(f"{peril} Click again to go all the same.")
+        return order
+
+    def _card(self) -> Widget | None:
+        state, unit = self.state, self.unit
+        if unit is None:
+            return None
+        dice = len(activating.dice_for(state, unit))
+        means = ["its free activation"] * activating.acts_free(state, unit)
+        means += ["the warlord's free move"] * activating.can_be_led(state, unit)
+        means += [words.dice(dice)] * bool(dice)
+        paying = f"It has {listed(means)}." if means else "It has no activation left."
+        about = Column(
+            Label(state.name(unit), theme.BOLD),
+            *(Label(line, theme.SMALL) for line in (*readouts.unit_lines(state, unit), paying)),
+            gap=0,
+        )
+        picture = Icon(pieces.picture_of(state, state.units[unit].troop), 44)
+        return Panel(Row(picture, about.sized(grow=1), gap=5), "parchment", 6, framed=True)
+
+    def _unit_commands(self) -> Iterator[Command]:
+        state, unit = self.state, self.unit
+        if unit is None:
+            return
+        rest = Rest(unit)
+        yield Command("Rest", rest, "r", "Lose 1 fatigue.", self.view.refusal(rest))
+        if self.aiming and activating.can_be_led(state, unit) and activating.can_pay(state, unit):
+            hint = "Move on the warlord's free order. Turn this off to spend a die instead."
+            yield Command("Free move", self._toggle_led, "f", hint, chosen=self._led)
+        if self.aiming and state.profile(unit).range:
+            hint = "A click on an enemy will charge him rather than shoot."
+            yield Command("Charge", self._toggle_charge, "c", hint, chosen=self._charges)
+
+    def _ploy_commands(self) -> Iterator[Command]:
+        rules = self.state.rules
+        ploys = {(it.warband, it.box): it for it in activating.ploys(self.state, self.side)}
+        for number, (key, ploy) in enumerate(ploys.items(), 1):
+            box = rules.boxes[ploy.box]
+            yield Command(
+                f"{rules.warbands[ploy.warband].title}: {box.title}",
+                ploy if box.every else partial(self._take_up, key),
+                str(number % 10),
+                words.box_line(rules, box),
+                chosen=key == self._ploy,
+            )
+
+    def _take_up(self, ploy: tuple[int, str]) -> None:
+        again = ploy == self._ploy
+        self._pick(None)
+        self._ploy = None if again else ploy
+
+    def _toggle_led(self) -> None:
+        self._led = not self._led
+        self._aim()
+
+    def _toggle_charge(self) -> None:
+        self._charges = not self._charges
+        self._aim()
+
+    def _show_answers(self) -> None:
+        self._answers = not self._answers

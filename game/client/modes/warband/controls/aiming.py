@@ -1,0 +1,103 @@
+"""What a click would order the unit in hand to do, and how that is shown beforehand."""
+
+from functools import cached_property
+
+from game.board.model import Tile
+from game.client.modes.warband import odds, pieces
+from game.client.readouts import Tooltip, percent
+from game.client.shapes import Arrow, Overlay, Region, centre
+from game.core.game import View
+from game.core.sides import ENEMY
+from game.rules.warband import fighting, stances
+from game.rules.warband.actions import Charge, March, Shoot
+from game.rules.warband.engagement import Engagement, Terms
+from game.rules.warband.grid import Spots, mask_of
+from game.rules.warband.paths import Paths, doomed_ground
+from game.rules.warband.state import Battle
+
+Exertion = March | Charge | Shoot
+
+
+class Aiming:
+    def __init__(self, view: View[Battle], unit: int, led: bool, charges: bool) -> None:
+        """A unit that can shoot does so at a click on the enemy, unless it `charges`."""
+        self._view, self._state, self._unit, self._led = view, view.state, unit, led
+        self._shoots = bool(view.state.profile(unit).range) and not charges
+        self._paths = Paths(view.state, unit)
+
+    @cached_property
+    def victims(self) -> list[int]:
+        state = self._state
+        if self._shoots:
+            return [shot.target for shot in fighting.shot_options(state, self._unit)]
+        return [it for it in state.fielded(ENEMY[self._view.side]) if self._paths.charge(it)]
+
+    @cached_property
+    def reach(self) -> list[Tile]:
+        return self._state.grid.tiles_in(self._paths.destinations)
+
+    def order_at(self, tile: Tile) -> Exertion:
+        """A click beyond its reach sends it as far that way as it can go."""
+        state, unit = self._state, self._unit
+        there = pieces.unit_at(state, tile)
+        if there is not None and state.units[there].side != self._view.side:
+            return Shoot(unit, there) if self._shoots else Charge(unit, there, self._led)
+        if reach := self._paths.destinations:
+            tile = state.grid.tiles[state.grid.nearest(reach, state.grid.spot(tile))]
+        return March(unit, tile, self._led)
+
+    def ends_at(self, order: Exertion) -> Spots | None:
+        if isinstance(order, March):
+            return self._paths.march(self._state.grid.spot(order.to))
+        return self._paths.charge(order.target) if isinstance(order, Charge) else None
+
+    def peril(self, order: Exertion) -> str | None:
+        spots = self.ends_at(order)
+        return odds.peril(self._state, self._unit, spots) if spots else None
+
+    def shown(self, order: Exertion) -> Overlay:
+        """The formation, who would be wet or drowned, and the odds."""
+        state, unit, spots = self._state, self._unit, self.ends_at(order)
+        start = pieces.middle_of(state, unit)
+        ghosts = pieces.men_at(state, unit, spots) if spots else []
+        wet = mask_of(spots or ()) & (state.going.marsh | doomed_ground(state))
+        regions = [Region(state.grid.tiles_in(wet), "target")] if wet else []
+        if isinstance(order, March):
+            end = centre(*(state.grid.tiles[spot] for spot in spots)) if spots else start
+            arrow = Arrow(start, end, "bad" if self.peril(order) else self._view.side)
+        else:
+            terms = self._fight(order)[1]
+            text = percent(terms.win_chance) if terms.answer else ""
+            end = pieces.middle_of(state, order.target)
+            arrow = Arrow(start, end, self._view.side, text, dashed=not terms.answer)
+        return Overlay(regions, [arrow], ghosts=ghosts, dim=False)
+
+    def tooltip(self, order: Exertion) -> Tooltip | None:
+        state, unit = self._state, self._unit
+        title = "Move here"
+        if not isinstance(order, March):
+            title = (
+                f"{'Shoot at' if isinstance(order, Shoot) else 'Charge'} {state.name(order.target)}"
+            )
+        if refusal := self._view.refusal(order):
+            return Tooltip(title, refusal=refusal)
+        spots = self.ends_at(order)
+        lines = odds.move_lines(state, unit, spots or state.units[unit].spots)
+        if isinstance(order, March):
+            peril = self.peril(order)
+            return Tooltip(title, lines, refusal=peril) if lines or peril else None
+        if isinstance(order, Shoot):
+            lines = lines[: bool(state.units[unit].exertions)]
+        elif state.units[unit].fatigue and not Paths(state, unit, cut=True).charge(order.target):
+            lines.append("They can spend its fatigue to leave it short.")
+        fight, terms = self._fight(order)
+        lines = [*odds.blow_lines(fight, terms, fight.attacker), *lines]
+        lines.append("If both sides spend for the best odds.")
+        return Tooltip(title, lines, odds.outcomes(fight, terms, fight.attacker), self.peril(order))
+
+    def _fight(self, order: Charge | Shoot) -> tuple[Engagement, Terms]:
+        state, spots = self._state, self.ends_at(order)
+        tired = odds.tiring(state, self._unit, spots) if spots else 0
+        fight = Engagement(state, self._unit, order.target, isinstance(order, Shoot), spots, tired)
+        attack = stances.ready(fight, fight.attacker)
+        return fight, fight.terms(attack, stances.ready(fight, fight.defender, attack))

@@ -1,0 +1,168 @@
+"""The questions that interrupt an activation. Each comes with its ready answer filled in."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.mode import Command, Controls, Response, Sheet
+from game.client.modes.warband import margin, odds, pieces, words
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.readouts import percent
+from game.client.shapes import Arrow, Mark, Overlay, Region, centre
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Option
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Panel, Row
+from game.core.game import View
+from game.core.words import counted
+from game.rules.warband import fighting, moving, stances
+from game.rules.warband.actions import Fight, Hinder, StandingAnswer
+from game.rules.warband.engagement import Fighter, Terms
+from game.rules.warband.model import Question
+from game.rules.warband.state import Battle, Stance
+
+_VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_at": "Take it"}
+
+
+def _stop_asking(question: Question) -> Command:
+    hint = "Take the best odds now and from now on. Answers, in your own turn, changes this back."
+    return Command("Don't ask again", StandingAnswer(question, "ready"), "a", hint)
+
+
+class HinderControls(BattleControls):
+    def prompt(self) -> str:
+        deed, name = self.state.pending, self.state.name
+        if deed.kind == "charge":
+            return (
+                f"spend a fatigue of {name(deed.unit)} to stop the charge on {name(deed.target)}?"
+            )
+        return f"spend a fatigue of {name(deed.unit)} to cut the move short?"
+
+    def done(self) -> Command:
+        return self._answer(moving.ready_cut(self.state))
+
+    def commands(self) -> Sequence[Command]:
+        question: Question = "charge" if self.state.pending.kind == "charge" else "march"
+        return self._answer(not moving.ready_cut(self.state)), _stop_asking(question)
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state, unit = self.state, self.state.pending.unit
+        whole, cut = (moving.outcome(state, it)[0] for it in (False, True))
+        tiles = [state.grid.tiles[spot] for spot in whole]
+        arrow = Arrow(pieces.middle_of(state, unit), centre(*tiles), state.active)
+        ghosts = pieces.men_at(state, unit, cut)
+        return Overlay([Region(tiles, "target")], [arrow], ghosts=ghosts, dim=False)
+
+    def _answer(self, cut: bool) -> Command:
+        if cut:
+            return Command("Cut it short", Hinder(True), "c", "They stop where the ghosts stand.")
+        return Command("Let them come", Hinder(False), "l", "They keep their fatigue.")
+
+
+class FightControls(BattleControls):
+    def __init__(self, view: View[Battle], previous: Controls[Battle] | None) -> None:
+        super().__init__(view, previous)
+        self._fight = fighting.engagement(self.state)
+        self._ours = fighting.choosing(self._fight)
+        self._theirs = self._fight.foe_of(self._ours)
+        self.stance = stances.ready(self._fight, self._ours, self.state.pending.attack)
+
+    def prompt(self) -> str:
+        ours, theirs = self.state.name(self._ours.unit), self.state.name(self._theirs.unit)
+        doing = {"charging": "charging", "charged": "charged by", "shooting": "shooting at"}
+        return f"{ours}, {doing.get(self._ours.role, 'shot at by')} {theirs}: tick what to spend"
+
+    def done(self) -> Command:
+        return Command(_VERBS[self._ours.role], Fight(self.stance))
+
+    def commands(self) -> Sequence[Command]:
+        plain = Fight(stances.plain(self._ours))
+        return Command("Spend nothing", plain, "n"), _stop_asking(self._ours.role)
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state = self.state
+        marks: dict[Hashable, Mark] = dict.fromkeys(
+            pieces.keys_of(state, self._ours.unit), "selected"
+        )
+        ends = (
+            pieces.middle_of(state, it.unit) for it in (self._fight.attacker, self._fight.defender)
+        )
+        arrows = [Arrow(*ends, tone=state.active, dashed=True)] if self._fight.shooting else []
+        return Overlay(
+            [Region(pieces.tiles_of(state, self._theirs.unit), "target")], arrows, marks=marks
+        )
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        fight, terms = self._fight, self._terms()
+        chances = (
+            Row(
+                Label(it.outcome, theme.SMALL_BOLD, it.tone).sized(grow=1),
+                Label(percent(it.chance), theme.BOLD, it.tone),
+            )
+            for it in odds.outcomes(fight, terms, self._ours)
+        )
+        lines = (Label(line, theme.SMALL) for line in odds.blow_lines(fight, terms, self._ours))
+        heads = Row(*(self._head(it).sized(grow=1) for it in (self._ours, self._theirs)), gap=4)
+        reckoning = Column(heads, *lines, *chances, gap=1)
+        return self.in_margin(
+            Panel(reckoning, "parchment", (8, 6), framed=True),
+            Column(*self._options(respond), gap=2),
+        )
+
+    def _terms(self) -> Terms:
+        """An attacker reckons on the defender's best answer."""
+        fight, attack = self._fight, self.state.pending.attack
+        if attack is None:
+            return fight.terms(self.stance, stances.ready(fight, fight.defender, self.stance))
+        return fight.terms(attack, self.stance)
+
+    def _head(self, fighter: Fighter) -> Widget:
+        picture = pieces.picture_of(self.state, self.state.units[fighter.unit].troop)
+        title = (
+            fighter.profile.title
+            if fighter.profile.leads
+            else f"{fighter.men} {fighter.profile.title}"
+        )
+        weary = "exhausted" if fighter.exhausted else f"fatigue {fighter.fatigue}"
+        about = Column(Label(title, theme.SMALL_BOLD), Label(weary, margin.TINY, "quiet"), gap=0)
+        return Row(Icon(picture, 34), about.sized(grow=1), gap=3)
+
+    def _options(self, respond: Callable[[Response], None]) -> Iterator[Widget]:
+        def take(stance: Stance) -> None:
+            self.stance = stance
+            respond(None)
+
+        for number, (label, about, on, turned) in enumerate(self._ticks()):
+            yield Option(label, about, on, partial(take, turned), tick=True).keyed((label, number))
+
+    def _ticks(self) -> Iterator[tuple[str, str, bool, Stance]]:
+        """Each thing that may be ticked, and the stance that a click on it would make."""
+        stance, usable = self.stance, self._fight.boxes_for(self._ours)
+        for index, name in enumerate(usable):
+            box, boxes = self.state.rules.boxes[name], list(stance.boxes)
+            if on := usable[:index].count(name) < boxes.count(name):
+                boxes.remove(name)
+            else:
+                boxes.append(name)
+            about = "" if box.repeats else words.effect_line(box)
+            yield box.title, about, on, stance._replace(boxes=tuple(boxes))
+        offered = list(stances.additions(self._fight, self._ours, Stance()))
+        both = self._theirs.fatigue > 1
+        if Stance(harden=True) in offered:
+            turned = stance._replace(harden=not stance.harden, expose=stance.expose and both)
+            yield "Our armour +1", "spends one of their fatigue", stance.harden, turned
+        if Stance(expose=True) in offered:
+            turned = stance._replace(expose=not stance.expose, harden=stance.harden and both)
+            yield (
+                "Their armour \N{MINUS SIGN}1",
+                "spends one of their fatigue",
+                stance.expose,
+                turned,
+            )
+        if Stance(guard=True) in offered:
+            turned = stance._replace(guard=not stance.guard)
+            yield "Guard", "gives up half our dice for saves", stance.guard, turned
+        if self._ours.shields and self._ours.role != "shooting":
+            about = f"{counted(len(self._ours.shields))} beside him may take his hits"
+            yield "Shelter", about, stance.shelter, stance._replace(shelter=not stance.shelter)

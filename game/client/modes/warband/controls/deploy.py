@@ -1,0 +1,105 @@
+"""Deployment and late arrivals: pick a unit, and put it down."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.mode import Click, Command, Refusal, Response, Sheet
+from game.client.modes.warband import pieces
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.readouts import Tooltip
+from game.client.shapes import Mark, Overlay, Region
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Row
+from game.core.machine import Done
+from game.rules.warband import deploying
+from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack
+
+
+class DeployControls(BattleControls):
+    @property
+    def _held(self) -> int | None:
+        return self.unit if self.unit in deploying.movable(self.state, self.side) else None
+
+    def prompt(self) -> str:
+        if self._held is None:
+            return super().prompt()
+        return f"click where {self.state.name(self._held)} should stand"
+
+    def done(self) -> Command:
+        return Command("Ready", Done())
+
+    def commands(self) -> Sequence[Command]:
+        again = Command(
+            "Ready deployment", DeployAsReady(), "r", "Put everyone back as they began."
+        )
+        return () if self.state.turn else (again,)
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state, unit = self.state, self._held
+        marks: dict[Hashable, Mark] = {}
+        if unit is None:
+            units = deploying.movable(state, self.side)
+            regions = [Region(pieces.tiles_of(state, it)) for it in units]
+            return Overlay(regions, dim=False)
+        marks |= dict.fromkeys(pieces.keys_of(state, unit), "selected")
+        zone, ghosts = deploying.zone(state, unit), []
+        if hover and zone >> (spot := state.grid.spot(hover)) & 1:
+            spots = deploying.formed_at(state, unit, spot)
+            ghosts = pieces.men_at(state, unit, spots) if spots else []
+        return Overlay(
+            [Region(state.grid.tiles_in(zone), "destination")], marks=marks, ghosts=ghosts
+        )
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        unit = self._held
+        if unit is None or pieces.unit_at(self.state, tile) is not None:
+            return None
+        refusal = self.view.refusal(Deploy(unit, tile))
+        return Tooltip(self.state.name(unit), refusal=refusal) if refusal else None
+
+    def targets(self) -> Sequence[Tile]:
+        state = self.state
+        units = [pieces.tile_of(state, it) for it in deploying.movable(state, self.side)]
+        zone = [] if self._held is None else state.grid.tiles_in(deploying.zone(state, self._held))
+        return units + [(x, y) for x, y in zone if x % 3 == 1 and y % 2 == 1]
+
+    def click(self, click: Click) -> Response:
+        clicked, held = self.clicked_unit(click), self._held
+        if click.right or (clicked is not None and clicked == held):
+            self.unit = None
+        elif clicked in deploying.movable(self.state, self.side):
+            self.unit = clicked
+        elif held is None:
+            return Refusal("First click one of the outlined units.")
+        else:
+            order = Deploy(held, click.tile)
+            self.unit = held if self.view.refusal(order) else None
+            return order
+        return None
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        late = [] if self.state.turn else deploying.waiting(self.state, self.side)
+        if not late:
+            return None
+        arrives = self.state.rules.army(self.side).arrives
+        return self.in_margin(
+            Label(f"Coming on turn {arrives}", theme.CAPTION, theme.GOLD),
+            Label("To change who waits, pick a deployed unit and swap it.", theme.SMALL, "quiet"),
+            *(self._latecomer(unit, respond) for unit in late),
+        )
+
+    def _latecomer(self, unit: int, respond: Callable[[Response], None]) -> Widget:
+        state, it = self.state, self.state.units[unit]
+        order = None if self._held is None else HoldBack(self._held, unit)
+        refusal = self.view.refusal(order) if order else "First pick a deployed unit."
+        swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)
+        return Row(
+            Icon(pieces.picture_of(state, it.troop), 30),
+            Label(f"{state.name(unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
+            swap.keyed(("swap", unit)),
+            gap=5,
+        )

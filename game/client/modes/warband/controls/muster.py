@@ -1,0 +1,126 @@
+"""The muster screen: a column for each of the side's warbands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.client import theme
+from game.client.mode import Command, Response, Sheet
+from game.client.modes.warband import margin, pieces, words
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Bar, Icon, Label
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
+from game.core.machine import Done
+from game.core.words import counted, listed, sentence
+from game.rules.warband import mustering
+from game.rules.warband.actions import Muster
+from game.rules.warband.lists import Listed, points_of
+from game.rules.warband.state import Battle
+
+Respond = Callable[[Response], None]
+
+
+class MusterControls(BattleControls):
+    def done(self) -> Command:
+        rules = self.state.rules
+        thrifty = [
+            rules.warbands[it].title
+            for it in mustering.mustering(self.state, self.side)
+            if _spent(self.state, it) < rules.warbands[it].points
+        ]
+        question = f"{listed(thrifty)} could still buy men. March without them?"
+        return Command("Muster", Done(), confirm=question if thrifty else None)
+
+    def sheet(self, respond: Respond) -> Sheet:
+        warbands = mustering.mustering(self.state, self.side)
+        cards = (self._card(warband, respond).sized(grow=1) for warband in warbands)
+        return Sheet(self.scroll.holding(Row(*cards, gap=10, stretch=True)), "instead")
+
+    def _card(self, index: int, respond: Respond) -> Widget:
+        state, rules = self.state, self.state.rules
+        warband, units = rules.warbands[index], mustering.list_of(state, index)
+
+        def change(label: str, key: object, to: tuple[Listed, ...], hint: str = "") -> Widget:
+            order = Muster(index, to)
+            button = Button(
+                label,
+                partial(respond, order),
+                chosen=to == units,
+                hint=hint,
+                refusal=self.view.refusal(order),
+                style=theme.SMALL_BOLD,
+            )
+            return button.keyed((index, label, key)).sized(None, 27)
+
+        profiles = state.setup.profiles
+        additions = [
+            change(
+                f"+ {sentence(profiles[troop].title)}",
+                None,
+                (*units, (troop, self._batch(troop))),
+                f"{counted(self._batch(troop))}. {words.troop_line(rules, profiles[troop])}.",
+            )
+            for troop in (*rules.people(self.side).troops, *warband.hires)
+        ]
+        column = Column(
+            self._heading(index),
+            Flow(*(change(it.title, None, it.units) for it in warband.lists), fill=True),
+            Rule(),
+            *(self._unit(units, place, change) for place in range(len(units))),
+            Widget().sized(grow=1),
+            Rule(),
+            Flow(*additions, gap=4, fill=True),
+            Label(self._prices(), margin.TINY, "quiet"),
+            gap=5,
+        )
+        return Panel(column, "parchment", (12, 10), framed=True)
+
+    def _heading(self, index: int) -> Widget:
+        state = self.state
+        warband, spent = state.rules.warbands[index], _spent(state, index)
+        members = state.members(index)
+        given = sum(state.profile(unit).orders_dice for unit in members)
+        dice = words.dice(min(given, state.rules.orders.most_rolled), "orders")
+        men = counted(sum(state.units[unit].mustered for unit in members))
+        words_column = Column(
+            Label(state.name(members[0]), theme.HEADING, self.side),
+            Label(f"{spent} of {counted(warband.points, 'point')}; {men}; {dice}", theme.BOLD),
+            Bar(spent / warband.points, theme.GOLD, height=7),
+            gap=1,
+        )
+        return Row(Icon(pieces.picture_of(state, warband.warlord), 60), words_column.sized(grow=1))
+
+    def _unit(self, units: tuple[Listed, ...], place: int, change: Callable[..., Widget]) -> Widget:
+        (troop, men), rules = units[place], self.state.rules
+        profile, before, after = self.state.setup.profiles[troop], units[:place], units[place + 1 :]
+        about = Column(
+            Label(f"{men} {profile.title} ({profile.of_class})", theme.SMALL_BOLD),
+            Label(words.troop_line(rules, profile), margin.TINY, "quiet"),
+            gap=0,
+        )
+        sizes = () if rules.troops[troop].men else (("\N{MINUS SIGN}", -1), ("+", 1))
+        return Row(
+            Icon(pieces.picture_of(self.state, troop), 38),
+            about.sized(grow=1),
+            *(change(sign, place, (*before, (troop, men + by), *after)) for sign, by in sizes),
+            change("Drop", place, before + after),
+            gap=4,
+        )
+
+    def _batch(self, troop: str) -> int:
+        rules = self.state.rules
+        a_point = max(rules.units.least, min(rules.units.most, rules.class_of(troop).men_a_point))
+        return rules.troops[troop].men or a_point
+
+    def _prices(self) -> str:
+        classes = [(name, it) for name, it in self.state.rules.classes if name != "warlord"]
+        batches = " or ".join(f"{it.men_a_point} {name}" for name, it in classes)
+        late = " The last units listed come late." * bool(
+            self.state.rules.army(self.side).held_back
+        )
+        return f"A point buys {batches}, to share among units as you please.{late}"
+
+
+def _spent(state: Battle, warband: int) -> int:
+    return points_of(state.rules, state.rules.warbands[warband], mustering.list_of(state, warband))

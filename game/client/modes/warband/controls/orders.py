@@ -1,0 +1,147 @@
+"""The orders board: a row for each box, and a column for each of the side's warbands."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.client import theme
+from game.client.canvas import Canvas
+from game.client.mode import Click, Command, Refusal, Response, Sheet
+from game.client.modes.warband import margin, words
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Pressable
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Flow, Panel, Row
+from game.core.machine import Done
+from game.rules.warband import orders
+from game.rules.warband.actions import PlaceDice, RollMore
+from game.rules.warband.model import Box
+from game.rules.warband.state import Placed
+
+Respond = Callable[[Response], None]
+_CELL = 62
+_DIE = 19
+
+
+class _Token(Pressable):
+    """A die on the board, or the empty place for one."""
+
+    def __init__(self, label: str, on_press: Callable[[], object], face: Widget, hint: str) -> None:
+        super().__init__(label, on_press, face)
+        self.hint = hint
+
+    def draw(self, canvas: Canvas) -> None:
+        lit = canvas.hovered is self
+        canvas.plate(
+            self.rect, theme.BUTTON if lit else theme.NIGHT, theme.GOLD if lit else theme.BRASS
+        )
+        super().draw(canvas)
+        if canvas.focused is self:
+            canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
+
+
+class OrdersControls(BattleControls):
+    @property
+    def _warbands(self) -> list[int]:
+        return self.state.setup.warbands_of(self.side)
+
+    def prompt(self) -> str:
+        if self._in_hand():
+            return f"{words.dice(self._in_hand())} still to place: click + beside a box"
+        return "your dice are placed; click + to move one to another box"
+
+    def done(self) -> Command:
+        question = "Dice that are not placed are lost. Give these orders all the same?"
+        return Command("Give orders", Done(), confirm=question if self._in_hand() else None)
+
+    def commands(self) -> Sequence[Command]:
+        state, rules = self.state, self.state.rules
+        trades = [
+            Command(
+                f"{rules.warbands[it].title}: more dice",
+                RollMore(it),
+                str(number),
+                f"Give up a rare die, and roll {words.dice(orders.dice_to_buy(state, it))}.",
+            )
+            for number, it in enumerate(self._warbands, 1)
+            if orders.dice_to_buy(state, it)
+        ]
+        ready = tuple(PlaceDice(it, orders.ready_board(state, it)) for it in self._warbands)
+        return (
+            *trades,
+            Command("Ready orders", ready, "r", "Place every die where it is likely to serve."),
+            Command(
+                "Clear", tuple(PlaceDice(it, ()) for it in self._warbands), "c", "Pick all up."
+            ),
+        )
+
+    def click(self, click: Click) -> Response:
+        return Refusal("Give your orders first. Then your units act.")
+
+    def sheet(self, respond: Respond) -> Sheet:
+        boxes = orders.boxes_of(self.state, self._warbands[0])
+        heading = Row(
+            Label("Orders", theme.CAPTION, theme.GOLD).sized(grow=1),
+            *(self._hand(warband).sized(_CELL) for warband in self._warbands),
+            gap=3,
+        )
+        rows = (self._row(name, box, respond) for name, box in boxes.items())
+        return self.in_margin(Column(heading, *rows, gap=3))
+
+    def _in_hand(self) -> int:
+        return sum(len(self.state.commands[it].hand) for it in self._warbands)
+
+    def _hand(self, warband: int) -> Widget:
+        dice = (
+            margin.die_icon(self.state, face, _DIE) for face in self.state.commands[warband].hand
+        )
+        title = self.state.rules.warbands[warband].title
+        return Column(Label(title, theme.SMALL_BOLD, self.side), Flow(*dice, gap=2), gap=0)
+
+    def _row(self, name: str, box: Box, respond: Respond) -> Widget:
+        rules = self.state.rules
+        faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
+        twice = Label(f"\N{MULTIPLICATION SIGN}{box.dice}", margin.TINY) if box.dice > 1 else None
+        title = Row(
+            Label(box.title, theme.SMALL_BOLD._replace(size=14)),
+            Widget().sized(2),
+            *faces,
+            twice,
+            gap=1,
+        )
+        line = words.box_line(rules, box)
+        about = Column(
+            title,
+            None if box.repeats else Label(line, margin.TINY._replace(size=12), "quiet"),
+            gap=0,
+        )
+        about.hint = f"{line} It takes {orders.price_of(box)}."
+        cells = (self._cell(it, name, box, respond).sized(_CELL) for it in self._warbands)
+        shade = theme.mix(theme.WOOD, theme.NIGHT, 0.45)
+        return Panel(
+            Row(about.sized(grow=1), *cells, gap=3), None if box.repeats else shade, (0, 1)
+        )
+
+    def _cell(self, warband: int, name: str, box: Box, respond: Respond) -> Widget:
+        state, board = self.state, self.state.commands[warband].board
+        label, tokens = f"{state.rules.warbands[warband].title}: {box.title}", []
+        for index, placed in enumerate(board):
+            lift = partial(respond, PlaceDice(warband, board[:index] + board[index + 1 :]))
+            for face in placed.dice if placed.box == name else ():
+                icon = margin.die_icon(state, face, _DIE)
+                token = _Token(f"{label}, lift", lift, icon, "Pick this die up.")
+                tokens.append(token.keyed((label, len(tokens) + 1 if box.repeats else len(tokens))))
+        fuller = self._with(warband, name)
+        if fuller and (box.repeats or not tokens):
+            plus = Label("+", theme.SMALL_BOLD, align="centre").sized(_DIE, _DIE)
+            hint = f"{words.box_line(state.rules, box)} It takes {orders.price_of(box)}."
+            token = _Token(label, partial(respond, PlaceDice(warband, fuller)), plus, hint)
+            tokens.append(token.keyed((label, 0)))
+        return Flow(*tokens, gap=2)
+
+    def _with(self, warband: int, name: str) -> tuple[Placed, ...] | None:
+        """The board with one more in a box. If dice run short, the box placed last gives way."""
+        boxes = [placed.box for placed in self.state.commands[warband].board]
+        alike, others = [it for it in boxes if it == name], [it for it in boxes if it != name]
+        board = orders.arranged(self.state, warband, (name, *alike, *others))
+        return board if sum(placed.box == name for placed in board) > len(alike) else None

@@ -1,0 +1,133 @@
+"""The end of a battle: the score, the story, and the road to York."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from game.client import theme
+from game.client.epilogue import Epilogue, Luck, Page, Sequel
+from game.client.modes.warband import pieces, words
+from game.client.widgets.base import Widget
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Row, Rule
+from game.core.dice import FACES
+from game.core.events import Result
+from game.core.game import Game
+from game.core.sides import ENEMY, SIDES
+from game.core.words import counted, listed
+from game.library.games import load_opening
+from game.rules.warband import events, victory, york
+from game.rules.warband.state import Battle
+
+_BY = {"melee": "hand to hand", "shot": "to shots", "bog": "to the marsh", "tide": "to the tide"}
+
+
+class BattleEpilogue(Epilogue[Battle]):
+    @property
+    def _result(self) -> Result:
+        assert self.game.result
+        return self.game.result
+
+    def luck(self) -> Iterator[Luck]:
+        for it in self.events(events.Struck):
+            expected = Fraction(str(it.expected))
+            yield Luck(it.side, "Shooting" if it.shooting else "Melee", it.killed, expected)
+        for bog in self.events(events.Bogged):
+            expected = Fraction(len(bog.dice) * (bog.armour - 1), FACES)
+            yield Luck(ENEMY[bog.side], "The marsh", bog.killed, expected)
+
+    def story(self) -> Iterator[str]:
+        state = self.game.state
+        deeds = [
+            (it.turn, f"{state.name(it.unit)} fell {_BY[it.cause]}")
+            for it in self.events(events.Fell)
+            if state.profile(it.unit).leads
+        ]
+        if first := next(self.events(events.Clashed), None):
+            met = (
+                f"{state.name(first.charger)} opened the fight against {state.name(first.charged)}"
+            )
+            deeds.insert(0, (first.turn, met))
+        for turn in sorted({turn for turn, _ in deeds}):
+            yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+        for side in SIDES:
+            causes: Counter[str] = Counter()
+            for fell in self.events(events.Fell):
+                causes[fell.cause] += len(fell.tiles) * (fell.side == side)
+            ways = listed(
+                [f"{count} {_BY[cause]}" for cause, count in causes.most_common() if count]
+            )
+            slaughter, hill = (
+                victory.slaughter_points(state, side),
+                victory.hill_points(state, side),
+            )
+            yield (
+                f"The {state.rules.army(side).title} lost {ways or 'not a man'}, and scored "
+                f"{slaughter} for slaughter and {hill} for {state.rules.ground.hill}."
+            )
+        yield victory.ending_of(state, self._result.winner, self._result.level).follows
+
+    def pages(self) -> Sequence[Page]:
+        return [Page("The road to York", self._york)] if self._returns() else []
+
+    def sequels(self) -> Sequence[Sequel]:
+        hint = "Fight the next battle with the army that is left."
+        return [Sequel("March on", self._march_on, hint)] if self._returns() else []
+
+    def _returns(self) -> list[york.Return]:
+        return york.returns(self.game.state, self._result)
+
+    def _march_on(self) -> Game[Any]:
+        state = self.game.state
+        opening = load_opening(state.rules.aftermath.scenario)
+        army = york.marched_on(state, self._result, opening.state, str(opening.scenario.path))
+        return replace(opening, state=army).begin()
+
+    def _york(self) -> Widget:
+        state = self.game.state
+        ending = victory.ending_of(state, self._result.winner, self._result.level)
+        aftermath = state.rules.aftermath
+        return Column(
+            Label(f"{ending.follows} {aftermath.story}", theme.ITALIC),
+            Rule(),
+            Row(
+                *(self._roll_call(it).sized(grow=1) for it in self._returns()), gap=24, stretch=True
+            ),
+            Label(
+                f"Of a unit's casualties, one in {aftermath.lost_one_in} is lost for good. This "
+                "army is kept in the saved game, and can march on from there at any time.",
+                theme.SMALL,
+                "quiet",
+            ),
+            gap=6,
+        )
+
+    def _roll_call(self, count: york.Return) -> Widget:
+        state = self.game.state
+        warband, aftermath = state.rules.warbands[count.warband], state.rules.aftermath
+        wounds = f"injured: {aftermath.injured_fatigue} fatigue, {words.dice(aftermath.injured_dice)} fewer"
+
+        def line(troop: str, who: str, fate: str) -> Widget:
+            picture = Icon(pieces.picture_of(state, troop), 28)
+            return Row(
+                picture, Label(who, theme.BOLD), Label(fate, theme.SMALL, "quiet").sized(grow=1)
+            )
+
+        rows = [line(warband.warlord, warband.title, wounds if count.injured else "unhurt")]
+        for it in count.remnants:
+            changes = [f"{it.lost} lost"] * bool(it.lost)
+            changes += [counted(it.recruits, "recruit")] * bool(it.recruits)
+            rows.append(
+                line(it.troop, f"{it.men} {state.rules.troops[it.troop].title}", ", ".join(changes))
+            )
+        if count.turned_away:
+            away = (
+                f"{counted(count.turned_away, 'recruit')} found no unit, and stayed with the ships."
+            )
+            rows.append(Label(away, theme.SMALL, "quiet"))
+        return Column(*rows, gap=1)
+
+
+EPILOGUE = BattleEpilogue

@@ -1,0 +1,164 @@
+"""The guided first battle."""
+
+from game.board.model import Tile
+from game.client.modes.warband import pieces
+from game.client.modes.warband.controls.acts import ActControls
+from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
+from game.core.sides import ATTACKER
+from game.rules.warband.events import Moved
+from game.rules.warband.state import Battle
+
+Now = Situation[Battle]
+_ORDERS, _ACTS = ("attacker_orders",), ("attacker_acts",)
+
+
+def _hands(now: Now) -> ActControls | None:
+    return now.controls if isinstance(now.controls, ActControls) else None
+
+
+def _company(now: Now) -> int | None:
+    """A unit with which to learn to march."""
+    able = hands.able if (hands := _hands(now)) else []
+    return max(able, key=lambda unit: len(now.state.units[unit].men), default=None)
+
+
+def _ahead(now: Now) -> Tile | None:
+    """The dry ground in reach that is nearest a ford."""
+    hands, state = _hands(now), now.state
+    if not hands or not hands.aiming:
+        return None
+    grid, fords = state.grid, state.field.major | state.field.minor
+    dry = grid.mask(hands.aiming.reach) & ~grid.around(fords) & ~state.held_by(ATTACKER)
+    if not dry:
+        return None
+    return grid.tiles[grid.nearest(dry, grid.nearest(fords, grid.spot(hands.aiming.reach[0])))]
+
+
+def _victim(now: Now) -> int | None:
+    hands = _hands(now)
+    return hands.aiming.victims[0] if hands and hands.aiming and hands.aiming.victims else None
+
+
+def _tired(now: Now) -> int | None:
+    return next((it for it in now.state.fielded(ATTACKER) if now.state.units[it].fatigue), None)
+
+
+def _ford(now: Now, mask: int) -> Tile:
+    tiles = now.state.grid.tiles_in(mask)
+    return tiles[len(tiles) // 2]
+
+
+def _has_marched(now: Now) -> bool:
+    return any(move.side == ATTACKER for move in now.seen(Moved))
+
+
+LESSON: Lesson[Battle] = Lesson(
+    "Your first battle",
+    "Lead the Vikings over the fords at Fulford before the tide shuts them.",
+    scenario="fulford",
+    side=ATTACKER,
+    tips=(
+        Tip(
+            "muster",
+            "You lead two Viking warbands. Points buy men, and these ready lists will do. "
+            "Press Muster.",
+            Press(),
+            ("attacker_musters",),
+        ),
+        Tip(
+            "hill",
+            "The earls hold this hill. Each unit on it scores at the end, and so does every man "
+            "slain. If you hang back, they win.",
+            lambda now: LookAt(_ford(now, now.state.field.hill)),
+            ("attacker_deploys",),
+        ),
+        Tip(
+            "tide",
+            lambda now: (
+                "The beck is crossed only at two fords. The track on the left shows the tide: the "
+                f"major ford is {now.state.tide.major} now, and both shut before the end."
+            ),
+            lambda now: LookAt(_ford(now, now.state.field.major)),
+            ("attacker_deploys",),
+        ),
+        Tip(
+            "deploy",
+            "Half your units are drawn up, and the rest will follow. Press Ready.",
+            Press(),
+            ("attacker_deploys",),
+        ),
+        Tip(
+            "dice",
+            "Each warband has rolled its orders dice, and they lie on the board at the left. A die "
+            "in a top row activates one unit of that class. The rows below are abilities.",
+            phases=_ORDERS,
+        ),
+        Tip(
+            "give orders",
+            "A click on + moves a die to that box. These will serve: press Give orders.",
+            Press(),
+            _ORDERS,
+        ),
+        Tip(
+            "pick",
+            "The outlined units can act. Click this one.",
+            lambda now: ClickOn(pieces.tile_of(now.state, _company(now) or 0)),
+            _ACTS,
+            when=lambda now: _company(now) is not None and not _ahead(now),
+            until=lambda now: _ahead(now) or _has_marched(now),
+        ),
+        Tip(
+            "march",
+            "The dots are its reach, and the ghosts show how it would form. Click here to march "
+            "on the ford.",
+            lambda now: ClickOn(_ahead(now) or (0, 0)),
+            _ACTS,
+            when=_ahead,
+            until=_has_marched,
+        ),
+        Tip(
+            "again",
+            "A unit may act again while its box has dice, but each further move tires it. Each "
+            "warlord moves once for free, and gives a unit near him a free move too.",
+            phases=_ACTS,
+            after="march",
+        ),
+        Tip(
+            "fatigue",
+            "A yellow drop is fatigue. The enemy spends it to slow you or to weaken you in a "
+            "fight. Rest, as a unit's first activation, removes one.",
+            lambda now: LookAt(pieces.tile_of(now.state, _tired(now) or 0)),
+            _ACTS,
+            when=lambda now: _tired(now) is not None,
+        ),
+        Tip(
+            "charge",
+            "A marked enemy is within reach. Point at him for the odds, and click to attack.",
+            lambda now: HoverOver(pieces.tile_of(now.state, _victim(now) or 0)),
+            _ACTS,
+            when=lambda now: _victim(now) is not None,
+        ),
+        Tip(
+            "stance",
+            "Tick what to spend on this fight, and watch the odds change. What pays on average is "
+            "ticked already.",
+            Press(),
+            ("attack", "defence"),
+        ),
+        Tip(
+            "arrivals",
+            "The rest of your army is here. It must hurry, for the fords are best on turn 3.",
+            Press(),
+            ("arrivals",),
+        ),
+        Tip(
+            "act",
+            "Bring your units on, and keep them out of a ford that is about to shut. Suggest shows "
+            "what a veteran would do. Then end the turn.",
+            Press(),
+            _ACTS,
+            repeats=True,
+        ),
+        Tip("go on", "Change what you wish, and press the main button.", Press(), repeats=True),
+    ),
+)

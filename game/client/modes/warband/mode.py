@@ -1,0 +1,93 @@
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from game.board.model import Tile
+from game.client.mode import Controls, Mode
+from game.client.modes.warband import margin, pieces, readouts
+from game.client.modes.warband.controls.acts import ActControls
+from game.client.modes.warband.controls.aiming import Aiming
+from game.client.modes.warband.controls.answers import FightControls, HinderControls
+from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.deploy import DeployControls
+from game.client.modes.warband.controls.muster import MusterControls
+from game.client.modes.warband.controls.orders import OrdersControls
+from game.client.modes.warband.telling import Telling
+from game.client.narration import Effect, Line
+from game.client.readouts import Status, Strip, Tooltip
+from game.client.shapes import Overlay, Piece, Region, Tag, Wash
+from game.client.widgets.base import Widget
+from game.client.widgets.scroll import Scroll
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Action, Frame
+from game.core.sides import Side
+from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
+from game.rules.warband.state import Battle
+
+_CONTROLS: dict[str, type[BattleControls]] = {
+    "musters": MusterControls,
+    "deploys": DeployControls,
+    "arrivals": DeployControls,
+    "orders": OrdersControls,
+    "acts": ActControls,
+    "hinder": HinderControls,
+    "attack": FightControls,
+    "defence": FightControls,
+}
+"""By the last word of the phase's name."""
+
+
+class BattleMode(Mode[Battle]):
+    heights: Mapping[str, int] = {}
+
+    def __init__(self) -> None:
+        self._scroll = Scroll()
+
+    def side_name(self, state: Battle, side: Side) -> str:
+        return state.rules.army(side).title
+
+    def pieces(self, state: Battle) -> Iterable[Piece]:
+        return pieces.pieces(state)
+
+    def tags(self, state: Battle) -> Iterable[Tag]:
+        return pieces.tags(state)
+
+    def washes(self, state: Battle) -> Iterable[Wash]:
+        return pieces.washes(state)
+
+    def margin(self, state: Battle) -> Widget:
+        return margin.under_the_tide(state, self._scroll, *margin.boards(state))
+
+    def status(self, state: Battle) -> Status:
+        return readouts.status(state)
+
+    def strip(self, state: Battle, stack: Sequence[Frame]) -> Strip:
+        return readouts.strip(state, stack)
+
+    def tooltip(self, state: Battle, tile: Tile) -> Tooltip | None:
+        return readouts.tooltip(state, tile)
+
+    def narrate(
+        self, events: Sequence[Event], before: Battle, after: Battle
+    ) -> Iterable[Line | Effect]:
+        return Telling(before, after).tell(events)
+
+    def verdict(self, state: Battle, result: Result) -> str:
+        return readouts.verdict(state, result)
+
+    def preview(self, view: View[Battle], action: Action) -> Overlay:
+        if isinstance(action, March | Charge | Shoot):
+            shown = Aiming(view, action.unit, False, False).shown(action)
+            return replace(
+                shown, marks=dict.fromkeys(pieces.keys_of(view.state, action.unit), "selected")
+            )
+        if isinstance(action, Rest | UsePloy):
+            unit = action.unit if isinstance(action, Rest) else action.target
+            return Overlay([Region(pieces.tiles_of(view.state, unit), "selected")])
+        return Overlay()
+
+    def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> BattleControls:
+        return _CONTROLS[view.phase.rpartition("_")[2]](view, previous)
+
+
+MODE = BattleMode

@@ -1,0 +1,98 @@
+"""What stands on the board, and the colour of the tide."""
+
+from collections.abc import Hashable, Iterator
+from math import dist
+
+from game.board.model import Tile
+from game.client.modes.warband.words import has_tides
+from game.client.shapes import Piece, Point, Tag, Wash, bearing, centre
+from game.core.sides import ATTACKER, ENEMY
+from game.rules.warband.grid import Mask, Spots
+from game.rules.warband.state import Battle
+
+_DEEP = (74, 116, 128, 235)
+_FLOODED = (58, 100, 96, 150)
+_BOG = (52, 96, 122, 70)
+_NIGHT = (12, 16, 52, 80)
+
+
+def tiles_of(state: Battle, unit: int) -> list[Tile]:
+    return [state.grid.tiles[spot] for spot in state.units[unit].spots]
+
+
+def middle_of(state: Battle, unit: int) -> Point:
+    return centre(*tiles_of(state, unit))
+
+
+def tile_of(state: Battle, unit: int) -> Tile:
+    """That of the man nearest its middle."""
+    middle = middle_of(state, unit)
+    return min(tiles_of(state, unit), key=lambda tile: dist(centre(tile), middle))
+
+
+def unit_at(state: Battle, tile: Tile) -> int | None:
+    spot = state.grid.spot(tile) if state.grid.holds(tile) else None
+    return next((index for index, unit in enumerate(state.units) if spot in unit.spots), None)
+
+
+def keys_of(state: Battle, unit: int) -> list[Hashable]:
+    return [(unit, man) for man in state.units[unit].men]
+
+
+def picture_of(state: Battle, troop: str) -> str:
+    return f"figures/{state.rules.troops[troop].figure}"
+
+
+def men_at(state: Battle, unit: int, spots: Spots) -> list[Piece]:
+    it, tiles = state.units[unit], [state.grid.tiles[spot] for spot in spots]
+    angle, leads = _facing(state, unit, centre(*tiles)), state.profile(unit).leads
+    picture, size = picture_of(state, it.troop), 1.8 if leads else 1.35
+    return [
+        Piece((unit, man), picture, centre(tile), angle, size, layer=leads)
+        for man, tile in zip(it.men, tiles, strict=True)
+    ]
+
+
+def pieces(state: Battle) -> Iterator[Piece]:
+    for index, unit in enumerate(state.units):
+        if not unit.spots:
+            continue
+        yield from men_at(state, index, unit.spots)
+        x, y = centre(tile_of(state, index))
+        for drop in range(unit.fatigue):
+            at = x + 0.5 * (drop - (unit.fatigue - 1) / 2), y + 0.55
+            key = "fatigue", index, drop
+            yield Piece(key, "props/fatigue", at, size=0.75, layer=2, shadow=False, pickable=False)
+
+
+def tags(state: Battle) -> Iterator[Tag]:
+    for index, unit in enumerate(state.units):
+        if unit.spots and state.is_exhausted(index):
+            x, y = middle_of(state, index)
+            yield Tag((x, y - 0.8), "Exhausted", "bad")
+
+
+def washes(state: Battle) -> Iterator[Wash]:
+    field, going, tide = state.field, state.going, state.tide
+
+    def wash(mask: Mask, colour: tuple[int, int, int, int]) -> Wash:
+        return Wash(frozenset(state.grid.tiles_in(mask)), colour)
+
+    fords = field.major | field.minor
+    yield wash(fords & ~going.passable, _DEEP)
+    if has_tides(state.rules):
+        yield wash(fords & going.marsh, _FLOODED)
+    if tide.high:
+        yield wash(going.passable & ~field.hill, _BOG)
+    if tide.dark:
+        yield wash(state.grid.everywhere, _NIGHT)
+
+
+def _facing(state: Battle, unit: int, middle: Point) -> float:
+    """Towards an enemy within a charge or two, and otherwise across the field."""
+    side = state.units[unit].side
+    enemies = [middle_of(state, enemy) for enemy in state.fielded(ENEMY[side])]
+    nearest = min(enemies, key=lambda at: dist(at, middle), default=None)
+    if nearest and dist(nearest, middle) < state.rules.bands.long:
+        return round(bearing(middle, nearest) / 45) * 45
+    return 0 if side == ATTACKER else 180

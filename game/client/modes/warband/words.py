@@ -1,0 +1,94 @@
+"""Troops, abilities and the tide, in words made from the rules in force."""
+
+from fractions import Fraction
+
+from game.core.words import counted, listed, sentence
+from game.rules.warband.model import PARTS, Box, Flood, Question, Role, Tide, WarbandRules
+from game.rules.warband.profiles import BANDS, Profile
+
+FLOODS: dict[Flood, str] = {"open": "open", "marsh": "flooded", "impassable": "impassable"}
+ROLES: dict[Role, str] = {
+    "charging": "charging",
+    "charged": "charged",
+    "shooting": "shooting",
+    "shot_at": "shot at",
+}
+QUESTIONS: dict[Question, str] = {
+    "charging": "When we charge",
+    "charged": "When we are charged",
+    "shooting": "When we shoot",
+    "shot_at": "When we are shot at",
+    "charge": "Stop a tired enemy's charge?",
+    "march": "Cut a tired enemy's march?",
+}
+
+
+def dice(count: int, kind: str = "") -> str:
+    return " ".join(filter(None, (str(count), kind, "die" if count == 1 else "dice")))
+
+
+def rate(parts: int) -> str:
+    """Such as "2 each" or "1 per 3"."""
+    each = Fraction(parts, PARTS)
+    return f"{each} each" if each.denominator == 1 else f"{each.numerator} per {each.denominator}"
+
+
+def troop_line(rules: WarbandRules, profile: Profile) -> str:
+    melee = profile.melee // PARTS if profile.leads else rate(profile.melee)
+    notes = [f"armour {profile.armour}", f"dice {melee}"]
+    notes += [f"shoots {profile.range}"] if profile.range else []
+    notes += (
+        [f"moves {rules.tiles(BANDS[profile.move])}"] if BANDS[profile.move] != "medium" else []
+    )
+    notes += ["Dane axes"] if profile.dane_axes else []
+    notes += ["hired"] if profile.mercenary else []
+    return sentence(", ".join(notes))
+
+
+def box_line(rules: WarbandRules, box: Box) -> str:
+    if box.activates:
+        return f"Activates one unit: {' or '.join(box.activates)}."
+    if box.ploy:
+        return _ploy_line(rules, box)
+    melee = {"charging", "charged"} <= set(box.when)
+    roles = ["in melee"] * melee + [ROLES[it] for it in box.when if not melee or "sh" in it]
+    return f"{sentence(' or '.join(roles))}: {effect_line(box)}."
+
+
+def effect_line(box: Box) -> str:
+    share = box.attack_a_man
+    effects = (
+        (box.attack, f"+{dice(box.attack)}"),
+        (share, f"+{dice(share.numerator)} per {counted(share.denominator)}"),
+        (box.saves, f"+{counted(box.saves, 'save')}"),
+        (box.armour, f"armour {box.armour:+}"),
+        (box.enemy_armour, f"their armour {box.enemy_armour:+}"),
+        (box.fatigue, f"fatigue {box.fatigue:+}"),
+        (box.enemy_fatigue, f"their fatigue {box.enemy_fatigue:+}"),
+        (box.stand, "never falls back"),
+    )
+    return ", ".join(words for has, words in effects if has) or "nothing"
+
+
+def tide_line(tide: Tide) -> str:
+    if tide.major == tide.minor:
+        fords = f"Both fords are {FLOODS[tide.major]}."
+    else:
+        fords = f"The major ford is {FLOODS[tide.major]}, the minor {FLOODS[tide.minor]}."
+    return fords + " High tide: the flat is bog, and marsh drowns men." * tide.high
+
+
+def has_tides(rules: WarbandRules) -> bool:
+    return len({(it.major, it.minor, it.high) for it in rules.tides}) > 1
+
+
+def warlords(rules: WarbandRules, side: str) -> str:
+    return listed([it.title for it in rules.warbands if it.side == side])
+
+
+def _ploy_line(rules: WarbandRules, box: Box) -> str:
+    who = ("Each " if box.every else "One ") + ("unit" if box.ploy == "friend" else "enemy")
+    who += " in marsh" * box.in_marsh
+    if box.within:
+        who += f" within {rules.tiles(box.within)}" + " of warlord" * (box.ploy == "friend")
+    return f"{who}: fatigue {box.fatigue:+}."
