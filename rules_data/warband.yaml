@@ -172,7 +172,7 @@ fighting:
 #     (a friend) or of any of the warband (an enemy). It changes `fatigue`: that of `every` such
 #     unit, or only of those `in_marsh`, if it says so.
 boxes:
-  hearth: {title: Warlord or hearthguard, faces: [common, uncommon, rare], repeats: true,
+  hearth: {title: Lord or hearth, faces: [common, uncommon, rare], repeats: true,
            activates: [warlord, hearthguard]}
   warriors: {title: Warriors, faces: [common, uncommon], repeats: true, activates: [warriors]}
   levy: {title: Levy, faces: [uncommon, rare], repeats: true, activates: [levy]}

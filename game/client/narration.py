@@ -30,6 +30,11 @@ class Line:
     heading: bool = False
 
 
+def literal(text: str) -> str:
+    """A name from a map or a rules file, safe in a line where `{}` stands for a die."""
+    return text.replace("{}", "{ }")
+
+
 @dataclass(frozen=True, slots=True)
 class Missile:
     """Pieces that the step removes stay on the board until its missiles have landed."""

@@ -15,7 +15,7 @@ from game.rules.warband.state import Battle
 
 _FILES = (0, -1, 1, -2, 2, -3, 3)
 """Units stand before their warlord, then to either side of him by turns."""
-_FRONTAGE = 4
+_FRONTAGE = 5
 
 
 def zone(state: Battle, unit: int) -> Mask:
@@ -36,14 +36,10 @@ def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
     room, it = zone(state, unit), state.units[unit]
     close = room if state.turn else room & _in_command(state, unit)
     dry, link = close & ~state.going.marsh, state.rules.bands.very_short
-    choices: tuple[Mask, ...] = (
-        dry & state.field.hill if state.field.hill >> aim & 1 else 0,
-        dry,
-        close,
-        room,
-    )
-    if not dry >> aim & 1 and room >> aim & 1:
-        choices = (close, room)
+    ground = dry & state.field.hill if state.field.hill >> aim & 1 else dry
+    apart = ground & ~state.grid.around(state.held_by(it.side) ^ mask_of(it.spots))
+    liked = [tiles for tiles in (apart, ground, dry, close) if tiles >> aim & 1]
+    choices = (*liked, room)
     return form_up(state.grid, (room,) * len(it.men), choices, aim, link)
 
 
@@ -139,10 +135,11 @@ def _fall_in(state: Battle, unit: int, place: int) -> None:
     x, y = grid.middle(post or tuple(spots_in(state.field.stations[it.warband].post)))
     inward = 1 if x < grid.middle(tuple(spots_in(state.field.hill)))[0] else -1
     across = -inward * _FRONTAGE * _FILES[place % len(_FILES)]
-    aim = grid.nearest_spot(x + across, y + 2 * _forward(it.side))
+    aim = grid.nearest_spot(x + across, y + 2 * _forward(it.side) - (it.side == ATTACKER))
     dry = zone(state, unit) & ~state.going.marsh
     if state.field.hill & mask_of(post):
         dry = dry & state.field.hill or dry
+    dry = dry & ~grid.around(state.held_by(it.side)) or dry
     _put(state, unit, _room_near(state, unit, grid.nearest(dry, aim) if dry else aim) or ())
 
 

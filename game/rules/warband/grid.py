@@ -101,10 +101,10 @@ class Grid:
     def _gaps(self, to: Spot) -> list[int]:
         """How far each spot is from a place in the ranks, which are broader than they are deep."""
         u, v = self.tiles[to]
-        across = [2 * (x - u) ** 2 for x in range(self.stride)]
-        return [
-            gap + down for down in [5 * (y - v) ** 2 for y in range(self.height)] for gap in across
-        ]
+        # From near a corner of the tile, so that even numbers of men make whole ranks.
+        files = [2 * (5 * (x - u) - 2) ** 2 for x in range(self.stride)]
+        ranks = [4 * (5 * (y - v) - 2) ** 2 for y in range(self.height)]
+        return [across + down for down in ranks for across in files]
 
     def _disc(self, spot: Spot, radius: int) -> Mask:
         (x, y), mask = self.tiles[spot], 0

@@ -107,7 +107,8 @@ class BattleEpilogue(Epilogue[Battle]):
     def _roll_call(self, count: york.Return) -> Widget:
         state = self.game.state
         warband, aftermath = state.rules.warbands[count.warband], state.rules.aftermath
-        wounds = f"injured: {aftermath.injured_fatigue} fatigue, {words.dice(aftermath.injured_dice)} fewer"
+        fewer = words.dice(aftermath.injured_dice)
+        wounds = f"injured: {aftermath.injured_fatigue} fatigue, {fewer} fewer"
 
         def line(troop: str, who: str, fate: str) -> Widget:
             picture = Icon(pieces.picture_of(state, troop), 28)

@@ -102,7 +102,7 @@ def _deployment(rules: WarbandRules) -> Iterable[Block]:
         yield (
             f"The {rules.sides.defender.title} deploy first, each warlord on the hill opposite his "
             f"ford. Then each warlord of the {late.title} stands south of the beck, within "
-            f"{bands.long} tiles of his ford. Nobody deploys within {bands.short} tiles of the beck."
+            f"{bands.long} tiles of his ford. Nobody deploys within {bands.short} of the beck."
         )
     else:
         yield f"The {rules.sides.defender.title} deploy first, each warband in its own camp."
@@ -173,7 +173,7 @@ def _fighting(rules: WarbandRules) -> Iterable[Block]:
     )
     if not rules.options.attacker_saves:
         yield f"In this game the {rules.sides.attacker.title} never save."
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (
             armour,
             *(
@@ -239,7 +239,7 @@ def _tide(rules: WarbandRules) -> Iterable[Block]:
             "rolls a die for each man, and loses one for each roll below its armour."
         )
         yield Ruling("The enemy scores for the drowned. The tide table is a device, not history.")
-    yield f"In darkness moves are a band shorter, but never less than {rules.bands.very_short} tiles."
+    yield f"In darkness moves are a band shorter, but at least {rules.bands.very_short} tiles."
 
 
 def _victory(rules: WarbandRules) -> Iterable[Block]:
@@ -270,8 +270,8 @@ def _victory(rules: WarbandRules) -> Iterable[Block]:
         yield Heading("York")
         yield (
             f"A fallen warlord was only injured. He starts the next battle with "
-            f"{aftermath.injured_fatigue} fatigue, and fights with {words.dice(aftermath.injured_dice)} "
-            f"fewer. After a major victory each warband recruits {recruits}, into units that have "
-            "room. Hired units never recruit."
+            f"{aftermath.injured_fatigue} fatigue, and fights with "
+            f"{words.dice(aftermath.injured_dice)} fewer. After a major victory each warband "
+            f"recruits {recruits}, into units that have room. Hired units never recruit."
         )
         yield Ruling(f"A unit loses for good one in {aftermath.lost_one_in} of its casualties.")

@@ -103,5 +103,6 @@ def _strength(state: Battle, side: Side) -> Strength:
     slaughter, hill = victory.slaughter_points(state, side), victory.hill_points(state, side)
     note = f"{counted(slaughter + hill, 'point')}: {slaughter} for slaughter, {hill} for the hill"
     if late := len(deploying.waiting(state, side)):
-        note += f". {counted(late, 'unit')} to come on turn {max(state.rules.army(side).arrives, state.turn + 1)}"
+        turn = max(state.rules.army(side).arrives, state.turn + 1)
+        note += f". {counted(late, 'unit')} to come on turn {turn}"
     return Strength(side, state.strength(side), whole, note=note)

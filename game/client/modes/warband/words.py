@@ -34,8 +34,9 @@ def rate(parts: int) -> str:
 
 
 def troop_line(rules: WarbandRules, profile: Profile) -> str:
-    melee = profile.melee // PARTS if profile.leads else rate(profile.melee)
-    notes = [f"armour {profile.armour}", f"dice {melee}"]
+    each = Fraction(profile.melee, PARTS)
+    men = "" if profile.leads else " a man" if each.denominator == 1 else f" per {each.denominator}"
+    notes = [f"armour {profile.armour}", dice(each.numerator) + men]
     notes += [f"shoots {profile.range}"] if profile.range else []
     notes += (
         [f"moves {rules.tiles(BANDS[profile.move])}"] if BANDS[profile.move] != "medium" else []

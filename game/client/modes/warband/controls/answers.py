@@ -85,10 +85,10 @@ class FightControls(BattleControls):
         marks: dict[Hashable, Mark] = dict.fromkeys(
             pieces.keys_of(state, self._ours.unit), "selected"
         )
-        ends = (
+        start, end = (
             pieces.middle_of(state, it.unit) for it in (self._fight.attacker, self._fight.defender)
         )
-        arrows = [Arrow(*ends, tone=state.active, dashed=True)] if self._fight.shooting else []
+        arrows = [Arrow(start, end, tone=state.active, dashed=True)] if self._fight.shooting else []
         return Overlay(
             [Region(pieces.tiles_of(state, self._theirs.unit), "target")], arrows, marks=marks
         )

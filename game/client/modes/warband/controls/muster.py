@@ -35,7 +35,20 @@ class MusterControls(BattleControls):
     def sheet(self, respond: Respond) -> Sheet:
         warbands = mustering.mustering(self.state, self.side)
         cards = (self._card(warband, respond).sized(grow=1) for warband in warbands)
-        return Sheet(self.scroll.holding(Row(*cards, gap=10, stretch=True)), "instead")
+        tide = margin.tide_track(self.state).sized(300)
+        briefing = Row(Label(self._briefing(), theme.ITALIC).sized(grow=1), tide, gap=20)
+        screen = Column(Row(*cards, gap=10, stretch=True), briefing, gap=12)
+        return Sheet(self.scroll.holding(screen), "instead")
+
+    def _briefing(self) -> str:
+        rules = self.state.rules
+        enemies = [it for it in rules.warbands if it.side != self.side]
+        purses = listed([f"{it.title} with {counted(it.points, 'point')}" for it in enemies])
+        return (
+            f"Against you: {purses}. You score for the men you kill, and for each unit on "
+            f"{rules.ground.hill} after turn {len(rules.tides)}. Small units give more orders "
+            "dice and more points there; large ones hit harder for each die."
+        )
 
     def _card(self, index: int, respond: Respond) -> Widget:
         state, rules = self.state, self.state.rules

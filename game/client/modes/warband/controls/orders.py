@@ -102,13 +102,8 @@ class OrdersControls(BattleControls):
         rules = self.state.rules
         faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
         twice = Label(f"\N{MULTIPLICATION SIGN}{box.dice}", margin.TINY) if box.dice > 1 else None
-        title = Row(
-            Label(box.title, theme.SMALL_BOLD._replace(size=14)),
-            Widget().sized(2),
-            *faces,
-            twice,
-            gap=1,
-        )
+        price = Row(*faces, twice, gap=1).sized(None, 20)
+        title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
         line = words.box_line(rules, box)
         about = Column(
             title,
@@ -124,7 +119,8 @@ class OrdersControls(BattleControls):
 
     def _cell(self, warband: int, name: str, box: Box, respond: Respond) -> Widget:
         state, board = self.state, self.state.commands[warband].board
-        label, tokens = f"{state.rules.warbands[warband].title}: {box.title}", []
+        label = f"{state.rules.warbands[warband].title}: {box.title}"
+        tokens: list[Widget] = []
         for index, placed in enumerate(board):
             lift = partial(respond, PlaceDice(warband, board[:index] + board[index + 1 :]))
             for face in placed.dice if placed.box == name else ():
