@@ -6,8 +6,19 @@ from functools import singledispatchmethod
 from game.client.modes.assault import pieces
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import SIDE_NAMES, counted, literal, named, sentence, signed
-from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Shake, Sound
+from game.client.modes.assault.words import SIDE_NAMES, counted, named, sentence, signed
+from game.client.narration import (
+    Burst,
+    Callout,
+    Die,
+    Effect,
+    Line,
+    Lunge,
+    Missile,
+    Shake,
+    Sound,
+    literal,
+)
 from game.client.shapes import Point, Tone, centre, tile_at
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side

@@ -37,8 +37,3 @@ def signed(number: int) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def literal(text: str) -> str:
-    """A name from a map or a rules file, safe in a line where `{}` stands for a die."""
-    return text.replace("{}", "{ }")
