@@ -26,15 +26,17 @@ def run(call: Namespace) -> int:
     for file in call.files:
         report = {"file": file, "ok": True, "problems": []}
         try:
-            board = check_file(Path(file), scenario)
+            board, notes = check_file(Path(file), scenario)
         except BadFile as bad:
             report |= {"ok": False, "problems": [str(problem) for problem in bad.problems]}
             complain(*bad.problems)
         else:
             if not call.json:
-                say(f"{file}: no problems.")
+                say(f"{file}: no problems.", *(f"Note: {note}" for note in notes))
             elif board is not None:
                 report["board"] = board_json(board)
+            if notes:
+                report["notes"] = [str(note) for note in notes]
         reports.append(report)
     if call.json:
         say_json(reports)

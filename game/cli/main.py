@@ -6,12 +6,12 @@ import sys
 from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 
-from game.cli import check, menu, play, replay, resume, rules, scenarios, simulate
+from game.cli import check, menu, new, play, preview, replay, resume, rules, scenarios, simulate
 from game.cli.arguments import WrongCall
 from game.cli.output import FAILED, INTERRUPTED, SUCCEEDED, complain, say
 from game.core.errors import BadFile
 
-COMMANDS = (play, resume, replay, scenarios, simulate, rules, check)
+COMMANDS = (play, resume, replay, scenarios, simulate, rules, check, new, preview)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

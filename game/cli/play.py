@@ -1,6 +1,7 @@
-"""Go straight into a new game."""
+"""Go straight into a new game, of a scenario or on a map."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from game.cli.arguments import add_game_choices, computer_named
 from game.cli.window import open_window
@@ -13,11 +14,16 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(call: Namespace) -> int:
-    from game.library.games import begin_game
+    from game.library.checking import is_map
+    from game.library.games import begin_game, load_board
+    from game.library.maps import scenario_for
     from game.library.players import HUMAN
     from game.library.scenarios import find_scenario
 
-    scenario = find_scenario(call.scenario)
+    if call.map is None and is_map(path := Path(call.scenario)):
+        scenario, call.map = scenario_for(path, load_board(path)), path
+    else:
+        scenario = find_scenario(call.scenario)
     players = dict.fromkeys(SIDES, HUMAN)
     for side in SIDES:
         if (who := getattr(call, side)) is not None and folded(who) != HUMAN:

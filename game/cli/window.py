@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.cli.output import FAILED, SUCCEEDED, complain
 
 if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.scene import Scene
     from game.core.game import Game
 
 
-def open_window(game: Game[Any] | None = None, replay: bool = False) -> int:
+def open_window(
+    game: Game[Any] | None = None,
+    replay: bool = False,
+    scene: Callable[[App], Scene] | None = None,
+) -> int:
     from game.client.app import NoDisplay, run
 
     try:
-        return SUCCEEDED if run(game, replay) else FAILED
+        return SUCCEEDED if run(game, replay, scene) else FAILED
     except NoDisplay as reason:
         complain(*str(reason).splitlines())
         return FAILED

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -36,8 +37,12 @@ class NoDisplay(Exception):
     """There is no screen to open a window on. The message is for the player."""
 
 
-def run(game: Game[Any] | None = None, replay: bool = False) -> bool:
-    """Open the window, on a game or at the main menu, until the player leaves.
+def run(
+    game: Game[Any] | None = None,
+    replay: bool = False,
+    scene: Callable[["App"], Scene] | None = None,
+) -> bool:
+    """Open the window, on a game, on a scene or at the main menu, until the player leaves.
 
     False if there was an unexpected error on the way.
     """
@@ -45,6 +50,8 @@ def run(game: Game[Any] | None = None, replay: bool = False) -> bool:
     hook, threading.excepthook = threading.excepthook, lambda it: app.fail(it.exc_value)
     try:
         app.guarded(lambda: app.begin(game, replay))
+        if scene:
+            app.guarded(lambda: app.push(scene(app)))
         app.loop()
     finally:
         threading.excepthook = hook
@@ -267,7 +274,11 @@ class App:
             return True
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._handle_key(event)
-        if event.type == pygame.WINDOWSIZECHANGED:
+        if event.type == pygame.DROPFILE:
+            from game.client.workshop.dropping import open_dropped
+
+            open_dropped(self, Path(event.file))
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self._fit_canvas()
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.stale = True

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from game.core.errors import nearest_hint
+from game.core.folders import ASSETS
 from game.core.names import folded
 
 MOST_MEN = 2000
@@ -23,6 +25,19 @@ class Mistake(ValueError):
     def __init__(self, message: str, *keys: str | int) -> None:
         super().__init__(message)
         self.keys = keys
+
+
+FIGURES = sorted(path.stem for path in (ASSETS / "figures").glob("*.svg"))
+
+
+def _figure(name: str) -> str:
+    if folded(name) not in FIGURES:
+        raise Mistake(f"There is no figure '{name[:60]}'. {nearest_hint(name, FIGURES)}")
+    return folded(name)
+
+
+Figure = Annotated[str, AfterValidator(_figure), Field(examples=FIGURES)]
+"""The name of one of the drawings of men."""
 
 
 class RulesModel(BaseModel):

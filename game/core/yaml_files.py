@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
@@ -16,6 +16,7 @@ from game.core.yaml_shape import Shape, shape_of
 
 M = TypeVar("M", bound=RulesModel)
 
+_RESOLVER: Any = yaml.resolver.Resolver()
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?\d{1,3}\.\d{3}")
 
 
@@ -43,6 +44,29 @@ def dump_model(model: RulesModel, *, unicode: bool = False) -> str:
     return yaml.safe_dump(
         values, sort_keys=False, default_flow_style=None, width=100, allow_unicode=unicode
     )
+
+
+def dump_layer(layer: Layer) -> str:
+    """YAML that reads as the same layer. Comments and aliases are not kept."""
+    text: str = yaml.serialize(_node(layer, flows=False), allow_unicode=True, width=98)
+    return text
+
+
+def _node(layer: Layer, flows: bool = True) -> yaml.Node:
+    """A group or list of single values goes on one line."""
+    tag, value = "tag:yaml.org,2002:", layer.value
+    if value is None:
+        return yaml.ScalarNode(f"{tag}null", "null")
+    if isinstance(value, str):
+        # Tagged as whatever it looks like, a number is written bare; only a null must be quoted.
+        looks = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
+        return yaml.ScalarNode(f"{tag}str" if looks.endswith(("null", "merge")) else looks, value)
+    parts = value if isinstance(value, list) else list(value.values())
+    flows = flows and not any(isinstance(part.value, list | dict) for part in parts)
+    if isinstance(value, list):
+        return yaml.SequenceNode(f"{tag}seq", [_node(it) for it in value], flow_style=flows)
+    entries = [(_node(Layer(key, layer.file)), _node(it)) for key, it in value.items()]
+    return yaml.MappingNode(f"{tag}map", entries, flow_style=flows)
 
 
 def _plain(layer: Layer, shape: Shape) -> object:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.board.model import Board
 from game.core.errors import BadFile, Problem
@@ -15,6 +15,13 @@ from game.library.rulesets import book_of
 from game.library.scenarios import FOLDER_SCENARIO, YAML_SUFFIXES, Scenario, find_scenario
 
 FileKind = Literal["map", "scenario", "house rules", "save"]
+
+
+class Findings(NamedTuple):
+    """Of a file with no problems."""
+
+    board: Board | None = None
+    notes: tuple[Problem, ...] = ()
 
 
 def kind_of(path: Path) -> FileKind:
@@ -38,13 +45,17 @@ def kind_of(path: Path) -> FileKind:
     raise BadFile(Problem(str(path), f"Only {kinds} can be checked or opened."))
 
 
-def check_file(path: Path, scenario: Scenario | None = None) -> Board | None:
-    """Raises BadFile. A map gives its board. Maps and house rules are tried in the scenario."""
+def is_map(path: Path) -> bool:
+    return path.suffix.lower() in (*MAP_SUFFIXES, ".json") and kind_of(path) == "map"
+
+
+def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
+    """Raises BadFile. Maps and house rules are tried in the scenario."""
     match kind_of(path):
         case "map":
             return _check_map(path, scenario)
         case "scenario":
-            _check_scenario(find_scenario(path))
+            return _check_scenario(find_scenario(path))
         case "save":
             load_game(path)
         case "house rules" if scenario:
@@ -55,10 +66,10 @@ def check_file(path: Path, scenario: Scenario | None = None) -> Board | None:
                 "If these are house rules, add --scenario and the scenario that they are for."
             )
             raise BadFile(Problem(str(path), message))
-    return None
+    return Findings()
 
 
-def _check_scenario(scenario: Scenario) -> None:
+def _check_scenario(scenario: Scenario) -> Findings:
     problems: dict[Problem, None] = {}
     for path in scenario.maps:
         try:
@@ -67,11 +78,13 @@ def _check_scenario(scenario: Scenario) -> None:
             problems |= dict.fromkeys(bad.problems)
     if problems:
         raise BadFile(*problems)
+    return Findings(notes=sum((_check_map(path, scenario).notes for path in scenario.maps), ()))
 
 
-def _check_map(path: Path, scenario: Scenario | None) -> Board:
+def _check_map(path: Path, scenario: Scenario | None) -> Findings:
     board = load_board(path)
     scenario = scenario or scenario_for(path, board)
     # Several maps checked at once may share a file name.
-    book_of(scenario.ruleset).begin(rules_in_force(scenario), replace(board, name=str(path)))
-    return board
+    book, named = book_of(scenario.ruleset), replace(board, name=str(path))
+    book.begin(rules_in_force(scenario), named)
+    return Findings(board, book.outline(named).notes)

@@ -95,6 +95,12 @@ def scenarios_folder() -> Path:
     return user_data() / "scenarios"
 
 
+def title_of(name: str) -> str:
+    """`rotten-gate` is "Rotten gate"."""
+    words = name.replace("-", " ").replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
 def add_to_menu(scenario: Scenario) -> None:
     """List a scenario among the player's own for as long as its file stays where it is."""
     if not scenario.shipped and scenario.path not in map(Path.resolve, _own_files().values()):
@@ -195,7 +201,7 @@ def _own_files() -> dict[str, Path]:
     """A name that is taken is marked, so that no scenario hides another."""
     shipped = _shipped_files()
     files: dict[str, Path] = {}
-    for path in (*_files_in(scenarios_folder()), *_linked_files()):
+    for path in dict.fromkeys((*_files_in(scenarios_folder()), *_linked_files())):
         name = _name_of(path)
         while name in shipped or name in files:
             name = f"my-{name}"

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
+from functools import lru_cache
 
 from game.board.tiled import limits
 from game.board.tiled.nodes import Node, quoted
@@ -30,6 +32,8 @@ def properties_of(node: Node) -> dict[str, str]:
             if name in (TERRAIN, VERSION):
                 raise entry.bad(f"is a {entry.get('type')}. Add it again as a string.")
             continue
+        if _is_like_terrain(name):
+            raise entry.bad(f"is not a name that the game reads. Did you mean '{TERRAIN}'?")
         value = _value(entry)
         if name == TERRAIN and len(value) > limits.TERRAIN_LETTERS:
             raise entry.bad(f"is past the limit of {limits.TERRAIN_LETTERS} letters. Shorten it.")
@@ -39,6 +43,12 @@ def properties_of(node: Node) -> dict[str, str]:
                 f"{quoted(value)}. Remove one."
             )
     return dict(sorted(found.items()))
+
+
+@lru_cache(maxsize=1000)
+def _is_like_terrain(name: str) -> bool:
+    """A tile whose terrain went unread would silently be open ground."""
+    return name != TERRAIN and bool(get_close_matches(name, [TERRAIN], cutoff=0.8))
 
 
 def _value(entry: Node) -> str:

@@ -26,6 +26,7 @@ class MainMenu(Scene):
             ("Drills", self._drills),
             ("Rules", self._rules),
             ("Load", lambda: self.app.push(LoadScene(self.app))),
+            ("Map workshop", self._workshop),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
             ("Quit", self.app.quit),
         ]
@@ -74,6 +75,11 @@ class MainMenu(Scene):
         from game.client.teaching.reader import open_every_book
 
         open_every_book(self.app)
+
+    def _workshop(self) -> None:
+        from game.client.workshop.bench import Workshop
+
+        self.app.push(Workshop(self.app))
 
     def _new_game(self) -> None:
         from game.client.scenes.new_game import NewGame

@@ -20,7 +20,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.client.workshop import pickers
-from game.client.workshop.browser import shown, title_of
+from game.client.workshop.browser import file_title, shown
 from game.client.workshop.thumbnail import Thumbnail
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
@@ -112,7 +112,7 @@ class NewGame(Scene):
             spacer(),
             _choice("Map", pickers.map_title(scenario, self._map), pick_map),
             _choice(
-                "House rules", title_of(rules) if rules else pickers.NO_HOUSE_RULES, pick_rules
+                "House rules", file_title(rules) if rules else pickers.NO_HOUSE_RULES, pick_rules
             ),
             gap=6,
         )

@@ -18,6 +18,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.files import is_file
+from game.library.scenarios import title_of
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -79,7 +80,5 @@ def shown(path: Path | str) -> str:
     return str(path).encode(errors="replace").decode()
 
 
-def title_of(path: Path) -> str:
-    """`rotten-gate.yaml` is "Rotten gate"."""
-    words = shown(path.stem).replace("-", " ").replace("_", " ")
-    return words[:1].upper() + words[1:]
+def file_title(path: Path) -> str:
+    return title_of(shown(path.stem))

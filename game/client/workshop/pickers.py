@@ -15,7 +15,7 @@ from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.client.workshop.browser import Browser, shown, title_of
+from game.client.workshop.browser import Browser, file_title, shown
 from game.client.workshop.desktop import show_folder
 from game.library import house_rules, maps, scenarios
 from game.library.scenarios import YAML_SUFFIXES, Scenario
@@ -52,7 +52,7 @@ class Picker(Dialog):
     ) -> None:
         super().__init__(app, title)
         if chosen and chosen not in (choice.path for choice in choices):
-            choices = [*choices, Choice(title_of(chosen), shown(chosen), chosen)]
+            choices = [*choices, Choice(file_title(chosen), shown(chosen), chosen)]
         self._choices, self._chosen, self._then = choices, chosen, then
         self._folder, self._suffixes = folder, suffixes
         self._scroll = Scroll(tallest=340)
@@ -95,7 +95,7 @@ def pick_map(app: App, scenario: Scenario, chosen: Path | None, then: Chosen) ->
         if other.ruleset == scenario.ruleset and other.map != scenario.map:
             choices.setdefault(other.map, Choice(other.title, shown(other.map.name), other.map))
     for path in maps.loose_maps():
-        choices.setdefault(path, Choice(title_of(path), "In your folder", path))
+        choices.setdefault(path, Choice(file_title(path), "In your folder", path))
     where = maps.maps_folder(), maps.MAP_SUFFIXES
     app.push(Picker(app, "Choose a map", list(choices.values()), chosen, then, *where))
 
@@ -104,7 +104,7 @@ def pick_house_rules(app: App, scenario: Scenario, chosen: Path | None, then: Ch
     choices = [Choice(NO_HOUSE_RULES, "The scenario as it is written.", None)]
     for it in house_rules.house_rules_for(scenario):
         about = f"Cannot be used here. {it.problem}" if it.problem else it.description
-        choices.append(Choice(title_of(it.path), about, it.path))
+        choices.append(Choice(file_title(it.path), about, it.path))
     where = house_rules.house_rules_folder(), YAML_SUFFIXES
     app.push(Picker(app, "Choose house rules", choices, chosen, then, *where))
 
@@ -112,4 +112,4 @@ def pick_house_rules(app: App, scenario: Scenario, chosen: Path | None, then: Ch
 def map_title(scenario: Scenario, path: Path | None) -> str:
     if path is None:
         return USUAL_MAP
-    return next((it.title for it in scenario.other_maps if it.path == path), title_of(path))
+    return next((it.title for it in scenario.other_maps if it.path == path), file_title(path))

@@ -30,7 +30,7 @@ class Thumbnail(Widget):
             words = "This map cannot be read."
             canvas.text(words, theme.ITALIC, canvas.ink("bad"), self.rect, "centre")
         else:
-            canvas.surface.blit(image, rect := image.get_rect(topright=self.rect.topright))
+            canvas.surface.blit(image, rect := image.get_rect(center=self.rect.center))
             pygame.draw.rect(canvas.surface, theme.INK, rect, canvas.px(1))
 
 

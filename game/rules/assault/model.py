@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
-from game.core.rules_model import MOST_MEN, Face, Men, Modifier, RulesModel, Tally
+from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesModel, Tally
 
 Chance = Annotated[int, Field(ge=0, le=6)]
 """The highest face on which a thing happens; 0 for never."""
@@ -32,7 +32,7 @@ Share = Annotated[
 class Troop(RulesModel):
     title: Annotated[str, Field(min_length=1, max_length=24)]
     """What one of these men is called."""
-    figure: Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+    figure: Figure
     """The picture that stands for him."""
     men: Men
     melee: Modifier

@@ -1,0 +1,54 @@
+"""JSON Schemas, with which a text editor completes and checks house rules and scenarios."""
+
+from typing import Any
+
+from game.library.formats import FORMAT
+from game.library.rulesets import book_of
+from game.library.scenarios import ScenarioFile
+from game.rules import RULESETS
+
+Schema = dict[str, Any]
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_FORMAT = {"const": FORMAT, "description": "The version of this file's format."}
+_MAPPINGS_OF_SCHEMAS = ("properties", "$defs", "patternProperties")
+
+
+def house_rules_schema(ruleset: str) -> Schema:
+    """Nothing is required, since house rules give only what they change."""
+    schema = _as_written(book_of(ruleset).model.model_json_schema(), partial=True)
+    schema["properties"] = {"format": _FORMAT} | schema["properties"]
+    return {"$schema": _DIALECT} | schema | {"title": f"House rules ({ruleset})"}
+
+
+def scenario_schema(ruleset: str) -> Schema:
+    rules = _as_written(book_of(ruleset).model.model_json_schema(), partial=True)
+    schema = _as_written(ScenarioFile.model_json_schema(), partial=False)
+    schema["$defs"] = schema.get("$defs", {}) | rules.pop("$defs", {})
+    keys = schema["properties"] = {"format": _FORMAT} | schema["properties"]
+    keys["ruleset"]["enum"] = list(RULESETS)
+    keys["rules"] = rules | {"description": keys["rules"]["description"]}
+    return {"$schema": _DIALECT} | schema | {"title": f"Scenario ({ruleset})"}
+
+
+def _as_written(schema: Schema, partial: bool) -> Schema:
+    """Allows `yes`, `no` and empty groups, as the game does; drops titles made from our names."""
+
+    def within(value: object) -> object:
+        if isinstance(value, list):
+            return [within(item) for item in value]
+        return _as_written(value, partial) if isinstance(value, dict) else value
+
+    dropped = ("title", "default", "required") if partial else ("title", "default")
+    written: Schema = {
+        key: {name: within(it) for name, it in value.items()}
+        if key in _MAPPINGS_OF_SCHEMAS
+        else within(value)
+        for key, value in schema.items()
+        if key not in dropped
+    }
+    if written.get("type") == "boolean":
+        written |= {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
+    elif written.get("type") == "object" and partial:
+        written["type"] = ["object", "null"]
+    return written
