@@ -5,4 +5,6 @@ description: >-
   Take the castle before the relief force comes, or hold it until it does.
 ruleset: assault
 map: ../../maps/castle.tmx
+other_maps:
+  - {title: A bare ring of walls, path: ../../maps/starter.tmx}
 order: 1

@@ -60,12 +60,12 @@ class Workshop(Scene):
             stretch=True,
         )
         browser = Browser(self.app, "Choose a map", maps.MAP_SUFFIXES, self._preview)
-        copying = scenario and CopyDialog(self.app, scenario, self._preview_copy)
+        copying = CopyDialog(self.app, scenario, self._preview_copy) if scenario else None
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
             spacer(),
             Button("Another map…", partial(self.app.push, browser)),
-            copying and Button("Make a copy to edit…", partial(self.app.push, copying)),
+            Button("Make a copy to edit…", partial(self.app.push, copying)) if copying else None,
             Button("Preview", partial(self._preview, path, scenario), primary=True).sized(160),
         )
         return page("Map workshop", body, footer, width=1120)

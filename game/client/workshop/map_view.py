@@ -24,11 +24,11 @@ from game.client.widgets.focus import nearest_towards
 Lens = Literal["Places", "Links", "Crenels", "Sight", "Picture"]
 
 _COLOURS: tuple[Colour, ...] = (
-    (86, 180, 233),
+    (250, 250, 250),
     (240, 228, 66),
     (255, 140, 40),
     (220, 110, 200),
-    (250, 250, 250),
+    (40, 170, 255),
     (40, 210, 150),
     (255, 70, 70),
     (60, 90, 255),

@@ -54,5 +54,6 @@ def _hindrance(castle: Castle, link: Link) -> str:
     if link.way is None:
         return "moat" if link.moat else ""
     way = castle.ways[link.way]
-    kind = {None: "way", "gate": "gate"}.get(way.barrier, "door")
+    unbarred = "stair" if way.name.startswith("stair") else "opening"
+    kind = {None: unbarred, "gate": "gate"}.get(way.barrier, "door")
     return f"{kind} for {way.width}"

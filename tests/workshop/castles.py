@@ -1,0 +1,179 @@
+"""Castles of many shapes, and a way to play one to its end."""
+
+from functools import cache
+
+from game.core.dice import Dice
+from game.core.errors import BadFile
+from game.core.game import Game
+from game.core.yaml_layers import dotted_layer
+from game.library.games import stock_rules
+from game.library.players import computer_player
+from game.rules.assault.audit import faults
+from game.rules.assault.book import BOOK
+from tools.benchmark.plans import MARGIN, area, board_of
+
+
+def over(kind, name, left, right, top, bottom, **properties):
+    return area(kind, name, range(left, right + 1), range(top, bottom + 1), **properties)
+
+
+def at(x, y):
+    return x + MARGIN, y + MARGIN
+
+
+def one_side(plan, *areas, **properties):
+    rows = plan.split()
+    ring = over("side", "ring", 0, len(rows[0]) - 1, 0, len(rows) - 1)
+    return board_of(plan, [ring, *areas], **properties)
+
+
+SQUARE = """
+    ##########
+    #=.......#
+    #........#
+    #........#
+    #........#
+    ##########
+"""
+SIDES = [
+    over("side", "north", 0, 9, 0, 0),
+    over("side", "east", 9, 9, 1, 4),
+    over("side", "south", 0, 9, 5, 5),
+    over("side", "west", 0, 0, 1, 4),
+]
+GATED = """
+    ~~~~~~~~~~~~~~
+    ~RRRR########~
+    ~RooD..=....#~
+    ~RsoR.......#~
+    ~RRRR..RRRR.#~
+    ~.#....DooR.#~
+    ~.#....RRRR.#~
+    ~.#=.......=#~
+    ~.####GG#####~
+    ~~~~~~~~~~~~~~
+"""
+GATED_AREAS = [
+    over("side", "north", 5, 12, 1, 1),
+    over("side", "east", 12, 12, 2, 7),
+    over("side", "south", 2, 12, 8, 8),
+    over("side", "west", 2, 2, 5, 7),
+    over("tower", "tower", 1, 4, 1, 4),
+    over("keep", "keep", 7, 10, 4, 6),
+    over("gate", "gate", 5, 8, 9, 11),
+]
+WARDS = """
+    ##############
+    #=.....#....=#
+    #......G.RRR.#
+    #......#.DoR.#
+    #......#.RRR.#
+    #......#.....#
+    ##############
+"""
+WARDS_AREAS = [
+    over("side", "north", 0, 13, 0, 0),
+    over("side", "east", 13, 13, 1, 5),
+    over("side", "south", 0, 13, 6, 6),
+    over("side", "west", 0, 0, 1, 5),
+    over("keep", "keep", 9, 11, 2, 4),
+]
+DIAMOND = """
+    ....#....
+    ...#=#...
+    ..#...#..
+    .#.....#.
+    #.......#
+    .#.....#.
+    ..#...#..
+    ...#.#...
+    ....#....
+"""
+THICK = """
+    ##########
+    ##########
+    ##=.....##
+    ##......##
+    ##......##
+    ##########
+    ##########
+"""
+LAKESIDE = """
+    wwwwwwwwwwwwww
+    wwwwwwwwwwwwww
+    ww##########ww
+    ..#=.......#..
+    ..#........#..
+    ..#........#..
+    ..##########..
+"""
+LAKESIDE_AREAS = [over("side", "lake", 3, 10, 2, 2), over("side", "land", 2, 11, 2, 6)]
+TWO_GATES = """
+    ###GG#####
+    #=......=#
+    #........#
+    #........#
+    ###GG#####
+"""
+WET_MOAT = """
+    wwwwwwwwwwww
+    w..........w
+    w.########.w
+    w.#=.....#.w
+    w.#......#.w
+    w.###GG###.w
+    w..........w
+    wwwwwbbwwwww
+"""
+
+SHAPES = {
+    "no moat, gate or keep": board_of(SQUARE, SIDES),
+    "one side": one_side(SQUARE),
+    "seven sides": board_of(
+        SQUARE, [*SIDES[1:], *(over("side", f"n{x}", x, min(x + 2, 9), 0, 0) for x in (0, 3, 6, 9))]
+    ),
+    "moat, gate, tower and keep": board_of(GATED, GATED_AREAS),
+    "half a moat": board_of(GATED.replace("~" * 14, "." * 14, 1), GATED_AREAS),
+    "a bridge": board_of(GATED.rstrip()[:-14] + "~~~~~~bb~~~~~~", GATED_AREAS),
+    "an inner gate and no outer": board_of(WARDS, WARDS_AREAS),
+    "slanting walls": one_side(DIAMOND),
+    "a thick wall": board_of(
+        THICK,
+        [over("side", "north", 0, 9, 0, 0), over("side", "south", 0, 9, 6, 6)]
+        + [over("side", "flanks", x, x, 1, 5) for x in (0, 9)],
+    ),
+    "water against a wall": board_of(LAKESIDE, LAKESIDE_AREAS),
+    "two gates of one name": one_side(
+        TWO_GATES, over("gate", "gate", 2, 5, -4, -1), over("gate", "gate", 2, 5, 5, 8)
+    ),
+    "a wet moat": one_side(WET_MOAT, over("gate", "gate", 4, 7, 6, 9)),
+}
+
+
+@cache
+def small_armies(attackers=6, defenders=2):
+    """So many of each troop."""
+    stock = stock_rules("assault").forces
+    men = {f"forces.attacker.{troop}.men": attackers for troop in stock.attacker}
+    men |= {f"forces.defender.{troop}.men": defenders for troop in stock.defender}
+    return stock_rules("assault", dotted_layer("test", men | {"victory.last_turn": 12}))
+
+
+def problems_of(board, rules=None):
+    try:
+        BOOK.begin(rules or small_armies(), board)
+    except BadFile as bad:
+        return list(bad.problems)
+    return []
+
+
+def played_out(board, attacker="recruit", defender="recruit", seed=1):
+    game = Game.begin(BOOK.ruleset, BOOK.begin(small_armies(), board), Dice.seeded(seed))
+    game.history.clear()
+    players = {"attacker": attacker, "defender": defender}
+    for _ in range(20_000):
+        assert not list(faults(game.state))
+        if game.result:
+            return game
+        game.apply(computer_player(players[game.side], seed).choose(game.view()))
+    raise AssertionError("The game does not end.")
