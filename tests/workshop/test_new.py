@@ -92,8 +92,8 @@ def test_the_schema_describes_and_bounds_a_rule():
 
 
 def test_an_unknown_figure_gets_the_nearest(tmp_path):
-    (tmp_path / "r.yaml").write_text("forces: {defender: {knight: {figure: Nihgt Knight}}}")
-    with pytest.raises(BadFile, match="no figure 'Nihgt Knight'. Did you mean 'knight'"):
+    (tmp_path / "r.yaml").write_text("forces: {defender: {knight: {figure: Knigth}}}")
+    with pytest.raises(BadFile, match=r"no figure 'Knigth'\. Did you mean 'knight'"):
         rules_in_force("assault", tmp_path / "r.yaml")
 
 
@@ -111,10 +111,14 @@ def test_the_commands_of_the_tiled_project_run(folder):
 
 
 def test_the_tiled_project_offers_what_the_survey_reads():
-    types = {it["name"]: it for it in json.loads((MAPS / TILED_PROJECT).read_text())["propertyTypes"]}
+    types = {
+        it["name"]: it for it in json.loads((MAPS / TILED_PROJECT).read_text())["propertyTypes"]
+    }
     older = {it.get("name"): it for it in ElementTree.parse(MAPS / "objecttypes.xml").getroot()}
     assert set(VOCABULARY.terrains) <= set(types["terrain"]["values"])
-    assert MEASURES.items() <= {it["name"]: it["value"] for it in types["castle"]["members"]}.items()
+    assert (
+        MEASURES.items() <= {it["name"]: it["value"] for it in types["castle"]["members"]}.items()
+    )
     for kind, properties in VOCABULARY.classes.items():
         assert {it["name"] for it in types[kind]["members"]} == set(properties)
         assert {it.get("name") for it in older[kind]} == set(properties)
@@ -126,4 +130,7 @@ def test_a_map_is_played_in_the_scenario_of_its_folder(folder, monkeypatch):
     games = []
     monkeypatch.setattr("game.client.app.run", lambda game, *_: not games.append(game))
     assert main(["play", shutil.copy(MAPS / "starter.tmx", folder)]) == 0
-    assert (games[0].notes["title"], games[0].state.setup.board.name) == ("Hill fort", "starter.tmx")
+    assert (games[0].notes["title"], games[0].state.setup.board.name) == (
+        "Hill fort",
+        "starter.tmx",
+    )

@@ -96,7 +96,7 @@ def main() -> None:
         small, large = costs(1, Path(folder)), costs(TIMES, Path(folder))
     print(f"| Work | Stock size | {TIMES} times | Ratio |\n|---|---|---|---|")
     for work, cost in small.items():
-        print(f"| {work} | {cost * 1e3:.0f} ms | {large[work] * 1e3:.0f} ms | {large[work] / cost:.1f} |")
+        print(f"| {work} | {cost:.3f} s | {large[work]:.3f} s | {large[work] / cost:.1f} |")
 
 
 if __name__ == "__main__":
