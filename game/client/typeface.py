@@ -5,13 +5,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 from unicodedata import bidirectional, category
+from unicodedata import name as name_of
 
 import pygame
 from pygame import Font, Surface
 
 from game.core.folders import ASSETS
 
-_SHIPPED = ("text", "greek")
+_SCRIPTS = {"R": "Hebr", "AL": "Arab"}
+"""Those written from right to left, by their letters' class of direction."""
 _INSTALLED = (
     *("notosans", "dejavusans", "segoeui", "arial", "arialunicodems"),
     *("notosanscjksc", "notosanscjkjp", "droidsansfallback", "wenquanyimicrohei"),
@@ -59,8 +61,8 @@ class Typeface(Font):
         ]
 
 
-_Lender = tuple[Path, bool]
-"""A font's file, and whether the letter is written from right to left."""
+_Lender = tuple[Path, str | None]
+"""A font's file, and the script if it is written from right to left."""
 
 
 def _shipped(name: str) -> Path:
@@ -69,13 +71,15 @@ def _shipped(name: str) -> Path:
 
 @lru_cache(maxsize=8192)
 def _lender(own: Path, letter: str) -> _Lender | None:
+    # The text font has a few Greek letters, which would not match the borrowed ones.
+    if name_of(letter, "").startswith("GREEK") and _has(_shipped("greek"), letter):
+        return _shipped("greek"), None
     if letter.isascii() or _has(own, letter):
         return None
-    leftward = bidirectional(letter) in ("R", "AL")
-    for path in map(_shipped, _SHIPPED):
-        if _has(path, letter):
-            return path, leftward
-    return next(((path, leftward) for path in _installed() if _has(path, letter)), None)
+    if _has(_shipped("text"), letter):
+        return _shipped("text"), None
+    script = _SCRIPTS.get(bidirectional(letter))
+    return next(((path, script) for path in _installed() if _has(path, letter)), None)
 
 
 @cache
@@ -85,7 +89,7 @@ def _installed() -> list[Path]:
 
 def _has(path: Path, letter: str) -> bool:
     """pygame cannot say, so the letter is compared with the box that stands for a missing one."""
-    font = _lent(path, False, 16)
+    font = _lent(path, None, 16)
     drawn, box = (
         pygame.image.tobytes(font.render(f"|{it}", True, "white"), "RGBA")
         for it in (letter, _NO_LETTER)
@@ -94,8 +98,9 @@ def _has(path: Path, letter: str) -> bool:
 
 
 @cache
-def _lent(path: Path, leftward: bool, size: int) -> Font:
+def _lent(path: Path, script: str | None, size: int) -> Font:
     font = Font(path, size)
-    if leftward:
+    if script:
+        font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)
     return font

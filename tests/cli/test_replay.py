@@ -1,3 +1,8 @@
+import json
+import os
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -17,6 +22,13 @@ def test_a_screenshot_of_a_turn_needs_no_display(escalade, save, tmp_path, monke
     escalade("replay", save, "--screenshot", second, "--size", "800x450", "--turn", 2)
     assert pygame.image.load(last).size == pygame.image.load(second).size == (800, 450)
     assert last.read_bytes() != second.read_bytes()
+
+
+def test_a_screenshot_adds_nothing_to_the_json(save, tmp_path):
+    command = "-m", "game", "replay", save, "--json", "--screenshot", tmp_path / "out.png"
+    plain = {name: it for name, it in os.environ.items() if not name.startswith(("SDL", "PYGAME"))}
+    printed = subprocess.check_output([sys.executable, *command], env=plain, timeout=60)
+    assert all("event" in json.loads(line) for line in printed.splitlines())
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import pytest
 from game.client.scenes.curtain import Curtain
 from game.client.settings import UI_SCALES, Settings
 from game.library import shelf
+from game.library.scenarios import all_scenarios
+from game.rules import RULESETS
 from tests.client.fights import played
 
 
@@ -24,8 +26,9 @@ def tour(driver):
     yield "Main menu"
     yield from visit("Settings", "Mouse and keys")
     driver.app.home()
-    yield from visit("New game")
-    driver.app.home()
+    for label in ("New game", "Learn to play", "Rules"):
+        yield from visit(label)
+        driver.app.home()
     yield from visit("Load", "Delete")
     driver.app.play(middle)
     driver.settle()
@@ -49,3 +52,19 @@ def test_no_text_is_cut_off_or_overlaps(window, size, ui_scale):
     driver = window(size=size, settings=Settings(ui_scale=ui_scale))
     faults = [(scene, fault) for scene in tour(driver) for fault in driver.text_faults()]
     assert faults == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, ruleset):
+    scenario = next(it.name for it in all_scenarios() if it.ruleset == ruleset)
+    driver = window(played(scenario), settings=Settings(ui_scale=max(UI_SCALES)))
+    assert driver.shows("All kills")
+    assert driver.text_faults() == []
+    played(scenario, turns=2).save(shelf.named_save_path("Unfinished"))
+    for label in ("Main menu", "Load", "Replay"):
+        driver.click(label)
+    driver.press("end")
+    assert driver.text_faults() == []
+    driver.click("Take over")
+    driver.click("Play on")
+    assert (driver.game.turn, driver.game.state.faults()) == (2, [])

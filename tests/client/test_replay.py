@@ -38,6 +38,9 @@ def test_the_keys_step_and_jump_both_ways(watch):
     assert showing(driver) == third
     driver.press("up")
     assert driver.shows("Turn 2") and not driver.shows("Turn 3")
+    driver.press("f1")
+    assert driver.shows("Rules: ")
+    driver.press("escape")
     driver.press("end")
     assert showing(driver)[0] == game.state
     driver.press("home")

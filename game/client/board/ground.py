@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import prod
 
 import pygame
 from pygame import Rect, Surface
@@ -16,6 +17,8 @@ from game.client.shapes import Region, Wash
 
 PATCH_PX = 192
 SCREENS_KEPT = 2
+WHOLE_UP_TO = 4
+"""A board of no more screens than this is kept whole, so that panning paints nothing."""
 PREPARED_AT_ONCE = 6
 FRAMES_AHEAD = 12
 OVERVIEW_PX = 900
@@ -27,6 +30,10 @@ _Key = tuple[int, int]
 def _blank(width: int, height: int) -> Surface:
     """SDL copies rows that align to 16 bytes past the cache, which is slow for short ones."""
     return Surface((width | 1, height), depth=32).subsurface(0, 0, width, height)
+
+
+def _fits_whole(camera: Camera) -> bool:
+    return prod(camera.board_rect.size) <= WHOLE_UP_TO * prod(camera.view.size)
 
 
 class _Patch:
@@ -88,7 +95,7 @@ class Ground:
         step, (x, y) = self._span * self._tile_px, camera.origin
         keys = self._within(camera, camera.view)
         surface.fblits([(self._patch(key), (x + key[0] * step, y + key[1] * step)) for key in keys])
-        if len(self._patches) > (SCREENS_KEPT + 0.5) * len(keys):
+        if len(self._patches) > (SCREENS_KEPT + 0.5) * len(keys) and not _fits_whole(camera):
             self._keep_nearest(camera)
 
     def prepare(self, camera: Camera) -> bool:
@@ -96,7 +103,8 @@ class Ground:
         self._whole()
         if camera.tile_px != self._tile_px:
             return False
-        wanted = self._keep_nearest(camera)
+        whole = _fits_whole(camera)
+        wanted = self._within(camera, camera.board_rect) if whole else self._keep_nearest(camera)
         missing = [key for key in wanted if key not in self._patches]
         for key in missing[:PREPARED_AT_ONCE]:
             self._patch(key)

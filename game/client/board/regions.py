@@ -35,7 +35,7 @@ def _outlined(tiles: frozenset[Tile], style: RegionStyle) -> list[Lit]:
     return [(tile, style, outside(*tile)) for tile in tiles]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def stamp(style: RegionStyle, outside: int, size: int) -> Surface:
     colour, opacity = _LOOKS[style]
     tile = Surface((size, size), pygame.SRCALPHA)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.client.board.camera import Camera
-from game.client.board.sprites import Look, faded, forget_other_zooms, sprite
+from game.client.board.sprites import Look, Sprite, faded, forget_other_zooms, sprite
 from game.client.narration import Lunge
 from game.client.shapes import Mark, Piece, Point
 
@@ -32,6 +32,8 @@ class _Actor:
     born_at: float = -APPEAR
     gone_at: float | None = None
     lunge: tuple[float, Point] | None = None
+    drawn: Sprite | None = None
+    """Its sprite, if that stays the same for as long as the cast does."""
 
     @property
     def rests_at(self) -> float:
@@ -53,8 +55,7 @@ class _Actor:
 
 
 def _eased(share: float) -> float:
-    share = min(1.0, max(0.0, share))
-    return share * share * (3 - 2 * share)
+    return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
 
 
 class Stage:
@@ -143,15 +144,20 @@ class Stage:
 
     def _casting(self) -> list[_Placed | _Actor]:
         actors = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
+        for actor in actors:
+            actor.drawn = None
         cast = [actor if actor.rests_at > self._now else self._posed(actor) for actor in actors]
         for ghost in self._ghosts:
             look = Look(ghost.picture, ghost.size, round(ghost.angle) % 360, ghost.badges, False)
-            cast.append(self._placed(look, ghost.at, GHOST_OPACITY))
+            cast.append(self._placed(sprite(look, self._tile_px), ghost.at, GHOST_OPACITY))
         return cast
 
     def _posed(self, actor: _Actor) -> _Placed:
         at, angle = actor.pose(self._now)
-        return self._placed(self._look(actor, angle), at, actor.opacity(self._now))
+        drawn = actor.drawn or sprite(self._look(actor, angle), self._tile_px)
+        if actor.start_angle == actor.piece.angle:
+            actor.drawn = drawn
+        return self._placed(drawn, at, actor.opacity(self._now))
 
     def _look(self, actor: _Actor, angle: float) -> Look:
         piece = actor.piece
@@ -161,9 +167,8 @@ class Stage:
         angle = round(angle / notch) * notch % 360
         return Look(piece.picture, piece.size, angle, piece.badges, piece.shadow, mark)
 
-    def _placed(self, look: Look, at: Point, opacity: float) -> _Placed:
-        size = self._tile_px
-        image, left, top = sprite(look, size)
+    def _placed(self, drawn: Sprite, at: Point, opacity: float) -> _Placed:
+        size, (image, left, top) = self._tile_px, drawn
         return faded(image, opacity), round(at[0] * size) + left, round(at[1] * size) + top
 
 

@@ -24,6 +24,7 @@ from game.client.replay.reel import Reel
 from game.client.replay.take_over import TakeOver
 from game.client.scene import Scene
 from game.client.scenes.keys import REPLAY_KEYS, KeyList
+from game.client.teaching.reader import open_at_step
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -127,8 +128,12 @@ class ReplayScene(Scene):
             self._wind(windings[event.key])
         elif event.key == pygame.K_t:
             self._take_over()
-        elif event.key == pygame.K_F1:
+        elif event.key == pygame.K_k:
             self._show_keys()
+        elif event.key == pygame.K_F1:
+            playback = self.reel.playback
+            here = replace(self.game, state=playback.state, stack=list(playback.step.stack))
+            open_at_step(self.app, here)
         else:
             return False
         return True
@@ -157,7 +162,7 @@ class ReplayScene(Scene):
             Widget().sized(6),
             Steps(strip).sized(grow=1),
             Label("Replay", theme.CAPTION, "quiet"),
-            Button("Keys", self._show_keys, hotkey="F1").sized(None, 28),
+            Button("Keys", self._show_keys, hotkey="K").sized(None, 28),
             Button("Close", self.back, hotkey="Esc").sized(None, 28),
         )
         return Panel(row, pad=(12, 0)).sized(height=38)

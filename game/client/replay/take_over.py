@@ -42,7 +42,7 @@ class TakeOver(Dialog):
         self.focus_key = "Play on"
 
     def contents(self) -> list[Widget | None]:
-        about = "A new game begins at this step, with fresh dice. The saved one stays as it is."
+        about = "A new game begins here, with fresh dice. The old one is kept."
         if not self._game.result:
             about += " It is unfinished, so any secrets that it holds are drawn afresh."
         seats = Row(*(self._seat(side).sized(grow=1) for side in SIDES), gap=16, stretch=True)

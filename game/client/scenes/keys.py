@@ -49,6 +49,7 @@ REPLAY_KEYS = (
     ("Drag, Ctrl+arrows", "Move the view"),
     ("Wheel, Page Up and Down", "Zoom"),
     ("Tab", "Go to the buttons, the board and the log"),
+    ("F1", "The rule book, open at this step"),
     ("Esc", "Close the replay"),
 )
 
