@@ -38,7 +38,7 @@ class Defence(RulesModel):
     """Whether men gather where the enemy is, or every wall keeps its share whatever happens."""
     keep: Share = Fraction(0)
     """The share of the garrison that never leaves the keep."""
-    keep_in_danger: Share = Fraction(1, 10)
+    keep_in_danger: Share = Fraction(1, 20)
     """The share that falls back to it when the ram may get there."""
     reserve: Share = Fraction(0)
     """The share, the best fighters first, held in the courtyard until a foothold looms."""

@@ -13,7 +13,7 @@ from game.rules.assault import moat, shooting
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-WORTH_A_FEINT = 0.25
+WORTH_A_FEINT = 0.1
 """In attackers' lives, for each party that goes round."""
 WALL_TO_SPARE = 0.34
 

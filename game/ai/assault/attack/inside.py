@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.assault.marching import can_reach, carry, idle, ordered, send, toward
+from game.ai.assault.attack import routes
+from game.ai.assault.marching import can_reach, carry, idle, ordered, send
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
@@ -12,7 +13,7 @@ from game.rules.assault.actions import ManRam
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-BETTER_THAN_STEEL = 0.9
+BETTER_THAN_STEEL = 1.2
 """The kills to be expected of a volley, for it to be worth keeping out of a melee."""
 
 
@@ -95,43 +96,53 @@ def _ram_the_keep(state: Assault) -> Iterator[Advice | None]:
 
 
 def _off_the_walk(state: Assault, walk: Place, men: list[int]) -> Iterator[Advice | None]:
+    """Down the stair, unless the way to the garrison lies along the walls."""
     castle, defenders = state.castle, state.men_at[DEFENDER]
-    if walk.overhangs and state.men_at[ATTACKER][walk.overhangs]:
-        why = "they make room for those on the ladders"
-    else:
-        why = "from there they can reach every stair"
+    held = [place.name for place in castle.inside if defenders[place.name]]
+    yards = [name for name in walk.links if castle.places[name].kind == "courtyard"]
+    far = routes.moves_to(state, held) if len(castle.of_kind("courtyard")) > 1 else {}
+    here = far.get(walk.name, 0)
+    for name in yards:
+        strong = len(men) + len(state.men_at[ATTACKER][name]) >= len(defenders[name])
+        if strong and far.get(name, 0) <= max(1, here):
+            waiting = walk.overhangs and state.men_at[ATTACKER][walk.overhangs]
+            why = "that makes room for those below" if waiting else "every stair is in reach of it"
+            yield ordered(state, send(state, ATTACKER, men, name), why)
     for name in walk.links:
-        if castle.places[name].kind == "courtyard":
-            strength = len(men) + len(state.men_at[ATTACKER][name])
-            if strength >= len(defenders[name]):
-                yield ordered(state, send(state, ATTACKER, men, name), why)
+        if far.get(name, here) < here:
+            why = "the way to the rest of the garrison lies along the walls"
+            yield ordered(state, send(state, ATTACKER, men, name), why)
 
 
 def _hunt(state: Assault, place: Place, men: list[int]) -> Iterator[Advice | None]:
     castle, attackers, defenders = state.castle, state.men_at[ATTACKER], state.men_at[DEFENDER]
-    for gate in castle.doors:
-        if gate.barrier == "gate" and state.is_shut(gate.name):
-            if gate.inner == place.name:
-                return
-            if not attackers[gate.inner] and not defenders[gate.inner]:
-                why = f"he can open the {gate.name} from inside"
-                yield ordered(state, toward(state, ATTACKER, men[-1:], gate.inner), why)
-    moves = castle.moves_to(place.name)
     if place.keep and not any(defenders[it.name] for it in castle.inside if it.keep):
         return
-    if any(shooting.exposed(state, DEFENDER, name) for name in place.sees):
+    moves = routes.moves_to(state, [place.name])
+    for gate in castle.doors:
+        if gate.barrier == "gate" and state.is_shut(gate.name) and gate.inner in moves:
+            if gate.inner == place.name:
+                return
+            if moves[gate.inner] == 1 and not attackers[gate.inner] + defenders[gate.inner]:
+                why = f"he can open the {gate.name} from inside"
+                yield ordered(state, send(state, ATTACKER, men[-1:], gate.inner), why)
+    if any(defenders[name] and shooting.exposed(state, DEFENDER, name) for name in place.sees):
         men = [man for man in men if man not in state.setup.archers]
-    prizes = [it for it in castle.inside if (defenders[it.name] or it.keep) and it is not place]
-    prizes = [it for it in prizes if it.name in moves and (it.keep or not place.keep)]
-    for prize in sorted(prizes, key=lambda it: (not it.keep, moves[it.name])) if men else ():
-        enemies = len(defenders[prize.name])
+    prizes = [castle.places[name] for name in moves if name != place.name]
+    prizes = [it for it in prizes if it.keep or (defenders[it.name] and not place.keep)]
+    for prize in sorted(prizes, key=lambda it: not it.keep) if men else ():
         if prize.crenels and moves[prize.name] == 1:
             continue  # The stair is fought for from below.
+        enemies = len(defenders[prize.name])
         wanted = max(2 * enemies, 2) - len(attackers[prize.name])
         if prize.kind == "courtyard" or place.kind == "passage":
             wanted = len(men)
-        why = f"the {prize.name} has {counted(enemies, 'defender')}"
-        yield ordered(state, toward(state, ATTACKER, men[: max(0, wanted)], prize.name), why)
-    for yard in castle.of_kind("courtyard") if place.kind != "courtyard" and not place.keep else ():
-        why = "men in the courtyard count towards a sack"
-        yield ordered(state, toward(state, ATTACKER, men, yard.name), why)
+        why = f"the {prize.name} has {counted(enemies, 'defender')} to be beaten"
+        if prize.keep:
+            why = "the castle falls when you are in the keep and no defender is"
+        yield ordered(state, routes.toward(state, men[: max(0, wanted)], prize.name), why)
+    if place.kind != "courtyard" and not place.keep:
+        for yard in (name for name in moves if castle.places[name].kind == "courtyard"):
+            yield ordered(state, routes.toward(state, men, yard), "men there count towards a sack")
+
+

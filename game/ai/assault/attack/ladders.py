@@ -11,7 +11,7 @@ from game.rules.assault.actions import RaiseLadders, TakeDownLadder
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-FOOTHOLD = 0.6
+FOOTHOLD = 0.45
 """A man who gets onto the wall, in dead defenders."""
 WORTH_MOVING_A_LADDER = 0.3
 

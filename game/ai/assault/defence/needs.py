@@ -15,7 +15,7 @@ from game.rules.assault.state import Assault
 
 HALF_PRESSED = 4.0
 """The threat at which a wall is worth half of the most that it can be."""
-FADING = -0.25
+FADING = -0.6
 ON_THE_WALK = 0.0
 """An attacker on the wall, against 1 for a man below it."""
 STANDING_ORDER = 3.0

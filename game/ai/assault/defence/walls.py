@@ -12,7 +12,10 @@ from game.rules.assault.actions import Crouch, StandUp
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-LADDER_TOLL = 4.0
+LADDER_TOLL = 2.0
+"""What standing up to a ladder party is worth, in attackers."""
+FEW_GAPS = 4
+"""On a wall with more, the ladder would only be moved to the next."""
 DEFENDER_WORTH = 2.5
 """In attackers."""
 
@@ -35,6 +38,8 @@ def meet_footholds(state: Assault, free: dict[str, list[int]]) -> Iterator[Advic
     """The best man within a move goes to the head of each unguarded ladder."""
     for crenel in sorted(state.ladders, key=lambda it: -len(state.ladders[it])):
         walk = state.castle.places[state.castle.crenels[crenel].walk]
+        if state.room_in(walk.name) > FEW_GAPS:
+            continue
         if state.at_crenel[crenel] is None and state.men_at[ATTACKER][walk.overhangs or walk.name]:
             near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:1]]
             for man in state.setup.best_first(near):
