@@ -52,6 +52,10 @@ class Lookahead(Generic[S]):
     """A play-out stops when this many more turns have begun: 1 finishes the present turn."""
     margin: float = 0.0
     """How much better than the first plan another must look, so that noise does not unseat it."""
+    ending: Callable[[Result, S, Side], float] | None = None
+    """What a finished game is worth, where that is more than its result."""
+    shares_dice: bool = False
+    """Whether each step starts its dice afresh, so that plans meet the same luck for longer."""
 
     def best(self, view: View[S], plans: Sequence[Plan], seed: int) -> Plan:
         """Halve the field round by round. One seed and the same view give the same plan.
@@ -78,8 +82,12 @@ class Lookahead(Generic[S]):
         """What a plan comes to in one sampled game."""
         game, orders = view.sample(sample), list(plan.orders)
         commander = plan.commander or self.usual
+        begun: set[tuple[int, str]] = set()
         while game.result is None and game.turn < view.turn + self.turns:
             seen = game.view()
+            if self.shares_dice and (step := (game.turn, game.phase)) not in begun:
+                begun.add(step)
+                game.dice = Dice.seeded(sample, *step)
             if seen.side != view.side:
                 game.apply(self.usual.choose(seen))
             elif orders and seen.refusal(orders[0]) is None:
@@ -87,6 +95,8 @@ class Lookahead(Generic[S]):
             else:
                 orders.clear()
                 game.apply(commander.choose(seen))
+        if game.result and self.ending:
+            return self.ending(game.result, game.state, view.side)
         return worth(game.result, view.side) if game.result else self.judge(game.state, view.side)
 
 

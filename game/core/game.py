@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic
@@ -10,7 +10,7 @@ from typing import Any, Generic
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
-from game.core.history import Step, actions_in, undoable_from
+from game.core.history import Step, actions_in, orders_in_this_step, undoable_from
 from game.core.machine import Action, Frame, Moment, Ruleset, S
 from game.core.play import Play
 from game.core.sides import SIDES, Side
@@ -72,7 +72,11 @@ class Game(Generic[S]):
             raise ValueError(f"A side is 'attacker' or 'defender', not {side!r}.")
         seen = self.state.seen_by(side)
         stack = tuple(self.stack)
-        return View(self.ruleset, seen, stack, side, side == to_act, self.actions, self.result)
+        view = View(self.ruleset, seen, stack, side, side == to_act, self.actions, self.result)
+        if orders := orders_in_this_step(self.history):
+            began = self.history[-1 - orders].state.seen_by(side)
+            view.earlier = replace(view, state=began, step=self.actions - orders)
+        return view
 
     def copy(self) -> Game[S]:
         return Game(
@@ -142,6 +146,11 @@ class View(Generic[S]):
     step: int
     """Grows with every action, so that a player can vary its choices and yet remember nothing."""
     result: Result | None = None
+    earlier: View[S] | None = None
+    """The view before the first order of this step, if one has been given and history is kept.
+
+    A player who plans a whole step can find his plan again from it, and so need remember nothing.
+    """
 
     @property
     def turn(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Generic
 
 from game.core.events import Event
@@ -31,6 +32,16 @@ def events_of(steps: Sequence[Step[Any]]) -> Iterator[Event]:
 
 def actions_in(steps: Sequence[Step[Any]]) -> int:
     return sum(step.ordered_by is not None for step in steps)
+
+
+def orders_in_this_step(steps: Sequence[Step[Any]]) -> int:
+    """How many of the last actions have left the same phase waiting."""
+    orders = 0
+    for earlier, later in zip(islice(reversed(steps), 1, None), reversed(steps), strict=False):
+        if earlier.stack != later.stack or not later.ordered_by or earlier.state.turn != later.state.turn:
+            break
+        orders += 1
+    return orders
 
 
 def turn_starts(steps: Sequence[Step[Any]]) -> dict[int, int]:

@@ -29,16 +29,18 @@ class Attack(RulesModel):
     """Whether his main body marches on one side, then turns along the hill to another."""
     archers: Literal["shoot", "climb"] = "shoot"
     """Whether archers hang back while they have a mark, or storm the wall with the rest."""
+    stands_off: Weight = 1.2
+    """Inside, he keeps out of a melee if his archers should kill this many there instead."""
     plunder: Literal["weigh", "take", "refuse"] = "weigh"
     """Whether he leaves with the plunder when he may. `refuse` stakes it on taking the keep."""
 
 
 class Defence(RulesModel):
-    walls: Literal["threatened", "all"] = "threatened"
-    """Whether men gather where the enemy is, or every wall keeps its share whatever happens."""
+    walls: Literal["threatened", "all", "strongest"] = "threatened"
+    """Where men go: to the enemy; to every wall alike; or, once he is in, to the best held."""
     keep: Share = Fraction(0)
     """The share of the garrison that never leaves the keep."""
-    keep_in_danger: Share = Fraction(1, 20)
+    keep_in_danger: Share = Fraction(1, 15)
     """The share that falls back to it when the ram may get there."""
     reserve: Share = Fraction(0)
     """The share, the best fighters first, held in the courtyard until a foothold looms."""
@@ -48,8 +50,8 @@ class Defence(RulesModel):
     """The share that blocks the gate passage when the gate is about to fall."""
     slits: Weight = 0.2
     """How much an archer is worth behind a slit, where 1 is a man on a hard-pressed wall."""
-    crouches: bool = True
-    """Whether men with nobody to fight duck the arrows."""
+    crouches: Literal["weigh", "always", "never"] = "weigh"
+    """Whether men duck arrows. `weigh` sets a volley's toll against the rocks given up."""
     sallies_at: Weight = 6
     """How many men to one he needs to fight for the courtyard."""
     gives_ground: bool = False

@@ -45,17 +45,17 @@ def advice_for(state: Assault, deploy: Deploy) -> Advice:
 
 def sound_plans(state: Assault, doctrine: Attack) -> list[AttackerDeployment]:
     """Those worth drawing lots among, so that the garrison cannot know what is coming."""
-    plans = [LADDERS]
-    if doctrine.ram != "never" and (way := gate.approach(state)):
-        short = gate.baskets_short(state, way.edge)
-        baskets = short + short // 3
-        army = len(state.setup.army[ATTACKER])
-        least = min(army, baskets + state.rules.ram.most_crew + 6)
-        for share in (Fraction(least, army),):
-            shape = {"title": "Ladders and ram", "at_gate": share, "baskets": baskets}
-            plan = LADDERS.model_copy(update=shape)
-            chance = _chance_at_the_gate(state, deploy_attackers(state, plan))
-            plans += [plan] if chance is not None and chance >= WORTH_PLANNING else []
+    sides = len(state.castle.of_kind("start"))
+    plans = [LADDERS, LADDERS.model_copy(update={"sides": max(1, sides - 1)})]
+    if doctrine.ram == "never" or not (way := gate.approach(state)):
+        return plans
+    short = gate.baskets_short(state, way.edge)
+    for fronts, share in ((sides - 1, Fraction(1, 2)), (1, Fraction(2, 3))):
+        shape = {"sides": max(1, fronts), "at_gate": share, "baskets": short + short // 5}
+        plan = LADDERS.model_copy(update=shape)
+        chance = _chance_at_the_gate(state, deploy_attackers(state, plan))
+        if chance is not None and chance >= WORTH_PLANNING:
+            plans.insert(0, plan)
     return plans
 
 

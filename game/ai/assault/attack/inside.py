@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault.attack import routes
+from game.ai.assault.doctrine import Attack
 from game.ai.assault.marching import can_reach, carry, idle, ordered, send
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
@@ -13,17 +14,14 @@ from game.rules.assault.actions import ManRam
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-BETTER_THAN_STEEL = 1.2
-"""The kills to be expected of a volley, for it to be worth keeping out of a melee."""
 
-
-def orders(state: Assault) -> Iterator[Advice | None]:
+def orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
     attackers = state.men_at[ATTACKER]
     held = [place for place in state.castle.inside if attackers[place.name]]
     if not held:
         return
     free = {place.name: men for place in held if (men := _unengaged(state, place))}
-    yield from _close_on_the_walks(state, free)
+    yield from _close_on_the_walks(state, free, doctrine.stands_off)
     yield from _ram_the_keep(state)
     for name, men in free.items():
         place = state.castle.places[name]
@@ -42,7 +40,7 @@ def _unengaged(state: Assault, place: Place) -> list[int]:
     return men
 
 
-def _close_on_the_walks(state: Assault, free: dict[str, list[int]]) -> Iterator[Advice | None]:
+def _close_on_the_walks(state: Assault, free: dict[str, list[int]], stands_off: float) -> Iterator[Advice | None]:
     """The best man within a move takes each free crenel beside a defender."""
     castle = state.castle
     for walk in castle.of_kind("walk"):
@@ -50,7 +48,7 @@ def _close_on_the_walks(state: Assault, free: dict[str, list[int]]) -> Iterator[
             state.men_at[DEFENDER][name] for name in walk.links
         ):
             continue
-        if _is_for_the_archers(state, walk):
+        if _volley_on(state, walk) > stands_off:
             yield from _stand_off(state, walk)
             continue
         near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:2]]
@@ -62,14 +60,14 @@ def _close_on_the_walks(state: Assault, free: dict[str, list[int]]) -> Iterator[
                         yield ordered(state, move, "from there he fights a defender this turn")
 
 
-def _is_for_the_archers(state: Assault, walk: Place) -> bool:
-    """Arrows from inside meet no cover, but nobody shoots into a melee."""
+def _volley_on(state: Assault, walk: Place) -> float:
+    """What archers inside would kill: they meet no cover, but cannot shoot into a melee."""
     defenders = state.men_at[DEFENDER][walk.name]
     if state.crouched.issuperset(defenders) or not state.locked().isdisjoint(defenders):
-        return False
+        return 0.0
     yards = [it for it in state.castle.of_kind("courtyard") if walk.name in it.sees]
     bows = sum(len(shooting.archers_at(state, ATTACKER, yard.name)) for yard in yards)
-    return bows * reckoning(state.rules).arrow[False] >= BETTER_THAN_STEEL
+    return bows * reckoning(state.rules).arrow[False]
 
 
 def _stand_off(state: Assault, walk: Place) -> Iterator[Advice | None]:

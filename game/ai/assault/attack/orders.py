@@ -23,7 +23,7 @@ def move(state: Assault, doctrine: Attack) -> Advice:
 
 def _orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
     """The most urgent first; None where a thought came to nothing."""
-    yield from inside.orders(state)
+    yield from inside.orders(state, doctrine)
     yield from gate.orders(state, doctrine)
     yield from approach.orders(state, doctrine, gate.set_aside(state))
     volleys = archery.volleys(state, ATTACKER, _holding_fire(state, doctrine))

@@ -18,7 +18,7 @@ def set_up(state: Assault, doctrine: Defence) -> Advice:
         crenels = sum(post.crenel is not None for post in deploy.posts)
         why = "gaps are kept short, since a party steps on only as far as there is room"
         return Advice(deploy, f"Man {crenels} of the {len(state.castle.crenels)} crenels: {why}.")
-    ducking = walls.crouch(state, threats(state)) if doctrine.crouches else iter(())
+    ducking = walls.crouch(state, threats(state), doctrine)
     return next(ducking, Advice(Done(), "Begin: every man stands where he is worth most."))
 
 

@@ -13,19 +13,20 @@ from game.rules.assault import victory
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
-HALF_PRESSED = 4.0
-"""The threat at which a wall is worth half of the most that it can be."""
-FADING = -0.6
-ON_THE_WALK = 0.0
-"""An attacker on the wall, against 1 for a man below it."""
+# The worth of a man, on the scale of `Need`. They were tuned by playing thousands of games.
 STANDING_ORDER = 3.0
-"""What a doctrine lays down outweighs any wall."""
-GATE = 1.5
 KEEP = 2.0
-
+GATE = 1.5
+WALL = 1.25
 SALLY = 0.7
-GATEHOUSE = 0.45
 HOLD_BAILEY = 0.5
+GATEHOUSE = 0.45
+REFUGE = 0.01
+
+HALF_PRESSED = 3.0
+"""The threat at which a wall is worth half of the most that it can be."""
+LAST_GAP = 1.0
+"""How much more the man who completes a wall is worth than its first: a gap is a free foothold."""
 
 
 class Need(NamedTuple):
@@ -53,6 +54,10 @@ def needs(state: Assault, doctrine: Defence, threats: dict[str, Threat]) -> dict
     return found
 
 
+def falls_back(doctrine: Defence, inside: int) -> bool:
+    return doctrine.falls_back_at is not None and inside >= doctrine.falls_back_at
+
+
 def men_in(state: Assault, share: Fraction) -> int:
     whole = len(state.setup.army[DEFENDER])
     return (2 * share.numerator * whole + share.denominator) // (2 * share.denominator)
@@ -66,8 +71,8 @@ def _walls(
     for walk in state.castle.of_kind("walk"):
         threat = threats.get(walk.name, Threat(0, 0, 0))
         up = len(attackers[walk.name])
-        weight = max(0, threat.weight + ON_THE_WALK * up)
-        worth = 1.25 * weight / (weight + HALF_PRESSED)
+        weight = threat.weight + up
+        worth = WALL * weight / (weight + HALF_PRESSED)
         if up:
             why = f"the {walk.name} has {counted(up, 'attacker')} on it"
         elif threat.now >= 1:
@@ -78,11 +83,15 @@ def _walls(
             why = f"the enemy can come at the {walk.name}, and it is thinly held"
         if doctrine.walls == "all":
             yield walk.name, Need(1.5, len(walk.crenels), "every wall keeps its share", fading=0.9)
+        elif doctrine.walls == "strongest" and inside:
+            lead = len(defenders[walk.name]) - up
+            why = f"one unbroken rank on the {walk.name} lasts longest"
+            yield walk.name, Need(max(0.1, 1 + lead / 4), len(walk.crenels), why)
         elif sack_looms and worth < HOLD_BAILEY and len(defenders[walk.name]) >= up:
             why = "men on the walls are all that stops a sack"
             yield walk.name, Need(HOLD_BAILEY, len(walk.crenels), why)
         elif weight:
-            yield walk.name, Need(worth, len(walk.crenels), why, fading=FADING)
+            yield walk.name, Need(worth, len(walk.crenels), why, fading=-LAST_GAP)
 
 
 def _sack_looms(state: Assault, inside: int) -> bool:
@@ -141,14 +150,13 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
 def _keep(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     attackers = state.men_at[ATTACKER]
     keep = [place for place in state.castle.inside if place.keep]
-    falls_back = doctrine.falls_back_at is not None and inside >= doctrine.falls_back_at
     entered = any(attackers[place.name] for place in keep)
     for place in keep:
         room, is_hall = (
             len(place.tiles),
             not all(state.castle.places[it].keep for it in place.links),
         )
-        if falls_back:
+        if falls_back(doctrine, inside):
             why = "the walls are given up, and the last stand is in the keep"
             yield place.name, Need((1 + is_hall) * STANDING_ORDER, room, why)
         elif entered and not attackers[place.name]:
@@ -168,7 +176,7 @@ def _guard_of_keep(state: Assault, doctrine: Defence, inside: int, hall: Place) 
     elif posted:
         return Need(STANDING_ORDER, posted, "the keep always has its guard", "worst")
     else:
-        return Need(0.01, len(hall.tiles), "the keep is the last refuge") if inside else None
+        return Need(REFUGE, len(hall.tiles), "the keep is the last refuge") if inside else None
     return Need(KEEP, max(posted, men_in(state, doctrine.keep_in_danger)), why)
 
 

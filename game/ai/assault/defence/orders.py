@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.ai.assault import archery
 from game.ai.assault.defence import walls
-from game.ai.assault.defence.needs import Need, needs
+from game.ai.assault.defence.needs import Need, falls_back, needs
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.doctrine import Defence
-from game.ai.assault.marching import ordered, send
+from game.ai.assault.marching import attackers_inside, ordered, send
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
@@ -27,16 +27,18 @@ def move(state: Assault, doctrine: Defence) -> Advice:
 
 def _orders(state: Assault, doctrine: Defence) -> Iterator[Advice | None]:
     """The most urgent first; None where a thought came to nothing."""
-    threat, free = threats(state), walls.free_to_move(state)
+    threat, inside = threats(state), attackers_inside(state)
+    leaving = falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside)
+    free = walls.free_to_move(state, holding_the_walls=not leaving)
     if doctrine.gives_ground:
         yield from walls.give_ground(state)
     wanted = needs(state, doctrine, threat)
-    yield from walls.meet_footholds(state, _not_under_orders(state, free, wanted))
+    if not leaving:
+        yield from walls.meet_footholds(state, _not_under_orders(state, free, wanted))
     yield from _transfers(state, free, wanted, threat)
-    yield from walls.stand_up(state, threat, doctrine.crouches)
+    yield from walls.stand_up(state, threat, doctrine)
     yield from walls.close_gaps(state, threat, free)
-    if doctrine.crouches:
-        yield from walls.crouch(state, threat)
+    yield from walls.crouch(state, threat, doctrine)
     volleys = archery.volleys(state, DEFENDER, _over_ladders(state), doctrine.shoots == "gear")
     yield archery.end_the_move(state, DEFENDER, volleys)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault.defence.threats import Threat
+from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import can_reach, ordered, send, some
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
@@ -20,18 +21,24 @@ DEFENDER_WORTH = 2.5
 """In attackers."""
 
 
-def free_to_move(state: Assault) -> dict[str, list[int]]:
+def free_to_move(state: Assault, holding_the_walls: bool) -> dict[str, list[int]]:
     """By place, the best first. A man over a ladder or beside an attacker is where he is needed."""
     busy = state.moved | state.locked()
-    busy.update(man for crenel in state.ladders if (man := state.at_crenel[crenel]) is not None)
-    for walk in state.castle.of_kind("walk"):
-        for man in state.men_at[ATTACKER][walk.name]:
-            busy.update(walks.enemies_next_to(state, ATTACKER, state.crenel[man] or 0))
+    if holding_the_walls:
+        busy |= _in_the_breach(state)
     return {
         name: state.setup.best_first(free)
         for name, men in state.men_at[DEFENDER].items()
         if men and (free := [man for man in men if man not in busy])
     }
+
+
+def _in_the_breach(state: Assault) -> set[int]:
+    busy = {man for crenel in state.ladders if (man := state.at_crenel[crenel]) is not None}
+    for walk in state.castle.of_kind("walk"):
+        for man in state.men_at[ATTACKER][walk.name]:
+            busy.update(walks.enemies_next_to(state, ATTACKER, state.crenel[man] or 0))
+    return busy
 
 
 def meet_footholds(state: Assault, free: dict[str, list[int]]) -> Iterator[Advice | None]:
@@ -98,29 +105,28 @@ def best_crenel(state: Assault, walk: Place) -> int | None:
     return gap[len(gap) // 2] if gap else None
 
 
-def stand_up(state: Assault, threats: dict[str, Threat], ducks: bool) -> Iterator[Advice]:
+def stand_up(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> Iterator[Advice]:
     for walk in state.castle.of_kind("walk") if state.crouched else ():
-        men = state.men_at[DEFENDER][walk.name]
+        men, threat = state.men_at[DEFENDER][walk.name], threats.get(walk.name)
         down = tuple(man for man in men if man in state.crouched and man not in state.moved)
-        if (
-            down
-            and not (ducks and _had_better_duck(state, walk, threats.get(walk.name)))
-            and (not ducks or (walk.name in threats and threats[walk.name].weight))
-        ):
-            why = "a crouched man neither tips ladders nor drops rocks"
+        needed = doctrine.crouches == "never" or (threat and threat.weight)
+        if down and needed and not _had_better_duck(state, walk, threat, doctrine):
+            why = "a crouched man neither tips ladders, drops rocks nor shoots"
             yield Advice(StandUp(down), f"Stand up on the {walk.name}: {why}.")
 
 
-def crouch(state: Assault, threats: dict[str, Threat]) -> Iterator[Advice]:
+def crouch(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> Iterator[Advice]:
     for walk in state.castle.of_kind("walk"):
         up = tuple(it for it in state.men_at[DEFENDER][walk.name] if it not in state.crouched)
-        if up and (toll := _had_better_duck(state, walk, threats.get(walk.name))):
-            why = f"a volley would kill {toll:.1f}, more than standing would gain"
+        if up and (toll := _had_better_duck(state, walk, threats.get(walk.name), doctrine)):
+            why = f"a volley would kill {toll:.1f}, and standing gains less"
             yield Advice(Crouch(up), f"Have {some(state, up)} crouch on the {walk.name}: {why}.")
 
 
-def _had_better_duck(state: Assault, walk: Place, threat: Threat | None) -> float:
+def _had_better_duck(state: Assault, walk: Place, threat: Threat | None, doctrine: Defence) -> float:
     """What a volley would kill on a walk, if that outweighs its rocks and arrows; or else 0."""
+    if doctrine.crouches == "never":
+        return 0.0
     odds, archers, places = reckoning(state.rules), state.setup.archers, state.castle.places
     toll = 0.0
     for name, enemies in state.men_at[ATTACKER].items():
@@ -133,7 +139,7 @@ def _had_better_duck(state: Assault, walk: Place, threat: Threat | None) -> floa
     if threat:
         rules = state.rules.ladders
         answer += LADDER_TOLL * min(rules.per_side, (threat.now + threat.next_turn) / rules.party)
-    return toll if toll * DEFENDER_WORTH > answer else 0.0
+    return toll if doctrine.crouches == "always" or toll * DEFENDER_WORTH > answer else 0.0
 
 
 def _foes_at(state: Assault, crenel: int) -> list[int]:

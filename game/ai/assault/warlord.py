@@ -1,0 +1,98 @@
+"""The warlord: before each step he plays several doctrines forward, and follows the best."""
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from game.ai.assault.attack import deploying
+from game.ai.assault.commander import Commander
+from game.ai.assault.doctrine import Attack, Defence
+from game.ai.assault.judge import Judge, without_hazards
+from game.ai.lookahead import Lookahead, Plan
+from game.ai.player import Player
+from game.core.game import View
+from game.core.machine import Action
+from game.rules.assault.state import Assault
+
+ATTACKS = (
+    Attack(),
+    Attack(price=0.7),
+    Attack(price=30, stands_off=100),
+    Attack(stands_off=0.3),
+    Attack(feints=False),
+    Attack(swings=True),
+    Attack(archers="climb"),
+    Attack(ram="never"),
+    Attack(ram="always"),
+)
+DEFENCES = (
+    Defence(),
+    Defence(walls="strongest"),
+    Defence(walls="strongest", gives_ground=True, keep_in_danger=Fraction(0)),
+    Defence(walls="all"),
+    Defence(gives_ground=True),
+    Defence(crouches="always"),
+    Defence(crouches="never"),
+    Defence(keep_in_danger=Fraction(0), gate=Fraction(0), slits=0),
+    Defence(keep_in_danger=Fraction(1, 6)),
+    Defence(keep=Fraction(1, 15)),
+    Defence(sallies_at=1.5),
+    Defence(slits=1),
+)
+SEARCHED = ("attacker_sets_up", "defender_sets_up", "attacker_moves", "defender_moves", "ladders")
+MARGIN = 0.005
+TURNS = 2
+SET_UP_TURNS = 6
+
+
+@dataclass
+class Warlord:
+    seed: int
+    playouts: int = 36
+    """For each search."""
+    _decided: tuple[tuple[int, str, Assault], Player] | None = field(default=None, compare=False)
+    """The last search, which is a function of the step's first view and nothing else."""
+
+    def choose(self, view: View[Assault]) -> Action:
+        if view.phase not in SEARCHED:
+            return Commander(self.seed).choose(view)
+        began = view.earlier or view
+        position = began.step, began.phase, began.state
+        if self._decided is None or self._decided[0] != position:
+            self._decided = position, self._search(began)
+        return self._decided[1].choose(view)
+
+    def _search(self, view: View[Assault]) -> Player:
+        plans: dict[tuple[Action, ...], Commander] = {}
+        for commander in self._commanders(view):
+            plans.setdefault(_rehearsed(view, commander), commander)
+        judge = Judge(view.state)
+        search = Lookahead(
+            Commander(self.seed),
+            judge.position,
+            min(self.playouts, 12 * len(plans)),
+            turns=TURNS if view.turn else SET_UP_TURNS,
+            margin=MARGIN,
+            ending=judge.ending,
+            shares_dice=True,
+        )
+        calm = replace(view, state=without_hazards(view.state))
+        best = search.best(calm, [Plan(*plan) for plan in plans.items()], self.seed)
+        return plans[best.orders]
+
+    def _commanders(self, view: View[Assault]) -> list[Commander]:
+        if view.side == "defender":
+            return [Commander(self.seed, defence=it) for it in DEFENCES]
+        attacks = ATTACKS
+        if not view.turn:
+            plans = deploying.sound_plans(view.state, Attack())
+            attacks = tuple(Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans)
+        return [Commander(self.seed, attack=it) for it in attacks]
+
+
+def _rehearsed(view: View[Assault], commander: Commander) -> tuple[Action, ...]:
+    """All that a commander would order in this step. No die is thrown before the last."""
+    game, orders = view.sample(0), []
+    while game.result is None and (game.turn, game.phase) == (view.turn, view.phase):
+        orders.append(commander.choose(game.view()))
+        game.apply(orders[-1])
+    return tuple(orders)
