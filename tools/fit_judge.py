@@ -15,6 +15,7 @@ from game.core.dice import Dice
 from game.core.game import Game
 from game.core.sides import ATTACKER
 from game.library.games import Opening, load_opening
+from game.rules.assault.state import Assault
 
 LAST_TURN = 18
 RIDGE = 0.05
@@ -25,6 +26,7 @@ Example = tuple[dict[str, float], float, float]
 def examples(opening: Opening, seed: int) -> Iterator[Example]:
     """Until a turn drawn by lot the commanders are odd ones; from then on, veterans."""
     dice = Dice.seeded("fit", seed)
+    assert isinstance(opening.state, Assault)
     game = Game.begin(opening.ruleset, without_hazards(opening.state), dice.copy())
     game.history.clear()
     odd, until = Commander(seed, dice.lot(ATTACKS), dice.lot(DEFENCES)), dice.below(8)

@@ -1,7 +1,7 @@
 """What a computer player is. Each ruleset lists its own as `PLAYERS` in its `players` module."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isqrt
 from typing import Any, Protocol, runtime_checkable
 
@@ -40,6 +40,8 @@ class Character:
     description: str
     seeded: Callable[[int], Player]
     sides: tuple[Side, ...] = SIDES
+    script: dict[str, Any] | None = field(default=None, compare=False)
+    """If he is a script: all of it, as JSON, for a save to carry."""
 
 
 @dataclass(frozen=True)

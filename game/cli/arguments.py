@@ -46,10 +46,11 @@ def count_up_to(most: int) -> Callable[[str], int]:
 
 
 def computer_named(who: str, ruleset: str, side: Side) -> str:
-    """The right spelling of a computer player's name."""
+    """The right spelling of a computer player's name, or a script as it was given."""
     from game.library.players import character_named
 
     try:
-        return character_named(who, ruleset, side).name
+        character = character_named(who, ruleset, side)
+        return who if character.script else character.name
     except ValueError as unknown:
         raise WrongCall(f"argument --{side}: {unknown}") from unknown

@@ -10,14 +10,14 @@ from game.core.sides import SIDES
 
 
 def declare(parser: ArgumentParser) -> None:
-    add_game_choices(parser, "human (the default), or a computer player such as recruit")
+    add_game_choices(parser, "human (the default), a computer player such as veteran, or a script")
 
 
 def run(call: Namespace) -> int:
     from game.library.checking import is_map
     from game.library.games import begin_game, load_board
     from game.library.maps import scenario_for
-    from game.library.players import HUMAN
+    from game.library.players import HUMAN, seat
     from game.library.scenarios import find_scenario
 
     if call.map is None and is_map(path := Path(call.scenario)):
@@ -29,5 +29,5 @@ def run(call: Namespace) -> int:
         if (who := getattr(call, side)) is not None and folded(who) != HUMAN:
             players[side] = computer_named(who, scenario.ruleset, side)
     game = begin_game(scenario, call.seed, map=call.map, rules=call.rules)
-    game.notes["players"] = players
+    seat(game, players)
     return open_window(game)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import WrongCall, add_game_choices, add_json, computer_named, count_up_to
-from game.cli.output import SUCCEEDED, say, say_json, say_table
+from game.cli.output import INTERRUPTED, SUCCEEDED, complain, say_json
+from game.cli.trial_table import say_trial
 from game.core.errors import BadFile, Problem
+from game.core.files import write_bytes
 from game.core.names import folded
 from game.core.sides import ATTACKER, DEFENDER, Side
 
@@ -24,12 +27,16 @@ DEFAULT_PLAYERS = ("veteran", "recruit", "random")
 
 
 def declare(parser: ArgumentParser) -> None:
-    add_game_choices(parser, "a computer player (default: veteran if there is one, or recruit)")
+    add_game_choices(parser, "a computer player or a script (default: veteran)")
     games, jobs = count_up_to(MOST_GAMES), count_up_to(MOST_JOBS)
     about = "how many games to play (default: 100)"
     parser.add_argument("--games", metavar="N", type=games, default=100, help=about)
-    about = "how many to play at once, at most one a core (default: 1)"
-    parser.add_argument("--jobs", metavar="N", type=jobs, default=1, help=about)
+    about = "how many to play at once, at most one a core (default: all cores)"
+    parser.add_argument("--jobs", metavar="N", type=jobs, default=MOST_JOBS, help=about)
+    about = "play every game again under these house rules, and set the figures side by side"
+    parser.add_argument("--compare", metavar="FILE", type=Path, help=about)
+    about = "draw the figures in this file; it needs no display"
+    parser.add_argument("--chart", metavar="OUT.png", type=Path, help=about)
     about = "save each game in this folder, as game-0001.json and so on"
     parser.add_argument("--save-dir", metavar="DIR", type=Path, help=about)
     about = "write every event to this file, as a line of JSON"
@@ -38,22 +45,56 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(call: Namespace) -> int:
+    from game.library.simulation import Totals
+
+    if call.chart and call.chart.suffix.lower() != ".png":
+        raise WrongCall("argument --chart: the file's name must end in .png")
+    plans = [_plan(call)]
+    if call.compare:
+        plans.append(replace(plans[0], rules=call.compare, save_dir=None, keeps_events=False))
+    for plan in plans:
+        plan.opening()  # A bad file is refused before any output is begun.
+    totals = [Totals() for _ in plans]
+    _play(call, plans, totals)
+    if (played := totals[0].games) < call.games:
+        complain(f"Stopped after {played} of {call.games} games.")
+    if played:
+        _report(call, plans, totals)
+    return SUCCEEDED if played == call.games else INTERRUPTED
+
+
+def _play(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
+    """Until all are played, or Ctrl-C."""
     from tqdm import tqdm
 
-    from game.library.simulation import Totals, outcomes
+    from game.library.simulation import outcomes
 
-    plan, totals = _plan(call), Totals()
-    opening = plan.opening()
-    with _writer(call.events) as write, closing(outcomes(plan, opening, call.jobs)) as played:
+    with (
+        suppress(KeyboardInterrupt),
+        _writer(call.events) as write,
+        closing(outcomes(plans, call.jobs)) as played,
         # With `disable=None` there is a bar only on a terminal.
-        for outcome in tqdm(played, total=plan.games, unit="game", disable=None, leave=False):
-            totals.add(outcome)
-            write(outcome.events)
+        tqdm(played, total=call.games, unit="game", disable=None, leave=False) as counted,
+    ):
+        for game in counted:
+            for its_totals, outcome in zip(totals, game, strict=True):
+                its_totals.add(outcome)
+            write(game[0].events)
+
+
+def _report(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
+    from game.library.trials import Trial
+
+    trial = Trial.of(plans, totals)
     if call.json:
-        say_json(totals.to_json())
+        compared = {"compared": totals[1].to_json()} if call.compare else {}
+        say_json(totals[0].to_json() | compared)
     else:
-        _say_totals(plan, totals)
-    return SUCCEEDED
+        say_trial(trial)
+    if call.chart:
+        from game.client.chart import chart
+
+        write_bytes(call.chart, chart(trial))
 
 
 def _plan(call: Namespace) -> Plan:
@@ -100,19 +141,3 @@ def _writer(path: Path | None) -> Iterator[Callable[[str], object]]:
         raise
     except OSError as error:
         raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error
-
-
-def _say_totals(plan: Plan, totals: Totals) -> None:
-    summary = totals.to_json()
-    rows = [("Winner", "Games", "Share")]
-    for winner, wins in summary["wins"].items():
-        rows.append((winner.capitalize(), str(wins), f"{wins / totals.games:.1%}"))
-        rows += [
-            (f"  {reason}", str(count), f"{count / totals.games:.1%}")
-            for (side, reason), count in totals.endings.most_common()
-            if side == winner
-        ]
-    attacker, defender = plan.players
-    say(f"{plan.scenario.title}: {attacker} attacks, {defender} defends, seed {plan.seed}.", "")
-    say_table(rows, "<>>")
-    say("", f"A game lasts {summary['mean_turns']:.1f} turns on average.")

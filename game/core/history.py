@@ -38,7 +38,11 @@ def orders_in_this_step(steps: Sequence[Step[Any]]) -> int:
     """How many of the last actions have left the same phase waiting."""
     orders = 0
     for earlier, later in zip(islice(reversed(steps), 1, None), reversed(steps), strict=False):
-        if earlier.stack != later.stack or not later.ordered_by or earlier.state.turn != later.state.turn:
+        if (
+            earlier.stack != later.stack
+            or not later.ordered_by
+            or earlier.state.turn != later.state.turn
+        ):
             break
         orders += 1
     return orders

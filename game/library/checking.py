@@ -8,13 +8,15 @@ from game.board.model import Board
 from game.core.errors import BadFile, Problem
 from game.core.files import is_file, read_bytes
 from game.core.save_file import SIZE_LIMIT
+from game.core.sides import SIDES
 from game.library.formats import read_versioned
 from game.library.games import load_board, load_game, load_opening, rules_in_force
 from game.library.maps import MAP_SUFFIXES, scenario_for
 from game.library.rulesets import book_of
 from game.library.scenarios import FOLDER_SCENARIO, YAML_SUFFIXES, Scenario, find_scenario
+from game.library.scripts import read_script
 
-FileKind = Literal["map", "scenario", "house rules", "save"]
+FileKind = Literal["map", "scenario", "house rules", "script", "save"]
 
 
 class Findings(NamedTuple):
@@ -31,6 +33,8 @@ def kind_of(path: Path) -> FileKind:
         return "scenario"
     if suffix in YAML_SUFFIXES:
         keys = read_versioned(path).entries.keys()
+        if "ruleset" in keys and "map" not in keys and keys & set(SIDES):
+            return "script"
         return "scenario" if keys & {"title", "ruleset", "map"} else "house rules"
     if suffix in MAP_SUFFIXES:
         return "map"
@@ -56,6 +60,8 @@ def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
             return _check_map(path, scenario)
         case "scenario":
             return _check_scenario(find_scenario(path))
+        case "script":
+            read_script(path)
         case "save":
             load_game(path)
         case "house rules" if scenario:

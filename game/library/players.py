@@ -1,13 +1,16 @@
-"""Computer players by name, whatever the ruleset."""
+"""Computer players by name or by script file, whatever the ruleset."""
 
 import operator
+from collections.abc import Mapping
 from importlib import import_module
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from game.ai.player import RANDOM, Character, Player
 from game.core.dice import fresh_seed
 from game.core.errors import IllegalAction, nearest_hint
-from game.core.game import View
+from game.core.game import Game, View
 from game.core.machine import Action
 from game.core.names import folded
 from game.core.sides import Side
@@ -15,46 +18,142 @@ from game.rules import RULESETS
 
 HUMAN = "human"
 
-
-def characters(ruleset: str, side: Side) -> list[Character]:
-    """Those who can play a side, in the menu's order. `random` can play anything."""
-    return [character for character in _cast_of(ruleset) if side in character.sides]
+Who = str | PathLike[str]
+"""A player's name, or the path of a script."""
 
 
-def character_named(who: str, ruleset: str, side: Side) -> Character:
-    """Raises ValueError, with the nearest right name."""
-    cast = characters(ruleset, side)
-    for character in cast:
-        if folded(character.name) == folded(who):
-            return character
-    hint = nearest_hint(who, (character.name for character in cast))
-    raise ValueError(f"No computer player called '{who}' plays the {side} here. {hint}")
+def characters(ruleset: str, side: Side, game: Game[Any] | None = None) -> list[Character]:
+    """Those who can play a side, in the menu's order: the built-in players, then the scripts.
 
-
-def computer_player(who: str, seed: int | None = None) -> Player:
-    """A player for either side of any game: `choose(view)` gives its next action.
-
-    One seed and the same view give the same choice. Raises ValueError for an unknown name.
+    `random` can play anything. A game brings the scripts that were saved with it.
     """
-    names = dict.fromkeys(it.name for ruleset in RULESETS for it in _cast_of(ruleset))
-    if folded(who) not in map(folded, names):
-        raise ValueError(f"There is no computer player '{who}'. {nearest_hint(who, names)}")
-    return _NamedPlayer(who, fresh_seed() if seed is None else operator.index(seed))
+    from game.library.scripts import all_scripts  # Brings in pydantic, which is slow to import.
+
+    cast = {it.name: it for it in _cast_of(ruleset)}
+    for name, script in all_scripts()[0].items():
+        if script.ruleset == ruleset:
+            cast[name] = script.character(name)
+    cast |= {it.name: it for it in _saved_scripts(game).values()} if game else {}
+    return [character for character in cast.values() if side in character.sides]
 
 
-class _NamedPlayer:
-    def __init__(self, who: str, seed: int) -> None:
-        self._who = who
+def character_named(who: Who, ruleset: str, side: Side) -> Character:
+    """Raises ValueError, with the nearest right name, or BadFile for a script."""
+    return _Named(who).character(ruleset, side)
+
+
+def computer_player(who: Who, seed: int | None = None) -> Player:
+    """A player, by name or from a script's file: `choose(view)` gives its next action.
+
+    One seed and the same view give the same choice. Raises ValueError for an unknown name, and
+    BadFile for a script that cannot be read.
+    """
+    named = _Named(who)
+    if not named.is_built_in and named.script is None:
+        from game.library.scripts import script_files
+
+        hint = nearest_hint(str(who), (*_built_in_names(), *script_files()))
+        raise ValueError(f"There is no computer player '{who}'. {hint}")
+    return _AnySeat(named, fresh_seed() if seed is None else operator.index(seed))
+
+
+def seat(game: Game[Any], seats: Mapping[Side, Who], earlier: Game[Any] | None = None) -> None:
+    """Note who plays a game. A script is copied in, so that the save needs no file.
+
+    The scripts saved with an `earlier` game may be named too.
+    """
+    saved = {it.name: it for it in _saved_scripts(earlier).values()} if earlier else {}
+    names, scripts = {}, {}
+    for side, who in seats.items():
+        if who == HUMAN:
+            names[side] = HUMAN
+            continue
+        character = saved.get(str(who)) or character_named(who, game.ruleset.name, side)
+        names[side] = character.name
+        if character.script:
+            scripts[side] = character.script
+    game.notes["players"] = names
+    game.notes.pop("scripts", None)
+    game.notes |= {"scripts": scripts} if scripts else {}
+
+
+def seated(game: Game[Any]) -> dict[Side, Player]:
+    """The computer players noted in a game. Raises ValueError for one that is not known."""
+    seed, saved = game.notes.get("seed"), _saved_scripts(game)
+    return {
+        side: saved[side].seeded(seed or 0) if side in saved else computer_player(who, seed)
+        for side, who in game.notes.get("players", {}).items()
+        if who != HUMAN
+    }
+
+
+class _Named:
+    """A script is read at once, so that later changes to its file change nothing."""
+
+    def __init__(self, who: Who) -> None:
+        self._who = str(who)
+        self.is_built_in = isinstance(who, str) and folded(who) in _built_in_names()
+        self.script = None if self.is_built_in else _script_called(who)
+
+    def character(self, ruleset: str, side: Side) -> Character:
+        if self.script:
+            its_ruleset, character = self.script
+            if its_ruleset != ruleset:
+                raise ValueError(f"The script '{self._who}' plays {its_ruleset}, not {ruleset}.")
+            if side not in character.sides:
+                raise ValueError(f"The script '{self._who}' does not play the {side}.")
+            return character
+        for character in _cast_of(ruleset):
+            if folded(character.name) == folded(self._who) and side in character.sides:
+                return character
+        hint = nearest_hint(self._who, (it.name for it in characters(ruleset, side)))
+        raise ValueError(f"No computer player called '{self._who}' plays the {side} here. {hint}")
+
+
+class _AnySeat:
+    def __init__(self, named: _Named, seed: int) -> None:
+        self._named = named
         self._seed = seed
         self._players: dict[tuple[str, Side], Player] = {}
 
     def choose(self, view: View[Any]) -> Action:
         if not view.to_act:
             raise IllegalAction(f"It is not the {view.side}'s turn to act.")
-        seat = view.ruleset.name, view.side
-        if seat not in self._players:
-            self._players[seat] = character_named(self._who, *seat).seeded(self._seed)
-        return self._players[seat].choose(view)
+        role = view.ruleset.name, view.side
+        if role not in self._players:
+            self._players[role] = self._named.character(*role).seeded(self._seed)
+        return self._players[role].choose(view)
+
+
+def _script_called(who: Who) -> tuple[str, Character] | None:
+    """Its ruleset too."""
+    from game.library import scripts
+
+    files = scripts.script_files().items() if isinstance(who, str) else ()
+    path = next((path for name, path in files if folded(name) == folded(str(who))), None)
+    if path is None and isinstance(who, str) and not Path(who).suffix:
+        return None
+    script = scripts.read_script(path := path or Path(who))
+    return script.ruleset, script.character(scripts.name_for(path))
+
+
+def _saved_scripts(game: Game[Any]) -> dict[Side, Character]:
+    if not (written := game.notes.get("scripts")):
+        return {}
+    from game.library.scripts import saved_script
+
+    names = game.notes.get("players", {})
+    if not isinstance(written, dict):
+        raise ValueError("The save's copies of its scripts cannot be read.")
+    return {
+        side: saved_script(written[side], who, game.ruleset.name)
+        for side, who in names.items()
+        if side in written and who != HUMAN
+    }
+
+
+def _built_in_names() -> dict[str, None]:
+    return {folded(it.name): None for ruleset in RULESETS for it in _cast_of(ruleset)}
 
 
 def _cast_of(ruleset: str) -> tuple[Character, ...]:

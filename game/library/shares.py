@@ -1,6 +1,6 @@
 """How often something happened, and how far that figure can be trusted."""
 
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -27,6 +27,13 @@ class Share(NamedTuple):
     def span(self) -> str:
         low, high = self.interval
         return f"{100 * low:.1f}-{high:.1%}"
+
+    def lead_over(self, other: "Share") -> tuple[float, float, float]:
+        """The difference of two rates, and its 95% interval by Newcombe's method."""
+        (low, high), (other_low, other_high) = self.interval, other.interval
+        lead = self.rate - other.rate
+        below = hypot(self.rate - low, other_high - other.rate)
+        return lead, lead - below, lead + hypot(high - self.rate, other.rate - other_low)
 
     def __str__(self) -> str:
         return f"{self.rate:.1%} ({self.span})"

@@ -5,21 +5,24 @@ import multiprocessing
 import os
 import signal
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from game.core.dice import Dice
 from game.core.events import Result
-from game.core.history import events_of
-from game.core.sides import SIDES
+from game.core.history import events_of, turn_starts
+from game.core.sides import SIDES, Side
 from game.library.games import Opening, load_opening
-from game.library.players import computer_player
+from game.library.players import seat, seated
 from game.library.scenarios import Scenario
+from game.library.shares import Share
 
 DRAW = "draw"
+WINNERS = (*SIDES, DRAW)
 
 
 @dataclass(frozen=True)
@@ -44,71 +47,113 @@ class Plan:
 class Outcome:
     result: Result
     turns: int
+    losses: dict[Side, int]
     events: str
     """JSON, an event a line, if the plan keeps them."""
 
 
 @dataclass
 class Totals:
-    games: int = 0
-    turns: int = 0
+    """Nothing but `add` may be asked of it before the first game."""
+
     endings: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By winner and reason."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    """By the turn in which they ended."""
+    losses: Counter[Side] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
-        self.games += 1
-        self.turns += outcome.turns
         self.endings[outcome.result.winner or DRAW, outcome.result.reason] += 1
+        self.lengths[outcome.turns] += 1
+        self.losses.update(outcome.losses)
+
+    @property
+    def games(self) -> int:
+        return self.lengths.total()
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(turns * games for turns, games in self.lengths.items()) / self.games
+
+    def mean_losses(self, side: Side) -> float:
+        return self.losses[side] / self.games
+
+    def wins(self, winner: str) -> Share:
+        return Share(sum(n for (who, _), n in self.endings.items() if who == winner), self.games)
 
     def to_json(self) -> dict[str, Any]:
-        wins = dict.fromkeys((*SIDES, DRAW), 0)
         reasons: Counter[str] = Counter()
-        for (winner, reason), count in self.endings.items():
-            wins[winner] += count
+        for (_, reason), count in self.endings.items():
             reasons[reason] += count
         return {
             "games": self.games,
-            "wins": wins,
+            "wins": {winner: self.wins(winner).hits for winner in WINNERS},
             "reasons": dict(sorted(reasons.items())),
-            "mean_turns": self.turns / self.games,
+            "mean_turns": self.mean_turns,
+            "intervals": {it: [round(end, 4) for end in self.wins(it).interval] for it in WINNERS},
+            "lengths": {str(turns): games for turns, games in sorted(self.lengths.items())},
+            "mean_losses": {side: self.mean_losses(side) for side in SIDES},
         }
 
 
-def outcomes(plan: Plan, opening: Opening, jobs: int = 1) -> Generator[Outcome, None, None]:
-    """In the games' order, and the same however many processes play them."""
-    numbers = range(1, plan.games + 1)
-    jobs = min(jobs, plan.games, os.cpu_count() or 1)
+def outcomes(plans: Sequence[Plan], jobs: int = 1) -> Generator[list[Outcome], None, None]:
+    """Each game under every plan, on the same seed, so that they can be stopped and compared.
+
+    They come in the games' order, and the same however many processes play them.
+    """
+    tasks = ((tuple(plans), number) for number in range(1, plans[0].games + 1))
+    jobs = min(jobs, plans[0].games, os.cpu_count() or 1)
     if jobs == 1:
-        yield from (_play(plan, opening, number) for number in numbers)
+        openings = [plan.opening() for plan in plans]
+        for _, number in tasks:
+            yield [_play(*setting, number) for setting in zip(plans, openings, strict=True)]
         return
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
-        yield from pool.imap(partial(_play_in_worker, plan), numbers)
+    with _deaf_to_ctrl_c():
+        pool = multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent)
+    with pool:
+        yield from pool.imap(_play_in_worker, tasks)
 
 
 def _play(plan: Plan, opening: Opening, number: int) -> Outcome:
     # Not seed + number, or runs with neighbouring seeds would share nearly all their games.
-    seed = Dice.seeded("simulate", plan.seed, number).key
-    game = opening.begin(seed)
-    game.notes["players"] = dict(zip(SIDES, plan.players, strict=True))
-    players = {side: computer_player(who, seed) for side, who in game.notes["players"].items()}
-    events = list(events_of(game.history))
-    if plan.save_dir is None:
-        game.history.clear()  # Only a save needs one, and it costs a copy of the state each step.
+    game = opening.begin(Dice.seeded("simulate", plan.seed, number).key)
+    seat(game, dict(zip(SIDES, plan.players, strict=True)))
+    players = seated(game)
     while game.result is None:
-        events += game.apply(players[game.side].choose(game.view()))
+        view = game.view()
+        game.apply(players[view.side].choose(view))
     if plan.save_dir is not None:
         game.save(plan.save_dir / f"game-{number:04}.json")
-    kept = events if plan.keeps_events else ()
+    kept = events_of(game.history) if plan.keeps_events else ()
     lines = (json.dumps({"game": number} | event.to_json()) + "\n" for event in kept)
-    return Outcome(game.result, game.turn, "".join(lines))
+    # An army may still be mustering when play begins, so it is counted at its greatest.
+    states = [
+        game.history[index].state for turn, index in turn_starts(game.history).items() if turn
+    ]
+    losses = {
+        side: max(it.strength(side) for it in (*states, game.state)) - game.state.strength(side)
+        for side in SIDES
+    }
+    return Outcome(game.result, game.turn, losses, "".join(lines))
 
 
 _worker_opening = cache(Plan.opening)
 
 
-def _play_in_worker(plan: Plan, number: int) -> Outcome:
-    return _play(plan, _worker_opening(plan), number)
+def _play_in_worker(task: tuple[tuple[Plan, ...], int]) -> list[Outcome]:
+    plans, number = task
+    return [_play(plan, _worker_opening(plan), number) for plan in plans]
 
 
 def _leave_ctrl_c_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers begun meanwhile are born deaf, and print no traceback if stopped as they start."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

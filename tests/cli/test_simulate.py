@@ -5,6 +5,7 @@ from game import computer_player, load_game, new_game
 from tests.library.samples import STOCK, written
 
 SIMULATE = ("simulate", STOCK.name, "--attacker", "recruit", "--defender", "recruit", "--seed", 3)
+SIMULATE += ("--jobs", 1)
 
 
 def test_totals_events_saves_and_replays_tell_one_story(escalade, tmp_path):
@@ -14,7 +15,8 @@ def test_totals_events_saves_and_replays_tell_one_story(escalade, tmp_path):
     results = [event for event in events if event["event"] == "result"]
     wins = Counter(result["winner"] or "draw" for result in results)
     assert (ran.code, ran.err) == (0, "")
-    assert json.loads(ran.out) == {
+    figures = json.loads(ran.out)
+    assert {key: figures[key] for key in ("games", "wins", "reasons", "mean_turns")} == {
         "games": 2,
         "wins": {side: wins[side] for side in ("attacker", "defender", "draw")},
         "reasons": Counter(result["reason"] for result in results),
@@ -46,7 +48,7 @@ def test_neither_jobs_nor_saving_changes_the_games(escalade, tmp_path):
 def test_the_table_names_the_seed_and_the_winner(escalade):
     lines = escalade(*SIMULATE, "--games", 1).out.splitlines()
     assert lines[0] == f"{STOCK.title}: recruit attacks, recruit defends, seed 3."
-    assert sum(line.endswith("1  100.0%") for line in lines) == 2
+    assert sum("1  100.0%" in line for line in lines) == 2
 
 
 def test_a_bad_file_leaves_earlier_events_alone(escalade, tmp_path):

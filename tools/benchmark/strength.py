@@ -39,7 +39,6 @@ _opening = cache(load_opening)
 def play(call: Namespace, players: dict[Side, str], number: int) -> Played:
     seed = Dice.seeded("strength", call.seed, number).key
     game = _opening(call.scenario, map=call.map, rules=call.rules).begin(seed)
-    game.history.clear()
     seated = {side: computer_player(who, seed) for side, who in players.items()}
     thinking: dict[Side, dict[int, float]] = {side: defaultdict(float) for side in SIDES}
     while game.result is None:

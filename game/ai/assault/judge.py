@@ -52,7 +52,11 @@ def features(state: Assault) -> dict[str, float]:
     defenders = state.living(DEFENDER)
     to_kill = max(0, victory.in_the_bailey(state, DEFENDER) - rules.victory.sack_defenders)
     to_enter = max(0, rules.victory.sack_attackers - victory.in_the_bailey(state, ATTACKER))
-    gaps = sum(state.room_in(walk.name) for foot, walk in castle.walk_above.items() if state.men_at[ATTACKER][foot])
+    gaps = sum(
+        state.room_in(walk.name)
+        for foot, walk in castle.walk_above.items()
+        if state.men_at[ATTACKER][foot]
+    )
     walled = [man is not None and men[man].side == DEFENDER for man in state.at_crenel]
     exposed = sum(
         walled[index] and not all(walled[near] for near in crenel.beside)
@@ -68,7 +72,10 @@ def features(state: Assault) -> dict[str, float]:
         "defenders": len(defenders) / garrison,
         "their melee": sum(men[man].melee for man in defenders) / garrison,
         "at the ends of ranks": exposed / garrison,
-        "in the courtyard": sum(len(state.men_at[DEFENDER][it.name]) for it in castle.of_kind("courtyard")) / garrison,
+        "in the courtyard": sum(
+            len(state.men_at[DEFENDER][it.name]) for it in castle.of_kind("courtyard")
+        )
+        / garrison,
         "crouched": len(state.crouched) / garrison,
         "despair": float(state.despair),
         "attackers": state.strength(ATTACKER) / army,

@@ -13,7 +13,7 @@ from game.core.game import View
 from game.core.machine import Action
 from game.rules.assault.state import Assault
 
-ATTACKS = (
+ATTACKS: tuple[Attack, ...] = (
     Attack(),
     Attack(price=0.7),
     Attack(price=30, stands_off=100),
@@ -85,7 +85,9 @@ class Warlord:
         attacks = ATTACKS
         if not view.turn:
             plans = deploying.sound_plans(view.state, Attack())
-            attacks = tuple(Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans)
+            attacks = tuple(
+                Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans
+            )
         return [Commander(self.seed, attack=it) for it in attacks]
 
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from game.client.mode import Controls, Mode
 from game.client.play.autosave import Autosave
-from game.client.play.match import HUMAN, Match
+from game.client.play.match import Match
 from game.client.play.playback import Playback
 from game.client.play.thinker import think
 from game.core.machine import Action
@@ -35,11 +35,7 @@ class Director:
     ) -> None:
         self._match, self._game, self._mode, self._playback = match, match.game, mode, playback
         self._audience, self._wake = audience, wake
-        self._computers = {
-            side: players.computer_player(who, match.game.notes.get("seed"))
-            for side, who in match.players.items()
-            if who != HUMAN
-        }
+        self._computers = players.seated(match.game)
         self.autosave = Autosave(match.game, wake)
         self.controls: Controls[Any] | None = None
         """Those of the person to act, unless a curtain is yet to fall."""

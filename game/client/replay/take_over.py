@@ -31,7 +31,7 @@ class TakeOver(Dialog):
         self._game, self._mode, self._index = game, mode, index
         self._cast = {
             side: {HUMAN: "Human"}
-            | {it.name: it.title for it in players.characters(game.ruleset.name, side)}
+            | {it.name: it.title for it in players.characters(game.ruleset.name, side, game)}
             for side in SIDES
         }
         self._seats = {
@@ -68,5 +68,5 @@ class TakeOver(Dialog):
 
     def _go(self) -> None:
         game = replays.taken_over(self._game, self._index, fresh_seed())
-        game.notes["players"] = self._seats
+        players.seat(game, self._seats, self._game)
         self.app.play(game)

@@ -30,13 +30,12 @@ if TYPE_CHECKING:
 
 
 def open_save(app: App, path: Path, replay: bool = False) -> None:
-    from game.client.play.match import HUMAN, players_of
-    from game.library.players import computer_player
+    from game.library.players import seated
 
     try:
         game = _loaded(path)
-        for who in () if replay else set(players_of(game).values()) - {HUMAN}:
-            computer_player(who)  # ValueError if this Escalade has no such player.
+        if not replay:
+            seated(game)  # ValueError if this Escalade has no such player.
     except (BadFile, ValueError) as bad:
         tell(app, "This game cannot be opened", str(bad))
     else:

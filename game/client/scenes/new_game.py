@@ -24,7 +24,7 @@ from game.client.workshop.browser import file_title, shown
 from game.client.workshop.thumbnail import Thumbnail
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
-from game.library import games, players, scenarios
+from game.library import games, players, scenarios, scripts
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
 
@@ -101,6 +101,10 @@ class NewGame(Scene):
             why = shown("\n".join(map(str, self._broken)))
             explain = partial(tell, self.app, "These scenarios cannot be read", why)
             yield Option("Some of yours are missing", "See why", None, explain)
+        if broken := scripts.all_scripts()[1]:
+            why = shown("\n".join(map(str, broken)))
+            explain = partial(tell, self.app, "These scripts cannot be read", why)
+            yield Option("Some scripts are missing", "See why", None, explain)
 
     def _introduction(self) -> Widget:
         app, scenario, rules = self.app, self.scenario, self._house_rules
@@ -124,7 +128,7 @@ class NewGame(Scene):
             it.name: (it.title, it.description)
             for it in players.characters(self.scenario.ruleset, side)
         }
-        seated = self._players[side]
+        seated = self._players[side] if self._players[side] in cast else HUMAN
         buttons = (
             Button(
                 title,
@@ -172,10 +176,10 @@ class NewGame(Scene):
             game = games.begin_game(
                 self.scenario, seed, map=self._map, rules=self._house_rules, switches=switches
             )
-        except BadFile as bad:
+            players.seat(game, self._players)
+        except (BadFile, ValueError) as bad:
             tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
-        game.notes["players"] = dict(self._players)
         self.app.play(game)
 
 

@@ -122,12 +122,12 @@ class ResultScene(Overlaid):
         self.refresh()
 
     def _can_sit(self, side: Side, who: str) -> bool:
-        cast = players.characters(self._game.ruleset.name, side)
+        cast = players.characters(self._game.ruleset.name, side, self._game)
         return who == HUMAN or any(character.name == who for character in cast)
 
     def _play_again(self, seats: dict[Side, str]) -> None:
         game = self._epilogue.rematch(fresh_seed())
-        game.notes["players"] = seats
+        players.seat(game, seats, self._game)
         self.app.play(game)
 
     def _go_on(self, sequel: Sequel) -> None:

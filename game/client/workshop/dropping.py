@@ -13,6 +13,7 @@ from game.client.workshop.preview import MapPreview
 from game.core.errors import BadFile
 from game.library import games, house_rules, scenarios
 from game.library.checking import kind_of
+from game.library.scripts import scripts_folder
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -30,6 +31,9 @@ def open_dropped(app: App, path: Path) -> None:
                 _open_scenario(app, path)
             case "house rules":
                 _open_house_rules(app, path.resolve())
+            case "script":
+                where = f"To play against it, put it in {scripts_folder()}."
+                tell(app, "This is a script for a computer player", shown(where))
     except BadFile as bad:
         tell(app, "This file cannot be opened", shown(str(bad)))
 

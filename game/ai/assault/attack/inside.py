@@ -40,7 +40,9 @@ def _unengaged(state: Assault, place: Place) -> list[int]:
     return men
 
 
-def _close_on_the_walks(state: Assault, free: dict[str, list[int]], stands_off: float) -> Iterator[Advice | None]:
+def _close_on_the_walks(
+    state: Assault, free: dict[str, list[int]], stands_off: float
+) -> Iterator[Advice | None]:
     """The best man within a move takes each free crenel beside a defender."""
     castle = state.castle
     for walk in castle.of_kind("walk"):
@@ -117,13 +119,13 @@ def _hunt(state: Assault, place: Place, men: list[int]) -> Iterator[Advice | Non
     if place.keep and not any(defenders[it.name] for it in castle.inside if it.keep):
         return
     moves = routes.moves_to(state, [place.name])
-    for gate in castle.doors:
-        if gate.barrier == "gate" and state.is_shut(gate.name) and gate.inner in moves:
-            if gate.inner == place.name:
-                return
-            if moves[gate.inner] == 1 and not attackers[gate.inner] + defenders[gate.inner]:
-                why = f"he can open the {gate.name} from inside"
-                yield ordered(state, send(state, ATTACKER, men[-1:], gate.inner), why)
+    gates = [it for it in castle.doors if it.barrier == "gate" and state.is_shut(it.name)]
+    if any(gate.inner == place.name for gate in gates):
+        return  # They open it this turn.
+    for gate in gates:
+        if moves.get(gate.inner) == 1 and not attackers[gate.inner] + defenders[gate.inner]:
+            why = f"he can open the {gate.name} from inside"
+            yield ordered(state, send(state, ATTACKER, men[-1:], gate.inner), why)
     if any(defenders[name] and shooting.exposed(state, DEFENDER, name) for name in place.sees):
         men = [man for man in men if man not in state.setup.archers]
     prizes = [castle.places[name] for name in moves if name != place.name]
@@ -142,5 +144,3 @@ def _hunt(state: Assault, place: Place, men: list[int]) -> Iterator[Advice | Non
     if place.kind != "courtyard" and not place.keep:
         for yard in (name for name in moves if castle.places[name].kind == "courtyard"):
             yield ordered(state, routes.toward(state, men, yard), "men there count towards a sack")
-
-

@@ -27,6 +27,8 @@ def toward(state: Assault, men: list[int], goal: str) -> Move | None:
         return None
     origin, moves = state.place_of(men[0]), moves_to(state, [goal])
     for step in state.castle.places[origin].links if origin in moves else ():
-        if moves.get(step, moves[origin]) < moves[origin] and (move := send(state, ATTACKER, men, step)):
+        if moves.get(step, moves[origin]) < moves[origin] and (
+            move := send(state, ATTACKER, men, step)
+        ):
             return move
     return None

@@ -123,7 +123,9 @@ def crouch(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> Ite
             yield Advice(Crouch(up), f"Have {some(state, up)} crouch on the {walk.name}: {why}.")
 
 
-def _had_better_duck(state: Assault, walk: Place, threat: Threat | None, doctrine: Defence) -> float:
+def _had_better_duck(
+    state: Assault, walk: Place, threat: Threat | None, doctrine: Defence
+) -> float:
     """What a volley would kill on a walk, if that outweighs its rocks and arrows; or else 0."""
     if doctrine.crouches == "never":
         return 0.0
