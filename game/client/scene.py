@@ -105,7 +105,9 @@ class Scene(ABC):
             self._built_for, self.root = canvas, self.build()
             self.root.place(canvas, canvas.surface.get_rect())
             self.widgets = list(self.root.walk())
-            self._hovered = self._focusable_at(self.app.pointer)
+            under = self._focusable_at(self.app.pointer)
+            # What a drag passes over is not hovered, or its hint would show.
+            self._hovered = under if under and self._pressed_key in (None, under.key) else None
 
     @property
     def focusables(self) -> list[Widget]:

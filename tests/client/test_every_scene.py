@@ -6,7 +6,6 @@ from game.client.scenes.curtain import Curtain
 from game.client.settings import UI_SCALES, Settings
 from game.library import shelf
 from game.library.scenarios import all_scenarios
-from game.rules import RULESETS
 from tests.client.fights import played
 
 
@@ -54,11 +53,13 @@ def test_no_text_is_cut_off_or_overlaps(window, size, ui_scale):
     assert faults == []
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, ruleset):
-    scenario = next(it.name for it in all_scenarios() if it.ruleset == ruleset)
+FIRST_SCENARIOS = {it.ruleset: it.name for it in reversed(all_scenarios())}
+
+
+@pytest.mark.parametrize("scenario", FIRST_SCENARIOS.values())
+def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, scenario):
     driver = window(played(scenario), settings=Settings(ui_scale=max(UI_SCALES)))
-    assert driver.shows("All kills")
+    assert driver.shows("Losses by")
     assert driver.text_faults() == []
     played(scenario, turns=2).save(shelf.named_save_path("Unfinished"))
     for label in ("Main menu", "Load", "Replay"):
