@@ -167,7 +167,8 @@ fighting:
 #   `activates` one unit of these classes;
 #   is used in a fight, `when` the unit is charging, charged, shooting or shot_at. It gives
 #     `attack` dice, `attack_a_man`, extra `saves`, changes `armour` or `enemy_armour`, adds
-#     `fatigue` or `enemy_fatigue` afterwards, or lets the unit `stand` though it loses;
+#     `fatigue` or `enemy_fatigue` afterwards, lets the unit `stand` though it loses, or `shrugs`
+#     off whatever the enemy spends of its fatigue;
 #   is a `ploy` in your own turn, on a `friend` or an `enemy` who is `within` a band of the warlord
 #     (a friend) or of any of the warband (an enemy). It changes `fatigue`: that of `every` such
 #     unit, or only of those `in_marsh`, if it says so.
@@ -182,24 +183,25 @@ boxes:
                 when: [charged, charging, shot_at], saves: 1}
 
   wolfs_leap: {title: Wolf's Leap, faces: [common, uncommon], when: [charging],
-               attack: 3, armour: -1}
+               attack: 4, armour: -1}
   feed_the_ravens: {title: Feed the Ravens, faces: [uncommon, rare], when: [charging, charged],
-                    attack_a_man: 1/2, fatigue: 1}
-  swine_array: {title: Swine Array, faces: [uncommon, rare], dice: 2, when: [charging],
-                enemy_armour: -1}
+                    attack_a_man: 2/3, fatigue: 1}
+  swine_array: {title: Swine Array, faces: [common, uncommon], dice: 2, when: [charging],
+                enemy_armour: -1, saves: 2}
   battle_joy: {title: Battle Joy, faces: [common], when: [charging, charged],
-               attack: 1, fatigue: -1}
-  oar_hardened: {title: Oar-Hardened, faces: [common, uncommon], ploy: friend, fatigue: -1}
-  land_waster: {title: Raise the Raven, faces: [rare], ploy: friend, within: medium, every: true,
-                fatigue: -1}
+               attack: 2, fatigue: -1}
+  laugh_at_wounds: {title: Laugh at Wounds, faces: [common, uncommon, rare],
+                    when: [charging, charged], shrugs: true, saves: 1}
+  oar_hardened: {title: Oar-Hardened, faces: [common, uncommon], ploy: friend, fatigue: -2}
+  raise_the_raven: {title: Raise the Raven, faces: [rare], ploy: friend, within: medium,
+                    every: true, fatigue: -1}
 
-  shieldwall: {title: Shieldwall, faces: [common, uncommon], when: [charged, shot_at], saves: 4}
-  not_one_step: {title: Not One Step, faces: [common], when: [charged], saves: 2, stand: true}
-  linden_hedge: {title: Linden Hedge, faces: [uncommon, rare], when: [charged, charging],
-                 armour: 1}
-  grinding_press: {title: Grinding Press, faces: [common, uncommon], when: [charging, charged],
-                   attack: 2, enemy_fatigue: 1}
-  out_out: {title: "Out! Out!", faces: [uncommon, rare], ploy: enemy, within: long, fatigue: 1}
+  shieldwall: {title: Shieldwall, faces: [common, uncommon], when: [charged, shot_at], saves: 3}
+  not_one_step: {title: Not One Step, faces: [common], when: [charged], saves: 1, stand: true}
+  linden_hedge: {title: Linden Hedge, faces: [rare], when: [charged, shot_at], armour: 1}
+  grinding_press: {title: Grinding Press, faces: [uncommon, rare], when: [charging, charged],
+                   attack: 1, enemy_fatigue: 1}
+  out_out: {title: "Out! Out!", faces: [uncommon, rare], ploy: enemy, within: medium, fatigue: 1}
   fen_lore: {title: Fen Lore, faces: [common, rare], ploy: enemy, within: long, every: true,
              in_marsh: true, fatigue: 1}
 
@@ -209,11 +211,12 @@ peoples:
   vikings:
     troops: [hirdmen, berserks, bondi, bowmen, thralls]
     board: [hearth, warriors, levy, attack_die, defence_die,
-            wolfs_leap, feed_the_ravens, battle_joy, swine_array, oar_hardened, land_waster]
+            wolfs_leap, laugh_at_wounds, feed_the_ravens, battle_joy, swine_array,
+            oar_hardened, raise_the_raven]
   anglo_danes:
     troops: [huscarls, thegns, fyrd, slingers, ceorls]
     board: [hearth, warriors, levy, attack_die, defence_die,
-            shieldwall, linden_hedge, not_one_step, grinding_press, out_out, fen_lore]
+            shieldwall, not_one_step, linden_hedge, grinding_press, out_out, fen_lore]
 
 # How each side answers until its player says otherwise: `ask` him, give the `ready` answer, or
 # `never` spend anything.

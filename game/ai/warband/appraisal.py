@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.ai.warband import routes
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rules.warband import rolls, victory
-from game.rules.warband.grid import Mask, Spots, mask_of
+from game.rules.warband.field import Going
+from game.rules.warband.grid import Grid, Mask, Spots, mask_of
 from game.rules.warband.model import PARTS
 from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.profiles import Profile
@@ -16,6 +17,7 @@ from game.rules.warband.state import Battle
 
 WARLORD = 2.0
 """What a warlord is worth beyond his slaughter points: his dice, and the level of the result."""
+_FAR_BEHIND = 8
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,22 @@ class Temper:
 
     caution: float = 0.5
     """The share of a threat that he expects to be carried out."""
-    haste: float = 0.1
+    haste: float = 0.11
     """The worth of a tile gained towards the hill."""
-    fatigue: float = 0.22
+    stranding: float = 1.5
+    """The cost of being left on the far bank when the fords shut."""
+    fatigue: float = 0.26
     """The cost of one."""
     boldness: float = 0.0
     """Added to every charge."""
     prospect: float = 0.3
     """The share of a charge or shot that he counts on by coming within reach of it."""
+    need: float = 0.3
+    """The share of his caution that he gives up when far behind."""
+    abilities: float = 0.55
+    """The worth of an ability in a fight that is sure to come."""
+    marches: int = 2
+    """How many of a unit's likeliest marches he works out man by man."""
 
 
 class Foe(NamedTuple):
@@ -41,8 +51,8 @@ class Foe(NamedTuple):
     reach: Mask
     """Where it could charge in one move."""
     far_reach: Mask
-    threat: float
-    """What it would gain by that."""
+    threats: tuple[float, ...]
+    """What it would gain by that, if ours were as fresh as now, or one or two more tired."""
     range: Mask
     volley: float
     exposed: Mask
@@ -58,9 +68,13 @@ class Appraisal:
         self.has_last_word = side == ATTACKER and not self.turns_left
         self.hill = state.rules.victory.hill_points * (0.35 + 0.65 * (state.turn / last) ** 2)
         self.route, self.doomed = routes.route(state), doomed_ground(state)
+        self._haste = temper.haste * (1 if self.turns_left else 0.1)
         closing = routes.turns_to_cross(state)
-        self._haste = temper.haste * (1.4 if closing is not None and closing < 3 else 1)
-        self._haste *= 1 if self.turns_left else 0.1
+        self._far_bank = 0 if closing is None else routes.far_bank(state.field)
+        self._stranding = temper.stranding / (1 + (closing or 0))
+        behind = victory.points(state, ENEMY[side]) - victory.points(state, side)
+        self.need = temper.need * max(0.0, min(1.0, behind / _FAR_BEHIND))
+        """From 0 to 1: how far he throws caution away because he is losing."""
         self._enemies = state.fielded(ENEMY[side])
         self._foes: dict[int, list[Foe]] = {}
 
@@ -76,13 +90,16 @@ class Appraisal:
         limit = self.state.profile(unit).exhausted_at
         return self.temper.fatigue * (min(fatigue, limit) + 1.5 * (fatigue >= limit))
 
-    def standing(self, unit: int, spots: Spots, ignoring: int | None = None) -> float:
+    def standing(
+        self, unit: int, spots: Spots, tired: int = 0, ignoring: int | None = None
+    ) -> float:
         """The worth of a unit's place. One spot stands for the whole unit, roughly."""
         state, mask, men = self.state, mask_of(spots), len(self.state.units[unit].men)
         profile, distance = state.profile(unit), self.route.distance
         holds = victory.on_hill(state, spots)
         away = sum([distance[spot] for spot in spots]) / len(spots)
         value = self.hill * holds - self._haste * away * (0.3 if holds else 1)
+        value -= self._stranding * (mask & self._far_bank).bit_count() / len(spots)
         if drowned := (mask & self.doomed).bit_count():
             value -= drowned / len(spots) * (men * self.worth(unit) + 1)
         threats, prize = [0.0], 0.0
@@ -90,14 +107,14 @@ class Appraisal:
             if foe.unit == ignoring:
                 continue
             if mask & foe.far_reach:
-                threats.append(foe.threat * (1 if mask & foe.reach else 0.4))
+                threats.append(foe.threats[min(tired, 2)] * (1 if mask & foe.reach else 0.4))
             if mask & foe.range:
                 threats.append(foe.volley)
             if mask & foe.exposed:
                 prize = max(prize, foe.prize)
         worst = max(threats)
         threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
-        caution = self.temper.caution * (1.5 if profile.leads else 1)
+        caution = self.temper.caution * (1.5 if profile.leads else 1 - self.need)
         return value - caution * threat + self.temper.prospect * prize
 
     def wading(self, unit: int, spots: Spots) -> tuple[int, float]:
@@ -122,25 +139,49 @@ class Appraisal:
         we = us, len(ours.men), ours.fatigue
         they = them, len(theirs.men), theirs.fatigue
         saves = rules.melee_save, rules.shot_save, rules.warlord_ignores
-        contact, pace = state.setup.lengths[0], self._pace(them)
+        one_move, two_moves = self._charge_reach(enemy)
         spent = state.is_exhausted(enemy)
         shots = _shots(they, we, *saves) * (not spent)
-        our_reach = us.range or self._pace(us) + contact
+        later = ((us, len(ours.men), min(us.exhausted_at, ours.fatigue + n)) for n in range(3))
+        gains = [max(0.0, _exchange(they, it, *saves) + 0.3) for it in later]
         return Foe(
             enemy,
-            near(theirs.spots, pace + contact),
-            near(theirs.spots, pace + contact + pace * (not them.mercenary and not theirs.fatigue)),
-            max(0.0, _exchange(they, we, *saves) + 0.3) * (0.4 if spent else 1),
+            one_move,
+            two_moves,
+            tuple([gain * (0.4 if spent else 1) for gain in gains]),
             near(theirs.spots, them.range) if shots else 0,
             shots,
-            near(theirs.spots, our_reach),
+            near(theirs.spots, us.range) if us.range else self._approaches(enemy, us.move),
             _shots(we, they, *saves) if us.range else max(0.0, _exchange(we, they, *saves)),
         )
 
-    def _pace(self, profile: Profile) -> int:
-        tide = self.state.tide
-        band = min(profile.move, SHORT) if tide.high else profile.move
-        return self.state.setup.lengths[max(0, band - tide.dark)]
+    def _charge_reach(self, enemy: int) -> tuple[Mask, Mask]:
+        """In its next turn, by one move and by two."""
+        state, profile = self.state, self.state.profile(enemy)
+        turn = min(state.turn - (self.side != ATTACKER), len(state.rules.tides) - 1)
+        reach = _reach(state, state.units[enemy].spots, profile.move, turn)
+        return (reach[0], reach[0]) if profile.mercenary or state.units[enemy].fatigue else reach
+
+    def _approaches(self, enemy: int, band: int) -> Mask:
+        state = self.state
+        return _reach(state, state.units[enemy].spots, band, state.turn - 1)[0]
+
+
+def _reach(state: Battle, spots: Spots, band: int, row: int) -> tuple[Mask, Mask]:
+    """The ground within a charge of some men, and within a move and a charge, at one tide."""
+    lengths, dark = state.setup.lengths, state.rules.tides[row].dark
+    quick, slow = (lengths[max(0, it - dark)] for it in (band, min(band, SHORT)))
+    return _spread(state.grid, spots, state.setup.goings[row], quick, slow)
+
+
+@lru_cache(maxsize=1024)
+def _spread(grid: Grid, spots: Spots, going: Going, quick: int, slow: int) -> tuple[Mask, Mask]:
+    def moved(start: Mask) -> Mask:
+        briskly = grid.walk(start & going.firm, going.firm, quick)
+        return briskly | grid.walk(start, going.passable, slow)
+
+    first = moved(mask_of(spots))
+    return grid.beside(grid.beside(first)), grid.beside(grid.beside(moved(first)))
 
 
 _Body = tuple[Profile, int, int]

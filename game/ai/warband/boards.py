@@ -30,7 +30,9 @@ def best_board(state: Battle, side: Side, warband: int, temper: Temper) -> tuple
         elif box.when:
             use = max(roles[role] for role in box.when)
             wishes += [(0.03 + 0.14 * use, name)] * 4 if box.repeats else []
-            wishes.append(((0.55 - 0.015 * rank) * use / box.dice * (not box.repeats), name))
+            wishes.append(
+                ((temper.abilities - 0.015 * rank) * use / box.dice * (not box.repeats), name)
+            )
     wishes.sort(key=lambda wish: -wish[0])
     return orders.arranged(state, warband, (name for _, name in wishes))
 

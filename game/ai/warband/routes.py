@@ -38,6 +38,13 @@ def turns_to_cross(state: Battle) -> int | None:
     return next((n for n, it in enumerate(following) if fords and not it.passable & fords), None)
 
 
+@lru_cache(maxsize=8)
+def far_bank(field: Field) -> Mask:
+    """The land from which the hill is reached only by a ford."""
+    land = field.grid.everywhere & ~(field.water | field.major | field.minor)
+    return sum(patch for patch in field.grid.patches(land) if not patch & field.hill)
+
+
 @lru_cache(maxsize=64)
 def _route(field: Field, passable: Mask, marsh: Mask) -> Route:
     grid = field.grid

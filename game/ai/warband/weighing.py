@@ -12,8 +12,6 @@ from game.rules.warband.grid import Spot, Spots, mask_of
 from game.rules.warband.paths import Paths
 
 _COMPASS = ((0, -1), (0.7, -0.7), (1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7))
-_FORMED = 2
-"""How many of a unit's likeliest marches are worked out man by man."""
 
 
 class Choice(NamedTuple):
@@ -62,7 +60,7 @@ class Weighing:
 
     def marches(self) -> Iterator[Choice]:
         aims = [(self._march_gain((aim,)), aim) for aim in self._aims()]
-        for _, aim in sorted(aims, reverse=True)[:_FORMED]:
+        for _, aim in sorted(aims, reverse=True)[: self._appraisal.temper.marches]:
             if spots := self._paths.march(aim):
                 action = March(self._unit, self._state.grid.tiles[aim], self._led)
                 yield Choice(self._march_gain(spots), action, self._reason_to_march(spots))
@@ -80,8 +78,9 @@ class Weighing:
 
     def _march_gain(self, spots: Spots) -> float:
         tired, sunk = self._appraisal.wading(self._unit, spots)
-        there = self._appraisal.standing(self._unit, spots)
-        return there - self._here - sunk - self._tiring(tired + bool(self._it.exertions))
+        tired += bool(self._it.exertions)
+        there = self._appraisal.standing(self._unit, spots, tired)
+        return there - self._here - sunk - self._tiring(tired)
 
     def _aims(self) -> set[Spot]:
         """A full move each way, the best ground towards the hill, and the edge of each reach."""
@@ -120,12 +119,12 @@ class Weighing:
         lost = rolls.kill_chances(terms.answer)[-1]
         gain = stances.gain(fight, attack, defence) - stances.GROUND * wins - sunk
         gain += self._holding(target) * (slain + 0.4 * max(0.0, wins - slain))
-        there = appraisal.standing(unit, spots, target)
-        here = appraisal.standing(unit, self._it.spots, target)
+        there = appraisal.standing(unit, spots, tired + 1, ignoring=target)
+        here = appraisal.standing(unit, self._it.spots, ignoring=target)
         gain += (there - here) * (0.5 + 0.5 * wins if there > here else 1) - lost * appraisal.hill
         fatigue = state.units[target].fatigue
         gain += appraisal.weariness(target, fatigue + 1) - appraisal.weariness(target, fatigue)
-        gain += appraisal.temper.boldness - self._tiring(tired + 1)
+        gain += appraisal.temper.boldness + appraisal.need - self._tiring(tired + 1)
         kills, losses = rolls.mean_kills(terms.attack), rolls.mean_kills(terms.answer)
         why = f"it kills {kills:.1f} and loses {losses:.1f} on average"
         return Choice(gain, action, f"Charge {name} with {self._name}: {why}.")

@@ -85,7 +85,8 @@ class Engagement:
             self.defender = self._fighter(target, "charged", theirs, answering)
 
     def terms(self, attack: Stance, defence: Stance) -> Terms:
-        ours, theirs = self._boost(self.attacker, attack), self._boost(self.defender, defence)
+        ours = self._boost(self.attacker, attack, defence)
+        theirs = self._boost(self.defender, defence, attack)
         blows = self._blows(ours, theirs, self.defender, defence)
         if self.shooting:
             return Terms(blows, None, False)
@@ -139,11 +140,13 @@ class Engagement:
         ]
         return tuple(sorted(shields, key=lambda unit: state.profile(unit).worth))
 
-    def _boost(self, fighter: Fighter, stance: Stance) -> _Boost:
-        dice, saves, armour, enemy_armour = fighter.dice, 0, int(stance.harden), -stance.expose
-        stand = False
+    def _boost(self, fighter: Fighter, stance: Stance, against: Stance) -> _Boost:
+        boxes, dice, saves, stand = self.state.rules.boxes, fighter.dice, 0, False
+        armour, enemy_armour = int(stance.harden), -stance.expose
+        if (armour or enemy_armour) and any(boxes[name].shrugs for name in against.boxes):
+            armour = enemy_armour = 0
         for name in stance.boxes:
-            box = self.state.rules.boxes[name]
+            box = boxes[name]
             rate = box.attack_a_man
             dice += box.attack + fighter.engaged * rate.numerator // rate.denominator
             saves, armour = saves + box.saves, armour + box.armour

@@ -234,6 +234,8 @@ class Box(RulesModel):
     enemy_fatigue: Shift = 0
     stand: bool = False
     """The unit does not fall back though it loses; the enemy does."""
+    shrugs: bool = False
+    """What the enemy spends of the unit's fatigue does him no good."""
     within: Band | None = None
     every: bool = False
     in_marsh: bool = False

@@ -3,6 +3,7 @@
 from game.board.model import Tile
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.acts import ActControls
+from game.client.modes.warband.words import FLOODS
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.warband.events import Moved
@@ -29,9 +30,9 @@ def _ahead(now: Now) -> Tile | None:
         return None
     grid, fords = state.grid, state.field.major | state.field.minor
     dry = grid.mask(hands.aiming.reach) & ~grid.around(fords) & ~state.held_by(ATTACKER)
-    if not dry:
+    if not dry or hands.unit is None:
         return None
-    return grid.tiles[grid.nearest(dry, grid.nearest(fords, grid.spot(hands.aiming.reach[0])))]
+    return grid.tiles[grid.nearest(dry, grid.nearest(fords, state.units[hands.unit].spots[0]))]
 
 
 def _victim(now: Now) -> int | None:
@@ -76,7 +77,7 @@ LESSON: Lesson[Battle] = Lesson(
             "tide",
             lambda now: (
                 "The beck is crossed only at two fords. The track on the left shows the tide: the "
-                f"major ford is {now.state.tide.major} now, and both shut before the end."
+                f"major ford is {FLOODS[now.state.tide.major]} now, and both shut before the end."
             ),
             lambda now: LookAt(_ford(now, now.state.field.major)),
             ("attacker_deploys",),
@@ -101,7 +102,7 @@ LESSON: Lesson[Battle] = Lesson(
         ),
         Tip(
             "pick",
-            "The outlined units can act. Click this one.",
+            "Units with a pip can act. Click this one.",
             lambda now: ClickOn(pieces.tile_of(now.state, _company(now) or 0)),
             _ACTS,
             when=lambda now: _company(now) is not None and not _ahead(now),
@@ -153,9 +154,9 @@ LESSON: Lesson[Battle] = Lesson(
         ),
         Tip(
             "act",
-            "Bring your units on, and keep them out of a ford that is about to shut. Suggest shows "
-            "what a veteran would do. Then end the turn.",
-            Press(),
+            "Bring your units on, and keep them out of a ford that is about to shut. If in doubt, "
+            "Suggest shows what a veteran would do.",
+            Press("Suggest"),
             _ACTS,
             repeats=True,
         ),

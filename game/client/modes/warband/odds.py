@@ -49,7 +49,7 @@ def move_lines(state: Battle, unit: int, spots: Spots) -> list[str]:
     if it.fatigue + tiring(state, unit, spots) >= state.profile(unit).exhausted_at:
         lines.append("It will be exhausted.")
     if victory.on_hill(state, spots) != victory.on_hill(state, it.spots):
-        holds = "holds" if victory.on_hill(state, spots) else "gives up"
+        holds = "ends on" if victory.on_hill(state, spots) else "leaves"
         lines.append(f"It {holds} {state.rules.ground.hill}.")
     return lines
 
@@ -66,6 +66,6 @@ def peril(state: Battle, unit: int, spots: Spots) -> str | None:
 
 def _blows(blows: Blows) -> str:
     extra = blows.extra_saves and blows.saves_on != rolls.NO_SAVE
-    saves = f" (+{counted(blows.extra_saves, 'save')})" if extra else ""
+    saves = f", {counted(blows.extra_saves, 'extra save')} against" if extra else ""
     kills = rolls.mean_kills(blows)
-    return f"{words.dice(blows.dice)} at {blows.armour}+{saves}, killing {kills:.1f}"
+    return f"{words.dice(blows.dice)} at {blows.armour}+{saves}; {kills:.1f} killed"

@@ -4,14 +4,15 @@ from collections.abc import Hashable, Iterator
 from math import dist
 
 from game.board.model import Tile
-from game.client.modes.warband.words import has_tides
-from game.client.shapes import Piece, Point, Tag, Wash, bearing, centre
+from game.client.modes.warband.words import FLOODS, has_tides
+from game.client.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.core.sides import ATTACKER, ENEMY
 from game.rules.warband.grid import Mask, Spots
+from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import Battle
 
 _DEEP = (74, 116, 128, 235)
-_FLOODED = (58, 100, 96, 150)
+_FLOODED = (74, 112, 70, 120)
 _BOG = (52, 96, 122, 70)
 _NIGHT = (12, 16, 52, 80)
 
@@ -37,6 +38,11 @@ def unit_at(state: Battle, tile: Tile) -> int | None:
 
 def keys_of(state: Battle, unit: int) -> list[Hashable]:
     return [(unit, man) for man in state.units[unit].men]
+
+
+def key_of(state: Battle, unit: int) -> Hashable:
+    """That of the man nearest its middle."""
+    return keys_of(state, unit)[tiles_of(state, unit).index(tile_of(state, unit))]
 
 
 def picture_of(state: Battle, troop: str) -> str:
@@ -66,6 +72,16 @@ def pieces(state: Battle) -> Iterator[Piece]:
 
 
 def tags(state: Battle) -> Iterator[Tag]:
+    field, tide = state.field, state.tide
+    for ford, flood in ((field.major, tide.major), (field.minor, tide.minor)):
+        if ford and has_tides(state.rules):
+            tiles = state.grid.tiles_in(ford)
+            (x, y), edge = centre(*tiles), max(column for column, _ in tiles) + 1
+            shuts = state.turn and ford & doomed_ground(state)
+            text = "Shuts next" if shuts else FLOODS[flood].capitalize()
+            inward = 1 if 2 * x < state.grid.width else -1
+            tone: Tone = "good" if flood == "open" and not shuts else "bad"
+            yield Tag((x + inward * (edge - x + 3), y), text, tone)
     for index, unit in enumerate(state.units):
         if unit.spots and state.is_exhausted(index):
             x, y = middle_of(state, index)

@@ -66,6 +66,7 @@ def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
             ("major", state.tide.major) if bit & field.major else ("minor", state.tide.minor)
         )
         lines += ["The next tide drowns whoever is here."] if bit & doomed_ground(state) else []
+        lines += [] if bit & state.going.passable else ["Nobody can enter it this turn."]
         which = f"{name} " if words.has_tides(rules) else ""
         return Tooltip(f"The {which}ford: {words.FLOODS[flood]}", lines)
     if bit & field.marsh:

@@ -93,11 +93,6 @@ class Telling:
         if words.has_tides(state.rules):
             yield Line(words.tide_line(state.tide))
             yield Sound("tide")
-            fords = (state.field.major, tide.major), (state.field.minor, tide.minor)
-            for ford, flood in fords:
-                if tiles := state.grid.tiles_in(ford):
-                    text = words.FLOODS[flood].capitalize()
-                    yield Callout(centre(*tiles), text, tone="good" if flood == "open" else "bad")
         if tide.dark:
             yield Line("Darkness falls: every move is a band shorter.")
 
@@ -124,7 +119,7 @@ class Telling:
     def _fatigue(self, tired: e.Tired) -> Told:
         exhausted = tired.fatigue == self._state.profile(tired.unit).exhausted_at
         if tired.cause in _TIRING or exhausted:
-            why = f"fatigue {tired.change:+} {_TIRING.get(tired.cause, '')}".strip()
+            why = f"fatigue {words.signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
             yield self._line(
                 tired.unit, f"{self._name(tired.unit)}: {why}{'; exhausted' * exhausted}."
             )

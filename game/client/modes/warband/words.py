@@ -6,7 +6,7 @@ from game.core.words import counted, listed, sentence
 from game.rules.warband.model import PARTS, Box, Flood, Question, Role, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile
 
-FLOODS: dict[Flood, str] = {"open": "open", "marsh": "flooded", "impassable": "impassable"}
+FLOODS: dict[Flood, str] = {"open": "open", "marsh": "flooded", "impassable": "shut"}
 ROLES: dict[Role, str] = {
     "charging": "charging",
     "charged": "charged",
@@ -25,6 +25,10 @@ QUESTIONS: dict[Question, str] = {
 
 def dice(count: int, kind: str = "") -> str:
     return " ".join(filter(None, (str(count), kind, "die" if count == 1 else "dice")))
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "\N{MINUS SIGN}")
 
 
 def rate(parts: int) -> str:
@@ -62,10 +66,11 @@ def effect_line(box: Box) -> str:
         (box.attack, f"+{dice(box.attack)}"),
         (share, f"+{dice(share.numerator)} per {counted(share.denominator)}"),
         (box.saves, f"+{counted(box.saves, 'save')}"),
-        (box.armour, f"armour {box.armour:+}"),
-        (box.enemy_armour, f"their armour {box.enemy_armour:+}"),
-        (box.fatigue, f"fatigue {box.fatigue:+}"),
-        (box.enemy_fatigue, f"their fatigue {box.enemy_fatigue:+}"),
+        (box.armour, f"armour {signed(box.armour)}"),
+        (box.enemy_armour, f"their armour {signed(box.enemy_armour)}"),
+        (box.fatigue, f"fatigue {signed(box.fatigue)}"),
+        (box.enemy_fatigue, f"their fatigue {signed(box.enemy_fatigue)}"),
+        (box.shrugs, "our fatigue is harmless"),
         (box.stand, "never falls back"),
     )
     return ", ".join(words for has, words in effects if has) or "nothing"
@@ -91,5 +96,5 @@ def _ploy_line(rules: WarbandRules, box: Box) -> str:
     who = ("Each " if box.every else "One ") + ("unit" if box.ploy == "friend" else "enemy")
     who += " in marsh" * box.in_marsh
     if box.within:
-        who += f" within {rules.tiles(box.within)}" + " of warlord" * (box.ploy == "friend")
-    return f"{who}: fatigue {box.fatigue:+}."
+        who += f" within {rules.tiles(box.within)}" + " of the lord" * (box.ploy == "friend")
+    return f"{who}: fatigue {signed(box.fatigue)}."

@@ -78,12 +78,14 @@ class ActControls(BattleControls):
         regions = [] if there is None else [Region(pieces.tiles_of(state, there), "hovered")]
         if self.aiming is None:
             regions += [Region(pieces.tiles_of(state, unit)) for unit in self.able]
+            marks |= {pieces.key_of(state, it): "ready" for it in self.able if it != self.unit}
             return Overlay(regions, marks=marks, dim=False)
         regions.append(Region(self.aiming.reach, "destination"))
         regions += [Region(pieces.tiles_of(state, it), "target") for it in self.aiming.victims]
         order = self._order_at(hover) if hover else None
         shown = self.aiming.shown(order) if order and not self.view.refusal(order) else Overlay()
-        return replace(shown, regions=[*regions, *shown.regions], marks=marks, dim=False)
+        regions += shown.regions
+        return replace(shown, regions=regions, tags=self.aiming.tags, marks=marks, dim=False)
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         order = self._order_at(tile)
@@ -109,7 +111,7 @@ class ActControls(BattleControls):
         elif clicked is not None and self.state.units[clicked].side == self.side:
             self._pick(None if clicked == self.unit else clicked)
         elif self.unit is None:
-            return Refusal("First click one of your outlined units.")
+            return Refusal("First click one of your units.")
         else:
             return self._give(click.tile, self.unit)
         return None

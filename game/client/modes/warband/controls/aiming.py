@@ -5,7 +5,7 @@ from functools import cached_property
 from game.board.model import Tile
 from game.client.modes.warband import odds, pieces
 from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Overlay, Region, centre
+from game.client.shapes import Arrow, Overlay, Region, Tag, centre
 from game.core.game import View
 from game.core.sides import ENEMY
 from game.rules.warband import fighting, stances
@@ -13,6 +13,7 @@ from game.rules.warband.actions import Charge, March, Shoot
 from game.rules.warband.engagement import Engagement, Terms
 from game.rules.warband.grid import Spots, mask_of
 from game.rules.warband.paths import Paths, doomed_ground
+from game.rules.warband.rolls import mean_kills
 from game.rules.warband.state import Battle
 
 Exertion = March | Charge | Shoot
@@ -33,6 +34,18 @@ class Aiming:
         return [it for it in state.fielded(ENEMY[self._view.side]) if self._paths.charge(it)]
 
     @cached_property
+    def tags(self) -> list[Tag]:
+        """Over each enemy in reach: the chance to win a charge, or the kills of a shot."""
+        tags = []
+        for victim in self.victims:
+            terms = self._fight(self._attack_on(victim))[1]
+            x, _ = pieces.middle_of(self._state, victim)
+            top = min(y for _, y in pieces.tiles_of(self._state, victim))
+            kills = f"Kills {mean_kills(terms.attack):.1f}"
+            tags.append(Tag((x, top - 0.5), percent(terms.win_chance) if terms.answer else kills))
+        return tags
+
+    @cached_property
     def reach(self) -> list[Tile]:
         return self._state.grid.tiles_in(self._paths.destinations)
 
@@ -41,7 +54,7 @@ class Aiming:
         state, unit = self._state, self._unit
         there = pieces.unit_at(state, tile)
         if there is not None and state.units[there].side != self._view.side:
-            return Shoot(unit, there) if self._shoots else Charge(unit, there, self._led)
+            return self._attack_on(there)
         if reach := self._paths.destinations:
             tile = state.grid.tiles[state.grid.nearest(reach, state.grid.spot(tile))]
         return March(unit, tile, self._led)
@@ -66,10 +79,8 @@ class Aiming:
             end = centre(*(state.grid.tiles[spot] for spot in spots)) if spots else start
             arrow = Arrow(start, end, "bad" if self.peril(order) else self._view.side)
         else:
-            terms = self._fight(order)[1]
-            text = percent(terms.win_chance) if terms.answer else ""
             end = pieces.middle_of(state, order.target)
-            arrow = Arrow(start, end, self._view.side, text, dashed=not terms.answer)
+            arrow = Arrow(start, end, self._view.side, dashed=isinstance(order, Shoot))
         return Overlay(regions, [arrow], ghosts=ghosts, dim=False)
 
     def tooltip(self, order: Exertion) -> Tooltip | None:
@@ -94,6 +105,9 @@ class Aiming:
         lines = [*odds.blow_lines(fight, terms, fight.attacker), *lines]
         lines.append("If both sides spend for the best odds.")
         return Tooltip(title, lines, odds.outcomes(fight, terms, fight.attacker), self.peril(order))
+
+    def _attack_on(self, target: int) -> Charge | Shoot:
+        return Shoot(self._unit, target) if self._shoots else Charge(self._unit, target, self._led)
 
     def _fight(self, order: Charge | Shoot) -> tuple[Engagement, Terms]:
         state, spots = self._state, self.ends_at(order)

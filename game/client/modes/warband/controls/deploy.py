@@ -44,7 +44,8 @@ class DeployControls(BattleControls):
         if unit is None:
             units = deploying.movable(state, self.side)
             regions = [Region(pieces.tiles_of(state, it)) for it in units]
-            return Overlay(regions, dim=False)
+            marks |= {pieces.key_of(state, it): "ready" for it in units}
+            return Overlay(regions, marks=marks, dim=False)
         marks |= dict.fromkeys(pieces.keys_of(state, unit), "selected")
         zone, ghosts = deploying.zone(state, unit), []
         if hover and zone >> (spot := state.grid.spot(hover)) & 1:
@@ -74,7 +75,7 @@ class DeployControls(BattleControls):
         elif clicked in deploying.movable(self.state, self.side):
             self.unit = clicked
         elif held is None:
-            return Refusal("First click one of the outlined units.")
+            return Refusal("First click one of the marked units.")
         else:
             order = Deploy(held, click.tile)
             self.unit = held if self.view.refusal(order) else None

@@ -105,17 +105,13 @@ class OrdersControls(BattleControls):
         price = Row(*faces, twice, gap=1).sized(None, 20)
         title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
         line = words.box_line(rules, box)
-        about = Column(
-            title,
-            None if box.repeats else Label(line, margin.TINY._replace(size=12), "quiet"),
-            gap=0,
-        )
-        about.hint = f"{line} It takes {orders.price_of(box)}."
+        title.hint = f"{line} It takes {orders.price_of(box)}."
         cells = (self._cell(it, name, box, respond).sized(_CELL) for it in self._warbands)
+        row = Row(title.sized(grow=1), *cells, gap=3)
+        if box.repeats:
+            return row
         shade = theme.mix(theme.WOOD, theme.NIGHT, 0.45)
-        return Panel(
-            Row(about.sized(grow=1), *cells, gap=3), None if box.repeats else shade, (0, 1)
-        )
+        return Panel(Column(row, Label(line, margin.TINY, "quiet"), gap=0), shade, (0, 1))
 
     def _cell(self, warband: int, name: str, box: Box, respond: Respond) -> Widget:
         state, board = self.state, self.state.commands[warband].board

@@ -1,0 +1,47 @@
+from game import computer_player, load_game
+from game.client.modes.warband.lesson import LESSON
+from game.client.teaching.coach import begin_lesson
+from game.core.history import events_of
+from game.core.machine import Done
+from tests.client.teaching.pupil import Pupil
+from tests.client.warband.hands import give
+from tests.warband.positions import opening
+
+
+def test_a_whole_hot_seat_game_is_played_through_input_events(window):
+    driver = window(opening("fulford").begin(5))
+    recruit, seen = computer_player("recruit", 5), set()
+    while not driver.game.result:
+        if driver.game.phase not in seen:
+            seen.add(driver.game.phase)
+            assert driver.text_faults() == []
+        give(driver, recruit.choose(driver.game.view()))
+    told = {event.event for event in events_of(driver.game.history)}
+    assert told >= {"tide", "arrival", "move", "attack", "clash", "casualties", "ability"}
+    assert seen >= {"arrivals", "attack", "defence"}
+    assert driver.shows("The story")
+    assert driver.text_faults() == []
+
+
+def test_the_survivors_march_on_from_a_finished_save(window, tmp_path):
+    game = opening("fulford").begin(1)
+    game.state.slaughter["attacker"] = 20 * 60
+    while not game.result:
+        game.apply(Done())
+    game.save(tmp_path / "won.json")
+    driver = window(load_game(tmp_path / "won.json"))
+    driver.click("The road to York")
+    assert driver.shows("unhurt")
+    assert driver.text_faults() == []
+    driver.click("March on")
+    assert driver.game.notes["scenario"] == "stamford-bridge"
+    assert driver.game.state.strength("attacker") == game.state.strength("attacker")
+    driver.game.save(tmp_path / "next.json")
+    assert load_game(tmp_path / "next.json").state.setup.veterans[0].name == "harald"
+
+
+def test_the_coach_leads_through_the_first_turn(window):
+    pupil = Pupil(driver := window(begin_lesson(LESSON)))
+    pupil.follow(until=lambda: driver.game.turn == 2)
+    assert set(pupil.heard) >= {"muster", "hill", "tide", "dice", "pick", "march", "again"}
+    assert driver.game.turn == 2

@@ -1,0 +1,90 @@
+import pytest
+
+from game import computer_player
+from game.ai.warband.veteran import Veteran
+from game.core.machine import Done
+from game.rules.warband.actions import Charge, March, PlaceDice, Rest, RollMore
+from tests.warband.positions import (
+    HARALD,
+    MAJOR_FORD,
+    MORCAR,
+    Position,
+    block,
+    opening,
+)
+
+PLAYERS = pytest.mark.parametrize("who", ["recruit", "veteran", "warlord"])
+
+
+def play_turn(game, who):
+    player, phase, actions = computer_player(who, 1), game.phase, []
+    while game.phase == phase and not isinstance(action := player.choose(game.view()), Done):
+        actions.append(action)
+        game.apply(action)
+    return actions
+
+
+@PLAYERS
+def test_he_leaves_a_ford_that_is_about_to_shut(who):
+    position = Position(4)
+    position.put(HARALD, MAJOR_FORD)
+    play_turn(position.acting(), who)
+    assert position.tiles(HARALD)[0][1] < 21
+
+
+@PLAYERS
+def test_he_does_not_wade_into_one(who):
+    position = Position(5)
+    position.put(HARALD, (26, 27))
+    play_turn(position.acting(), who)
+    assert position.tiles(HARALD)[0][1] > 24
+
+
+@PLAYERS
+def test_he_takes_the_hill_on_the_last_turn_and_keeps_out_of_the_marsh(who):
+    position = Position(7)
+    position.put(HARALD, (13, 17))
+    play_turn(position.acting(), who)
+    assert position.tiles(HARALD)[0][1] == 15
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "charges"), [("hirdmen", "slingers", True), ("bondi", "thegns", False)]
+)
+def test_the_veteran_charges_only_when_it_pays(ours, theirs, charges):
+    position = Position()
+    unit = position.add(HARALD, ours, block(10, 31, 4))
+    target = position.add(MORCAR, theirs, block(10, 27, 8))
+    position.board(HARALD, "hearth", "warriors")
+    choices = Veteran(1).choices(position.acting().view())
+    assert any(it.action == Charge(unit, target) for it in choices) == charges
+
+
+def test_the_veteran_rests_an_exhausted_unit_before_he_moves_it():
+    position = Position()
+    unit = position.add(HARALD, "bondi", block(8, 30, 8), fatigue=3)
+    position.board(HARALD, "warriors")
+    assert Rest(unit) in play_turn(position.acting(), "veteran")
+
+
+@pytest.mark.parametrize("who", ["veteran", "warlord"])
+def test_he_trades_a_rare_die_and_settles_on_a_board(who):
+    position = Position(7)
+    position.add(HARALD, "bondi", block(8, 16, 8))
+    position.board(HARALD, hand=(1, 6))
+    actions = play_turn(position.at("attacker_orders", 2, 4), who)
+    assert [type(it) for it in actions] == [RollMore, PlaceDice]
+    assert "warriors" in [it.box for it in actions[1].board]
+
+
+@pytest.mark.parametrize("scenario", ["fulford", "stamford-bridge"])
+def test_veterans_give_legal_orders_with_reasons_to_the_end(scenario):
+    game, kinds = opening(scenario).begin(2), set()
+    game.history.clear()
+    while not game.result:
+        advice = Veteran(2).advise(game.view())
+        assert advice.reason.endswith(".")
+        kinds.add(type(advice.action))
+        game.apply(advice.action)
+    assert kinds >= {March, Charge, Rest, PlaceDice}
+    assert game.state.faults() == []
