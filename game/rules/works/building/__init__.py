@@ -1,0 +1,1 @@
+"""The castle builder: pieces on a grid, made into an ordinary map."""

@@ -1,0 +1,159 @@
+"""A castle as bought pieces on a grid: what it costs, and whether it is finished."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from game.rules.assault.survey.grid import beside, patches
+from game.rules.works.actions import Layout
+from game.rules.works.model import Building
+
+Cell = tuple[int, int]
+
+EMPTY: Final = "."
+WALL: Final = "W"
+TOWER: Final = "T"
+GATE: Final = "G"
+METAL_GATE: Final = "M"
+GATES: Final = GATE + METAL_GATE
+LETTERS: Final = ".WwTtGM"
+"""A small letter is a piece with a stair against it."""
+
+
+class Fault(NamedTuple):
+    message: str
+    cells: tuple[Cell, ...] = ()
+
+
+def pieces_of(layout: Layout) -> dict[Cell, str]:
+    """In capitals, whether they have stairs or not."""
+    return {cell: letter.upper() for cell, letter in _cells(layout) if letter != EMPTY}
+
+
+def stairs_of(layout: Layout) -> list[Cell]:
+    return [cell for cell, letter in _cells(layout) if letter.islower()]
+
+
+def with_letter(layout: Layout, cell: Cell, letter: str) -> Layout:
+    column, row = cell
+    changed = layout[row][:column] + letter + layout[row][column + 1 :]
+    return (*layout[:row], changed, *layout[row + 1 :])
+
+
+def centred(rows: Layout, columns: int, height: int) -> Layout | None:
+    """A smaller layout in the middle of a larger grid. None if it does not fit."""
+    width = max(map(len, rows), default=0)
+    if width > columns or len(rows) > height:
+        return None
+    padded = [(EMPTY * ((columns - width) // 2) + row).ljust(columns, EMPTY) for row in rows]
+    above = (height - len(rows)) // 2
+    blank = [EMPTY * columns]
+    return (*blank * above, *padded, *blank * (height - len(rows) - above))
+
+
+def price_of(rules: Building, letter: str) -> int:
+    prices = {WALL: rules.wall, TOWER: rules.tower, GATE: rules.gate, METAL_GATE: rules.metal_gate}
+    return prices.get(letter.upper(), 0) + rules.stair * letter.islower()
+
+
+def cost_of(rules: Building, layout: Layout) -> int:
+    return sum(price_of(rules, letter) for row in layout for letter in row)
+
+
+def stairs_needed(rules: Building, layout: Layout) -> int:
+    return len(pieces_of(layout)) // rules.pieces_per_stair
+
+
+def ring_of(layout: Layout) -> tuple[Cell, ...]:
+    """The pieces of the curtain wall, if they close a ring with ground inside it."""
+    pieces = pieces_of(layout)
+    ring = max(patches(pieces), key=len, default=())
+    closed = all(len(joined(pieces, cell)) == 2 for cell in ring)
+    return ring if closed and enclosed(layout, ring) else ()
+
+
+def enclosed(layout: Layout, ring: tuple[Cell, ...]) -> set[Cell]:
+    grid = {(x, y) for x in range(-1, len(layout[0]) + 1) for y in range(-1, len(layout) + 1)}
+    return {cell for it in patches(grid.difference(ring)) if (-1, -1) not in it for cell in it}
+
+
+def joined(pieces: dict[Cell, str], cell: Cell) -> list[Cell]:
+    return [near for near in beside(cell) if near in pieces]
+
+
+def unreachable(layout: Layout) -> tuple[Cell, ...]:
+    """Walls lead to all that they join. Towers and gates do not lead to one another."""
+    pieces = pieces_of(layout)
+    for cell in (reached := stairs_of(layout)):
+        near = [it for it in joined(pieces, cell) if WALL in (pieces[cell], pieces[it])]
+        reached += [it for it in near if it not in reached]
+    return tuple(cell for cell in pieces if cell not in reached)
+
+
+def faults(rules: Building, layout: Layout) -> Iterator[Fault]:
+    """All that keeps a castle from being finished, in the order in which to put it right."""
+    pieces = pieces_of(layout)
+    if not pieces:
+        yield Fault("Lay walls and towers in a ring round a courtyard.")
+        return
+    yield from _ring_faults(layout, pieces)
+    yield from _gate_faults(layout, pieces)
+    if (short := stairs_needed(rules, layout) - len(stairs_of(layout))) > 0:
+        stairs = "1 more stair" if short == 1 else f"{short} more stairs"
+        yield Fault(f"It needs {stairs}: one for every {rules.pieces_per_stair} pieces.")
+    if cut_off := unreachable(layout):
+        count = "One piece" if len(cut_off) == 1 else f"{len(cut_off)} pieces"
+        yield Fault(f"{count} cannot be reached from the ground. Add a stair.", cut_off)
+
+
+def facing(layout: Layout, gate: Cell) -> Cell:
+    """The step from a gate to the outside: until the ring is closed, away from the middle."""
+    (x, y), ring = gate, ring_of(layout)
+    across = not {(x - 1, y), (x + 1, y)}.isdisjoint(pieces_of(layout))
+    along = not {(x, y - 1), (x, y + 1)}.isdisjoint(pieces_of(layout))
+    dx, dy = (1, 0) if along and not across else (0, 1)
+    if ring:
+        turned = (x + dx, y + dy) in enclosed(layout, ring)
+    else:
+        turned = 2 * x < len(layout[0]) - 1 if dx else 2 * y < len(layout) - 1
+    return (-dx, -dy) if turned else (dx, dy)
+
+
+def _cells(layout: Layout) -> Iterator[tuple[Cell, str]]:
+    return (((x, y), letter) for y, row in enumerate(layout) for x, letter in enumerate(row))
+
+
+def _ring_faults(layout: Layout, pieces: dict[Cell, str]) -> Iterator[Fault]:
+    joins = {cell: len(joined(pieces, cell)) for cell in pieces}
+    curtain = {cell: n for cell, n in joins.items() if n or pieces[cell] != TOWER}
+    ends = tuple(cell for cell, count in curtain.items() if count < 2)
+    forks = tuple(cell for cell, count in curtain.items() if count > 2)
+    if ends:
+        yield Fault("The walls do not close. Join up the loose ends.", ends)
+    if forks:
+        yield Fault("The walls fork. Each piece of the ring joins just two others.", forks)
+    if ends or forks:
+        return
+    if not (ring := ring_of(layout)):
+        yield Fault("The walls must go round a courtyard.", tuple(pieces))
+        return
+    inside = enclosed(layout, ring)
+    lone = {cell for cell in inside if cell in pieces and cell not in curtain}
+    if astray := tuple(cell for cell in pieces if cell not in ring and cell not in lone):
+        yield Fault("Only the ring, and lone towers within it, can be built.", astray)
+
+
+def _gate_faults(layout: Layout, pieces: dict[Cell, str]) -> Iterator[Fault]:
+    gates = [cell for cell, letter in pieces.items() if letter in GATES]
+    if not gates:
+        yield Fault("A castle needs a gate.")
+    for x, y in gates:
+        dx, dy = facing(layout, (x, y))
+        ahead = [
+            (x + dx * far + dy * aside, y + dy * far + dx * aside)
+            for far in (1, 2)
+            for aside in (-1, 0, 1)
+        ]
+        if {pieces.get((x + dy, y + dx)), pieces.get((x - dy, y - dx))} != {WALL}:
+            yield Fault("A gate stands in a straight line between two walls.", ((x, y),))
+        elif ring_of(layout) and not pieces.keys().isdisjoint(ahead):
+            yield Fault("A gate needs open ground in front of it.", ((x, y),))

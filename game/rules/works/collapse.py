@@ -1,0 +1,91 @@
+"""A part falls or is breached: what becomes of the men, the ladders and the engines on it."""
+
+from game.core.play import Play
+from game.core.sides import SIDES, Side
+from game.rules.assault import moving
+from game.rules.assault.casualties import kill
+from game.rules.works import units, wrecking
+from game.rules.works.charts import Effect
+from game.rules.works.events import Scrambled
+from game.rules.works.parts import Part
+from game.rules.works.state import Works
+
+
+def harm_men(play: Play[Works], part: Part) -> None:
+    """Before the part is gone. Those who are left on it come down with it."""
+    state = play.state
+    floors = [place for place in part.places if place in state.castle.places]
+    if part.kind == "tower" or state.rules.ruin.collapse == "crush":
+        _crush(play, part, floors)
+        return
+    held = [(side, at) for at in floors for side in SIDES if state.men_at[side][at]]
+    engaged = [units.is_engaged(state, side, at) for side, at in held]
+    for (side, at), caught in zip(held, engaged, strict=True):
+        if caught:
+            for man in state.men_at[side][at]:
+                while state.place[man]:
+                    kill(play, man, "fall")
+        else:
+            _scramble(play, side, at)
+
+
+def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
+    """Give the state the castle as it now is, and bring all that stood on air to the ground."""
+    state, before = play.state, play.state.castle
+    state.suffered |= {(part.name, effect)}
+    castle = state.castle
+    if castle is before:
+        return
+    gap = part.rubble if effect == "collapse" else part.breach
+    standing = {crenel for walk in castle.of_kind("walk") for crenel in walk.crenels}
+    for side in SIDES:
+        state.men_at[side] = dict.fromkeys(castle.places, ()) | state.men_at[side]
+    fallen = {
+        man
+        for man, (place, crenel) in enumerate(zip(state.place, state.crenel, strict=True))
+        if place and (place not in castle.places or not (crenel is None or crenel in standing))
+    }
+    for man in sorted(fallen):
+        state.put(man, gap)
+    for side in SIDES:
+        state.men_at[side] = {name: state.men_at[side][name] for name in castle.places}
+    for crenel in [crenel for crenel in state.ladders if crenel not in standing]:
+        fallen.update(state.ladders[crenel])
+        wrecking.remove_ladder(state, crenel)
+    state.fights = tuple(it for it in state.fights if fallen.isdisjoint(it.attackers + it.defenders))
+    if state.ram and state.ram not in castle.places:
+        state.ram = gap
+    for engine in [it for it, place in state.engine_at.items() if place not in castle.places]:
+        state.engine_at[engine] = gap
+        wrecking.wreck(play, engine)
+    state.wrecks = {it: at if at in castle.places else gap for it, at in state.wrecks.items()}
+
+
+def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
+    state, rules = play.state, play.state.rules.ruin
+    for man in [man for at in floors for side in SIDES for man in state.men_at[side][at]]:
+        units.hit(play, man, rules.fall_strength, "masonry")
+    for place, tiles in (*part.touches, (part.breach, len(part.tiles))):
+        if place in state.castle.places:
+            men = [man for side in SIDES for man in state.men_at[side][place]]
+            men = [man for man in men if man not in state.sheltered()]
+            for man in play.dice.shuffled(men)[:tiles]:
+                units.hit(play, man, rules.nearby_strength, "masonry")
+
+
+def _scramble(play: Play[Works], side: Side, wall: str) -> None:
+    state, places = play.state, play.state.castle.places
+    moved, passed = state.moved, state.passed
+    # It is no move of theirs: it needs no move left, and it uses none up.
+    state.moved, state.passed = set(), {}
+    for to in sorted(places[wall].links, key=lambda name: places[name].kind == "courtyard"):
+        march = moving.plan(state, side, state.setup.best_first(state.men_at[side][wall]), to)
+        for man, crenel in march.going.items():
+            state.put(man, to, crenel)
+        if march.going:
+            play.emit(Scrambled(side=side, who=tuple(march.going), to=to))
+    state.moved, state.passed = moved, passed
+    unit = list(state.men_at[side][wall])
+    units.damage_unit(play, unit, state.rules.ruin.scramble_damage)
+    if (unit := units.living(state, unit)) and not units.takes_heart(play, unit):
+        state.stunned |= set(unit)

@@ -1,0 +1,171 @@
+"""Each side spends its points on troops, engines and cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import fields, replace
+
+from game.core.errors import IllegalAction, nearest_hint
+from game.core.machine import Order
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.rules.assault import checks, moving, setting_up
+from game.rules.assault.deployments import ready_deployments
+from game.rules.assault.state import Assault
+from game.rules.works import cards
+from game.rules.works.actions import Counts, Muster
+from game.rules.works.building.layout import cost_of as cost_of_castle
+from game.rules.works.events import Mustered
+from game.rules.works.model import CARDS, ReadyList, WorksRules
+from game.rules.works.setup import Army, Terms
+from game.rules.works.state import Works
+
+
+def set_army(rules: WorksRules, side: Side) -> Army:
+    troops = tuple((name, troop.men) for name, troop in rules.forces.of(side).items() if troop.men)
+    return Army(troops, tuple((kind, n) for kind, n in rules.train_of(side).engines.items() if n))
+
+
+def points_of(state: Works, side: Side) -> int:
+    """What a side has to spend, once the castle is paid for."""
+    rules, layout = state.rules, state.setup.terms.layout
+    castle = cost_of_castle(rules.building, layout) if layout else rules.building.standing_castle
+    return max(0, rules.purse_of(side).points - castle * (side == DEFENDER))
+
+
+def cost_of(rules: WorksRules, side: Side, order: Muster) -> int:
+    troops = rules.forces.of(side)
+    return (
+        sum((troops[name].cost or 0) * count for name, count in order.troops)
+        + sum(rules.engines[kind].cost * count for kind, count in order.engines)
+        + sum(rules.cards.pack[card].cost for card in order.cards)
+    )
+
+
+def cannot_buy(state: Works, side: Side, order: Muster) -> str | None:
+    """What is wrong with a list that may still grow."""
+    rules = state.rules
+    if why := next(_unsold(rules, side, order), None) or next(_too_many(state, side, order), None):
+        return why
+    over = cost_of(rules, side, order) - points_of(state, side)
+    return f"That would cost {over} more than the points you have." if over > 0 else None
+
+
+def bought(state: Works, side: Side, ready: ReadyList) -> Muster:
+    """As much of a ready list as the points allow: a first man, the engines, cards, then men."""
+    order, troops = Muster((), title=ready.title), state.rules.forces.of(side)
+    wanted = {name: share for name, share in ready.troops.items() if share and troops[name].cost}
+
+    def try_adding(more: Muster) -> bool:
+        nonlocal order
+        if affordable := not cannot_buy(state, side, more):
+            order = more
+        return affordable
+
+    def add_a_man() -> bool:
+        held = dict(order.troops)
+        name = min(wanted, key=lambda name: (held.get(name, 0) + 0.5) / wanted[name])
+        if not (added := try_adding(replace(order, troops=changed(order.troops, name, 1)))):
+            del wanted[name]
+        return added
+
+    while wanted and not add_a_man():
+        pass
+    for kind in Counter(ready.engines).elements():
+        try_adding(replace(order, engines=changed(order.engines, kind, 1)))
+    for card in ready.cards:
+        try_adding(replace(order, cards=(*order.cards, card)))
+    while wanted:
+        add_a_man()
+    return order
+
+
+def changed(counts: Counts, name: str, by: int) -> Counts:
+    held = dict(counts)
+    held[name] = held.get(name, 0) + by
+    return tuple((name, count) for name, count in held.items() if count > 0)
+
+
+def ready_lists(state: Works, side: Side) -> Iterator[Muster]:
+    lists = (bought(state, side, ready) for ready in state.rules.purse_of(side).lists.values())
+    return (order for order in lists if order.troops)
+
+
+def refit(state: Works, terms: Terms) -> None:
+    """Begin again with another castle or army, each side in its first ready deployment."""
+    setup = state.setup.on_terms(terms)
+    fresh = Works.empty(setup)
+    for field in fields(Assault):
+        setattr(state, field.name, getattr(fresh, field.name))
+    state.terms = setup.terms
+    for side in SIDES:
+        setting_up.deploy(state, side, next(ready_deployments(state, side)))
+
+
+def room_for(state: Works, side: Side) -> int:
+    """How many men of a side can be set up, crews and all."""
+    places = state.castle.places.values()
+    return sum(len(it.tiles) for it in places if not moving.barred(state, side, it))
+
+
+def men_in(rules: WorksRules, army: Army | Muster) -> int:
+    crews = sum(rules.engines[kind].crew * count for kind, count in army.engines)
+    return crews + sum(count for _, count in army.troops)
+
+
+def _unsold(rules: WorksRules, side: Side, order: Muster) -> Iterator[str]:
+    troops = [name for name, troop in rules.forces.of(side).items() if troop.cost]
+    for counts, on_sale in ((order.troops, troops), (order.engines, list(rules.engines))):
+        for name, count in counts:
+            if name not in on_sale:
+                yield f"No '{name}' is for sale. {nearest_hint(name, on_sale)}"
+            elif count < 1 or len(dict(counts)) < len(counts):
+                yield "List each troop and engine once, with at least one of it."
+    if side == DEFENDER and any(rules.engines[kind].carries for kind, _ in order.engines):
+        yield "Only the attacker may buy a siege tower."
+    for card in order.cards:
+        if card not in CARDS[side] or card not in rules.cards.pack:
+            yield f"{cards.TITLES[card]} is not one of your side's cards."
+
+
+def _too_many(state: Works, side: Side, order: Muster) -> Iterator[str]:
+    rules, purse, troops = state.rules, state.rules.purse_of(side), state.rules.forces.of(side)
+    for name, count in order.troops:
+        if count > troops[name].most:
+            yield f"No more than {troops[name].most} of that troop will serve in one army."
+    if sum(count for _, count in order.engines) > purse.most_engines:
+        yield f"You may have no more than {purse.most_engines} engines."
+    if len(order.cards) > rules.cards.hand:
+        yield f"A hand holds no more than {rules.cards.hand} cards."
+    for card in order.cards:
+        if order.cards.count(card) > (copies := rules.cards.pack[card].copies):
+            yield f"The pack has only {copies} of {cards.TITLES[card]}."
+    if men_in(rules, order) > (most := min(purse.most_men, room_for(state, side))):
+        yield f"There is room for no more than {checks.count_of_men(most)}, crews included."
+    grounded = sum(n for it, n in order.troops if {"colossal", "cavalry"} & set(troops[it].traits))
+    yard = sum(len(place.tiles) for place in state.castle.of_kind("courtyard"))
+    if side == DEFENDER and 2 * grounded > yard:
+        yield "The courtyard has no room for so many who cannot go aloft."
+
+
+def _check(state: Works, side: Side, order: Muster) -> None:
+    checks.refuse_if(cannot_buy(state, side, order))
+    if not order.troops:
+        raise IllegalAction("An army needs at least one man who is not an engine's crew.")
+
+
+def _muster(play: Play[Works], side: Side, order: Muster) -> None:
+    state = play.state
+    troops, engines = dict(order.troops), dict(order.engines)
+    army = Army(
+        tuple((name, troops[name]) for name in state.rules.forces.of(side) if name in troops),
+        tuple((kind, engines[kind]) for kind in state.rules.engines if kind in engines),
+    )
+    terms = state.setup.terms
+    refit(state, terms._replace(attacker=army) if side == ATTACKER else terms._replace(defender=army))
+    state.stage += 1
+    play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
+    cards.take_hand(play, side, order.cards)
+    play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.
+
+
+MUSTER = Order(Muster, _check, _muster, ends_step=True)

@@ -1,0 +1,203 @@
+"""What breaches, rubble and broken gates make of a castle's places, links and sight."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from math import ceil
+
+from game.board.model import Tile
+from game.rules.assault.castle import Castle, Crenel, Link, Place, Way
+from game.rules.assault.survey.grid import around, beside
+from game.rules.works.charts import Effect
+from game.rules.works.model import Ruin
+from game.rules.works.parts import Part
+
+Suffered = frozenset[tuple[str, Effect]]
+"""Which parts have had which lasting effects."""
+
+RESHAPING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
+CUT_OFF = 99
+"""How many moves away a place is when no way leads there any more."""
+
+
+@dataclass(frozen=True)
+class RuinedCastle(Castle):
+    gaps: dict[str, Part] = field(default_factory=dict)
+    """Each breach and heap of rubble, which is a place of the kind `passage`, and its part."""
+
+    def moves_to(self, goal: str) -> dict[str, int]:
+        moves = super().moves_to(goal)
+        if len(moves) < len(self.places):
+            moves.update({name: CUT_OFF for name in self.places if name not in moves})
+        return moves
+
+
+def ruined(castle: Castle, parts: Mapping[str, Part], suffered: Suffered, rules: Ruin) -> Castle:
+    wrecker = _Wrecker(castle)
+    for part in parts.values():
+        if (part.name, "collapse") in suffered:
+            wrecker.fell(part)
+        elif (part.name, "breach") in suffered:
+            wrecker.breach(part, breach_crenels(castle, part, rules))
+        elif (part.name, "broken") in suffered and (part.name, "crushed") not in suffered:
+            gate = castle.ways[part.name]
+            wrecker.ways[part.name] = replace(gate, width=ceil(gate.width / 2))
+    wrecker.clear_away()
+    for gap, part in wrecker.gaps.items():
+        wrecker.open_up(gap, rules.rubble_width if gap == part.rubble else rules.breach_width)
+    crenels = tuple(wrecker.crenels)
+    return RuinedCastle(
+        castle.sides, wrecker.places, wrecker.ways, crenels, castle.stretches, wrecker.gaps
+    )
+
+
+def breach_crenels(castle: Castle, wall: Part, rules: Ruin) -> tuple[int, ...]:
+    """Where a wall gives way: as near its middle as can be, and clear of its stairs and slits."""
+    walk = castle.places[wall.name]
+    size = max(1, min(rules.breach_tiles, len(walk.crenels) // 2))
+    backed = {
+        near for way in castle.ways.values() for tile in way.tiles for near in beside(tile)
+    }  # fmt: skip
+
+    def run_from(middle: int) -> tuple[int, ...]:
+        for crenel in (run := [middle]):
+            run += [it for it in castle.crenels[crenel].beside if it in walk.crenels and it not in run]
+        return tuple(sorted(run[:size]))
+
+    def awkwardness(run: tuple[int, ...]) -> tuple[int, float]:
+        middle = (walk.crenels[0] + walk.crenels[-1]) / 2
+        blocked = sum(castle.crenels[it].tile in backed for it in run)
+        return blocked, abs(sum(run) / len(run) - middle)
+
+    return min(map(run_from, walk.crenels), key=awkwardness)
+
+
+class _Wrecker:
+    def __init__(self, castle: Castle) -> None:
+        self.places, self.ways = dict(castle.places), dict(castle.ways)
+        self.crenels = list(castle.crenels)
+        self.gaps: dict[str, Part] = {}
+        self._whole = castle
+        self._lost: set[int] = set()
+        self._fallen: set[Tile] = set()
+
+    def fell(self, part: Part) -> None:
+        floors = [self.places.pop(name) for name in part.places]
+        self._lost.update(crenel for floor in floors for crenel in floor.crenels)
+        self._fallen.update(part.tiles if part.kind == "tower" else ())
+        self._add_gap(part.rubble, part, part.tiles, keep=floors[0].keep)
+
+    def breach(self, part: Part, crenels: tuple[int, ...]) -> None:
+        self._lost.update(crenels)
+        left = tuple(it for it in self.places[part.name].crenels if it not in crenels)
+        walk = replace(self.places[part.name], crenels=left, tiles=self._tiles_of(left))
+        self.places[part.name] = walk
+        if not left:
+            del self.places[part.name]
+        self._add_gap(part.breach, part, self._tiles_of(crenels))
+
+    def clear_away(self) -> None:
+        """Forget whatever led to or along what has gone."""
+        by_towers = {near for tile in self._fallen for near in around(tile)}
+        for index, crenel in enumerate(self.crenels):
+            if index in self._lost:
+                self.crenels[index] = Crenel(crenel.tile, crenel.walk, None, ())
+                continue
+            joins = [
+                it for it in crenel.joins if not {crenel.tile, self.crenels[it].tile} <= by_towers
+            ]
+            self.crenels[index] = replace(
+                crenel, beside=self._standing(crenel.beside), joins=self._standing(joins)
+            )
+        self.ways = {
+            name: way
+            for name, way in self.ways.items()
+            if way.outer in self.places and way.inner in self.places
+            if way.crenel not in self._lost
+        }
+        for name, place in self.places.items():
+            links = {to: tuple(filter(self._holds, links)) for to, links in place.links.items()}
+            links = {to: links for to, links in links.items() if links and to in self.places}
+            sees = tuple(seen for seen in place.sees if seen in self.places)
+            self.places[name] = replace(place, links=links, sees=sees)
+        self._blind_slits()
+
+    def open_up(self, name: str, width: int) -> None:
+        """Join a gap to the ground on both sides of it, as a gate passage is."""
+        gap = self.places[name]
+        near = {near for tile in gap.tiles for near in beside(tile)}
+        near_part = [self.places[it] for it, _ in self.gaps[name].touches if it in self.places]
+        touching = [it for it in near_part if not near.isdisjoint(it.tiles)]
+        feet, yards = (
+            [it.name for it in touching if it.kind == kind]
+            or [it.name for it in near_part if it.kind == kind]
+            for kind in ("foot", "courtyard")
+        )
+        for yard in yards:
+            self._add_way(f"mouth of the {name}", name, yard, width)
+        for foot in feet:
+            way = self._add_way(f"way into the {name}", foot, name, width)
+            for yard in yards:
+                self._link(foot, yard, Link(way, through=name))
+        self._let_in_sight(gap, feet, yards, wide=name == self.gaps[name].rubble)
+
+    def _let_in_sight(self, gap: Place, feet: list[str], yards: list[str], wide: bool) -> None:
+        for other in list(self.places.values()):
+            facing = not set(gap.sides).isdisjoint(other.sides) and other.kind != "start"
+            if other.kind in ("walk", "roof", "courtyard") or (other.outside and facing):
+                self._see(gap.name, other.name)
+                self._see(other.name, gap.name)
+            elif other.slits and not set(yards).isdisjoint(other.sees):
+                self._see(other.name, gap.name)
+            if other.name in feet or (wide and other.outside and facing):
+                for yard in yards:
+                    self._see(yard, other.name)
+                    self._see(other.name, yard)
+
+    def _blind_slits(self) -> None:
+        """A recess in a wall that has fallen looks out on nothing."""
+        buried = {
+            near
+            for gap, part in self.gaps.items()
+            if part.kind == "wall"
+            for tile in self.places[gap].tiles
+            for near in beside(tile)
+        }
+        for way in self.ways.values():
+            recess = self.places[way.inner]
+            if not way.barrier and recess.slits and not buried.isdisjoint(recess.tiles):
+                self.places[recess.name] = replace(recess, slits=(), sees=())
+
+    def _add_gap(self, name: str, part: Part, tiles: tuple[Tile, ...], keep: bool = False) -> None:
+        self.places[name] = Place(name, "passage", tiles, part.sides, keep=keep)
+        self.gaps[name] = part
+
+    def _add_way(self, name: str, outer: str, inner: str, width: int) -> str:
+        if name in self.ways:
+            name = f"{name} from the {outer if outer not in self.gaps else inner}"
+        self.ways[name] = Way(name, outer, inner, width, ())
+        self._link(outer, inner, Link(name))
+        return name
+
+    def _link(self, one: str, other: str, link: Link) -> None:
+        for start, end in ((one, other), (other, one)):
+            links = self.places[start].links
+            links[end] = (*links.get(end, ()), link)
+
+    def _see(self, looker: str, seen: str) -> None:
+        place = self.places[looker]
+        if seen not in place.sees:
+            self.places[looker] = replace(place, sees=(*place.sees, seen))
+
+    def _holds(self, link: Link) -> bool:
+        if link.way:
+            return link.way in self.ways
+        if link.leaves_by is None or link.enters_by is None:
+            return True
+        end = self.crenels[link.leaves_by]
+        return link.enters_by in end.beside + end.joins
+
+    def _standing(self, crenels: Iterable[int]) -> tuple[int, ...]:
+        return tuple(crenel for crenel in crenels if crenel not in self._lost)
+
+    def _tiles_of(self, crenels: tuple[int, ...]) -> tuple[Tile, ...]:
+        return tuple(self._whole.crenels[crenel].tile for crenel in crenels)

@@ -1,0 +1,105 @@
+"""Once a side's men are set up, it puts its engines down."""
+
+from collections.abc import Iterator
+
+from game.core.errors import IllegalAction
+from game.core.machine import Action, Done, Order
+from game.core.play import Play
+from game.core.sides import ATTACKER, ENEMY, Side
+from game.rules.assault import baskets, checks, moving
+from game.rules.assault.castle import Place
+from game.rules.works import engines, towers
+from game.rules.works.actions import SiteEngine
+from game.rules.works.state import Works
+
+
+def engines_of(state: Works, side: Side) -> list[int]:
+    return [index for index, engine in enumerate(state.setup.engines) if engine.side == side]
+
+
+def cannot_site(state: Works, engine: int, place: Place) -> str | None:
+    side, _, rules, crew = state.setup.engines[engine]
+    if state.engine_at.get(engine) == place.name:
+        return f"The {rules.title} stands there already."
+    if side == ATTACKER and place.kind != "start":
+        return "Engines are set up on a start line."
+    if side != ATTACKER and place.kind not in ("roof", "courtyard"):
+        return "The garrison's engines stand on a roof or in the courtyard."
+    if rules.bolt and place.kind == "courtyard" and state.castle.of_kind("roof"):
+        return f"A {rules.title} shoots flat, so it needs a roof to stand on."
+    if place.kind == "roof" and place.name in state.engine_at.values():
+        return "A roof bears only one engine."
+    if state.room_in(place.name) < len(crew):
+        return f"There is no room for its crew at the {place.name}."
+    return None
+
+
+def sites_for(state: Works, engine: int) -> list[Place]:
+    return [place for place in state.castle.places.values() if not cannot_site(state, engine, place)]
+
+
+def site_all(play: Play[Works], side: Side) -> None:
+    """Where they can do most good. An engine with nowhere to stand leaves its crew to fight."""
+    state = play.state
+    for engine in engines_of(state, side):
+        if sites := sites_for(state, engine):
+            _site(state, engine, max(sites, key=lambda it: _appeal(state, engine, it)).name)
+            continue
+        places = [it for it in state.castle.places.values() if not moving.barred(state, side, it)]
+        for man in state.setup.engines[engine].crew:
+            place = max(places, key=lambda it: (state.room_in(it.name) > 0, not it.crenels))
+            free = (crenel for crenel in place.crenels if state.at_crenel[crenel] is None)
+            state.put(man, place.name, next(free, None))
+
+
+def hand_out_baskets(play: Play[Works]) -> None:
+    """To the poorest fighters who start beside a siege tower, for the moat in its way."""
+    state = play.state
+    for start in dict.fromkeys(state.engine_at[tower] for tower in towers.rolling(state)):
+        edges = state.castle.ring("edge", state.castle.places[start].sides[0])
+        if any(state.needs_earth(edge.name) for edge in edges):
+            men = state.setup.best_first(state.men_at[ATTACKER][start])[::-1]
+            able = [man for man in men if not baskets.cannot_fill(state, man)]
+            carried = len(state.baskets.intersection(men))
+            state.baskets.update(able[: max(0, state.rules.siegecraft.tower_baskets - carried)])
+
+
+def options(state: Works, side: Side) -> Iterator[Action]:
+    yield Done()
+    for engine in engines_of(state, side):
+        if engine in state.engine_at:
+            yield from (SiteEngine(engine, place.name) for place in sites_for(state, engine))
+
+
+def _appeal(state: Works, engine: int, place: Place) -> float:
+    side, _, rules, _ = state.setup.engines[engine]
+    castle = state.castle
+    if side == ATTACKER:
+        walls = [len(it.crenels) for it in castle.of_kind("walk") if it.sides == place.sides]
+        return min(max(walls, default=0), 7) * (1 + len(state.men_at[side][place.name]))
+    if not rules.bolt:
+        return place.kind == "courtyard"
+    facing = [it for it in castle.of_kind("start") if not set(it.sides).isdisjoint(place.sides)]
+    return sum(len(state.men_at[ENEMY[side]][start.name]) for start in facing)
+
+
+def _site(state: Works, engine: int, place: str) -> None:
+    _, _, rules, crew = state.setup.engines[engine]
+    towers.embark(state, engine, ())
+    state.engine_at[engine] = place
+    for man in crew:
+        state.put(man, place)
+    if rules.carries:
+        towers.embark(state, engine, towers.best_unit(state, engine, state.men_at[ATTACKER][place]))
+
+
+def _check(state: Works, side: Side, order: SiteEngine) -> None:
+    if order.engine in engines_of(state, side) and order.engine not in state.engine_at:
+        raise IllegalAction("There was nowhere for that engine to stand.")
+    engines.own_engine(state, side, order.engine)
+    checks.refuse_if(cannot_site(state, order.engine, checks.place_named(state, order.place)))
+
+
+SITE: Order[Works, SiteEngine] = Order(
+    SiteEngine, _check, lambda play, side, order: _site(play.state, order.engine, order.place)
+)

@@ -1,0 +1,12 @@
+format: 1
+title: Build and Besiege
+description: >-
+  The defender buys a castle, lays it out on a bare hill and garrisons it with what is left.
+  The attacker looks it over and buys an army to take it.
+ruleset: works
+map: ../../maps/hill.tmx
+order: 21
+rules:
+  options: {muster: true}
+  ruin: {collapse: scramble}
+  siegecraft: {bombardment: 3}

@@ -1,0 +1,177 @@
+# Siege works: what engines, cards and a bought castle add to the castle assault.
+#
+# This file is laid over assault.yaml and damage_charts.yaml, and house rules may change any key
+# of the three. The forces set here are those of the `engines` scenario.
+
+# A man has `toughness` 3, `initiative` 3 and one of `wounds` unless it says otherwise.
+# `cost` is his price at a muster, and `most` the most that one army may buy.
+# Traits: `large` cannot use ladders; `colossal` stays on the ground and can strike the men on a
+# wall; `cavalry` stays on the ground and uses no ladder or ram; `stupid` uses no ram.
+# A troop with a `blow` strikes masonry on the damage charts.
+forces:
+  attacker:
+    berserk: {men: 6, toughness: 4, initiative: 4, cost: 16, most: 12}
+    huscarl: {men: 12, cost: 10}
+    viking: {men: 24, cost: 6}
+    archer: {men: 14, cost: 6}
+    horseman:
+      {title: horseman, figure: viking_horseman, men: 0, melee: 3, morale: 5, traits: [cavalry],
+       cost: 11, most: 10}
+    troll:
+      {title: troll, figure: troll, men: 0, melee: 4, morale: 6, toughness: 5, initiative: 2,
+       wounds: 2, traits: [large, stupid], blow: {strength: 7}, cost: 40, most: 4}
+    giant:
+      {title: giant, figure: giant, men: 0, melee: 5, morale: 7, toughness: 6, initiative: 2,
+       wounds: 6, traits: [colossal, stupid], blow: {strength: 12}, cost: 170, most: 1}
+    engineer: {title: engineer, figure: attacker_peasant, men: 0, melee: 0}
+  defender:
+    knight: {toughness: 4, initiative: 4, cost: 22, most: 6}
+    spearman: {cost: 11}
+    militia: {cost: 7}
+    archer: {cost: 11}
+    horseman:
+      {title: horseman, figure: horseman, men: 0, melee: 3, morale: 6, traits: [cavalry],
+       cost: 16, most: 6}
+    engineer: {title: engineer, figure: militia, men: 0, melee: 0}
+
+options:
+  metal_gate: false  # Every gate is of metal.
+  muster: false      # Each side buys its army, in place of the set forces.
+
+unit: 10  # The most men in one open place who act, and are hit, together.
+
+# An engine hits on `hits_on` or more. Its `blow` is looked up on a part's chart; against men or an
+# engine, only the strength counts. A stone hits `men_hit` men, and a `bolt` goes on while it kills.
+engines:
+  catapult:
+    {title: catapult, figure: catapult, cost: 40, crew: 2, toughness: 7, wounds: 2,
+     hits_on: 3, blow: {strength: 7}}
+  great_catapult:
+    {title: great catapult, figure: great_catapult, cost: 60, crew: 3, toughness: 8, wounds: 2,
+     hits_on: 3, blow: {strength: 8}}
+  trebuchet:
+    {title: trebuchet, figure: trebuchet, cost: 60, crew: 3, toughness: 8, wounds: 3,
+     hits_on: 4, blow: {strength: 9}}
+  great_trebuchet:
+    {title: great trebuchet, figure: great_trebuchet, cost: 80, crew: 4, toughness: 9, wounds: 3,
+     hits_on: 4, blow: {strength: 10}, men_hit: 2}
+  scorpion:
+    {title: scorpion, figure: scorpion, cost: 55, crew: 2, toughness: 6, wounds: 2,
+     hits_on: 4, blow: {strength: 6, wounds: d3}, bolt: true}
+  siege_tower:
+    {title: siege tower, figure: siege_tower, cost: 50, crew: 4, toughness: 8, wounds: 3,
+     carries: 10}
+
+# Where forces are set: each side's engines, and how many cards it is dealt from its pack.
+train:
+  attacker: {engines: {great_trebuchet: 2, trebuchet: 1, great_catapult: 1, siege_tower: 1}, cards: 2}
+  defender: {engines: {catapult: 1, scorpion: 1}, cards: 3}
+
+siegecraft:
+  bombardment: 4       # Rounds in which only engines shoot, before turn 1. Up to 4.
+  crewman: engineer    # The troop that comes with an engine.
+  short_handed: -1     # To hit, once any of the crew is dead.
+  bridge: 3            # How many crenels a siege tower's bridge spans.
+  tower_baskets: 16    # How many men who start beside a siege tower are handed baskets.
+  tower_wrecked: {count: 3, strength: 6}  # The hits on the unit aboard.
+  ram_strength: 6      # On the gate chart, with a d6...
+  ram_heavier_with: [7, 10]  # ...and 1 more for each of these that its crew reaches.
+  colossal_sweep: {count: 2, strength: 6}  # A giant's blow at the men on a wall.
+
+ruin:
+  collapse: crush       # Or scramble: unengaged men get off a falling wall if they can.
+  silenced_on: 4        # A severely shaken unit cannot shoot next turn on this or more.
+  rampart_strength: 4   # Each unit under a falling rampart takes a d6 of these hits.
+  fall_strength: 5      # For each man on a part that collapses.
+  nearby_strength: 3    # For men in the places that touch it.
+  topples_on: 4         # A falling tower strikes a neighbouring part on this or more...
+  toppling: {strength: 10}  # ...with this blow.
+  scramble_damage: 3    # Men lost by a unit that cannot get off in time.
+  jump_damage: 1        # Men lost by a stranded unit that jumps from a wall...
+  tower_jump_damage: 3  # ...and from a tower.
+  breach_tiles: 3       # The length of a breach, and so the men it takes to plug it.
+  breach_width: 6       # Men who pass through a breach in a turn.
+  rubble_width: 12      # Men who climb onto rubble from one place in a turn.
+  obstacle: -1          # In melee, for attackers against men who hold rubble.
+  high_ground: 1        # In melee, for each level above the enemy, in place of the foothold's -1.
+
+cards:
+  pack:
+    tar: {cost: 22, copies: 2}
+    reinforce: {cost: 8, copies: 2}
+    brace: {cost: 8, copies: 2}
+    ladders: {cost: 20, copies: 2}
+    battering_ram: {cost: 10, copies: 2}
+  hand: 4               # The most that a side may hold.
+  tar: {count: 4, strength: 5}
+  tar_courage: -1
+  running_hits_on: 4    # The arrow of a man who came as a reinforcement counts on this or more.
+
+# A ready list buys its engines and cards, then men in the proportions of `troops`.
+muster:
+  attacker:
+    points: 760
+    most_men: 120
+    most_engines: 6
+    lists:
+      siege_train:
+        title: Siege train
+        engines: {great_trebuchet: 3, trebuchet: 1}
+        cards: [ladders]
+        troops: {berserk: 1, huscarl: 3, viking: 6, archer: 2}
+      storm:
+        title: Storming party
+        cards: [ladders, ladders, battering_ram]
+        troops: {berserk: 1, huscarl: 2, viking: 4, archer: 3}
+      towers:
+        title: Siege towers
+        engines: {siege_tower: 2, scorpion: 1}
+        cards: [ladders]
+        troops: {berserk: 1, huscarl: 2, viking: 5, archer: 3}
+      saga:
+        title: Out of the sagas
+        troops: {giant: 9, troll: 1, horseman: 2, huscarl: 4, viking: 10, archer: 5}
+  defender:
+    points: 700         # For the castle and the garrison together.
+    most_men: 60
+    most_engines: 4
+    lists:
+      garrison:
+        title: Mixed garrison
+        engines: {scorpion: 1}
+        cards: [tar, brace]
+        troops: {knight: 1, spearman: 2, militia: 4, archer: 3}
+      bowmen:
+        title: Bows and tar
+        cards: [tar, tar, reinforce]
+        troops: {knight: 1, spearman: 1, militia: 2, archer: 6}
+      battery:
+        title: Counter-battery
+        engines: {great_catapult: 1, scorpion: 1}
+        cards: [brace]
+        troops: {horseman: 1, spearman: 3, militia: 4, archer: 2}
+
+# The defender builds where a map has an area of class `site`. Each piece is 3 tiles square.
+building:
+  wall: 8
+  tower: 20
+  gate: 15
+  metal_gate: 30
+  stair: 3
+  pieces_per_stair: 3
+  kept_for_men: 200     # What a castle must leave of the defender's points.
+  standing_castle: 240  # What he pays on a map that has its castle already.
+  # W is a wall, T a tower, G a gate and M a metal gate. A small w or t has a stair.
+  castles:
+    four_towers:
+      title: Four towers
+      rows: [TwWwT, w...w, W...W, TwGWT]
+    great_ward:
+      title: Great ward
+      rows: [TWwWwWT, W.....W, w..t..w, W.....W, TwWMWwT]
+    ringwork:
+      title: Ringwork
+      rows: [WwWwW, w...w, W...W, WWGWW]
+    spur:
+      title: The spur
+      rows: [..TwT.., TWW.WWT, w.....w, w.....w, TWwGWWT]
