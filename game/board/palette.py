@@ -50,7 +50,9 @@ class Palette:
                 if 0 <= x < board.width and 0 <= y < board.height:
                     variants = self.tiles[labels[x, y]]
                     sprite = _sprite(variants[(x * x + 7 * x * y + 3 * y) % 11 % len(variants)])
-                    stamps.append((sprites.setdefault(sprite, len(sprites)), x * TILE_PX, y * TILE_PX))
+                    stamps.append(
+                        (sprites.setdefault(sprite, len(sprites)), x * TILE_PX, y * TILE_PX)
+                    )
                     terrain[y][x] = self.terrain.get(labels[x, y], terrain[y][x])
             added += [Layer(tuple(stamps))] if stamps else []
         picture = replace(picture, sprites=tuple(sprites), layers=(*picture.layers, *added))

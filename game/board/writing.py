@@ -54,14 +54,18 @@ def _add_layer(root: Element, board: Board, number: int, layer: Layer) -> None:
     )
     if layer.opacity < 1:
         node.set("opacity", str(layer.opacity))
-    rows = (",".join(str(gids.get((x, y), 0)) for x in range(board.width)) for y in range(board.height))
+    rows = (
+        ",".join(str(gids.get((x, y), 0)) for x in range(board.width)) for y in range(board.height)
+    )
     _element(node, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
 
 def _name_for(ids: list[int]) -> str:
     """A layer is named after what most of it is painted with."""
     labels = {tile: label for label, tiles in stock_palette().tiles.items() for tile in tiles}
-    things = (re.sub(r" ([nsew-]+|full|alone|\d.*)\b.*$", "", labels.get(it, "tiles")) for it in ids)
+    things = (
+        re.sub(r" ([nsew-]+|full|alone|\d.*)\b.*$", "", labels.get(it, "tiles")) for it in ids
+    )
     return Counter(things).most_common(1)[0][0]
 
 
@@ -77,7 +81,9 @@ def _add_properties(parent: Element, properties: Mapping[str, str]) -> None:
     if properties:
         node = _element(parent, "properties")
         for name, value in properties.items():
-            kind = "int" if value.isdecimal() else "bool" if value in ("true", "false") else "string"
+            kind = (
+                "int" if value.isdecimal() else "bool" if value in ("true", "false") else "string"
+            )
             _element(node, "property", name=name, type=kind, value=value)
 
 

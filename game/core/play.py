@@ -1,12 +1,16 @@
 """Runs a machine from one decision to the next."""
 
-from typing import Any, Generic, cast
+from typing import Any, Generic, TypeVar, cast
 
 from game.core.dice import Dice
 from game.core.events import Event, Result, TurnBegan
 from game.core.history import Step
-from game.core.machine import Action, Frame, Machine, S
+from game.core.machine import Action, Frame, Machine
 from game.core.sides import Side
+from game.core.state import State
+
+# Covariant, so that a ruleset built on another can hand its play to that one's rules.
+S = TypeVar("S", bound=State, covariant=True)
 
 
 class Play(Generic[S]):

@@ -47,7 +47,7 @@ def test_every_switch_turns_and_the_game_still_plays(scenario):
 @pytest.mark.parametrize("seed", range(25))
 def test_a_damaged_rules_file_gives_rules_or_a_message(scenario, tmp_path, seed):
     lots = random.Random(seed)
-    content = book_for(scenario).stock.read_bytes()
+    content = book_for(scenario).stock_files[-1].read_bytes()
     content = re.sub(rb"(?m)^\s*#.*\n", b"", content)
     for _ in range(lots.randint(1, 3)):
         start = lots.randrange(len(content))

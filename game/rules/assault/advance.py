@@ -55,7 +55,7 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
         yield from _each([baskets], unfilled or edges)
         yield from _each([crew], [it for it in fronts if it not in unfilled])
         yield from _each([rest], [it for it in edges if not it.gate])
-    elif place.kind == "edge" and state.needs_earth(place.name):
+    elif place.kind == "edge" and place.gate and state.needs_earth(place.name):
         yield from _each([rest], [it for it in ahead if it.kind == "edge"])
     elif place.kind == "edge":
         feet = [it for it in ahead if it.kind == "foot" and it.gate == place.gate]
@@ -74,9 +74,9 @@ def _check(state: Assault, side: Side, advance: Advance) -> None:
         raise IllegalAction("Nobody who has yet to move can advance.")
 
 
-def _advance(play: Play[Assault], side: Side, advance: Advance) -> None:
+def bring_on(play: Play[Assault], side: Side, advance: Advance) -> None:
     for move in _moves(play.state):
         moving.move_men(play, side, move)
 
 
-ADVANCE = Order(Advance, _check, _advance)
+ADVANCE = Order(Advance, _check, bring_on)

@@ -41,7 +41,7 @@ def _men_astray(state: Assault) -> Iterator[str]:
 
 def _gear_astray(state: Assault) -> Iterator[str]:
     castle, rules = state.castle, state.rules
-    if len(state.ladders) > rules.ladders.pool:
+    if len(state.pooled_ladders()) > rules.ladders.pool:
         yield "there are too many ladders"
     for crenel, men in state.ladders.items():
         foot = castle.places[castle.crenels[crenel].walk].overhangs

@@ -21,6 +21,8 @@ def cannot_fill(state: Assault, man: int) -> str | None:
         return "There is no moat left to fill."
     if man in state.baskets:
         return "His basket is full already."
+    if why := state.forbids(man, "move"):
+        return why
     if man in state.crew:
         return "The ram's crew cannot carry baskets."
     if man in state.moved or state.castle.places[state.place_of(man)].kind != "start":

@@ -103,6 +103,10 @@ class Castle:
         """A side's places of one kind, but for those in front of a gate."""
         return [place for place in self.of_kind(kind) if side in place.sides and not place.gate]
 
+    def frontage(self, foot: str) -> int:
+        """How many men can try for the inside at once from a wall foot, but by a gate."""
+        return len(self.walk_above[foot].crenels) if foot in self.walk_above else 0
+
     def moves_to(self, goal: str) -> dict[str, int]:
         """How many moves each place is from a goal, with every door open and no enemy about."""
         if goal not in self._moves:

@@ -9,6 +9,8 @@ from game.rules.assault.state import Assault, without
 
 def kill(play: Play[Assault], man: int, cause: Cause) -> None:
     state = play.state
+    if state.survives(play, man):
+        return
     who, was_crew = state.setup.men[man], man in state.crew
     play.emit(
         Slain(side=who.side, man=man, troop=who.troop, cause=cause, place=state.place_of(man))

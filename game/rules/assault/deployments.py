@@ -32,7 +32,8 @@ def stands_as(state: Assault, deploy: Deploy) -> bool:
 class _Posting:
     """Posts men where they are wanted, and keeps those for whom there is no room."""
 
-    def __init__(self, men: Iterable[int]) -> None:
+    def __init__(self, state: Assault, men: Iterable[int]) -> None:
+        self._state = state
         self.unposted = dict.fromkeys(men)
         self.posts: list[Post] = []
         self._held: dict[str, int] = {}
@@ -43,7 +44,8 @@ class _Posting:
     def send(self, men: Iterable[int], *places: Place) -> None:
         """Each man to the first of the places that has room."""
         for man in list(men):
-            place = next((place for place in places if self.room_in(place)), None)
+            fit = (it for it in places if self.room_in(it) and not self._state.bars(man, it))
+            place = next(fit, None)
             if place and man in self.unposted:
                 del self.unposted[man]
                 self.posts.append(Post(man, place.name))
@@ -57,8 +59,8 @@ class _Posting:
 
 def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     castle, setup, rules = state.castle, state.setup, state.rules
-    men = setup.best_first(setup.army[ATTACKER])
-    posting = _Posting(men)
+    men = setup.best_first(state.deployable(ATTACKER))
+    posting = _Posting(state, men)
     gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
     starts = castle.of_kind("start")
     at_gate = next((it for it in starts if it.sides in gate_sides and plan.at_gate), None)
@@ -68,6 +70,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     if at_gate:
         party = _cross_section(men, plan.at_gate)
         hands = sorted(party, key=lambda man: (man in setup.archers, setup.men[man].melee))
+        hands = [man for man in hands if not state.forbids(man, "ram")]
         crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
         crew = crew if len(crew) >= rules.ram.least_crew else []
         if castle.stretches:  # Archers are the cheapest to lose on the way.
@@ -85,8 +88,8 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
 
 def deploy_defenders(state: Assault, plan: DefenderDeployment) -> Deploy:
     castle, setup = state.castle, state.setup
-    men = setup.best_first(setup.army[DEFENDER])
-    posting = _Posting(men)
+    men = setup.best_first(state.deployable(DEFENDER))
+    posting = _Posting(state, men)
     threat = dict.fromkeys(castle.sides, 0 if plan.faces_enemy else 1)
     for start in castle.of_kind("start") if plan.faces_enemy else ():
         threat[start.sides[0]] = len(state.men_at[ATTACKER][start.name])

@@ -8,7 +8,7 @@ from game.core.sides import Side
 
 Faces = tuple[int, ...]
 Men = tuple[int, ...]
-Cause = Literal["arrow", "rock", "melee"]
+Cause = Literal["arrow", "rock", "melee", "hit", "fall"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -125,6 +125,8 @@ class Fought(Event):
     loser: Side | None
     who: Men
     place: str
+    ground: tuple[int, int] = (0, 0)
+    """What high ground and obstacles added to each side's score, where the rules have them."""
 
 
 @dataclass(slots=True, kw_only=True)

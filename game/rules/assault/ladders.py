@@ -25,7 +25,9 @@ def at_foot(state: Assault, walk: Place) -> list[int]:
     """The men on the ground below a walk, the best first."""
     men = state.men_at[ATTACKER][walk.overhangs] if walk.overhangs else ()
     busy = state.climbers().union(state.crew) if men else ()
-    return state.setup.best_first(man for man in men if man not in busy)
+    return state.setup.best_first(
+        it for it in men if it not in busy and not state.forbids(it, "climb")
+    )
 
 
 def rungs_free(state: Assault, crenel: int) -> int:
@@ -40,7 +42,7 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
         return "There is no ground below that crenel for a ladder."
     if crenel in state.ladders:
         return None if rungs_free(state, crenel) else "That ladder is full."
-    in_use = {*state.ladders, *others}
+    in_use = {*state.pooled_ladders(), *(it for it in others if it not in state.ladders)}
     if not rules.pool or not rules.per_side:
         return "These rules allow no ladders."
     if len(in_use) >= rules.pool:
@@ -96,11 +98,12 @@ def options(state: Assault) -> Iterator[Action]:
         for crenel in walk.crenels if at_foot(state, walk) else ():
             if not cannot_set(state, crenel) and (one := parties_at(state, [crenel])) != proposed:
                 yield one
-    yield from (TakeDownLadder(crenel) for crenel, men in sorted(state.ladders.items()) if not men)
+    pooled = sorted(state.pooled_ladders().items())
+    yield from (TakeDownLadder(crenel) for crenel, men in pooled if not men)
 
 
 def _is_workable(state: Assault, crenel: int) -> bool:
-    can_be_freed = any(not men for men in state.ladders.values())
+    can_be_freed = any(not men for men in state.pooled_ladders().values())
     return can_be_freed or not cannot_set(state, crenel)
 
 
@@ -125,6 +128,8 @@ def _check_parties(state: Assault, side: Side, order: RaiseLadders) -> None:
             raise IllegalAction(f"That ladder has room for only {checks.count_of_men(rungs)}.")
         if not set(men).isdisjoint(state.crew):
             raise IllegalAction("The ram's crew cannot join a ladder party.")
+        for man in men:
+            checks.refuse_if(state.forbids(man, "climb"))
         if not set(men).issubset(at_foot(state, walk)):
             raise IllegalAction(f"A party must be on the ground at the {walk.overhangs}.")
         chosen.append(crenel)
@@ -148,6 +153,8 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
 def _check_taking_down(state: Assault, side: Side, order: TakeDownLadder) -> None:
     if order.crenel not in state.ladders:
         raise IllegalAction("No ladder stands there.")
+    if order.crenel not in state.pooled_ladders():
+        raise IllegalAction("That one stays where it is.")
     if state.ladders[order.crenel]:
         raise IllegalAction("There are men on that ladder.")
 

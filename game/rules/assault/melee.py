@@ -37,32 +37,38 @@ def options(state: Assault, side: Side) -> Iterator[Slay]:
 
 def step_on(play: Play[Assault]) -> None:
     """From each ladder that no defender stands over, along the walk as far as there is room."""
-    state = play.state
-    for ladder, climbers in sorted(state.ladders.items()):
-        within_reach = walks.reach(state, ATTACKER, ladder) if climbers else []
-        free = [crenel for crenel in within_reach if state.at_crenel[crenel] is None]
-        walk, arriving = state.castle.crenels[ladder].walk, climbers[: len(free)]
-        for man, crenel in zip(arriving, free, strict=False):
-            state.put(man, walk, crenel)
-        if arriving:
-            play.emit(FootholdWon(who=arriving, crenel=ladder, place=walk))
+    for ladder in sorted(play.state.ladders):
+        step_on_from(play, ladder)
+
+
+def step_on_from(play: Play[Assault], ladder: int) -> None:
+    state, climbers = play.state, play.state.ladders[ladder]
+    within_reach = walks.reach(state, ATTACKER, ladder) if climbers else []
+    free = [crenel for crenel in within_reach if state.at_crenel[crenel] is None]
+    walk, arriving = state.castle.crenels[ladder].walk, climbers[: len(free)]
+    for man, crenel in zip(arriving, free, strict=False):
+        state.put(man, walk, crenel)
+    if arriving:
+        play.emit(FootholdWon(who=arriving, crenel=ladder, place=walk))
 
 
 def _fight(play: Play[Assault], fight: Fight) -> None:
     state = play.state
     attackers, defenders = factors(state, fight.attackers), factors(state, fight.defenders)
-    terms = state.rules, attackers, defenders, fight.foothold, state.despair
+    foothold, ground = state.footing(fight)
+    terms = state.rules, attackers, defenders, foothold, state.despair, ground
     dice, loser = throw(play.dice, rolls.melee_loser, *terms)
     play.emit(
         Fought(
             dice=dice,
             attackers=attackers,
             defenders=defenders,
-            foothold=fight.foothold,
+            foothold=foothold,
             despair=state.despair,
             loser=loser,
             who=fight.attackers + fight.defenders,
             place=state.place_of(fight.defenders[0]),
+            ground=ground,
         )
     )
     if loser:

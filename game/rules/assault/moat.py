@@ -22,7 +22,10 @@ def cannot_cross(state: Assault, man: int) -> str | None:
     if not feet_across(state, state.place_of(man)):
         return "Only men at the moat's edge can cross it."
     if man in state.moved or man in state.shot:
-        return "Crossing is a man's move: he must not have moved or shot this turn."
+        return (
+            state.forbids(man, "move")
+            or "Crossing is a man's move: he must not have moved or shot this turn."
+        )
     return "The ram's crew cannot take it across the moat." if man in state.crew else None
 
 
@@ -46,10 +49,10 @@ def grouped(state: Assault, men: list[int]) -> CrossMoat:
     groups, room = [], {foot.name: state.room_in(foot.name) for foot in castle.of_kind("foot")}
 
     def crowding(foot: str) -> float:
-        return (len(castle.places[foot].tiles) - room[foot]) / len(castle.walk_above[foot].crenels)
+        return (len(castle.places[foot].tiles) - room[foot]) / castle.frontage(foot)
 
     for edge, left in at_edges.items():
-        feet = [foot for foot in feet_across(state, edge) if foot in castle.walk_above]
+        feet = [foot for foot in feet_across(state, edge) if castle.frontage(foot)]
         while left and (feet := [foot for foot in feet if room[foot]]):
             foot = min(feet, key=crowding)
             count = min(size, room[foot], len(left))

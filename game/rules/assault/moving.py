@@ -46,7 +46,8 @@ def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | Non
     for man in men:
         arrives = state.place[man] != to
         if man in state.moved:
-            refusal = f"That {state.setup.men[man].title} has already moved."
+            refusal = state.forbids(man, "move")
+            refusal = refusal or f"That {state.setup.men[man].title} has already moved."
         elif man in locked:
             refusal = f"That {state.setup.men[man].title} must stay in his melee."
         elif arrives and room <= 0:
@@ -107,7 +108,7 @@ def _send(
         links = state.castle.places[origin].links.get(goal.name, ()) if state.turn else _ANYWHERE
     refusal: str | None = f"The {goal.name} is more than one move from the {origin}."
     for link in links:
-        if refusal := _hindrance(state, side, man, link, march):
+        if refusal := _hindrance(state, side, man, link, march) or state.bars(man, goal, link):
             continue
         crenel = None
         if goal.crenels:

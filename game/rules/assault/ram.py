@@ -18,6 +18,8 @@ def cannot_crew(state: Assault, man: int) -> str | None:
     # In set-up the ram is simply put down beside its crew.
     if state.turn and state.place[man] != state.ram:
         return f"The ram lies at the {state.ram}."
+    if why := state.forbids(man, "ram"):
+        return why
     if man in state.climbers():
         return "A man on a ladder cannot carry the ram."
     return "A man with a full basket cannot carry the ram." if man in state.baskets else None
@@ -28,7 +30,8 @@ def best_crew(state: Assault, among: list[int]) -> tuple[int, ...]:
     archers, laden = state.setup.archers, state.baskets | state.climbers()
     worst_first = state.setup.best_first(among)[::-1]
     willing = sorted(worst_first, key=lambda man: (man not in state.crew, man in archers))
-    return tuple(man for man in willing if man not in laden)[: state.rules.ram.most_crew]
+    able = (man for man in willing if man not in laden and not state.forbids(man, "ram"))
+    return tuple(able)[: state.rules.ram.most_crew]
 
 
 def crew_options(state: Assault) -> Iterator[Action]:
@@ -82,13 +85,17 @@ def aim_options(state: Assault) -> Iterator[Action]:
 
 
 def open_and_strike(play: Play[Assault]) -> None:
+    open_from_within(play)
+    if (doors := doors_in_reach(play.state)) and (crew := strikers(play.state)):
+        strike(play, doors[0], crew)
+
+
+def open_from_within(play: Play[Assault]) -> None:
     state = play.state
     for door in state.castle.doors:
         if state.is_shut(door.name) and unengaged(state, door.inner):
             state.open_doors += (door.name,)
             play.emit(DoorOpened(door=door.name))
-    if (doors := doors_in_reach(state)) and (crew := strikers(state)):
-        _strike(play, doors[0], crew)
 
 
 def replace_crewman(state: Assault) -> None:
@@ -112,7 +119,7 @@ def _is_clear(state: Assault, origin: str, link: Link) -> bool:
     return link.ram and not (shut or link.through) and (not link.moat or state.is_filled(origin))
 
 
-def _strike(play: Play[Assault], door: Way, crew: tuple[int, ...]) -> None:
+def strike(play: Play[Assault], door: Way, crew: tuple[int, ...]) -> None:
     state = play.state
     state.crew = crew
     dice, blow = throw(play.dice, rolls.ram_adds, state.rules, len(crew))

@@ -25,7 +25,7 @@ def cannot_drop(state: Assault, man: int) -> str | None:
 
 
 def on_ground(state: Assault, foot: str) -> list[int]:
-    busy = state.climbers() | state.locked()
+    busy = state.climbers().union(state.locked(), state.sheltered())
     return [man for man in state.men_at[ATTACKER][foot] if man not in busy]
 
 
@@ -68,6 +68,7 @@ def _ladders_below(state: Assault, man: int) -> list[int]:
     for _ in range(state.rules.rocks.rock_reach):
         near += [other for it in near for other in state.castle.crenels[it].beside]
     laden = [crenel for crenel in dict.fromkeys(near) if state.ladders.get(crenel)]
+    laden = [crenel for crenel in laden if state.ladders[crenel][0] not in state.sheltered()]
     return sorted(laden, key=lambda crenel: -len(state.ladders[crenel]))
 
 

@@ -61,11 +61,12 @@ def melee_loser(
     defenders: Sequence[int],
     foothold: bool = False,
     despair: bool = False,
+    ground: tuple[int, int] = (0, 0),
 ) -> Side | None:
     """`attackers` and `defenders` are melee factors."""
     melee = rules.melee
-    attack = melee_score(die(), rules, attackers, melee.foothold if foothold else 0)
-    defence = melee_score(die(), rules, defenders, melee.despair if despair else 0)
+    attack = melee_score(die(), rules, attackers, melee.foothold * foothold + ground[0])
+    defence = melee_score(die(), rules, defenders, melee.despair * despair + ground[1])
     if abs(attack - defence) < melee.killing_lead:
         return None
     return DEFENDER if attack > defence else ATTACKER

@@ -55,13 +55,15 @@ def deploy(state: Assault, side: Side, order: Deploy) -> None:
 
 def _check(state: Assault, side: Side, order: Deploy) -> None:
     checks.own_men(state, side, [post.man for post in order.posts])
-    if len(order.posts) != state.strength(side):
+    if len(order.posts) != len(state.deployable(side)):
         raise IllegalAction("Every man needs a place.")
     for name, men in Counter(post.place for post in order.posts).items():
         place = checks.place_named(state, name)
         checks.refuse_if(moving.barred(state, side, place))
         if men > len(place.tiles):
             raise IllegalAction(f"The {name} holds only {checks.count_of_men(len(place.tiles))}.")
+    for man, name, _ in order.posts:
+        checks.refuse_if(state.bars(man, state.castle.places[name]))
     crenels = [post.crenel for post in order.posts if post.crenel is not None]
     if len(set(crenels)) < len(crenels) or any(
         crenel not in (state.castle.places[name].crenels or [None])
@@ -79,6 +81,8 @@ def _check_gear(state: Assault, side: Side, order: Deploy) -> None:
     if not set(order.baskets).isdisjoint(order.crew):
         raise IllegalAction("The ram's crew cannot carry baskets.")
     checks.own_men(state, side, order.baskets + order.crew)
+    for man in order.crew:
+        checks.refuse_if(state.forbids(man, "ram"))
     if order.crew:
         ram.check_crew(state, order.crew, {it.place for it in order.posts if it.man in order.crew})
 

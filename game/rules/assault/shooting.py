@@ -28,7 +28,9 @@ def has_melee(state: Assault, name: str) -> bool:
 def cannot_shoot(state: Assault, man: int) -> str | None:
     if man not in state.setup.archers:
         return f"That {state.setup.men[man].title} has no bow."
-    if man in state.moved:
+    if why := state.forbids(man, "shoot"):
+        return why
+    if man in state.moved and state.running_aim(man) is None:
         return "A man who has moved cannot shoot."
     if man in state.shot:
         return "A man shoots only once a turn."
@@ -56,12 +58,15 @@ def exposed(state: Assault, side: Side, name: str) -> list[int]:
     if not men or has_melee(state, name):
         return []
     hidden = state.crouched | state.locked() if state.fights else state.crouched
-    return [man for man in men if man not in hidden]
+    sheltered = state.sheltered()
+    return [man for man in men if man not in hidden and man not in sheltered]
 
 
 def has_cover(state: Assault, man: int, origin: str) -> bool:
     places = state.castle.places
-    kind = places[state.place_of(man)].kind
+    kind = places[place := state.place_of(man)].kind
+    if (cover := state.cover_in(place)) is not None:
+        return cover
     if kind == "walk":
         return places[origin].outside
     return kind == "roof" or behind_mantlet(state, man)
@@ -170,10 +175,10 @@ def _check(state: Assault, side: Side, order: Shoot) -> None:
             checks.refuse_if(cannot_target(state, side, origin, at))
 
 
-def _shoot(play: Play[Assault], side: Side, order: Shoot) -> None:
+def shoot(play: Play[Assault], side: Side, order: Shoot) -> None:
     for archers, at in order.volleys:
         loose(play, side, archers, at)
     victory.end_if_wiped_out(play)
 
 
-SHOOT = Order(Shoot, _check, _shoot, ends_step=True)
+SHOOT = Order(Shoot, _check, shoot, ends_step=True)

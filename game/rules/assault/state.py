@@ -1,22 +1,25 @@
 """Where every man stands, and how far the assault has got."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import PlainSerializer
 
 from game.board.model import Board
 from game.core.codec import Shared
+from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.assault import audit
 from game.rules.assault.actions import Fight, Party
-from game.rules.assault.castle import Castle
+from game.rules.assault.castle import Castle, Link, Place
 from game.rules.assault.model import AssaultRules
 
 ManSet = Annotated[set[int], PlainSerializer(sorted)]
+Deed = Literal["move", "shoot", "climb", "ram"]
 
 
 class Man(NamedTuple):
@@ -28,6 +31,14 @@ class Man(NamedTuple):
     melee: int
     morale: int
     bow: bool
+
+
+class Footing(NamedTuple):
+    """What the ground does to a fight."""
+
+    foothold: bool
+    ground: tuple[int, int] = (0, 0)
+    """Added to the attackers' score and to the defenders'."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +112,7 @@ class Assault(State):
     despair: bool = False
 
     @classmethod
-    def empty(cls, setup: Setup) -> "Assault":
+    def empty(cls, setup: Setup) -> Self:
         """With nobody on the board."""
         men, castle = len(setup.men), setup.castle
         men_at = {side: {name: tuple[int, ...]() for name in castle.places} for side in SIDES}
@@ -116,7 +127,10 @@ class Assault(State):
         return self.setup.castle
 
     def copy(self) -> "Assault":
-        return Assault(
+        return Assault(*self.copied_fields())
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        return (
             self.setup,
             self.place.copy(),
             self.crenel.copy(),
@@ -196,6 +210,46 @@ class Assault(State):
 
     def faults(self) -> list[str]:
         return list(audit.faults(self))
+
+    # The rules ask these, so that a ruleset built on the assault can answer otherwise.
+
+    def deployable(self, side: Side) -> Sequence[int]:
+        """The men whom a deployment posts."""
+        return self.setup.army[side]
+
+    def forbids(self, man: int, deed: Deed) -> str | None:
+        """Why this man may not do what others in his place may."""
+        return None
+
+    def bars(self, man: int, goal: Place, link: Link | None = None) -> str | None:
+        """Why this man may not stand in a place, or go there by a link."""
+        return None
+
+    def running_aim(self, man: int) -> Fraction | None:
+        """If he may shoot although he has moved, the chance that his arrow counts."""
+        return None
+
+    def sheltered(self) -> Collection[int]:
+        """The men whom no arrow or rock can hit, wherever they are."""
+        return ()
+
+    def pooled_ladders(self) -> Mapping[int, tuple[int, ...]]:
+        """The standing ladders that came from the pool, and can go back to it."""
+        return self.ladders
+
+    def cover_in(self, place: str) -> bool | None:
+        """Whether a place gives cover, where its kind does not decide."""
+        return None
+
+    def morale_of(self, man: int) -> int:
+        return self.setup.men[man].morale
+
+    def footing(self, fight: Fight) -> Footing:
+        return Footing(fight.foothold)
+
+    def survives(self, play: Play[Any], man: int) -> bool:
+        """Asked once for each blow that kills an ordinary man."""
+        return False
 
 
 def without(men: tuple[int, ...], man: int) -> tuple[int, ...]:

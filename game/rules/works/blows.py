@@ -55,7 +55,9 @@ def _appeal(state: Works, man: int, target: Target) -> float:
     assert blow is not None
     inside = not state.castle.places[state.place_of(man)].outside
     friends = any(state.men_at[ATTACKER].get(place) for place in part.places)
-    if friends or not any(harm.effect != "no_effect" for harm in damage.harm_chances(state, part, blow)):
+    if friends or not any(
+        harm.effect != "no_effect" for harm in damage.harm_chances(state, part, blow)
+    ):
         return 0
     if inside:
         foes = sum(len(state.men_at[DEFENDER].get(place, ())) for place in part.places)
@@ -81,7 +83,10 @@ def _strike_all(play: Play[Works], side: Side, order: Strike) -> None:
         if target.kind == "part":
             damage.strike_part(play, state.setup.parts[str(target.name)], blow)
         else:
-            sweep, unit = state.rules.siegecraft.colossal_sweep, state.men_at[DEFENDER][str(target.name)]
+            sweep, unit = (
+                state.rules.siegecraft.colossal_sweep,
+                state.men_at[DEFENDER][str(target.name)],
+            )
             units.hit_unit(play, unit, sweep.count, sweep.strength, "sweep")
     victory.end_if_wiped_out(play)
 

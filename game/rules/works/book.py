@@ -1,14 +1,16 @@
 from collections.abc import Iterator
 
 from game.board.model import Board
+from game.board.outline import outline_of_areas
 from game.core.errors import BadFile, Problem
 from game.core.folders import RULES_DATA
 from game.core.machine import Ruleset
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.rules.assault import book as assault
+from game.rules.assault.survey import outline
 from game.rules.book import RuleBook, Switch
 from game.rules.works import mustering
-from game.rules.works.building.site import castle_on, site_on
+from game.rules.works.building.site import SITE, castle_on, site_on
 from game.rules.works.charts import DAMAGE_CHARTS
 from game.rules.works.events import EVENT_TYPES
 from game.rules.works.model import WorksRules
@@ -64,4 +66,5 @@ BOOK = RuleBook(
         *assault.BOOK.switches,
         Switch("options.metal_gate", "Metal gate", "Every blow at a gate is 1 weaker."),
     ),
+    outline=lambda board: (outline_of_areas if board.areas_of(SITE) else outline)(board),
 )

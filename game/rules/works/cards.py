@@ -1,8 +1,7 @@
 """The five cards. Each is played once, from a hand that the other side does not see."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.core.errors import IllegalAction
 from game.core.machine import Order
@@ -298,4 +297,4 @@ BATTERING_RAM = _card_order(
     _batter,
     lambda state, order: order.gate,
 )
-SHOOT: Order[Any, Shoot] = replace(shooting.SHOOT, apply=_shoot)
+SHOOT: Order[Works, Shoot] = Order(Shoot, shooting.SHOOT.check, _shoot, ends_step=True)

@@ -52,7 +52,9 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
     for crenel in [crenel for crenel in state.ladders if crenel not in standing]:
         fallen.update(state.ladders[crenel])
         wrecking.remove_ladder(state, crenel)
-    state.fights = tuple(it for it in state.fights if fallen.isdisjoint(it.attackers + it.defenders))
+    state.fights = tuple(
+        it for it in state.fights if fallen.isdisjoint(it.attackers + it.defenders)
+    )
     if state.ram and state.ram not in castle.places:
         state.ram = gap
     for engine in [it for it, place in state.engine_at.items() if place not in castle.places]:

@@ -39,7 +39,9 @@ def cannot_shoot(state: Works, engine: int) -> str | None:
 def ready(state: Works, side: Side) -> list[int]:
     engines = state.setup.engines
     return [
-        it for it in sorted(state.engine_at) if engines[it].side == side and not cannot_shoot(state, it)
+        it
+        for it in sorted(state.engine_at)
+        if engines[it].side == side and not cannot_shoot(state, it)
     ]
 
 
@@ -134,7 +136,13 @@ def _appeal(state: Works, engine: int, target: Target) -> float:
         other = int(target.name)
         idle = other in state.docked or not state.crew_of(other)
         tower = state.setup.engines[other].rules.carries
-        return 0 if idle else 0.9 if rules.bolt else 3.5 + bool(tower) - wrecking.wounds_left(state, other) / 10
+        return (
+            0
+            if idle
+            else 0.9
+            if rules.bolt
+            else 3.5 + bool(tower) - wrecking.wounds_left(state, other) / 10
+        )
     men = shooting.exposed(state, ENEMY[side], str(target.name))
     return (1 if has_cover(state, engine, men[0]) else 2) + min(len(men), 40) / 100
 
@@ -198,7 +206,9 @@ def _hit_men(play: Play[Works], engine: int, place: str, strength: int) -> None:
         if not (men := shooting.exposed(state, ENEMY[side], place)):
             return
         man = play.dice.lot(men)
-        units.hit(play, man, force, "bolt" if rules.bolt else "stone", has_cover(state, engine, man))
+        units.hit(
+            play, man, force, "bolt" if rules.bolt else "stone", has_cover(state, engine, man)
+        )
         if rules.bolt and state.place[man]:
             return
 

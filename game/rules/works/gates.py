@@ -28,7 +28,9 @@ def is_flanked(state: Works, gate: Part) -> bool:
 
 def ram_blow(state: Works, crew: int) -> Blow:
     rules = state.rules.siegecraft
-    return Blow(strength=min(20, rules.ram_strength + sum(crew >= it for it in rules.ram_heavier_with)))
+    return Blow(
+        strength=min(20, rules.ram_strength + sum(crew >= it for it in rules.ram_heavier_with))
+    )
 
 
 def open_and_strike(play: Play[Works]) -> None:

@@ -83,7 +83,9 @@ class EngineKind(RulesModel):
     @model_validator(mode="after")
     def _has_one_use(self) -> Self:
         if bool(self.carries) == bool(self.blow):
-            raise Mistake("An engine needs either a 'blow' to shoot with, or men that it 'carries'.")
+            raise Mistake(
+                "An engine needs either a 'blow' to shoot with, or men that it 'carries'."
+            )
         return self
 
 

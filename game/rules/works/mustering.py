@@ -161,7 +161,9 @@ def _muster(play: Play[Works], side: Side, order: Muster) -> None:
         tuple((kind, engines[kind]) for kind in state.rules.engines if kind in engines),
     )
     terms = state.setup.terms
-    refit(state, terms._replace(attacker=army) if side == ATTACKER else terms._replace(defender=army))
+    refit(
+        state, terms._replace(attacker=army) if side == ATTACKER else terms._replace(defender=army)
+    )
     state.stage += 1
     play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
     cards.take_hand(play, side, order.cards)

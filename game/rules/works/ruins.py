@@ -24,6 +24,11 @@ class RuinedCastle(Castle):
     gaps: dict[str, Part] = field(default_factory=dict)
     """Each breach and heap of rubble, which is a place of the kind `passage`, and its part."""
 
+    def frontage(self, foot: str) -> int:
+        into_gaps = [it for it in self.ways.values() if it.outer == foot and it.inner in self.gaps]
+        ways_in = 0 if self.places[foot].gate else sum(way.width for way in into_gaps)
+        return super().frontage(foot) + ways_in
+
     def moves_to(self, goal: str) -> dict[str, int]:
         moves = super().moves_to(goal)
         if len(moves) < len(self.places):
@@ -60,7 +65,9 @@ def breach_crenels(castle: Castle, wall: Part, rules: Ruin) -> tuple[int, ...]:
 
     def run_from(middle: int) -> tuple[int, ...]:
         for crenel in (run := [middle]):
-            run += [it for it in castle.crenels[crenel].beside if it in walk.crenels and it not in run]
+            run += [
+                it for it in castle.crenels[crenel].beside if it in walk.crenels and it not in run
+            ]
         return tuple(sorted(run[:size]))
 
     def awkwardness(run: tuple[int, ...]) -> tuple[int, float]:

@@ -35,7 +35,9 @@ def cannot_site(state: Works, engine: int, place: Place) -> str | None:
 
 
 def sites_for(state: Works, engine: int) -> list[Place]:
-    return [place for place in state.castle.places.values() if not cannot_site(state, engine, place)]
+    return [
+        place for place in state.castle.places.values() if not cannot_site(state, engine, place)
+    ]
 
 
 def site_all(play: Play[Works], side: Side) -> None:

@@ -77,7 +77,7 @@ class Works(Assault):
     running: Numbers = frozenset()
     """Reinforcements of this turn."""
     batterers: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Gates that a card will damage again next turn, each with the unit that must still be there."""
+    """Gates that a card damages again next turn, each with the unit that must still be there."""
     seized: tuple[str, ...] = ()
     """Gates that are open only because the attacker controls them."""
     jumped: tuple[Side, ...] = ()
@@ -165,7 +165,9 @@ class Works(Assault):
     def crew_of(self, engine: int) -> list[int]:
         """Its living crew, for as long as it needs them."""
         place = None if engine in self.docked else self.engine_at.get(engine)
-        return [man for man in self.setup.engines[engine].crew if place and self.place[man] == place]
+        return [
+            man for man in self.setup.engines[engine].crew if place and self.place[man] == place
+        ]
 
     def riders_of(self, engine: int) -> list[int]:
         return [man for man, tower in self.aboard.items() if tower == engine]
@@ -196,7 +198,9 @@ class Works(Assault):
         if deed == "shoot":
             return "They are too shaken to shoot this turn." if man in self.silenced else None
         if deed in _BARRED_FROM and (trait := self.is_(man, *_BARRED_FROM[deed][0])):
-            return f"That {self.setup.men[man].title} is {trait}, and cannot {_BARRED_FROM[deed][1]}."
+            return (
+                f"That {self.setup.men[man].title} is {trait}, and cannot {_BARRED_FROM[deed][1]}."
+            )
         return None
 
     def bars(self, man: int, goal: Place, link: Link | None = None) -> str | None:

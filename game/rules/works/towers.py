@@ -72,7 +72,9 @@ def cannot_haul(state: Works, tower: int, to: str) -> str | None:
 def free_crenels(state: Works, foot: str) -> list[int]:
     walk = state.castle.walk_above.get(foot)
     crenels = state.castle.crenels
-    return [it for it in (walk.crenels if walk else ()) if crenels[it].below and it not in state.ladders]
+    return [
+        it for it in (walk.crenels if walk else ()) if crenels[it].below and it not in state.ladders
+    ]
 
 
 def bridge_at(state: Works, foot: str, aim: int | None) -> tuple[int, ...]:

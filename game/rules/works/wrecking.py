@@ -21,7 +21,12 @@ def hit_engine(play: Play[Works], engine: int, strength: int) -> None:
     left = wounds_left(state, engine)
     play.emit(
         EngineHit(
-            dice=dice, engine=engine, strength=strength, toughness=toughness, left=left, wounds=wounds
+            dice=dice,
+            engine=engine,
+            strength=strength,
+            toughness=toughness,
+            left=left,
+            wounds=wounds,
         )
     )
     if not left:

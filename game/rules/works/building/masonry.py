@@ -75,11 +75,15 @@ class Masonry:
 
     def _before(self, gate: Cell, ahead: Iterable[int], aside: Iterable[int]) -> list[Tile]:
         (x, y), (dx, dy) = self.middle(gate), self.facing[gate]
-        return [(x + dx * far + dy * off, y + dy * far + dx * off) for far in ahead for off in aside]
+        return [
+            (x + dx * far + dy * off, y + dy * far + dx * off) for far in ahead for off in aside
+        ]
 
     def _arms(self, cell: Cell) -> list[Tile]:
         """From a piece's middle to those that it joins. A loose end runs straight on."""
-        steps = [(i - cell[0], j - cell[1]) for i, j in layouts.joined(self.pieces, cell)] or [(1, 0)]
+        steps = [(i - cell[0], j - cell[1]) for i, j in layouts.joined(self.pieces, cell)] or [
+            (1, 0)
+        ]
         steps += [(-dx, -dy) for dx, dy in steps] if len(steps) == 1 else []
         x, y = self.middle(cell)
         return [(x, y), *((x + dx, y + dy) for dx, dy in steps)]

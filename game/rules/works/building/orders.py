@@ -7,7 +7,7 @@ from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.works import mustering
-from game.rules.works.actions import Lay
+from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import Fault
 from game.rules.works.building.site import Site, budget_of, overspent
@@ -21,16 +21,18 @@ def site_of(state: Works) -> Site:
     return state.setup.site
 
 
-def faults(state: Works) -> list[Fault]:
-    """What keeps the draft from being built."""
-    if found := site_of(state).faults(state.rules, state.draft, state.setup.board.picture.images):
+def faults(state: Works, layout: Layout) -> list[Fault]:
+    """What keeps a castle from being built."""
+    if found := site_of(state).faults(state.rules, layout, state.setup.board.picture.images):
         return found
-    bare = _bare(state)
+    bare = _bare(state, layout)
     if state.rules.options.muster:
         fits = all(any(mustering.ready_lists(bare, side)) for side in SIDES)
     else:
         fits = all(len(bare.setup.army[it]) <= mustering.room_for(bare, it) for it in SIDES)
-    return [] if fits else [Fault("This castle leaves too little room, or too few points, for men.")]
+    return (
+        [] if fits else [Fault("This castle leaves too little room, or too few points, for men.")]
+    )
 
 
 def ready_castles(state: Works) -> Iterator[Lay]:
@@ -38,14 +40,14 @@ def ready_castles(state: Works) -> Iterator[Lay]:
 
 
 def options(state: Works, side: Side) -> Iterator[Action]:
-    if not faults(state):
+    if not faults(state, state.draft):
         yield Done()
     yield from ready_castles(state)
 
 
-def _bare(state: Works) -> Works:
-    """The drafted castle, with nobody in it."""
-    return Works.empty(state.setup.on_terms(state.setup.terms._replace(layout=state.draft)))
+def _bare(state: Works, layout: Layout) -> Works:
+    """A castle with nobody in it."""
+    return Works.empty(state.setup.on_terms(state.setup.terms._replace(layout=layout)))
 
 
 def _check_laying(state: Works, side: Side, order: Lay) -> None:
@@ -64,12 +66,12 @@ def _lay(play: Play[Works], side: Side, order: Lay) -> None:
 
 
 def _check_finished(state: Works, side: Side, order: Done) -> None:
-    if found := faults(state):
+    if found := faults(state, state.draft):
         raise IllegalAction(found[0].message)
 
 
 def _finish(play: Play[Works], side: Side, order: Done) -> None:
-    state, bare = play.state, _bare(play.state)
+    state, bare = play.state, _bare(play.state, play.state.draft)
     terms = bare.setup.terms
     if state.rules.options.muster:  # Those who stand in until the muster must fit this castle.
         lists = {it: next(mustering.ready_lists(bare, it)) for it in SIDES}

@@ -130,7 +130,9 @@ def site_on(board: Board) -> Site | None:
     if len(areas) > 1 or len(tiles) != width * height or not 0 < max(columns, rows) <= MOST_CELLS:
         messages.append(f"Draw one site, as a rectangle of up to {MOST_CELLS * CELL} tiles a side.")
     if not is_plainly_painted(board):
-        messages.append("Paint a map that has a site in tile layers, with the game's tileset alone.")
+        messages.append(
+            "Paint a map that has a site in tile layers, with the game's tileset alone."
+        )
     if messages:
         raise BadFile(*(Problem(board.name, message, tile=corner) for message in messages))
     bare = replace(board, areas=(), picture=replace(board.picture, images=()))

@@ -1,0 +1,60 @@
+"""The veteran of a siege: the assault's, who also aims by the odds and quits a doomed wall."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.ai.assault.commander import Commander
+from game.ai.assault.doctrine import Attack, Defence
+from game.ai.player import Advice
+from game.ai.works import buying, delegating, gunnery, plugging, storming
+from game.core.game import View
+from game.core.machine import Action, Done
+from game.rules.works.state import Works
+
+
+@dataclass(frozen=True)
+class SiegeCommander:
+    seed: int
+    attack: Attack = field(default_factory=Attack)
+    defence: Defence = field(default_factory=Defence)
+    way_in: float = gunnery.WAY_IN
+    """What a breach is worth to his engines, in defenders killed."""
+    plugs: bool = True
+
+    def choose(self, view: View[Works]) -> Action:
+        return self.advise(view).action
+
+    def advise(self, view: View[Works]) -> Advice:
+        state, side = view.state, view.side
+        match view.phase.removeprefix(f"{side}_"):
+            case "builds":
+                return buying.build(state, self.seed)
+            case "musters":
+                return buying.muster(state, side, self.seed)
+            case "sites":
+                return Advice(Done(), "Go on: from where they stand, the engines bear on the enemy.")
+            case "bombards" | "engines":
+                return gunnery.aim_engines(state, side, self.way_in)
+            case "tar":
+                return plugging.pour_tar(state)
+            case "blows":
+                return storming.batter(state) or gunnery.aim_blows(state)
+            case "moves":
+                return self._attack(view) if side == "attacker" else self._defend(view)
+        return self._as_in_the_assault(view)
+
+    def _attack(self, view: View[Works]) -> Advice:
+        advice = next(filter(None, storming.orders(view.state)), None)
+        reserved = storming.reserved(view.state)
+        return advice or delegating.without(self._as_in_the_assault, view, reserved)
+
+    def _defend(self, view: View[Works]) -> Advice:
+        state = view.state
+        doomed = plugging.doomed_walls(state)
+        advice = next(filter(None, plugging.orders(state, self.plugs)), None)
+        advice = advice or next(filter(None, plugging.quit_doomed_walls(state, doomed)), None)
+        reserved = plugging.reserved(state) if self.plugs else ()
+        return advice or delegating.without(self._as_in_the_assault, view, reserved, doomed)
+
+    def _as_in_the_assault(self, view: View[Any]) -> Advice:
+        return Commander(self.seed, self.attack, self.defence).advise(view)

@@ -1,0 +1,163 @@
+"""What each shot or blow is worth, in men, from the exact odds."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import shooting
+from game.rules.works import blows, engines, odds, wrecking
+from game.rules.works.actions import Aim, Strike, Target
+from game.rules.works.charts import Blow, Effect
+from game.rules.works.parts import Part
+from game.rules.works.state import Works
+
+WAY_IN = 14.0
+"""Defenders that an attacker would give for a first opening on his side."""
+SECOND_WAY = 1.5
+OWN_MAN = 0.5
+"""An attacker, in defenders."""
+POINTS_A_MAN = 10
+OPENING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
+MEAN_RAMPART_HITS = 3.5
+
+
+def aim_engines(state: Works, side: Side, way_in: float = WAY_IN) -> Advice:
+    def worth(engine: int, target: Target) -> float:
+        return _shot_worth(state, engine, target, way_in)
+
+    aims = _best_aims({it: engines.targets(state, it) for it in engines.ready(state, side)}, worth)
+    if not aims:
+        return Advice(Strike(), "Hold fire: no target is worth the risk to your own men.")
+    rules, (engine, target) = state.setup.engines[aims[0].who].rules, aims[0]
+    assert rules.blow is not None
+    why = _reason(state, target, rules.blow, float(odds.hit_chance(state, engine)))
+    return Advice(Strike(aims), f"Aim the {rules.title} at {why}.")
+
+
+def aim_blows(state: Works) -> Advice:
+    def worth(man: int, target: Target) -> float:
+        blow = state.setup.troops[man].blow
+        assert blow is not None
+        if target.kind == "men":
+            return float(odds.sweep_kills(state, str(target.name)))
+        return _part_worth(state, state.setup.parts[str(target.name)], blow, WAY_IN)
+
+    aims = _best_aims({man: blows.targets(state, man) for man in blows.ready(state)}, worth)
+    if not aims:
+        return Advice(Strike(), "Strike nothing: it would do your own men more harm than good.")
+    troop = state.setup.troops[aims[0].who]
+    assert troop.blow is not None
+    return Advice(Strike(aims), f"Set the {troop.title} at {_reason(state, aims[0].at, troop.blow)}.")
+
+
+def is_open(state: Works, part: Part) -> bool:
+    return any(state.has(part.name, effect) for effect in OPENING)
+
+
+def death_risk(state: Works, part: Part, blow: Blow, men: int) -> float:
+    """The chance that one hit on a part kills a given one of so many plain men on it."""
+    rules, risk = state.rules.ruin, 0.0
+    for effect, chance in _effects(state, part, blow):
+        if effect == "rampart_destroyed" and not state.has(part.name, effect):
+            risk += chance * min(1, MEAN_RAMPART_HITS / men) * _kills(state, rules.rampart_strength)
+        elif effect == "collapse" and (rules.collapse == "crush" or part.kind == "tower"):
+            risk += chance * _kills(state, rules.fall_strength)
+    return risk
+
+
+def _best_aims(
+    choices: dict[int, list[Target]], worth: Callable[[int, Target], float]
+) -> tuple[Aim, ...]:
+    aims = []
+    for who, targets in choices.items():
+        worths = [worth(who, target) for target in targets]
+        if worths and max(worths) > 0:
+            aims.append(Aim(who, targets[worths.index(max(worths))]))
+    return tuple(aims)
+
+
+def _shot_worth(state: Works, engine: int, target: Target, way_in: float) -> float:
+    """Given that it hits, which is as likely at one target as at another."""
+    side, _, rules, _ = state.setup.engines[engine]
+    assert rules.blow is not None
+    if target.kind == "part":
+        return _part_worth(state, state.setup.parts[str(target.name)], rules.blow, way_in)
+    if target.kind == "engine":
+        other = int(target.name)
+        wounds = odds.wound_chance(state.rules, rules.blow.strength, state.setup.engines[other].rules.toughness)
+        return float(wounds) * _engine_worth(state, other) / wrecking.wounds_left(state, other)
+    men = shooting.exposed(state, ENEMY[side], str(target.name))
+    troops = state.setup.troops
+    price = sum((troops[it].cost or POINTS_A_MAN) / troops[it].wounds for it in men) / len(men)
+    pressing = 1 + (state.castle.places[str(target.name)].kind not in ("start", "hill")) / 4
+    return odds.rough_kills(state, engine, men) * price / POINTS_A_MAN * pressing
+
+
+def _engine_worth(state: Works, engine: int) -> float:
+    if engine in state.docked or not state.crew_of(engine):
+        return 0.1
+    late = max(0.3, 1 - state.turn / 8)
+    return late * state.setup.engines[engine].rules.cost / POINTS_A_MAN + len(state.riders_of(engine)) / 3
+
+
+def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
+    on_it = {
+        side: sum(len(state.men_at[side].get(place, ())) for place in part.places)
+        for side in (ATTACKER, DEFENDER)
+    }
+    worth = 0.0
+    if men := on_it[ATTACKER] + on_it[DEFENDER]:
+        worth = death_risk(state, part, blow, men) * (on_it[DEFENDER] - OWN_MAN * on_it[ATTACKER])
+    falls = sum(chance for effect, chance in _effects(state, part, blow) if effect == "collapse")
+    if falls and state.rules.ruin.collapse == "crush":
+        for place, tiles in part.touches:
+            foes, friends = (len(state.men_at[it].get(place, ())) for it in (DEFENDER, ATTACKER))
+            near = min(tiles, foes) - OWN_MAN * min(tiles, friends)
+            worth += falls * near * _kills(state, state.rules.ruin.nearby_strength)
+    if is_open(state, part) or not part.sides:
+        return worth
+    if any(not set(gap.sides).isdisjoint(part.sides) for gap in state.gaps.values()):
+        way_in = SECOND_WAY
+    width = min(len(part.tiles), 7) / 7 if part.kind == "wall" else 0.5 if part.kind == "gate" else 0.3
+    return worth + way_in * width / blows_to_open(state, part, blow)
+
+
+def blows_to_open(state: Works, part: Part, blow: Blow) -> float:
+    """How many hits it takes on average; a great many if this blow can never mark it."""
+    charts = state.rules.charts
+    rows = tuple((row.at_least, row.damage, it in OPENING) for it, row in charts.rows(part.kind))
+    base = blow.strength + state.damage.get(part.name, 0) + charts.metal_gate * part.metal
+    return _blows_from(rows, base, 3 if blow.wounds == "d3" else 6)
+
+
+@lru_cache(maxsize=1024)
+def _blows_from(rows: tuple[tuple[int, int, bool], ...], base: int, faces: int) -> float:
+    idle, later = 0, 0.0
+    for total in range(base + 1, base + faces + 1):
+        _, damage, opens = max((row for row in rows if total >= row[0]), default=(0, 0, False))
+        if not opens and damage:
+            later += _blows_from(rows, base + damage, faces)
+        idle += not opens and not damage
+    return 999.0 if idle == faces else (faces + later) / (faces - idle)
+
+
+def _effects(state: Works, part: Part, blow: Blow) -> list[tuple[Effect, float]]:
+    return [(effect, float(it)) for effect, it in odds.effect_chances(state, part, blow).items()]
+
+
+def _kills(state: Works, strength: int) -> float:
+    return float(odds.wound_chance(state.rules, strength, toughness=3))
+
+
+def _reason(state: Works, target: Target, blow: Blow, hits: float = 1) -> str:
+    if target.kind == "men":
+        return f"the men at the {target.name}: nothing else would cost the enemy more"
+    if target.kind == "engine":
+        engine = int(target.name)
+        left = wrecking.wounds_left(state, engine)
+        return f"the {state.setup.engines[engine].rules.title}: {left} more will wreck it"
+    part = state.setup.parts[str(target.name)]
+    if is_open(state, part):
+        return f"the {part.name}: it may come down on its defenders"
+    return f"the {part.name}: about {blows_to_open(state, part, blow) / hits:.0f} such will open it"

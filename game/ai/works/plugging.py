@@ -1,0 +1,136 @@
+"""The defender's own business in a siege: gaps to plug, walls to quit, and cards."""
+
+from collections.abc import Iterator
+
+from game.ai.assault.marching import idle, ordered, send, some, toward
+from game.ai.player import Advice
+from game.ai.works import gunnery
+from game.core.machine import Done
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.works import blows, cards, engines, odds
+from game.rules.works.actions import Brace, PourTar, Reinforce, Target
+from game.rules.works.parts import Part
+from game.rules.works.state import Works
+
+ON_RUBBLE = 8
+"""How many men are set to hold a heap too broad to fill."""
+TOO_RISKY = 0.25
+"""The chance of dying in one turn at which men leave a wall."""
+WORTH_BRACING = 2
+WORTH_TAR = 6
+PRESSED = 8
+"""How many attackers below a wall call for reinforcements."""
+
+
+def orders(state: Works, plugs: bool = True) -> Iterator[Advice | None]:
+    """The most urgent first; None where a thought came to nothing."""
+    yield from _brace(state)
+    yield from _plug(state) if plugs else ()
+    yield from _reinforce(state)
+
+
+def quit_doomed_walls(state: Works, doomed: list[str]) -> Iterator[Advice | None]:
+    places = state.castle.places
+    for wall in doomed:
+        for name in sorted(places[wall].links, key=lambda it: places[it].kind == "courtyard"):
+            if name not in doomed and not state.men_at[ATTACKER][name]:
+                move = send(state, DEFENDER, idle(state, DEFENDER, wall), name)
+                yield ordered(state, move, f"the {wall} is about to come down on them")
+
+
+def doomed_walls(state: Works) -> list[str]:
+    parts = (state.setup.parts[name] for name in state.damage if name in state.castle.places)
+    return [it.name for it in parts if it.kind == "wall" and _risk(state, it) > TOO_RISKY]
+
+
+def reserved(state: Works) -> set[int]:
+    """The men who are left out of the assault's own plans."""
+    return {man for gap in _threatened_gaps(state) for man in state.men_at[DEFENDER][gap]}
+
+
+def pour_tar(state: Works) -> Advice:
+    def harm(play: PourTar) -> float:
+        unit = cards.tar_unit(state, play.place)
+        melee = sum(state.setup.men[man].melee for man in unit) / len(unit)
+        return min(len(unit), WORTH_TAR) + melee + 2 * bool(state.level_of(play.place))
+
+    plays = [it for it in cards.plays(state, DEFENDER, "tar") if isinstance(it, PourTar)]
+    best = max(plays, key=harm, default=None)
+    if best is None or harm(best) < WORTH_TAR:
+        return Advice(Done(), "Pour no tar now: a bigger crowd may come.")
+    unit = some(state, cards.tar_unit(state, best.place))
+    return Advice(best, f"Play Tar at the {best.place}: {unit} stand under it.")
+
+
+def _risk(state: Works, wall: Part) -> float:
+    men, target, risk = max(3, len(state.men_at[DEFENDER][wall.name])), Target("part", wall.name), 0.0
+    for engine in engines.ready(state, ATTACKER):
+        blow = state.setup.engines[engine].rules.blow
+        if blow and not engines.cannot_target(state, engine, target):
+            risk += float(odds.hit_chance(state, engine)) * gunnery.death_risk(state, wall, blow, men)
+    for man in state.setup.smashers:
+        if (blow := state.setup.troops[man].blow) and target in blows.targets(state, man):
+            risk += gunnery.death_risk(state, wall, blow, men)
+    return risk
+
+
+def _threatened_gaps(state: Works) -> list[str]:
+    """Those that attackers are near, while the courtyard is still worth shutting them out of."""
+    if not state.gaps:
+        return []
+    castle, attackers = state.castle, state.men_at[ATTACKER]
+    if sum(len(attackers[yard.name]) for yard in castle.of_kind("courtyard")) > ON_RUBBLE:
+        return []
+    near = [it for kind in ("foot", "edge") for it in castle.of_kind(kind) if attackers[it.name]]
+    return [
+        gap
+        for gap in state.gaps
+        if any(it.name in castle.places[gap].links or it.sides == castle.places[gap].sides for it in near)
+    ]
+
+
+def _plug(state: Works) -> Iterator[Advice | None]:
+    castle, held, gaps = state.castle, state.men_at[DEFENDER], _threatened_gaps(state)
+    for gap in gaps:
+        moves = castle.moves_to(gap)
+        wanted = min(state.room_in(gap), ON_RUBBLE - len(held[gap]))
+        origins = [it for it, men in held.items() if men and it not in gaps and moves[it] <= 2]
+        for origin in sorted(origins, key=lambda it: (moves[it], _pressure(state, it))):
+            men = idle(state, DEFENDER, origin)
+            if wanted > 0 and _pressure(state, origin) < PRESSED and not castle.places[origin].keep:
+                fighters = [it for it in men if moves[origin] == 1 or it not in state.setup.archers]
+                move = toward(state, DEFENDER, fighters[:wanted], gap)
+                yield ordered(state, move, f"the {gap} must be held")
+            if moves[origin] == 1:  # Those who have just come this far will be there next turn.
+                wanted -= sum(it in state.moved and not state.forbids(it, "move") for it in held[origin])
+
+
+def _pressure(state: Works, name: str) -> int:
+    """The attackers on a place or below it."""
+    attackers, below = state.men_at[ATTACKER], state.castle.places[name].overhangs
+    return PRESSED * len(attackers[name]) + (len(attackers[below]) if below else 0)
+
+
+def _brace(state: Works) -> Iterator[Advice]:
+    for play in cards.plays(state, DEFENDER, "brace"):
+        assert isinstance(play, Brace)
+        if state.damage[play.wall] >= WORTH_BRACING and not state.has(play.wall, "breach"):
+            yield Advice(play, f"Play Brace: every later blow at the {play.wall} will be 1 weaker.")
+
+
+def _reinforce(state: Works) -> Iterator[Advice]:
+    if "reinforce" not in state.hands[DEFENDER]:
+        return
+    places, held = state.castle.places, state.men_at[DEFENDER]
+    needy = [it.name for it in state.castle.of_kind("walk") if _pressure(state, it.name) >= PRESSED]
+    plays = [
+        play
+        for play in (cards.plays(state, DEFENDER, "reinforce") if needy else ())
+        if isinstance(play, Reinforce) and play.to in needy and len(play.men) > 1
+        if not _pressure(state, origin := state.place_of(play.men[0]))
+        if play.to not in places[origin].links and not places[origin].keep
+    ]
+    if plays:
+        best = max(plays, key=lambda it: len(it.men) / (1 + len(held[it.to])))
+        why = f"{some(state, best.men)} reach the hard-pressed {best.to} at once"
+        yield Advice(best, f"Play Reinforce: {why}.")

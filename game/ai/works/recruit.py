@@ -1,0 +1,39 @@
+"""The recruit of a siege: the assault's drill, the proposed aims, and any gap that offers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.ai.assault.recruit import Recruit
+from game.ai.player import Advice
+from game.ai.works import buying, delegating, plugging, storming
+from game.core.game import View
+from game.core.machine import Action
+from game.rules.works.state import Works
+
+
+@dataclass(frozen=True)
+class SiegeRecruit:
+    seed: int
+
+    def choose(self, view: View[Works]) -> Action:
+        state = view.state
+        advice: Advice | None = None
+        match view.phase:
+            case "defender_builds":
+                advice = buying.build(state, self.seed)
+            case "defender_musters" | "attacker_musters":
+                advice = buying.muster(state, view.side, self.seed)
+            case "attacker_moves":
+                advice = next(filter(None, storming.orders(state)), None)
+                advice = advice or delegating.without(self._drill, view, storming.reserved(state))
+            case "defender_moves":
+                advice = next(filter(None, plugging.orders(state)), None)
+                advice = advice or delegating.without(self._drill, view, plugging.reserved(state))
+            case "tar":
+                return view.options()[-1]
+            case "blows":
+                advice = storming.batter(state)
+        return (advice or self._drill(view)).action
+
+    def _drill(self, view: View[Any]) -> Advice:
+        return Advice(Recruit(self.seed).choose(view), "")

@@ -1,0 +1,72 @@
+"""Exact chances of shots and blows, for the screen and the computer players alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.core.odds import Chances, chances
+from game.core.sides import DEFENDER
+from game.rules.works import engines, rolls
+from game.rules.works.charts import Blow, Effect, harm_done
+from game.rules.works.model import WorksRules
+from game.rules.works.parts import Part
+from game.rules.works.state import Works
+
+NEVER = Fraction()
+
+_wounding: dict[tuple[int, int, int], Fraction] = {}
+
+
+def reach_chance(needed: int) -> Fraction:
+    return chances(rolls.reaches, needed).get(True, NEVER)
+
+
+def hit_chance(state: Works, engine: int) -> Fraction:
+    return reach_chance(engines.hits_on(state, engine))
+
+
+def wound_chance(rules: WorksRules, strength: int, toughness: int, cover: bool = False) -> Fraction:
+    key = strength, toughness, rules.shooting.saves_up_to * cover
+    if key not in _wounding:
+        _wounding[key] = chances(rolls.hit_wounds, rules, strength, toughness, cover).get(True, NEVER)
+    return _wounding[key]
+
+
+def effect_chances(state: Works, part: Part, blow: Blow) -> Chances[Effect]:
+    """Of a blow that lands, from the mildest effect to the worst."""
+    damage, found = state.damage.get(part.name, 0), defaultdict[Effect, Fraction](Fraction)
+    harms = chances(harm_done, state.rules.charts, part.kind, blow, damage, part.metal)
+    for harm, chance in sorted(harms.items()):
+        found[harm.effect] += chance
+    return dict(found)
+
+
+def wounds_one_of(
+    state: Works, men: Sequence[int], strength: int, engine: int | None = None
+) -> Fraction:
+    """That a hit wounds the man on whom the lot falls. Cover counts only against an engine."""
+    alike: dict[tuple[int, bool], int] = defaultdict(int)
+    for man in men:
+        cover = engine is not None and engines.has_cover(state, engine, man)
+        alike[state.setup.troops[man].toughness, cover] += 1
+    each = (count * wound_chance(state.rules, strength, *kind) for kind, count in alike.items())
+    return sum(each, NEVER) / len(men)
+
+
+def rough_kills(state: Works, engine: int, men: Sequence[int]) -> float:
+    """The wounds to expect of a shot that hits, as if the dead left a like crowd behind."""
+    rules = state.setup.engines[engine].rules
+    assert rules.blow is not None
+    if not rules.bolt:
+        hits = min(len(men), rules.men_hit)
+        return hits * float(wounds_one_of(state, men, rules.blow.strength, engine))
+    kills, flying = 0.0, 1.0
+    for strength in range(rules.blow.strength, 0, -1)[: len(men)]:
+        flying *= float(wounds_one_of(state, men, strength, engine))
+        kills += flying
+    return kills
+
+
+def sweep_kills(state: Works, wall: str) -> Fraction:
+    sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at[DEFENDER][wall]
+    return min(len(men), sweep.count) * wounds_one_of(state, men, sweep.strength)
