@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.board.model import Area, Board
 from game.board.palette import TILE_PX, TILESET, stock_palette, tile_id
 from game.board.picture import Layer
-from game.core.files import write_bytes
+from game.core.files import is_file, write_bytes
 
 
 def write_map(board: Board, path: Path) -> None:
@@ -38,7 +38,8 @@ def write_map(board: Board, path: Path) -> None:
         _add_area(group, number, area)
     indent(root, " ")
     for file in (TILESET, TILESET.with_suffix(".png")):
-        write_bytes(path.parent / file.name, file.read_bytes())
+        if not is_file(path.parent / file.name):  # One that is there may have been edited.
+            write_bytes(path.parent / file.name, file.read_bytes())
     write_bytes(path, tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 

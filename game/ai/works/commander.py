@@ -31,8 +31,12 @@ class SiegeCommander:
                 return buying.build(state, self.seed)
             case "musters":
                 return buying.muster(state, side, self.seed)
+            case "sets_up":
+                return delegating.set_up(self._as_in_the_assault(view), state)
             case "sites":
-                return Advice(Done(), "Go on: from where they stand, the engines bear on the enemy.")
+                return Advice(
+                    Done(), "Go on: from where they stand, the engines bear on the enemy."
+                )
             case "bombards" | "engines":
                 return gunnery.aim_engines(state, side, self.way_in)
             case "tar":

@@ -6,9 +6,24 @@ from typing import Any
 
 from game.ai.player import Advice
 from game.core.game import View
+from game.core.machine import Done
 from game.rules.assault import shooting
-from game.rules.assault.actions import Move, Shoot, Volley
+from game.rules.assault.actions import Deploy, Move, Post, Shoot, Volley
+from game.rules.assault.deployments import stands_as
 from game.rules.works.state import Works
+
+
+def set_up(advice: Advice, state: Works) -> Advice:
+    """His deployment, with those who cannot go aloft brought down to the courtyard."""
+    deploy, places = advice.action, state.castle.places
+    if not isinstance(deploy, Deploy):
+        return advice
+    yard = state.castle.of_kind("courtyard")[0].name
+    posts = (Post(it.man, yard) if state.bars(it.man, places[it.place]) else it for it in deploy.posts)
+    deploy = replace(deploy, posts=tuple(posts))
+    if stands_as(state, deploy):
+        return Advice(Done(), "Begin: the men stand where they are wanted.")
+    return Advice(deploy, advice.reason)
 
 
 def without(

@@ -48,7 +48,9 @@ def aim_blows(state: Works) -> Advice:
         return Advice(Strike(), "Strike nothing: it would do your own men more harm than good.")
     troop = state.setup.troops[aims[0].who]
     assert troop.blow is not None
-    return Advice(Strike(aims), f"Set the {troop.title} at {_reason(state, aims[0].at, troop.blow)}.")
+    return Advice(
+        Strike(aims), f"Set the {troop.title} at {_reason(state, aims[0].at, troop.blow)}."
+    )
 
 
 def is_open(state: Works, part: Part) -> bool:
@@ -85,7 +87,9 @@ def _shot_worth(state: Works, engine: int, target: Target, way_in: float) -> flo
         return _part_worth(state, state.setup.parts[str(target.name)], rules.blow, way_in)
     if target.kind == "engine":
         other = int(target.name)
-        wounds = odds.wound_chance(state.rules, rules.blow.strength, state.setup.engines[other].rules.toughness)
+        wounds = odds.wound_chance(
+            state.rules, rules.blow.strength, state.setup.engines[other].rules.toughness
+        )
         return float(wounds) * _engine_worth(state, other) / wrecking.wounds_left(state, other)
     men = shooting.exposed(state, ENEMY[side], str(target.name))
     troops = state.setup.troops
@@ -98,7 +102,10 @@ def _engine_worth(state: Works, engine: int) -> float:
     if engine in state.docked or not state.crew_of(engine):
         return 0.1
     late = max(0.3, 1 - state.turn / 8)
-    return late * state.setup.engines[engine].rules.cost / POINTS_A_MAN + len(state.riders_of(engine)) / 3
+    return (
+        late * state.setup.engines[engine].rules.cost / POINTS_A_MAN
+        + len(state.riders_of(engine)) / 3
+    )
 
 
 def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
@@ -119,7 +126,9 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
         return worth
     if any(not set(gap.sides).isdisjoint(part.sides) for gap in state.gaps.values()):
         way_in = SECOND_WAY
-    width = min(len(part.tiles), 7) / 7 if part.kind == "wall" else 0.5 if part.kind == "gate" else 0.3
+    width = (
+        min(len(part.tiles), 7) / 7 if part.kind == "wall" else 0.5 if part.kind == "gate" else 0.3
+    )
     return worth + way_in * width / blows_to_open(state, part, blow)
 
 

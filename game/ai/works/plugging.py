@@ -63,11 +63,17 @@ def pour_tar(state: Works) -> Advice:
 
 
 def _risk(state: Works, wall: Part) -> float:
-    men, target, risk = max(3, len(state.men_at[DEFENDER][wall.name])), Target("part", wall.name), 0.0
+    men, target, risk = (
+        max(3, len(state.men_at[DEFENDER][wall.name])),
+        Target("part", wall.name),
+        0.0,
+    )
     for engine in engines.ready(state, ATTACKER):
         blow = state.setup.engines[engine].rules.blow
         if blow and not engines.cannot_target(state, engine, target):
-            risk += float(odds.hit_chance(state, engine)) * gunnery.death_risk(state, wall, blow, men)
+            risk += float(odds.hit_chance(state, engine)) * gunnery.death_risk(
+                state, wall, blow, men
+            )
     for man in state.setup.smashers:
         if (blow := state.setup.troops[man].blow) and target in blows.targets(state, man):
             risk += gunnery.death_risk(state, wall, blow, men)
@@ -85,7 +91,10 @@ def _threatened_gaps(state: Works) -> list[str]:
     return [
         gap
         for gap in state.gaps
-        if any(it.name in castle.places[gap].links or it.sides == castle.places[gap].sides for it in near)
+        if any(
+            it.name in castle.places[gap].links or it.sides == castle.places[gap].sides
+            for it in near
+        )
     ]
 
 
@@ -102,7 +111,9 @@ def _plug(state: Works) -> Iterator[Advice | None]:
                 move = toward(state, DEFENDER, fighters[:wanted], gap)
                 yield ordered(state, move, f"the {gap} must be held")
             if moves[origin] == 1:  # Those who have just come this far will be there next turn.
-                wanted -= sum(it in state.moved and not state.forbids(it, "move") for it in held[origin])
+                wanted -= sum(
+                    it in state.moved and not state.forbids(it, "move") for it in held[origin]
+                )
 
 
 def _pressure(state: Works, name: str) -> int:

@@ -45,7 +45,9 @@ def batter(state: Works) -> Advice | None:
         foot = state.castle.ways[play.gate].outer
         strikers = state.ram == foot or any(state.place[it] == foot for it in state.setup.smashers)
         if strikers and state.is_shut(play.gate):
-            return Advice(play, f"Play Battering ram: it adds to every later blow at the {play.gate}.")
+            return Advice(
+                play, f"Play Battering ram: it adds to every later blow at the {play.gate}."
+            )
     return None
 
 
@@ -93,9 +95,17 @@ def _waiting_at_gaps(state: Works) -> Iterator[list[int]]:
     places, attackers = state.castle.places, state.men_at[ATTACKER]
     for foot in gap_feet(state):
         yield [man for man in attackers[foot] if man not in state.crew]
-        for edge in (name for name, links in places[foot].links.items() if places[name].kind == "edge"):
+        for edge in (
+            name for name, links in places[foot].links.items() if places[name].kind == "edge"
+        ):
             if places[edge].links[foot][0].moat and not places[edge].gate:
-                yield [man for man in attackers[edge] if man not in state.setup.archers and man not in state.crew and man not in state.baskets]
+                yield [
+                    man
+                    for man in attackers[edge]
+                    if man not in state.setup.archers
+                    and man not in state.crew
+                    and man not in state.baskets
+                ]
 
 
 def _rush_a_wall(state: Works) -> Iterator[Advice]:
@@ -118,7 +128,9 @@ def _tower_baskets(state: Works) -> dict[str, list[int]]:
         for edge in castle.ring("edge", sides[0]):
             if state.needs_earth(edge.name) and state.crew_of(tower):
                 laden = sorted(state.baskets)
-                found[edge.name] = [it for it in laden if castle.places[state.place_of(it)].sides == sides]
+                found[edge.name] = [
+                    it for it in laden if castle.places[state.place_of(it)].sides == sides
+                ]
     return found
 
 
@@ -129,15 +141,23 @@ def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
     for edge, men in baskets.items():
         for origin in dict.fromkeys(map(state.place_of, men)):
             going = [man for man in men if state.place[man] == origin != edge]
-            yield ordered(state, toward(state, ATTACKER, going, edge), "the tower needs the moat filled")
+            yield ordered(
+                state, toward(state, ATTACKER, going, edge), "the tower needs the moat filled"
+            )
     for tower in towers.rolling(state):
         place = state.engine_at[tower]
-        stuck = places[place].kind == "edge" and tower not in state.hauled and not baskets.get(place)
+        stuck = (
+            places[place].kind == "edge" and tower not in state.hauled and not baskets.get(place)
+        )
         if state.riders_of(tower) and (stuck or not state.crew_of(tower)):
             yield Advice(Embark(tower, ()), "Let the men out of the tower: it can go no further.")
     gate_sides = [it.sides for it in state.castle.of_kind("foot") if it.gate]
     wanted = {man for men in baskets.values() for man in men}
-    spare = [it for it in sorted(state.baskets - wanted) if places[state.place_of(it)].sides not in gate_sides]
+    spare = [
+        it
+        for it in sorted(state.baskets - wanted)
+        if places[state.place_of(it)].sides not in gate_sides
+    ]
     if spare:
         yield Advice(DropBaskets(tuple(spare)), "Drop the baskets: the tower needs no more earth.")
 

@@ -37,8 +37,8 @@ def rungs_free(state: Assault, crenel: int) -> int:
 def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str | None:
     """Why no party can go to a crenel, when other parties go to `others`."""
     castle, rules = state.castle, state.rules.ladders
-    walk = castle.places[castle.crenels[crenel].walk]
-    if castle.crenels[crenel].below is None or not walk.overhangs:
+    at = castle.crenels[crenel]
+    if at.below is None or not (walk := castle.places[at.walk]).overhangs:
         return "There is no ground below that crenel for a ladder."
     if crenel in state.ladders:
         return None if rungs_free(state, crenel) else "That ladder is full."
@@ -120,10 +120,11 @@ def _check_parties(state: Assault, side: Side, order: RaiseLadders) -> None:
     checks.own_men(state, side, *(party.men for party in order.parties))
     chosen: list[int] = []
     for men, crenel in order.parties:
-        walk = state.castle.places[checks.crenel_numbered(state, crenel).walk]
+        at = checks.crenel_numbered(state, crenel)
         if crenel in chosen:
             raise IllegalAction("Only one party can go to a crenel.")
         checks.refuse_if(cannot_set(state, crenel, chosen))
+        walk = state.castle.places[at.walk]
         if len(men) > (rungs := rungs_free(state, crenel)):
             raise IllegalAction(f"That ladder has room for only {checks.count_of_men(rungs)}.")
         if not set(men).isdisjoint(state.crew):

@@ -10,7 +10,7 @@ from game.rules.assault import book as assault
 from game.rules.assault.survey import outline
 from game.rules.book import RuleBook, Switch
 from game.rules.works import mustering
-from game.rules.works.building.site import SITE, castle_on, site_on
+from game.rules.works.building.site import SITE, WORDS, castle_on, site_on
 from game.rules.works.charts import DAMAGE_CHARTS
 from game.rules.works.events import EVENT_TYPES
 from game.rules.works.model import WorksRules
@@ -33,13 +33,14 @@ def begin(rules: WorksRules, board: Board) -> Works:
         castle = castle_on(board)
     terms = Terms(mustering.set_army(rules, ATTACKER), mustering.set_army(rules, DEFENDER), layout)
     state = Works.empty(WorksSetup(rules, board, castle, terms, site))
-    state.draft = layout
+    state.draft, state.unbought = layout, ("castle",) if site else ()
     if problems := [Problem(board.name, message) for message in _misfits(state)]:
         raise BadFile(*problems)
     if rules.options.muster:
         lists = (next(mustering.ready_lists(state, side)) for side in SIDES)
         attacker, defender = (Army(order.troops, order.engines) for order in lists)
         terms = Terms(attacker, defender, layout)
+        state.unbought += SIDES
     mustering.refit(state, terms)
     if any(state.place[man] is None for man in state.deployable(DEFENDER)):
         message = "The courtyard has no room for all the defenders who cannot go aloft."
@@ -66,5 +67,5 @@ BOOK = RuleBook(
         *assault.BOOK.switches,
         Switch("options.metal_gate", "Metal gate", "Every blow at a gate is 1 weaker."),
     ),
-    outline=lambda board: (outline_of_areas if board.areas_of(SITE) else outline)(board),
+    outline=lambda board: outline_of_areas(board) if board.areas_of(SITE) else outline(board, WORDS),
 )

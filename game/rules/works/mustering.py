@@ -164,7 +164,7 @@ def _muster(play: Play[Works], side: Side, order: Muster) -> None:
     refit(
         state, terms._replace(attacker=army) if side == ATTACKER else terms._replace(defender=army)
     )
-    state.stage += 1
+    state.unbought = tuple(it for it in state.unbought if it != side)
     play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
     cards.take_hand(play, side, order.cards)
     play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.

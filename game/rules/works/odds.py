@@ -28,7 +28,9 @@ def hit_chance(state: Works, engine: int) -> Fraction:
 def wound_chance(rules: WorksRules, strength: int, toughness: int, cover: bool = False) -> Fraction:
     key = strength, toughness, rules.shooting.saves_up_to * cover
     if key not in _wounding:
-        _wounding[key] = chances(rolls.hit_wounds, rules, strength, toughness, cover).get(True, NEVER)
+        _wounding[key] = chances(rolls.hit_wounds, rules, strength, toughness, cover).get(
+            True, NEVER
+        )
     return _wounding[key]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import PlainSerializer
 
@@ -43,8 +43,8 @@ class Works(Assault):
     setup: Annotated[WorksSetup, Shared()] = field(kw_only=False)
     terms: Terms | None = None
     """Those of the set-up. A save stores them with each step, to find that step's set-up."""
-    stage: int = 0
-    """How many of the purchases are behind: the castle, the garrison and the attacking army."""
+    unbought: tuple[Side | Literal["castle"], ...] = ()
+    """Until the castle or an army is bought, the first of those that are ready stands in."""
     draft: Layout = ()
     """The castle as it is being laid out."""
     rounds: int = 0
@@ -106,7 +106,7 @@ class Works(Assault):
         return Works(
             *self.copied_fields(),
             terms=self.terms,
-            stage=self.stage,
+            unbought=self.unbought,
             draft=self.draft,
             rounds=self.rounds,
             damage=self.damage.copy(),

@@ -78,7 +78,7 @@ def _finish(play: Play[Works], side: Side, order: Done) -> None:
         armies = {it: Army(order.troops, order.engines) for it, order in lists.items()}
         terms = terms._replace(attacker=armies[ATTACKER], defender=armies[DEFENDER])
     mustering.refit(state, terms)
-    state.stage += 1
+    state.unbought = tuple(it for it in state.unbought if it != "castle")
     play.emit(Built(layout=state.draft, cost=layouts.cost_of(state.rules.building, state.draft)))
 
 

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from game.board.model import Board, Tile
 from game.board.palette import Palette, is_plainly_painted, stock_palette
+from game.board.vocabulary import Vocabulary
 from game.core.errors import BadFile, Problem
 from game.rules.assault.castle import Castle
 from game.rules.assault.survey import survey
 from game.rules.assault.survey.grid import beside
+from game.rules.assault.survey.words import VOCABULARY
 from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import Cell, Fault
@@ -21,6 +23,7 @@ Images = tuple[bytes, ...]
 
 SITE = "site"
 """The class of the area in which the defender builds."""
+WORDS = VOCABULARY | Vocabulary(classes={SITE: (), "gate": ("metal",)})
 MOST_CELLS = 24
 _BRUSHES = ("track", "moat", "earth", "wall", "free wall", "roof", "passage", "gate", "stair")
 _CORNERS = {"ne": (1, -1), "se": (1, 1), "sw": (-1, 1), "nw": (-1, -1)}
@@ -114,7 +117,7 @@ def overspent(rules: WorksRules, layout: Layout) -> int:
 
 
 def castle_on(board: Board) -> Castle:
-    return with_every_stretch(survey(board), board)
+    return with_every_stretch(survey(board, words=WORDS), board)
 
 
 def site_on(board: Board) -> Site | None:
@@ -133,8 +136,9 @@ def site_on(board: Board) -> Site | None:
         messages.append(
             "Paint a map that has a site in tile layers, with the game's tileset alone."
         )
-    if messages:
-        raise BadFile(*(Problem(board.name, message, tile=corner) for message in messages))
+    problems = [Problem(board.name, message, tile=corner) for message in messages]
+    if problems := [*WORDS.problems(board), *problems]:
+        raise BadFile(*problems)
     bare = replace(board, areas=(), picture=replace(board.picture, images=()))
     return Site(bare, corner, columns, rows, stock_palette(*_BRUSHES))
 
