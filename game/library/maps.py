@@ -1,9 +1,11 @@
 """Maps apart from their scenarios: where they are, and what they are played in."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from game.board.model import Board
+from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import is_file
 from game.core.folders import user_data
@@ -23,6 +25,13 @@ def loose_maps() -> list[Path]:
     """Those in the player's `maps` folder."""
     files = maps_folder().glob("[!.]*")
     return sorted(path.resolve() for path in files if path.suffix.lower() in MAP_SUFFIXES)
+
+
+def keep_map(board: Board, name: str) -> Path:
+    """Write a board into the player's `maps` folder, over no other map. Raises BadFile."""
+    paths = (maps_folder() / f"{name}-{number}.tmx" for number in count(1))
+    write_map(board, path := next(it for it in paths if not is_file(it)))
+    return path
 
 
 def scenario_for(path: Path, board: Board) -> Scenario:

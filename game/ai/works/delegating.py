@@ -19,7 +19,9 @@ def set_up(advice: Advice, state: Works) -> Advice:
     if not isinstance(deploy, Deploy):
         return advice
     yard = state.castle.of_kind("courtyard")[0].name
-    posts = (Post(it.man, yard) if state.bars(it.man, places[it.place]) else it for it in deploy.posts)
+    posts = (
+        Post(it.man, yard) if state.bars(it.man, places[it.place]) else it for it in deploy.posts
+    )
     deploy = replace(deploy, posts=tuple(posts))
     if stands_as(state, deploy):
         return Advice(Done(), "Begin: the men stand where they are wanted.")

@@ -67,5 +67,7 @@ BOOK = RuleBook(
         *assault.BOOK.switches,
         Switch("options.metal_gate", "Metal gate", "Every blow at a gate is 1 weaker."),
     ),
-    outline=lambda board: outline_of_areas(board) if board.areas_of(SITE) else outline(board, WORDS),
+    outline=lambda board: (
+        outline_of_areas(board) if board.areas_of(SITE) else outline(board, WORDS)
+    ),
 )

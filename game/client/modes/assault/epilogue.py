@@ -12,9 +12,15 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.rules.assault import events, rolls
 from game.rules.assault.state import Assault
 
-_BY = {"arrow": "to arrows", "rock": "to rocks", "melee": "hand to hand"}
+_BY = {
+    "arrow": "to arrows",
+    "rock": "to rocks",
+    "melee": "hand to hand",
+    "hit": "to heavy blows",
+    "fall": "in falls",
+}
 
-_Deed = tuple[int, str]
+Deed = tuple[int, str]
 """A turn, and what happened in it."""
 
 
@@ -29,7 +35,7 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
 
     def story(self) -> Iterator[str]:
-        deeds = [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]
+        deeds = self.deeds()
         for turn in sorted({turn for turn, _ in deeds}):
             yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
         for side in SIDES:
@@ -37,6 +43,9 @@ class AssaultEpilogue(Epilogue[Assault]):
             ways = listed([f"{count} {_BY[cause]}" for cause, count in causes.most_common()])
             name = self.mode.side_name(self.game.state, side)
             yield f"The {name} lost {ways or 'not a man'}."
+
+    def deeds(self) -> list[Deed]:
+        return [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]
 
     def _arrows(self) -> Iterator[Luck]:
         rules = self.game.state.rules
@@ -56,11 +65,11 @@ class AssaultEpilogue(Epilogue[Assault]):
         rules = self.game.state.rules
         losers = cache(lambda *terms: chances(rolls.melee_loser, rules, *terms))
         for it in self.events(events.Fought):
-            odds = losers(it.attackers, it.defenders, it.foothold, it.despair)
+            odds = losers(it.attackers, it.defenders, it.foothold, it.despair, it.ground)
             for side, enemy in ENEMY.items():
                 yield Luck(side, "Melee", it.loser == enemy, odds.get(enemy, Fraction()))
 
-    def _approach(self) -> Iterator[_Deed]:
+    def _approach(self) -> Iterator[Deed]:
         if filled := next((it for it in self.events(events.BasketEmptied) if it.filled), None):
             yield filled.turn, "baskets of earth filled the moat"
         if broken := next((it for it in self.events(events.RamStruck) if it.broken), None):
@@ -68,20 +77,20 @@ class AssaultEpilogue(Epilogue[Assault]):
         if opened := next(self.events(events.DoorOpened), None):
             yield opened.turn, f"the {opened.door} was opened"
 
-    def _walls(self) -> Iterator[_Deed]:
+    def _walls(self) -> Iterator[Deed]:
         if ladder := next((it for it in self.events(events.LadderSet) if it.up), None):
             yield ladder.turn, f"the first ladder went up at the {ladder.place}"
         if foothold := next(self.events(events.FootholdWon), None):
             first = self.game.state.setup.men[foothold.who[0]].title
             yield foothold.turn, f"{one(first)} was first over the {foothold.place}"
 
-    def _nerve(self) -> Iterator[_Deed]:
+    def _nerve(self) -> Iterator[Deed]:
         for it in self.events(events.MoraleTested):
             if it.failed and it.side == DEFENDER:
                 yield it.turn, "the garrison fell into despair"
                 return
 
-    def _bloodiest(self) -> Iterator[_Deed]:
+    def _bloodiest(self) -> Iterator[Deed]:
         for turn, dead in Counter(it.turn for it in self.events(events.Slain)).most_common(1):
             yield turn, f"{counted(dead)} fell, the most of any turn"
 

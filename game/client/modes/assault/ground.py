@@ -11,7 +11,9 @@ class Ground:
     def __init__(self, castle: Castle) -> None:
         self.castle = castle
         self.place_at = {tile: place for place in castle.places.values() for tile in place.tiles}
-        self.crenel_at = {crenel.tile: index for index, crenel in enumerate(castle.crenels)}
+        self.crenel_at = {
+            castle.crenels[index].tile: index for it in castle.inside for index in it.crenels
+        }
         self.door_at = {tile: door for door in castle.doors for tile in door.tiles}
         self._middle = centre(*(crenel.tile for crenel in castle.crenels))
         self.front = {place.name: self._front(place) for place in castle.places.values()}
@@ -56,8 +58,12 @@ class Ground:
         if place.name in castle.walk_above:
             return centre(*castle.walk_above[place.name].tiles)
         if place.outside:
-            walks = [walk for walk in castle.of_kind("walk") if walk.sides == place.sides]
-            return centre(*(tile for walk in walks for tile in walk.tiles))
+            walls = [it for it in castle.inside if it.sides == place.sides]
+            walls = [it for it in walls if it.kind in ("walk", "passage")]
+            return centre(*(tile for it in walls for tile in it.tiles)) if walls else self._middle
+        if place.kind == "passage" and place.sides:  # A gap in the wall is held from its middle.
+            (x, y), (i, j) = centre(*place.tiles), self._middle
+            return x + (x - i) / 4, y + (y - j) / 4
         near = [gate for gate in gates if place.name == gate.inner or gate.inner in place.links]
         return centre(*near[0].tiles) if near else centre(*place.tiles)
 

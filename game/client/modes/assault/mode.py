@@ -23,7 +23,7 @@ from game.core.machine import Action, Frame
 from game.core.sides import Side
 from game.rules.assault.state import Assault
 
-_CONTROLS: dict[str, type[AssaultControls]] = {
+CONTROLS: dict[str, type[AssaultControls]] = {
     "attacker_sets_up": SetUpControls,
     "defender_sets_up": SetUpControls,
     "attacker_moves": MoveControls,
@@ -51,8 +51,11 @@ class AssaultMode(Mode[Assault]):
 
     def stands(self, state: Assault) -> Stands:
         if self._last is None or self._last[0] is not state:
-            self._last = state, Stands(self.ground(state), state)
+            self._last = state, self.lay_out(self.ground(state), state)
         return self._last[1]
+
+    def lay_out(self, ground: Ground, state: Assault) -> Stands:
+        return Stands(ground, state)
 
     def side_name(self, state: Assault, side: Side) -> str:
         return SIDE_NAMES[side]
@@ -87,7 +90,7 @@ class AssaultMode(Mode[Assault]):
         return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)
 
     def controls(self, view: View[Assault], previous: Controls[Assault] | None) -> AssaultControls:
-        controls = _CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))
+        controls = CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))
         controls.begin(previous)
         return controls
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.client.modes.assault.words import counted, named, plural, sentence, signed
 from game.client.readouts import Odds, Tooltip
 from game.core.odds import Chances, chances, mean, total
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rules.assault import ladders, melee, ram, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
 from game.rules.assault.castle import Way
@@ -22,7 +22,8 @@ def volley_kills(state: Assault, side: Side, volley: Volley) -> Fraction:
     all_live = Fraction(1)
     for archer in volley.archers:
         covers = [shooting.has_cover(state, man, state.place_of(archer)) for man in men]
-        all_live *= sum(kills[cover].get(False, NEVER) for cover in covers) / Fraction(len(men))
+        dies = sum(kills[cover].get(True, NEVER) for cover in covers) / Fraction(len(men))
+        all_live *= 1 - dies * (state.running_aim(archer) or 1)
     return 1 - all_live
 
 
@@ -62,7 +63,7 @@ def ladder_stands(state: Assault, party: Party) -> Fraction:
 
 def of_party(state: Assault, party: Party) -> Tooltip:
     men, setup = party.men, state.setup
-    climbs = chances(rolls.who_climbs, state.rules, [setup.men[man].morale for man in men])
+    climbs = chances(rolls.who_climbs, state.rules, [state.morale_of(man) for man in men])
     lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
     odds = [Odds("They climb", sum(chance for who, chance in climbs.items() if any(who)))]
     if party.crenel in state.ladders:
@@ -84,16 +85,21 @@ def of_party(state: Assault, party: Party) -> Tooltip:
 
 def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
     factors = melee.factors(state, fight.attackers), melee.factors(state, fight.defenders)
-    return chances(rolls.melee_loser, state.rules, *factors, fight.foothold, state.despair)
+    foothold, ground = state.footing(fight)
+    return chances(rolls.melee_loser, state.rules, *factors, foothold, state.despair, ground)
 
 
 def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
+    foothold, ground = state.footing(fight)
     modifiers = {
-        ATTACKER: f" {signed(rules.foothold)} foothold" * fight.foothold,
+        ATTACKER: f" {signed(rules.foothold)} foothold" * foothold,
         DEFENDER: f" {signed(rules.despair)} despair" * state.despair,
     }
+    for whose, bonus in zip(SIDES, ground, strict=True):
+        if bonus:
+            modifiers[whose] += f" {signed(bonus)} {'high ground' if bonus > 0 else 'obstacle'}"
 
     def score(of: Side) -> str:
         factors = melee.factors(state, fight.men_of(of))

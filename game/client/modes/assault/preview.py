@@ -30,7 +30,7 @@ class Preview:
     def _march(self, order: a.Move | a.Advance) -> Overlay:
         trial = self._view.sample(0)
         moves = [event for event in trial.apply(order) if isinstance(event, Moved)]
-        after = Stands(self._ground, trial.state)
+        after = type(self._stands)(self._ground, trial.state)
         companies: dict[tuple[str, str], list[int]] = {}
         for move in moves:
             for man in move.who:
@@ -146,7 +146,7 @@ class Preview:
         return [Region(places[name].tiles, style) for name in dict.fromkeys(names)]
 
     def _ghosts(self, after: Assault, men: list[int]) -> list[Piece]:
-        placed = pieces.pieces(self._ground, Stands(self._ground, after), after)
+        placed = pieces.pieces(self._ground, type(self._stands)(self._ground, after), after)
         return [piece for piece in placed if piece.key in men]
 
 

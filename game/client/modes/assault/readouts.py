@@ -25,7 +25,7 @@ VERDICTS = {
     "withdrew": "The Vikings give up the assault and return to their ships.",
 }
 
-_SET_UP, *_STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
+_SET_UP, *STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
 
 _KINDS = {
     "start": "Out of bowshot. Baskets are filled here.",
@@ -43,8 +43,8 @@ _KINDS = {
 def strip(state: Assault, stack: Sequence[Frame]) -> Strip:
     title = ASSAULT.phases[stack[-1].phase].title
     if title == _SET_UP:
-        return Strip(_SET_UP, _STEPS)
-    return Strip(f"Turn {state.turn}", _STEPS, _STEPS.index(title))
+        return Strip(_SET_UP, STEPS)
+    return Strip(f"Turn {state.turn}", STEPS, STEPS.index(title))
 
 
 def status(state: Assault) -> Status:
@@ -96,7 +96,7 @@ def tooltip(ground: Ground, stands: Stands, state: Assault, tile: Tile) -> Toolt
         if men := state.men_at[side][place.name]:
             lines.append(f"{sentence(named(state.setup, men))}.")
     about = _KINDS[place.kind]
-    if state.needs_earth(place.name):
+    if place.gate and state.needs_earth(place.name):
         about = "Baskets emptied here fill the moat for the ram."
     elif place.gate and place.kind == "foot":
         about = "The ram strikes the gate from here."

@@ -29,7 +29,7 @@ class Stands:
             fight for fight in fresh if locked.isdisjoint(fight.attackers + fight.defenders)
         )
         self._man_the_walls()
-        self._lay_the_ram()
+        self._lay_out_gear()
         for fight in self.fights:
             self._bring_together(fight)
         self._fill_the_places()
@@ -53,6 +53,9 @@ class Stands:
             for rung, man in enumerate(climbers):
                 self.at[man] = ground.up_ladder(crenel, 0.9 + rung * gap)
                 self.angle[man] = bearing(self.at[man], ground.up_ladder(crenel, 0))
+
+    def _lay_out_gear(self) -> None:
+        self._lay_the_ram()
 
     def _lay_the_ram(self) -> None:
         ground, state = self._ground, self._state

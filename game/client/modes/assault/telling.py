@@ -67,13 +67,20 @@ class Telling:
     def _named(self, men: Sequence[int]) -> str:
         return literal(named(self._setup, men))
 
+    def _toll(self, struck: Sequence[int]) -> str:
+        """What came of killing blows at these men."""
+        return f"{len(struck)} killed"
+
+    def _deed(self, struck: int) -> str:
+        return "kills"
+
     def _volley(self, shots: list[e.Shot]) -> Told:
         first, hits_on = shots[0], self._setup.rules.shooting.hits_on
         hits = [shot for shot in shots if shot.dice[0] >= hits_on]
-        kills = sum(shot.killed for shot in shots)
+        kills = [shot.man for shot in shots if shot.killed]
         dice = [Die(shot.dice[0], first.side, shot.dice[0] < hits_on) for shot in shots]
         saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.cover]
-        outcome = f"{kills} killed" if kills else "saved" if hits else "no hit"
+        outcome = self._toll(kills) if kills else "saved" if hits else "no hit"
         text = f"{counted(len(shots), 'arrow')} at the {literal(first.place)} " + "{}" * len(dice)
         text += f"{', saves ' + '{}' * len(saves) if saves else ''}: {outcome}."
         yield Line(text, (*dice, *saves), first.side, self._ground.tile_of(first.place))
@@ -83,9 +90,8 @@ class Telling:
             end = x + wide * (index % 3 - 1.2), y + wide * (index % 2 * 2 - 1)
             yield Missile(self._at[shot.archer], end, delay=index % 8 * 0.04, seconds=FLIGHT)
         for shot in hits[:3]:
-            text = (
-                "{} saved by {}" if not shot.killed else "{} {} kills" if shot.cover else "{} kills"
-            )
+            deed = "{} " * len(shot.dice) + self._deed(shot.man)
+            text = deed if shot.killed else "{} saved by {}"
             yield Callout(
                 self._at[shot.man], text, shot.dice, _tone(shot.killed, shot.side), FLIGHT
             )
@@ -210,8 +216,8 @@ class Telling:
         rules, count = self._setup.rules, len(fight.attackers)
         attackers, defenders = fight.who[:count], fight.who[count:]
         foothold, despair = (
-            rules.melee.foothold * fight.foothold,
-            rules.melee.despair * fight.despair,
+            rules.melee.foothold * fight.foothold + fight.ground[0],
+            rules.melee.despair * fight.despair + fight.ground[1],
         )
         attack = rolls.melee_score(fight.dice[0], rules, fight.attackers, foothold)
         defence = rolls.melee_score(fight.dice[1], rules, fight.defenders, despair)

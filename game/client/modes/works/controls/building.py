@@ -1,0 +1,157 @@
+"""The castle builder: pick a piece, then click a square or drag a ring of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.keeping import Keeper
+from game.client.readouts import Tooltip
+from game.client.shapes import Overlay, Region
+from game.client.widgets.labels import Bar, Label
+from game.client.widgets.layout import Column, Row
+from game.core.machine import Done
+from game.rules.works.actions import Lay, Layout
+from game.rules.works.building import layout as layouts
+from game.rules.works.building import orders
+from game.rules.works.building.layout import EMPTY, GATE, METAL_GATE, TOWER, WALL, Cell
+from game.rules.works.building.site import budget_of
+
+STAIR = "S"
+_TOOLS = {
+    WALL: ("Wall", "W", "Three crenels, one level up. Drag a box to lay a ring of it."),
+    TOWER: ("Tower", "T", "Two levels up, too tall for ladders, and a stand for an engine."),
+    GATE: ("Gate", "G", "It goes between two walls. A castle needs one."),
+    METAL_GATE: ("Metal gate", "I", "Every blow at it is weaker."),
+    STAIR: ("Stair", "S", "It goes against a wall or a tower, on the inside."),
+}
+
+
+class BuildControls(SiegeControls):
+    def begin(self, previous: Controls[Any] | None) -> None:
+        state = self.state
+        self.tool: str = previous.tool if isinstance(previous, BuildControls) else WALL
+        self._site, self._draft, self._rules = (
+            orders.site_of(state),
+            state.draft,
+            state.rules.building,
+        )
+        self._faults = orders.faults(state, state.draft)
+        self._ready = list(orders.ready_castles(state))
+        self._keeper = Keeper(state, state.draft)
+        self._cells = [(x, y) for y in range(self._site.rows) for x in range(self._site.columns)]
+
+    def prompt(self) -> str:
+        drag = ", or drag a ring" * (self.tool == WALL)
+        return f"click a square for a {_TOOLS[self.tool][0].lower()}{drag}; right-click takes away"
+
+    def done(self) -> Command:
+        return Command("Build it", Done(), refusal=self._first_fault())
+
+    def commands(self) -> Sequence[Command]:
+        tools = [
+            Command(
+                f"{name} {self._price(tool)}",
+                partial(self._take, tool),
+                key,
+                hint,
+                chosen=tool == self.tool,
+            )
+            for tool, (name, key, hint) in _TOOLS.items()
+        ]
+        ready = [
+            Command(lay.title, lay, str(number), chosen=lay.layout == self._draft)
+            for number, lay in enumerate(self._ready, 1)
+        ]
+        clear = Command("Clear", Lay(self._site.cleared), "C", "Begin again from the bare hill.")
+        return [*tools, clear, *ready, self._keeper.command(self._first_fault())]
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        rules, draft = self._rules, self._draft
+        cost, budget = layouts.cost_of(rules, draft), budget_of(self.state.rules)
+        stairs = f"{len(layouts.stairs_of(draft))} of {layouts.stairs_needed(rules, draft)} stairs"
+        left = self.state.rules.muster.defender.points - cost
+        lines = [Label(fault.message, theme.SMALL, "bad") for fault in self._faults[:3]]
+        return Sheet(
+            Column(
+                Row(
+                    Label(f"{cost} of {budget} points", theme.BOLD).sized(grow=1),
+                    Label(stairs, theme.BOLD),
+                ),
+                Bar(cost / max(1, budget), theme.GOLD),
+                Label(f"It leaves {left} points for the garrison.", theme.SMALL, "quiet")
+                if self.state.rules.options.muster
+                else None,
+                *lines
+                or [Label(self._keeper.news or "It is ready to be built.", theme.SMALL, "good")],
+                gap=3,
+            )
+        )
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        site, pieces = self._site, layouts.pieces_of(self._draft)
+        regions = [Region(site.tiles_of(it), "pickable") for it in self._cells if it not in pieces]
+        wrong = next((fault.cells for fault in self._faults if fault.cells), ())
+        regions += [Region(site.tiles_of(cell), "target") for cell in wrong]
+        if hover and (cell := site.cell_at(hover)):
+            regions.append(Region(site.tiles_of(cell), "hovered"))
+        return Overlay(regions, dim=False)
+
+    def targets(self) -> Sequence[Tile]:
+        return [self._site.middle_of(cell) for cell in self._cells]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        if not (cell := self._site.cell_at(tile)):
+            return None
+        lines = [fault.message for fault in self._faults if cell in fault.cells]
+        after = self._worked(cell)
+        if isinstance(after, Refusal):
+            return Tooltip(_TOOLS[self.tool][0], lines, refusal=after.why)
+        more = layouts.cost_of(self._rules, after) - layouts.cost_of(self._rules, self._draft)
+        name, letter = _TOOLS[self.tool][0].lower(), after[cell[1]][cell[0]]
+        away = letter.isupper() if self.tool == STAIR else letter == EMPTY
+        title = f"Take the {name} away" if away else f"Lay a {name}"
+        price = f"{more} points" if more >= 0 else f"{-more} points back"
+        return Tooltip(f"{title}: {price}", lines, refusal=self.view.refusal(Lay(after)))
+
+    def click(self, click: Click) -> Response:
+        if not (cell := self._site.cell_at(click.tile)):
+            return Refusal("You can build only on the top of the hill.")
+        after = layouts.with_letter(self._draft, cell, EMPTY) if click.right else self._worked(cell)
+        return after if isinstance(after, Refusal) else Lay(after) if after != self._draft else None
+
+    def box(self, box: Box) -> Response:
+        cells = [cell for cell in self._cells if self._site.middle_of(cell) in box.tiles]
+        layout = self._draft
+        for cell in _rim(cells):
+            if layout[cell[1]][cell[0]] == EMPTY:
+                layout = layouts.with_letter(layout, cell, WALL)
+        return Lay(layout) if layout != self._draft else None
+
+    def _worked(self, cell: Cell) -> Layout | Refusal:
+        """The draft after a click: a piece is laid, or taken away if it is there already."""
+        letter = self._draft[cell[1]][cell[0]]
+        if self.tool == STAIR and letter.upper() not in (WALL, TOWER):
+            return Refusal("A stair goes against a wall or a tower.")
+        if self.tool == STAIR:
+            return layouts.with_letter(self._draft, cell, letter.swapcase())
+        return layouts.with_letter(
+            self._draft, cell, EMPTY if letter.upper() == self.tool else self.tool
+        )
+
+    def _price(self, tool: str) -> int:
+        return self._rules.stair if tool == STAIR else layouts.price_of(self._rules, tool)
+
+    def _take(self, tool: str) -> None:
+        self.tool = tool
+
+    def _first_fault(self) -> str | None:
+        return self._faults[0].message if self._faults else None
+
+
+def _rim(cells: list[Cell]) -> Iterable[Cell]:
+    xs, ys = {x for x, _ in cells}, {y for _, y in cells}
+    return ((x, y) for x, y in cells if x in (min(xs), max(xs)) or y in (min(ys), max(ys)))

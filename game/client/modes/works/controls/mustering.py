@@ -1,0 +1,180 @@
+"""The muster: a ready list, changed a line at a time while the points last."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.client import theme
+from game.client.mode import Command, Controls, Refusal, Response, Sheet
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.keeping import Keeper
+from game.client.modes.works.words import card_text, engine_text, troop_text
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Bar, Icon, Label
+from game.client.widgets.layout import Column, Panel, Row, Rule
+from game.client.widgets.scroll import Scroll
+from game.core.sides import ATTACKER
+from game.core.words import counted, sentence
+from game.rules.works import cards, mustering
+from game.rules.works.actions import Muster
+from game.rules.works.model import CARDS, Card
+
+MANY = 5
+Change = Callable[[Muster, int], Muster]
+
+
+class MusterControls(SiegeControls):
+    def begin(self, previous: Controls[Any] | None) -> None:
+        self._ready = list(mustering.ready_lists(self.state, self.side))
+        self.order = self._ready[0]
+        self._looking = False
+        self._scroll = Scroll()
+        self._keeper = Keeper(self.state, self.state.draft)
+
+    def prompt(self) -> str:
+        return "this is the castle; go back to your list" if self._looking else super().prompt()
+
+    def done(self) -> Command:
+        return Command("Muster", self.order, refusal=self.view.refusal(self.order))
+
+    def commands(self) -> Sequence[Command]:
+        ready = [
+            Command(it.title, partial(self._take, it), str(number), chosen=it == self.order)
+            for number, it in enumerate(self._ready, 1)
+        ]
+        clear = Command("Clear", partial(self._take, Muster(())), "C", "Begin an empty list.")
+        look = Command("See the castle", self._look, "V", chosen=self._looking)
+        keep = [self._keeper.command()] if self.state.setup.site else []
+        return [*ready, clear, look, *keep]
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        if self._looking:
+            return None
+        state, rules, side = self.state, self.state.rules, self.side
+        spent, points = mustering.cost_of(rules, side, self.order), mustering.points_of(state, side)
+        men = counted(mustering.men_in(rules, self.order))
+        line = partial(self._line, respond)
+        troops = [
+            line(
+                f"figures/{it.figure}",
+                it.title,
+                troop_text(it),
+                it.cost,
+                partial(_men, name),
+                it.most > 2 * MANY,
+            )
+            for name, it in rules.forces.of(side).items()
+            if it.cost
+        ]
+        engines = [
+            line(f"props/{it.figure}", it.title, engine_text(it), it.cost, partial(_engines, kind))
+            for kind, it in rules.engines.items()
+            if side == ATTACKER or not it.carries
+        ]
+        hand = [
+            line(
+                f"cards/{it}",
+                cards.TITLES[it],
+                card_text(rules, it),
+                rules.cards.pack[it].cost,
+                partial(_cards, it),
+            )
+            for it in CARDS[side]
+            if it in rules.pack_of(side)
+        ]
+        columns = Row(
+            Column(_heading("Troops"), *troops, gap=3).sized(grow=1),
+            Column(_heading("Engines, with their crews"), *engines, gap=3).sized(grow=1),
+            gap=22,
+            stretch=True,
+        )
+        lists = Column(columns, _heading("Cards, which the enemy will not see"), *hand, gap=3)
+        return Sheet(
+            Column(
+                Row(
+                    Label(f"{points - spent} of {points} points left", theme.HEADING, theme.GOLD),
+                    Bar(spent / max(1, points), theme.GOLD).sized(height=11, grow=1),
+                    Label(men, theme.HEADING),
+                    gap=16,
+                ),
+                self._scroll.holding(Panel(lists, None, (3, 2))).sized(grow=1),
+                Label(self._keeper.news, theme.SMALL, "good") if self._keeper.news else None,
+            ),
+            "instead",
+        )
+
+    def _line(
+        self,
+        respond: Callable[[Response], None],
+        picture: str,
+        title: str,
+        about: str,
+        cost: int,
+        change: Change,
+        in_numbers: bool = False,
+    ) -> Widget:
+        def button(by: int) -> Widget:
+            sign = "+" if by > 0 else "\N{MINUS SIGN}"
+            label = sign + str(abs(by)) * (abs(by) > 1)
+            pressed = Button(
+                label, lambda: respond(self._change(change, by)), style=theme.SMALL_BOLD
+            )
+            return pressed.keyed((label, title)).sized(38 if abs(by) > 1 else 32, 28)
+
+        rules, side = self.state.rules, self.side
+        without = change(self.order, -mustering.points_of(self.state, side))
+        held = (
+            mustering.cost_of(rules, side, self.order) - mustering.cost_of(rules, side, without)
+        ) // cost
+        words = Column(
+            Row(
+                Label(sentence(title), theme.BOLD), Label(f"{cost} points", theme.SMALL, theme.GOLD)
+            ),
+            Label(about, theme.SMALL._replace(size=14), "quiet"),
+            gap=0,
+        )
+        troop = picture.startswith("figures")
+        return Row(
+            Icon(picture, 42),
+            words.sized(grow=1),
+            button(-1),
+            Label(str(held), theme.PROMPT, "plain" if held else "quiet", "centre").sized(34, 28),
+            button(1),
+            button(MANY) if in_numbers else Widget().sized(38) if troop else None,
+            gap=5,
+        )
+
+    def _change(self, change: Change, by: int) -> Response:
+        """Of several at once, as many as can be had."""
+        before, why = self.order, None
+        for _ in range(abs(by)):
+            more = replace(change(self.order, 1 if by > 0 else -1), title="")
+            if why := mustering.cannot_buy(self.state, self.side, more):
+                break
+            self.order = more
+        return Refusal(why) if why and self.order == before else None
+
+    def _take(self, order: Muster) -> None:
+        self.order, self._looking = order, False
+
+    def _look(self) -> None:
+        self._looking = not self._looking
+
+
+def _heading(text: str) -> Widget:
+    return Column(Label(text, theme.CAPTION, theme.GOLD), Rule(), gap=1)
+
+
+def _men(troop: str, order: Muster, by: int) -> Muster:
+    return replace(order, troops=mustering.changed(order.troops, troop, by))
+
+
+def _engines(kind: str, order: Muster, by: int) -> Muster:
+    return replace(order, engines=mustering.changed(order.engines, kind, by))
+
+
+def _cards(card: Card, order: Muster, by: int) -> Muster:
+    others = tuple(it for it in order.cards if it != card)
+    return replace(order, cards=others + (card,) * (order.cards.count(card) + by))

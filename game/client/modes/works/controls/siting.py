@@ -1,0 +1,68 @@
+"""Engines come placed. Pick one, and click where else it should stand."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Response
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.pieces import engine_key
+from game.client.readouts import Tooltip
+from game.client.shapes import Mark, Overlay, tile_at
+from game.core.machine import Done
+from game.rules.works import siting
+from game.rules.works.actions import SiteEngine
+
+
+class SitingControls(SiegeControls):
+    def begin(self, previous: Controls[Any] | None) -> None:
+        engines = siting.engines_of(self.state, self.side)
+        self._own = [engine for engine in engines if engine in self.state.engine_at]
+        self.chosen: int | None = None
+
+    def prompt(self) -> str:
+        if self.chosen is None:
+            return "click an engine to put it somewhere else"
+        return f"click a lit place for the {self.state.setup.engines[self.chosen].rules.title}"
+
+    def done(self) -> Command:
+        return Command("Ready", Done())
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        marks: dict[Hashable, Mark] = {
+            engine_key(it): "selected" if it == self.chosen else "ready" for it in self._own
+        }
+        return Overlay(self.regions(self._sites(), "destination"), marks=marks)
+
+    def targets(self) -> Sequence[Tile]:
+        own = [tile_at(self.stands.engines[engine][0]) for engine in self._own]
+        bare = (
+            next((it for it in self.ground.order[name] if self.stands.engine_on(it) is None), None)
+            for name in self._sites()
+        )
+        return [*own, *filter(None, bare)]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        place = self.ground.place_at.get(tile)
+        if self.chosen is None or place is None or self.stands.engine_on(tile) in self._own:
+            return None
+        why = siting.cannot_site(self.state, self.chosen, place)
+        return Tooltip(f"Put it at the {place.name}", refusal=why)
+
+    def click(self, click: Click) -> Response:
+        engine, place = self.stands.engine_on(click.tile), self.ground.place_at.get(click.tile)
+        if engine in self._own and not click.right:
+            self.chosen = None if engine == self.chosen else engine
+        elif self.chosen is not None and place and not click.right:
+            return SiteEngine(self.chosen, place.name)
+        else:
+            self.cancel()
+        return None
+
+    def cancel(self) -> bool:
+        had, self.chosen = self.chosen is not None, None
+        return had
+
+    def _sites(self) -> list[str]:
+        sites = [] if self.chosen is None else siting.sites_for(self.state, self.chosen)
+        return [place.name for place in sites]

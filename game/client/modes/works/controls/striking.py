@@ -1,0 +1,184 @@
+"""Engines and monsters come aimed. Pick one, or none for all, and click another target."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Refusal, Response
+from game.client.modes.works import tooltips
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.pieces import engine_key
+from game.client.readouts import Tooltip, percent
+from game.client.shapes import Arrow, Mark, Overlay, Point, Region, tile_at
+from game.core.sides import ENEMY
+from game.rules.works import blows, engines
+from game.rules.works.actions import Aim, Strike, Target
+
+
+class EngineControls(SiegeControls):
+    noun, verb = "engine", "Shoot"
+
+    def begin(self, previous: Controls[Any] | None) -> None:
+        proposed = self.view.proposal()
+        assert isinstance(proposed, Strike)
+        self.aims: dict[int, Target] = dict(proposed.aims)
+        self.open_to = {who: seen for who, seen in self.choices().items() if seen}
+        self.chosen: int | None = None
+        self.at_men = False
+        """Whether a click on a manned wall or tower means the men."""
+
+    def choices(self) -> dict[int, list[Target]]:
+        return {it: engines.targets(self.state, it) for it in engines.ready(self.state, self.side)}
+
+    def key_of(self, who: int) -> Hashable:
+        return engine_key(who)
+
+    def point_of(self, who: int) -> Point:
+        return self.stands.engines[who][0]
+
+    def who_on(self, tile: Tile) -> int | None:
+        return self.stands.engine_on(tile)
+
+    def about(self, who: int, target: Target) -> Tooltip:
+        return tooltips.of_shot(self.state, who, target)
+
+    def why_not(self, who: int, target: Target) -> str:
+        return engines.cannot_target(self.state, who, target) or ""
+
+    def prompt(self) -> str:
+        if self.chosen is not None:
+            return f"click a lit target for this {self.noun}"
+        return f"click a target for all, or first the {self.noun} to aim alone"
+
+    def done(self) -> Command:
+        order = Strike(tuple(Aim(who, at) for who, at in sorted(self.aims.items())))
+        return Command(self.verb if order.aims else "Go on", order)
+
+    def commands(self) -> Sequence[Command]:
+        if not self.open_to:
+            return ()
+        found = [Command("Hold off", self._hold, "H", "They strike nothing this turn.")]
+        if any(target.kind == "part" for target in self._targets()):
+            hint = "A click on a wall or tower aims at the men on it, and not at the stone."
+            found.append(Command("At the men", self._turn_on_men, "A", hint, chosen=self.at_men))
+        return found
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        regions = [Region(self._tiles_of(it), "target") for it in self._clickable()]
+        marks: dict[Hashable, Mark] = {self.key_of(who): "ready" for who in self.open_to}
+        if self.chosen is not None:
+            marks[self.key_of(self.chosen)] = "selected"
+        if hover and (target := self._target_on(hover)):
+            regions.append(Region(self._tiles_of(target), "hovered"))
+        arrows = [
+            Arrow(
+                self.point_of(who),
+                self.stands.point_of(at),
+                self.side,
+                percent(tooltips.success(self.about(who, at))),
+                dashed=True,
+            )
+            for who, at in self.aims.items()
+        ]
+        return Overlay(regions, arrows, marks=marks, dim=False)
+
+    def targets(self) -> Sequence[Tile]:
+        own = [tile_at(self.point_of(who)) for who in self.open_to]
+        return own + [self._tile_for(target) for target in self._clickable()]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        if (who := self.who_on(tile)) in self.open_to and who in self.aims:
+            return self.about(who, self.aims[who])
+        if not (target := self._target_on(tile)) or not self._strikers():
+            return None
+        if able := [who for who in self._strikers() if target in self.open_to[who]]:
+            return self.about(able[0], target)
+        return Tooltip("No target", refusal=self.why_not(self._strikers()[0], target))
+
+    def click(self, click: Click) -> Response:
+        who, target = self.who_on(click.tile), self._target_on(click.tile)
+        if not click.right and who in self.open_to:
+            self.chosen = None if who == self.chosen else who
+            return None
+        if target and not click.right and self._strikers():
+            able = [who for who in self._strikers() if target in self.open_to[who]]
+            if not able:
+                return Refusal(self.why_not(self._strikers()[0], target))
+            self.aims |= dict.fromkeys(able, target)
+        self.chosen = None
+        return None
+
+    def cancel(self) -> bool:
+        had, self.chosen = self.chosen is not None, None
+        return had
+
+    def _strikers(self) -> list[int]:
+        return list(self.open_to) if self.chosen is None else [self.chosen]
+
+    def _targets(self) -> list[Target]:
+        return list(dict.fromkeys(it for who in self._strikers() for it in self.open_to[who]))
+
+    def _clickable(self) -> list[Target]:
+        return [it for it in self._targets() if self._target_on(self._tile_for(it)) == it]
+
+    def _target_on(self, tile: Tile) -> Target | None:
+        state, enemy = self.state, ENEMY[self.side]
+        engine = self.stands.engine_on(tile)
+        if engine is not None and state.setup.engines[engine].side == enemy:
+            return Target("engine", engine)
+        place, door = self.ground.place_at.get(tile), self.ground.door_at.get(tile)
+        if door and door.name in state.setup.parts and enemy == "defender":
+            return Target("part", door.name)
+        if place is None:
+            return None
+        part, manned = state.setup.part_at.get(place.name), state.men_at[enemy][place.name]
+        if part and enemy == "defender" and not (manned and self.at_men):
+            return Target("part", part.name)
+        return Target("men", place.name) if manned else None
+
+    def _tiles_of(self, target: Target) -> Sequence[Tile]:
+        if target.kind == "part":
+            return self.state.setup.parts[str(target.name)].tiles
+        if target.kind == "engine":
+            x, y = tile_at(self.stands.point_of(target))
+            return [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        men = self.state.men_at[ENEMY[self.side]][str(target.name)]
+        return [self.tile_of(man) for man in men if man not in self.state.aboard]
+
+    def _tile_for(self, target: Target) -> Tile:
+        tiles = self._tiles_of(target)
+        return next((it for it in tiles if self._target_on(it) == target), tiles[0])
+
+    def _hold(self) -> None:
+        self.aims = {who: at for who, at in self.aims.items() if who not in self._strikers()}
+        self.chosen = None
+
+    def _turn_on_men(self) -> None:
+        self.at_men = not self.at_men
+
+
+class BlowControls(EngineControls):
+    noun, verb = "monster", "Strike"
+
+    def choices(self) -> dict[int, list[Target]]:
+        return {man: blows.targets(self.state, man) for man in blows.ready(self.state)}
+
+    def key_of(self, who: int) -> Hashable:
+        return who
+
+    def point_of(self, who: int) -> Point:
+        return self.stands.at[who]
+
+    def who_on(self, tile: Tile) -> int | None:
+        return self.man_on(tile)
+
+    def about(self, who: int, target: Target) -> Tooltip:
+        return tooltips.of_blow(self.state, who, target)
+
+    def why_not(self, who: int, target: Target) -> str:
+        return f"That is out of the {self.state.setup.men[who].title}'s reach."
+
+    def prompt(self) -> str:
+        return (
+            super().prompt() if self.open_to else "your men are at the gate: play a card, or go on"
+        )

@@ -1,0 +1,128 @@
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.board.model import Board, Tile
+from game.client.mode import Controls, Mode
+from game.client.modes.assault import mode as assault
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.ground import Ground
+from game.client.modes.works import pieces, readouts
+from game.client.modes.works.controls.building import BuildControls
+from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
+from game.client.modes.works.controls.moving import SiegeMoveControls
+from game.client.modes.works.controls.mustering import MusterControls
+from game.client.modes.works.controls.siting import SitingControls
+from game.client.modes.works.controls.striking import BlowControls, EngineControls
+from game.client.modes.works.preview import preview
+from game.client.modes.works.stands import SiegeStands
+from game.client.modes.works.telling import SiegeTelling
+from game.client.narration import Effect, Line
+from game.client.readouts import Status, Strip, Tooltip
+from game.client.shapes import Overlay, Piece, Tag, Wash
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Action, Frame
+from game.core.sides import Side
+from game.rules.assault.state import Assault
+from game.rules.works.actions import Layout
+from game.rules.works.building import orders
+from game.rules.works.state import Works
+
+_CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
+    "defender_builds": BuildControls,
+    "defender_musters": MusterControls,
+    "attacker_musters": MusterControls,
+    "attacker_sites": SitingControls,
+    "defender_sites": SitingControls,
+    "attacker_bombards": EngineControls,
+    "defender_bombards": EngineControls,
+    "attacker_moves": SiegeMoveControls,
+    "defender_moves": SiegeMoveControls,
+    "attacker_engines": EngineControls,
+    "defender_engines": EngineControls,
+    "tar": TarControls,
+    "blows": BlowControls,
+}
+
+
+class _AssaultWithEngines(assault.AssaultMode):
+    def lay_out(self, ground: Ground, state: Assault) -> SiegeStands:
+        assert isinstance(state, Works)
+        return SiegeStands(ground, state)
+
+
+class WorksMode(Mode[Works]):
+    def __init__(self) -> None:
+        self._assault = _AssaultWithEngines()
+        self._drafted: tuple[Layout, Board] | None = None
+
+    def ground(self, state: Works) -> Ground:
+        return self._assault.ground(state)
+
+    def stands(self, state: Works) -> SiegeStands:
+        stands = self._assault.stands(state)
+        assert isinstance(stands, SiegeStands)
+        return stands
+
+    def board(self, state: Works) -> Board:
+        board = state.setup.board
+        if state.draft == state.setup.terms.layout:
+            return board
+        if self._drafted is None or self._drafted[0] != state.draft:
+            self._drafted = (
+                state.draft,
+                orders.site_of(state).painted(state.draft, board.picture.images),
+            )
+        return self._drafted[1]
+
+    def side_name(self, state: Works, side: Side) -> str:
+        return self._assault.side_name(state, side)
+
+    def pieces(self, state: Works) -> Iterable[Piece]:
+        if "castle" in state.unbought:
+            return pieces.drafted_gates(state)
+        return pieces.pieces(self.ground(state), self.stands(state), state)
+
+    def washes(self, state: Works) -> Iterable[Wash]:
+        return pieces.washes(state)
+
+    def tags(self, state: Works) -> Iterable[Tag]:
+        return readouts.tags(self.stands(state), state)
+
+    def status(self, state: Works) -> Status:
+        return readouts.status(state)
+
+    def strip(self, state: Works, stack: Sequence[Frame]) -> Strip:
+        return readouts.strip(state, stack)
+
+    def tooltip(self, state: Works, tile: Tile) -> Tooltip | None:
+        return readouts.tooltip(self.ground(state), self.stands(state), state, tile)
+
+    def narrate(
+        self, events: Sequence[Event], before: Works, after: Works
+    ) -> Iterable[Line | Effect]:
+        if not events:
+            return ()
+        was = self.stands(before)
+        return SiegeTelling(self.ground(after), after, was, self.stands(after)).tell(events)
+
+    def verdict(self, state: Works, result: Result) -> str:
+        return self._assault.verdict(state, result)
+
+    def preview(self, view: View[Any], action: Action) -> Overlay:
+        ours = preview(view, self.ground(view.state), self.stands(view.state), action)
+        return ours or self._assault.preview(view, action)
+
+    def needs_curtain(self, view: View[Works]) -> bool:
+        return bool(view.state.hands[view.side]) or view.phase == f"{view.side}_musters"
+
+    def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
+        ground, stands = self.ground(view.state), self.stands(view.state)
+        step = _CONTROLS[view.phase](view, ground, stands)
+        step.begin(previous.step if isinstance(previous, WithHand) else previous)
+        if not view.state.hands[view.side]:
+            return step
+        return WithHand(step, CardControls(view, ground, stands))
+
+
+MODE = WorksMode

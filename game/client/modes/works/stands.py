@@ -1,0 +1,96 @@
+"""Where engines and their men are drawn."""
+
+from math import dist
+
+from game.board.model import Tile
+from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.stands import Stands
+from game.client.shapes import Point, bearing, centre, tile_at
+from game.rules.assault.survey.grid import around
+from game.rules.works.actions import Target
+from game.rules.works.state import Works
+
+APART = 3.0
+"""Tiles between the middles of engines that share a place, where there is room."""
+_DECK = ((-0.45, -0.5), (0.45, -0.5), (-0.45, 0.45), (0.45, 0.45))
+"""Where the men in a siege tower show. Further men stand behind the first."""
+
+
+class SiegeStands(Stands):
+    def __init__(self, ground: Ground, state: Works) -> None:
+        self.engines: dict[int, tuple[Point, float]] = {}
+        """The middle and the angle of each engine and wreck."""
+        self._works = state
+        super().__init__(ground, state)
+
+    def engine_on(self, tile: Tile) -> int | None:
+        standing = (it for it in self.engines if it in self._works.engine_at)
+        near = ((dist(self.engines[it][0], centre(tile)), it) for it in standing)
+        away, engine = min(near, default=(APART, None))
+        return engine if away < 1.1 else None
+
+    def point_of(self, target: Target) -> Point:
+        if target.kind == "engine":
+            return self.engines[int(target.name)][0]
+        if target.kind == "men":
+            return self._ground.middle_of(str(target.name))
+        part = self._works.setup.parts[str(target.name)]
+        middle = centre(*part.tiles)
+        return (
+            min(map(centre, part.tiles), key=lambda at: dist(at, middle))
+            if part.kind == "wall"
+            else middle
+        )
+
+    def _lay_out_gear(self) -> None:
+        super()._lay_out_gear()
+        state = self._works
+        places = state.engine_at | state.wrecks
+        for engine in sorted(places):
+            self.engines[engine] = at, _ = self._docked(engine) or self._pitch(
+                engine, places[engine]
+            )
+            under = (tile_at(at), *around(tile_at(at)))
+            self._under_gear.update(it for it in under if dist(centre(it), at) < 1.2)
+        for engine, (at, angle) in self.engines.items():
+            for index, man in enumerate(state.setup.best_first(state.riders_of(engine))):
+                (dx, dy), behind = _DECK[index % len(_DECK)], 0.12 * (index // len(_DECK))
+                self.at[man], self.angle[man] = (at[0] + dx + behind, at[1] + dy - behind), angle
+            for man in state.crew_of(engine):
+                if not any(man in it.attackers + it.defenders for it in self.fights):
+                    self._stand(man, at, clear_of_gear=True)
+        for man in state.setup.smashers:
+            if state.place[man] and man not in self.at and state.is_(man, "colossal"):
+                self._stand_tall(man)
+
+    def _stand_tall(self, man: int) -> None:
+        if not any(man in fight.attackers for fight in self.fights):
+            self._stand(man)
+            self._under_gear.update(around(tile_at(self.at[man])))
+
+    def _docked(self, engine: int) -> tuple[Point, float] | None:
+        bridge = [crenel for crenel, tower in self._works.bridges.items() if tower == engine]
+        if not bridge:
+            return None
+        at, wall = (self._ground.up_ladder(bridge[0], out) for out in (1.7, 0))
+        return at, bearing(at, wall)
+
+    def _pitch(self, engine: int, name: str) -> tuple[Point, float]:
+        """A siege tower goes in front, and those that shoot behind or beside the men."""
+        ground, place = self._ground, self._works.castle.places[name]
+        tiles, own = ground.order[name], set(place.tiles)
+        leads = self._works.setup.engines[engine].rules.carries or not place.outside
+        others = [at for at, _ in self.engines.values()]
+        front, board = centre(tiles[0]), self._works.setup.board
+
+        def unfitness(tile: Tile) -> tuple[bool, bool, float]:
+            at = centre(tile)
+            cramped = tile in self._under_gear or any(dist(at, it) < APART for it in others)
+            hemmed = place.kind != "roof" and sum(near in own for near in around(tile)) < 5
+            hemmed |= not (0 < tile[0] < board.width - 1 and 0 < tile[1] < board.height - 1)
+            return cramped, hemmed, abs(dist(at, front) - (0 if leads else 2 * APART))
+
+        at = centre(min(tiles, key=unfitness))
+        if place.kind == "courtyard":
+            return at, round(bearing(centre(*place.tiles), at) / 90) * 90
+        return at, ground.facing(name, at)
