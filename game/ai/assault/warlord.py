@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import ClassVar
 
 from game.ai.assault.attack import deploying
 from game.ai.assault.commander import Commander
@@ -52,9 +53,12 @@ class Warlord:
     _decided: tuple[tuple[int, str, Assault], Player] | None = field(default=None, compare=False)
     """The last search, which is a function of the step's first view and nothing else."""
 
+    searched: ClassVar[tuple[str, ...]] = SEARCHED
+    commander: ClassVar[type[Commander]] = Commander
+
     def choose(self, view: View[Assault]) -> Action:
-        if view.phase not in SEARCHED:
-            return Commander(self.seed).choose(view)
+        if view.phase not in self.searched:
+            return self.commander(self.seed).choose(view)
         began = view.earlier or view
         position = began.step, began.phase, began.state
         if self._decided is None or self._decided[0] != position:
@@ -63,11 +67,11 @@ class Warlord:
 
     def _search(self, view: View[Assault]) -> Player:
         plans: dict[tuple[Action, ...], Commander] = {}
-        for commander in self._commanders(view):
+        for commander in self.commanders(view):
             plans.setdefault(_rehearsed(view, commander), commander)
         judge = Judge(view.state)
         search = Lookahead(
-            Commander(self.seed),
+            self.commander(self.seed),
             judge.position,
             min(self.playouts, 12 * len(plans)),
             turns=TURNS if view.turn else SET_UP_TURNS,
@@ -79,16 +83,16 @@ class Warlord:
         best = search.best(calm, [Plan(*plan) for plan in plans.items()], self.seed)
         return plans[best.orders]
 
-    def _commanders(self, view: View[Assault]) -> list[Commander]:
+    def commanders(self, view: View[Assault]) -> list[Commander]:
         if view.side == "defender":
-            return [Commander(self.seed, defence=it) for it in DEFENCES]
+            return [self.commander(self.seed, defence=it) for it in DEFENCES]
         attacks = ATTACKS
         if not view.turn:
             plans = deploying.sound_plans(view.state, Attack())
             attacks = tuple(
                 Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans
             )
-        return [Commander(self.seed, attack=it) for it in attacks]
+        return [self.commander(self.seed, attack=it) for it in attacks]
 
 
 def _rehearsed(view: View[Assault], commander: Commander) -> tuple[Action, ...]:

@@ -1,30 +1,23 @@
 """The veteran of a siege: the assault's, who also aims by the odds and quits a doomed wall."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from game.ai.assault.commander import Commander
-from game.ai.assault.doctrine import Attack, Defence
 from game.ai.player import Advice
 from game.ai.works import buying, delegating, gunnery, plugging, storming
 from game.core.game import View
-from game.core.machine import Action, Done
+from game.core.machine import Done
 from game.rules.works.state import Works
 
 
 @dataclass(frozen=True)
-class SiegeCommander:
-    seed: int
-    attack: Attack = field(default_factory=Attack)
-    defence: Defence = field(default_factory=Defence)
+class SiegeCommander(Commander):
     way_in: float = gunnery.WAY_IN
     """What a breach is worth to his engines, in defenders killed."""
     plugs: bool = True
 
-    def choose(self, view: View[Works]) -> Action:
-        return self.advise(view).action
-
-    def advise(self, view: View[Works]) -> Advice:
+    def advise(self, view: View[Any]) -> Advice:
         state, side = view.state, view.side
         match view.phase.removeprefix(f"{side}_"):
             case "builds":
@@ -61,4 +54,4 @@ class SiegeCommander:
         return advice or delegating.without(self._as_in_the_assault, view, reserved, doomed)
 
     def _as_in_the_assault(self, view: View[Any]) -> Advice:
-        return Commander(self.seed, self.attack, self.defence).advise(view)
+        return super().advise(view)

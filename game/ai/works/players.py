@@ -1,6 +1,7 @@
 from game.ai.player import RANDOM, Character
 from game.ai.works.commander import SiegeCommander
 from game.ai.works.recruit import SiegeRecruit
+from game.ai.works.warlord import SiegeWarlord
 
 PLAYERS = (
     Character(
@@ -9,5 +10,6 @@ PLAYERS = (
     Character(
         "veteran", "Veteran", "Aims by the exact odds, and quits a doomed wall.", SiegeCommander
     ),
+    Character("warlord", "Warlord", "Plays each plan forward before he picks one.", SiegeWarlord),
     RANDOM,
 )

@@ -100,7 +100,8 @@ def _high_ground(rules: WorksRules) -> Iterable[Block]:
     yield "A wall or a gatehouse is one level up, and a tower's roof two."
     yield Ruling(
         f"The higher man has {signed(rules.ruin.high_ground)} for each level, in place of the "
-        "foothold's penalty. A tower's room, a siege tower's bridge and a colossal troop are one up."
+        "foothold's penalty. A tower's room, a siege tower's bridge and a colossal troop are "
+        "one up."
     )
 
 
@@ -125,7 +126,8 @@ def _engines(rules: WorksRules) -> Iterable[Block]:
     if rounds := rules.siegecraft.bombardment:
         yield f"Before turn 1 the engines alone have {counted(rounds, 'round')} of bombardment."
     yield Ruling(
-        "The figures are ours. The Vikings' engines stand on a start line, and reach their own side "
+        "The figures are ours. The Vikings' engines stand on a start line, and reach their own "
+        "side "
         "of the castle and what lies within it. The garrison's stand in the courtyard, or one to a "
         f"roof. None moves. A short crew is at {signed(rules.siegecraft.short_handed)} to hit, and "
         "an engine left alone with the enemy is broken up."
@@ -164,9 +166,11 @@ def _chart(rules: WorksRules, kind: PartKind) -> Iterator[tuple[Cell, ...]]:
     ruin, rows = rules.ruin, rules.charts.rows(kind)
     meanings: dict[Effect, str] = {
         "severely_shaken": f"on {faces(ruin.silenced_on)} a unit on it cannot shoot next turn",
-        "rampart_destroyed": f"a die of strength {ruin.rampart_strength} hits a unit; no more cover",
+        "rampart_destroyed": f"a die of strength {ruin.rampart_strength} hits a unit; no more "
+        "cover",
         "breach": "a way through",
-        "partial_collapse": f"each man rolls under initiative, or takes a strength {ruin.fall_strength} hit",
+        "partial_collapse": "each man rolls under initiative, or takes a strength "
+        f"{ruin.fall_strength} hit",
         "collapse": "it is rubble",
         "broken": "open to half as many",
         "crushed": "open",
@@ -190,8 +194,8 @@ def _ruin(rules: WorksRules) -> Iterable[Block]:
     yield Ruling(
         f"A breach cuts the walk, and lets {counted(ruin.breach_width)} through in a turn. Men who "
         "fill it plug it, and are fought as across a gate. Rubble lets "
-        f"{ruin.rubble_width} on, is hard cover, and costs attackers {signed(ruin.obstacle)} against "
-        "those who hold it. Archers see through both. The moat must still be crossed."
+        f"{ruin.rubble_width} on, is hard cover, and costs attackers {signed(ruin.obstacle)} "
+        "against those who hold it. Archers see through both. The moat must still be crossed."
     )
     yield Heading("When it falls")
     crush = (
@@ -202,8 +206,10 @@ def _ruin(rules: WorksRules) -> Iterable[Block]:
         yield f"When a wall or a tower collapses, {crush}"
     else:
         yield (
-            "When a wall collapses, unengaged men scramble to a neighbouring piece or down a stair. "
-            f"Those who cannot lose {counted(ruin.scramble_damage)} and test courage, and lose their "
+            "When a wall collapses, unengaged men scramble to a neighbouring piece or down a "
+            "stair. "
+            f"Those who cannot lose {counted(ruin.scramble_damage)} and test courage, and lose "
+            "their "
             f"next move if they fail. Men in a melee all die. When a tower collapses, {crush}"
         )
     yield Ruling(
@@ -283,7 +289,8 @@ def _monsters(rules: WorksRules) -> Iterable[Block]:
     yield Table(("Troop", "Traits", "Tough", "Wounds", "Blow"), rows)
     sweep = rules.siegecraft.colossal_sweep
     yield Ruling(
-        "Whatever would kill a man takes one wound. As the Ladders step begins, a troop with a blow "
+        "Whatever would kill a man takes one wound. As the Ladders step begins, a troop with a "
+        "blow "
         "strikes a part that touches his place, and always hits. A colossal one may instead give "
         f"the men on a wall {counted(sweep.count, 'hit')} of strength {sweep.strength}."
     )
