@@ -46,7 +46,7 @@ def copy_scenario(scenario: Scenario, folder: Path, title: str) -> Scenario:
     """Raises BadFile, leaving the folder as it was, rather than replace any file."""
     load_opening(scenario)
     files, maps = _map_files(scenario)
-    files = _tiled_project() | files
+    files = _tiled_project(maps[0]) | files
     files |= {
         FOLDER_SCENARIO: _scenario_file(scenario, title, maps),
         HOUSE_RULES: _house_rules_file(scenario),
@@ -98,14 +98,21 @@ def _check_self_contained(scenario: Scenario, files: Files, maps: list[str]) -> 
                     raise BadFile(Problem(str(original), message))
 
 
-def _tiled_project() -> Files:
+def _tiled_project(first_map: str) -> Files:
     kit = (MAPS / "objecttypes.xml", *(MAPS / "templates").glob("*.tx"))
     files = {path.relative_to(MAPS).as_posix(): path.read_bytes() for path in kit}
     project = json.loads((MAPS / TILED_PROJECT).read_bytes())
     # Tiled, started from a desktop, seldom has `escalade` on its PATH.
     for command in project["commands"]:
         command |= {"command": sys.executable, "arguments": f"-P -m game {command['arguments']}"}
-    return files | {TILED_PROJECT: _json(project)}
+    # Tiled 1.8 ignores a project given as an argument unless it has a session.
+    session = {
+        "project": TILED_PROJECT,
+        "openFiles": [first_map],
+        "activeFile": first_map,
+        "expandedProjectPaths": [".", "templates"],
+    }
+    return files | {TILED_PROJECT: _json(project), "escalade.tiled-session": _json(session)}
 
 
 def _scenario_file(scenario: Scenario, title: str, maps: list[str]) -> bytes:
@@ -128,7 +135,7 @@ def _scenario_file(scenario: Scenario, title: str, maps: list[str]) -> bytes:
 def _house_rules_file(scenario: Scenario) -> bytes:
     own = scenario.house_rules and read_versioned(scenario.house_rules)
     stock = [
-        f"# {line}".rstrip()
+        line if line.startswith("#") else f"# {line}".rstrip()
         for file in book_of(scenario.ruleset).stock_files
         for line in file.read_text(encoding="utf-8").splitlines()
         if not line.startswith("format:")

@@ -34,10 +34,7 @@ def _tile(tile_id: int, tile: Tile) -> Element:
     properties = SubElement(element, "properties")
     SubElement(properties, "property", name="label", value=tile.label)
     if tile.terrain:
-        # The Tiled project has a list of this name, from which Tiled then offers the terrains.
-        SubElement(
-            properties, "property", name="terrain", propertytype="terrain", value=tile.terrain
-        )
+        SubElement(properties, "property", name="terrain", value=tile.terrain)
     return element
 
 

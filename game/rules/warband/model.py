@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from game.core.errors import nearest_hint
-from game.core.rules_model import Face, Mistake, Name, RulesModel
+from game.core.rules_model import Face, Figure, Mistake, Name, RulesModel
 from game.core.sides import SIDES, Side
 from game.rules.warband.lists import fault_in_list
 
@@ -180,7 +180,7 @@ class UnitSizes(RulesModel):
 
 class Troop(RulesModel):
     title: Title
-    figure: Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+    figure: Figure
     """The picture that stands for one of them."""
     of_class: ClassName
     men: Some | None = None

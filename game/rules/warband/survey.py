@@ -1,6 +1,7 @@
 """Works out the field from a map, or says all that is wrong with it."""
 
 from game.board.model import Board
+from game.board.vocabulary import Vocabulary
 from game.core.errors import BadFile, Problem
 from game.core.names import folded
 from game.rules.warband.beck import BeckSurvey
@@ -10,6 +11,8 @@ from game.rules.warband.model import WarbandRules
 
 LARGEST = 64
 _OPEN = ("ground", "hill", "marsh", "water", "ford", "bridge")
+_BLOCKED = ("obstacle", "moat", "wall", "roof", "room", "door", "passage", "gate", "stair", "slit")
+WORDS = Vocabulary(_OPEN + _BLOCKED, dict.fromkeys(("camp", "entry", "major_ford"), ()))
 
 
 def survey(rules: WarbandRules, board: Board) -> Field:
@@ -17,6 +20,8 @@ def survey(rules: WarbandRules, board: Board) -> Field:
     if max(board.width, board.height) > LARGEST:
         message = f"A warband map is at most {LARGEST} tiles each way. Use Map > Resize Map."
         raise BadFile(Problem(board.name, message))
+    if slips := list(WORDS.problems(board)):
+        raise BadFile(*slips)
     grid = grid_of(board.width, board.height)
     terrain = dict.fromkeys(_OPEN, 0)
     for tile in board.tiles():
