@@ -32,9 +32,9 @@ def test_the_python_examples(example):
 
 def test_the_command_examples(escalade, opened):
     copied_map(Path("maps"))
-    for file in blocks("commands.md", "yaml"):
+    for file in blocks("house-rules.md", "yaml"):
         written(Path(file.partition("\n")[0].removeprefix("# ")), file)
-    for line in "".join(blocks("commands.md", "sh")).splitlines():
+    for line in "".join(blocks("commands.md", "sh") + blocks("house-rules.md", "sh")).splitlines():
         program, *arguments = shlex.split(line, comments=True)
         ran = escalade(*arguments)
         assert (program, ran.code, ran.err) == ("escalade", 0, ""), line

@@ -117,7 +117,8 @@ def test_the_tiled_project_offers_what_the_survey_reads():
     older = {it.get("name"): it for it in ElementTree.parse(MAPS / "objecttypes.xml").getroot()}
     assert set(VOCABULARY.terrains) <= set(types["terrain"]["values"])
     assert (
-        MEASURES.items() <= {it["name"]: it["value"] for it in types["castle_map"]["members"]}.items()
+        MEASURES.items()
+        <= {it["name"]: it["value"] for it in types["castle_map"]["members"]}.items()
     )
     assert set(RULESETS) <= set(types["ruleset"]["values"])
     for kind, properties in VOCABULARY.classes.items():

@@ -2,7 +2,7 @@
 
 from game.board.model import Tile
 from game.rules.assault.castle import Place
-from game.rules.assault.survey.draft import Draft, GiveUp
+from game.rules.assault.survey.draft import MOST_PLACES, Draft, GiveUp
 from game.rules.assault.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
 from game.rules.assault.survey.grid import beside
 from game.rules.assault.survey.words import BUILDINGS, MASONRY, OPEN_GROUND
@@ -17,7 +17,7 @@ def find_courtyards(draft: Draft) -> set[Tile]:
     outside, enclosed = enclose(board, masonry)
     yards = _yards(draft, enclosed)
     stray = outside.intersection(draft.painted("stair"))
-    if stray or not yards:
+    if (stray or not yards) and len(stray) <= MOST_PLACES:
         # The survey goes on as though each gap were shut, to find the other problems too.
         for gap in find_gaps(board, masonry, outside, stray):
             _refuse_gap(draft, gap)
