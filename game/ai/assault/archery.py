@@ -9,7 +9,10 @@ from game.rules.assault.actions import Shoot, Volley
 from game.rules.assault.state import Assault
 
 GEAR_WORTH = 2.0
-"""A basket man or one of the ram's crew, against 1 for any other mark."""
+"""A basket man or one of the ram's crew, on top of what his place makes him worth."""
+NEARNESS = {"walk": 2, "courtyard": 1.6, "passage": 1.6, "foot": 1.3, "edge": 1.1}
+"""What a mark is worth in each kind of place, against 1 elsewhere."""
+PER_MELEE = 0.15
 
 
 def volleys(state: Assault, side: Side, holding: set[int], picks_gear: bool = True) -> Shoot:
@@ -45,7 +48,7 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
             f"at the {mark}: the whole volley should kill {_kills(state, side, order):.1f}"
         )
     else:
-        reason = "End the move: no other move gains anything, and no archer has a shot worth taking"
+        reason = "End the move: nobody would do more elsewhere, and no free archer has a mark"
     if side == DEFENDER:
         shooters = {man for volley in order.volleys for man in volley.archers}
         if dropping := len(rocks.choices(state).keys() - shooters):
@@ -69,12 +72,10 @@ def _gear_at(state: Assault, name: str) -> str | None:
 
 def _worth(state: Assault, name: str, exposed: list[int], picks_gear: bool) -> float:
     men, kind = state.setup.men, state.castle.places[name].kind
-    worth = _NEARNESS[kind] + 0.15 * sum([men[man].melee for man in exposed]) / len(exposed)
+    worth = NEARNESS.get(kind, 1) + PER_MELEE * sum([men[man].melee for man in exposed]) / len(
+        exposed
+    )
     if picks_gear and (state.baskets or state.crew):
         geared = sum([man in state.baskets or man in state.crew for man in exposed])
         worth += GEAR_WORTH * geared / len(exposed)
     return worth
-
-
-_NEARNESS = {"walk": 2, "courtyard": 1.6, "passage": 1.6, "foot": 1.3, "edge": 1.1}
-_NEARNESS |= {"hill": 1, "roof": 1, "room": 0, "start": 0}

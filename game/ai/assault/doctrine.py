@@ -38,6 +38,8 @@ class Attack(RulesModel):
 class Defence(RulesModel):
     walls: Literal["threatened", "all", "strongest"] = "threatened"
     """Where men go: to the enemy; to every wall alike; or, once he is in, to the best held."""
+    gives_up: Annotated[int, Field(ge=0, le=99)] = 0
+    """How many of the worst held walls he empties, to close the gaps in the others."""
     keep: Share = Fraction(0)
     """The share of the garrison that never leaves the keep."""
     keep_in_danger: Share = Fraction(1, 15)

@@ -1,4 +1,4 @@
-"""Getting men to places that are more than one move away."""
+"""Getting men to places, and saying so."""
 
 from collections.abc import Iterable, Sequence
 
@@ -61,11 +61,12 @@ def can_reach(state: Assault, side: Side, man: int, walk: Place, crenel: int) ->
     return any(it is None or crenel in walks.reach(state, side, it) for it in entries)
 
 
-def ordered(state: Assault, move: Move | None, why: str) -> Advice | None:
+def ordered(state: Assault, move: Move | None, why: str, goal: str | None = None) -> Advice | None:
     """A move with its reason, such as "Send 3 vikings to the north hill: ..."."""
     if move is None:
         return None
-    return Advice(move, f"Send {some(state, move.men)} to the {move.to}: {why}.")
+    onward = f", bound for the {goal}" if goal not in (None, move.to) else ""
+    return Advice(move, f"Send {some(state, move.men)} to the {move.to}{onward}: {why}.")
 
 
 def some(state: Assault, men: Sequence[int]) -> str:

@@ -12,26 +12,26 @@ from game.ai.lookahead import Lookahead, Plan
 from game.ai.player import Player
 from game.core.game import View
 from game.core.machine import Action
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import morale
 from game.rules.assault.state import Assault
 
 ATTACKS: tuple[Attack, ...] = (
     Attack(),
     Attack(price=0.7),
     Attack(price=30, stands_off=100),
-    Attack(stands_off=0.3),
     Attack(feints=False),
     Attack(swings=True),
     Attack(archers="climb"),
-    Attack(ram="never"),
     Attack(ram="always"),
 )
 DEFENCES = (
     Defence(),
     Defence(walls="strongest"),
     Defence(walls="strongest", gives_ground=True, keep_in_danger=Fraction(0)),
-    Defence(walls="all"),
+    Defence(gives_up=2),
+    Defence(gives_up=3),
     Defence(gives_ground=True),
-    Defence(crouches="always"),
     Defence(crouches="never"),
     Defence(keep_in_danger=Fraction(0), gate=Fraction(0), slits=0),
     Defence(keep_in_danger=Fraction(1, 6)),
@@ -40,9 +40,13 @@ DEFENCES = (
     Defence(slits=1),
 )
 SEARCHED = ("attacker_sets_up", "defender_sets_up", "attacker_moves", "defender_moves", "ladders")
-MARGIN = 0.005
+MARGIN = 0.01
+"""How much likelier to win a doctrine must look than the veteran's, to be followed."""
 TURNS = 2
 SET_UP_TURNS = 6
+"""Deployments differ little until the fight is on the walls."""
+MOST_FOR_A_PLAN = 12
+"""Play-outs. Where there are few plans, the rest of the budget is not spent."""
 
 
 @dataclass
@@ -57,7 +61,8 @@ class Warlord:
     commander: ClassVar[type[Commander]] = Commander
 
     def choose(self, view: View[Assault]) -> Action:
-        if view.phase not in self.searched:
+        early_ladders = view.phase == "ladders" and not _is_late(view.state)
+        if early_ladders or view.phase not in self.searched:
             return self.commander(self.seed).choose(view)
         began = view.earlier or view
         position = began.step, began.phase, began.state
@@ -73,7 +78,7 @@ class Warlord:
         search = Lookahead(
             self.commander(self.seed),
             judge.position,
-            min(self.playouts, 12 * len(plans)),
+            min(self.playouts, MOST_FOR_A_PLAN * len(plans)),
             turns=TURNS if view.turn else SET_UP_TURNS,
             margin=MARGIN,
             ending=judge.ending,
@@ -84,7 +89,7 @@ class Warlord:
         return plans[best.orders]
 
     def commanders(self, view: View[Assault]) -> list[Commander]:
-        if view.side == "defender":
+        if view.side == DEFENDER:
             return [self.commander(self.seed, defence=it) for it in DEFENCES]
         attacks = ATTACKS
         if not view.turn:
@@ -93,6 +98,13 @@ class Warlord:
                 Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans
             )
         return [self.commander(self.seed, attack=it) for it in attacks]
+
+
+def _is_late(state: Assault) -> bool:
+    """Only when time or nerve is running out does the price of a ladder change."""
+    lost = len(state.setup.army[ATTACKER]) - state.strength(ATTACKER)
+    tests = morale.thresholds(state, ATTACKER)
+    return state.turn > state.rules.relief.after_turns or any(lost > 0.7 * it for it in tests)
 
 
 def _rehearsed(view: View[Assault], commander: Commander) -> tuple[Action, ...]:

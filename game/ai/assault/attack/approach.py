@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.assault.attack.ladders import prospects, typical_party
+from game.ai.assault.attack.ladders import Party, prospects, typical_party
 from game.ai.assault.doctrine import Attack
 from game.ai.assault.marching import idle, ordered, send, toward
 from game.ai.assault.reckoning import reckoning
@@ -16,6 +16,7 @@ from game.rules.assault.state import Assault
 WORTH_A_FEINT = 0.1
 """In attackers' lives, for each party that goes round."""
 WALL_TO_SPARE = 0.34
+"""How much barer a side must be, as a share of its crenels, for the army to turn to it."""
 
 
 def orders(state: Assault, doctrine: Attack, set_aside: set[int]) -> Iterator[Advice | None]:
@@ -38,7 +39,8 @@ def cross(state: Assault, set_aside: set[int]) -> Advice:
     men = [man for men in moat.waiting(state).values() for man in men if man not in set_aside]
     order = moat.grouped(state, men)
     if not order.groups:
-        return Advice(order, "Stay on this side of the moat: these men are wanted for the gate.")
+        why = "there is no room across it" if men else "these men are wanted for the gate"
+        return Advice(order, f"Stay on this side of the moat: {why}.")
     crosses, who = reckoning(state.rules).crosses, state.setup.men
     trying = [man for group in order.groups for man in group.men]
     across = sum(crosses(who[man].morale) for man in trying)
@@ -104,7 +106,7 @@ def _manned(state: Assault, place: Place) -> float:
 def _along_the_foot(
     state: Assault, doctrine: Attack, foot: Place, men: list[int]
 ) -> Iterator[Advice | None]:
-    """Parties go round to a neighbouring wall where they would be worth much more."""
+    """Parties go round to a neighbouring wall where they would be worth more."""
     castle, size = state.castle, state.rules.ladders.party
     here = castle.walk_above.get(foot.name)
     if here and not doctrine.feints:
@@ -133,9 +135,7 @@ def _along_the_foot(
         yield ordered(state, send(state, ATTACKER, going, walk.overhangs or ""), why)
 
 
-def _worths(
-    state: Assault, walk: Place, party: tuple[tuple[int, int], ...], price: float
-) -> list[float]:
+def _worths(state: Assault, walk: Place, party: Party, price: float) -> list[float]:
     """What each further party is worth at a wall, for as many as can have ladders."""
     best = prospects(state, walk, party, price, foreseen=True)[: state.rules.ladders.per_side]
     return [max(0.0, it.worth) for it in best]

@@ -103,7 +103,7 @@ def _give_up(state: Assault, way: Approach | None) -> Iterator[Advice]:
     if way and state.is_shut(way.gate.name):
         entry = turn_of_entry(state, way, len(state.baskets))
         late = 1 - reckoning(state.rules).unrelieved(state.turn, entry)
-        why = f"the gate would take until turn {entry:.0f}, with a {late:.0%} chance of too late"
+        why = f"the gate would take until turn {entry:.0f}, and is {late:.0%} likely to be too late"
     if state.baskets:
         yield Advice(DropBaskets(tuple(sorted(state.baskets))), f"Drop the baskets: {why}.")
     if state.crew and state.moved.isdisjoint(state.crew):

@@ -102,10 +102,11 @@ def _idle_ladder(
 
 def _reason(state: Assault, order: RaiseLadders) -> str:
     if not order.parties:
-        return "Send nobody up: every crenel within reach would cost more men than it is worth."
+        return "Send nobody up: no crenel that can take a ladder is worth the men it would cost."
     garrison = state.setup.army[DEFENDER]
     guards = [state.at_crenel[party.crenel] for party in order.parties]
-    unguarded = sum(man is None or man not in garrison for man in guards)
-    where = f"{unguarded} at unguarded crenels" if unguarded else "at the weakest guards"
-    count = counted(len(order.parties), "ladder")
-    return f"Man {count}, {where}, with the bravest first so that the rest follow him up."
+    if unguarded := sum(man is None or man not in garrison for man in guards):
+        why = f"no defender stands over {'it' if len(guards) == 1 else f'{unguarded} of them'}"
+    else:
+        why = "of the crenels in reach, these give the best odds of a kill"
+    return f"Man {counted(len(guards), 'ladder')}, the bravest first so that others follow: {why}."

@@ -55,7 +55,7 @@ def plunder(state: Assault, doctrine: Attack) -> Advice:
         and to_spare > 2 * state.strength(DEFENDER)
         and _has_a_way_in(state)
     ):
-        why = f"there is time, and {left} cannot kill the {to_spare} that would test your nerve"
+        why = f"no relief is near, and {left} would have to kill {to_spare} to test your nerve"
         return Advice(Done(), f"Press on for the keep: {why}.")
     return Advice(
         Sack(), f"Take the plunder: it is a sure victory, and {left} could yet deny you more."

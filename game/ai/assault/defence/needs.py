@@ -58,6 +58,19 @@ def falls_back(doctrine: Defence, inside: int) -> bool:
     return doctrine.falls_back_at is not None and inside >= doctrine.falls_back_at
 
 
+def walls_given_up(state: Assault, doctrine: Defence) -> list[str]:
+    """Those with the smallest share of their crenels held. The last wall is never given up."""
+    if not doctrine.gives_up:
+        return []
+    walks, defenders = state.castle.of_kind("walk"), state.men_at[DEFENDER]
+    worst_first = sorted(
+        walks, key=lambda it: (len(defenders[it.name]) / len(it.crenels), len(it.crenels))
+    )
+    if not state.turn:  # Men still being posted are no guide, so the shortest walls go.
+        worst_first = sorted(walks, key=lambda it: len(it.crenels))
+    return [walk.name for walk in worst_first[:-1][: doctrine.gives_up]]
+
+
 def men_in(state: Assault, share: Fraction) -> int:
     whole = len(state.setup.army[DEFENDER])
     return (2 * share.numerator * whole + share.denominator) // (2 * share.denominator)
@@ -68,7 +81,10 @@ def _walls(
 ) -> Iterator[tuple[str, Need]]:
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
     sack_looms = inside and _sack_looms(state, inside)
+    given_up = walls_given_up(state, doctrine)
     for walk in state.castle.of_kind("walk"):
+        if walk.name in given_up:
+            continue
         threat = threats.get(walk.name, Threat(0, 0, 0))
         up = len(attackers[walk.name])
         weight = threat.weight + up

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault import archery
 from game.ai.assault.defence import walls
-from game.ai.assault.defence.needs import Need, falls_back, needs
+from game.ai.assault.defence.needs import KEEP, Need, falls_back, needs, walls_given_up
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import attackers_inside, ordered, send
@@ -28,13 +28,14 @@ def move(state: Assault, doctrine: Defence) -> Advice:
 def _orders(state: Assault, doctrine: Defence) -> Iterator[Advice | None]:
     """The most urgent first; None where a thought came to nothing."""
     threat, inside = threats(state), attackers_inside(state)
-    leaving = falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside)
-    free = walls.free_to_move(state, holding_the_walls=not leaving)
+    given_up = walls_given_up(state, doctrine)
+    if falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside):
+        given_up = [walk.name for walk in state.castle.of_kind("walk")]
+    free = walls.free_to_move(state, given_up)
     if doctrine.gives_ground:
         yield from walls.give_ground(state)
     wanted = needs(state, doctrine, threat)
-    if not leaving:
-        yield from walls.meet_footholds(state, _not_under_orders(state, free, wanted))
+    yield from walls.meet_footholds(state, _not_under_orders(free, wanted), given_up)
     yield from _transfers(state, free, wanted, threat)
     yield from walls.stand_up(state, threat, doctrine)
     yield from walls.close_gaps(state, threat, free)
@@ -43,11 +44,11 @@ def _orders(state: Assault, doctrine: Defence) -> Iterator[Advice | None]:
     yield archery.end_the_move(state, DEFENDER, volleys)
 
 
-def _not_under_orders(
-    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need]
-) -> dict[str, list[int]]:
+def _not_under_orders(free: dict[str, list[int]], wanted: dict[str, Need]) -> dict[str, list[int]]:
     """Less those who hold a place that matters more than any wall."""
-    return {name: men for name, men in free.items() if name not in wanted or wanted[name].worth < 2}
+    return {
+        name: men for name, men in free.items() if name not in wanted or wanted[name].worth < KEEP
+    }
 
 
 def _over_ladders(state: Assault) -> set[int]:
@@ -84,7 +85,8 @@ def _transfers(
         why = wanted[goal].why
         if origin in wanted and wanted[origin].worth < 0:
             why = wanted[origin].why
-        yield ordered(state, _transfer(state, free[origin], goal, wanted, costs[origin]), why)
+        order = _transfer(state, free[origin], goal, wanted, costs[origin])
+        yield ordered(state, order, why, goal)
 
 
 def _loss(wanted: dict[str, Need], name: str, left: int) -> float:

@@ -48,9 +48,9 @@ def threats(state: Assault) -> dict[str, Threat]:
             still = [man for man in free if man not in state.moved and man not in state.shot]
             crossing = sum([crosses(setup.men[man].morale) for man in still])
         for walk in walks:
-            moated = crossing and place.links[walk.overhangs or ""][0].moat
+            moated = any(link.moat for link in place.links.get(walk.overhangs or "", ()))
             its = sums[walk.name]
-            its[0] += moated and crossing / len(walks)
+            its[0] += moated * crossing / len(walks)
             its[1] += (place.kind == "edge") * count / len(walks)
             its[2] += FROM_AFAR[place.kind] * max(0, count - crossing) / len(walks)
     return {name: Threat(now, then, now + later) for name, (now, then, later) in sums.items()}

@@ -21,11 +21,10 @@ DEFENDER_WORTH = 2.5
 """In attackers."""
 
 
-def free_to_move(state: Assault, holding_the_walls: bool) -> dict[str, list[int]]:
+def free_to_move(state: Assault, given_up: list[str]) -> dict[str, list[int]]:
     """By place, the best first. A man over a ladder or beside an attacker is where he is needed."""
     busy = state.moved | state.locked()
-    if holding_the_walls:
-        busy |= _in_the_breach(state)
+    busy.update(man for man in _in_the_breach(state) if state.place[man] not in given_up)
     return {
         name: state.setup.best_first(free)
         for name, men in state.men_at[DEFENDER].items()
@@ -41,11 +40,13 @@ def _in_the_breach(state: Assault) -> set[int]:
     return busy
 
 
-def meet_footholds(state: Assault, free: dict[str, list[int]]) -> Iterator[Advice | None]:
+def meet_footholds(
+    state: Assault, free: dict[str, list[int]], given_up: list[str]
+) -> Iterator[Advice | None]:
     """The best man within a move goes to the head of each unguarded ladder."""
     for crenel in sorted(state.ladders, key=lambda it: -len(state.ladders[it])):
         walk = state.castle.places[state.castle.crenels[crenel].walk]
-        if state.room_in(walk.name) > FEW_GAPS:
+        if walk.name in given_up or state.room_in(walk.name) > FEW_GAPS:
             continue
         if state.at_crenel[crenel] is None and state.men_at[ATTACKER][walk.overhangs or walk.name]:
             near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:1]]

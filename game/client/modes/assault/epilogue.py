@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache
 
 from game.client.epilogue import Epilogue, Luck
-from game.client.modes.assault.words import counted, listed, one
 from game.core.odds import chances, mean
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
+from game.core.words import counted, listed, one
 from game.rules.assault import events, rolls
 from game.rules.assault.state import Assault
 

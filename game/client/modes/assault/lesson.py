@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from game.board.model import Tile
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.words import counted
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.teaching.pages import faces
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted
 from game.rules.assault import events as e
 from game.rules.assault import moat, moving
 from game.rules.assault.actions import Advance, RaiseLadders, Shoot

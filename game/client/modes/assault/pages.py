@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from game.client.modes.assault.words import counted, listed, plural, sentence
 from game.client.readouts import percent
 from game.client.teaching.pages import (
     Block,
@@ -19,6 +18,7 @@ from game.client.teaching.pages import (
 )
 from game.core.odds import chances, mean, mean_rolls_to_reach
 from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted, listed, plural, sentence
 from game.rules.assault import rolls
 from game.rules.assault.model import AssaultRules, Troop
 

@@ -6,12 +6,12 @@ from functools import singledispatchmethod
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import Stands
-from game.client.modes.assault.words import counted
 from game.client.readouts import percent
 from game.client.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ENEMY
+from game.core.words import counted
 from game.rules.assault import actions as a
 from game.rules.assault.events import Moved
 from game.rules.assault.state import Assault

@@ -6,12 +6,13 @@ from game.board.model import Tile
 from game.client.modes.assault import odds
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import Stands
-from game.client.modes.assault.words import counted, named, sentence
+from game.client.modes.assault.words import named
 from game.client.readouts import Status, Strength, Strip, Tally, Tooltip, percent
 from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
+from game.core.words import counted, sentence
 from game.rules.assault import morale, ram, rolls
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT

@@ -6,7 +6,7 @@ from functools import singledispatchmethod
 from game.client.modes.assault import pieces
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import SIDE_NAMES, counted, named, sentence, signed
+from game.client.modes.assault.words import SIDE_NAMES, named, signed
 from game.client.narration import (
     Burst,
     Callout,
@@ -22,6 +22,7 @@ from game.client.narration import (
 from game.client.shapes import Point, Tone, centre, tile_at
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.words import counted, sentence
 from game.rules.assault import events as e
 from game.rules.assault import rolls
 from game.rules.assault.state import Assault

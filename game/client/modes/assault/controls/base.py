@@ -7,10 +7,10 @@ from game.client.mode import Click, Controls
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.stands import Stands
-from game.client.modes.assault.words import plural, sentence
 from game.client.readouts import Picked
 from game.client.shapes import Region, RegionStyle, tile_at
 from game.core.game import View
+from game.core.words import plural, sentence
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 

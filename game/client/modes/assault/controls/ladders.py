@@ -6,9 +6,9 @@ from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.words import counted
 from game.client.readouts import Tooltip, percent
 from game.client.shapes import Mark, Overlay, Region, Tag
+from game.core.words import counted
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadder
 from game.rules.assault.state import Assault

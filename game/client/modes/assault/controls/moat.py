@@ -6,9 +6,9 @@ from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.words import counted
 from game.client.readouts import Tooltip
 from game.client.shapes import Arrow, Mark, Overlay
+from game.core.words import counted
 from game.rules.assault import moat
 from game.rules.assault.actions import CrossMoat, Group
 from game.rules.assault.state import Assault

@@ -7,11 +7,11 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.aiming import Aiming
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.words import counted, sentence
 from game.client.readouts import Tooltip, percent
 from game.client.shapes import Arrow, Mark, Overlay, Region, centre
 from game.core.machine import Action, Done
 from game.core.sides import ATTACKER, ENEMY
+from game.core.words import counted, sentence
 from game.rules.assault import baskets, crouching, moving, pairing, ram
 from game.rules.assault.actions import (
     Advance,

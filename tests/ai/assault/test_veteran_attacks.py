@@ -1,0 +1,132 @@
+import pytest
+
+from game.ai.assault.commander import Commander
+from game.core.machine import Done
+from game.library.games import begin_game
+from game.rules.assault.actions import Sack
+from tests.ai.assault.orders import man_the_wall, step
+from tests.assault.positions import EAST, GATE_EDGE, GATE_FOOT, NORTH, WEST, Position
+from tests.library.samples import written
+
+EAST_FOOT = "foot of the east wall"
+
+
+def attack(position, **doctrine):
+    return step(position, "attacker_moves", **doctrine)
+
+
+def test_having_drawn_the_garrison_to_one_wall_he_slips_round_to_another():
+    position = Position(turn=3)
+    position.attackers(EAST_FOOT, huscarl=8)
+    man_the_wall(position, EAST)
+    after = attack(position)
+    assert after.held("attacker", EAST_FOOT) == 0
+    assert "that wall has 0 defenders" in after.reasons
+    assert attack(position, feints=False).held("attacker", EAST_FOOT) == 8
+
+
+def test_he_masses_on_the_wall_that_has_the_gaps():
+    position = Position(turn=3)
+    position.attackers(EAST_FOOT, huscarl=8)
+    position.attackers("foot of the west wall", huscarl=8)
+    man_the_wall(position, EAST[:6])
+    man_the_wall(position, WEST[:6])
+    position.defender("spearman", EAST[6])
+    position.defender("spearman", WEST[6])
+    for wall in ("south wall (west)", "south wall (east)"):
+        man_the_wall(position, position.state.castle.places[wall].crenels, "archer")
+    assert attack(position).held("attacker", "foot of the north wall") >= 12
+
+
+def test_a_swing_turns_along_the_hill_to_the_bare_side():
+    position = Position(turn=1)
+    position.attackers("east hill", viking=20)
+    man_the_wall(position, EAST)
+    assert attack(position).held("attacker", "east moat edge") == 20
+    assert attack(position, swings=True).held("attacker", "north hill") == 20
+
+
+def test_each_ladder_is_led_by_a_brave_man_and_the_gap_gets_one():
+    position = Position(turn=3)
+    position.attackers(EAST_FOOT, viking=6)
+    berserks = position.attackers(EAST_FOOT, berserk=2)
+    man_the_wall(position, EAST[:4] + EAST[5:])
+    parties = step(position, "ladders").last.parties
+    assert [party.men[0] for party in parties] == list(berserks)
+    assert parties[0].crenel == EAST[4]
+
+
+def test_he_sends_nobody_up_at_a_price_he_will_not_pay():
+    position = Position(turn=3)
+    position.attackers(EAST_FOOT, viking=4)
+    man_the_wall(position, EAST)
+    assert step(position, "ladders", price=30).last.parties
+    assert not step(position, "ladders", price=0.5).last.parties
+
+
+def test_an_idle_ladder_is_moved_to_a_gap():
+    position = Position({"ladders.pool": 1}, turn=4)
+    position.ladder(EAST[0])
+    position.attackers(EAST_FOOT, huscarl=4)
+    man_the_wall(position, EAST[:3])
+    after = step(position, "ladders")
+    assert not after.state.ladders
+    assert after.last.parties[0].crenel in EAST[3:]
+
+
+@pytest.mark.parametrize(("relief", "keeps_on"), [(True, False), (False, True)])
+def test_he_weighs_an_unfilled_moat_against_the_relief_force(relief, keeps_on):
+    position = Position({"options.relief": relief}, turn=7)
+    position.ram("south moat edge", viking=10)
+    fetchers = position.attackers("south start line", viking=20)
+    position.defender("knight", "keep")
+    after = attack(position)
+    assert bool(after.state.crew) == bool(after.state.baskets.intersection(fetchers)) == keeps_on
+    assert ("too late" in after.reasons) != keeps_on
+
+
+def test_he_sets_up_for_the_gate_only_if_it_can_fall_in_time(tmp_path):
+    def with_ram(rules):
+        games = [begin_game("assault", 1, rules=written(tmp_path / "house.yaml", rules))]
+        return [bool(getattr(Commander(it).choose(games[0].view()), "crew", 1)) for it in range(12)]
+
+    assert set(with_ram("format: 1")) == {True, False}
+    assert not any(with_ram("relief: {after_turns: 2}"))
+
+
+def test_empty_hands_make_way_for_the_ram():
+    position = Position(turn=2)
+    position.fill_moat()
+    position.attackers(GATE_EDGE, archer=15)
+    position.ram("south moat edge", viking=10)
+    position.defender("knight", "keep")
+    state = attack(position).state
+    assert (state.ram, len(state.crew)) == (GATE_EDGE, 10)
+
+
+def test_one_man_inside_opens_the_gate_and_the_ram_goes_on_to_the_keep():
+    position = Position(turn=4)
+    position.attackers("courtyard", huscarl=3)
+    position.defender("knight", "keep")
+    position.ram(GATE_FOOT, viking=10)
+    assert attack(position).held("attacker", "gate passage") == 1
+    position.open("gate")
+    assert attack(position).state.ram == "courtyard"
+
+
+def test_archers_inside_are_left_a_clear_shot():
+    position = Position(turn=7)
+    position.attackers("courtyard", archer=12, berserk=2)
+    man_the_wall(position, NORTH[4:10])
+    assert [volley.at for volley in attack(position).last.volleys] == ["north wall"]
+    assert attack(position, stands_off=100).held("attacker", "north wall") == 1
+
+
+@pytest.mark.parametrize(("relief", "choice"), [(True, Sack()), (False, Done())])
+def test_he_takes_the_plunder_unless_the_keep_is_safe_to_wait_for(relief, choice):
+    position = Position({"options.relief": relief}, turn=7)
+    position.attackers("courtyard", huscarl=12)
+    position.ram("courtyard", viking=10)
+    position.defenders("keep", militia=2)
+    position.lose("defender", 28)
+    assert Commander(1).choose(position.begin("sack").view()) == choice
