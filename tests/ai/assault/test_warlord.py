@@ -6,6 +6,7 @@ from game.ai.assault.judge import Judge, without_hazards
 from game.ai.assault.warlord import Warlord
 from game.core.dice import Dice
 from game.core.events import Result
+from game.rules.assault.actions import Shoot
 from tests.ai.assault.orders import man_the_wall
 from tests.assault.positions import NORTH, Position
 
@@ -53,7 +54,7 @@ def test_he_sees_that_one_step_back_denies_the_sack():
     def crenel_under(player):
         game = position.begin("defender_moves")
         game.dice = Dice.seeded(1)
-        while (order := player.choose(game.view())).__class__.__name__ != "Shoot":
+        while not isinstance(order := player.choose(game.view()), Shoot):
             game.apply(order)
         return game.state.crenel[end]
 

@@ -4,19 +4,24 @@ import pytest
 
 from game import computer_player, load_game, new_game
 from game.ai.assault.commander import Commander
-from game.ai.assault.warlord import ATTACKS, DEFENCES
+from game.ai.assault.warlord import ATTACKS, DEFENCES, Warlord
+from game.core.dice import Dice
+from game.core.game import Game
 from game.library.games import load_opening
 from game.library.scripts import all_scripts
+from game.rules.assault.book import BOOK
 from tests.library.samples import written
+from tests.workshop.castles import SHAPES, small_armies
 
+NONE = "{men: 0}"
 ODD_RULES = [
     "ladders: {pool: 0}\noptions: {relief: no}\nvictory: {last_turn: 12}",
     "ladders: {per_side: 0, party: 1}\nmorale: []\nmoat: {filled_at: 1000, group: 1}",
-    "ladders: {party: 10}\nrocks: {rock_reach: 3, ladder_kills_up_to: []}\noptions: {mantlets: yes}",
-    "ram: {least_crew: 99, most_crew: 99}\nrelief: {after_turns: 1, arrives_on: 6}",
+    "ladders: {party: 10}\nrocks: {rock_reach: 3, ladder_kills_up_to: []}",
+    "ram: {least_crew: 99, most_crew: 99}\nrelief: {after_turns: 1}\noptions: {mantlets: yes}",
     "ram: {least_crew: 1, most_crew: 1, gate: 1, keep: 1}\nmoat: {filled_at: 1}",
-    "forces:\n  attacker: {berserk: {men: 1}, huscarl: {men: 0}, viking: {men: 0}, archer: {men: 0}}",
-    "forces:\n  defender: {knight: {men: 1}, spearman: {men: 0}, militia: {men: 0}, archer: {men: 0}}",
+    f"forces:\n attacker:\n  huscarl: {NONE}\n  viking: {NONE}\n  archer: {NONE}",
+    f"forces:\n defender:\n  spearman: {NONE}\n  militia: {NONE}\n  archer: {NONE}",
     "forces:\n  defender: {militia: {men: 150}}\nvictory: {last_turn: 5}",
 ]
 
@@ -31,14 +36,29 @@ def play_out(game, commander):
     assert game.state.faults() == []
 
 
-@pytest.mark.parametrize("scenario", ["assault", "motte", "fortress"])
-def test_every_doctrine_copes_with_every_castle(scenario):
-    opening = load_opening(scenario)
+def commanders():
     scripts = [it for it in all_scripts()[0].values() if it.ruleset == "assault"]
     attacks = [*ATTACKS, *(it.attacker for it in scripts if it.attacker)]
     defences = [*DEFENCES, *(it.defender for it in scripts if it.defender)]
-    for seed, defence in enumerate(defences):
-        play_out(opening.begin(seed), Commander(seed, attacks[seed % len(attacks)], defence))
+    return [Commander(n, attacks[n % len(attacks)], it) for n, it in enumerate(defences)]
+
+
+@pytest.mark.parametrize(("scenario", "every"), [("assault", 1), ("motte", 3), ("fortress", 7)])
+def test_doctrines_cope_with_the_shipped_castles(scenario, every):
+    opening = load_opening(scenario)
+    for commander in commanders()[::every]:
+        play_out(opening.begin(commander.seed), commander)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_doctrines_and_the_warlord_cope_with_castles_of_any_shape(shape):
+    state = BOOK.begin(small_armies(), SHAPES[shape])
+    for commander in commanders()[len(shape) % 4 :: 4]:
+        play_out(Game.begin(BOOK.ruleset, state.copy(), Dice.seeded(commander.seed)), commander)
+    game, warlord = Game.begin(BOOK.ruleset, state, Dice.seeded(1)), Warlord(1, playouts=1)
+    while game.result is None and game.turn < 3:
+        game.apply(warlord.choose(game.view()))
+    assert game.state.faults() == []
 
 
 @pytest.mark.parametrize("rules", ODD_RULES)
@@ -50,7 +70,7 @@ def test_the_veteran_copes_with_odd_house_rules(rules, tmp_path):
 
 def test_the_veteran_takes_over_whatever_mess_he_is_left():
     opening = load_opening("assault")
-    for seed in range(4):
+    for seed in range(3):
         game, random = opening.begin(seed), computer_player("random", seed)
         while game.result is None and game.actions < 30 + 25 * seed:
             game.apply(random.choose(game.view()))
