@@ -125,8 +125,8 @@ classes:
 units: {least: 4, most: 12}  # Men in a unit at the muster.
 
 # A troop is as its class, but for what it says here. `figure` names its picture, and `range` is
-# the band to which it shoots. One with `men` comes as a single unit of just that size, and one
-# with `points` has a price of its own. `dane_axes` lower both sides' armour by 1 in melee.
+# the band to which it shoots its `missile`. One with `men` is a single unit of just that size, and
+# one with `points` has a price of its own. `dane_axes` lower both sides' armour by 1 in melee.
 # `mercenary` units use no abilities and act once a turn, for free. The warlord's own kills score
 # double while one who `sings` is within S of him.
 troops:
@@ -136,7 +136,7 @@ troops:
   berserks: {title: berserks, figure: berserk, of_class: hearthguard, men: 4, melee: 4, armour: 3}
   bondi: {title: bondi, figure: viking_warrior, of_class: warriors}
   bowmen: {title: bowmen, figure: viking_archer, of_class: levy, range: long}
-  thralls: {title: thralls, figure: viking_thrall, of_class: levy, range: medium}
+  thralls: {title: thralls, figure: viking_thrall, of_class: levy, range: medium, missile: javelin}
   bard: {title: bard, figure: bard, of_class: warriors, men: 1, points: 0, worth: 2, sings: true}
   gall_gaedhil: {title: Gall-Gaedhil, figure: gall_gaedhil, of_class: warriors, men: 8, points: 2,
                  melee: 2, orders_dice: 0, worth: 1, mercenary: true}
@@ -147,8 +147,8 @@ troops:
   huscarls: {title: huscarls, figure: english_huscarl, of_class: hearthguard, dane_axes: true}
   thegns: {title: thegns, figure: english_thegn, of_class: hearthguard}
   fyrd: {title: fyrdmen, figure: english_warrior, of_class: warriors}
-  slingers: {title: slingers, figure: english_levy, of_class: levy, range: long}
-  ceorls: {title: ceorls, figure: english_ceorl, of_class: levy, range: medium}
+  slingers: {title: slingers, figure: english_levy, of_class: levy, range: long, missile: stone}
+  ceorls: {title: ceorls, figure: english_ceorl, of_class: levy, range: medium, missile: javelin}
 
 orders:
   faces: [common, common, common, uncommon, uncommon, rare]  # What 1 to 6 count as.

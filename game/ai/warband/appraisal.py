@@ -13,10 +13,9 @@ from game.rules.warband.model import PARTS
 from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.profiles import Profile
 from game.rules.warband.rolls import Blows
+from game.rules.warband.stances import WARLORD
 from game.rules.warband.state import Battle
 
-WARLORD = 2.0
-"""What a warlord is worth beyond his slaughter points: his dice, and the level of the result."""
 _FAR_BEHIND = 8
 
 

@@ -194,6 +194,8 @@ class Troop(RulesModel):
     move: Band = "medium"
     range: Band | None = None
     """How far it shoots, if it does."""
+    missile: Literal["arrow", "stone", "javelin"] = "arrow"
+    """What is seen to fly."""
     dane_axes: bool = False
     mercenary: bool = False
     """It uses no abilities, and acts once a turn for free."""

@@ -1,6 +1,7 @@
 """The muster: each warband begins with a ready list, which its player may change."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from game.board.model import Board
 from game.core.errors import IllegalAction
@@ -9,7 +10,7 @@ from game.core.play import Play
 from game.core.sides import SIDES, Side
 from game.rules.warband.actions import Muster
 from game.rules.warband.lists import Listed, fault_in_list
-from game.rules.warband.model import WarbandRules
+from game.rules.warband.model import Question, Standing, WarbandRules
 from game.rules.warband.state import Battle, Command, Setup, Unit, Veterans
 
 
@@ -19,9 +20,12 @@ def begin(rules: WarbandRules, board: Board, veterans: tuple[Veterans, ...] = ()
     for index in range(len(setup.field.stations)):
         come = setup.veterans_of(index)
         units += _raised(setup, index, (come or rules.warbands[index].lists[0]).units)
-    standing = {side: dict(rules.standing_answers) for side in SIDES}
+    answers: dict[Question, Standing] = {
+        it: getattr(rules.standing_answers, it) for it in get_args(Question)
+    }
+    standing = {side: answers.copy() for side in SIDES}
     commands = [Command()] * len(rules.warbands)
-    return Battle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)  # type: ignore[arg-type]
+    return Battle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)
 
 
 def list_of(state: Battle, warband: int) -> tuple[Listed, ...]:

@@ -79,7 +79,7 @@ def ready_board(state: Battle, warband: int) -> tuple[Placed, ...]:
             continue
         reach = profile.range or bands.medium + bands.very_short
         marching = not on_hill(state, it.spots)
-        busy = marching or it.fatigue or any(state.within(unit, it, reach) for it in enemies)
+        busy = marching or it.fatigue or any(state.within(unit, foe, reach) for foe in enemies)
         first += [box] if busy and not profile.leads else []
         second += [box] if marching and not profile.sings else []
     abilities = [name for name, box in boxes.items() if not box.repeats]

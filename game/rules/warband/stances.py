@@ -13,7 +13,9 @@ from game.rules.warband.state import Stance
 _DIE = 0.06
 _FATIGUE = 0.15
 GROUND = 0.4
-_WARLORD = 2.0
+"""Holding it, after a melee."""
+WARLORD = 2.0
+"""Beyond his slaughter points: his dice, and the level of the result."""
 
 
 def plain(fighter: Fighter) -> Stance:
@@ -92,7 +94,7 @@ def _toll(fight: Engagement, blows: Blows, target: Fighter) -> float:
         return rolls.mean_kills(blows) * worth
     falls = rolls.kill_chances(blows)[-1]
     shield = fight.state.profile(target.shields[0]).worth / PARTS if target.shields else 0
-    return falls * (worth + _WARLORD) + (rolls.mean_kills(blows) - falls) * shield
+    return falls * (worth + WARLORD) + (rolls.mean_kills(blows) - falls) * shield
 
 
 def _price(fight: Engagement, stance: Stance) -> float:

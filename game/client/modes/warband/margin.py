@@ -6,12 +6,12 @@ from game.client import theme
 from game.client.canvas import Canvas
 from game.client.modes.warband import pieces, words
 from game.client.theme import Colour
-from game.client.widgets.base import Widget
+from game.client.widgets.base import Size, Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.sides import ENEMY
-from game.rules.warband import orders, victory
+from game.rules.warband import orders
 from game.rules.warband.model import Flood, Tide
 from game.rules.warband.state import Battle
 
@@ -21,6 +21,19 @@ _CELLS: dict[Flood, tuple[str, Colour, Colour]] = {
     "marsh": ("wet", (58, 104, 84), theme.WHITE),
     "impassable": ("shut", (28, 58, 104), theme.WHITE),
 }
+
+
+class Settled(Widget):
+    """Content that never changes, so that it is measured once however deeply it is nested."""
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__(child)
+        self._sizes: dict[tuple[float, int], Size] = {}
+
+    def measure(self, canvas: Canvas, room: int) -> Size:
+        if (key := (canvas.scale, room)) not in self._sizes:
+            self._sizes[key] = super().measure(canvas, room)
+        return self._sizes[key]
 
 
 class _Cell(Widget):
@@ -64,12 +77,14 @@ def tide_track(state: Battle) -> Widget:
     first = max(0, min(state.turn - 2, len(turns) - 7))
     names = ("Turn", "Major", "Minor", "") if tidal else ("Turn", "")
     heads = Column(*(Label(name, TINY, "quiet").sized(None, 17) for name in names), gap=1)
-    columns = (_Turn(*turn, state.turn, tidal).sized(grow=1) for turn in turns[first : first + 7])
-    return Row(heads.sized(40), *columns, gap=3).keyed("tide")
+    columns = (
+        Settled(_Turn(*turn, state.turn, tidal)).sized(grow=1) for turn in turns[first : first + 7]
+    )
+    return Settled(Row(Settled(heads).sized(40), *columns, gap=3)).keyed("tide")
 
 
 def under_the_tide(state: Battle, scroll: Scroll, *parts: Widget | None) -> Widget:
-    rest = scroll.holding(Column(*parts, gap=6)).sized(grow=1)
+    rest = scroll.holding(Column(*(Settled(part) for part in parts if part), gap=6)).sized(grow=1)
     return Column(tide_track(state), Rule(), rest, gap=5)
 
 
@@ -85,7 +100,7 @@ def boards(state: Battle) -> list[Widget]:
 
 def _board(state: Battle, warband: int) -> Widget:
     it, command = state.rules.warbands[warband], state.commands[warband]
-    lives = victory.warlords_alive(state, it.side)[state.setup.warbands_of(it.side).index(warband)]
+    lives = state.units[state.warlord(warband)].men
     heading = Row(
         Icon(pieces.picture_of(state, it.warlord), 26),
         Label(it.title, theme.CAPTION, it.side),
@@ -103,6 +118,6 @@ def _board(state: Battle, warband: int) -> Widget:
 def _filled(state: Battle, name: str, dice: Iterable[int]) -> Widget:
     box = state.rules.boxes[name]
     icons = (die_icon(state, face, 16) for face in dice)
-    row = Row(*icons, Label(box.title, theme.SMALL), Widget().sized(4), gap=2)
+    row = Row(*icons, Label(box.title, theme.SMALL), Widget().sized(4), gap=3)
     row.hint = words.box_line(state.rules, box)
-    return row
+    return Settled(row)

@@ -72,7 +72,7 @@ def _troops(rules: WarbandRules, side: Side) -> Table:
     ):
         troop, profile = rules.troops[name], profile_of(rules, name)
         men = troop.men or rules.class_of(name).men_a_point
-        price = f"{men} for {1 if troop.points is None else troop.points}"
+        price = "free" if troop.points == 0 else f"{men} for {troop.points or 1}"
         figure = Figure(f"figures/{troop.figure}", sentence(troop.title))
         rows.append((figure, price, words.troop_line(rules, profile), words.rate(profile.worth)))
     return Table((rules.army(side).title, "Men for points", "In a fight", "Worth"), rows)

@@ -1,13 +1,14 @@
 """What stands on the board, and the colour of the tide."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from math import dist
 
 from game.board.model import Tile
 from game.client.modes.warband.words import FLOODS, has_tides
 from game.client.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.core.sides import ATTACKER, ENEMY
-from game.rules.warband.grid import Mask, Spots
+from game.rules.warband.grid import Grid, Mask, Spots
 from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import Battle
 
@@ -22,7 +23,7 @@ def tiles_of(state: Battle, unit: int) -> list[Tile]:
 
 
 def middle_of(state: Battle, unit: int) -> Point:
-    return centre(*tiles_of(state, unit))
+    return _middle(state.grid, state.units[unit].spots)
 
 
 def tile_of(state: Battle, unit: int) -> Tile:
@@ -102,6 +103,11 @@ def washes(state: Battle) -> Iterator[Wash]:
         yield wash(going.passable & ~field.hill, _BOG)
     if tide.dark:
         yield wash(state.grid.everywhere, _NIGHT)
+
+
+@lru_cache(maxsize=256)
+def _middle(grid: Grid, spots: Spots) -> Point:
+    return centre(*(grid.tiles[spot] for spot in spots))
 
 
 def _facing(state: Battle, unit: int, middle: Point) -> float:

@@ -27,6 +27,7 @@ from game.rules.warband.state import Battle
 
 Told = Iterator[Line | Effect]
 FLIGHT = 0.5
+_MISSILES = {"arrow": (None, 0.9), "stone": ("props/rock", 0.4), "javelin": ("props/javelin", 1.2)}
 _GAITS: dict[e.Gait, str] = {
     "march": "move",
     "charge": "charge",
@@ -166,10 +167,10 @@ class Telling:
 
     def _missiles(self, blow: e.Struck) -> Told:
         troop = self._state.rules.troops[self._state.units[blow.unit].troop]
-        picture = "props/javelin" if troop.range != "long" else None
+        picture, size = _MISSILES[troop.missile]
         marks = cycle(self._points(blow.target))
         for index, start in enumerate(self._points(blow.unit)):
-            yield Missile(start, next(marks), picture, delay=index % 6 * 0.04, seconds=FLIGHT)
+            yield Missile(start, next(marks), picture, size, delay=index % 6 * 0.04, seconds=FLIGHT)
         yield Sound("bow")
         yield Sound("arrow_hit", FLIGHT)
 

@@ -12,6 +12,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Bar, Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.machine import Done
+from game.core.sides import ENEMY
 from game.core.words import counted, listed, sentence
 from game.rules.warband import mustering
 from game.rules.warband.actions import Muster
@@ -42,13 +43,18 @@ class MusterControls(BattleControls):
 
     def _briefing(self) -> str:
         rules = self.state.rules
-        enemies = [it for it in rules.warbands if it.side != self.side]
-        purses = listed([f"{it.title} with {counted(it.points, 'point')}" for it in enemies])
+        purses = listed([self._purse(it) for it in self.state.setup.warbands_of(ENEMY[self.side])])
         return (
             f"Against you: {purses}. You score for the men you kill, and for each unit on "
             f"{rules.ground.hill} after turn {len(rules.tides)}. Small units give more orders "
             "dice and more points there; large ones hit harder for each die."
         )
+
+    def _purse(self, index: int) -> str:
+        warband, veterans = self.state.rules.warbands[index], self.state.setup.veterans_of(index)
+        men = sum(men for _, men in veterans.units) if veterans else 0
+        means = counted(men, "veteran") if veterans else counted(warband.points, "point")
+        return f"{warband.title} with {means}"
 
     def _card(self, index: int, respond: Respond) -> Widget:
         state, rules = self.state, self.state.rules

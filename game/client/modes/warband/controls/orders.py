@@ -85,7 +85,7 @@ class OrdersControls(BattleControls):
             *(self._hand(warband).sized(_CELL) for warband in self._warbands),
             gap=3,
         )
-        rows = (self._row(name, box, respond) for name, box in boxes.items())
+        rows = (margin.Settled(self._row(name, box, respond)) for name, box in boxes.items())
         return self.in_margin(Column(heading, *rows, gap=3))
 
     def _in_hand(self) -> int:
