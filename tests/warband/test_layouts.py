@@ -33,7 +33,7 @@ def problems(board, scenario="fulford"):
 
 
 def test_three_different_layouts_are_offered_and_each_passes_the_check():
-    boards = [check_file(path) for path in find_scenario("fulford").maps]
+    boards = [check_file(path).board for path in find_scenario("fulford").maps]
     assert len({board.terrain for board in boards}) == 3
 
 
@@ -101,4 +101,4 @@ def test_a_drawn_field_needs_its_camps_and_a_hill():
 
 
 def test_the_stamford_map_passes_the_check_by_itself():
-    assert check_file(MAPS / "stamford-bridge.tmx").width == 36
+    assert check_file(MAPS / "stamford-bridge.tmx").board.width == 36
