@@ -173,6 +173,10 @@ class Mode(ABC, Generic[S]):
         board: Board = state.setup.board
         return board
 
+    def briefing(self, state: S) -> Iterable[Line]:
+        """The log's first lines, for a game that opens in this position: how each side wins."""
+        return ()
+
     def tags(self, state: S) -> Iterable[Tag]:
         return ()
 

@@ -51,6 +51,13 @@ class Director:
         chosen = self.thought is not None and self.thought.done()
         return self._playback.busy or ending or chosen or self._unannounced
 
+    @property
+    def decision_in_view(self) -> bool:
+        """False while the board has yet to show dice, or the other side's orders, that led to it."""
+        waiting = self._game.history[self._playback.shown :]
+        news = any(step.events and step.ordered_by != self._game.side for step in waiting)
+        return self.controls is not None and not news
+
     def order(self, actions: Sequence[Action]) -> None:
         """A person's actions. Raises IllegalAction."""
         self._playback.catch_up()

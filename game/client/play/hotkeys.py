@@ -31,7 +31,7 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
     keys |= dict.fromkeys(_FEWER, partial(scene.narrowing.nudge, -1))
     keys |= dict.fromkeys(_MORE, partial(scene.narrowing.nudge, 1))
     keys |= {
-        pygame.K_SPACE: scene.skip if scene.playback.behind else scene.go_on,
+        pygame.K_SPACE: scene.skip,
         pygame.K_u: scene.undo,
         pygame.K_o: scene.shout,
         pygame.K_m: partial(_flip_mute, scene),

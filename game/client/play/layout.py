@@ -95,7 +95,8 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
 
 def _recap(scene: PlayScene) -> Widget | None:
     steps, viewer = scene.recap, scene.playback.viewer
-    if not steps or viewer is None or scene.playback.behind:
+    told = any(scene.game.history[index].events for index in steps)
+    if not told or viewer is None or scene.playback.behind:
         return None
     return recap_widget(scene.mode, scene.game.history, steps, viewer, scene.watch_again)
 
@@ -117,9 +118,9 @@ def _button(scene: PlayScene, command: Command) -> Button:
 def _prompt_bar(scene: PlayScene) -> Widget:
     game, controls, state = scene.game, scene.controls, scene.playback.state
     side: Side | None = scene.playback.step.ordered_by or scene.playback.viewer
-    main = Button("Skip", scene.skip, hotkey="Space")
+    main: Button | None = None
     prompt = "The fight goes on."
-    if controls:
+    if controls and scene.director.decision_in_view:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()
         press = partial(scene.obey, done)
         main = Button(
@@ -137,7 +138,11 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     hint = "What the veteran would do now, for you to take or leave."
     refusal = scene.suggestion.refusal(controls)
     suggest = Button("Suggest", scene.suggest, hotkey="F2", hint=hint, refusal=refusal)
-    if advice := scene.suggestion.advice:
+    if main is None:
+        # A late click on Skip must not land on the button that ends a step.
+        suggest = Button("Skip", scene.skip, hotkey="Space")
+        main = Button("Wait", scene.skip, refusal="There is nothing to decide yet.")
+    elif advice := scene.suggestion.advice:
         name, prompt = "Veteran", advice.reason
         suggest = Button("Leave it", scene.leave_advice, hotkey="Esc")
         main = Button("Take it", scene.go_on, primary=True, hotkey="Enter")

@@ -125,7 +125,7 @@ class Playback:
             elif isinstance(event, Result):
                 lines.append(Line(headline(self._mode, after, event), heading=True))
                 lines.append(Line(verdict(self._mode, after, event), side=event.winner))
-        self._log.add(index, lines)
+        self._log.add(index, lines if index else [*self._mode.briefing(after), *lines])
         return [effect for effect in told if not isinstance(effect, Line)]
 
 

@@ -140,12 +140,13 @@ class PlayScene(Scene):
 
     def side_is_up(self, side: Side, behind_curtain: bool) -> None:
         name = self.mode.side_name(self.playback.state, side)
+        hot_seat = len(self.match.humans) > 1
         self.board.drop_cursor()
         if behind_curtain:
             self.app.push(Curtain(self.app, name, side))
-        else:
+        elif hot_seat:  # Alone, it would only hide the men at the top of the board.
             self.notices.proclaim(f"{name} to act", theme.SIDE_FILL[side])
-        if len(self.match.humans) > 1:
+        if hot_seat:
             self.app.sound("horn")
 
     def game_is_over(self) -> None:
@@ -172,7 +173,7 @@ class PlayScene(Scene):
         return self.controls.targets() if self.controls else ()
 
     def hovered(self) -> None:
-        controls, tile = None if self.playback.behind else self.controls, self.board.hover
+        controls, tile = (None, None) if self.playback.behind else (self.controls, self.board.hover)
         if controls and self.suggestion.advice:
             controls = None  # Their tooltips tell of the player's own plan, which is not showing.
             self.board.overlay(self.suggestion.preview)
@@ -238,7 +239,7 @@ class PlayScene(Scene):
         """The main button."""
         if advice := self.suggestion.advice:
             self.respond(advice.action)
-        elif self.controls:
+        elif self.controls and self.director.decision_in_view:
             self.obey(self.controls.done())
         elif self.game.result and not self.director.busy:
             self.show_result()

@@ -24,7 +24,7 @@ KEYS = (
     ("Enter", "Done: take the step as it stands"),
     ("Tab, arrows", "Move the cursor among the lit places"),
     ("Shift+arrows", "Move the cursor one tile"),
-    ("Space", "Click at the cursor. With no cursor, skip an animation or else Done"),
+    ("Space", "Click at the cursor. With no cursor, skip the animation"),
     ("Backspace", "Right-click at the cursor"),
     ("Ctrl+B", "Begin a box at the cursor. Space ends it"),
     ("\u2212 and +", "Take one man fewer or more"),

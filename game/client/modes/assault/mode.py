@@ -63,6 +63,9 @@ class AssaultMode(Mode[Assault]):
     def pieces(self, state: Assault) -> Iterable[Piece]:
         return pieces.pieces(self.ground(state), self.stands(state), state)
 
+    def briefing(self, state: Assault) -> Iterable[Line]:
+        return () if state.turn else readouts.briefing(state)
+
     def tags(self, state: Assault) -> Iterable[Tag]:
         return readouts.tags(state)
 

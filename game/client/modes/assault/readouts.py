@@ -7,13 +7,14 @@ from game.client.modes.assault import odds
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
+from game.client.narration import Line
 from game.client.readouts import Status, Strength, Strip, Tally, Tooltip, percent
 from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.core.words import counted, sentence
-from game.rules.assault import morale, ram, rolls
+from game.rules.assault import morale, ram, rolls, victory
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
 
@@ -39,6 +40,25 @@ _KINDS = {
     "room": "Arrows cannot reach men here.",
     "roof": "In cover against all arrows.",
 }
+
+
+def briefing(state: Assault) -> Iterator[Line]:
+    rules = state.rules
+    keep = any(place.keep for place in state.castle.inside)
+    relief = f"relief comes (from turn {rules.relief.after_turns}), " * rules.options.relief
+    yield Line("How to win", heading=True)
+    yield Line(
+        f"Vikings: {'take the keep' if keep else 'kill every defender'}. For a lesser win, get "
+        f"{counted(rules.victory.sack_attackers)} onto the walls and courtyard, with at most "
+        f"{counted(rules.victory.sack_defenders, 'defender')} left there.",
+        side=ATTACKER,
+    )
+    yield Line(
+        "Garrison: kill until the Vikings break; each notch on their bar is a test of morale. For "
+        f"a lesser win, hold out until {relief}{'or ' * bool(relief)}night falls after turn "
+        f"{rules.victory.last_turn}.",
+        side=DEFENDER,
+    )
 
 
 def strip(state: Assault, stack: Sequence[Frame]) -> Strip:
@@ -73,6 +93,10 @@ def _tallies(state: Assault) -> Iterator[Tally]:
         yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]))
     elif rules.options.relief:
         yield Tally("Relief", f"from turn {rules.relief.after_turns}")
+    if inside := victory.in_the_bailey(state, ATTACKER):
+        holding, sack = victory.in_the_bailey(state, DEFENDER), rules.victory
+        yield Tally("Inside", f"{inside} against {holding}")
+        yield Tally("Sack at", f"{sack.sack_attackers} against {sack.sack_defenders}")
 
 
 def tags(state: Assault) -> Iterator[Tag]:
