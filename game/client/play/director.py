@@ -53,7 +53,7 @@ class Director:
 
     @property
     def decision_in_view(self) -> bool:
-        """False while the board has yet to show dice, or the other side's orders, that led to it."""
+        """False while dice or the other side's orders that led to it are yet to be shown."""
         waiting = self._game.history[self._playback.shown :]
         news = any(step.events and step.ordered_by != self._game.side for step in waiting)
         return self.controls is not None and not news

@@ -11,6 +11,8 @@ from game.core.machine import Action, Resign
 from game.core.sides import SIDES, Side
 
 HUMAN = "human"
+TAKEN_OVER = "taken_over"
+"""The note on a game that was begun from a replay."""
 
 
 def players_of(game: Game[Any]) -> dict[Side, str]:

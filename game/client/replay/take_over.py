@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.client import theme
 from game.client.mode import Mode
-from game.client.play.match import HUMAN, players_of
+from game.client.play.match import HUMAN, TAKEN_OVER, players_of
 from game.client.scenes.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -69,4 +69,5 @@ class TakeOver(Dialog):
     def _go(self) -> None:
         game = replays.taken_over(self._game, self._index, fresh_seed())
         players.seat(game, self._seats, self._game)
+        game.notes[TAKEN_OVER] = True
         self.app.play(game)

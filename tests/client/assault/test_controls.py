@@ -1,3 +1,5 @@
+from math import dist
+
 import pytest
 
 from game.client.shapes import tile_at
@@ -154,3 +156,73 @@ def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
         assert [man for man, at in stands.at.items() if stage.piece_at(at) != man] == []
         assert all(tile_at(at) in hands.controls.ground.place_at for at in stands.at.values())
         hands.give(hands.mind.choose(driver.game.view()))
+
+
+def test_the_log_opens_with_how_to_win_and_no_recap_tells_of_nothing(window):
+    driver = window(assault(1, attacker="recruit"))
+    assert driver.shows("get 10 men onto the walls") and driver.shows("from turn 6")
+    assert not driver.shows("Last step")
+    assert driver.text_faults() == []
+
+
+def test_the_panel_says_how_near_the_sack_is_once_a_viking_is_inside(table):
+    position = Position()
+    position.attackers("courtyard", viking=4)
+    position.defenders("courtyard", militia=2)
+    for crenel in NORTH[:5]:
+        position.defender("militia", crenel)
+    driver = table(position, "attacker_moves").driver
+    assert driver.shows("4 against 7") and driver.shows("10 against 6")
+
+
+def test_the_keyboard_takes_one_man_of_a_troop(table):
+    position = Position()
+    position.attackers("north hill", viking=5)
+    huscarls = position.attackers("north hill", huscarl=2)
+    hands = table(position, "attacker_moves")
+    driver = hands.driver
+    driver.press("tab")
+    driver.press("space")
+    driver.tab_to(hands.controls.tile_of(huscarls[0]))
+    assert driver.shows("take this huscarl alone")
+    driver.press("space")
+    assert hands.controls.picked == [huscarls[0]]
+
+
+def test_the_key_that_advances_does_not_call_off_the_moat(table):
+    position = Position()
+    men = position.attackers(NORTH_EDGE, viking=5)
+    hands = table(position, "moat")
+    hands.driver.press("a")
+    assert sorted(hands.controls.picked) == sorted(men)
+    hands.driver.press("n")
+    assert hands.controls.picked == []
+
+
+def test_all_who_shoot_at_one_place_share_a_tag_that_hides_nobody(table):
+    position = Position()
+    position.attackers(NORTH_EDGE, viking=20)
+    towers = [it.name for it in CASTLE.inside if it.slits and it.name.startswith("north")]
+    archers = [man for place in towers for man in position.defenders(place, archer=1)]
+    controls = table(position, "defender_moves").controls
+    overlay = controls.overlay(None)
+    [tag] = overlay.tags
+    assert len(overlay.arrows) == len(archers) > 1
+    assert tag.text == f"kill {1 - (5 / 6) ** len(archers):.0%}"
+    assert all(dist(tag.at, at) > 0.9 for at in controls.stands.at.values())
+
+
+def test_the_garrison_reads_a_fight_from_its_own_side(table):
+    position = Position()
+    [berserk] = position.attackers("courtyard", berserk=1)
+    position.defenders("courtyard", militia=1)
+    position.defender("militia", NORTH[0])
+    hands = table(position, "defender_moves")
+    hands.driver.hover(hands.controls.tile_of(berserk))
+    assert hands.driver.shows("A militiaman against a berserk")
+
+
+def test_the_ram_is_drawn_over_the_crowd(window):
+    play = window(assault(1)).play
+    layers = {piece.key: piece.layer for piece in play.mode.pieces(play.game.state)}
+    assert all(layers["ram"] > layers[man] for man in play.game.state.living("attacker"))

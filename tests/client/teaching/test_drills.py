@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game import load_game
+from game.client.replay.scene import ReplayScene
 from game.client.teaching.drills import records
 from game.client.teaching.drills.files import DRILLS, all_drills, read_drill
 from game.client.teaching.drills.sergeant import DrillResult
@@ -180,3 +181,13 @@ def test_no_text_is_cut_off_in_a_large_window(window, size):
     for label in ("Learn to play", "Back", "Drills", "Meet the broken gate", "Begin", "Suggest"):
         driver.click(label)
         assert driver.text_faults() == [], label
+
+
+def test_a_drill_taken_over_from_its_replay_sets_no_best_score(window, walkover):
+    driver = window()
+    driver.app.push(ReplayScene(driver.app, walkover()))
+    driver.press("t")
+    driver.click("Play on")
+    enter_to_the_end(driver)
+    assert driver.shows("Drill won") and driver.shows("Taken over from a replay")
+    assert records.best_scores() == {}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.board.model import Tile
 from game.client.modes.assault.controls.base import AssaultControls
+from game.client.shapes import centre, tile_at
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.teaching.pages import faces
 from game.core.events import Event
@@ -84,6 +85,11 @@ def _gate(now: Now) -> LookAt:
     return LookAt(next(it for it in now.state.castle.doors if it.barrier == "gate").tiles[1])
 
 
+def _keep(now: Now) -> LookAt:
+    tiles = [tile for place in now.state.castle.inside if place.keep for tile in place.tiles]
+    return LookAt(tile_at(centre(*tiles)))
+
+
 def _is_over_the_moat(now: Now) -> bool:
     return bool(now.seen(e.MoatTested) or now.seen(e.RamStruck))
 
@@ -124,7 +130,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     Tip(
         "how to win",
         _how_to_win,
-        lambda now: _place(now, next(it.name for it in now.state.castle.inside if it.keep)),
+        _keep,
     ),
     Tip(
         "ready",
@@ -228,8 +234,8 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
 _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
     Tip(
         "shooting",
-        "Archers who stood still shoot as you end your move. Each dashed arrow gives the chance "
-        "of a kill. Men on the wall have cover, so it is small.",
+        "Archers who stood still shoot as you end your move. A tag by each target gives the "
+        "chance of a kill. Men on the wall have cover, so it is small.",
         Press(),
         _MOVING,
         _will_shoot,

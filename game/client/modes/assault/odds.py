@@ -28,6 +28,15 @@ def volley_kills(state: Assault, side: Side, volley: Volley) -> Fraction:
     return 1 - all_live
 
 
+def kills_by_place(state: Assault, side: Side, volleys: Sequence[Volley]) -> dict[str, Fraction]:
+    """The chance of at least one death in each place that is shot at."""
+    all_live: dict[str, Fraction] = {}
+    for volley in volleys:
+        spared = 1 - volley_kills(state, side, volley)
+        all_live[volley.at] = all_live.get(volley.at, Fraction(1)) * spared
+    return {at: 1 - chance for at, chance in all_live.items()}
+
+
 def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
     rules, first = state.rules.shooting, volley.archers[0]
     men = shooting.exposed(state, ENEMY[side], volley.at)

@@ -12,6 +12,7 @@ from game.rules.assault.state import Assault, Setup
 
 RAM = "ram"
 _EARTH, _GEAR, _MEN, _CLIMBERS, _CLASHES = range(5)
+_CARRIED = _CLIMBERS
 
 
 def figure(setup: Setup, man: int) -> str:
@@ -34,7 +35,7 @@ def pieces(ground: Ground, stands: Stands, state: Assault) -> Iterator[Piece]:
         yield from _leaves(state, door)
     yield from (ladder(ground, crenel) for crenel in state.ladders)
     if stands.ram:
-        yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _GEAR, pickable=False)
+        yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _CARRIED, pickable=False)
     climbers = state.climbers()
     for man, at in stands.at.items():
         size, layer = (1.1, _CLIMBERS) if man in climbers else (1.3, _MEN)

@@ -1,6 +1,6 @@
 """An order of the assault, drawn on the board before it is given."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import singledispatchmethod
 
 from game.client.modes.assault import odds, pieces
@@ -10,7 +10,7 @@ from game.client.readouts import percent
 from game.client.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
 from game.core.game import View
 from game.core.machine import Action
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, Side
 from game.core.words import counted
 from game.rules.assault import actions as a
 from game.rules.assault.events import Moved
@@ -62,19 +62,12 @@ class Preview:
 
     @of.register
     def _shoot(self, order: a.Shoot) -> Overlay:
-        arrows = [
-            Arrow(
-                self._stands.middle(volley.archers),
-                self._ground.middle_of(volley.at),
-                self._side,
-                percent(odds.volley_kills(self._state, self._side, volley)),
-                dashed=True,
-            )
-            for volley in order.volleys
-        ]
+        arrows, tags = volleys_drawn(
+            self._ground, self._stands, self._state, self._side, order.volleys
+        )
         archers = (man for volley in order.volleys for man in volley.archers)
         targets = self._places((volley.at for volley in order.volleys), "target")
-        return Overlay(targets, arrows, marks=_ringed(archers), dim=False)
+        return Overlay(targets, arrows, tags, marks=_ringed(archers), dim=False)
 
     @of.register
     def _cross(self, order: a.CrossMoat) -> Overlay:
@@ -148,6 +141,21 @@ class Preview:
     def _ghosts(self, after: Assault, men: list[int]) -> list[Piece]:
         placed = pieces.pieces(self._ground, type(self._stands)(self._ground, after), after)
         return [piece for piece in placed if piece.key in men]
+
+
+def volleys_drawn(
+    ground: Ground, stands: Stands, state: Assault, side: Side, volleys: Sequence[a.Volley]
+) -> tuple[list[Arrow], list[Tag]]:
+    """One tag for each target, beside the men: one on every arrow would hide the fight."""
+    arrows = [
+        Arrow(stands.middle(volley.archers), ground.middle_of(volley.at), side, dashed=True)
+        for volley in volleys
+    ]
+    tags = [
+        Tag(stands.clear_spot(ground.middle_of(at)), f"kill {percent(chance)}", side)
+        for at, chance in odds.kills_by_place(state, side, volleys).items()
+    ]
+    return arrows, tags
 
 
 def _ringed(men: Iterable[int]) -> dict[Hashable, Mark]:

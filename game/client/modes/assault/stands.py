@@ -1,6 +1,7 @@
 """Where on the board each man and the ram are drawn. The rules know only places and crenels."""
 
 from functools import partial
+from itertools import product
 from math import cos, dist, radians, sin
 
 from game.board.model import Tile
@@ -13,6 +14,7 @@ from game.rules.assault.state import Assault
 
 LADDER_LENGTH = 2.8
 RAM_LENGTH = 3.2
+_AROUND = sorted(product(range(-5, 6), repeat=2), key=partial(dist, (0, 0)))
 
 
 class Stands:
@@ -40,6 +42,15 @@ class Stands:
     def middle(self, men: tuple[int, ...]) -> Point:
         points = [self.at[man] for man in men]
         return sum(x for x, _ in points) / len(men), sum(y for _, y in points) / len(men)
+
+    def clear_spot(self, near: Point) -> Point:
+        """The nearest point at which a tag hides no man."""
+        men = [at for at in self.at.values() if dist(at, near) < 8]
+        spots = ((near[0] + x, near[1] + y) for x, y in _AROUND)
+        clear = (
+            (x, y) for x, y in spots if all(abs(x - i) > 2 or abs(y - j) > 0.9 for i, j in men)
+        )
+        return next(clear, near)
 
     def _man_the_walls(self) -> None:
         ground, state = self._ground, self._state

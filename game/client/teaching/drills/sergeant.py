@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.play.companion import Companion
+from game.client.play.match import TAKEN_OVER
 from game.client.scene import Scene
 from game.client.scenes.dialog import Dialog, ask, tell
 from game.client.teaching.drills import records
@@ -33,12 +34,14 @@ class Sergeant(Companion):
         self.best: int | None = None
         """Before this try."""
         self.problem: str | None = None
+        self.counts = not scene.game.notes.get(TAKEN_OVER)
+        """From a replay, a player could throw again until the dice suit him."""
         with suppress(BadFile):
             self.best = records.best_scores().get(name)
 
     def referee(self) -> None:
         self.judge.referee()
-        if (outcome := self.judge.outcome()) and outcome.won:
+        if (outcome := self.judge.outcome()) and outcome.won and self.counts:
             try:
                 self.best = records.record(self.name, outcome.score)
             except BadFile as bad:
@@ -122,7 +125,8 @@ class DrillResult(Dialog):
 
     @property
     def _is_best(self) -> bool:
-        return self.outcome.won and self.outcome.score > (self._sergeant.best or -1)
+        sergeant = self._sergeant
+        return sergeant.counts and self.outcome.won and self.outcome.score > (sergeant.best or -1)
 
     def _how_it_ended(self) -> str:
         scene, judge = self._sergeant.scene, self._sergeant.judge
@@ -136,6 +140,8 @@ class DrillResult(Dialog):
 
     def _against_best(self) -> str:
         best = self._sergeant.best
+        if not self._sergeant.counts:
+            return "Taken over from a replay: to set a best score, begin from Drills."
         if best is None:
             return "Your first win at this drill." if self.outcome.won else "Only a win scores."
         return f"A new best! The old one was {best}." if self._is_best else f"Your best is {best}."

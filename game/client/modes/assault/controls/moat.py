@@ -23,7 +23,7 @@ class MoatControls(AssaultControls):
         self._sent_to: dict[int, str] = {}
 
     def prompt(self) -> str:
-        return "ringed men will try the moat; click men to change who, or a wall foot for where"
+        return "ringed men will try the moat; click men or a wall foot to change it"
 
     def done(self) -> Command:
         order = self._order()
@@ -31,9 +31,11 @@ class MoatControls(AssaultControls):
 
     def commands(self) -> Sequence[Command]:
         hint = "One die serves a group. Smaller groups spread the risk."
+        # Not A, which a moment ago meant Advance all.
+        who = ("Nobody", "N") if self.picked else ("Everybody", "E")
         return [
             Command(f"Groups of {self._size}", self._smaller_groups, "G", hint),
-            Command("Nobody" if self.picked else "Everybody", self._all_or_none, "A"),
+            Command(who[0], self._all_or_none, who[1]),
         ]
 
     def cancel(self) -> bool:

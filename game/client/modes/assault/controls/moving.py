@@ -7,8 +7,9 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.aiming import Aiming
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Mark, Overlay, Region, centre
+from game.client.modes.assault.preview import volleys_drawn
+from game.client.readouts import Tooltip
+from game.client.shapes import Mark, Overlay, Region, centre
 from game.core.machine import Action, Done
 from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence
@@ -49,8 +50,13 @@ class MoveControls(AssaultControls):
         self._idle = [man for man in state.living(self.side) if man not in busy]
 
     def prompt(self) -> str:
+        if not self._idle:
+            return "end your move"
         if not self.picked:
-            return "click a place or drag a box to pick men" if self._idle else "end your move"
+            if self.side != ATTACKER:
+                return "pick men to move, crouch or aim; or end your move"
+            advance = "" if self.view.refusal(Advance()) else "advance all, or "
+            return f"{advance}click a place or drag a box to pick men"
         shoot = ", or an enemy to shoot at" if self.aiming.targets_of(self.picked) else ""
         return f"click a lit place to send {counted(len(self.picked))}{shoot}"
 
@@ -77,7 +83,9 @@ class MoveControls(AssaultControls):
             regions = [Region(set(map(self.tile_of, self._idle)), "pickable")]
         if place := self.ground.place_at.get(hover or (-1, -1)):
             regions.append(Region(place.tiles, "hovered"))
-        return Overlay(regions, list(self._arrows()), marks=marks, dim=bool(self.picked))
+        volleys = self.aiming.order().volleys
+        arrows, tags = volleys_drawn(self.ground, self.stands, self.state, self.side, volleys)
+        return Overlay(regions, arrows, tags, marks, dim=bool(self.picked))
 
     def targets(self) -> Sequence[Tile]:
         if not self.picked:
@@ -87,14 +95,18 @@ class MoveControls(AssaultControls):
         for name, crenels in self._reach().items():
             tiles += crenels or [self._bare_tile(name)]
         foes = self.state.men_at[ENEMY[self.side]]
-        return tiles + [self.tile_of(foes[at][0]) for at in self.aiming.targets_of(self.picked)]
+        tiles += [self.tile_of(foes[at][0]) for at in self.aiming.targets_of(self.picked)]
+        one_of_each = {self.state.setup.men[man].troop: man for man in reversed(self.picked)}
+        return tiles + [self.tile_of(man) for man in one_of_each.values()]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         man = self.man_on(tile)
         click = Click(tile, centre(tile), man)
         place = self.place_of(click)
-        if not self.picked or place is None or man in self.picked:
-            return None
+        if not self.picked or place is None:
+            return self._about_fight(man)
+        if man is not None and man in self.picked:
+            return self._about_picked(man)
         meaning = self._meaning(click, place)
         if isinstance(meaning, Volley):
             return odds.of_volley(self.state, self.side, meaning)
@@ -182,11 +194,16 @@ class MoveControls(AssaultControls):
         tiles = self.ground.order[name]
         return next((tile for tile in tiles if self.man_on(tile) is None), tiles[0])
 
-    def _arrows(self) -> Iterator[Arrow]:
-        for volley in self.aiming.order().volleys:
-            chance = percent(odds.volley_kills(self.state, self.side, volley))
-            start, end = self.stands.middle(volley.archers), self.ground.middle_of(volley.at)
-            yield Arrow(start, end, self.side, chance, dashed=True)
+    def _about_picked(self, man: int) -> Tooltip:
+        if len(self.picked) == 1:
+            return Tooltip("Click to put him back")
+        lines = ["With Shift, leave him out. The panel, or the minus key, takes fewer."]
+        return Tooltip(f"Click to take this {self.state.setup.men[man].title} alone", lines)
+
+    def _about_fight(self, man: int | None) -> Tooltip | None:
+        """As this side sees it."""
+        fights = (it for it in self.stands.fights if man in it.attackers + it.defenders)
+        return next((odds.of_fight(self.state, self.side, fight) for fight in fights), None)
 
     def _about_move(self, move: Move) -> Tooltip:
         going, lines = len(move.men), []
@@ -200,7 +217,8 @@ class MoveControls(AssaultControls):
             lines.append("They leave the ram behind.")
         fights = pairing.all_fights(after.state)
         fights = tuple(it for it in fights if set(it.men_of(self.side)).intersection(move.men))
-        title = f"Send {counted(going)} to the {move.to}"
+        along = all(self.state.place[man] == move.to for man in move.men)
+        title = f"Send {counted(going)} {'along' if along else 'to'} the {move.to}"
         if len(fights) == 1:
             fight = odds.of_fight(after.state, self.side, fights[0])
             return Tooltip(title, [*lines, f"{fight.title}.", *fight.lines], fight.odds)

@@ -7,7 +7,7 @@ from game.client.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Mark, Overlay, Region
+from game.client.shapes import Arrow, Mark, Overlay, Region, Tag
 from game.rules.assault import rocks
 from game.rules.assault.actions import Drop, DropRocks
 from game.rules.assault.state import Assault
@@ -19,15 +19,18 @@ class RockControls(AssaultControls):
         """Each man's choices, the one that he will take first."""
 
     def prompt(self) -> str:
-        return "drop your rocks, or click a lit man to change his aim"
+        return "drop your rocks, or click a ringed man to change his aim"
 
     def done(self) -> Command:
         return Command("Drop rocks", DropRocks(tuple(drops[0] for drops in self._drops.values())))
 
     def overlay(self, hover: Tile | None) -> Overlay:
         marks: dict[Hashable, Mark] = dict.fromkeys(self._drops, "ready")
-        arrows = [self._arrow(drops[0]) for drops in self._drops.values() if len(drops) > 1]
-        return Overlay([Region(self.targets(), "pickable")], arrows, marks=marks, dim=False)
+        chosen = [drops[0] for drops in self._drops.values() if len(drops) > 1]
+        marks.update({drop.man: "selected" for drop in chosen})
+        arrows = [self._arrow(drop) for drop in chosen]
+        tags = [self._tag(drop, arrow) for drop, arrow in zip(chosen, arrows, strict=True)]
+        return Overlay([Region(self.targets(), "pickable")], arrows, tags, marks, dim=False)
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for man, drops in self._drops.items() if len(drops) > 1]
@@ -57,5 +60,8 @@ class RockControls(AssaultControls):
             end = self.ground.middle_of(foot or "")
         else:
             end = self.ground.up_ladder(drop.ladder, 3.5)
+        return Arrow(start, end, self.side, dashed=drop.ladder is None)
+
+    def _tag(self, drop: Drop, arrow: Arrow) -> Tag:
         kills = 1 - odds.rock_kills(self.state, drop).get(0, 0)
-        return Arrow(start, end, self.side, percent(kills), dashed=drop.ladder is None)
+        return Tag(self.stands.clear_spot(arrow.end), f"kill {percent(kills)}", self.side)
