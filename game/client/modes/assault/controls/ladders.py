@@ -52,11 +52,11 @@ class LadderControls(AssaultControls):
         regions += [Region([state.castle.crenels[it.crenel].tile], "selected") for it in parties]
         tags = [
             Tag(
-                self.stands.clear_spot(self.ground.up_ladder(it.crenel, -1)),
-                self._tag(it),
+                self.ground.up_ladder(party.crenel, -1 - index % 2 * 0.9),
+                self._tag(party),
                 self.side,
             )
-            for it in parties
+            for index, party in enumerate(sorted(parties, key=lambda party: party.crenel))
         ]
         new = [party.crenel for party in parties if party.crenel not in state.ladders]
         hovered = self.ground.crenel_at.get(hover or (-1, -1))
@@ -147,4 +147,4 @@ class LadderControls(AssaultControls):
     def _tag(self, party: Party) -> str:
         if party.crenel in self.state.ladders:
             return f"{len(party.men)} to climb"
-        return f"up {percent(odds.ladder_stands(self.state, party))}"
+        return percent(odds.ladder_stands(self.state, party))
