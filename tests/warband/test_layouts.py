@@ -9,6 +9,7 @@ from game.board.model import Area
 from game.core.folders import MAPS
 from game.library.checking import check_file
 from game.library.scenarios import find_scenario
+from game.rules.warband.outline import outline
 from game.rules.warband.survey import survey
 from tests.warband.positions import opening
 
@@ -102,3 +103,9 @@ def test_a_drawn_field_needs_its_camps_and_a_hill():
 
 def test_the_stamford_map_passes_the_check_by_itself():
     assert check_file(MAPS / "stamford-bridge.tmx").board.width == 36
+
+
+def test_the_preview_measures_the_terrain_of_an_unfit_map_too():
+    zones = {zone.name: zone.about for zone in outline(painted(NO_MINOR)).zones}
+    assert list(zones) == ["hill", "marsh 1", "marsh 2", "marsh 3", "ford"]
+    assert zones["ford"] == "4 from west to east, 3 from north to south"

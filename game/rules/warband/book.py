@@ -4,6 +4,7 @@ from game.rules.book import RuleBook, Switch
 from game.rules.warband.events import EVENT_TYPES
 from game.rules.warband.model import WarbandRules
 from game.rules.warband.mustering import begin
+from game.rules.warband.outline import outline
 from game.rules.warband.state import Battle, Setup
 from game.rules.warband.turn import BATTLE
 
@@ -13,4 +14,5 @@ BOOK = RuleBook(
     RULES_DATA / "warband.yaml",
     begin,
     (Switch("options.attacker_saves", "Vikings save", "Without this they never save a hit."),),
+    outline,
 )

@@ -68,4 +68,4 @@ def _blows(blows: Blows) -> str:
     extra = blows.extra_saves and blows.saves_on != rolls.NO_SAVE
     saves = f", {counted(blows.extra_saves, 'extra save')} against" if extra else ""
     kills = rolls.mean_kills(blows)
-    return f"{words.dice(blows.dice)} at {blows.armour}+{saves}; {kills:.1f} killed"
+    return f"{words.dice(blows.dice)} at {blows.armour}+{saves}, killing {kills:.1f}"
