@@ -1,5 +1,6 @@
 """The stuff that models of rules files are made of."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -27,17 +28,21 @@ class Mistake(ValueError):
         self.keys = keys
 
 
-FIGURES = sorted(path.stem for path in (ASSETS / "figures").glob("*.svg"))
+def _drawings(folder: str) -> list[str]:
+    return sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
-def _figure(name: str) -> str:
-    if folded(name) not in FIGURES:
-        raise Mistake(f"There is no figure '{name[:60]}'. {nearest_hint(name, FIGURES)}")
+def _one_of(drawings: list[str], name: str) -> str:
+    if folded(name) not in drawings:
+        raise Mistake(f"There is no figure '{name[:60]}'. {nearest_hint(name, drawings)}")
     return folded(name)
 
 
-Figure = Annotated[str, AfterValidator(_figure), Field(examples=FIGURES)]
+_FIGURES, _PROPS = _drawings("figures"), _drawings("props")
+Figure = Annotated[str, AfterValidator(partial(_one_of, _FIGURES)), Field(examples=_FIGURES)]
 """The name of one of the drawings of men."""
+Prop = Annotated[str, AfterValidator(partial(_one_of, _PROPS)), Field(examples=_PROPS)]
+"""The name of one of the drawings of engines and gear."""
 
 
 class RulesModel(BaseModel):

@@ -16,10 +16,10 @@ rules:
     defender:
       knight: {men: 5}
       spearman: {men: 12}
-      militia: {men: 19}
+      militia: {men: 15}
       archer: {men: 14}
   ladders: {pool: 16}
-  relief: {after_turns: 8}
+  relief: {after_turns: 9}
   victory: {sack_attackers: 20, sack_defenders: 4}
   deployments:
     attacker:

@@ -16,7 +16,7 @@ rules:
     defender:
       knight: {men: 2}
       spearman: {men: 3}
-      militia: {men: 8}
+      militia: {men: 7}
       archer: {men: 4}
   ladders: {pool: 6, per_side: 3}
   ram: {most_crew: 8, gate: 14, keep: 8}
@@ -27,5 +27,5 @@ rules:
       ladders_and_ram: {baskets: 0}
       the_gate: {baskets: 0}
     defender:
-      face_them: {keep: 1/17}
-      all_round: {keep: 1/17}
+      face_them: {keep: 1/16}
+      all_round: {keep: 1/16}

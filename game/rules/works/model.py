@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core.errors import nearest_hint
-from game.core.rules_model import MOST_MEN, Face, Men, Mistake, Modifier, Name, RulesModel
+from game.core.rules_model import MOST_MEN, Face, Men, Mistake, Modifier, Name, Prop, RulesModel
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault.model import AssaultRules, Few, Forces, Options, Troop
 from game.rules.works.charts import Blow, Charts
@@ -63,7 +63,7 @@ class Hits(RulesModel):
 
 class EngineKind(RulesModel):
     title: Title
-    figure: Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+    figure: Prop
     """The picture that stands for it."""
     cost: Price
     """With its crew."""
