@@ -23,21 +23,21 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
     """The shell's own keys come before a mode's."""
     keys: dict[int, Callable[[], object]] = {}
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        keys[pygame.K_z] = scene.undo
+        keys[pygame.K_z] = scene.orders.undo
     elif scene.controls:
         commands = (it for it in scene.controls.commands() if it.hotkey)
-        keys = {ord(str(it.hotkey).lower()): partial(scene.obey, it) for it in commands}
-    keys |= dict.fromkeys(ENTER_KEYS, scene.go_on)
+        keys = {ord(str(it.hotkey).lower()): partial(scene.orders.obey, it) for it in commands}
+    keys |= dict.fromkeys(ENTER_KEYS, scene.orders.go_on)
     keys |= dict.fromkeys(_FEWER, partial(scene.narrowing.nudge, -1))
     keys |= dict.fromkeys(_MORE, partial(scene.narrowing.nudge, 1))
     keys |= {
         pygame.K_SPACE: scene.skip,
-        pygame.K_u: scene.undo,
+        pygame.K_u: scene.orders.undo,
         pygame.K_o: scene.shout,
         pygame.K_m: partial(_flip_mute, scene),
         pygame.K_F1: scene.open_rules,
-        pygame.K_F2: scene.suggest,
-        pygame.K_F3: scene.watch_again,
+        pygame.K_F2: scene.orders.suggest,
+        pygame.K_F3: scene.orders.watch_again,
         pygame.K_F4: scene.companion.go_on,
         pygame.K_F6: partial(_flip_focus, scene),
     }

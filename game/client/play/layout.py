@@ -98,13 +98,13 @@ def _recap(scene: PlayScene) -> Widget | None:
     told = any(scene.game.history[index].events for index in steps)
     if not told or viewer is None or scene.playback.behind:
         return None
-    return recap_widget(scene.mode, scene.game.history, steps, viewer, scene.watch_again)
+    return recap_widget(scene.mode, scene.game.history, steps, viewer, scene.orders.watch_again)
 
 
 def _button(scene: PlayScene, command: Command) -> Button:
     button = Button(
         command.label,
-        partial(scene.obey, command),
+        partial(scene.orders.obey, command),
         chosen=command.chosen,
         hotkey=command.hotkey and command.hotkey.upper(),
         hint=command.hint,
@@ -122,7 +122,7 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     prompt = "The fight goes on."
     if controls and scene.director.decision_in_view:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()
-        press = partial(scene.obey, done)
+        press = partial(scene.orders.obey, done)
         main = Button(
             done.label, press, primary=True, hotkey="Enter", hint=done.hint, refusal=done.refusal
         )
@@ -137,18 +137,18 @@ def _prompt_bar(scene: PlayScene) -> Widget:
         name = headline(scene.mode, state, game.result)
     hint = "What the veteran would do now, for you to take or leave."
     refusal = scene.suggestion.refusal(controls)
-    suggest = Button("Suggest", scene.suggest, hotkey="F2", hint=hint, refusal=refusal)
+    suggest = Button("Suggest", scene.orders.suggest, hotkey="F2", hint=hint, refusal=refusal)
     if main is None:
         # A late click on Skip must not land on the button that ends a step.
         suggest = Button("Skip", scene.skip, hotkey="Space")
         main = Button("Wait", scene.skip, refusal="There is nothing to decide yet.")
     elif advice := scene.suggestion.advice:
         name, prompt = "Veteran", advice.reason
-        suggest = Button("Leave it", scene.leave_advice, hotkey="Esc")
-        main = Button("Take it", scene.go_on, primary=True, hotkey="Enter")
+        suggest = Button("Leave it", scene.orders.leave_advice, hotkey="Esc")
+        main = Button("Take it", scene.orders.go_on, primary=True, hotkey="Enter")
     elif scene.suggestion.thought:
         prompt = "the veteran is thinking…"
-    undo = Button("Undo", scene.undo, hotkey="U", refusal=scene.match.undo_refusal())
+    undo = Button("Undo", scene.orders.undo, hotkey="U", refusal=scene.match.undo_refusal())
     undo.enabled = suggest.enabled = main.enabled = True  # A press says why not.
     wide = max(190, main.size(scene.app.canvas, 9999)[0] / scene.app.canvas.scale)
     row = Row(

@@ -1,9 +1,8 @@
-"""The play scene: passes a person's input to the mode, and the mode's answers to the game."""
+"""The play scene: holds the parts of a game's screen, and keeps them drawn."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +13,7 @@ from game.board.model import Tile
 from game.client import theme
 from game.client.board.input import BoardInput
 from game.client.canvas import Canvas
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.mode import Box, Click, Controls, Response
 from game.client.modes import mode_for
 from game.client.narration import Shake
 from game.client.play.director import Director
@@ -24,12 +23,13 @@ from game.client.play.log import Log
 from game.client.play.match import Match
 from game.client.play.narrowing import Narrowing
 from game.client.play.notices import Notices
+from game.client.play.orders import Orders
 from game.client.play.playback import Playback
 from game.client.play.recap import last_go
 from game.client.play.suggestion import Suggestion
 from game.client.scene import Scene
 from game.client.scenes.curtain import Curtain
-from game.client.scenes.dialog import ask, tell
+from game.client.scenes.dialog import tell
 from game.client.scenes.game_menu import GameMenu
 from game.client.scenes.result import ResultScene
 from game.client.shapes import Overlay
@@ -37,7 +37,6 @@ from game.client.teaching.companions import companion_for
 from game.client.teaching.reader import open_at_step
 from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
-from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.sides import Side
 
@@ -59,6 +58,7 @@ class PlayScene(Scene):
         self.focus_key = self.board.key
         self.narrowing = Narrowing(lambda: self.controls, self.refresh)
         self.suggestion = Suggestion(game, self.mode, app.wake)
+        self.orders = Orders(self)
         self.companion = companion_for(self)
         self.match.referee = self.companion.referee
         self.director = Director(self.match, self.mode, self.playback, self, app.wake)
@@ -184,90 +184,12 @@ class PlayScene(Scene):
         self.companion.review()
 
     def picked(self, pick: Click | Box) -> None:
-        controls = self.controls
-        if controls is None:
-            self.skip()
-            return
-        if self.playback.behind:  # The click was aimed at a position that has passed.
-            self.playback.catch_up()
-            if isinstance(pick, Click):
-                pick = replace(pick, piece=self.board.stage.piece_at(pick.point))
-        response = controls.click(pick) if isinstance(pick, Click) else controls.box(pick)
-        if response is None:
-            self.app.sound("select")
-        self.respond(response)
+        self.orders.picked(pick)
 
     # What the player does.
 
     def respond(self, response: Response) -> None:
-        self.leave_advice()
-        if isinstance(response, Refusal):
-            self.refuse(response.why)
-        elif response is not None:
-            try:
-                self.director.order(response if isinstance(response, tuple) else (response,))
-            except IllegalAction as refusal:
-                self.refuse(str(refusal))
-            else:
-                self.log.follow()
-                self.companion.noticed("order")
-
-    def obey(self, command: Command) -> None:
-        if command.refusal:
-            self.refuse(command.refusal)
-        elif command.confirm:
-            sure = replace(command, confirm=None)
-            ask(self.app, command.label, command.confirm, command.label, lambda: self.obey(sure))
-        else:
-            self.companion.pressed(command.label)
-            self.respond(command.does() if callable(command.does) else command.does)
-
-    def refuse(self, why: str) -> None:
-        self.notices.message, self.stale = why, True
-        self.app.sound("refuse")
-
-    def undo(self) -> None:
-        try:
-            self.director.undo()
-        except IllegalAction as refusal:
-            self.refuse(str(refusal))
-        else:
-            self.leave_advice()
-            self.companion.noticed("undo")
-
-    def go_on(self) -> None:
-        """The main button."""
-        if advice := self.suggestion.advice:
-            self.respond(advice.action)
-        elif self.controls and self.director.decision_in_view:
-            self.obey(self.controls.done())
-        elif self.game.result and not self.director.busy:
-            self.show_result()
-        else:
-            self.skip()
-
-    def suggest(self) -> None:
-        if why := self.suggestion.refusal(self.controls):
-            self.refuse(why)
-        elif not self.leave_advice() and self.controls:
-            self.playback.catch_up()
-            self.suggestion.ask(self.controls)
-            self.companion.noticed("suggest")
-
-    def leave_advice(self) -> bool:
-        """True if there was any."""
-        self.refresh()
-        return self.suggestion.drop()
-
-    def watch_again(self) -> None:
-        side = self.playback.viewer
-        ready = side and self.controls and self.controls.view.side == side
-        if side and ready and (steps := last_go(self.game.history, side)):
-            self.leave_advice()
-            self.playback.rewind(steps.start)
-            self.companion.noticed("watch")
-        else:
-            self.refuse("There is no step of the other side's to watch again.")
+        self.orders.respond(response)
 
     def open_rules(self) -> None:
         self.companion.noticed("rules")
