@@ -41,6 +41,10 @@ class Log(Widget):
         if self._back:
             self._back += len(lines)
 
+    def preface(self, lines: Sequence[Line]) -> None:
+        """Lines before every step's, which no cut removes."""
+        self.lines[:0], self._steps[:0] = lines, [-1] * len(lines)
+
     def cut(self, step: int) -> None:
         """Forget this step and all after it."""
         kept = bisect_left(self._steps, step)

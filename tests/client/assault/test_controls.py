@@ -226,3 +226,11 @@ def test_the_ram_is_drawn_over_the_crowd(window):
     play = window(assault(1)).play
     layers = {piece.key: piece.layer for piece in play.mode.pieces(play.game.state)}
     assert all(layers["ram"] > layers[man] for man in play.game.state.living("attacker"))
+
+
+@pytest.mark.parametrize(("men", "told"), [(3, True), (4, False)])
+def test_a_ram_at_the_gate_says_when_it_has_too_few_men(table, men, told):
+    position = Position()
+    position.attackers("foot of the gate", viking=men)
+    position.state.ram = "foot of the gate"
+    assert table(position, "attacker_moves").driver.shows("the ram needs 4 men") == told

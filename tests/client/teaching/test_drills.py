@@ -183,6 +183,11 @@ def test_no_text_is_cut_off_in_a_large_window(window, size):
         assert driver.text_faults() == [], label
 
 
+def test_the_log_opens_with_the_briefing(window, walkover):
+    driver = window(walkover())
+    assert driver.shows("hold their fire")
+
+
 def test_a_drill_taken_over_from_its_replay_sets_no_best_score(window, walkover):
     driver = window()
     driver.app.push(ReplayScene(driver.app, walkover()))

@@ -104,6 +104,11 @@ def tags(state: Assault) -> Iterator[Tag]:
         if (tally := state.battering.get(door.name)) and state.is_shut(door.name):
             x, y = centre(*door.tiles)
             yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
+    least = state.rules.ram.least_crew
+    for door in ram.doors_in_reach(state)[:1]:
+        if len(state.men_at[ATTACKER][door.outer]) < least:
+            x, y = centre(*door.tiles)
+            yield Tag((x, y - 0.9), f"the ram needs {counted(least)}", "quiet")
 
 
 def tooltip(ground: Ground, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:

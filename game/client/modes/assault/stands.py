@@ -82,7 +82,7 @@ class Stands:
         elif place.gate or place.kind == "passage":
             x, y = centre(*place.tiles)
         elif place.outside:  # The rings are too shallow for it to point at the castle.
-            angle += 90
+            angle = round(angle / 90) * 90 + 90
             x, y = round(x), round(y)
         self.ram = (x, y), angle
         trunk = [_moved((x, y), angle, along / 2, 0) for along in range(-2, 3)]

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.narration import Line, literal
 from game.client.play.companion import Companion
 from game.client.play.match import TAKEN_OVER
 from game.client.scene import Scene
@@ -36,6 +37,8 @@ class Sergeant(Companion):
         self.problem: str | None = None
         self.counts = not scene.game.notes.get(TAKEN_OVER)
         """From a replay, a player could throw again until the dice suit him."""
+        briefing = Line(literal(judge.terms.briefing), side=judge.terms.side)
+        scene.log.preface([Line("Briefing", heading=True), briefing])
         with suppress(BadFile):
             self.best = records.best_scores().get(name)
 
