@@ -1,0 +1,150 @@
+"""Where a march would end, for each count of sixes. Orders, odds and highlights all ask here."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.board.model import Tile
+from game.rules.risk import walls
+from game.rules.risk.compass import INCH, STEP_LENGTHS, facing_towards, turns_between
+from game.rules.risk.ground import UNREACHABLE, Floor
+from game.rules.risk.paces import Pace
+from game.rules.risk.state import Battle, Unit
+from game.rules.risk.zones import EDGE, crowds, gap, has_room
+
+BLOCKED = 2 * INCH
+"""What facing an obstacle is reckoned to add to a march."""
+WRONG_SIDE_OF_THE_WALL = 2 * UNREACHABLE
+
+
+class Course(NamedTuple):
+    left: int
+    """The march that remains, in tenths of an inch, with something for facing the wrong way."""
+    sixes: int
+    tile: Tile
+    facing: int
+    path: tuple[Pace, ...] = ()
+    """The paces that lead to it over open ground, standing still first."""
+
+
+def courses(state: Battle, number: int, to: Tile, facing: int | None = None) -> list[Course]:
+    """The best course with no sixes, with one, and so on for as long as more would help."""
+    unit = state.units[number]
+    found = list(_by_floors(state, number, to))
+    if not state.floor_of(unit):
+        found += _over_ground(state, number, to, facing)
+    best = [min(it for it in found if it.sixes == 0)]
+    for sixes in range(1, len(state.rules.move.extra) + 1):
+        better = [it for it in found if it.sixes == sixes and it.left < best[-1].left]
+        best.append(min(better, default=best[-1]))
+    return best[: best[-1].sixes + 1]
+
+
+def open_paces(state: Battle, number: int) -> Iterator[tuple[int, Pace]]:
+    """The paces on which a unit may end, with their indexes. Meeting the enemy ends a march."""
+    unit, ground, reach = state.units[number], state.ground, state.rules.zones.fight
+    paces = paces_of(state, unit)
+    tiles = {pace.tile for pace in paces}
+    span = max(max(abs(x - unit.tile[0]), abs(y - unit.tile[1])) for x, y in tiles) * 1.5
+    near = [
+        other
+        for n, other in enumerate(state.units)
+        if other.ranks and n != number and gap(ground, unit.tile, other.tile) <= span + reach + EDGE
+    ]
+    taken: set[Tile] = set()
+    barred: set[Tile] = set()
+    contact: set[Tile] = set()
+    for other in near:
+        under = set() if state.floor_of(other) else {it for it in tiles if crowds(it, other.tile)}
+        taken |= under
+        if other.side != unit.side:
+            barred |= under
+            contact |= {it for it in tiles if gap(ground, it, other.tile) <= reach}
+    if unit.tile in contact:
+        contact.clear()
+    goes_on = [True] * len(paces)
+    yield 0, paces[0]
+    for index in range(1, len(paces)):
+        tile, _, _, after = pace = paces[index]
+        stays = tile == unit.tile
+        reached = goes_on[after] and (stays or tile not in barred)
+        goes_on[index] = reached and tile not in contact
+        if reached and (stays or tile not in taken):
+            yield index, pace
+
+
+def paces_of(state: Battle, unit: Unit) -> list[Pace]:
+    arm = state.troop(unit).arm
+    mob = unit.stand == "mob" and arm != "artillery"
+    return state.setup.paces.of(unit.tile, unit.facing, None if mob else arm)
+
+
+def _over_ground(state: Battle, number: int, to: Tile, facing: int | None) -> Iterator[Course]:
+    unit, paces = state.units[number], paces_of(state, state.units[number])
+    left_from = _measure(state, unit, to, facing)
+    best: dict[int, tuple[int, int]] = {}
+    for index, (tile, way, sixes, _) in open_paces(state, number):
+        left = left_from(tile, way)
+        if sixes not in best or left < best[sixes][0]:
+            best[sixes] = left, index
+    for sixes, (left, index) in best.items():
+        path = [paces[index]]
+        while index:
+            index = paces[index].after
+            path.append(paces[index])
+        yield Course(left, sixes, path[0].tile, path[0].facing, tuple(reversed(path)))
+
+
+def _measure(state: Battle, unit: Unit, to: Tile, facing: int | None) -> Callable[[Tile, int], int]:
+    ground, goal = state.ground, state.ground.floor_at.get(to)
+    lengths = ground.march_lengths(_approaches(state, unit, goal) or (to,) if goal else (to,))
+    width, outside = ground.board.width, WRONG_SIDE_OF_THE_WALL if goal else 0
+    foe = any(it.tile == to and it.ranks and it.side != unit.side for it in state.units)
+    reach, wheels = state.rules.zones.fight, unit.stand != "mob"
+
+    def left_from(tile: Tile, way: int) -> int:
+        length = lengths[tile[1] * width + tile[0]]
+        if foe and length <= 2 * reach * INCH and gap(ground, tile, to) <= reach:
+            return outside + turns_between(way, facing_towards(tile, to)) // 2
+        if not wheels:
+            return outside + length
+        if facing is not None:
+            return outside + 4 * length + INCH * turns_between(way, facing)
+        if not length:
+            return outside + INCH * foe
+        ahead = ground.ways[tile][way]
+        astray = BLOCKED
+        if ahead:
+            astray = lengths[ahead[1] * width + ahead[0]] + STEP_LENGTHS[way] - length
+        return outside + length + astray * 3 // 2 + INCH * foe
+
+    return left_from
+
+
+def _approaches(state: Battle, unit: Unit, goal: Floor) -> tuple[Tile, ...]:
+    """The open ground from which a unit would get at a floor."""
+    if walls.way_across(state, unit, goal) and (
+        walls.is_barred(state, unit, goal) or walls.can_enter(state, unit, goal)
+    ):
+        return goal.feet
+    floors = [it for it in state.ground.floors.values() if walls.way_across(state, unit, it)]
+    doors = [it for it in floors if walls.can_enter(state, unit, it) and not state.occupant(it)]
+    return tuple(tile for floor in doors or floors for tile in floor.feet)
+
+
+def _by_floors(state: Battle, number: int, to: Tile) -> Iterator[Course]:
+    unit, ground = state.units[number], state.ground
+    here, goal = state.floor_of(unit), ground.floor_at.get(to)
+    if not here and not goal:
+        return
+    exits = [it for it in ground.floors.values() if walls.way_across(state, unit, it)]
+    for floor, steps_left in walls.floors_in_reach(state, unit).items():
+        if has_room(state, number, floor.anchor):
+            steps = min((floor.steps.get(it, 99) for it in ([goal] if goal else exits)), default=0)
+            left = INCH * steps + (floor is not here) + (0 if goal else WRONG_SIDE_OF_THE_WALL)
+            facing = unit.facing if floor is here else facing_towards(unit.tile, floor.anchor)
+            yield Course(left, 0, floor.anchor, facing)
+        if not goal and steps_left and floor in exits:
+            lengths, width = ground.march_lengths((to,)), ground.board.width
+            for x, y in floor.feet:
+                if has_room(state, number, (x, y)):
+                    yield Course(lengths[y * width + x], 0, (x, y), facing_towards((x, y), to))

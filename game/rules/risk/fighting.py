@@ -1,0 +1,178 @@
+"""The melee roll, by which archers also shoot."""
+
+from collections.abc import Iterator
+
+from game.core.errors import IllegalAction
+from game.core.machine import Order
+from game.core.play import Play
+from game.core.sides import Side
+from game.rules.risk import heroes, walls
+from game.rules.risk.actions import Shoot, Strike
+from game.rules.risk.compass import facing_towards, turned_towards, turns_between
+from game.rules.risk.rolls import Note, Terms, best_dice, values
+from game.rules.risk.state import Battle, Unit
+from game.rules.risk.throwing import bearing_notes, check_dice, fresh_unit, lose, own_unit, throw
+from game.rules.risk.zones import enemies_by_gap, zone_of
+
+
+def foes(state: Battle, unit: Unit) -> list[int]:
+    """The enemies in a unit's fight zone that it can get at."""
+    near = [n for inches, n in enemies_by_gap(state, unit) if inches <= state.rules.zones.fight]
+    if state.floor_of(unit):
+        return near
+    floors = ((n, state.floor_of(state.units[n])) for n in near)
+    return [n for n, floor in floors if not floor or _way_at(state, unit, n)]
+
+
+def _way_at(state: Battle, unit: Unit, target: int) -> walls.Way | None:
+    floor = state.floor_of(state.units[target])
+    return walls.way_across(state, unit, floor) if floor and not state.floor_of(unit) else None
+
+
+def yet_to_fight(state: Battle) -> list[int]:
+    return [n for n, it in state.army(state.side) if n not in state.fought and foes(state, it)]
+
+
+def is_flanked(state: Battle, unit: Unit, foe: Unit) -> bool:
+    if state.formation(unit) not in ("formed", "loose") or state.floor_of(foe):
+        return False
+    return turns_between(unit.facing, facing_towards(unit.tile, foe.tile)) > 1
+
+
+def kills_a_six(state: Battle, unit: Unit, foe: Unit) -> int:
+    rides = state.troop(unit).arm == "cavalry" and state.formation(unit) in ("formed", "loose")
+    return state.rules.melee.cavalry_rides_down if rides and state.formation(foe) == "mob" else 1
+
+
+def _melee_notes(state: Battle, number: int, target: int) -> Iterator[Note]:
+    rules, unit, foe = state.rules.melee, state.units[number], state.units[target]
+    formation, terrain_at = state.formation(unit), state.setup.board.terrain_at
+    yield rules.formation.of(formation), "on a floor" if formation == "floor" else formation
+    yield state.troop(unit).melee, state.troop(unit).title
+    yield rules.flanked * is_flanked(state, unit, foe), "taken in flank"
+    yield rules.against_mob * (state.formation(foe) == "mob"), "against a mob"
+    if way := _way_at(state, unit, target) or dict(state.crossed).get(number):
+        yield getattr(rules, way), f"by {way}"
+    elif terrain_at(foe.tile) == "hill" != terrain_at(unit.tile) and formation != "floor":
+        yield rules.uphill, "uphill"
+
+
+def melee_terms(state: Battle, number: int, target: int) -> Terms:
+    rules, unit, foe = state.rules, state.units[number], state.units[target]
+    modifier, notes = bearing_notes(_melee_notes(state, number, target))
+    each = kills_a_six(state, unit, foe)
+    most = min(unit.ranks, -(-foe.ranks // each))
+    return Terms(
+        "melee",
+        "fight",
+        rules.curve,
+        modifier,
+        max(0, rules.melee.harmless_ones.fight),
+        tuple(float(min(foe.ranks, sixes * each)) for sixes in range(most + 1)),
+        unit.ranks,
+        rules.judgement.runner,
+        least=min(unit.ranks, rules.curve.most_dice),
+        notes=notes,
+    )
+
+
+def _check_strike(state: Battle, side: Side, order: Strike) -> None:
+    unit = own_unit(state, side, order.unit)
+    if order.unit in state.fought:
+        raise IllegalAction(f"The {unit.title} have fought this round.")
+    if order.target not in foes(state, unit):
+        raise IllegalAction(f"That is no enemy in the fight zone of the {unit.title}.")
+    check_dice(state, order.dice, melee_terms(state, order.unit, order.target).least)
+
+
+def _strike(play: Play[Battle], side: Side, order: Strike) -> None:
+    state, (number, target) = play.state, (order.unit, order.target)
+    unit, foe = state.units[number], state.units[target]
+    state.fought += (number,)
+    sixes, trouble, _ = throw(play, number, melee_terms(state, number, target), order.dice, target)
+    state.change(number, facing=turned_towards(unit.facing, facing_towards(unit.tile, foe.tile)))
+    heroes.strike_down(play, target, sixes * kills_a_six(state, unit, foe))
+    lose(play, number, trouble, "straggled")
+
+
+def best_strike(state: Battle, number: int) -> Strike:
+    targets = foes(state, state.units[number])
+    target = max(targets, key=lambda it: max(values(melee_terms(state, number, it))))
+    return Strike(number, target, best_dice(melee_terms(state, number, target)))
+
+
+def strike_options(state: Battle, side: Side) -> Iterator[Strike]:
+    waiting = yet_to_fight(state)
+    yield best_strike(state, waiting[0])
+    for number in waiting:
+        unit, most = state.units[number], state.rules.curve.most_dice
+        for target in foes(state, unit):
+            yield from (Strike(number, target, n) for n in range(min(unit.ranks, most), most + 1))
+
+
+def marks(state: Battle, unit: Unit) -> list[int]:
+    """The enemies at whom a unit can shoot, the nearest first."""
+    if shooting_refusal(state, unit):
+        return []
+    here, in_sight = state.floor_of(unit), []
+    for inches, number in enemies_by_gap(state, unit):
+        there = state.floor_of(state.units[number])
+        hidden = not (here and there) and any(it and not it.feet for it in (here, there))
+        if inches <= state.rules.zones.flight and not hidden:
+            in_sight.append(number)
+    return in_sight
+
+
+def shooting_refusal(state: Battle, unit: Unit) -> str | None:
+    if not state.troop(unit).bow:
+        return f"The {unit.title} have no bows."
+    if state.night:
+        return "It is too dark to shoot."
+    if state.formation(unit) == "mob":
+        return "A mob cannot shoot: rally it first."
+    return "Archers in the fight zone must fight." if zone_of(state, unit) == "fight" else None
+
+
+def shot_terms(state: Battle, number: int, target: int) -> Terms:
+    rules, unit, foe = state.rules, state.units[number], state.units[target]
+    floor = state.floor_of(foe)
+    covered = floor is not None and floor.name not in state.bare
+    modifier, notes = bearing_notes(
+        [(rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")]
+    )
+    most = min(foe.ranks, -(-unit.ranks // rules.shooting.archers_to_a_kill))
+    return Terms(
+        "melee",
+        "flight",
+        rules.curve,
+        modifier,
+        max(0, rules.melee.harmless_ones.flight),
+        tuple(map(float, range(most + 1))),
+        unit.ranks,
+        rules.judgement.runner,
+        notes=notes,
+    )
+
+
+def _check_shot(state: Battle, side: Side, order: Shoot) -> None:
+    unit = fresh_unit(state, side, order.unit)
+    if order.target not in marks(state, unit):
+        raise IllegalAction(shooting_refusal(state, unit) or "That is no enemy within bowshot.")
+    check_dice(state, order.dice, 1)
+
+
+def _shoot(play: Play[Battle], side: Side, order: Shoot) -> None:
+    state, (number, target) = play.state, (order.unit, order.target)
+    state.spent += (number,)
+    sixes, trouble, _ = throw(play, number, shot_terms(state, number, target), order.dice, target)
+    heroes.strike_down(play, target, sixes)
+    lose(play, number, trouble, "straggled")
+
+
+def shot_options(state: Battle, number: int) -> Iterator[Shoot]:
+    for target in marks(state, state.units[number]):
+        yield Shoot(number, target, best_dice(shot_terms(state, number, target)))
+
+
+STRIKE = Order(Strike, _check_strike, _strike)
+SHOOT = Order(Shoot, _check_shot, _shoot)

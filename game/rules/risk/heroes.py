@@ -1,0 +1,82 @@
+"""The hero's save: he throws when he would die."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from game.core.machine import Order
+from game.core.play import Play
+from game.core.sides import Side
+from game.rules.risk.actions import Save
+from game.rules.risk.events import FateMet
+from game.rules.risk.model import Fate
+from game.rules.risk.rolls import Terms, best_dice
+from game.rules.risk.state import Battle, Blow
+from game.rules.risk.throwing import break_if_thin, check_dice, lose, throw
+from game.rules.risk.zones import zone_of
+
+
+def strike_down(play: Play[Battle], number: int, kills: int) -> None:
+    """Kill men of a unit. Heroes among them stay in the ranks until they have thrown."""
+    state = play.state
+    unit = state.units[number]
+    kills = min(kills, unit.ranks)
+    blows = []
+    if unit.hero and kills >= min(state.rules.hero_save.struck_at, unit.men):
+        blows.append(Blow(number, unit.hero))
+    if state.troop(unit).heroes:
+        blows += [Blow(number, None)] * (kills - len(blows))
+    lose(play, number, kills - len(blows), "killed")
+    if blows:
+        state.blows = tuple(blows)
+        play.interrupt("save")
+
+
+def save_terms(state: Battle) -> Terms:
+    rules = state.rules
+    zone = zone_of(state, state.units[state.blows[0].unit])
+    return Terms(
+        "hero",
+        zone,
+        rules.curve,
+        0,
+        max(0, rules.hero_save.harmless_ones.at(zone)),
+        (0.0, rules.judgement.hero),
+        len(rules.hero_save.fates),
+        rules.judgement.runner,
+        least=0,
+    )
+
+
+def _save(play: Play[Battle], side: Side, order: Save) -> None:
+    state, blow = play.state, play.state.blows[0]
+    fate: Fate | Literal["unharmed", "killed"] = "killed"
+    if order.dice:
+        sixes, trouble, too_many = throw(play, blow.unit, save_terms(state), order.dice)
+        if sixes or too_many:
+            fate = state.rules.hero_save.fates[trouble - 1] if trouble else "unharmed"
+    state.blows = state.blows[1:]
+    play.emit(FateMet(side=side, unit=blow.unit, hero=blow.hero, fate=fate))
+    unit = state.units[blow.unit]
+    if fate in ("fool", "coward"):
+        state.change(blow.unit, shamed=True)
+    elif fate != "unharmed":
+        state.change(
+            blow.unit,
+            ranks=unit.ranks - 1,
+            fled=unit.fled + (fate == "wounded"),
+            captured=unit.captured + (fate == "captured"),
+            hero=None if blow.hero else unit.hero,
+        )
+        break_if_thin(play, blow.unit)
+    if blow.hero:
+        state.fates += ((blow.unit, blow.hero, fate),)
+
+
+def options(state: Battle, side: Side) -> Iterator[Save]:
+    yield Save(best := best_dice(save_terms(state)))
+    yield from (Save(dice) for dice in range(state.rules.curve.most_dice + 1) if dice != best)
+
+
+SAVE: Order[Battle, Save] = Order(
+    Save, lambda state, side, order: check_dice(state, order.dice, 0), _save
+)

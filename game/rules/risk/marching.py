@@ -1,0 +1,202 @@
+"""The move roll, and the critical distances that a march may come to."""
+
+from collections.abc import Iterator
+
+from game.board.model import Tile
+from game.core.errors import IllegalAction
+from game.core.machine import Action, Order
+from game.core.play import Play
+from game.core.sides import Side
+from game.rules.risk import walls
+from game.rules.risk.actions import Advance, Dare, HoldBack, March
+from game.rules.risk.compass import FACINGS, INCH
+from game.rules.risk.courses import Course, courses
+from game.rules.risk.events import Marched
+from game.rules.risk.ground import ROUGH
+from game.rules.risk.model import Zone
+from game.rules.risk.rolls import Terms, best_dice
+from game.rules.risk.state import Battle, Check, Unit
+from game.rules.risk.throwing import bearing_notes, check_dice, fresh_unit, lose, throw
+from game.rules.risk.zones import DEPTH, has_room, zone_at, zone_of
+
+
+def move_terms(state: Battle, unit: Unit, ways: list[Course]) -> Terms:
+    rules, zone = state.rules, zone_of(state, unit)
+    rough = state.setup.board.terrain_at(unit.tile) in ROUGH
+    modifier, notes = bearing_notes(
+        [
+            (rules.move.sixes.at(zone), f"in the {zone} zone"),
+            (rules.move.rough_ground * rough, "rough ground"),
+        ]
+    )
+    gains = [round((ways[0].left - way.left) / INCH) for way in ways]
+    gains = [max(gain, way.sixes > 0) for gain, way in zip(gains, ways, strict=True)]
+    arrives = ways[-1].left < INCH
+    return Terms(
+        "move",
+        zone,
+        rules.curve,
+        modifier,
+        max(0, rules.move.harmless_ones.at(zone) - state.move_risk[unit.side]),
+        tuple(min(gain, 8) * rules.judgement.inch for gain in gains),
+        unit.ranks,
+        1.0 if zone == "fight" else rules.judgement.runner,
+        next(n for n, gain in enumerate(gains) if gain * (1 if arrives else 2) >= gains[-1]),
+        least=0,
+        notes=notes,
+    )
+
+
+def distance_terms(state: Battle, unit: Unit, zone: Zone) -> Terms:
+    rules, troop, formation = state.rules.distance, state.troop(unit), state.formation(unit)
+    modifier, notes = bearing_notes(
+        [
+            (rules.formation.of(formation), formation),
+            (troop.nerve + troop.closing * (zone == "fight"), troop.title),
+            (rules.shamed, "shamed") if unit.shamed else (rules.leader * state.is_led(unit), "led"),
+        ]
+    )
+    needed = max(1, rules.needed.at(zone))
+    return Terms(
+        "distance",
+        zone,
+        state.rules.curve,
+        modifier,
+        max(0, rules.harmless_ones.at(zone)),
+        (0.0,) * needed + (getattr(state.rules.judgement, zone),),
+        unit.ranks,
+        state.rules.judgement.runner,
+        needed,
+        rules.failure_costs,
+        notes=notes,
+    )
+
+
+def critical_zone(state: Battle, unit: Unit, tile: Tile) -> Zone | None:
+    """The zone that a unit must dare to enter if it is to stand on a tile."""
+    if state.floor_of(unit) and tile in state.ground.castle:
+        return None
+    zone, now = zone_at(state, unit.side, tile), zone_of(state, unit)
+    braved = max(DEPTH[now], min(DEPTH[unit.braved], DEPTH["flight"]))
+    return zone if DEPTH[zone] > braved else None
+
+
+def can_risk_a_move(state: Battle, unit: Unit) -> bool:
+    return state.formation(unit) in ("formed", "loose")
+
+
+def _check_march(state: Battle, side: Side, order: March) -> None:
+    unit = fresh_unit(state, side, order.unit)
+    if not state.ground.holds(order.to):
+        raise IllegalAction("That is off the map.")
+    if order.facing is not None and order.facing not in FACINGS:
+        raise IllegalAction("A facing is from 0, north, to 7, north-west.")
+    check_dice(state, order.dice, 0)
+    if order.dice and not can_risk_a_move(state, unit):
+        raise IllegalAction("Only a stand in the open throws dice to move.")
+
+
+def _march(play: Play[Battle], number: int, ways: list[Course], dice: int) -> None:
+    state, sixes, trouble = play.state, 0, 0
+    unit = state.units[number]
+    state.spent += (number,)
+    routs = zone_of(state, unit) == "fight"
+    if dice:
+        sixes, trouble, _ = throw(play, number, move_terms(state, unit, ways), dice)
+    course = ways[sixes]
+    if zone := critical_zone(state, unit, course.tile):
+        state.check = Check(number, zone, course.tile, course.facing)
+        _halt_short(play, number, course)
+    else:
+        _arrive(play, number, course.tile, course.facing)
+    killed = trouble - trouble // state.rules.move.rout_spares_one_in if routs else 0
+    lose(play, number, killed, "killed")
+    lose(play, number, trouble - killed, "straggled")
+    if not state.units[number].ranks:
+        state.check = None
+
+
+def _halt_short(play: Play[Battle], number: int, course: Course) -> None:
+    state, halt = play.state, None
+    for pace in course.path[1:]:
+        if critical_zone(state, state.units[number], pace.tile):
+            break
+        if has_room(state, number, pace.tile):
+            halt = pace
+    if halt:
+        _arrive(play, number, halt.tile, halt.facing)
+
+
+def _arrive(play: Play[Battle], number: int, tile: Tile, facing: int) -> None:
+    state = play.state
+    unit, floor = state.units[number], state.ground.floor_at.get(tile)
+    if floor and not state.floor_of(unit):
+        state.crossed += ((number, walls.way_across(state, unit, floor) or "gate"),)
+        state.change(number, ranks=unit.men, stragglers=0)
+    braved = max(unit.braved, zone_at(state, unit.side, tile), key=DEPTH.__getitem__)
+    state.change(number, tile=tile, facing=facing, braved=braved)
+    play.emit(Marched(side=unit.side, unit=number, to=tile, facing=facing))
+
+
+def _obey_march(play: Play[Battle], side: Side, order: March) -> None:
+    _march(play, order.unit, courses(play.state, order.unit, order.to, order.facing), order.dice)
+    if play.state.check:
+        play.interrupt("distance")
+
+
+def pending_terms(state: Battle) -> Terms:
+    assert state.check
+    return distance_terms(state, state.units[state.check.unit], state.check.zone)
+
+
+def _dare(play: Play[Battle], side: Side, order: Dare) -> None:
+    state, terms, check = play.state, pending_terms(play.state), play.state.check
+    assert check
+    state.check = None
+    sixes, trouble, _ = throw(play, check.unit, terms, order.dice)
+    if sixes >= terms.wanted:
+        _arrive(play, check.unit, check.tile, check.facing)
+    lose(play, check.unit, trouble, "fled")
+
+
+def _hold_back(play: Play[Battle], side: Side, order: HoldBack) -> None:
+    play.state.check = None
+
+
+def _check_advance(state: Battle, side: Side, order: Advance) -> None:
+    if not order.units or len(set(order.units)) < len(order.units):
+        raise IllegalAction("Name each unit that is to advance, once.")
+    for number in order.units:
+        _check_march(state, side, March(number, order.to))
+
+
+def _advance(play: Play[Battle], side: Side, order: Advance) -> None:
+    state = play.state
+    for number in order.units:
+        ways = courses(state, number, order.to)
+        _march(play, number, ways, best_dice(move_terms(state, state.units[number], ways)))
+        if state.check:
+            _dare(play, side, Dare(best_dice(pending_terms(state))))
+
+
+def march_options(state: Battle, number: int) -> Iterator[Action]:
+    """To each enemy unit and rally point, with a few numbers of dice. Any tile may be ordered."""
+    unit, most = state.units[number], state.rules.curve.most_dice
+    goals = [other.tile for other in state.units if other.ranks and other.side != unit.side]
+    goals += [area.tiles[len(area.tiles) // 2] for area in state.ground.rally_points]
+    for dice in (0, most // 3, most * 2 // 3) if can_risk_a_move(state, unit) else (0,):
+        yield from (March(number, goal, dice) for goal in goals)
+
+
+def dare_options(state: Battle, side: Side) -> Iterator[Action]:
+    yield Dare(best := best_dice(pending_terms(state)))
+    yield from (Dare(dice) for dice in range(1, state.rules.curve.most_dice + 1) if dice != best)
+    yield HoldBack()
+
+
+MARCH = Order(March, _check_march, _obey_march)
+ADVANCE = Order(Advance, _check_advance, _advance)
+DARE: Order[Battle, Dare] = Order(
+    Dare, lambda state, side, order: check_dice(state, order.dice, 1), _dare, ends_step=True
+)
+HOLD_BACK = Order(HoldBack, apply=_hold_back, ends_step=True)

@@ -1,0 +1,248 @@
+"""What `rules_data/land_rules.yaml`, `risk.yaml` and house rules may say."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.core.errors import nearest_hint
+from game.core.rules_model import Mistake, Modifier, Name, RulesModel
+from game.core.sides import SIDES, Side
+
+Zone = Literal["out", "aware", "flight", "fight"]
+Roll = Literal["rally", "move", "distance", "melee", "hero"]
+Stand = Literal["formed", "loose", "mob"]
+Formation = Literal["formed", "loose", "mob", "floor"]
+Arm = Literal["infantry", "cavalry", "artillery"]
+Fate = Literal["wounded", "captured", "fool", "coward"]
+
+Title = Annotated[str, Field(min_length=1, max_length=32)]
+Figure = Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
+Small = Annotated[int, Field(ge=0, le=12)]
+Few = Annotated[int, Field(ge=1, le=12)]
+Inches = Annotated[int, Field(ge=2, le=99)]
+Worth = Annotated[float, Field(ge=0, le=20)]
+
+
+def must_name(name: str, among: dict[str, object] | list[str], what: str, *keys: str | int) -> None:
+    if name not in among:
+        raise Mistake(f"There is no {what} '{name}'. {nearest_hint(name, among)}", *keys)
+
+
+class Troop(RulesModel):
+    title: Title
+    """What several of these men are called."""
+    attacker_figure: Figure
+    defender_figure: Figure
+    arm: Arm = "infantry"
+    nerve: Modifier = 0
+    """Sixes added at every critical distance."""
+    closing: Modifier = 0
+    """Sixes added besides, to enter the fight zone."""
+    melee: Modifier = 0
+    bow: bool = False
+    heroes: bool = False
+    """Whether each of these men has a hero's save."""
+
+
+class Hero(RulesModel):
+    title: Title
+    figure: Figure
+    leads: bool = False
+    """A leader is a rally point, and steadies his own unit."""
+
+
+class Company(RulesModel):
+    title: Title
+    troop: Name
+    men: Small
+    """With 0 the company stays at home."""
+    stand: Stand
+    at: Annotated[str, Field(min_length=1, max_length=60)]
+    """The name of the map's area in which it starts."""
+    hero: Name | None = None
+    """One of its men is this hero."""
+
+
+class Army(RulesModel):
+    title: Title
+    formed_stands: Small
+    loose_stands: Small
+    companies: Annotated[dict[str, Company], Field(max_length=16)]
+
+    @model_validator(mode="after")
+    def _has_men_and_stands(self) -> Self:
+        present = [company for company in self.companies.values() if company.men]
+        if not present:
+            raise Mistake("An army needs a company with men in it.", "companies")
+        for stand, owned in (("formed", self.formed_stands), ("loose", self.loose_stands)):
+            if (used := sum(company.stand == stand for company in present)) > owned:
+                message = f"{used} companies are {stand}, so the army needs {used} such stands."
+                raise Mistake(message, f"{stand}_stands")
+        return self
+
+
+class Forces(RulesModel):
+    attacker: Army
+    defender: Army
+
+    def of(self, side: Side) -> Army:
+        return self.attacker if side == "attacker" else self.defender
+
+
+class Zones(RulesModel):
+    aware: Inches
+    flight: Inches
+    fight: Annotated[int, Field(ge=2, le=4)]
+
+    @model_validator(mode="after")
+    def _nest(self) -> Self:
+        if not self.aware > self.flight > self.fight:
+            raise ValueError("The aware zone must be the widest, and the fight zone the narrowest.")
+        return self
+
+
+class ByZone(RulesModel):
+    out: Modifier
+    aware: Modifier
+    flight: Modifier
+    fight: Modifier
+
+    def at(self, zone: Zone) -> int:
+        value: int = getattr(self, zone)
+        return value
+
+
+class ByFormation(RulesModel):
+    formed: Modifier
+    loose: Modifier
+    mob: Modifier
+    floor: Modifier
+
+    def of(self, formation: Formation) -> int:
+        value: int = getattr(self, formation)
+        return value
+
+
+class Curve(RulesModel):
+    most_dice: Annotated[int, Field(ge=12, le=60)]
+    sixes_count_as: Annotated[tuple[Small, ...], Field(min_length=1, max_length=12)]
+    """What one six counts as, then two, and so on. More sixes than are listed are too many."""
+    too_many_costs: Small
+    """The men that too many sixes take out of the ranks. The roll also fails."""
+
+
+class Gait(RulesModel):
+    inches: Annotated[int, Field(ge=0, le=8)]
+    turns: Annotated[int, Field(ge=0, le=2)] = 0
+    """Of 45 degrees each."""
+    instead: Literal["nothing", "about_face", "pivot"] = "nothing"
+    """What may be done in place of the free move."""
+
+
+class Extra(RulesModel):
+    inches: Annotated[int, Field(ge=0, le=8)] = 0
+    turns: Annotated[int, Field(ge=0, le=2)] = 0
+
+
+class Move(RulesModel):
+    harmless_ones: ByZone
+    sixes: ByZone
+    rough_ground: Modifier
+    infantry: Gait
+    cavalry: Gait
+    artillery: Gait
+    mob_inches: Annotated[int, Field(ge=1, le=8)]
+    floors: Annotated[int, Field(ge=1, le=9)]
+    """How many floors of the castle a unit goes through in a move."""
+    extra: Annotated[tuple[Extra, ...], Field(min_length=1, max_length=8)]
+    """What one six gives, then two, and so on. A lesser result may always be taken."""
+    rout_spares_one_in: Few
+
+
+class Rally(RulesModel):
+    harmless_ones: ByZone
+    loose: Modifier
+    reach: Few
+    """Inches from a rally point within which a mob can form."""
+    breaks_below: Few
+    """A stand that loses men and is left with fewer than this is a mob."""
+
+
+class Distance(RulesModel):
+    harmless_ones: ByZone
+    needed: ByZone
+    formation: ByFormation
+    leader: Modifier
+    shamed: Modifier
+    failure_costs: Small
+
+
+class Melee(RulesModel):
+    harmless_ones: ByZone
+    formation: ByFormation
+    flanked: Modifier
+    uphill: Modifier
+    ladder: Modifier
+    gate: Modifier
+    breach: Modifier
+    against_mob: Modifier
+    cavalry_rides_down: Few
+    """How many of a mob each of the cavalry's sixes kills."""
+
+
+class Shooting(RulesModel):
+    sixes: Modifier
+    cover: Modifier
+    archers_to_a_kill: Few
+
+
+class HeroSave(RulesModel):
+    harmless_ones: ByZone
+    struck_at: Few
+    """When his unit loses this many at a stroke, or its last man, one blow is a hero's."""
+    fates: Annotated[tuple[Fate, ...], Field(min_length=1, max_length=8)]
+    """For the first harmful one, the second, and so on."""
+
+
+class Judgement(RulesModel):
+    """In men killed. It sets the number of dice that is offered, and changes no rule."""
+
+    runner: Worth
+    inch: Worth
+    rallied: Worth
+    aware: Worth
+    flight: Worth
+    fight: Worth
+    hero: Worth
+
+
+class RiskRules(RulesModel):
+    forces: Forces
+    troops: dict[str, Troop]
+    heroes: dict[str, Hero]
+    rounds: Annotated[int, Field(ge=1, le=50)]
+    """Dusk falls after this many."""
+    zones: Zones
+    curve: Curve
+    rally: Rally
+    move: Move
+    distance: Distance
+    melee: Melee
+    shooting: Shooting
+    hero_save: HeroSave
+    judgement: Judgement
+
+    def companies(self) -> Iterator[tuple[tuple[str, ...], Company]]:
+        """Every company that may take the field, with its keys in the file."""
+        for side in SIDES:
+            for name, company in self.forces.of(side).companies.items():
+                yield ("forces", side, "companies", name), company
+
+    @model_validator(mode="after")
+    def _companies_are_known(self) -> Self:
+        for keys, company in self.companies():
+            must_name(company.troop, list(self.troops), "troop", *keys, "troop")
+            if company.hero is not None:
+                must_name(company.hero, list(self.heroes), "hero", *keys, "hero")
+        return self

@@ -1,0 +1,155 @@
+"""Stands the armies on the map, and says what is wrong with a map that cannot take them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import dist
+
+from game.board.model import Board, Tile
+from game.core.errors import BadFile, IllegalAction, Problem
+from game.core.machine import Action, Done, Order
+from game.core.play import Play
+from game.core.sides import ENEMY, SIDES, Side
+from game.rules.risk.actions import Place
+from game.rules.risk.compass import FACINGS, facing_towards
+from game.rules.risk.events import Marched
+from game.rules.risk.ground import COURTYARD, PARTS, UNREACHABLE, middle_of
+from game.rules.risk.model import Company, RiskRules
+from game.rules.risk.state import Battle, Setup, Unit
+from game.rules.risk.throwing import own_unit
+from game.rules.risk.zones import enemies_by_gap, has_room
+
+ELBOW_ROOM = 3.5
+"""Inches between the middles of stands that are set out side by side."""
+
+
+def begin(rules: RiskRules, board: Board) -> Battle:
+    setup = Setup(rules, board)
+    if problems := list(map_problems(setup)):
+        raise BadFile(*problems)
+    return muster(setup)
+
+
+def map_problems(setup: Setup) -> Iterator[Problem]:
+    board, ground = setup.board, setup.ground
+    starts = []
+    for name in dict.fromkeys(it.at for _, it in setup.rules.companies() if it.men):
+        area = ground.area_named(name)
+        if area is None:
+            fix = "Draw a rectangle on an object layer, and give it that name."
+            yield Problem(board.name, f"Troops start in '{name}', but no area is so named. {fix}")
+        elif tiles := [tile for tile in area.tiles if tile in ground.open]:
+            starts.append((name, middle_of(tiles)))
+        elif ground.castle.isdisjoint(area.tiles):
+            yield Problem(board.name, f"Troops start in '{name}'. Draw it over open ground.")
+    for name, (x, y) in starts[1:]:
+        if ground.march_lengths((starts[0][1],))[y * board.width + x] == UNREACHABLE:
+            message = f"No open ground joins '{name}' to '{starts[0][0]}'. Add a bridge or a ford."
+            yield Problem(board.name, message, tile=(x, y))
+    parts = [area for area in board.areas if area.kind in (*PARTS, "keep")] if ground.castle else []
+    names = Counter([COURTYARD, "", *(area.name for area in parts)])
+    for area in parts:
+        if names[area.name] > 1:
+            message = f"Give this {area.kind} a name of its own, other than '{COURTYARD}'."
+            yield Problem(board.name, message, tile=area.tiles[0] if area.tiles else None)
+
+
+def muster(setup: Setup) -> Battle:
+    state = Battle(setup, [], setup.rules.rounds)
+    for side in SIDES:
+        for company in setup.rules.forces.of(side).companies.values():
+            if company.men and enlist(state, side, company) is None:
+                message = f"There is no room for the {company.title} in '{company.at}'. Enlarge it."
+                raise BadFile(Problem(setup.board.name, message))
+    for number, unit in enumerate(state.units):
+        enemy = middle_of([other.tile for _, other in state.army(ENEMY[unit.side])])
+        state.change(number, facing=facing_towards(unit.tile, enemy))
+    return state
+
+
+def enlist(state: Battle, side: Side, company: Company) -> int | None:
+    """Add a company in its starting area. Gives its number, or None if there is no room."""
+    area = state.ground.area_named(company.at)
+    assert area
+    tile = free_spot(state, len(state.units), area.tiles)
+    if tile is None:
+        return None
+    stand, men = company.stand, company.men
+    facing = facing_towards(tile, (state.setup.board.width // 2, state.setup.board.height // 2))
+    state.units.append(
+        Unit(company.title, side, company.troop, tile, facing, stand, stand, men, men)
+    )
+    state.change(len(state.units) - 1, hero=company.hero)
+    return len(state.units) - 1
+
+
+def free_spot(state: Battle, number: int, tiles: Iterable[Tile]) -> Tile | None:
+    """Where among some tiles a unit would best stand: near their middle, and clear of others."""
+    ground = state.ground
+    spots = list(dict.fromkeys(filter(None, (standing_tile(state, tile) for tile in tiles))))
+    if not spots:
+        return None
+    middle = middle_of(spots)
+    others = [it.tile for n, it in enumerate(state.units) if it.ranks and n != number]
+    return min(
+        (spot for spot in spots if has_room(state, number, spot)),
+        key=lambda spot: (
+            spot in ground.open and any(dist(spot, other) < ELBOW_ROOM for other in others),
+            dist(spot, middle),
+        ),
+        default=None,
+    )
+
+
+def standing_tile(state: Battle, tile: Tile) -> Tile | None:
+    """The tile of a unit that is put here."""
+    if floor := state.ground.floor_at.get(tile):
+        return floor.anchor
+    return tile if tile in state.ground.open else None
+
+
+def check_standing(state: Battle, side: Side, order: Place) -> Tile:
+    own_unit(state, side, order.unit)
+    tile = standing_tile(state, order.tile)
+    if tile is None:
+        raise IllegalAction("Nobody can stand there.")
+    if tile != state.units[order.unit].tile and not has_room(state, order.unit, tile):
+        raise IllegalAction("Another unit is in the way.")
+    if order.facing is not None and order.facing not in FACINGS:
+        raise IllegalAction("A facing is from 0, north, to 7, north-west.")
+    return tile
+
+
+def place(state: Battle, order: Place) -> Marched:
+    unit = state.change(order.unit, tile=standing_tile(state, order.tile))
+    facing = order.facing
+    if facing is None:
+        nearest = [state.units[number].tile for _, number in enemies_by_gap(state, unit)[:1]]
+        facing = facing_towards(unit.tile, nearest[0]) if nearest else unit.facing
+    state.change(order.unit, facing=facing)
+    return Marched(side=unit.side, unit=order.unit, to=unit.tile, facing=facing)
+
+
+def starting_ground(state: Battle, side: Side) -> list[Tile]:
+    companies = state.rules.forces.of(side).companies.values()
+    areas = (state.ground.area_named(it.at) for it in companies if it.men)
+    return list(dict.fromkeys(tile for area in areas if area for tile in area.tiles))
+
+
+def _check_deployment(state: Battle, side: Side, order: Place) -> None:
+    check_standing(state, side, order)
+    if order.tile not in starting_ground(state, side):
+        raise IllegalAction("Set up on your own starting ground.")
+
+
+def _deploy(play: Play[Battle], side: Side, order: Place) -> None:
+    play.emit(place(play.state, order))
+
+
+def options(state: Battle, side: Side) -> Iterator[Action]:
+    yield Done()
+    for number, _ in state.army(side):
+        if tile := free_spot(state, number, starting_ground(state, side)[number::7]):
+            yield Place(number, tile)
+
+
+DEPLOY = Order(Place, _check_deployment, _deploy)

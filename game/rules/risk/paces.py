@@ -1,0 +1,73 @@
+"""Everywhere that a unit could march over empty ground, and how many sixes each place takes."""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from game.board.model import Tile
+from game.rules.risk.compass import FACINGS, INCH, STEP_LENGTHS
+from game.rules.risk.ground import Ground
+from game.rules.risk.model import Arm, Gait, Move
+
+ROUNDING = INCH // 2 - 1
+"""A slanting march is measured to the nearest inch."""
+
+
+class Pace(NamedTuple):
+    tile: Tile
+    facing: int
+    sixes: int
+    after: int
+    """The index of the pace before it. The first, standing still, follows itself."""
+
+
+class Paces:
+    def __init__(self, ground: Ground, rules: Move) -> None:
+        self._ground, self._rules = ground, rules
+        self._known: dict[tuple[Tile, int, Arm | None], list[Pace]] = {}
+
+    def of(self, tile: Tile, facing: int, arm: Arm | None) -> list[Pace]:
+        """For a stand of an arm, or with None for a mob. Each pace comes after its forerunner."""
+        key = tile, facing, arm
+        if key not in self._known:
+            self._known[key] = (
+                self._drilled(tile, facing, getattr(self._rules, arm))
+                if arm
+                else self._any_way(tile, facing)
+            )
+        return self._known[key]
+
+    def _any_way(self, start: Tile, facing: int) -> list[Pace]:
+        paces: list[Pace] = []
+        waiting, seen = [(0, start, facing, 0)], set()
+        while waiting:
+            length, tile, facing, after = heappop(waiting)
+            if tile in seen or length > self._rules.mob_inches * INCH + ROUNDING:
+                continue
+            seen.add(tile)
+            for way, ahead in enumerate(self._ground.ways[tile]):
+                if ahead and ahead not in seen:
+                    heappush(waiting, (length + STEP_LENGTHS[way], ahead, way, len(paces)))
+            paces.append(Pace(tile, facing, 0, after))
+        return paces
+
+    def _drilled(self, start: Tile, facing: int, gait: Gait) -> list[Pace]:
+        allowances = [(0, 0), *((extra.inches, extra.turns) for extra in self._rules.extra)]
+        limits = [((gait.inches + i) * INCH + ROUNDING, gait.turns + t) for i, t in allowances]
+        instead = {"nothing": (), "about_face": ((facing + 4) % 8,), "pivot": FACINGS}[gait.instead]
+        waiting = [(start, facing, 0, 0, 0)]
+        waiting += [(start, way, gait.inches * INCH, gait.turns, 0) for way in instead]
+        paces: list[Pace] = []
+        shortest: dict[tuple[Tile, int, int], int] = {}
+        for tile, way, length, turns, after in waiting:
+            if shortest.get((tile, way, turns), length + 1) <= length:
+                continue
+            for sixes, (furthest, most_turns) in enumerate(limits):
+                if length <= furthest and turns <= most_turns:
+                    shortest[tile, way, turns], index = length, len(paces)
+                    paces.append(Pace(tile, way, sixes, after))
+                    if ahead := self._ground.ways[tile][way]:
+                        waiting.append((ahead, way, length + STEP_LENGTHS[way], turns, index))
+                    waiting.append((tile, (way + 1) % 8, length, turns + 1, index))
+                    waiting.append((tile, (way - 1) % 8, length, turns + 1, index))
+                    break
+        return paces

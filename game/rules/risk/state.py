@@ -1,0 +1,188 @@
+"""A battle at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from game.board.model import Board, Tile
+from game.core.codec import Shared
+from game.core.sides import ATTACKER, SIDES, Side
+from game.core.state import State
+from game.rules.risk.ground import Floor, Ground
+from game.rules.risk.model import Formation, RiskRules, Stand, Troop, Zone
+from game.rules.risk.paces import Paces
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: RiskRules
+    board: Board
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.board)
+
+    @cached_property
+    def paces(self) -> Paces:
+        return Paces(self.ground, self.rules.move)
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A company of one troop. Its number is its place in the battle's list."""
+
+    title: str
+    side: Side
+    troop: str
+    tile: Tile
+    facing: int
+    stand: Stand
+    drill: Stand
+    """The stand on which it began, and forms again overnight."""
+    raised: int
+    """Every man that it has had."""
+    ranks: int
+    """Men on the stand, or in the mob. With none, the unit is off the board."""
+    stragglers: int = 0
+    fled: int = 0
+    """Alive, but out of this battle."""
+    idle: int = 0
+    """Ineffective, through the problems of a siege."""
+    captured: int = 0
+    hero: str | None = None
+    shamed: bool = False
+    braved: Zone = "out"
+    """The nearest zone that it has been in."""
+
+    @property
+    def men(self) -> int:
+        """On the board and able to fight."""
+        return self.ranks + self.stragglers
+
+    @property
+    def alive(self) -> int:
+        return self.ranks + self.stragglers + self.fled + self.idle
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A unit halted at a critical distance, and where it goes if it passes."""
+
+    unit: int
+    zone: Zone
+    tile: Tile
+    facing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """A blow that would kill a hero: the unit's own, or else one of a heroic troop."""
+
+    unit: int
+    hero: str | None
+
+
+@dataclass(slots=True)
+class Battle(State):
+    setup: Annotated[Setup, Shared()]
+    units: list[Unit]
+    last_round: int
+    turn: int = 0
+    """The round."""
+    first: Side = ATTACKER
+    side: Side = ATTACKER
+    spent: tuple[int, ...] = ()
+    """Units that have had their order in this side's turn."""
+    fought: tuple[int, ...] = ()
+    crossed: tuple[tuple[int, str], ...] = ()
+    """Units that came into the castle this turn, each with its way in."""
+    check: Check | None = None
+    blows: tuple[Blow, ...] = ()
+    lulls: int = 0
+    """How many turns in a row have passed with no order and no melee."""
+    rash: tuple[Side, ...] = ()
+    """Sides that have thrown too many sixes."""
+    fates: tuple[tuple[int, str, str], ...] = ()
+    """Each named hero who has thrown for his life: his unit, his name and what came of it."""
+    # A siege sets the rest.
+    in_siege: bool = False
+    night: bool = False
+    breached: tuple[str, ...] = ()
+    """Parts with a way through: breaches, and gates that stand open."""
+    bare: tuple[str, ...] = ()
+    """Parts that give no cover."""
+    move_risk: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
+
+    @property
+    def rules(self) -> RiskRules:
+        return self.setup.rules
+
+    @property
+    def ground(self) -> Ground:
+        return self.setup.ground
+
+    def copy(self) -> Self:
+        return replace(self, units=self.units.copy(), move_risk=self.move_risk.copy())
+
+    def change(self, number: int, **changes: Any) -> Unit:
+        unit = self.units[number] = replace(self.units[number], **changes)
+        return unit
+
+    def army(self, side: Side) -> list[tuple[int, Unit]]:
+        """A side's units that are on the board, with their numbers."""
+        return [(n, unit) for n, unit in enumerate(self.units) if unit.side == side and unit.ranks]
+
+    def troop(self, unit: Unit) -> Troop:
+        return self.setup.rules.troops[unit.troop]
+
+    def floor_of(self, unit: Unit) -> Floor | None:
+        return self.setup.ground.floor_at.get(unit.tile)
+
+    def occupant(self, floor: Floor) -> Unit | None:
+        return next((it for it in self.units if it.ranks and it.tile == floor.anchor), None)
+
+    def formation(self, unit: Unit) -> Formation:
+        return "floor" if unit.tile in self.setup.ground.castle else unit.stand
+
+    def is_led(self, unit: Unit) -> bool:
+        return unit.hero is not None and self.rules.heroes[unit.hero].leads
+
+    def spare_stands(self, side: Side, stand: Stand) -> int:
+        army = self.rules.forces.of(side)
+        owned = army.formed_stands if stand == "formed" else army.loose_stands
+        return owned - sum(unit.stand == stand for _, unit in self.army(side))
+
+    def on_stands(self, side: Side) -> int:
+        return sum(unit.ranks for _, unit in self.army(side) if self.formation(unit) != "mob")
+
+    def raised(self, side: Side) -> int:
+        return sum(unit.raised for unit in self.units if unit.side == side)
+
+    def strength(self, side: Side) -> int:
+        return sum(unit.men for unit in self.units if unit.side == side)
+
+    def faults(self) -> list[str]:
+        return list(self._faults())
+
+    def _faults(self) -> Iterator[str]:
+        ground = self.ground
+        tiles = [unit.tile for unit in self.units if unit.ranks]
+        if len(set(tiles)) < len(tiles):
+            yield "two units share a tile"
+        for unit in self.units:
+            counts = unit.ranks, unit.stragglers, unit.fled, unit.idle, unit.captured
+            if min(counts) < 0 or sum(counts) > unit.raised:
+                yield f"the {unit.title} have men that they never had"
+            if unit.stragglers and not unit.ranks:
+                yield f"stragglers trail the {unit.title}, who are gone"
+            floor = self.floor_of(unit)
+            if unit.tile != floor.anchor if floor else unit.tile not in ground.open:
+                yield f"the {unit.title} stand where nobody can"
+            if unit.troop not in self.rules.troops or not 0 <= unit.facing < 8:
+                yield f"the {unit.title} are of no troop, or face no way"
+        waiting = [blow.unit for blow in self.blows] + ([self.check.unit] if self.check else [])
+        if not all(0 <= n < len(self.units) and self.units[n].ranks for n in waiting):
+            yield "a roll is owed by a unit that is gone"

@@ -1,0 +1,72 @@
+"""How near the enemy is. A stand is measured from its middle to the enemy's edge."""
+
+from math import dist, inf
+
+from game.board.model import Tile
+from game.core.sides import Side
+from game.rules.risk.ground import Ground
+from game.rules.risk.model import Zone
+from game.rules.risk.state import Battle, Unit
+
+ZONES: tuple[Zone, ...] = ("out", "aware", "flight", "fight")
+DEPTH = {zone: depth for depth, zone in enumerate(ZONES)}
+EDGE = 1
+"""Inches from the middle of a stand to its edge."""
+OUT_OF_REACH = 5
+"""The least distance between those whom a wall keeps apart."""
+
+
+def gap(ground: Ground, one: Tile, other: Tile) -> float:
+    here, there = ground.floor_at.get(one), ground.floor_at.get(other)
+    if here and there:
+        return 1 if there in here.touches else max(OUT_OF_REACH, here.gaps[other])
+    floor = here or there
+    if floor is None:
+        return dist(one, other) - EDGE
+    inches = floor.gaps[other if here else one]
+    return inches if floor.feet else max(OUT_OF_REACH, inches)
+
+
+def gap_to_enemy(state: Battle, side: Side, tile: Tile) -> float:
+    ground = state.setup.ground
+    gaps = [gap(ground, tile, it.tile) for it in state.units if it.side != side and it.ranks]
+    return min(gaps, default=inf)
+
+
+def zone_of_gap(state: Battle, inches: float) -> Zone:
+    zones = state.setup.rules.zones
+    if inches <= zones.flight:
+        return "fight" if inches <= zones.fight else "flight"
+    return "aware" if inches <= zones.aware else "out"
+
+
+def zone_at(state: Battle, side: Side, tile: Tile) -> Zone:
+    return zone_of_gap(state, gap_to_enemy(state, side, tile))
+
+
+def zone_of(state: Battle, unit: Unit) -> Zone:
+    return zone_at(state, unit.side, unit.tile)
+
+
+def enemies_by_gap(state: Battle, unit: Unit) -> list[tuple[float, int]]:
+    """The gap to each enemy unit, and its number; the nearest first."""
+    ground = state.setup.ground
+    return sorted(
+        (gap(ground, unit.tile, other.tile), number)
+        for number, other in enumerate(state.units)
+        if other.side != unit.side and other.ranks
+    )
+
+
+def crowds(one: Tile, other: Tile) -> bool:
+    """Whether stands on these tiles of open ground would overlap."""
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 < (2 * EDGE) ** 2 + 1
+
+
+def has_room(state: Battle, number: int, tile: Tile) -> bool:
+    """Whether a unit could stand on an open tile, or on a floor's anchor."""
+    castle = state.ground.castle
+    others = [it.tile for n, it in enumerate(state.units) if it.ranks and n != number]
+    if tile in castle:
+        return tile not in others
+    return not any(crowds(tile, other) for other in others if other not in castle)
