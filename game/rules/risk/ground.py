@@ -16,6 +16,7 @@ OPEN = frozenset({"ground", "hill", "bridge", "ford", "marsh", "moat"})
 ROUGH = frozenset({"ford", "marsh", "moat"})
 PARTS = ("wall", "tower", "gate")
 RALLY_POINTS = ("camp", "bridge", "village", "crossroads")
+PLACES = ("camp", "bridge", "village", "castle")
 COURTYARD = "courtyard"
 FOOT = 2
 """How near to a part a unit stands to cross it."""
@@ -55,6 +56,10 @@ class Ground:
         self.floors = {floor.name: floor for floor in self._floors()}
         self.floor_at = {tile: floor for floor in self.floors.values() for tile in floor.tiles}
         self.rally_points = [area for area in board.areas if area.kind in RALLY_POINTS]
+        self.places = {
+            kind: frozenset(tile for area in board.areas_of(kind) for tile in area.tiles)
+            for kind in PLACES
+        }
         self.ways = {tile: tuple(self._ways_from(tile)) for tile in self.open}
         """The tile one step ahead for each facing, or None."""
         self._marches: dict[tuple[Tile, ...], array[int]] = {}

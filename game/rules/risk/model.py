@@ -1,6 +1,6 @@
 """What `rules_data/land_rules.yaml`, `risk.yaml` and house rules may say."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -24,7 +24,7 @@ Inches = Annotated[int, Field(ge=2, le=99)]
 Worth = Annotated[float, Field(ge=0, le=20)]
 
 
-def must_name(name: str, among: dict[str, object] | list[str], what: str, *keys: str | int) -> None:
+def must_name(name: str, among: Collection[str], what: str, *keys: str | int) -> None:
     if name not in among:
         raise Mistake(f"There is no {what} '{name}'. {nearest_hint(name, among)}", *keys)
 
@@ -242,7 +242,7 @@ class RiskRules(RulesModel):
     @model_validator(mode="after")
     def _companies_are_known(self) -> Self:
         for keys, company in self.companies():
-            must_name(company.troop, list(self.troops), "troop", *keys, "troop")
+            must_name(company.troop, self.troops, "troop", *keys, "troop")
             if company.hero is not None:
-                must_name(company.hero, list(self.heroes), "hero", *keys, "hero")
+                must_name(company.hero, self.heroes, "hero", *keys, "hero")
         return self

@@ -114,6 +114,8 @@ class Battle(State):
     """Parts with a way through: breaches, and gates that stand open."""
     bare: tuple[str, ...] = ()
     """Parts that give no cover."""
+    holders: dict[str, Side] = field(default_factory=dict)
+    """Who holds each place that matters, by the class of its area."""
     move_risk: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
 
     @property
@@ -125,7 +127,8 @@ class Battle(State):
         return self.setup.ground
 
     def copy(self) -> Self:
-        return replace(self, units=self.units.copy(), move_risk=self.move_risk.copy())
+        units, holders, move_risk = self.units.copy(), self.holders.copy(), self.move_risk.copy()
+        return replace(self, units=units, holders=holders, move_risk=move_risk)
 
     def change(self, number: int, **changes: Any) -> Unit:
         unit = self.units[number] = replace(self.units[number], **changes)
@@ -157,6 +160,16 @@ class Battle(State):
 
     def on_stands(self, side: Side) -> int:
         return sum(unit.ranks for _, unit in self.army(side) if self.formation(unit) != "mob")
+
+    def sides_in(self, place: str) -> list[Side]:
+        tiles = self.ground.places[place]
+        return [side for side in SIDES if any(it.tile in tiles for _, it in self.army(side))]
+
+    def settle_holders(self) -> None:
+        """A place passes to a side that is alone in it."""
+        for place in self.holders:
+            if len(sides := self.sides_in(place)) == 1:
+                self.holders[place] = sides[0]
 
     def raised(self, side: Side) -> int:
         return sum(unit.raised for unit in self.units if unit.side == side)

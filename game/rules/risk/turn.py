@@ -31,6 +31,7 @@ def _change_sides(play: Play[Battle]) -> None:
     state = play.state
     state.lulls = 0 if state.spent or state.fought else state.lulls + 1
     state.spent, state.fought, state.crossed = (), (), ()
+    state.settle_holders()
     # In a siege a mob may yet hold a place, so the fight goes on while a side has any men.
     left = {it: state.strength(it) if state.in_siege else state.on_stands(it) for it in SIDES}
     ahead = None if left[ATTACKER] == left[DEFENDER] else max(SIDES, key=left.__getitem__)

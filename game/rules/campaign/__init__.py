@@ -1,0 +1,1 @@
+"""The long siege: days, problems and arguments, with battles by the calculated-risk rules."""

@@ -1,0 +1,42 @@
+"""The orders of a siege day. Units are moved between battles with the land rules' `Place`."""
+
+from dataclasses import dataclass
+
+from game.core.machine import Action
+from game.rules.campaign.model import Strength
+
+
+@dataclass(frozen=True, slots=True)
+class GiveBattle(Action):
+    """Call for a battle today. `Done` declines."""
+
+
+@dataclass(frozen=True, slots=True)
+class Argue(Action):
+    """With `text` it is a free argument, and may then have no effect."""
+
+    argument: str | None
+    reasons: tuple[str, ...] = ()
+    part: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Counter(Action):
+    """Bring reasons against the opponent's argument, which is then rated as a built one."""
+
+    reasons: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rate(Action):
+    """Rate the opponent's free argument, as the table judges it."""
+
+    strength: Strength
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Action):
+    """To an offer of terms."""
+
+    accept: bool

@@ -1,0 +1,17 @@
+from game.core.folders import RULES_DATA
+from game.core.machine import Ruleset
+from game.rules.book import RuleBook
+from game.rules.campaign.events import EVENT_TYPES
+from game.rules.campaign.model import CampaignRules
+from game.rules.campaign.setting_up import begin
+from game.rules.campaign.state import Setup, Siege
+from game.rules.campaign.turn import SIEGE
+from game.rules.risk.book import LAND_RULES
+from game.rules.works.charts import DAMAGE_CHARTS
+
+BOOK = RuleBook(
+    Ruleset("campaign", SIEGE, Setup, Siege, EVENT_TYPES),
+    CampaignRules,
+    (LAND_RULES, DAMAGE_CHARTS, RULES_DATA / "campaign.yaml", RULES_DATA / "arguments.yaml"),
+    begin,
+)

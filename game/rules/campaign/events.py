@@ -1,0 +1,88 @@
+"""What happens in a siege, besides its battles."""
+
+from dataclasses import dataclass
+
+from game.core.events import Event
+from game.core.sides import Side
+from game.rules.campaign.model import Strength
+from game.rules.risk import events as risk
+from game.rules.works.charts import Damaged
+
+NO_EFFECT = "none"
+
+
+@dataclass(slots=True, kw_only=True)
+class CaseMade(Event):
+    event = "case"
+
+    side: Side
+    effect: str
+    reasons: tuple[str, ...]
+    part: str | None
+    text: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CaseRated(Event):
+    event = "rating"
+
+    side: Side
+    """Whose argument it is."""
+    counters: tuple[str, ...]
+    strength: Strength
+    free: bool
+    by_table: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Argued(Event):
+    event = "argument"
+
+    dice: tuple[int, ...]
+    side: Side
+    effect: str
+    needed: int
+    succeeded: bool
+    again: bool = False
+    """A roll between two arguments that contradict each other."""
+
+
+@dataclass(slots=True, kw_only=True)
+class ProblemsChanged(Event):
+    event = "problems"
+
+    side: Side
+    count: int
+    deserted: int
+    problem: str
+    gained: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Toppled(Event):
+    event = "topple"
+
+    dice: tuple[int, ...]
+    name: str
+    onto: str | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Chronicled(Event):
+    event = "chronicle"
+
+    text: str
+    side: Side | None
+    quote: str
+
+
+EVENT_TYPES = (
+    *risk.EVENT_TYPES,
+    CaseMade,
+    CaseRated,
+    Argued,
+    ProblemsChanged,
+    Damaged,
+    Toppled,
+    Chronicled,
+)

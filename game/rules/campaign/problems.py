@@ -1,0 +1,90 @@
+"""Problems, and the men whom they make ineffective or drive away."""
+
+from game.core.play import Play
+from game.core.sides import Side
+from game.rules.campaign.chronicle import men, record
+from game.rules.campaign.events import ProblemsChanged
+from game.rules.campaign.state import Siege
+from game.rules.risk.state import Battle
+
+
+def inflict(play: Play[Siege], side: Side, problem: str) -> None:
+    state = play.state
+    if problem in state.problems[side]:
+        return
+    state.problems[side] += (problem,)
+    state.establish(side, f"problem {problem}")
+    count = len(state.problems[side])
+    leaving = sum(it.desert for it in state.rules.thresholds if it.problems == count)
+    deserted = take_men(state.field, side, leaving)
+    _changed(play, side, problem, deserted)
+    text = f"A problem for {state.name(side)}: {state.rules.problems[problem].title}."
+    record(play, f"{text} With {count} at once, {men(deserted)} deserted." if deserted else text)
+
+
+def cure(play: Play[Siege], side: Side, problem: str) -> None:
+    state = play.state
+    if problem in state.problems[side]:
+        state.problems[side] = tuple(it for it in state.problems[side] if it != problem)
+        _changed(play, side, problem, 0)
+        title = state.rules.problems[problem].title
+        record(play, f"One problem fewer for {state.name(side)}: {title}.")
+
+
+def _changed(play: Play[Siege], side: Side, problem: str, deserted: int) -> None:
+    problems = play.state.problems[side]
+    stand_down(play.state, side)
+    play.emit(
+        ProblemsChanged(
+            side=side,
+            count=len(problems),
+            deserted=deserted,
+            problem=problem,
+            gained=problem in problems,
+        )
+    )
+
+
+def ineffective(state: Siege, side: Side) -> int:
+    rules, problems = state.rules, state.problems[side]
+    crowded = sum(it.ineffective for it in rules.thresholds if it.problems <= len(problems))
+    return crowded + sum(rules.problems[name].ineffective for name in problems)
+
+
+def stand_down(state: Siege, side: Side) -> None:
+    """Make the right number of men ineffective, from the largest units."""
+    field = state.field
+    field.move_risk[side] = sum(state.rules.problems[it].move_risk for it in state.problems[side])
+    for number, unit in field.army(side):
+        if unit.idle:
+            field.change(number, ranks=unit.ranks + unit.idle, idle=0)
+    for _ in range(ineffective(state, side)):
+        number = largest(field, side)
+        if number is not None and (unit := field.units[number]).ranks > 1:
+            field.change(number, ranks=unit.ranks - 1, idle=unit.idle + 1)
+
+
+def largest(field: Battle, side: Side) -> int | None:
+    return max((n for n, _ in field.army(side)), key=lambda n: field.units[n].ranks, default=None)
+
+
+def take_men(field: Battle, side: Side, count: int, captured: bool = False) -> int:
+    """For good, from the largest units. Gives how many there were to take."""
+    for taken in range(count):
+        if (number := largest(field, side)) is None:
+            return taken
+        remove_man(field, number, captured)
+    return count
+
+
+def remove_man(field: Battle, number: int, captured: bool = False) -> None:
+    """Between battles. An ineffective man steps up for a unit's last."""
+    unit = field.units[number]
+    steps_up = unit.ranks == 1 and unit.idle > 0
+    field.change(
+        number,
+        ranks=unit.ranks - (not steps_up),
+        idle=unit.idle - steps_up,
+        captured=unit.captured + captured,
+        hero=unit.hero if unit.alive > 1 else None,
+    )

@@ -1,0 +1,97 @@
+"""Whether a reason is true on the board."""
+
+from collections.abc import Callable
+
+from game.core.sides import ENEMY, Side
+from game.rules.campaign import cannon
+from game.rules.campaign.model import Reason, Test
+from game.rules.campaign.state import Siege
+from game.rules.risk.compass import facing_towards
+from game.rules.risk.ground import COURTYARD
+from game.rules.risk.state import Unit
+
+CITATION = "fact "
+"""With its number, the name of a reason that is a typed fact."""
+
+
+def is_true(state: Siege, side: Side, name: str) -> bool:
+    """As that side would say it."""
+    reason = state.rules.reasons[name]
+    about = side if reason.about == "us" else ENEMY[side]
+    return (_MEASURES[reason.test](state, about, reason) >= reason.at_least) != reason.denied
+
+
+def citations(state: Siege) -> list[str]:
+    """Facts that players typed, and that nobody has yet used as a reason."""
+    return [f"{CITATION}{n}" for n, it in enumerate(state.facts) if not it.name and not it.cited]
+
+
+def cited_fact(name: str) -> int | None:
+    """Names in a rules file hold no spaces, so none is mistaken for a citation."""
+    return int(name.removeprefix(CITATION)) if name.startswith(CITATION) else None
+
+
+def wording(state: Siege, name: str) -> str:
+    if (number := cited_fact(name)) is None:
+        return state.rules.reasons[name].says
+    return f"“{state.facts[number].text}” (day {state.facts[number].day})"
+
+
+def _facts(state: Siege, side: Side, reason: Reason) -> int:
+    since = 0 if reason.within is None else state.turn - reason.within
+    return sum(it.name == reason.of and it.side == side and it.day >= since for it in state.facts)
+
+
+def _days_of_problem(state: Siege, side: Side, reason: Reason) -> int:
+    if reason.of not in state.problems[side]:
+        return 0
+    began = [it.day for it in state.facts if it.side == side and it.name == f"problem {reason.of}"]
+    return max(1, state.turn - max(began, default=state.turn))
+
+
+def is_near_castle(state: Siege, unit: Unit) -> bool:
+    floors = state.field.ground.floors.values()
+    return min(floor.gaps[unit.tile] for floor in floors) <= state.rules.zones.aware
+
+
+def quarters_watched(state: Siege, side: Side) -> set[int]:
+    """The points of the compass on which a side has a unit outside the castle, and in sight."""
+    field = state.field
+    floors = field.ground.floors
+    heart = floors.get(COURTYARD, next(iter(floors.values()))).anchor
+    outside = [it for _, it in field.army(side) if not field.floor_of(it)]
+    return {facing_towards(heart, it.tile) for it in outside if is_near_castle(state, it)}
+
+
+def _units(state: Siege, side: Side) -> list[Unit]:
+    return [unit for _, unit in state.field.army(side)]
+
+
+def _gun_is_near(state: Siege, side: Side, reason: Reason) -> bool:
+    gun = cannon.gun_of(state, side)
+    return gun is not None and is_near_castle(state, gun)
+
+
+def _odds(state: Siege, side: Side, reason: Reason) -> int:
+    return state.field.strength(side) // max(1, state.field.strength(ENEMY[side]))
+
+
+_MEASURES: dict[Test, Callable[[Siege, Side, Reason], int]] = {
+    "holds": lambda state, side, it: state.field.holders[it.of or ""] == side,
+    "guards": lambda state, side, it: side in state.field.sides_in(it.of or ""),
+    "problem": _days_of_problem,
+    "problems": lambda state, side, it: len(state.problems[side]),
+    "fact": _facts,
+    "day": lambda state, side, it: state.turn,
+    "outnumber": _odds,
+    "surround": lambda state, side, it: len(quarters_watched(state, side)),
+    "troop": lambda state, side, it: sum(u.ranks for u in _units(state, side) if u.troop == it.of),
+    "hero": lambda state, side, it: any(unit.hero == it.of for unit in _units(state, side)),
+    "led": lambda state, side, it: any(map(state.field.is_led, _units(state, side))),
+    "cannon": lambda state, side, it: cannon.gun_of(state, side) is not None,
+    "cannon_near": _gun_is_near,
+    "ruins": lambda state, side, it: len(cannon.ruins(state)),
+    "gate_open": lambda state, side, it: state.gate_open,
+    "relief": lambda state, side, it: any(n in state.relief for n, _ in state.field.army(side)),
+    "captives": lambda state, side, it: sum(u.captured for u in state.field.units if u.side == side),
+}

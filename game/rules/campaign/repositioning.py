@@ -1,0 +1,70 @@
+"""Between battles a side may stand its units anywhere, but no nearer the enemy."""
+
+from collections.abc import Iterator
+
+from game.board.model import Tile
+from game.core.errors import IllegalAction
+from game.core.machine import Action, Done, Order
+from game.core.play import Play
+from game.core.sides import Side
+from game.rules.campaign.state import Siege
+from game.rules.risk import mustering
+from game.rules.risk.actions import Place
+from game.rules.risk.ground import UNREACHABLE
+from game.rules.risk.zones import gap_to_enemy
+
+
+def refusal(state: Siege, side: Side, order: Place) -> str | None:
+    try:
+        _check(state, side, order)
+    except IllegalAction as refused:
+        return str(refused)
+    return None
+
+
+def _check(state: Siege, side: Side, order: Place) -> None:
+    field, ground = state.field, state.field.ground
+    tile = mustering.check_standing(field, side, order)
+    unit = field.units[order.unit]
+    if tile == unit.tile:
+        return
+    inside, goes_in = unit.tile in ground.castle, tile in ground.castle
+    for place, holder in field.holders.items():
+        if holder != side and tile in ground.places[place]:
+            raise IllegalAction(f"The enemy holds the {place}: to enter it is an attack.")
+    if goes_in and field.troop(unit).arm == "artillery":
+        raise IllegalAction("A cannon cannot be taken into the castle.")
+    if goes_in and field.sides_in("castle") in ([], [side]):
+        _check_way_in(state, unit.tile)
+    elif inside and not goes_in and field.holders["castle"] == side:
+        raise IllegalAction("To leave the castle is a sally: give battle.")
+    elif gap_to_enemy(field, side, tile) < gap_to_enemy(field, side, unit.tile):
+        raise IllegalAction("That is nearer the enemy: advancing is an attack.")
+    elif not goes_in:
+        lengths = ground.march_lengths((unit.tile,))
+        if lengths[tile[1] * ground.board.width + tile[0]] == UNREACHABLE:
+            raise IllegalAction("No open ground leads there.")
+
+
+def _check_way_in(state: Siege, tile: Tile) -> None:
+    floors = state.field.ground.floors.values()
+    if min(floor.gaps[tile] for floor in floors) > state.rules.zones.flight:
+        raise IllegalAction("Only those within bowshot of the castle can slip into it.")
+
+
+def _reposition(play: Play[Siege], side: Side, order: Place) -> None:
+    play.emit(mustering.place(play.state.field, order))
+
+
+def options(state: Siege, side: Side) -> Iterator[Action]:
+    """Into each place that a unit may go to. Any tile may be ordered."""
+    yield Done()
+    field = state.field
+    spots = [floor.anchor for floor in field.ground.floors.values()]
+    spots += [area.tiles[len(area.tiles) // 2] for area in field.ground.rally_points]
+    for number, _ in field.army(side):
+        orders = (Place(number, spot) for spot in spots)
+        yield from (order for order in orders if refusal(state, side, order) is None)
+
+
+REPOSITION = Order(Place, _check, _reposition)

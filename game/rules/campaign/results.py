@@ -1,0 +1,154 @@
+"""What an argument does when it succeeds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core.play import Play
+from game.core.sides import ENEMY, SIDES, Side
+from game.rules.campaign import cannon, problems
+from game.rules.campaign.chronicle import listed, men, record
+from game.rules.campaign.model import AIMED, Argument, Result
+from game.rules.campaign.state import Assault, Case, Siege
+from game.rules.risk import mustering
+
+FULL_COMPANY = 12
+
+
+def parts_for(state: Siege, argument: Argument) -> list[str]:
+    if argument.result not in AIMED:
+        return []
+    return cannon.ruins(state) if argument.result == "repair" else cannon.standing(state)
+
+
+def refusal(state: Siege, side: Side, argument: Argument) -> str | None:
+    """Why its result would make no sense today."""
+    result = argument.result
+    if result == "inflict" and argument.of in state.problems[ENEMY[side]]:
+        return "They have that problem already."
+    if result == "cure" and argument.of not in state.problems[side]:
+        return "You do not have that problem."
+    if result in AIMED and not parts_for(state, argument):
+        return "No part is in ruins." if result == "repair" else "The castle is level already."
+    if result == "bombard" and cannon.gun_of(state, side) is None:
+        return "You have no cannon."
+    if result in ("open_gate", "shut_gate") and state.gate_open == (result == "open_gate"):
+        return "The gate is so already."
+    if result == "relief" and state.relief:
+        return "There is only one relieving force."
+    if result in ("attack", "night_attack") and state.unwilling[side] >= state.turn:
+        return "Your men will not attack today."
+    return None
+
+
+def bring_about(play: Play[Siege], case: Case) -> None:
+    assert case.argument
+    argument = play.state.rules.arguments[case.argument]
+    _RESULTS[argument.result](play, case, argument)
+
+
+def _attack(play: Play[Siege], case: Case, argument: Argument) -> None:
+    state = play.state
+    assault = Assault(case.side, state.rules.extra_rounds, argument.result == "night_attack")
+    state.assault = state.assault or assault
+
+
+def _hold_back(play: Play[Siege], case: Case, argument: Argument) -> None:
+    for side in SIDES if argument.result == "truce" else (ENEMY[case.side],):
+        play.state.unwilling[side] = play.state.turn + 1
+
+
+def _batter(play: Play[Siege], case: Case, argument: Argument) -> None:
+    assert case.part
+    rules = play.state.rules.cannon
+    blow, shots = (rules.mine, 1) if argument.result == "mine" else (rules.blow, rules.shots)
+    cannon.bombard(play, case.part, blow, shots)
+
+
+def _set_gate(play: Play[Siege], case: Case, argument: Argument) -> None:
+    play.state.gate_open = argument.result == "open_gate"
+    cannon.take_stock(play)
+
+
+def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
+    state, field, joined = play.state, play.state.field, 0
+    for _ in range(argument.men):
+        foot = [
+            (unit.alive, number)
+            for number, unit in field.army(case.side)
+            if field.troop(unit).arm == "infantry" and number not in state.relief
+        ]
+        if foot and min(foot)[0] < FULL_COMPANY:
+            unit, joined = field.units[number := min(foot)[1]], joined + 1
+            field.change(number, ranks=unit.ranks + 1, raised=unit.raised + 1)
+    record(play, f"{men(joined)} joined {state.name(case.side)}.", case.side)
+
+
+def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
+    state, came = play.state, []
+    for company in state.rules.relief.values():
+        number = mustering.enlist(state.field, case.side, company) if company.men else None
+        if number is not None:
+            state.relief += (number,)
+            came.append(f"{company.men} {state.rules.troops[company.troop].title}")
+    text = f"{listed(came)} came into view." if came else "But it found the road barred."
+    record(play, text, case.side)
+
+
+def _take_men(play: Play[Siege], case: Case, argument: Argument) -> None:
+    state, enemy, captured = play.state, ENEMY[case.side], argument.result == "capture"
+    taken = problems.take_men(state.field, enemy, argument.men, captured)
+    problems.stand_down(state, enemy)
+    record(play, f"{state.name(enemy)} lost {men(taken)}.")
+
+
+def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
+    """Prisoners come back to their unit, or to the largest if theirs is gone."""
+    state, field, freed = play.state, play.state.field, 0
+    for number, unit in enumerate(field.units):
+        home = number if unit.ranks else problems.largest(field, case.side)
+        if unit.side != case.side or not unit.captured or home is None:
+            continue
+        count, freed = unit.captured, freed + unit.captured
+        field.change(number, captured=0, raised=unit.raised - count)
+        host = field.units[home]
+        hero = host.hero or dict(state.captives).get(number)
+        host = field.change(home, ranks=host.ranks + count, raised=host.raised + count, hero=hero)
+        state.captives = tuple(it for it in state.captives if it[0] != number)
+        if field.is_led(host) and hero != unit.hero:
+            problems.cure(play, case.side, state.rules.troubles.leader_lost)
+    record(play, f"{men(freed)} came home.", case.side)
+
+
+def _send_spy(play: Play[Siege], case: Case, argument: Argument) -> None:
+    field = play.state.field
+    for number, unit in reversed(field.army(case.side)):
+        if unit.hero is None and field.troop(unit).arm == "infantry":
+            field.units[number] = replace(unit, hero=argument.of)
+            return
+
+
+def _offer_terms(play: Play[Siege], case: Case, argument: Argument) -> None:
+    play.state.offers += (case.side,)
+
+
+_RESULTS: dict[Result, Callable[[Play[Siege], Case, Argument], None]] = {
+    "nothing": lambda play, case, argument: None,
+    "inflict": lambda play, case, it: problems.inflict(play, ENEMY[case.side], it.of or ""),
+    "cure": lambda play, case, it: problems.cure(play, case.side, it.of or ""),
+    "attack": _attack,
+    "night_attack": _attack,
+    "disobey": _hold_back,
+    "truce": _hold_back,
+    "bombard": _batter,
+    "mine": _batter,
+    "repair": lambda play, case, argument: cannon.repair(play, case.part or ""),
+    "open_gate": _set_gate,
+    "shut_gate": _set_gate,
+    "reinforce": _reinforce,
+    "relief": _relieve,
+    "desert": _take_men,
+    "capture": _take_men,
+    "ransom": _ransom,
+    "spy": _send_spy,
+    "terms": _offer_terms,
+}

@@ -1,0 +1,140 @@
+"""A siege at one moment. Its armies always stand on the map, in `field`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from game.core.codec import Shared
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.state import State
+from game.rules.campaign.model import CampaignRules, Strength
+from game.rules.risk import state as risk
+from game.rules.works.charts import Effect
+
+
+@dataclass(frozen=True)
+class Setup(risk.Setup):
+    rules: CampaignRules
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something established: an argument by its name, a happening, or a player's own words."""
+
+    side: Side
+    day: int
+    name: str | None
+    text: str = ""
+    cited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """An argument as it was made today."""
+
+    side: Side
+    argument: str | None
+    part: str | None
+    reasons: tuple[str, ...]
+    text: str
+    counters: tuple[str, ...] = ()
+    rating: Strength | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    damage: int = 0
+    suffered: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A sentence of the chronicle, and a player's own words if he typed any."""
+
+    text: str
+    side: Side | None = None
+    quote: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Assault:
+    """A battle that is about to be fought."""
+
+    side: Side
+    rounds: int
+    night: bool = False
+
+
+@dataclass(slots=True)
+class Siege(State):
+    setup: Annotated[Setup, Shared()]
+    field: risk.Battle
+    problems: dict[Side, tuple[str, ...]]
+    parts: dict[str, Part]
+    chronicle: list[tuple[Entry, ...]]
+    """A page for every day that there could be, so that a save's steps stay small."""
+    unwilling: dict[Side, int]
+    """The last day on which each side will not attack."""
+    turn: int = 0
+    """The day."""
+    facts: tuple[Fact, ...] = ()
+    speaker: Side = ATTACKER
+    cases: tuple[Case, ...] = ()
+    assault: Assault | None = None
+    muster: tuple[int, ...] = ()
+    """Each unit's living men when the battle began."""
+    held: tuple[tuple[str, Side], ...] = ()
+    """And who held each place."""
+    offers: tuple[Side, ...] = ()
+    """Those whose terms await an answer."""
+    gate_open: bool = False
+    relief: tuple[int, ...] = ()
+    """The units of the relieving force."""
+    captives: tuple[tuple[int, str], ...] = ()
+    """Heroes who are prisoners, each with his unit."""
+
+    @property
+    def rules(self) -> CampaignRules:
+        return self.setup.rules
+
+    @property
+    def first_speaker(self) -> Side:
+        """The second has heard the first, so the sides take turns."""
+        return ATTACKER if self.turn % 2 else DEFENDER
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            field=self.field.copy(),
+            problems=self.problems.copy(),
+            parts=self.parts.copy(),
+            chronicle=self.chronicle.copy(),
+            unwilling=self.unwilling.copy(),
+        )
+
+    def name(self, side: Side) -> str:
+        """To stand within a sentence: "the garrison"."""
+        return f"the {self.rules.forces.of(side).title.lower()}"
+
+    def establish(self, side: Side, name: str | None, text: str = "") -> None:
+        self.facts += (Fact(side, self.turn, name, text),)
+
+    def strength(self, side: Side) -> int:
+        return sum(unit.alive for unit in self.field.units if unit.side == side)
+
+    def faults(self) -> list[str]:
+        return [*self.field.faults(), *self._faults()]
+
+    def _faults(self) -> Iterator[str]:
+        rules = self.rules
+        for side, problems in self.problems.items():
+            if len(set(problems) & rules.problems.keys()) < len(problems):
+                yield f"the {side} has a problem twice, or one that is unknown"
+        if not self.parts.keys() <= self.field.ground.floors.keys():
+            yield "a damaged part is no part of the castle"
+        if not 0 <= self.turn <= rules.days == len(self.chronicle) - 1:
+            yield "the day is not one of the siege"
+        if any(case.argument not in (None, *rules.arguments) for case in self.cases):
+            yield "an argument is unknown"

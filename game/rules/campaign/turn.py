@@ -1,0 +1,93 @@
+"""The day of a siege, as the rule book has it."""
+
+from game.core.machine import DONE, Done, Machine, Order, Phase, Subgame
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.campaign import arguing, battles, repositioning, victory
+from game.rules.campaign.actions import Answer, GiveBattle
+from game.rules.campaign.state import Assault, Siege
+from game.rules.risk.turn import BATTLE
+
+
+def _dawn(play: Play[Siege]) -> None:
+    play.begin_turn()
+    play.state.speaker = play.state.first_speaker
+
+
+def _give_battle(play: Play[Siege], side: Side, order: GiveBattle) -> None:
+    play.state.assault = Assault(side, play.state.rules.rounds)
+
+
+def _calling(name: str, side: Side, then: str) -> Phase[Siege]:
+    return Phase(
+        name,
+        "Battle?",
+        then,
+        side,
+        "do you want a battle today?",
+        (Order(GiveBattle, apply=_give_battle, ends_step=True), DONE),
+        lambda state, side: (Done(), GiveBattle()),
+        waits=lambda state: state.assault is None and state.unwilling[side] < state.turn,
+    )
+
+
+def _repositioning(name: str, side: Side, then: str) -> Phase[Siege]:
+    return Phase(
+        name,
+        "Reposition",
+        then,
+        side,
+        "move any unit anywhere, but no nearer the enemy",
+        (repositioning.REPOSITION, DONE),
+        repositioning.options,
+    )
+
+
+SIEGE: Machine[Siege] = Machine(
+    Phase("dawn", "Battle?", then="attacker_calls", enter=_dawn),
+    _calling("attacker_calls", ATTACKER, then="defender_calls"),
+    _calling("defender_calls", DEFENDER, then="battle"),
+    Phase("battle", "Battle", then="attacker_repositions", enter=battles.fight_if_called),
+    _repositioning("attacker_repositions", ATTACKER, then="defender_repositions"),
+    _repositioning("defender_repositions", DEFENDER, then="argue"),
+    Phase(
+        "argue",
+        "Argue",
+        then="counter",
+        side=lambda state: state.speaker,
+        prompt="make your one argument of the day",
+        orders=(arguing.ARGUE, DONE),
+        options=arguing.argue_options,
+    ),
+    Phase(
+        "counter",
+        "Argue",
+        then=lambda state: "verdicts" if state.speaker == state.first_speaker else "argue",
+        side=lambda state: ENEMY[state.speaker],
+        prompt="bring your reasons against their argument",
+        waits=arguing.can_be_answered,
+        orders=(arguing.COUNTER, arguing.RATE),
+        options=arguing.counter_options,
+        leave=arguing.close_case,
+    ),
+    Phase("verdicts", "Verdicts", "terms", enter=arguing.roll_for_all, leave=victory.end_if_decided),
+    Phase(
+        "terms",
+        "Verdicts",
+        then="second_attack",
+        side=victory.answerer,
+        prompt="terms are offered; to accept them is a minor defeat",
+        waits=lambda state: bool(state.offers),
+        orders=(victory.ANSWER,),
+        options=lambda state, side: (Answer(accept=False), Answer(accept=True)),
+    ),
+    Phase(
+        "second_attack",
+        "Battle",
+        then="dawn",
+        enter=battles.fight_if_called,
+        leave=victory.end_if_last_day,
+    ),
+    any_time=(victory.RESIGN,),
+    subgames={battles.SUBGAME: Subgame(BATTLE, lambda state: state.field, battles.after_battle)},
+)
