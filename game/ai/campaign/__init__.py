@@ -1,0 +1,1 @@
+"""Computer players of the long siege. They fight its battles as those of `risk` do."""

@@ -1,0 +1,39 @@
+"""The recruit storms early and often, and argues whatever comes into his head."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.ai.campaign import strategy
+from game.ai.risk.recruit import drill
+from game.core.dice import Dice
+from game.core.game import View
+from game.core.machine import Action
+from game.rules.campaign.actions import Argue, GiveBattle
+from game.rules.campaign.state import Siege
+
+ODDS_TO_STORM = 2.5
+PLAIN_RESULTS = ("inflict", "cure", "bombard", "repair", "relief", "reinforce")
+
+
+@dataclass(frozen=True)
+class Recruit:
+    seed: int
+
+    def choose(self, view: View[Siege]) -> Action:
+        state = view.state
+        if view.stack[-1].subgame:
+            return drill(state.field, view.phase, partial(strategy.task_of, state))
+        if view.phase.endswith("calls") and strategy.reason_for_battle(
+            state, view.side, ODDS_TO_STORM
+        ):
+            return GiveBattle()
+        if view.phase == "argue":
+            plain = [
+                order
+                for order in view.options()
+                if isinstance(order, Argue)
+                and state.rules.arguments[order.argument or ""].result in PLAIN_RESULTS
+            ]
+            if plain:
+                return Dice.seeded("recruit", self.seed, view.step).lot(plain)
+        return view.proposal()
