@@ -1,3 +1,3 @@
 """The rulesets. Each has a package here, one in `ai` and one in `client/modes`, of one name."""
 
-RULESETS = ("assault", "works", "warband")
+RULESETS = ("assault", "works", "warband", "campaign", "risk")

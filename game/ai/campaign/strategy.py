@@ -115,7 +115,9 @@ def _storm(field: Battle, unit: Unit) -> Task:
     if not ways or unit.stand == "mob" or unit.ranks < min(FIT_TO_STORM, unit.raised // 2):
         return STAND_FAST
     floor = min(ways, key=effort)
-    return Task(floor.anchor, "flight" if field.troop(unit).bow else "fight", f"on the {floor.name}")
+    return Task(
+        floor.anchor, "flight" if field.troop(unit).bow else "fight", f"on the {floor.name}"
+    )
 
 
 def _defender(state: Siege, number: int, unit: Unit) -> Task:
@@ -125,7 +127,9 @@ def _defender(state: Siege, number: int, unit: Unit) -> Task:
         return Task(floor.anchor, "fight", f"to the {floor.name}") if floor else STAND_FAST
     if number in state.relief:
         place = bare_outwork(state)
-        return Task(spot_in(field.ground, place), "flight", f"on the {place}") if place else STAND_FAST
+        return (
+            Task(spot_in(field.ground, place), "flight", f"on the {place}") if place else STAND_FAST
+        )
     free = [it for it in field.ground.floors.values() if not field.occupant(it)]
     refuge = min(free, key=lambda it: (bool(it.feet), it.gaps[unit.tile]), default=None)
     return Task(refuge.anchor, "fight", "into the castle") if refuge else STAND_FAST

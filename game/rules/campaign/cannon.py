@@ -73,7 +73,9 @@ def _strike(play: Play[Siege], name: str, blow: Blow) -> None:
     kind = cast(PartKind, floor.kind)
     dice, harm = throw(play.dice, harm_done, state.rules.charts, kind, blow, part.damage)
     known = harm.effect in part.suffered
-    state.parts[name] = Part(part.damage + harm.damage, part.suffered + (harm.effect,) * (not known))
+    state.parts[name] = Part(
+        part.damage + harm.damage, part.suffered + (harm.effect,) * (not known)
+    )
     repeat = known and harm.effect in ONCE_ONLY
     play.emit(
         Damaged(

@@ -93,5 +93,7 @@ _MEASURES: dict[Test, Callable[[Siege, Side, Reason], int]] = {
     "ruins": lambda state, side, it: len(cannon.ruins(state)),
     "gate_open": lambda state, side, it: state.gate_open,
     "relief": lambda state, side, it: any(n in state.relief for n, _ in state.field.army(side)),
-    "captives": lambda state, side, it: sum(u.captured for u in state.field.units if u.side == side),
+    "captives": lambda state, side, it: sum(
+        u.captured for u in state.field.units if u.side == side
+    ),
 }

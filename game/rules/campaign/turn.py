@@ -70,7 +70,9 @@ SIEGE: Machine[Siege] = Machine(
         options=arguing.counter_options,
         leave=arguing.close_case,
     ),
-    Phase("verdicts", "Verdicts", "terms", enter=arguing.roll_for_all, leave=victory.end_if_decided),
+    Phase(
+        "verdicts", "Verdicts", "terms", enter=arguing.roll_for_all, leave=victory.end_if_decided
+    ),
     Phase(
         "terms",
         "Verdicts",
