@@ -1,0 +1,1 @@
+"""The long siege in the window."""

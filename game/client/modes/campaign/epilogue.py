@@ -1,0 +1,49 @@
+from collections.abc import Iterator, Sequence
+
+from game.client.epilogue import Epilogue, Luck, Page
+from game.client.modes.campaign import chronicle
+from game.client.modes.risk.epilogue import luck_of
+from game.client.widgets.layout import Column
+from game.core.odds import chances
+from game.core.sides import SIDES
+from game.rules.campaign import cannon
+from game.rules.campaign.arguing import succeeds
+from game.rules.campaign.chronicle import capitalised, listed
+from game.rules.campaign.events import Argued, ProblemsChanged
+from game.rules.campaign.state import Siege
+from game.rules.risk.events import Risked
+
+
+class SiegeEpilogue(Epilogue[Siege]):
+    period = "day"
+
+    def luck(self) -> Iterator[Luck]:
+        yield from (luck for luck in luck_of(self.events(Risked)) if luck.kills)
+        for roll in self.events(Argued):
+            expected = chances(succeeds, roll.needed)[True]
+            yield Luck(roll.side, "Arguments won", roll.succeeded, expected, kills=False)
+
+    def story(self) -> Iterator[str]:
+        state = self.game.state
+        days = [str(day) for day in dict.fromkeys(it.turn for it in self.events(Risked) if it.sixes and it.target is not None)]
+        fighting = f"Blood was shed on day{'s' * (len(days) > 1)} {listed(days)}."
+        yield fighting if days else "No blood was shed in battle."
+        if ruins := cannon.ruins(state):
+            yield f"{len(ruins)} of the castle's {len(state.parts)} parts lay open at the end."
+        for fact in state.facts:
+            argument = state.rules.arguments.get(fact.name or "")
+            if argument and argument.result == "relief":
+                yield f"A relieving force came on day {fact.day}."
+        for side in SIDES:
+            titles = listed([state.rules.problems[name].title for name in state.problems[side]])
+            gone = sum(it.deserted for it in self.events(ProblemsChanged) if it.side == side)
+            ending = f"{capitalised(state.name(side))} ended with {titles or 'no problems'}"
+            yield f"{ending}; {gone} deserted." if gone else f"{ending}."
+
+    def pages(self) -> Sequence[Page]:
+        state = self.game.state
+        exporter = chronicle.Exporter(state)
+        return [Page("The chronicle", lambda: Column(exporter, chronicle.reader(state)))]
+
+
+EPILOGUE = SiegeEpilogue

@@ -1,0 +1,88 @@
+from collections.abc import Callable, Iterable, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Controls, Mode
+from game.client.modes.campaign import readouts, telling
+from game.client.modes.campaign.days import CallControls, RepositionControls, TermsControls
+from game.client.modes.campaign.debate import ArgueControls, CounterControls
+from game.client.modes.risk import drafts
+from game.client.modes.risk.controls import Goals, battle_controls
+from game.client.modes.risk.mode import battle_steps
+from game.client.modes.risk.pieces import pieces
+from game.client.narration import Effect, Line
+from game.client.readouts import Status, Strip, Tooltip
+from game.client.shapes import Overlay, Piece, Wash
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Action, Frame
+from game.core.sides import Side
+from game.rules.campaign.actions import Argue
+from game.rules.campaign.state import Siege
+from game.rules.campaign.turn import SIEGE
+from game.rules.campaign.victory import ENDINGS
+
+_CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
+    "attacker_calls": CallControls,
+    "defender_calls": CallControls,
+    "attacker_repositions": RepositionControls,
+    "defender_repositions": RepositionControls,
+    "argue": ArgueControls,
+    "counter": CounterControls,
+    "terms": TermsControls,
+}
+_STEPS = list(dict.fromkeys(phase.title for phase in SIEGE.phases.values()))
+NIGHT = (8, 14, 52, 110)
+
+
+class CampaignMode(Mode[Siege]):
+    period = "day"
+
+    def __init__(self) -> None:
+        self._goals: Goals = {}
+
+    def side_name(self, state: Siege, side: Side) -> str:
+        return state.rules.forces.of(side).title
+
+    def pieces(self, state: Siege) -> Iterable[Piece]:
+        return [*readouts.scenery(state), *pieces(state.field)]
+
+    def washes(self, state: Siege) -> Iterable[Wash]:
+        return [Wash(frozenset(state.setup.board.tiles()), NIGHT)] if state.field.night else []
+
+    def status(self, state: Siege) -> Status:
+        return readouts.status(state)
+
+    def strip(self, state: Siege, stack: Sequence[Frame]) -> Strip:
+        field = state.field
+        if stack[-1].subgame:
+            heading = f"Day {state.turn}, round {max(1, field.turn)} of {field.last_round}"
+            return Strip(heading, *battle_steps(field, stack))
+        step = _STEPS.index(SIEGE.phases[stack[0].phase].title)
+        return Strip(f"Day {state.turn} of {state.rules.days}", _STEPS, step)
+
+    def tooltip(self, state: Siege, tile: Tile) -> Tooltip | None:
+        return readouts.tooltip(state, tile)
+
+    def narrate(
+        self, events: Sequence[Event], before: Siege, after: Siege
+    ) -> Iterable[Line | Effect]:
+        # The shell gives the verdict, which is also the chronicle's last sentence.
+        over = bool(events) and isinstance(events[-1], Result)
+        return telling.tell(events[:-2] if over else events, before, after)
+
+    def verdict(self, state: Siege, result: Result) -> str:
+        return ENDINGS[result.reason][2]
+
+    def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
+        if view.stack[-1].subgame:
+            return battle_controls(view, self._goals)
+        self._goals.clear()
+        return _CONTROLS[view.phase](view)
+
+    def preview(self, view: View[Siege], action: Action) -> Overlay:
+        if isinstance(action, Argue):
+            return Overlay()
+        return drafts.preview(view.state.field, action) or super().preview(view, action)
+
+
+MODE = CampaignMode

@@ -1,0 +1,131 @@
+"""The siege on and around the board: banners, a battered castle, and the track of problems."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.board.model import Tile
+from game.client import theme
+from game.client.canvas import Canvas
+from game.client.modes.risk import readouts as battle
+from game.client.readouts import Status, Strength, Tally, Tooltip
+from game.client.shapes import Piece, Point, centre
+from game.client.widgets.base import Widget
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column
+from game.core.sides import SIDES, Side
+from game.rules.campaign import cannon, problems
+from game.rules.campaign.state import Siege
+from game.rules.risk.ground import Floor
+
+_SCARS = {
+    "in rubble": "rubble",
+    "crushed": "rubble",
+    "breached": "breach",
+    "broken": "breach",
+    "half fallen": "broken_rampart",
+    "stripped of its rampart": "broken_rampart",
+    "splintered": "cracks_2",
+    "badly cracked": "cracks_2",
+    "cracked": "cracks_1",
+}
+_FILL: dict[Side, theme.Colour] = theme.SIDE_FILL
+
+
+def scenery(state: Siege) -> Iterator[Piece]:
+    field = state.field
+    for place, side in field.holders.items():
+        at = _flagstaff(field.ground.places[place])
+        yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=5, pickable=False)
+    for name, part in state.parts.items():
+        floor, scar = field.ground.floors[name], _SCARS.get(cannon.condition(part))
+        if floor.kind == "gate" and state.gate_open and scar != "rubble":
+            scar = "breach"
+        for tile, picture in _scars(floor, scar) if scar else ():
+            across = len({x for x, _ in floor.tiles}) < len({y for _, y in floor.tiles})
+            angle = (tile[0] * 3 + tile[1]) % 4 * 90 if picture == "rubble" else 90 * across
+            size = 1.9 if picture in ("rubble", "breach") else 1.25
+            key = name, tile, picture
+            yield Piece(key, f"props/{picture}", centre(tile), angle, size, 0, (), False, False, False)
+
+
+def _flagstaff(tiles: frozenset[Tile]) -> Point:
+    top = min(y for _, y in tiles)
+    x, y = centre(*(tile for tile in tiles if tile[1] == top))
+    return x, max(1.0, y - 0.3)
+
+
+def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
+    for x, y in floor.tiles:
+        if scar == "rubble":
+            yield (x, y), scar
+        elif scar == "breach":
+            gap = floor.gaps[x, y] + abs(x - floor.anchor[0]) + abs(y - floor.anchor[1]) <= 1
+            yield (x, y), scar if gap else "cracks_2"
+        elif (x + y) % 2 == 0:
+            yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
+
+
+def status(state: Siege) -> Status:
+    field, limit = state.field, state.rules.gives_up_at
+    strengths = [Strength(side, field.strength(side), field.raised(side)) for side in SIDES]
+    tallies = [
+        Tally(f"{state.rules.forces.of(side).title}: problems", len(state.problems[side]), limit)
+        for side in SIDES
+    ]
+    return Status(strengths, tallies)
+
+
+def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
+    field, found, lines = state.field, battle.tooltip(state.field, tile), []
+    floor = field.ground.floor_at.get(tile)
+    if floor and (part := state.parts.get(floor.name)):
+        lines.append(f"The {floor.name} is {cannon.condition(part)}; damage {part.damage}.")
+        if floor.name in field.breached:
+            lines.append("There is a way through.")
+    places = [place for place, tiles in field.ground.places.items() if tile in tiles]
+    lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]
+    if found is None:
+        return Tooltip(places[0].capitalize(), lines) if places else None
+    title = places[0].capitalize() if places and found.title == "Ground" else found.title
+    return Tooltip(title, [*found.lines, *lines])
+
+
+def consequence(state: Siege, count: int) -> str:
+    """Of having so many problems."""
+    if count >= state.rules.gives_up_at:
+        return "give up"
+    steps = [it for it in state.rules.thresholds if it.problems == count]
+    idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
+    return f"{desert} desert" if desert else f"{idle} unfit" if idle else ""
+
+
+class Track(Widget):
+    """A box for each problem that a side could have, with what it would bring."""
+
+    def __init__(self, state: Siege, side: Side) -> None:
+        super().__init__()
+        self._state, self._side, self.height = state, side, 22
+
+    def draw(self, canvas: Canvas) -> None:
+        boxes, gap = self._state.rules.gives_up_at, canvas.px(3)
+        width = (self.rect.width + gap) // boxes
+        for index in range(boxes):
+            box = Rect(self.rect.x + index * width, self.rect.y, width - gap, self.rect.height)
+            reached = index < len(self._state.problems[self._side])
+            canvas.plate(box, _FILL[self._side] if reached else theme.NIGHT, theme.BRASS, 3)
+            words = consequence(self._state, index + 1) if boxes < 7 else ""
+            ink = theme.WHITE if reached else canvas.ink("quiet")
+            canvas.text(words or str(index + 1), theme.Style("text", 13), ink, box, "centre")
+
+
+def tracks(state: Siege) -> Widget:
+    def track(side: Side) -> Widget:
+        titles = [state.rules.problems[name].title for name in state.problems[side]]
+        unfit = problems.ineffective(state, side)
+        words = ", ".join(titles) or "no problems"
+        words += f" ({battle.men(unfit)} unfit)" if unfit else ""
+        name = state.rules.forces.of(side).title
+        return Column(Label(f"{name}: {words}", theme.SMALL, side), Track(state, side), gap=2)
+
+    return Column(*map(track, SIDES), gap=6)

@@ -1,0 +1,291 @@
+"""A person's decisions in a battle. In a siege the view is of the whole, and `battle` its part."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, partial
+from typing import Any, cast
+
+from game.board.model import Tile
+from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.modes.risk import drafts
+from game.client.modes.risk.chooser import chooser
+from game.client.modes.risk.drafts import Draft
+from game.client.modes.risk.pieces import footprint, pieces, unit_at
+from game.client.modes.risk.readouts import zones_against
+from game.client.readouts import Picked, Tooltip
+from game.client.shapes import Mark, Overlay, Region, Tag
+from game.core.game import View
+from game.core.machine import Done
+from game.rules.risk import fighting, rallying
+from game.rules.risk.actions import Advance, HoldBack, Rally, Save
+from game.rules.risk.compass import facing_towards
+from game.rules.risk.rolls import best_dice
+from game.rules.risk.state import Battle
+from game.rules.risk.turn import fresh_units
+
+Goals = dict[int, Tile | int]
+"""What each unit was last sent towards: a tile, or an enemy unit."""
+CHOOSER_HEIGHT = 290
+
+
+def unit_clicked(state: Battle, click: Click) -> int | None:
+    on_figure = isinstance(click.piece, tuple) and isinstance(click.piece[0], int)
+    return cast(tuple[int, object], click.piece)[0] if on_figure else unit_at(state, click.tile)
+
+
+class RollControls(Controls[Any]):
+    """A roll to weigh: the chooser in the panel, and the order drawn on the board."""
+
+    def __init__(self, view: View[Any], goals: Goals) -> None:
+        super().__init__(view)
+        self.battle, self.goals = cast(Battle, view.moment.state), goals
+        self.draft: Draft | None = None
+        self.begin()
+
+    def begin(self) -> None:
+        self.draft = (drafts.dare if self.battle.check else drafts.save)(self.battle)
+
+    @cached_property
+    def zones(self) -> tuple[list[Region], list[Tag]]:
+        return zones_against(self.battle, self.view.side)
+
+    def prompt(self) -> str:
+        assert self.draft
+        return f"{self.draft.title}. How many dice?"
+
+    def done(self) -> Command:
+        assert self.draft
+        dice = self.draft.wager.dice if self.draft.wager else 0
+        label = {0: "Go, with no roll", 1: "Throw 1 die"}.get(dice, f"Throw {dice} dice")
+        return Command(label, self.draft.action)
+
+    def commands(self) -> Sequence[Command]:
+        others = {
+            "distance": [Command("Hold back", HoldBack(), "h", "Stay here, and risk nothing.")],
+            "save": [Command("Die with honour", Save(0), "h", "No roll, and so no disgrace.")],
+        }
+        return [*self._best_command(), *others.get(self.view.phase, ())]
+
+    def _best_command(self) -> list[Command]:
+        wager = self.draft and self.draft.wager
+        if not wager or wager.dice == (best := best_dice(wager.terms)):
+            return []
+        hint = "The most gain for the least trouble, a man who runs counting half a man killed."
+        return [Command(f"Best: {best}", partial(wager.choose, best), "b", hint)]
+
+    def selection(self) -> Sequence[Picked]:
+        if not (wager := self.draft and self.draft.wager):
+            return ()
+        return [Picked("dice", "Dice", "props/die", wager.dice, wager.terms.curve.most_dice)]
+
+    def narrow(self, key: Hashable, count: int) -> None:
+        if self.draft and self.draft.wager:
+            self.draft.wager.choose(count)
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        if not (wager := self.draft and self.draft.wager):
+            return None
+        return Sheet(chooser(wager, partial(respond, None)), tallest=CHOOSER_HEIGHT)
+
+    def chosen(self) -> Sequence[int]:
+        return [self.draft.unit] if self.draft else []
+
+    def waiting(self) -> Sequence[int]:
+        return ()
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        return self.showing(self.draft)
+
+    def showing(self, draft: Draft | None) -> Overlay:
+        state, (zones, tags), chosen = self.battle, self.zones, self.chosen()
+        lit = [Region(footprint(state, state.units[n].tile), "selected") for n in chosen]
+        waiting = {(number, 0) for number in self.waiting()}
+        marks: dict[Hashable, Mark] = {it.key: "ready" for it in pieces(state) if it.key in waiting}
+        arrows, ghosts = (draft.arrows(), draft.ghosts()) if draft else ((), ())
+        return Overlay([*zones, *lit], arrows, tags, marks, ghosts, dim=False)
+
+
+class MeleeControls(RollControls):
+    def begin(self) -> None:
+        self._take(self.waiting()[0])
+
+    def _take(self, number: int) -> None:
+        target = fighting.best_strike(self.battle, number).target
+        self.draft = drafts.strike(self.battle, number, target)
+
+    def waiting(self) -> Sequence[int]:
+        return fighting.yet_to_fight(self.battle)
+
+    def _foes(self) -> list[int]:
+        return fighting.foes(self.battle, self.battle.units[self.chosen()[0]])
+
+    def targets(self) -> Sequence[Tile]:
+        return [self.battle.units[number].tile for number in (*self.waiting(), *self._foes())]
+
+    def click(self, click: Click) -> Response:
+        number = unit_clicked(self.battle, click)
+        if number is not None and number in self.waiting():
+            self._take(number)
+        elif number is not None and number in self._foes():
+            self.draft = drafts.strike(self.battle, self.chosen()[0], number)
+        else:
+            return Refusal("Pick a unit of yours that has yet to strike, or an enemy in its reach.")
+        return None
+
+
+class OrderControls(RollControls):
+    """A unit goes on towards its last goal unless it is given another, so Enter alone marches."""
+
+    def begin(self) -> None:
+        self._picked: list[int] = []
+        self._passed: set[int] = set()
+        self._hovered: tuple[object, Draft | None] = (None, None)
+        self._take_next()
+
+    def chosen(self) -> Sequence[int]:
+        return self._picked
+
+    def waiting(self) -> Sequence[int]:
+        return fresh_units(self.battle)
+
+    def _take(self, number: int) -> None:
+        self._picked, self.draft = [number], self._standing_order(number)
+
+    def _take_next(self) -> None:
+        left = [number for number in self.waiting() if number not in self._passed]
+        self._picked, self.draft = [], None
+        if left:
+            self._take(next(filter(self._standing_order, left), left[0]))
+
+    def _pass_over(self) -> None:
+        for number in self._picked:
+            self._passed.add(number)
+            self.goals.pop(number, None)
+        self._take_next()
+
+    def _standing_order(self, number: int) -> Draft | None:
+        state, goal = self.battle, self.goals.get(number)
+        unit = state.units[number]
+        if state.floor_of(unit) and (rally := next(rallying.options(state, number), None)):
+            return drafts.rally(state, rally)
+        if marks := fighting.marks(state, unit):
+            return drafts.shot(state, number, goal if isinstance(goal, int) and goal in marks else marks[0])
+        if isinstance(goal, int):
+            goal = state.units[goal].tile if state.units[goal].ranks else None
+        if goal is None or fighting.foes(state, unit):
+            return None
+        draft = drafts.march(state, number, goal)
+        return None if draft.is_idle else draft
+
+    def _draft_for(self, tile: Tile, clicked: int | None) -> Draft | None:
+        state = self.battle
+        if len(self._picked) != 1 or clicked in self.waiting():
+            return None
+        key = self._picked[0], tile, clicked
+        if self._hovered[0] != key:
+            number, foe = self._picked[0], self._enemy(clicked)
+            if foe is not None and foe in fighting.marks(state, state.units[number]):
+                self._hovered = key, drafts.shot(state, number, foe)
+            else:
+                goal = tile if foe is None else state.units[foe].tile
+                self._hovered = key, drafts.march(state, number, goal)
+        return self._hovered[1]
+
+    def _enemy(self, number: int | None) -> int | None:
+        hostile = number is not None and self.battle.units[number].side != self.view.side
+        return number if hostile else None
+
+    def click(self, click: Click) -> Response:
+        state, clicked = self.battle, unit_clicked(self.battle, click)
+        if click.right and len(self._picked) == 1:
+            here = state.units[number := self._picked[0]].tile
+            return self._offer(drafts.march(state, number, here, facing_towards(here, click.tile)))
+        if clicked is not None and clicked in self.waiting():
+            self._pick([clicked], click.shift)
+            return None
+        if not self._picked:
+            return Refusal("Pick a unit of yours that has not had its order.")
+        foe = self._enemy(clicked)
+        self.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
+        if draft := self._draft_for(click.tile, clicked):
+            return self._offer(draft)
+        return Advance(tuple(self._picked), click.tile if foe is None else state.units[foe].tile)
+
+    def _offer(self, draft: Draft) -> Response:
+        """An order with no dice to choose is given at once, and so is one that is clicked twice."""
+        if draft.is_idle:
+            return Refusal("It can get no nearer this round.")
+        if draft.wager is None or draft is self.draft:
+            return draft.action
+        self.draft = draft
+        return None
+
+    def _pick(self, numbers: Sequence[int], add: bool = False) -> None:
+        picked = list(dict.fromkeys([*self._picked * add, *numbers]))
+        if len(picked) == 1:
+            self._take(picked[0])
+        else:
+            self._picked, self.draft = picked, None
+
+    def box(self, box: Box) -> Response:
+        units = self.battle.units
+        self._pick([n for n in self.waiting() if units[n].tile in box.tiles], box.shift)
+        return None
+
+    def cancel(self) -> bool:
+        had, self._picked, self.draft = bool(self._picked), [], None
+        return had
+
+    def targets(self) -> Sequence[Tile]:
+        state = self.battle
+        places = [area.tiles[len(area.tiles) // 2] for area in state.ground.rally_points]
+        places += [floor.anchor for floor in state.ground.floors.values()]
+        return list(dict.fromkeys([it.tile for it in state.units if it.ranks] + places))
+
+    def prompt(self) -> str:
+        if self.draft:
+            return f"{self.draft.title}: choose the dice, or click another goal."
+        if len(self._picked) > 1:
+            return f"Click where these {len(self._picked)} units go; each throws its best dice."
+        if self._picked:
+            title = self.battle.units[self._picked[0]].title
+            return f"Click a goal or an enemy for the {title}, or pick another unit."
+        return "Pick a unit to give it an order, or end the turn."
+
+    def done(self) -> Command:
+        return super().done() if self.draft else Command("End turn", Done())
+
+    def commands(self) -> Sequence[Command]:
+        state, commands = self.battle, self._best_command()
+        if len(self._picked) == 1:
+            unit = state.units[number := self._picked[0]]
+            for order in rallying.options(state, number):
+                label = f"Rally {order.stand}" if order.stand else "Rally"
+                hotkey = "l" if order.stand == "loose" else "r"
+                commands.append(Command(label, partial(self._rally, order), hotkey))
+            if unit.stand == "mob" and (why := rallying.refusal(state, unit, "loose")):
+                commands += [Command("Rally", None, refusal=why)] * (not state.floor_of(unit))
+        if self._picked:
+            commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
+        marchers = [n for n in self.waiting() if state.troop(state.units[n]).arm != "artillery"]
+        if len(marchers) > 1:
+            hint = "Take every unit that has no order yet, and send them all with one click."
+            commands.append(Command("All", partial(self._pick, marchers), "g", hint))
+        if self.draft:
+            commands.append(Command("End turn", Done(), "e"))
+        return commands
+
+    def _rally(self, order: Rally) -> Response:
+        return self._offer(drafts.rally(self.battle, order))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        hovered = hover and self._draft_for(hover, unit_at(self.battle, hover))
+        return self.showing(self.draft or hovered or None)
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        draft = self._draft_for(tile, unit_at(self.battle, tile))
+        return draft.tooltip() if draft and draft is not self.draft else None
+
+
+def battle_controls(view: View[Any], goals: Goals) -> RollControls:
+    kinds = {"orders": OrderControls, "melee": MeleeControls}
+    return kinds.get(view.phase, RollControls)(view, goals)

@@ -1,0 +1,162 @@
+"""An order that a player is weighing: its dice, its words and how it looks on the board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import dist
+
+from game.board.model import Tile
+from game.client.modes.risk.chooser import Wager, prospects
+from game.client.modes.risk.pieces import unit_pieces
+from game.client.modes.risk.readouts import ZONE_NAMES, men
+from game.client.readouts import Odds, Tooltip, percent
+from game.client.shapes import Arrow, Overlay, Piece, centre
+from game.core.machine import Action
+from game.rules.risk import fighting, heroes, marching, rallying
+from game.rules.risk.actions import Dare, March, Rally, Save, Shoot, Strike
+from game.rules.risk.compass import turns_between
+from game.rules.risk.courses import Course, courses
+from game.rules.risk.rolls import Terms
+from game.rules.risk.state import Battle, Unit
+
+
+@dataclass
+class Draft:
+    state: Battle
+    unit: int
+    title: str
+    order: Callable[[int], Action]
+    """With so many dice."""
+    wager: Wager | None = None
+    aim: Tile | None = None
+    ways: tuple[Course, ...] = ()
+    """For a march: where each count of sixes leads."""
+
+    @property
+    def action(self) -> Action:
+        return self.order(self.wager.dice if self.wager else 0)
+
+    @property
+    def way(self) -> Course:
+        return self.ways[min(len(self.ways) - 1, self.wager.wanted if self.wager else 0)]
+
+    @property
+    def is_idle(self) -> bool:
+        unit = self.state.units[self.unit]
+        return bool(self.ways) and self.ways[-1][2:4] == (unit.tile, unit.facing)
+
+    def ghosts(self) -> list[Piece]:
+        if not self.ways or self.is_idle:
+            return []
+        unit = self.state.units[self.unit]
+        there = replace(unit, tile=self.way.tile, facing=self.way.facing, stragglers=0, idle=0)
+        return list(unit_pieces(self.state, self.unit, there))
+
+    def arrows(self) -> list[Arrow]:
+        unit = self.state.units[self.unit]
+        start, chance = centre(unit.tile), percent(round(self.wager.chance, 9)) if self.wager else ""
+        if not self.ways:
+            return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
+        end = centre(self.way.tile)
+        arrows = [Arrow(start, end, unit.side, chance)] if end != start else []
+        if self.aim and dist(self.aim, self.way.tile) > 2:
+            arrows.append(Arrow(end, centre(self.aim), "quiet", dashed=True))
+        return arrows
+
+    def tooltip(self) -> Tooltip:
+        unit, lines, odds = self.state.units[self.unit], [], []
+        if wager := self.wager:
+            lines.append(f"With {wager.dice} dice:")
+            trouble = prospects(wager.terms)[wager.dice].trouble
+            odds = [
+                Odds(wager.rungs[wager.wanted][1], round(wager.chance, 9), "good"),
+                Odds(wager.trouble, trouble, "bad"),
+            ]
+        if self.ways and (zone := marching.critical_zone(self.state, unit, self.way.tile)):
+            lines.insert(0, f"It must then dare the {ZONE_NAMES[zone]}.")
+        refusal = "It can get no nearer this round." if self.is_idle else None
+        return Tooltip(self.title, lines, odds, refusal)
+
+
+def march(state: Battle, number: int, to: Tile, facing: int | None = None) -> Draft:
+    unit = state.units[number]
+    ways = courses(state, number, to, facing)
+    terms = marching.move_terms(state, unit, ways)
+    rungs = {way.sixes: _march_words(unit, way) for way in ways if way.sixes}
+    trouble = "men are cut down as they run" if terms.zone == "fight" else "men straggle"
+    return Draft(
+        state,
+        number,
+        f"March the {unit.title}" if facing is None else f"Turn the {unit.title}",
+        lambda dice: March(number, to, dice, facing),
+        Wager(terms, rungs, trouble) if rungs else None,
+        to,
+        tuple(ways),
+    )
+
+
+def _march_words(unit: Unit, way: Course) -> tuple[str, str]:
+    inches, turns = round(dist(unit.tile, way.tile)), turns_between(unit.facing, way.facing)
+    sixes = "a six" if way.sixes == 1 else f"{way.sixes} sixes"
+    turn = f" and turn {45 * turns}°" if turns else ""
+    return f"{inches}″{'+' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
+
+
+def _kill_rungs(terms: Terms) -> dict[int, tuple[str, str]]:
+    counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
+    kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
+    return {n: (f"{it}+", f"you kill {men(it)} or more") for n, it in kills.items()}
+
+
+def shot(state: Battle, number: int, target: int) -> Draft:
+    terms, foe = fighting.shot_terms(state, number, target), state.units[target]
+    wager = Wager(terms, _kill_rungs(terms), "archers fall back")
+    title = f"Shoot at the {foe.title}"
+    return Draft(state, number, title, lambda dice: Shoot(number, target, dice), wager, foe.tile)
+
+
+def strike(state: Battle, number: int, target: int) -> Draft:
+    terms, foe = fighting.melee_terms(state, number, target), state.units[target]
+    wager = Wager(terms, _kill_rungs(terms), "your rear men retreat")
+    title = f"The {state.units[number].title} strike the {foe.title}"
+    return Draft(state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile)
+
+
+def rally(state: Battle, order: Rally) -> Draft:
+    unit, wager = state.units[order.unit], None
+    if order.dice:
+        terms = rallying.rally_terms(state, unit, order.stand)
+        counts = range(1, min(len(terms.worth), 7))
+        rungs = {n: (f"{n}+", f"{men(n)} or more in the ranks") for n in counts}
+        wager = Wager(terms, rungs, "men flee")
+    title = f"Rally the {unit.title}" + (f" on a {order.stand} stand" if order.stand else "")
+    return Draft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)
+
+
+def dare(state: Battle) -> Draft:
+    check, terms = state.check, marching.pending_terms(state)
+    assert check
+    zone = ZONE_NAMES[check.zone]
+    wager = Wager(terms, {terms.wanted: ("", f"they enter the {zone}")}, "men flee")
+    title = f"The {state.units[check.unit].title} need {terms.wanted} to enter the {zone}"
+    ways = (Course(0, 0, check.tile, check.facing),)
+    return Draft(state, check.unit, title, Dare, wager, ways=ways)
+
+
+def save(state: Battle) -> Draft:
+    blow = state.blows[0]
+    who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
+    wager = Wager(heroes.save_terms(state), {1: ("", "he lives")}, "wounds, capture or disgrace")
+    return Draft(state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", Save, wager)
+
+
+def preview(state: Battle, action: Action) -> Overlay | None:
+    """Another's order, such as the veteran's advice, as its draft would show it."""
+    if isinstance(action, March):
+        draft = march(state, action.unit, action.to, action.facing)
+    elif isinstance(action, Shoot | Strike):
+        draft = (shot if isinstance(action, Shoot) else strike)(state, action.unit, action.target)
+    else:
+        return None
+    if draft.wager:
+        draft.wager.choose(action.dice)
+    return Overlay(arrows=draft.arrows(), ghosts=draft.ghosts())

@@ -1,0 +1,48 @@
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from game.client.epilogue import Epilogue, Luck
+from game.client.modes.risk.readouts import men
+from game.client.modes.risk.telling import FATES
+from game.rules.risk.events import Broke, FateMet, Lost, Risked
+from game.rules.risk.state import Battle
+
+_KINDS = {"distance": "Sixes at zones", "move": "Sixes marching", "rally": "Men rallied", "hero": "Heroes saved"}
+
+
+def luck_of(rolls: Iterable[Risked]) -> Iterator[Luck]:
+    for roll in rolls:
+        expected = Fraction(roll.expected).limit_denominator(1000)
+        if roll.roll == "melee":
+            yield Luck(roll.side, "Arrows" if roll.shooting else "Melee", roll.sixes, expected)
+        else:
+            kind = _KINDS[roll.roll]
+            yield Luck(roll.side, kind, roll.sixes, expected, kills=False)
+
+
+class BattleEpilogue(Epilogue[Battle]):
+    period = "round"
+
+    def luck(self) -> Iterable[Luck]:
+        return luck_of(self.events(Risked))
+
+    def story(self) -> Iterator[str]:
+        state = self.game.state
+        blows = (it for it in self.events(Risked) if it.roll == "melee" and not it.shooting)
+        if (first := next(blows, None)) and first.target is not None:
+            ours, theirs = state.units[first.unit].title, state.units[first.target].title
+            yield f"Round {first.turn}: the {ours} were the first to close, with the {theirs}."
+        else:
+            yield "The armies never came to blows."
+        for broke in list(self.events(Broke))[:3]:
+            yield f"Round {broke.turn}: the {state.units[broke.unit].title} broke."
+        for met in [it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero][:1]:
+            yield f"Round {met.turn}: {state.rules.heroes[met.hero or ''].title} {FATES[met.fate]}."
+        losses = Counter[bool]()
+        for lost in self.events(Lost):
+            losses[lost.how == "killed"] += lost.men
+        yield f"In all, {men(losses[False])} ran from the ranks and {losses[True]} fell."
+
+
+EPILOGUE = BattleEpilogue

@@ -1,0 +1,70 @@
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.board.model import Tile
+from game.client.mode import Controls, Mode
+from game.client.modes.risk import drafts, pieces, readouts, telling
+from game.client.modes.risk.controls import Goals, battle_controls
+from game.client.modes.risk.placing import PlaceControls
+from game.client.narration import Effect, Line
+from game.client.readouts import Status, Strip, Tooltip
+from game.client.shapes import Overlay, Piece
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Action, Frame
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.risk.state import Battle
+
+
+def battle_steps(state: Battle, stack: Sequence[Frame]) -> tuple[list[str], int]:
+    sides = state.first, ENEMY[state.first]
+    steps = [it for side in sides for it in (state.rules.forces.of(side).title, "Melee")]
+    return steps, 2 * (state.side != state.first) + any(it.phase == "melee" for it in stack)
+
+
+class RiskMode(Mode[Battle]):
+    period = "round"
+
+    def __init__(self) -> None:
+        self._goals: Goals = {}
+
+    def side_name(self, state: Battle, side: Side) -> str:
+        return state.rules.forces.of(side).title
+
+    def pieces(self, state: Battle) -> Iterable[Piece]:
+        return pieces.pieces(state)
+
+    def status(self, state: Battle) -> Status:
+        return readouts.status(state)
+
+    def strip(self, state: Battle, stack: Sequence[Frame]) -> Strip:
+        if not state.turn:
+            return Strip("Setting up")
+        return Strip(f"Round {state.turn} of {state.last_round}", *battle_steps(state, stack))
+
+    def tooltip(self, state: Battle, tile: Tile) -> Tooltip | None:
+        return readouts.tooltip(state, tile)
+
+    def narrate(
+        self, events: Sequence[Event], before: Battle, after: Battle
+    ) -> Iterator[Line | Effect]:
+        for event in events:
+            yield from telling.tell(event, before, after)
+
+    def verdict(self, state: Battle, result: Result) -> str:
+        if result.reason == "withdrew":
+            return "The field was given up."
+        if result.reason == "broken":
+            return "An army has no men left on its stands."
+        more, fewer = sorted(map(state.on_stands, (ATTACKER, DEFENDER)), reverse=True)
+        return f"Dusk fell with {more} men on stands against {fewer}."
+
+    def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> Controls[Battle]:
+        if view.turn:
+            return battle_controls(view, self._goals)
+        return PlaceControls(view, view.state)
+
+    def preview(self, view: View[Battle], action: Action) -> Overlay:
+        return drafts.preview(view.state, action) or super().preview(view, action)
+
+
+MODE = RiskMode

@@ -1,0 +1,107 @@
+"""Stands, the figures on them, and the stragglers who trail behind."""
+
+from collections.abc import Iterator
+from math import ceil, cos, dist, pi, radians, sin, sqrt
+
+from game.board.model import Tile
+from game.client.shapes import Piece, Point, centre
+from game.rules.risk.ground import Floor
+from game.rules.risk.state import Battle, Unit
+
+FILE = 0.74
+"""Between the men of a formed stand, in tiles."""
+FIGURE = 1.15
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
+
+
+def pieces(state: Battle) -> Iterator[Piece]:
+    for number, unit in enumerate(state.units):
+        if unit.ranks:
+            yield from unit_pieces(state, number, unit)
+
+
+def figure_of(state: Battle, unit: Unit) -> str:
+    troop = state.troop(unit)
+    return f"figures/{troop.attacker_figure if unit.side == 'attacker' else troop.defender_figure}"
+
+
+def unit_pieces(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
+    """Each key is a pair, of which the first is the unit's number."""
+    angle, arm, formation = unit.facing * 45, state.troop(unit).arm, state.formation(unit)
+    count, scale = unit.men + unit.idle, 1.3 if arm == "cavalry" else 1.0
+    if floor := state.floor_of(unit):
+        spots = _on_floor(floor, count)
+    else:
+        offsets, span = _ranked(unit.ranks) if formation == "formed" else _clustered(unit)
+        if arm == "artillery":
+            offsets = [(x * 1.3, y * 0.6 + 0.9) for x, y in offsets]
+            yield Piece((number, "gun"), "props/cannon", _from(unit, 0, -0.3), angle, 2.3, 2)
+        elif formation != "mob":
+            stand = f"props/stand_{formation}_{unit.side}"
+            yield Piece((number, "stand"), stand, centre(unit.tile), angle, span * scale * 1.28, 1)
+        offsets = [(x * scale, y * scale) for x, y in offsets]
+        offsets += [_trailing(n, span * scale) for n in range(count - unit.ranks)]
+        spots = [_from(unit, *offset) for offset in offsets]
+    for index, spot in enumerate(spots):
+        hero = state.rules.heroes[unit.hero] if unit.hero and not index else None
+        astray = index >= unit.ranks or formation == "mob"
+        yield Piece(
+            (number, index),
+            f"figures/{hero.figure}" if hero else figure_of(state, unit),
+            spot,
+            angle + astray * (index * 50 % 90 - 45),
+            FIGURE * scale * (1.15 if hero else 1),
+            4 if hero else 3,
+            dimmed=index >= unit.men or (index >= unit.ranks and floor is not None),
+            shadow=astray or floor is not None,
+        )
+
+
+def footprint(state: Battle, tile: Tile) -> tuple[Tile, ...]:
+    """The tiles that a unit standing here covers."""
+    if floor := state.ground.floor_at.get(tile):
+        return floor.tiles
+    around = ((tile[0] + dx, tile[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+    return tuple(filter(state.ground.holds, around))
+
+
+def unit_at(state: Battle, tile: Tile) -> int | None:
+    here = [n for n, it in enumerate(state.units) if it.ranks and tile in footprint(state, it.tile)]
+    return min(here, key=lambda n: dist(state.units[n].tile, tile), default=None)
+
+
+def _from(unit: Unit, right: float, back: float) -> Point:
+    (x, y), turn = centre(unit.tile), radians(unit.facing * 45)
+    return x + right * cos(turn) - back * sin(turn), y + right * sin(turn) + back * cos(turn)
+
+
+def _ranked(men: int) -> tuple[list[Point], float]:
+    """Front rank first, from the middle out; and the width of the stand."""
+    files = max(2, ceil(sqrt(men)))
+    ranks, spots = ceil(men / files), []
+    for rank in range(ranks):
+        abreast = min(files, men - rank * files)
+        across = sorted((file - (abreast - 1) / 2 for file in range(abreast)), key=abs)
+        spots += [(it * FILE, (rank - (ranks - 1) / 2) * FILE * 1.08) for it in across]
+    return spots, files * FILE + 0.15
+
+
+def _clustered(unit: Unit) -> tuple[list[Point], float]:
+    spread = 0.58 if unit.stand == "mob" else 0.43
+    reaches = [spread * sqrt(n + 0.4) for n in range(unit.ranks)]
+    spots = [(r * sin(n * GOLDEN_ANGLE), -r * cos(n * GOLDEN_ANGLE)) for n, r in enumerate(reaches)]
+    return spots, 2 * reaches[-1] + 0.6
+
+
+def _trailing(index: int, span: float) -> Point:
+    return (index * 0.618 % 1 - 0.4) * 2.6, span / 2 + 0.55 + index * 0.17 + index % 2 * 0.3
+
+
+def _on_floor(floor: Floor, men: int) -> list[Point]:
+    tiles = sorted(floor.tiles, key=lambda tile: dist(tile, floor.anchor))
+    crowded, spots = men > len(tiles), []
+    for index in range(men):
+        x, y = centre(tiles[index % len(tiles)])
+        shift = (0.25 if index // len(tiles) % 2 else -0.2) * crowded
+        spots.append((x + shift, y + shift))
+    return spots

@@ -1,0 +1,80 @@
+"""Standing units where they may go with no march: at set-up, and between the days of a siege."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Refusal, Response
+from game.client.modes.risk.controls import unit_clicked
+from game.client.modes.risk.pieces import footprint, unit_at, unit_pieces
+from game.client.readouts import Tooltip
+from game.client.shapes import Overlay, Region
+from game.core.game import View
+from game.core.machine import Done
+from game.rules.risk.actions import Place
+from game.rules.risk.compass import facing_towards
+from game.rules.risk.mustering import standing_tile
+from game.rules.risk.state import Battle
+
+
+class PlaceControls(Controls[Any]):
+    def __init__(self, view: View[Any], battle: Battle) -> None:
+        super().__init__(view)
+        self.battle = battle
+        self.picked: int | None = None
+        self._allowed: frozenset[Tile] = frozenset()
+
+    def prompt(self) -> str:
+        if self.picked is None:
+            return f"{self.view.moment.prompt.capitalize()}."
+        title = self.battle.units[self.picked].title
+        return f"Click lit ground for the {title}; right-click to turn them."
+
+    def done(self) -> Command:
+        return Command("Done", Done())
+
+    def _is_ours(self, number: int | None) -> bool:
+        return number is not None and self.battle.units[number].side == self.view.side
+
+    def click(self, click: Click) -> Response:
+        clicked = unit_clicked(self.battle, click)
+        if click.right and self.picked is not None:
+            here = self.battle.units[self.picked].tile
+            return Place(self.picked, here, facing_towards(here, click.tile))
+        if clicked is not None and self._is_ours(clicked) and clicked != self.picked:
+            self.picked, tiles = clicked, self.battle.setup.board.tiles()
+            self._allowed = frozenset(t for t in tiles if not self.view.refusal(Place(clicked, t)))
+            return None
+        if self.picked is None:
+            return Refusal("Pick one of your units first.")
+        return Place(self.picked, click.tile)
+
+    def cancel(self) -> bool:
+        had, self.picked = self.picked is not None, None
+        return had
+
+    def targets(self) -> Sequence[Tile]:
+        units = [unit.tile for _, unit in self.battle.army(self.view.side)]
+        if self.picked is None:
+            return units
+        spots = {standing_tile(self.battle, tile) or tile for tile in self._allowed}
+        castle = self.battle.ground.castle
+        return units + sorted(it for it in spots if it in castle or not (it[0] % 3 or it[1] % 3))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        state = self.battle
+        if self.picked is None:
+            army = state.army(self.view.side)
+            return Overlay([Region(footprint(state, it.tile)) for _, it in army], dim=False)
+        unit = state.units[self.picked]
+        regions = [Region(self._allowed, "destination"), Region(footprint(state, unit.tile), "selected")]
+        tile = standing_tile(state, hover) if hover in self._allowed and hover else None
+        ghosts = list(unit_pieces(state, self.picked, replace(unit, tile=tile))) if tile else []
+        return Overlay(regions, ghosts=ghosts)
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        if self.picked is None or self._is_ours(unit_at(self.battle, tile)):
+            return None
+        why = self.view.refusal(Place(self.picked, tile))
+        return Tooltip("Not here", refusal=why) if why else None

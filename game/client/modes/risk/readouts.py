@@ -1,0 +1,94 @@
+"""What is shown around a battle: the zones, the strengths and what a unit is."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import dist
+
+from game.board.model import Tile
+from game.client.modes.risk.pieces import unit_at
+from game.client.readouts import Status, Strength, Tooltip
+from game.client.shapes import Region, RegionStyle, Tag, centre
+from game.core.sides import ENEMY, SIDES, Side
+from game.rules.risk.ground import ROUGH, Ground
+from game.rules.risk.model import Zone
+from game.rules.risk.state import Battle, Unit
+from game.rules.risk.zones import gap, zone_of
+
+ZONE_NAMES: dict[Zone, str] = {
+    "out": "out of battle",
+    "aware": "aware zone",
+    "flight": "flight zone",
+    "fight": "fight zone",
+}
+FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mob"}
+_STYLES: dict[Zone, RegionStyle] = {"aware": "pickable", "flight": "hovered", "fight": "target"}
+
+
+def men(count: int) -> str:
+    return "1 man" if count == 1 else f"{count} men"
+
+
+@lru_cache(maxsize=256)
+def _within(ground: Ground, tile: Tile, inches: int) -> frozenset[Tile]:
+    return frozenset(it for it in ground.board.tiles() if gap(ground, it, tile) <= inches)
+
+
+def zones_against(state: Battle, side: Side) -> tuple[list[Region], list[Tag]]:
+    """The enemy's zones, each named where its edge is nearest to the top left of our army."""
+    ground, regions, tags = state.ground, [], []
+    ours = [unit.tile for _, unit in state.army(side)] or [(0, 0)]
+    near = sum(x for x, _ in ours) / len(ours), min(y for _, y in ours) - 6
+    for zone, style in _STYLES.items():
+        inches = getattr(state.rules.zones, zone)
+        each = (_within(ground, it.tile, inches) for _, it in state.army(ENEMY[side]))
+        tiles = frozenset[Tile]().union(*each)
+        regions.append(Region(tiles, style))
+        edge = [
+            (x, y)
+            for x, y in tiles
+            if y > 0 and any(ground.holds(it) and it not in tiles for it in ((x - 1, y), (x + 1, y)))
+        ]
+        if edge and zone != "fight":
+            at = centre(min(edge, key=lambda tile: (dist(tile, near), tile)))
+            tags.append(Tag(at, f"{ZONE_NAMES[zone]}, {inches}″", "quiet"))
+    return regions, tags
+
+
+def status(state: Battle) -> Status:
+    return Status([_strength(state, side) for side in SIDES])
+
+
+def _strength(state: Battle, side: Side) -> Strength:
+    units = [unit for unit in state.units if unit.side == side]
+    astray = state.strength(side) - state.on_stands(side)
+    fled, lost = sum(it.fled for it in units), sum(it.raised - it.alive for it in units)
+    note = f"on stands; {astray} astray, {fled} fled, {lost} lost"
+    return Strength(side, state.on_stands(side), state.raised(side), note=note)
+
+
+def unit_lines(state: Battle, unit: Unit) -> Iterator[str]:
+    floor = state.floor_of(unit)
+    where = f"on the {floor.name}" if floor else FORMATIONS[unit.stand]
+    yield f"{unit.ranks} {state.troop(unit).title}, {where}; {ZONE_NAMES[zone_of(state, unit)]}."
+    counts = {"straggling": unit.stragglers, "fled": unit.fled, "ineffective": unit.idle}
+    if any(counts.values()):
+        yield ", ".join(f"{count} {what}" for what, count in counts.items() if count) + "."
+    if unit.hero:
+        yield f"With {state.rules.heroes[unit.hero].title}."
+    if unit.shamed:
+        yield "Shamed by a hero's disgrace."
+
+
+def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
+    if (number := unit_at(state, tile)) is not None:
+        unit = state.units[number]
+        return Tooltip(unit.title.capitalize(), list(unit_lines(state, unit)))
+    if floor := state.ground.floor_at.get(tile):
+        return Tooltip(floor.name.capitalize(), ["A floor: a stand that needs no rally roll."])
+    lines = [f"The {it.kind} is a rally point." for it in state.ground.rally_points if tile in it.tiles]
+    terrain = state.setup.board.terrain_at(tile)
+    if terrain in ROUGH:
+        lines.append(f"Rough ground: {state.rules.move.rough_ground:+} to sixes on a move from it.")
+    elif terrain == "hill":
+        lines.append(f"Striking uphill is {state.rules.melee.uphill:+} to sixes.")
+    return Tooltip(terrain.capitalize(), lines) if lines else None
