@@ -84,6 +84,8 @@ class Sheet:
 
     widget: Widget
     place: Literal["instead", "below", "panel", "margin"] = "panel"
+    tallest: float | None = None
+    """For one in the panel that needs more than the usual height before it scrolls."""
 
 
 class Controls(Generic[S]):
@@ -137,6 +139,9 @@ class Controls(Generic[S]):
 
 class Mode(ABC, Generic[S]):
     """Made with no arguments, once for each game that is shown."""
+
+    period = "turn"
+    """What `state.turn` counts, for the headings of the log."""
 
     heights: Mapping[str, int] = {"wall": 2, "roof": 3, "moat": -1}
     """By terrain, for the shadows that it casts."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 PANEL_WIDTH = 330
 MARGIN_WIDTH = 322
+PICKS_HEIGHT = 190
 TABLE = "table"
 """The key of the room that the board or a sheet takes."""
 PANEL = "side panel"
@@ -80,13 +81,14 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         parts.append(picked.keyed("selection"))
     if sheet and sheet.place == "panel":
         parts.append(sheet.widget)
+    picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
     if recap := _recap(scene):
         parts.append(recap)
     column = Column(
         status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)).keyed(
             "status"
         ),
-        Column(Rule(), scene.panel_scroll.holding(Column(*parts)), gap=5) if parts else None,
+        Column(Rule(), picks, gap=5) if parts else None,
         Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
         Flow(*(_button(scene, it) for it in commands), fill=True) if commands else None,
     )

@@ -121,7 +121,8 @@ class Playback:
         for event in events:
             if isinstance(event, TurnBegan):
                 at = 0 if event is events[0] else len(lines)
-                lines.insert(at, Line(f"Turn {event.turn}", heading=True))
+                heading = f"{self._mode.period.capitalize()} {event.turn}"
+                lines.insert(at, Line(heading, heading=True))
             elif isinstance(event, Result):
                 lines.append(Line(headline(self._mode, after, event), heading=True))
                 lines.append(Line(verdict(self._mode, after, event), side=event.winner))

@@ -54,7 +54,7 @@ class PlayScene(Scene):
         self.log = Log(self.board.point_to)
         self.playback = Playback(self.mode, game.history, self.board, self.log, viewer)
         self.notices = Notices()
-        self.panel_scroll = Scroll(tallest=190)
+        self.panel_scroll = Scroll()
         self.focus_key = self.board.key
         self.narrowing = Narrowing(lambda: self.controls, self.refresh)
         self.suggestion = Suggestion(game, self.mode, app.wake)

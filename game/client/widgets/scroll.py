@@ -34,8 +34,8 @@ class Scroll(Widget):
         self._offset = self._hidden = self._step = 0
         self._dragging = False
 
-    def holding(self, child: Widget) -> Self:
-        self.children = [child]
+    def holding(self, child: Widget, tallest: float | None = None) -> Self:
+        self.children, self._tallest = [child], tallest or self._tallest
         return self
 
     def measure(self, canvas: Canvas, room: int) -> Size:

@@ -218,7 +218,8 @@ def _write_down(play: Play[Siege], case: Case, upheld: bool) -> None:
         text = claim(state, case.side, case.argument, case.part)
         text += f". They said: {because}." if because else "."
     else:
-        text = f"{who} argued in vain that {claim(state, case.side, case.argument, case.part)}."
+        rumour = claim(state, case.side, case.argument, case.part)
+        text = f"It was said that {rumour}, but nothing came of it."
     record(play, text, case.side, case.text)
 
 

@@ -59,9 +59,9 @@ def stand_down(state: Siege, side: Side) -> None:
         if unit.idle:
             field.change(number, ranks=unit.ranks + unit.idle, idle=0)
     for _ in range(ineffective(state, side)):
-        number = largest(field, side)
-        if number is not None and (unit := field.units[number]).ranks > 1:
-            field.change(number, ranks=unit.ranks - 1, idle=unit.idle + 1)
+        biggest = largest(field, side)
+        if biggest is not None and (unit := field.units[biggest]).ranks > 1:
+            field.change(biggest, ranks=unit.ranks - 1, idle=unit.idle + 1)
 
 
 def largest(field: Battle, side: Side) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.play import Play
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ATTACKER, ENEMY, SIDES, Side
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.chronicle import listed, men, record
 from game.rules.campaign.model import AIMED, Argument, Result
@@ -15,9 +15,12 @@ FULL_COMPANY = 12
 
 
 def parts_for(state: Siege, argument: Argument) -> list[str]:
+    """Those that it could be about, the nearest to the besiegers first."""
     if argument.result not in AIMED:
         return []
-    return cannon.ruins(state) if argument.result == "repair" else cannon.standing(state)
+    parts = cannon.ruins(state) if argument.result == "repair" else cannon.standing(state)
+    floors, besiegers = state.field.ground.floors, state.field.army(ATTACKER)
+    return sorted(parts, key=lambda it: sum(floors[it].gaps[unit.tile] for _, unit in besiegers))
 
 
 def refusal(state: Siege, side: Side, argument: Argument) -> str | None:

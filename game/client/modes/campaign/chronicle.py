@@ -83,7 +83,8 @@ def reader(state: Siege, newest_first: bool = False) -> Widget:
         Row(
             Column(Label(f"Day {day}", theme.CAPTION)).sized(70),
             Column(
-                *(Label(quoted(it.text, it.quote), tone=it.side or "plain") for it in entries), gap=2
+                *(Label(quoted(it.text, it.quote), tone=it.side or "plain") for it in entries),
+                gap=2,
             ).sized(grow=1),
             stretch=True,
         )

@@ -1,5 +1,6 @@
 """The council table: making an argument, and answering the opponent's."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,7 +30,7 @@ from game.rules.campaign.state import Case, Siege
 _TINY = theme.SMALL._replace(size=14)
 
 
-class TableControls(DayControls):
+class TableControls(DayControls, ABC):
     """A sheet in place of the board, which can be put aside."""
 
     def __init__(self, view: View[Siege]) -> None:
@@ -50,8 +51,8 @@ class TableControls(DayControls):
             return super().sheet(respond)
         return Sheet(self.table(), "instead")
 
-    def table(self) -> Widget:
-        raise NotImplementedError
+    @abstractmethod
+    def table(self) -> Widget: ...
 
     def does(self, change: Callable[[], object]) -> Callable[[], None]:
         def press() -> None:
@@ -60,19 +61,25 @@ class TableControls(DayControls):
 
         return press
 
-    def ladder(self, strength: Strength, pick: Callable[[Strength], object] | None = None) -> Widget:
+    def ladder(
+        self, strength: Strength, pick: Callable[[Strength], object] | None = None
+    ) -> Widget:
         """The five strengths, with the one in force lit."""
 
         def rung(it: Strength) -> Widget:
-            words = f"{it.replace('_', ' ')} {self.state.rules.arguing.needed(it)}+"
+            words = f"{it.replace('_', ' ')}\n{self.state.rules.arguing.needed(it)}+"
             if pick:
-                return Button(words, self.does(partial(pick, it)), chosen=it == strength, style=_TINY)
+                return Button(
+                    words, self.does(partial(pick, it)), chosen=it == strength, style=_TINY
+                )
             label = Label(words, _TINY, "plain" if it == strength else "quiet", "centre")
-            return Panel(label, theme.BRASS if it == strength else None, (4, 3))
+            return Panel(label, theme.BRASS if it == strength else None, (0, 3))
 
-        return Flow(*map(rung, reversed(STRENGTHS)), gap=3, fill=True)
+        return Row(*(rung(it).sized(grow=1) for it in reversed(STRENGTHS)), gap=3)
 
-    def ticks(self, names: Iterable[str], given: Sequence[str], toggle: Callable[[str], object]) -> list[Widget]:
+    def ticks(
+        self, names: Iterable[str], given: Sequence[str], toggle: Callable[[str], object]
+    ) -> list[Widget]:
         return [
             Option(
                 capitalised(reasons.wording(self.state, it)),
@@ -100,7 +107,9 @@ class ArgueControls(TableControls):
         super().__init__(view)
         self.order = Argue(None)
         self._list, self._detail = Scroll(), Scroll()
-        self.field = TextField(placeholder="In your own words, in any language", longest=arguing.LONGEST_TEXT)
+        self.field = TextField(
+            placeholder="In your own words, in any language", longest=arguing.LONGEST_TEXT
+        )
 
     def prompt(self) -> str:
         return "Make your one argument of the day: pick one, type one, or both."
@@ -116,7 +125,9 @@ class ArgueControls(TableControls):
 
     def _pick(self, name: str | None) -> None:
         possible = name is not None and not arguing.refusal(self.state, self.view.side, name)
-        self.order = arguing.built(self.state, self.view.side, name) if name and possible else Argue(name)
+        self.order = (
+            arguing.built(self.state, self.view.side, name) if name and possible else Argue(name)
+        )
 
     def _toggle(self, name: str) -> None:
         self.order = replace(self.order, reasons=self.toggled(self.order.reasons, name))
@@ -172,12 +183,21 @@ class ArgueControls(TableControls):
             yield from (Label(words, theme.SMALL, ENEMY[side]), Rule())
         if order.argument is None:
             yield Label("Your own words", theme.HEADING)
-            yield Label("Pick an argument on the left, or type below. What succeeds is a fact, and may be a reason later.")
+            yield Label(
+                "Pick an argument on the left, or type below. "
+                "What succeeds is a fact, and may be a reason later."
+            )
         else:
             argument = state.rules.arguments[order.argument]
             yield Label(argument.title, theme.HEADING)
-            yield Label(f"{capitalised(claim(state, side, order.argument, order.part))}.", theme.ITALIC)
-            yield Label(f"{effect_of(state.rules, argument)} On its own it is {argument.strength.replace('_', ' ')}.", theme.SMALL)
+            yield Label(
+                f"{capitalised(claim(state, side, order.argument, order.part))}.", theme.ITALIC
+            )
+            yield Label(
+                f"{effect_of(state.rules, argument)} "
+                f"On its own it is {argument.strength.replace('_', ' ')}.",
+                theme.SMALL,
+            )
             yield self._parts(results.parts_for(state, argument))
         true = arguing.true_reasons(state, side, order.argument)
         yield Label("Your reasons, each a step up", theme.CAPTION) if true else None
@@ -221,10 +241,16 @@ class CounterControls(TableControls):
 
     def done(self) -> Command:
         rating = self._case.rating
-        return Command("Rate it so", Rate(rating)) if rating else Command("Answer", Counter(self._case.counters))
+        return (
+            Command("Rate it so", Rate(rating))
+            if rating
+            else Command("Answer", Counter(self._case.counters))
+        )
 
     def _toggle(self, name: str) -> None:
-        self._case = replace(self._case, counters=self.toggled(self._case.counters, name), rating=None)
+        self._case = replace(
+            self._case, counters=self.toggled(self._case.counters, name), rating=None
+        )
 
     def _rate(self, strength: Strength) -> None:
         self._case = replace(self._case, rating=strength)
@@ -233,7 +259,10 @@ class CounterControls(TableControls):
         state, case = self.state, self._case
         argument = state.rules.arguments[case.argument] if case.argument else None
         because = listed([reasons.wording(state, it) for it in case.reasons])
-        true, strength = arguing.true_counters(state, case.side, case.argument), arguing.strength_of(state, case)
+        true, strength = (
+            arguing.true_counters(state, case.side, case.argument),
+            arguing.strength_of(state, case),
+        )
         page = Column(
             Label(f"{capitalised(state.name(case.side))} argue", theme.CAPTION, case.side),
             Label(self.heard(case), theme.ITALIC._replace(size=22)),
@@ -242,7 +271,9 @@ class CounterControls(TableControls):
             Rule(),
             Label("Your reasons, each a step down", theme.CAPTION) if true else None,
             *self.ticks(true, case.counters, self._toggle),
-            Label("How strong is it? You or a third person decide.", theme.CAPTION) if case.text else None,
+            Label("How strong is it? You or a third person decide.", theme.CAPTION)
+            if case.text
+            else None,
             self.ladder(strength, self._rate if case.text else None),
             Label(capitalised(strength_words(state, strength)), theme.PROMPT, align="centre"),
             gap=7,

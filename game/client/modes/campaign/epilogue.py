@@ -25,7 +25,12 @@ class SiegeEpilogue(Epilogue[Siege]):
 
     def story(self) -> Iterator[str]:
         state = self.game.state
-        days = [str(day) for day in dict.fromkeys(it.turn for it in self.events(Risked) if it.sixes and it.target is not None)]
+        days = [
+            str(day)
+            for day in dict.fromkeys(
+                it.turn for it in self.events(Risked) if it.sixes and it.target is not None
+            )
+        ]
         fighting = f"Blood was shed on day{'s' * (len(days) > 1)} {listed(days)}."
         yield fighting if days else "No blood was shed in battle."
         if ruins := cannon.ruins(state):

@@ -8,7 +8,7 @@ from game.board.model import Tile
 from game.client import theme
 from game.client.canvas import Canvas
 from game.client.modes.risk import readouts as battle
-from game.client.readouts import Status, Strength, Tally, Tooltip
+from game.client.readouts import Status, Strength, Tooltip
 from game.client.shapes import Piece, Point, centre
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -29,7 +29,6 @@ _SCARS = {
     "badly cracked": "cracks_2",
     "cracked": "cracks_1",
 }
-_FILL: dict[Side, theme.Colour] = theme.SIDE_FILL
 
 
 def scenery(state: Siege) -> Iterator[Piece]:
@@ -46,7 +45,16 @@ def scenery(state: Siege) -> Iterator[Piece]:
             angle = (tile[0] * 3 + tile[1]) % 4 * 90 if picture == "rubble" else 90 * across
             size = 1.9 if picture in ("rubble", "breach") else 1.25
             key = name, tile, picture
-            yield Piece(key, f"props/{picture}", centre(tile), angle, size, 0, (), False, False, False)
+            yield Piece(
+                key,
+                f"props/{picture}",
+                centre(tile),
+                angle,
+                size,
+                dimmed=picture == "rubble",
+                shadow=False,
+                pickable=False,
+            )
 
 
 def _flagstaff(tiles: frozenset[Tile]) -> Point:
@@ -60,20 +68,22 @@ def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
         if scar == "rubble":
             yield (x, y), scar
         elif scar == "breach":
-            gap = floor.gaps[x, y] + abs(x - floor.anchor[0]) + abs(y - floor.anchor[1]) <= 1
+            gap = abs(x - floor.anchor[0]) + abs(y - floor.anchor[1]) <= 1
             yield (x, y), scar if gap else "cracks_2"
         elif (x + y) % 2 == 0:
             yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
 
 
 def status(state: Siege) -> Status:
-    field, limit = state.field, state.rules.gives_up_at
-    strengths = [Strength(side, field.strength(side), field.raised(side)) for side in SIDES]
-    tallies = [
-        Tally(f"{state.rules.forces.of(side).title}: problems", len(state.problems[side]), limit)
-        for side in SIDES
-    ]
-    return Status(strengths, tallies)
+    def strength(side: Side) -> Strength:
+        places = [place for place, holder in state.field.holders.items() if holder == side]
+        count = f"{len(state.problems[side])} of {state.rules.gives_up_at} problems"
+        held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
+        return Strength(
+            side, state.field.strength(side), state.field.raised(side), (), f"{count}; {held}"
+        )
+
+    return Status([strength(side) for side in SIDES])
 
 
 def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
@@ -113,7 +123,9 @@ class Track(Widget):
         for index in range(boxes):
             box = Rect(self.rect.x + index * width, self.rect.y, width - gap, self.rect.height)
             reached = index < len(self._state.problems[self._side])
-            canvas.plate(box, _FILL[self._side] if reached else theme.NIGHT, theme.BRASS, 3)
+            canvas.plate(
+                box, theme.SIDE_FILL[self._side] if reached else theme.NIGHT, theme.BRASS, 3
+            )
             words = consequence(self._state, index + 1) if boxes < 7 else ""
             ink = theme.WHITE if reached else canvas.ink("quiet")
             canvas.text(words or str(index + 1), theme.Style("text", 13), ink, box, "centre")

@@ -12,7 +12,14 @@ from game.core.sides import ATTACKER, Side
 from game.rules.campaign import cannon, reasons
 from game.rules.campaign.battles import BASES
 from game.rules.campaign.chronicle import capitalised, listed
-from game.rules.campaign.events import Argued, CaseMade, CaseRated, Chronicled, ProblemsChanged, Toppled
+from game.rules.campaign.events import (
+    Argued,
+    CaseMade,
+    CaseRated,
+    Chronicled,
+    ProblemsChanged,
+    Toppled,
+)
 from game.rules.campaign.state import Siege
 from game.rules.works.charts import FINAL, Damaged
 
@@ -55,7 +62,9 @@ def _seat(state: Siege, side: Side) -> tuple[float, float]:
 def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     if isinstance(event, CaseMade):
         name = state.rules.forces.of(event.side).title
-        return Line(quoted(f"{name} argue: {_title(state, event.effect)}.", event.text), side=event.side)
+        return Line(
+            quoted(f"{name} argue: {_title(state, event.effect)}.", event.text), side=event.side
+        )
     against = listed([f"“{reasons.wording(state, it)}”" for it in event.counters])
     rated = "The table rates it" if event.by_table else "It is"
     if event.free and not event.by_table:
@@ -71,14 +80,23 @@ def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
     yield Line(f"{again}{{}} against {event.needed}+, {upshot}: {title}.", dice, event.side)
     yield Sound("dice")
     if not event.again:
-        yield Callout(_seat(state, event.side), f"{{}} {title}: {upshot}", dice, "good" if event.succeeded else "quiet")
+        yield Callout(
+            _seat(state, event.side),
+            f"{{}} {title}: {upshot}",
+            dice,
+            "good" if event.succeeded else "quiet",
+        )
 
 
 def _shot(event: Damaged, state: Siege, number: int) -> Iterator[Line | Effect]:
     floor, delay = state.field.ground.floors[event.name], number * SHOT_SECONDS
     sums = f"{event.strength} + {{}}" + (f" + {event.before}" if event.before else "")
     effect = event.effect.replace("_", " ")
-    yield Line(f"{capitalised(event.name)}: {sums} = {event.total}, {effect}.", event.dice, tile=floor.anchor)
+    yield Line(
+        f"{capitalised(event.name)}: {sums} = {event.total}, {effect}.",
+        event.dice,
+        tile=floor.anchor,
+    )
     at, gun = centre(floor.tiles[number * 5 % len(floor.tiles)]), cannon.gun_of(state, ATTACKER)
     if gun and event.strength == state.rules.cannon.blow.strength:
         yield Missile(centre(gun.tile), at, "props/boulder", 0.6, 0.08, delay, 0.45)

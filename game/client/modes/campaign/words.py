@@ -28,7 +28,9 @@ def effect_of(rules: CampaignRules, argument: Argument | None, theirs: bool = Fa
     if argument is None or argument.result == "nothing":
         return "It becomes a fact, which later arguments can give as a reason."
     we, they = ("They", "You") if theirs else ("You", "They")
-    problem = rules.problems[argument.of].title if argument.of in rules.problems and argument.of else ""
+    problem = (
+        rules.problems[argument.of].title if argument.of in rules.problems and argument.of else ""
+    )
     effects: dict[Result, str] = {
         "inflict": f"{they} gain a problem: {problem}.",
         "cure": f"{we} lose a problem: {problem}.",

@@ -68,7 +68,7 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
     ]
     trouble = wager.trouble
     if terms.roll != "hero" and now.men_lost >= 0.05:
-        trouble += f" ({now.men_lost:.1f} on average)"
+        trouble += f" (about {now.men_lost:.1f})"
     notes = [f"{why} {sixes:+}".replace("-1", "\u22121") for sixes, why in terms.notes]
     harmless = {0: "Every one hurts", 1: "A single one is harmless"}.get(
         terms.harmless, f"{terms.harmless} ones are harmless"

@@ -9,7 +9,7 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response, S
 from game.client.modes.risk import drafts
 from game.client.modes.risk.chooser import chooser
 from game.client.modes.risk.drafts import Draft
-from game.client.modes.risk.pieces import footprint, pieces, unit_at
+from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.readouts import zones_against
 from game.client.readouts import Picked, Tooltip
 from game.client.shapes import Mark, Overlay, Region, Tag
@@ -97,11 +97,11 @@ class RollControls(Controls[Any]):
 
     def showing(self, draft: Draft | None) -> Overlay:
         state, (zones, tags), chosen = self.battle, self.zones, self.chosen()
-        lit = [Region(footprint(state, state.units[n].tile), "selected") for n in chosen]
-        waiting = {(number, 0) for number in self.waiting()}
-        marks: dict[Hashable, Mark] = {it.key: "ready" for it in pieces(state) if it.key in waiting}
+        marks: dict[Hashable, Mark] = {(number, 0): "ready" for number in self.waiting()}
+        men = ((n, man) for n in chosen for man in range(state.units[n].ranks))
+        marks |= dict.fromkeys(men, "selected")
         arrows, ghosts = (draft.arrows(), draft.ghosts()) if draft else ((), ())
-        return Overlay([*zones, *lit], arrows, tags, marks, ghosts, dim=False)
+        return Overlay(zones, arrows, tags, marks, ghosts, dim=False)
 
 
 class MeleeControls(RollControls):
@@ -168,7 +168,9 @@ class OrderControls(RollControls):
         if state.floor_of(unit) and (rally := next(rallying.options(state, number), None)):
             return drafts.rally(state, rally)
         if marks := fighting.marks(state, unit):
-            return drafts.shot(state, number, goal if isinstance(goal, int) and goal in marks else marks[0])
+            return drafts.shot(
+                state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
+            )
         if isinstance(goal, int):
             goal = state.units[goal].tile if state.units[goal].ranks else None
         if goal is None or fighting.foes(state, unit):

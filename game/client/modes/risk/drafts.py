@@ -53,7 +53,10 @@ class Draft:
 
     def arrows(self) -> list[Arrow]:
         unit = self.state.units[self.unit]
-        start, chance = centre(unit.tile), percent(round(self.wager.chance, 9)) if self.wager else ""
+        start, chance = (
+            centre(unit.tile),
+            percent(round(self.wager.chance, 9)) if self.wager else "",
+        )
         if not self.ways:
             return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
         end = centre(self.way.tile)
@@ -98,7 +101,7 @@ def _march_words(unit: Unit, way: Course) -> tuple[str, str]:
     inches, turns = round(dist(unit.tile, way.tile)), turns_between(unit.facing, way.facing)
     sixes = "a six" if way.sixes == 1 else f"{way.sixes} sixes"
     turn = f" and turn {45 * turns}°" if turns else ""
-    return f"{inches}″{'+' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
+    return f"{inches}″{f' {45 * turns}°' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
 
 
 def _kill_rungs(terms: Terms) -> dict[int, tuple[str, str]]:
@@ -116,7 +119,7 @@ def shot(state: Battle, number: int, target: int) -> Draft:
 
 def strike(state: Battle, number: int, target: int) -> Draft:
     terms, foe = fighting.melee_terms(state, number, target), state.units[target]
-    wager = Wager(terms, _kill_rungs(terms), "your rear men retreat")
+    wager = Wager(terms, _kill_rungs(terms), "rear men retreat")
     title = f"The {state.units[number].title} strike the {foe.title}"
     return Draft(state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile)
 
@@ -146,7 +149,9 @@ def save(state: Battle) -> Draft:
     blow = state.blows[0]
     who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
     wager = Wager(heroes.save_terms(state), {1: ("", "he lives")}, "wounds, capture or disgrace")
-    return Draft(state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", Save, wager)
+    return Draft(
+        state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", Save, wager
+    )
 
 
 def preview(state: Battle, action: Action) -> Overlay | None:

@@ -8,7 +8,12 @@ from game.client.modes.risk.telling import FATES
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import Battle
 
-_KINDS = {"distance": "Sixes at zones", "move": "Sixes marching", "rally": "Men rallied", "hero": "Heroes saved"}
+_KINDS = {
+    "distance": "Sixes at zones",
+    "move": "Sixes marching",
+    "rally": "Men rallied",
+    "hero": "Heroes saved",
+}
 
 
 def luck_of(rolls: Iterable[Risked]) -> Iterator[Luck]:

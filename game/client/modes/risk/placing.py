@@ -68,7 +68,10 @@ class PlaceControls(Controls[Any]):
             army = state.army(self.view.side)
             return Overlay([Region(footprint(state, it.tile)) for _, it in army], dim=False)
         unit = state.units[self.picked]
-        regions = [Region(self._allowed, "destination"), Region(footprint(state, unit.tile), "selected")]
+        regions = [
+            Region(self._allowed, "destination"),
+            Region(footprint(state, unit.tile), "selected"),
+        ]
         tile = standing_tile(state, hover) if hover in self._allowed and hover else None
         ghosts = list(unit_pieces(state, self.picked, replace(unit, tile=tile))) if tile else []
         return Overlay(regions, ghosts=ghosts)

@@ -42,11 +42,12 @@ def zones_against(state: Battle, side: Side) -> tuple[list[Region], list[Tag]]:
         inches = getattr(state.rules.zones, zone)
         each = (_within(ground, it.tile, inches) for _, it in state.army(ENEMY[side]))
         tiles = frozenset[Tile]().union(*each)
-        regions.append(Region(tiles, style))
+        regions.append(Region(tiles - ground.castle if zone == "fight" else tiles, style))
         edge = [
             (x, y)
             for x, y in tiles
-            if y > 0 and any(ground.holds(it) and it not in tiles for it in ((x - 1, y), (x + 1, y)))
+            if y > 0
+            and any(ground.holds(it) and it not in tiles for it in ((x - 1, y), (x + 1, y)))
         ]
         if edge and zone != "fight":
             at = centre(min(edge, key=lambda tile: (dist(tile, near), tile)))
@@ -85,7 +86,9 @@ def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
         return Tooltip(unit.title.capitalize(), list(unit_lines(state, unit)))
     if floor := state.ground.floor_at.get(tile):
         return Tooltip(floor.name.capitalize(), ["A floor: a stand that needs no rally roll."])
-    lines = [f"The {it.kind} is a rally point." for it in state.ground.rally_points if tile in it.tiles]
+    lines = [
+        f"The {it.kind} is a rally point." for it in state.ground.rally_points if tile in it.tiles
+    ]
     terrain = state.setup.board.terrain_at(tile)
     if terrain in ROUGH:
         lines.append(f"Rough ground: {state.rules.move.rough_ground:+} to sixes on a move from it.")

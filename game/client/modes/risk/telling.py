@@ -37,7 +37,11 @@ def tell(event: Event, before: Battle, after: Battle) -> Iterator[Line | Effect]
             yield line(f"The {unit.title} go to the {floor.name}.")
     elif isinstance(event, Lost):
         one = event.men == 1
-        verb = {"killed": ("falls", "fall"), "straggled": ("straggles", "straggle"), "fled": ("flees", "flee")}
+        verb = {
+            "killed": ("falls", "fall"),
+            "straggled": ("straggles", "straggle"),
+            "fled": ("flees", "flee"),
+        }
         yield line(f"{men(event.men)} of the {unit.title} {verb[event.how][not one]}.")
         if event.how == "killed":
             yield from (Burst(at, "bad", 1.3, 0.35), Sound("death", 0.35))
