@@ -180,12 +180,12 @@ def _advance(play: Play[Battle], side: Side, order: Advance) -> None:
 
 
 def march_options(state: Battle, number: int) -> Iterator[Action]:
-    """To each enemy unit and rally point, with a few numbers of dice. Any tile may be ordered."""
+    """To each enemy unit and rally point, with half the dice. Any tile and dice may be ordered."""
     unit, most = state.units[number], state.rules.curve.most_dice
     goals = [other.tile for other in state.units if other.ranks and other.side != unit.side]
     goals += [area.tiles[len(area.tiles) // 2] for area in state.ground.rally_points]
-    for dice in (0, most // 3, most * 2 // 3) if can_risk_a_move(state, unit) else (0,):
-        yield from (March(number, goal, dice) for goal in goals)
+    dice = most // 2 * can_risk_a_move(state, unit)
+    return (March(number, goal, dice) for goal in goals)
 
 
 def dare_options(state: Battle, side: Side) -> Iterator[Action]:

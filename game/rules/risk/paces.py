@@ -1,12 +1,13 @@
 """Everywhere that a unit could march over empty ground, and how many sixes each place takes."""
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.board.model import Tile
 from game.rules.risk.compass import FACINGS, INCH, STEP_LENGTHS
 from game.rules.risk.ground import Ground
-from game.rules.risk.model import Arm, Gait, Move
+from game.rules.risk.model import Arm, Extra, Gait, Move
 
 ROUNDING = INCH // 2 - 1
 """A slanting march is measured to the nearest inch."""
@@ -23,18 +24,13 @@ class Pace(NamedTuple):
 class Paces:
     def __init__(self, ground: Ground, rules: Move) -> None:
         self._ground, self._rules = ground, rules
-        self._known: dict[tuple[Tile, int, Arm | None], list[Pace]] = {}
+        self.of = lru_cache(maxsize=2048)(self._of)
 
-    def of(self, tile: Tile, facing: int, arm: Arm | None) -> list[Pace]:
+    def _of(self, tile: Tile, facing: int, arm: Arm | None) -> list[Pace]:
         """For a stand of an arm, or with None for a mob. Each pace comes after its forerunner."""
-        key = tile, facing, arm
-        if key not in self._known:
-            self._known[key] = (
-                self._drilled(tile, facing, getattr(self._rules, arm))
-                if arm
-                else self._any_way(tile, facing)
-            )
-        return self._known[key]
+        if arm is None:
+            return self._any_way(tile, facing)
+        return self._drilled(tile, facing, getattr(self._rules, arm))
 
     def _any_way(self, start: Tile, facing: int) -> list[Pace]:
         paces: list[Pace] = []
@@ -51,8 +47,7 @@ class Paces:
         return paces
 
     def _drilled(self, start: Tile, facing: int, gait: Gait) -> list[Pace]:
-        allowances = [(0, 0), *((extra.inches, extra.turns) for extra in self._rules.extra)]
-        limits = [((gait.inches + i) * INCH + ROUNDING, gait.turns + t) for i, t in allowances]
+        needed, ways = _sixes_needed(gait, self._rules.extra), self._ground.ways
         instead = {"nothing": (), "about_face": ((facing + 4) % 8,), "pivot": FACINGS}[gait.instead]
         waiting = [(start, facing, 0, 0, 0)]
         waiting += [(start, way, gait.inches * INCH, gait.turns, 0) for way in instead]
@@ -61,13 +56,23 @@ class Paces:
         for tile, way, length, turns, after in waiting:
             if shortest.get((tile, way, turns), length + 1) <= length:
                 continue
-            for sixes, (furthest, most_turns) in enumerate(limits):
-                if length <= furthest and turns <= most_turns:
-                    shortest[tile, way, turns], index = length, len(paces)
-                    paces.append(Pace(tile, way, sixes, after))
-                    if ahead := self._ground.ways[tile][way]:
-                        waiting.append((ahead, way, length + STEP_LENGTHS[way], turns, index))
-                    waiting.append((tile, (way + 1) % 8, length, turns + 1, index))
-                    waiting.append((tile, (way - 1) % 8, length, turns + 1, index))
-                    break
+            shortest[tile, way, turns], index = length, len(paces)
+            paces.append(Pace(tile, way, needed[length, turns], after))
+            ahead, further = ways[tile][way], length + STEP_LENGTHS[way]
+            if ahead and (further, turns) in needed:
+                waiting.append((ahead, way, further, turns, index))
+            if (length, turns + 1) in needed:
+                waiting.append((tile, (way + 1) % 8, length, turns + 1, index))
+                waiting.append((tile, (way - 1) % 8, length, turns + 1, index))
         return paces
+
+
+@lru_cache(maxsize=16)
+def _sixes_needed(gait: Gait, extras: tuple[Extra, ...]) -> dict[tuple[int, int], int]:
+    """The fewest for each length of march with each number of turns, if any are enough."""
+    needed: dict[tuple[int, int], int] = {}
+    for sixes, extra in enumerate((Extra(), *extras)):
+        for length in range((gait.inches + extra.inches) * INCH + ROUNDING + 1):
+            for turns in range(gait.turns + extra.turns + 1):
+                needed.setdefault((length, turns), sixes)
+    return needed

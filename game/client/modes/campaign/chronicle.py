@@ -79,7 +79,7 @@ class Exporter(Row):
 
 
 def reader(state: Siege, newest_first: bool = False) -> Widget:
-    pages = [
+    pages: list[Widget] = [
         Row(
             Column(Label(f"Day {day}", theme.CAPTION)).sized(70),
             Column(

@@ -131,7 +131,8 @@ class Curves(Widget):
             canvas.focus_ring(self.rect)
 
     def _draw_axis(self, canvas: Canvas, best: int) -> None:
-        wager, px, taken = self._wager, canvas.px, []
+        wager, px = self._wager, canvas.px
+        taken: list[Rect] = []
         chosen = f"{wager.dice}, best" if wager.dice == best else str(wager.dice)
         marks = [(wager.dice, chosen), (best, "best")]
         marks += [(dice, str(dice)) for dice in range(0, wager.terms.curve.most_dice + 1, 5)]

@@ -11,7 +11,7 @@ from game.client.shapes import Overlay, Piece
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.sides import ENEMY, SIDES, Side
 from game.rules.risk.state import Battle
 
 
@@ -55,7 +55,7 @@ class RiskMode(Mode[Battle]):
             return "The field was given up."
         if result.reason == "broken":
             return "An army has no men left on its stands."
-        more, fewer = sorted(map(state.on_stands, (ATTACKER, DEFENDER)), reverse=True)
+        more, fewer = sorted(map(state.on_stands, SIDES), reverse=True)
         return f"Dusk fell with {more} men on stands against {fewer}."
 
     def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> Controls[Battle]:
