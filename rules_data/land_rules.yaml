@@ -43,6 +43,7 @@ troops:
     attacker_figure: attacker_peasant
     defender_figure: militia
     nerve: -1
+    closing: -1
     melee: -1
   gunner:
     title: gunners
@@ -105,7 +106,7 @@ melee:
   ladder: -2   # For those who are crossing a wall.
   gate: -1
   breach: -1
-  against_mob: 1
+  against_mob: 2
   cavalry_rides_down: 2  # Men of a mob killed by each six of a cavalry stand.
 
 # Archers in the flight zone shoot by the melee roll, in place of a move.

@@ -73,6 +73,8 @@ def _regroup(play: Play[Siege]) -> None:
     state, field = play.state, play.state.field
     for number, unit in enumerate(field.units):
         if not unit.alive:
+            if state.muster[number]:
+                record(play, f"The {unit.title} were lost to the last man.", ENEMY[unit.side])
             continue
         tile, base = unit.tile if unit.ranks else None, BASES[unit.side]
         if number in state.relief:

@@ -151,6 +151,15 @@ class ArgueControls(TableControls):
         right = Panel(page, "parchment", (16, 12), framed=True)
         return Row(left.sized(grow=1), right.sized(grow=1), gap=12, stretch=True)
 
+    def label_of(self, name: str) -> str:
+        """An argument's button: its title and, if it can be made, its chance."""
+        state, side = self.state, self.view.side
+        title = state.rules.arguments[name].title
+        if arguing.refusal(state, side, name):
+            return title
+        strength = arguing.prospect(state, side, arguing.built(state, side, name))
+        return f"{title}  {percent(arguing.chance_of(state, strength))}"
+
     def _choices(self) -> Widget:
         state, side = self.state, self.view.side
         groups: dict[str, list[Widget]] = {title: [] for title in GROUPS.values()}
@@ -158,10 +167,7 @@ class ArgueControls(TableControls):
             why = arguing.refusal(state, side, name)
             if argument.side not in (None, side) or (why and argument.result == "cure"):
                 continue
-            label = argument.title
-            if not why:
-                strength = arguing.prospect(state, side, arguing.built(state, side, name))
-                label += f"  {percent(arguing.chance_of(state, strength))}"
+            label = self.label_of(name)
             press, chosen = self.does(partial(self._pick, name)), name == self.order.argument
             button = Button(label, press, chosen=chosen, refusal=why, style=_TINY).keyed(name)
             groups[GROUPS[argument.result]].append(button.sized(None, 25))

@@ -1,0 +1,319 @@
+"""Problems, arguments, the cannon and the places, with set dice."""
+
+import pytest
+
+from game import IllegalAction, load_game
+from game.core.dice import Dice
+from game.core.machine import Done, Resign
+from game.rules.campaign import arguing, cannon, reasons
+from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle, Rate
+from game.rules.risk import fighting, marching
+from game.rules.risk.actions import Dare, March, Place, Rally, Save, Strike
+from game.rules.risk.courses import courses
+from tests.campaign.sieges import (
+    GUARD,
+    HOUSEHOLD,
+    KNIGHTS,
+    MAIN,
+    VANGUARD,
+    VILLAGERS,
+    argue,
+    named,
+    pass_until,
+    siege,
+    told,
+)
+from tests.risk.fields import opening, throwing
+
+RULES = opening("long-siege").state.rules
+
+
+@pytest.mark.parametrize(
+    ("argument", "problem", "unfit"),
+    [
+        ("foul_water", "water", 1),
+        ("rotten_food", "food", 0),
+        ("sickness", "sickness", 1),
+        ("storm", "weather", 0),
+    ],
+)
+def test_each_problem_and_its_cure(argument, problem, unfit):
+    game = siege()
+    (change,) = named(argue(game, 6, defender=argument), "problems")
+    assert (change.side, change.count, change.deserted) == ("attacker", 1, 0)
+    assert (game.state.problems["attacker"], game.state.field.strength("attacker")) == (
+        (problem,),
+        50 - unfit,
+    )
+    assert reasons.is_true(game.state, "defender", "grumbling") == (problem == "food")
+    field = game.state.field
+    terms = marching.move_terms(field, field.units[MAIN], courses(field, MAIN, (20, 20)))
+    assert terms.harmless == RULES.move.harmless_ones.at(terms.zone) - (problem == "weather")
+    cure = next(
+        name for name, it in RULES.arguments.items() if (it.result, it.of) == ("cure", problem)
+    )
+    assert named(argue(game, 6, attacker=cure), "problems")[0].count == 0
+    assert (game.state.field.strength("attacker"), game.state.field.move_risk["attacker"]) == (
+        50,
+        0,
+    )
+
+
+def test_the_thresholds_and_deserting_again():
+    game, seen = siege(), []
+    for argument in ("rotten_food", "storm", "quarrel", "foul_water"):
+        (change,) = named(argue(game, 6, attacker=argument), "problems")
+        seen.append((change.count, change.deserted, game.state.field.strength("defender")))
+    assert seen == [(1, 0, 25), (2, 0, 24), (3, 2, 22), (4, 3, 18)]
+    argue(game, 6, defender="dig_well")
+    assert named(argue(game, 6, attacker="sickness"), "problems")[0].deserted == 3
+    argue(game, 6, attacker="slander")
+    assert (game.result.winner, game.result.reason) == ("attacker", "surrendered")
+
+
+def test_if_both_give_up_the_garrison_wins():
+    four = ("food", "water", "weather", "discord")
+    game = siege(attacker=four, defender=four)
+    argue(game, 6, 6, attacker="sickness", defender="sickness")
+    assert (game.result.winner, game.result.reason) == ("defender", "broke_camp")
+
+
+def test_the_garrison_wins_when_day_thirty_ends():
+    game = siege(29)
+    pass_until(game, "never")
+    assert (game.turn, game.result.winner, game.result.reason) == (30, "defender", "held_out")
+
+
+@pytest.mark.parametrize(
+    ("given", "countered", "needed"), [(0, 0, 4), (1, 0, 3), (2, 0, 2), (0, 1, 5), (2, 1, 3)]
+)
+@pytest.mark.parametrize("short", [0, 1])
+def test_each_reason_is_a_step(given, countered, needed, short):
+    game = siege(phase="argue", attacker=("weather",))
+    game.apply(Argue("hunt", ("knights", "archers")[:given]))
+    game.apply(Counter(("wet",)[:countered]))
+    game.dice.faces = [needed - short]
+    roll = named(game.apply(Done()), "argument")[0].to_json()
+    wanted = {"side": "attacker", "effect": "hunt", "needed": needed, "succeeded": not short}
+    assert roll | wanted == roll
+    assert reasons.is_true(game.state, "attacker", "hunted") != short
+
+
+@pytest.mark.parametrize(
+    ("order", "why"),
+    [
+        (Argue("hunt", ("hold_village",)), "is true today"),
+        (Argue("hunt", ("knights", "knights")), "only once"),
+        (Argue("dig_well"), "do not have"),
+        (Argue("relief"), "Only the garrison"),
+        (Argue("cut_off"), "risked too much"),
+        (Argue("bombard", part="keep"), "that part"),
+        (Argue(None, text="  "), "Pick an argument"),
+        (Argue(None, text="x" * 201), "200 letters"),
+        (Argue(None, text="a\nb"), "one line"),
+        (Argue(None, text="\ud800"), "plain text"),
+    ],
+)
+def test_arguments_that_are_refused(order, why):
+    with pytest.raises(IllegalAction, match=why):
+        siege(phase="argue").apply(order)
+
+
+def test_contradictions_roll_again_until_one_is_left():
+    game = siege()
+    events = argue(game, 6, 6, 6, 6, 1, 1, 1, 6, attacker="second_attack", defender="disobey")
+    assert [it.again for it in named(events, "argument")] == [False] * 2 + [True] * 6
+    assert (game.turn, game.phase) == (2, "defender_calls")
+    argue(game)
+    assert game.phase == "attacker_calls"
+
+
+def test_a_free_argument_is_rated_kept_whole_and_cited_once(tmp_path):
+    words = "<b>Ὁ λοιμός</b> {} $we 疫病 می\u200cرود"
+    game = siege(phase="argue")
+    game.apply(Argue(None, text=words))
+    assert game.view().options() == [Counter()]
+    game.apply(Rate("very_strong"))
+    game.dice.faces = [2]
+    assert named(game.apply(Done()), "argument")[0].effect == "none"
+    assert arguing.built(game.state, "attacker", "slander").reasons == ("fact 0",)
+    assert named(argue(game, 5, attacker="storm"), "argument")[0].needed == 6
+    assert arguing.built(game.state, "attacker", "slander").reasons == ()
+    game.dice = Dice.seeded(1)
+    game.save(tmp_path / "siege.json")
+    assert load_game(tmp_path / "siege.json").state.chronicle[1][0].quote == words
+
+
+def test_there_are_over_25_arguments_and_each_can_be_made_and_succeed():
+    assert len(RULES.arguments) >= 25
+    for name, argument in RULES.arguments.items():
+        side = argument.side or "attacker"
+        game = siege(9)
+        if name in ("raid", "barricade", "bar_gate"):
+            first = {"raid": {"defender": "relief"}}.get(name, {"attacker": "traitor"})
+            argue(game, 6, **first)
+        state = game.state
+        state.parts["gate"] = type(state.parts["gate"])(3, ("broken",))
+        state.establish("defender", "rash")
+        state.field.change(MAIN, ranks=9, captured=2)
+        state.problems[side] = (argument.of,) * (argument.result == "cure")
+        pass_until(game, "argue")
+        game.dice.faces = [6] + [1] * 20
+        while not any(fact.name == name for fact in state.facts):
+            ours = (game.phase, game.side) == ("argue", side)
+            game.apply(arguing.built(state, side, name) if ours else game.view().proposal())
+        assert state.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("side", "argument", "attackers", "defenders"),
+    [
+        ("attacker", "reinforcements", 54, 25),
+        ("defender", "slip_in", 50, 28),
+        ("defender", "relief", 50, 37),
+        ("attacker", "bribe", 50, 23),
+    ],
+)
+def test_arguments_that_bring_or_take_men(side, argument, attackers, defenders):
+    game = siege()
+    argue(game, 6, **{side: argument})
+    assert (game.state.strength("attacker"), game.state.strength("defender")) == (
+        attackers,
+        defenders,
+    )
+
+
+def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
+    game = siege()
+    events = argue(game, 6, 2, 3, 5, 6, 6, 6, 1, attacker=Argue("bombard", part="south wall"))
+    hits = [(it.total, it.effect) for it in named(events, "damage")]
+    assert hits[:3] == [(12, "no_effect"), (13, "shaken"), (16, "severely_shaken")]
+    assert hits[3:6] == [(18, "rampart_destroyed"), (19, "breach"), (20, "collapse")]
+    assert (game.state.field.breached, game.state.problems["defender"]) == (("south wall",), ())
+    argue(game, 6, 1, attacker=Argue("mine", part="gate"))
+    assert game.state.problems["defender"] == ("battered",)
+    argue(game, 6, defender=Argue("barricade", part="gate"))
+    assert (cannon.ruins(game.state), game.state.problems["defender"]) == (["south wall"], ())
+
+
+def test_a_tower_kills_as_it_falls_and_may_topple():
+    game = siege()
+    events = argue(game, 6, 6, 4, 1, attacker=Argue("mine", part="south-west tower"))
+    assert [it.name for it in named(events, "damage")] == ["south-west tower", "gate"]
+    assert game.state.strength("defender") == 24
+
+
+def test_repositioning_is_free_but_never_nearer():
+    game = siege(phase="attacker_repositions", VANGUARD=(22, 12), VILLAGERS=(37, 8))
+    refusal = game.view().refusal
+    assert "nearer" in refusal(Place(VANGUARD, (23, 12)))
+    assert "holds the village" in refusal(Place(VANGUARD, (22, 26)))
+    game.apply(Place(VANGUARD, (34, 28)))
+    game.apply(Done())
+    assert "sally" in game.view().refusal(Place(GUARD, (25, 8)))
+    game.apply(Place(GUARD, (38, 2)))
+    assert game.state.field.floor_of(game.state.field.units[GUARD]).name == "north wall"
+
+
+def assault(**tiles):
+    game = siege(**tiles)
+    game.apply(GiveBattle())
+    return game
+
+
+def test_a_battle_ends_when_neither_advances_and_a_night_attack_has_no_arrows():
+    game = assault()
+    game.apply(Done())
+    game.apply(Done())
+    assert game.phase == "attacker_repositions"
+    argue(game, 6, attacker="night_attack")
+    field = game.state.field
+    assert (game.turn, game.phase, field.last_round) == (1, "orders", 5)
+    assert "dark" in fighting.shooting_refusal(field, field.units[3])
+
+
+@pytest.mark.parametrize(
+    ("breached", "tile", "foe", "sixes"),
+    [
+        ((), (30, 8), GUARD, -3),
+        (("gate",), (30, 8), GUARD, -2),
+        (("south-west tower",), (29, 14), GUARD + 1, -2),
+    ],
+)
+def test_crossing_a_wall_costs_sixes(breached, tile, foe, sixes):
+    field = assault(MAIN=tile).state.field
+    field.breached = breached
+    assert fighting.melee_terms(field, MAIN, foe).modifier == sixes
+    assert fighting.melee_terms(field, foe, MAIN).modifier == -1
+
+
+def test_ladders_need_foot_and_an_unwatched_wall():
+    field = assault(MAIN=(38, 16), KNIGHTS=(46, 8), VANGUARD=(38, 0)).state.field
+    ends = {n: courses(field, n, (37, 8))[0].tile for n in (MAIN, KNIGHTS, VANGUARD)}
+    assert [n for n, tile in ends.items() if tile in field.ground.castle] == [VANGUARD]
+
+
+def test_the_garrison_sallies_by_its_gate_and_a_floor_rallies_with_no_roll():
+    game = siege()
+    game.apply(Done())
+    game.apply(GiveBattle())
+    field = game.state.field
+    field.change(HOUSEHOLD, ranks=4, stragglers=3)
+    game.apply(Rally(HOUSEHOLD, 0))
+    game.apply(March(GUARD, (22, 8)))
+    assert (field.units[HOUSEHOLD].ranks, field.units[GUARD].tile) == (7, (30, 8))
+
+
+def test_losses_carry_over_runaways_return_and_a_shamed_leader_is_a_problem():
+    game = assault(MAIN=(37, 8))
+    game.state.field.last_round = 1
+    game.apply(Done())
+    throwing(game, Strike(MAIN, HOUSEHOLD, 12), sixes=3, ones=3)
+    throwing(game, Save(8), sixes=1, ones=4)
+    game.apply(Done())
+    while game.phase == "melee":
+        throwing(game, game.view().proposal())
+    units = game.state.field.units
+    assert (units[MAIN].ranks, units[HOUSEHOLD].ranks) == (11, 6)
+    assert game.state.problems["defender"] == ("disgrace",)
+    assert "made to look a fool" in told(game)
+
+
+def test_too_many_sixes_open_an_argument_and_prisoners_can_be_ransomed():
+    game = assault(MAIN=(18, 19))
+    throwing(game, March(MAIN, (10, 19), 12), sixes=8)
+    argue(game, 6, defender="cut_off")
+    assert game.state.strength("attacker") == 48
+    argue(game, 6, attacker="ransom")
+    assert game.state.strength("attacker") == 50
+
+
+@pytest.mark.parametrize("village", ["attacker", "defender"])
+def test_the_attacker_needs_all_four_places(village):
+    away = {"GUARD": (3, 2), "BOWMEN": (7, 2), "HOUSEHOLD": (3, 6), "VILLAGERS": (7, 6)}
+    game = assault(MAIN=(37, 8), **away)
+    game.state.field.holders |= {"bridge": "attacker", "village": village}
+    game.apply(Done())
+    game.apply(Done())
+    assert game.state.field.holders["castle"] == "attacker"
+    assert (game.result and game.result.reason) == ("taken" if village == "attacker" else None)
+
+
+@pytest.mark.parametrize(("side", "argument"), [("attacker", "honours"), ("defender", "buy_off")])
+def test_accepted_terms_are_a_minor_victory(side, argument):
+    game = siege()
+    argue(game, 6, **{side: argument})
+    game.apply(Answer(accept=True))
+    assert (game.result.winner, game.result.level) == (side, "minor")
+
+
+def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_path):
+    game = assault(MAIN=(18, 19), VILLAGERS=(23, 19))
+    game.dice = Dice.seeded(1)
+    game.state.field.change(MAIN, facing=2)
+    game.apply(March(MAIN, game.state.field.units[VILLAGERS].tile))
+    game.save(tmp_path / "siege.json")
+    loaded = load_game(tmp_path / "siege.json")
+    assert loaded.apply(Dare(20)) == game.apply(Dare(20))
+    game.apply(Resign())
+    assert (game.result.winner, game.result.reason) == ("defender", "withdrew")

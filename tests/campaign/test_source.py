@@ -1,0 +1,115 @@
+"""The siege that the source tells of, and the maps and rules that cannot hold one."""
+
+from dataclasses import replace
+
+import pytest
+
+from game import BadFile, computer_player
+from game.core.machine import Done
+from game.rules.campaign import cannon
+from game.rules.campaign.actions import Answer, GiveBattle
+from game.rules.campaign.setting_up import begin
+from tests.campaign.sieges import argue, named, siege, told
+from tests.risk.fields import opening
+from tests.set_dice import SetDice
+
+
+class Favouring(SetDice):
+    """Every third die of the besiegers is a six, and of their enemy a one."""
+
+    def __init__(self, game):
+        super().__init__()
+        self.game = game
+
+    def roll(self, count):
+        self.drawn += count
+        lucky = self.game.state.field.side == "attacker" and not self.game.state.field.blows
+        return tuple((6 if lucky else 1) if n % 3 == 0 and n < 18 else 3 for n in range(count))
+
+
+def fight(game, defender):
+    """The besiegers call a battle, and a veteran leads them through it."""
+    game.dice, veteran = Favouring(game), computer_player("veteran", 1)
+    game.apply(GiveBattle())
+    while game.stack[-1].subgame:
+        player = veteran.choose if game.side == "attacker" else defender
+        game.apply(player(game.view()))
+
+
+def test_the_sources_own_siege():
+    game = siege()
+    state = game.state
+    fight(game, computer_player("veteran", 1).choose)
+    assert game.turn == 1
+    assert [it for it, side in state.field.holders.items() if side == "defender"] == ["castle"]
+    argue(game, 6, defender="slip_out")
+
+    for _ in range(7):
+        game.dice.faces = []
+        while game.phase != "argue":
+            game.apply(Done())
+        game.dice.faces = [6] + [4] * 30
+        day = game.turn
+        while game.turn == day:
+            ours = (game.phase, game.side) == ("argue", "attacker")
+            shots = [it for it in game.view().options() if getattr(it, "argument", "") == "bombard"]
+            game.apply(shots[0] if ours and shots else game.view().proposal())
+    assert (game.turn, cannon.standing(state)) == (9, [])
+    assert state.problems["defender"] == ("battered",)
+
+    for _ in range(4):
+        argue(game)
+    argue(game, 6, defender="storm")
+    argue(game, 6, defender="relief")
+    argue(game, 6, defender="raid")
+    assert state.problems["attacker"] == ("weather", "followers")
+
+    for _ in range(2):
+        if any(state.field.units[number].ranks for number in state.relief):
+            fight(game, lambda view: view.proposal())
+        argue(game, 6, defender="sickness" if game.turn == 16 else "rotten_food")
+    assert not any(state.field.units[number].alive for number in state.relief)
+    assert "driven off" in told(game)
+
+    argue(game, 6, attacker="honours")
+    game.apply(Answer(accept=False))
+    assert "The garrison refused the terms." in told(game)
+
+    events = argue(game, 6, 6, 1, 6, attacker="second_attack", defender="disobey")
+    assert named(events, "risk") == []
+    assert (game.turn, game.phase) == (20, "defender_calls")
+    argue(game, 6, defender="quarrel")
+    assert (game.result.winner, game.result.reason) == ("defender", "broke_camp")
+
+
+@pytest.mark.parametrize(
+    ("missing", "words"),
+    [
+        ("bridge", "needs a bridge"),
+        ("castle", "needs a castle"),
+        ("gate", "has no gate"),
+        ("south wall", "courtyard lies open"),
+        ("north road", "no area is so named"),
+    ],
+)
+def test_an_unfit_map_is_refused_with_the_fix(missing, words):
+    setup = opening("long-siege").state.setup
+    areas = tuple(area for area in setup.board.areas if area.name != missing)
+    with pytest.raises(BadFile, match=words):
+        begin(setup.rules, replace(setup.board, areas=areas))
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "words"),
+    [
+        ("arguments: {hunt: {reasons: [nights]}}", "Did you mean 'knights'"),
+        ("reasons: {thirsty: {of: watter}}", "Did you mean 'water'"),
+        ("forces: {attacker: {formed_stands: 1}}", "needs 4 such stands"),
+        ("arguing: {strong: 1}", "able to fail"),
+        ("zones: {flight: 20}", "widest"),
+    ],
+)
+def test_mistaken_house_rules_are_named(tmp_path, house_rule, words):
+    (tmp_path / "house.yaml").write_text(house_rule)
+    with pytest.raises(BadFile, match=words):
+        opening("long-siege", rules=tmp_path / "house.yaml")

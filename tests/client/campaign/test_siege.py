@@ -1,0 +1,135 @@
+"""The long siege through input events."""
+
+from html.parser import HTMLParser
+
+import pytest
+
+from game import new_game
+from game.client.modes.campaign.lesson import LESSON
+from game.client.teaching.lessons_menu import begin_lesson
+from game.core.dice import Dice
+from game.core.folders import user_data
+from tests.campaign.sieges import GUARD, siege
+from tests.client.teaching.pupil import Pupil
+
+WORDS = '<script>alert("{}")</script> & Ὁ λοιμός %s $we'
+
+
+def against(who, seed=1):
+    game = new_game("long-siege", seed)
+    game.notes["players"] = {"attacker": "human", "defender": who}
+    return game
+
+
+def hot_seat(**position):
+    game = siege(**position)
+    game.dice = Dice.seeded(1)
+    return game
+
+
+def pick(driver, title):
+    driver.click(next(it.label for it in driver.buttons() if it.label.startswith(title)))
+
+
+def type_argument(driver, words):
+    middle = driver.play.controls.field.rect.center
+    driver.drag(middle, middle)
+    driver.type(words)
+    driver.press("return")
+
+
+def test_a_quiet_day_takes_five_inputs_at_most(window):
+    driver = window(against("veteran"))
+    driver.press("return")
+    driver.press("return")
+    pick(driver, "Hold a joust")
+    while driver.game.turn == 1:
+        driver.press("return")
+    assert driver.inputs <= 5
+
+
+def test_unticking_a_reason_lowers_the_chance_shown(window):
+    driver = window(hot_seat(phase="argue"))
+    pick(driver, "Go hunting")
+    assert driver.shows("on 2 or more, 83%")
+    driver.click("We have knights")
+    assert driver.shows("on 3 or more, 67%")
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = set(), []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def test_typed_words_are_rated_at_the_table_and_stay_text(window):
+    driver = window(hot_seat(phase="argue"))
+    type_argument(driver, WORDS)
+    assert driver.game.side == "defender"
+    assert driver.shows(WORDS)
+    pick(driver, "very strong")
+    driver.press("return")
+    assert driver.shows("The table rates it very strong")
+    driver.click("Say nothing")
+    driver.press("c")
+    assert sum(WORDS in it.text for it in driver.drawn()) >= 2  # The chronicle, and the log.
+    driver.click("Export as a page")
+    page = Page((user_data() / "chronicles" / "siege-1.html").read_text(encoding="utf-8"))
+    assert WORDS in page.texts
+    assert "script" not in page.tags
+    assert driver.shows("siege-1.html")
+
+
+def test_the_computer_rates_a_free_argument_as_a_built_one_and_says_so(window):
+    driver = window(against("veteran"))
+    driver.press("return")
+    driver.press("return")
+    assert driver.shows("the computer rates it as a built argument")
+    type_argument(driver, "Our priest curses their well")
+    assert driver.shows("Rated as a built argument")
+
+
+def test_repositioning_lights_the_ground_refuses_a_sally_and_is_undone(window):
+    driver = window(hot_seat(phase="defender_repositions"))
+    gate = driver.game.state.field.units[GUARD].tile
+    driver.click_tile(gate)
+    driver.click_tile((25, 8))
+    assert "sally" in driver.message
+    driver.click_tile((38, 2))
+    assert driver.game.state.field.units[GUARD].tile == (38, 2)
+    driver.press("u")
+    assert driver.game.state.field.units[GUARD].tile == gate
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_council_table_fits(window, size):
+    three = ("food", "water", "weather")
+    driver = window(hot_seat(day=9, phase="argue", attacker=three, defender=three), size)
+    pick(driver, "Undermine a part")
+    assert driver.text_faults() == []
+    type_argument(driver, "W" * 200)
+    assert driver.text_faults() == []
+
+
+def test_the_guided_first_day_and_then_the_whole_siege(window):
+    driver = window(begin_lesson(LESSON))
+    game = driver.game
+    pupil = Pupil(driver).follow(80, until=lambda: game.turn > 1)
+    assert game.state.field.holders["village"] == "attacker"
+    assert pupil.heard.keys() >= {"aim", "call", "goal", "curves", "throw", "halt", "pick", "argue"}
+    pupil.obey()
+    while not game.result:
+        if game.phase == "argue":
+            driver.press("f2")
+            driver.play.suggestion.thought and driver.play.suggestion.thought.result()
+            driver.settle()
+        driver.press("return")
+    driver.click("The chronicle")
+    assert driver.shows("The besiegers took the bridge and the village.")
