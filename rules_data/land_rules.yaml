@@ -43,7 +43,6 @@ troops:
     attacker_figure: attacker_peasant
     defender_figure: militia
     nerve: -1
-    closing: -1
     melee: -1
   gunner:
     title: gunners
@@ -92,6 +91,7 @@ distance:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
   needed: {out: 0, aware: 1, flight: 2, fight: 3}
   formation: {formed: 0, loose: -1, mob: -1, floor: 0}
+  closing: {formed: 0, loose: -1, mob: -1, floor: 0}  # Added besides, at the fight zone.
   leader: 1
   shamed: -1        # In place of that, once a hero of the unit has looked a fool or a coward.
   failure_costs: 1  # Men who flee from a failed check.

@@ -37,7 +37,7 @@ def argue(game, *dice, **arguments):
         if isinstance(order, str):
             order = arguing.built(game.state, game.side, order)
         events += game.apply(order)
-    assert game.dice.faces == []
+    assert game.dice.faces == [], told(game)[-500:]
     return events
 
 

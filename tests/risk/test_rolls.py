@@ -107,8 +107,8 @@ def test_each_critical_distance(enemy, zone, needed, short):
 @pytest.mark.parametrize(
     ("who", "sixes"),
     [
-        (ours(10, stand="loose"), 4),
-        (ours(10, "archer", stand="loose"), 5),
+        (ours(10, stand="loose"), 5),
+        (ours(10, "archer", stand="loose"), 6),
         (ours(10, "peasant", stand="loose"), 6),
         (ours(10, "knight"), 2),
         (ours(10, hero="earl"), 2),

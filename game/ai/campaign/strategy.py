@@ -61,10 +61,10 @@ def storming_odds(state: Siege) -> float:
 def is_storming(state: Siege) -> bool:
     """Whether this battle is for the castle: so it is, if it was called with nothing else to do."""
     field = state.field
-    relieved = any(state.muster[n] for n in state.relief if n < len(state.muster))
+    relieved = any(state.muster[n] and not field.floor_of(field.units[n]) for n in state.relief)
     settled = all(holder == ATTACKER for place, holder in state.held if place in OUTWORKS)
     called = field.first == ATTACKER and state.turn > INVESTING_DAYS
-    return called and (is_late(state) or (settled and not (relieved and relief_at_large(state))))
+    return called and (is_late(state) or (settled and not relieved))
 
 
 def task_of(state: Siege, number: int) -> Task:

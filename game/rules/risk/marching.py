@@ -49,10 +49,11 @@ def move_terms(state: Battle, unit: Unit, ways: list[Course]) -> Terms:
 
 def distance_terms(state: Battle, unit: Unit, zone: Zone) -> Terms:
     rules, troop, formation = state.rules.distance, state.troop(unit), state.formation(unit)
+    closes = zone == "fight"
     modifier, notes = bearing_notes(
         [
-            (rules.formation.of(formation), formation),
-            (troop.nerve + troop.closing * (zone == "fight"), troop.title),
+            (rules.formation.of(formation) + rules.closing.of(formation) * closes, formation),
+            (troop.nerve + troop.closing * closes, troop.title),
             (rules.shamed, "shamed") if unit.shamed else (rules.leader * state.is_led(unit), "led"),
         ]
     )

@@ -173,6 +173,7 @@ class Distance(RulesModel):
     harmless_ones: ByZone
     needed: ByZone
     formation: ByFormation
+    closing: ByFormation
     leader: Modifier
     shamed: Modifier
     failure_costs: Small

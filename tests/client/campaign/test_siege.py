@@ -6,7 +6,7 @@ import pytest
 
 from game import new_game
 from game.client.modes.campaign.lesson import LESSON
-from game.client.teaching.lessons_menu import begin_lesson
+from game.client.teaching.coach import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
 from tests.campaign.sieges import GUARD, siege
@@ -128,8 +128,6 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
     while not game.result:
         if game.phase == "argue":
             driver.press("f2")
-            driver.play.suggestion.thought and driver.play.suggestion.thought.result()
-            driver.settle()
         driver.press("return")
     driver.click("The chronicle")
     assert driver.shows("The besiegers took the bridge and the village.")

@@ -39,6 +39,8 @@ class Wager:
     trouble: str
     dice: int = field(init=False)
     wanted: int = field(init=False)
+    dragging: bool = False
+    """Kept here, since the widgets are built afresh at every change."""
 
     def __post_init__(self) -> None:
         self.dice = best_dice(self.terms)
@@ -99,7 +101,7 @@ class Curves(Widget):
     def __init__(self, wager: Wager, changed: Callable[[], object]) -> None:
         super().__init__()
         self._wager, self._changed = wager, changed
-        self._plot, self._held = Rect(), False
+        self._plot = Rect()
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect, px = rect, canvas.px
@@ -151,8 +153,10 @@ class Curves(Widget):
         if event.type == pygame.MOUSEWHEEL:
             return self._choose(self._wager.dice + event.y)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._held = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if not self._held:
+            self._wager.dragging = (
+                event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+            )
+        if not self._wager.dragging:
             return False
         share = (event.pos[0] - self._plot.left) / self._plot.width
         return self._choose(round(share * self._wager.terms.curve.most_dice))

@@ -148,7 +148,8 @@ def _distances(rules: RiskRules) -> Page:
             f"men flee the battle, and a failure makes {men(distance.failure_costs)} more flee.",
             Table(["Zone", "Begins at", "Sixes needed"], rows),
             f"Sixes: a loose stand {distance.formation.loose:+}, a mob {distance.formation.mob:+}, "
-            f"a leader's unit {distance.leader:+}. To enter the fight zone: {troops or 'no more'}.",
+            f"a leader's unit {distance.leader:+}. To enter the fight zone: a loose stand "
+            f"{distance.closing.loose:+} more, a mob {distance.closing.mob:+} more; {troops}.",
             Ruling(
                 "Distances run from the middle of a stand to the enemy's edge. The aware and "
                 "flight zones are dared once a battle, the fight zone every time. A unit may hold "
