@@ -23,4 +23,4 @@ forces:
       spears: {title: town spears, troop: man_at_arms, men: 9, stand: formed, at: east}
       archers: {title: shire archers, troop: archer, men: 8, stand: loose, at: east}
       knights: {title: shire knights, troop: knight, men: 5, stand: formed, at: east}
-      villagers: {title: villagers, troop: peasant, men: 10, stand: mob, at: village}
+      villagers: {title: villagers, troop: peasant, men: 9, stand: mob, at: village}
