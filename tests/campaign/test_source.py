@@ -24,7 +24,8 @@ class Favouring(SetDice):
     def roll(self, count):
         self.drawn += count
         lucky = self.game.state.field.side == "attacker" and not self.game.state.field.blows
-        return tuple((6 if lucky else 1) if n % 3 == 0 and n < 18 else 3 for n in range(count))
+        most = 3 if lucky and self.game.phase == "melee" else 18  # So that men run, and not die.
+        return tuple((6 if lucky else 1) if n % 3 == 0 and n < most else 3 for n in range(count))
 
 
 def fight(game, defender):

@@ -115,7 +115,8 @@ def _castle(rules: CampaignRules) -> Page:
         "The castle and the cannon",
         [
             "The cannon is of no use in battle, but by argument it knocks the castle down part by "
-            f"part. Each shot is {cannon.blow.strength}, a {cannon.blow.wounds} and the part's damage.",
+            f"part. Each shot is {cannon.blow.strength}, a {cannon.blow.wounds} and the "
+            "part's damage.",
             Table(["Part", "Total", "Effect", "Damage"], rows),
             Ruling(
                 f"A bombardment is {cannon.shots} shots. {cannon.battered_at} parts with a way "

@@ -134,7 +134,7 @@ def _marching(rules: RiskRules) -> Page:
 def _distances(rules: RiskRules) -> Page:
     distance = rules.distance
     rows = [
-        [ZONE_NAMES[it], f"{getattr(rules.zones, it)}″", distance.needed.at(it)] for it in ZONES[1:]
+        (ZONE_NAMES[it], f"{getattr(rules.zones, it)}″", distance.needed.at(it)) for it in ZONES[1:]
     ]
     troops = "; ".join(
         f"{it.title} {it.nerve + it.closing:+}"
