@@ -22,7 +22,7 @@ forces:
        wounds: 2, traits: [large, stupid], blow: {strength: 7}, cost: 40, most: 4}
     giant:
       {title: giant, figure: giant, men: 0, melee: 5, morale: 7, toughness: 6, initiative: 2,
-       wounds: 6, traits: [colossal, stupid], blow: {strength: 12}, cost: 170, most: 1}
+       wounds: 10, traits: [colossal, stupid], blow: {strength: 12}, cost: 170, most: 1}
     engineer: {title: engineer, figure: attacker_peasant, men: 0, melee: 0}
   defender:
     knight: {toughness: 4, initiative: 4, cost: 22, most: 6}
@@ -72,7 +72,7 @@ siegecraft:
   crewman: engineer    # The troop that comes with an engine.
   short_handed: -1     # To hit, once any of the crew is dead.
   bridge: 3            # How many crenels a siege tower's bridge spans.
-  tower_baskets: 16    # How many men who start beside a siege tower are handed baskets.
+  tower_baskets: 20    # How many men with baskets set up beside a siege tower.
   tower_wrecked: {count: 3, strength: 6}  # The hits on the unit aboard.
   ram_strength: 6      # On the gate chart, with a d6...
   ram_heavier_with: [7, 10]  # ...and 1 more for each of these that its crew reaches.

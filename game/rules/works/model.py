@@ -110,7 +110,7 @@ class Siegecraft(RulesModel):
     bridge: Annotated[int, Field(ge=1, le=5)]
     """How many crenels a siege tower's bridge spans."""
     tower_baskets: Men
-    """How many men beside a siege tower are handed baskets in set-up."""
+    """How many men with baskets set up beside a siege tower."""
     tower_wrecked: Hits
     """What the unit aboard takes."""
     ram_strength: Might

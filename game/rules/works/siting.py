@@ -54,18 +54,6 @@ def site_all(play: Play[Works], side: Side) -> None:
             state.put(man, place.name, next(free, None))
 
 
-def hand_out_baskets(play: Play[Works]) -> None:
-    """To the poorest fighters who start beside a siege tower, for the moat in its way."""
-    state = play.state
-    for start in dict.fromkeys(state.engine_at[tower] for tower in towers.rolling(state)):
-        edges = state.castle.ring("edge", state.castle.places[start].sides[0])
-        if any(state.needs_earth(edge.name) for edge in edges):
-            men = state.setup.best_first(state.men_at[ATTACKER][start])[::-1]
-            able = [man for man in men if not baskets.cannot_fill(state, man)]
-            carried = len(state.baskets.intersection(men))
-            state.baskets.update(able[: max(0, state.rules.siegecraft.tower_baskets - carried)])
-
-
 def options(state: Works, side: Side) -> Iterator[Action]:
     yield Done()
     for engine in engines_of(state, side):
@@ -78,7 +66,11 @@ def _appeal(state: Works, engine: int, place: Place) -> float:
     castle = state.castle
     if side == ATTACKER:
         walls = [len(it.crenels) for it in castle.of_kind("walk") if it.sides == place.sides]
-        return min(max(walls, default=0), 7) * (1 + len(state.men_at[side][place.name]))
+        appeal = min(max(walls, default=0), 7) * (1.0 + len(state.men_at[side][place.name]))
+        # A tower keeps away from a wall that its own side is bringing down.
+        there = (state.setup.engines[it].rules for it, at in state.engine_at.items() if at == place.name)
+        battered = rules.carries and any(it.blow and not it.bolt for it in there)
+        return appeal / 100 if battered else appeal
     if not rules.bolt:
         return place.kind == "courtyard"
     facing = [it for it in castle.of_kind("start") if not set(it.sides).isdisjoint(place.sides)]
@@ -87,12 +79,34 @@ def _appeal(state: Works, engine: int, place: Place) -> float:
 
 def _site(state: Works, engine: int, place: str) -> None:
     _, _, rules, crew = state.setup.engines[engine]
+    left = state.engine_at.get(engine)
     towers.embark(state, engine, ())
     state.engine_at[engine] = place
     for man in crew:
         state.put(man, place)
     if rules.carries:
-        towers.embark(state, engine, towers.best_unit(state, engine, state.men_at[ATTACKER][place]))
+        _gather_men(state, engine, left)
+
+
+def _gather_men(state: Works, tower: int, left: str | None) -> None:
+    """The best there board it and the worst take baskets, from other start lines if need be."""
+    place, castle = state.engine_at[tower], state.castle
+    gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
+    others = [state.engine_at[it] for it in towers.rolling(state)]
+    if left and left not in others and castle.places[left].sides not in gate_sides:
+        state.baskets.difference_update(state.men_at[ATTACKER][left])
+    edges = castle.ring("edge", castle.places[place].sides[0])
+    wanted = state.rules.siegecraft.tower_baskets * any(state.needs_earth(it.name) for it in edges)
+    wanted = max(0, wanted - len(state.baskets.intersection(state.men_at[ATTACKER][place])))
+    geared = state.baskets.union(state.crew, state.tied(ATTACKER))
+    free = [it for it in state.deployable(ATTACKER) if it not in geared and not state.forbids(it, "climb")]
+    nearest = sorted(state.setup.best_first(free)[::-1], key=lambda it: (state.place[it] != place, state.place[it] != left))
+    for man in nearest[: wanted + state.setup.engines[tower].rules.carries]:
+        if state.place[man] != place and state.room_in(place):
+            state.put(man, place)
+    towers.embark(state, tower, towers.best_unit(state, tower, state.men_at[ATTACKER][place]))
+    able = (it for it in nearest if state.place[it] == place and not baskets.cannot_fill(state, it))
+    state.baskets.update(list(able)[:wanted])
 
 
 def _check(state: Works, side: Side, order: SiteEngine) -> None:

@@ -62,7 +62,6 @@ def _sites(name: str, side: Side, then: str) -> Phase[Works]:
         siting.options,
         waits=lambda state: bool(siting.engines_of(state, side)),
         enter=partial(siting.site_all, side=side),
-        leave=siting.hand_out_baskets if side == ATTACKER else None,
     )
 
 
