@@ -64,7 +64,7 @@ engines:
 
 # Where forces are set: each side's engines, and how many cards it is dealt from its pack.
 train:
-  attacker: {engines: {great_trebuchet: 2, trebuchet: 1, great_catapult: 1, siege_tower: 1}, cards: 2}
+  attacker: {engines: {great_trebuchet: 1, trebuchet: 1, great_catapult: 1, siege_tower: 1}, cards: 2}
   defender: {engines: {catapult: 1, scorpion: 1}, cards: 3}
 
 siegecraft:

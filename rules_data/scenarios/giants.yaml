@@ -12,10 +12,10 @@ rules:
       giant: {men: 1}
       troll: {men: 3}
       horseman: {men: 6}
-      berserk: {men: 4}
-      huscarl: {men: 8}
-      viking: {men: 20}
-      archer: {men: 12}
+      berserk: {men: 6}
+      huscarl: {men: 14}
+      viking: {men: 28}
+      archer: {men: 14}
     defender:
       horseman: {men: 3}
       knight: {men: 2}

@@ -128,6 +128,11 @@ class Castle:
         return tuple(place for place in self.places.values() if not place.outside)
 
     @cached_property
+    def bailey(self) -> tuple[Place, ...]:
+        """Where men count towards a sack."""
+        return self.of_kind("walk") + self.of_kind("courtyard")
+
+    @cached_property
     def walk_above(self) -> dict[str, Place]:
         """The wall section over each wall foot."""
         return {walk.overhangs: walk for walk in self.of_kind("walk") if walk.overhangs}

@@ -102,6 +102,7 @@ def _fighters(state: Assault, name: str) -> tuple[list[int], list[int]]:
 
 def _spare(state: Assault, side: Side, name: str, busy: set[int]) -> list[int]:
     """Those whose fight is undecided come first, then the best."""
+    busy = busy | state.climbers() if state.ladders else busy
     spare = state.setup.best_first(man for man in state.men_at[side][name] if man not in busy)
     locked = state.locked() if spare else ()
     return sorted(spare, key=lambda man: man not in locked)

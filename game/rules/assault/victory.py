@@ -44,8 +44,7 @@ def end_if_taken(play: Play[Assault]) -> bool:
 
 def in_the_bailey(state: Assault, side: Side) -> int:
     """How many of a side are on the walks or in the courtyard."""
-    places = state.castle.of_kind("walk") + state.castle.of_kind("courtyard")
-    return sum(len(state.men_at[side][place.name]) for place in places)
+    return sum(len(state.men_at[side][place.name]) for place in state.castle.bailey)
 
 
 def can_sack(state: Assault) -> bool:

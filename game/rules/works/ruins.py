@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import ceil
 
 from game.board.model import Tile
@@ -23,6 +24,11 @@ CUT_OFF = 99
 class RuinedCastle(Castle):
     gaps: dict[str, Part] = field(default_factory=dict)
     """Each breach and heap of rubble, which is a place of the kind `passage`, and its part."""
+
+    @cached_property
+    def bailey(self) -> tuple[Place, ...]:
+        gaps = (self.places[name] for name in self.gaps if not self.places[name].keep)
+        return (*self.of_kind("walk"), *self.of_kind("courtyard"), *gaps)
 
     def frontage(self, foot: str) -> int:
         into_gaps = [it for it in self.ways.values() if it.outer == foot and it.inner in self.gaps]

@@ -1,0 +1,235 @@
+"""A siege through input events."""
+
+import pytest
+
+from game import computer_player, new_game
+from game.client.modes.works.controls.cards import CardFace
+from game.client.modes.works.controls.hand import WithHand
+from game.client.modes.works.pages import pages
+from game.client.scenes.curtain import Curtain
+from game.client.shapes import tile_at
+from game.core.dice import Dice
+from game.core.sides import ATTACKER, DEFENDER
+from game.library.checking import check_file
+from game.library.maps import loose_maps
+from game.rules.works.actions import Target
+from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of
+from tests.works.positions import NORTH_START, ROOF, STOCK, TOWER, WALL, Siege
+
+
+def seated(game, *humans):
+    game.notes["players"] = {it: "human" if it in humans else "recruit" for it in (ATTACKER, DEFENDER)}
+    return game
+
+
+def at(siege, phase):
+    game = siege.begin(phase)
+    game.dice = Dice.seeded(1)
+    return seated(game, ATTACKER, DEFENDER)
+
+
+def opened(window, siege, phase):
+    driver = window(at(siege, phase))
+    lift_curtain(driver)
+    return driver
+
+
+def lift_curtain(driver):
+    if isinstance(driver.scene, Curtain):
+        driver.press("return")
+
+
+def step(driver):
+    controls = driver.play.controls
+    return controls.step if isinstance(controls, WithHand) else controls
+
+
+def square(driver, column, row):
+    return driver.game.state.setup.site.middle_of((column, row))
+
+
+def crenel(number):
+    return STOCK.castle.crenels[number].tile
+
+
+def plus(driver, title, label="+"):
+    button = next(it for it in driver.buttons() if it.key == (label, title))
+    driver.drag(button.rect.center, button.rect.center)
+
+
+def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
+    driver = window(seated(new_game("muster", seed=4), ATTACKER, DEFENDER))
+    game = driver.game
+    driver.click("Clear")
+    driver.box(square(driver, 1, 0), square(driver, 5, 3))
+    driver.press("t")
+    driver.click_tile(square(driver, 1, 0))
+    driver.press("g")
+    driver.click_tile(square(driver, 3, 3))
+    assert driver.shows("4 more stairs") and driver.shows("14 pieces cannot be reached")
+    driver.press("return")
+    assert (game.phase, "stairs" in driver.message) == ("defender_builds", True)
+    driver.press("s")
+    for cell in ((2, 0), (4, 0), (1, 2), (5, 2)):
+        driver.click_tile(square(driver, *cell))
+    assert driver.shows("143 of 500 points") and driver.text_faults() == []
+    driver.click("Keep as map")
+    assert check_file(*loose_maps()).terrain == driver.play.board.board.terrain
+    driver.click("Build it")
+
+    driver.click("Clear")
+    for title, label in (("archer", "+5"), ("spearman", "+5"), ("scorpion", "+"), ("Tar", "+")):
+        plus(driver, title, label)
+    assert driver.shows("12 men") and driver.text_faults() == []
+    driver.press("return")
+    assert isinstance(driver.scene, Curtain)
+    driver.press("return")
+    assert not driver.shows("Your hand")
+    driver.click("Storming party")
+    plus(driver, "giant")
+    assert "more than the points" in driver.message
+    driver.click("Siege train")
+    assert driver.text_faults() == []
+    driver.press("return")
+    assert game.state.setup.terms.defender == ((("spearman", 5), ("archer", 5)), (("scorpion", 1),))
+
+    for _ in range(600):
+        lift_curtain(driver)
+        if game.result:
+            break
+        if game.phase == "attacker_moves":
+            driver.press("a")
+        driver.press("return")
+    assert game.result and of(game, "damage")
+    assert driver.text_faults() == []
+
+
+def test_a_card_is_lit_only_when_it_can_be_played(window):
+    siege = Siege()
+    siege.hold(DEFENDER, "tar", "brace")
+    siege.state.damage[WALL] = 2
+    siege.defender("militia", NORTH[0])
+    driver = opened(window, siege, "defender_moves")
+    assert [it.lit for it in driver.buttons() if isinstance(it, CardFace)] == [False, True]
+    driver.click("Tar")
+    assert "Ladders step" in driver.message
+    driver.press_button("Brace")
+    driver.press("f6")
+    driver.tab_to(crenel(NORTH[0]))
+    driver.press("space")
+    assert (driver.game.state.damage[WALL], driver.game.state.hands[DEFENDER]) == (1, ("tar",))
+
+
+@pytest.mark.parametrize(
+    ("side", "card", "title", "phase", "tiles"),
+    [
+        (DEFENDER, "tar", "Tar", "tar", [STOCK.castle.places[NORTH_FOOT].tiles[0]]),
+        (DEFENDER, "reinforce", "Reinforce", "defender_moves", [STOCK.parts["keep"].tiles[0], crenel(NORTH[3])]),
+        (ATTACKER, "ladders", "Ladders", "attacker_moves", [crenel(NORTH[3])]),
+        (ATTACKER, "battering_ram", "Battering ram", "blows", [STOCK.parts["gate"].tiles[1]]),
+    ],
+)
+def test_each_card_is_played_by_clicks(window, side, card, title, phase, tiles):
+    siege = Siege()
+    siege.hold(side, card)
+    siege.attackers(NORTH_FOOT, viking=5)
+    siege.attackers(GATE_FOOT, viking=2)
+    driver = opened(window, siege, phase)
+    driver.click(title)
+    driver.click_tile((0, 0))
+    assert "cannot be played there" in driver.message
+    for tile in tiles:
+        driver.click_tile(tile)
+    assert driver.game.state.played == (card,)
+    assert "card" in driver.sounds
+
+
+def test_an_engine_is_aimed_with_its_odds_shown(window):
+    siege = Siege()
+    engine = siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
+    siege.defender("militia", NORTH[0])
+    siege.state.damage[WALL] = 4
+    driver = opened(window, siege, "attacker_engines")
+    driver.hover(crenel(NORTH[4]))
+    odds = {row.outcome: str(row.chance) for row in driver.play.notices.tooltip.odds}
+    assert odds == {"Misses": "1/2", "Severely shaken": "1/6", "Rampart destroyed": "1/6", "Breach": "1/12", "Collapse": "1/12"}
+    driver.click_tile(STOCK.parts["gate"].tiles[0])
+    assert "faces away" in driver.message
+    driver.click("At the men")
+    driver.click_tile(crenel(NORTH[0]))
+    assert step(driver).aims == {engine: Target("men", WALL)}
+    driver.click_tile(STOCK.castle.places[ROOF].tiles[0])
+    driver.press("return")
+    assert of(driver.game, "engine")[0].target == Target("part", TOWER)
+
+
+def test_a_tower_is_pushed_to_a_chosen_crenel(window):
+    siege = Siege()
+    siege.state.earth[NORTH_EDGE] = 50
+    tower, _ = siege.tower(NORTH_EDGE, viking=6)
+    driver = opened(window, siege, "attacker_moves")
+    driver.click_tile(tile_at(step(driver).stands.engines[tower][0]))
+    driver.click_tile(crenel(NORTH[9]))
+    assert sorted(driver.game.state.bridges) == list(NORTH[8:11])
+
+
+def test_stranded_men_are_told_to_jump(window):
+    siege = Siege()
+    siege.ruin(WALL, "breach")
+    siege.ruin(TOWER, "collapse")
+    siege.defender("knight", NORTH[12])
+    driver = opened(window, siege, "defender_moves")
+    driver.click_tile(crenel(NORTH[12]))
+    assert driver.shows("stranded")
+    driver.click_tile(STOCK.castle.places["courtyard"].tiles[50])
+    assert of(driver.game, "courage")[0].before_jump
+
+
+def test_an_engine_is_put_somewhere_else(window):
+    driver = window(seated(new_game("engines", seed=1), ATTACKER))
+    driver.press("return")
+    driver.click_tile(tile_at(step(driver).stands.engines[0][0]))
+    driver.click_tile(STOCK.castle.places["south start line"].tiles[0])
+    assert driver.game.state.engine_at[0] == "south start line"
+
+
+def test_each_stage_of_damage_shows(window):
+    def pictures(damage, *effects):
+        siege = Siege()
+        siege.ruin(WALL, *effects)
+        siege.state.damage[WALL] = damage
+        return {piece.picture for piece in mode.pieces(siege.state)} - {"props/ram", "props/gate", "props/door"}
+
+    mode = opened(window, Siege(), "attacker_moves").play.mode
+    assert pictures(0) == set()
+    assert pictures(1) == {"props/cracks_1"}
+    assert "props/broken_rampart" in pictures(3, "rampart_destroyed")
+    assert "props/breach" in pictures(4, "breach")
+    assert pictures(5, "breach", "collapse") == {"props/rubble"}
+
+
+@pytest.mark.parametrize("scenario", ["engines", "muster", "giants"])
+def test_every_decision_can_be_suggested_and_every_step_told(window, scenario):
+    game, veteran = new_game(scenario, seed=5), computer_player("veteran", 5)
+    mode, met = window(seated(game.copy(), ATTACKER, DEFENDER)).play.mode, set()
+    while game.result is None:
+        view = game.view()
+        order = veteran.choose(view)
+        if (kind := (game.phase, type(order))) not in met:
+            met.add(kind)
+            controls = mode.controls(view, None)
+            assert controls.prompt() and mode.preview(view, order) and controls.overlay(None)
+            for tile in controls.targets():
+                assert controls.tooltip(tile) or mode.tooltip(view.state, tile)
+        game.apply(order)
+        for told in mode.narrate(game.history[-1].events, game.history[-2].state, game.history[-1].state):
+            assert getattr(told, "text", "").count("{}") <= len(getattr(told, "dice", ()))
+
+
+def test_the_rule_book_fits_and_opens_at_the_step(window):
+    driver = window(seated(new_game("muster", seed=1), DEFENDER))
+    driver.press("f1")
+    assert driver.scene.page.title == "Building"
+    for _ in pages(driver.game.state.rules)[3:]:
+        assert driver.text_faults() == []
+        driver.press("right")

@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+import pytest
+
+from game import computer_player, load_game, new_game
+from game.board import palette
+from game.board.summary import board_json
+from game.core.machine import Done
+from game.library.checking import check_file
+from game.library.games import load_board, load_opening
+from game.library.maps import keep_map
+from game.rules.works.actions import Lay
+from game.rules.works.building import layout as layouts
+from tests.assault.positions import refusal
+from tests.board.tmx import needs_tiled, run_tiled
+from tests.works.castles import COLUMNS, ROWS, chance_castle
+
+OPENING = load_opening("muster")
+RULES = OPENING.state.rules
+
+
+def drafted(*rows):
+    game = OPENING.begin(0)
+    game.apply(Lay(layouts.centred(rows, COLUMNS, ROWS)))
+    return game
+
+
+def built(*rows):
+    game = drafted(*rows)
+    game.apply(Done())
+    return game
+
+
+@pytest.mark.parametrize(
+    ("rows", "why"),
+    [
+        ((".",), "Lay walls"),
+        (("wwww", "w...", "WGWW"), "do not close"),
+        (("wwwwW", "w.W.w", "WGWWW"), "fork"),
+        (("wW", "WW"), "round a courtyard"),
+        (("wwww..T", "W..W", "WGWW"), "lone towers within"),
+        (("wwww", "W..W", "WWWW"), "needs a gate"),
+        (("wwww", "W..W", "GWWW"), "between two walls"),
+        (("wWWw", "W..W", "WGWW"), "1 more stair"),
+        (("TTTW", "w..w", "wGWW"), "cannot be reached"),
+        (("wwwWW", "w...W", "w.T.W", "W...W", "WWGWW"), "One piece cannot be reached"),
+        (("twww", "W..W", "WGWW"), "No stair fits"),
+    ],
+)
+def test_an_unfinished_castle_says_what_it_lacks(rows, why):
+    assert why in refusal(drafted(*rows), Done())
+
+
+def test_a_layout_past_the_points_or_the_site_is_refused():
+    game = OPENING.begin(0)
+    assert "points for building" in refusal(game, Lay(("T" * COLUMNS,) * ROWS))
+    assert "5 rows of 7" in refusal(game, Lay(("W",)))
+    assert "made of" in refusal(game, Lay(("g" * COLUMNS,) * ROWS))
+
+
+def test_the_pieces_become_parts_with_their_levels():
+    state = built("TwwW", "w..W", "WMWW").state
+    parts = state.setup.parts
+    assert (parts["gate"].metal, len(parts["gate"].flanks) > 1) == (True, True)
+    assert [state.level_of(it) for it in ("north wall", "gatehouse roof", "north-west tower roof")] == [1, 1, 2]
+
+
+def test_every_ready_castle_can_be_built():
+    options = OPENING.begin(0).view().options()
+    assert [it.title for it in options[1:]] == [it.title for it in RULES.building.castles.values()]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_castle_of_any_shape_plays(seed):
+    game = built(*chance_castle(seed, RULES.building))
+    player = computer_player(("recruit", "veteran")[seed % 2], seed)
+    while game.result is None:
+        game.apply(player.choose(game.view()))
+    assert [fault for step in game.history[::3] for fault in step.state.faults()] == []
+
+
+def test_a_save_alone_is_enough_to_build(tmp_path, monkeypatch):
+    drafted("TwwW", "w..W", "WGWW").save(tmp_path / "game.json")
+    monkeypatch.setattr(palette, "TILESET", tmp_path / "gone.tsx")
+    palette.stock_palette.cache_clear()
+    game = load_game(tmp_path / "game.json")
+    game.apply(Done())
+    game.save(tmp_path / "game.json")
+    assert load_game(tmp_path / "game.json").state == game.state
+    monkeypatch.undo()
+    assert game.state.setup.board == built("TwwW", "w..W", "WGWW").state.setup.board
+
+
+def kept():
+    board = built("TwwWT", "w...w", "W...W", "WWMWT").state.setup.board
+    return board, keep_map(board, "mine")
+
+
+def test_a_kept_castle_is_the_same_board_and_plays_in_other_scenarios():
+    board, path = kept()
+    assert board_json(check_file(path)) == board_json(board)
+    assert drawn(load_board(path)) == drawn(board)
+    assert new_game("engines", map=path).state.setup.parts["gate"].metal
+    assert keep_map(replace(board, areas=()), "mine").name == "mine-2.tmx"
+
+
+@needs_tiled
+def test_tiled_opens_a_kept_castle():
+    board, path = kept()
+    run_tiled("tiled", "--export-map", path, saved := path.with_name("saved.tmx"))
+    assert board_json(load_board(saved)) == board_json(board)
+
+
+def drawn(board):
+    picture = board.picture
+    return [[(picture.sprites[n], x, y) for n, x, y in layer.stamps] for layer in picture.layers]
