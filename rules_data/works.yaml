@@ -23,7 +23,7 @@ forces:
     giant:
       {title: giant, figure: giant, men: 0, melee: 5, morale: 7, toughness: 6, initiative: 2,
        wounds: 10, traits: [colossal, stupid], blow: {strength: 12}, cost: 170, most: 1}
-    engineer: {title: engineer, figure: attacker_peasant, men: 0, melee: 0}
+    engineer: {title: engineer, figure: viking_engineer, men: 0, melee: 0}
   defender:
     knight: {toughness: 4, initiative: 4, cost: 22, most: 6}
     spearman: {cost: 11}
@@ -32,7 +32,7 @@ forces:
     horseman:
       {title: horseman, figure: horseman, men: 0, melee: 3, morale: 6, traits: [cavalry],
        cost: 16, most: 6}
-    engineer: {title: engineer, figure: militia, men: 0, melee: 0}
+    engineer: {title: engineer, figure: garrison_engineer, men: 0, melee: 0}
 
 options:
   metal_gate: false  # Every gate is of metal.

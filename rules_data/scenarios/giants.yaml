@@ -13,8 +13,8 @@ rules:
       troll: {men: 3}
       horseman: {men: 6}
       berserk: {men: 6}
-      huscarl: {men: 14}
-      viking: {men: 28}
+      huscarl: {men: 16}
+      viking: {men: 32}
       archer: {men: 14}
     defender:
       horseman: {men: 3}

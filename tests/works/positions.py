@@ -14,7 +14,15 @@ from tests.set_dice import SetDice
 
 STOCK = load_opening("engines").state.setup
 _ENGINES = ("catapult", "great_catapult", "trebuchet", "great_trebuchet", "scorpion")
-_MEN = {"berserk": 3, "huscarl": 6, "viking": 30, "archer": 6, "horseman": 4, "troll": 4, "giant": 1}
+_MEN = {
+    "berserk": 3,
+    "huscarl": 6,
+    "viking": 30,
+    "archer": 6,
+    "horseman": 4,
+    "troll": 4,
+    "giant": 1,
+}
 _GARRISON = {"knight": 3, "spearman": 4, "militia": 22, "archer": 4, "horseman": 2}
 TERMS = Terms(
     Army(tuple(_MEN.items()), tuple((kind, 1) for kind in (*_ENGINES, "siege_tower"))),
@@ -56,15 +64,20 @@ class Siege(Position):
     def ruin(self, part, *effects):
         """Before any men are placed."""
         self.state.suffered |= {(part, effect) for effect in effects}
-        self.state.men_at = {side: dict.fromkeys(self.state.castle.places, ()) for side in self.state.men_at}
+        self.state.men_at = {
+            side: dict.fromkeys(self.state.castle.places, ()) for side in self.state.men_at
+        }
 
     def hold(self, side, *cards):
         self.state.hands[side] = cards
 
     def begin(self, phase, *dice):
-        """Those not placed wait on the east start line, and in the keep and the south-west tower."""
+        """Those not placed wait on the east start line, or in the keep and a tower."""
         state = self.state.copy()
-        spare = {ATTACKER: ["east start line"], DEFENDER: ["keep", "keep roof", "south-west tower roof"]}
+        spare = {
+            ATTACKER: ["east start line"],
+            DEFENDER: ["keep", "keep roof", "south-west tower roof"],
+        }
         for man in self._unplaced:
             places = (state.castle.places[name] for name in spare[state.setup.men[man].side])
             fit = (it.name for it in places if state.room_in(it.name) and not state.bars(man, it))

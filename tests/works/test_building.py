@@ -42,7 +42,7 @@ def built(*rows):
         (("wwww", "W..W", "WWWW"), "needs a gate"),
         (("wwww", "W..W", "GWWW"), "between two walls"),
         (("wWWw", "W..W", "WGWW"), "1 more stair"),
-        (("TTTW", "w..w", "wGWW"), "cannot be reached"),
+        (("TTTWW", "T...w", "w...w", "WWGWw"), "cannot be reached"),
         (("wwwWW", "w...W", "w.T.W", "W...W", "WWGWW"), "One piece cannot be reached"),
         (("twww", "W..W", "WGWW"), "No stair fits"),
     ],
@@ -62,7 +62,9 @@ def test_the_pieces_become_parts_with_their_levels():
     state = built("TwwW", "w..W", "WMWW").state
     parts = state.setup.parts
     assert (parts["gate"].metal, len(parts["gate"].flanks) > 1) == (True, True)
-    assert [state.level_of(it) for it in ("north wall", "gatehouse roof", "north-west tower roof")] == [1, 1, 2]
+    assert [
+        state.level_of(it) for it in ("north wall", "gatehouse roof", "north-west tower roof")
+    ] == [1, 1, 2]
 
 
 def test_every_ready_castle_can_be_built():
@@ -98,7 +100,7 @@ def kept():
 
 def test_a_kept_castle_is_the_same_board_and_plays_in_other_scenarios():
     board, path = kept()
-    assert board_json(check_file(path)) == board_json(board)
+    assert board_json(check_file(path).board) == board_json(board)
     assert drawn(load_board(path)) == drawn(board)
     assert new_game("engines", map=path).state.setup.parts["gate"].metal
     assert keep_map(replace(board, areas=()), "mine").name == "mine-2.tmx"

@@ -55,7 +55,11 @@ def test_each_unit_on_a_tower_is_shaken_apart():
     siege.defenders(ROOF, militia=11)
     siege.defenders(TOWER, archer=1)
     game = batter(siege, TOWER, 16, 4, 1, 1)
-    assert [(len(it.who), it.silenced) for it in of(game, "shaken")] == [(10, True), (1, False), (1, False)]
+    assert [(len(it.who), it.silenced) for it in of(game, "shaken")] == [
+        (10, True),
+        (1, False),
+        (1, False),
+    ]
 
 
 def test_a_lost_rampart_hits_the_unit_and_takes_its_cover():
@@ -186,7 +190,9 @@ def test_a_falling_tower_may_topple_onto_a_neighbour(dice, blows):
     game = batter(Siege(), TOWER, 20, *dice)
     assert [it.total for it in of(game, "damage")] == [20, 13][:blows]
     assert "east wall" not in game.state.castle.places[WALL].links
-    assert {"courtyard", NORTH_FOOT} <= game.state.castle.places[f"rubble of the {TOWER}"].links.keys()
+    assert {"courtyard", NORTH_FOOT} <= game.state.castle.places[
+        f"rubble of the {TOWER}"
+    ].links.keys()
 
 
 def test_an_engine_falls_with_its_tower():
@@ -201,7 +207,10 @@ def test_unengaged_men_scramble_to_neighbouring_pieces_then_down_the_stair():
     for crenel in NORTH[:10]:
         siege.defender("militia", crenel)
     game = batter(siege, WALL, 20)
-    assert [(it.to, len(it.who)) for it in of(game, "scramble")] == [("east wall", 7), ("courtyard", 3)]
+    assert [(it.to, len(it.who)) for it in of(game, "scramble")] == [
+        ("east wall", 7),
+        ("courtyard", 3),
+    ]
     assert not dead(game)
 
 
@@ -235,7 +244,10 @@ def test_a_stranded_unit_jumps_if_it_dares(face, landed):
     game = siege.begin("defender_moves")
     assert "cannot land" in refusal(game, Jump(men[0], NORTH_FOOT))
     play(game, Jump(men[0], "courtyard"), face)
-    assert (len(game.state.men_at[DEFENDER]["courtyard"]), len(dead(game))) == (landed, bool(landed))
+    assert (len(game.state.men_at[DEFENDER]["courtyard"]), len(dead(game))) == (
+        landed,
+        bool(landed),
+    )
     assert "Only one unit" in refusal(game, Jump(men[-1], "courtyard"))
 
 

@@ -20,7 +20,13 @@ def shot(engine, kind, name):
 @pytest.mark.parametrize("side", [ATTACKER, DEFENDER])
 @pytest.mark.parametrize(
     ("kind", "hits_on"),
-    [("catapult", 3), ("great_catapult", 3), ("trebuchet", 4), ("great_trebuchet", 4), ("scorpion", 4)],
+    [
+        ("catapult", 3),
+        ("great_catapult", 3),
+        ("trebuchet", 4),
+        ("great_trebuchet", 4),
+        ("scorpion", 4),
+    ],
 )
 def test_either_side_has_each_engine_and_it_hits_on_its_number(side, kind, hits_on):
     siege = Siege()
@@ -36,7 +42,13 @@ def test_either_side_has_each_engine_and_it_hits_on_its_number(side, kind, hits_
 
 @pytest.mark.parametrize(
     ("kind", "total"),
-    [("catapult", 10), ("great_catapult", 11), ("trebuchet", 12), ("great_trebuchet", 13), ("scorpion", 8)],
+    [
+        ("catapult", 10),
+        ("great_catapult", 11),
+        ("trebuchet", 12),
+        ("great_trebuchet", 13),
+        ("scorpion", 8),
+    ],
 )
 def test_each_engine_has_its_blow(kind, total):
     siege = Siege()
@@ -46,7 +58,17 @@ def test_each_engine_has_its_blow(kind, total):
 
 
 def test_strength_against_toughness():
-    assert [rolls.wounds_on(strength, 5) for strength in range(1, 10)] == [7, 6, 6, 5, 4, 3, 2, 2, 2]
+    assert [rolls.wounds_on(strength, 5) for strength in range(1, 10)] == [
+        7,
+        6,
+        6,
+        5,
+        4,
+        3,
+        2,
+        2,
+        2,
+    ]
 
 
 def test_a_bolt_goes_on_weaker_while_it_kills():
@@ -79,7 +101,9 @@ def test_crews_stay_and_a_short_crew_aims_worse():
     siege = Siege()
     engine = siege.engine(ATTACKER, "catapult", NORTH_START)
     first, second = siege.state.setup.engines[engine].crew
-    assert "stay with their catapult" in refusal(siege.begin("attacker_moves"), Move((first,), NORTH_HILL))
+    assert "stay with their catapult" in refusal(
+        siege.begin("attacker_moves"), Move((first,), NORTH_HILL)
+    )
     siege.state.put(first, None)
     assert odds.hit_chance(siege.state, engine) == Fraction(1, 2)
     siege.state.put(second, None)
@@ -88,7 +112,9 @@ def test_crews_stay_and_a_short_crew_aims_worse():
 
 def test_what_an_engine_cannot_shoot_at():
     siege = Siege()
-    catapult, scorpion = (siege.engine(ATTACKER, it, NORTH_START) for it in ("catapult", "scorpion"))
+    catapult, scorpion = (
+        siege.engine(ATTACKER, it, NORTH_START) for it in ("catapult", "scorpion")
+    )
     siege.defender("militia", "courtyard")
     game = siege.begin("attacker_engines")
     assert "faces away" in refusal(game, shot(catapult, "part", "gate"))
@@ -121,10 +147,15 @@ def test_a_tower_is_put_down_with_its_riders_and_baskets():
     game.apply(game.view().proposal())
     tower = next(i for i, it in enumerate(game.state.setup.engines) if it.rules.carries)
     assert "start line" in refusal(game, SiteEngine(tower, NORTH_HILL))
-    to = next(it for it in ("west start line", "east start line") if it != game.state.engine_at[tower])
+    to = next(
+        it for it in ("west start line", "east start line") if it != game.state.engine_at[tower]
+    )
     game.apply(SiteEngine(tower, to))
     there = game.state.men_at[ATTACKER][to]
-    assert (len(game.state.riders_of(tower)), len(game.state.baskets.intersection(there))) == (10, 20)
+    assert (len(game.state.riders_of(tower)), len(game.state.baskets.intersection(there))) == (
+        10,
+        20,
+    )
 
 
 def test_men_in_a_tower_go_with_it_and_cannot_be_hit():
@@ -141,7 +172,10 @@ def test_men_in_a_tower_go_with_it_and_cannot_be_hit():
 def test_a_tower_carries_one_unit_and_nothing_colossal():
     siege = Siege()
     tower, _ = siege.tower(NORTH_START)
-    men, giant = siege.attackers(NORTH_START, viking=10, troll=1), siege.attacker("giant", NORTH_START)
+    men, giant = (
+        siege.attackers(NORTH_START, viking=10, troll=1),
+        siege.attacker("giant", NORTH_START),
+    )
     game = siege.begin("attacker_moves")
     assert "only 10" in refusal(game, Embark(tower, men))
     assert "colossal" in refusal(game, Embark(tower, (giant,)))

@@ -65,7 +65,9 @@ def test_every_ready_list_spends_all_but_the_price_of_a_man(side):
     state, lists = view.state, view.options()
     assert len(lists) == len(state.rules.purse_of(side).lists)
     for order in lists:
-        assert 0 <= mustering.points_of(state, side) - mustering.cost_of(state.rules, side, order) < 12
+        assert (
+            0 <= mustering.points_of(state, side) - mustering.cost_of(state.rules, side, order) < 12
+        )
 
 
 def test_on_a_map_with_a_castle_there_is_a_muster_and_no_building():

@@ -42,7 +42,7 @@ def test_the_veteran_quits_a_wall_that_is_about_to_fall():
 def test_engines_keep_at_the_wall_that_is_giving(who):
     siege = Siege()
     siege.engine(ATTACKER, "trebuchet", "south start line")
-    siege.state.damage["south wall (east)"] = 3
+    siege.state.damage["south wall (east)"] = 7
     siege.defender("militia", WEST[0])
     order = computer_player(who, 0).choose(siege.begin("attacker_engines").view())
     assert order.aims[0].at == Target("part", "south wall (east)")

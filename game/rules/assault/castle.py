@@ -133,6 +133,11 @@ class Castle:
         return self.of_kind("walk") + self.of_kind("courtyard")
 
     @cached_property
+    def lies_open(self) -> bool:
+        """Whether any way in from outside has no gate."""
+        return any(self.places[it.outer].outside and not it.barrier for it in self.ways.values())
+
+    @cached_property
     def walk_above(self) -> dict[str, Place]:
         """The wall section over each wall foot."""
         return {walk.overhangs: walk for walk in self.of_kind("walk") if walk.overhangs}

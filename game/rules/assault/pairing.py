@@ -18,7 +18,7 @@ def all_fights(state: Assault) -> tuple[Fight, ...]:
     """The fights that there would be if melee came now."""
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
     inside = [place for place in state.castle.inside if attackers[place.name]]
-    if not inside and not state.ladders and not state.open_doors:
+    if not inside and not (state.ladders or state.open_doors or state.castle.lies_open):
         return ()
     fights = []
     for place in inside:

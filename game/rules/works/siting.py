@@ -68,7 +68,9 @@ def _appeal(state: Works, engine: int, place: Place) -> float:
         walls = [len(it.crenels) for it in castle.of_kind("walk") if it.sides == place.sides]
         appeal = min(max(walls, default=0), 7) * (1.0 + len(state.men_at[side][place.name]))
         # A tower keeps away from a wall that its own side is bringing down.
-        there = (state.setup.engines[it].rules for it, at in state.engine_at.items() if at == place.name)
+        there = (
+            state.setup.engines[it].rules for it, at in state.engine_at.items() if at == place.name
+        )
         battered = rules.carries and any(it.blow and not it.bolt for it in there)
         return appeal / 100 if battered else appeal
     if not rules.bolt:
@@ -99,8 +101,13 @@ def _gather_men(state: Works, tower: int, left: str | None) -> None:
     wanted = state.rules.siegecraft.tower_baskets * any(state.needs_earth(it.name) for it in edges)
     wanted = max(0, wanted - len(state.baskets.intersection(state.men_at[ATTACKER][place])))
     geared = state.baskets.union(state.crew, state.tied(ATTACKER))
-    free = [it for it in state.deployable(ATTACKER) if it not in geared and not state.forbids(it, "climb")]
-    nearest = sorted(state.setup.best_first(free)[::-1], key=lambda it: (state.place[it] != place, state.place[it] != left))
+    free = [
+        it
+        for it in state.deployable(ATTACKER)
+        if it not in geared and not state.forbids(it, "climb")
+    ]
+    nearest = state.setup.best_first(free)[::-1]
+    nearest.sort(key=lambda it: (state.place[it] != place, state.place[it] != left))
     for man in nearest[: wanted + state.setup.engines[tower].rules.carries]:
         if state.place[man] != place and state.room_in(place):
             state.put(man, place)

@@ -18,7 +18,9 @@ from tests.works.positions import NORTH_START, ROOF, STOCK, TOWER, WALL, Siege
 
 
 def seated(game, *humans):
-    game.notes["players"] = {it: "human" if it in humans else "recruit" for it in (ATTACKER, DEFENDER)}
+    game.notes["players"] = {
+        it: "human" if it in humans else "recruit" for it in (ATTACKER, DEFENDER)
+    }
     return game
 
 
@@ -74,7 +76,7 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
         driver.click_tile(square(driver, *cell))
     assert driver.shows("143 of 500 points") and driver.text_faults() == []
     driver.click("Keep as map")
-    assert check_file(*loose_maps()).terrain == driver.play.board.board.terrain
+    assert check_file(*loose_maps()).board.terrain == driver.play.board.board.terrain
     driver.click("Build it")
 
     driver.click("Clear")
@@ -124,7 +126,13 @@ def test_a_card_is_lit_only_when_it_can_be_played(window):
     ("side", "card", "title", "phase", "tiles"),
     [
         (DEFENDER, "tar", "Tar", "tar", [STOCK.castle.places[NORTH_FOOT].tiles[0]]),
-        (DEFENDER, "reinforce", "Reinforce", "defender_moves", [STOCK.parts["keep"].tiles[0], crenel(NORTH[3])]),
+        (
+            DEFENDER,
+            "reinforce",
+            "Reinforce",
+            "defender_moves",
+            [STOCK.parts["keep"].tiles[0], crenel(NORTH[3])],
+        ),
         (ATTACKER, "ladders", "Ladders", "attacker_moves", [crenel(NORTH[3])]),
         (ATTACKER, "battering_ram", "Battering ram", "blows", [STOCK.parts["gate"].tiles[1]]),
     ],
@@ -152,7 +160,13 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
     driver = opened(window, siege, "attacker_engines")
     driver.hover(crenel(NORTH[4]))
     odds = {row.outcome: str(row.chance) for row in driver.play.notices.tooltip.odds}
-    assert odds == {"Misses": "1/2", "Severely shaken": "1/6", "Rampart destroyed": "1/6", "Breach": "1/12", "Collapse": "1/12"}
+    assert odds == {
+        "Misses": "1/2",
+        "Severely shaken": "1/6",
+        "Rampart destroyed": "1/6",
+        "Breach": "1/12",
+        "Collapse": "1/12",
+    }
     driver.click_tile(STOCK.parts["gate"].tiles[0])
     assert "faces away" in driver.message
     driver.click("At the men")
@@ -198,7 +212,11 @@ def test_each_stage_of_damage_shows(window):
         siege = Siege()
         siege.ruin(WALL, *effects)
         siege.state.damage[WALL] = damage
-        return {piece.picture for piece in mode.pieces(siege.state)} - {"props/ram", "props/gate", "props/door"}
+        return {piece.picture for piece in mode.pieces(siege.state)} - {
+            "props/ram",
+            "props/gate",
+            "props/door",
+        }
 
     mode = opened(window, Siege(), "attacker_moves").play.mode
     assert pictures(0) == set()
@@ -222,7 +240,9 @@ def test_every_decision_can_be_suggested_and_every_step_told(window, scenario):
             for tile in controls.targets():
                 assert controls.tooltip(tile) or mode.tooltip(view.state, tile)
         game.apply(order)
-        for told in mode.narrate(game.history[-1].events, game.history[-2].state, game.history[-1].state):
+        for told in mode.narrate(
+            game.history[-1].events, game.history[-2].state, game.history[-1].state
+        ):
             assert getattr(told, "text", "").count("{}") <= len(getattr(told, "dice", ()))
 
 

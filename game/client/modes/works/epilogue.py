@@ -6,7 +6,7 @@ from typing import Any
 from game.client.epilogue import Luck
 from game.client.modes.assault.epilogue import AssaultEpilogue, Deed
 from game.core.game import Game
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, Side
 from game.rules.assault.events import Slain
 from game.rules.works import events, odds
 from game.rules.works.charts import Damaged
@@ -40,6 +40,13 @@ class SiegeEpilogue(AssaultEpilogue):
                 if line.startswith("Turn 0:")
                 else line
             )
+
+    def losses(self) -> dict[Side, list[int]]:
+        """Those of the bombardment count with the first turn's."""
+        lost = {side: list(turns) for side, turns in super().losses().items()}
+        for slain in self.events(Slain):
+            lost[slain.side][0] += not slain.turn
+        return lost
 
     def deeds(self) -> list[Deed]:
         state: Works = self.game.state

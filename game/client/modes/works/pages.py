@@ -41,7 +41,7 @@ def pages(rules: WorksRules) -> list[Page]:
                 (*aiming, "bombardment"),
                 "Shooting",
             ),
-            Page("Damage", list(_damage(rules)), "props/cracks_2", (), "Engines"),
+            Page("Damage", list(_damage(rules)), "props/boulder", (), "Engines"),
             Page("Breaches", list(_ruin(rules)), "props/rubble", (), "Damage"),
             Page("Siege towers", list(_towers(rules)), "props/siege_tower", (), "The ram"),
             Page("Cards", list(_cards(rules)), "cards/back", ("tar",), "Siege towers"),

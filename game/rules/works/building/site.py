@@ -62,6 +62,7 @@ class Site:
         stone |= dict.fromkeys(sorted(masonry.passages), "passage")
         for gate, tiles in masonry.gates.items():
             stone |= dict.fromkeys(tiles, f"gate {COMPASS[masonry.facing[gate]][0]}")
+        areas = sorted(masonry.areas(), key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
         stairs = filter(None, masonry.stairs.values())
         layers = (
             palette.brushed("track", masonry.track() if masonry.within else set()),
@@ -70,7 +71,7 @@ class Site:
             stone,
             {tile: f"stair {COMPASS[step][0]}" for tile, step in stairs},
         )
-        return replace(palette.painted(board, layers), areas=tuple(masonry.areas()))
+        return replace(palette.painted(board, layers), areas=tuple(areas))
 
     def built(self, layout: Layout, images: Images) -> tuple[Board, Castle]:
         """Raises BadFile for a castle that cannot be played."""
@@ -85,7 +86,7 @@ class Site:
         found = list(layouts.faults(rules.building, layout))
         stairs = Masonry(layout, self.corner).stairs
         if blocked := tuple(cell for cell, stair in stairs.items() if stair is None):
-            message = "No stair fits against this piece. Put it on a wall beside it."
+            message = "No stair fits against this piece. Try one beside it."
             found.insert(0, Fault(message, blocked))
         if not found:
             try:
