@@ -5,8 +5,6 @@ import wave
 import pygame
 import pytest
 
-from game.board.model import Board
-from game.board.picture import Picture
 from game.client import theme
 from game.client.audio import Audio
 from game.client.board.shadows import Shadows
@@ -75,7 +73,7 @@ def test_a_wall_shades_the_ground_below_and_to_its_right():
     terrain = (("ground",) * 3, ("ground", "wall", "ground"), ("ground",) * 3)
     surface = pygame.Surface((120, 120), depth=32)
     surface.fill("white")
-    Shadows(Board("", terrain, (), {}, Picture()), {"wall": 2}).cast(
+    Shadows(terrain, {"wall": 2}).cast(
         surface, pygame.Rect(0, 0, 3, 3), 40
     )
     assert all(surface.get_at(at).r < 200 for at in ((86, 70), (70, 86)))

@@ -64,7 +64,7 @@ class Bench:
         steps = []
         for notch in ZOOMS:
             steps.append(frames := [self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch))])
-            while not self.play.board.sharp:
+            while self.play.board.busy:
                 frames.append(self.frame())
             self.settle()
         return steps

@@ -22,6 +22,17 @@ class Camera:
         return max(1, min(self.view.width // self._columns, self.view.height // self._rows))
 
     @property
+    def closest_px(self) -> int:
+        return max(self.fitted_px, self.view.height // FEWEST_TILES_SHOWN)
+
+    @property
+    def tiles_in_view(self) -> Rect:
+        seen = self.view.clip(self.board_rect).move(-self.origin[0], -self.origin[1])
+        left, top = seen.left // self.tile_px, seen.top // self.tile_px
+        right, bottom = -(-seen.right // self.tile_px), -(-seen.bottom // self.tile_px)
+        return Rect(left, top, right - left, bottom - top) if seen else Rect()
+
+    @property
     def board_rect(self) -> Rect:
         return Rect(self.origin, (self._columns * self.tile_px, self._rows * self.tile_px))
 
@@ -52,7 +63,7 @@ class Camera:
             wanted += steps
         if steps < 0 and wanted < self.fitted_px * 1.1:
             wanted = self.fitted_px
-        self.tile_px = max(self.fitted_px, min(wanted, self.view.height // FEWEST_TILES_SHOWN))
+        self.tile_px = max(self.fitted_px, min(wanted, self.closest_px))
         self._hold(held, about)
 
     def centre_on(self, point: Point) -> None:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.board.model import Tile
 from game.client.shapes import Region, RegionStyle
 
-Lit = tuple[Tile, RegionStyle, int]
+Lit = tuple[RegionStyle, int]
 """The number has a bit for each of the eight neighbours that is outside the region."""
 
 _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -22,17 +22,17 @@ _LOOKS: dict[RegionStyle, tuple[tuple[int, int, int], int]] = {
 }
 
 
-def lit_tiles(regions: Iterable[Region]) -> Iterator[Lit]:
+def lit_tiles(regions: Iterable[Region]) -> Iterator[tuple[Tile, Lit]]:
     for region in regions:
         yield from _outlined(frozenset(region.tiles), region.style)
 
 
 @lru_cache(maxsize=256)
-def _outlined(tiles: frozenset[Tile], style: RegionStyle) -> list[Lit]:
+def _outlined(tiles: frozenset[Tile], style: RegionStyle) -> list[tuple[Tile, Lit]]:
     def outside(x: int, y: int) -> int:
         return sum(((x + dx, y + dy) not in tiles) << bit for bit, (dx, dy) in enumerate(_AROUND))
 
-    return [(tile, style, outside(*tile)) for tile in tiles]
+    return [(tile, (style, outside(*tile))) for tile in tiles]
 
 
 @lru_cache(maxsize=96)

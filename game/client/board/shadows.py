@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 from pygame import Rect, Surface
 
-from game.board.model import Board
+Terrain = tuple[tuple[str, ...], ...]
 
 REACH = 0.24
 """Tiles of shadow, across and down, for each level of height."""
@@ -14,11 +14,16 @@ DEPTH = (96, 92, 74)
 
 
 class Shadows:
-    def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
-        self._grain = grain = max(3, min(12, 700 // max(board.width, board.height)))
-        levels = {tile: heights.get(board.terrain_at(tile), 0) for tile in board.tiles()}
+    def __init__(self, terrain: Terrain, heights: Mapping[str, int]) -> None:
+        columns, rows = len(terrain[0]), len(terrain)
+        self._grain = grain = max(3, min(12, 700 // max(columns, rows)))
+        levels = {
+            (x, y): heights.get(name, 0)
+            for y, row in enumerate(terrain)
+            for x, name in enumerate(row)
+        }
         # A tile of margin lets a part be scaled together with what lies round it.
-        size = (board.width + 2) * grain, (board.height + 2) * grain
+        size = (columns + 2) * grain, (rows + 2) * grain
         self._light = Surface(size, depth=32)
         self._light.fill("white")
         cells = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -11,9 +12,9 @@ from game.client import theme
 from game.client.pictures import picture
 from game.client.shapes import Badge, Mark
 
-_FINE_BELOW = 72
-"""Smaller pictures are turned at twice their size, to stay crisp."""
-_PIXELS_KEPT = 1_000_000
+_MASTER_TILE_PX = 108
+"""A piece is put together at this scale, or a multiple of it, and every zoom is shrunk from that.
+It is enough for the closest zoom in a window 1080 high."""
 _SHADOW_TILE_PX = 24
 """Shadows are soft, so they are made once, at this scale, and stretched."""
 
@@ -34,19 +35,8 @@ class Sprite(NamedTuple):
     """Of the image, from the middle of the piece."""
 
 
-_by_zoom: dict[int, Callable[[Look], Sprite]] = {}
-
-
 def sprite(look: Look, tile_px: int) -> Sprite:
-    if tile_px not in _by_zoom:
-        room = min(400, max(128, _PIXELS_KEPT // tile_px**2))
-        _by_zoom[tile_px] = lru_cache(maxsize=room)(partial(_made, tile_px))
-    return _by_zoom[tile_px](look)
-
-
-def forget_other_zooms(tile_px: int) -> None:
-    for other in _by_zoom.keys() - {tile_px}:
-        del _by_zoom[other]
+    return _sprites(tile_px)(look)
 
 
 def faded(image: Surface, opacity: float) -> Surface:
@@ -56,10 +46,33 @@ def faded(image: Surface, opacity: float) -> Surface:
     return image
 
 
+@lru_cache(maxsize=1)
+def _sprites(tile_px: int) -> Callable[[Look], Sprite]:
+    """Those of one zoom."""
+    return lru_cache(_room(tile_px))(partial(_made, tile_px))
+
+
+@lru_cache(maxsize=2)
+def _masters(tile_px: int) -> Callable[[Look], Sprite]:
+    return lru_cache(_room(tile_px))(partial(_master, tile_px))
+
+
+def _room(tile_px: int) -> int:
+    return min(400, max(128, 1_000_000 // tile_px**2))
+
+
 def _made(tile_px: int, look: Look) -> Sprite:
+    master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
+    master, by = _masters(master_px)(look), tile_px / master_px
+    size = [max(1, round(length * by)) for length in master.image.size]
+    image = pygame.transform.smoothscale(master.image, size)
+    return Sprite(image, round(master.left * by), round(master.top * by))
+
+
+def _master(tile_px: int, look: Look) -> Sprite:
     size = max(2, round(look.size * tile_px))
     figure = _turned(look.picture, look.badges, size, look.angle)
-    drop, reach = max(1, round(tile_px * 0.085)), min(size, round(tile_px * 1.3))
+    drop, reach = round(tile_px * 0.085), min(size, round(tile_px * 1.3))
     span = max(*figure.size, round(reach * 1.2)) // 2 * 2 + 6 * drop
     image = Surface((span, span), pygame.SRCALPHA)
     middle = image.get_rect().center
@@ -80,31 +93,19 @@ def _made(tile_px: int, look: Look) -> Sprite:
 
 
 def _turned(name: str, badges: tuple[Badge, ...], size: int, angle: int) -> Surface:
-    fine = 2 if size < _FINE_BELOW else 1
-    size *= fine
-    image = _scaled(name, size)
+    image = picture(name, size)
     if badges:
         reach = max(0.5, *(max(map(abs, badge.offset)) + badge.size / 2 for badge in badges))
         figure, image = image, Surface([round(size * reach) * 2] * 2, pygame.SRCALPHA)
         middle = image.get_rect().center
         image.blit(figure, figure.get_rect(center=middle))
         for badge in badges:
-            small = _scaled(badge.picture, max(2, round(size * badge.size)))
+            small = picture(badge.picture, max(2, round(size * badge.size)))
             shift = badge.offset[0] * size, badge.offset[1] * size
             image.blit(small, small.get_rect(center=middle).move(shift))
     if angle % 90:
-        image = pygame.transform.rotozoom(image, -angle, 1)
-    else:
-        image = pygame.transform.rotate(image, -angle)
-    return pygame.transform.smoothscale(image, [max(1, n // fine) for n in image.size])
-
-
-@lru_cache(maxsize=12)
-def _scaled(name: str, size: int) -> Surface:
-    """From the next power of two up, since reading a drawing is slow and every zoom needs it."""
-    drawn = picture(name, max(64, 1 << (size - 1).bit_length()))
-    longer = max(drawn.size)
-    return pygame.transform.smoothscale(drawn, [max(1, n * size // longer) for n in drawn.size])
+        return pygame.transform.rotozoom(image, -angle, 1)
+    return pygame.transform.rotate(image, -angle)
 
 
 @lru_cache(maxsize=600)

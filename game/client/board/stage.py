@@ -1,15 +1,13 @@
 """The pieces on the board, and their way from one position to the next."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 from math import dist, pi, sin
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.client.board.camera import Camera
-from game.client.board.sprites import Look, Sprite, faded, forget_other_zooms, sprite
+from game.client.board.sprites import Look, Sprite, faded, sprite
 from game.client.narration import Lunge
 from game.client.shapes import Mark, Piece, Point
 
@@ -18,9 +16,6 @@ FADE = 0.45
 APPEAR = 0.25
 LUNGE = 0.32
 GHOST_OPACITY = 0.6
-
-_Placed = tuple[Surface, int, int]
-"""An image, and the pixels from the board's top left corner to its own."""
 
 
 @dataclass
@@ -34,12 +29,12 @@ class _Actor:
     lunge: tuple[float, Point] | None = None
     drawn: Sprite | None = None
     """Its sprite, if that stays the same for as long as the cast does."""
+    rests_at: float = 0.0
 
-    @property
-    def rests_at(self) -> float:
+    def reckon_rest(self) -> None:
         lunged = self.lunge[0] + LUNGE if self.lunge else 0
         gone = 0 if self.gone_at is None else self.gone_at + FADE
-        return max(self.moved_at + GLIDE, self.born_at + APPEAR, lunged, gone)
+        self.rests_at = max(self.moved_at + GLIDE, self.born_at + APPEAR, lunged, gone)
 
     def pose(self, now: float) -> tuple[Point, float]:
         share = _eased((now - self.moved_at) / GLIDE)
@@ -65,8 +60,8 @@ class Stage:
         self._ghosts: Sequence[Piece] = ()
         self._now = self._rests_at = 0.0
         self._tile_px = 0
-        self._cast: list[_Placed | _Actor] | None = None
-        """In drawing order. Those at rest are reduced to a sprite and a place."""
+        self._cast: list[_Actor] | None = None
+        """In drawing order."""
 
     @property
     def busy(self) -> bool:
@@ -88,13 +83,16 @@ class Stage:
             if actor.gone_at is None:
                 actor.gone_at, changed = now + linger, True
             self._actors[key] = actor
+        for actor in self._actors.values():
+            actor.reckon_rest()
         self._rests_at = max((actor.rests_at for actor in self._actors.values()), default=0)
         return changed
 
     def lunge(self, lunge: Lunge) -> None:
         if actor := self._actors.get(lunge.key):
             actor.lunge = self._now + lunge.delay, lunge.towards
-            self._rests_at, self._cast = max(self._rests_at, actor.rests_at), None
+            actor.reckon_rest()
+            self._rests_at = max(self._rests_at, actor.rests_at)
 
     def mark(self, marks: Mapping[Hashable, Mark], ghosts: Sequence[Piece]) -> None:
         if (marks, ghosts) != (self._marks, self._ghosts):
@@ -124,40 +122,33 @@ class Stage:
         )
         return best.key if best else None
 
-    def work_for(self, tile_px: int) -> list[Callable[[], object]]:
-        """What drawing at this zoom would have to make first."""
-        looks = dict.fromkeys(self._look(it, it.pose(self._now)[1]) for it in self._actors.values())
-        return [partial(sprite, look, tile_px) for look in looks]
-
-    def draw(self, surface: Surface, camera: Camera, rough: bool = False) -> None:
-        """`rough` stretches the sprites of the last zoom instead of making new ones."""
-        size, (left, top) = camera.tile_px, camera.origin
-        if not (rough and self._tile_px) and size != self._tile_px:
-            self._tile_px, self._cast = size, None
-            forget_other_zooms(size)
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        px, (left, top), now = camera.tile_px, camera.origin, self._now
+        if px != self._tile_px:
+            self._tile_px, self._cast = px, None
         if self._cast is None:
-            self._cast = self._casting()
-        placed = [self._posed(it) if isinstance(it, _Actor) else it for it in self._cast]
-        if size != self._tile_px:
-            placed = _stretched(placed, size / self._tile_px, camera.view.move(-left, -top))
-        surface.fblits([(image, (left + x, top + y)) for image, x, y in placed])
-
-    def _casting(self) -> list[_Placed | _Actor]:
-        actors = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
-        for actor in actors:
-            actor.drawn = None
-        cast = [actor if actor.rests_at > self._now else self._posed(actor) for actor in actors]
+            self._cast = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
+            for actor in self._cast:
+                actor.drawn = None
+        images = []
+        seen = camera.tiles_in_view
+        first_column, first_row, end_column, end_row = *seen.topleft, *seen.bottomright
+        for actor in self._cast:
+            piece, resting = actor.piece, now >= actor.rests_at
+            (x, y), angle = (piece.at, piece.angle) if resting else actor.pose(now)
+            reach = piece.size + 1
+            if first_column - reach < x < end_column + reach and first_row - reach < y < end_row + reach:
+                drawn = actor.drawn or sprite(self._look(actor, angle), px)
+                if resting or actor.start_angle == piece.angle:
+                    actor.drawn = drawn
+                image = drawn.image if resting else faded(drawn.image, actor.opacity(now))
+                at = left + round(x * px) + drawn.left, top + round(y * px) + drawn.top
+                images.append((image, at))
+        surface.fblits(images)
         for ghost in self._ghosts:
             look = Look(ghost.picture, ghost.size, round(ghost.angle) % 360, ghost.badges, False)
-            cast.append(self._placed(sprite(look, self._tile_px), ghost.at, GHOST_OPACITY))
-        return cast
-
-    def _posed(self, actor: _Actor) -> _Placed:
-        at, angle = actor.pose(self._now)
-        drawn = actor.drawn or sprite(self._look(actor, angle), self._tile_px)
-        if actor.start_angle == actor.piece.angle:
-            actor.drawn = drawn
-        return self._placed(drawn, at, actor.opacity(self._now))
+            drawn, (x, y) = sprite(look, px), camera.to_window(ghost.at)
+            surface.blit(faded(drawn.image, GHOST_OPACITY), (x + drawn.left, y + drawn.top))
 
     def _look(self, actor: _Actor, angle: float) -> Look:
         piece = actor.piece
@@ -166,17 +157,3 @@ class Stage:
         mark = self._marks.get(piece.key, "dimmed" if piece.dimmed else None)
         angle = round(angle / notch) * notch % 360
         return Look(piece.picture, piece.size, angle, piece.badges, piece.shadow, mark)
-
-    def _placed(self, drawn: Sprite, at: Point, opacity: float) -> _Placed:
-        size, (image, left, top) = self._tile_px, drawn
-        return faded(image, opacity), round(at[0] * size) + left, round(at[1] * size) + top
-
-
-def _stretched(placed: list[_Placed], by: float, view: Rect) -> list[_Placed]:
-    """Those in view."""
-    stretch = cache(partial(pygame.transform.scale_by, factor=by))
-    return [
-        (stretch(image), round(x * by), round(y * by))
-        for image, x, y in placed
-        if view.colliderect(x * by, y * by, image.width * by, image.height * by)
-    ]

@@ -1,6 +1,6 @@
 """The board as a widget that only shows. `BoardInput` adds the mouse and the keys."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
@@ -21,10 +21,6 @@ from game.client.shapes import Overlay, Tag, centre
 from game.client.widgets.base import Widget
 from game.core.state import State
 
-SHARPEN_FRAMES = 14
-"""After a zoom the board is rough for so many frames, which share the work of painting it."""
-PREPARE_AFTER = 0.12
-"""Seconds of stillness before the ground round the view is painted."""
 TABLE = (27, 21, 17)
 
 
@@ -43,10 +39,6 @@ class BoardView(Widget):
         self._ground = Ground(self.board, mode.heights)
         self._overlay = Overlay()
         self._tags: list[Tag] = []
-        self._sharpening: Iterator[bool] | None = None
-        self._still_for = 0.0
-        self._last_origin = self.camera.origin
-        self._preparing = True
         self._instant = False
         self.show(state)
         self.skip()
@@ -56,12 +48,8 @@ class BoardView(Widget):
         return self.stage.busy or self.effects.busy
 
     @property
-    def sharp(self) -> bool:
-        return self._sharpening is None
-
-    @property
     def busy(self) -> bool:
-        return self.animating or not self.sharp or self._preparing
+        return self.animating
 
     def show(self, state: State, effects: Sequence[Effect] = ()) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
@@ -91,10 +79,8 @@ class BoardView(Widget):
             self.camera.centre_on(centre(tile))
 
     def zoom(self, steps: int, about: tuple[int, int]) -> None:
-        before = self.camera.tile_px
         self.camera.zoom(steps, about)
-        if self.camera.tile_px != before:
-            self._sharpening, self.stale = self._sharpen(), True
+        self.stale = True
 
     def skip(self) -> None:
         self.stage.skip()
@@ -102,17 +88,6 @@ class BoardView(Widget):
         self.stale = True
 
     def tick(self, seconds: float, speed: float) -> None:
-        if self._sharpening:
-            if not next(self._sharpening, False):
-                self._sharpening, self.stale = None, True
-        elif self._preparing:
-            (x, y), (last_x, last_y) = self.camera.origin, self._last_origin
-            self._last_origin, self._still_for = (x, y), self._still_for + seconds
-            if (x, y) != (last_x, last_y):
-                self._still_for = 0
-                self._ground.paint_ahead(self.camera, x - last_x, y - last_y)
-            if self._still_for > PREPARE_AFTER:
-                self._preparing = self._ground.prepare(self.camera)
         self.stale |= self.animating
         self._instant = speed >= INSTANT
         self._advance(seconds * speed)
@@ -129,15 +104,10 @@ class BoardView(Widget):
         camera.origin = steady[0] + across, steady[1] + down
         with canvas.clipped(self.rect), canvas.afloat():
             self._draw_table(canvas)
-            if self.sharp:
-                self._ground.draw(canvas.surface, camera)
-            else:
-                self._ground.draw_rough(canvas.surface, camera)
-            self.stage.draw(canvas.surface, camera, rough=not self.sharp)
+            self.draw_position(canvas.surface)
             self.draw_signs(canvas)
             self.effects.draw(canvas, camera)
         camera.origin, self.stale = steady, False
-        self._preparing = True
 
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
@@ -146,21 +116,13 @@ class BoardView(Widget):
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera, arrows = self.camera, self._overlay.arrows
-        for arrow in arrows if self.sharp else ():
+        for arrow in arrows:
             signs.draw_arrow(canvas, camera, arrow)
         captions = [signs.caption_of(arrow) for arrow in arrows if arrow.text]
         signs.draw_tags(canvas, camera, [*self._tags, *self._overlay.tags, *captions])
         if self.beacon:
             radius = max(canvas.px(26), camera.tile_px)
             signs.draw_beacon(canvas, camera.to_window(centre(self.beacon)), radius)
-
-    def _sharpen(self) -> Iterator[bool]:
-        yield True  # The frame of the zoom itself has enough to do.
-        work = self._ground.work_for(self.camera) + self.stage.work_for(self.camera.tile_px)
-        for frame in range(SHARPEN_FRAMES):
-            for job in work[frame::SHARPEN_FRAMES]:
-                job()
-            yield True
 
     def _advance(self, seconds: float) -> None:
         self.stage.advance(seconds)
