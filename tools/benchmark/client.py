@@ -13,6 +13,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -21,6 +22,7 @@ from game import computer_player, new_game
 from game.core.history import events_of, turn_starts
 
 LAUNCHES = 7
+RESUMES = 3
 
 _BARE_WINDOW = """
 import os, pygame
@@ -47,6 +49,19 @@ app._comfortable_size = lambda: (1920, 1080)
 app.App.loop = lambda self: (self.draw(), os._exit(0))
 main([])
 """
+_RESUME = """
+import os, sys, time
+from game.client.app import App
+app = App((1920, 1080))
+app.begin()
+app.draw()
+began = time.process_time()
+from game import load_game
+app.play(load_game(sys.argv[1]))
+app.draw()
+print(1000 * (time.process_time() - began), flush=True)
+os._exit(0)
+"""
 
 
 def main() -> None:
@@ -59,42 +74,59 @@ def main() -> None:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         # An installed game, and pygame with it, starts from compiled bytecode.
         os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
-        save = Path(home) / "fight.json"
-        _save_mid_fight(scenario, save)
-        _python("-c", "import game.client.play.scene, tools.benchmark.window")
-        seen = json.loads(_python("-m", "tools.benchmark.window", str(save)))
+        fight, last_turn = f"{home}/fight.json", f"{home}/last-turn.json"
+        steps = _save_games(scenario, Path(fight), Path(last_turn))
+        _python("-c", _RESUME, last_turn)  # To compile it all.
+        seen = json.loads(_python("-m", "tools.benchmark.window", "speed", fight))
+        memory = json.loads(_python("-m", "tools.benchmark.window", "memory", fight))
+        resume = median(float(_python("-c", _RESUME, last_turn)) for _ in range(RESUMES))
         bare_idle, bare_memory = json.loads(_python("-c", _BARE_WAIT))
         launches = [(_cpu_ms(_LAUNCH), _cpu_ms(_BARE_LAUNCH)) for _ in range(LAUNCHES)]
     launch, bare_launch = (median(times) for times in zip(*launches, strict=True))
 
-    def blits(name: str, ms: float, target: str = "") -> None:
-        floor = seen["blit"]
+    def blits(name: str, work: str, of: Callable[[list[float]], float], target: str = "") -> None:
+        ms, floor = of(seen[work]["frames"]), seen[work]["blit"]
         _row(name, f"{ms:.1f} ms", f"{floor:.2f} ms", f"{ms / floor:.1f} blits", target)
 
     print(f"{scenario}, turn {seen['turn']}, 1920x1080, {os.environ['SDL_VIDEODRIVER']} driver:")
     print(f"{seen['pieces']} pieces, {seen['lines']} log lines\n")
     _row("", "measured", "floor", "", "target")
-    blits("frame while panning in a fight, p95", quantiles(seen["pan"], n=20)[-1], "4 blits")
-    blits("  median", median(seen["pan"]))
-    blits("  p95 at the closest zoom", quantiles(seen["close_pan"], n=20)[-1], "4 blits")
-    blits("one zoom step, median", median(it[0] for it in seen["zoom"]), "10 blits")
-    blits("  slowest frame until sharp, median", median(map(max, seen["zoom"])))
-    blits("  all frames until sharp, median", median(map(sum, seen["zoom"])))
-    blits("  all frames until sharp, most", max(map(sum, seen["zoom"])))
+    blits("frame while panning in a fight, p95", "pan", _p95, "4 blits")
+    blits("  median", "pan", median)
+    blits("  p95 at the closest zoom", "close_pan", _p95, "4 blits")
+    blits("one zoom step, median", "zoom", median, "10 blits")
+    blits("  slowest", "zoom", max)
+    blits(f"hover with {seen['picked']} picked, median", "hover", median)
+    blits("  p95", "hover", _p95)
     _row("waiting for the player", f"{seen['idle']:.1%}", f"{bare_idle:.1%}", "", "under 2%")
     ratio = f"{launch / bare_launch:.1f} times"
     _row("launch to menu", f"{launch:.0f} ms", f"{bare_launch:.0f} ms", ratio, "3 times")
-    _row("resident memory, peak", f"{seen['mib']:.0f} MiB", f"{bare_memory:.0f} MiB", "", "150 MiB")
+    _row(f"resuming a game of {steps} steps", f"{resume:.0f} ms", "", "", "")
+    for name, mib in (
+        ("resident memory, peak", memory["people"]),
+        (f"  with the {memory['strongest']} thinking", memory["computers"]),
+    ):
+        _row(name, f"{mib:.0f} MiB", f"{bare_memory:.0f} MiB", "", "150 MiB")
 
 
-def _save_mid_fight(scenario: str, path: Path) -> None:
-    """Just after the busiest turn but the last of a game between recruits."""
+def _p95(frames: list[float]) -> float:
+    return quantiles(frames, n=20)[-1]
+
+
+def _save_games(scenario: str, fight: Path, last_turn: Path) -> int:
+    """A game between recruits, just after its busiest turn but the last, and at its last.
+
+    Gives the number of steps in the second.
+    """
     game, recruit = new_game(scenario, seed=1), computer_player("recruit", seed=1)
     while not game.result:
         game.apply(recruit.choose(game.view()))
     turns = Counter(it.turn for it in events_of(game.history) if 0 < it.turn < game.turn)
     [(busiest, _)] = turns.most_common(1)
-    game.taken_over(turn_starts(game.history)[busiest + 1], seed=1).save(path)
+    starts = turn_starts(game.history)
+    game.taken_over(starts[busiest + 1], seed=1).save(fight)
+    game.taken_over(starts[game.turn], seed=1).save(last_turn)
+    return starts[game.turn] + 1
 
 
 def _python(*arguments: str) -> str:

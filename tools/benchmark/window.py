@@ -1,4 +1,4 @@
-"""The part of `tools.benchmark.client` that works the window, in a process of its own."""
+"""The parts of `tools.benchmark.client` that work the window, each in a process of its own."""
 
 import json
 import sys
@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from math import sin
 from statistics import median
 from threading import Timer
+from typing import Any
 
 import pygame
 from pygame import Event
@@ -14,27 +15,37 @@ from pygame import Event
 from game import load_game
 from game.client.app import App
 from game.client.play.scene import PlayScene
+from game.core.game import Game
 from game.core.history import turn_starts
+from game.core.sides import SIDES
+from game.library import players
 from tools.benchmark.usage import IDLE_SECONDS, peak_mib
 
 LOG_LINES = 2000
 PAN_FRAMES = 900
+HOVERS = 200
 ZOOMS = [1] * 6 + [-1] * 6 + [1] * 3
+FRAMES_TO_A_FLOOR = 30
+THOUGHTS = 8
 
 
 class Bench:
-    def __init__(self, save: str) -> None:
+    def __init__(self, game: Game[Any], with_floor: bool = False) -> None:
         self.app = App((1920, 1080))
         self.app.begin()
         self.app.draw()
-        self.app.play(load_game(save))
-        assert isinstance(self.app.scene, PlayScene)
-        self.play = play = self.app.scene
+        self._picture = self.app.canvas.surface.copy() if with_floor else None
         self.blits: list[float] = []
-        lines = list(islice(cycle(play.log.lines), LOG_LINES))
-        play.log.cut(0)
-        play.log.add(0, lines)
+        self.sit_down(game)
+        lines = list(islice(cycle(self.play.log.lines), LOG_LINES))
+        self.play.log.cut(0)
+        self.play.log.add(0, lines)
         self.settle()
+
+    def sit_down(self, game: Game[Any]) -> None:
+        self.app.play(game)
+        assert isinstance(self.app.scene, PlayScene)
+        self.play = self.app.scene
 
     def frame(self, *events: Event) -> float:
         """The milliseconds that it took."""
@@ -45,28 +56,35 @@ class Bench:
 
     def settle(self) -> None:
         self.frame()
-        while self.app.scene.busy:
-            self.frame()
+        while self.app.scene.busy or self.app.scene is not self.play:
             if self.app.scene is not self.play:  # A curtain.
                 self.app.pop()
+            self.frame()
 
     def floor(self) -> None:
-        surface = self.app.canvas.surface
-        picture = surface.copy()
-        for _ in range(50):
-            began = time.thread_time()
-            surface.blit(picture)
-            self.blits.append(1000 * (time.thread_time() - began))
+        """Blits of the whole screen, from a picture that is already in the processor's cache."""
+        if self._picture:
+            surface = self.app.canvas.surface
+            self._picture.blit(surface)
+            for _ in range(5):
+                began = time.thread_time()
+                surface.blit(self._picture)
+                self.blits.append(1000 * (time.thread_time() - began))
 
-    def zoom(self) -> list[list[float]]:
-        """For each notch of the wheel, the frames until the board is sharp again."""
+    def beside_floor(self, frames: list[float]) -> dict[str, object]:
+        """With the blits that were timed among them."""
+        blits, self.blits = self.blits, []
+        return {"frames": frames, "blit": median(blits)}
+
+    def zoom(self) -> list[float]:
+        """Each notch of the wheel, with every frame until the board is at rest."""
         self.frame(Event(pygame.MOUSEMOTION, pos=self.play.board.rect.center))
         steps = []
         for notch in ZOOMS:
-            steps.append(frames := [self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch))])
-            while self.play.board.busy:
-                frames.append(self.frame())
-            self.settle()
+            self.floor()
+            steps.append(self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch)))
+            while self.play.busy:
+                steps[-1] += self.frame()
         return steps
 
     def pan(self) -> list[float]:
@@ -75,6 +93,8 @@ class Bench:
         (x, y), history = play.board.rect.center, play.game.history
         self.frame(Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_RIGHT))
         for number in range(PAN_FRAMES):
+            if number % FRAMES_TO_A_FLOOR == 0:
+                self.floor()
             if not play.playback.busy:
                 play.playback.jump(turn_starts(history)[play.game.turn - 1] + 1)
                 play.board.skip()
@@ -83,6 +103,28 @@ class Bench:
         self.frame(Event(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_RIGHT))
         play.skip()
         self.settle()
+        return frames
+
+    def close_pan(self) -> list[float]:
+        while (camera := self.play.board.camera).tile_px < camera.closest_px:
+            self.frame(Event(pygame.MOUSEWHEEL, x=0, y=3))
+        return self.pan()
+
+    def hover(self) -> list[float]:
+        """Moving to a new tile, after a box round the whole board has picked all that it can."""
+        board, frames = self.play.board, []
+        board.camera.fit()
+        whole = board.camera.board_rect.inflate(-2, -2)
+        self.frame(
+            Event(pygame.MOUSEBUTTONDOWN, pos=whole.topleft, button=pygame.BUTTON_LEFT),
+            Event(pygame.MOUSEMOTION, pos=whole.bottomright),
+            Event(pygame.MOUSEBUTTONUP, pos=whole.bottomright, button=pygame.BUTTON_LEFT),
+        )
+        tiles = list(board.board.tiles())
+        for number, tile in enumerate(tiles[:: max(1, len(tiles) // HOVERS) | 1]):
+            if number % FRAMES_TO_A_FLOOR == 0:
+                self.floor()
+            frames.append(self.frame(Event(pygame.MOUSEMOTION, pos=board.rect_of(tile).center)))
         return frames
 
     def idle(self) -> float:
@@ -99,21 +141,37 @@ class Bench:
         return shares[0]
 
 
-def main(save: str) -> None:
-    bench = Bench(save)
+def speed(save: str) -> dict[str, object]:
+    bench = Bench(load_game(save), with_floor=True)
     play = bench.play
-    play.director.autosave.save(play.game)  # For its memory, and for the menu to find.
-    play.director.autosave.flush()
     seen: dict[str, object] = {"turn": play.game.turn, "lines": len(play.log.lines)}
     seen["pieces"] = len(list(play.mode.pieces(play.playback.state)))
-    bench.floor()
-    seen |= {"zoom": bench.zoom(), "pan": bench.pan()}
-    bench.frame(Event(pygame.MOUSEWHEEL, x=0, y=3))
-    bench.settle()
-    seen |= {"close_pan": bench.pan(), "idle": bench.idle(), "mib": peak_mib()}
-    bench.floor()  # Only now, or its picture would count as the game's memory.
-    print(json.dumps(seen | {"blit": median(bench.blits)}))
+    for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
+        seen[work.__name__] = bench.beside_floor(work())
+    marks = play.controls.overlay(None).marks if play.controls else {}
+    return seen | {"picked": list(marks.values()).count("selected"), "idle": bench.idle()}
+
+
+def memory(save: str) -> dict[str, object]:
+    """The same work without the floor's picture, and then computers on both sides."""
+    bench = Bench(load_game(save))
+    game = bench.play.game
+    bench.play.director.autosave.save(game)
+    bench.play.director.autosave.flush()
+    for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
+        work()
+    people = peak_mib()
+    names = {it.name for side in SIDES for it in players.characters(game.ruleset.name, side)}
+    strongest = next(name for name in ("warlord", "veteran", "recruit") if name in names)
+    players.seat(game, dict.fromkeys(SIDES, strongest))
+    bench.sit_down(game)
+    for _ in range(THOUGHTS):
+        if thought := bench.play.director.thought:
+            thought.result()
+            bench.play.skip()
+            bench.frame()
+    return {"people": people, "computers": peak_mib(), "strongest": strongest}
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    print(json.dumps({"speed": speed, "memory": memory}[sys.argv[1]](sys.argv[2])))

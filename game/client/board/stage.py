@@ -123,7 +123,7 @@ class Stage:
         return best.key if best else None
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        px, (left, top), now = camera.tile_px, camera.origin, self._now
+        px, (left, top), view, now = camera.tile_px, camera.origin, camera.view, self._now
         if px != self._tile_px:
             self._tile_px, self._cast = px, None
         if self._cast is None:
@@ -131,13 +131,12 @@ class Stage:
             for actor in self._cast:
                 actor.drawn = None
         images = []
-        seen = camera.tiles_in_view
-        first_column, first_row, end_column, end_row = *seen.topleft, *seen.bottomright
+        (west, north), (east, south) = map(camera.to_board, (view.topleft, view.bottomright))
         for actor in self._cast:
             piece, resting = actor.piece, now >= actor.rests_at
             (x, y), angle = (piece.at, piece.angle) if resting else actor.pose(now)
-            reach = piece.size + 1
-            if first_column - reach < x < end_column + reach and first_row - reach < y < end_row + reach:
+            size = piece.size
+            if west - size < x < east + size and north - size < y < south + size:
                 drawn = actor.drawn or sprite(self._look(actor, angle), px)
                 if resting or actor.start_angle == piece.angle:
                     actor.drawn = drawn
