@@ -1,6 +1,7 @@
 """Set-up and the two moves: pick men, then click where they go or what they shoot at."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
 
 from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
@@ -48,6 +49,7 @@ class MoveControls(AssaultControls):
         self.aiming = Aiming(state, self.side, chosen)
         busy = state.moved | state.locked()
         self._idle = [man for man in state.living(self.side) if man not in busy]
+        self._reach_of = lru_cache(maxsize=1)(self._find_reach)  # Every hover asks for it.
 
     def prompt(self) -> str:
         if not self._idle:
@@ -174,9 +176,12 @@ class MoveControls(AssaultControls):
         return moving.plan(state, self.side, sorted(men, key=lambda m: m not in first), to, crenel)
 
     def _reach(self) -> dict[str, list[Tile]]:
+        return self._reach_of(tuple(self.picked))
+
+    def _find_reach(self, picked: tuple[int, ...]) -> dict[str, list[Tile]]:
         """The places to which some of the picked men can go; for a walk, its crenels."""
         state, reach = self.state, {}
-        origins = dict.fromkeys(map(state.place_of, self.picked))
+        origins = dict.fromkeys(map(state.place_of, picked))
         near = (to for origin in origins for to in moving.destinations(state, self.side, origin))
         for to in dict.fromkeys(near):
             if self._march(to).going:
