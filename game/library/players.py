@@ -1,7 +1,7 @@
 """Computer players by name or by script file, whatever the ruleset."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -29,7 +29,7 @@ def characters(ruleset: str, side: Side, game: Game[Any] | None = None) -> list[
     """
     from game.library.scripts import all_scripts  # Brings in pydantic, which is slow to import.
 
-    cast = {it.name: it for it in _cast_of(ruleset)}
+    cast = {it.name: it for it in cast_of(ruleset)}
     for name, script in all_scripts()[0].items():
         if script.ruleset == ruleset:
             cast[name] = script.character(name)
@@ -52,7 +52,7 @@ def computer_player(who: Who, seed: int | None = None) -> Player:
     if not named.is_built_in and named.script is None:
         from game.library.scripts import script_files
 
-        hint = nearest_hint(str(who), (*_built_in_names(), *script_files()))
+        hint = nearest_hint(str(who), dict.fromkeys((*_built_in_names(), *script_files())))
         raise ValueError(f"There is no computer player '{who}'. {hint}")
     return _AnySeat(named, fresh_seed() if seed is None else operator.index(seed))
 
@@ -103,7 +103,7 @@ class _Named:
             if side not in character.sides:
                 raise ValueError(f"The script '{self._who}' does not play the {side}.")
             return character
-        for character in _cast_of(ruleset):
+        for character in cast_of(ruleset):
             if folded(character.name) == folded(self._who) and side in character.sides:
                 return character
         hint = nearest_hint(self._who, (it.name for it in characters(ruleset, side)))
@@ -152,10 +152,12 @@ def _saved_scripts(game: Game[Any]) -> dict[Side, Character]:
     }
 
 
-def _built_in_names() -> dict[str, None]:
-    return {folded(it.name): None for ruleset in RULESETS for it in _cast_of(ruleset)}
+def _built_in_names() -> Iterator[str]:
+    """A ruleset at a time, since each is slow to import."""
+    return (folded(it.name) for ruleset in RULESETS for it in cast_of(ruleset))
 
 
-def _cast_of(ruleset: str) -> tuple[Character, ...]:
+def cast_of(ruleset: str) -> tuple[Character, ...]:
+    """The built-in players alone."""
     cast: tuple[Character, ...] = import_module(f"game.ai.{ruleset}.players").PLAYERS
     return cast if any(it.name == RANDOM.name for it in cast) else (*cast, RANDOM)
