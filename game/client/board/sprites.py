@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.client import theme
 from game.client.pictures import picture
@@ -17,6 +17,10 @@ _MASTER_TILE_PX = 108
 It is enough for the closest zoom in a window 1080 high."""
 _SHADOW_TILE_PX = 24
 """Shadows are soft, so they are made once, at this scale, and stretched."""
+_TINTS = {
+    "selected": ((46, 40, 12, 255), pygame.BLEND_RGB_ADD),
+    "dimmed": ((178, 174, 174, 205), pygame.BLEND_RGBA_MULT),
+}
 
 
 class Look(NamedTuple):
@@ -63,33 +67,46 @@ def _room(tile_px: int) -> int:
 
 def _made(tile_px: int, look: Look) -> Sprite:
     master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
-    master, by = _masters(master_px)(look), tile_px / master_px
+    master, by = _masters(master_px)(look._replace(mark=None)), tile_px / master_px
     size = [max(1, round(length * by)) for length in master.image.size]
     image = pygame.transform.smoothscale(master.image, size)
-    return Sprite(image, round(master.left * by), round(master.top * by))
+    plain = Sprite(image, round(master.left * by), round(master.top * by))
+    return _marked(plain, look.mark, round(min(look.size, 1.3) * tile_px)) if look.mark else plain
 
 
 def _master(tile_px: int, look: Look) -> Sprite:
-    size = max(2, round(look.size * tile_px))
-    figure = _turned(look.picture, look.badges, size, look.angle)
-    drop, reach = round(tile_px * 0.085), min(size, round(tile_px * 1.3))
-    span = max(*figure.size, round(reach * 1.2)) // 2 * 2 + 6 * drop
-    image = Surface((span, span), pygame.SRCALPHA)
+    figure = _turned(look.picture, look.badges, max(2, round(look.size * tile_px)), look.angle)
+    drop = round(tile_px * 0.085)
+    image = Surface([length // 2 * 2 + 6 * drop for length in figure.size], pygame.SRCALPHA)
     middle = image.get_rect().center
     if look.shadow:
         shadow = _shadow(look.picture, look.size, look.angle)
         shadow = pygame.transform.smoothscale_by(shadow, tile_px / _SHADOW_TILE_PX)
         image.blit(shadow, shadow.get_rect(center=middle).move(drop, drop))
     image.blit(figure, figure.get_rect(center=middle))
-    if look.mark == "selected":
-        image.fill((46, 40, 12), special_flags=pygame.BLEND_RGB_ADD)
-        _ring(image, middle, reach * 0.41)
-    elif look.mark == "ready":
-        _pip(image, (middle[0] + reach * 0.25, middle[1] + reach * 0.25), max(1.5, reach * 0.07))
-    elif look.mark == "dimmed":
-        image.fill((178, 174, 174, 205), special_flags=pygame.BLEND_RGBA_MULT)
     used = image.get_bounding_rect(6)
     return Sprite(image.subsurface(used).copy(), used.left - middle[0], used.top - middle[1])
+
+
+def _marked(plain: Sprite, mark: Mark, reach: int) -> Sprite:
+    """Marks go on after the shrinking, so that their outlines stay a pixel wide."""
+    image, left, top = plain
+    if mark in _TINTS:
+        colour, blend = _TINTS[mark]
+        tint = Surface(image.size, pygame.SRCALPHA)
+        tint.fill(colour)
+        image.blit(tint, special_flags=blend)  # A blit blends much faster than a fill does.
+    if mark == "dimmed":
+        return plain
+    room = Rect().inflate([reach * (0.82 if mark == "selected" else 0.64) + 6] * 2)
+    room.union_ip((left, top), image.size)
+    marked, (x, y) = Surface(room.size, pygame.SRCALPHA), (-room.left, -room.top)
+    marked.blit(image, (x + left, y + top))
+    if mark == "selected":
+        _ring(marked, (x, y), reach * 0.41)
+    else:
+        _pip(marked, (x + reach * 0.25, y + reach * 0.25), max(1.5, reach * 0.07))
+    return Sprite(marked, room.left, room.top)
 
 
 def _turned(name: str, badges: tuple[Badge, ...], size: int, angle: int) -> Surface:

@@ -47,10 +47,6 @@ class BoardView(Widget):
     def animating(self) -> bool:
         return self.stage.busy or self.effects.busy
 
-    @property
-    def busy(self) -> bool:
-        return self.animating
-
     def show(self, state: State, effects: Sequence[Effect] = ()) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
         if (board := self._mode.board(state)) is not self.board and board != self.board:

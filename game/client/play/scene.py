@@ -89,7 +89,7 @@ class PlayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.director.busy or self.board.busy or self.notices.busy
+        return self.director.busy or self.board.animating or self.notices.busy
 
     def tick(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed

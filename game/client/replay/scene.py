@@ -75,7 +75,7 @@ class ReplayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.board.busy or self.reel.playback.behind
+        return self.playing or self.board.animating or self.reel.playback.behind
 
     def tick(self, seconds: float) -> None:
         speed, reel = self.app.settings.animation_speed, self.reel

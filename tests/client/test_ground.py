@@ -1,0 +1,66 @@
+"""The ground that is kept from frame to frame must look as if it had been painted afresh."""
+
+import random
+
+import pygame
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from pygame import Rect, Surface
+
+from game.client.board import flat
+from game.client.board.camera import Camera
+from game.client.board.ground import Ground
+from game.client.map_picture import MapPainter
+from game.client.shapes import Region, Wash
+from game.core.folders import MAPS
+from game.library.games import load_board
+
+VIEW = Rect(7, 5, 330, 250)
+
+
+@pytest.fixture(scope="module")
+def board():
+    return load_board(MAPS / "castle.tmx")
+
+
+def image_of(surface):
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def drawn(ground, camera):
+    surface = Surface((350, 270), depth=32)
+    surface.set_clip(camera.view)
+    ground.draw(surface, camera)
+    return image_of(surface)
+
+
+def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
+    dice, camera, kept = random.Random(1), Camera(board.width, board.height), Ground(board, {})
+    camera.look_through(VIEW)
+    tiles, washes, regions, dim = list(board.tiles()), [], [], False
+    for step in range(90):
+        camera.pan(dice.randint(-70, 70), dice.randint(-70, 70))
+        if step % 9 == 0:
+            camera.zoom(dice.choice((-2, 2, 3)), VIEW.center)
+        elif step % 9 == 3:
+            washes = [Wash(frozenset(dice.sample(tiles, 200)), (0, 0, 255, 90))]
+        elif step % 9 in (5, 7):
+            regions, dim = [Region(dice.sample(tiles, 90), "target")], dice.random() < 0.5
+        fresh = Ground(board, {})
+        for ground in (kept, fresh):
+            ground.wash(washes)
+            ground.light(regions, dim)
+        difference = ImageChops.difference(drawn(kept, camera), drawn(fresh, camera))
+        assert max(most for _, most in difference.getextrema()) <= 3, step
+
+
+@pytest.mark.parametrize("most_pixels", [flat.MOST_PIXELS, 700_000], ids=["whole", "reduced"])
+@pytest.mark.parametrize("tile_px", [16, 64, 90])
+def test_the_flat_map_looks_like_its_layers(board, monkeypatch, most_pixels, tile_px):
+    monkeypatch.setattr(flat, "MOST_PIXELS", most_pixels)
+    corner = Rect(board.width - 6, board.height - 5, 6, 5)
+    scaled, layered = (Surface((6 * tile_px, 5 * tile_px), depth=32) for _ in range(2))
+    flat.FlatMap(board.picture, board.terrain, {}).paint(scaled, corner, tile_px)
+    MapPainter(board.picture).paint(layered, (-corner.x * tile_px, -corner.y * tile_px), tile_px)
+    difference = ImageChops.difference(image_of(scaled), image_of(layered))
+    assert max(ImageStat.Stat(difference).mean) < 5  # Each scaling rounds down by a shade or two.
