@@ -73,9 +73,7 @@ def test_a_wall_shades_the_ground_below_and_to_its_right():
     terrain = (("ground",) * 3, ("ground", "wall", "ground"), ("ground",) * 3)
     surface = pygame.Surface((120, 120), depth=32)
     surface.fill("white")
-    Shadows(terrain, {"wall": 2}).cast(
-        surface, pygame.Rect(0, 0, 3, 3), 40
-    )
+    Shadows(terrain, {"wall": 2}).cast(surface, pygame.Rect(0, 0, 3, 3), 40)
     assert all(surface.get_at(at).r < 200 for at in ((86, 70), (70, 86)))
     assert all(surface.get_at(at).r > 250 for at in ((26, 60), (60, 26), (60, 60), (115, 115)))
 
