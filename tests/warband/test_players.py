@@ -5,6 +5,7 @@ from game.ai.warband.veteran import Veteran
 from game.core.machine import Done
 from game.rules.warband.actions import Charge, March, PlaceDice, Rest, RollMore
 from tests.warband.positions import (
+    EDWIN,
     HARALD,
     MAJOR_FORD,
     MORCAR,
@@ -58,6 +59,18 @@ def test_the_veteran_charges_only_when_it_pays(ours, theirs, charges):
     position.board(HARALD, "hearth", "warriors")
     choices = Veteran(1).choices(position.acting().view())
     assert any(it.action == Charge(unit, target) for it in choices) == charges
+
+
+@pytest.mark.parametrize(("enemy_points", "charges"), [(0, True), (10, False)])
+def test_the_veteran_slays_the_last_earl_only_if_that_wins(enemy_points, charges):
+    position = Position()
+    position.put(EDWIN)
+    position.put(MORCAR, (10, 27))
+    unit = position.add(HARALD, "berserks", block(10, 31, 4))
+    position.board(HARALD, "hearth")
+    position.state.slaughter["defender"] = 60 * enemy_points
+    choices = Veteran(1).choices(position.acting().view())
+    assert any(it.action == Charge(unit, MORCAR) for it in choices) == charges
 
 
 def test_the_veteran_rests_an_exhausted_unit_before_he_moves_it():

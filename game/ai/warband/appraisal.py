@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.warband import routes
-from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.warband import rolls, victory
 from game.rules.warband.field import Going
 from game.rules.warband.grid import Grid, Mask, Spots, mask_of
@@ -81,6 +81,16 @@ class Appraisal:
         """Of one man."""
         profile = self.state.profile(unit)
         return profile.worth / PARTS + WARLORD * profile.leads
+
+    def finishing(self, target: int) -> float:
+        """What it adds that this death would end the game: a win if ahead, or else a mere draw."""
+        state = self.state
+        last = self.side == ATTACKER and sum(victory.warlords_alive(state, DEFENDER)) == 1
+        if not last or not state.profile(target).leads:
+            return 0.0
+        lead = victory.points(state, ATTACKER) - victory.points(state, DEFENDER)
+        wins = lead + state.profile(target).worth / PARTS > 0
+        return WARLORD if wins or not self.turns_left else -3 * self.worth(target)
 
     def weariness(self, unit: int, fatigue: int) -> float:
         """What so much fatigue costs. The last before exhaustion costs most."""

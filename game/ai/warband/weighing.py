@@ -47,7 +47,8 @@ class Weighing:
                 attack, defence = stances.plain(fight.attacker), stances.plain(fight.defender)
                 blows = fight.terms(attack, defence).attack
                 gain = stances.gain(fight, attack, defence)
-                gain += rolls.kill_chances(blows)[-1] * self._holding(foe.unit)
+                prize = self._holding(foe.unit) + self._appraisal.finishing(foe.unit)
+                gain += rolls.kill_chances(blows)[-1] * prize
                 gain -= self._tiring(bool(self._it.exertions))
                 why = f"{rolls.mean_kills(blows):.1f} fall on average"
                 words = f"Shoot at {state.name(foe.unit)} with {self._name}: {why}."
@@ -119,6 +120,7 @@ class Weighing:
         lost = rolls.kill_chances(terms.answer)[-1]
         gain = stances.gain(fight, attack, defence) - stances.GROUND * wins - sunk
         gain += self._holding(target) * (slain + 0.4 * max(0.0, wins - slain))
+        gain += slain * appraisal.finishing(target)
         there = appraisal.standing(unit, spots, tired + 1, ignoring=target)
         here = appraisal.standing(unit, self._it.spots, ignoring=target)
         gain += (there - here) * (0.5 + 0.5 * wins if there > here else 1) - lost * appraisal.hill
