@@ -24,7 +24,7 @@ class PairingControls(AssaultControls):
     def prompt(self) -> str:
         if self.picked:
             return "click the man with whom he changes places"
-        return "you outnumber them, so you pair off; click two of your men to swap them"
+        return "you choose who fights whom; click two of your men to swap them"
 
     def done(self) -> Command:
         return Command("Fight", PairOff(self._fights))
