@@ -317,3 +317,10 @@ def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_pat
     assert loaded.apply(Dare(20)) == game.apply(Dare(20))
     game.apply(Resign())
     assert (game.result.winner, game.result.reason) == ("defender", "withdrew")
+
+
+def test_to_withdraw_from_a_contested_place_is_to_give_it_up():
+    game = siege(phase="defender_repositions", MAIN=(20, 24), VILLAGERS=(25, 24))
+    game.apply(Place(VILLAGERS, (32, 26)))
+    game.apply(Done())
+    assert game.state.field.holders["village"] == "attacker"

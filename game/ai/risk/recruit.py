@@ -24,7 +24,9 @@ def drill(state: Battle, phase: str, task_of: Callable[[int], Task]) -> Action:
         return Dare(HANDFUL) if dares else HoldBack()
     if phase == "melee":
         number = fighting.yet_to_fight(state)[0]
-        return Strike(number, fighting.foes(state, state.units[number])[0], HANDFUL)
+        target = fighting.foes(state, state.units[number])[0]
+        least = fighting.melee_terms(state, number, target).least
+        return Strike(number, target, max(least, HANDFUL))
     fresh = fresh_units(state) if phase == "orders" else []
     return next(filter(None, (_order(state, n, task_of) for n in fresh)), Done())
 

@@ -10,9 +10,10 @@ from game.core.machine import Action, Done, Order
 from game.core.odds import Die, chances, throw
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
+from game.core.words import listed
 from game.rules.campaign import reasons, results
 from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.chronicle import claim, listed, record
+from game.rules.campaign.chronicle import claim, record
 from game.rules.campaign.events import NO_EFFECT, Argued, CaseMade, CaseRated
 from game.rules.campaign.model import AIMED, STRENGTHS, Strength
 from game.rules.campaign.state import Case, Siege

@@ -3,8 +3,9 @@
 from game.core.events import Result
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.words import counted, listed
 from game.rules.campaign import problems, victory
-from game.rules.campaign.chronicle import listed, men, record
+from game.rules.campaign.chronicle import record
 from game.rules.campaign.state import Siege
 from game.rules.risk.mustering import free_spot
 from game.rules.risk.zones import zone_of
@@ -60,7 +61,9 @@ def _count_losses(play: Play[Siege]) -> None:
     if not any(lost.values()):
         record(play, "No blood was shed.")
         return
-    tolls = [f"{state.name(side)} lost {men(lost[side])}, and {ran[side]} ran" for side in SIDES]
+    tolls = [
+        f"{state.name(side)} lost {counted(lost[side])}, and {ran[side]} ran" for side in SIDES
+    ]
     record(play, f"{'; '.join(tolls)}.")
     for side in SIDES:
         state.establish(side, "fought")

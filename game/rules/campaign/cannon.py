@@ -5,8 +5,9 @@ from typing import cast
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import DEFENDER, Side
+from game.core.words import counted, listed
 from game.rules.campaign import problems
-from game.rules.campaign.chronicle import listed, men, record
+from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import Toppled
 from game.rules.campaign.state import Part, Siege
 from game.rules.risk.state import Unit
@@ -62,7 +63,7 @@ def bombard(play: Play[Siege], name: str, blow: Blow, shots: int) -> None:
         if condition(part) != condition(before[it])
     ]
     dead = garrison - state.strength(DEFENDER)
-    toll = f", and {men(dead)} dead" if dead else ""
+    toll = f", and {counted(dead)} dead" if dead else ""
     record(play, f"It left {listed(hurt)}{toll}." if hurt else "It did no harm that showed.")
     take_stock(play)
 

@@ -1,16 +1,16 @@
 """Writes the siege down as it happens."""
 
-from collections.abc import Sequence
 from string import Template
 
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
+from game.core.words import sentence
 from game.rules.campaign.events import Chronicled
 from game.rules.campaign.state import Entry, Siege
 
 
 def record(play: Play[Siege], text: str, side: Side | None = None, quote: str = "") -> None:
-    state, text = play.state, capitalised(text)
+    state, text = play.state, sentence(text)
     state.chronicle[state.turn] += (Entry(text, side, quote),)
     play.emit(Chronicled(text=text, side=side, quote=quote))
 
@@ -20,15 +20,3 @@ def claim(state: Siege, side: Side, argument: str, part: str | None = None) -> s
     return Template(state.rules.arguments[argument].action).safe_substitute(
         we=state.name(side), they=state.name(ENEMY[side]), part=f"the {part or 'wall'}"
     )
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def men(count: int) -> str:
-    return "1 man" if count == 1 else f"{count or 'no'} men"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -2,7 +2,8 @@
 
 from game.core.play import Play
 from game.core.sides import Side
-from game.rules.campaign.chronicle import men, record
+from game.core.words import counted
+from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import ProblemsChanged
 from game.rules.campaign.state import Siege
 from game.rules.risk.state import Battle
@@ -19,7 +20,9 @@ def inflict(play: Play[Siege], side: Side, problem: str) -> None:
     deserted = take_men(state.field, side, leaving)
     _changed(play, side, problem, deserted)
     text = f"A problem for {state.name(side)}: {state.rules.problems[problem].title}."
-    record(play, f"{text} With {count} at once, {men(deserted)} deserted." if deserted else text)
+    record(
+        play, f"{text} With {count} at once, {counted(deserted)} deserted." if deserted else text
+    )
 
 
 def cure(play: Play[Siege], side: Side, problem: str) -> None:

@@ -7,6 +7,7 @@ from game.core.errors import IllegalAction
 from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import Side
+from game.rules.campaign import victory
 from game.rules.campaign.state import Siege
 from game.rules.risk import mustering
 from game.rules.risk.actions import Place
@@ -54,6 +55,12 @@ def _check_way_in(state: Siege, tile: Tile) -> None:
 
 def _reposition(play: Play[Siege], side: Side, order: Place) -> None:
     play.emit(mustering.place(play.state.field, order))
+
+
+def settle(play: Play[Siege]) -> None:
+    """To withdraw from a place that is fought over is to give it up."""
+    play.state.field.settle_holders()
+    victory.end_if_decided(play)
 
 
 def options(state: Siege, side: Side) -> Iterator[Action]:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.core.play import Play
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
+from game.core.words import counted, listed
 from game.rules.campaign import cannon, problems
-from game.rules.campaign.chronicle import listed, men, record
+from game.rules.campaign.chronicle import record
 from game.rules.campaign.model import AIMED, Argument, Result
 from game.rules.campaign.state import Assault, Case, Siege
 from game.rules.risk import mustering
@@ -83,7 +84,7 @@ def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
         if foot and min(foot)[0] < FULL_COMPANY:
             unit, joined = field.units[number := min(foot)[1]], joined + 1
             field.change(number, ranks=unit.ranks + 1, raised=unit.raised + 1)
-    record(play, f"{men(joined)} joined {state.name(case.side)}.", case.side)
+    record(play, f"{counted(joined)} joined {state.name(case.side)}.", case.side)
 
 
 def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
@@ -101,7 +102,7 @@ def _take_men(play: Play[Siege], case: Case, argument: Argument) -> None:
     state, enemy, captured = play.state, ENEMY[case.side], argument.result == "capture"
     taken = problems.take_men(state.field, enemy, argument.men, captured)
     problems.stand_down(state, enemy)
-    record(play, f"{state.name(enemy)} lost {men(taken)}.")
+    record(play, f"{state.name(enemy)} lost {counted(taken)}.")
 
 
 def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
@@ -119,7 +120,7 @@ def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
         state.captives = tuple(it for it in state.captives if it[0] != number)
         if field.is_led(host) and hero != unit.hero:
             problems.cure(play, case.side, state.rules.troubles.leader_lost)
-    record(play, f"{men(freed)} came home.", case.side)
+    record(play, f"{counted(freed)} came home.", case.side)
 
 
 def _send_spy(play: Play[Siege], case: Case, argument: Argument) -> None:

@@ -40,6 +40,7 @@ def _repositioning(name: str, side: Side, then: str) -> Phase[Siege]:
         "move any unit anywhere, but no nearer the enemy",
         (repositioning.REPOSITION, DONE),
         repositioning.options,
+        leave=repositioning.settle,
     )
 
 

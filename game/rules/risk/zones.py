@@ -17,12 +17,13 @@ OUT_OF_REACH = 5
 
 
 def gap(ground: Ground, one: Tile, other: Tile) -> float:
+    """On open ground it is to the nearest inch, which keeps the zones round."""
     here, there = ground.floor_at.get(one), ground.floor_at.get(other)
     if here and there:
         return 1 if there in here.touches else max(OUT_OF_REACH, here.gaps[other])
     floor = here or there
     if floor is None:
-        return dist(one, other) - EDGE
+        return round(dist(one, other)) - EDGE
     inches = floor.gaps[other if here else one]
     return inches if floor.feet else max(OUT_OF_REACH, inches)
 

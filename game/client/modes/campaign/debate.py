@@ -21,9 +21,10 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ENEMY
+from game.core.words import listed, sentence
 from game.rules.campaign import arguing, cannon, reasons, results
 from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.chronicle import capitalised, claim, listed
+from game.rules.campaign.chronicle import claim
 from game.rules.campaign.model import STRENGTHS, Strength
 from game.rules.campaign.state import Case, Siege
 
@@ -82,7 +83,7 @@ class TableControls(DayControls, ABC):
     ) -> list[Widget]:
         return [
             Option(
-                capitalised(reasons.wording(self.state, it)),
+                sentence(reasons.wording(self.state, it)),
                 "",
                 it in given,
                 self.does(partial(toggle, it)),
@@ -99,7 +100,7 @@ class TableControls(DayControls, ABC):
 
     def heard(self, case: Case) -> str:
         said = claim(self.state, case.side, case.argument, case.part) if case.argument else ""
-        return quoted(f"{capitalised(said)}." if said else "", case.text).strip()
+        return quoted(f"{sentence(said)}." if said else "", case.text).strip()
 
 
 class ArgueControls(TableControls):
@@ -197,7 +198,7 @@ class ArgueControls(TableControls):
             argument = state.rules.arguments[order.argument]
             yield Label(argument.title, theme.HEADING)
             yield Label(
-                f"{capitalised(claim(state, side, order.argument, order.part))}.", theme.ITALIC
+                f"{sentence(claim(state, side, order.argument, order.part))}.", theme.ITALIC
             )
             yield Label(
                 f"{effect_of(state.rules, argument)} "
@@ -216,7 +217,7 @@ class ArgueControls(TableControls):
             yield Label(f"They can answer {said}: each a step down.", theme.SMALL, "bad")
         strength = arguing.prospect(state, side, order)
         yield self.ladder(strength)
-        yield Label(capitalised(strength_words(state, strength)), theme.PROMPT, align="centre")
+        yield Label(sentence(strength_words(state, strength)), theme.PROMPT, align="centre")
 
     def _parts(self, parts: Sequence[str]) -> Widget | None:
         buttons = [
@@ -270,7 +271,7 @@ class CounterControls(TableControls):
             arguing.strength_of(state, case),
         )
         page = Column(
-            Label(f"{capitalised(state.name(case.side))} argue", theme.CAPTION, case.side),
+            Label(f"{sentence(state.name(case.side))} argue", theme.CAPTION, case.side),
             Label(self.heard(case), theme.ITALIC._replace(size=22)),
             Label(f"Their reasons: {because}.") if because else Label("They give no reason."),
             Label(effect_of(state.rules, argument, theirs=True), theme.SMALL, "quiet"),
@@ -281,7 +282,7 @@ class CounterControls(TableControls):
             if case.text
             else None,
             self.ladder(strength, self._rate if case.text else None),
-            Label(capitalised(strength_words(state, strength)), theme.PROMPT, align="centre"),
+            Label(sentence(strength_words(state, strength)), theme.PROMPT, align="centre"),
             gap=7,
         )
         sheet = Panel(self._page.holding(page), "parchment", (24, 18), framed=True)

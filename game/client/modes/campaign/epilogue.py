@@ -6,9 +6,9 @@ from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
 from game.core.odds import chances
 from game.core.sides import SIDES
+from game.core.words import listed, sentence
 from game.rules.campaign import cannon
 from game.rules.campaign.arguing import succeeds
-from game.rules.campaign.chronicle import capitalised, listed
 from game.rules.campaign.events import Argued, ProblemsChanged
 from game.rules.campaign.state import Siege
 from game.rules.risk.events import Risked
@@ -42,7 +42,7 @@ class SiegeEpilogue(Epilogue[Siege]):
         for side in SIDES:
             titles = listed([state.rules.problems[name].title for name in state.problems[side]])
             gone = sum(it.deserted for it in self.events(ProblemsChanged) if it.side == side)
-            ending = f"{capitalised(state.name(side))} ended with {titles or 'no problems'}"
+            ending = f"{sentence(state.name(side))} ended with {titles or 'no problems'}"
             yield f"{ending}; {gone} deserted." if gone else f"{ending}."
 
     def pages(self) -> Sequence[Page]:

@@ -2,11 +2,10 @@
 
 from game.client.modes.campaign.words import effect_of
 from game.client.modes.risk.pages import land_pages
-from game.client.modes.risk.readouts import men
 from game.client.teaching.pages import Page, Ruling, Table, faces
 from game.core.odds import chances
+from game.core.words import counted, sentence
 from game.rules.campaign.arguing import succeeds
-from game.rules.campaign.chronicle import capitalised
 from game.rules.campaign.model import STRENGTHS, CampaignRules, Problem, Threshold
 
 
@@ -41,16 +40,16 @@ def _siege(rules: CampaignRules) -> Page:
 
 
 def _toll(cause: Problem | Threshold) -> str:
-    parts = [f"{men(cause.ineffective)} ineffective"] * bool(cause.ineffective)
+    parts = [f"{counted(cause.ineffective)} ineffective"] * bool(cause.ineffective)
     if isinstance(cause, Threshold):
-        parts += [f"{men(cause.desert)} desert"] * bool(cause.desert)
+        parts += [f"{counted(cause.desert)} desert"] * bool(cause.desert)
     elif cause.move_risk:
         parts.append(f"move rolls riskier by {cause.move_risk}")
     return ", ".join(parts) or "it counts"
 
 
 def _problems(rules: CampaignRules) -> Page:
-    rows = [[capitalised(it.title), _toll(it)] for it in rules.problems.values()]
+    rows = [[sentence(it.title), _toll(it)] for it in rules.problems.values()]
     rows += [[f"{it.problems} at once", _toll(it)] for it in rules.thresholds]
     return Page(
         "Problems",

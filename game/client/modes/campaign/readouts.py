@@ -14,6 +14,7 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column
 from game.core.sides import SIDES, Side
+from game.core.words import counted
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.state import Siege
 from game.rules.risk.ground import Floor
@@ -136,7 +137,7 @@ def tracks(state: Siege) -> Widget:
         titles = [state.rules.problems[name].title for name in state.problems[side]]
         unfit = problems.ineffective(state, side)
         words = ", ".join(titles) or "no problems"
-        words += f" ({battle.men(unfit)} unfit)" if unfit else ""
+        words += f" ({counted(unfit)} unfit)" if unfit else ""
         name = state.rules.forces.of(side).title
         return Column(Label(f"{name}: {words}", theme.SMALL, side), Track(state, side), gap=2)
 

@@ -9,9 +9,9 @@ from game.client.narration import Burst, Callout, Die, Effect, Line, Missile, Sh
 from game.client.shapes import centre
 from game.core.events import Event
 from game.core.sides import ATTACKER, Side
+from game.core.words import listed, sentence
 from game.rules.campaign import cannon, reasons
 from game.rules.campaign.battles import BASES
-from game.rules.campaign.chronicle import capitalised, listed
 from game.rules.campaign.events import (
     Argued,
     CaseMade,
@@ -43,7 +43,7 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
             where = f"onto the {event.onto}" if event.onto else "where it stood"
             yield Line(f"{{}}: the {event.name} falls {where}.", event.dice)
         elif isinstance(event, ProblemsChanged) and event.gained:
-            title = capitalised(after.rules.problems[event.problem].title)
+            title = sentence(after.rules.problems[event.problem].title)
             yield Callout(_seat(after, event.side), title, tone="bad", delay=0.6)
             yield Sound("despair", 0.6)
         else:
@@ -93,7 +93,7 @@ def _shot(event: Damaged, state: Siege, number: int) -> Iterator[Line | Effect]:
     sums = f"{event.strength} + {{}}" + (f" + {event.before}" if event.before else "")
     effect = event.effect.replace("_", " ")
     yield Line(
-        f"{capitalised(event.name)}: {sums} = {event.total}, {effect}.",
+        f"{sentence(event.name)}: {sums} = {event.total}, {effect}.",
         event.dice,
         tile=floor.anchor,
     )

@@ -1,7 +1,7 @@
 """How the siege's arguments are put to a player."""
 
-from game.client.modes.risk.readouts import men
 from game.client.readouts import percent
+from game.core.words import counted
 from game.rules.campaign import arguing
 from game.rules.campaign.model import Argument, CampaignRules, Result, Strength
 from game.rules.campaign.state import Siege
@@ -43,10 +43,10 @@ def effect_of(rules: CampaignRules, argument: Argument | None, theirs: bool = Fa
         "repair": "The way through the part is shut.",
         "open_gate": "The gate stands open.",
         "shut_gate": "The gate is shut.",
-        "reinforce": f"{we} gain {men(argument.men)}.",
+        "reinforce": f"{we} gain {counted(argument.men)}.",
         "relief": "A relieving force arrives on the map, and can fight.",
-        "desert": f"{they} lose {men(argument.men)}.",
-        "capture": f"{they} lose {men(argument.men)} as prisoners.",
+        "desert": f"{they} lose {counted(argument.men)}.",
+        "capture": f"{they} lose {counted(argument.men)} as prisoners.",
         "ransom": f"{we} get all prisoners back.",
         "spy": f"{we} gain a spy, who is a reason in other arguments.",
         "terms": f"{they} must accept a minor defeat, or refuse.",

@@ -7,10 +7,11 @@ from math import dist
 from game.board.model import Tile
 from game.client.modes.risk.chooser import Wager, prospects
 from game.client.modes.risk.pieces import unit_pieces
-from game.client.modes.risk.readouts import ZONE_NAMES, men
+from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.readouts import Odds, Tooltip, percent
 from game.client.shapes import Arrow, Overlay, Piece, centre
 from game.core.machine import Action
+from game.core.words import counted
 from game.rules.risk import fighting, heroes, marching, rallying
 from game.rules.risk.actions import Dare, March, Rally, Save, Shoot, Strike
 from game.rules.risk.compass import turns_between
@@ -107,7 +108,7 @@ def _march_words(unit: Unit, way: Course) -> tuple[str, str]:
 def _kill_rungs(terms: Terms) -> dict[int, tuple[str, str]]:
     counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
     kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
-    return {n: (f"{it}+", f"you kill {men(it)} or more") for n, it in kills.items()}
+    return {n: (f"{it}+", f"you kill {counted(it)} or more") for n, it in kills.items()}
 
 
 def shot(state: Battle, number: int, target: int) -> Draft:
@@ -129,7 +130,7 @@ def rally(state: Battle, order: Rally) -> Draft:
     if order.dice:
         terms = rallying.rally_terms(state, unit, order.stand)
         counts = range(1, min(len(terms.worth), 7))
-        rungs = {n: (f"{n}+", f"{men(n)} or more in the ranks") for n in counts}
+        rungs = {n: (f"{n}+", f"{counted(n)} or more in the ranks") for n in counts}
         wager = Wager(terms, rungs, "men flee")
     title = f"Rally the {unit.title}" + (f" on a {order.stand} stand" if order.stand else "")
     return Draft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)

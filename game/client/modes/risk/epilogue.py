@@ -3,8 +3,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.client.epilogue import Epilogue, Luck
-from game.client.modes.risk.readouts import men
 from game.client.modes.risk.telling import FATES
+from game.core.words import counted
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import Battle
 
@@ -22,8 +22,7 @@ def luck_of(rolls: Iterable[Risked]) -> Iterator[Luck]:
         if roll.roll == "melee":
             yield Luck(roll.side, "Arrows" if roll.shooting else "Melee", roll.sixes, expected)
         else:
-            kind = _KINDS[roll.roll]
-            yield Luck(roll.side, kind, roll.sixes, expected, kills=False)
+            yield Luck(roll.side, _KINDS[roll.roll], roll.sixes, expected, kills=False)
 
 
 class BattleEpilogue(Epilogue[Battle]):
@@ -47,7 +46,7 @@ class BattleEpilogue(Epilogue[Battle]):
         losses = Counter[bool]()
         for lost in self.events(Lost):
             losses[lost.how == "killed"] += lost.men
-        yield f"In all, {men(losses[False])} ran from the ranks and {losses[True]} fell."
+        yield f"In all, {counted(losses[False])} ran from the ranks and {losses[True]} fell."
 
 
 EPILOGUE = BattleEpilogue

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from game.client.modes.risk.readouts import ZONE_NAMES, men
+from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.teaching.pages import Example, Figure, Gallery, Page, Ruling, Table
+from game.core.words import counted
 from game.rules.risk.model import ByZone, Extra, Gait, RiskRules
 from game.rules.risk.zones import ZONES
 
@@ -66,7 +67,7 @@ def _roll(rules: RiskRules) -> Page:
             "red the chance of trouble. Drag across it, turn the wheel, or press minus and plus. "
             "It opens at the best number, where the expected gain most exceeds the trouble.",
             Ruling(
-                f"Too many sixes fail the roll and cost {men(rules.curve.too_many_costs)}. "
+                f"Too many sixes fail the roll and cost {counted(rules.curve.too_many_costs)}. "
                 "A bonus is added only if at least one six was thrown."
             ),
         ],
@@ -144,8 +145,8 @@ def _distances(rules: RiskRules) -> Page:
     return Page(
         "Critical distances",
         [
-            "A unit halts at the edge of each zone, and must dare to enter it. Harmful ones make "
-            f"men flee the battle, and a failure makes {men(distance.failure_costs)} more flee.",
+            "A unit halts at the edge of each zone, and must dare to enter it. Harmful ones "
+            f"make men flee, and a failure makes {counted(distance.failure_costs)} more flee.",
             Table(["Zone", "Begins at", "Sixes needed"], rows),
             f"Sixes: a loose stand {distance.formation.loose:+}, a mob {distance.formation.mob:+}, "
             f"a leader's unit {distance.leader:+}. To enter the fight zone: a loose stand "
@@ -182,7 +183,7 @@ def _melee(rules: RiskRules) -> Page:
             "A unit in the fight zone must strike, with at least a die for each man. Each six "
             "that is left kills a man, and harmful ones send its own rear men back.",
             Example(
-                f"A formed stand throws {{}}{{}}{{}} among its dice, and kills {men(kills)}.",
+                f"A formed stand throws {{}}{{}}{{}} among its dice, and kills {counted(kills)}.",
                 (6, 6, 6),
             ),
             Table(["Striker", "Sixes"], [[name, f"{it:+}"] for name, it in modifiers.items()]),

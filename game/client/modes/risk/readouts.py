@@ -24,10 +24,6 @@ FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mo
 _STYLES: dict[Zone, RegionStyle] = {"aware": "pickable", "flight": "hovered", "fight": "target"}
 
 
-def men(count: int) -> str:
-    return "1 man" if count == 1 else f"{count} men"
-
-
 @lru_cache(maxsize=256)
 def _within(ground: Ground, tile: Tile, inches: int) -> frozenset[Tile]:
     return frozenset(it for it in ground.board.tiles() if gap(ground, it, tile) <= inches)

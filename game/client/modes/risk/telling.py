@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.client.modes.risk.readouts import ZONE_NAMES, men
+from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
 from game.client.shapes import Tone, centre
 from game.core.events import Event
+from game.core.words import counted
 from game.rules.risk.events import Broke, FateMet, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import Battle
 
@@ -42,11 +43,11 @@ def tell(event: Event, before: Battle, after: Battle) -> Iterator[Line | Effect]
             "straggled": ("straggles", "straggle"),
             "fled": ("flees", "flee"),
         }
-        yield line(f"{men(event.men)} of the {unit.title} {verb[event.how][not one]}.")
+        yield line(f"{unit.title.capitalize()}: {counted(event.men)} {verb[event.how][not one]}.")
         if event.how == "killed":
             yield from (Burst(at, "bad", 1.3, 0.35), Sound("death", 0.35))
     elif isinstance(event, Rallied):
-        yield line(f"The {unit.title} have {men(event.men)} more in the ranks.")
+        yield line(f"The {unit.title} have {counted(event.men)} more in the ranks.")
     elif isinstance(event, Broke):
         yield line(f"The {unit.title} break" + (" into a mob!" if unit.ranks else " and run!"))
         yield from (Callout(at, "Broken!", tone="bad", delay=0.5), Sound("despair", 0.5))
