@@ -12,7 +12,7 @@ rules:
   ground: {layout: drawn, hill: Battle Flat}
   sides:
     # The ship guard runs from Riccall in its mail, and is spent when it arrives.
-    attacker: {held_back: 1/2, arrives: 4, arrival_fatigue: 1}
+    attacker: {held_back: 1/2, arrives: 3, arrival_fatigue: 1}
     defender: {title: English}
   troops:
     harold: {title: King Harold, figure: harold, of_class: warlord, points: 1, orders_dice: 3}

@@ -158,7 +158,7 @@ def test_the_defenders_go_first_and_the_vikings_have_no_dice_until_their_own_tur
 def test_stamford_bridge_can_be_played_alone():
     game = new_game("stamford-bridge", 1)
     assert game.phase == "attacker_musters"
-    while game.turn < 4:
+    while game.turn < 3:
         assert not game.turn or deploying.waiting(game.state, "attacker")
         game.apply(Done())
     assert {game.state.units[it].fatigue for it in game.state.arriving} == {1}
