@@ -110,7 +110,7 @@ cards:
 # A ready list buys its engines and cards, then men in the proportions of `troops`.
 muster:
   attacker:
-    points: 760
+    points: 860
     most_men: 120
     most_engines: 6
     lists:

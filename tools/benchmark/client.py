@@ -19,7 +19,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from game import computer_player, new_game
+from game.client.modes import mode_for
 from game.core.history import events_of, turn_starts
+from game.core.sides import SIDES
 
 LAUNCHES = 7
 RESUMES = 3
@@ -124,7 +126,10 @@ def _save_games(scenario: str, fight: Path, last_turn: Path) -> int:
     turns = Counter(it.turn for it in events_of(game.history) if 0 < it.turn < game.turn)
     [(busiest, _)] = turns.most_common(1)
     starts = turn_starts(game.history)
-    game.taken_over(starts[busiest + 1], seed=1).save(fight)
+    thick = game.taken_over(starts[busiest + 1], seed=1)
+    if mode_for(game.ruleset.name).needs_curtain(thick.view()):  # It would hide the board.
+        thick.notes["players"] = {it: "human" if it == thick.side else "recruit" for it in SIDES}
+    thick.save(fight)
     game.taken_over(starts[game.turn], seed=1).save(last_turn)
     return starts[game.turn] + 1
 

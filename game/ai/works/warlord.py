@@ -1,5 +1,7 @@
 """The warlord of a siege also weighs what to batter, and whether a gap is worth plugging."""
 
+from dataclasses import dataclass
+
 from game.ai.assault.commander import Commander
 from game.ai.assault.warlord import SEARCHED, Warlord
 from game.ai.works.commander import SiegeCommander
@@ -10,7 +12,11 @@ WAYS_IN = (0.0, 60.0)
 """Besides the veteran's: engines that only kill, and engines that only breach."""
 
 
+@dataclass
 class SiegeWarlord(Warlord):
+    playouts: int = 26
+    """Fewer than in the assault, since each costs more and a turn has one more search."""
+
     searched = (*SEARCHED, "attacker_engines")
     commander = SiegeCommander
 

@@ -195,7 +195,8 @@ def _ruin(rules: WorksRules) -> Iterable[Block]:
         f"A breach cuts the walk, and lets {counted(ruin.breach_width)} through in a turn. Men who "
         "fill it plug it, and are fought as across a gate. Rubble lets "
         f"{ruin.rubble_width} on, is hard cover, and costs attackers {signed(ruin.obstacle)} "
-        "against those who hold it. Archers see through both. The moat must still be crossed."
+        "against those who hold it. Archers see through both. The moat must still be crossed. "
+        "Men in either count towards a sack."
     )
     yield Heading("When it falls")
     crush = (
