@@ -42,6 +42,7 @@ def saved():
 
 def test_a_turn_is_played_in_a_real_window():
     screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp")
+    screen += ("-noreset",)  # Or each xdotool that leaves resets it under the starting game.
     with running(*screen, stdout=subprocess.PIPE, text=True) as xvfb:
         env = os.environ | {
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
