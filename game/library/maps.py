@@ -11,6 +11,7 @@ from game.core.files import is_file
 from game.core.folders import user_data
 from game.core.names import folded
 from game.library import scenarios
+from game.library.games import load_opening
 from game.library.scenarios import FOLDER_SCENARIO, Scenario
 from game.rules import RULESETS
 
@@ -25,6 +26,24 @@ def loose_maps() -> list[Path]:
     """Those in the player's `maps` folder."""
     files = maps_folder().glob("[!.]*")
     return sorted(path.resolve() for path in files if path.suffix.lower() in MAP_SUFFIXES)
+
+
+def borrowed_maps(scenario: Scenario, rules: Path | None) -> dict[Path, str]:
+    """The maps of other scenarios on which this one can be played, each with a title."""
+    others: dict[Path, str] = {}
+    for other in scenarios.all_scenarios():
+        if other.ruleset == scenario.ruleset and other.map not in scenario.maps:
+            others.setdefault(other.map, other.title)
+    return {path: title for path, title in others.items() if not objection(scenario, path, rules)}
+
+
+def objection(scenario: Scenario, path: Path, rules: Path | None) -> str | None:
+    """The first reason why a scenario cannot be played on a map, under these house rules."""
+    try:
+        load_opening(scenario, map=path, rules=rules)
+    except BadFile as bad:
+        return str(bad.problems[0])
+    return None
 
 
 def keep_map(board: Board, name: str) -> Path:

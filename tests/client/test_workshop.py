@@ -41,6 +41,32 @@ def test_a_game_begins_on_the_chosen_map_under_the_chosen_house_rules(window):
     assert (setup.board.name, setup.rules.options.relief) == ("starter.tmx", False)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "offered", "withheld"),
+    [
+        ("fulford", "fulford-ings.tmx", "stamford-bridge.tmx"),
+        ("assault", "motte.tmx", "fulford.tmx"),
+    ],
+)
+def test_only_maps_that_fit_are_borrowed_from_other_scenarios(window, scenario, offered, withheld):
+    driver = window()
+    driver.app.push(NewGame(driver.app, find_scenario(scenario)))
+    driver.settle()
+    driver.click("The usual map…")
+    assert driver.shows(offered)
+    assert not driver.shows(withheld)
+
+
+def test_a_map_that_does_not_fit_is_objected_to_as_soon_as_it_is_chosen(window):
+    driver = window()
+    driver.click("New game")
+    drop(driver, MAPS / "fulford.tmx")
+    assert driver.shows("no castle")
+    assert driver.text_faults() == []
+    drop(driver, MAPS / "motte.tmx")
+    assert not driver.shows("no castle")
+
+
 def test_every_example_of_house_rules_is_offered_somewhere():
     offered = {it.path for scenario in shipped_scenarios() for it in house_rules_for(scenario)}
     assert offered == set(EXAMPLES.iterdir())

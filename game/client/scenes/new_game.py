@@ -24,7 +24,7 @@ from game.client.workshop.browser import file_title, shown
 from game.client.workshop.thumbnail import Thumbnail
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
-from game.library import games, players, scenarios, scripts
+from game.library import games, maps, players, scenarios, scripts
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
 
@@ -50,7 +50,7 @@ class NewGame(Scene):
 
     def use_map(self, path: Path | None) -> None:
         self._map = None if path == self.scenario.map else path
-        self.refresh()
+        self._try_map()
 
     def use_house_rules(self, path: Path | None) -> None:
         self._house_rules, self._problem = path, ""
@@ -60,15 +60,16 @@ class NewGame(Scene):
             self._switches = dict(games.switches_of(self.scenario, path))
         except BadFile as bad:
             self._problem = shown(str(bad))
-        self.refresh()
+        self._try_map()
 
     def build(self) -> Widget:
         switches = [self._switch(switch).sized(grow=1) for switch in self._switches]
         pairs = (switches[first : first + 2] for first in range(0, len(switches), 2))
         options = Column(*(Row(*pair, gap=4, stretch=True) for pair in pairs), gap=4)
+        problem = self._problem or self._unfit
         details = Column(
             self._introduction(),
-            Label(self._problem, theme.BOLD, "bad") if self._problem else None,
+            Label(problem, theme.BOLD, "bad") if problem else None,
             Rule(),
             *map(self._seat, SIDES),
             *([Rule(), _line("Options", options)] if switches else []),
@@ -108,7 +109,7 @@ class NewGame(Scene):
 
     def _introduction(self) -> Widget:
         app, scenario, rules = self.app, self.scenario, self._house_rules
-        pick_map = partial(pickers.pick_map, app, scenario, self._map, self.use_map)
+        pick_map = partial(pickers.pick_map, app, scenario, rules, self._map, self.use_map)
         pick_rules = partial(pickers.pick_house_rules, app, scenario, rules, self.use_house_rules)
         words = Column(
             Label(scenario.title, theme.HEADING),
@@ -147,12 +148,16 @@ class NewGame(Scene):
         return Option(switch.title, switch.description, self._switches[switch], flip, tick=True)
 
     def _choose(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.use_map(None)
+        self.scenario, self._map = scenario, None
         self.use_house_rules(None)
         for side, who in self._players.items():
             if who not in (it.name for it in players.characters(scenario.ruleset, side)):
                 self._players[side] = HUMAN
+
+    def _try_map(self) -> None:
+        why = self._map and maps.objection(self.scenario, self._map, self._house_rules)
+        self._unfit = shown(why) if why else ""
+        self.refresh()
 
     def _sit(self, side: Side, who: str) -> None:
         self._players[side] = who

@@ -17,7 +17,7 @@ from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.client.workshop.browser import Browser, file_title, shown
 from game.client.workshop.desktop import show_folder
-from game.library import house_rules, maps, scenarios
+from game.library import house_rules, maps
 from game.library.scenarios import YAML_SUFFIXES, Scenario
 
 if TYPE_CHECKING:
@@ -87,13 +87,14 @@ class Picker(Dialog):
         show_folder(self.app, self._folder)
 
 
-def pick_map(app: App, scenario: Scenario, chosen: Path | None, then: Chosen) -> None:
+def pick_map(
+    app: App, scenario: Scenario, rules: Path | None, chosen: Path | None, then: Chosen
+) -> None:
     choices = {None: Choice(USUAL_MAP, shown(scenario.map.name), None)} | {
         it.path: Choice(it.title, shown(it.path.name), it.path) for it in scenario.other_maps
     }
-    for other in scenarios.all_scenarios():
-        if other.ruleset == scenario.ruleset and other.map != scenario.map:
-            choices.setdefault(other.map, Choice(other.title, shown(other.map.name), other.map))
+    for path, title in maps.borrowed_maps(scenario, rules).items():
+        choices[path] = Choice(title, shown(path.name), path)
     for path in maps.loose_maps():
         choices.setdefault(path, Choice(file_title(path), "In your folder", path))
     where = maps.maps_folder(), maps.MAP_SUFFIXES
