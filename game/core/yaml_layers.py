@@ -66,6 +66,13 @@ class Layer:
     def problem(self, message: str) -> Problem:
         return Problem(self.file, message, self.line)
 
+    def to_json(self) -> object:
+        if isinstance(self.value, list):
+            return [item.to_json() for item in self.value]
+        if isinstance(self.value, dict):
+            return {key: entry.to_json() for key, entry in self.value.items()}
+        return self.value
+
     def descendants(self) -> Iterator[Layer]:
         yield self
         for part in self.value if isinstance(self.value, list) else self.entries.values():
@@ -92,6 +99,15 @@ def read_layer(path: Path) -> Layer:
     if reader.problems:
         raise BadFile(*dict.fromkeys(reader.problems))
     return layer
+
+
+def json_layer(source: str, value: object) -> Layer:
+    """The reverse of `Layer.to_json`."""
+    if isinstance(value, list):
+        return Layer([json_layer(source, item) for item in value], source)
+    if isinstance(value, dict):
+        return Layer({key: json_layer(source, entry) for key, entry in value.items()}, source)
+    return Layer(None if value is None else str(value), source)
 
 
 def dotted_layer(source: str, values: Mapping[str, object]) -> Layer:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from os import PathLike
 from pathlib import Path
@@ -17,13 +17,16 @@ from game.core.rules_model import RulesModel
 from game.core.saves import read_save
 from game.core.state import State
 from game.core.yaml_files import load_model
-from game.core.yaml_layers import Layer, dotted_layer
+from game.core.yaml_layers import Layer, dotted_layer, json_layer, stacked
 from game.library.formats import read_versioned
 from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, find_scenario
 from game.rules.book import Switch
 
 FileName = str | PathLike[str]
+
+_HOUSE_RULES = "house_rules"
+"""The note in which a game keeps them, for the battle that may follow it."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,15 @@ class Opening:
     state: State
     phase: str | None = None
     """The one to begin at, if not the first."""
+    house_rules: Layer | None = None
+    """With the chosen switches. They are already in the state's rules."""
 
     def begin(self, seed: int | None = None) -> Game[Any]:
         seed = fresh_seed() if seed is None else operator.index(seed)
         game = Game.begin(self.ruleset, self.state.copy(), Dice.seeded(seed), self.phase)
         game.notes = {"scenario": self.scenario.name, "title": self.scenario.title, "seed": seed}
+        if self.house_rules and self.house_rules.entries:
+            game.notes[_HOUSE_RULES] = self.house_rules.to_json()
         return game
 
 
@@ -89,7 +96,19 @@ def load_opening(
     if problems:
         raise BadFile(*problems)
     book = book_of(scenario.ruleset)
-    return Opening(scenario, book.ruleset, book.begin(in_force, board))
+    house_rules = stacked((Layer({}, ""), *_house_rules(scenario, rules, switches)))
+    return Opening(scenario, book.ruleset, book.begin(in_force, board), house_rules=house_rules)
+
+
+def load_sequel(scenario: FileName, before: Game[Any]) -> Opening:
+    """A scenario under the house rules of an earlier game. Raises BadFile.
+
+    They were written for another battle, so this one's own changes are laid over them.
+    """
+    following = find_scenario(scenario)
+    carried = json_layer("The last battle's house rules", before.notes.get(_HOUSE_RULES, {}))
+    changes = stacked(filter(None, (carried, following.rules)))
+    return replace(load_opening(replace(following, rules=changes)), house_rules=carried)
 
 
 def load_board(path: Path) -> Board:
@@ -105,12 +124,16 @@ def rules_in_force(
 ) -> RulesModel:
     """The stock rules, then the scenario's changes, then house rules, then switches."""
     scenario = find_scenario(scenario)
-    overlays: list[Layer] = [scenario.rules] if scenario.rules else []
+    own = [scenario.rules] if scenario.rules else []
+    return stock_rules(scenario.ruleset, *own, *_house_rules(scenario, rules, switches))
+
+
+def _house_rules(
+    scenario: Scenario, rules: FileName | None, switches: Mapping[str, bool] | None
+) -> list[Layer]:
     files = (scenario.house_rules, rules)
-    overlays += [read_versioned(Path(file)) for file in files if file is not None]
-    if switches:
-        overlays.append(dotted_layer("The chosen options", switches))
-    return stock_rules(scenario.ruleset, *overlays)
+    layers = [read_versioned(Path(file)) for file in files if file is not None]
+    return [*layers, dotted_layer("The chosen options", switches)] if switches else layers
 
 
 def stock_rules(ruleset: str, *overlays: Layer) -> RulesModel:

@@ -3,6 +3,7 @@ from game.client.modes.warband.lesson import LESSON
 from game.client.teaching.coach import begin_lesson
 from game.core.history import events_of
 from game.core.machine import Done
+from game.library.games import begin_game
 from tests.client.teaching.pupil import Pupil
 from tests.client.warband.hands import give
 from tests.warband.positions import opening
@@ -38,6 +39,23 @@ def test_the_survivors_march_on_from_a_finished_save(window, tmp_path):
     assert driver.game.state.strength("attacker") == game.state.strength("attacker")
     driver.game.save(tmp_path / "next.json")
     assert load_game(tmp_path / "next.json").state.setup.veterans[0].name == "harald"
+
+
+def test_house_rules_march_on_too_but_yield_to_the_next_battles_own(window, tmp_path):
+    rules = "fighting: {melee_save: 2}\ntides: [{major: open, minor: open}]\n"
+    (house := tmp_path / "house.yaml").write_text(rules)
+    game = begin_game("fulford", 1, rules=house, switches={"options.attacker_saves": False})
+    game.state.slaughter["attacker"] = 20 * 60
+    while not game.result:
+        game.apply(Done())
+    game.save(tmp_path / "won.json")
+    house.unlink()
+    driver = window(load_game(tmp_path / "won.json"))
+    driver.click("March on")
+    carried, usual = driver.game.state.rules, opening("stamford-bridge").state.rules
+    assert carried.fighting.melee_save == 2 != usual.fighting.melee_save
+    assert usual.options.attacker_saves and not carried.options.attacker_saves
+    assert carried.tides == usual.tides
 
 
 def test_the_coach_leads_through_the_first_turn(window):

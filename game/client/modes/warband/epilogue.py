@@ -17,7 +17,7 @@ from game.core.events import Result
 from game.core.game import Game
 from game.core.sides import ENEMY, SIDES
 from game.core.words import counted, listed
-from game.library.games import load_opening
+from game.library.games import load_sequel
 from game.rules.warband import events, victory, york
 from game.rules.warband.state import Battle
 
@@ -81,7 +81,7 @@ class BattleEpilogue(Epilogue[Battle]):
 
     def _march_on(self) -> Game[Any]:
         state = self.game.state
-        opening = load_opening(state.rules.aftermath.scenario)
+        opening = load_sequel(state.rules.aftermath.scenario, self.game)
         army = york.marched_on(state, self._result, opening.state, str(opening.scenario.path))
         return replace(opening, state=army).begin()
 
