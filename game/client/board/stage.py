@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist, pi, sin
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.client.board.camera import Camera
 from game.client.board.sprites import Look, Sprite, faded, sprite
@@ -16,6 +16,9 @@ FADE = 0.45
 APPEAR = 0.25
 LUNGE = 0.32
 GHOST_OPACITY = 0.6
+
+_Placed = tuple[Surface, int, int]
+"""An image, and the pixels from the board's top left corner to its own."""
 
 
 @dataclass
@@ -29,6 +32,8 @@ class _Actor:
     lunge: tuple[float, Point] | None = None
     drawn: Sprite | None = None
     """Its sprite, if that stays the same for as long as the cast does."""
+    placed: _Placed | None = None
+    """Once it is at rest."""
     rests_at: float = 0.0
 
     def reckon_rest(self) -> None:
@@ -92,7 +97,7 @@ class Stage:
         if actor := self._actors.get(lunge.key):
             actor.lunge = self._now + lunge.delay, lunge.towards
             actor.reckon_rest()
-            self._rests_at = max(self._rests_at, actor.rests_at)
+            self._rests_at, actor.placed = max(self._rests_at, actor.rests_at), None
 
     def mark(self, marks: Mapping[Hashable, Mark], ghosts: Sequence[Piece]) -> None:
         if (marks, ghosts) != (self._marks, self._ghosts):
@@ -123,31 +128,32 @@ class Stage:
         return best.key if best else None
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        px, (left, top), view, now = camera.tile_px, camera.origin, camera.view, self._now
-        if px != self._tile_px:
-            self._tile_px, self._cast = px, None
-        if self._cast is None:
+        px, (left, top) = camera.tile_px, camera.origin
+        if self._cast is None or px != self._tile_px:
+            self._tile_px = px
             self._cast = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
             for actor in self._cast:
-                actor.drawn = None
-        images = []
-        (west, north), (east, south) = map(camera.to_board, (view.topleft, view.bottomright))
-        for actor in self._cast:
-            piece, resting = actor.piece, now >= actor.rests_at
-            (x, y), angle = (piece.at, piece.angle) if resting else actor.pose(now)
-            size = piece.size
-            if west - size < x < east + size and north - size < y < south + size:
-                drawn = actor.drawn or sprite(self._look(actor, angle), px)
-                if resting or actor.start_angle == piece.angle:
-                    actor.drawn = drawn
-                image = drawn.image if resting else faded(drawn.image, actor.opacity(now))
-                at = left + round(x * px) + drawn.left, top + round(y * px) + drawn.top
-                images.append((image, at))
-        surface.fblits(images)
+                actor.drawn = actor.placed = None
+        seen = FRect(camera.tiles_in_view)
+        placed = filter(None, [actor.placed or self._place(actor, seen) for actor in self._cast])
+        surface.fblits([(image, (left + x, top + y)) for image, x, y in placed])
         for ghost in self._ghosts:
             look = Look(ghost.picture, ghost.size, round(ghost.angle) % 360, ghost.badges, False)
             drawn, (x, y) = sprite(look, px), camera.to_window(ghost.at)
             surface.blit(faded(drawn.image, GHOST_OPACITY), (x + drawn.left, y + drawn.top))
+
+    def _place(self, actor: _Actor, seen: FRect) -> _Placed | None:
+        """Nothing if it is out of view, so that a zoom makes only the sprites that show."""
+        piece, now, px = actor.piece, self._now, self._tile_px
+        resting, size = now >= actor.rests_at, piece.size
+        (x, y), angle = (piece.at, piece.angle) if resting else actor.pose(now)
+        if not seen.colliderect(x - size, y - size, 2 * size, 2 * size):
+            return None
+        image, left, top = drawn = actor.drawn or sprite(self._look(actor, angle), px)
+        placed = faded(image, actor.opacity(now)), round(x * px) + left, round(y * px) + top
+        actor.drawn = drawn if actor.start_angle == piece.angle else None
+        actor.placed = placed if resting else None
+        return placed
 
     def _look(self, actor: _Actor, angle: float) -> Look:
         piece = actor.piece
