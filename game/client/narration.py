@@ -17,6 +17,8 @@ class Die:
     """Gives it that side's colour."""
     spent: bool = False
     """Drawn faint, as for a miss among hits."""
+    picture: str = ""
+    """Drawn in place of the pips, for a die with signs on its faces."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,8 @@ def picture(name: str, size: int) -> Surface:
 
 @lru_cache(maxsize=128)
 def die_face(die: Die, size: int) -> Surface:
+    if die.picture:
+        return picture(die.picture, size)
     body, pip = (
         (theme.SIDE_FILL[die.side], theme.WHITE) if die.side else ((255, 251, 238), theme.INK)
     )

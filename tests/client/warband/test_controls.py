@@ -2,9 +2,12 @@ import pytest
 
 from game import load_game
 from game.client.modes.warband import pieces
+from game.client.modes.warband.telling import Telling
+from game.client.shapes import tile_at
 from game.core.history import Step
 from game.core.machine import Done
 from game.rules.warband import mustering, orders
+from game.rules.warband.events import OrdersRolled
 from tests.client.warband.hands import pick
 from tests.warband.positions import HARALD, MORCAR, TOSTIG, Position, block, opening
 
@@ -159,3 +162,38 @@ def test_the_board_shows_the_tide():
     assert open_ == []
     assert [] != flooded != shut != []
     assert [len(washed(turn, (3, 30))) for turn in (5, 6, 7)] == [0, 1, 2]
+
+
+def test_neighbouring_units_stand_apart_and_each_man_on_his_own_tile(position):
+    other = position.add(HARALD, "bondi", [(x + 4, y) for x, y in position.tiles(BONDI)])
+    state = position.state
+    left, right = (pieces.men_at(state, it, state.units[it].spots) for it in (BONDI, other))
+    assert min(it.at[0] for it in right) - max(it.at[0] for it in left) > 1.5
+    assert [tile_at(it.at) for it in left] == position.tiles(BONDI)
+
+
+def test_ending_a_turn_with_orders_given_and_nobody_moved_asks_first(window, position):
+    driver = shown(window, position.acting())
+    driver.press("return")
+    assert driver.shows("None of your units has acted")
+    driver.press("escape")
+    pick(driver, BONDI)
+    driver.click_tile((10, 30))
+    assert driver.play.controls.done().confirm is None
+
+
+def test_each_ford_is_named_as_on_the_tide_track():
+    tags = [it.text for it in pieces.tags(Position(4).state)]
+    assert tags == ["Major: shuts next", "Minor: open"]
+
+
+def test_the_log_shows_orders_dice_with_the_signs_of_the_board():
+    state = Position().state
+    roll = OrdersRolled(side="attacker", warband="harald", dice=(6, 1, 4), bought=False)
+    line = next(Telling(state, state).tell([roll]))
+    signs = [it.picture.removeprefix("props/order_") for it in line.dice]
+    assert signs == ["common", "uncommon", "rare"]
+
+
+def test_the_defender_deploys_beside_a_list_of_his_units(window):
+    assert at(window, "defender_deploys").shows("Morcar's slingers (12)")

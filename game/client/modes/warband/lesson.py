@@ -102,7 +102,7 @@ LESSON: Lesson[Battle] = Lesson(
         ),
         Tip(
             "pick",
-            "Units with a pip can act. Click this one.",
+            "Units with green pips can act. Click this one.",
             lambda now: ClickOn(pieces.tile_of(now.state, _company(now) or 0)),
             _ACTS,
             when=lambda now: _company(now) is not None and not _ahead(now),

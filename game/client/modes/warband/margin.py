@@ -11,14 +11,13 @@ from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.sides import ENEMY
-from game.rules.warband import orders
 from game.rules.warband.model import Flood, Tide
 from game.rules.warband.state import Battle
 
 TINY = theme.SMALL._replace(size=13)
 _CELLS: dict[Flood, tuple[str, Colour, Colour]] = {
     "open": ("open", (214, 196, 140), theme.INK),
-    "marsh": ("wet", (58, 104, 84), theme.WHITE),
+    "marsh": ("flood", (58, 104, 84), theme.WHITE),
     "impassable": ("shut", (28, 58, 104), theme.WHITE),
 }
 
@@ -89,7 +88,7 @@ def under_the_tide(state: Battle, scroll: Scroll, *parts: Widget | None) -> Widg
 
 
 def die_icon(state: Battle, face: int, size: float = 18) -> Widget:
-    return Icon(f"props/order_{orders.rarity(state, face)}", size)
+    return Icon(pieces.die_picture(state, face), size)
 
 
 def boards(state: Battle) -> list[Widget]:

@@ -15,7 +15,7 @@ def blow_lines(fight: Engagement, terms: Terms, ours: Fighter) -> list[str]:
     """Ours first."""
     attacking = ours is fight.attacker
     dealt, taken = (terms.attack, terms.answer) if attacking else (terms.answer, terms.attack)
-    return [f"{who}: {_blows(it)}" for who, it in (("We", dealt), ("They", taken)) if it]
+    return [f"{who} {_blows(it)}" for who, it in (("We", dealt), ("They", taken)) if it]
 
 
 def outcomes(fight: Engagement, terms: Terms, ours: Fighter) -> list[Odds]:
@@ -66,6 +66,6 @@ def peril(state: Battle, unit: int, spots: Spots) -> str | None:
 
 def _blows(blows: Blows) -> str:
     extra = blows.extra_saves and blows.saves_on != rolls.NO_SAVE
-    saves = f", {counted(blows.extra_saves, 'extra save')} against" if extra else ""
+    saves = f", against {counted(blows.extra_saves, 'extra save')}" if extra else ""
     kills = rolls.mean_kills(blows)
-    return f"{words.dice(blows.dice)} at {blows.armour}+{saves}, killing {kills:.1f}"
+    return f"kill about {kills:.1f}: {words.dice(blows.dice)} at {blows.armour}+{saves}"

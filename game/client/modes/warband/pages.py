@@ -214,7 +214,7 @@ def _fatigue(rules: WarbandRules) -> Iterable[Block]:
         "band, to raise his own armour by 1, or to lower its armour by 1 in a melee."
     )
     yield (
-        "So that play need not stop, the Answers button sets a standing answer to each question: "
+        "So that play need not stop, the Reactions button sets a standing answer to each question: "
         "ask, take the best odds, or spend nothing."
     )
 

@@ -4,10 +4,13 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from math import dist
 
+from pygame import Vector2
+
 from game.board.model import Tile
 from game.client.modes.warband.words import FLOODS, has_tides
 from game.client.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.core.sides import ATTACKER, ENEMY
+from game.rules.warband import orders
 from game.rules.warband.grid import Grid, Mask, Spots
 from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import Battle
@@ -16,6 +19,8 @@ _DEEP = (74, 116, 128, 235)
 _FLOODED = (74, 112, 70, 120)
 _BOG = (52, 96, 122, 70)
 _NIGHT = (12, 16, 52, 80)
+_LEAN = 0.36
+"""In tiles. Less than a half, so that each man still stands on his own."""
 
 
 def tiles_of(state: Battle, unit: int) -> list[Tile]:
@@ -50,12 +55,17 @@ def picture_of(state: Battle, troop: str) -> str:
     return f"figures/{state.rules.troops[troop].figure}"
 
 
+def die_picture(state: Battle, face: int) -> str:
+    return f"props/order_{orders.rarity(state, face)}"
+
+
 def men_at(state: Battle, unit: int, spots: Spots) -> list[Piece]:
     it, tiles = state.units[unit], [state.grid.tiles[spot] for spot in spots]
-    angle, leads = _facing(state, unit, centre(*tiles)), state.profile(unit).leads
+    middle = centre(*tiles)
+    angle, leads = _facing(state, unit, middle), state.profile(unit).leads
     picture, size = picture_of(state, it.troop), 1.8 if leads else 1.35
     return [
-        Piece((unit, man), picture, centre(tile), angle, size, layer=leads)
+        Piece((unit, man), picture, _closed_up(tile, middle), angle, size, layer=leads)
         for man, tile in zip(it.men, tiles, strict=True)
     ]
 
@@ -74,15 +84,16 @@ def pieces(state: Battle) -> Iterator[Piece]:
 
 def tags(state: Battle) -> Iterator[Tag]:
     field, tide = state.field, state.tide
-    for ford, flood in ((field.major, tide.major), (field.minor, tide.minor)):
+    fords = ("Major", field.major, tide.major), ("Minor", field.minor, tide.minor)
+    for name, ford, flood in fords:
         if ford and has_tides(state.rules):
             tiles = state.grid.tiles_in(ford)
             (x, y), edge = centre(*tiles), max(column for column, _ in tiles) + 1
             shuts = state.turn and ford & doomed_ground(state)
-            text = "Shuts next" if shuts else FLOODS[flood].capitalize()
-            inward = 1 if 2 * x < state.grid.width else -1
+            text = f"{name}: {'shuts next' if shuts else FLOODS[flood]}"
+            outward = -1 if 2 * x < state.grid.width else 1
             tone: Tone = "good" if flood == "open" and not shuts else "bad"
-            yield Tag((x + inward * (edge - x + 3), y), text, tone)
+            yield Tag((x + outward * (edge - x + 4), y), text, tone)
     for index, unit in enumerate(state.units):
         if unit.spots and state.is_exhausted(index):
             x, y = middle_of(state, index)
@@ -100,9 +111,15 @@ def washes(state: Battle) -> Iterator[Wash]:
     if has_tides(state.rules):
         yield wash(fords & going.marsh, _FLOODED)
     if tide.high:
-        yield wash(going.passable & ~field.hill, _BOG)
+        yield wash(state.grid.everywhere & ~field.hill, _BOG)
     if tide.dark:
         yield wash(state.grid.everywhere, _NIGHT)
+
+
+def _closed_up(tile: Tile, middle: Point) -> Point:
+    """Men lean towards their own unit, so that ground shows between it and the next."""
+    x, y = Vector2(centre(tile)).move_towards(middle, min(_LEAN, dist(centre(tile), middle) / 5))
+    return x, y
 
 
 @lru_cache(maxsize=256)

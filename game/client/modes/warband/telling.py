@@ -106,7 +106,9 @@ class Telling:
     def _orders(self, roll: e.OrdersRolled) -> Told:
         title = next(it.title for it in self._state.rules.warbands if it.name == roll.warband)
         text = f"{literal(title)} {'trades a rare die for' if roll.bought else 'rolls orders'} "
-        dice = tuple(Die(face, roll.side) for face in sorted(roll.dice))
+        dice = tuple(
+            Die(it, picture=pieces.die_picture(self._state, it)) for it in sorted(roll.dice)
+        )
         yield Line(text + "{}" * len(dice), dice, roll.side)
         yield Sound("dice")
 

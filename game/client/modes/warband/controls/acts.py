@@ -54,14 +54,12 @@ class ActControls(BattleControls):
         return f"{name}: click the ground to move{attack if self.aiming.victims else ''}"
 
     def done(self) -> Command:
-        doomed = (self.state.held_by(self.side) & doomed_ground(self.state)).bit_count()
-        warning = f"The next tide will drown {counted(doomed)} of yours in the ford. End the turn?"
         hint = "Dice on abilities stay there for the enemy's turn."
-        return Command("End turn", Done(), hint=hint, confirm=warning if doomed else None)
+        return Command("End turn", Done(), hint=hint, confirm=self._misgiving())
 
     def commands(self) -> Sequence[Command]:
         hint = "Say how to answer in the enemy's turn, so that play need not stop."
-        answers = Command("Answers", self._show_answers, "a", hint, chosen=self._answers)
+        answers = Command("Reactions", self._show_answers, "a", hint, chosen=self._answers)
         return (*self._unit_commands(), *self._ploy_commands(), answers)
 
     def overlay(self, hover: Tile | None) -> Overlay:
@@ -78,7 +76,8 @@ class ActControls(BattleControls):
         regions = [] if there is None else [Region(pieces.tiles_of(state, there), "hovered")]
         if self.aiming is None:
             regions += [Region(pieces.tiles_of(state, unit)) for unit in self.able]
-            marks |= {pieces.key_of(state, it): "ready" for it in self.able if it != self.unit}
+            waiting = (it for it in self.able if it != self.unit)
+            marks |= {key: "ready" for it in waiting for key in pieces.keys_of(state, it)}
             return Overlay(regions, marks=marks, dim=False)
         regions.append(Region(self.aiming.reach, "destination"))
         regions += [Region(pieces.tiles_of(state, it), "target") for it in self.aiming.victims]
@@ -132,6 +131,16 @@ class ActControls(BattleControls):
             return self.in_margin(*standing_answers(self.state, self.side, respond))
         return self.in_margin(*margin.boards(self.state), self._card())
 
+    def _misgiving(self) -> str | None:
+        state = self.state
+        if doomed := (state.held_by(self.side) & doomed_ground(state)).bit_count():
+            return f"The next tide will drown {counted(doomed)} of yours in the ford. End the turn?"
+        # The key that gives the orders also ends the turn, and the enemy's dice then bar an undo.
+        idle = not any(unit.acts for unit in state.units if unit.side == self.side)
+        if idle and any(activating.dice_for(state, unit) for unit in self.able):
+            return "None of your units has acted, though they have orders. End the turn?"
+        return None
+
     def _pick(self, unit: int | None) -> None:
         self.unit, self._ploy, self._charges = unit, None, False
         self._led = unit is not None and activating.can_be_led(self.state, unit)
@@ -166,8 +175,8 @@ class ActControls(BattleControls):
         dice = len(activating.dice_for(state, unit))
         means = ["its free activation"] * activating.acts_free(state, unit)
         means += ["the warlord's free move"] * activating.can_be_led(state, unit)
-        means += [words.dice(dice)] * bool(dice)
-        paying = f"It has {listed(means)}." if means else "It has no activation left."
+        means += [words.dice(dice, "orders")] * bool(dice)
+        paying = f"It can act on {listed(means)}." if means else "It has no activation left."
         about = Column(
             Label(state.name(unit), theme.BOLD),
             *(Label(line, theme.SMALL) for line in (*readouts.unit_lines(state, unit), paying)),

@@ -26,7 +26,7 @@ _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_a
 
 
 def _stop_asking(question: Question) -> Command:
-    hint = "Take the best odds now and from now on. Answers, in your own turn, changes this back."
+    hint = "Take the best odds now and from now on. Reactions, in your own turn, changes this back."
     return Command("Don't ask again", StandingAnswer(question, "ready"), "a", hint)
 
 

@@ -44,7 +44,7 @@ class DeployControls(BattleControls):
         if unit is None:
             units = deploying.movable(state, self.side)
             regions = [Region(pieces.tiles_of(state, it)) for it in units]
-            marks |= {pieces.key_of(state, it): "ready" for it in units}
+            marks |= {key: "ready" for it in units for key in pieces.keys_of(state, it)}
             return Overlay(regions, marks=marks, dim=False)
         marks |= dict.fromkeys(pieces.keys_of(state, unit), "selected")
         zone, ghosts = deploying.zone(state, unit), []
@@ -83,9 +83,14 @@ class DeployControls(BattleControls):
         return None
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
-        late = [] if self.state.turn else deploying.waiting(self.state, self.side)
-        if not late:
+        if self.state.turn:
             return None
+        late = deploying.waiting(self.state, self.side)
+        if not late:
+            units = deploying.movable(self.state, self.side)
+            return self.in_margin(
+                Label("Your units", theme.CAPTION, theme.GOLD), *map(self._listed, units)
+            )
         arrives = self.state.rules.army(self.side).arrives
         return self.in_margin(
             Label(f"Coming on turn {arrives}", theme.CAPTION, theme.GOLD),
@@ -94,13 +99,16 @@ class DeployControls(BattleControls):
         )
 
     def _latecomer(self, unit: int, respond: Callable[[Response], None]) -> Widget:
-        state, it = self.state, self.state.units[unit]
         order = None if self._held is None else HoldBack(self._held, unit)
         refusal = self.view.refusal(order) if order else "First pick a deployed unit."
         swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)
+        return self._listed(unit, swap.keyed(("swap", unit)))
+
+    def _listed(self, unit: int, button: Widget | None = None) -> Widget:
+        state, it = self.state, self.state.units[unit]
         return Row(
             Icon(pieces.picture_of(state, it.troop), 30),
             Label(f"{state.name(unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
-            swap.keyed(("swap", unit)),
+            button,
             gap=5,
         )
