@@ -1,9 +1,20 @@
 """The stuff that models of rules files are made of."""
 
+import re
+from collections.abc import Callable, Collection
+from fractions import Fraction
 from functools import partial
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from game.core.errors import nearest_hint
 from game.core.folders import ASSETS
@@ -28,13 +39,40 @@ class Mistake(ValueError):
         self.keys = keys
 
 
+def must_name(name: str, among: Collection[str], what: str, *keys: str | int) -> None:
+    """Raises Mistake unless the name is one of them."""
+    if name not in among:
+        raise Mistake(f"There is no {what} '{name[:60]}'. {nearest_hint(name, among)}", *keys)
+
+
+def fraction_that(fits: Callable[[Fraction], bool], advice: str) -> PlainValidator:
+    """Reads 2, 0.5 or 1/3. The advice says what to write instead of one that does not fit."""
+
+    def read(written: object) -> Fraction:
+        text = str(written).replace(" ", "")
+        if re.fullmatch(r"\d{1,3}(/[1-9]\d{0,2}|\.\d{1,6})?", text) and fits(Fraction(text)):
+            return Fraction(text)
+        raise ValueError(advice)
+
+    return PlainValidator(read)
+
+
+AS_WRITTEN = PlainSerializer(str)
+NUMBER_OR_TEXT = WithJsonSchema({"type": ["string", "number"]})
+Share = Annotated[
+    Fraction,
+    fraction_that(lambda it: it <= 1, "Write a share from 0 to 1, such as 1/3."),
+    AS_WRITTEN,
+    NUMBER_OR_TEXT,
+]
+
+
 def _drawings(folder: str) -> list[str]:
     return sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
 def _one_of(drawings: list[str], name: str) -> str:
-    if folded(name) not in drawings:
-        raise Mistake(f"There is no figure '{name[:60]}'. {nearest_hint(name, drawings)}")
+    must_name(folded(name), drawings, "figure")
     return folded(name)
 
 

@@ -15,7 +15,7 @@ from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import KIB, is_file, read_bytes, write_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
-from game.core.rules_model import Mistake, Name, RulesModel
+from game.core.rules_model import Name, RulesModel, must_name
 from game.core.yaml_files import load_model
 from game.core.yaml_layers import Layer
 from game.library.formats import read_versioned
@@ -58,8 +58,7 @@ class ScenarioFile(RulesModel):
     @field_validator("ruleset")
     @classmethod
     def _is_known(cls, name: str) -> str:
-        if name not in RULESETS:
-            raise Mistake(f"There is no ruleset '{name}'. {nearest_hint(name, RULESETS)}")
+        must_name(name, RULESETS, "ruleset")
         return name
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.core.rules_model import Men, RulesModel
-from game.rules.assault.model import Few, Share
+from game.core.rules_model import Men, RulesModel, Share
+from game.rules.assault.model import Few
 
 Weight = Annotated[float, Field(ge=0, le=100)]
 

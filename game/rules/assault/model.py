@@ -1,32 +1,16 @@
 """What `rules_data/assault.yaml` and house rules may say."""
 
-import re
 from fractions import Fraction
 from typing import Annotated, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, model_validator
 
-from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesModel, Tally
+from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesModel, Share, Tally
 
 Chance = Annotated[int, Field(ge=0, le=6)]
 """The highest face on which a thing happens; 0 for never."""
 Few = Annotated[int, Field(ge=1, le=99)]
 Count = Annotated[int, Field(ge=0, le=999)]
-
-
-def _share(written: object) -> Fraction:
-    text = str(written).replace(" ", "")
-    if re.fullmatch(r"\d{1,3}(/[1-9]\d{0,2}|\.\d{1,6})?", text) and Fraction(text) <= 1:
-        return Fraction(text)
-    raise ValueError("Write a share from 0 to 1, such as 1/3.")
-
-
-Share = Annotated[
-    Fraction,
-    PlainValidator(_share),
-    PlainSerializer(str),
-    WithJsonSchema({"type": ["string", "number"]}),
-]
 
 
 class Troop(RulesModel):

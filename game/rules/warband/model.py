@@ -1,14 +1,22 @@
 """What `rules_data/warband.yaml` and house rules may say."""
 
-import re
-from collections.abc import Collection
 from fractions import Fraction
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, model_validator
 
-from game.core.errors import nearest_hint
-from game.core.rules_model import Face, Figure, Mistake, Name, RulesModel
+from game.core.rules_model import (
+    AS_WRITTEN,
+    NUMBER_OR_TEXT,
+    Face,
+    Figure,
+    Mistake,
+    Name,
+    RulesModel,
+    Share,
+    fraction_that,
+    must_name,
+)
 from game.core.sides import SIDES, Side
 from game.rules.warband.lists import fault_in_list
 
@@ -31,20 +39,14 @@ PARTS = 60
 """Every rate is a whole number of sixtieths, so the rules reckon in integers."""
 
 
-def _rate(written: object) -> Fraction:
-    text = str(written).replace(" ", "")
-    if re.fullmatch(r"\d{1,2}(/[1-6]|\.\d{1,2})?", text):
-        rate = Fraction(text)
-        if rate <= 12 and PARTS % rate.denominator == 0:
-            return rate
-    raise ValueError("Write a number from 0 to 12, or a fraction from halves to sixths: 1/3.")
-
-
 Rate = Annotated[
     Fraction,
-    PlainValidator(_rate),
-    PlainSerializer(str),
-    WithJsonSchema({"type": ["string", "number"]}),
+    fraction_that(
+        lambda it: it <= 12 and PARTS % it.denominator == 0,
+        "Write a number from 0 to 12, or a fraction from halves to sixths: 1/3.",
+    ),
+    AS_WRITTEN,
+    NUMBER_OR_TEXT,
 ]
 
 
@@ -78,17 +80,11 @@ class Ground(RulesModel):
 class Army(RulesModel):
     title: Title
     people: Name
-    held_back: Rate = Fraction(0)
+    held_back: Share = Fraction(0)
     """The share of each warband's units, rounded down, that come late."""
     arrives: Some = 2
     """The turn on which they do."""
     arrival_fatigue: Few = 0
-
-    @model_validator(mode="after")
-    def _is_a_share(self) -> Self:
-        if self.held_back > 1:
-            raise Mistake("'held_back' is a share from 0 to 1, such as 1/2.", "held_back")
-        return self
 
 
 class Sides(RulesModel):
@@ -297,29 +293,30 @@ class WarbandRules(RulesModel):
         return length
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _peoples_are_known(self) -> Self:
         for key, people in self.peoples.items():
-            _known("troop", people.troops, self.troops, "peoples", key, "troops")
-            _known("box", people.board, self.boxes, "peoples", key, "board")
+            for troop in people.troops:
+                must_name(troop, self.troops, "troop", "peoples", key, "troops")
+            for box in people.board:
+                must_name(box, self.boxes, "box", "peoples", key, "board")
             if len(set(people.board)) < len(people.board):
                 raise Mistake("A box is on this board twice.", "peoples", key, "board")
+        return self
+
+    @model_validator(mode="after")
+    def _warbands_are_legal(self) -> Self:
         for side in SIDES:
-            _known("people", [self.army(side).people], self.peoples, "sides", side)
+            must_name(self.army(side).people, self.peoples, "people", "sides", side)
             if not 1 <= sum(warband.side == side for warband in self.warbands) <= 2:
                 raise Mistake(f"The {side} needs one warband or two.", "warbands")
         if len({warband.name for warband in self.warbands}) < len(self.warbands):
             raise Mistake("Two warbands have the same name.", "warbands")
         for index, warband in enumerate(self.warbands):
-            _known("troop", (warband.warlord, *warband.hires), self.troops, "warbands", index)
+            for troop in (warband.warlord, *warband.hires):
+                must_name(troop, self.troops, "troop", "warbands", index)
             if self.troops[warband.warlord].of_class != "warlord":
                 raise Mistake(f"{warband.title}'s warlord must be a troop of class warlord.")
             for ready in warband.lists:
                 if fault := fault_in_list(self, warband, ready.units):
                     raise Mistake(f"The ready list '{ready.title}' is not legal. {fault}")
         return self
-
-
-def _known(kind: str, names: Collection[str], known: Collection[str], *keys: str | int) -> None:
-    for name in names:
-        if name not in known:
-            raise Mistake(f"There is no {kind} '{name}'. {nearest_hint(name, known)}", *keys)
