@@ -188,3 +188,16 @@ class Rule(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(theme.BRASS, self.rect)
+
+
+class Settled(Widget):
+    """Content that never changes, so that it is measured once however deeply it is nested."""
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__(child)
+        self._sizes: dict[tuple[float, int], Size] = {}
+
+    def measure(self, canvas: Canvas, room: int) -> Size:
+        if (key := (canvas.scale, room)) not in self._sizes:
+            self._sizes[key] = super().measure(canvas, room)
+        return self._sizes[key]

@@ -6,9 +6,9 @@ from game.client import theme
 from game.client.canvas import Canvas
 from game.client.modes.warband import pieces, words
 from game.client.theme import Colour
-from game.client.widgets.base import Size, Widget
+from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Flow, Row, Rule, spacer
+from game.client.widgets.layout import Column, Flow, Row, Rule, Settled, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.sides import ENEMY
 from game.rules.warband.model import Flood, Tide
@@ -20,19 +20,6 @@ _CELLS: dict[Flood, tuple[str, Colour, Colour]] = {
     "marsh": ("flood", (58, 104, 84), theme.WHITE),
     "impassable": ("shut", (28, 58, 104), theme.WHITE),
 }
-
-
-class Settled(Widget):
-    """Content that never changes, so that it is measured once however deeply it is nested."""
-
-    def __init__(self, child: Widget) -> None:
-        super().__init__(child)
-        self._sizes: dict[tuple[float, int], Size] = {}
-
-    def measure(self, canvas: Canvas, room: int) -> Size:
-        if (key := (canvas.scale, room)) not in self._sizes:
-            self._sizes[key] = super().measure(canvas, room)
-        return self._sizes[key]
 
 
 class _Cell(Widget):

@@ -11,7 +11,7 @@ from game.client.modes.warband.controls.base import BattleControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Flow, Panel, Row
+from game.client.widgets.layout import Column, Flow, Panel, Row, Settled
 from game.core.machine import Done
 from game.rules.warband import orders
 from game.rules.warband.actions import PlaceDice, RollMore
@@ -85,7 +85,7 @@ class OrdersControls(BattleControls):
             *(self._hand(warband).sized(_CELL) for warband in self._warbands),
             gap=3,
         )
-        rows = (margin.Settled(self._row(name, box, respond)) for name, box in boxes.items())
+        rows = (Settled(self._row(name, box, respond)) for name, box in boxes.items())
         return self.in_margin(Column(heading, *rows, gap=3))
 
     def _in_hand(self) -> int:
