@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,12 +16,27 @@ from game.core.game import Game
 from game.core.history import events_of
 from game.core.machine import S
 from game.core.sides import SIDES, Side
+from game.core.words import listed
 from game.library.rulesets import book_of
 
 if TYPE_CHECKING:
     from game.client.widgets.base import Widget
 
 E = TypeVar("E", bound=Event)
+
+Deed = tuple[int, str]
+"""A turn, and what happened in it."""
+
+
+def turn_by_turn(deeds: Sequence[Deed]) -> Iterator[str]:
+    """A line of the story for each turn that has a deed."""
+    for turn in sorted({turn for turn, _ in deeds}):
+        yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+
+
+def ways_lost(losses: Counter[str]) -> str:
+    """Such as "9 to arrows and 2 in falls", from a count of each way."""
+    return listed([f"{count} {way}" for way, count in losses.most_common() if count]) or "not a man"
 
 
 @dataclass(frozen=True)

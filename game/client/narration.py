@@ -3,6 +3,7 @@
 Times are seconds at normal speed, from the moment the step is shown.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.board.model import Tile
@@ -96,3 +97,15 @@ class Sound:
 
 
 Effect = Missile | Burst | Callout | Lunge | Shake | Sound
+Told = Iterator[Line | Effect]
+
+
+def each_sound_once(parts: Iterable[Line | Effect]) -> Told:
+    """Thirty arrows make the sound of one volley."""
+    made: set[Sound] = set()
+    for part in parts:
+        if isinstance(part, Sound):
+            if part in made:
+                continue
+            made.add(part)
+        yield part

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from game.client.epilogue import Epilogue, Luck
+from game.client.epilogue import Deed, Epilogue, Luck, turn_by_turn, ways_lost
 from game.core.odds import chances, mean
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
-from game.core.words import counted, listed, one
+from game.core.words import counted, one
 from game.rules.assault import events, rolls
 from game.rules.assault.state import Assault
 
@@ -19,9 +19,6 @@ _BY = {
     "hit": "to heavy blows",
     "fall": "in falls",
 }
-
-Deed = tuple[int, str]
-"""A turn, and what happened in it."""
 
 
 class AssaultEpilogue(Epilogue[Assault]):
@@ -35,14 +32,11 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
 
     def story(self) -> Iterator[str]:
-        deeds = self.deeds()
-        for turn in sorted({turn for turn, _ in deeds}):
-            yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+        yield from turn_by_turn(self.deeds())
         for side in SIDES:
-            causes = Counter(it.cause for it in self.events(events.Slain) if it.side == side)
-            ways = listed([f"{count} {_BY[cause]}" for cause, count in causes.most_common()])
+            ways = Counter(_BY[it.cause] for it in self.events(events.Slain) if it.side == side)
             name = self.mode.side_name(self.game.state, side)
-            yield f"The {name} lost {ways or 'not a man'}."
+            yield f"The {name} lost {ways_lost(ways)}."
 
     def deeds(self) -> list[Deed]:
         return [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]

@@ -1,6 +1,6 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from game.client.modes.assault import pieces
@@ -11,12 +11,13 @@ from game.client.narration import (
     Burst,
     Callout,
     Die,
-    Effect,
     Line,
     Lunge,
     Missile,
     Shake,
     Sound,
+    Told,
+    each_sound_once,
     literal,
 )
 from game.client.shapes import Point, Tone, centre, tile_at
@@ -27,7 +28,6 @@ from game.rules.assault import events as e
 from game.rules.assault import rolls
 from game.rules.assault.state import Assault
 
-Told = Iterator[Line | Effect]
 FLIGHT = 0.5
 _VERBS: dict[Side | None, tuple[str, str]] = {
     ATTACKER: ("loses to", "lose to"),
@@ -43,18 +43,13 @@ class Telling:
         self._before, self._at = before, after.at | before.at
 
     def tell(self, events: Sequence[Event]) -> Told:
-        """A volley is one line, and so are the baskets of a turn. Each sound is made once."""
-        sounds: set[Sound] = set()
+        """A volley is one line, and so are the baskets of a turn."""
         runs: dict[object, list[Event]] = {}
         for event in events:
             runs.setdefault(_run_of(event), []).append(event)
         slain = [event for event in events if isinstance(event, e.Slain)]
         told = [part for run in runs.values() for part in self._tell_run(run)]
-        for part in (*told, *self._deaths(slain)):
-            if not isinstance(part, Sound) or part not in sounds:
-                yield part
-            if isinstance(part, Sound):
-                sounds.add(part)
+        yield from each_sound_once((*told, *self._deaths(slain)))
 
     def _tell_run(self, run: list[Event]) -> Told:
         if shots := [event for event in run if isinstance(event, e.Shot)]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from game.client import theme
-from game.client.epilogue import Epilogue, Luck, Page, Sequel
+from game.client.epilogue import Epilogue, Luck, Page, Sequel, turn_by_turn, ways_lost
 from game.client.modes.warband import pieces, words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
@@ -16,7 +16,7 @@ from game.core.dice import FACES
 from game.core.events import Result
 from game.core.game import Game
 from game.core.sides import ENEMY, SIDES
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.library.games import load_sequel
 from game.rules.warband import events, victory, york
 from game.rules.warband.state import Battle
@@ -50,21 +50,15 @@ class BattleEpilogue(Epilogue[Battle]):
                 f"{state.name(first.charger)} opened the fight against {state.name(first.charged)}"
             )
             deeds.insert(0, (first.turn, met))
-        for turn in sorted({turn for turn, _ in deeds}):
-            yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+        yield from turn_by_turn(deeds)
         for side in SIDES:
-            causes: Counter[str] = Counter()
+            ways: Counter[str] = Counter()
             for fell in self.events(events.Fell):
-                causes[fell.cause] += len(fell.tiles) * (fell.side == side)
-            ways = listed(
-                [f"{count} {_BY[cause]}" for cause, count in causes.most_common() if count]
-            )
-            slaughter, hill = (
-                victory.slaughter_points(state, side),
-                victory.hill_points(state, side),
-            )
+                ways[_BY[fell.cause]] += len(fell.tiles) * (fell.side == side)
+            slaughter = victory.slaughter_points(state, side)
+            hill = victory.hill_points(state, side)
             yield (
-                f"The {state.rules.army(side).title} lost {ways or 'not a man'}, and scored "
+                f"The {state.rules.army(side).title} lost {ways_lost(ways)}, and scored "
                 f"{slaughter} for slaughter and {hill} for {state.rules.ground.hill}."
             )
         yield victory.ending_of(state, self._result.winner, self._result.level).follows

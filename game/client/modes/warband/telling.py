@@ -1,6 +1,6 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import singledispatchmethod
 from itertools import cycle
 
@@ -9,12 +9,13 @@ from game.client.narration import (
     Burst,
     Callout,
     Die,
-    Effect,
     Line,
     Lunge,
     Missile,
     Shake,
     Sound,
+    Told,
+    each_sound_once,
     literal,
 )
 from game.client.shapes import Point, centre, tile_at
@@ -25,7 +26,6 @@ from game.rules.warband import events as e
 from game.rules.warband import rolls
 from game.rules.warband.state import Battle
 
-Told = Iterator[Line | Effect]
 FLIGHT = 0.5
 _MISSILES = {"arrow": (None, 0.9), "stone": ("props/rock", 0.4), "javelin": ("props/javelin", 1.2)}
 _GAITS: dict[e.Gait, str] = {
@@ -55,13 +55,7 @@ class Telling:
         self._before, self._state = before, after
 
     def tell(self, events: Sequence[Event]) -> Told:
-        """Each sound is made once."""
-        sounds: set[Sound] = set()
-        for part in (part for event in events for part in self._event(event)):
-            if not isinstance(part, Sound) or part not in sounds:
-                yield part
-            if isinstance(part, Sound):
-                sounds.add(part)
+        return each_sound_once(part for event in events for part in self._event(event))
 
     def _name(self, unit: int) -> str:
         return literal(self._state.name(unit))

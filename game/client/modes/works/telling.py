@@ -6,12 +6,23 @@ from functools import singledispatchmethod
 
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.ground import Ground
-from game.client.modes.assault.telling import Telling, Told
+from game.client.modes.assault.telling import Telling
 from game.client.modes.assault.words import SIDE_NAMES, signed
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, engines_named, target_named
-from game.client.narration import Burst, Callout, Die, Line, Lunge, Missile, Shake, Sound, literal
+from game.client.narration import (
+    Burst,
+    Callout,
+    Die,
+    Line,
+    Lunge,
+    Missile,
+    Shake,
+    Sound,
+    Told,
+    literal,
+)
 from game.client.shapes import Point, centre, tile_at
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
