@@ -18,7 +18,8 @@ def open_window(
     replay: bool = False,
     scene: Callable[[App], Scene] | None = None,
 ) -> int:
-    from game.client.app import NoDisplay, run
+    from game.client.app import run
+    from game.client.display import NoDisplay
 
     try:
         return SUCCEEDED if run(game, replay, scene) else FAILED

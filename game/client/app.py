@@ -1,6 +1,5 @@
 """The window and its loop."""
 
-import os
 import sys
 import threading
 from collections.abc import Callable
@@ -13,7 +12,8 @@ import pygame
 from pygame import Event
 
 from game.client.audio import Audio
-from game.client.canvas import DESIGN_SIZE, Canvas
+from game.client.canvas import Canvas
+from game.client.display import comfortable_size, open_display
 from game.client.pictures import picture
 from game.client.scene import Scene
 from game.client.scenes.backdrop import forget_painting
@@ -31,10 +31,6 @@ _NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11}
 _NEVER_REPEAT |= set(range(pygame.K_a, pygame.K_z + 1)) | set(range(pygame.K_0, pygame.K_9 + 1))
 _WAKE = pygame.event.custom_type()
 _FAILED = pygame.event.custom_type()
-
-
-class NoDisplay(Exception):
-    """There is no screen to open a window on. The message is for the player."""
 
 
 def run(
@@ -62,8 +58,8 @@ def run(
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None, settings: Settings | None = None):
-        _open_display()
-        self.window = pygame.Window("Escalade", size or _comfortable_size(), resizable=True)
+        open_display()
+        self.window = pygame.Window("Escalade", size or comfortable_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.canvas = Canvas(self.window.get_surface())
         self.window.set_icon(picture("props/icon", 64))
@@ -310,22 +306,3 @@ class App:
     def _note_device(self, keyboard: bool) -> None:
         if keyboard != self.by_keyboard:
             self.by_keyboard, self.scene.stale = keyboard, True
-
-
-def _open_display() -> None:
-    advice = "Escalade needs a screen to open its window on. 'escalade simulate' runs without one."
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(f"No display could be opened ({error}). {advice}") from error
-    # With no screen, SDL falls back on a window that nobody can see.
-    driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise NoDisplay(f"No display was found. {advice}")
-    pygame.font.init()
-
-
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = max(1.0, 0.85 * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
-    return min(width, round(DESIGN_SIZE[0] * scale)), min(height, round(DESIGN_SIZE[1] * scale))

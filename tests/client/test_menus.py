@@ -116,7 +116,8 @@ def test_the_menu_is_drawn_without_pydantic():
 
 
 def test_no_display_is_said_plainly():
-    code = "from game.client import app\ntry: app.run()\nexcept app.NoDisplay as no: print(no)"
+    code = "from game.client import app, display\n"
+    code += "try: app.run()\nexcept display.NoDisplay as no: print(no)"
     ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
     assert "needs a screen" in ran.stdout, ran.stderr
 
