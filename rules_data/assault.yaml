@@ -33,13 +33,15 @@ ladders:
   pool: 12
   per_side: 4      # The most that stand against one side of the castle.
   party: 4         # The most men in a party, and on a ladder.
+  per_man: 1       # What each man who raises a ladder, or pushes at it, adds to his side's die.
   # A man who fails his escalade test still follows a braver one up if the roll is his morale,
   # or no more than this above it.
   follow_margin: 1
 
 ram:
-  least_crew: 4    # Each man over this adds 1 to the die.
+  least_crew: 4
   most_crew: 10
+  per_man: 1       # What each man over the least crew adds to the die.
   gate: 30         # The tallies at which the gate, the keep's door and a tower's door fall.
   keep: 15
   tower: 10
@@ -51,7 +53,8 @@ rocks:
 
 melee:
   killing_lead: 2        # A smaller lead leaves the fight undecided.
-  pair_multiplies_by: 2  # Two men on one double their die.
+  most_on_one: 2         # The most men who fight one enemy.
+  pair_multiplies_by: 2  # Two men on one, or more, double their die.
   foothold: -1           # For attackers on a ladder or stair, or forcing a full gate or door.
   despair: -1            # For defenders who failed their last morale test.
 

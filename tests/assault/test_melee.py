@@ -80,6 +80,23 @@ def test_never_three_on_one(bloodless):
     assert fights(bloodless, 1) == {((*men[:2], knight), False)}
 
 
+@pytest.mark.parametrize("most", [1, 3, 4])
+def test_house_rules_say_how_many_may_fight_one(most):
+    position = Position({"melee.most_on_one": most, "melee.killing_lead": 12})
+    position.attackers("courtyard", viking=5)
+    position.defender("knight", "courtyard")
+    [(who, _)] = fights(position, 1)
+    assert len(who) == most + 1
+
+
+def test_a_lone_winner_picks_among_three():
+    position = Position({"melee.most_on_one": 3})
+    position.attacker("berserk", "courtyard")
+    three = position.defenders("courtyard", knight=1, spearman=1, militia=1)
+    game = position.begin("contact", 6, 1)
+    assert set(game.view().options()) == {Slay((man,)) for man in three}
+
+
 def test_never_three_on_one_at_a_crenel(bloodless):
     head = stair_head("north wall")
     bloodless.defender("knight", head)
@@ -216,8 +233,8 @@ def test_men_pair_off_afresh_and_every_man_who_can_must_fight(bloodless):
     bloodless.melee(a, knight)
     game = bloodless.begin("contact")
     for arranged, why in {
-        (Fight((a, b, c), (knight,)),): "one or two of your men against one",
-        (Fight((a,), (knight, militia)),): "one or two of your men against one",
+        (Fight((a, b, c), (knight,)),): "at most 2 of your men against one",
+        (Fight((a,), (knight, militia)),): "at most 2 of your men against one",
         (Fight((a, b), (knight,)),): "must be met",
         (Fight((a,), (knight,)), Fight((b,), (militia,))): "spare men double up",
         (Fight((a, b), (knight,)), Fight((a,), (militia,))): "twice",

@@ -31,7 +31,7 @@ def test_the_moat():
 
 
 def test_ladders():
-    raised = [chances(rolls.ladder_goes_up, 4, defenders)[True] for defenders in range(4)]
+    raised = [chances(rolls.ladder_goes_up, RULES, 4, defenders)[True] for defenders in range(4)]
     assert raised == exactly("11/12 5/6 13/18 7/12")
 
 

@@ -97,6 +97,8 @@ def test_the_steps_of_a_turn_come_in_order():
         ("ladders.pool", 1),
         ("ladders.per_side", 1),
         ("ladders.party", 2),
+        ("ladders.per_man", 0),
+        ("ram.per_man", 3),
         ("ram.least_crew", 2),
         ("ram.most_crew", 5),
         ("ram.gate", 5),
@@ -104,6 +106,8 @@ def test_the_steps_of_a_turn_come_in_order():
         ("rocks.ground_kills_on", 2),
         ("rocks.ladder_kills_up_to", [0]),
         ("melee.killing_lead", 4),
+        ("melee.most_on_one", 1),
+        ("melee.most_on_one", 3),
         ("melee.pair_multiplies_by", 1),
         ("melee.foothold", -6),
         ("melee.despair", -6),
@@ -142,6 +146,7 @@ def one_troop(men, bow):
         {"forces.attacker": one_troop(12, True), "forces.defender": one_troop(4, True)},
         {"forces.attacker": one_troop(1, False), "forces.defender": one_troop(1, True)},
         {"forces.attacker": one_troop(12, False), "ladders.pool": 0, "morale": []},
+        {"forces.defender": one_troop(6, False), "melee.most_on_one": 4, "morale": []},
         {
             "forces.attacker": one_troop(12, False),
             "ladders.party": 1,
@@ -152,7 +157,14 @@ def one_troop(men, bow):
             "rocks.ladder_kills_up_to": [],
         },
     ],
-    ids=["no archers", "all archers", "one a side", "no ladders or morale", "one of everything"],
+    ids=[
+        "no archers",
+        "all archers",
+        "one a side",
+        "no ladders or morale",
+        "four on one",
+        "one of everything",
+    ],
 )
 def test_odd_house_rules_play_out_and_offer_only_legal_orders(changes, who):
     game = opening(1, {"forces.defender": one_troop(4, False), "victory.last_turn": 7} | changes)

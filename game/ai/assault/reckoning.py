@@ -49,7 +49,7 @@ class Reckoning:
         return _of(chances(rolls.who_crosses, (morale,)), (True,))
 
     def _raises(self, men: int, pushers: int) -> float:
-        return _of(chances(rolls.ladder_goes_up, men, pushers))
+        return _of(chances(rolls.ladder_goes_up, self.rules, men, pushers))
 
     def _climbers(self, morale: tuple[int, ...]) -> list[tuple[int, float]]:
         """How many of a party climb, with each chance."""

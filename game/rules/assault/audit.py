@@ -56,7 +56,7 @@ def _gear_astray(state: Assault) -> Iterator[str]:
 
 def _fights_astray(state: Assault) -> Iterator[str]:
     sizes = [(len(fight.attackers), len(fight.defenders)) for fight in state.fights]
-    if not {(1, 1), (2, 1), (1, 2)}.issuperset(sizes):
-        yield "a fight is neither one nor two men against one"
+    if any(min(size) != 1 or max(size) > state.rules.melee.most_on_one for size in sizes):
+        yield "a fight has too many men, or a side with none"
     if sum(map(sum, sizes)) != len(state.locked()):
         yield "a man is in two fights"

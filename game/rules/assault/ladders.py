@@ -141,7 +141,7 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
     for men, crenel in order.parties:
         if crenel not in state.ladders:
             count, against = len(men), pushers(state, crenel)
-            dice, up = throw(play.dice, rolls.ladder_goes_up, count, against)
+            dice, up = throw(play.dice, rolls.ladder_goes_up, state.rules, count, against)
             walk = state.castle.crenels[crenel].walk
             play.emit(
                 LadderSet(dice=dice, men=count, defenders=against, up=up, crenel=crenel, place=walk)

@@ -32,7 +32,8 @@ def options(state: Assault, side: Side) -> Iterator[Slay]:
     best = tuple(pair[0] for pair in pairs)
     yield Slay(best)
     for index, pair in enumerate(pairs):
-        yield Slay((*best[:index], pair[1], *best[index + 1 :]))
+        for other in pair[1:]:
+            yield Slay((*best[:index], other, *best[index + 1 :]))
 
 
 def step_on(play: Play[Assault]) -> None:

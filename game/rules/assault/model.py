@@ -11,6 +11,7 @@ Chance = Annotated[int, Field(ge=0, le=6)]
 """The highest face on which a thing happens; 0 for never."""
 Few = Annotated[int, Field(ge=1, le=99)]
 Count = Annotated[int, Field(ge=0, le=999)]
+Bonus = Annotated[int, Field(ge=0, le=6)]
 
 
 class Troop(RulesModel):
@@ -66,6 +67,8 @@ class Ladders(RulesModel):
     """The most that stand against one side of the castle."""
     party: Annotated[int, Field(ge=1, le=10)]
     """The most men in a party, and on a ladder."""
+    per_man: Bonus
+    """What each man who raises a ladder, or pushes at it, adds to his side's die."""
     follow_margin: Annotated[int, Field(ge=0, le=6)]
     """By how much a roll may exceed a man's morale and he still follow a braver one."""
 
@@ -73,6 +76,8 @@ class Ladders(RulesModel):
 class Ram(RulesModel):
     least_crew: Few
     most_crew: Few
+    per_man: Bonus
+    """What each man over the least crew adds to the die."""
     gate: Tally
     """The tally at which a gate falls."""
     keep: Tally
@@ -98,8 +103,10 @@ class Rocks(RulesModel):
 
 class Melee(RulesModel):
     killing_lead: Annotated[int, Field(ge=1, le=12)]
+    most_on_one: Annotated[int, Field(ge=1, le=4)]
+    """The most men who fight one enemy."""
     pair_multiplies_by: Annotated[int, Field(ge=1, le=4)]
-    """What two men on one multiply their die by."""
+    """What two or more men on one multiply their die by."""
     foothold: Modifier
     """For attackers on a ladder or stair, or forcing a full gate or door."""
     despair: Modifier

@@ -1,4 +1,4 @@
-"""Step 7 begins: who fights whom. A man fights once a turn, and never three on one."""
+"""Step 7 begins: who fights whom. A man fights once a turn, and only so many on one."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,8 @@ def all_fights(state: Assault) -> tuple[Fight, ...]:
     for way in state.castle.ways.values():
         if way.crenel is None and not state.is_shut(way.name):
             fights += _across(state, way, busy)
-    return (*fights, *_match(list(_contacts_on_walks(state, busy)), state.fights))
+    contacts = list(_contacts_on_walks(state, busy))
+    return (*fights, *_match(contacts, state.fights, state.rules.melee.most_on_one))
 
 
 def pair_off(
@@ -48,7 +49,7 @@ def pair_off(
         few.reverse()
     fights = []
     for index, enemy in enumerate(few):
-        friends = tuple(many[index :: len(few)][:2])
+        friends = tuple(many[index :: len(few)][: state.rules.melee.most_on_one])
         fight = Fight(friends, (enemy,)) if outnumber else Fight((enemy,), friends)
         fights.append(fight._replace(foothold=foothold))
     return fights
@@ -146,7 +147,7 @@ def _contacts_on_walks(state: Assault, busy: set[int]) -> Iterator[Fight]:
                     yield Fight((man,), (enemy,), foothold=not state.room_in(off_walk))
 
 
-def _match(contacts: list[Fight], undecided: Sequence[Fight]) -> list[Fight]:
+def _match(contacts: list[Fight], undecided: Sequence[Fight], most_on_one: int) -> list[Fight]:
     """Undecided fights go on, men with the fewest enemies in reach get one, the rest double up."""
     reach = Counter(man for it in contacts for man in it.attackers + it.defenders)
     going_on = {foes for it in undecided for foes in product(it.attackers, it.defenders)}
@@ -163,9 +164,10 @@ def _match(contacts: list[Fight], undecided: Sequence[Fight]) -> list[Fight]:
         if (attacker in fight_of) != (defender in fight_of):
             index = fight_of[attacker if attacker in fight_of else defender]
             attackers, defenders, was_foothold = fights[index]
-            if len(attackers + defenders) == 2:
-                attackers += (attacker,) * (attacker not in fight_of)
-                defenders += (defender,) * (defender not in fight_of)
+            attackers += (attacker,) * (attacker not in fight_of)
+            defenders += (defender,) * (defender not in fight_of)
+            few, many = sorted((len(attackers), len(defenders)))
+            if few == 1 and many <= most_on_one:
                 fights[index] = Fight(attackers, defenders, foothold and was_foothold)
                 fight_of[attacker] = fight_of[defender] = index
     return fights
@@ -174,18 +176,18 @@ def _match(contacts: list[Fight], undecided: Sequence[Fight]) -> list[Fight]:
 def _check(state: Assault, side: Side, order: PairOff) -> None:
     checks.own_men(state, ATTACKER, *(fight.attackers for fight in order.fights))
     checks.own_men(state, DEFENDER, *(fight.defenders for fight in order.fights))
-    names = arranged_by(state, side)
+    names, most = arranged_by(state, side), state.rules.melee.most_on_one
     fighting: dict[str | None, set[int]] = {name: set() for name in names}
     for fight in order.fights:
         if _within(state, fight) not in names or fight.foothold:
             raise IllegalAction("You arrange only the fights in places where you have more men.")
         friends, enemies = fight.men_of(side), fight.men_of(ENEMY[side])
-        if len(friends) > 2 or len(enemies) > 1:
-            raise IllegalAction("A fight is one or two of your men against one of theirs.")
+        if len(friends) > most or len(enemies) > 1:
+            raise IllegalAction(f"A fight is at most {most} of your men against one of theirs.")
         fighting[_within(state, fight)].update(friends + enemies)
     for name in names:
         few, many = sorted(_fighters(state, name), key=len)
-        due = len(few) + min(len(many), 2 * len(few))
+        due = len(few) + min(len(many), most * len(few))
         if len(fighting[name]) != due or not set(few) <= fighting[name] <= {*few, *many}:
             raise IllegalAction(f"Every enemy at the {name} must be met, and spare men double up.")
 

@@ -22,12 +22,17 @@ def basket_adds(die: Die) -> int:
     return die()
 
 
-def ladder_goes_up(die: Die, men: int, defenders: int) -> bool:
-    return die() + men > die() + defenders
+def ladder_goes_up(die: Die, rules: AssaultRules, men: int, defenders: int) -> bool:
+    each = rules.ladders.per_man
+    return die() + men * each > die() + defenders * each
+
+
+def ram_bonus(rules: AssaultRules, crew: int) -> int:
+    return (crew - rules.ram.least_crew) * rules.ram.per_man
 
 
 def ram_adds(die: Die, rules: AssaultRules, crew: int) -> int:
-    return die() + crew - rules.ram.least_crew
+    return die() + ram_bonus(rules, crew)
 
 
 def who_climbs(die: Die, rules: AssaultRules, morale: Sequence[int]) -> tuple[bool, ...]:

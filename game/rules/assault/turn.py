@@ -68,7 +68,7 @@ def _slaying(name: str, side: Side, then: str) -> Phase[Assault]:
         "Melee",
         then,
         side,
-        "your man has beaten two; pick which of them dies",
+        "your lone man has won; pick which of them dies",
         (melee.SLAY,),
         melee.options,
         waits=lambda state: bool(melee.beaten_by(state, side)),

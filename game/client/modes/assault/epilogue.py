@@ -27,7 +27,8 @@ class AssaultEpilogue(Epilogue[Assault]):
         yield from self._rocks()
         yield from self._melee()
         for it in self.events(events.LadderSet):
-            chance = chances(rolls.ladder_goes_up, it.men, it.defenders).get(True, Fraction())
+            terms = self.game.state.rules, it.men, it.defenders
+            chance = chances(rolls.ladder_goes_up, *terms).get(True, Fraction())
             yield Luck(ATTACKER, "Ladders raised", it.up, chance, kills=False)
             yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
 

@@ -199,8 +199,9 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "ram",
         lambda now: (
-            "At the gate, the ram strikes each turn: a die, and one more for each man over "
-            f"{now.state.rules.ram.least_crew}. The gate falls at {now.state.rules.ram.gate}."
+            f"At the gate, the ram strikes each turn: a die, and {now.state.rules.ram.per_man} "
+            f"more for each man over {now.state.rules.ram.least_crew}. The gate falls at "
+            f"{now.state.rules.ram.gate}."
         ),
         _gate,
         when=_seen_or_overdue(e.RamStruck),

@@ -68,7 +68,7 @@ def ladder_stands(state: Assault, party: Party) -> Fraction:
     if party.crenel in state.ladders:
         return Fraction(1)
     against = ladders.pushers(state, party.crenel)
-    return chances(rolls.ladder_goes_up, len(party.men), against).get(True, NEVER)
+    return chances(rolls.ladder_goes_up, state.rules, len(party.men), against).get(True, NEVER)
 
 
 def of_party(state: Assault, party: Party) -> Tooltip:
@@ -161,7 +161,7 @@ def of_door(state: Assault, door: Way) -> Tooltip:
     lines, odds = [f"Shut. The ram's tally is {tally} of {needed}."], []
     if door.outer == state.ram and (crew := len(ram.strikers(state))):
         blows = chances(rolls.ram_adds, state.rules, crew)
-        lines.append(f"{counted(crew)} add d6 {crew - state.rules.ram.least_crew:+} a turn.")
+        lines.append(f"{counted(crew)} add d6 {rolls.ram_bonus(state.rules, crew):+} a turn.")
         falls = sum(chance for blow, chance in blows.items() if tally + blow >= needed)
         odds.append(Odds("Falls at the next blow", falls))
     return Tooltip(sentence(door.name), lines, odds)

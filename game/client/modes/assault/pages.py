@@ -201,21 +201,23 @@ def _ladders(rules: AssaultRules) -> Iterable[Block]:
     ladders = rules.ladders
     yield (
         f"A party of up to {counted(ladders.party)} at the foot of a wall sets a ladder to a "
-        "crenel, and throws a die plus its number. The garrison throws a die plus its men at "
-        "that crenel and those beside it. The ladder stands if the party's total is higher; if "
-        f"not, it may be tried again next turn. There are {counted(ladders.pool, 'ladder')}, and "
-        f"at most {ladders.per_side} may stand against one side of the castle."
+        f"crenel, and throws a die plus {ladders.per_man} a man. The garrison does the same for "
+        "its men at that crenel and those beside it. The ladder stands if the party's total is "
+        "higher; if not, it may be tried again next turn. There are "
+        f"{counted(ladders.pool, 'ladder')}, and at most {ladders.per_side} may stand against one "
+        "side of the castle."
     )
     men, pushers = ladders.party, range(4)
-    up = rolls.ladder_goes_up(iter((3, 4)).__next__, men, 2)
+    up = rolls.ladder_goes_up(iter((3, 4)).__next__, rules, men, 2)
     fate = "the ladder is up" if up else "the ladder is tipped"
     yield Example(f"{{}} + {counted(men)} against {{}} + 2 defenders: {fate}.", (3, 4))
+
+    def stands(party: int, against: int) -> Cell:
+        return chances(rolls.ladder_goes_up, rules, party, against).get(True, NEVER)
+
     yield Table(
         ("Party", *(counted(it, "defender") for it in pushers)),
-        [
-            (counted(n), *(chances(rolls.ladder_goes_up, n, it).get(True, NEVER) for it in pushers))
-            for n in range(men, 0, -1)
-        ],
+        [(counted(n), *(stands(n, it) for it in pushers)) for n in range(men, 0, -1)],
     )
     yield Ruling(
         "Ladders are a common stock, which nobody has to carry. The roll is made even at an empty "
@@ -228,9 +230,9 @@ def _ram(rules: AssaultRules) -> Iterable[Block]:
     ram = rules.ram
     yield (
         f"The ram needs {ram.least_crew} to {counted(ram.most_crew)}, and cannot cross the moat "
-        "until it is filled. In each Ladders step it adds a die to its door's tally, and one more "
-        f"for each man over {ram.least_crew}. It can be carried inside. Crew who are shot are "
-        "replaced at once by friends close by."
+        "until it is filled. In each Ladders step it adds a die to its door's tally, and "
+        f"{ram.per_man} more for each man over {ram.least_crew}. It can be carried inside. Crew "
+        "who are shot are replaced at once by friends close by."
     )
     crews = sorted({ram.least_crew, (ram.least_crew + ram.most_crew) // 2, ram.most_crew})
     blows = [chances(rolls.ram_adds, rules, crew) for crew in crews]
@@ -330,8 +332,9 @@ def _melee(rules: AssaultRules) -> Iterable[Block]:
     yield (
         f"Each man throws a die and adds his melee factor. A lead of {melee.killing_lead} or more "
         "kills; otherwise they fight on next turn. Two men on one multiply their die by "
-        f"{melee.pair_multiplies_by}, and if the lone man wins he picks which of them dies. Three "
-        f"never fight one. A man fighting for a foothold is at {melee.foothold:+}."
+        f"{melee.pair_multiplies_by}, and if the lone man wins he picks which of them dies. At "
+        f"most {melee.most_on_one} may fight one. A man fighting for a foothold is at "
+        f"{melee.foothold:+}."
     )
     yield "In one turn, man to man, the chances that the Viking kills / is killed:"
     yield duels(foothold=False)

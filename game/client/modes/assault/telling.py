@@ -156,11 +156,14 @@ class Telling:
     @_event.register
     def _ladder(self, ladder: e.LadderSet) -> Told:
         dice = Die(ladder.dice[0], ATTACKER), Die(ladder.dice[1], DEFENDER)
-        sums = f"{{}} + {counted(ladder.men)} {'beats' if ladder.up else 'fails against'} "
+        each = self._setup.rules.ladders.per_man
+        lift, push = ladder.men * each, ladder.defenders * each
+        party = counted(ladder.men) if each == 1 else f"{lift} for {counted(ladder.men)}"
+        sums = f"{{}} + {party} {'beats' if ladder.up else 'fails against'} "
         outcome = "the ladder is up" if ladder.up else "the ladder is tipped"
         top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))
-        yield Line(f"{sums}{{}} + {ladder.defenders}: {outcome}.", dice, ATTACKER, tile_at(top))
-        text = f"{{}}+{ladder.men} {{}}+{ladder.defenders}: {'up' if ladder.up else 'tipped'}"
+        yield Line(f"{sums}{{}} + {push}: {outcome}.", dice, ATTACKER, tile_at(top))
+        text = f"{{}}+{lift} {{}}+{push}: {'up' if ladder.up else 'tipped'}"
         yield Callout(foot, text, dice, ATTACKER if ladder.up else DEFENDER)
         if not ladder.up:
             yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2)
@@ -170,7 +173,7 @@ class Telling:
     @_event.register
     def _ram(self, blow: e.RamStruck) -> Told:
         at, dice = self._door(blow.door), (Die(blow.dice[0], ATTACKER),)
-        bonus = blow.crew - self._setup.rules.ram.least_crew
+        bonus = rolls.ram_bonus(self._setup.rules, blow.crew)
         outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
         text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
         yield Line(text, dice, ATTACKER, tile_at(at))

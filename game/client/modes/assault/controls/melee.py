@@ -94,7 +94,7 @@ class SlayingControls(AssaultControls):
         """The man to die comes first."""
 
     def prompt(self) -> str:
-        return "one of yours has beaten two; the ringed man dies, unless you click the other"
+        return "a lone man of yours has won; the ringed man dies, unless you click another"
 
     def done(self) -> Command:
         return Command("Strike", Slay(tuple(pair[0] for pair in self._pairs)))
