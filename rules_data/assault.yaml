@@ -73,14 +73,15 @@ victory:
   sack_attackers: 10  # The attacker may leave with the plunder when this many of his men,
   sack_defenders: 6   # and no more than this many defenders, are on the walks or in the courtyard.
 
-# Ready ways to set up, on any castle. A side begins in its first.
+# Ready ways to set up, on any castle. A side begins in its first, unless the army is too small to
+# carry the baskets that it needs.
 deployments:
   # `sides` is how many sides get ladder parties, the longest walls first. `at_gate` is the share
   # of the army that goes for the gate: `baskets` of them with baskets, then the ram's crew.
   attacker:
     ladders_and_ram: {title: Ladders and ram, sides: 2, at_gate: 2/5, baskets: 18}
-    every_wall: {title: Every wall, sides: 99}
     two_walls: {title: Two walls, sides: 2}
+    every_wall: {title: Every wall, sides: 99}
     the_gate: {title: The gate, sides: 1, at_gate: 4/5, baskets: 22}
   # Shares of the garrison wait in the `keep`, as a `reserve` in the courtyard, and on the
   # `gatehouse` if the gate is threatened. Archers take the slits, and the rest the walls.

@@ -1,5 +1,6 @@
 import pytest
 
+from game import new_game
 from game.rules.assault.actions import Advance, Crouch, Move, Sack, Shoot, StandUp
 from tests.assault.positions import (
     EAST,
@@ -229,6 +230,25 @@ def test_an_advance_moves_each_man_one_step():
     play(game, Advance())
     assert [game.state.place[man] for man in men] == ["north hill", NORTH_EDGE, NORTH_EDGE]
     assert refusal(game, Advance()) == "Nobody who has yet to move can advance."
+
+
+@pytest.mark.parametrize("blockers", [{"archer": 15}, {"viking": 15}, {"archer": 8, "viking": 7}])
+def test_an_advance_clears_the_filled_moat_for_the_whole_crew_of_the_ram(blockers):
+    position = Position()
+    position.attackers(GATE_EDGE, **blockers)
+    position.state.crew = crew = position.attackers("south hill", huscarl=10)
+    position.state.ram, position.state.earth[GATE_EDGE] = "south hill", 50
+    position.defender("knight", "keep")
+    game = position.begin("attacker_moves", alone=True)
+    play(game, Advance())
+    assert set(game.state.men_at["attacker"][GATE_EDGE]) == set(game.state.crew) == set(crew)
+    assert game.state.ram == GATE_EDGE
+    assert game.state.room_in(GATE_FOOT) >= len(crew)
+
+
+def test_an_army_too_small_to_fill_the_moat_does_not_begin_by_trying():
+    assert new_game("assault").state.crew
+    assert not new_game("engines").state.crew
 
 
 def test_orders_that_name_the_wrong_thing():

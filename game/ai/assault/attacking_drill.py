@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.assault.marching import idle, send, toward
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import advance, baskets, ram, walks
+from game.rules.assault import advance, ram, walks
 from game.rules.assault.actions import Advance, ManRam
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
@@ -66,8 +66,7 @@ def _tend_the_ram(state: Assault) -> Iterator[Action | None]:
     if state.ram is None or not state.moved.isdisjoint(state.crew):
         return
     place = state.castle.places[state.ram]
-    stuck = baskets.wanted(state) and not state.baskets and place.kind in ("start", "hill", "edge")
-    if stuck and not any(map(state.is_filled, state.castle.stretches)):
+    if advance.ram_is_stranded(state):
         yield ManRam(()) if state.crew else None
     elif len(state.crew) < state.rules.ram.least_crew and (place.gate or not place.outside):
         crew = ram.best_crew(state, idle(state, ATTACKER, place.name))

@@ -7,7 +7,7 @@ from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
 from game.rules.assault.actions import Sack
-from game.rules.assault.deployments import deploy_attackers, stands_as
+from game.rules.assault.deployments import deploy_attackers, lacks_baskets, stands_as
 from game.rules.assault.state import Assault
 
 
@@ -29,6 +29,8 @@ class Recruit:
         return order or view.proposal()
 
     def _deployment(self, state: Assault) -> Action | None:
-        plans = list(state.rules.deployments.attacker.values())
-        deploy = deploy_attackers(state, Dice.seeded("recruit", self.seed).lot(plans))
+        plans = state.rules.deployments.attacker.values()
+        ready = [(plan, deploy_attackers(state, plan)) for plan in plans]
+        sound = [it for it in ready if not lacks_baskets(state, *it)]
+        _, deploy = Dice.seeded("recruit", self.seed).lot(sound or ready)
         return None if stands_as(state, deploy) else deploy

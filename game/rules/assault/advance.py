@@ -11,10 +11,23 @@ from game.rules.assault.actions import Advance, Move
 from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
 
+_BEFORE_THE_MOAT = ("start", "hill", "edge")
+
 
 def next_move(state: Assault) -> Move | None:
     """The foremost move of an advance that is still to be made."""
     return next(_moves(state), None)
+
+
+def ram_is_stranded(state: Assault) -> bool:
+    """Whether the moat at the gate still needs earth, and no basket is coming on the ram's side."""
+    places = state.castle.places
+    if state.ram is None or places[state.ram].kind not in _BEFORE_THE_MOAT:
+        return False
+    sides = places[state.ram].sides
+    fronts = [it for it in state.castle.of_kind("edge") if it.gate and it.sides == sides]
+    coming = any(places[state.place_of(man)].sides == sides for man in state.baskets)
+    return bool(fronts) and not coming and all(state.needs_earth(it.name) for it in fronts)
 
 
 def _moves(state: Assault) -> Iterator[Move]:
@@ -50,19 +63,38 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
         yield from _each((baskets, crew, rest), [it for it in ahead if it.kind == "hill"])
     elif place.kind == "hill":
         edges = [it for it in ahead if it.kind == "edge"]
-        fronts = [it for it in edges if it.gate]
-        unfilled = [it for it in fronts if state.needs_earth(it.name)]
-        yield from _each([baskets], unfilled or edges)
-        yield from _each([crew], [it for it in fronts if it not in unfilled])
+        fronts = [it for it in edges if it.gate and not state.needs_earth(it.name)]
+        yield from _each([baskets], _for_baskets(state, edges))
+        yield from _each([crew], fronts)
         yield from _each([rest], [it for it in edges if not it.gate])
-    elif place.kind == "edge" and place.gate and state.needs_earth(place.name):
-        yield from _each([rest], [it for it in ahead if it.kind == "edge"])
     elif place.kind == "edge":
-        feet = [it for it in ahead if it.kind == "foot" and it.gate == place.gate]
-        yield from _each((crew, fighters), feet)
+        for foot in (it for it in ahead if it.kind == "foot" and it.gate == place.gate):
+            yield crew, foot.name
+            yield fighters[: _room_beside_the_ram(state, foot)], foot.name
+        if place.gate:  # It is the only road for the baskets and the ram, so nobody lingers.
+            aside = [it for it in ahead if it.kind == "edge" and not it.gate]
+            waiting = () if state.needs_earth(place.name) or _ram_is_due(state) else fighters
+            yield from _each([[man for man in rest if man not in waiting]], aside)
     elif place.gate:
         inside = sorted((it for it in near if not it.outside), key=lambda it: it.kind)
         yield from _each((crew, rest), inside)
+
+
+def _for_baskets(state: Assault, edges: list[Place]) -> list[Place]:
+    """The moat at a gate is filled first. Baskets that are not needed there keep out of its way."""
+    unfilled = [it for it in edges if it.gate and state.needs_earth(it.name)]
+    return unfilled or [it for it in edges if not it.gate]
+
+
+def _ram_is_due(state: Assault) -> bool:
+    """Whether it is manned, and has yet to cross the moat."""
+    kind = state.castle.places[state.ram].kind if state.ram else None
+    return bool(state.crew) and kind in _BEFORE_THE_MOAT
+
+
+def _room_beside_the_ram(state: Assault, foot: Place) -> int:
+    kept = len(state.crew) if foot.gate and _ram_is_due(state) else 0
+    return max(0, state.room_in(foot.name) - kept)
 
 
 def _each(groups: Iterable[list[int]], places: list[Place]) -> Iterator[tuple[list[int], str]]:

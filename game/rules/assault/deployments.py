@@ -9,12 +9,31 @@ from game.rules.assault.castle import Place
 from game.rules.assault.model import AttackerDeployment, DefenderDeployment
 from game.rules.assault.state import Assault
 
+_MEAN_BASKET = 3.5
+
 
 def ready_deployments(state: Assault, side: Side) -> Iterator[Deploy]:
     ready = state.rules.deployments
     if side == ATTACKER:
-        return (deploy_attackers(state, plan) for plan in ready.attacker.values())
+        return _sound_first(state, ready.attacker.values())
     return (deploy_defenders(state, plan) for plan in ready.defender.values())
+
+
+def _sound_first(state: Assault, plans: Iterable[AttackerDeployment]) -> Iterator[Deploy]:
+    """An army begins in the first, so one that would strand the ram comes last."""
+    doubtful = []
+    for plan in plans:
+        if lacks_baskets(state, plan, deploy := deploy_attackers(state, plan)):
+            doubtful.append(deploy)
+        else:
+            yield deploy
+    yield from doubtful
+
+
+def lacks_baskets(state: Assault, plan: AttackerDeployment, deploy: Deploy) -> bool:
+    """Whether the army is too small for the plan's baskets, and those it has are unlikely to do."""
+    short = bool(state.castle.stretches) and len(deploy.baskets) < plan.baskets
+    return short and len(deploy.baskets) * _MEAN_BASKET < state.rules.moat.filled_at
 
 
 def stands_as(state: Assault, deploy: Deploy) -> bool:

@@ -68,7 +68,7 @@ def test_a_turn_is_played_in_a_real_window():
             window = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid))
             xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, 1280, 720)
             xdotool("windowfocus", window, "mousemove", 640, 20)
-            until(lambda it: not it.state.baskets, "key", "2")  # Every wall, and no baskets.
+            until(lambda it: not it.state.baskets, "key", "2")  # Two walls, and no baskets.
             ready = ("mousemove", "--window", window, 1200, 692, "click", 1)
             until(lambda it: it.turn >= 1, *ready)
             advanced = until(lambda it: it.state.men_at["attacker"]["north hill"], "key", "a")

@@ -67,7 +67,7 @@ class AssaultMode(Mode[Assault]):
         return () if state.turn else readouts.briefing(state)
 
     def tags(self, state: Assault) -> Iterable[Tag]:
-        return readouts.tags(state)
+        return readouts.tags(self.stands(state), state)
 
     def status(self, state: Assault) -> Status:
         return readouts.status(state)

@@ -14,7 +14,7 @@ from game.core.machine import Frame
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.core.words import counted, sentence
-from game.rules.assault import morale, ram, rolls, victory
+from game.rules.assault import advance, morale, ram, rolls, victory
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
 
@@ -99,11 +99,14 @@ def _tallies(state: Assault) -> Iterator[Tally]:
         yield Tally("Sack at", f"{sack.sack_attackers} against {sack.sack_defenders}")
 
 
-def tags(state: Assault) -> Iterator[Tag]:
+def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
     for door in state.castle.doors:
         if (tally := state.battering.get(door.name)) and state.is_shut(door.name):
             x, y = centre(*door.tiles)
             yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
+    if state.turn and state.crew and advance.ram_is_stranded(state):
+        x, y = stands.middle(state.crew)
+        yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
     least = state.rules.ram.least_crew
     for door in ram.doors_in_reach(state)[:1]:
         if len(state.men_at[ATTACKER][door.outer]) < least:

@@ -48,7 +48,7 @@ def status(state: Works) -> Status:
 
 
 def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
-    yield from plain.tags(state)
+    yield from plain.tags(stands, state)
     for name, damage in state.damage.items():
         if damage and not state.is_down(name):
             part = state.setup.parts[name]
