@@ -81,9 +81,9 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         parts.append(picked.keyed("selection"))
     if sheet and sheet.place == "panel":
         parts.append(sheet.widget)
-    picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
     if recap := _recap(scene):
         parts.append(recap)
+    picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
     column = Column(
         status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)).keyed(
             "status"
