@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
-from game.ai.campaign import rhetoric, strategy
+from game.ai.campaign import prospects, rhetoric, strategy
 from game.ai.player import Advice
 from game.ai.risk.tactics import Tactics
 from game.core.game import View
@@ -43,6 +43,8 @@ class Veteran:
         if phase == "argue":
             return _argument(state, side)
         if phase == "terms":
+            if plight := prospects.plight(state, side):
+                return Advice(Answer(accept=True), f"Accept, and lose the less: {plight}.")
             return Advice(Answer(accept=False), "Refuse: while you hold out you may yet win.")
         return Advice(view.proposal(), "Bring every reason that is true.")
 
