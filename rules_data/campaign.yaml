@@ -67,8 +67,9 @@ cannon:
   blow: {strength: 10, wounds: d6}
   shots: 7                          # In one day's bombardment.
   mine: {strength: 15, wounds: d6}  # A mine is a single blow.
-  # The gun takes two hours to load, so most men stand clear. These die on the part that is hit.
-  kills: {rampart_destroyed: 1, partial_collapse: 1, collapse: 1}
+  # Each man on the part throws a die, and dies on this or more. The gun takes two hours to
+  # load, so most stand clear. With 2, a collapse is as deadly as in an assault.
+  kills_on: {rampart_destroyed: 6, partial_collapse: 6, collapse: 5}
   topples_on: 4    # A falling tower strikes a part beside it on this or more.
   battered_at: 2   # So many breached or fallen parts are a problem.
   repaired_to: 2   # The most damage that is left on a part that has been barricaded.

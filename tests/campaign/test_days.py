@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import IllegalAction, load_game
+from game import IllegalAction, computer_player, load_game
 from game.core.dice import Dice
 from game.core.machine import Done, Resign
 from game.rules.campaign import arguing, cannon, reasons
@@ -198,9 +198,12 @@ def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
 
 def test_a_tower_kills_as_it_falls_and_may_topple():
     game = siege()
-    events = argue(game, 6, 6, 4, 1, attacker=Argue("mine", part="south-west tower"))
+    events = argue(
+        game, 6, 6, *(6, 5, 5, 4, 1, 1), 4, 1, attacker=Argue("mine", part="south-west tower")
+    )
     assert [it.name for it in named(events, "damage")] == ["south-west tower", "gate"]
-    assert game.state.strength("defender") == 24
+    assert game.state.strength("defender") == 22
+    assert [(it.name, it.killed) for it in named(events, "buried")] == [("south-west tower", 3)]
 
 
 def test_repositioning_is_free_but_never_nearer():
@@ -305,6 +308,38 @@ def test_accepted_terms_are_a_minor_victory(side, argument):
     argue(game, 6, **{side: argument})
     game.apply(Answer(accept=True))
     assert (game.result.winner, game.result.level) == (side, "minor")
+
+
+BRINK = ("water", "food", "sickness", "weather")
+
+
+@pytest.mark.parametrize(
+    ("day", "besiegers", "garrison", "accepts"),
+    [
+        (12, (), BRINK, True),
+        (12, (), BRINK[:3], False),
+        (12, BRINK, BRINK, False),
+        (28, (), BRINK, False),
+    ],
+)
+def test_a_veteran_takes_terms_only_when_he_has_no_hope(day, besiegers, garrison, accepts):
+    game = siege(day, "argue", besiegers, garrison)
+    argue(game, 6, attacker="honours")
+    assert computer_player("veteran", 1).choose(game.view()) == Answer(accept=accepts)
+
+
+def test_a_veteran_offers_terms_to_the_hopeless_and_not_again_at_once():
+    def argument():
+        pass_until(game, "argue")
+        while game.side != "attacker":
+            game.apply(Done())
+        return computer_player("veteran", 1).choose(game.view()).argument
+
+    game = siege(11, defender=BRINK)
+    assert argument() == "honours"
+    argue(game, 6, attacker="honours")
+    game.apply(Answer(accept=False))
+    assert argument() != "honours"
 
 
 def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_path):

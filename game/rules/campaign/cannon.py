@@ -8,7 +8,7 @@ from game.core.sides import DEFENDER, Side
 from game.core.words import counted, listed
 from game.rules.campaign import problems
 from game.rules.campaign.chronicle import record
-from game.rules.campaign.events import Toppled
+from game.rules.campaign.events import Buried, Toppled
 from game.rules.campaign.state import Part, Siege
 from game.rules.risk.state import Unit
 from game.rules.works.charts import FINAL, ONCE_ONLY, Blow, Damaged, Effect, PartKind, harm_done
@@ -90,11 +90,20 @@ def _strike(play: Play[Siege], name: str, blow: Blow) -> None:
             repeat=repeat,
         )
     )
-    for _ in range(0 if repeat else state.rules.cannon.kills.get(harm.effect, 0)):
-        if unit := state.field.occupant(floor):
-            problems.remove_man(state.field, state.field.units.index(unit))
+    if not repeat and (kills_on := state.rules.cannon.kills_on.get(harm.effect)):
+        _bury(play, name, kills_on)
     if kind == "tower" and harm.effect == "collapse":
         _topple(play, name)
+
+
+def _bury(play: Play[Siege], name: str, kills_on: int) -> None:
+    field = play.state.field
+    if unit := field.occupant(field.ground.floors[name]):
+        number, dice = field.units.index(unit), play.dice.roll(unit.ranks)
+        killed = sum(face >= kills_on for face in dice)
+        for _ in range(killed):
+            problems.remove_man(field, number)
+        play.emit(Buried(dice=dice, side=unit.side, name=name, kills_on=kills_on, killed=killed))
 
 
 def _topple(play: Play[Siege], name: str) -> None:

@@ -59,6 +59,19 @@ class ProblemsChanged(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Buried(Event):
+    """The men on a part throw a die each, under its falling stones."""
+
+    event = "buried"
+
+    dice: tuple[int, ...]
+    side: Side
+    name: str
+    kills_on: int
+    killed: int
+
+
+@dataclass(slots=True, kw_only=True)
 class Toppled(Event):
     event = "topple"
 
@@ -83,6 +96,7 @@ EVENT_TYPES = (
     Argued,
     ProblemsChanged,
     Damaged,
+    Buried,
     Toppled,
     Chronicled,
 )

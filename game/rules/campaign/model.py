@@ -92,8 +92,8 @@ class Cannon(RulesModel):
     shots: Few
     """In a day's bombardment."""
     mine: Blow
-    kills: dict[Effect, Small]
-    """Men killed on the part, by the chart's effect."""
+    kills_on: dict[Effect, Face]
+    """By the chart's effect, the lowest face that kills. Each man on the part throws a die."""
     topples_on: Face
     battered_at: Few
     """So many ruined parts are a problem."""

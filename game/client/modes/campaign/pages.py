@@ -110,6 +110,7 @@ def _castle(rules: CampaignRules) -> Page:
         for part in ("wall", "tower", "gate")
         for effect, row in rules.charts.rows(part)
     ]
+    tolls = "; ".join(f"{it.replace('_', ' ')}, {faces(n)}" for it, n in cannon.kills_on.items())
     return Page(
         "The castle and the cannon",
         [
@@ -121,6 +122,10 @@ def _castle(rules: CampaignRules) -> Page:
                 f"A bombardment is {cannon.shots} shots. {cannon.battered_at} parts with a way "
                 f"through are a problem. On {faces(cannon.topples_on)} a falling tower strikes a "
                 "part beside it."
+            ),
+            Ruling(
+                "The gun is slow, and most men stand clear. In place of the charts' hits, each man "
+                f"on the part throws a die. These kill him: {tolls or 'none'}."
             ),
             Ruling(
                 "A wall is crossed by ladder, gate or breach. Only foot have ladders, and none can "

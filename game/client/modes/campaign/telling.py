@@ -9,11 +9,12 @@ from game.client.narration import Burst, Callout, Die, Effect, Line, Missile, Sh
 from game.client.shapes import centre
 from game.core.events import Event
 from game.core.sides import ATTACKER, Side
-from game.core.words import listed, sentence
+from game.core.words import counted, listed, sentence
 from game.rules.campaign import cannon, reasons
 from game.rules.campaign.battles import BASES
 from game.rules.campaign.events import (
     Argued,
+    Buried,
     CaseMade,
     CaseRated,
     Chronicled,
@@ -39,6 +40,8 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
             yield from _verdict(event, after)
         elif isinstance(event, Damaged):
             yield from _shot(event, before, shots := shots + 1)
+        elif isinstance(event, Buried):
+            yield _toll(event, before)
         elif isinstance(event, Toppled):
             where = f"onto the {event.onto}" if event.onto else "where it stood"
             yield Line(f"{{}}: the {event.name} falls {where}.", event.dice)
@@ -86,6 +89,16 @@ def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
             dice,
             "good" if event.succeeded else "quiet",
         )
+
+
+def _toll(event: Buried, state: Siege) -> Line:
+    faces = "{}" * len(event.dice)
+    toll = f"{counted(event.killed)} killed" if event.killed else "all stand clear"
+    return Line(
+        f"Stones fall on the men there, and kill on {event.kills_on}+. {faces}: {toll}.",
+        tuple(Die(face, event.side) for face in event.dice),
+        tile=state.field.ground.floors[event.name].anchor,
+    )
 
 
 def _shot(event: Damaged, state: Siege, number: int) -> Iterator[Line | Effect]:
