@@ -9,6 +9,7 @@ places: {camp: attacker, bridge: defender, village: defender, castle: defender}
 
 # A commander has a fixed number of stands. A company starts on a formed stand, on a loose one
 # or as a mob, in the map's area named by `at`. It has at most 12 men, its hero among them.
+# One with the `standard` is a rally point.
 forces:
   attacker:
     title: Besiegers
@@ -16,7 +17,8 @@ forces:
     loose_stands: 3
     companies:
       vanguard: {title: vanguard, troop: man_at_arms, men: 11, stand: formed, at: lines, hero: earl}
-      main: {title: main battle, troop: man_at_arms, men: 11, stand: formed, at: lines}
+      main:
+        {title: main battle, troop: man_at_arms, men: 11, stand: formed, at: lines, standard: true}
       rear: {title: rearguard, troop: man_at_arms, men: 11, stand: formed, at: lines}
       archers: {title: siege archers, troop: archer, men: 9, stand: loose, at: lines}
       knights: {title: earl's knights, troop: knight, men: 5, stand: formed, at: camp}
@@ -26,7 +28,8 @@ forces:
     formed_stands: 4
     loose_stands: 2
     companies:
-      guard: {title: gate guard, troop: man_at_arms, men: 7, stand: formed, at: gate}
+      guard:
+        {title: gate guard, troop: man_at_arms, men: 7, stand: formed, at: gate, standard: true}
       archers: {title: castle archers, troop: archer, men: 6, stand: loose, at: south-west tower}
       household:
         {title: household men, troop: man_at_arms, men: 7, stand: formed, at: keep, hero: castellan}

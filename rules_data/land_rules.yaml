@@ -52,7 +52,7 @@ troops:
     nerve: -1
     melee: -1
 
-# One who `leads` carries the standard: he is a rally point, and steadies his own unit.
+# One who `leads` is a rally point, and steadies his own unit.
 heroes:
   earl: {title: the earl, figure: attacker_leader, leads: true}
   castellan: {title: the castellan, figure: defender_leader, leads: true}

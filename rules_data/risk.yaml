@@ -2,6 +2,7 @@
 #
 # A commander has a fixed number of stands. A company starts on a formed stand, on a loose one
 # or as a mob, in the map's area named by `at`. It has at most 12 men, its hero among them.
+# One with the `standard` is a rally point.
 forces:
   attacker:
     title: Earl's host
@@ -9,7 +10,8 @@ forces:
     loose_stands: 2
     companies:
       vanguard: {title: vanguard, troop: man_at_arms, men: 10, stand: formed, at: west, hero: earl}
-      main: {title: main battle, troop: man_at_arms, men: 10, stand: formed, at: west}
+      main:
+        {title: main battle, troop: man_at_arms, men: 10, stand: formed, at: west, standard: true}
       archers: {title: earl's archers, troop: archer, men: 8, stand: loose, at: west}
       knights: {title: earl's knights, troop: knight, men: 6, stand: formed, at: west}
       foragers: {title: foragers, troop: peasant, men: 6, stand: mob, at: camp}
@@ -20,7 +22,8 @@ forces:
     companies:
       household:
         {title: household men, troop: man_at_arms, men: 9, stand: formed, at: east, hero: castellan}
-      spears: {title: town spears, troop: man_at_arms, men: 9, stand: formed, at: east}
+      spears:
+        {title: town spears, troop: man_at_arms, men: 9, stand: formed, at: east, standard: true}
       archers: {title: shire archers, troop: archer, men: 8, stand: loose, at: east}
       knights: {title: shire knights, troop: knight, men: 5, stand: formed, at: east}
       villagers: {title: villagers, troop: peasant, men: 9, stand: mob, at: village}

@@ -49,7 +49,7 @@ def test_the_sources_own_siege():
         game.dice.faces = []
         while game.phase != "argue":
             game.apply(Done())
-        game.dice.faces = [6] + [4] * 30
+        game.dice.faces = [6] + [4] * 99
         day = game.turn
         while game.turn == day:
             ours = (game.phase, game.side) == ("argue", "attacker")
@@ -58,7 +58,7 @@ def test_the_sources_own_siege():
     assert (game.turn, cannon.standing(state)) == (9, [])
     assert state.problems["defender"] == ("battered",)
 
-    for _ in range(4):
+    for _ in range(3):
         argue(game)
     argue(game, 6, defender="storm")
     argue(game, 6, defender="relief")
@@ -68,7 +68,7 @@ def test_the_sources_own_siege():
     for _ in range(2):
         if any(state.field.units[number].ranks for number in state.relief):
             fight(game, lambda view: view.proposal())
-        argue(game, 6, defender="sickness" if game.turn == 16 else "rotten_food")
+        argue(game, 6, defender="sickness" if game.turn == 15 else "rotten_food")
     assert not any(state.field.units[number].alive for number in state.relief)
     assert "driven off" in told(game)
 
@@ -76,11 +76,11 @@ def test_the_sources_own_siege():
     game.apply(Answer(accept=False))
     assert "The garrison refused the terms." in told(game)
 
-    events = argue(game, 6, 6, 1, 6, attacker="second_attack", defender="disobey")
+    events = argue(game, 6, 6, 6, 1, attacker="second_attack", defender="disobey")
     assert named(events, "risk") == []
-    assert (game.turn, game.phase) == (20, "defender_calls")
+    assert (game.turn, game.phase) == (19, "defender_calls")
     argue(game, 6, defender="quarrel")
-    assert (game.result.winner, game.result.reason) == ("defender", "broke_camp")
+    assert (game.turn, game.result.winner, game.result.reason) == (19, "defender", "broke_camp")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +100,13 @@ def test_an_unfit_map_is_refused_with_the_fix(missing, words):
         begin(setup.rules, replace(setup.board, areas=areas))
 
 
+def test_a_misspelt_class_is_named():
+    setup = opening("long-siege").state.setup
+    areas = tuple(replace(it, kind="kepe") if it.kind == "keep" else it for it in setup.board.areas)
+    with pytest.raises(BadFile, match="Did you mean 'keep'"):
+        begin(setup.rules, replace(setup.board, areas=areas))
+
+
 @pytest.mark.parametrize(
     ("house_rule", "words"),
     [
@@ -107,6 +114,7 @@ def test_an_unfit_map_is_refused_with_the_fix(missing, words):
         ("reasons: {thirsty: {of: watter}}", "Did you mean 'water'"),
         ("forces: {attacker: {formed_stands: 1}}", "needs 4 such stands"),
         ("arguing: {strong: 1}", "able to fail"),
+        ("heroes: {lady: {figure: damsl}}", "Did you mean 'damsel'"),
         ("zones: {flight: 20}", "widest"),
     ],
 )

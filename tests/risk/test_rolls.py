@@ -1,5 +1,7 @@
 """The five rolls, with set dice."""
 
+from math import dist
+
 import pytest
 
 from game import IllegalAction
@@ -15,7 +17,20 @@ from game.rules.risk.actions import (
     Shoot,
     Strike,
 )
-from tests.risk.fields import EAST, NORTH, WEST, battle, opening, ours, theirs, throwing
+from game.rules.risk.courses import open_paces
+from game.rules.risk.zones import zone_at
+from tests.risk.fields import (
+    EAST,
+    NORTH,
+    NORTH_EAST,
+    WEST,
+    battle,
+    opening,
+    ours,
+    position,
+    theirs,
+    throwing,
+)
 
 FAR = theirs(40)
 
@@ -202,6 +217,22 @@ def test_a_mob_forms_only_at_a_rally_point_and_on_a_spare_stand():
     game = battle(mob, others[0], FAR)
     throwing(game, order, sixes=4)
     assert (first(game).stand, first(game).ranks, first(game).stragglers) == ("formed", 4, 6)
+
+
+@pytest.mark.parametrize(("y", "forms"), [(18, True), (19, False)])
+def test_the_standard_is_a_rally_point(y, forms):
+    game = battle(ours(10, stand="mob"), ours(10, y=y, standard=True), FAR)
+    assert (game.view().refusal(Rally(0, 12, "formed")) is None) == forms
+
+
+@pytest.mark.parametrize("aside", range(-3, 4))
+@pytest.mark.parametrize("facing", [EAST, NORTH_EAST])
+def test_a_march_meets_the_enemy_and_halts_a_stands_width_from_him(facing, aside):
+    tile = (15, 14 + aside) if facing == EAST else (14, 10 + aside)
+    state = position(ours(10, "knight", facing=facing), theirs(tile[0], y=tile[1]))
+    ends = [pace.tile for _, pace in open_paces(state, 0) if pace.facing == facing]
+    assert min(round(dist(end, tile)) for end in ends) >= 3
+    assert any(zone_at(state, "attacker", end) == "fight" for end in ends)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from game.rules.campaign.setting_up import begin
 from game.rules.campaign.state import Setup, Siege
 from game.rules.campaign.turn import SIEGE
 from game.rules.risk.book import LAND_RULES
+from game.rules.risk.survey import outline
 from game.rules.works.charts import DAMAGE_CHARTS
 
 BOOK = RuleBook(
@@ -14,4 +15,5 @@ BOOK = RuleBook(
     CampaignRules,
     (LAND_RULES, DAMAGE_CHARTS, RULES_DATA / "campaign.yaml", RULES_DATA / "arguments.yaml"),
     begin,
+    outline=outline,
 )

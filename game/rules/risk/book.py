@@ -5,6 +5,7 @@ from game.rules.risk.events import EVENT_TYPES
 from game.rules.risk.model import RiskRules
 from game.rules.risk.mustering import begin
 from game.rules.risk.state import Battle, Setup
+from game.rules.risk.survey import outline
 from game.rules.risk.turn import BATTLE
 
 LAND_RULES = RULES_DATA / "land_rules.yaml"
@@ -14,4 +15,5 @@ BOOK = RuleBook(
     RiskRules,
     (LAND_RULES, RULES_DATA / "risk.yaml"),
     begin,
+    outline=outline,
 )

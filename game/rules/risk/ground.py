@@ -17,6 +17,7 @@ ROUGH = frozenset({"ford", "marsh", "moat"})
 PARTS = ("wall", "tower", "gate")
 RALLY_POINTS = ("camp", "bridge", "village", "crossroads")
 PLACES = ("camp", "bridge", "village", "castle")
+CLASSES = ("start", *RALLY_POINTS, "castle", *PARTS, "keep")
 COURTYARD = "courtyard"
 FOOT = 2
 """How near to a part a unit stands to cross it."""
@@ -69,7 +70,8 @@ class Ground:
         return 0 <= tile[0] < self.board.width and 0 <= tile[1] < self.board.height
 
     def area_named(self, name: str) -> Area | None:
-        return next((it for it in self.board.areas if folded(it.name) == folded(name)), None)
+        areas = (area for area in self.board.areas if area.kind in CLASSES)
+        return next((it for it in areas if folded(it.name) == folded(name)), None)
 
     def nearest_open(self, tile: Tile) -> Tile:
         return tile if tile in self.open else min(self.open, key=lambda it: (dist(it, tile), it))

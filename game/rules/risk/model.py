@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core.errors import nearest_hint
-from game.core.rules_model import Mistake, Modifier, Name, RulesModel
+from game.core.rules_model import Figure, Mistake, Modifier, Name, RulesModel
 from game.core.sides import SIDES, Side
 
 Zone = Literal["out", "aware", "flight", "fight"]
@@ -17,7 +17,6 @@ Arm = Literal["infantry", "cavalry", "artillery"]
 Fate = Literal["wounded", "captured", "fool", "coward"]
 
 Title = Annotated[str, Field(min_length=1, max_length=32)]
-Figure = Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
 Small = Annotated[int, Field(ge=0, le=12)]
 Few = Annotated[int, Field(ge=1, le=12)]
 Inches = Annotated[int, Field(ge=2, le=99)]
@@ -62,6 +61,8 @@ class Company(RulesModel):
     """The name of the map's area in which it starts."""
     hero: Name | None = None
     """One of its men is this hero."""
+    standard: bool = False
+    """It carries the standard, which is a rally point."""
 
 
 class Army(RulesModel):

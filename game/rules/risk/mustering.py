@@ -1,6 +1,5 @@
-"""Stands the armies on the map, and says what is wrong with a map that cannot take them."""
+"""Stands the armies on the map."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import dist
 
@@ -12,9 +11,10 @@ from game.core.sides import ENEMY, SIDES, Side
 from game.rules.risk.actions import Place
 from game.rules.risk.compass import FACINGS, facing_towards
 from game.rules.risk.events import Marched
-from game.rules.risk.ground import COURTYARD, PARTS, UNREACHABLE, middle_of
+from game.rules.risk.ground import middle_of
 from game.rules.risk.model import Company, RiskRules
 from game.rules.risk.state import Battle, Setup, Unit
+from game.rules.risk.survey import map_problems
 from game.rules.risk.throwing import own_unit
 from game.rules.risk.zones import enemies_by_gap, has_room
 
@@ -27,30 +27,6 @@ def begin(rules: RiskRules, board: Board) -> Battle:
     if problems := list(map_problems(setup)):
         raise BadFile(*problems)
     return muster(setup)
-
-
-def map_problems(setup: Setup) -> Iterator[Problem]:
-    board, ground = setup.board, setup.ground
-    starts = []
-    for name in dict.fromkeys(it.at for _, it in setup.rules.companies() if it.men):
-        area = ground.area_named(name)
-        if area is None:
-            fix = "Draw a rectangle on an object layer, and give it that name."
-            yield Problem(board.name, f"Troops start in '{name}', but no area is so named. {fix}")
-        elif tiles := [tile for tile in area.tiles if tile in ground.open]:
-            starts.append((name, middle_of(tiles)))
-        elif ground.castle.isdisjoint(area.tiles):
-            yield Problem(board.name, f"Troops start in '{name}'. Draw it over open ground.")
-    for name, (x, y) in starts[1:]:
-        if ground.march_lengths((starts[0][1],))[y * board.width + x] == UNREACHABLE:
-            message = f"No open ground joins '{name}' to '{starts[0][0]}'. Add a bridge or a ford."
-            yield Problem(board.name, message, tile=(x, y))
-    parts = [area for area in board.areas if area.kind in (*PARTS, "keep")] if ground.castle else []
-    names = Counter([COURTYARD, "", *(area.name for area in parts)])
-    for area in parts:
-        if names[area.name] > 1:
-            message = f"Give this {area.kind} a name of its own, other than '{COURTYARD}'."
-            yield Problem(board.name, message, tile=area.tiles[0] if area.tiles else None)
 
 
 def muster(setup: Setup) -> Battle:
@@ -78,7 +54,7 @@ def enlist(state: Battle, side: Side, company: Company) -> int | None:
     state.units.append(
         Unit(company.title, side, company.troop, tile, facing, stand, stand, men, men)
     )
-    state.change(len(state.units) - 1, hero=company.hero)
+    state.change(len(state.units) - 1, hero=company.hero, standard=company.standard)
     return len(state.units) - 1
 
 

@@ -22,8 +22,12 @@ def rally_point(state: Battle, unit: Unit) -> str | None:
     """What a mob could form around where it stands."""
     reach = state.rules.rally.reach
     for _, other in state.army(unit.side):
-        if other.hero and state.is_led(other) and gap(state.ground, unit.tile, other.tile) <= reach:
+        if gap(state.ground, unit.tile, other.tile) > reach:
+            continue
+        if other.hero and state.is_led(other):
             return state.rules.heroes[other.hero].title
+        if other.standard:
+            return "the standard"
     for area in state.ground.rally_points:
         if any(dist(unit.tile, tile) <= reach for tile in area.tiles):
             return f"the {area.kind}"
@@ -38,7 +42,7 @@ def refusal(state: Battle, unit: Unit, stand: NewStand) -> str | None:
         if state.spare_stands(unit.side, stand) <= 0:
             return f"Every {stand} stand of yours is in use."
         if rally_point(state, unit) is None:
-            return "A mob forms only by a leader, a camp, a bridge, a village or a crossroads."
+            return "A mob forms only by a leader, standard, camp, bridge, village or crossroads."
     elif stand is not None:
         return f"The {unit.title} have a stand already."
     elif not unit.stragglers:

@@ -53,6 +53,7 @@ class Unit:
     """Ineffective, through the problems of a siege."""
     captured: int = 0
     hero: str | None = None
+    standard: bool = False
     shamed: bool = False
     braved: Zone = "out"
     """The nearest zone that it has been in."""

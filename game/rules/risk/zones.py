@@ -10,10 +10,14 @@ from game.rules.risk.state import Battle, Unit
 
 ZONES: tuple[Zone, ...] = ("out", "aware", "flight", "fight")
 DEPTH = {zone: depth for depth, zone in enumerate(ZONES)}
-EDGE = 1
+EDGE = 1.5
 """Inches from the middle of a stand to its edge."""
 OUT_OF_REACH = 5
 """The least distance between those whom a wall keeps apart."""
+
+
+def _nearest_inch(inches: float) -> int:
+    return int(inches + 0.5)
 
 
 def gap(ground: Ground, one: Tile, other: Tile) -> float:
@@ -23,7 +27,7 @@ def gap(ground: Ground, one: Tile, other: Tile) -> float:
         return 1 if there in here.touches else max(OUT_OF_REACH, here.gaps[other])
     floor = here or there
     if floor is None:
-        return round(dist(one, other)) - EDGE
+        return _nearest_inch(dist(one, other) - EDGE)
     inches = floor.gaps[other if here else one]
     return inches if floor.feet else max(OUT_OF_REACH, inches)
 
@@ -61,7 +65,7 @@ def enemies_by_gap(state: Battle, unit: Unit) -> list[tuple[float, int]]:
 
 def crowds(one: Tile, other: Tile) -> bool:
     """Whether stands on these tiles of open ground would overlap."""
-    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 < (2 * EDGE) ** 2 + 1
+    return dist(one, other) < 2 * EDGE - 0.5  # To the nearest inch.
 
 
 def has_room(state: Battle, number: int, tile: Tile) -> bool:

@@ -175,5 +175,5 @@ LESSON = Lesson(
     "long-siege",
     ATTACKER,
     _TIPS,
-    seed=2,
+    seed=8,
 )

@@ -88,9 +88,9 @@ def _units(rules: RiskRules) -> Page:
             "In a rally each six brings a man into the ranks, and harmful ones make men flee. "
             "Within bowshot of the enemy it is a disaster.",
             Ruling(
-                f"A mob forms on a spare stand within {rally.reach}″ of a leader, camp, bridge, "
-                "village or crossroads. A stand rallies its own stragglers anywhere. One that "
-                f"loses men and is left with fewer than {rally.breaks_below} breaks into a mob."
+                f"A mob forms on a spare stand within {rally.reach}″ of a leader, standard, camp, "
+                "bridge, village or crossroads. A stand rallies its own stragglers anywhere. One "
+                f"that loses men and is left with fewer than {rally.breaks_below} becomes a mob."
             ),
         ],
         "props/stand_formed_attacker",
@@ -148,9 +148,12 @@ def _distances(rules: RiskRules) -> Page:
             "A unit halts at the edge of each zone, and must dare to enter it. Harmful ones "
             f"make men flee, and a failure makes {counted(distance.failure_costs)} more flee.",
             Table(["Zone", "Begins at", "Sixes needed"], rows),
-            f"Sixes: a loose stand {distance.formation.loose:+}, a mob {distance.formation.mob:+}, "
-            f"a leader's unit {distance.leader:+}. To enter the fight zone: a loose stand "
-            f"{distance.closing.loose:+} more, a mob {distance.closing.mob:+} more; {troops}.",
+            Ruling(
+                f"Sixes: a loose stand {distance.formation.loose:+}, a mob "
+                f"{distance.formation.mob:+}, a leader's unit {distance.leader:+}. To enter the "
+                f"fight zone: a loose stand {distance.closing.loose:+} more, a mob "
+                f"{distance.closing.mob:+} more; {troops}."
+            ),
             Ruling(
                 "Distances run from the middle of a stand to the enemy's edge. The aware and "
                 "flight zones are dared once a battle, the fight zone every time. A unit may hold "
