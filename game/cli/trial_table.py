@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.output import say, say_table
 from game.core.sides import SIDES, Side
+from game.core.words import plural
 
 if TYPE_CHECKING:
     from game.library.simulation import Totals
@@ -23,7 +24,7 @@ def say_trial(trial: Trial) -> None:
         rows += [_row(trial, f"  {it}", _ending, winner, it) for it in trial.reasons(winner)]
     rows.append(_row(trial, "", lambda _: ("", "", "")))
     rows.append(_row(trial, "A game", lambda _: ("", "Mean", "Range")))
-    rows.append(_row(trial, "Turns", _length))
+    rows.append(_row(trial, plural(trial.period).capitalize(), _length))
     rows += [_row(trial, f"{side.capitalize()}s lost", _losses, side) for side in SIDES]
     say_table(rows, "<" + ">>>" * len(trial.columns))
     say(*(("", trial.verdict) if trial.verdict else ()))

@@ -117,7 +117,7 @@ def _whisker(canvas: Canvas, track: Rect, low: float, high: float) -> None:
 
 def _lengths(canvas: Canvas, panel: Rect, trial: Trial) -> None:
     means = " and ".join(f"{totals.mean_turns:.1f}" for _, totals in trial.columns)
-    body = _headed(canvas, panel, f"The turn on which they ended (mean {means})")
+    body = _headed(canvas, panel, f"The {trial.period} on which they ended (mean {means})")
     plot = Rect(body.left + 44, body.top + 12, body.width - 44, body.height - 38)
     columns = [totals for _, totals in trial.columns]
     turns = range(

@@ -74,9 +74,6 @@ class Sequel:
 class Epilogue(Generic[S]):
     """Looks back on a finished game, of which nothing is secret any more."""
 
-    period = "turn"
-    """What `state.turn` counts, for the chart and the replay."""
-
     def __init__(self, game: Game[S], mode: Mode[S]) -> None:
         self.game, self.mode = game, mode
 

@@ -140,9 +140,6 @@ class Controls(Generic[S]):
 class Mode(ABC, Generic[S]):
     """Made with no arguments, once for each game that is shown."""
 
-    period = "turn"
-    """What `state.turn` counts, for the headings of the log."""
-
     heights: Mapping[str, int] = {"wall": 2, "roof": 3, "moat": -1}
     """By terrain, for the shadows that it casts."""
 

@@ -18,6 +18,7 @@ from game.core.folders import user_data
 from game.core.game import Game
 from game.core.save_file import read_body, read_heading
 from game.core.sides import SIDES
+from game.rules import period_of
 
 FINISHED_AUTOSAVES_KEPT = 10
 AUTOSAVE_NAME = "Autosave"
@@ -35,6 +36,7 @@ class ListedSave:
     autosave: bool
     title: str = ""
     turn: int = 0
+    period: str = "turn"
     result: Result | None = None
     problem: str | None = None
     """Why it will not open, as far as its heading shows."""
@@ -168,8 +170,9 @@ def _listed(written_ns: int, path: Path) -> ListedSave:
         result = ended and Result(**{key: it for key, it in ended.items() if key != "event"})
         seats = notes.get("players", {})
         players = tuple(str(seats[side]) for side in SIDES if side in seats)
-        title = str(notes.get("title", ""))
-        return ListedSave(*file, title, int(body["turn"]), result, None, players, _mark_in(notes))
+        title, turn = str(notes.get("title", "")), int(body["turn"])
+        period = period_of(body["ruleset"])
+        return ListedSave(*file, title, turn, period, result, None, players, _mark_in(notes))
     except BadFile as bad:
         return ListedSave(*file, problem=bad.problems[0].message)
     except (ValueError, LookupError, TypeError, AttributeError):

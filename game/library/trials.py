@@ -9,6 +9,7 @@ from typing import Self
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted
 from game.library.simulation import DRAW, WINNERS, Plan, Totals
+from game.rules import period_of
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Trial:
     title: str
     terms: str
     """Who played, how often, and from what seed."""
+    period: str
     columns: tuple[tuple[str, Totals], ...]
     """The totals under each set of rules, with its name."""
 
@@ -25,7 +27,8 @@ class Trial:
         attacker, defender = (Path(who).name for who in plan.players)
         terms = f"{attacker} attacks, {defender} defends, seed {plan.seed}"
         names = (it.rules.name if it.rules else "stock rules" for it in plans)
-        return cls(plan.scenario.title, terms, tuple(zip(names, totals, strict=True)))
+        period = period_of(plan.scenario.ruleset)
+        return cls(plan.scenario.title, terms, period, tuple(zip(names, totals, strict=True)))
 
     @property
     def games(self) -> str:

@@ -8,7 +8,7 @@ import pygame
 
 from game.client.scenes.dialog import Message
 from game.library import shelf
-from game.library.games import load_game
+from game.library.games import load_game, new_game
 
 
 def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
@@ -128,3 +128,11 @@ def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
     driver.click("Load")
     driver.click("Odd")
     assert driver.shows("Did you mean 'sentry'?")
+
+
+def test_a_siege_is_listed_by_its_day(window):
+    siege = new_game("long-siege", seed=1)
+    siege.save(shelf.named_save_path("At dawn"))
+    driver = window()
+    driver.click("Load")
+    assert driver.shows("Day 1")

@@ -32,6 +32,7 @@ class Playback:
     def __init__(
         self,
         mode: Mode[Any],
+        period: str,
         history: Sequence[Step[Any]],
         view: BoardView,
         log: Log,
@@ -39,7 +40,7 @@ class Playback:
     ) -> None:
         """It begins at the end of `history`, and follows as that list grows."""
         self._mode, self._history, self._view, self._log = mode, history, view, log
-        self.viewer = viewer
+        self._period, self.viewer = period, viewer
         self.shown = 0
         """How many steps have been shown."""
         self._wait = 0.0
@@ -121,7 +122,7 @@ class Playback:
         for event in events:
             if isinstance(event, TurnBegan):
                 at = 0 if event is events[0] else len(lines)
-                heading = f"{self._mode.period.capitalize()} {event.turn}"
+                heading = f"{self._period.capitalize()} {event.turn}"
                 lines.insert(at, Line(heading, heading=True))
             elif isinstance(event, Result):
                 lines.append(Line(headline(self._mode, after, event), heading=True))

@@ -39,6 +39,7 @@ from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
+from game.rules import period_of
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -52,7 +53,8 @@ class PlayScene(Scene):
         viewer = game.side if self.match.human_to_act else next(iter(self.match.humans), None)
         self.board = BoardInput(self.mode, game.view(viewer).state, app.sound, self)
         self.log = Log(self.board.point_to)
-        self.playback = Playback(self.mode, game.history, self.board, self.log, viewer)
+        period = period_of(game.ruleset.name)
+        self.playback = Playback(self.mode, period, game.history, self.board, self.log, viewer)
         self.notices = Notices()
         self.panel_scroll = Scroll()
         self.focus_key = self.board.key

@@ -14,7 +14,7 @@ class Reel:
     """Its positions are the steps in which something happens or a turn begins, from 0 to `last`."""
 
     def __init__(
-        self, mode: Mode[Any], history: list[Step[Any]], view: BoardView, log: Log
+        self, mode: Mode[Any], period: str, history: list[Step[Any]], view: BoardView, log: Log
     ) -> None:
         self._history = history
         starts = turn_starts(history)
@@ -24,7 +24,7 @@ class Reel:
         """The position at which each turn begins."""
         self.position, self.last = 0, len(self._stops) - 1
         self._wound = history[:1]
-        self.playback = Playback(mode, self._wound, view, log, None)
+        self.playback = Playback(mode, period, self._wound, view, log, None)
 
     @property
     def index(self) -> int:

@@ -15,7 +15,7 @@ from game.client import theme
 from game.client.board.input import BoardInput
 from game.client.canvas import Canvas
 from game.client.mode import Box, Click
-from game.client.modes import epilogue_for, mode_for
+from game.client.modes import mode_for
 from game.client.play.layout import PANEL_WIDTH, with_margin
 from game.client.play.log import Log
 from game.client.play.notices import Notices
@@ -32,6 +32,7 @@ from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
 from game.client.widgets.slider import Slider
 from game.core.game import Game
 from game.library import replays
+from game.rules import period_of
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -45,7 +46,7 @@ class ReplayScene(Scene):
     def __init__(self, app: App, game: Game[Any]) -> None:
         super().__init__(app)
         self.game, self.mode = game, mode_for(game.ruleset.name)
-        self.period = epilogue_for(game, self.mode).period
+        self.period = period_of(game.ruleset.name)
         # What is left may all be told, whichever side it was meant for.
         history = [
             replace(step, events=tuple(replace(it, only_for=None) for it in step.events))
@@ -53,7 +54,7 @@ class ReplayScene(Scene):
         ]
         self.board = BoardInput(self.mode, history[0].state, app.sound, self)
         self.log = Log(self.board.point_to)
-        self.reel = Reel(self.mode, history, self.board, self.log)
+        self.reel = Reel(self.mode, self.period, history, self.board, self.log)
         self.playing = False
         self.focus_key = _TIMELINE
         self._notices = Notices()

@@ -24,6 +24,7 @@ from game.core.errors import BadFile
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.library import players
+from game.rules import period_of
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -75,7 +76,7 @@ class ResultScene(Overlaid):
             words = f"{self._names[side]}: {sum(losses[side])} lost, {left} left"
             return Label(words, theme.SMALL_BOLD, side)
 
-        title = Label(f"Losses by {self._epilogue.period}", theme.CAPTION)
+        title = Label(f"Losses by {period_of(self._game.ruleset.name)}", theme.CAPTION)
         story = (Label(line, theme.BODY._replace(size=16)) for line in self._story)
         account = Column(
             Column(Row(title, spacer(), toll(ATTACKER)), LossChart(losses), gap=0),

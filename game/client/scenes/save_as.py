@@ -14,6 +14,7 @@ from game.core.errors import BadFile
 from game.core.files import is_file
 from game.core.game import Game
 from game.library import shelf
+from game.rules import period_of
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -23,7 +24,8 @@ class SaveAs(Dialog):
     def __init__(self, app: App, game: Game[Any], saved: Callable[[str], None]) -> None:
         super().__init__(app, "Save as")
         self._game, self._saved = game, saved
-        self._suggestion = f"{game.notes.get('title', 'Game')}, turn {game.turn}"
+        title, period = game.notes.get("title", "Game"), period_of(game.ruleset.name)
+        self._suggestion = f"{title}, {period} {game.turn}"
         self._field = TextField(
             self._suggestion, placeholder=self._suggestion, longest=120, on_enter=self._save
         )

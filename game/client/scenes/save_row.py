@@ -71,7 +71,7 @@ def _lines(save: ListedSave) -> list[tuple[str, Style, Tone]]:
             (save.problem, theme.SMALL, "bad"),
             (date, theme.SMALL, "quiet"),
         ]
-    reached = f"Turn {save.turn}" if save.turn else "Setting up"
+    reached = f"{save.period.capitalize()} {save.turn}" if save.turn else "Setting up"
     if save.result:
         winner = save.result.winner
         reached += f": the {winner} won" if winner else ": a draw"

@@ -15,8 +15,6 @@ from game.rules.risk.events import Risked
 
 
 class SiegeEpilogue(Epilogue[Siege]):
-    period = "day"
-
     def luck(self) -> Iterator[Luck]:
         yield from (luck for luck in luck_of(self.events(Risked)) if luck.kills)
         for roll in self.events(Argued):

@@ -35,8 +35,6 @@ NIGHT = (8, 14, 52, 110)
 
 
 class CampaignMode(Mode[Siege]):
-    period = "day"
-
     def __init__(self) -> None:
         self._goals: Goals = {}
 

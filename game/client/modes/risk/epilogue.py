@@ -26,8 +26,6 @@ def luck_of(rolls: Iterable[Risked]) -> Iterator[Luck]:
 
 
 class BattleEpilogue(Epilogue[Battle]):
-    period = "round"
-
     def luck(self) -> Iterable[Luck]:
         return luck_of(self.events(Risked))
 

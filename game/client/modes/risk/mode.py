@@ -22,8 +22,6 @@ def battle_steps(state: Battle, stack: Sequence[Frame]) -> tuple[list[str], int]
 
 
 class RiskMode(Mode[Battle]):
-    period = "round"
-
     def __init__(self) -> None:
         self._goals: Goals = {}
 
