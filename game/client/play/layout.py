@@ -97,10 +97,12 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
 
 def _recap(scene: PlayScene) -> Widget | None:
     steps, viewer = scene.recap, scene.playback.viewer
-    told = any(scene.game.history[index].events for index in steps)
+    told = [line for line in scene.log.lines_of(steps) if not line.heading]
     if not told or viewer is None or scene.playback.behind:
         return None
-    return recap_widget(scene.mode, scene.game.history, steps, viewer, scene.orders.watch_again)
+    return recap_widget(
+        scene.mode, scene.game.history, steps, viewer, told, scene.orders.watch_again
+    )
 
 
 def _button(scene: PlayScene, command: Command) -> Button:

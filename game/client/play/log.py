@@ -36,14 +36,20 @@ class Log(Widget):
         self._canvas: Canvas | None = None
 
     def add(self, step: int, lines: Sequence[Line]) -> None:
+        if lines and self._steps and self._steps[-1] <= 0 < step:
+            self._back = 0
         self.lines += lines
         self._steps += [step] * len(lines)
-        if self._back:
+        if self._back or not step:  # The briefing is read from its top.
             self._back += len(lines)
 
     def preface(self, lines: Sequence[Line]) -> None:
         """Lines before every step's, which no cut removes."""
         self.lines[:0], self._steps[:0] = lines, [-1] * len(lines)
+
+    def lines_of(self, steps: range) -> list[Line]:
+        first, last = (bisect_left(self._steps, step) for step in (steps.start, steps.stop))
+        return self.lines[first:last]
 
     def cut(self, step: int) -> None:
         """Forget this step and all after it."""

@@ -128,7 +128,8 @@ class Playback:
                 lines.append(Line(headline(self._mode, after, event), heading=True))
                 lines.append(Line(verdict(self._mode, after, event), side=event.winner))
         self._log.add(index, lines if index else [*self._mode.briefing(after), *lines])
-        return [effect for effect in told if not isinstance(effect, Line)]
+        # A callout makes way for those before it in the list, so they must be up already.
+        return sorted((it for it in told if not isinstance(it, Line)), key=lambda it: it.delay)
 
 
 def _eventful(step: Step[Any]) -> bool:

@@ -1,16 +1,22 @@
 """What the other side has just done, for the player who takes over."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.client import theme
 from game.client.mode import Mode
+from game.client.narration import Line
+from game.client.readouts import Status
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import Step
 from game.core.sides import ENEMY, SIDES, Side
+
+_MOST_NEWS = 3
+_LONGEST_LINE = 52
 
 
 def last_go(history: Sequence[Step[Any]], viewer: Side) -> range:
@@ -31,19 +37,37 @@ def recap_widget(
     history: Sequence[Step[Any]],
     steps: range,
     viewer: Side,
+    told: Sequence[Line],
     watch_again: Callable[[], None],
 ) -> Widget:
-    """It tells only of positions as the viewer saw them."""
+    """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
     before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
+    news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
+    gist = Line(", ".join(news)) if news else _last_word(told)
     words = Column(
         Label(
             f"Last step: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]
         ),
-        Label(", ".join(tolls) or "Nobody fell", theme.SMALL),
+        Label(gist.text, theme.SMALL, dice=gist.dice),
         gap=0,
     )
     hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
     again = Button("Watch", watch_again, hotkey="F3", hint=hint, style=theme.SMALL_BOLD)
     return Row(words.sized(grow=1), again)
+
+
+def _tallies_changed(before: Status, after: Status) -> list[str]:
+    was = {tally.name: tally.value for tally in before.tallies}
+    changed = (it for it in after.tallies if was.get(it.name, it.value) != it.value)
+    return [f"{it.name} {it.value}{f'/{it.of}' if it.of else ''}" for it in changed]
+
+
+def _last_word(told: Sequence[Line]) -> Line:
+    """For a step that changed no count: the last thing done, if it is briefly told."""
+    *earlier, last = told
+    more = f" (+{len(earlier)} more)" * bool(earlier)
+    if len(last.text + more) > _LONGEST_LINE:
+        return Line("It is shaded in the log.")
+    return replace(last, text=last.text + more)

@@ -26,9 +26,9 @@ def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
     shots = [it for step in history for it in step.events if it.event == "shot" and it.turn == 2]
     killed = sum(shot.killed for shot in shots)
     assert solo.shows("Last step: Garrison")
-    assert solo.shows(f"Vikings lost {killed}" if killed else "Nobody fell")
+    assert solo.shows(f"Vikings lost {killed}" if killed else "no hit")
     assert any("arrow" in line for line in shaded(solo))
-    assert not any("men to the north moat edge" in line for line in shaded(solo))
+    assert not any("men to the moat edge" in line for line in shaded(solo))
     solo.press("a")
     assert not solo.shows("Last step")
     assert shaded(solo) == []
@@ -56,7 +56,8 @@ def test_in_hot_seat_it_covers_the_whole_of_the_other_sides_move(window):
     for key in ("return", "return", "a", "return"):
         driver.press(key)
     assert driver.shows("Last step: Vikings")
-    assert any("hill" in line for line in shaded(driver))
+    assert shaded(driver) == ["90 men and the ram to the hill."]
+    assert sum(it.text == "90 men and the ram to the hill." for it in driver.drawn()) == 2
 
 
 def test_it_leaks_no_secret(toy, window):

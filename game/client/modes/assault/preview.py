@@ -10,7 +10,7 @@ from game.client.readouts import percent
 from game.client.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
 from game.core.game import View
 from game.core.machine import Action
-from game.core.sides import ENEMY, Side
+from game.core.sides import ATTACKER, ENEMY, Side
 from game.core.words import counted
 from game.rules.assault import actions as a
 from game.rules.assault.events import Moved
@@ -87,13 +87,9 @@ class Preview:
     def _raise(self, order: a.RaiseLadders) -> Overlay:
         state, ground = self._state, self._ground
         new = [party for party in order.parties if party.crenel not in state.ladders]
-        tags = [
-            Tag(ground.up_ladder(it.crenel, -1), percent(odds.ladder_stands(state, it)), self._side)
-            for it in new
-        ]
         return Overlay(
             [Region([state.castle.crenels[it.crenel].tile], "selected") for it in order.parties],
-            tags=tags,
+            tags=ladder_tags(ground, state, order.parties),
             marks=_ringed(man for party in order.parties for man in party.men),
             ghosts=[pieces.ladder(ground, party.crenel) for party in new],
             dim=False,
@@ -156,6 +152,18 @@ def volleys_drawn(
         for at, chance in odds.kills_by_place(state, side, volleys).items()
     ]
     return arrows, tags
+
+
+def ladder_tags(ground: Ground, state: Assault, parties: Sequence[a.Party]) -> list[Tag]:
+    """Behind the wall, so as to hide neither the ladders nor the men whom they face."""
+    tags, set_back = [], dict[int, bool]()
+    for party in sorted(parties, key=lambda it: it.crenel):
+        crenel, stands = party.crenel, party.crenel in state.ladders
+        text = f"+{len(party.men)}" if stands else percent(odds.ladder_stands(state, party))
+        set_back[crenel] = set_back.get(crenel - 1) is False  # A tag is two crenels wide.
+        depth = 2.2 if ground.outward(crenel)[0] else 2.7 if set_back[crenel] else 1.5
+        tags.append(Tag(ground.up_ladder(crenel, -depth), text, ATTACKER))
+    return tags
 
 
 def _ringed(men: Iterable[int]) -> dict[Hashable, Mark]:

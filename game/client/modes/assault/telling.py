@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from game.client.modes.assault import pieces
+from game.client.modes.assault.callouts import Callouts, called_out, tone_of
 from game.client.modes.assault.ground import Ground
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
 from game.client.modes.assault.words import SIDE_NAMES, named, signed
@@ -20,7 +21,7 @@ from game.client.narration import (
     each_sound_once,
     literal,
 )
-from game.client.shapes import Point, Tone, centre, tile_at
+from game.client.shapes import Point, centre, tile_at
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, sentence
@@ -29,6 +30,8 @@ from game.rules.assault import rolls
 from game.rules.assault.state import Assault
 
 FLIGHT = 0.5
+_MOST_HITS_SHOWN = 8
+_RINGS = {"start": "start lines", "hill": "hill", "edge": "moat edge", "foot": "foot of the walls"}
 _VERBS: dict[Side | None, tuple[str, str]] = {
     ATTACKER: ("loses to", "lose to"),
     DEFENDER: ("beats", "beat"),
@@ -41,24 +44,56 @@ class Telling:
     def __init__(self, ground: Ground, state: Assault, before: Stands, after: Stands) -> None:
         self._ground, self._state, self._setup = ground, state, state.setup
         self._before, self._at = before, after.at | before.at
+        self._callouts = Callouts(ground, before)
 
     def tell(self, events: Sequence[Event]) -> Told:
-        """A volley is one line, and so are the baskets of a turn."""
+        """Like events at one place, such as the arrows of a volley, are told together."""
         runs: dict[object, list[Event]] = {}
         for event in events:
-            runs.setdefault(_run_of(event), []).append(event)
+            runs.setdefault(self._run_of(event), []).append(event)
         slain = [event for event in events if isinstance(event, e.Slain)]
         told = [part for run in runs.values() for part in self._tell_run(run)]
         yield from each_sound_once((*told, *self._deaths(slain)))
 
+    def _run_of(self, event: Event) -> object:
+        match event:
+            case e.Moved() if event.to in (places := self._state.castle.places):
+                to = places[event.to]
+                return event.event, event.side, to.kind if to.kind in _RINGS else to.name
+            case e.MoatTested():
+                return event.event, event.to
+            case e.RockDropped():
+                return event.event, event.place, event.target
+            case e.Shot() | e.BasketEmptied() | e.LadderSet() | e.ClimbTested():
+                return event.event, event.place
+            case e.Fought() | e.FootholdWon():
+                return event.event, event.place
+        return id(event)
+
     def _tell_run(self, run: list[Event]) -> Told:
+        if moves := [event for event in run if isinstance(event, e.Moved)]:
+            return self._march(moves)
+        if groups := [event for event in run if isinstance(event, e.MoatTested)]:
+            return self._moat(groups)
+        if parties := [event for event in run if isinstance(event, e.ClimbTested)]:
+            return self._climbs(parties)
+        if footholds := [event for event in run if isinstance(event, e.FootholdWon)]:
+            return self._footholds(footholds)
         if shots := [event for event in run if isinstance(event, e.Shot)]:
             return self._volley(shots)
         if baskets := [event for event in run if isinstance(event, e.BasketEmptied)]:
             return self._baskets(baskets)
         if rocks := [it for it in run if isinstance(it, e.RockDropped) and it.ladder is None]:
             return self._rocks_on_the_ground(rocks)
-        return self._event(run[0])
+        return self._rolls(run)
+
+    def _rolls(self, run: list[Event]) -> Told:
+        """Each has its line, but several at one place share a callout."""
+        shared = self._callouts.together(run, FLIGHT)
+        for event in run:
+            yield from (it for it in self._event(event) if not (shared and isinstance(it, Callout)))
+        if shared:
+            yield shared
 
     def _named(self, men: Sequence[int]) -> str:
         return literal(named(self._setup, men))
@@ -67,8 +102,44 @@ class Telling:
         """What came of killing blows at these men."""
         return f"{len(struck)} killed"
 
-    def _deed(self, struck: int) -> str:
-        return "kills"
+    def _march(self, moves: list[e.Moved]) -> Told:
+        men, first = [man for move in moves for man in move.who], moves[0]
+        who = self._named(men) if len(men) <= 2 else counted(len(men))
+        ram, to = " and the ram" * any(move.ram for move in moves), literal(first.to)
+        if any(move.to != first.to for move in moves):
+            to = _RINGS[self._state.castle.places[first.to].kind]
+        yield Line(
+            sentence(f"{who}{ram} to the {to}."), (), first.side, self._ground.tile_of(first.to)
+        )
+        yield Sound("march")
+
+    def _moat(self, groups: list[e.MoatTested]) -> Told:
+        men = tuple(man for group in groups for man in group.who)
+        over, at = sum(sum(group.crossed) for group in groups), self._before.middle(men)
+        dice = tuple(Die(it.dice[0], ATTACKER, not any(it.crossed)) for it in groups)
+        faces, outcome = "{}" * len(dice), f"{over} of {len(men)} cross"
+        text = f"Moat {faces}: {outcome} to the {literal(groups[0].to)}."
+        yield Line(text, dice, ATTACKER, tile_at(at))
+        yield called_out(at, [[die] for die in dice], outcome, tone_of(over > 0, ATTACKER))
+        yield Sound("dice")
+
+    def _climbs(self, parties: list[e.ClimbTested]) -> Told:
+        up, men = sum(sum(it.climbs) for it in parties), sum(len(it.who) for it in parties)
+        dice = tuple(Die(it.dice[0], ATTACKER, not any(it.climbs)) for it in parties)
+        outcome = f"{up} of {men} climb" if up else "nobody dares"
+        text = f"Escalade of the {literal(parties[0].place)} {'{}' * len(dice)}: {outcome}."
+        yield Line(text, dice, ATTACKER, tile_at(self._ground.up_ladder(parties[0].crenel, 3)))
+        at = self._callouts.beyond([party.crenel for party in parties], row=1)
+        yield called_out(at, [[die] for die in dice], outcome, tone_of(up > 0, ATTACKER))
+        yield Sound("climb" if up else "dice")
+
+    def _footholds(self, won: list[e.FootholdWon]) -> Told:
+        men = self._named([man for foothold in won for man in foothold.who])
+        top = tile_at(self._ground.up_ladder(won[0].crenel, 0))
+        yield Line(f"Over the top of the {literal(won[0].place)}: {men}.", (), ATTACKER, top)
+        text = "A foothold!" if len(won) == 1 else f"{len(won)} footholds!"
+        yield Callout(self._callouts.beyond([it.crenel for it in won]), text, tone=ATTACKER)
+        yield Sound("climb")
 
     def _volley(self, shots: list[e.Shot]) -> Told:
         first, hits_on = shots[0], self._setup.rules.shooting.hits_on
@@ -85,12 +156,10 @@ class Telling:
             wide = 0 if shot in hits else 0.55
             end = x + wide * (index % 3 - 1.2), y + wide * (index % 2 * 2 - 1)
             yield Missile(self._at[shot.archer], end, delay=index % 8 * 0.04, seconds=FLIGHT)
-        for shot in hits[:3]:
-            deed = "{} " * len(shot.dice) + self._deed(shot.man)
-            text = deed if shot.killed else "{} saved by {}"
-            yield Callout(
-                self._at[shot.man], text, shot.dice, _tone(shot.killed, shot.side), FLIGHT
-            )
+        if hits:
+            shown = (*(die for die in dice if not die.spent), *saves)[:_MOST_HITS_SHOWN]
+            at, tone = self._at[(kills or [hits[0].man])[0]], tone_of(bool(kills), first.side)
+            yield Callout(at, f"{'{}' * len(shown)} {outcome}", shown, tone, FLIGHT)
         yield Sound("bow")
         yield Sound("arrow_hit", FLIGHT)
 
@@ -120,8 +189,10 @@ class Telling:
             end = centre(min(tiles, key=lambda it: abs(it[0] + 0.5 - x) + abs(it[1] + 0.5 - y)))
             yield Missile(start, end, "props/rock", 0.6, 0.3, index % 6 * 0.05)
             yield Burst(end, delay=FLIGHT)
-            if rock.killed:
-                yield Callout(end, "{} kills", rock.dice, DEFENDER, FLIGHT)
+        if kills:
+            hits = tuple(die for die in dice if not die.spent)
+            at = self._ground.middle_of(foot)
+            yield Callout(at, f"{'{}' * len(hits)} {kills} killed", hits, DEFENDER, FLIGHT)
         yield Sound("rock", FLIGHT / 2)
 
     def _deaths(self, slain: list[e.Slain]) -> Told:
@@ -139,21 +210,6 @@ class Telling:
         yield from ()
 
     @_event.register
-    def _move(self, move: e.Moved) -> Told:
-        who = self._named(move.who) if len(move.who) <= 2 else counted(len(move.who))
-        text = sentence(f"{who}{' and the ram' * move.ram} to the {literal(move.to)}.")
-        yield Line(text, (), move.side, self._ground.tile_of(move.to))
-        yield Sound("march")
-
-    @_event.register
-    def _moat(self, test: e.MoatTested) -> Told:
-        outcome = f"{sum(test.crossed)} of {len(test.who)} cross"
-        dice, at = (Die(test.dice[0], ATTACKER),), self._before.middle(test.who)
-        yield Line(f"Moat {{}}: {outcome} to the {literal(test.to)}.", dice, ATTACKER, tile_at(at))
-        yield Callout(at, f"{{}} {outcome}", dice, _tone(any(test.crossed), ATTACKER))
-        yield Sound("dice")
-
-    @_event.register
     def _ladder(self, ladder: e.LadderSet) -> Told:
         dice = Die(ladder.dice[0], ATTACKER), Die(ladder.dice[1], DEFENDER)
         each = self._setup.rules.ladders.per_man
@@ -164,7 +220,8 @@ class Telling:
         top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))
         yield Line(f"{sums}{{}} + {push}: {outcome}.", dice, ATTACKER, tile_at(top))
         text = f"{{}}+{lift} {{}}+{push}: {'up' if ladder.up else 'tipped'}"
-        yield Callout(foot, text, dice, ATTACKER if ladder.up else DEFENDER)
+        at = self._callouts.beyond([ladder.crenel])
+        yield Callout(at, text, dice, ATTACKER if ladder.up else DEFENDER)
         if not ladder.up:
             yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2)
             yield Burst(foot, size=1.5, delay=FLIGHT)
@@ -191,15 +248,6 @@ class Telling:
         yield Sound("ladder_up")
 
     @_event.register
-    def _climb(self, test: e.ClimbTested) -> Told:
-        climbers = sum(test.climbs)
-        outcome = f"{climbers} of {len(test.who)} climb" if climbers else "nobody dares"
-        dice, at = (Die(test.dice[0], ATTACKER),), self._ground.up_ladder(test.crenel, 3)
-        yield Line(f"Escalade {{}}: {outcome}.", dice, ATTACKER, tile_at(at))
-        yield Callout(at, f"{{}} {outcome}", dice, _tone(climbers > 0, ATTACKER))
-        yield Sound("climb" if climbers else "dice")
-
-    @_event.register
     def _rock(self, rock: e.RockDropped) -> Told:
         assert rock.ladder is not None
         dice = tuple(Die(it, DEFENDER, index >= rock.killed) for index, it in enumerate(rock.dice))
@@ -207,7 +255,8 @@ class Telling:
         foot, faces = self._ground.up_ladder(rock.ladder, LADDER_LENGTH), "{}" * len(dice)
         yield Line(f"A rock down the ladder {faces} {outcome}.", dice, DEFENDER, tile_at(foot))
         yield Missile(self._at[rock.man], foot, "props/rock", 0.8, 0.1)
-        yield Callout(foot, f"{faces} {outcome}", dice, _tone(rock.killed > 0, DEFENDER), FLIGHT)
+        at = self._callouts.beyond([rock.ladder])
+        yield Callout(at, f"{faces} {outcome}", dice, tone_of(rock.killed > 0, DEFENDER), FLIGHT)
         yield Sound("rock", FLIGHT / 2)
 
     @_event.register
@@ -239,14 +288,6 @@ class Telling:
         return "{}" + doubled + "".join(signed(it) for it in (max(factors), modifier) if it)
 
     @_event.register
-    def _foothold(self, foothold: e.FootholdWon) -> Told:
-        at = self._ground.up_ladder(foothold.crenel, 0)
-        text = f"Over the top of the {literal(foothold.place)}: {self._named(foothold.who)}."
-        yield Line(text, (), ATTACKER, tile_at(at))
-        yield Callout(at, "A foothold!", tone=ATTACKER)
-        yield Sound("climb")
-
-    @_event.register
     def _morale(self, test: e.MoraleTested) -> Told:
         outcome = "they hold" if not test.failed else "they flee"
         if test.failed and test.side == DEFENDER:
@@ -262,7 +303,7 @@ class Telling:
         dice = (Die(relief.dice[0], DEFENDER),)
         text = "Relief {}: " + ("it is on the road!" if relief.arrives else "none in sight.")
         yield Line(text, dice, DEFENDER)
-        yield Callout(self._banner(None), text, dice, _tone(relief.arrives, DEFENDER))
+        yield Callout(self._banner(None), text, dice, tone_of(relief.arrives, DEFENDER))
         yield Sound("relief" if relief.arrives else "dice")
 
     def _door(self, name: str) -> Point:
@@ -272,16 +313,3 @@ class Telling:
         """Where news of the whole field is shown."""
         board = self._setup.board
         return board.width / 2, board.height / 2 + {ATTACKER: -2, DEFENDER: 0, None: 2}[side]
-
-
-def _run_of(event: Event) -> object:
-    """Events with the same key are told together."""
-    if isinstance(event, e.Shot | e.BasketEmptied) or (
-        isinstance(event, e.RockDropped) and event.ladder is None
-    ):
-        return event.event, event.place
-    return id(event)
-
-
-def _tone(succeeded: bool, side: Side) -> Tone:
-    return side if succeeded else "quiet"

@@ -83,11 +83,14 @@ class WorksMode(Mode[Works]):
             return pieces.drafted_gates(state)
         return pieces.pieces(self.ground(state), self.stands(state), state)
 
+    def briefing(self, state: Works) -> Iterable[Line]:
+        return () if state.turn or state.rounds else readouts.briefing(state)
+
     def washes(self, state: Works) -> Iterable[Wash]:
         return pieces.washes(state)
 
     def tags(self, state: Works) -> Iterable[Tag]:
-        return readouts.tags(self.stands(state), state)
+        return () if "castle" in state.unbought else readouts.tags(self.stands(state), state)
 
     def status(self, state: Works) -> Status:
         return readouts.status(state)

@@ -10,6 +10,7 @@ from game.client.modes.assault.words import named
 from game.client.modes.works import tooltips
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import troop_text
+from game.client.narration import Line
 from game.client.readouts import Status, Strength, Strip, Tally, Tooltip
 from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
@@ -19,6 +20,15 @@ from game.rules.works import gates, siting, wrecking
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
+
+
+def briefing(state: Works) -> Iterator[Line]:
+    yield from plain.briefing(state)
+    if rounds := state.rules.siegecraft.bombardment:
+        yield Line(
+            f"First the engines shoot alone, for {counted(rounds, 'round')}. Damage adds up, so "
+            "keep at one wall to breach it."
+        )
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:

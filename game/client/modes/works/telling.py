@@ -75,9 +75,6 @@ class SiegeTelling(Telling):
         wounds = [counted(len(struck) - dead, "wound")] * (len(struck) > dead)
         return listed([f"{dead} killed"] * bool(dead) + wounds)
 
-    def _deed(self, struck: int) -> str:
-        return "kills" if struck in self._lethal else "wounds"
-
     def _engine_at(self, engine: int) -> Point:
         return (self._now.engines | self._was.engines)[engine][0]
 
@@ -241,7 +238,8 @@ class SiegeTelling(Telling):
     @_siege_event.register
     def _engine_hit(self, hit: e.EngineHit) -> Told:
         at, side = self._engine_at(hit.engine), ENEMY[self._works.setup.engines[hit.engine].side]
-        outcome = "no harm" if not hit.wounds else f"{hit.left} left" if hit.left else "wrecked"
+        left = f"{counted(hit.left, 'wound')} left"
+        outcome = "no harm" if not hit.wounds else left if hit.left else "wrecked"
         dice = (Die(hit.dice[0], side, not hit.wounds),)
         text = f"Strength {hit.strength} against toughness {hit.toughness} {{}}: {outcome}."
         yield Line(text, dice, side, tile_at(at))

@@ -1,6 +1,7 @@
 """A castle as bought pieces on a grid: what it costs, and whether it is finished."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.rules.assault.survey.grid import beside, patches
@@ -63,6 +64,7 @@ def stairs_needed(rules: Building, layout: Layout) -> int:
     return len(pieces_of(layout)) // rules.pieces_per_stair
 
 
+@lru_cache(maxsize=8)  # Every gate and every check asks for it.
 def ring_of(layout: Layout) -> tuple[Cell, ...]:
     """The pieces of the curtain wall, if they close a ring with ground inside it."""
     pieces = pieces_of(layout)

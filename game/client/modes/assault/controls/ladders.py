@@ -6,8 +6,9 @@ from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Mark, Overlay, Region, Tag
+from game.client.modes.assault.preview import ladder_tags
+from game.client.readouts import Tooltip
+from game.client.shapes import Mark, Overlay, Region
 from game.core.words import counted
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadder
@@ -50,14 +51,7 @@ class LadderControls(AssaultControls):
         tiles = [state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
         regions = [Region(tiles, "pickable")] + [Region(it.tiles, "target") for it in self._doors]
         regions += [Region([state.castle.crenels[it.crenel].tile], "selected") for it in parties]
-        tags = [
-            Tag(
-                self.ground.up_ladder(party.crenel, -1 - index % 2 * 0.9),
-                self._tag(party),
-                self.side,
-            )
-            for index, party in enumerate(sorted(parties, key=lambda party: party.crenel))
-        ]
+        tags = ladder_tags(self.ground, state, parties)
         new = [party.crenel for party in parties if party.crenel not in state.ladders]
         hovered = self.ground.crenel_at.get(hover or (-1, -1))
         marks: dict[Hashable, Mark] = {
@@ -143,8 +137,3 @@ class LadderControls(AssaultControls):
                 left_over.put(man, None)
         dealt = ladders.parties_at(left_over, [it for it in crenels if it not in self._named])
         return (*(Party(men, crenel) for crenel, men in self._named.items()), *dealt.parties)
-
-    def _tag(self, party: Party) -> str:
-        if party.crenel in self.state.ladders:
-            return f"{len(party.men)} to climb"
-        return percent(odds.ladder_stands(self.state, party))

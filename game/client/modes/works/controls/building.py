@@ -14,6 +14,7 @@ from game.client.shapes import Overlay, Region
 from game.client.widgets.labels import Bar, Label
 from game.client.widgets.layout import Column, Row
 from game.core.machine import Done
+from game.core.words import counted
 from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building import orders
@@ -33,14 +34,15 @@ _TOOLS = {
 class BuildControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
         state = self.state
-        self.tool: str = previous.tool if isinstance(previous, BuildControls) else WALL
+        before = previous if isinstance(previous, BuildControls) else None
+        self.tool: str = before.tool if before else WALL
         self._site, self._draft, self._rules = (
             orders.site_of(state),
             state.draft,
             state.rules.building,
         )
         self._faults = orders.faults(state, state.draft)
-        self._ready = list(orders.ready_castles(state))
+        self._ready: list[Lay] = before._ready if before else list(orders.ready_castles(state))
         self._keeper = Keeper(state, state.draft)
         self._cells = [(x, y) for y in range(self._site.rows) for x in range(self._site.columns)]
 
@@ -72,14 +74,15 @@ class BuildControls(SiegeControls):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
         rules, draft = self._rules, self._draft
         cost, budget = layouts.cost_of(rules, draft), budget_of(self.state.rules)
-        stairs = f"{len(layouts.stairs_of(draft))} of {layouts.stairs_needed(rules, draft)} stairs"
+        stairs = counted(len(layouts.stairs_of(draft)), "stair")
+        stairs += f", {layouts.stairs_needed(rules, draft)} needed"
         left = self.state.rules.muster.defender.points - cost
         lines = [Label(fault.message, theme.SMALL, "bad") for fault in self._faults[:3]]
         return Sheet(
             Column(
                 Row(
                     Label(f"{cost} of {budget} points", theme.BOLD).sized(grow=1),
-                    Label(stairs, theme.BOLD),
+                    Label(stairs, theme.SMALL),
                 ),
                 Bar(cost / max(1, budget), theme.GOLD),
                 Label(f"It leaves {left} points for the garrison.", theme.SMALL, "quiet")

@@ -48,7 +48,7 @@ class EngineControls(SiegeControls):
     def prompt(self) -> str:
         if self.chosen is not None:
             return f"click a lit target for this {self.noun}"
-        return f"click a target for all, or first the {self.noun} to aim alone"
+        return f"click a new target for all, or click one {self.noun} to aim it alone"
 
     def done(self) -> Command:
         order = Strike(tuple(Aim(who, at) for who, at in sorted(self.aims.items())))
@@ -60,7 +60,8 @@ class EngineControls(SiegeControls):
         found = [Command("Hold off", self._hold, "H", "They strike nothing this turn.")]
         if any(target.kind == "part" for target in self._targets()):
             hint = "A click on a wall or tower aims at the men on it, and not at the stone."
-            found.append(Command("At the men", self._turn_on_men, "A", hint, chosen=self.at_men))
+            # Not A, which a moment ago meant Advance all.
+            found.append(Command("At the men", self._turn_on_men, "T", hint, chosen=self.at_men))
         return found
 
     def overlay(self, hover: Tile | None) -> Overlay:

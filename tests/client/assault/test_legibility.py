@@ -1,0 +1,61 @@
+"""What is written over the board and beside it can be read, and hides nothing that matters."""
+
+from itertools import combinations
+
+import pytest
+
+from game import new_game
+from game.core.dice import Dice
+from tests.assault.positions import CASTLE, EAST, GATE_FOOT, NORTH, NORTH_FOOT, Position
+
+
+def opened(window, position, phase):
+    game = position.begin(phase)
+    game.dice = Dice.seeded(1)
+    return window(game)
+
+
+@pytest.fixture
+def eight_ladders(window):
+    position = Position()
+    for foot, wall in ((NORTH_FOOT, NORTH), ("foot of the east wall", EAST)):
+        position.attackers(foot, viking=12, huscarl=4)
+        for crenel in wall[::2]:
+            position.defender("militia", crenel)
+    return opened(window, position, "ladders")
+
+
+def test_the_odds_of_ladders_hide_no_crenel(eight_ladders):
+    board = eight_ladders.play.board
+    tags = [it.rect for it in eight_ladders.drawn() if it.floating and it.text.endswith("%")]
+    assert len(tags) == 8
+    assert all(board.rect_of(it.tile).collidelist(tags) < 0 for it in CASTLE.crenels)
+
+
+def test_the_rolls_at_one_wall_share_a_callout(eight_ladders):
+    eight_ladders.settles = False
+    eight_ladders.press("return")
+    eight_ladders.wait(1.5)
+    callouts = [it for it in eight_ladders.drawn() if it.floating and "{}" in it.text]
+    assert sum(it.text.endswith("of 4 up") for it in callouts) == 2
+    assert len(callouts) == 4
+    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(callouts, 2))
+    assert sum("the ladder is" in line.text for line in eight_ladders.play.log.lines) == 8
+
+
+def test_the_recap_gives_the_tallies_that_changed(window):
+    position = Position()
+    position.attackers("foot of the west wall", viking=1)
+    position.fill_moat()
+    position.ram(GATE_FOOT, viking=4)
+    game = position.begin("ladders")
+    game.dice, game.notes["players"] = Dice.seeded(1), {"attacker": "recruit"}
+    driver = window(game)
+    assert driver.shows(f"Gate {sum(game.state.battering.values())}/30")
+
+
+def test_a_siege_opens_with_how_to_win_in_view(window):
+    game = new_game("engines", seed=1)
+    game.notes["players"] = {"defender": "recruit"}
+    driver = window(game)
+    assert driver.shows("How to win") and driver.shows("Vikings: ")
