@@ -267,6 +267,16 @@ def test_the_garrison_sallies_by_its_gate_and_a_floor_rallies_with_no_roll():
     assert (field.units[HOUSEHOLD].ranks, field.units[GUARD].tile) == (7, (30, 8))
 
 
+def test_a_mob_that_leaves_a_floor_sweeps_up_its_stragglers():
+    game = siege()
+    game.apply(Done())
+    game.apply(GiveBattle())
+    game.state.field.change(GUARD, stand="mob", ranks=1, stragglers=3)
+    game.apply(March(GUARD, (22, 8)))
+    mob = game.state.field.units[GUARD]
+    assert (game.state.field.floor_of(mob), mob.ranks, mob.stragglers) == (None, 4, 0)
+
+
 def test_losses_carry_over_runaways_return_and_a_shamed_leader_is_a_problem():
     game = assault(MAIN=(37, 8))
     game.state.field.last_round = 1

@@ -134,6 +134,8 @@ def _arrive(play: Play[Battle], number: int, tile: Tile, facing: int) -> None:
     if floor and not state.floor_of(unit):
         state.crossed += ((number, walls.way_across(state, unit, floor) or "gate"),)
         state.change(number, ranks=unit.men, stragglers=0)
+    elif not floor and unit.stand == "mob":  # It may come from a floor, but has no rear itself.
+        state.change(number, ranks=unit.men, stragglers=0)
     braved = max(unit.braved, zone_at(state, unit.side, tile), key=DEPTH.__getitem__)
     state.change(number, tile=tile, facing=facing, braved=braved)
     play.emit(Marched(side=unit.side, unit=number, to=tile, facing=facing))
