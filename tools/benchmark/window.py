@@ -40,6 +40,7 @@ class Bench:
         lines = list(islice(cycle(self.play.log.lines), LOG_LINES))
         self.play.log.cut(0)
         self.play.log.add(0, lines)
+        self.play.log.follow()
         self.settle()
 
     def sit_down(self, game: Game[Any]) -> None:

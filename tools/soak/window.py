@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 from pygame import Event
@@ -87,6 +88,8 @@ def sit(
     app, random = App((1280, 720)), Random(seed)
     monkey = Monkey(app, seed)
     before: Game[Any] | None = None
+    no_programs = patch("subprocess.Popen", side_effect=OSError)  # Neither Tiled nor a folder.
+    no_programs.start()
     try:
         for count in range(inputs):
             playing = next((it for it in app.scenes if isinstance(it, PlayScene)), None)
@@ -103,6 +106,7 @@ def sit(
     except Exception:
         return failures.record(folder, f"window-{scenario}-{seed}", before)
     finally:
+        no_programs.stop()
         app.close()
     return None
 
@@ -133,7 +137,7 @@ def main() -> None:
     names = args.scenarios or [scenario.name for scenario in all_scenarios()]
     for seed in tqdm(range(args.seed, args.seed + args.inputs // SITTING), disable=None):
         with tempfile.TemporaryDirectory() as home:
-            os.environ["ESCALADE_HOME"] = home
+            os.environ.update(ESCALADE_HOME=home, HOME=home)
             found += filter(None, [sit(names[seed % len(names)], seed, SITTING, scenes)])
     failures.conclude(f"Gave {scenes.total()} inputs to {dict(scenes.most_common())}", found)
 
