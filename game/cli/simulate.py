@@ -16,6 +16,7 @@ from game.core.errors import BadFile, Problem
 from game.core.files import write_bytes
 from game.core.names import folded
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import counted
 
 if TYPE_CHECKING:
     from game.library.simulation import Plan, Totals
@@ -57,7 +58,7 @@ def run(call: Namespace) -> int:
     totals = [Totals() for _ in plans]
     _play(call, plans, totals)
     if (played := totals[0].games) < call.games:
-        complain(f"Stopped after {played} of {call.games} games.")
+        complain(f"Stopped after {played} of {counted(call.games, 'game')}.")
     if played:
         _report(call, plans, totals)
     return SUCCEEDED if played == call.games else INTERRUPTED
@@ -74,9 +75,9 @@ def _play(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
         _writer(call.events) as write,
         closing(outcomes(plans, call.jobs)) as played,
         # With `disable=None` there is a bar only on a terminal.
-        tqdm(played, total=call.games, unit="game", disable=None, leave=False) as counted,
+        tqdm(played, total=call.games, unit="game", disable=None, leave=False) as shown,
     ):
-        for game in counted:
+        for game in shown:
             for its_totals, outcome in zip(totals, game, strict=True):
                 its_totals.add(outcome)
             write(game[0].events)

@@ -1,8 +1,11 @@
 """Counts and lists, in words."""
 
+_ENDINGS = {"man": "men", "die": "dice", "x": "xes", "ss": "sses", "ch": "ches", "sh": "shes"}
+
 
 def plural(noun: str) -> str:
-    return noun.removesuffix("man") + "men" if noun.endswith("man") else f"{noun}s"
+    ending = next((it for it in _ENDINGS if noun.endswith(it)), "")
+    return noun.removesuffix(ending) + _ENDINGS.get(ending, "s")
 
 
 def counted(count: int, noun: str = "man") -> str:
@@ -11,6 +14,11 @@ def counted(count: int, noun: str = "man") -> str:
 
 def one(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def one_or_more(count: int, noun: str) -> str:
+    """Such as "a knight" or "3 knights"."""
+    return one(noun) if count == 1 else counted(count, noun)
 
 
 def listed(things: list[str]) -> str:

@@ -16,6 +16,7 @@ from game.core.files import KIB, is_file, read_bytes, write_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
 from game.core.rules_model import Name, RulesModel, must_name
+from game.core.words import sentence
 from game.core.yaml_files import load_model
 from game.core.yaml_layers import Layer
 from game.library.formats import read_versioned
@@ -96,8 +97,7 @@ def scenarios_folder() -> Path:
 
 def title_of(name: str) -> str:
     """`rotten-gate` is "Rotten gate"."""
-    words = name.replace("-", " ").replace("_", " ").strip()
-    return words[:1].upper() + words[1:]
+    return sentence(name.replace("-", " ").replace("_", " ").strip())
 
 
 def add_to_menu(scenario: Scenario) -> None:

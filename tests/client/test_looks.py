@@ -81,7 +81,7 @@ def test_a_wall_shades_the_ground_below_and_to_its_right():
 def test_a_long_log_draws_what_shows_and_points_to_the_board(toy, window):
     driver = window(toy())
     log = driver.play.log
-    log.add(0, [Line(f"Line {n}: {{}}", (4,), tile=(n % 40, 5)) for n in range(2000)])
+    log.add(1, [Line(f"Line {n}: {{}}", (4,), tile=(n % 40, 5)) for n in range(2000)])
     driver.scene.refresh()
     assert len(driver.drawn()) < 80
     assert driver.shows("Line 1999")

@@ -93,7 +93,7 @@ def test_the_schema_describes_and_bounds_a_rule():
 
 def test_an_unknown_figure_gets_the_nearest(tmp_path):
     (tmp_path / "r.yaml").write_text("forces: {defender: {knight: {figure: Knigth}}}")
-    with pytest.raises(BadFile, match=r"no figure 'Knigth'\. Did you mean 'knight'"):
+    with pytest.raises(BadFile, match=r"no figure 'knigth'\. Did you mean 'knight'"):
         rules_in_force("assault", tmp_path / "r.yaml")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, Side
-from game.core.words import counted, one
+from game.core.words import one_or_more
 from game.rules.assault import moving, walks
 from game.rules.assault.actions import Move
 from game.rules.assault.castle import Place
@@ -73,7 +73,7 @@ def some(state: Assault, men: Sequence[int]) -> str:
     """Such as "a knight", "3 vikings" or, of several troops, "7 men"."""
     titles = {state.setup.men[man].title for man in men}
     title = titles.pop() if len(titles) == 1 else "man"
-    return one(title) if len(men) == 1 else counted(len(men), title)
+    return one_or_more(len(men), title)
 
 
 def attackers_inside(state: Assault) -> int:

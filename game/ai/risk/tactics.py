@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.ai.player import Advice
 from game.ai.risk.tasks import Task
 from game.core.machine import Done
+from game.core.words import counted
 from game.rules.risk import fighting, heroes, marching, rallying
 from game.rules.risk.actions import Dare, HoldBack, March, Rally, Save, Shoot, Strike
 from game.rules.risk.courses import courses
@@ -29,7 +30,9 @@ class Tactics:
         if phase == "save":
             terms = heroes.save_terms(self.state)
             dice = best_dice(terms)
-            return Advice(Save(dice), f"Throw {dice} dice: he lives {_chance(terms, dice)}.")
+            return Advice(
+                Save(dice), f"Throw {counted(dice, 'die')}: he lives {_chance(terms, dice)}."
+            )
         if self.state.check:
             return self._dare()
         if phase == "melee":
@@ -66,7 +69,9 @@ class Tactics:
             return Advice(HoldBack(), f"Stay out of the {check.zone} zone, and lose nobody.")
         terms = self._weighed(marching.pending_terms(self.state))
         dice = best_dice(terms)
-        return Advice(Dare(dice), f"Throw {dice} dice: they go on {_chance(terms, dice)}.")
+        return Advice(
+            Dare(dice), f"Throw {counted(dice, 'die')}: they go on {_chance(terms, dice)}."
+        )
 
     def _strike(self, number: int) -> Advice:
         state = self.state
@@ -76,7 +81,8 @@ class Tactics:
         }
         target = max(choices, key=lambda it: _best_value(choices[it]))
         dice, foe = best_dice(choices[target]), state.units[target].title
-        reason = f"Strike the {foe} with {dice} dice: you kill {_chance(choices[target], dice)}."
+        kills = _chance(choices[target], dice)
+        reason = f"Strike the {foe} with {counted(dice, 'die')}: you kill {kills}."
         return Advice(Strike(number, target, dice), reason)
 
     def _rally(self, number: int) -> Advice | None:
@@ -109,7 +115,8 @@ class Tactics:
         if target < 0 or _best_value(choices[target]) < WORTH_A_ROLL:
             return None
         dice, foe = best_dice(choices[target]), state.units[target].title
-        reason = f"Shoot at the {foe} with {dice} dice: you kill {_chance(choices[target], dice)}."
+        kills = _chance(choices[target], dice)
+        reason = f"Shoot at the {foe} with {counted(dice, 'die')}: you kill {kills}."
         return Advice(Shoot(number, target, dice), reason)
 
     def march(self, number: int) -> Advice | None:
@@ -125,7 +132,7 @@ class Tactics:
         zone = marching.critical_zone(state, unit, ways[0].tile)
         if zone and DEPTH[zone] > DEPTH[task.dares]:
             return None
-        risk = f"with {dice} dice" if dice else "with no risk"
+        risk = f"with {counted(dice, 'die')}" if dice else "with no risk"
         return Advice(March(number, task.goal, dice), f"March the {unit.title} {task.why}, {risk}.")
 
 

@@ -27,6 +27,7 @@ from game.client.workshop.desktop import open_in_tiled, show_folder
 from game.client.workshop.map_view import Lens, MapView
 from game.core.errors import Problem
 from game.core.folders import MAPS
+from game.core.words import counted, sentence
 from game.library.scenarios import Scenario
 from game.library.watching import WatchedMap
 
@@ -163,7 +164,7 @@ class MapPreview(Scene):
             yield Label("Ready to play", theme.HEADING, "good")
             yield Label("Each save in Tiled shows here at once.", theme.SMALL, "quiet")
         else:
-            yield Label(f"{count} problem{'s' * (count > 1)}", theme.HEADING, "bad")
+            yield Label(counted(count, "problem"), theme.HEADING, "bad")
         if self.view and not self.map.readable:
             words = "The latest save cannot be read. This is the last one that could."
             yield Label(words, theme.SMALL_BOLD, "bad")
@@ -188,7 +189,7 @@ class MapPreview(Scene):
             )
             yield Flow(*keys, gap=4)
         else:
-            yield Label(zone.name[:1].upper() + zone.name[1:], theme.BOLD)
+            yield Label(sentence(zone.name), theme.BOLD)
             yield Label(zone.about or zone.kind, theme.SMALL)
             links = [f"{name} ({how})" if how else name for name, how in zone.links.items()]
             if self.view.lens == "Sight":

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import counted, listed, one
+from game.core.words import listed, one_or_more
 from game.rules.assault.state import Setup
 
 SIDE_NAMES: dict[Side, str] = {ATTACKER: "Vikings", DEFENDER: "Garrison"}
@@ -13,7 +13,7 @@ SIDE_NAMES: dict[Side, str] = {ATTACKER: "Vikings", DEFENDER: "Garrison"}
 def named(setup: Setup, men: Iterable[int]) -> str:
     """Such as "a berserk and 3 vikings"."""
     titles = Counter(setup.men[man].title for man in setup.best_first(men))
-    return listed([one(title) if n == 1 else counted(n, title) for title, n in titles.items()])
+    return listed([one_or_more(n, title) for title, n in titles.items()])
 
 
 def signed(number: int) -> str:

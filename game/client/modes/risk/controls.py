@@ -15,6 +15,7 @@ from game.client.readouts import Picked, Tooltip
 from game.client.shapes import Mark, Overlay, Region, Tag
 from game.core.game import View
 from game.core.machine import Done
+from game.core.words import counted
 from game.rules.risk import fighting, rallying
 from game.rules.risk.actions import Advance, HoldBack, Rally, Save
 from game.rules.risk.compass import facing_towards
@@ -55,7 +56,7 @@ class RollControls(Controls[Any]):
     def done(self) -> Command:
         assert self.draft
         dice = self.draft.wager.dice if self.draft.wager else 0
-        label = {0: "Go, with no roll", 1: "Throw 1 die"}.get(dice, f"Throw {dice} dice")
+        label = f"Throw {counted(dice, 'die')}" if dice else "Go, with no roll"
         return Command(label, self.draft.action)
 
     def commands(self) -> Sequence[Command]:

@@ -11,7 +11,7 @@ from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.readouts import Odds, Tooltip, percent
 from game.client.shapes import Arrow, Overlay, Piece, centre
 from game.core.machine import Action
-from game.core.words import counted
+from game.core.words import counted, one_or_more
 from game.rules.risk import fighting, heroes, marching, rallying
 from game.rules.risk.actions import Dare, March, Rally, Save, Shoot, Strike
 from game.rules.risk.compass import turns_between
@@ -69,7 +69,7 @@ class Draft:
     def tooltip(self) -> Tooltip:
         unit, lines, odds = self.state.units[self.unit], [], []
         if wager := self.wager:
-            lines.append(f"With {wager.dice} dice:")
+            lines.append(f"With {counted(wager.dice, 'die')}:")
             trouble = prospects(wager.terms)[wager.dice].trouble
             odds = [
                 Odds(wager.rungs[wager.wanted][1], round(wager.chance, 9), "good"),
@@ -100,7 +100,7 @@ def march(state: Battle, number: int, to: Tile, facing: int | None = None) -> Dr
 
 def _march_words(unit: Unit, way: Course) -> tuple[str, str]:
     inches, turns = round(dist(unit.tile, way.tile)), turns_between(unit.facing, way.facing)
-    sixes = "a six" if way.sixes == 1 else f"{way.sixes} sixes"
+    sixes = one_or_more(way.sixes, "six")
     turn = f" and turn {45 * turns}°" if turns else ""
     return f"{inches}″{f' {45 * turns}°' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
 

@@ -12,6 +12,7 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY, SIDES, Side
+from game.core.words import counted
 from game.rules.risk.state import Battle
 
 
@@ -54,7 +55,7 @@ class RiskMode(Mode[Battle]):
         if result.reason == "broken":
             return "An army has no men left on its stands."
         more, fewer = sorted(map(state.on_stands, SIDES), reverse=True)
-        return f"Dusk fell with {more} men on stands against {fewer}."
+        return f"Dusk fell with {counted(more)} on stands against {fewer}."
 
     def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> Controls[Battle]:
         if view.turn:

@@ -66,7 +66,8 @@ def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effec
         upshot = "too many sixes!"
     shown = "{}" * len(dice) or "no six, no one"
     modifier = f" {event.modifier:+}" if event.modifier and event.dice.count(6) else ""
-    text = f"{unit.title.capitalize()} {deed}, {len(event.dice)} dice: {shown}{modifier}: {upshot}"
+    thrown = counted(len(event.dice), "die")
+    text = f"{unit.title.capitalize()} {deed}, {thrown}: {shown}{modifier}: {upshot}"
     yield Line(text if event.too_many else f"{text}.", dice, event.side, unit.tile)
     tone: Tone = "good" if event.sixes >= event.wanted else "bad"
     yield Sound("dice")

@@ -24,7 +24,7 @@ QUESTIONS: dict[Question, str] = {
 
 
 def dice(count: int, kind: str = "") -> str:
-    return " ".join(filter(None, (str(count), kind, "die" if count == 1 else "dice")))
+    return counted(count, f"{kind} die".lstrip())
 
 
 def signed(change: int) -> str:

@@ -2,7 +2,7 @@
 
 from game.client.modes.assault.words import signed
 from game.client.teaching.pages import faces
-from game.core.words import counted, listed, one
+from game.core.words import counted, listed, one_or_more
 from game.rules.works.actions import Counts, Target
 from game.rules.works.charts import Blow, Effect
 from game.rules.works.model import Card, EngineKind, WorksRules, WorksTroop
@@ -63,7 +63,7 @@ def engine_text(engine: EngineKind) -> str:
 
 def engines_named(rules: WorksRules, engines: Counts) -> str:
     titles = ((rules.engines[kind].title, count) for kind, count in engines)
-    return listed([one(title) if count == 1 else counted(count, title) for title, count in titles])
+    return listed([one_or_more(count, title) for title, count in titles])
 
 
 def target_named(setup: WorksSetup, target: Target) -> str:

@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError, model_validator
 from game.core.game import Game
 from game.core.rules_model import Mistake, Name, RulesModel, Tally
 from game.core.sides import Side
+from game.core.words import counted
 
 NOTE = "drill"
 
@@ -56,8 +57,7 @@ class Terms(RulesModel):
     def task(self) -> str:
         """Such as "Get 14 men over the moat within 3 turns."."""
         what = self.goal.says.replace("{count}", str(self.goal.mark))
-        limit = f"{'within' if self.goal.reach else 'for'} {self.turns} turn"
-        return f"{what} {limit}{'s' * (self.turns > 1)}."
+        return f"{what} {'within' if self.goal.reach else 'for'} {counted(self.turns, 'turn')}."
 
 
 class NotedTerms(Terms):

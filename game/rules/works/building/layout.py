@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from game.core.words import counted
 from game.rules.assault.survey.grid import beside, patches
 from game.rules.works.actions import Layout
 from game.rules.works.model import Building
@@ -100,7 +101,7 @@ def faults(rules: Building, layout: Layout) -> Iterator[Fault]:
     yield from _ring_faults(layout, pieces)
     yield from _gate_faults(layout, pieces)
     if (short := stairs_needed(rules, layout) - len(stairs_of(layout))) > 0:
-        stairs = "1 more stair" if short == 1 else f"{short} more stairs"
+        stairs = counted(short, "more stair")
         yield Fault(f"It needs {stairs}: one for every {rules.pieces_per_stair} pieces.")
     if cut_off := unreachable(layout):
         count = "One piece" if len(cut_off) == 1 else f"{len(cut_off)} pieces"

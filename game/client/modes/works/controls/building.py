@@ -117,7 +117,7 @@ class BuildControls(SiegeControls):
         name, letter = _TOOLS[self.tool][0].lower(), after[cell[1]][cell[0]]
         away = letter.isupper() if self.tool == STAIR else letter == EMPTY
         title = f"Take the {name} away" if away else f"Lay a {name}"
-        price = f"{more} points" if more >= 0 else f"{-more} points back"
+        price = counted(abs(more), "point") + " back" * (more < 0)
         return Tooltip(f"{title}: {price}", lines, refusal=self.view.refusal(Lay(after)))
 
     def click(self, click: Click) -> Response:
