@@ -44,6 +44,8 @@ class Playback:
         self.shown = 0
         """How many steps have been shown."""
         self._wait = 0.0
+        self._told: dict[tuple[Side | None, Step[Any]], list[Line]] = {}
+        """Kept because a log with secrets is written afresh at every change of seat."""
         self.jump(len(history))
         view.skip()
 
@@ -78,7 +80,10 @@ class Playback:
         """Go to a point before or after this one. The pieces glide there."""
         self._log.cut(shown)
         for index in range(self.shown, shown):
-            self._tell(index)
+            if (lines := self._told.get((self.viewer, self._history[index]))) is None:
+                self._tell(index)
+            else:
+                self._log.add(index, lines)
         self.shown, self._wait = shown, 0
         self.state = self._seen(shown - 1)
         self._view.effects.skip()
@@ -127,7 +132,10 @@ class Playback:
             elif isinstance(event, Result):
                 lines.append(Line(headline(self._mode, after, event), heading=True))
                 lines.append(Line(verdict(self._mode, after, event), side=event.winner))
-        self._log.add(index, lines if index else [*self._mode.briefing(after), *lines])
+        if not index:
+            lines[:0] = self._mode.briefing(after)
+        self._told[self.viewer, self._history[index]] = lines
+        self._log.add(index, lines)
         # A callout makes way for those before it in the list, so they must be up already.
         return sorted((it for it in told if not isinstance(it, Line)), key=lambda it: it.delay)
 
