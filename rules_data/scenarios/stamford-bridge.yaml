@@ -5,7 +5,7 @@ description: >-
   ships. The dust on the York road is King Harold. Hold Battle Flat until the ship guard comes.
 ruleset: warband
 map: ../../maps/stamford-bridge.tmx
-order: 21
+order: 41
 # A scenario of our own design. An army that has come from Fulford fights in place of the two
 # Viking lists.
 rules:

@@ -90,7 +90,7 @@ def _besieger(state: Siege, number: int, unit: Unit) -> Task:
         return _storm(field, unit)
     if (relief := relief_at_large(state)) and unit.stand != "mob":
         return attack(field, unit, min(relief, key=lambda n: dist(field.units[n].tile, unit.tile)))
-    return Task(post_of(state, number), "flight", "to its post in the ring")
+    return Task(post_of(state, number), "flight", "to their post in the ring")
 
 
 def post_of(state: Siege, number: int) -> Tile:

@@ -59,7 +59,9 @@ def _count_losses(play: Play[Siege]) -> None:
         lost[unit.side] += before - unit.alive
         ran[unit.side] += unit.fled + unit.stragglers
     if not any(lost.values()):
-        record(play, "No blood was shed.")
+        runners = sum(ran.values())
+        toll = f"Nobody was killed, but {counted(runners)} left the ranks."
+        record(play, toll if runners else "No blood was shed.")
         return
     tolls = [
         f"{state.name(side)} lost {counted(lost[side])}, and {ran[side]} ran" for side in SIDES
