@@ -1,7 +1,7 @@
 import pytest
 
 from game import load_game
-from game.client.modes.warband import pieces
+from game.client.modes.warband import pieces, readouts
 from game.client.modes.warband.telling import Telling
 from game.client.shapes import tile_at
 from game.core.history import Step
@@ -9,7 +9,7 @@ from game.core.machine import Done
 from game.rules.warband import mustering, orders
 from game.rules.warband.events import OrdersRolled
 from tests.client.warband.hands import pick
-from tests.warband.positions import HARALD, MORCAR, TOSTIG, Position, block, opening
+from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, opening
 
 
 def shown(window, game):
@@ -195,5 +195,34 @@ def test_the_log_shows_orders_dice_with_the_signs_of_the_board():
     assert signs == ["common", "uncommon", "rare"]
 
 
-def test_the_defender_deploys_beside_a_list_of_his_units(window):
-    assert at(window, "defender_deploys").shows("Morcar's slingers (12)")
+def test_the_defender_picks_a_unit_to_deploy_by_its_counter(window):
+    driver = at(window, "defender_deploys")
+    driver.click("Morcar's slingers")
+    assert driver.shows("click where Morcar's slingers should stand")
+
+
+def test_the_log_opens_with_how_to_win_on_this_field(window):
+    driver = window(opening("stamford-bridge").begin(1))
+    told = " ".join(line.text for line in driver.play.log.lines)
+    assert "each unit on Battle Flat" in told and "tide" not in told
+
+
+def test_a_counter_picks_its_unit_and_a_click_over_the_beck_sends_it_by_the_ford(window):
+    position = Position()
+    unit = position.add(TOSTIG, "hirdmen", block(18, 27, 4, across=2))
+    position.board(TOSTIG, "hearth")
+    driver = shown(window, position.acting())
+    driver.click("Tostig's hirdmen")
+    assert driver.play.controls.unit == unit
+    driver.click_tile((21, 12))
+    assert min(x for x, _ in pieces.tiles_of(driver.game.state, unit)) >= 22
+
+
+def test_a_draw_says_why_the_side_that_leads_has_not_won():
+    position = Position(7)
+    position.put(MORCAR)
+    position.put(EDWIN)
+    position.state.slaughter["defender"] = 5 * 60
+    position.begin("dusk")
+    said = readouts.verdict(position.game.state, position.game.result)
+    assert said.endswith("lead, 5 points to 0, but cannot win with Morcar and Edwin dead.")

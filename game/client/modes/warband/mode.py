@@ -49,6 +49,9 @@ class BattleMode(Mode[Battle]):
     def pieces(self, state: Battle) -> Iterable[Piece]:
         return pieces.pieces(state)
 
+    def briefing(self, state: Battle) -> Iterable[Line]:
+        return () if state.turn else readouts.briefing(state)
+
     def tags(self, state: Battle) -> Iterable[Tag]:
         return pieces.tags(state)
 

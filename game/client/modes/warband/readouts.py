@@ -1,9 +1,10 @@
 """The side panel, the strip of steps, and what is under the pointer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile
 from game.client.modes.warband import pieces, words
+from game.client.narration import Line, literal
 from game.client.readouts import Status, Strength, Strip, Tooltip
 from game.core.events import Result
 from game.core.machine import Frame
@@ -19,6 +20,28 @@ _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "att
 
 def status(state: Battle) -> Status:
     return Status([_strength(state, side) for side in SIDES])
+
+
+def briefing(state: Battle) -> Iterator[Line]:
+    rules = state.rules
+    yield Line("How to win", heading=True)
+    yield Line(
+        f"Have more points after turn {len(rules.tides)}. You score for the men you kill, and "
+        f"{rules.victory.hill_points} for each unit on {literal(rules.ground.hill)} at the end."
+    )
+    attackers, defenders = (literal(words.warlords(rules, side)) for side in (ATTACKER, DEFENDER))
+    yield Line(
+        f"{literal(rules.army(ATTACKER).title)}: if {defenders} fall the battle ends at once, and "
+        "you win only if you lead.",
+        side=ATTACKER,
+    )
+    yield Line(
+        f"{literal(rules.army(DEFENDER).title)}: kill {attackers} and keep a warlord alive, and "
+        "you win whatever the points.",
+        side=DEFENDER,
+    )
+    if words.has_tides(rules):
+        yield Line("Watch the tide track: a ford that shuts drowns whoever is in it.")
 
 
 def strip(state: Battle, stack: Sequence[Frame]) -> Strip:
@@ -90,6 +113,9 @@ def verdict(state: Battle, result: Result) -> str:
         if not any(victory.warlords_alive(state, side)):
             warlords = words.warlords(rules, side)
             leader = max(SIDES, key=points.__getitem__)
+            if not result.winner and points[side] > points[ENEMY[side]]:
+                title = rules.army(side).title
+                return f"The {title} lead, {score}, but cannot win with {warlords} dead."
             lead = (
                 f", and the {rules.army(leader).title} lead" if len({*points.values()}) > 1 else ""
             )
@@ -102,7 +128,8 @@ def _strength(state: Battle, side: Side) -> Strength:
     if not state.turn:
         return Strength(side, state.strength(side), whole)
     slaughter, hill = victory.slaughter_points(state, side), victory.hill_points(state, side)
-    note = f"{counted(slaughter + hill, 'point')}: {slaughter} for slaughter, {hill} for the hill"
+    note = f"{counted(slaughter + hill, 'point')}: {slaughter} for kills, "
+    note += f"{hill} for {state.rules.ground.hill}"
     if late := len(deploying.waiting(state, side)):
         turn = max(state.rules.army(side).arrives, state.turn + 1)
         note += f". {counted(late, 'unit')} to come on turn {turn}"

@@ -40,7 +40,6 @@ _TIRING: dict[e.Tiring, str] = {
     "rout": "on seeing friends cut down",
     "ability": "",
     "rest": "by resting",
-    "spent": "spent by the enemy",
 }
 _DEATHS: dict[e.Cause, str] = {
     "shot": "",
@@ -115,7 +114,10 @@ class Telling:
     @_event.register
     def _fatigue(self, tired: e.Tired) -> Told:
         exhausted = tired.fatigue == self._state.profile(tired.unit).exhausted_at
-        if tired.cause in _TIRING or exhausted:
+        if tired.cause == "spent":
+            text = f"The enemy spends {-tired.change} fatigue of {self._name(tired.unit)}."
+            yield self._line(tired.unit, text)
+        elif tired.cause in _TIRING or exhausted:
             why = f"fatigue {words.signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
             yield self._line(
                 tired.unit, f"{self._name(tired.unit)}: {why}{'; exhausted' * exhausted}."
@@ -126,7 +128,9 @@ class Telling:
         box = self._state.rules.boxes[used.box]
         if not box.repeats:
             effect = "" if box.ploy else f": {words.effect_line(box)}"
-            yield Line(literal(box.title) + effect, (), used.side, tile_at(self._at(used.unit)))
+            yield Line(
+                f"{literal(box.title)}{effect}.", (), used.side, tile_at(self._at(used.unit))
+            )
         if box.ploy:
             yield Callout(self._at(used.unit), literal(box.title), tone=used.side)
             yield Sound("card")
@@ -145,13 +149,14 @@ class Telling:
         saved = sum(rolls.scores(face, blow.saves_on) for face in saves)
         dice = [Die(face, blow.side, index >= hits) for index, face in enumerate(attack)]
         dice += [Die(face, ENEMY[blow.side], index >= saved) for index, face in enumerate(saves)]
-        text = f"{self._does(blow.unit, 'shoot' if blow.shooting else 'strike')} at {blow.armour}+ "
-        text += "{} " * len(attack) + counted(hits, "hit")
+        strikes = self._does(blow.unit, "shoot" if blow.shooting else "strike")
+        throw = f"{strikes} at {blow.armour}+ " + "{} " * len(attack)
+        text = throw + counted(hits, "hit")
         text += f"; saves at {blow.saves_on}+ " + "{} " * len(saves) if saves else ": "
         shrugged = hits > saved and self._state.profile(blow.target).leads and not blow.killed
         outcome = "shrugged off" if shrugged else f"{blow.killed} killed"
-        yield self._line(blow.unit, f"{text}{outcome}.", dice)
-        summary = f"{counted(hits, 'hit')}, {outcome}"
+        yield self._line(blow.unit, f"{text}{outcome}." if hits else f"{throw}no hit.", dice)
+        summary = f"{counted(hits, 'hit')}, {outcome}" if hits else "no hit"
         if blow.shooting:
             yield from self._missiles(blow)
             yield Callout(self._at(blow.target), summary, tone=blow.side, delay=FLIGHT)
@@ -189,7 +194,7 @@ class Telling:
         if self._state.units[fell.unit].mustered == 1:
             text = f"{self._name(fell.unit)} falls{how}"
         else:
-            text = f"{self._name(fell.unit)} lose {len(fell.tiles)}{how}"
+            text = f"{self._name(fell.unit)} lose {counted(len(fell.tiles))}{how}"
             text += " and are wiped out" * fell.wiped_out
         text += "; the bard sings of it, for double points" * fell.doubled
         yield Line(text + ("!" if leads else "."), (), fell.side, fell.tiles[0], heading=leads)

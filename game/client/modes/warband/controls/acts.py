@@ -10,6 +10,7 @@ from game.client.mode import Box, Click, Command, Controls, Refusal, Response, S
 from game.client.modes.warband import margin, pieces, readouts, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
 from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.roster import roster
 from game.client.modes.warband.controls.standing import standing_answers
 from game.client.readouts import Tooltip
 from game.client.shapes import Mark, Overlay, Region
@@ -129,7 +130,13 @@ class ActControls(BattleControls):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
         if self._answers:
             return self.in_margin(*standing_answers(self.state, self.side, respond))
-        return self.in_margin(*margin.boards(self.state), self._card())
+
+        def pick(unit: int) -> None:
+            self._pick(None if unit == self.unit else unit)
+            respond(None)
+
+        units = roster(self.state, self.side, self.able, self.unit, pick)
+        return self.in_margin(units, self._card(), *margin.boards(self.state))
 
     def _misgiving(self) -> str | None:
         state = self.state

@@ -1,6 +1,8 @@
 """What a click would order the unit in hand to do, and how that is shown beforehand."""
 
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import cycle
+from operator import or_
 
 from game.board.model import Tile
 from game.client.modes.warband import odds, pieces
@@ -11,7 +13,7 @@ from game.core.sides import ENEMY
 from game.rules.warband import fighting, stances
 from game.rules.warband.actions import Charge, March, Shoot
 from game.rules.warband.engagement import Engagement, Terms
-from game.rules.warband.grid import Spots, mask_of
+from game.rules.warband.grid import Spot, Spots, mask_of
 from game.rules.warband.paths import Paths, doomed_ground
 from game.rules.warband.rolls import mean_kills
 from game.rules.warband.state import Battle
@@ -50,14 +52,28 @@ class Aiming:
         return self._state.grid.tiles_in(self._paths.destinations)
 
     def order_at(self, tile: Tile) -> Exertion:
-        """A click beyond its reach sends it as far that way as it can go."""
+        """A click beyond its reach sends it as far on the way as it can go."""
         state, unit = self._state, self._unit
         there = pieces.unit_at(state, tile)
         if there is not None and state.units[there].side != self._view.side:
             return self._attack_on(there)
-        if reach := self._paths.destinations:
-            tile = state.grid.tiles[state.grid.nearest(reach, state.grid.spot(tile))]
+        if self._paths.destinations:
+            tile = state.grid.tiles[self._on_the_way(state.grid.spot(tile))]
         return March(unit, tile, self._led)
+
+    def _on_the_way(self, goal: Spot) -> Spot:
+        """The tile in reach with the shortest walk left: by a ford, if water lies between."""
+        state, grid, reach = self._state, self._state.grid, self._paths.destinations
+        straight = grid.nearest(reach, goal)
+        ground = reduce(or_, (it.passable for it in state.setup.goings[state.turn - 1 :][:2]))
+        near = 1 << goal
+        for spread in cycle((grid.beside, grid.around)):
+            further = spread(near) & ground | near
+            if near & reach or further == near:
+                break
+            near = further
+        as_good = grid.around(near) & ground & 1 << straight
+        return grid.nearest(near & reach, goal) if near & reach and not as_good else straight
 
     def ends_at(self, order: Exertion) -> Spots | None:
         if isinstance(order, March):

@@ -8,6 +8,7 @@ from game.client import theme
 from game.client.mode import Click, Command, Refusal, Response, Sheet
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.roster import roster
 from game.client.readouts import Tooltip
 from game.client.shapes import Mark, Overlay, Region
 from game.client.widgets.base import Widget
@@ -83,16 +84,18 @@ class DeployControls(BattleControls):
         return None
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
-        if self.state.turn:
-            return None
+        def pick(unit: int) -> None:
+            self.unit = None if unit == self.unit else unit
+            respond(None)
+
+        movable = deploying.movable(self.state, self.side)
+        units = roster(self.state, self.side, movable, self._held, pick)
         late = deploying.waiting(self.state, self.side)
-        if not late:
-            units = deploying.movable(self.state, self.side)
-            return self.in_margin(
-                Label("Your units", theme.CAPTION, theme.GOLD), *map(self._listed, units)
-            )
+        if self.state.turn or not late:
+            return self.in_margin(units)
         arrives = self.state.rules.army(self.side).arrives
         return self.in_margin(
+            units,
             Label(f"Coming on turn {arrives}", theme.CAPTION, theme.GOLD),
             Label("To change who waits, pick a deployed unit and swap it.", theme.SMALL, "quiet"),
             *(self._latecomer(unit, respond) for unit in late),
@@ -102,13 +105,10 @@ class DeployControls(BattleControls):
         order = None if self._held is None else HoldBack(self._held, unit)
         refusal = self.view.refusal(order) if order else "First pick a deployed unit."
         swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)
-        return self._listed(unit, swap.keyed(("swap", unit)))
-
-    def _listed(self, unit: int, button: Widget | None = None) -> Widget:
         state, it = self.state, self.state.units[unit]
         return Row(
             Icon(pieces.picture_of(state, it.troop), 30),
             Label(f"{state.name(unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
-            button,
+            swap.keyed(("swap", unit)),
             gap=5,
         )

@@ -45,9 +45,8 @@ class MusterControls(BattleControls):
         rules = self.state.rules
         purses = listed([self._purse(it) for it in self.state.setup.warbands_of(ENEMY[self.side])])
         return (
-            f"Against you: {purses}. You score for the men you kill, and for each unit on "
-            f"{rules.ground.hill} after turn {len(rules.tides)}. Small units give more orders "
-            "dice and more points there; large ones hit harder for each die."
+            f"Against you: {purses}. Small units give more orders dice, and more points on "
+            f"{rules.ground.hill}; large ones hit harder for each die."
         )
 
     def _purse(self, index: int) -> str:
