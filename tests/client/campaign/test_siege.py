@@ -131,3 +131,23 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
         driver.press("return")
     driver.click("The chronicle")
     assert driver.shows("The besiegers took the bridge and the village.")
+
+
+def test_the_chronicle_opens_in_mid_battle_and_enter_only_closes_it(window):
+    driver = window(against("veteran"))
+    assert driver.shows("How to win")
+    driver.press("b")
+    actions = driver.game.actions
+    driver.press("c")
+    assert driver.shows("Export as a page")
+    driver.press("return")
+    assert not driver.shows("Export as a page")
+    assert driver.game.actions == actions
+
+
+def test_the_cannon_is_not_offered_for_a_march(window):
+    driver = window(against("veteran"))
+    driver.press("b")
+    driver.press("g")
+    driver.click_tile((23, 25))
+    assert driver.play.controls.waiting() and not driver.play.controls.chosen()

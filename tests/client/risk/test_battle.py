@@ -75,3 +75,28 @@ def test_a_whole_battle_by_the_keyboard_alone(window):
     assert phases >= {"attacker_sets_up", "orders", "melee"}
     assert driver.shows("ran from the ranks")
     assert driver.text_faults() == []
+
+
+def test_units_that_were_sent_together_march_on_together_with_enter(marching):
+    marching.press("g")
+    marching.click_tile((20, 16))
+    marching.press("return")  # The enemy stands.
+    marching.press("g")
+    assert marching.shows("March on")
+    marching.press("return")
+    assert [it.unit for it in rolls(marching) if it.roll == "move"] == [0, 1, 0, 1]
+
+
+def test_the_log_opens_with_how_to_win_and_a_mob_at_its_camp_is_offered_a_rally(window):
+    driver = window(new_game("field-battle", 1))
+    assert driver.shows("How to win")
+    for _ in range(3):
+        driver.press("return")
+    assert [it.roll for it in rolls(driver)] == ["rally"]
+
+
+def test_the_log_tells_how_far_a_march_went(marching):
+    marching.press("return")
+    gone = marching.game.state.units[0].tile[0] - 4
+    assert gone > 2
+    assert any(f"they go {gone}″" in line.text for line in marching.play.log.lines)

@@ -1,12 +1,14 @@
-"""A person's decisions between battles. The chronicle can be opened at any of them."""
+"""A person's decisions in a day of the siege, at which the chronicle can be opened."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 from game.client import theme
 from game.client.mode import Command, Controls, Response, Sheet
 from game.client.modes.campaign import chronicle
 from game.client.modes.campaign.readouts import tracks
+from game.client.modes.risk.controls import OrderControls
 from game.client.modes.risk.placing import PlaceControls
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel
@@ -18,7 +20,7 @@ from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import Siege
 
 
-class DayControls(Controls[Siege]):
+class Reading(Controls[Any]):
     reading = False
 
     @cached_property
@@ -28,7 +30,8 @@ class DayControls(Controls[Siege]):
 
     def commands(self) -> Sequence[Command]:
         hint = "The siege so far, day by day."
-        return [Command("Chronicle", self._turn_over, "c", hint, chosen=self.reading)]
+        read = Command("Chronicle", self._turn_over, "c", hint, chosen=self.reading)
+        return [*super().commands(), read]
 
     def _turn_over(self) -> None:
         self.reading = not self.reading
@@ -39,15 +42,26 @@ class DayControls(Controls[Siege]):
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         if not self.reading:
-            return Sheet(tracks(self.view.state))
+            return super().sheet(respond)
         pages, exporter = self._book
         page = Column(Label(chronicle.TITLE, theme.HEADING), pages.sized(grow=1), exporter)
         return Sheet(Panel(page, "parchment", (22, 14), framed=True), "instead")
 
 
+class DayControls(Reading, Controls[Siege]):
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        return super().sheet(respond) or Sheet(tracks(self.view.state))
+
+
+class SiegeOrders(Reading, OrderControls):
+    def done(self) -> Command:
+        """No dice are thrown while the chronicle hides the board."""
+        return Command("Close", self._turn_over) if self.reading else super().done()
+
+
 class CallControls(DayControls):
     def prompt(self) -> str:
-        return "Do you want a battle today? To advance at all is to give battle."
+        return "do you want a battle today? To advance at all is to give battle"
 
     def done(self) -> Command:
         return Command("No battle", Done())
@@ -65,8 +79,8 @@ class RepositionControls(DayControls, PlaceControls):
 class TermsControls(DayControls):
     def prompt(self) -> str:
         if self.view.side == DEFENDER:
-            return "You are offered the honours of war, if you will give up the castle."
-        return "You are offered silver, if you will raise the siege."
+            return "you are offered the honours of war, if you will give up the castle"
+        return "you are offered silver, if you will raise the siege"
 
     def done(self) -> Command:
         return Command("Refuse", Answer(accept=False))

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.client import theme
 from game.client.mode import Command, Response, Sheet
-from game.client.modes.campaign.chronicle import quoted
+from game.client.modes.campaign.chronicle import days, quoted
 from game.client.modes.campaign.days import DayControls
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
@@ -73,8 +73,8 @@ class TableControls(DayControls, ABC):
                 return Button(
                     words, self.does(partial(pick, it)), chosen=it == strength, style=_TINY
                 )
-            label = Label(words, _TINY, "plain" if it == strength else "quiet", "centre")
-            return Panel(label, theme.BRASS if it == strength else None, (0, 3))
+            label = Label(words, _TINY, theme.INK if it == strength else "quiet", "centre")
+            return Panel(label, theme.GOLD if it == strength else None, (0, 3))
 
         return Row(*(rung(it).sized(grow=1) for it in reversed(STRENGTHS)), gap=3)
 
@@ -113,7 +113,7 @@ class ArgueControls(TableControls):
         )
 
     def prompt(self) -> str:
-        return "Make your one argument of the day: pick one, type one, or both."
+        return "make your one argument of the day: pick one, type one, or both"
 
     def done(self) -> Command:
         return Command("Argue", self._argument)
@@ -218,6 +218,15 @@ class ArgueControls(TableControls):
         strength = arguing.prospect(state, side, order)
         yield self.ladder(strength)
         yield Label(sentence(strength_words(state, strength)), theme.PROMPT, align="centre")
+        if order.argument is None:
+            yield from self._latest_news()
+
+    def _latest_news(self) -> Iterable[Widget]:
+        """Something to argue from, on a page that would otherwise be blank."""
+        for day, entries in list(days(self.state))[:-3:-1]:
+            yield from (Rule(), Label(f"Day {day}", theme.CAPTION))
+            for it in entries:
+                yield Label(quoted(it.text, it.quote), theme.SMALL, it.side or "plain")
 
     def _parts(self, parts: Sequence[str]) -> Widget | None:
         buttons = [
@@ -243,8 +252,8 @@ class CounterControls(TableControls):
 
     def prompt(self) -> str:
         if self._case.text:
-            return "Rate their argument as the table judges it, or leave it to the reasons."
-        return "Bring your reasons against their argument."
+            return "rate their argument as the table judges it, or leave it to the reasons"
+        return "bring your reasons against their argument"
 
     def done(self) -> Command:
         rating = self._case.rating

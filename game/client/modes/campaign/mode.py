@@ -3,7 +3,12 @@ from collections.abc import Callable, Iterable, Sequence
 from game.board.model import Tile
 from game.client.mode import Controls, Mode
 from game.client.modes.campaign import readouts, telling
-from game.client.modes.campaign.days import CallControls, RepositionControls, TermsControls
+from game.client.modes.campaign.days import (
+    CallControls,
+    RepositionControls,
+    SiegeOrders,
+    TermsControls,
+)
 from game.client.modes.campaign.debate import ArgueControls, CounterControls
 from game.client.modes.risk import drafts
 from game.client.modes.risk.controls import Goals, battle_controls
@@ -44,6 +49,9 @@ class CampaignMode(Mode[Siege]):
     def pieces(self, state: Siege) -> Iterable[Piece]:
         return [*readouts.scenery(state), *pieces(state.field)]
 
+    def briefing(self, state: Siege) -> Iterable[Line]:
+        return readouts.briefing(state) if state.turn <= 1 else ()
+
     def washes(self, state: Siege) -> Iterable[Wash]:
         return [Wash(frozenset(state.setup.board.tiles()), NIGHT)] if state.field.night else []
 
@@ -72,6 +80,8 @@ class CampaignMode(Mode[Siege]):
         return ENDINGS[result.reason][2]
 
     def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
+        if view.phase == "orders":
+            return SiegeOrders(view, self._goals)
         if view.stack[-1].subgame:
             return battle_controls(view, self._goals)
         self._goals.clear()

@@ -8,12 +8,13 @@ from game.board.model import Tile
 from game.client import theme
 from game.client.canvas import Canvas
 from game.client.modes.risk import readouts as battle
+from game.client.narration import Line
 from game.client.readouts import Status, Strength, Tooltip
 from game.client.shapes import Piece, Point, centre
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column
-from game.core.sides import SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.state import Siege
@@ -36,7 +37,7 @@ def scenery(state: Siege) -> Iterator[Piece]:
     field = state.field
     for place, side in field.holders.items():
         at = _flagstaff(field.ground.places[place])
-        yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=5, pickable=False)
+        yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=2, pickable=False)
     for name, part in state.parts.items():
         floor, scar = field.ground.floors[name], _SCARS.get(cannon.condition(part))
         if floor.kind == "gate" and state.gate_open and scar != "rubble":
@@ -75,14 +76,23 @@ def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
             yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
 
 
+def briefing(state: Siege) -> Iterator[Line]:
+    rules, title = state.rules, state.rules.forces.of
+    yield Line("How to win", heading=True)
+    yield Line(f"{title(ATTACKER).title}: hold camp, bridge, village and castle.", side=ATTACKER)
+    yield Line(f"{title(DEFENDER).title}: keep any one for {rules.days} days.", side=DEFENDER)
+    yield Line(
+        f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once, such as bad "
+        "water and sickness, and he gives up. Each side has one argument a day."
+    )
+
+
 def status(state: Siege) -> Status:
     def strength(side: Side) -> Strength:
         places = [place for place, holder in state.field.holders.items() if holder == side]
-        count = f"{len(state.problems[side])} of {state.rules.gives_up_at} problems"
         held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
-        return Strength(
-            side, state.field.strength(side), state.field.raised(side), (), f"{count}; {held}"
-        )
+        note = f"{counted(len(state.problems[side]), 'problem')}; holding {held}"
+        return Strength(side, state.field.strength(side), state.field.raised(side), (), note)
 
     return Status([strength(side) for side in SIDES])
 
@@ -108,7 +118,7 @@ def consequence(state: Siege, count: int) -> str:
         return "give up"
     steps = [it for it in state.rules.thresholds if it.problems == count]
     idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
-    return f"{desert} desert" if desert else f"{idle} unfit" if idle else ""
+    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "endure"
 
 
 class Track(Widget):
@@ -117,6 +127,7 @@ class Track(Widget):
     def __init__(self, state: Siege, side: Side) -> None:
         super().__init__()
         self._state, self._side, self.height = state, side, 22
+        self.hint = "Each problem fills the next box, and brings what is written in it."
 
     def draw(self, canvas: Canvas) -> None:
         boxes, gap = self._state.rules.gives_up_at, canvas.px(3)

@@ -1,6 +1,7 @@
 """A person's decisions in a battle. In a siege the view is of the whole, and `battle` its part."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, cast
 
@@ -22,6 +23,7 @@ from game.rules.risk.compass import facing_towards
 from game.rules.risk.rolls import best_dice
 from game.rules.risk.state import Battle
 from game.rules.risk.turn import fresh_units
+from game.rules.risk.zones import zone_of
 
 Goals = dict[int, Tile | int]
 """What each unit was last sent towards: a tile, or an enemy unit."""
@@ -31,6 +33,11 @@ CHOOSER_HEIGHT = 290
 def unit_clicked(state: Battle, click: Click) -> int | None:
     on_figure = isinstance(click.piece, tuple) and isinstance(click.piece[0], int)
     return cast(tuple[int, object], click.piece)[0] if on_figure else unit_at(state, click.tile)
+
+
+def within_a_line(title: str) -> str:
+    """A prompt follows the side's name."""
+    return title[:1].lower() + title[1:]
 
 
 class RollControls(Controls[Any]):
@@ -51,7 +58,7 @@ class RollControls(Controls[Any]):
 
     def prompt(self) -> str:
         assert self.draft
-        return f"{self.draft.title}. How many dice?"
+        return f"{within_a_line(self.draft.title)}; how many dice?"
 
     def done(self) -> Command:
         assert self.draft
@@ -148,11 +155,17 @@ class OrderControls(RollControls):
     def waiting(self) -> Sequence[int]:
         return fresh_units(self.battle)
 
+    def _marchers(self) -> list[int]:
+        """The cannon is no use in battle, so it goes only where it is sent by itself."""
+        state = self.battle
+        return [n for n in self.waiting() if state.troop(state.units[n]).arm != "artillery"]
+
     def _take(self, number: int) -> None:
         self._picked, self.draft = [number], self._standing_order(number)
 
     def _take_next(self) -> None:
-        left = [number for number in self.waiting() if number not in self._passed]
+        offered = {*self._marchers(), *self.goals} - self._passed
+        left = [number for number in self.waiting() if number in offered]
         self._picked, self.draft = [], None
         if left:
             self._take(next(filter(self._standing_order, left), left[0]))
@@ -166,18 +179,24 @@ class OrderControls(RollControls):
     def _standing_order(self, number: int) -> Draft | None:
         state, goal = self.battle, self.goals.get(number)
         unit = state.units[number]
-        if state.floor_of(unit) and (rally := next(rallying.options(state, number), None)):
-            return drafts.rally(state, rally)
+        forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
+        if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
+            return drafts.rally(state, max(rallies, key=lambda it: it.stand == "loose"))
         if marks := fighting.marks(state, unit):
             return drafts.shot(
                 state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
             )
-        if isinstance(goal, int):
-            goal = state.units[goal].tile if state.units[goal].ranks else None
-        if goal is None or fighting.foes(state, unit):
+        if (tile := self._goal_of(number)) is None or fighting.foes(state, unit):
             return None
-        draft = drafts.march(state, number, goal)
+        draft = drafts.march(state, number, tile)
         return None if draft.is_idle else draft
+
+    def _goal_of(self, number: int) -> Tile | None:
+        goal = self.goals.get(number)
+        if not isinstance(goal, int):
+            return goal
+        foe = self.battle.units[goal]
+        return foe.tile if foe.ranks else None
 
     def _draft_for(self, tile: Tile, clicked: int | None) -> Draft | None:
         state = self.battle
@@ -246,16 +265,26 @@ class OrderControls(RollControls):
 
     def prompt(self) -> str:
         if self.draft:
-            return f"{self.draft.title}: choose the dice, or click another goal."
+            return f"{within_a_line(self.draft.title)}: choose the dice, or click another goal"
+        if self._march_on():
+            return f"march these {len(self._picked)} units on, or click another goal for them"
         if len(self._picked) > 1:
-            return f"Click where these {len(self._picked)} units go; each throws its best dice."
+            return f"click where these {len(self._picked)} units go; each throws its best dice"
         if self._picked:
             title = self.battle.units[self._picked[0]].title
-            return f"Click a goal or an enemy for the {title}, or pick another unit."
-        return "Pick a unit to give it an order, or end the turn."
+            return f"click a goal or an enemy for the {title}, or pick another unit"
+        return "pick a unit to give it an order, or end the turn"
 
     def done(self) -> Command:
+        if advance := self._march_on():
+            return Command("March on", advance, hint="Each unit throws its best dice.")
         return super().done() if self.draft else Command("End turn", Done())
+
+    def _march_on(self) -> Advance | None:
+        """For several units that were last sent to one goal."""
+        goals = {self._goal_of(number) for number in self._picked}
+        goal = goals.pop() if len(self._picked) > 1 and len(goals) == 1 else None
+        return Advance(tuple(self._picked), goal) if goal else None
 
     def commands(self) -> Sequence[Command]:
         state, commands = self.battle, self._best_command()
@@ -269,11 +298,10 @@ class OrderControls(RollControls):
                 commands += [Command("Rally", None, refusal=why)] * (not state.floor_of(unit))
         if self._picked:
             commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
-        marchers = [n for n in self.waiting() if state.troop(state.units[n]).arm != "artillery"]
-        if len(marchers) > 1:
+        if len(marchers := self._marchers()) > 1 and marchers != self._picked:
             hint = "Take every unit that has no order yet, and send them all with one click."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
-        if self.draft:
+        if self.draft or self._march_on():
             commands.append(Command("End turn", Done(), "e"))
         return commands
 
@@ -282,7 +310,10 @@ class OrderControls(RollControls):
 
     def overlay(self, hover: Tile | None) -> Overlay:
         hovered = hover and self._draft_for(hover, unit_at(self.battle, hover))
-        return self.showing(self.draft or hovered or None)
+        shown = self.showing(self.draft or hovered or None)
+        if advance := self._march_on():
+            return replace(shown, arrows=drafts.arrows_of(self.battle, advance))
+        return shown
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         draft = self._draft_for(tile, unit_at(self.battle, tile))

@@ -6,14 +6,14 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.modes.risk.chooser import Wager, prospects
-from game.client.modes.risk.pieces import unit_pieces
+from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.readouts import Odds, Tooltip, percent
-from game.client.shapes import Arrow, Overlay, Piece, centre
+from game.client.shapes import Arrow, Overlay, Piece, Region, centre
 from game.core.machine import Action
 from game.core.words import counted, one_or_more
 from game.rules.risk import fighting, heroes, marching, rallying
-from game.rules.risk.actions import Dare, March, Rally, Save, Shoot, Strike
+from game.rules.risk.actions import Advance, Dare, March, Rally, Save, Shoot, Strike
 from game.rules.risk.compass import turns_between
 from game.rules.risk.courses import Course, courses
 from game.rules.risk.rolls import Terms
@@ -141,7 +141,8 @@ def dare(state: Battle) -> Draft:
     assert check
     zone = ZONE_NAMES[check.zone]
     wager = Wager(terms, {terms.wanted: ("", f"they enter the {zone}")}, "men flee")
-    title = f"The {state.units[check.unit].title} need {terms.wanted} to enter the {zone}"
+    sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
+    title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
     ways = (Course(0, 0, check.tile, check.facing),)
     return Draft(state, check.unit, title, Dare, wager, ways=ways)
 
@@ -155,12 +156,21 @@ def save(state: Battle) -> Draft:
     )
 
 
+def arrows_of(state: Battle, advance: Advance) -> list[Arrow]:
+    starts = (centre(state.units[number].tile) for number in advance.units)
+    return [Arrow(start, centre(advance.to), state.side, dashed=True) for start in starts]
+
+
 def preview(state: Battle, action: Action) -> Overlay | None:
     """Another's order, such as the veteran's advice, as its draft would show it."""
     if isinstance(action, March):
         draft = march(state, action.unit, action.to, action.facing)
     elif isinstance(action, Shoot | Strike):
         draft = (shot if isinstance(action, Shoot) else strike)(state, action.unit, action.target)
+    elif isinstance(action, Dare):
+        draft = dare(state)
+    elif isinstance(action, Rally):
+        return Overlay([Region(footprint(state, state.units[action.unit].tile), "selected")])
     else:
         return None
     if draft.wager:

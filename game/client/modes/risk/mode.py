@@ -32,6 +32,9 @@ class RiskMode(Mode[Battle]):
     def pieces(self, state: Battle) -> Iterable[Piece]:
         return pieces.pieces(state)
 
+    def briefing(self, state: Battle) -> Iterable[Line]:
+        return () if state.turn else readouts.briefing(state)
+
     def status(self, state: Battle) -> Status:
         return readouts.status(state)
 

@@ -27,12 +27,12 @@ class PlaceControls(Controls[Any]):
 
     def prompt(self) -> str:
         if self.picked is None:
-            return f"{self.view.moment.prompt.capitalize()}."
+            return super().prompt()
         title = self.battle.units[self.picked].title
-        return f"Click lit ground for the {title}; right-click to turn them."
+        return f"click lit ground for the {title}; right-click to turn them"
 
     def done(self) -> Command:
-        return Command("Done", Done())
+        return Command("Ready", Done())
 
     def _is_ours(self, number: int | None) -> bool:
         return number is not None and self.battle.units[number].side == self.view.side

@@ -6,8 +6,9 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.modes.risk.pieces import unit_at
+from game.client.narration import Line
 from game.client.readouts import Status, Strength, Tooltip
-from game.client.shapes import Region, RegionStyle, Tag, centre
+from game.client.shapes import Region, RegionStyle, Tag, centre, tile_at
 from game.core.sides import ENEMY, SIDES, Side
 from game.rules.risk.ground import ROUGH, Ground
 from game.rules.risk.model import Zone
@@ -30,10 +31,11 @@ def _within(ground: Ground, tile: Tile, inches: int) -> frozenset[Tile]:
 
 
 def zones_against(state: Battle, side: Side) -> tuple[list[Region], list[Tag]]:
-    """The enemy's zones, each named where its edge is nearest to the top left of our army."""
+    """The enemy's zones, each named on its edge, near our army but over nobody."""
     ground, regions, tags = state.ground, [], []
     ours = [unit.tile for _, unit in state.army(side)] or [(0, 0)]
     near = sum(x for x, _ in ours) / len(ours), min(y for _, y in ours) - 6
+    taken = [unit.tile for unit in state.units if unit.ranks]
     for zone, style in _STYLES.items():
         inches = getattr(state.rules.zones, zone)
         each = (_within(ground, it.tile, inches) for _, it in state.army(ENEMY[side]))
@@ -46,9 +48,26 @@ def zones_against(state: Battle, side: Side) -> tuple[list[Region], list[Tag]]:
             and any(ground.holds(it) and it not in tiles for it in ((x - 1, y), (x + 1, y)))
         ]
         if edge and zone != "fight":
-            at = centre(min(edge, key=lambda tile: (dist(tile, near), tile)))
+            at = centre(min(edge, key=lambda it: (_hides(it, taken), dist(it, near), it)))
+            taken.append(tile_at(at))
             tags.append(Tag(at, f"{ZONE_NAMES[zone]}, {inches}″", "quiet"))
     return regions, tags
+
+
+def _hides(label: Tile, others: list[Tile]) -> bool:
+    return any(abs(x - label[0]) < 6 and abs(y - label[1]) < 3 for x, y in others)
+
+
+def briefing(state: Battle) -> Iterator[Line]:
+    yield Line("How to win", heading=True)
+    yield Line(
+        f"Have more men on stands when dusk falls, after round {state.last_round}, or leave the "
+        "enemy none. Mobs and stragglers do not count until they are rallied."
+    )
+    yield Line(
+        "For every roll you choose the number of dice. Sixes succeed and ones make men run; the "
+        "nearer the enemy, the sooner ones hurt."
+    )
 
 
 def status(state: Battle) -> Status:

@@ -1,6 +1,7 @@
 """A battle's events as lines of the log and effects on the board."""
 
 from collections.abc import Iterator
+from math import dist
 
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
@@ -47,7 +48,7 @@ def tell(event: Event, before: Battle, after: Battle) -> Iterator[Line | Effect]
         if event.how == "killed":
             yield from (Burst(at, "bad", 1.3, 0.35), Sound("death", 0.35))
     elif isinstance(event, Rallied):
-        yield line(f"The {unit.title} have {counted(event.men)} more in the ranks.")
+        yield line(f"The {unit.title} have {counted(unit.ranks)} in the ranks.")
     elif isinstance(event, Broke):
         yield line(f"The {unit.title} break" + (" into a mob!" if unit.ranks else " and run!"))
         yield from (Callout(at, "Broken!", tone="bad", delay=0.5), Sound("despair", 0.5))
@@ -61,10 +62,10 @@ def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effec
     unit = after.units[event.unit]
     ones = (Die(1, spent=n < event.harmless) for n in range(event.dice.count(1)))
     dice = (*[Die(6, event.side)] * event.dice.count(6), *ones)
-    deed, upshot = _words(event, after)
+    deed, upshot = _words(event, before, after)
     if event.too_many:
         upshot = "too many sixes!"
-    shown = "{}" * len(dice) or "no six, no one"
+    shown = "{}" * len(dice) or "no sixes or ones"
     modifier = f" {event.modifier:+}" if event.modifier and event.dice.count(6) else ""
     thrown = counted(len(event.dice), "die")
     text = f"{unit.title.capitalize()} {deed}, {thrown}: {shown}{modifier}: {upshot}"
@@ -85,8 +86,7 @@ def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effec
             yield Lunge((event.unit, man), end, man * 0.05)
 
 
-def _words(event: Risked, state: Battle) -> tuple[str, str]:
-    counts = {0: "none counts", 1: "one counts"}.get(event.sixes, f"{event.sixes} count")
+def _words(event: Risked, before: Battle, state: Battle) -> tuple[str, str]:
     if event.target is not None:
         verb = "shoot at" if event.shooting else "strike"
         hits = {0: "no hit", 1: "a hit"}.get(event.sixes, f"{event.sixes} hits")
@@ -96,4 +96,9 @@ def _words(event: Risked, state: Battle) -> tuple[str, str]:
         return f"dare the {ZONE_NAMES[event.zone]}", "they go on" if passed else "they hang back"
     if event.roll == "hero":
         return "see a hero struck", "he lives" if event.sixes else "no six"
-    return "march" if event.roll == "move" else "rally", counts
+    if event.roll == "rally":
+        return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
+    was, now = before.units[event.unit], state.units[event.unit]
+    if inches := round(dist(was.tile, now.tile)):
+        return "march", f"they go {inches}″"
+    return "march", "they turn" if was.facing != now.facing else "they get no further"
