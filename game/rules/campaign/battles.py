@@ -64,7 +64,9 @@ def _count_losses(play: Play[Siege]) -> None:
         record(play, toll if runners else "No blood was shed.")
         return
     tolls = [
-        f"{state.name(side)} lost {counted(lost[side])}, and {ran[side]} ran" for side in SIDES
+        f"{state.name(side)} lost {counted(lost[side]) if lost[side] else 'nobody'}"
+        + f", and {ran[side]} ran" * bool(ran[side])
+        for side in SIDES
     ]
     record(play, f"{'; '.join(tolls)}.")
     for side in SIDES:

@@ -6,6 +6,7 @@ import pytest
 
 from game import new_game
 from game.client.modes.campaign.lesson import LESSON
+from game.client.modes.risk.pieces import pieces
 from game.client.teaching.coach import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
@@ -124,6 +125,7 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
     pupil = Pupil(driver).follow(80, until=lambda: game.turn > 1)
     assert game.state.field.holders["village"] == "attacker"
     assert pupil.heard.keys() >= {"aim", "call", "goal", "curves", "throw", "halt", "pick", "argue"}
+    assert "zones" in pupil.heard
     pupil.obey()
     while not game.result:
         if game.phase == "argue":
@@ -151,3 +153,13 @@ def test_the_cannon_is_not_offered_for_a_march(window):
     driver.press("g")
     driver.click_tile((23, 25))
     assert driver.play.controls.waiting() and not driver.play.controls.chosen()
+
+
+def test_ladders_are_seen_only_where_men_stand_under_a_manned_wall():
+    def ladders():
+        return [it for it in pieces(field) if it.picture == "props/ladder"]
+
+    field = siege().state.field
+    assert not ladders()
+    field.change(0, tile=min(field.floor_of(field.units[GUARD]).feet))
+    assert ladders()

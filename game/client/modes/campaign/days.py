@@ -54,6 +54,9 @@ class DayControls(Reading, Controls[Siege]):
 
 
 class SiegeOrders(Reading, OrderControls):
+    def prompt(self) -> str:
+        return "the battle waits while you read" if self.reading else super().prompt()
+
     def done(self) -> Command:
         """No dice are thrown while the chronicle hides the board."""
         return Command("Close", self._turn_over) if self.reading else super().done()

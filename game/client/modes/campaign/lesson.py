@@ -3,6 +3,7 @@
 from game.board.model import Tile
 from game.client.modes.campaign.debate import ArgueControls
 from game.client.modes.risk.controls import OrderControls
+from game.client.shapes import tile_at
 from game.client.teaching.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.campaign.events import CaseMade
@@ -97,9 +98,17 @@ _TIPS: tuple[Tip[Siege], ...] = (
         until=lambda now: now.seen(Risked),
     ),
     Tip(
+        "zones",
+        "The lines on the ground are the enemy's zones: aware, flight and, in red, fight. It takes "
+        "sixes to cross each, and the nearer you come, the sooner ones make men run.",
+        lambda now: LookAt(tile_at(_hands(now).zones[1][-1].at)),
+        _ORDERS,
+        when=lambda now: now.seen(Risked) and _hands(now).zones[1],
+    ),
+    Tip(
         "dare",
-        "The lines on the ground are the enemy's zones. A unit halts at each, and needs sixes to "
-        "go on. The nearer the enemy, the sooner ones make men flee.",
+        "This unit has halted at the edge of a zone, and needs sixes to go on. Throw, or hold back "
+        "at no cost.",
         Press(),
         ("distance",),
     ),

@@ -92,6 +92,8 @@ def status(state: Siege) -> Status:
         places = [place for place, holder in state.field.holders.items() if holder == side]
         held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
         note = f"{counted(len(state.problems[side]), 'problem')}; holding {held}"
+        if state.assault and (fled := sum(it.fled for it in state.field.units if it.side == side)):
+            note += f"; {fled} fled until night"
         return Strength(side, state.field.strength(side), state.field.raised(side), (), note)
 
     return Status([strength(side) for side in SIDES])

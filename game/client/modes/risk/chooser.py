@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface
 
 from game.client import theme
 from game.client.canvas import Canvas
+from game.client.modes.risk.readouts import signed
 from game.client.readouts import percent
 from game.client.theme import Colour
 from game.client.widgets.base import ARROWS, Widget
@@ -71,7 +72,7 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
     trouble = wager.trouble
     if terms.roll != "hero" and now.men_lost >= 0.05:
         trouble += f" (about {now.men_lost:.1f})"
-    notes = [f"{why} {sixes:+}".replace("-1", "\u22121") for sixes, why in terms.notes]
+    notes = [f"{why} {signed(sixes)}" for sixes, why in terms.notes]
     harmless = {0: "Every one hurts", 1: "A single one is harmless"}.get(
         terms.harmless, f"{terms.harmless} ones are harmless"
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from math import ceil, cos, dist, pi, radians, sin, sqrt
 
 from game.board.model import Tile
-from game.client.shapes import Piece, Point, centre
-from game.rules.risk.ground import Floor
+from game.client.shapes import Piece, Point, bearing, centre
+from game.rules.risk import walls
+from game.rules.risk.ground import FOOT, Floor
 from game.rules.risk.state import Battle, Unit
 
 FILE = 0.74
@@ -18,6 +19,7 @@ def pieces(state: Battle) -> Iterator[Piece]:
     for number, unit in enumerate(state.units):
         if unit.ranks:
             yield from unit_pieces(state, number, unit)
+            yield from _ladders(state, number, unit)
 
 
 def figure_of(state: Battle, unit: Unit) -> str:
@@ -55,6 +57,27 @@ def unit_pieces(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
             dimmed=index >= unit.men or (index >= unit.ranks and floor is not None),
             shadow=astray or floor is not None,
         )
+
+
+def _ladders(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
+    """Against each manned part that a unit stands under, or the one that it has just climbed."""
+    ground = state.ground
+    if here := state.floor_of(unit):
+        scaled = [here] * ((number, "ladder") in state.crossed)
+    else:
+        near = (it for it in ground.floors.values() if it.gaps[unit.tile] <= FOOT)
+        manned = (it for it in near if walls.is_barred(state, unit, it))
+        scaled = [it for it in manned if walls.way_across(state, unit, it) == "ladder"]
+    for floor in scaled:
+        rungs = [
+            (foot, (x, y))
+            for x, y in floor.tiles
+            for foot in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+            if foot in ground.open and foot not in ground.castle
+        ]
+        for foot, top in sorted(rungs, key=lambda it: dist(it[0], unit.tile))[:3:2]:
+            at, angle = centre(foot, foot, foot, top), bearing(foot, top)
+            yield Piece(("ladder", number, foot), "props/ladder", at, angle, 2, 2, pickable=False)
 
 
 def footprint(state: Battle, tile: Tile) -> tuple[Tile, ...]:

@@ -25,6 +25,10 @@ FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mo
 _STYLES: dict[Zone, RegionStyle] = {"aware": "pickable", "flight": "hovered", "fight": "target"}
 
 
+def signed(sixes: int) -> str:
+    return f"{sixes:+}".replace("-", "\N{MINUS SIGN}")
+
+
 @lru_cache(maxsize=256)
 def _within(ground: Ground, tile: Tile, inches: int) -> frozenset[Tile]:
     return frozenset(it for it in ground.board.tiles() if gap(ground, it, tile) <= inches)
@@ -106,7 +110,9 @@ def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
     ]
     terrain = state.setup.board.terrain_at(tile)
     if terrain in ROUGH:
-        lines.append(f"Rough ground: {state.rules.move.rough_ground:+} to sixes on a move from it.")
+        lines.append(
+            f"A move from rough ground is {signed(state.rules.move.rough_ground)} to sixes."
+        )
     elif terrain == "hill":
-        lines.append(f"Striking uphill is {state.rules.melee.uphill:+} to sixes.")
+        lines.append(f"Striking uphill is {signed(state.rules.melee.uphill)} to sixes.")
     return Tooltip(terrain.capitalize(), lines) if lines else None

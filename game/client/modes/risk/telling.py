@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
-from game.client.modes.risk.readouts import ZONE_NAMES
+from game.client.modes.risk.readouts import ZONE_NAMES, signed
 from game.client.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
 from game.client.shapes import Tone, centre
 from game.core.events import Event
@@ -66,7 +66,7 @@ def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effec
     if event.too_many:
         upshot = "too many sixes!"
     shown = "{}" * len(dice) or "no sixes or ones"
-    modifier = f" {event.modifier:+}" if event.modifier and event.dice.count(6) else ""
+    modifier = f" {signed(event.modifier)}" if event.modifier and event.dice.count(6) else ""
     thrown = counted(len(event.dice), "die")
     text = f"{unit.title.capitalize()} {deed}, {thrown}: {shown}{modifier}: {upshot}"
     yield Line(text if event.too_many else f"{text}.", dice, event.side, unit.tile)
@@ -99,6 +99,8 @@ def _words(event: Risked, before: Battle, state: Battle) -> tuple[str, str]:
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
     was, now = before.units[event.unit], state.units[event.unit]
+    if state.check and state.check.unit == event.unit:
+        return "march", f"they come to the {ZONE_NAMES[state.check.zone]}"
     if inches := round(dist(was.tile, now.tile)):
         return "march", f"they go {inches}″"
     return "march", "they turn" if was.facing != now.facing else "they get no further"
