@@ -30,6 +30,20 @@ class _Art:
         self.blend = 0 if self.opaque else pygame.BLEND_PREMULTIPLIED
 
 
+class Cuttings:
+    """The sprites cut from some images, which pictures that have the same images may share."""
+
+    def __init__(self, images: tuple[bytes, ...]) -> None:
+        self._images = [pygame.image.load(BytesIO(content)) for content in images]
+        self._arts: dict[tuple[Sprite, float], _Art] = {}
+
+    def art(self, sprite: Sprite, opacity: float) -> _Art:
+        if (sprite, opacity) not in self._arts:
+            cut = _cut_out(self._images[sprite.image], sprite, opacity)
+            self._arts[sprite, opacity] = _Art(cut)
+        return self._arts[sprite, opacity]
+
+
 class _Stamp(NamedTuple):
     art: _Art
     left: int
@@ -42,9 +56,10 @@ _Scaled = dict[tuple[_Art, int, int], pygame.Surface]
 
 
 class MapPainter:
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, cuttings: Cuttings | None = None) -> None:
         self._tile_size = picture.tile_size
-        self._stamps = _uncovered(_stamps(picture), picture.tile_size)
+        stamps = _stamps(picture, cuttings or Cuttings(picture.images))
+        self._stamps = _uncovered(stamps, picture.tile_size)
         self._scaled: tuple[int, _Scaled] = 0, {}
         self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         self._sprawling: list[int] = []
@@ -99,15 +114,12 @@ class MapPainter:
         )
 
 
-def _stamps(picture: Picture) -> Iterator[_Stamp]:
-    images = [pygame.image.load(BytesIO(content)) for content in picture.images]
-    arts: dict[tuple[int, float], _Art] = {}
+def _stamps(picture: Picture, cuttings: Cuttings) -> Iterator[_Stamp]:
     for layer in picture.layers:
+        arts: dict[int, _Art] = {}
         for number, x, y in layer.stamps:
-            if (art := arts.get((number, layer.opacity))) is None:
-                sprite = picture.sprites[number]
-                art = _Art(_cut_out(images[sprite.image], sprite, layer.opacity))
-                arts[number, layer.opacity] = art
+            if (art := arts.get(number)) is None:
+                art = arts[number] = cuttings.art(picture.sprites[number], layer.opacity)
             yield _Stamp(art, x, y, x + art.size[0], y + art.size[1])
 
 

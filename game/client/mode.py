@@ -73,6 +73,8 @@ class Command:
     """A question to ask first."""
     chosen: bool = False
     """Drawn pressed in, as one of several choices."""
+    group: str = ""
+    """A caption over it and its neighbours of the same group."""
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,8 @@ class Tally:
     name: str
     value: int | str
     of: int | None = None
+    hint: str = ""
+    """What it means, shown while the pointer rests on it."""
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class Scene(ABC):
             self._built_for, self.root = canvas, self.build()
             self.root.place(canvas, canvas.surface.get_rect())
             self.widgets = list(self.root.walk())
-            under = self._focusable_at(self.app.pointer)
+            under = self._hoverable_at(self.app.pointer)
             # What a drag passes over is not hovered, or its hint would show.
             self._hovered = under if under and self._pressed_key in (None, under.key) else None
 
@@ -143,8 +143,8 @@ class Scene(ABC):
     def clicked(self, widget: Widget) -> None:
         self.focus_key = widget.key
 
-    def _focusable_at(self, position: tuple[int, int]) -> Widget | None:
-        return next((widget for widget in self.root.under(position) if widget.focusable), None)
+    def _hoverable_at(self, position: tuple[int, int]) -> Widget | None:
+        return next((it for it in self.root.under(position) if it.focusable or it.hint), None)
 
     def _hover(self, widget: Widget | None) -> None:
         if widget is not self._hovered:
@@ -158,7 +158,7 @@ class Scene(ABC):
             event.captured = True  # Tells a drag from a hover to a widget built since the press.
             takers = [widget for widget in self.widgets if widget.key == self._pressed_key]
         else:
-            self._hover(self._focusable_at(self.app.pointer))
+            self._hover(self._hoverable_at(self.app.pointer))
         if event.type == pygame.MOUSEBUTTONUP:
             if self._pressed_key is None:
                 return

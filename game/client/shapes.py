@@ -98,6 +98,8 @@ class Tag:
     at: Point
     text: str
     tone: Tone = "plain"
+    gauge: tuple[int, int] | None = None
+    """Wounds left, and of how many: a slim bar in place of words, which would hide the figure."""
 
 
 @dataclass(frozen=True)

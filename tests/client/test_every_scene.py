@@ -38,7 +38,7 @@ def tour(driver):
     driver.app.play(played())
     driver.settle()
     yield "Result"
-    yield from visit("Replay", "Keys", "Close", "Turn on", "Take over")
+    yield from visit("Replay", "Keys", "Close", "Next turn", "Take over")
     driver.app.guarded(lambda: 1 / 0)
     yield "Error"
 

@@ -37,6 +37,9 @@ class Ground:
         """The tiles that are on the sheet."""
         self._changed: set[Tile] = set()
 
+    def take_over(self, earlier: "Ground", changed: Rect) -> None:
+        self._map.take_over(earlier._map, changed)
+
     def wash(self, washes: Sequence[Wash]) -> None:
         if washes != self._washes:
             washed = _grouped((tile, wash.colour) for wash in washes for tile in wash.tiles)

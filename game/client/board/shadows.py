@@ -9,6 +9,8 @@ Terrain = tuple[tuple[str, ...], ...]
 
 REACH = 0.24
 """Tiles of shadow, across and down, for each level of height."""
+LONGEST = 3
+"""No shadow falls more tiles than this from what casts it."""
 DEPTH = (96, 92, 74)
 """What full shade takes from white. Less of the blue, as skylight fills it."""
 

@@ -14,6 +14,8 @@ from game.client.lettering import Dice
 from game.client.shapes import Arrow, Tag, Tone
 from game.client.theme import Colour
 
+_LOST = (120, 30, 24)
+
 
 @lru_cache(maxsize=128)
 def placard(text: str, dice: Dice, tone: Tone, font: Font, pad: int) -> Surface:
@@ -38,11 +40,26 @@ def clear_of(rect: Rect, taken: Sequence[Rect], within: Rect) -> Rect:
 def draw_tags(canvas: Canvas, camera: Camera, tags: Sequence[Tag]) -> None:
     font, taken = canvas.font(theme.SMALL_BOLD._replace(size=14)), list[Rect]()
     for tag in tags:
-        if camera.view.collidepoint(at := camera.to_window(tag.at)):
+        if not camera.view.collidepoint(at := camera.to_window(tag.at)):
+            continue
+        if tag.gauge:
+            taken.append(_draw_gauge(canvas, at, *tag.gauge))
+        else:
             image = placard(tag.text, (), tag.tone, font, canvas.px(2))
             taken.append(rect := clear_of(image.get_rect(center=at), taken, camera.view))
             canvas.surface.blit(image, rect)
             canvas.note(tag.text, rect)
+
+
+def _draw_gauge(canvas: Canvas, at: tuple[int, int], left: int, whole: int) -> Rect:
+    line = canvas.px(1)
+    step = max(line + 1, canvas.px(min(12, 50 / whole)))
+    rect = Rect(0, 0, step * whole + line, canvas.px(7)).move_to(center=at)
+    canvas.surface.fill(theme.NIGHT, rect)
+    for wound in range(whole):
+        cell = rect.x + line + wound * step, rect.y + line, step - line, rect.h - 2 * line
+        canvas.surface.fill(theme.ON_WOOD["good"] if wound < left else _LOST, cell)
+    return rect
 
 
 def caption_of(arrow: Arrow) -> Tag:

@@ -6,11 +6,12 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from game.board.model import Tile
+from game.board.model import Board, Tile
 from game.client import theme
 from game.client.board import signs
 from game.client.board.camera import Camera
 from game.client.board.effects import Effects
+from game.client.board.flat import tiles_changed
 from game.client.board.ground import Ground
 from game.client.board.stage import Stage
 from game.client.canvas import Canvas
@@ -40,6 +41,8 @@ class BoardView(Widget):
         self._overlay = Overlay()
         self._tags: list[Tag] = []
         self._instant = False
+        self.on_table = True
+        """False leaves whatever is behind it showing round the board."""
         self.show(state)
         self.skip()
 
@@ -50,9 +53,7 @@ class BoardView(Widget):
     def show(self, state: State, effects: Sequence[Effect] = ()) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
         if (board := self._mode.board(state)) is not self.board and board != self.board:
-            self.board, self._ground = board, Ground(board, self._mode.heights)
-            view, self.camera = self.camera.view, Camera(board.width, board.height)
-            self.camera.look_through(view)
+            self._change_to(board)
         blows = [it.delay + it.seconds for it in effects if isinstance(it, Missile)]
         blows += [it.delay + 0.2 for it in effects if isinstance(it, Lunge)]
         changed = self.stage.show(self._mode.pieces(state), linger=max(blows, default=0))
@@ -120,13 +121,22 @@ class BoardView(Widget):
             radius = max(canvas.px(26), camera.tile_px)
             signs.draw_beacon(canvas, camera.to_window(centre(self.beacon)), radius)
 
+    def _change_to(self, board: Board) -> None:
+        ground = Ground(board, self._mode.heights)
+        if (changed := tiles_changed(self.board, board)) is not None:
+            ground.take_over(self._ground, changed)
+        else:
+            view, self.camera = self.camera.view, Camera(board.width, board.height)
+            self.camera.look_through(view)
+        self.board, self._ground = board, ground
+
     def _advance(self, seconds: float) -> None:
         self.stage.advance(seconds)
         self.effects.advance(seconds)
 
     def _draw_table(self, canvas: Canvas) -> None:
         view, board = self.rect, self.camera.board_rect.clip(self.rect)
-        if board == view:
+        if board == view or not self.on_table:
             return
         for bare in (
             (view.left, view.top, view.width, board.top - view.top),

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -90,7 +92,7 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         ),
         Column(Rule(), picks, gap=5) if parts else None,
         Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
-        Flow(*(_button(scene, it) for it in commands), fill=True) if commands else None,
+        *_groups(scene, commands),
     )
     return Panel(column, pad=(12, 10)).keyed(PANEL).sized(PANEL_WIDTH)
 
@@ -103,6 +105,12 @@ def _recap(scene: PlayScene) -> Widget | None:
     return recap_widget(
         scene.mode, scene.game.history, steps, viewer, told, scene.orders.watch_again
     )
+
+
+def _groups(scene: PlayScene, commands: Sequence[Command]) -> Iterator[Widget]:
+    for caption, group in groupby(commands, lambda it: it.group):
+        buttons = Flow(*(_button(scene, it) for it in group), fill=True)
+        yield Column(Label(caption, theme.SMALL, "quiet") if caption else None, buttons, gap=2)
 
 
 def _button(scene: PlayScene, command: Command) -> Button:

@@ -72,9 +72,12 @@ def _strength(strength: Strength, name: str) -> Widget:
 def _tally(tally: Tally) -> Widget:
     count = f"{tally.value}/{tally.of}" if tally.of else str(tally.value)
     words = Row(Label(tally.name, theme.SMALL, "quiet"), Label(count, theme.SMALL_BOLD), gap=5)
+    bar = None
     if tally.of and isinstance(tally.value, int):
-        return Column(words, Bar(tally.value / tally.of, theme.GOLD, height=6), gap=1)
-    return Column(words)
+        bar = Bar(tally.value / tally.of, theme.GOLD, height=6)
+    column = Column(words, bar, gap=1)
+    column.hint = tally.hint
+    return column
 
 
 class _Troop(Pressable):

@@ -14,6 +14,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import Step
 from game.core.sides import ENEMY, SIDES, Side
+from game.core.words import counted
 
 _MOST_NEWS = 3
 _LONGEST_LINE = 52
@@ -69,5 +70,5 @@ def _last_word(told: Sequence[Line]) -> Line:
     *earlier, last = told
     more = f" (+{len(earlier)} more)" * bool(earlier)
     if len(last.text + more) > _LONGEST_LINE:
-        return Line("It is shaded in the log.")
+        return Line(f"See the {counted(len(told), 'shaded line')} below.")
     return replace(last, text=last.text + more)

@@ -179,11 +179,11 @@ class ReplayScene(Scene):
             return Button(label, partial(self._wind, wind), hotkey=key)
 
         buttons = Row(
-            winder(f"{period} back", reel.turn_back, "↑"),
-            winder("Step back", self._step_back, "←"),
+            winder(f"Previous {period.lower()}", reel.turn_back, "↑"),
+            winder("Previous step", self._step_back, "←"),
             play.keyed("play").sized(130),
-            winder("Step on", reel.step_on, "→"),
-            winder(f"{period} on", reel.turn_on, "↓"),
+            winder("Next step", reel.step_on, "→"),
+            winder(f"Next {period.lower()}", reel.turn_on, "↓"),
             spacer(),
             Button(
                 "Take over",

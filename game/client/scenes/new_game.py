@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 class NewGame(Scene):
     def __init__(self, app: App, scenario: Scenario | None = None) -> None:
         super().__init__(app)
-        self._scenarios = scenarios.all_scenarios()
+        self._scenarios = _by_ruleset(scenarios.all_scenarios())
         self._broken = scenarios.own_scenarios()[1]
         if scenario and scenario.path not in (it.path for it in self._scenarios):
             self._scenarios.append(scenario)
@@ -93,9 +94,11 @@ class NewGame(Scene):
 
     def _titles(self) -> Iterator[Widget]:
         first_own = next((it for it in self._scenarios if not it.shipped), None)
-        for it in self._scenarios:
+        for before, it in pairwise([self._scenarios[0], *self._scenarios]):
             if it is first_own:
                 yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
+            elif it.shipped and it.ruleset != before.ruleset:
+                yield Panel(Rule(), None, (8, 4))
             chosen = it.path == self.scenario.path
             yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
         if self._broken:
@@ -186,6 +189,12 @@ class NewGame(Scene):
             tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
         self.app.play(game)
+
+
+def _by_ruleset(listed: list[Scenario]) -> list[Scenario]:
+    """Shipped scenarios of one ruleset stand together, before the player's own."""
+    rulesets = [it.ruleset for it in listed]
+    return sorted(listed, key=lambda it: rulesets.index(it.ruleset) if it.shipped else len(listed))
 
 
 def _choice(what: str, chosen: str, pick: Callable[[], object]) -> Widget:

@@ -14,10 +14,12 @@ from game.client.teaching.finding import lesson_of
 from game.client.teaching.lesson import Lesson
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
-from game.client.widgets.labels import Icon, Label
+from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
+from game.client.workshop.thumbnail import Thumbnail
 from game.core.errors import BadFile
+from game.library import scenarios
 from game.rules import RULESETS
 
 
@@ -25,14 +27,14 @@ class LessonsMenu(Scene):
     def build(self) -> Widget:
         entries = map(self._entry, filter(None, map(lesson_of, RULESETS)))
         about = "A coach takes you through a short game, one thing at a time. Begin with the first."
-        listing = Scroll(Column(Label(about, theme.ITALIC), *entries, gap=18))
+        listing = Scroll(Column(Label(about, theme.ITALIC), *entries, gap=10))
         footer = Row(Button("Back", self.back, hotkey="Esc"), spacer())
-        return page("Learn to play", Panel(listing, "parchment", 18, True), footer, width=900)
+        return page("Learn to play", Panel(listing, "parchment", 18, True), footer, width=980)
 
     def _entry(self, lesson: Lesson[Any]) -> Widget:
         begin = Button(lesson.title, partial(self._begin, lesson), style=theme.HEADING)
-        banner = Icon(f"props/banner_{lesson.side}", 60)
-        return Row(banner, begin.sized(280, 64), Label(lesson.description).sized(grow=1), gap=16)
+        field = Thumbnail(scenarios.find_scenario(lesson.scenario).map).sized(150, 104)
+        return Row(field, begin.sized(280, 64), Label(lesson.description).sized(grow=1), gap=16)
 
     def _begin(self, lesson: Lesson[Any]) -> None:
         try:

@@ -14,7 +14,7 @@ from game.core.machine import Frame
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.core.words import counted, sentence
-from game.rules.assault import advance, morale, ram, rolls, victory
+from game.rules.assault import morale, ram, rolls, victory
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
 
@@ -82,21 +82,30 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     rules = state.rules
     if state.castle.stretches:
         earth = max(state.earth.values(), default=0)
-        yield Tally("Moat", min(earth, rules.moat.filled_at), rules.moat.filled_at)
+        full = rules.moat.filled_at
+        hint = f"Earth from the Vikings' baskets. At {full} the ram can cross to the gate."
+        yield Tally("Moat", min(earth, full), full, hint)
     if gates := [door.name for door in state.castle.doors if door.barrier == "gate"]:
         if all(map(state.is_shut, gates)):
-            yield Tally("Gate", max(state.battering.get(it, 0) for it in gates), rules.ram.gate)
+            blows = max(state.battering.get(it, 0) for it in gates)
+            hint = f"The ram's blows, added up. At {rules.ram.gate} the gate falls."
+            yield Tally("Gate", blows, rules.ram.gate, hint)
         else:
             yield Tally("Gate", "open")
-    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left")
+    hint = "Ladders that the Vikings can still raise, wherever they reach a wall."
+    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
+    hint = "A relief force may come at the end of a turn. If it does, the garrison wins."
     if morale.relief_is_due(state):
-        yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]))
+        yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]), hint=hint)
     elif rules.options.relief:
-        yield Tally("Relief", f"from turn {rules.relief.after_turns}")
+        yield Tally("Relief", f"from turn {rules.relief.after_turns}", hint=hint)
     if inside := victory.in_the_bailey(state, ATTACKER):
         holding, sack = victory.in_the_bailey(state, DEFENDER), rules.victory
-        yield Tally("Inside", f"{inside} against {holding}")
-        yield Tally("Sack at", f"{sack.sack_attackers} against {sack.sack_defenders}")
+        hint = "Vikings against defenders, on the walls and in the courtyard."
+        yield Tally("Inside", f"{inside} against {holding}", hint=hint)
+        hint = "With so many inside, and no more defenders than that, the Vikings may win at once."
+        goal = f"{sack.sack_attackers} against {sack.sack_defenders} or fewer"
+        yield Tally("Lesser win at", goal, hint=hint)
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
@@ -104,9 +113,6 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
         if (tally := state.battering.get(door.name)) and state.is_shut(door.name):
             x, y = centre(*door.tiles)
             yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
-    if state.turn and state.crew and advance.ram_is_stranded(state):
-        x, y = stands.middle(state.crew)
-        yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
     least = state.rules.ram.least_crew
     for door in ram.doors_in_reach(state)[:1]:
         if len(state.men_at[ATTACKER][door.outer]) < least:

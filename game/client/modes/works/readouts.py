@@ -73,11 +73,11 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
         if engine in state.engine_at:
             (x, y), _ = stands.engines[engine]
             whole = state.setup.engines[engine].rules.wounds
-            yield Tag((x, y + 1), f"{wrecking.wounds_left(state, engine)}/{whole}", "bad")
+            yield Tag((x, y + 1), "", gauge=(wrecking.wounds_left(state, engine), whole))
     for man, taken in state.wounds.items():
         if man in stands.at:
             (x, y), whole = stands.at[man], state.setup.troops[man].wounds
-            yield Tag((x, y + 1), f"{whole - taken}/{whole}", "bad")
+            yield Tag((x, y + 0.8), "", gauge=(whole - taken, whole))
     for marked, words in ((state.silenced, "shaken"), (state.stunned, "stunned")):
         for place in dict.fromkeys(state.place[man] for man in sorted(marked) if state.place[man]):
             x, y = stands.middle(tuple(man for man in marked if state.place[man] == place))
@@ -102,6 +102,8 @@ def tooltip(ground: Ground, stands: SiegeStands, state: Works, tile: Tile) -> To
     if here and state.setup.troops[here[0]].traits:
         troop = state.setup.troops[here[0]]
         lines[0] = f"{sentence(troop.title)}: {troop_text(troop)}."
+        if taken := state.wounds.get(here[0]):
+            lines[0] += f" {counted(troop.wounds - taken, 'wound')} left."
     if place.name in state.gaps:
         men = [state.men_at[side][place.name] for side in SIDES]
         lines = [f"{sentence(named(state.setup, it))}." for it in men if it]
@@ -132,4 +134,5 @@ def _gate(state: Works) -> Tally:
     if not all(map(state.is_shut, names)):
         return Tally("Gate", "open")
     damage = max(state.damage.get(name, 0) for name in names)
-    return Tally("Gate", f"+{damage}" if damage else "whole")
+    hint = "Its damage is added to every blow at it."
+    return Tally("Gate", f"+{damage}" if damage else "whole", hint=hint)

@@ -1,5 +1,6 @@
 """Tells what a siege adds to a step: stones that fly, walls that fall and cards that are played."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatchmethod
@@ -113,7 +114,9 @@ class SiegeTelling(Telling):
 
     @_siege_event.register
     def _hand(self, hand: e.HandTaken) -> Told:
-        yield Line(f"Your hand: {listed([cards.TITLES[it] for it in hand.cards])}.", (), hand.side)
+        held = Counter(cards.TITLES[it] for it in hand.cards).items()
+        names = [f"{title} ({count} cards)" if count > 1 else title for title, count in held]
+        yield Line(f"Your hand: {listed(names)}.", (), hand.side)
 
     @_siege_event.register
     def _card(self, play: e.CardPlayed) -> Told:

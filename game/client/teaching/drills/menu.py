@@ -75,7 +75,8 @@ class DrillsMenu(Scene):
         self._picture: Widget
         try:
             self._opening = opening = drill.opening()
-            self._picture = BoardView(mode_for(opening.ruleset.name), opening.state)
+            self._picture = board = BoardView(mode_for(opening.ruleset.name), opening.state)
+            board.on_table = False
         except BadFile as bad:
             self._picture = Scroll(Label(str(bad), theme.BOLD, "bad"))
         self.refresh()

@@ -121,7 +121,7 @@ class SlayingControls(AssaultControls):
 
 class SackControls(AssaultControls):
     def prompt(self) -> str:
-        return "the courtyard is yours; leave with the plunder, or stake it on taking the keep"
+        return "take the plunder and win now, or press on for a greater victory"
 
     def done(self) -> Command:
         return Command("Press on", Done(), hint="A major victory, if the keep falls in time.")

@@ -6,7 +6,7 @@ from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.readouts import Tooltip
+from game.client.readouts import Tooltip, percent
 from game.client.shapes import Arrow, Mark, Overlay
 from game.core.words import counted
 from game.rules.assault import moat
@@ -44,7 +44,9 @@ class MoatControls(AssaultControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         arrows, going = [], self._going()
         for (_, to), men in going.items():
-            text = f"about {round(odds.mean_crossing(self.state, men))} of {len(men)}"
+            mean = odds.mean_crossing(self.state, men)
+            many = f"about {max(1, round(mean)) if mean else 0} of {len(men)} cross"
+            text = many if len(men) > 1 else f"crosses {percent(mean)}"
             start = self.stands.middle(tuple(men))
             arrows.append(Arrow(start, self.ground.middle_of(to), self.side, text))
         marks: dict[Hashable, Mark] = dict.fromkeys(self.offered, "ready")

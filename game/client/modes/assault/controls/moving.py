@@ -1,7 +1,8 @@
 """Set-up and the two moves: pick men, then click where they go or what they shoot at."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response
@@ -10,11 +11,11 @@ from game.client.modes.assault.controls.aiming import Aiming
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.preview import volleys_drawn
 from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, Region, centre
+from game.client.shapes import Mark, Overlay, Region, Tag, centre
 from game.core.machine import Action, Done
 from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence
-from game.rules.assault import baskets, crouching, moving, pairing, ram
+from game.rules.assault import advance, baskets, crouching, moving, pairing, ram
 from game.rules.assault.actions import (
     Advance,
     Crouch,
@@ -49,7 +50,10 @@ class MoveControls(AssaultControls):
         self.aiming = Aiming(state, self.side, chosen)
         busy = state.moved | state.locked()
         self._idle = [man for man in state.living(self.side) if man not in busy]
-        self._reach_of = lru_cache(maxsize=1)(self._find_reach)  # Every hover asks for it.
+        self._reach_of = lru_cache(maxsize=1)(self._find_reach)  # Every hover asks for these.
+        self._drawn = lru_cache(maxsize=1)(
+            partial(volleys_drawn, self.ground, self.stands, state, self.side)
+        )
 
     def prompt(self) -> str:
         if not self._idle:
@@ -57,14 +61,22 @@ class MoveControls(AssaultControls):
         if not self.picked:
             if self.side != ATTACKER:
                 return "pick men to move, crouch or aim; or end your move"
-            advance = "" if self.view.refusal(Advance()) else "advance all, or "
-            return f"{advance}click a place or drag a box to pick men"
+            way = "" if self.view.refusal(Advance()) else "advance all, or "
+            return f"{way}click a place or drag a box to pick men"
         shoot = ", or an enemy to shoot at" if self.aiming.targets_of(self.picked) else ""
         return f"click a lit place to send {counted(len(self.picked))}{shoot}"
 
     def done(self) -> Command:
         shoot = self.aiming.order()
-        return Command("Shoot and end" if shoot.volleys else "End move", shoot)
+        if shoot.volleys:
+            return Command("Shoot and end", shoot)
+        idle = "Nobody has left the start line, so the turn would be wasted. End your move anyway?"
+        return Command("End move", shoot, confirm=idle if self.wastes_the_turn() else None)
+
+    def wastes_the_turn(self) -> bool:
+        state = self.state
+        kinds = {state.castle.places[state.place_of(man)].kind for man in state.living(self.side)}
+        return kinds == {"start"} and not state.moved and not self.view.refusal(Advance())
 
     def commands(self) -> Sequence[Command]:
         if self.picked:
@@ -83,10 +95,10 @@ class MoveControls(AssaultControls):
             regions += self.regions(self.aiming.targets_of(self.picked), "target")
         else:
             regions = [Region(set(map(self.tile_of, self._idle)), "pickable")]
+        arrows, tags = self._drawn(self.aiming.order().volleys)
+        tags = [*tags, *self._stranded_ram()]
         if place := self.ground.place_at.get(hover or (-1, -1)):
             regions.append(Region(place.tiles, "hovered"))
-        volleys = self.aiming.order().volleys
-        arrows, tags = volleys_drawn(self.ground, self.stands, self.state, self.side, volleys)
         return Overlay(regions, arrows, tags, marks, dim=bool(self.picked))
 
     def targets(self) -> Sequence[Tile]:
@@ -113,7 +125,9 @@ class MoveControls(AssaultControls):
         if isinstance(meaning, Volley):
             return odds.of_volley(self.state, self.side, meaning)
         if isinstance(meaning, Move):
-            return self._about_move(meaning)
+            about = self._about_move(meaning)
+            way = [f"That is on the way to the {place.name}."] * (meaning.to != place.name)
+            return replace(about, lines=[*way, *about.lines])
         return None if self._idle_in(place) else Tooltip(sentence(place.name), refusal=meaning.why)
 
     def click(self, click: Click) -> Response:
@@ -137,6 +151,12 @@ class MoveControls(AssaultControls):
         men = [man for man in self.own(box.pieces) if man in self._idle]
         self.pick(dict.fromkeys(self.picked + men) if box.shift else men)
         return None
+
+    def _stranded_ram(self) -> Iterator[Tag]:
+        state = self.state
+        if self.side == ATTACKER and state.turn and state.crew and advance.ram_is_stranded(state):
+            x, y = self.stands.middle(state.crew)
+            yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
 
     def _idle_in(self, place: Place) -> list[int]:
         return [man for man in self._idle if self.state.place[man] == place.name]
@@ -162,8 +182,25 @@ class MoveControls(AssaultControls):
         if march.going:
             return Move(tuple(march.going), place.name, self._aim(place, click.tile))
         archers = self.aiming.archers_among(self.picked) if on_enemy else []
+        if not archers and (first_step := self._towards(place)):
+            return first_step
         why = self.aiming.refusal(archers[0], place.name) if archers else march.refusal
         return Refusal(why or "")
+
+    def _towards(self, goal: Place) -> Move | None:
+        """This turn's part of a longer march. A click on a wall, from outside, means its foot."""
+        state, places = self.state, self.state.castle.places
+        outside = {places[state.place_of(man)].outside for man in self.picked}
+        end = places[goal.overhangs] if goal.overhangs and outside == {True} else goal
+        if not state.turn or outside != {end.outside} or self._idle_in(goal):
+            return None
+        far = state.castle.moves_to(end.name)
+        nearest = min(far.get(state.place_of(man), 0) for man in self.picked)
+        steps = [to for to in self._reach() if 0 < far.get(to, nearest) < nearest]
+        if not steps:
+            return None
+        to = max(steps, key=lambda it: (places[it].sides == end.sides, it in end.links))
+        return Move(tuple(self._march(to).going), to)
 
     def _aim(self, place: Place, tile: Tile) -> int | None:
         return self.ground.crenel_at[tile] if place.crenels and tile in place.tiles else None
@@ -267,7 +304,8 @@ class SetUpControls(MoveControls):
     def commands(self) -> Sequence[Command]:
         if self.picked:
             return super().commands()
+        group = "Ready deployments"
         return [
-            Command(it.title, it, str(number), chosen=stands_as(self.state, it))
+            Command(it.title, it, str(number), chosen=stands_as(self.state, it), group=group)
             for number, it in enumerate(self._ready, 1)
         ]

@@ -12,7 +12,7 @@ from game.client.modes.works.controls.keeping import Keeper
 from game.client.readouts import Tooltip
 from game.client.shapes import Overlay, Region
 from game.client.widgets.labels import Bar, Label
-from game.client.widgets.layout import Column, Row
+from game.client.widgets.layout import Column
 from game.core.machine import Done
 from game.core.words import counted
 from game.rules.works.actions import Lay, Layout
@@ -61,33 +61,33 @@ class BuildControls(SiegeControls):
                 key,
                 hint,
                 chosen=tool == self.tool,
+                group="Pieces, with the points that each costs",
             )
             for tool, (name, key, hint) in _TOOLS.items()
         ]
+        group = "Or begin from a ready castle"
         ready = [
-            Command(lay.title, lay, str(number), chosen=lay.layout == self._draft)
+            Command(lay.title, lay, str(number), chosen=lay.layout == self._draft, group=group)
             for number, lay in enumerate(self._ready, 1)
         ]
         clear = Command("Clear", Lay(self._site.cleared), "C", "Begin again from the bare hill.")
-        return [*tools, clear, *ready, self._keeper.command(self._first_fault())]
+        return [*tools, *ready, clear, self._keeper.command(self._first_fault())]
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
         rules, draft = self._rules, self._draft
         cost, budget = layouts.cost_of(rules, draft), budget_of(self.state.rules)
         stairs = counted(len(layouts.stairs_of(draft)), "stair")
-        stairs += f", {layouts.stairs_needed(rules, draft)} needed"
-        left = self.state.rules.muster.defender.points - cost
+        stairs += f", and it needs {layouts.stairs_needed(rules, draft)}."
+        purse = self.state.rules.muster.defender.points
         lines = [Label(fault.message, theme.SMALL, "bad") for fault in self._faults[:3]]
         return Sheet(
             Column(
-                Row(
-                    Label(f"{cost} of {budget} points", theme.BOLD).sized(grow=1),
-                    Label(stairs, theme.SMALL),
-                ),
+                Label(f"{cost} points, of {budget} at most", theme.BOLD),
                 Bar(cost / max(1, budget), theme.GOLD),
-                Label(f"It leaves {left} points for the garrison.", theme.SMALL, "quiet")
+                Label(f"That leaves {purse - cost} of your {purse} for men.", theme.SMALL, "quiet")
                 if self.state.rules.options.muster
                 else None,
+                Label(f"It has {stairs}", theme.SMALL, "quiet"),
                 *lines
                 or [Label(self._keeper.news or "It is ready to be built.", theme.SMALL, "good")],
                 gap=3,

@@ -48,7 +48,9 @@ _STEPS: dict[Card, str] = {
 class TarControls(SiegeControls):
     def prompt(self) -> str:
         holds = "tar" in self.state.hands[self.side]
-        return "the enemy is at the walls: " + ("play Tar, or keep it" if holds else "go on")
+        return "the enemy is at the walls: " + (
+            "click your Tar card, or go on and keep it" if holds else "go on"
+        )
 
     def done(self) -> Command:
         return Command("Go on", Done())

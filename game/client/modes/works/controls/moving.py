@@ -13,7 +13,7 @@ from game.client.readouts import Tooltip
 from game.client.shapes import Overlay, Region, tile_at
 from game.core.sides import ATTACKER
 from game.core.words import counted
-from game.rules.works import jumping, towers
+from game.rules.works import jumping, siting, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
 
@@ -29,6 +29,9 @@ class SiegeMoveControls(MoveControls, SiegeControls):
         if self._jumps():
             return "these men are stranded: click the lit ground to have them jump"
         return super().prompt()
+
+    def wastes_the_turn(self) -> bool:
+        return not siting.engines_of(self.state, self.side) and super().wastes_the_turn()
 
     def commands(self) -> Sequence[Command]:
         if self.tower is None:

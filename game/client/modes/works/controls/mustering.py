@@ -41,7 +41,13 @@ class MusterControls(SiegeControls):
 
     def commands(self) -> Sequence[Command]:
         ready = [
-            Command(it.title, partial(self._take, it), str(number), chosen=it == self.order)
+            Command(
+                it.title,
+                partial(self._take, it),
+                str(number),
+                chosen=it == self.order,
+                group="Ready lists",
+            )
             for number, it in enumerate(self._ready, 1)
         ]
         clear = Command("Clear", partial(self._take, Muster(())), "C", "Begin an empty list.")

@@ -1,0 +1,166 @@
+"""The guided first siege with engines. It takes the assault's steps as known."""
+
+from game.board.model import Tile
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.hand import WithHand
+from game.client.shapes import tile_at
+from game.client.teaching.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
+from game.core.folders import RULES_DATA
+from game.core.sides import ATTACKER
+from game.core.words import counted
+from game.rules.assault.actions import Advance
+from game.rules.works import events as e
+from game.rules.works import towers
+from game.rules.works.actions import Strike, Target
+from game.rules.works.state import Works
+
+Now = Situation[Works]
+
+_BOMBARDING, _MOVING = ("attacker_bombards",), ("attacker_moves",)
+
+
+def _step(now: Now) -> SiegeControls:
+    step = now.controls.step if isinstance(now.controls, WithHand) else now.controls
+    assert isinstance(step, SiegeControls)
+    return step
+
+
+def _aimed_at(now: Now) -> list[Tile]:
+    order = now.controls.done().does
+    aims = order.aims if isinstance(order, Strike) else ()
+    return [tile_at(_step(now).stands.point_of(at)) for _, at in aims]
+
+
+def _damaged(now: Now) -> list[Tile]:
+    state = now.state
+    parts = (name for name, damage in state.damage.items() if damage and not state.is_down(name))
+    return [tile_at(_step(now).stands.point_of(Target("part", name))) for name in parts]
+
+
+def _gap(now: Now) -> LookAt:
+    tiles = now.state.castle.places[next(iter(now.state.gaps))].tiles
+    return LookAt(tiles[len(tiles) // 2])
+
+
+def _tower(now: Now) -> LookAt:
+    return LookAt(tile_at(_step(now).stands.engines[towers.rolling(now.state)[0]][0]))
+
+
+def _can_advance(now: Now) -> bool:
+    return any(it.does == Advance() and not it.refusal for it in now.controls.commands())
+
+
+_NEW: tuple[Tip[Works], ...] = (
+    Tip(
+        "welcome",
+        "This is the assault again, but now the walls can be broken. Each side has engines, and a "
+        "hand of cards that the other cannot see.",
+        LookAt("status"),
+    ),
+    Tip(
+        "ready",
+        "Your men are drawn up already. Press Ready, and the engines are brought up.",
+        Press(),
+        ("attacker_sets_up",),
+    ),
+    Tip(
+        "siting",
+        "An engine that throws never moves again, and reaches only its own side of the castle. "
+        "These stand together, to batter one wall. Press Ready.",
+        Press(),
+        ("attacker_sites",),
+    ),
+    Tip(
+        "odds",
+        "Your engines come aimed, and a click on any red target turns them to it. Rest the pointer "
+        "on this one, to see all that a stone may do.",
+        lambda now: HoverOver(_aimed_at(now)[0]),
+        _BOMBARDING,
+        _aimed_at,
+    ),
+    Tip(
+        "shoot",
+        lambda now: (
+            f"The engines have {counted(now.state.rules.siegecraft.bombardment, 'round')} to "
+            "themselves, and after that they shoot at the end of each move. Shoot."
+        ),
+        Press(),
+        _BOMBARDING,
+    ),
+    Tip(
+        "damage",
+        "Damage is added to every later blow at the same wall, so keep at it. First it shakes, "
+        "then its rampart goes, and then it is breached or falls.",
+        lambda now: LookAt(_damaged(now)[0]),
+        (*_BOMBARDING, *_MOVING),
+        _damaged,
+    ),
+    Tip(
+        "gap",
+        "A way in! Men at the wall foot can walk through with no ladder, if they beat whoever "
+        "holds the gap. They must still cross the moat.",
+        _gap,
+        when=lambda now: now.state.gaps,
+    ),
+    Tip(
+        "cards",
+        "Your cards are in the panel; rest the pointer on one to read it. It lights up when it can "
+        "be played: click it, and then the place. Each is played once.",
+        None,
+        _MOVING,
+        lambda now: now.state.hands[ATTACKER],
+    ),
+    Tip(
+        "tower",
+        "A siege tower shelters the men in it, and lands them on the wall with no roll. Baskets "
+        "must fill the moat before it. Click it to push it by itself.",
+        _tower,
+        _MOVING,
+        lambda now: towers.rolling(now.state),
+    ),
+    Tip(
+        "their cards",
+        "The garrison has played a card. The panel counts those that it still holds; Tar is the "
+        "one to fear at the wall foot.",
+        LookAt("log"),
+        when=lambda now: any(it.side != ATTACKER for it in now.seen(e.CardPlayed)),
+    ),
+)
+
+_EVERY_TURN: tuple[Tip[Works], ...] = (
+    Tip(
+        "sack",
+        "The courtyard is yours! Take the plunder and win now, or press on for the keep.",
+        Press("Take the plunder"),
+        ("sack",),
+        repeats=True,
+    ),
+    Tip(
+        "advance",
+        "Advance all brings on the men and the tower, while the engines keep shooting.",
+        Press("Advance all"),
+        _MOVING,
+        lambda now: now.view.turn < 3 and _can_advance(now),
+        repeats=True,
+    ),
+    Tip(
+        "ask",
+        "Get your men inside, by the gap, the tower or ladders. Give your own orders, or ask the "
+        "veteran for each.",
+        Press("Suggest"),
+        _MOVING,
+        lambda now: now.view.turn >= 3,
+        repeats=True,
+    ),
+    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+)
+
+LESSON: Lesson[Works] = Lesson(
+    "Your first engines",
+    "Batter a wall down, and storm the gap. Play the first assault before it.",
+    scenario="engines",
+    side=ATTACKER,
+    tips=_NEW + _EVERY_TURN,
+    seed=11,  # The wall gives way in the bombardment.
+    house_rules=RULES_DATA / "lessons" / "works.yaml",
+)
