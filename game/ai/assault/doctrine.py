@@ -15,6 +15,8 @@ Weight = Annotated[float, Field(ge=0, le=100)]
 class Attack(RulesModel):
     sides: Few | None = None
     """How many sides get ladder parties. Left out, he picks a whole deployment by the odds."""
+    walls: Literal["longest", "shortest"] = "longest"
+    """With `sides`: which sides those are."""
     at_gate: Share = Fraction(0)
     """With `sides`: the share of the army that goes for the gate."""
     baskets: Men = 0

@@ -26,10 +26,10 @@ ATTACKS: tuple[Attack, ...] = (
     Attack(ram="always"),
 )
 DEFENCES = (
+    Defence(gives_up=2),
     Defence(),
     Defence(walls="strongest"),
     Defence(walls="strongest", gives_ground=True, keep_in_danger=Fraction(0)),
-    Defence(gives_up=2),
     Defence(gives_up=3),
     Defence(gives_ground=True),
     Defence(crouches="never"),
@@ -41,7 +41,9 @@ DEFENCES = (
 )
 SEARCHED = ("attacker_sets_up", "defender_sets_up", "attacker_moves", "defender_moves", "ladders")
 MARGIN = 0.01
-"""How much likelier to win a doctrine must look than the veteran's, to be followed."""
+"""How much likelier to win a doctrine must look than the first of its list, to be followed."""
+SET_UP_MARGIN = 0.15
+"""Wider, since luck tells more in a long play-out."""
 TURNS = 2
 SET_UP_TURNS = 6
 """Deployments differ little until the fight is on the walls."""
@@ -80,7 +82,7 @@ class Warlord:
             judge.position,
             min(self.playouts, MOST_FOR_A_PLAN * len(plans)),
             turns=TURNS if view.turn else SET_UP_TURNS,
-            margin=MARGIN,
+            margin=MARGIN if view.turn else SET_UP_MARGIN,
             ending=judge.ending,
             shares_dice=True,
         )
@@ -91,13 +93,15 @@ class Warlord:
     def commanders(self, view: View[Assault]) -> list[Commander]:
         if view.side == DEFENDER:
             return [self.commander(self.seed, defence=it) for it in DEFENCES]
-        attacks = ATTACKS
-        if not view.turn:
-            plans = deploying.sound_plans(view.state, Attack())
-            attacks = tuple(
-                Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans
-            )
+        attacks = ATTACKS if view.turn else _deployments(view.state)
         return [self.commander(self.seed, attack=it) for it in attacks]
+
+
+def _deployments(state: Assault) -> tuple[Attack, ...]:
+    """First the two shortest walls: a garrison drawn off the longest has nowhere to hold out."""
+    plans = deploying.sound_plans(state, Attack())
+    usual = (Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans)
+    return Attack(sides=2, walls="shortest"), *usual
 
 
 def _is_late(state: Assault) -> bool:

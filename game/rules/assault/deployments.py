@@ -99,7 +99,8 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     def wall_length(start: Place) -> int:
         return sum(len(it.crenels) for it in castle.walk_above.values() if it.sides == start.sides)
 
-    fronts = sorted(starts, key=lambda it: (it is at_gate, -wall_length(it)))[: plan.sides]
+    sign = -1 if plan.walls == "longest" else 1
+    fronts = sorted(starts, key=lambda it: (it is at_gate, sign * wall_length(it)))[: plan.sides]
     posting.share_out(posting.unposted, [(it, wall_length(it) ** 0.5) for it in fronts])
     posting.send(posting.unposted, *starts)
     return Deploy(tuple(posting.posts), tuple(baskets), tuple(crew), plan.title)

@@ -1,7 +1,7 @@
 """What `rules_data/assault.yaml` and house rules may say."""
 
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -135,7 +135,9 @@ class Victory(RulesModel):
 class AttackerDeployment(RulesModel):
     title: Annotated[str, Field(min_length=1, max_length=24)]
     sides: Few
-    """How many sides get ladder parties. The longest walls come first."""
+    """How many sides get ladder parties."""
+    walls: Literal["longest", "shortest"] = "longest"
+    """Which sides those are."""
     at_gate: Share = Fraction(0)
     """The share of the army that goes for the gate."""
     baskets: Men = 0

@@ -105,3 +105,10 @@ def test_a_view_knows_how_its_step_began():
     game.undo()
     game.undo()
     assert game.view().earlier is None
+
+
+def test_he_sets_up_against_the_two_shortest_walls():
+    game = new_game("assault", 3)
+    the_step(game, lambda: Warlord(3))
+    stands = {game.state.place[man] for man in game.state.living("attacker")}
+    assert stands == {"south start line", "east start line"}

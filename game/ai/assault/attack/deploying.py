@@ -26,7 +26,7 @@ def set_up(state: Assault, doctrine: Attack, dice: Dice) -> Advice:
     if doctrine.sides is None:
         plan = dice.lot(sound_plans(state, doctrine))
     else:
-        shape = {key: getattr(doctrine, key) for key in ("sides", "at_gate", "baskets")}
+        shape = {key: getattr(doctrine, key) for key in ("sides", "walls", "at_gate", "baskets")}
         plan = LADDERS.model_copy(update=shape)
     return advice_for(state, deploy_attackers(state, plan))
 
