@@ -77,8 +77,8 @@ victory:
 # carry the baskets that it needs.
 deployments:
   # `sides` is how many sides get ladder parties, the longest walls first unless you add
-  # `walls: shortest`. `at_gate` is the share
-  # of the army that goes for the gate: `baskets` of them with baskets, then the ram's crew.
+  # `walls: shortest`. `at_gate` is the share of the army that goes for the gate: `baskets` of
+  # them with baskets, then the ram's crew.
   attacker:
     ladders_and_ram: {title: Ladders and ram, sides: 2, at_gate: 2/5, baskets: 18}
     two_walls: {title: Two walls, sides: 2}

@@ -67,14 +67,42 @@ def test_as_many_go_as_there_is_room_for_and_baskets_first(table):
     assert set(hands.driver.game.state.men_at["attacker"][GATE_EDGE]) == set(carriers)
 
 
-def test_a_move_too_far_says_why_and_changes_nothing(table):
+@pytest.mark.parametrize("goal", [NORTH_EDGE, "north wall"])
+def test_a_click_too_far_off_sends_men_on_the_way(table, goal):
     position = Position()
     men = position.attackers("north start line", viking=3)
     hands = table(position, "attacker_moves")
     hands.click_man(men[0])
-    hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[3])
-    assert "more than one move" in hands.driver.message
+    hands.driver.hover(CASTLE.places[goal].tiles[3])
+    assert hands.driver.shows("on the way to")
+    hands.click_tile(CASTLE.places[goal].tiles[3])
+    assert set(hands.driver.game.state.men_at["attacker"]["north hill"]) == set(men)
+
+
+def test_a_move_with_no_way_there_says_why_and_changes_nothing(table):
+    position = Position()
+    men = position.attackers("north start line", viking=3)
+    hands = table(position, "attacker_moves")
+    hands.click_man(men[0])
+    hands.click_tile(CASTLE.places["courtyard"].tiles[3])
+    assert hands.driver.message
     assert not happened(hands, "move")
+
+
+def test_a_turn_is_not_wasted_on_the_start_line_without_a_question(table):
+    position = Position()
+    position.attackers("north start line", viking=3)
+    hands = table(position, "attacker_moves")
+    hands.done()
+    assert hands.driver.shows("Nobody has left") and hands.driver.game.phase == "attacker_moves"
+
+
+def test_a_counter_says_what_it_counts(window):
+    driver = window(assault(1))
+    *_, ladders = (it for it in driver.drawn() if it.text == "Ladders")
+    driver.move(ladders.rect.center)
+    driver.wait(1)
+    assert driver.shows("Ladders that the Vikings")
 
 
 def test_archers_shoot_where_they_are_told_or_hold_their_fire(table):

@@ -1,19 +1,25 @@
 """A siege through input events."""
 
+import pygame
 import pytest
+from PIL import Image, ImageChops
 
 from game import computer_player, new_game
+from game.client.board.ground import Ground
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.controls.hand import WithHand
+from game.client.modes.works.lesson import LESSON
 from game.client.modes.works.pages import pages
 from game.client.scenes.curtain import Curtain
 from game.client.shapes import tile_at
+from game.client.teaching.coach import begin_lesson
 from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file
 from game.library.maps import loose_maps
 from game.rules.works.actions import Target
 from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of
+from tests.client.teaching.pupil import Pupil
 from tests.works.positions import NORTH_START, ROOF, STOCK, TOWER, WALL, Siege
 
 
@@ -74,7 +80,7 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
     driver.press("s")
     for cell in ((2, 0), (4, 0), (1, 2), (5, 2)):
         driver.click_tile(square(driver, *cell))
-    assert driver.shows("143 of 500 points") and driver.text_faults() == []
+    assert driver.shows("143 points, of 500") and driver.text_faults() == []
     driver.click("Keep as map")
     assert check_file(*loose_maps()).board.terrain == driver.play.board.board.terrain
     driver.click("Build it")
@@ -253,3 +259,28 @@ def test_the_rule_book_fits_and_opens_at_the_step(window):
     for _ in pages(driver.game.state.rules)[3:]:
         assert driver.text_faults() == []
         driver.press("right")
+
+
+def test_following_the_coach_breaks_a_wall_and_wins(window):
+    pupil = Pupil(window(begin_lesson(LESSON))).follow()
+    assert pupil.driver.game.result.winner == ATTACKER
+    assert pupil.heard.keys() >= {"siting", "odds", "damage", "gap", "cards", "tower"}
+
+
+def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
+    driver = window(seated(new_game("muster", seed=4), DEFENDER))
+    driver.draws = True
+    driver.click("Clear")
+    driver.box(square(driver, 1, 0), square(driver, 5, 3))
+    driver.press("t")
+    driver.click_tile(square(driver, 1, 0))
+    view = driver.play.board
+
+    def painted(ground):
+        ground.light([], False)
+        ground.draw(surface := pygame.Surface((1280, 720), depth=32), view.camera)
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+    fresh = Ground(view.board, driver.play.mode.heights)
+    difference = ImageChops.difference(painted(view._ground), painted(fresh))
+    assert max(most for _, most in difference.getextrema()) <= 3  # Scaling rounds a shade or two.
