@@ -14,7 +14,6 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import Step
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.words import counted
 
 _MOST_NEWS = 3
 _LONGEST_LINE = 52
@@ -70,5 +69,5 @@ def _last_word(told: Sequence[Line]) -> Line:
     *earlier, last = told
     more = f" (+{len(earlier)} more)" * bool(earlier)
     if len(last.text + more) > _LONGEST_LINE:
-        return Line(f"See the {counted(len(told), 'shaded line')} below.")
+        return Line(f"See the shaded {'lines' if earlier else 'line'} below.")
     return replace(last, text=last.text + more)
