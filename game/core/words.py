@@ -27,3 +27,8 @@ def listed(things: list[str]) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it ends in a mark of its own, as a title may."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."

@@ -82,7 +82,8 @@ class Tactics:
         target = max(choices, key=lambda it: _best_value(choices[it]))
         dice, foe = best_dice(choices[target]), state.units[target].title
         kills = _chance(choices[target], dice)
-        reason = f"Strike the {foe} with {counted(dice, 'die')}: you kill {kills}."
+        why = _departure(fighting.melee_terms(state, number, target), dice)
+        reason = f"Strike the {foe} with {counted(dice, 'die')}: you kill {kills}{why}."
         return Advice(Strike(number, target, dice), reason)
 
     def _rally(self, number: int) -> Advice | None:
@@ -116,7 +117,8 @@ class Tactics:
             return None
         dice, foe = best_dice(choices[target]), state.units[target].title
         kills = _chance(choices[target], dice)
-        reason = f"Shoot at the {foe} with {counted(dice, 'die')}: you kill {kills}."
+        why = _departure(fighting.shot_terms(state, number, target), dice)
+        reason = f"Shoot at the {foe} with {counted(dice, 'die')}: you kill {kills}{why}."
         return Advice(Shoot(number, target, dice), reason)
 
     def march(self, number: int) -> Advice | None:
@@ -138,6 +140,13 @@ class Tactics:
 
 def _best_value(terms: Terms) -> float:
     return max(values(terms)[terms.least :])
+
+
+def _departure(plain: Terms, dice: int) -> str:
+    """Why he does not throw the number that the panel calls best."""
+    if dice < (best := best_dice(plain)):
+        return ", and keep more men in the ranks"
+    return ", and may break them" if dice > best else ""
 
 
 def _chance(terms: Terms, dice: int) -> str:

@@ -7,7 +7,7 @@ from game.client.shapes import tile_at
 from game.core.history import Step
 from game.core.machine import Done
 from game.rules.warband import mustering, orders
-from game.rules.warband.events import OrdersRolled
+from game.rules.warband.events import AbilityUsed, OrdersRolled
 from tests.client.warband.hands import pick
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, opening
 
@@ -185,6 +185,12 @@ def test_ending_a_turn_with_orders_given_and_nobody_moved_asks_first(window, pos
 def test_each_ford_is_named_as_on_the_tide_track():
     tags = [it.text for it in pieces.tags(Position(4).state)]
     assert tags == ["Major: shuts next", "Minor: open"]
+
+
+def test_a_war_cry_gets_no_full_stop_after_its_own_mark():
+    state = Position().state
+    cry = AbilityUsed(side="defender", unit=0, box="out_out")
+    assert next(Telling(state, state).tell([cry])).text == "Out! Out!"
 
 
 def test_the_log_shows_orders_dice_with_the_signs_of_the_board():

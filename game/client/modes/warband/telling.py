@@ -21,7 +21,7 @@ from game.client.narration import (
 from game.client.shapes import Point, centre, tile_at
 from game.core.events import Event
 from game.core.sides import ENEMY
-from game.core.words import counted, listed
+from game.core.words import counted, listed, stopped
 from game.rules.warband import events as e
 from game.rules.warband import rolls
 from game.rules.warband.state import Battle
@@ -128,9 +128,8 @@ class Telling:
         box = self._state.rules.boxes[used.box]
         if not box.repeats:
             effect = "" if box.ploy else f": {words.effect_line(box)}"
-            yield Line(
-                f"{literal(box.title)}{effect}.", (), used.side, tile_at(self._at(used.unit))
-            )
+            text = stopped(f"{literal(box.title)}{effect}")
+            yield Line(text, (), used.side, tile_at(self._at(used.unit)))
         if box.ploy:
             yield Callout(self._at(used.unit), literal(box.title), tone=used.side)
             yield Sound("card")

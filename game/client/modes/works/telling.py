@@ -142,7 +142,8 @@ class SiegeTelling(Telling):
         end = x + (start[0] - x) * short + off * 0.9, y + (start[1] - y) * short
         dice = (Die(shot.dice[0], shot.side, not shot.hit),)
         aim = literal(target_named(self._works.setup, shot.target))
-        text = f"{self._title(shot.engine)} at {aim} {{}} {'hits' if shot.hit else 'misses'}."
+        upshot = "a hit" if shot.hit else "a miss"
+        text = f"{self._title(shot.engine)} shoots at {aim} {{}}: {upshot}."
         yield Line(sentence(text), dice, shot.side, tile_at((x, y)))
         if self._works.setup.engines[shot.engine].rules.bolt:
             yield Missile(start, end, "props/javelin", 1.5, 0.03, delay, FLIGHT)
