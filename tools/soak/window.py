@@ -88,7 +88,9 @@ def sit(
     app, random = App((1280, 720)), Random(seed)
     monkey = Monkey(app, seed)
     before: Game[Any] | None = None
-    no_programs = patch("subprocess.Popen", side_effect=OSError)  # Neither Tiled nor a folder.
+    # A click must open neither Tiled nor a folder. Fonts are listed first, as that runs a program.
+    pygame.font.get_fonts()
+    no_programs = patch("subprocess.Popen", side_effect=OSError)
     no_programs.start()
     try:
         for count in range(inputs):

@@ -20,8 +20,6 @@ ATTACKS: tuple[Attack, ...] = (
     Attack(),
     Attack(price=0.7),
     Attack(price=30, stands_off=100),
-    Attack(feints=False),
-    Attack(swings=True),
     Attack(archers="climb"),
     Attack(ram="always"),
 )
