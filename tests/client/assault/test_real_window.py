@@ -69,8 +69,9 @@ def test_a_turn_is_played_in_a_real_window():
             xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, 1280, 720)
             xdotool("windowfocus", window, "mousemove", 640, 20)
             until(lambda it: not it.state.baskets, "key", "2")  # Two walls, and no baskets.
-            ready = ("mousemove", "--window", window, 1200, 692, "click", 1)
-            until(lambda it: it.turn >= 1, *ready)
+            # Once only, now that the window listens: the same button next ends the move.
+            xdotool("mousemove", "--window", window, 1200, 692, "click", 1)
+            eventually(lambda: saved().turn >= 1)
             advanced = until(lambda it: it.state.men_at["attacker"]["north hill"], "key", "a")
             assert not advanced.state.men_at["attacker"]["north start line"]
             assert game.poll() is None
