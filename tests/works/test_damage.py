@@ -6,7 +6,7 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import moat, shooting, victory
 from game.rules.assault.actions import Fight, Move, Party, RaiseLadders, Shoot, Volley
 from game.rules.assault.pairing import all_fights
-from game.rules.works.actions import Aim, Jump, Strike, Target
+from game.rules.works.actions import Aim, Jump, Scramble, Strike, Target
 from tests.assault.positions import (
     GATE_FOOT,
     NORTH,
@@ -17,7 +17,17 @@ from tests.assault.positions import (
     play,
     refusal,
 )
-from tests.works.positions import BREACH, NORTH_HILL, NORTH_START, ROOF, RUBBLE, TOWER, WALL, Siege
+from tests.works.positions import (
+    BREACH,
+    NORTH_HILL,
+    NORTH_START,
+    ROOF,
+    RUBBLE,
+    STOCK,
+    TOWER,
+    WALL,
+    Siege,
+)
 
 SCRAMBLE = {"ruin.collapse": "scramble"}
 
@@ -207,11 +217,64 @@ def test_unengaged_men_scramble_to_neighbouring_pieces_then_down_the_stair():
     for crenel in NORTH[:10]:
         siege.defender("militia", crenel)
     game = batter(siege, WALL, 20)
+    play(game, game.view().proposal())
     assert [(it.to, len(it.who)) for it in of(game, "scramble")] == [
         ("east wall", 7),
         ("courtyard", 3),
     ]
     assert not dead(game)
+
+
+def manned_north_wall():
+    siege = Siege(SCRAMBLE)
+    return siege, tuple(siege.defender("militia", crenel) for crenel in NORTH[:3])
+
+
+def test_the_player_chooses_where_his_men_scramble():
+    siege, men = manned_north_wall()
+    game = batter(siege, WALL, 20)
+    assert (game.phase, game.side) == ("scramble", DEFENDER)
+    assert "None of them can get" in refusal(game, Scramble(NORTH_FOOT))
+    play(game, Scramble("courtyard"))
+    assert game.state.men_at[DEFENDER]["courtyard"] == men
+    assert WALL not in game.state.castle.places
+    assert game.phase == "defender_moves"
+    assert game.state.moved.isdisjoint(men)
+
+
+def test_a_stair_takes_only_so_many_of_those_who_scramble():
+    siege = Siege(SCRAMBLE)
+    for crenel in NORTH[:6]:
+        siege.defender("militia", crenel)
+    game = batter(siege, WALL, 20)
+    play(game, Scramble("courtyard"))
+    assert len(game.state.men_at[DEFENDER]["courtyard"]) == 4
+    assert refusal(game, Scramble("courtyard"))
+    play(game, Scramble("east wall"))
+    assert len(game.state.men_at[DEFENDER]["east wall"]) == 2
+
+
+def test_a_falling_wall_takes_no_more_stones_and_is_no_refuge():
+    siege, _ = manned_north_wall()
+    east = "east wall"
+    siege.defender("knight", STOCK.castle.places[east].crenels[0])
+    aims = [
+        Aim(siege.engine(ATTACKER, kind, start), Target("part", wall))
+        for kind, start, wall in (
+            ("great_trebuchet", NORTH_START, WALL),
+            ("catapult", NORTH_START, WALL),
+            ("trebuchet", "east start line", east),
+        )
+    ]
+    siege.state.damage |= {WALL: 10, east: 10}
+    game = siege.begin("attacker_engines")
+    events = play(game, Strike(tuple(aims)), 6, 3, 6, 3)
+    assert [it.name for it in of(events, "damage")] == [WALL, east]
+    assert refusal(game, Scramble(east))
+    play(game, Scramble("courtyard"))
+    play(game, Scramble("courtyard"))
+    assert len(game.state.men_at[DEFENDER]["courtyard"]) == 4
+    assert {WALL, east}.isdisjoint(game.state.castle.places)
 
 
 def cut_off(changes=None, men=5):

@@ -34,6 +34,8 @@ class SiegeCommander(Commander):
                 return gunnery.aim_engines(state, side, self.way_in)
             case "tar":
                 return plugging.pour_tar(state)
+            case "scramble":
+                return plugging.scramble(state, side)
             case "blows":
                 return storming.batter(state) or gunnery.aim_blows(state)
             case "moves":

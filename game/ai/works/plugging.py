@@ -6,8 +6,8 @@ from game.ai.assault.marching import idle, ordered, send, some, toward
 from game.ai.player import Advice
 from game.ai.works import gunnery
 from game.core.machine import Done
-from game.core.sides import ATTACKER, DEFENDER
-from game.rules.works import blows, cards, engines, odds
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.works import blows, cards, engines, odds, scrambling
 from game.rules.works.actions import Brace, PourTar, Reinforce, Target
 from game.rules.works.parts import Part
 from game.rules.works.state import Works
@@ -36,6 +36,12 @@ def quit_doomed_walls(state: Works, doomed: list[str]) -> Iterator[Advice | None
             if name not in doomed and not state.men_at[ATTACKER][name]:
                 move = send(state, DEFENDER, idle(state, DEFENDER, wall), name)
                 yield ordered(state, move, f"the {wall} is about to come down on them")
+
+
+def scramble(state: Works, side: Side) -> Advice:
+    doomed = doomed_walls(state)
+    order = min(scrambling.options(state, side), key=lambda it: it.to in doomed)
+    return Advice(order, f"Scramble to the {order.to}: the {state.falling[0]} is coming down.")
 
 
 def doomed_walls(state: Works) -> list[str]:

@@ -85,6 +85,13 @@ class Jump(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class Scramble(Action):
+    """As many of the men on a falling wall go there as can, the best first."""
+
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
 class CardPlay(Action):
     card: ClassVar[Card]
 

@@ -2,16 +2,34 @@
 
 from game.core.play import Play
 from game.core.sides import SIDES, Side
-from game.rules.assault import moving
+from game.rules.assault import victory
 from game.rules.assault.casualties import kill
-from game.rules.works import units, wrecking
+from game.rules.works import scrambling, units, wrecking
 from game.rules.works.charts import Effect
-from game.rules.works.events import Scrambled
 from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 
-def harm_men(play: Play[Works], part: Part) -> None:
+def bring_down(play: Play[Works], part: Part) -> None:
+    """At once, unless there are men on it who have a choice of where to run."""
+    play.state.passed = {}  # The moves are over, so the stairs are clear.
+    if part.kind == "wall" and scrambling.choosers(play.state, part.name):
+        play.state.falling += (part.name,)
+        play.interrupt("scramble")
+    else:
+        _harm_men(play, part)
+        reshape(play, part, "collapse")
+
+
+def finish_falling(play: Play[Works]) -> None:
+    state = play.state
+    wall, state.falling = state.setup.parts[state.falling[0]], state.falling[1:]
+    _harm_men(play, wall)
+    reshape(play, wall, "collapse")
+    victory.end_if_wiped_out(play)
+
+
+def _harm_men(play: Play[Works], part: Part) -> None:
     """Before the part is gone. Those who are left on it come down with it."""
     state = play.state
     floors = [place for place in part.places if place in state.castle.places]
@@ -76,17 +94,9 @@ def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
 
 
 def _scramble(play: Play[Works], side: Side, wall: str) -> None:
-    state, places = play.state, play.state.castle.places
-    moved, passed = state.moved, state.passed
-    # It is no move of theirs: it needs no move left, and it uses none up.
-    state.moved, state.passed = set(), {}
-    for to in sorted(places[wall].links, key=lambda name: places[name].kind == "courtyard"):
-        march = moving.plan(state, side, state.setup.best_first(state.men_at[side][wall]), to)
-        for man, crenel in march.going.items():
-            state.put(man, to, crenel)
-        if march.going:
-            play.emit(Scrambled(side=side, who=tuple(march.going), to=to))
-    state.moved, state.passed = moved, passed
+    state = play.state
+    while near := scrambling.refuges(state, side, wall):
+        scrambling.flee(play, side, wall, next(iter(near)))
     unit = list(state.men_at[side][wall])
     units.damage_unit(play, unit, state.rules.ruin.scramble_damage)
     if (unit := units.living(state, unit)) and not units.takes_heart(play, unit):

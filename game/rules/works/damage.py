@@ -4,7 +4,7 @@ from game.core.odds import Chances, chances, throw
 from game.core.play import Play
 from game.core.sides import SIDES
 from game.rules.works import collapse, rolls, units
-from game.rules.works.charts import FINAL, ONCE_ONLY, Blow, Damaged, Harm, harm_done
+from game.rules.works.charts import ONCE_ONLY, Blow, Damaged, Harm, harm_done
 from game.rules.works.events import DodgeRolled, HitsRolled, TowerFell, UnitShaken
 from game.rules.works.parts import Part
 from game.rules.works.state import Works
@@ -46,10 +46,10 @@ def strike_part(play: Play[Works], part: Part, blow: Blow) -> None:
         case "partial_collapse":
             _bring_down_floors(play, part)
         case "collapse":
-            collapse.harm_men(play, part)
+            collapse.bring_down(play, part)
         case "broken" | "crushed":
             _burst_gate(state, part)
-    if effect in ONCE_ONLY or effect in FINAL:
+    if effect in ONCE_ONLY or effect == "crushed":
         collapse.reshape(play, part, effect)
     if effect == "collapse" and part.kind == "tower":
         _topple(play, part)

@@ -81,6 +81,8 @@ class Works(Assault):
     seized: tuple[str, ...] = ()
     """Gates that are open only because the attacker controls them."""
     jumped: tuple[Side, ...] = ()
+    falling: tuple[str, ...] = ()
+    """Walls that have collapsed, and stand only until their men have been told where to run."""
 
     def __post_init__(self) -> None:
         if self.terms is None:
@@ -129,6 +131,7 @@ class Works(Assault):
             batterers=self.batterers,
             seized=self.seized,
             jumped=self.jumped,
+            falling=self.falling,
         )
 
     def seen_by(self, side: Side) -> Works:
@@ -155,7 +158,7 @@ class Works(Assault):
         return (part, effect) in self.suffered
 
     def is_down(self, part: str) -> bool:
-        return any((part, effect) in self.suffered for effect in FINAL)
+        return part in self.falling or any((part, effect) in self.suffered for effect in FINAL)
 
     def is_(self, man: int, *traits: Trait) -> Trait | None:
         """The first of the traits that a man has."""

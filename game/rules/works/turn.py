@@ -14,10 +14,12 @@ from game.rules.assault.turn import ASSAULT
 from game.rules.works import (
     blows,
     cards,
+    collapse,
     engines,
     gates,
     jumping,
     mustering,
+    scrambling,
     siting,
     towers,
     wrecking,
@@ -190,5 +192,16 @@ WORKS: Machine[Works] = Machine(
     *_as_in_the_assault("melee", "attacker_slays", "defender_slays"),
     replace(_PLAIN["footholds"], leave=wrecking.overrun),
     *_as_in_the_assault("morale", "sack", "relief"),
+    Phase(
+        "scramble",
+        "Scramble",
+        then=None,
+        side=lambda state: scrambling.choosers(state, state.falling[0])[0],
+        prompt="the wall is falling: say where its men run",
+        waits=lambda state: bool(scrambling.choosers(state, state.falling[0])),
+        orders=(scrambling.SCRAMBLE,),
+        options=scrambling.options,
+        leave=collapse.finish_falling,
+    ),
     any_time=ASSAULT.any_time,  # type: ignore[arg-type]
 )

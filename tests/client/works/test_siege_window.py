@@ -17,8 +17,8 @@ from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file
 from game.library.maps import loose_maps
-from game.rules.works.actions import Target
-from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of
+from game.rules.works.actions import Aim, Strike, Target
+from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of, play
 from tests.client.teaching.pupil import Pupil
 from tests.works.positions import NORTH_START, ROOF, STOCK, TOWER, WALL, Siege
 
@@ -284,3 +284,18 @@ def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
     fresh = Ground(view.board, driver.play.mode.heights)
     difference = ImageChops.difference(painted(view._ground), painted(fresh))
     assert max(most for _, most in difference.getextrema()) <= 3  # Scaling rounds a shade or two.
+
+
+@pytest.mark.parametrize("to", ["courtyard", "east wall"])
+def test_men_scramble_off_a_falling_wall_to_the_place_clicked(window, to):
+    siege = Siege({"ruin.collapse": "scramble"})
+    man = siege.defender("militia", NORTH[5])
+    engine = siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
+    siege.state.damage[WALL] = 10
+    game = siege.begin("attacker_engines")
+    play(game, Strike((Aim(engine, Target("part", WALL)),)), 6, 3)
+    driver = window(seated(game, ATTACKER, DEFENDER))
+    assert driver.text_faults() == []
+    driver.click_tile(STOCK.castle.places[to].tiles[2])
+    assert driver.game.state.place[man] == to
+    assert driver.game.state.has(WALL, "collapse")

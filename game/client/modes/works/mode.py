@@ -11,6 +11,7 @@ from game.client.modes.works.controls.building import BuildControls
 from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
 from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import MusterControls
+from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
 from game.client.modes.works.controls.striking import BlowControls, EngineControls
 from game.client.modes.works.preview import preview
@@ -42,6 +43,7 @@ _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
     "defender_engines": EngineControls,
     "tar": TarControls,
     "blows": BlowControls,
+    "scramble": ScrambleControls,
 }
 
 

@@ -42,7 +42,7 @@ def pages(rules: WorksRules) -> list[Page]:
                 "Shooting",
             ),
             Page("Damage", list(_damage(rules)), "props/boulder", (), "Engines"),
-            Page("Breaches", list(_ruin(rules)), "props/rubble", (), "Damage"),
+            Page("Breaches", list(_ruin(rules)), "props/rubble", ("scramble",), "Damage"),
             Page("Siege towers", list(_towers(rules)), "props/siege_tower", (), "The ram"),
             Page("Cards", list(_cards(rules)), "cards/back", ("tar",), "Siege towers"),
             Page("Monsters", list(_monsters(rules)), "figures/giant", ("blows",), "Cards"),
@@ -208,10 +208,9 @@ def _ruin(rules: WorksRules) -> Iterable[Block]:
     else:
         yield (
             "When a wall collapses, unengaged men scramble to a neighbouring piece or down a "
-            "stair. "
-            f"Those who cannot lose {counted(ruin.scramble_damage)} and test courage, and lose "
-            "their "
-            f"next move if they fail. Men in a melee all die. When a tower collapses, {crush}"
+            f"stair, as their player chooses. Those who cannot lose {counted(ruin.scramble_damage)}"
+            " and test courage, and lose their next move if they fail. Men in a melee all die. "
+            f"When a tower collapses, {crush}"
         )
     yield Ruling(
         "Next to it are the places that touch it, with as many men, drawn by lot, as each has "

@@ -33,6 +33,8 @@ def preview(
             return Overlay(marks=dict.fromkeys((engine_key(engine), *men), "selected"))
         case a.Jump(man, to) | a.Reinforce((man, *_), to):
             return bound(stands.at[man], to)
+        case a.Scramble(to):
+            return bound(stands.at[state.men_at[side][state.falling[0]][0]], to)
         case a.RushWall(men, crenel):
             lit = Region([state.castle.crenels[crenel].tile], "destination")
             return Overlay([lit], marks=dict.fromkeys(men, "selected"))

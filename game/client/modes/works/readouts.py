@@ -32,7 +32,7 @@ def briefing(state: Works) -> Iterator[Line]:
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:
-    title = WORKS.phases[stack[-1].phase].title
+    title = WORKS.phases[stack[0].phase].title
     if state.turn:
         return Strip(f"Turn {state.turn}", plain.STEPS, plain.STEPS.index(title))
     rules = state.rules

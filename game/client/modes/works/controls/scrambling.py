@@ -1,0 +1,44 @@
+"""A wall is falling. Click where its men should run."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.board.model import Tile
+from game.client.mode import Click, Command, Controls, Response
+from game.client.modes.works.controls.base import SiegeControls
+from game.client.readouts import Tooltip
+from game.client.shapes import Overlay
+from game.core.words import counted
+from game.rules.works import scrambling
+from game.rules.works.actions import Scramble
+
+
+class ScrambleControls(SiegeControls):
+    def begin(self, previous: Controls[Any] | None) -> None:
+        self._wall = self.state.falling[0]
+        self._refuges = scrambling.refuges(self.state, self.side, self._wall)
+
+    def prompt(self) -> str:
+        nearest = next(iter(self._refuges))
+        return f"the {self._wall} is falling! Click a lit place, or scramble to the {nearest}"
+
+    def done(self) -> Command:
+        return Command("Scramble", self.view.proposal())
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        men = self.state.men_at[self.side][self._wall]
+        lit = self.regions(self._refuges, "destination")
+        return Overlay(lit, marks=dict.fromkeys(men, "selected"))
+
+    def targets(self) -> Sequence[Tile]:
+        return [self.ground.order[name][0] for name in self._refuges]
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        place = self.ground.place_at.get(tile)
+        if place is None or place.name not in self._refuges:
+            return None
+        return Tooltip(f"Send {counted(len(self._refuges[place.name].going))} to the {place.name}")
+
+    def click(self, click: Click) -> Response:
+        place = self.place_of(click)
+        return Scramble(place.name) if place and not click.right else None

@@ -1,0 +1,55 @@
+"""Unengaged men get off a falling wall, to the refuge that their player picks."""
+
+from game.core.errors import IllegalAction
+from game.core.machine import Order
+from game.core.play import Play
+from game.core.sides import SIDES, Side
+from game.rules.assault import checks, moving
+from game.rules.works import units
+from game.rules.works.actions import Scramble
+from game.rules.works.events import Scrambled
+from game.rules.works.state import Works
+
+
+def refuges(state: Works, side: Side, wall: str) -> dict[str, moving.March]:
+    """Who would get to each place that any of them can reach, with pieces before stairs."""
+    places, men = state.castle.places, state.setup.best_first(state.men_at[side][wall])
+    # It is no move of theirs: it needs no move left, and it uses none up.
+    fresh = state.copy()
+    fresh.moved = set()
+    near = sorted(places[wall].links, key=lambda name: places[name].kind == "courtyard")
+    marches = {to: moving.plan(fresh, side, men, to) for to in near if to not in state.falling}
+    return {to: march for to, march in marches.items() if march.going}
+
+
+def choosers(state: Works, wall: str) -> list[Side]:
+    """The sides whose men on a wall have more than one refuge."""
+    if state.rules.ruin.collapse != "scramble" or wall not in state.castle.places:
+        return []
+    free = (side for side in SIDES if not units.is_engaged(state, side, wall))
+    return [side for side in free if len(refuges(state, side, wall)) > 1]
+
+
+def options(state: Works, side: Side) -> list[Scramble]:
+    return [Scramble(to) for to in refuges(state, side, state.falling[0])]
+
+
+def flee(play: Play[Works], side: Side, wall: str, to: str) -> None:
+    march = refuges(play.state, side, wall)[to]
+    play.state.passed = march.passed
+    for man, crenel in march.going.items():
+        play.state.put(man, to, crenel)
+    play.emit(Scrambled(side=side, who=tuple(march.going), to=to))
+
+
+def _check(state: Works, side: Side, order: Scramble) -> None:
+    checks.place_named(state, order.to)
+    if order not in options(state, side):
+        raise IllegalAction(f"None of them can get to the {order.to} before the wall falls.")
+
+
+def _scramble(play: Play[Works], side: Side, order: Scramble) -> None:
+    flee(play, side, play.state.falling[0], order.to)
+
+
+SCRAMBLE = Order(Scramble, _check, _scramble)
