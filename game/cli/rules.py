@@ -15,7 +15,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(call: Namespace) -> int:
-    from game.core.yaml_files import dump_model
+    from game.core.yaml.files import dump_model
     from game.library.formats import FORMAT
     from game.library.games import rules_in_force
     from game.library.scenarios import find_scenario

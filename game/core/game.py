@@ -124,7 +124,7 @@ class Game(Generic[S]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole game to one file, or raise BadFile and leave the old file whole."""
-        from game.core.saves import write_save  # Brings in pydantic, which is slow to import.
+        from game.core.saves.games import write_save  # pydantic is slow to import.
 
         write_save(self, Path(path))
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.board.model import Board
 from game.core.errors import BadFile, Problem
 from game.core.files import is_file, read_bytes
-from game.core.save_file import SIZE_LIMIT
+from game.core.saves.envelope import SIZE_LIMIT
 from game.core.sides import SIDES
 from game.library.formats import read_versioned
 from game.library.games import load_board, load_game, load_opening, rules_in_force

@@ -14,8 +14,8 @@ from game.board.tiled.limits import FILE_BYTES
 from game.core.errors import BadFile, Problem
 from game.core.files import read_bytes, write_bytes
 from game.core.folders import MAPS
-from game.core.yaml_files import dump_layer
-from game.core.yaml_layers import Layer
+from game.core.yaml.files import dump_layer
+from game.core.yaml.layers import Layer
 from game.library.formats import FORMAT, read_versioned
 from game.library.games import load_opening
 from game.library.rulesets import book_of

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from game.core.errors import BadFile
 from game.core.rules_model import RulesModel
-from game.core.yaml_files import load_model
-from game.core.yaml_layers import Layer
-from game.core.yaml_reading import read_layer
+from game.core.yaml.files import load_model
+from game.core.yaml.layers import Layer
+from game.core.yaml.reading import read_layer
 
 FORMAT = 1
 

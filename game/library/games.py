@@ -14,10 +14,10 @@ from game.core.errors import BadFile, Problem
 from game.core.game import Game
 from game.core.machine import Ruleset
 from game.core.rules_model import RulesModel
-from game.core.saves import read_save
+from game.core.saves.games import read_save
 from game.core.state import State
-from game.core.yaml_files import load_model
-from game.core.yaml_layers import Layer, dotted_layer, json_layer, stacked
+from game.core.yaml.files import load_model
+from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
 from game.library.formats import read_versioned
 from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, find_scenario

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.errors import BadFile
 from game.core.files import read_bytes
 from game.core.folders import RULES_DATA, user_data
-from game.core.yaml_reading import SIZE_LIMIT
+from game.core.yaml.reading import SIZE_LIMIT
 from game.library.games import rules_in_force
 from game.library.scenarios import YAML_SUFFIXES, Scenario
 

@@ -17,8 +17,8 @@ from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
 from game.core.rules_model import Name, RulesModel, must_name
 from game.core.words import sentence
-from game.core.yaml_files import load_model
-from game.core.yaml_layers import Layer
+from game.core.yaml.files import load_model
+from game.core.yaml.layers import Layer
 from game.library.formats import read_versioned
 from game.rules import RULESETS
 

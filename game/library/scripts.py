@@ -13,7 +13,7 @@ from game.ai.script import Script
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
-from game.core.yaml_files import load_model
+from game.core.yaml.files import load_model
 from game.library.formats import read_versioned
 from game.library.scenarios import YAML_SUFFIXES
 from game.rules import RULESETS

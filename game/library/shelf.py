@@ -16,7 +16,7 @@ from game.core.events import Result
 from game.core.files import is_file
 from game.core.folders import user_data
 from game.core.game import Game
-from game.core.save_file import read_body, read_heading
+from game.core.saves.envelope import read_body, read_heading
 from game.core.sides import SIDES
 from game.rules import period_of
 

@@ -14,7 +14,7 @@ from PIL import Image
 from game.board.model import Board
 from game.board.summary import board_json
 from game.board.tiled import files_of, read_board
-from game.core.codec import decode, encode
+from game.core.saves.codec import decode, encode
 from tests.board.tmx import (
     COLOURS,
     FLIP_DIAGONAL,

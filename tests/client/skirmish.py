@@ -14,7 +14,6 @@ from game.client import narration, readouts, shapes
 from game.client.mode import Command, Controls, Mode, Refusal, Sheet
 from game.client.shapes import centre
 from game.client.widgets.buttons import Button
-from game.core.codec import Shared
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
@@ -23,6 +22,7 @@ from game.core.game import Game
 from game.core.machine import Action, Done, Machine, Order, Phase, Resign, Ruleset
 from game.core.play import Play
 from game.core.rules_model import RulesModel
+from game.core.saves.codec import Shared
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.state import State
 from game.library import players, rulesets, scenarios

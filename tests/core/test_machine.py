@@ -3,7 +3,7 @@ import pytest
 from game.core.errors import IllegalAction
 from game.core.history import turn_starts
 from game.core.machine import Done, Machine, Phase
-from game.core.saves import read_save
+from game.core.saves.games import read_save
 from tests.core.toy import TOY, Add, Challenge, Show, Swing, Taunt, toy_game
 from tests.set_dice import SetDice
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.delta import changed, changes
 from game.core.errors import BadFile
 from game.core.machine import Done
-from game.core.saves import read_save
+from game.core.saves.delta import changed, changes
+from game.core.saves.games import read_save
 from tests.core.toy import TOY, Add, Challenge, Swing, toy_game
 
 

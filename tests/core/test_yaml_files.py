@@ -5,8 +5,8 @@ from pydantic import model_validator
 
 from game.core.errors import BadFile, nearest_hint
 from game.core.rules_model import Face, Men, Mistake, Modifier, Name, RulesModel
-from game.core.yaml_files import dump_model, load_model
-from game.core.yaml_layers import dotted_layer
+from game.core.yaml.files import dump_model, load_model
+from game.core.yaml.layers import dotted_layer
 
 
 class Troop(RulesModel):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from game.core.codec import Shared
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
 from game.core.game import Game
 from game.core.machine import DONE, Action, Machine, Order, Phase, Ruleset, Subgame
 from game.core.play import Play
+from game.core.saves.codec import Shared
 from game.core.state import State
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from game.core.codec import encode
 from game.core.history import events_of
+from game.core.saves.codec import encode
 from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player

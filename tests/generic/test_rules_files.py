@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from game import BadFile, computer_player
-from game.core.yaml_files import dump_model
+from game.core.yaml.files import dump_model
 from game.library.games import Opening, rules_in_force, switches_of
 from game.library.rulesets import book_of
 from tests.generic.playing import opening_of

@@ -1,7 +1,7 @@
 from game import computer_player, load_game
-from game.core.codec import decode, encode
 from game.core.folders import MAPS
 from game.core.history import turn_starts
+from game.core.saves.codec import decode, encode
 from tests.generic.playing import fingerprint, story
 
 

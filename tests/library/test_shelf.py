@@ -9,8 +9,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.core.machine import Done
-from game.core.save_file import read_heading
-from game.core.saves import read_save
+from game.core.saves.envelope import read_heading
+from game.core.saves.games import read_save
 from game.library import games, shelf
 from tests.core.toy import TOY, Add, toy_game
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from game.core.game import Game
 from game.core.machine import Frame
-from game.core.yaml_layers import dotted_layer
+from game.core.yaml.layers import dotted_layer
 from game.library.games import load_opening, stock_rules
 from game.rules.warband.book import BOOK
 from game.rules.warband.state import Command, Placed, Unit

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.yaml_layers import dotted_layer
+from game.core.yaml.layers import dotted_layer
 from game.library.games import load_opening, stock_rules
 from game.rules.works.book import BOOK
 from game.rules.works.setup import Army, Terms, WorksSetup

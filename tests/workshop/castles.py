@@ -5,7 +5,7 @@ from functools import cache
 from game.core.dice import Dice
 from game.core.errors import BadFile
 from game.core.game import Game
-from game.core.yaml_layers import dotted_layer
+from game.core.yaml.layers import dotted_layer
 from game.library.games import stock_rules
 from game.library.players import computer_player
 from game.rules.assault.audit import faults

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import PlainSerializer
 
 from game.board.model import Board
-from game.core.codec import Shared
 from game.core.play import Play
+from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.assault import audit

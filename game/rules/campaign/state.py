@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from game.core.codec import Shared
+from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.state import State
 from game.rules.campaign.model import CampaignRules, Strength

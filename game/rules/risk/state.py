@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 from game.board.model import Board, Tile
-from game.core.codec import Shared
+from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.state import State
 from game.rules.risk.ground import Floor, Ground

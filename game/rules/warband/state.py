@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from game.board.model import Board
-from game.core.codec import Shared
+from game.core.saves.codec import Shared
 from game.core.sides import DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.warband.field import Field, Going

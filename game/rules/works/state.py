@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainSerializer
 
-from game.core.codec import Shared
 from game.core.dice import Dice
 from game.core.odds import chances
 from game.core.play import Play
+from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rules.assault import walks
 from game.rules.assault.actions import Fight

@@ -14,8 +14,8 @@ from game.core.folders import RULES_DATA
 from game.core.game import Game
 from game.core.rules_model import Mistake, Name
 from game.core.sides import ENEMY
-from game.core.yaml_files import load_model
-from game.core.yaml_layers import Layer, stacked
+from game.core.yaml.files import load_model
+from game.core.yaml.layers import Layer, stacked
 from game.library import games, players
 from game.library.formats import read_versioned
 from game.library.games import Opening

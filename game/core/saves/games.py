@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.core.codec import decode, encode
-from game.core.delta import changed, changes
 from game.core.dice import Dice
 from game.core.events import Event, Result, TurnBegan
 from game.core.game import Game
 from game.core.history import Step, actions_in, events_of
 from game.core.machine import Frame, Ruleset
-from game.core.save_file import read_body, refusal, write_body
+from game.core.saves.codec import decode, encode
+from game.core.saves.delta import changed, changes
+from game.core.saves.envelope import read_body, refusal, write_body
 
 # The game saves itself at every step, so each step is encoded only once.
 _encoded_steps: WeakKeyDictionary[Step[Any], dict[str, Any]] = WeakKeyDictionary()

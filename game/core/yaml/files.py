@@ -10,10 +10,10 @@ from pydantic import ValidationError
 from game.core.errors import BadFile, Problem
 from game.core.names import folded
 from game.core.rules_model import RulesModel
-from game.core.yaml_layers import Layer, stacked
-from game.core.yaml_problems import problems_of
-from game.core.yaml_reading import read_layer
-from game.core.yaml_shape import Shape, shape_of
+from game.core.yaml.layers import Layer, stacked
+from game.core.yaml.problems import problems_of
+from game.core.yaml.reading import read_layer
+from game.core.yaml.shape import Shape, shape_of
 
 M = TypeVar("M", bound=RulesModel)
 

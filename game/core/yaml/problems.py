@@ -9,8 +9,8 @@ from pydantic_core import ErrorDetails
 
 from game.core.errors import Problem, nearest_hint
 from game.core.rules_model import Mistake
-from game.core.yaml_layers import Layer
-from game.core.yaml_shape import Shape
+from game.core.yaml.layers import Layer
+from game.core.yaml.shape import Shape
 
 # pydantic's own words are clear enough for these.
 _QUOTED = {"too_short", "too_long", "string_too_short", "string_too_long", "multiple_of"}

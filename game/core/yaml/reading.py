@@ -9,7 +9,7 @@ import yaml
 from game.core.errors import BadFile, Problem
 from game.core.files import KIB, read_bytes
 from game.core.names import folded
-from game.core.yaml_layers import Layer
+from game.core.yaml.layers import Layer
 
 SIZE_LIMIT = 256 * KIB
 DEPTH_LIMIT = 20

@@ -1,0 +1,1 @@
+"""YAML files that people write, read into models with line-numbered problems."""
