@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from xml.etree import ElementTree
 
+from game.board.grid import COMPASS
 from game.board.model import Board, Tile
 from game.board.picture import Layer, Sprite
 from game.core.folders import MAPS
@@ -13,11 +14,6 @@ from game.core.folders import MAPS
 TILESET = MAPS / "escalade.tsx"
 TILE_PX = 64
 COLUMNS = 16
-
-_JOINS = {
-    "n": (0, -1), "ne": (1, -1), "e": (1, 0), "se": (1, 1),
-    "s": (0, 1), "sw": (-1, 1), "w": (-1, 0), "nw": (-1, -1),
-}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -32,10 +28,10 @@ class Palette:
         """The labels that one of Tiled's terrain brushes would leave."""
         labels = {}
         for x, y in sorted(tiles):
-            near = {way: (x + dx, y + dy) for way, (dx, dy) in _JOINS.items()}
+            near = {way: (x + dx, y + dy) for way, (dx, dy) in COMPASS.items()}
             met = {way for way, tile in near.items() if tile in tiles or tile in joining}
-            joins = [way for way in _JOINS if way in met and set(way) <= met]
-            shape = "full" if len(joins) == len(_JOINS) else "-".join(joins) or "alone"
+            joins = [way for way in COMPASS if way in met and set(way) <= met]
+            shape = "full" if len(joins) == len(COMPASS) else "-".join(joins) or "alone"
             labels[x, y] = f"{brush} {shape}"
         return labels
 

@@ -2,7 +2,7 @@
 
 import random
 
-from game.rules.assault.survey.grid import beside
+from game.board.grid import beside
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.masonry import Masonry
 

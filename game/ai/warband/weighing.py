@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.warband.appraisal import Appraisal
+from game.board.grid import STEPS
 from game.core.machine import Action
 from game.rules.warband import activating, rolls, stances, victory
 from game.rules.warband.actions import Charge, March, Rest, Shoot
@@ -11,7 +12,7 @@ from game.rules.warband.engagement import Engagement, shooters
 from game.rules.warband.grid import Spot, Spots, mask_of
 from game.rules.warband.paths import Paths
 
-_COMPASS = ((0, -1), (0.7, -0.7), (1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7))
+_HEADINGS = [(0.7 * dx, 0.7 * dy) if dx and dy else (dx, dy) for dx, dy in STEPS]
 
 
 class Choice(NamedTuple):
@@ -96,7 +97,7 @@ class Weighing:
             best = next(filter(None, (ring & ground for ring in appraisal.route.rings)), ground)
             aims.add(grid.nearest(best, home))
         foes = appraisal.foes(self._unit)
-        for dx, dy in _COMPASS if foes else ():
+        for dx, dy in _HEADINGS if foes else ():
             aims.add(grid.nearest(dry, grid.nearest_spot(x + dx * pace, y + dy * pace)))
         for foe in foes:
             if foe.prize and (ground := dry & foe.exposed) and not foe.exposed >> home & 1:

@@ -6,13 +6,14 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.board.grid import SLANTING, STRAIGHT
 from game.board.model import Tile
 from game.client.shapes import Region, RegionStyle
 
 Lit = tuple[RegionStyle, int]
 """The number has a bit for each of the eight neighbours that is outside the region."""
 
-_AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (-1, -1), (1, -1), (1, 1), (-1, 1))
+_AROUND = STRAIGHT + SLANTING
 _LOOKS: dict[RegionStyle, tuple[tuple[int, int, int], int]] = {
     "pickable": ((255, 232, 160), 16),
     "selected": ((255, 214, 84), 52),

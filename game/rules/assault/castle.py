@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from game.board.grid import flood
 from game.board.model import Tile
 
 PlaceKind = Literal["start", "hill", "edge", "foot", "walk", "courtyard", "passage", "room", "roof"]
@@ -110,13 +111,18 @@ class Castle:
     def moves_to(self, goal: str) -> dict[str, int]:
         """How many moves each place is from a goal, with every door open and no enemy about."""
         if goal not in self._moves:
-            moves = self._moves[goal] = {goal: 0}
-            for name in (reached := [goal]):
-                for neighbour in self.places[name].links:
-                    if neighbour not in moves:
-                        moves[neighbour] = moves[name] + 1
-                        reached.append(neighbour)
+            self._moves[goal] = flood([goal], lambda name: self.places[name].links)
         return self._moves[goal]
+
+    def along_walk(self, start: int) -> tuple[int, ...]:
+        """The crenels of one walk that are joined to one of them, the nearest first."""
+        if start not in self._along:
+            crenels, walk = self.crenels, self.crenels[start].walk
+            reached = flood(
+                [start], lambda at: [it for it in crenels[at].beside if crenels[it].walk == walk]
+            )
+            self._along[start] = tuple(reached)
+        return self._along[start]
 
     @cached_property
     def doors(self) -> tuple[Way, ...]:
@@ -150,4 +156,8 @@ class Castle:
 
     @cached_property
     def _moves(self) -> dict[str, dict[str, int]]:
+        return {}
+
+    @cached_property
+    def _along(self) -> dict[int, tuple[int, ...]]:
         return {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.board.grid import flood
 from game.core.sides import Side
 from game.rules.assault.state import Assault
 
@@ -9,16 +10,13 @@ from game.rules.assault.state import Assault
 def reach(state: Assault, side: Side, start: int) -> list[int]:
     """The crenels of one walk that a man can get to from one of them, the nearest first."""
     crenels, at_crenel, friends = state.castle.crenels, state.at_crenel, state.setup.army[side]
-    walk = crenels[start].walk
-    reached, met = [], {start}
-    for crenel in (queue := [start]):
-        if (man := at_crenel[crenel]) is None or man in friends:
-            reached.append(crenel)
-            for other in crenels[crenel].beside:
-                if other not in met and crenels[other].walk == walk:
-                    met.add(other)
-                    queue.append(other)
-    return reached
+    walk = state.castle.along_walk(start)
+    passable = [it for it in walk if (man := at_crenel[it]) is None or man in friends]
+    if len(passable) == len(walk):
+        return passable
+    if start not in passable:
+        return []
+    return list(flood([start], lambda at: filter(passable.__contains__, crenels[at].beside)))
 
 
 def nearest_free(

@@ -2,9 +2,9 @@
 
 from math import atan2, pi
 
+from game.board.grid import STEPS
 from game.board.model import Tile
 
-STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FACINGS = range(len(STEPS))
 INCH = 10
 """Lengths of march are in tenths of an inch."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from heapq import heappop, heappush
 from math import dist
 
+from game.board.grid import STEPS, beside, flood, shortest_lengths
 from game.board.model import Area, Board, Tile
 from game.core.names import folded
-from game.rules.risk.compass import STEP_LENGTHS, STEPS
+from game.rules.risk.compass import STEP_LENGTHS
 
 OPEN = frozenset({"ground", "hill", "bridge", "ford", "marsh", "moat"})
 ROUGH = frozenset({"ford", "marsh", "moat"})
@@ -85,15 +85,8 @@ class Ground:
     def _flood(self, goals: Iterable[Tile]) -> array[int]:
         width = self.board.width
         lengths = array("H", [UNREACHABLE]) * (width * self.board.height)
-        waiting = sorted((0, goal) for goal in goals)
-        for _, (x, y) in waiting:
-            lengths[y * width + x] = 0
-        while waiting:
-            length, tile = heappop(waiting)
-            for ahead, step in zip(self.ways[tile], STEP_LENGTHS, strict=True):
-                if ahead and length + step < lengths[index := ahead[1] * width + ahead[0]]:
-                    lengths[index] = length + step
-                    heappush(waiting, (length + step, ahead))
+        for (x, y), length in shortest_lengths(goals, self.ways, STEP_LENGTHS).items():
+            lengths[y * width + x] = length
         return lengths
 
     def _ways_from(self, tile: Tile) -> Iterator[Tile | None]:
@@ -115,7 +108,7 @@ class Ground:
 
     def _link_floors(self) -> None:
         for floor in self.floors.values():
-            around = {(x + dx, y + dy) for x, y in floor.tiles for dx, dy in STEPS[::2]}
+            around = {near for tile in floor.tiles for near in beside(tile)}
             floor.touches = [
                 other
                 for other in self.floors.values()
@@ -127,9 +120,4 @@ class Ground:
             if not around.isdisjoint(self.open):
                 floor.feet = tuple(sorted(it for it in self.open if 1 < floor.gaps[it] <= FOOT))
         for floor in self.floors.values():
-            floor.steps, reached = {floor: 0}, [floor]
-            for near in reached:
-                for far in near.touches:
-                    if far not in floor.steps:
-                        floor.steps[far] = floor.steps[near] + 1
-                        reached.append(far)
+            floor.steps = flood([floor], lambda it: it.touches)

@@ -1,9 +1,9 @@
 """Everywhere that a unit could march over empty ground, and how many sixes each place takes."""
 
 from functools import lru_cache
-from heapq import heappop, heappush
 from typing import NamedTuple
 
+from game.board.grid import shortest_lengths
 from game.board.model import Tile
 from game.rules.risk.compass import FACINGS, INCH, STEP_LENGTHS
 from game.rules.risk.ground import Ground
@@ -33,17 +33,16 @@ class Paces:
         return self._drilled(tile, facing, getattr(self._rules, arm))
 
     def _any_way(self, start: Tile, facing: int) -> list[Pace]:
-        paces: list[Pace] = []
-        waiting, seen = [(0, start, facing, 0)], set()
-        while waiting:
-            length, tile, facing, after = heappop(waiting)
-            if tile in seen or length > self._rules.mob_inches * INCH + ROUNDING:
-                continue
-            seen.add(tile)
-            for way, ahead in enumerate(self._ground.ways[tile]):
-                if ahead and ahead not in seen:
-                    heappush(waiting, (length + STEP_LENGTHS[way], ahead, way, len(paces)))
-            paces.append(Pace(tile, facing, 0, after))
+        ways, limit = self._ground.ways, self._rules.mob_inches * INCH + ROUNDING
+        lengths = shortest_lengths([start], ways, STEP_LENGTHS, limit)
+        paces, index = [Pace(start, facing, 0, 0)], {start: 0}
+        for length, tile in sorted(zip(lengths.values(), lengths, strict=True))[1:]:
+            for way, step in enumerate(STEP_LENGTHS):
+                behind = ways[tile][way - 4]
+                if behind in index and lengths[behind] + step == length:
+                    index[tile] = len(paces)
+                    paces.append(Pace(tile, way, 0, index[behind]))
+                    break
         return paces
 
     def _drilled(self, start: Tile, facing: int, gait: Gait) -> list[Pace]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.board.grid import flood
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.risk.ground import FOOT, Floor
 from game.rules.risk.state import Battle, Unit
@@ -46,10 +47,10 @@ def floors_in_reach(state: Battle, unit: Unit) -> dict[Floor, int]:
             for floor in state.ground.floors.values()
             if floor.gaps[unit.tile] <= FOOT and can_enter(state, unit, floor)
         }
-    reached = list(left)
-    for near in reached:
-        for far in near.touches if left[near] else ():
-            if far not in left and not is_barred(state, unit, far):
-                left[far] = left[near] - 1
-                reached.append(far)
-    return left
+
+    def onward(near: Floor) -> list[Floor]:
+        ahead = near.touches if left.get(near, True) else ()
+        return [far for far in ahead if far not in left and not is_barred(state, unit, far)]
+
+    most = max(left.values(), default=0)
+    return {it: left.get(it, most - taken) for it, taken in flood(left, onward, most).items()}

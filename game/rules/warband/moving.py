@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.grid import STRAIGHT
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
@@ -12,8 +13,6 @@ from game.rules.warband.events import Gait, Moved
 from game.rules.warband.grid import Spot, Spots, mask_of
 from game.rules.warband.paths import Paths, doomed_ground
 from game.rules.warband.state import Battle, Deed
-
-_COMPASS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def outcome(state: Battle, cut: bool) -> tuple[Spots, bool]:
@@ -92,7 +91,7 @@ def options(state: Battle, unit: int) -> Iterator[Action]:
         if paths.charge(target):
             yield Charge(unit, target, led)
     x, y = grid.middle(state.units[unit].spots)
-    aims = (grid.nearest_spot(x + dx * paths.quick, y + dy * paths.quick) for dx, dy in _COMPASS)
+    aims = (grid.nearest_spot(x + dx * paths.quick, y + dy * paths.quick) for dx, dy in STRAIGHT)
     for to in dict.fromkeys(
         grid.nearest(paths.destinations, it) for it in aims if paths.destinations
     ):

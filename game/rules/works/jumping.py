@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.grid import flood
 from game.core.errors import IllegalAction
 from game.core.machine import Order
 from game.core.play import Play
@@ -68,16 +69,18 @@ def _spot_of(state: Works, man: int) -> Spot:
 def _reach(state: Works, start: Spot) -> list[Spot]:
     """As far as the first ground in each direction."""
     castle = state.castle
-    for spot in (reached := [start]):
+
+    def onward(spot: Spot) -> list[Spot]:
         place = castle.places[spot if isinstance(spot, str) else castle.crenels[spot].walk]
         if place.kind not in ALOFT:
-            break
+            return []
         near: list[Spot] = [] if isinstance(spot, str) else list(castle.crenels[spot].beside)
         for name, links in place.links.items():
             leaving = (link for link in links if link.leaves_by in (None, spot))
             near += [name if link.enters_by is None else link.enters_by for link in leaving]
-        reached += [it for it in dict.fromkeys(near) if it not in reached]
-    return reached
+        return near
+
+    return list(flood([start], onward))
 
 
 def _check(state: Works, side: Side, order: Jump) -> None:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.board.grid import around, beside, in_reading_order
 from game.board.model import Board, Tile
 from game.rules.assault.castle import Castle, Place, Stretch, Way
-from game.rules.assault.survey.grid import around, beside, in_reading_order
 from game.rules.works.charts import PartKind
 
 _STRETCH_REACH = 1

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
 
+from game.board.grid import around, beside
 from game.board.model import Tile
 from game.rules.assault.castle import Castle, Crenel, Link, Place, Way
-from game.rules.assault.survey.grid import around, beside
 from game.rules.works.charts import Effect
 from game.rules.works.model import Ruin
 from game.rules.works.parts import Part
@@ -70,11 +70,7 @@ def breach_crenels(castle: Castle, wall: Part, rules: Ruin) -> tuple[int, ...]:
     }  # fmt: skip
 
     def run_from(middle: int) -> tuple[int, ...]:
-        for crenel in (run := [middle]):
-            run += [
-                it for it in castle.crenels[crenel].beside if it in walk.crenels and it not in run
-            ]
-        return tuple(sorted(run[:size]))
+        return tuple(sorted(castle.along_walk(middle)[:size]))
 
     def awkwardness(run: tuple[int, ...]) -> tuple[int, float]:
         middle = (walk.crenels[0] + walk.crenels[-1]) / 2

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import dist
 
+from game.board.grid import flood
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
@@ -84,9 +85,8 @@ def bridge_at(state: Works, foot: str, aim: int | None) -> tuple[int, ...]:
         earth = [tile for it in castle.stretches.values() if it.foot == foot for tile in it.tiles]
         ground = earth or castle.places[foot].tiles
         aim = min(free, key=lambda it: sum(dist(castle.crenels[it].tile, tile) for tile in ground))
-    for crenel in (span := [aim]):
-        span += [it for it in castle.crenels[crenel].beside if it in free and it not in span]
-    return tuple(span[: state.rules.siegecraft.bridge])
+    span = flood([aim], lambda it: (at for at in castle.crenels[it].beside if at in free))
+    return tuple(span)[: state.rules.siegecraft.bridge]
 
 
 def next_hauls(state: Works) -> Iterator[Haul]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai.assault.marching import send
+from game.board.grid import flood
 from game.core.sides import ATTACKER
 from game.rules.assault.actions import Move
 from game.rules.assault.state import Assault
@@ -12,13 +13,12 @@ def moves_to(state: Assault, goals: Iterable[str]) -> dict[str, int]:
     """How far each place inside is from the nearest goal. One with no way there is left out."""
     places = state.castle.places
     shut = {door.name for door in state.castle.doors}.difference(state.open_doors)
-    moves = dict.fromkeys(goals, 0)
-    for name in (reached := list(moves)):
-        for near, links in places[name].links.items():
-            if near not in moves and not places[near].outside and links[0].way not in shut:
-                moves[near] = moves[name] + 1
-                reached.append(near)
-    return moves
+
+    def onward(name: str) -> list[str]:
+        ways = places[name].links.items()
+        return [it for it, links in ways if not places[it].outside and links[0].way not in shut]
+
+    return flood(goals, onward)
 
 
 def toward(state: Assault, men: list[int], goal: str) -> Move | None:

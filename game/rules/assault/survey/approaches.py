@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 
+from game.board.grid import around, beside, in_reading_order, patches, spread
 from game.board.model import Tile
 from game.rules.assault.castle import RINGS, Link, Place, PlaceKind, Stretch
 from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import around, beside, in_reading_order, patches, spread
 from game.rules.assault.survey.words import MASONRY
 
 FARTHEST_MOAT = 8

@@ -1,9 +1,9 @@
 """Towers, gatehouses and the keep: a roof, a room beneath it, and doors."""
 
+from game.board.grid import around, patches
 from game.board.model import Area, Tile
 from game.rules.assault.castle import Barrier, Place, Way
 from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import around, patches
 from game.rules.assault.survey.walls import join_across
 from game.rules.assault.survey.words import BUILDINGS
 

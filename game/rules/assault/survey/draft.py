@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.board.grid import around, beside
 from game.board.model import Area, Board, Tile
 from game.core.errors import BadFile, Problem
 from game.rules.assault.castle import Castle, Crenel, Link, Place, Stretch, Way
-from game.rules.assault.survey.grid import around, beside
 from game.rules.assault.survey.words import LARGEST_MEASURE, MEASURES
 
 MOST_PLACES = 500

@@ -1,10 +1,10 @@
 """What the walls enclose, and what they leave outside."""
 
+from game.board.grid import beside
 from game.board.model import Tile
 from game.rules.assault.castle import Place
 from game.rules.assault.survey.draft import MOST_PLACES, Draft, GiveUp
 from game.rules.assault.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
-from game.rules.assault.survey.grid import beside
 from game.rules.assault.survey.words import BUILDINGS, MASONRY, OPEN_GROUND
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.board.grid import around, beside, in_reading_order, patches
 from game.board.model import Board, Tile
-from game.rules.assault.survey.grid import around, beside, in_reading_order, patches
 
 WIDEST_GAP = 7
 SMALLEST_WARD = 12

@@ -1,9 +1,9 @@
 """Gates, and the passages behind them."""
 
+from game.board.grid import beside, patches
 from game.board.model import Tile
 from game.rules.assault.castle import Link, Place, Way
 from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import beside, patches
 from game.rules.assault.survey.walls import join_across
 
 

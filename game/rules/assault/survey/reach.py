@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.board.grid import flood
 from game.core.sides import ATTACKER, Side
 from game.rules.assault.castle import Place
 from game.rules.assault.survey.draft import Draft
@@ -59,10 +60,7 @@ def _no_way_in(place: Place) -> str:
 
 
 def _reached(draft: Draft, starts: list[str], outside: bool) -> set[str]:
-    reached = set(starts)
-    for name in (queue := starts.copy()):
-        for neighbour in draft.places[name].links:
-            if neighbour not in reached and draft.places[neighbour].outside == outside:
-                reached.add(neighbour)
-                queue.append(neighbour)
-    return reached
+    def onward(name: str) -> list[str]:
+        return [it for it in draft.places[name].links if draft.places[it].outside == outside]
+
+    return set(flood(starts, onward))

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 
-from game.board.model import Tile
-from game.rules.assault.castle import Crenel, Link, Place, Way
-from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.grid import (
+from game.board.grid import (
     around,
     beside,
     diagonal,
@@ -15,6 +12,9 @@ from game.rules.assault.survey.grid import (
     patches,
     spread,
 )
+from game.board.model import Tile
+from game.rules.assault.castle import Crenel, Link, Place, Way
+from game.rules.assault.survey.draft import Draft
 
 STRAY_REACH = 2
 """Wall in no area, all of it this near a side, is that side's: a corner missed, or thickness."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from game.board.grid import beside, flood, patches
 from game.core.words import counted
-from game.rules.assault.survey.grid import beside, patches
 from game.rules.works.actions import Layout
 from game.rules.works.model import Building
 
@@ -86,9 +86,10 @@ def joined(pieces: dict[Cell, str], cell: Cell) -> list[Cell]:
 def unreachable(layout: Layout) -> tuple[Cell, ...]:
     """Walls lead to all that they join. Towers and gates do not lead to one another."""
     pieces = pieces_of(layout)
-    for cell in (reached := stairs_of(layout)):
-        near = [it for it in joined(pieces, cell) if WALL in (pieces[cell], pieces[it])]
-        reached += [it for it in near if it not in reached]
+    reached = flood(
+        stairs_of(layout),
+        lambda cell: (it for it in joined(pieces, cell) if WALL in (pieces[cell], pieces[it])),
+    )
     return tuple(cell for cell in pieces if cell not in reached)
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import dist
 
+from game.board.grid import BEARINGS, around, beside, in_reading_order, patches, square
 from game.board.model import Area, Tile
-from game.rules.assault.survey.grid import around, beside, in_reading_order, patches
 from game.rules.works.actions import Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import GATES, METAL_GATE, TOWER, WALL, Cell
@@ -15,12 +15,6 @@ CELL = 3
 MOAT = 2
 APPROACH = 6
 """How many tiles before a gate are its own ground."""
-COMPASS: dict[Tile, str] = {(0, -1): "north", (0, 1): "south", (1, 0): "east", (-1, 0): "west"}
-
-
-def square(middle: Tile, reach: int) -> list[Tile]:
-    span = range(-reach, reach + 1)
-    return [(middle[0] + dx, middle[1] + dy) for dy in span for dx in span]
 
 
 class Masonry:
@@ -63,7 +57,7 @@ class Masonry:
         for cell, tiles in self.towers.items():
             yield Area(named(f"{self._bearing(cell)} tower"), "tower", tuple(tiles), {})
         for cell, step in self.facing.items():
-            side = f"{COMPASS[step]} " * (len(self.facing) > 1)
+            side = f"{BEARINGS[step]} " * (len(self.facing) > 1)
             house = in_reading_order(self._before(cell, (-1, 0, 1), range(-2, 3)))
             yield Area(named(f"{side}gatehouse"), "tower", house, {})
             ground = in_reading_order(self._before(cell, range(1, APPROACH + 1), range(-2, 3)))
@@ -117,8 +111,8 @@ class Masonry:
                 (i - x, j - y) for i, j in around((x, y))
                 if (i, j) not in self.within and (i, j) not in self.stone
             ]  # fmt: skip
-            step = next((step for step in COMPASS if step in out), (0, out[0][1] if out else 1))
-            by_side.setdefault(COMPASS[step], []).append((x, y))
+            step = next((step for step in BEARINGS if step in out), (0, out[0][1] if out else 1))
+            by_side.setdefault(BEARINGS[step], []).append((x, y))
         for side, tiles in by_side.items():
             for run in patches(tiles, _next_across if side in ("north", "south") else _next_down):
                 yield Area(side, "side", run, {})

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.board.grid import BEARINGS, COMPASS, beside, square
 from game.board.model import Board, Tile
 from game.board.palette import Palette, is_plainly_painted, stock_palette
 from game.board.vocabulary import Vocabulary
 from game.core.errors import BadFile, Problem
 from game.rules.assault.castle import Castle
 from game.rules.assault.survey import survey
-from game.rules.assault.survey.grid import beside
 from game.rules.assault.survey.words import VOCABULARY
 from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import Cell, Fault
-from game.rules.works.building.masonry import CELL, COMPASS, Masonry, square
+from game.rules.works.building.masonry import CELL, Masonry
 from game.rules.works.model import WorksRules
 from game.rules.works.parts import with_every_stretch
 
@@ -26,7 +26,7 @@ SITE = "site"
 WORDS = VOCABULARY | Vocabulary(classes={SITE: (), "gate": ("metal",)})
 MOST_CELLS = 24
 _BRUSHES = ("track", "moat", "earth", "wall", "free wall", "roof", "passage", "gate", "stair")
-_CORNERS = {"ne": (1, -1), "se": (1, 1), "sw": (-1, 1), "nw": (-1, -1)}
+_CORNERS = {name: step for name, step in COMPASS.items() if all(step)}
 _CASTLES_KEPT = 16
 
 
@@ -61,7 +61,7 @@ class Site:
         stone |= palette.brushed("roof", masonry.roofs)
         stone |= dict.fromkeys(sorted(masonry.passages), "passage")
         for gate, tiles in masonry.gates.items():
-            stone |= dict.fromkeys(tiles, f"gate {COMPASS[masonry.facing[gate]][0]}")
+            stone |= dict.fromkeys(tiles, f"gate {BEARINGS[masonry.facing[gate]][0]}")
         areas = sorted(masonry.areas(), key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
         stairs = filter(None, masonry.stairs.values())
         layers = (
@@ -69,7 +69,7 @@ class Site:
             palette.brushed("moat", masonry.moat),
             palette.brushed("earth", masonry.yard, masonry.stone),
             stone,
-            {tile: f"stair {COMPASS[step][0]}" for tile, step in stairs},
+            {tile: f"stair {BEARINGS[step][0]}" for tile, step in stairs},
         )
         return replace(palette.painted(board, layers), areas=tuple(areas))
 
