@@ -8,8 +8,8 @@ from game.core.machine import Done, Resign
 from game.rules.campaign import arguing, cannon, reasons
 from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle, Rate
 from game.rules.risk import fighting, marching
-from game.rules.risk.actions import Dare, March, Place, Rally, Save, Strike
-from game.rules.risk.courses import courses
+from game.rules.risk.actions import Dare, March, PlaceUnit, Rally, SaveHero, Strike
+from game.rules.risk.routes import routes
 from tests.campaign.sieges import (
     GUARD,
     HOUSEHOLD,
@@ -47,7 +47,7 @@ def test_each_problem_and_its_cure(argument, problem, unfit):
     )
     assert reasons.is_true(game.state, "defender", "grumbling") == (problem == "food")
     field = game.state.field
-    terms = marching.move_terms(field, field.units[MAIN], courses(field, MAIN, (20, 20)))
+    terms = marching.move_terms(field, field.units[MAIN], routes(field, MAIN, (20, 20)))
     assert terms.harmless == RULES.move.harmless_ones.at(terms.zone) - (problem == "weather")
     cure = next(
         name for name, it in RULES.arguments.items() if (it.result, it.of) == ("cure", problem)
@@ -209,12 +209,12 @@ def test_a_tower_kills_as_it_falls_and_may_topple():
 def test_repositioning_is_free_but_never_nearer():
     game = siege(phase="attacker_repositions", VANGUARD=(22, 12), VILLAGERS=(37, 8))
     refusal = game.view().refusal
-    assert "nearer" in refusal(Place(VANGUARD, (23, 12)))
-    assert "holds the village" in refusal(Place(VANGUARD, (22, 26)))
-    game.apply(Place(VANGUARD, (34, 28)))
+    assert "nearer" in refusal(PlaceUnit(VANGUARD, (23, 12)))
+    assert "holds the village" in refusal(PlaceUnit(VANGUARD, (22, 26)))
+    game.apply(PlaceUnit(VANGUARD, (34, 28)))
     game.apply(Done())
-    assert "sally" in game.view().refusal(Place(GUARD, (25, 8)))
-    game.apply(Place(GUARD, (38, 2)))
+    assert "sally" in game.view().refusal(PlaceUnit(GUARD, (25, 8)))
+    game.apply(PlaceUnit(GUARD, (38, 2)))
     assert game.state.field.floor_of(game.state.field.units[GUARD]).name == "north wall"
 
 
@@ -252,7 +252,7 @@ def test_crossing_a_wall_costs_sixes(breached, tile, foe, sixes):
 
 def test_ladders_need_foot_and_an_unwatched_wall():
     field = assault(MAIN=(38, 16), KNIGHTS=(46, 8), VANGUARD=(38, 0)).state.field
-    ends = {n: courses(field, n, (37, 8))[0].tile for n in (MAIN, KNIGHTS, VANGUARD)}
+    ends = {n: routes(field, n, (37, 8))[0].tile for n in (MAIN, KNIGHTS, VANGUARD)}
     assert [n for n, tile in ends.items() if tile in field.ground.castle] == [VANGUARD]
 
 
@@ -282,7 +282,7 @@ def test_losses_carry_over_runaways_return_and_a_shamed_leader_is_a_problem():
     game.state.field.last_round = 1
     game.apply(Done())
     throwing(game, Strike(MAIN, HOUSEHOLD, 12), sixes=3, ones=3)
-    throwing(game, Save(8), sixes=1, ones=4)
+    throwing(game, SaveHero(8), sixes=1, ones=4)
     game.apply(Done())
     while game.phase == "melee":
         throwing(game, game.view().proposal())
@@ -366,6 +366,6 @@ def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_pat
 
 def test_to_withdraw_from_a_contested_place_is_to_give_it_up():
     game = siege(phase="defender_repositions", MAIN=(20, 24), VILLAGERS=(25, 24))
-    game.apply(Place(VILLAGERS, (32, 26)))
+    game.apply(PlaceUnit(VILLAGERS, (32, 26)))
     game.apply(Done())
     assert game.state.field.holders["village"] == "attacker"

@@ -11,16 +11,16 @@ from game.core.history import events_of
 from game.core.machine import Done
 from game.core.odds import chances
 from game.rules.risk import fighting, heroes, marching, rallying
-from game.rules.risk.courses import courses
 from game.rules.risk.events import Lost
 from game.rules.risk.rolls import best_dice, outcome, prospect, values
-from game.rules.risk.state import Blow
+from game.rules.risk.routes import routes
+from game.rules.risk.state import HeroBlow
 from tests.risk.fields import WEST, battle, opening, ours, position, theirs
 
 
 def marching_terms(enemy):
     state = position(ours(10, facing=WEST), theirs(enemy))
-    return marching.move_terms(state, state.units[0], courses(state, 0, (0, 14)))
+    return marching.move_terms(state, state.units[0], routes(state, 0, (0, 14)))
 
 
 def melee_terms(stand="formed"):
@@ -50,7 +50,7 @@ def test_the_curves_agree_with_every_throw_of_five_dice(terms):
 
 def test_there_is_a_best_number_of_dice_and_it_changes():
     state = position(ours(10, men=4, stragglers=6, hero="earl"), theirs(40))
-    struck = replace(position(ours(10), theirs(13)), blows=(Blow(0, "earl"),))
+    struck = replace(position(ours(10), theirs(13)), blows=(HeroBlow(0, "earl"),))
     rolls = [
         rallying.rally_terms(state, state.units[0], None),
         *map(marching_terms, (40, 25, 18)),

@@ -7,17 +7,17 @@ import pytest
 from game import IllegalAction
 from game.core.machine import Done
 from game.rules.risk.actions import (
-    Advance,
     Dare,
     HoldBack,
     March,
-    Place,
+    MarchTogether,
+    PlaceUnit,
     Rally,
-    Save,
+    SaveHero,
     Shoot,
     Strike,
 )
-from game.rules.risk.courses import open_paces
+from game.rules.risk.routes import open_steps
 from game.rules.risk.zones import zone_at
 from tests.risk.fields import (
     EAST,
@@ -230,7 +230,7 @@ def test_the_standard_is_a_rally_point(y, forms):
 def test_a_march_meets_the_enemy_and_halts_a_stands_width_from_him(facing, aside):
     tile = (15, 14 + aside) if facing == EAST else (14, 10 + aside)
     state = position(ours(10, "knight", facing=facing), theirs(tile[0], y=tile[1]))
-    ends = [pace.tile for _, pace in open_paces(state, 0) if pace.facing == facing]
+    ends = [pace.tile for _, pace in open_steps(state, 0) if pace.facing == facing]
     assert min(round(dist(end, tile)) for end in ends) >= 3
     assert any(zone_at(state, "attacker", end) == "fight" for end in ends)
 
@@ -250,7 +250,7 @@ def test_a_heros_fates(sixes, ones, fate, ranks, alive):
     game = melee(ours(10), theirs(13, hero="castellan"))
     throwing(game, Strike(0, 1, 12), sixes=3)
     assert (game.phase, game.side) == ("save", "defender")
-    roll, met = throwing(game, Save(12), sixes, ones)[:2]
+    roll, met = throwing(game, SaveHero(12), sixes, ones)[:2]
     foe = game.state.units[1]
     assert (roll.roll, met.fate, foe.ranks, foe.alive) == ("hero", fate, ranks, alive)
     assert (foe.shamed, foe.hero is not None) == (ones > 3, ranks == 9)
@@ -259,8 +259,8 @@ def test_a_heros_fates(sixes, ones, fate, ranks, alive):
 def test_every_knight_has_a_save_and_may_choose_death():
     game = melee(ours(10), theirs(13, "knight", 5))
     throwing(game, Strike(0, 1, 12), sixes=3)
-    game.apply(Save(0))
-    throwing(game, Save(5), sixes=1)
+    game.apply(SaveHero(0))
+    throwing(game, SaveHero(5), sixes=1)
     assert (game.phase, game.state.units[1].ranks) == ("orders", 4)
 
 
@@ -274,10 +274,10 @@ def test_dusk_counts_men_on_stands(men, winner):
 
 def test_an_advance_moves_several_units_and_each_only_once():
     game = opening("field-battle").begin(1)
-    assert "starting ground" in game.view().refusal(Place(0, (20, 14)))
+    assert "starting ground" in game.view().refusal(PlaceUnit(0, (20, 14)))
     game.apply(Done())
     game.apply(Done())
     before = game.state.copy()
-    game.apply(Advance((0, 1), (20, 14)))
+    game.apply(MarchTogether((0, 1), (20, 14)))
     assert all(game.state.units[n].tile[0] > before.units[n].tile[0] for n in (0, 1))
     assert "had their order" in game.view().refusal(March(1, (20, 14)))

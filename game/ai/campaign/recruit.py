@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.ai.campaign import strategy
-from game.ai.risk.recruit import drill
+from game.ai.risk.recruit import plain_order
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
@@ -22,7 +22,7 @@ class Recruit:
     def choose(self, view: View[Siege]) -> Action:
         state = view.state
         if view.stack[-1].subgame:
-            return drill(state.field, view.phase, partial(strategy.task_of, state))
+            return plain_order(state.field, view.phase, partial(strategy.task_of, state))
         if view.phase.endswith("calls") and strategy.reason_for_battle(
             state, view.side, ODDS_TO_STORM
         ):

@@ -8,9 +8,9 @@ from game.board.model import Tile
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.campaign.state import Siege
 from game.rules.risk import walls
-from game.rules.risk.compass import facing_towards
-from game.rules.risk.ground import Floor, Ground, middle_of
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import Battlefield, Floor, middle_of
+from game.rules.risk.facings import facing_towards
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import enemies_by_gap
 
 OUTWORKS = ("camp", "bridge", "village")
@@ -21,12 +21,12 @@ FIT_TO_STORM = 4
 
 
 @lru_cache(maxsize=4)
-def spot_in(ground: Ground, place: str) -> Tile:
+def spot_in(ground: Battlefield, place: str) -> Tile:
     return middle_of(sorted(ground.places[place] & ground.open))
 
 
 @lru_cache(maxsize=4)
-def siege_posts(ground: Ground, bowshot: int) -> list[Tile]:
+def siege_posts(ground: Battlefield, bowshot: int) -> list[Tile]:
     """Just out of bowshot, one on each side of the castle that has room; the camp's side first."""
     heart, floors = middle_of(sorted(ground.castle)), ground.floors.values()
     quarters: dict[int, list[Tile]] = {}
@@ -104,7 +104,7 @@ def post_of(state: Siege, number: int) -> Tile:
     return posts[-1 - index] if index < len(posts) else spot_in(field.ground, "bridge")
 
 
-def _storm(field: Battle, unit: Unit) -> Task:
+def _storm(field: FieldBattle, unit: Unit) -> Task:
     def effort(floor: Floor) -> float:
         way, holder = walls.way_across(field, unit, floor), field.occupant(floor)
         watched = not holder and not walls.can_enter(field, unit, floor)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
-from game.ai.campaign import prospects, rhetoric, strategy
+from game.ai.campaign import argument_values, strategy, surrender
 from game.ai.player import Advice
 from game.ai.risk.tactics import Tactics
 from game.core.game import View
@@ -14,7 +14,7 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.campaign import arguing, repositioning
 from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import Siege
-from game.rules.risk.actions import Place
+from game.rules.risk.actions import PlaceUnit
 
 ODDS_TO_STORM = 3.4
 AT_HIS_POST = 3
@@ -43,14 +43,14 @@ class Veteran:
         if phase == "argue":
             return _argument(state, side)
         if phase == "terms":
-            if plight := prospects.plight(state, side):
+            if plight := surrender.plight(state, side):
                 return Advice(Answer(accept=True), f"Accept, and lose the less: {plight}.")
             return Advice(Answer(accept=False), "Refuse: while you hold out you may yet win.")
         return Advice(view.proposal(), "Bring every reason that is true.")
 
 
 def _argument(state: Siege, side: Side) -> Advice:
-    choices = rhetoric.ranked(state, side)
+    choices = argument_values.ranked(state, side)
     if not choices or choices[0][0] <= 0:
         return Advice(Done(), "No argument would help today.")
     order = choices[0][1]
@@ -65,16 +65,16 @@ def _postings(state: Siege, side: Side) -> Iterator[Advice]:
         if side == DEFENDER and number not in state.relief:
             goal = strategy.task_of(state, number).goal
             if goal and goal != unit.tile and not field.floor_of(unit):
-                yield Advice(Place(number, goal), f"Bring the {unit.title} into the castle.")
+                yield Advice(PlaceUnit(number, goal), f"Bring the {unit.title} into the castle.")
             elif goal and goal != unit.tile:
-                yield Advice(Place(number, goal), f"Stop the gap with the {unit.title}.")
+                yield Advice(PlaceUnit(number, goal), f"Stop the gap with the {unit.title}.")
         elif side == ATTACKER and not field.floor_of(unit):
             gun = field.troop(unit).arm == "artillery"
             post = strategy.post_of(state, number)
             if gun or dist(post, unit.tile) <= AT_HIS_POST:
                 continue
             near = [(post[0] + dx, post[1] + dy) for dx in (0, -2, 2) for dy in (0, 2, -2)]
-            orders = (Place(number, tile) for tile in near if tile in field.ground.open)
+            orders = (PlaceUnit(number, tile) for tile in near if tile in field.ground.open)
             order = next((it for it in orders if not repositioning.refusal(state, side, it)), None)
             if order:
                 yield Advice(order, f"Send the {unit.title} to their post: guards win arguments.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from game.ai.campaign import rhetoric, strategy
+from game.ai.campaign import argument_values, strategy
 from game.ai.campaign.veteran import Veteran
 from game.ai.lookahead import Lookahead, Plan
 from game.core.game import View
@@ -45,7 +45,7 @@ class Warlord:
         elif view.phase == "defender_calls" and strategy.relief_at_large(state):
             orders += [GiveBattle(), Done()]
         elif view.phase == "argue":
-            choices = rhetoric.ranked(state, view.side)[:2]
+            choices = argument_values.ranked(state, view.side)[:2]
             orders += [order for worth, order in choices if worth > CLOSE_CALL * choices[0][0] > 0]
         search = Lookahead(veteran, judge, PLAYOUTS, turns=1, margin=MARGIN)
         return search.best(view, [Plan((it,)) for it in orders], self.seed).first_action(view)

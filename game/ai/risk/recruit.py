@@ -7,18 +7,18 @@ from game.ai.risk.tasks import Task, attack_nearest
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.rules.risk import fighting, marching, rallying
-from game.rules.risk.actions import Dare, HoldBack, March, Save, Shoot, Strike
-from game.rules.risk.courses import courses
-from game.rules.risk.state import Battle
+from game.rules.risk.actions import Dare, HoldBack, March, SaveHero, Shoot, Strike
+from game.rules.risk.routes import routes
+from game.rules.risk.state import FieldBattle
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import DEPTH, zone_of
 
 HANDFUL = 12
 
 
-def drill(state: Battle, phase: str, task_of: Callable[[int], Task]) -> Action:
+def plain_order(state: FieldBattle, phase: str, task_of: Callable[[int], Task]) -> Action:
     if phase == "save":
-        return Save(HANDFUL)
+        return SaveHero(HANDFUL)
     if state.check:
         dares = DEPTH[state.check.zone] <= DEPTH[task_of(state.check.unit).dares]
         return Dare(HANDFUL) if dares else HoldBack()
@@ -31,7 +31,7 @@ def drill(state: Battle, phase: str, task_of: Callable[[int], Task]) -> Action:
     return next(filter(None, (_order(state, n, task_of) for n in fresh)), Done())
 
 
-def _order(state: Battle, number: int, task_of: Callable[[int], Task]) -> Action | None:
+def _order(state: FieldBattle, number: int, task_of: Callable[[int], Task]) -> Action | None:
     unit = state.units[number]
     if zone_of(state, unit) == "fight" and fighting.foes(state, unit):
         return None
@@ -44,7 +44,7 @@ def _order(state: Battle, number: int, task_of: Callable[[int], Task]) -> Action
     task = task_of(number)
     if task.goal is None or task.goal == unit.tile:
         return None
-    way = courses(state, number, task.goal)[-1]
+    way = routes(state, number, task.goal)[-1]
     if (way.tile, way.facing) == (unit.tile, unit.facing):
         return None
     return March(number, task.goal, HANDFUL * marching.can_risk_a_move(state, unit))
@@ -54,6 +54,8 @@ def _order(state: Battle, number: int, task_of: Callable[[int], Task]) -> Action
 class Recruit:
     seed: int
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[FieldBattle]) -> Action:
         state = view.state
-        return drill(state, view.phase, lambda number: attack_nearest(state, state.units[number]))
+        return plain_order(
+            state, view.phase, lambda number: attack_nearest(state, state.units[number])
+        )

@@ -8,10 +8,10 @@ from game.ai.risk.tasks import Task
 from game.core.machine import Done
 from game.core.words import counted
 from game.rules.risk import fighting, heroes, marching, rallying
-from game.rules.risk.actions import Dare, HoldBack, March, Rally, Save, Shoot, Strike
-from game.rules.risk.courses import courses
-from game.rules.risk.rolls import Terms, best_dice, prospect, values
-from game.rules.risk.state import Battle
+from game.rules.risk.actions import Dare, HoldBack, March, Rally, SaveHero, Shoot, Strike
+from game.rules.risk.rolls import RollTerms, best_dice, prospect, values
+from game.rules.risk.routes import routes
+from game.rules.risk.state import FieldBattle
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import DEPTH, zone_of
 
@@ -21,7 +21,7 @@ WORTH_A_ROLL = 0.05
 
 @dataclass(frozen=True)
 class Tactics:
-    state: Battle
+    state: FieldBattle
     task_of: Callable[[int], Task]
     runner: float
     """What a man who leaves the ranks costs, against a man killed."""
@@ -31,7 +31,7 @@ class Tactics:
             terms = heroes.save_terms(self.state)
             dice = best_dice(terms)
             return Advice(
-                Save(dice), f"Throw {counted(dice, 'die')}: he lives {_chance(terms, dice)}."
+                SaveHero(dice), f"Throw {counted(dice, 'die')}: he lives {_chance(terms, dice)}."
             )
         if self.state.check:
             return self._dare()
@@ -48,10 +48,10 @@ class Tactics:
             return None
         return self._rally(number) or self._shoot(number) or self.march(number)
 
-    def _weighed(self, terms: Terms) -> Terms:
+    def _weighed(self, terms: RollTerms) -> RollTerms:
         return replace(terms, cost=max(terms.cost, self.runner))
 
-    def _against(self, terms: Terms, target: int) -> Terms:
+    def _against(self, terms: RollTerms, target: int) -> RollTerms:
         """Breaking a stand is worth the men who are left on it."""
         foe, least = self.state.units[target], self.state.rules.rally.breaks_below
         if self.state.formation(foe) not in ("formed", "loose"):
@@ -126,7 +126,7 @@ class Tactics:
         if task.goal in (None, unit.tile) or fighting.marks(state, unit):
             return None
         assert task.goal
-        ways = courses(state, number, task.goal)
+        ways = routes(state, number, task.goal)
         dice = best_dice(self._weighed(marching.move_terms(state, unit, ways)))
         way = ways[-1 if dice else 0]
         if (way.tile, way.facing) == (unit.tile, unit.facing):
@@ -138,16 +138,16 @@ class Tactics:
         return Advice(March(number, task.goal, dice), f"March the {unit.title} {task.why}, {risk}.")
 
 
-def _best_value(terms: Terms) -> float:
+def _best_value(terms: RollTerms) -> float:
     return max(values(terms)[terms.least :])
 
 
-def _departure(plain: Terms, dice: int) -> str:
+def _departure(plain: RollTerms, dice: int) -> str:
     """Why he does not throw the number that the panel calls best."""
     if dice < (best := best_dice(plain)):
         return ", and keep more men in the ranks"
     return ", and may break them" if dice > best else ""
 
 
-def _chance(terms: Terms, dice: int) -> str:
+def _chance(terms: RollTerms, dice: int) -> str:
     return f"{min(99, round(100 * prospect(terms, dice).at_least[terms.wanted]))} times in 100"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.board.model import Tile
-from game.rules.risk.model import Zone
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.model import DangerZone
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import enemies_by_gap
 
 
@@ -12,7 +12,7 @@ from game.rules.risk.zones import enemies_by_gap
 class Task:
     goal: Tile | None
     """None to stand fast. Archers still shoot, and stragglers are still rallied."""
-    dares: Zone = "aware"
+    dares: DangerZone = "aware"
     """The nearest zone that it will enter."""
     why: str = ""
     """To follow "March": "on the village"."""
@@ -21,11 +21,11 @@ class Task:
 STAND_FAST = Task(None)
 
 
-def attack(state: Battle, unit: Unit, target: int) -> Task:
+def attack(state: FieldBattle, unit: Unit, target: int) -> Task:
     foe = state.units[target]
     return Task(foe.tile, "flight" if state.troop(unit).bow else "fight", f"on the {foe.title}")
 
 
-def attack_nearest(state: Battle, unit: Unit) -> Task:
+def attack_nearest(state: FieldBattle, unit: Unit) -> Task:
     enemies = enemies_by_gap(state, unit)
     return attack(state, unit, enemies[0][1]) if enemies else STAND_FAST

@@ -11,8 +11,8 @@ from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ENEMY
 from game.rules.risk import rallying
-from game.rules.risk.ground import middle_of
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import middle_of
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import DEPTH, enemies_by_gap, zone_of
 
 RUNNER = 0.7
@@ -23,7 +23,7 @@ SOFTNESS = {"mob": 8, "loose": 5, "formed": 0, "floor": -4}
 """How many inches further it is worth going for such an enemy."""
 
 
-def field_task(state: Battle, number: int, safe_lead: int = SAFE_LEAD) -> Task:
+def field_task(state: FieldBattle, number: int, safe_lead: int = SAFE_LEAD) -> Task:
     unit = state.units[number]
     troop, enemies = state.troop(unit), enemies_by_gap(state, unit)
     if not enemies:
@@ -45,7 +45,7 @@ def field_task(state: Battle, number: int, safe_lead: int = SAFE_LEAD) -> Task:
     return STAND_FAST
 
 
-def seek_a_rally_point(state: Battle, unit: Unit) -> Task:
+def seek_a_rally_point(state: FieldBattle, unit: Unit) -> Task:
     if rallying.rally_point(state, unit) and DEPTH[zone_of(state, unit)] <= DEPTH["aware"]:
         return STAND_FAST
     points = [middle_of(area.tiles) for area in state.ground.rally_points if area.tiles]
@@ -59,8 +59,8 @@ def seek_a_rally_point(state: Battle, unit: Unit) -> Task:
 class Veteran:
     seed: int
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[FieldBattle]) -> Action:
         return self.advise(view).action
 
-    def advise(self, view: View[Battle]) -> Advice:
+    def advise(self, view: View[FieldBattle]) -> Advice:
         return Tactics(view.state, partial(field_task, view.state), RUNNER).advise(view.phase)

@@ -13,14 +13,14 @@ from game.core.machine import Action
 from game.core.sides import ENEMY, Side
 from game.rules.risk import rallying
 from game.rules.risk.actions import Dare, HoldBack, March
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import enemies_by_gap
 
 PLAYOUTS = 16
 MARGIN = 0.03
 
 
-def judge(state: Battle, side: Side) -> float:
+def judge(state: FieldBattle, side: Side) -> float:
     def worth(of: Side) -> float:
         return state.on_stands(of) + 0.3 * (state.strength(of) - state.on_stands(of))
 
@@ -28,7 +28,7 @@ def judge(state: Battle, side: Side) -> float:
     return 1 / (1 + exp((worth(ENEMY[side]) - worth(side)) / spread))
 
 
-def other_orders(state: Battle, order: Action) -> Iterator[Action]:
+def other_orders(state: FieldBattle, order: Action) -> Iterator[Action]:
     """For the choices that commit a unit: a charge, and a march with the enemy near."""
     if isinstance(order, Dare) and state.check and state.check.zone == "fight":
         yield HoldBack()
@@ -49,7 +49,7 @@ def other_orders(state: Battle, order: Action) -> Iterator[Action]:
 class Warlord:
     seed: int
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[FieldBattle]) -> Action:
         veteran = Veteran(self.seed)
         usual = veteran.choose(view)
         plans = [Plan((order,)) for order in (usual, *other_orders(view.state, usual))]

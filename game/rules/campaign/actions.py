@@ -1,9 +1,9 @@
-"""The orders of a siege day. Units are moved between battles with the land rules' `Place`."""
+"""The orders of a siege day. Between battles, units move by the land rules' `PlaceUnit`."""
 
 from dataclasses import dataclass
 
 from game.core.machine import Action
-from game.rules.campaign.model import Strength
+from game.rules.campaign.model import ArgumentStrength
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Counter(Action):
 class Rate(Action):
     """Rate the opponent's free argument, as the table judges it."""
 
-    strength: Strength
+    strength: ArgumentStrength
 
 
 @dataclass(frozen=True, slots=True)

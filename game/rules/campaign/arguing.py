@@ -11,11 +11,11 @@ from game.core.odds import Die, chances, throw
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
 from game.core.words import listed
-from game.rules.campaign import reasons, results
+from game.rules.campaign import argument_results, reasons
 from game.rules.campaign.actions import Argue, Counter, Rate
 from game.rules.campaign.chronicle import claim, record
 from game.rules.campaign.events import NO_EFFECT, Argued, CaseMade, CaseRated
-from game.rules.campaign.model import AIMED, STRENGTHS, Strength
+from game.rules.campaign.model import AIMED, STRENGTHS, ArgumentStrength
 from game.rules.campaign.state import Case, Siege
 
 LONGEST_TEXT = 200
@@ -25,17 +25,17 @@ def succeeds(die: Die, needed: int) -> bool:
     return die() >= needed
 
 
-def chance_of(state: Siege, strength: Strength) -> Fraction:
+def chance_of(state: Siege, strength: ArgumentStrength) -> Fraction:
     return chances(succeeds, state.rules.arguing.needed(strength))[True]
 
 
-def built_strength(state: Siege, argument: str | None, steps_up: int) -> Strength:
+def built_strength(state: Siege, argument: str | None, steps_up: int) -> ArgumentStrength:
     rules = state.rules
     base = rules.arguments[argument].strength if argument else rules.arguing.no_effect
     return STRENGTHS[max(0, min(len(STRENGTHS) - 1, STRENGTHS.index(base) - steps_up))]
 
 
-def strength_of(state: Siege, case: Case) -> Strength:
+def strength_of(state: Siege, case: Case) -> ArgumentStrength:
     steps_up = len(case.reasons) - len(case.counters)
     return case.rating or built_strength(state, case.argument, steps_up)
 
@@ -45,7 +45,7 @@ def refusal(state: Siege, side: Side, name: str) -> str | None:
     argument = state.rules.arguments[name]
     if argument.side not in (None, side):
         return f"Only {state.name(ENEMY[side])} can argue that."
-    if why := results.refusal(state, side, argument):
+    if why := argument_results.refusal(state, side, argument):
         return why
     for need in argument.needs:
         if not reasons.is_true(state, side, need):
@@ -69,12 +69,12 @@ def true_counters(state: Siege, side: Side, argument: str | None) -> list[str]:
 def built(state: Siege, side: Side, name: str, part: str | None = None) -> Argue:
     """With as many true reasons as it can have."""
     if part is None and state.rules.arguments[name].result in AIMED:
-        part = results.parts_for(state, state.rules.arguments[name])[0]
+        part = argument_results.parts_for(state, state.rules.arguments[name])[0]
     given = true_reasons(state, side, name)[: state.rules.arguing.most_reasons]
     return Argue(name, tuple(given), part)
 
 
-def prospect(state: Siege, side: Side, order: Argue) -> Strength:
+def prospect(state: Siege, side: Side, order: Argue) -> ArgumentStrength:
     """Its strength once the opponent has brought all that he can."""
     against = true_counters(state, side, order.argument)[: state.rules.arguing.most_reasons]
     return built_strength(state, order.argument, len(order.reasons) - len(against))
@@ -108,7 +108,7 @@ def _check_argue(state: Siege, side: Side, order: Argue) -> None:
     elif why := refusal(state, side, order.argument):
         raise IllegalAction(why)
     else:
-        parts = results.parts_for(state, state.rules.arguments[order.argument]) or parts
+        parts = argument_results.parts_for(state, state.rules.arguments[order.argument]) or parts
     if order.part not in parts:
         raise IllegalAction("The argument cannot be about that part of the castle.")
     _check_reasons(state, order.reasons, true_reasons(state, side, order.argument))
@@ -206,7 +206,7 @@ def roll_for_all(play: Play[Siege]) -> None:
         if case in upheld:
             state.establish(case.side, case.argument, case.text)
         if case in upheld and case.argument:
-            results.bring_about(play, case)
+            argument_results.bring_about(play, case)
     state.cases = ()
 
 

@@ -7,7 +7,7 @@ from game.core.words import counted, listed
 from game.rules.campaign import problems, victory
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.state import Siege
-from game.rules.risk.mustering import free_spot
+from game.rules.risk.setting_up import free_spot
 from game.rules.risk.zones import zone_of
 
 BASES: dict[Side, str] = {ATTACKER: "camp", DEFENDER: "castle"}

@@ -7,7 +7,7 @@ from game.rules.campaign.setting_up import begin
 from game.rules.campaign.state import Setup, Siege
 from game.rules.campaign.turn import SIEGE
 from game.rules.risk.book import LAND_RULES
-from game.rules.risk.survey import outline
+from game.rules.risk.map_checks import outline
 from game.rules.works.charts import DAMAGE_CHARTS
 
 BOOK = RuleBook(

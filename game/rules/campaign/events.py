@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.core.events import Event
 from game.core.sides import Side
-from game.rules.campaign.model import Strength
+from game.rules.campaign.model import ArgumentStrength
 from game.rules.risk import events as risk
 from game.rules.works.charts import Damaged
 
@@ -29,7 +29,7 @@ class CaseRated(Event):
     side: Side
     """Whose argument it is."""
     counters: tuple[str, ...]
-    strength: Strength
+    strength: ArgumentStrength
     free: bool
     by_table: bool
 

@@ -7,16 +7,22 @@ from pydantic import Field, model_validator
 
 from game.core.rules_model import Face, Mistake, Name, RulesModel
 from game.core.sides import Side
-from game.rules.risk.ground import PLACES
+from game.rules.risk.battlefield import PLACES
 from game.rules.risk.model import Company, Few, RiskRules, Small, Title, must_name
 from game.rules.works.charts import Blow, Charts, Effect
 
-Strength = Literal["very_strong", "strong", "average", "weak", "very_weak"]
-STRENGTHS: Final[tuple[Strength, ...]] = ("very_strong", "strong", "average", "weak", "very_weak")
+ArgumentStrength = Literal["very_strong", "strong", "average", "weak", "very_weak"]
+STRENGTHS: Final[tuple[ArgumentStrength, ...]] = (
+    "very_strong",
+    "strong",
+    "average",
+    "weak",
+    "very_weak",
+)
 Sentence = Annotated[str, Field(min_length=1, max_length=160)]
 Names = Annotated[tuple[Name, ...], Field(max_length=12)]
 
-Test = Literal[
+ReasonTest = Literal[
     "holds",
     "guards",
     "problem",
@@ -35,7 +41,7 @@ Test = Literal[
     "relief",
     "captives",
 ]
-Result = Literal[
+ArgumentResult = Literal[
     "nothing",
     "inflict",
     "cure",
@@ -62,7 +68,7 @@ HAPPENINGS: Final = ("fought", "won", "rash", "refused_terms")
 """Facts that come of play, and not of an argument."""
 
 
-class Problem(RulesModel):
+class ProblemRules(RulesModel):
     title: Title
     ineffective: Small = 0
     """Men who cannot fight while it lasts."""
@@ -101,7 +107,7 @@ class Cannon(RulesModel):
     """The most damage that is left on a part when it has been mended."""
 
 
-class Places(RulesModel):
+class FirstHolders(RulesModel):
     camp: Side
     bridge: Side
     village: Side
@@ -111,7 +117,7 @@ class Places(RulesModel):
 class Reason(RulesModel):
     says: Sentence
     """As its speaker puts it."""
-    test: Test
+    test: ReasonTest
     about: Literal["us", "them"] = "us"
     of: Name | None = None
     """The place, problem, fact, troop or hero that is tested."""
@@ -126,12 +132,12 @@ class Argument(RulesModel):
     title: Title
     action: Sentence
     """What is claimed. `$we` and `$they` stand for the two sides."""
-    result: Result
+    result: ArgumentResult
     of: Name | None = None
     """The problem that is inflicted or cured."""
     men: Few = 1
     """For a result that brings or takes men."""
-    strength: Strength
+    strength: ArgumentStrength
     side: Side | None = None
     """The only side that can argue it."""
     needs: Names = ()
@@ -149,10 +155,10 @@ class Arguing(RulesModel):
     weak: Face
     very_weak: Face
     most_reasons: Annotated[int, Field(ge=1, le=6)]
-    no_effect: Strength
+    no_effect: ArgumentStrength
     """The strength of a free argument that has no effect, if nobody rates it."""
 
-    def needed(self, strength: Strength) -> int:
+    def needed(self, strength: ArgumentStrength) -> int:
         face: int = getattr(self, strength)
         return face
 
@@ -168,9 +174,9 @@ class CampaignRules(RiskRules):
     days: Annotated[int, Field(ge=1, le=99)]
     extra_rounds: Few
     """The length of a second attack, by day or by night."""
-    places: Places
+    places: FirstHolders
     relief: Annotated[dict[str, Company], Field(max_length=6)]
-    problems: dict[str, Problem]
+    problems: dict[str, ProblemRules]
     troubles: Troubles
     thresholds: Annotated[tuple[Threshold, ...], Field(max_length=12)]
     gives_up_at: Annotated[int, Field(ge=1, le=9)]
@@ -188,7 +194,7 @@ class CampaignRules(RiskRules):
     def _names_are_known(self) -> Self:
         for key, name in self.troubles:
             must_name(name, self.problems, "problem", "troubles", key)
-        subjects: dict[Test, tuple[str, list[str]]] = {
+        subjects: dict[ReasonTest, tuple[str, list[str]]] = {
             "holds": ("place", [*PLACES]),
             "guards": ("place", [*PLACES]),
             "problem": ("problem", [*self.problems]),

@@ -6,7 +6,7 @@ from game.core.words import counted
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import ProblemsChanged
 from game.rules.campaign.state import Siege
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 
 
 def inflict(play: Play[Siege], side: Side, problem: str) -> None:
@@ -67,11 +67,11 @@ def stand_down(state: Siege, side: Side) -> None:
             field.change(biggest, ranks=unit.ranks - 1, idle=unit.idle + 1)
 
 
-def largest(field: Battle, side: Side) -> int | None:
+def largest(field: FieldBattle, side: Side) -> int | None:
     return max((n for n, _ in field.army(side)), key=lambda n: field.units[n].ranks, default=None)
 
 
-def take_men(field: Battle, side: Side, count: int, captured: bool = False) -> int:
+def take_men(field: FieldBattle, side: Side, count: int, captured: bool = False) -> int:
     """For good, from the largest units. Gives how many there were to take."""
     for taken in range(count):
         if (number := largest(field, side)) is None:
@@ -80,7 +80,7 @@ def take_men(field: Battle, side: Side, count: int, captured: bool = False) -> i
     return count
 
 
-def remove_man(field: Battle, number: int, captured: bool = False) -> None:
+def remove_man(field: FieldBattle, number: int, captured: bool = False) -> None:
     """Between battles. An ineffective man steps up for a unit's last."""
     unit = field.units[number]
     steps_up = unit.ranks == 1 and unit.idle > 0

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.core.sides import ENEMY, Side
 from game.rules.campaign import cannon
-from game.rules.campaign.model import Reason, Test
+from game.rules.campaign.model import Reason, ReasonTest
 from game.rules.campaign.state import Siege
-from game.rules.risk.compass import facing_towards
-from game.rules.risk.ground import COURTYARD
+from game.rules.risk.battlefield import COURTYARD
+from game.rules.risk.facings import facing_towards
 from game.rules.risk.state import Unit
 
 CITATION = "fact "
@@ -76,7 +76,7 @@ def _odds(state: Siege, side: Side, reason: Reason) -> int:
     return state.field.strength(side) // max(1, state.field.strength(ENEMY[side]))
 
 
-_MEASURES: dict[Test, Callable[[Siege, Side, Reason], int]] = {
+_MEASURES: dict[ReasonTest, Callable[[Siege, Side, Reason], int]] = {
     "holds": lambda state, side, it: state.field.holders[it.of or ""] == side,
     "guards": lambda state, side, it: side in state.field.sides_in(it.of or ""),
     "problem": _days_of_problem,

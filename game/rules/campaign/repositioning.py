@@ -9,13 +9,13 @@ from game.core.play import Play
 from game.core.sides import Side
 from game.rules.campaign import victory
 from game.rules.campaign.state import Siege
-from game.rules.risk import mustering
-from game.rules.risk.actions import Place
-from game.rules.risk.ground import UNREACHABLE
+from game.rules.risk import setting_up
+from game.rules.risk.actions import PlaceUnit
+from game.rules.risk.battlefield import UNREACHABLE
 from game.rules.risk.zones import gap_to_enemy
 
 
-def refusal(state: Siege, side: Side, order: Place) -> str | None:
+def refusal(state: Siege, side: Side, order: PlaceUnit) -> str | None:
     try:
         _check(state, side, order)
     except IllegalAction as refused:
@@ -23,9 +23,9 @@ def refusal(state: Siege, side: Side, order: Place) -> str | None:
     return None
 
 
-def _check(state: Siege, side: Side, order: Place) -> None:
+def _check(state: Siege, side: Side, order: PlaceUnit) -> None:
     field, ground = state.field, state.field.ground
-    tile = mustering.check_standing(field, side, order)
+    tile = setting_up.check_standing(field, side, order)
     unit = field.units[order.unit]
     if tile == unit.tile:
         return
@@ -53,8 +53,8 @@ def _check_way_in(state: Siege, tile: Tile) -> None:
         raise IllegalAction("Only those within bowshot of the castle can slip into it.")
 
 
-def _reposition(play: Play[Siege], side: Side, order: Place) -> None:
-    play.emit(mustering.place(play.state.field, order))
+def _reposition(play: Play[Siege], side: Side, order: PlaceUnit) -> None:
+    play.emit(setting_up.place(play.state.field, order))
 
 
 def settle(play: Play[Siege]) -> None:
@@ -70,8 +70,8 @@ def options(state: Siege, side: Side) -> Iterator[Action]:
     spots = [floor.anchor for floor in field.ground.floors.values()]
     spots += [area.tiles[len(area.tiles) // 2] for area in field.ground.rally_points]
     for number, _ in field.army(side):
-        orders = (Place(number, spot) for spot in spots)
+        orders = (PlaceUnit(number, spot) for spot in spots)
         yield from (order for order in orders if refusal(state, side, order) is None)
 
 
-REPOSITION = Order(Place, _check, _reposition)
+REPOSITION = Order(PlaceUnit, _check, _reposition)

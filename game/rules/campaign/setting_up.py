@@ -7,15 +7,15 @@ from game.core.errors import BadFile, Problem
 from game.core.sides import SIDES
 from game.rules.campaign.model import CampaignRules
 from game.rules.campaign.state import Part, Setup, Siege
-from game.rules.risk import mustering, survey
-from game.rules.risk.ground import PARTS, PLACES
+from game.rules.risk import map_checks, setting_up
+from game.rules.risk.battlefield import PARTS, PLACES
 
 
 def begin(rules: CampaignRules, board: Board) -> Siege:
     setup = Setup(rules, board)
-    if problems := [*_map_problems(setup), *survey.map_problems(setup)]:
+    if problems := [*_map_problems(setup), *map_checks.map_problems(setup)]:
         raise BadFile(*problems)
-    field = mustering.muster(setup)
+    field = setting_up.muster(setup)
     field.in_siege, field.holders = True, dict(rules.places)
     return Siege(
         setup,

@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.state import State
-from game.rules.campaign.model import CampaignRules, Strength
+from game.rules.campaign.model import ArgumentStrength, CampaignRules
 from game.rules.risk import state as risk
 from game.rules.works.charts import Effect
 
@@ -40,7 +40,7 @@ class Case:
     reasons: tuple[str, ...]
     text: str
     counters: tuple[str, ...] = ()
-    rating: Strength | None = None
+    rating: ArgumentStrength | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Assault:
+class CalledBattle:
     """A battle that is about to be fought."""
 
     side: Side
@@ -70,7 +70,7 @@ class Assault:
 @dataclass(slots=True)
 class Siege(State):
     setup: Annotated[Setup, Shared()]
-    field: risk.Battle
+    field: risk.FieldBattle
     problems: dict[Side, tuple[str, ...]]
     parts: dict[str, Part]
     chronicle: list[tuple[Entry, ...]]
@@ -82,7 +82,7 @@ class Siege(State):
     facts: tuple[Fact, ...] = ()
     speaker: Side = ATTACKER
     cases: tuple[Case, ...] = ()
-    assault: Assault | None = None
+    assault: CalledBattle | None = None
     muster: tuple[int, ...] = ()
     """Each unit's living men when the battle began."""
     held: tuple[tuple[str, Side], ...] = ()

@@ -5,7 +5,7 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.campaign import arguing, battles, repositioning, victory
 from game.rules.campaign.actions import Answer, GiveBattle
-from game.rules.campaign.state import Assault, Siege
+from game.rules.campaign.state import CalledBattle, Siege
 from game.rules.risk.turn import BATTLE
 
 
@@ -15,7 +15,7 @@ def _dawn(play: Play[Siege]) -> None:
 
 
 def _give_battle(play: Play[Siege], side: Side, order: GiveBattle) -> None:
-    play.state.assault = Assault(side, play.state.rules.rounds)
+    play.state.assault = CalledBattle(side, play.state.rules.rounds)
 
 
 def _calling(name: str, side: Side, then: str) -> Phase[Siege]:

@@ -8,7 +8,7 @@ from game.core.machine import Action
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Action):
+class PlaceUnit(Action):
     """Stand a unit somewhere, with no march: before a battle, or between the days of a siege."""
 
     unit: int
@@ -28,7 +28,7 @@ class March(Action):
 
 
 @dataclass(frozen=True, slots=True)
-class Advance(Action):
+class MarchTogether(Action):
     """Several units make for one tile, each with the best number of dice for every roll."""
 
     units: tuple[int, ...]
@@ -70,7 +70,7 @@ class HoldBack(Action):
 
 
 @dataclass(frozen=True, slots=True)
-class Save(Action):
+class SaveHero(Action):
     """A hero throws for his life. With no dice he chooses an honourable death."""
 
     dice: int

@@ -6,7 +6,7 @@ from typing import Literal
 from game.board.model import Tile
 from game.core.events import Event
 from game.core.sides import Side
-from game.rules.risk.model import Fate, Roll, Zone
+from game.rules.risk.model import DangerZone, Fate, Roll
 
 Loss = Literal["killed", "straggled", "fled"]
 
@@ -17,7 +17,7 @@ class Risked(Event):
 
     dice: tuple[int, ...]
     roll: Roll
-    zone: Zone
+    zone: DangerZone
     side: Side
     unit: int
     modifier: int

@@ -8,14 +8,15 @@ from game.core.play import Play
 from game.core.sides import Side
 from game.rules.risk import heroes, walls
 from game.rules.risk.actions import Shoot, Strike
-from game.rules.risk.compass import facing_towards, turned_towards, turns_between
-from game.rules.risk.rolls import Note, Terms, best_dice, values
-from game.rules.risk.state import Battle, Unit
-from game.rules.risk.throwing import bearing_notes, check_dice, fresh_unit, lose, own_unit, throw
+from game.rules.risk.checks import check_dice, fresh_unit, own_unit
+from game.rules.risk.facings import facing_towards, turned_towards, turns_between
+from game.rules.risk.losses import lose
+from game.rules.risk.rolls import Note, RollTerms, best_dice, modifiers, throw, values
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import enemies_by_gap, zone_of
 
 
-def foes(state: Battle, unit: Unit) -> list[int]:
+def foes(state: FieldBattle, unit: Unit) -> list[int]:
     """The enemies in a unit's fight zone that it can get at."""
     near = [n for inches, n in enemies_by_gap(state, unit) if inches <= state.rules.zones.fight]
     if state.floor_of(unit):
@@ -24,27 +25,27 @@ def foes(state: Battle, unit: Unit) -> list[int]:
     return [n for n, floor in floors if not floor or _way_at(state, unit, n)]
 
 
-def _way_at(state: Battle, unit: Unit, target: int) -> walls.Way | None:
+def _way_at(state: FieldBattle, unit: Unit, target: int) -> walls.Crossing | None:
     floor = state.floor_of(state.units[target])
     return walls.way_across(state, unit, floor) if floor and not state.floor_of(unit) else None
 
 
-def yet_to_fight(state: Battle) -> list[int]:
+def yet_to_fight(state: FieldBattle) -> list[int]:
     return [n for n, it in state.army(state.side) if n not in state.fought and foes(state, it)]
 
 
-def is_flanked(state: Battle, unit: Unit, foe: Unit) -> bool:
+def is_flanked(state: FieldBattle, unit: Unit, foe: Unit) -> bool:
     if state.formation(unit) not in ("formed", "loose") or state.floor_of(foe):
         return False
     return turns_between(unit.facing, facing_towards(unit.tile, foe.tile)) > 1
 
 
-def kills_a_six(state: Battle, unit: Unit, foe: Unit) -> int:
+def kills_a_six(state: FieldBattle, unit: Unit, foe: Unit) -> int:
     rides = state.troop(unit).arm == "cavalry" and state.formation(unit) in ("formed", "loose")
     return state.rules.melee.cavalry_rides_down if rides and state.formation(foe) == "mob" else 1
 
 
-def _melee_notes(state: Battle, number: int, target: int) -> Iterator[Note]:
+def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]:
     rules, unit, foe = state.rules.melee, state.units[number], state.units[target]
     formation, terrain_at = state.formation(unit), state.setup.board.terrain_at
     yield rules.formation.of(formation), "on a floor" if formation == "floor" else formation
@@ -57,12 +58,12 @@ def _melee_notes(state: Battle, number: int, target: int) -> Iterator[Note]:
         yield rules.uphill, "uphill"
 
 
-def melee_terms(state: Battle, number: int, target: int) -> Terms:
+def melee_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
     rules, unit, foe = state.rules, state.units[number], state.units[target]
-    modifier, notes = bearing_notes(_melee_notes(state, number, target))
+    modifier, notes = modifiers(_melee_notes(state, number, target))
     each = kills_a_six(state, unit, foe)
     most = min(unit.ranks, -(-foe.ranks // each))
-    return Terms(
+    return RollTerms(
         "melee",
         "fight",
         rules.curve,
@@ -76,7 +77,7 @@ def melee_terms(state: Battle, number: int, target: int) -> Terms:
     )
 
 
-def _check_strike(state: Battle, side: Side, order: Strike) -> None:
+def _check_strike(state: FieldBattle, side: Side, order: Strike) -> None:
     unit = own_unit(state, side, order.unit)
     if order.unit in state.fought:
         raise IllegalAction(f"The {unit.title} have fought this round.")
@@ -85,7 +86,7 @@ def _check_strike(state: Battle, side: Side, order: Strike) -> None:
     check_dice(state, order.dice, melee_terms(state, order.unit, order.target).least)
 
 
-def _strike(play: Play[Battle], side: Side, order: Strike) -> None:
+def _strike(play: Play[FieldBattle], side: Side, order: Strike) -> None:
     state, (number, target) = play.state, (order.unit, order.target)
     unit, foe = state.units[number], state.units[target]
     state.fought += (number,)
@@ -95,13 +96,13 @@ def _strike(play: Play[Battle], side: Side, order: Strike) -> None:
     lose(play, number, trouble, "straggled")
 
 
-def best_strike(state: Battle, number: int) -> Strike:
+def best_strike(state: FieldBattle, number: int) -> Strike:
     targets = foes(state, state.units[number])
     target = max(targets, key=lambda it: max(values(melee_terms(state, number, it))))
     return Strike(number, target, best_dice(melee_terms(state, number, target)))
 
 
-def strike_options(state: Battle, side: Side) -> Iterator[Strike]:
+def strike_options(state: FieldBattle, side: Side) -> Iterator[Strike]:
     waiting = yet_to_fight(state)
     yield best_strike(state, waiting[0])
     for number in waiting:
@@ -110,7 +111,7 @@ def strike_options(state: Battle, side: Side) -> Iterator[Strike]:
             yield from (Strike(number, target, n) for n in range(min(unit.ranks, most), most + 1))
 
 
-def marks(state: Battle, unit: Unit) -> list[int]:
+def marks(state: FieldBattle, unit: Unit) -> list[int]:
     """The enemies at whom a unit can shoot, the nearest first."""
     if shooting_refusal(state, unit):
         return []
@@ -123,7 +124,7 @@ def marks(state: Battle, unit: Unit) -> list[int]:
     return in_sight
 
 
-def shooting_refusal(state: Battle, unit: Unit) -> str | None:
+def shooting_refusal(state: FieldBattle, unit: Unit) -> str | None:
     if not state.troop(unit).bow:
         return f"The {unit.title} have no bows."
     if state.night:
@@ -133,15 +134,15 @@ def shooting_refusal(state: Battle, unit: Unit) -> str | None:
     return "Archers in the fight zone must fight." if zone_of(state, unit) == "fight" else None
 
 
-def shot_terms(state: Battle, number: int, target: int) -> Terms:
+def shot_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
     rules, unit, foe = state.rules, state.units[number], state.units[target]
     floor = state.floor_of(foe)
     covered = floor is not None and floor.name not in state.bare
-    modifier, notes = bearing_notes(
+    modifier, notes = modifiers(
         [(rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")]
     )
     most = min(foe.ranks, -(-unit.ranks // rules.shooting.archers_to_a_kill))
-    return Terms(
+    return RollTerms(
         "melee",
         "flight",
         rules.curve,
@@ -154,14 +155,14 @@ def shot_terms(state: Battle, number: int, target: int) -> Terms:
     )
 
 
-def _check_shot(state: Battle, side: Side, order: Shoot) -> None:
+def _check_shot(state: FieldBattle, side: Side, order: Shoot) -> None:
     unit = fresh_unit(state, side, order.unit)
     if order.target not in marks(state, unit):
         raise IllegalAction(shooting_refusal(state, unit) or "That is no enemy within bowshot.")
     check_dice(state, order.dice, 1)
 
 
-def _shoot(play: Play[Battle], side: Side, order: Shoot) -> None:
+def _shoot(play: Play[FieldBattle], side: Side, order: Shoot) -> None:
     state, (number, target) = play.state, (order.unit, order.target)
     state.spent += (number,)
     sixes, trouble, _ = throw(play, number, shot_terms(state, number, target), order.dice, target)
@@ -169,7 +170,7 @@ def _shoot(play: Play[Battle], side: Side, order: Shoot) -> None:
     lose(play, number, trouble, "straggled")
 
 
-def shot_options(state: Battle, number: int) -> Iterator[Shoot]:
+def shot_options(state: FieldBattle, number: int) -> Iterator[Shoot]:
     for target in marks(state, state.units[number]):
         yield Shoot(number, target, best_dice(shot_terms(state, number, target)))
 

@@ -6,35 +6,36 @@ from typing import Literal
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import Side
-from game.rules.risk.actions import Save
+from game.rules.risk.actions import SaveHero
+from game.rules.risk.checks import check_dice
 from game.rules.risk.events import FateMet
+from game.rules.risk.losses import break_if_thin, lose
 from game.rules.risk.model import Fate
-from game.rules.risk.rolls import Terms, best_dice
-from game.rules.risk.state import Battle, Blow
-from game.rules.risk.throwing import break_if_thin, check_dice, lose, throw
+from game.rules.risk.rolls import RollTerms, best_dice, throw
+from game.rules.risk.state import FieldBattle, HeroBlow
 from game.rules.risk.zones import zone_of
 
 
-def strike_down(play: Play[Battle], number: int, kills: int) -> None:
+def strike_down(play: Play[FieldBattle], number: int, kills: int) -> None:
     """Kill men of a unit. Heroes among them stay in the ranks until they have thrown."""
     state = play.state
     unit = state.units[number]
     kills = min(kills, unit.ranks)
     blows = []
     if unit.hero and kills >= min(state.rules.hero_save.struck_at, unit.men):
-        blows.append(Blow(number, unit.hero))
+        blows.append(HeroBlow(number, unit.hero))
     if state.troop(unit).heroes:
-        blows += [Blow(number, None)] * (kills - len(blows))
+        blows += [HeroBlow(number, None)] * (kills - len(blows))
     lose(play, number, kills - len(blows), "killed")
     if blows:
         state.blows = tuple(blows)
         play.interrupt("save")
 
 
-def save_terms(state: Battle) -> Terms:
+def save_terms(state: FieldBattle) -> RollTerms:
     rules = state.rules
     zone = zone_of(state, state.units[state.blows[0].unit])
-    return Terms(
+    return RollTerms(
         "hero",
         zone,
         rules.curve,
@@ -47,7 +48,7 @@ def save_terms(state: Battle) -> Terms:
     )
 
 
-def _save(play: Play[Battle], side: Side, order: Save) -> None:
+def _save(play: Play[FieldBattle], side: Side, order: SaveHero) -> None:
     state, blow = play.state, play.state.blows[0]
     fate: Fate | Literal["unharmed", "killed"] = "killed"
     if order.dice:
@@ -72,11 +73,11 @@ def _save(play: Play[Battle], side: Side, order: Save) -> None:
         state.fates += ((blow.unit, blow.hero, fate),)
 
 
-def options(state: Battle, side: Side) -> Iterator[Save]:
-    yield Save(best := best_dice(save_terms(state)))
-    yield from (Save(dice) for dice in range(state.rules.curve.most_dice + 1) if dice != best)
+def options(state: FieldBattle, side: Side) -> Iterator[SaveHero]:
+    yield SaveHero(best := best_dice(save_terms(state)))
+    yield from (SaveHero(dice) for dice in range(state.rules.curve.most_dice + 1) if dice != best)
 
 
-SAVE: Order[Battle, Save] = Order(
-    Save, lambda state, side, order: check_dice(state, order.dice, 0), _save
+SAVE: Order[FieldBattle, SaveHero] = Order(
+    SaveHero, lambda state, side, order: check_dice(state, order.dice, 0), _save
 )

@@ -8,22 +8,23 @@ from game.core.machine import Action, Order
 from game.core.play import Play
 from game.core.sides import Side
 from game.rules.risk import walls
-from game.rules.risk.actions import Advance, Dare, HoldBack, March
-from game.rules.risk.compass import FACINGS, INCH
-from game.rules.risk.courses import Course, courses
+from game.rules.risk.actions import Dare, HoldBack, March, MarchTogether
+from game.rules.risk.battlefield import ROUGH
+from game.rules.risk.checks import check_dice, fresh_unit
 from game.rules.risk.events import Marched
-from game.rules.risk.ground import ROUGH
-from game.rules.risk.model import Zone
-from game.rules.risk.rolls import Terms, best_dice
-from game.rules.risk.state import Battle, Check, Unit
-from game.rules.risk.throwing import bearing_notes, check_dice, fresh_unit, lose, throw
+from game.rules.risk.facings import FACINGS, INCH
+from game.rules.risk.losses import lose
+from game.rules.risk.model import DangerZone
+from game.rules.risk.rolls import RollTerms, best_dice, modifiers, throw
+from game.rules.risk.routes import Route, routes
+from game.rules.risk.state import FieldBattle, PendingDare, Unit
 from game.rules.risk.zones import DEPTH, has_room, zone_at, zone_of
 
 
-def move_terms(state: Battle, unit: Unit, ways: list[Course]) -> Terms:
+def move_terms(state: FieldBattle, unit: Unit, ways: list[Route]) -> RollTerms:
     rules, zone = state.rules, zone_of(state, unit)
     rough = state.setup.board.terrain_at(unit.tile) in ROUGH
-    modifier, notes = bearing_notes(
+    modifier, notes = modifiers(
         [
             (rules.move.sixes.at(zone), f"in the {zone} zone"),
             (rules.move.rough_ground * rough, "rough ground"),
@@ -32,7 +33,7 @@ def move_terms(state: Battle, unit: Unit, ways: list[Course]) -> Terms:
     gains = [round((ways[0].left - way.left) / INCH) for way in ways]
     gains = [max(gain, way.sixes > 0) for gain, way in zip(gains, ways, strict=True)]
     arrives = ways[-1].left < INCH
-    return Terms(
+    return RollTerms(
         "move",
         zone,
         rules.curve,
@@ -47,10 +48,10 @@ def move_terms(state: Battle, unit: Unit, ways: list[Course]) -> Terms:
     )
 
 
-def distance_terms(state: Battle, unit: Unit, zone: Zone) -> Terms:
+def distance_terms(state: FieldBattle, unit: Unit, zone: DangerZone) -> RollTerms:
     rules, troop, formation = state.rules.distance, state.troop(unit), state.formation(unit)
     closes = zone == "fight"
-    modifier, notes = bearing_notes(
+    modifier, notes = modifiers(
         [
             (rules.formation.of(formation) + rules.closing.of(formation) * closes, formation),
             (troop.nerve + troop.closing * closes, troop.title),
@@ -58,7 +59,7 @@ def distance_terms(state: Battle, unit: Unit, zone: Zone) -> Terms:
         ]
     )
     needed = max(1, rules.needed.at(zone))
-    return Terms(
+    return RollTerms(
         "distance",
         zone,
         state.rules.curve,
@@ -73,7 +74,7 @@ def distance_terms(state: Battle, unit: Unit, zone: Zone) -> Terms:
     )
 
 
-def critical_zone(state: Battle, unit: Unit, tile: Tile) -> Zone | None:
+def critical_zone(state: FieldBattle, unit: Unit, tile: Tile) -> DangerZone | None:
     """The zone that a unit must dare to enter if it is to stand on a tile."""
     if state.floor_of(unit) and tile in state.ground.castle:
         return None
@@ -82,11 +83,11 @@ def critical_zone(state: Battle, unit: Unit, tile: Tile) -> Zone | None:
     return zone if DEPTH[zone] > braved else None
 
 
-def can_risk_a_move(state: Battle, unit: Unit) -> bool:
+def can_risk_a_move(state: FieldBattle, unit: Unit) -> bool:
     return state.formation(unit) in ("formed", "loose")
 
 
-def _check_march(state: Battle, side: Side, order: March) -> None:
+def _check_march(state: FieldBattle, side: Side, order: March) -> None:
     unit = fresh_unit(state, side, order.unit)
     if not state.ground.holds(order.to):
         raise IllegalAction("That is off the map.")
@@ -97,19 +98,19 @@ def _check_march(state: Battle, side: Side, order: March) -> None:
         raise IllegalAction("Only a stand in the open throws dice to move.")
 
 
-def _march(play: Play[Battle], number: int, ways: list[Course], dice: int) -> None:
+def _march(play: Play[FieldBattle], number: int, ways: list[Route], dice: int) -> None:
     state, sixes, trouble = play.state, 0, 0
     unit = state.units[number]
     state.spent += (number,)
     routs = zone_of(state, unit) == "fight"
     if dice:
         sixes, trouble, _ = throw(play, number, move_terms(state, unit, ways), dice)
-    course = ways[sixes]
-    if zone := critical_zone(state, unit, course.tile):
-        state.check = Check(number, zone, course.tile, course.facing)
-        _halt_short(play, number, course)
+    route = ways[sixes]
+    if zone := critical_zone(state, unit, route.tile):
+        state.check = PendingDare(number, zone, route.tile, route.facing)
+        _halt_short(play, number, route)
     else:
-        _arrive(play, number, course.tile, course.facing)
+        _arrive(play, number, route.tile, route.facing)
     killed = trouble - trouble // state.rules.move.rout_spares_one_in if routs else 0
     lose(play, number, killed, "killed")
     lose(play, number, trouble - killed, "straggled")
@@ -117,18 +118,18 @@ def _march(play: Play[Battle], number: int, ways: list[Course], dice: int) -> No
         state.check = None
 
 
-def _halt_short(play: Play[Battle], number: int, course: Course) -> None:
+def _halt_short(play: Play[FieldBattle], number: int, route: Route) -> None:
     state, halt = play.state, None
-    for pace in course.path[1:]:
-        if critical_zone(state, state.units[number], pace.tile):
+    for step in route.path[1:]:
+        if critical_zone(state, state.units[number], step.tile):
             break
-        if has_room(state, number, pace.tile):
-            halt = pace
+        if has_room(state, number, step.tile):
+            halt = step
     if halt:
         _arrive(play, number, halt.tile, halt.facing)
 
 
-def _arrive(play: Play[Battle], number: int, tile: Tile, facing: int) -> None:
+def _arrive(play: Play[FieldBattle], number: int, tile: Tile, facing: int) -> None:
     state = play.state
     unit, floor = state.units[number], state.ground.floor_at.get(tile)
     if floor and not state.floor_of(unit):
@@ -141,18 +142,18 @@ def _arrive(play: Play[Battle], number: int, tile: Tile, facing: int) -> None:
     play.emit(Marched(side=unit.side, unit=number, to=tile, facing=facing))
 
 
-def _obey_march(play: Play[Battle], side: Side, order: March) -> None:
-    _march(play, order.unit, courses(play.state, order.unit, order.to, order.facing), order.dice)
+def _obey_march(play: Play[FieldBattle], side: Side, order: March) -> None:
+    _march(play, order.unit, routes(play.state, order.unit, order.to, order.facing), order.dice)
     if play.state.check:
         play.interrupt("distance")
 
 
-def pending_terms(state: Battle) -> Terms:
+def pending_terms(state: FieldBattle) -> RollTerms:
     assert state.check
     return distance_terms(state, state.units[state.check.unit], state.check.zone)
 
 
-def _dare(play: Play[Battle], side: Side, order: Dare) -> None:
+def _dare(play: Play[FieldBattle], side: Side, order: Dare) -> None:
     state, terms, check = play.state, pending_terms(play.state), play.state.check
     assert check
     state.check = None
@@ -162,27 +163,27 @@ def _dare(play: Play[Battle], side: Side, order: Dare) -> None:
     lose(play, check.unit, trouble, "fled")
 
 
-def _hold_back(play: Play[Battle], side: Side, order: HoldBack) -> None:
+def _hold_back(play: Play[FieldBattle], side: Side, order: HoldBack) -> None:
     play.state.check = None
 
 
-def _check_advance(state: Battle, side: Side, order: Advance) -> None:
+def _check_together(state: FieldBattle, side: Side, order: MarchTogether) -> None:
     if not order.units or len(set(order.units)) < len(order.units):
         raise IllegalAction("Name each unit that is to advance, once.")
     for number in order.units:
         _check_march(state, side, March(number, order.to))
 
 
-def _advance(play: Play[Battle], side: Side, order: Advance) -> None:
+def _march_together(play: Play[FieldBattle], side: Side, order: MarchTogether) -> None:
     state = play.state
     for number in order.units:
-        ways = courses(state, number, order.to)
+        ways = routes(state, number, order.to)
         _march(play, number, ways, best_dice(move_terms(state, state.units[number], ways)))
         if state.check:
             _dare(play, side, Dare(best_dice(pending_terms(state))))
 
 
-def march_options(state: Battle, number: int) -> Iterator[Action]:
+def march_options(state: FieldBattle, number: int) -> Iterator[Action]:
     """To each enemy unit and rally point, with half the dice. Any tile and dice may be ordered."""
     unit, most = state.units[number], state.rules.curve.most_dice
     goals = [other.tile for other in state.units if other.ranks and other.side != unit.side]
@@ -191,15 +192,15 @@ def march_options(state: Battle, number: int) -> Iterator[Action]:
     return (March(number, goal, dice) for goal in goals)
 
 
-def dare_options(state: Battle, side: Side) -> Iterator[Action]:
+def dare_options(state: FieldBattle, side: Side) -> Iterator[Action]:
     yield Dare(best := best_dice(pending_terms(state)))
     yield from (Dare(dice) for dice in range(1, state.rules.curve.most_dice + 1) if dice != best)
     yield HoldBack()
 
 
 MARCH = Order(March, _check_march, _obey_march)
-ADVANCE = Order(Advance, _check_advance, _advance)
-DARE: Order[Battle, Dare] = Order(
+MARCH_TOGETHER = Order(MarchTogether, _check_together, _march_together)
+DARE: Order[FieldBattle, Dare] = Order(
     Dare, lambda state, side, order: check_dice(state, order.dice, 1), _dare, ends_step=True
 )
 HOLD_BACK = Order(HoldBack, apply=_hold_back, ends_step=True)

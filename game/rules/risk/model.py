@@ -9,7 +9,7 @@ from game.core.errors import nearest_hint
 from game.core.rules_model import Figure, Mistake, Modifier, Name, RulesModel
 from game.core.sides import SIDES, Side
 
-Zone = Literal["out", "aware", "flight", "fight"]
+DangerZone = Literal["out", "aware", "flight", "fight"]
 Roll = Literal["rally", "move", "distance", "melee", "hero"]
 Stand = Literal["formed", "loose", "mob"]
 Formation = Literal["formed", "loose", "mob", "floor"]
@@ -109,7 +109,7 @@ class ByZone(RulesModel):
     flight: Modifier
     fight: Modifier
 
-    def at(self, zone: Zone) -> int:
+    def at(self, zone: DangerZone) -> int:
         value: int = getattr(self, zone)
         return value
 
@@ -146,7 +146,7 @@ class Extra(RulesModel):
     turns: Annotated[int, Field(ge=0, le=2)] = 0
 
 
-class Move(RulesModel):
+class MoveRules(RulesModel):
     harmless_ones: ByZone
     sixes: ByZone
     rough_ground: Modifier
@@ -161,7 +161,7 @@ class Move(RulesModel):
     rout_spares_one_in: Few
 
 
-class Rally(RulesModel):
+class RallyRules(RulesModel):
     harmless_ones: ByZone
     loose: Modifier
     reach: Few
@@ -170,7 +170,7 @@ class Rally(RulesModel):
     """A stand that loses men and is left with fewer than this is a mob."""
 
 
-class Distance(RulesModel):
+class DistanceRules(RulesModel):
     harmless_ones: ByZone
     needed: ByZone
     formation: ByFormation
@@ -180,7 +180,7 @@ class Distance(RulesModel):
     failure_costs: Small
 
 
-class Melee(RulesModel):
+class MeleeRules(RulesModel):
     harmless_ones: ByZone
     formation: ByFormation
     flanked: Modifier
@@ -193,13 +193,13 @@ class Melee(RulesModel):
     """How many of a mob each of the cavalry's sixes kills."""
 
 
-class Shooting(RulesModel):
+class ShootingRules(RulesModel):
     sixes: Modifier
     cover: Modifier
     archers_to_a_kill: Few
 
 
-class HeroSave(RulesModel):
+class HeroSaveRules(RulesModel):
     harmless_ones: ByZone
     struck_at: Few
     """When his unit loses this many at a stroke, or its last man, one blow is a hero's."""
@@ -227,12 +227,12 @@ class RiskRules(RulesModel):
     """Dusk falls after this many."""
     zones: Zones
     curve: Curve
-    rally: Rally
-    move: Move
-    distance: Distance
-    melee: Melee
-    shooting: Shooting
-    hero_save: HeroSave
+    rally: RallyRules
+    move: MoveRules
+    distance: DistanceRules
+    melee: MeleeRules
+    shooting: ShootingRules
+    hero_save: HeroSaveRules
     judgement: Judgement
 
     def companies(self) -> Iterator[tuple[tuple[str, ...], Company]]:

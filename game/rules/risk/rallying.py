@@ -9,16 +9,17 @@ from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import Side
 from game.rules.risk.actions import Rally
+from game.rules.risk.checks import check_dice, fresh_unit
 from game.rules.risk.events import Rallied
-from game.rules.risk.rolls import Terms, best_dice
-from game.rules.risk.state import Battle, Unit
-from game.rules.risk.throwing import bearing_notes, check_dice, fresh_unit, lose, throw
+from game.rules.risk.losses import lose
+from game.rules.risk.rolls import RollTerms, best_dice, modifiers, throw
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import gap, zone_of
 
 NewStand = Literal["formed", "loose"] | None
 
 
-def rally_point(state: Battle, unit: Unit) -> str | None:
+def rally_point(state: FieldBattle, unit: Unit) -> str | None:
     """What a mob could form around where it stands."""
     reach = state.rules.rally.reach
     for _, other in state.army(unit.side):
@@ -34,7 +35,7 @@ def rally_point(state: Battle, unit: Unit) -> str | None:
     return None
 
 
-def refusal(state: Battle, unit: Unit, stand: NewStand) -> str | None:
+def refusal(state: FieldBattle, unit: Unit, stand: NewStand) -> str | None:
     formation = state.formation(unit)
     if formation == "mob":
         if stand is None:
@@ -52,13 +53,11 @@ def refusal(state: Battle, unit: Unit, stand: NewStand) -> str | None:
     return None
 
 
-def rally_terms(state: Battle, unit: Unit, stand: NewStand) -> Terms:
+def rally_terms(state: FieldBattle, unit: Unit, stand: NewStand) -> RollTerms:
     rules, zone = state.rules, zone_of(state, unit)
-    modifier, notes = bearing_notes(
-        [(rules.rally.loose * ((stand or unit.stand) == "loose"), "loose")]
-    )
+    modifier, notes = modifiers([(rules.rally.loose * ((stand or unit.stand) == "loose"), "loose")])
     waiting = unit.ranks if stand else unit.stragglers
-    return Terms(
+    return RollTerms(
         "rally",
         zone,
         rules.curve,
@@ -72,7 +71,7 @@ def rally_terms(state: Battle, unit: Unit, stand: NewStand) -> Terms:
     )
 
 
-def _check(state: Battle, side: Side, order: Rally) -> None:
+def _check(state: FieldBattle, side: Side, order: Rally) -> None:
     unit = fresh_unit(state, side, order.unit)
     if why := refusal(state, unit, order.stand):
         raise IllegalAction(why)
@@ -82,7 +81,7 @@ def _check(state: Battle, side: Side, order: Rally) -> None:
         raise IllegalAction("A floor of the castle needs no rally roll.")
 
 
-def _rally(play: Play[Battle], side: Side, order: Rally) -> None:
+def _rally(play: Play[FieldBattle], side: Side, order: Rally) -> None:
     state, number = play.state, order.unit
     unit = state.units[number]
     state.spent += (number,)
@@ -98,7 +97,7 @@ def _rally(play: Play[Battle], side: Side, order: Rally) -> None:
     lose(play, number, trouble, "fled")
 
 
-def options(state: Battle, number: int) -> Iterator[Rally]:
+def options(state: FieldBattle, number: int) -> Iterator[Rally]:
     unit = state.units[number]
     stands: tuple[NewStand, ...] = (None, "formed", "loose")
     for stand in stands:

@@ -11,9 +11,9 @@ from game.board.model import Board, Tile
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.state import State
-from game.rules.risk.ground import Floor, Ground
-from game.rules.risk.model import Formation, RiskRules, Stand, Troop, Zone
-from game.rules.risk.paces import Paces
+from game.rules.risk.battlefield import Battlefield, Floor
+from game.rules.risk.march_steps import MarchSteps
+from game.rules.risk.model import DangerZone, Formation, RiskRules, Stand, Troop
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,12 @@ class Setup:
     board: Board
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.board)
+    def ground(self) -> Battlefield:
+        return Battlefield(self.board)
 
     @cached_property
-    def paces(self) -> Paces:
-        return Paces(self.ground, self.rules.move)
+    def march_steps(self) -> MarchSteps:
+        return MarchSteps(self.ground, self.rules.move)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Unit:
     hero: str | None = None
     standard: bool = False
     shamed: bool = False
-    braved: Zone = "out"
+    braved: DangerZone = "out"
     """The nearest zone that it has been in."""
 
     @property
@@ -69,17 +69,17 @@ class Unit:
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class PendingDare:
     """A unit halted at a critical distance, and where it goes if it passes."""
 
     unit: int
-    zone: Zone
+    zone: DangerZone
     tile: Tile
     facing: int
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class HeroBlow:
     """A blow that would kill a hero: the unit's own, or else one of a heroic troop."""
 
     unit: int
@@ -87,7 +87,7 @@ class Blow:
 
 
 @dataclass(slots=True)
-class Battle(State):
+class FieldBattle(State):
     setup: Annotated[Setup, Shared()]
     units: list[Unit]
     last_round: int
@@ -100,8 +100,8 @@ class Battle(State):
     fought: tuple[int, ...] = ()
     crossed: tuple[tuple[int, str], ...] = ()
     """Units that came into the castle this turn, each with its way in."""
-    check: Check | None = None
-    blows: tuple[Blow, ...] = ()
+    check: PendingDare | None = None
+    blows: tuple[HeroBlow, ...] = ()
     lulls: int = 0
     """How many turns in a row have passed with no order and no melee."""
     rash: tuple[Side, ...] = ()
@@ -124,7 +124,7 @@ class Battle(State):
         return self.setup.rules
 
     @property
-    def ground(self) -> Ground:
+    def ground(self) -> Battlefield:
         return self.setup.ground
 
     def copy(self) -> Self:

@@ -6,15 +6,15 @@ from game.core.events import Result
 from game.core.machine import DONE, Action, Done, Machine, Order, Phase, Resign
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rules.risk import fighting, heroes, marching, mustering, rallying
-from game.rules.risk.state import Battle
+from game.rules.risk import fighting, heroes, marching, rallying, setting_up
+from game.rules.risk.state import FieldBattle
 
 
-def fresh_units(state: Battle) -> list[int]:
+def fresh_units(state: FieldBattle) -> list[int]:
     return [number for number, _ in state.army(state.side) if number not in state.spent]
 
 
-def _order_options(state: Battle, side: Side) -> Iterator[Action]:
+def _order_options(state: FieldBattle, side: Side) -> Iterator[Action]:
     yield Done()
     for number in fresh_units(state):
         yield from fighting.shot_options(state, number)
@@ -22,12 +22,12 @@ def _order_options(state: Battle, side: Side) -> Iterator[Action]:
         yield from marching.march_options(state, number)
 
 
-def _begin_round(play: Play[Battle]) -> None:
+def _begin_round(play: Play[FieldBattle]) -> None:
     play.begin_turn()
     play.state.side = play.state.first
 
 
-def _change_sides(play: Play[Battle]) -> None:
+def _change_sides(play: Play[FieldBattle]) -> None:
     state = play.state
     state.lulls = 0 if state.spent or state.fought else state.lulls + 1
     state.spent, state.fought, state.crossed = (), (), ()
@@ -45,25 +45,25 @@ def _change_sides(play: Play[Battle]) -> None:
         state.side = ENEMY[state.side]
 
 
-def _resign(play: Play[Battle], side: Side, order: Resign) -> None:
+def _resign(play: Play[FieldBattle], side: Side, order: Resign) -> None:
     play.state.check, play.state.blows = None, ()
     play.finish(Result(winner=ENEMY[side], level="major", reason="withdrew"))
 
 
-def _setting_up(name: str, side: Side, then: str) -> Phase[Battle]:
+def _setting_up(name: str, side: Side, then: str) -> Phase[FieldBattle]:
     return Phase(
         name,
         "Set up",
         then,
         side,
         "place your units on your starting ground",
-        (mustering.DEPLOY, DONE),
-        mustering.options,
+        (setting_up.DEPLOY, DONE),
+        setting_up.options,
         waits=lambda state: not state.in_siege,
     )
 
 
-BATTLE: Machine[Battle] = Machine(
+BATTLE: Machine[FieldBattle] = Machine(
     _setting_up("attacker_sets_up", ATTACKER, then="defender_sets_up"),
     _setting_up("defender_sets_up", DEFENDER, then="round"),
     Phase("round", "Orders", then="orders", enter=_begin_round),
@@ -74,7 +74,7 @@ BATTLE: Machine[Battle] = Machine(
         side=lambda state: state.side,
         prompt="each unit may march, rally or shoot",
         waits=lambda state: bool(fresh_units(state)),
-        orders=(marching.MARCH, marching.ADVANCE, rallying.RALLY, fighting.SHOOT, DONE),
+        orders=(marching.MARCH, marching.MARCH_TOGETHER, rallying.RALLY, fighting.SHOOT, DONE),
         options=_order_options,
     ),
     Phase(

@@ -4,13 +4,13 @@ from typing import Literal
 
 from game.board.grid import flood
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.risk.ground import FOOT, Floor
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import FOOT, Floor
+from game.rules.risk.state import FieldBattle, Unit
 
-Way = Literal["ladder", "gate", "breach"]
+Crossing = Literal["ladder", "gate", "breach"]
 
 
-def way_across(state: Battle, unit: Unit, floor: Floor) -> Way | None:
+def way_across(state: FieldBattle, unit: Unit, floor: Floor) -> Crossing | None:
     """How a unit would get between open ground and a floor, if it can at all."""
     arm = state.troop(unit).arm
     if not floor.feet or arm == "artillery":
@@ -23,20 +23,20 @@ def way_across(state: Battle, unit: Unit, floor: Floor) -> Way | None:
     return "ladder" if unit.side == ATTACKER and arm == "infantry" else None
 
 
-def is_barred(state: Battle, unit: Unit, floor: Floor) -> bool:
+def is_barred(state: FieldBattle, unit: Unit, floor: Floor) -> bool:
     """Whether the enemy is on a floor."""
     holder = state.occupant(floor)
     return holder is not None and holder.side != unit.side
 
 
-def can_enter(state: Battle, unit: Unit, floor: Floor) -> bool:
+def can_enter(state: FieldBattle, unit: Unit, floor: Floor) -> bool:
     """From outside. Men on the next wall or tower throw down any ladder."""
     way = way_across(state, unit, floor)
     watchers = [other for other in floor.touches if other.feet] if way == "ladder" else []
     return way is not None and not any(is_barred(state, unit, it) for it in (floor, *watchers))
 
 
-def floors_in_reach(state: Battle, unit: Unit) -> dict[Floor, int]:
+def floors_in_reach(state: FieldBattle, unit: Unit) -> dict[Floor, int]:
     """Those that a unit can get to in one move, with the steps that are then left to it."""
     steps = state.rules.move.floors
     if here := state.floor_of(unit):

@@ -4,11 +4,11 @@ from math import dist, inf
 
 from game.board.model import Tile
 from game.core.sides import Side
-from game.rules.risk.ground import Ground
-from game.rules.risk.model import Zone
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import Battlefield
+from game.rules.risk.model import DangerZone
+from game.rules.risk.state import FieldBattle, Unit
 
-ZONES: tuple[Zone, ...] = ("out", "aware", "flight", "fight")
+ZONES: tuple[DangerZone, ...] = ("out", "aware", "flight", "fight")
 DEPTH = {zone: depth for depth, zone in enumerate(ZONES)}
 EDGE = 1.5
 """Inches from the middle of a stand to its edge."""
@@ -20,7 +20,7 @@ def _nearest_inch(inches: float) -> int:
     return int(inches + 0.5)
 
 
-def gap(ground: Ground, one: Tile, other: Tile) -> float:
+def gap(ground: Battlefield, one: Tile, other: Tile) -> float:
     """On open ground it is to the nearest inch, which keeps the zones round."""
     here, there = ground.floor_at.get(one), ground.floor_at.get(other)
     if here and there:
@@ -32,28 +32,28 @@ def gap(ground: Ground, one: Tile, other: Tile) -> float:
     return inches if floor.feet else max(OUT_OF_REACH, inches)
 
 
-def gap_to_enemy(state: Battle, side: Side, tile: Tile) -> float:
+def gap_to_enemy(state: FieldBattle, side: Side, tile: Tile) -> float:
     ground = state.setup.ground
     gaps = [gap(ground, tile, it.tile) for it in state.units if it.side != side and it.ranks]
     return min(gaps, default=inf)
 
 
-def zone_of_gap(state: Battle, inches: float) -> Zone:
+def zone_of_gap(state: FieldBattle, inches: float) -> DangerZone:
     zones = state.setup.rules.zones
     if inches <= zones.flight:
         return "fight" if inches <= zones.fight else "flight"
     return "aware" if inches <= zones.aware else "out"
 
 
-def zone_at(state: Battle, side: Side, tile: Tile) -> Zone:
+def zone_at(state: FieldBattle, side: Side, tile: Tile) -> DangerZone:
     return zone_of_gap(state, gap_to_enemy(state, side, tile))
 
 
-def zone_of(state: Battle, unit: Unit) -> Zone:
+def zone_of(state: FieldBattle, unit: Unit) -> DangerZone:
     return zone_at(state, unit.side, unit.tile)
 
 
-def enemies_by_gap(state: Battle, unit: Unit) -> list[tuple[float, int]]:
+def enemies_by_gap(state: FieldBattle, unit: Unit) -> list[tuple[float, int]]:
     """The gap to each enemy unit, and its number; the nearest first."""
     ground = state.setup.ground
     return sorted(
@@ -68,7 +68,7 @@ def crowds(one: Tile, other: Tile) -> bool:
     return dist(one, other) < 2 * EDGE - 0.5  # To the nearest inch.
 
 
-def has_room(state: Battle, number: int, tile: Tile) -> bool:
+def has_room(state: FieldBattle, number: int, tile: Tile) -> bool:
     """Whether a unit could stand on an open tile, or on a floor's anchor."""
     castle = state.ground.castle
     others = [it.tile for n, it in enumerate(state.units) if it.ranks and n != number]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import new_game
-from game.client.modes.risk.chooser import Curves
+from game.client.modes.risk.dice_chooser import Curves
 from game.client.readouts import percent
 from game.core.dice import Dice
 from game.core.history import events_of

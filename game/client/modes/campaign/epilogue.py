@@ -14,7 +14,7 @@ from game.rules.campaign.state import Siege
 from game.rules.risk.events import Risked
 
 
-class SiegeEpilogue(Epilogue[Siege]):
+class CampaignEpilogue(Epilogue[Siege]):
     def luck(self) -> Iterator[Luck]:
         yield from (luck for luck in luck_of(self.events(Risked)) if luck.kills)
         for roll in self.events(Argued):
@@ -49,4 +49,4 @@ class SiegeEpilogue(Epilogue[Siege]):
         return [Page("The chronicle", lambda: Column(exporter, chronicle.reader(state)))]
 
 
-EPILOGUE = SiegeEpilogue
+EPILOGUE = CampaignEpilogue

@@ -1,15 +1,15 @@
 """The guided first day of a siege."""
 
 from game.board.model import Tile
-from game.client.modes.campaign.debate import ArgueControls
+from game.client.modes.campaign.argument_controls import ArgueControls
 from game.client.modes.risk.controls import OrderControls
 from game.client.shapes import tile_at
 from game.client.teaching.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.campaign.events import CaseMade
 from game.rules.campaign.state import Siege
+from game.rules.risk.battlefield import middle_of
 from game.rules.risk.events import Risked
-from game.rules.risk.ground import middle_of
 
 Now = Situation[Siege]
 

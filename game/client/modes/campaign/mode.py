@@ -3,14 +3,14 @@ from collections.abc import Callable, Iterable, Sequence
 from game.board.model import Tile
 from game.client.mode import Controls, Mode
 from game.client.modes.campaign import readouts, telling
-from game.client.modes.campaign.days import (
+from game.client.modes.campaign.argument_controls import ArgueControls, CounterControls
+from game.client.modes.campaign.day_controls import (
     CallControls,
     RepositionControls,
     SiegeOrders,
     TermsControls,
 )
-from game.client.modes.campaign.debate import ArgueControls, CounterControls
-from game.client.modes.risk import drafts
+from game.client.modes.risk import order_drafts
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.pieces import pieces
@@ -90,7 +90,7 @@ class CampaignMode(Mode[Siege]):
     def preview(self, view: View[Siege], action: Action) -> Overlay:
         if isinstance(action, Argue):
             return Overlay()
-        return drafts.preview(view.state.field, action) or super().preview(view, action)
+        return order_drafts.preview(view.state.field, action) or super().preview(view, action)
 
 
 MODE = CampaignMode

@@ -6,7 +6,7 @@ from game.client.teaching.pages import Page, Ruling, Table, faces
 from game.core.odds import chances
 from game.core.words import counted, sentence
 from game.rules.campaign.arguing import succeeds
-from game.rules.campaign.model import STRENGTHS, CampaignRules, Problem, Threshold
+from game.rules.campaign.model import STRENGTHS, CampaignRules, Threshold
 
 
 def pages(rules: CampaignRules) -> list[Page]:
@@ -56,7 +56,7 @@ def _problems(rules: CampaignRules) -> Page:
         [
             "Problems can beat an army without a battle, and weaken it for one.",
             Table(
-                ["Problem", "Effect"],
+                ["ProblemRules", "Effect"],
                 [*rows, [f"{rules.gives_up_at} at once", "the side gives up"]],
             ),
             Ruling(

@@ -18,7 +18,7 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.state import Siege
-from game.rules.risk.ground import Floor
+from game.rules.risk.battlefield import Floor
 
 _SCARS = {
     "in rubble": "rubble",

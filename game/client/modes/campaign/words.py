@@ -3,10 +3,10 @@
 from game.client.readouts import percent
 from game.core.words import counted
 from game.rules.campaign import arguing
-from game.rules.campaign.model import Argument, CampaignRules, Result, Strength
+from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules
 from game.rules.campaign.state import Siege
 
-_KINDS: dict[str, tuple[Result, ...]] = {
+_KINDS: dict[str, tuple[ArgumentResult, ...]] = {
     "Give them a problem": ("inflict",),
     "Cure one of ours": ("cure",),
     "Walls and gate": ("bombard", "mine", "repair", "open_gate", "shut_gate"),
@@ -17,7 +17,7 @@ _KINDS: dict[str, tuple[Result, ...]] = {
 GROUPS = {result: title for title, results in _KINDS.items() for result in results}
 
 
-def strength_words(state: Siege, strength: Strength) -> str:
+def strength_words(state: Siege, strength: ArgumentStrength) -> str:
     needed, chance = state.rules.arguing.needed(strength), arguing.chance_of(state, strength)
     roll = "a 6" if needed == 6 else f"{needed} or more"
     return f"{strength.replace('_', ' ')}: it succeeds on {roll}, {percent(chance)}"
@@ -31,7 +31,7 @@ def effect_of(rules: CampaignRules, argument: Argument | None, theirs: bool = Fa
     problem = (
         rules.problems[argument.of].title if argument.of in rules.problems and argument.of else ""
     )
-    effects: dict[Result, str] = {
+    effects: dict[ArgumentResult, str] = {
         "inflict": f"{they} gain a problem: {problem}.",
         "cure": f"{we} lose a problem: {problem}.",
         "attack": f"A battle of {rules.extra_rounds} rounds follows today.",

@@ -7,9 +7,9 @@ from typing import Any, cast
 
 from game.board.model import Tile
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.risk import drafts
-from game.client.modes.risk.chooser import chooser
-from game.client.modes.risk.drafts import Draft
+from game.client.modes.risk import order_drafts
+from game.client.modes.risk.dice_chooser import chooser
+from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.readouts import zones_against
 from game.client.readouts import Picked, Tooltip
@@ -18,10 +18,10 @@ from game.core.game import View
 from game.core.machine import Done
 from game.core.words import counted
 from game.rules.risk import fighting, rallying
-from game.rules.risk.actions import Advance, HoldBack, Rally, Save
-from game.rules.risk.compass import facing_towards
+from game.rules.risk.actions import HoldBack, MarchTogether, Rally, SaveHero
+from game.rules.risk.facings import facing_towards
 from game.rules.risk.rolls import best_dice
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import zone_of
 
@@ -30,7 +30,7 @@ Goals = dict[int, Tile | int]
 CHOOSER_HEIGHT = 290
 
 
-def unit_clicked(state: Battle, click: Click) -> int | None:
+def unit_clicked(state: FieldBattle, click: Click) -> int | None:
     on_figure = isinstance(click.piece, tuple) and isinstance(click.piece[0], int)
     return cast(tuple[int, object], click.piece)[0] if on_figure else unit_at(state, click.tile)
 
@@ -45,12 +45,12 @@ class RollControls(Controls[Any]):
 
     def __init__(self, view: View[Any], goals: Goals) -> None:
         super().__init__(view)
-        self.battle, self.goals = cast(Battle, view.moment.state), goals
-        self.draft: Draft | None = None
+        self.battle, self.goals = cast(FieldBattle, view.moment.state), goals
+        self.draft: OrderDraft | None = None
         self.begin()
 
     def begin(self) -> None:
-        self.draft = (drafts.dare if self.battle.check else drafts.save)(self.battle)
+        self.draft = (order_drafts.dare if self.battle.check else order_drafts.save)(self.battle)
 
     @cached_property
     def zones(self) -> tuple[list[Region], list[Tag]]:
@@ -69,7 +69,7 @@ class RollControls(Controls[Any]):
     def commands(self) -> Sequence[Command]:
         others = {
             "distance": [Command("Hold back", HoldBack(), "h", "Stay here, and risk nothing.")],
-            "save": [Command("Die with honour", Save(0), "h", "No roll, and so no disgrace.")],
+            "save": [Command("Die with honour", SaveHero(0), "h", "No roll, and so no disgrace.")],
         }
         return [*self._best_command(), *others.get(self.view.phase, ())]
 
@@ -103,7 +103,7 @@ class RollControls(Controls[Any]):
     def overlay(self, hover: Tile | None) -> Overlay:
         return self.showing(self.draft)
 
-    def showing(self, draft: Draft | None) -> Overlay:
+    def showing(self, draft: OrderDraft | None) -> Overlay:
         state, (zones, tags), chosen = self.battle, self.zones, self.chosen()
         marks: dict[Hashable, Mark] = {(number, 0): "ready" for number in self.waiting()}
         men = ((n, man) for n in chosen for man in range(state.units[n].ranks))
@@ -118,7 +118,7 @@ class MeleeControls(RollControls):
 
     def _take(self, number: int) -> None:
         target = fighting.best_strike(self.battle, number).target
-        self.draft = drafts.strike(self.battle, number, target)
+        self.draft = order_drafts.strike(self.battle, number, target)
 
     def waiting(self) -> Sequence[int]:
         return fighting.yet_to_fight(self.battle)
@@ -134,7 +134,7 @@ class MeleeControls(RollControls):
         if number is not None and number in self.waiting():
             self._take(number)
         elif number is not None and number in self._foes():
-            self.draft = drafts.strike(self.battle, self.chosen()[0], number)
+            self.draft = order_drafts.strike(self.battle, self.chosen()[0], number)
         else:
             return Refusal("Pick a unit of yours that has yet to strike, or an enemy in its reach.")
         return None
@@ -146,7 +146,7 @@ class OrderControls(RollControls):
     def begin(self) -> None:
         self._picked: list[int] = []
         self._passed: set[int] = set()
-        self._hovered: tuple[object, Draft | None] = (None, None)
+        self._hovered: tuple[object, OrderDraft | None] = (None, None)
         self._take_next()
 
     def chosen(self) -> Sequence[int]:
@@ -176,19 +176,19 @@ class OrderControls(RollControls):
             self.goals.pop(number, None)
         self._take_next()
 
-    def _standing_order(self, number: int) -> Draft | None:
+    def _standing_order(self, number: int) -> OrderDraft | None:
         state, goal = self.battle, self.goals.get(number)
         unit = state.units[number]
         forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
         if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
-            return drafts.rally(state, max(rallies, key=lambda it: it.stand == "loose"))
+            return order_drafts.rally(state, max(rallies, key=lambda it: it.stand == "loose"))
         if marks := fighting.marks(state, unit):
-            return drafts.shot(
+            return order_drafts.shot(
                 state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
             )
         if (tile := self._goal_of(number)) is None or fighting.foes(state, unit):
             return None
-        draft = drafts.march(state, number, tile)
+        draft = order_drafts.march(state, number, tile)
         return None if draft.is_idle else draft
 
     def _goal_of(self, number: int) -> Tile | None:
@@ -198,7 +198,7 @@ class OrderControls(RollControls):
         foe = self.battle.units[goal]
         return foe.tile if foe.ranks else None
 
-    def _draft_for(self, tile: Tile, clicked: int | None) -> Draft | None:
+    def _draft_for(self, tile: Tile, clicked: int | None) -> OrderDraft | None:
         state = self.battle
         if len(self._picked) != 1 or clicked in self.waiting():
             return None
@@ -206,10 +206,10 @@ class OrderControls(RollControls):
         if self._hovered[0] != key:
             number, foe = self._picked[0], self._enemy(clicked)
             if foe is not None and foe in fighting.marks(state, state.units[number]):
-                self._hovered = key, drafts.shot(state, number, foe)
+                self._hovered = key, order_drafts.shot(state, number, foe)
             else:
                 goal = tile if foe is None else state.units[foe].tile
-                self._hovered = key, drafts.march(state, number, goal)
+                self._hovered = key, order_drafts.march(state, number, goal)
         return self._hovered[1]
 
     def _enemy(self, number: int | None) -> int | None:
@@ -220,7 +220,9 @@ class OrderControls(RollControls):
         state, clicked = self.battle, unit_clicked(self.battle, click)
         if click.right and len(self._picked) == 1:
             here = state.units[number := self._picked[0]].tile
-            return self._offer(drafts.march(state, number, here, facing_towards(here, click.tile)))
+            return self._offer(
+                order_drafts.march(state, number, here, facing_towards(here, click.tile))
+            )
         if clicked is not None and clicked in self.waiting():
             self._pick([clicked], click.shift)
             return None
@@ -230,9 +232,11 @@ class OrderControls(RollControls):
         self.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
         if draft := self._draft_for(click.tile, clicked):
             return self._offer(draft)
-        return Advance(tuple(self._picked), click.tile if foe is None else state.units[foe].tile)
+        return MarchTogether(
+            tuple(self._picked), click.tile if foe is None else state.units[foe].tile
+        )
 
-    def _offer(self, draft: Draft) -> Response:
+    def _offer(self, draft: OrderDraft) -> Response:
         """An order with no dice to choose is given at once, and so is one that is clicked twice."""
         if draft.is_idle:
             return Refusal("It can get no nearer this round.")
@@ -280,11 +284,11 @@ class OrderControls(RollControls):
             return Command("March on", advance, hint="Each unit throws its best dice.")
         return super().done() if self.draft else Command("End turn", Done())
 
-    def _march_on(self) -> Advance | None:
+    def _march_on(self) -> MarchTogether | None:
         """For several units that were last sent to one goal."""
         goals = {self._goal_of(number) for number in self._picked}
         goal = goals.pop() if len(self._picked) > 1 and len(goals) == 1 else None
-        return Advance(tuple(self._picked), goal) if goal else None
+        return MarchTogether(tuple(self._picked), goal) if goal else None
 
     def commands(self) -> Sequence[Command]:
         state, commands = self.battle, self._best_command()
@@ -306,13 +310,13 @@ class OrderControls(RollControls):
         return commands
 
     def _rally(self, order: Rally) -> Response:
-        return self._offer(drafts.rally(self.battle, order))
+        return self._offer(order_drafts.rally(self.battle, order))
 
     def overlay(self, hover: Tile | None) -> Overlay:
         hovered = hover and self._draft_for(hover, unit_at(self.battle, hover))
         shown = self.showing(self.draft or hovered or None)
         if advance := self._march_on():
-            return replace(shown, arrows=drafts.arrows_of(self.battle, advance))
+            return replace(shown, arrows=order_drafts.arrows_of(self.battle, advance))
         return shown
 
     def tooltip(self, tile: Tile) -> Tooltip | None:

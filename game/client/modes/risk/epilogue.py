@@ -6,7 +6,7 @@ from game.client.epilogue import Epilogue, Luck
 from game.client.modes.risk.telling import FATES
 from game.core.words import counted
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 
 _KINDS = {
     "distance": "Sixes at zones",
@@ -25,7 +25,7 @@ def luck_of(rolls: Iterable[Risked]) -> Iterator[Luck]:
             yield Luck(roll.side, _KINDS[roll.roll], roll.sixes, expected, kills=False)
 
 
-class BattleEpilogue(Epilogue[Battle]):
+class RiskEpilogue(Epilogue[FieldBattle]):
     def luck(self) -> Iterable[Luck]:
         return luck_of(self.events(Risked))
 
@@ -47,4 +47,4 @@ class BattleEpilogue(Epilogue[Battle]):
         yield f"In all, {counted(losses[False])} ran from the ranks and {losses[True]} fell."
 
 
-EPILOGUE = BattleEpilogue
+EPILOGUE = RiskEpilogue

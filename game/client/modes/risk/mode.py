@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.board.model import Tile
 from game.client.mode import Controls, Mode
-from game.client.modes.risk import drafts, pieces, readouts, telling
+from game.client.modes.risk import order_drafts, pieces, readouts, telling
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.placing import PlaceControls
 from game.client.narration import Effect, Line
@@ -13,46 +13,46 @@ from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 
 
-def battle_steps(state: Battle, stack: Sequence[Frame]) -> tuple[list[str], int]:
+def battle_steps(state: FieldBattle, stack: Sequence[Frame]) -> tuple[list[str], int]:
     sides = state.first, ENEMY[state.first]
     steps = [it for side in sides for it in (state.rules.forces.of(side).title, "Melee")]
     return steps, 2 * (state.side != state.first) + any(it.phase == "melee" for it in stack)
 
 
-class RiskMode(Mode[Battle]):
+class RiskMode(Mode[FieldBattle]):
     def __init__(self) -> None:
         self._goals: Goals = {}
 
-    def side_name(self, state: Battle, side: Side) -> str:
+    def side_name(self, state: FieldBattle, side: Side) -> str:
         return state.rules.forces.of(side).title
 
-    def pieces(self, state: Battle) -> Iterable[Piece]:
+    def pieces(self, state: FieldBattle) -> Iterable[Piece]:
         return pieces.pieces(state)
 
-    def briefing(self, state: Battle) -> Iterable[Line]:
+    def briefing(self, state: FieldBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
 
-    def status(self, state: Battle) -> Status:
+    def status(self, state: FieldBattle) -> Status:
         return readouts.status(state)
 
-    def strip(self, state: Battle, stack: Sequence[Frame]) -> Strip:
+    def strip(self, state: FieldBattle, stack: Sequence[Frame]) -> Strip:
         if not state.turn:
             return Strip("Setting up")
         return Strip(f"Round {state.turn} of {state.last_round}", *battle_steps(state, stack))
 
-    def tooltip(self, state: Battle, tile: Tile) -> Tooltip | None:
+    def tooltip(self, state: FieldBattle, tile: Tile) -> Tooltip | None:
         return readouts.tooltip(state, tile)
 
     def narrate(
-        self, events: Sequence[Event], before: Battle, after: Battle
+        self, events: Sequence[Event], before: FieldBattle, after: FieldBattle
     ) -> Iterator[Line | Effect]:
         for event in events:
             yield from telling.tell(event, before, after)
 
-    def verdict(self, state: Battle, result: Result) -> str:
+    def verdict(self, state: FieldBattle, result: Result) -> str:
         if result.reason == "withdrew":
             return "The field was given up."
         if result.reason == "broken":
@@ -60,13 +60,15 @@ class RiskMode(Mode[Battle]):
         more, fewer = sorted(map(state.on_stands, SIDES), reverse=True)
         return f"Dusk fell with {counted(more)} on stands against {fewer}."
 
-    def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> Controls[Battle]:
+    def controls(
+        self, view: View[FieldBattle], previous: Controls[FieldBattle] | None
+    ) -> Controls[FieldBattle]:
         if view.turn:
             return battle_controls(view, self._goals)
         return PlaceControls(view, view.state)
 
-    def preview(self, view: View[Battle], action: Action) -> Overlay:
-        return drafts.preview(view.state, action) or super().preview(view, action)
+    def preview(self, view: View[FieldBattle], action: Action) -> Overlay:
+        return order_drafts.preview(view.state, action) or super().preview(view, action)
 
 
 MODE = RiskMode

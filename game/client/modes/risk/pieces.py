@@ -6,8 +6,8 @@ from math import ceil, cos, dist, pi, radians, sin, sqrt
 from game.board.model import Tile
 from game.client.shapes import Piece, Point, bearing, centre
 from game.rules.risk import walls
-from game.rules.risk.ground import FOOT, Floor
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import FOOT, Floor
+from game.rules.risk.state import FieldBattle, Unit
 
 FILE = 0.74
 """Between the men of a formed stand, in tiles."""
@@ -15,19 +15,19 @@ FIGURE = 1.15
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
-def pieces(state: Battle) -> Iterator[Piece]:
+def pieces(state: FieldBattle) -> Iterator[Piece]:
     for number, unit in enumerate(state.units):
         if unit.ranks:
             yield from unit_pieces(state, number, unit)
             yield from _ladders(state, number, unit)
 
 
-def figure_of(state: Battle, unit: Unit) -> str:
+def figure_of(state: FieldBattle, unit: Unit) -> str:
     troop = state.troop(unit)
     return f"figures/{troop.attacker_figure if unit.side == 'attacker' else troop.defender_figure}"
 
 
-def unit_pieces(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
+def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
     """Each key is a pair, of which the first is the unit's number."""
     angle, arm, formation = unit.facing * 45, state.troop(unit).arm, state.formation(unit)
     count, scale = unit.men + unit.idle, 1.3 if arm == "cavalry" else 1.0
@@ -59,7 +59,7 @@ def unit_pieces(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
         )
 
 
-def _ladders(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
+def _ladders(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
     """Against each manned part that a unit stands under, or the one that it has just climbed."""
     ground = state.ground
     if here := state.floor_of(unit):
@@ -80,7 +80,7 @@ def _ladders(state: Battle, number: int, unit: Unit) -> Iterator[Piece]:
             yield Piece(("ladder", number, foot), "props/ladder", at, angle, 2, 2, pickable=False)
 
 
-def footprint(state: Battle, tile: Tile) -> tuple[Tile, ...]:
+def footprint(state: FieldBattle, tile: Tile) -> tuple[Tile, ...]:
     """The tiles that a unit standing here covers."""
     if floor := state.ground.floor_at.get(tile):
         return floor.tiles
@@ -88,7 +88,7 @@ def footprint(state: Battle, tile: Tile) -> tuple[Tile, ...]:
     return tuple(filter(state.ground.holds, around))
 
 
-def unit_at(state: Battle, tile: Tile) -> int | None:
+def unit_at(state: FieldBattle, tile: Tile) -> int | None:
     here = [n for n, it in enumerate(state.units) if it.ranks and tile in footprint(state, it.tile)]
     return min(here, key=lambda n: dist(state.units[n].tile, tile), default=None)
 

@@ -12,14 +12,14 @@ from game.client.readouts import Tooltip
 from game.client.shapes import Overlay, Region
 from game.core.game import View
 from game.core.machine import Done
-from game.rules.risk.actions import Place
-from game.rules.risk.compass import facing_towards
-from game.rules.risk.mustering import standing_tile
-from game.rules.risk.state import Battle
+from game.rules.risk.actions import PlaceUnit
+from game.rules.risk.facings import facing_towards
+from game.rules.risk.setting_up import standing_tile
+from game.rules.risk.state import FieldBattle
 
 
 class PlaceControls(Controls[Any]):
-    def __init__(self, view: View[Any], battle: Battle) -> None:
+    def __init__(self, view: View[Any], battle: FieldBattle) -> None:
         super().__init__(view)
         self.battle = battle
         self.picked: int | None = None
@@ -41,14 +41,16 @@ class PlaceControls(Controls[Any]):
         clicked = unit_clicked(self.battle, click)
         if click.right and self.picked is not None:
             here = self.battle.units[self.picked].tile
-            return Place(self.picked, here, facing_towards(here, click.tile))
+            return PlaceUnit(self.picked, here, facing_towards(here, click.tile))
         if clicked is not None and self._is_ours(clicked) and clicked != self.picked:
             self.picked, tiles = clicked, self.battle.setup.board.tiles()
-            self._allowed = frozenset(t for t in tiles if not self.view.refusal(Place(clicked, t)))
+            self._allowed = frozenset(
+                t for t in tiles if not self.view.refusal(PlaceUnit(clicked, t))
+            )
             return None
         if self.picked is None:
             return Refusal("Pick one of your units first.")
-        return Place(self.picked, click.tile)
+        return PlaceUnit(self.picked, click.tile)
 
     def cancel(self) -> bool:
         had, self.picked = self.picked is not None, None
@@ -79,5 +81,5 @@ class PlaceControls(Controls[Any]):
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if self.picked is None or self._is_ours(unit_at(self.battle, tile)):
             return None
-        why = self.view.refusal(Place(self.picked, tile))
+        why = self.view.refusal(PlaceUnit(self.picked, tile))
         return Tooltip("Not here", refusal=why) if why else None

@@ -10,19 +10,23 @@ from game.client.narration import Line
 from game.client.readouts import Status, Strength, Tooltip
 from game.client.shapes import Region, RegionStyle, Tag, centre, tile_at
 from game.core.sides import ENEMY, SIDES, Side
-from game.rules.risk.ground import ROUGH, Ground
-from game.rules.risk.model import Zone
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import ROUGH, Battlefield
+from game.rules.risk.model import DangerZone
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import gap, zone_of
 
-ZONE_NAMES: dict[Zone, str] = {
+ZONE_NAMES: dict[DangerZone, str] = {
     "out": "out of battle",
     "aware": "aware zone",
     "flight": "flight zone",
     "fight": "fight zone",
 }
 FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mob"}
-_STYLES: dict[Zone, RegionStyle] = {"aware": "pickable", "flight": "hovered", "fight": "target"}
+_STYLES: dict[DangerZone, RegionStyle] = {
+    "aware": "pickable",
+    "flight": "hovered",
+    "fight": "target",
+}
 
 
 def signed(sixes: int) -> str:
@@ -30,11 +34,11 @@ def signed(sixes: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def _within(ground: Ground, tile: Tile, inches: int) -> frozenset[Tile]:
+def _within(ground: Battlefield, tile: Tile, inches: int) -> frozenset[Tile]:
     return frozenset(it for it in ground.board.tiles() if gap(ground, it, tile) <= inches)
 
 
-def zones_against(state: Battle, side: Side) -> tuple[list[Region], list[Tag]]:
+def zones_against(state: FieldBattle, side: Side) -> tuple[list[Region], list[Tag]]:
     """The enemy's zones, each named on its edge, near our army but over nobody."""
     ground, regions, tags = state.ground, [], []
     ours = [unit.tile for _, unit in state.army(side)] or [(0, 0)]
@@ -62,7 +66,7 @@ def _hides(label: Tile, others: list[Tile]) -> bool:
     return any(abs(x - label[0]) < 6 and abs(y - label[1]) < 3 for x, y in others)
 
 
-def briefing(state: Battle) -> Iterator[Line]:
+def briefing(state: FieldBattle) -> Iterator[Line]:
     yield Line("How to win", heading=True)
     yield Line(
         f"Have more men on stands when dusk falls, after round {state.last_round}, or leave the "
@@ -74,11 +78,11 @@ def briefing(state: Battle) -> Iterator[Line]:
     )
 
 
-def status(state: Battle) -> Status:
+def status(state: FieldBattle) -> Status:
     return Status([_strength(state, side) for side in SIDES])
 
 
-def _strength(state: Battle, side: Side) -> Strength:
+def _strength(state: FieldBattle, side: Side) -> Strength:
     units = [unit for unit in state.units if unit.side == side]
     astray = state.strength(side) - state.on_stands(side)
     fled, lost = sum(it.fled for it in units), sum(it.raised - it.alive for it in units)
@@ -86,7 +90,7 @@ def _strength(state: Battle, side: Side) -> Strength:
     return Strength(side, state.on_stands(side), state.raised(side), note=note)
 
 
-def unit_lines(state: Battle, unit: Unit) -> Iterator[str]:
+def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     floor = state.floor_of(unit)
     where = f"on the {floor.name}" if floor else FORMATIONS[unit.stand]
     yield f"{unit.ranks} {state.troop(unit).title}, {where}; {ZONE_NAMES[zone_of(state, unit)]}."
@@ -99,7 +103,7 @@ def unit_lines(state: Battle, unit: Unit) -> Iterator[str]:
         yield "Shamed by a hero's disgrace."
 
 
-def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
+def tooltip(state: FieldBattle, tile: Tile) -> Tooltip | None:
     if (number := unit_at(state, tile)) is not None:
         unit = state.units[number]
         return Tooltip(unit.title.capitalize(), list(unit_lines(state, unit)))

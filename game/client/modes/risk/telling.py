@@ -9,7 +9,7 @@ from game.client.shapes import Tone, centre
 from game.core.events import Event
 from game.core.words import counted
 from game.rules.risk.events import Broke, FateMet, Lost, Marched, Rallied, Risked
-from game.rules.risk.state import Battle
+from game.rules.risk.state import FieldBattle
 
 FATES = {
     "unharmed": "lives, unharmed",
@@ -21,7 +21,7 @@ FATES = {
 }
 
 
-def tell(event: Event, before: Battle, after: Battle) -> Iterator[Line | Effect]:
+def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
     if not isinstance(event, Risked | Marched | Lost | Rallied | Broke | FateMet):
         return
     unit = after.units[event.unit]
@@ -57,7 +57,7 @@ def tell(event: Event, before: Battle, after: Battle) -> Iterator[Line | Effect]
         yield line(f"{who.capitalize()} {FATES[event.fate]}.")
 
 
-def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effect]:
+def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
     """Only the sixes and the ones are shown; harmless ones are faint."""
     unit = after.units[event.unit]
     ones = (Die(1, spent=n < event.harmless) for n in range(event.dice.count(1)))
@@ -86,7 +86,7 @@ def _roll(event: Risked, before: Battle, after: Battle) -> Iterator[Line | Effec
             yield Lunge((event.unit, man), end, man * 0.05)
 
 
-def _words(event: Risked, before: Battle, state: Battle) -> tuple[str, str]:
+def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str, str]:
     if event.target is not None:
         verb = "shoot at" if event.shooting else "strike"
         hits = {0: "no hit", 1: "a hit"}.get(event.sixes, f"{event.sixes} hits")

@@ -1,6 +1,6 @@
 """What each argument would be worth today. A first problem for the enemy is about 1."""
 
-from game.ai.campaign import prospects, strategy
+from game.ai.campaign import strategy, surrender
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rules.campaign import arguing, cannon
 from game.rules.campaign.actions import Argue
@@ -64,7 +64,7 @@ def _worth(state: Siege, side: Side, argument: Argument) -> float:
         "night_attack": 1.6 * (side == ATTACKER and pressed),
         "disobey": 1.5 * (side != ATTACKER and pressed),
         "truce": 1.4 * (side != ATTACKER and pressed),
-        "terms": 3.5 * prospects.might_take_terms(state, ENEMY[side]),
+        "terms": 3.5 * surrender.might_take_terms(state, ENEMY[side]),
     }
     return worths.get(argument.result, 0.0)
 

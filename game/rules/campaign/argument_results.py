@@ -8,9 +8,9 @@ from game.core.sides import ATTACKER, ENEMY, SIDES, Side
 from game.core.words import counted, listed
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.chronicle import record
-from game.rules.campaign.model import AIMED, Argument, Result
-from game.rules.campaign.state import Assault, Case, Siege
-from game.rules.risk import mustering
+from game.rules.campaign.model import AIMED, Argument, ArgumentResult
+from game.rules.campaign.state import CalledBattle, Case, Siege
+from game.rules.risk import setting_up
 
 FULL_COMPANY = 12
 
@@ -52,7 +52,7 @@ def bring_about(play: Play[Siege], case: Case) -> None:
 
 def _attack(play: Play[Siege], case: Case, argument: Argument) -> None:
     state = play.state
-    assault = Assault(case.side, state.rules.extra_rounds, argument.result == "night_attack")
+    assault = CalledBattle(case.side, state.rules.extra_rounds, argument.result == "night_attack")
     state.assault = state.assault or assault
 
 
@@ -90,7 +90,7 @@ def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
 def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
     state, came = play.state, []
     for company in state.rules.relief.values():
-        number = mustering.enlist(state.field, case.side, company) if company.men else None
+        number = setting_up.enlist(state.field, case.side, company) if company.men else None
         if number is not None:
             state.relief += (number,)
             came.append(f"{company.men} {state.rules.troops[company.troop].title}")
@@ -135,7 +135,7 @@ def _offer_terms(play: Play[Siege], case: Case, argument: Argument) -> None:
     play.state.offers += (case.side,)
 
 
-_RESULTS: dict[Result, Callable[[Play[Siege], Case, Argument], None]] = {
+_RESULTS: dict[ArgumentResult, Callable[[Play[Siege], Case, Argument], None]] = {
     "nothing": lambda play, case, argument: None,
     "inflict": lambda play, case, it: problems.inflict(play, ENEMY[case.side], it.of or ""),
     "cure": lambda play, case, it: problems.cure(play, case.side, it.of or ""),

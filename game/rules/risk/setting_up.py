@@ -8,29 +8,29 @@ from game.core.errors import BadFile, IllegalAction, Problem
 from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import ENEMY, SIDES, Side
-from game.rules.risk.actions import Place
-from game.rules.risk.compass import FACINGS, facing_towards
+from game.rules.risk.actions import PlaceUnit
+from game.rules.risk.battlefield import middle_of
+from game.rules.risk.checks import own_unit
 from game.rules.risk.events import Marched
-from game.rules.risk.ground import middle_of
+from game.rules.risk.facings import FACINGS, facing_towards
+from game.rules.risk.map_checks import map_problems
 from game.rules.risk.model import Company, RiskRules
-from game.rules.risk.state import Battle, Setup, Unit
-from game.rules.risk.survey import map_problems
-from game.rules.risk.throwing import own_unit
+from game.rules.risk.state import FieldBattle, Setup, Unit
 from game.rules.risk.zones import enemies_by_gap, has_room
 
 ELBOW_ROOM = 3.5
 """Inches between the middles of stands that are set out side by side."""
 
 
-def begin(rules: RiskRules, board: Board) -> Battle:
+def begin(rules: RiskRules, board: Board) -> FieldBattle:
     setup = Setup(rules, board)
     if problems := list(map_problems(setup)):
         raise BadFile(*problems)
     return muster(setup)
 
 
-def muster(setup: Setup) -> Battle:
-    state = Battle(setup, [], setup.rules.rounds)
+def muster(setup: Setup) -> FieldBattle:
+    state = FieldBattle(setup, [], setup.rules.rounds)
     for side in SIDES:
         for company in setup.rules.forces.of(side).companies.values():
             if company.men and enlist(state, side, company) is None:
@@ -42,7 +42,7 @@ def muster(setup: Setup) -> Battle:
     return state
 
 
-def enlist(state: Battle, side: Side, company: Company) -> int | None:
+def enlist(state: FieldBattle, side: Side, company: Company) -> int | None:
     """Add a company in its starting area. Gives its number, or None if there is no room."""
     area = state.ground.area_named(company.at)
     assert area
@@ -58,7 +58,7 @@ def enlist(state: Battle, side: Side, company: Company) -> int | None:
     return len(state.units) - 1
 
 
-def free_spot(state: Battle, number: int, tiles: Iterable[Tile]) -> Tile | None:
+def free_spot(state: FieldBattle, number: int, tiles: Iterable[Tile]) -> Tile | None:
     """Where among some tiles a unit would best stand: near their middle, and clear of others."""
     ground = state.ground
     spots = list(dict.fromkeys(filter(None, (standing_tile(state, tile) for tile in tiles))))
@@ -76,14 +76,14 @@ def free_spot(state: Battle, number: int, tiles: Iterable[Tile]) -> Tile | None:
     )
 
 
-def standing_tile(state: Battle, tile: Tile) -> Tile | None:
+def standing_tile(state: FieldBattle, tile: Tile) -> Tile | None:
     """The tile of a unit that is put here."""
     if floor := state.ground.floor_at.get(tile):
         return floor.anchor
     return tile if tile in state.ground.open else None
 
 
-def check_standing(state: Battle, side: Side, order: Place) -> Tile:
+def check_standing(state: FieldBattle, side: Side, order: PlaceUnit) -> Tile:
     own_unit(state, side, order.unit)
     tile = standing_tile(state, order.tile)
     if tile is None:
@@ -95,7 +95,7 @@ def check_standing(state: Battle, side: Side, order: Place) -> Tile:
     return tile
 
 
-def place(state: Battle, order: Place) -> Marched:
+def place(state: FieldBattle, order: PlaceUnit) -> Marched:
     unit = state.change(order.unit, tile=standing_tile(state, order.tile))
     facing = order.facing
     if facing is None:
@@ -105,27 +105,27 @@ def place(state: Battle, order: Place) -> Marched:
     return Marched(side=unit.side, unit=order.unit, to=unit.tile, facing=facing)
 
 
-def starting_ground(state: Battle, side: Side) -> list[Tile]:
+def starting_ground(state: FieldBattle, side: Side) -> list[Tile]:
     companies = state.rules.forces.of(side).companies.values()
     areas = (state.ground.area_named(it.at) for it in companies if it.men)
     return list(dict.fromkeys(tile for area in areas if area for tile in area.tiles))
 
 
-def _check_deployment(state: Battle, side: Side, order: Place) -> None:
+def _check_deployment(state: FieldBattle, side: Side, order: PlaceUnit) -> None:
     check_standing(state, side, order)
     if order.tile not in starting_ground(state, side):
         raise IllegalAction("Set up on your own starting ground.")
 
 
-def _deploy(play: Play[Battle], side: Side, order: Place) -> None:
+def _deploy(play: Play[FieldBattle], side: Side, order: PlaceUnit) -> None:
     play.emit(place(play.state, order))
 
 
-def options(state: Battle, side: Side) -> Iterator[Action]:
+def options(state: FieldBattle, side: Side) -> Iterator[Action]:
     yield Done()
     for number, _ in state.army(side):
         if tile := free_spot(state, number, starting_ground(state, side)[number::7]):
-            yield Place(number, tile)
+            yield PlaceUnit(number, tile)
 
 
-DEPLOY = Order(Place, _check_deployment, _deploy)
+DEPLOY = Order(PlaceUnit, _check_deployment, _deploy)

@@ -10,7 +10,7 @@ from math import dist
 from game.board.grid import STEPS, beside, flood, shortest_lengths
 from game.board.model import Area, Board, Tile
 from game.core.names import folded
-from game.rules.risk.compass import STEP_LENGTHS
+from game.rules.risk.facings import STEP_LENGTHS
 
 OPEN = frozenset({"ground", "hill", "bridge", "ford", "marsh", "moat"})
 ROUGH = frozenset({"ford", "marsh", "moat"})
@@ -47,7 +47,7 @@ class Floor:
     steps: dict[Floor, int] = field(default_factory=dict)
 
 
-class Ground:
+class Battlefield:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.castle = frozenset(tile for area in board.areas_of("castle") for tile in area.tiles)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.board.model import Tile
 from game.rules.risk import walls
-from game.rules.risk.compass import INCH, STEP_LENGTHS, facing_towards, turns_between
-from game.rules.risk.ground import UNREACHABLE, Floor
-from game.rules.risk.paces import Pace
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.battlefield import UNREACHABLE, Floor
+from game.rules.risk.facings import INCH, STEP_LENGTHS, facing_towards, turns_between
+from game.rules.risk.march_steps import MarchStep
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import EDGE, crowds, gap, has_room
 
 BLOCKED = 2 * INCH
@@ -16,18 +16,18 @@ BLOCKED = 2 * INCH
 WRONG_SIDE_OF_THE_WALL = 2 * UNREACHABLE
 
 
-class Course(NamedTuple):
+class Route(NamedTuple):
     left: int
     """The march that remains, in tenths of an inch, with something for facing the wrong way."""
     sixes: int
     tile: Tile
     facing: int
-    path: tuple[Pace, ...] = ()
-    """The paces that lead to it over open ground, standing still first."""
+    path: tuple[MarchStep, ...] = ()
+    """The steps that lead to it over open ground, standing still first."""
 
 
-def courses(state: Battle, number: int, to: Tile, facing: int | None = None) -> list[Course]:
-    """The best course with no sixes, with one, and so on for as long as more would help."""
+def routes(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> list[Route]:
+    """The best route with no sixes, with one, and so on for as long as more would help."""
     unit = state.units[number]
     found = list(_by_floors(state, number, to))
     if not state.floor_of(unit):
@@ -39,11 +39,11 @@ def courses(state: Battle, number: int, to: Tile, facing: int | None = None) -> 
     return best[: best[-1].sixes + 1]
 
 
-def open_paces(state: Battle, number: int) -> Iterator[tuple[int, Pace]]:
-    """The paces on which a unit may end, with their indexes. Meeting the enemy ends a march."""
+def open_steps(state: FieldBattle, number: int) -> Iterator[tuple[int, MarchStep]]:
+    """The steps on which a unit may end, with their indexes. Meeting the enemy ends a march."""
     unit, ground, reach = state.units[number], state.ground, state.rules.zones.fight
-    paces = paces_of(state, unit)
-    tiles = {pace.tile for pace in paces}
+    steps = steps_of(state, unit)
+    tiles = {step.tile for step in steps}
     span = max(max(abs(x - unit.tile[0]), abs(y - unit.tile[1])) for x, y in tiles) * 1.5
     near = [
         other
@@ -61,40 +61,42 @@ def open_paces(state: Battle, number: int) -> Iterator[tuple[int, Pace]]:
             contact |= {it for it in tiles if gap(ground, it, other.tile) <= reach}
     if unit.tile in contact:
         contact.clear()
-    goes_on = [True] * len(paces)
-    yield 0, paces[0]
-    for index in range(1, len(paces)):
-        tile, _, _, after = pace = paces[index]
+    goes_on = [True] * len(steps)
+    yield 0, steps[0]
+    for index in range(1, len(steps)):
+        tile, _, _, after = step = steps[index]
         stays = tile == unit.tile
         reached = goes_on[after] and (stays or tile not in barred)
         goes_on[index] = reached and tile not in contact
         if reached and (stays or tile not in taken):
-            yield index, pace
+            yield index, step
 
 
-def paces_of(state: Battle, unit: Unit) -> list[Pace]:
+def steps_of(state: FieldBattle, unit: Unit) -> list[MarchStep]:
     arm = state.troop(unit).arm
     mob = unit.stand == "mob" and arm != "artillery"
-    return state.setup.paces.of(unit.tile, unit.facing, None if mob else arm)
+    return state.setup.march_steps.of(unit.tile, unit.facing, None if mob else arm)
 
 
-def _over_ground(state: Battle, number: int, to: Tile, facing: int | None) -> Iterator[Course]:
-    unit, paces = state.units[number], paces_of(state, state.units[number])
+def _over_ground(state: FieldBattle, number: int, to: Tile, facing: int | None) -> Iterator[Route]:
+    unit, steps = state.units[number], steps_of(state, state.units[number])
     left_from = _measure(state, unit, to, facing)
     best: dict[int, tuple[int, int]] = {}
-    for index, (tile, way, sixes, _) in open_paces(state, number):
+    for index, (tile, way, sixes, _) in open_steps(state, number):
         left = left_from(tile, way)
         if sixes not in best or left < best[sixes][0]:
             best[sixes] = left, index
     for sixes, (left, index) in best.items():
-        path = [paces[index]]
+        path = [steps[index]]
         while index:
-            index = paces[index].after
-            path.append(paces[index])
-        yield Course(left, sixes, path[0].tile, path[0].facing, tuple(reversed(path)))
+            index = steps[index].after
+            path.append(steps[index])
+        yield Route(left, sixes, path[0].tile, path[0].facing, tuple(reversed(path)))
 
 
-def _measure(state: Battle, unit: Unit, to: Tile, facing: int | None) -> Callable[[Tile, int], int]:
+def _measure(
+    state: FieldBattle, unit: Unit, to: Tile, facing: int | None
+) -> Callable[[Tile, int], int]:
     ground, goal = state.ground, state.ground.floor_at.get(to)
     lengths = ground.march_lengths(_approaches(state, unit, goal) or (to,) if goal else (to,))
     width, outside = ground.board.width, WRONG_SIDE_OF_THE_WALL if goal else 0
@@ -120,7 +122,7 @@ def _measure(state: Battle, unit: Unit, to: Tile, facing: int | None) -> Callabl
     return left_from
 
 
-def _approaches(state: Battle, unit: Unit, goal: Floor) -> tuple[Tile, ...]:
+def _approaches(state: FieldBattle, unit: Unit, goal: Floor) -> tuple[Tile, ...]:
     """The open ground from which a unit would get at a floor."""
     if walls.way_across(state, unit, goal) and (
         walls.is_barred(state, unit, goal) or walls.can_enter(state, unit, goal)
@@ -131,7 +133,7 @@ def _approaches(state: Battle, unit: Unit, goal: Floor) -> tuple[Tile, ...]:
     return tuple(tile for floor in doors or floors for tile in floor.feet)
 
 
-def _by_floors(state: Battle, number: int, to: Tile) -> Iterator[Course]:
+def _by_floors(state: FieldBattle, number: int, to: Tile) -> Iterator[Route]:
     unit, ground = state.units[number], state.ground
     here, goal = state.floor_of(unit), ground.floor_at.get(to)
     if not here and not goal:
@@ -142,9 +144,9 @@ def _by_floors(state: Battle, number: int, to: Tile) -> Iterator[Course]:
             steps = min((floor.steps.get(it, 99) for it in ([goal] if goal else exits)), default=0)
             left = INCH * steps + (floor is not here) + (0 if goal else WRONG_SIDE_OF_THE_WALL)
             facing = unit.facing if floor is here else facing_towards(unit.tile, floor.anchor)
-            yield Course(left, 0, floor.anchor, facing)
+            yield Route(left, 0, floor.anchor, facing)
         if not goal and steps_left and floor in exits:
             lengths, width = ground.march_lengths((to,)), ground.board.width
             for x, y in floor.feet:
                 if has_room(state, number, (x, y)):
-                    yield Course(lengths[y * width + x], 0, (x, y), facing_towards((x, y), to))
+                    yield Route(lengths[y * width + x], 0, (x, y), facing_towards((x, y), to))

@@ -20,7 +20,7 @@ from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import Siege
 
 
-class Reading(Controls[Any]):
+class ChronicleControls(Controls[Any]):
     reading = False
 
     @cached_property
@@ -48,12 +48,12 @@ class Reading(Controls[Any]):
         return Sheet(Panel(page, "parchment", (22, 14), framed=True), "instead")
 
 
-class DayControls(Reading, Controls[Siege]):
+class DayControls(ChronicleControls, Controls[Siege]):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         return super().sheet(respond) or Sheet(tracks(self.view.state))
 
 
-class SiegeOrders(Reading, OrderControls):
+class SiegeOrders(ChronicleControls, OrderControls):
     def prompt(self) -> str:
         return "the battle waits while you read" if self.reading else super().prompt()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from game.board.model import Tile
-from game.client.modes.risk.chooser import Wager, prospects
+from game.client.modes.risk.dice_chooser import Wager, prospects
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.readouts import Odds, Tooltip, percent
@@ -13,23 +13,23 @@ from game.client.shapes import Arrow, Overlay, Piece, Region, centre
 from game.core.machine import Action
 from game.core.words import counted, one_or_more
 from game.rules.risk import fighting, heroes, marching, rallying
-from game.rules.risk.actions import Advance, Dare, March, Rally, Save, Shoot, Strike
-from game.rules.risk.compass import turns_between
-from game.rules.risk.courses import Course, courses
-from game.rules.risk.rolls import Terms
-from game.rules.risk.state import Battle, Unit
+from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
+from game.rules.risk.facings import turns_between
+from game.rules.risk.rolls import RollTerms
+from game.rules.risk.routes import Route, routes
+from game.rules.risk.state import FieldBattle, Unit
 
 
 @dataclass
-class Draft:
-    state: Battle
+class OrderDraft:
+    state: FieldBattle
     unit: int
     title: str
     order: Callable[[int], Action]
     """With so many dice."""
     wager: Wager | None = None
     aim: Tile | None = None
-    ways: tuple[Course, ...] = ()
+    ways: tuple[Route, ...] = ()
     """For a march: where each count of sixes leads."""
 
     @property
@@ -37,7 +37,7 @@ class Draft:
         return self.order(self.wager.dice if self.wager else 0)
 
     @property
-    def way(self) -> Course:
+    def way(self) -> Route:
         return self.ways[min(len(self.ways) - 1, self.wager.wanted if self.wager else 0)]
 
     @property
@@ -81,13 +81,13 @@ class Draft:
         return Tooltip(self.title, lines, odds, refusal)
 
 
-def march(state: Battle, number: int, to: Tile, facing: int | None = None) -> Draft:
+def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> OrderDraft:
     unit = state.units[number]
-    ways = courses(state, number, to, facing)
+    ways = routes(state, number, to, facing)
     terms = marching.move_terms(state, unit, ways)
     rungs = {way.sixes: _march_words(unit, way) for way in ways if way.sixes}
     trouble = "men are cut down as they run" if terms.zone == "fight" else "men straggle"
-    return Draft(
+    return OrderDraft(
         state,
         number,
         f"March the {unit.title}" if facing is None else f"Turn the {unit.title}",
@@ -98,34 +98,38 @@ def march(state: Battle, number: int, to: Tile, facing: int | None = None) -> Dr
     )
 
 
-def _march_words(unit: Unit, way: Course) -> tuple[str, str]:
+def _march_words(unit: Unit, way: Route) -> tuple[str, str]:
     inches, turns = round(dist(unit.tile, way.tile)), turns_between(unit.facing, way.facing)
     sixes = one_or_more(way.sixes, "six")
     turn = f" and turn {45 * turns}°" if turns else ""
     return f"{inches}″{f' {45 * turns}°' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
 
 
-def _kill_rungs(terms: Terms) -> dict[int, tuple[str, str]]:
+def _kill_rungs(terms: RollTerms) -> dict[int, tuple[str, str]]:
     counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
     kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
     return {n: (f"{it}+", f"you kill {counted(it)} or more") for n, it in kills.items()}
 
 
-def shot(state: Battle, number: int, target: int) -> Draft:
+def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
     terms, foe = fighting.shot_terms(state, number, target), state.units[target]
     wager = Wager(terms, _kill_rungs(terms), "archers fall back")
     title = f"Shoot at the {foe.title}"
-    return Draft(state, number, title, lambda dice: Shoot(number, target, dice), wager, foe.tile)
+    return OrderDraft(
+        state, number, title, lambda dice: Shoot(number, target, dice), wager, foe.tile
+    )
 
 
-def strike(state: Battle, number: int, target: int) -> Draft:
+def strike(state: FieldBattle, number: int, target: int) -> OrderDraft:
     terms, foe = fighting.melee_terms(state, number, target), state.units[target]
     wager = Wager(terms, _kill_rungs(terms), "rear men retreat")
     title = f"The {state.units[number].title} strike the {foe.title}"
-    return Draft(state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile)
+    return OrderDraft(
+        state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile
+    )
 
 
-def rally(state: Battle, order: Rally) -> Draft:
+def rally(state: FieldBattle, order: Rally) -> OrderDraft:
     unit, wager = state.units[order.unit], None
     if order.dice:
         terms = rallying.rally_terms(state, unit, order.stand)
@@ -133,35 +137,35 @@ def rally(state: Battle, order: Rally) -> Draft:
         rungs = {n: (f"{n}+", f"{counted(n)} or more in the ranks") for n in counts}
         wager = Wager(terms, rungs, "men flee")
     title = f"Rally the {unit.title}" + (f" on a {order.stand} stand" if order.stand else "")
-    return Draft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)
+    return OrderDraft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)
 
 
-def dare(state: Battle) -> Draft:
+def dare(state: FieldBattle) -> OrderDraft:
     check, terms = state.check, marching.pending_terms(state)
     assert check
     zone = ZONE_NAMES[check.zone]
     wager = Wager(terms, {terms.wanted: ("", f"they enter the {zone}")}, "men flee")
     sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
     title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
-    ways = (Course(0, 0, check.tile, check.facing),)
-    return Draft(state, check.unit, title, Dare, wager, ways=ways)
+    ways = (Route(0, 0, check.tile, check.facing),)
+    return OrderDraft(state, check.unit, title, Dare, wager, ways=ways)
 
 
-def save(state: Battle) -> Draft:
+def save(state: FieldBattle) -> OrderDraft:
     blow = state.blows[0]
     who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
     wager = Wager(heroes.save_terms(state), {1: ("", "he lives")}, "wounds, capture or disgrace")
-    return Draft(
-        state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", Save, wager
+    return OrderDraft(
+        state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", SaveHero, wager
     )
 
 
-def arrows_of(state: Battle, advance: Advance) -> list[Arrow]:
+def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
     starts = (centre(state.units[number].tile) for number in advance.units)
     return [Arrow(start, centre(advance.to), state.side, dashed=True) for start in starts]
 
 
-def preview(state: Battle, action: Action) -> Overlay | None:
+def preview(state: FieldBattle, action: Action) -> Overlay | None:
     """Another's order, such as the veteran's advice, as its draft would show it."""
     if isinstance(action, March):
         draft = march(state, action.unit, action.to, action.facing)

@@ -16,7 +16,7 @@ from game.client.widgets.base import ARROWS, Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
-from game.rules.risk.rolls import Prospect, Terms, best_dice, prospect
+from game.rules.risk.rolls import RollOdds, RollTerms, best_dice, prospect
 
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
@@ -26,7 +26,7 @@ _FINE = 3
 
 
 @lru_cache(maxsize=64)
-def prospects(terms: Terms) -> list[Prospect]:
+def prospects(terms: RollTerms) -> list[RollOdds]:
     return [prospect(terms, dice) for dice in range(terms.curve.most_dice + 1)]
 
 
@@ -34,7 +34,7 @@ def prospects(terms: Terms) -> list[Prospect]:
 class Wager:
     """A roll that is being weighed. It begins at the best number of dice."""
 
-    terms: Terms
+    terms: RollTerms
     rungs: dict[int, tuple[str, str]]
     """What may be hoped for, by the sixes that it takes: in brief, and in full."""
     trouble: str

@@ -5,65 +5,65 @@ from typing import NamedTuple
 
 from game.board.grid import shortest_lengths
 from game.board.model import Tile
-from game.rules.risk.compass import FACINGS, INCH, STEP_LENGTHS
-from game.rules.risk.ground import Ground
-from game.rules.risk.model import Arm, Extra, Gait, Move
+from game.rules.risk.battlefield import Battlefield
+from game.rules.risk.facings import FACINGS, INCH, STEP_LENGTHS
+from game.rules.risk.model import Arm, Extra, Gait, MoveRules
 
 ROUNDING = INCH // 2 - 1
 """A slanting march is measured to the nearest inch."""
 
 
-class Pace(NamedTuple):
+class MarchStep(NamedTuple):
     tile: Tile
     facing: int
     sixes: int
     after: int
-    """The index of the pace before it. The first, standing still, follows itself."""
+    """The index of the step before it. The first, standing still, follows itself."""
 
 
-class Paces:
-    def __init__(self, ground: Ground, rules: Move) -> None:
+class MarchSteps:
+    def __init__(self, ground: Battlefield, rules: MoveRules) -> None:
         self._ground, self._rules = ground, rules
         self.of = lru_cache(maxsize=2048)(self._of)
 
-    def _of(self, tile: Tile, facing: int, arm: Arm | None) -> list[Pace]:
-        """For a stand of an arm, or with None for a mob. Each pace comes after its forerunner."""
+    def _of(self, tile: Tile, facing: int, arm: Arm | None) -> list[MarchStep]:
+        """For a stand of an arm, or with None for a mob. Each step comes after its forerunner."""
         if arm is None:
             return self._any_way(tile, facing)
         return self._drilled(tile, facing, getattr(self._rules, arm))
 
-    def _any_way(self, start: Tile, facing: int) -> list[Pace]:
+    def _any_way(self, start: Tile, facing: int) -> list[MarchStep]:
         ways, limit = self._ground.ways, self._rules.mob_inches * INCH + ROUNDING
         lengths = shortest_lengths([start], ways, STEP_LENGTHS, limit)
-        paces, index = [Pace(start, facing, 0, 0)], {start: 0}
+        steps, index = [MarchStep(start, facing, 0, 0)], {start: 0}
         for length, tile in sorted(zip(lengths.values(), lengths, strict=True))[1:]:
-            for way, step in enumerate(STEP_LENGTHS):
+            for way, stride in enumerate(STEP_LENGTHS):
                 behind = ways[tile][way - 4]
-                if behind in index and lengths[behind] + step == length:
-                    index[tile] = len(paces)
-                    paces.append(Pace(tile, way, 0, index[behind]))
+                if behind in index and lengths[behind] + stride == length:
+                    index[tile] = len(steps)
+                    steps.append(MarchStep(tile, way, 0, index[behind]))
                     break
-        return paces
+        return steps
 
-    def _drilled(self, start: Tile, facing: int, gait: Gait) -> list[Pace]:
+    def _drilled(self, start: Tile, facing: int, gait: Gait) -> list[MarchStep]:
         needed, ways = _sixes_needed(gait, self._rules.extra), self._ground.ways
         instead = {"nothing": (), "about_face": ((facing + 4) % 8,), "pivot": FACINGS}[gait.instead]
         waiting = [(start, facing, 0, 0, 0)]
         waiting += [(start, way, gait.inches * INCH, gait.turns, 0) for way in instead]
-        paces: list[Pace] = []
+        steps: list[MarchStep] = []
         shortest: dict[tuple[Tile, int, int], int] = {}
         for tile, way, length, turns, after in waiting:
             if shortest.get((tile, way, turns), length + 1) <= length:
                 continue
-            shortest[tile, way, turns], index = length, len(paces)
-            paces.append(Pace(tile, way, needed[length, turns], after))
+            shortest[tile, way, turns], index = length, len(steps)
+            steps.append(MarchStep(tile, way, needed[length, turns], after))
             ahead, further = ways[tile][way], length + STEP_LENGTHS[way]
             if ahead and (further, turns) in needed:
                 waiting.append((ahead, way, further, turns, index))
             if (length, turns + 1) in needed:
                 waiting.append((tile, (way + 1) % 8, length, turns + 1, index))
                 waiting.append((tile, (way - 1) % 8, length, turns + 1, index))
-        return paces
+        return steps
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from functools import partial
 from game.client import theme
 from game.client.mode import Command, Response, Sheet
 from game.client.modes.campaign.chronicle import days, quoted
-from game.client.modes.campaign.days import DayControls
+from game.client.modes.campaign.day_controls import DayControls
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
 from game.client.readouts import percent
@@ -22,10 +22,10 @@ from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ENEMY
 from game.core.words import listed, sentence
-from game.rules.campaign import arguing, cannon, reasons, results
+from game.rules.campaign import arguing, argument_results, cannon, reasons
 from game.rules.campaign.actions import Argue, Counter, Rate
 from game.rules.campaign.chronicle import claim
-from game.rules.campaign.model import STRENGTHS, Strength
+from game.rules.campaign.model import STRENGTHS, ArgumentStrength
 from game.rules.campaign.state import Case, Siege
 
 _TINY = theme.SMALL._replace(size=14)
@@ -63,11 +63,11 @@ class TableControls(DayControls, ABC):
         return press
 
     def ladder(
-        self, strength: Strength, pick: Callable[[Strength], object] | None = None
+        self, strength: ArgumentStrength, pick: Callable[[ArgumentStrength], object] | None = None
     ) -> Widget:
         """The five strengths, with the one in force lit."""
 
-        def rung(it: Strength) -> Widget:
+        def rung(it: ArgumentStrength) -> Widget:
             words = f"{it.replace('_', ' ')}\n{self.state.rules.arguing.needed(it)}+"
             if pick:
                 return Button(
@@ -205,7 +205,7 @@ class ArgueControls(TableControls):
                 f"On its own it is {argument.strength.replace('_', ' ')}.",
                 theme.SMALL,
             )
-            yield self._parts(results.parts_for(state, argument))
+            yield self._parts(argument_results.parts_for(state, argument))
         true = arguing.true_reasons(state, side, order.argument)
         yield Label("Your reasons, each a step up", theme.CAPTION) if true else None
         yield Column(*self.ticks(true, order.reasons, self._toggle), gap=1)
@@ -268,7 +268,7 @@ class CounterControls(TableControls):
             self._case, counters=self.toggled(self._case.counters, name), rating=None
         )
 
-    def _rate(self, strength: Strength) -> None:
+    def _rate(self, strength: ArgumentStrength) -> None:
         self._case = replace(self._case, rating=strength)
 
     def table(self) -> Widget:

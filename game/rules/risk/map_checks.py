@@ -7,15 +7,15 @@ from game.board.model import Board
 from game.board.outline import Outline, Zone
 from game.board.vocabulary import Vocabulary
 from game.core.errors import Problem
-from game.rules.risk.ground import (
+from game.rules.risk.battlefield import (
     CLASSES,
     COURTYARD,
     OPEN,
     PARTS,
     RALLY_POINTS,
     UNREACHABLE,
+    Battlefield,
     Floor,
-    Ground,
     middle_of,
 )
 from game.rules.risk.state import Setup
@@ -56,7 +56,7 @@ def _start_problems(setup: Setup) -> Iterator[Problem]:
 
 def outline(board: Board) -> Outline:
     """The open ground of each start and rally point, and the castle floor by floor."""
-    ground, zones = Ground(board), []
+    ground, zones = Battlefield(board), []
     for area in board.areas:
         tiles = tuple(tile for tile in area.tiles if tile in ground.open)
         if tiles and area.kind in ("start", *RALLY_POINTS):
