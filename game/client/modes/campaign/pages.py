@@ -6,7 +6,7 @@ from game.client.teaching.pages import Page, Ruling, Table, faces
 from game.core.odds import chances
 from game.core.words import counted, sentence
 from game.rules.campaign.arguing import succeeds
-from game.rules.campaign.model import STRENGTHS, CampaignRules, Threshold
+from game.rules.campaign.model import STRENGTHS, CampaignRules, ProblemRules, Threshold
 
 
 def pages(rules: CampaignRules) -> list[Page]:
@@ -39,7 +39,7 @@ def _siege(rules: CampaignRules) -> Page:
     )
 
 
-def _toll(cause: Problem | Threshold) -> str:
+def _toll(cause: ProblemRules | Threshold) -> str:
     parts = [f"{counted(cause.ineffective)} ineffective"] * bool(cause.ineffective)
     if isinstance(cause, Threshold):
         parts += [f"{counted(cause.desert)} desert"] * bool(cause.desert)
@@ -56,7 +56,7 @@ def _problems(rules: CampaignRules) -> Page:
         [
             "Problems can beat an army without a battle, and weaken it for one.",
             Table(
-                ["ProblemRules", "Effect"],
+                ["Problem", "Effect"],
                 [*rows, [f"{rules.gives_up_at} at once", "the side gives up"]],
             ),
             Ruling(
