@@ -2,7 +2,10 @@
 
 import os
 import secrets
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from game.core.errors import BadFile, Problem
@@ -10,18 +13,35 @@ from game.core.errors import BadFile, Problem
 KIB = 1024
 MIB = 1024 * KIB
 
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
+"""Seconds between tries at replacing a file."""
+_read: ContextVar[list[Path] | None] = ContextVar("read", default=None)
+
 
 def is_file(path: Path) -> bool:
     """False too for a name that is too long or a folder that is locked, where pathlib raises."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
+@contextmanager
+def noting_reads() -> Iterator[list[Path]]:
+    """Gives a list, which gains every file that `read_bytes` reads meanwhile."""
+    paths: list[Path] = []
+    token = _read.set(paths)
+    try:
+        yield paths
+    finally:
+        _read.reset(token)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
-    except OSError as error:
-        raise BadFile(Problem(str(path), f"It cannot be read: {error.strerror}.")) from error
+    except (OSError, ValueError) as error:
+        raise cannot_be("read", path, error) from error
+    if (paths := _read.get()) is not None:
+        paths.append(path)
     if len(content) > limit:
         size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // KIB} KiB"
         raise BadFile(Problem(str(path), f"It is larger than the limit of {size}."))
@@ -37,8 +57,24 @@ def write_bytes(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
+        _replace(path, draft)
+    except (OSError, ValueError) as error:
+        with suppress(OSError, ValueError):
             draft.unlink()
-        raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error
+        raise cannot_be("written", path, error) from error
+
+
+def cannot_be(done: str, file: Path | str, error: OSError | ValueError) -> BadFile:
+    """Python raises ValueError for a name that no file can have, such as one with a NUL."""
+    reason = error.strerror if isinstance(error, OSError) else "No file can have this name"
+    return BadFile(Problem(str(file), f"It cannot be {done}: {str(reason).rstrip('.')}."))
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows refuses while either is open, and virus scanners open each new file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
