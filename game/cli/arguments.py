@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,21 @@ from game.core.sides import SIDES, Side
 
 class WrongCall(Exception):
     """An argument that turns out wrong only once the scenario is known."""
+
+
+def read_names_alike(parser: ArgumentParser) -> None:
+    """Puts every argument that is text or a path through one check."""
+    parser.register("type", None, _name)
+    parser.register("type", Path, lambda text: Path(_name(text)))
+
+
+def _name(text: str) -> str:
+    if not text.strip():  # As from a variable that was never set. It would mean this folder.
+        raise ArgumentTypeError("it is empty; give a name")
+    if "\0" in text:
+        raise ArgumentTypeError("no name can hold a NUL")
+    # Windows' shells leave a ~ as it is, and so do the others after --flag=.
+    return os.path.expanduser(text) if text[:2] in ("~", "~/", f"~{os.sep}") else text  # noqa: PTH111
 
 
 def add_scenario(parser: ArgumentParser) -> None:

@@ -1,12 +1,16 @@
 """List every problem in maps, scenarios, house rules and saves."""
 
+import glob
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
 from game.cli.arguments import add_json
 from game.cli.output import FAILED, SUCCEEDED, complain, say, say_json
-from game.core.errors import BadFile
+from game.core.errors import BadFile, Problem
+
+_WILDCARDS = {"*", "?"}
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -23,9 +27,11 @@ def run(call: Namespace) -> int:
 
     scenario = None if call.scenario is None else find_scenario(call.scenario)
     reports: list[dict[str, Any]] = []
-    for file in call.files:
+    for file in (file for given in call.files for file in _matching(given)):
         report = {"file": file, "ok": True, "problems": []}
         try:
+            if _WILDCARDS & set(file) and not os.path.lexists(file):
+                raise BadFile(Problem(file, "No file matches this."))
             board, notes = check_file(Path(file), scenario)
         except BadFile as bad:
             report |= {"ok": False, "problems": [str(problem) for problem in bad.problems]}
@@ -41,3 +47,10 @@ def run(call: Namespace) -> int:
     if call.json:
         say_json(reports)
     return SUCCEEDED if all(report["ok"] for report in reports) else FAILED
+
+
+def _matching(given: str) -> list[str]:
+    """Windows' shells leave * and ? to the program. A [ is a letter like any other there."""
+    if os.path.lexists(given):
+        return [given]
+    return sorted(glob.glob(given.replace("[", "[[]"))) or [given]  # noqa: PTH207

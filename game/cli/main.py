@@ -1,43 +1,37 @@
 """Picks the command, and turns each way of failing into a message and an exit code."""
 
-import io
-import os
-import sys
 from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 
 from game.cli import check, menu, new, play, preview, replay, resume, rules, scenarios, simulate
-from game.cli.arguments import WrongCall
-from game.cli.output import FAILED, INTERRUPTED, SUCCEEDED, complain, say
+from game.cli.arguments import WrongCall, read_names_alike
+from game.cli.output import FAILED, INTERRUPTED, SUCCEEDED, choose_encodings, complain, say, write
 from game.core.errors import BadFile
 
 COMMANDS = (play, resume, replay, scenarios, simulate, rules, check, new, preview)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    choose_encodings()
     try:
-        code = _run(arguments)
-        print(end="", flush=True)
+        return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has had enough. Python would flush again on the way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return SUCCEEDED
-    return code
-
-
-def _run(arguments: Sequence[str] | None) -> int:
-    call = _parser().parse_args(arguments)
-    try:
-        code: int = call.run(call)
-    except WrongCall as wrong:
-        call.parser.error(str(wrong))
+        return SUCCEEDED  # The reader has had enough.
     except BadFile as bad:
         complain(*bad.problems)
         return FAILED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
+        call = _parser().parse_args(arguments)
+        code: int = call.run(call)
+    except WrongCall as wrong:
+        call.parser.error(str(wrong))
+    finally:
+        write("", flush=True)
     return code
 
 
@@ -51,6 +45,7 @@ def _parser() -> ArgumentParser:
         name, about = module.__name__.rpartition(".")[2], module.__doc__
         command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         command.set_defaults(run=module.run, parser=command)
+        read_names_alike(command)
         module.declare(command)
     return parser
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.arguments import WrongCall
 from game.cli.output import SUCCEEDED, say_json
+from game.cli.overwriting import refuse_overwriting
 from game.cli.window import open_window
 
 _USUAL_SIZE = (1280, 720)
@@ -33,6 +34,7 @@ def run(call: Namespace) -> int:
         raise WrongCall("--turn and --size go with --screenshot")
     if call.screenshot and call.screenshot.suffix.lower() != ".png":
         raise WrongCall("argument --screenshot: the file's name must end in .png")
+    refuse_overwriting([call.save], [("--screenshot", call.screenshot)])
     game = load_game(call.save)
     if call.screenshot:
         from game.client.replay.screenshot import screenshot

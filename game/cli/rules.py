@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from game.cli.arguments import add_house_rules, add_scenario
-from game.cli.output import SUCCEEDED, say_json
+from game.cli.output import SUCCEEDED, say_json, write
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -25,6 +25,9 @@ def run(call: Namespace) -> int:
         say_json(house_rules_schema(find_scenario(call.scenario).ruleset))
         return SUCCEEDED
     rules = rules_in_force(call.scenario, call.rules)
-    print(f"format: {FORMAT}")
-    print(dump_model(rules, unicode=sys.stdout.encoding.lower() == "utf-8"), end="")
+    unicode = getattr(sys.stdout, "encoding", "").lower() == "utf-8"
+    text = f"format: {FORMAT}\n{dump_model(rules, unicode=unicode)}"
+    # Without the mark, Windows PowerShell's > would read the names in a code page and spoil them.
+    marked = sys.platform == "win32" and not text.isascii() and not sys.stdout.isatty()
+    write("\N{BYTE ORDER MARK}" * marked + text)
     return SUCCEEDED

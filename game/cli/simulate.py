@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,10 +11,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import WrongCall, add_game_choices, add_json, computer_named, count_up_to
-from game.cli.output import INTERRUPTED, SUCCEEDED, complain, say_json
+from game.cli.output import INTERRUPTED, SUCCEEDED, complain, say_json, writing_to
+from game.cli.overwriting import refuse_overwriting
 from game.cli.trial_table import say_trial
-from game.core.errors import BadFile, Problem
-from game.core.files import write_bytes
+from game.core.files import noting_reads, write_bytes
 from game.core.names import folded
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted
@@ -50,11 +51,14 @@ def run(call: Namespace) -> int:
 
     if call.chart and call.chart.suffix.lower() != ".png":
         raise WrongCall("argument --chart: the file's name must end in .png")
-    plans = [_plan(call)]
-    if call.compare:
-        plans.append(replace(plans[0], rules=call.compare, save_dir=None, keeps_events=False))
-    for plan in plans:
-        plan.opening()  # A bad file is refused before any output is begun.
+    with noting_reads() as inputs:
+        plans = [_plan(call)]
+        if call.compare:
+            plans.append(replace(plans[0], rules=call.compare, save_dir=None, keeps_events=False))
+        for plan in plans:
+            plan.opening()  # A bad file is refused before any output is begun.
+    if outputs := list(_outputs(call, plans[0])):
+        refuse_overwriting([*inputs, *plans[0].scenario.map_files()], outputs)
     totals = [Totals() for _ in plans]
     _play(call, plans, totals)
     if (played := totals[0].games) < call.games:
@@ -62,6 +66,18 @@ def run(call: Namespace) -> int:
     if played:
         _report(call, plans, totals)
     return SUCCEEDED if played == call.games else INTERRUPTED
+
+
+def _outputs(call: Namespace, plan: Plan) -> Iterator[tuple[str, Path]]:
+    named = {"--events": call.events, "--chart": call.chart, "--save-dir": call.save_dir}
+    given = {flag: path for flag, path in named.items() if path}
+    yield from given.items()
+    if call.save_dir:
+        # Of up to a million saves, only those whose names are in use can meet another file.
+        in_use = [Path(os.path.realpath(path)) for path in given.values()]
+        with suppress(OSError):
+            in_use += Path(os.path.realpath(call.save_dir)).iterdir()
+        yield from (("--save-dir", path) for path in plan.saves_named_like(in_use))
 
 
 def _play(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
@@ -134,11 +150,7 @@ def _writer(path: Path | None) -> Iterator[Callable[[str], object]]:
     if path is None:
         yield lambda text: None
         return
-    try:
+    with writing_to(str(path)):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield file.write
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error

@@ -81,14 +81,14 @@ def _write(folder: Path, files: Files) -> None:
 
 def _map_files(scenario: Scenario) -> tuple[Files, list[str]]:
     """The files lie towards each other as they did, so the maps need no change."""
-    used = list(dict.fromkeys(file for path in scenario.maps for file in files_of(path)))
+    used = scenario.map_files()
     root = Path(os.path.commonpath([file.parent for file in used]))
     files = {file.relative_to(root).as_posix(): read_bytes(file, FILE_BYTES) for file in used}
     return files, [path.relative_to(root).as_posix() for path in scenario.maps]
 
 
 def _check_self_contained(scenario: Scenario, files: Files, maps: list[str]) -> None:
-    with TemporaryDirectory() as trial:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as trial:  # A scanner may hold a file.
         _write(Path(trial), files)
         for original, name in zip(scenario.maps, maps, strict=True):
             for file in files_of(Path(trial) / name):

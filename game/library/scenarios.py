@@ -86,6 +86,12 @@ class Scenario:
     def maps(self) -> list[Path]:
         return [self.map, *(other.path for other in self.other_maps)]
 
+    def map_files(self) -> list[Path]:
+        """Its maps, with their tilesets, templates and images."""
+        from game.board.tiled import files_of  # Brings in pygame, which a list does not need.
+
+        return list(dict.fromkeys(file for path in self.maps for file in files_of(path)))
+
     @property
     def shipped(self) -> bool:
         return self.path.is_relative_to(RULES_DATA)

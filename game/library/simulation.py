@@ -3,9 +3,10 @@
 import json
 import multiprocessing
 import os
+import re
 import signal
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -41,6 +42,15 @@ class Plan:
 
     def opening(self) -> Opening:
         return load_opening(self.scenario, map=self.map, rules=self.rules)
+
+    def save_path(self, number: int) -> Path | None:
+        return self.save_dir and self.save_dir / f"game-{number:04}.json"
+
+    def saves_named_like(self, files: Iterable[Path]) -> list[Path]:
+        """Those that it will write under the name of one of these files."""
+        found = (re.fullmatch(r"game-(\d+)\.json", file.name.lower()) for file in files)
+        numbers = sorted({int(it[1]) for it in found if it})
+        return [path for it in numbers if 1 <= it <= self.games and (path := self.save_path(it))]
 
 
 @dataclass(frozen=True)
@@ -122,8 +132,8 @@ def _play(plan: Plan, opening: Opening, number: int) -> Outcome:
     while game.result is None:
         view = game.view()
         game.apply(players[view.side].choose(view))
-    if plan.save_dir is not None:
-        game.save(plan.save_dir / f"game-{number:04}.json")
+    if path := plan.save_path(number):
+        game.save(path)
     kept = events_of(game.history) if plan.keeps_events else ()
     lines = (json.dumps({"game": number} | event.to_json()) + "\n" for event in kept)
     # An army may still be mustering when play begins, so it is counted at its greatest.

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,16 @@ def test_good_files_of_every_kind(escalade, tmp_path):
     assert (ran.code, ran.err) == (0, "")
     assert reports[0].pop("board")["areas"]
     assert reports == [{"file": file, "ok": True, "problems": []} for file in files]
+
+
+def test_wildcards_that_the_shell_left_are_expanded(escalade, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = [str(scenario_file(Path("sieges [old]", name))) for name in ("a.yaml", "b.yaml")]
+    for pattern in ("*.yaml", "?.yaml"):
+        ran = escalade("check", Path("sieges [old]", pattern), "--json")
+        assert (ran.code, [report["file"] for report in json.loads(ran.out)]) == (0, files)
+    nothing = escalade("check", "*.tmx")
+    assert (nothing.code, nothing.err) == (1, "*.tmx: No file matches this.\n")
 
 
 def test_a_bad_file_does_not_stop_the_rest(escalade, tmp_path):

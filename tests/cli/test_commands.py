@@ -72,6 +72,28 @@ def test_a_wrong_call_exits_with_2(escalade, arguments, words):
     assert words in ran.err
 
 
+@pytest.mark.parametrize("name", ["", " ", "a\0b"], ids=["empty", "blank", "NUL"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        *("new", "new copy --from", "play", "preview", "resume", "replay", "check", "rules"),
+        *(f"simulate assault --games 1 --{it}" for it in ("save-dir", "events", "map", "attacker")),
+    ],
+)
+def test_what_cannot_be_a_name_is_a_wrong_call(escalade, opened, tmp_path, monkeypatch, call, name):
+    monkeypatch.chdir(tmp_path)
+    ran = escalade(*call.split(), name)
+    assert (ran.code, ran.out, opened, list(tmp_path.iterdir())) == (2, "", [], [])
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(escalade, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "me"))
+    assert escalade("new", "~/keep").code == escalade("check", "~/keep").code == 0
+    assert (tmp_path / "me" / "keep").is_dir() and not (tmp_path / "~").exists()
+
+
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -40,6 +40,16 @@ def test_the_command_examples(escalade, opened):
         assert (program, ran.code, ran.err) == ("escalade", 0, ""), line
 
 
+def test_the_readme_has_a_line_to_play_and_one_to_test_in_each_shell():
+    unix, windows = (blocks("../README.md", shell) for shell in ("sh", "powershell"))
+    assert [line.rpartition(" run ")[2] for line in unix] == ["escalade\n", "pytest -n auto\n"]
+    # Windows PowerShell has no &&.
+    changes = {" &&": ";", "python3": "py", ".uv/bin/": ".\\.uv\\Scripts\\"}
+    assert windows == [re.sub("|".join(changes), lambda it: changes[it[0]], it) for it in unix]
+    checks = (DOCS.parent / ".ci" / "run").read_text(encoding="utf-8").splitlines()
+    assert checks[-1] == unix[-1].strip()
+
+
 def test_every_flag_is_in_the_manual(escalade):
     manual = (DOCS / "commands.md").read_text(encoding="utf-8")
     commands = re.findall(r"^    (\w+)", escalade("--help").out, re.MULTILINE)
