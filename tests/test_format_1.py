@@ -3,16 +3,23 @@
 Its files are never regenerated or edited. If one fails here, write a migration.
 """
 
+import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from game import computer_player, load_game, new_game
+from game import BadFile, computer_player, load_game, new_game
 from game.client.settings import Settings, load_settings
+from game.core.history import events_of
+from game.core.saves.envelope import read_plain
+from game.library import shelf
+from game.library.migrations import OLD_FORMATS
 from game.library.players import seated
 from tests.client.driver import Driver
+from tests.saves import JSON_TOOLS
 
 STORED = Path(__file__).parent / "fixtures" / "format-1"
 RULESETS = ("assault", "works", "warband", "risk", "campaign")
@@ -31,7 +38,8 @@ def opened(name):
 def holds(now, stored):
     """Whether all that was stored is still there. A later release may add fields."""
     if isinstance(stored, dict):
-        return all(key in now and holds(now[key], value) for key, value in stored.items())
+        fields = stored.keys() - {"setup"}  # A set-up's key is made from all that it holds.
+        return all(key in now and holds(now[key], stored[key]) for key in fields)
     if isinstance(stored, list):
         return len(now) == len(stored) and all(map(holds, now, stored))
     return now == stored
@@ -47,14 +55,59 @@ def played_out(game, players):
 def test_a_save_opens_with_nothing_lost(name, tmp_path):
     game = opened(name)
     assert (game.result is not None) == name.endswith("finished")
+    stored = json.loads((STORED / "saves" / f"{name}.json").read_bytes())["game"]
+    assert (game.notes, game.turn) == (stored["notes"], stored["turn"])
+    assert (game.dice.key, game.dice.drawn) == tuple(stored["dice"].values())
+    assert len(game.history) == len(stored["history"])
+    thrown = [it["dice"] for step in stored["history"] for it in step["events"] if "dice" in it]
+    kept = [it.to_json() for it in events_of(game.history)]
+    assert json.loads(json.dumps([it["dice"] for it in kept if "dice" in it])) == thrown
+
+    # Nothing that the migrations give is dropped by today's types.
     game.save(tmp_path / "again.json")
-    stored, now = (
-        json.loads(path.read_bytes())["game"]
+    migrated, again = (
+        read_plain(path, OLD_FORMATS)
         for path in (STORED / "saves" / f"{name}.json", tmp_path / "again.json")
     )
-    for body in (stored, now):  # A step's changes are only a way of packing the states.
-        body["history"] = [step["events"] for step in body["history"]]
-    assert holds(now, stored)
+    assert holds(
+        again["setups"][again["state"]["setup"]], migrated["setups"][migrated["state"]["setup"]]
+    )
+    del migrated["setups"]
+    assert holds(again, migrated)
+
+
+def test_every_save_is_listed():
+    listed = {save.name: (save.problem, save.finished) for save in shelf.listed_saves()}
+    assert listed == {name: (None, name.endswith("finished")) for name in SAVES}
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_save_opens_with_new_white_space_and_no_point_in_whole_numbers(ruleset, folder):
+    path = folder / "saves" / f"{ruleset}-midway.json"
+    text = json.dumps(json.loads(path.read_bytes()), indent=1)
+    for rewritten in (text, re.sub(r"\.0(,?\n)", r"\1", text)):
+        path.write_text(rewritten, encoding="utf-8")
+        assert load_game(path).state == opened(path.stem).state
+
+
+def test_a_save_whose_order_of_places_is_lost_is_refused_with_the_cause(folder):
+    path = folder / "saves" / "assault-midway.json"
+    path.write_bytes(JSON_TOOLS["sorted"](path.read_bytes()))
+    with pytest.raises(BadFile, match="a tool has reordered"):
+        load_game(path)
+
+
+def test_an_autosave_that_is_resumed_is_set_aside_unchanged(folder):
+    shelf.autosaves_folder().mkdir()
+    old, game = shelf.autosaves_folder() / "old.json", STORED / "saves" / "risk-midway.json"
+    document = json.loads(game.read_bytes())
+    document["game"]["notes"]["mark"] = "0123456789ab"
+    document["checksum"] = hashlib.sha256(json.dumps(document["game"]).encode()).hexdigest()
+    old.write_bytes(written := json.dumps(document).encode())
+    sitting = shelf.Sitting(game := load_game(old))
+    sitting.save(game)
+    assert [save.path for save in shelf.unfinished_autosaves()] == [sitting.path]
+    assert (old.parent / "format-1" / old.name).read_bytes() == written
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cli.output import FAILED, complain
 from game.cli.window import open_window
+from game.core.errors import BadFile
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -14,10 +15,20 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(call: Namespace) -> int:
     from game.library.games import load_game
-    from game.library.shelf import autosaves_folder, latest_autosave
+    from game.library.shelf import autosaves_folder, first_that_opens, unfinished_autosaves
 
-    path = call.save or latest_autosave()
-    if path is None:
+    if call.save:
+        return open_window(load_game(call.save))
+    saves = unfinished_autosaves()
+    if (latest := next(saves, None)) is None:
         complain(f"There is no unfinished game to resume in {autosaves_folder()}.")
         return FAILED
-    return open_window(load_game(path))
+    try:
+        game = load_game(latest.path)
+    except BadFile as bad:
+        complain(*bad.problems)
+        if other := first_that_opens(saves):
+            offer = f"An earlier game is unfinished: {other.summary}. To go on with that one:"
+            complain(offer, f'escalade resume "{other.path}"')
+        return FAILED
+    return open_window(game)

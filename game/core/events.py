@@ -8,13 +8,17 @@ from game.core.sides import Side
 
 @dataclass(slots=True, kw_only=True)
 class Event:
-    """The machine stamps `turn` and `phase`. An event `only_for` a side is kept from the other."""
+    """The machine stamps it with when it happened. One `only_for` a side is kept from the other."""
 
     event: ClassVar[str]
 
     turn: int = 0
     phase: str = ""
     only_for: Side | None = None
+    subgame: str | None = None
+    """As in a `Frame`."""
+    subturn: int = 0
+    """The sub-game's own turn. `turn` is the whole game's."""
 
     def visible_to(self, side: Side | None) -> bool:
         return self.only_for is None or self.only_for == side
@@ -24,6 +28,8 @@ class Event:
         fields = {"turn": self.turn, "phase": self.phase, "event": self.event} | asdict(self)
         if self.only_for is None:
             del fields["only_for"]
+        if self.subgame is None:
+            del fields["subgame"], fields["subturn"]
         return fields
 
 

@@ -54,12 +54,15 @@ class Game(Generic[S]):
     def moment(self) -> Moment:
         return self.ruleset.machine.locate(self.state, self.stack[-1])
 
-    def apply(self, action: Action) -> list[Event]:
-        """Carry out an action for the side to act, or raise IllegalAction and change nothing."""
+    def apply(self, action: Action, *, joined: bool = False) -> list[Event]:
+        """Carry out an action for the side to act, or raise IllegalAction and change nothing.
+
+        It is `joined` if the input that gave the last action gave this one too.
+        """
         if self.result:
             raise IllegalAction("The game is over.")
         play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history or None)
-        play.obey(action)
+        play.obey(action, joined)
         self.actions += 1
         self.result = play.result
         return play.events
@@ -163,6 +166,20 @@ class View(Generic[S]):
     @property
     def moment(self) -> Moment:
         return self.ruleset.machine.locate(self.state, self.stack[-1])
+
+    def inner(self) -> View[Any] | None:
+        """The sub-game in progress as a game of its own, for its ruleset's players and controls."""
+        name = (self.stack[-1].subgame or "").partition("/")[0]
+        if not name:
+            return None
+        subgame = self.ruleset.machine.subgames[name]
+        stack = tuple(
+            frame._replace(subgame=frame.subgame.partition("/")[2] or None)
+            for frame in self.stack
+            if frame.subgame
+        )
+        state, earlier = subgame.state_of(self.state), self.earlier and self.earlier.inner()
+        return View(subgame.ruleset, state, stack, self.side, self.to_act, self.step, None, earlier)
 
     def options(self) -> list[Action]:
         """Legal actions for this side now, the ready-made proposal first."""

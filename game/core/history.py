@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Generic
 
 from game.core.events import Event
-from game.core.machine import Frame, S
+from game.core.machine import Action, Frame, S
 from game.core.sides import Side
 
 
@@ -24,6 +24,10 @@ class Step(Generic[S]):
     """Set on the first step of an action."""
     sealed: bool
     """Dice were thrown or a secret was shown."""
+    action: Action | None = None
+    """What was ordered, unless an old save does not say. It may hold its side's secrets."""
+    joined: bool = False
+    """One input gave this action and the one before it."""
 
 
 def events_of(steps: Sequence[Step[Any]]) -> Iterator[Event]:

@@ -71,11 +71,16 @@ class Phase(Generic[S]):
 
 @dataclass(frozen=True)
 class Subgame(Generic[S]):
-    """A whole game that a phase may call. Its state lies inside its caller's."""
+    """A whole game that a phase may call, and that may call others in its turn.
 
-    machine: Machine[Any]
+    Its state lies inside its caller's, with the same set-up or one of its own. Leave it there
+    until the calling phase is over, so that the history holds its last position.
+    """
+
+    ruleset: Ruleset[Any]
     state_of: Callable[[S], State]
     returns: Callable[[Play[S], Result], None]
+    """Given its result, which is no event of the whole game."""
 
 
 class Machine(Generic[S]):
@@ -103,8 +108,10 @@ class Machine(Generic[S]):
         """The phase that a frame names, and the state of the game or sub-game it belongs to."""
         if frame.subgame is None:
             return Moment(self, self.phases[frame.phase], state)
-        subgame = self.subgames[frame.subgame]
-        return Moment(subgame.machine, subgame.machine.phases[frame.phase], subgame.state_of(state))
+        name, _, deeper = frame.subgame.partition("/")
+        subgame = self.subgames[name]
+        inner = Frame(frame.phase, frame.stage, deeper or None)
+        return subgame.ruleset.machine.locate(subgame.state_of(state), inner)
 
 
 class Frame(NamedTuple):
@@ -113,6 +120,7 @@ class Frame(NamedTuple):
     phase: str
     stage: Literal["enter", "wait", "leave", "over"] = "enter"
     subgame: str | None = None
+    """Its name, or for one within another, a path such as "siege/storm"."""
 
 
 class Moment(NamedTuple):
@@ -153,3 +161,5 @@ class Ruleset(Generic[S]):
     setup_type: type
     state_type: type[S]
     event_types: tuple[type[Event], ...]
+    has_sequel: Callable[[S, Result], bool] = lambda state, result: False
+    """Whether another game can be begun from this ending, so that its save must be kept."""

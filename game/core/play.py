@@ -16,8 +16,8 @@ S = TypeVar("S", bound=State, covariant=True)
 class Play(Generic[S]):
     """What a rule works with: the state, the dice, and the means to steer the turn.
 
-    Inside a sub-game, `state` is the sub-game's own. Interrupts and sub-games begin once the
-    rule that asked for them has returned.
+    Inside a sub-game, `state` is the sub-game's own. Interrupts and sub-games begin, and a
+    sub-game's caller hears its result, once the rule that asked for it has returned.
     """
 
     def __init__(
@@ -38,13 +38,15 @@ class Play(Generic[S]):
         self._frame = stack[-1]
         self._steps = steps
         self._ordered_by: Side | None = None
+        self._action: Action | None = None
+        self._joined = False
+        self._ended: Result | None = None
         self._recorded = 0
         self._drawn = dice.drawn
         self._revealed = False
 
     def emit(self, event: Event) -> None:
-        event.turn = self._whole.turn
-        event.phase = self._frame.phase
+        self._stamp(event)
         self.events.append(event)
 
     def begin_turn(self) -> None:
@@ -59,26 +61,28 @@ class Play(Generic[S]):
     def interrupt(self, phase: str) -> None:
         self._stack.append(Frame(phase, subgame=self._frame.subgame))
 
-    def call(self, subgame: str) -> None:
-        self._stack.append(Frame(self._machine.subgames[subgame].machine.first, subgame=subgame))
+    def call(self, subgame: str, phase: str | None = None) -> None:
+        """Play a sub-game, from its first phase or from a named one."""
+        machine = self._machine.locate(self._whole, self._frame).machine
+        first = phase or machine.subgames[subgame].ruleset.machine.first
+        caller = self._frame.subgame
+        self._stack.append(Frame(first, subgame=f"{caller}/{subgame}" if caller else subgame))
 
     def finish(self, result: Result) -> None:
         """End the game, or end the sub-game and hand its result to the caller."""
-        subgame = self._frame.subgame
-        if subgame is None:
+        if self._frame.subgame is None:
             self.emit(result)
             self.result = result
-            return
-        while self._stack[-1].subgame is not None:
-            self._stack.pop()
-        self._frame, self.state = self._stack[-1], self._whole
-        self._machine.subgames[subgame].returns(self, result)
+        else:
+            self._stamp(result)
+            self._ended = result
 
-    def obey(self, action: Action) -> None:
+    def obey(self, action: Action, joined: bool = False) -> None:
         """Check an action, carry it out and play on to the next decision."""
         moment = self._machine.locate(self._whole, self._frame)
         order = moment.checked(action)
         self._ordered_by = side = moment.side
+        self._action, self._joined = action, joined
         self.state = cast(S, moment.state)
         if order.ends_step:
             self._stack[-1] = Frame(self._frame.phase, "leave", self._frame.subgame)
@@ -87,9 +91,26 @@ class Play(Generic[S]):
         self.run()
 
     def run(self) -> None:
-        while self.result is None and self._advance():
-            pass
+        while self.result is None:
+            if self._ended:
+                self._hand_back(self._ended)
+            elif not self._advance():
+                break
         self._record()
+
+    def _stamp(self, event: Event) -> None:
+        event.turn, event.phase = self._whole.turn, self._frame.phase
+        if subgame := self._frame.subgame:
+            event.subgame, event.subturn = subgame, self.state.turn
+
+    def _hand_back(self, result: Result) -> None:
+        caller, _, name = (self._frame.subgame or "").rpartition("/")
+        while self._stack[-1].subgame != (caller or None):
+            self._stack.pop()
+        self._frame, self._ended = self._stack[-1], None
+        machine, _, state = self._machine.locate(self._whole, self._frame)
+        self.state = cast(S, state)
+        machine.subgames[name].returns(self, result)
 
     def _advance(self) -> bool:
         """Take the top phase one stage on, unless it waits for a player."""
@@ -119,6 +140,7 @@ class Play(Generic[S]):
         events = tuple(self.events[self._recorded :])
         sealed = self._revealed or self.dice.drawn != self._drawn
         state, stack = self._whole.copy(), tuple(self._stack)
-        self._steps.append(Step(state, stack, events, self._ordered_by, sealed))
+        step = Step(state, stack, events, self._ordered_by, sealed, self._action, self._joined)
+        self._steps.append(step)
         self._recorded, self._drawn = len(self.events), self.dice.drawn
-        self._ordered_by, self._revealed = None, False
+        self._ordered_by, self._action, self._joined, self._revealed = None, None, False, False

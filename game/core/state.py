@@ -1,7 +1,7 @@
 """What the turn machine asks of a ruleset's state."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from game.core.dice import Dice
 from game.core.sides import Side
@@ -11,6 +11,9 @@ class State(ABC):
     """A dataclass of plain values, whose field names are part of the save format."""
 
     __slots__ = ()
+
+    subgame_fields: ClassVar[tuple[str, ...]] = ()
+    """Those that hold a sub-game's state or None. Its secrets are then kept with no more code."""
 
     setup: Any
     """What never changes in a game: the rules and the board. Copies share it."""
@@ -32,8 +35,14 @@ class State(ABC):
 
     def seen_by(self, side: Side) -> Self:
         """A copy without the other side's secrets."""
-        return self.copy()
+        seen = self.copy()
+        for name in self.subgame_fields:
+            setattr(seen, name, (inner := getattr(self, name)) and inner.seen_by(side))
+        return seen
 
     def guessed(self, dice: Dice) -> Self:
         """A playable copy of a state that a side has seen, with a guess for each secret."""
-        return self.copy()
+        guess = self.copy()
+        for name in self.subgame_fields:
+            setattr(guess, name, (inner := getattr(self, name)) and inner.guessed(dice))
+        return guess

@@ -19,7 +19,8 @@ from game.core.state import State
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
 from game.library.formats import read_versioned
-from game.library.rulesets import book_of
+from game.library.migrations import OLD_FORMATS
+from game.library.rulesets import book_of, ruleset_named
 from game.library.scenarios import Scenario, find_scenario
 from game.rules.book import Switch
 
@@ -156,4 +157,4 @@ def switches_of(
 
 def load_game(path: FileName) -> Game[Any]:
     """Open a save. It needs no other file, and goes on as it would have. Raises BadFile."""
-    return read_save(Path(path), lambda name: book_of(name).ruleset)
+    return read_save(Path(path), ruleset_named, OLD_FORMATS)

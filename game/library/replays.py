@@ -47,4 +47,5 @@ def _eyes(game: Game[Any]) -> list[Side]:
 def _seen_step(game: Game[Any], step: Step[Any], state: State) -> Step[Any]:
     eyes = _eyes(game)
     events = tuple(event for event in step.events if all(map(event.visible_to, eyes)))
-    return replace(step, state=state, events=events)
+    action = step.action if all(side == step.ordered_by for side in eyes) else None
+    return replace(step, state=state, events=events, action=action)

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from game.core.machine import Ruleset
 from game.rules import RULESETS
 from game.rules.book import RuleBook
 
@@ -13,3 +14,7 @@ def book_of(ruleset: str) -> RuleBook[Any, Any]:
         raise LookupError(ruleset)
     book: RuleBook[Any, Any] = import_module(f"game.rules.{ruleset}.book").BOOK
     return book
+
+
+def ruleset_named(name: str) -> Ruleset[Any] | None:
+    return book_of(name).ruleset if name in RULESETS else None

@@ -1,9 +1,10 @@
 """The player's saved games. The main menu asks here, so nothing slow is imported."""
 
 import hashlib
+import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,18 +13,18 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from game.core.errors import BadFile, Problem
-from game.core.events import Result
 from game.core.files import is_file
 from game.core.folders import user_data
 from game.core.game import Game
-from game.core.saves.envelope import read_body, read_heading
-from game.core.sides import SIDES
+from game.core.saves.envelope import FORMAT, read_heading
+from game.core.sides import SIDES, Side
 from game.rules import period_of
 
 FINISHED_AUTOSAVES_KEPT = 10
 AUTOSAVE_NAME = "Autosave"
 
 _NAME_BYTES = 160
+_MOST_TURNS = 100_000
 _FINGERPRINT = re.compile(r"~[0-9a-f]{12}$")
 
 
@@ -37,20 +38,34 @@ class ListedSave:
     title: str = ""
     turn: int = 0
     period: str = "turn"
-    result: Result | None = None
+    finished: bool = False
+    winner: Side | None = None
+    has_sequel: bool = False
     problem: str | None = None
     """Why it will not open, as far as its heading shows."""
     players: tuple[str, ...] = ()
     """The attacker's and the defender's, if the save names them."""
     mark: str | None = None
     """Tells this writing of an autosave from every other."""
+    format: int = FORMAT
+
+    @property
+    def reached(self) -> str:
+        """Such as "Turn 7: the attacker won"."""
+        reached = f"{self.period.capitalize()} {self.turn}" if self.turn else "Setting up"
+        ending = f"the {self.winner} won" if self.winner else "a draw"
+        return f"{reached}: {ending}" if self.finished else reached
+
+    @property
+    def summary(self) -> str:
+        return f"{self.title or self.name}, {self.reached.lower()}, saved {self.date:%d %B, %H:%M}"
 
 
 class Sitting:
     """One window's autosaves of one game.
 
     They go to a file of their own, so no two windows ever write the same one. The autosave that
-    the game was resumed from is then deleted, unless another window has played on in it.
+    the game was resumed from then goes, unless another window has played on in it.
     """
 
     def __init__(self, game: Game[Any]) -> None:
@@ -65,16 +80,18 @@ class Sitting:
         replace(game, notes=game.notes | {"mark": secrets.token_hex(6)}).save(self.path)
         if earlier := self._earlier():
             with suppress(OSError):
-                earlier.unlink()
+                _retire(earlier)
         self._resumed_from = None
 
     def kept(self) -> Path | None:
         """The autosave that holds the game now."""
-        return self.path if is_file(self.path) else self._earlier()
+        if is_file(self.path):
+            return self.path
+        return earlier.path if (earlier := self._earlier()) else None
 
-    def _earlier(self) -> Path | None:
+    def _earlier(self) -> ListedSave | None:
         saves = _saves_in(autosaves_folder()) if self._resumed_from else ()
-        return next((save.path for save in saves if save.mark == self._resumed_from), None)
+        return next((save for save in saves if save.mark == self._resumed_from), None)
 
 
 def saves_folder() -> Path:
@@ -85,23 +102,18 @@ def autosaves_folder() -> Path:
     return user_data() / "autosaves"
 
 
-def has_autosave() -> bool:
-    """Whether there is an unfinished game whose file is whole."""
-    for save in _unfinished_autosaves():
-        with suppress(BadFile):
-            read_body(save.path)
-            return True
-    return False
+def unfinished_autosaves() -> Iterator[ListedSave]:
+    """The latest first. One that is damaged is among them, so that it is not passed over unsaid."""
+    return (save for save in _saves_in(autosaves_folder()) if not save.finished)
 
 
-def latest_autosave() -> Path | None:
-    """The latest unfinished game that opens."""
+def first_that_opens(saves: Iterable[ListedSave]) -> ListedSave | None:
     from game.library.games import load_game  # Brings in pydantic, which is slow to import.
 
-    for save in _unfinished_autosaves():
+    for save in saves:
         with suppress(BadFile):
             load_game(save.path)
-            return save.path
+            return save
     return None
 
 
@@ -135,15 +147,22 @@ def delete_save(path: Path) -> None:
         raise BadFile(Problem(str(path), f"It cannot be deleted: {error.strerror}.")) from error
 
 
-def _unfinished_autosaves() -> Iterator[ListedSave]:
-    return (save for save in _saves_in(autosaves_folder()) if not (save.result or save.problem))
-
-
 def _prune() -> None:
-    finished = [save for save in _saves_in(autosaves_folder()) if save.result]
-    for save in finished[FINISHED_AUTOSAVES_KEPT:]:
+    """An old format's heading does not tell whether the game has a sequel."""
+    saves = _saves_in(autosaves_folder())
+    spent = [it for it in saves if it.finished and not it.has_sequel and it.format == FORMAT]
+    for save in spent[FINISHED_AUTOSAVES_KEPT:]:
         with suppress(OSError):
             save.path.unlink()
+
+
+def _retire(save: ListedSave) -> None:
+    """One from an earlier release is only moved aside: what replaces it was made by a migration."""
+    if save.format == FORMAT:
+        save.path.unlink()
+    else:
+        (folder := save.path.parent / f"format-{save.format}").mkdir(exist_ok=True)
+        save.path.rename(folder / save.path.name)
 
 
 def _mark_in(notes: dict[str, Any]) -> str | None:
@@ -162,18 +181,30 @@ def _saves_in(folder: Path) -> Iterator[ListedSave]:
 
 def _listed(written_ns: int, path: Path) -> ListedSave:
     autosave = path.parent == autosaves_folder()
-    name = AUTOSAVE_NAME if autosave else unquote(_FINGERPRINT.sub("", path.stem))
-    file = path, name, datetime.fromtimestamp(written_ns / 1e9), autosave
+    stem = os.fsencode(_FINGERPRINT.sub("", path.stem)).decode(errors="replace")
+    name = AUTOSAVE_NAME if autosave else unquote(stem)
+    save = ListedSave(path, name, datetime.fromtimestamp(written_ns / 1e9), autosave)
     try:
-        body = read_heading(path)
-        notes, ended = body["notes"], body["result"]
-        result = ended and Result(**{key: it for key, it in ended.items() if key != "event"})
-        seats = notes.get("players", {})
-        players = tuple(str(seats[side]) for side in SIDES if side in seats)
-        title, turn = str(notes.get("title", "")), int(body["turn"])
-        period = period_of(body["ruleset"])
-        return ListedSave(*file, title, turn, period, result, None, players, _mark_in(notes))
+        version, heading = read_heading(path)
     except BadFile as bad:
-        return ListedSave(*file, problem=bad.problems[0].message)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return ListedSave(*file, problem="This save is damaged.")
+        return replace(save, problem=bad.problems[0].message)
+    match heading:
+        case {
+            "ruleset": str(ruleset),
+            "notes": dict(notes),
+            "turn": turn,
+            "result": None | {"winner": None | "attacker" | "defender"} as result,
+        } if turn in range(_MOST_TURNS) and isinstance(seats := notes.get("players", {}), dict):
+            return replace(
+                save,
+                title=str(notes.get("title", "")),
+                turn=int(turn),
+                period=period_of(ruleset),
+                finished=result is not None,
+                winner=result and result["winner"],
+                has_sequel=bool(heading.get("has_sequel")),
+                players=tuple(str(seats[side]) for side in SIDES if side in seats),
+                mark=_mark_in(notes),
+                format=version,
+            )
+    return replace(save, problem="This save's heading cannot be read.")

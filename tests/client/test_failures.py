@@ -9,6 +9,7 @@ from game import load_game
 from game.client import app
 from game.client.scenes.dialog import Message
 from game.library import shelf
+from tests.saves import latest_autosave
 
 
 def fail(*_):
@@ -26,7 +27,7 @@ def test_an_error_keeps_the_autosave_and_says_where_it_and_the_report_are(
     with monkeypatch.context() as patch:
         patch.setattr(planted, fail)
         driver.app.guarded(lambda: driver.press("return"))
-    [report], autosave = (home / "reports").iterdir(), shelf.latest_autosave()
+    [report], autosave = (home / "reports").iterdir(), latest_autosave()
     assert "a planted fault" in report.read_text()
     assert load_game(autosave).turn == 2
     said = capsys.readouterr().err
@@ -71,4 +72,4 @@ def test_a_last_step_that_was_not_saved_is_told_before_the_window_closes(toy, wi
         home.unlink()
     driver.post(pygame.QUIT)
     assert not driver.app.scenes
-    assert shelf.has_autosave() == mended
+    assert any(shelf.unfinished_autosaves()) == mended

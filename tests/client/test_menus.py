@@ -9,6 +9,7 @@ import pygame
 from game.client.scenes.dialog import Message
 from game.library import shelf
 from game.library.games import load_game, new_game
+from tests.saves import latest_autosave
 
 
 def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
@@ -49,7 +50,7 @@ def test_closing_the_window_leaves_the_last_step_saved(toy, window):
     driver.press("return")
     driver.post(pygame.QUIT)
     assert not driver.app.scenes
-    assert load_game(shelf.latest_autosave()).turn == 2
+    assert load_game(latest_autosave()).turn == 2
 
 
 def test_a_failing_autosave_is_told_once(toy, window, home):

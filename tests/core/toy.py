@@ -112,6 +112,7 @@ DUEL = Machine(
     Phase("swing", "Swing", "swing", "attacker", orders=(Order(Swing, None, swing, True), TAUNT)),
     ANSWER,
 )
+DUEL_RULES = Ruleset("duel", DUEL, Setup, Counted, (Swung,))
 MACHINE = Machine(
     Phase("dawn", "Dawn", "act", enter=Play.begin_turn),
     Phase(
@@ -124,9 +125,9 @@ MACHINE = Machine(
     ),
     Phase("idle", "Idle", "dawn", "defender", waits=lambda state: False, leave=judge),
     ANSWER,
-    subgames={"duel": Subgame(DUEL, lambda state: state.duel, after_duel)},
+    subgames={"duel": Subgame(DUEL_RULES, lambda state: state.duel, after_duel)},
 )
-TOY = Ruleset("toy", MACHINE, Setup, Toy, (Swung,))
+TOY = Ruleset("toy", MACHINE, Setup, Toy, ())
 
 
 def toy_game(seed=1):

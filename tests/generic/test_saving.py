@@ -1,8 +1,11 @@
 from game import computer_player, load_game
 from game.core.folders import MAPS
 from game.core.history import turn_starts
-from game.core.saves.codec import decode, encode
+from game.core.saves.codec import Setups, decode, encode
+from game.core.saves.portable import canonical, portable, restored
+from game.library import shelf
 from tests.generic.playing import fingerprint, story
+from tests.saves import JSON_TOOLS
 
 
 def test_the_state_at_any_step_goes_on_identically_once_stored(records):
@@ -10,7 +13,8 @@ def test_the_state_at_any_step_goes_on_identically_once_stored(records):
         for step in record.landmarks():
             game = record.positions[step].copy()
             kind = game.ruleset.state_type
-            game.state = decode(kind, encode(kind, game.state), game.state.setup)
+            stored = restored(canonical(portable(encode(kind, game.state))))
+            game.state = decode(kind, stored, Setups(built={stored["setup"]: game.state.setup}))
             assert game.state == record.positions[step].state
             game.apply(record.actions[step])
             assert fingerprint(game) == fingerprint(record.positions[step + 1])
@@ -35,8 +39,36 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
     loaded = load_game(tmp_path / "game.json")
     for ours, theirs in zip(game.history, loaded.history, strict=True):
         assert vars(ours) == vars(theirs)
+    assert [step.action for step in loaded.history if step.ordered_by] == records[1].actions
     assert (loaded.result, loaded.notes) == (game.result, game.notes)
     assert str(MAPS.parent).encode() not in (tmp_path / "game.json").read_bytes()
+
+
+def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(records):
+    record, path = records[-1], shelf.named_save_path("midway")
+    middle = len(record.actions) // 2
+    game = record.positions[middle].copy()
+    game.notes["seed"] = 2**64 + 1
+    game.save(path)
+    written = path.read_bytes()
+    for tool in JSON_TOOLS.values():  # What any of them spoils stays spoilt.
+        path.write_bytes(tool(path.read_bytes()))
+        [listed] = shelf.listed_saves()
+        assert (listed.title, listed.turn, listed.problem) == (game.notes["title"], game.turn, None)
+    loaded = load_game(path)
+    loaded.save(path)
+    assert path.read_bytes() == written
+    for action in record.actions[middle:]:
+        loaded.apply(action)
+    assert story(loaded) == story(record.end)
+
+
+def test_a_finished_save_is_listed_with_its_title_and_result(records):
+    game = records[-1].end
+    game.save(shelf.named_save_path("over"))
+    [listed] = shelf.listed_saves()
+    assert (listed.problem, listed.title, listed.turn) == (None, game.notes["title"], game.turn)
+    assert (listed.finished, listed.winner) == (True, game.result.winner)
 
 
 def test_any_turn_can_be_taken_over(records):

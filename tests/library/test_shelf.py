@@ -9,17 +9,17 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.core.machine import Done
-from game.core.saves.envelope import read_heading
 from game.core.saves.games import read_save
 from game.library import games, shelf
 from tests.core.toy import TOY, Add, toy_game
+from tests.saves import latest_autosave
 
 CLOCK = itertools.count(1_700_000_000)
 
 
 @pytest.fixture(autouse=True)
 def toys_open(monkeypatch):
-    monkeypatch.setattr(games, "load_game", lambda path: read_save(path, {"toy": TOY}.__getitem__))
+    monkeypatch.setattr(games, "load_game", lambda path: read_save(path, {"toy": TOY}.get))
 
 
 def saved(game, path=None):
@@ -40,11 +40,7 @@ def finished(game):
 
 
 def test_an_empty_shelf():
-    assert (shelf.has_autosave(), shelf.latest_autosave(), shelf.listed_saves()) == (
-        False,
-        None,
-        [],
-    )
+    assert (latest_autosave(), shelf.listed_saves()) == (None, [])
 
 
 def test_two_windows_never_share_an_autosave():
@@ -61,32 +57,24 @@ def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
     saved(impossible)
     saved(toy_game(5)).write_text('{"escalade_save":1,')
     saved(toy_game(6), shelf.named_save_path("mine"))
-    assert shelf.has_autosave()
-    assert shelf.latest_autosave() == wanted
-
-
-def test_an_autosave_cut_off_after_its_heading_is_not_offered():
-    path = saved(toy_game())
-    path.write_bytes(path.read_bytes()[:-9])
-    assert read_heading(path)["turn"] == 1
-    assert (shelf.has_autosave(), shelf.latest_autosave()) == (False, None)
+    assert latest_autosave() == wanted
 
 
 def test_an_autosave_that_an_editor_has_indented_is_still_offered():
     path = saved(toy_game())
     path.write_text(json.dumps(json.loads(path.read_text()), indent=2))
-    assert (shelf.has_autosave(), shelf.latest_autosave()) == (True, path)
+    assert latest_autosave() == path
 
 
 def test_a_game_resumed_and_finished_is_not_offered_again():
     saved(finished(games.load_game(saved(toy_game()))))
-    assert (shelf.has_autosave(), shelf.latest_autosave()) == (False, None)
+    assert not any(shelf.unfinished_autosaves())
 
 
 def test_finishing_a_game_taken_over_leaves_the_first_on_offer():
     first = saved(toy_game())
     saved(finished(games.load_game(first).taken_over(0, seed=9)))
-    assert shelf.latest_autosave() == first
+    assert latest_autosave() == first
 
 
 def test_a_game_resumed_many_times_is_listed_once():
@@ -117,7 +105,7 @@ def test_going_back_to_a_named_save_keeps_the_later_autosave():
     game.apply(Add(1))
     sitting.save(game)
     saved(finished(games.load_game(named)))
-    assert shelf.latest_autosave() == sitting.path
+    assert latest_autosave() == sitting.path
 
 
 def test_only_old_finished_autosaves_are_pruned():
@@ -137,8 +125,8 @@ def test_the_list_tells_of_each_save_the_latest_first():
     saved(game)
     saved(finished(game), shelf.named_save_path("won"))
     won, auto, broken = shelf.listed_saves()
-    assert (won.name, won.title, won.turn, won.result) == ("won", "A toy", 1, game.result)
-    assert (auto.autosave, auto.result, auto.problem) == (True, None, None)
+    assert (won.name, won.title, won.turn, won.winner) == ("won", "A toy", 1, "attacker")
+    assert (auto.autosave, auto.finished, auto.problem) == (True, False, None)
     assert "not an Escalade save" in broken.problem
 
 

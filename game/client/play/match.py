@@ -27,8 +27,6 @@ class Match:
         self.humans = [side for side in SIDES if self.players[side] == HUMAN]
         self.referee: Callable[[], None] = lambda: None
         """Called after every order. It may stop the game."""
-        self._joined: set[int] = set()
-        """The steps at which a second or later action of one input began."""
 
     @property
     def human_to_act(self) -> bool:
@@ -41,9 +39,7 @@ class Match:
             trial = game.copy()
             actions = actions[: sum(_taken(trial, action, game.side) for action in actions)]
         for number, action in enumerate(actions):
-            if number:
-                self._joined.add(len(game.history))
-            game.apply(action)
+            game.apply(action, joined=number > 0)
         self.referee()
 
     def undo_refusal(self) -> str | None:
@@ -67,11 +63,10 @@ class Match:
         """Take back a person's last input, or raise IllegalAction."""
         if refusal := self.undo_refusal():
             raise IllegalAction(refusal)
-        self.game.undo()
-        while len(self.game.history) in self._joined:
-            self._joined.remove(len(self.game.history))
-            if not self.undo_refusal():
-                self.game.undo()
+        history, joined = self.game.history, True
+        while joined and not self.undo_refusal():
+            joined = next(step.joined for step in reversed(history) if step.ordered_by)
+            self.game.undo()
 
     def resign_refusal(self) -> str | None:
         if self.game.result:

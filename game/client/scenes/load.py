@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -29,7 +30,18 @@ if TYPE_CHECKING:
     from game.client.replay.thumbnails import Thumbnails
 
 
-def open_save(app: App, path: Path, replay: bool = False) -> None:
+def continue_latest(app: App) -> None:
+    saves = shelf.unfinished_autosaves()
+    if latest := next(saves, None):
+        open_save(app, latest.path, others=saves)
+    else:
+        tell(app, "Nothing to continue", "No game is unfinished.")
+
+
+def open_save(
+    app: App, path: Path, replay: bool = False, others: Iterable[shelf.ListedSave] = ()
+) -> None:
+    """If it will not open, the first of the others that will is offered."""
     from game.library.players import seated
 
     try:
@@ -37,7 +49,12 @@ def open_save(app: App, path: Path, replay: bool = False) -> None:
         if not replay:
             seated(game)  # ValueError if this Escalade has no such player.
     except (BadFile, ValueError) as bad:
-        tell(app, "This game cannot be opened", str(bad))
+        title = "This game cannot be opened"
+        if other := shelf.first_that_opens(others):
+            offer = f"{bad}\n\nAn earlier game is unfinished: {other.summary}."
+            ask(app, title, offer, "Open that one", partial(open_save, app, other.path))
+        else:
+            tell(app, title, str(bad))
     else:
         (app.replay if replay else app.play)(game)
 

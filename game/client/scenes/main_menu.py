@@ -7,7 +7,7 @@ from game.client import theme
 from game.client.scene import Scene
 from game.client.scenes.backdrop import Backdrop
 from game.client.scenes.dialog import tell
-from game.client.scenes.load import LoadScene, open_save
+from game.client.scenes.load import LoadScene, continue_latest
 from game.client.scenes.settings import SettingsScene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -20,7 +20,11 @@ from game.library import shelf
 class MainMenu(Scene):
     def build(self) -> Widget:
         entries = [
-            *([("Continue", self._continue)] if shelf.has_autosave() else []),
+            *(
+                [("Continue", lambda: continue_latest(self.app))]
+                if any(shelf.unfinished_autosaves())
+                else []
+            ),
             ("New game", self._new_game),
             ("Learn to play", self._learn),
             ("Drills", self._drills),
@@ -46,12 +50,6 @@ class MainMenu(Scene):
 
     def back(self) -> None:
         """Escape pressed once too often must not close the window."""
-
-    def _continue(self) -> None:
-        if path := shelf.latest_autosave():
-            open_save(self.app, path)
-        else:
-            tell(self.app, "Nothing to continue", "No unfinished game opens. Load says why.")
 
     def on_key(self, event: Event) -> bool:
         if event.key == pygame.K_F1:

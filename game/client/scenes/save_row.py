@@ -71,14 +71,10 @@ def _lines(save: ListedSave) -> list[tuple[str, Style, Tone]]:
             (save.problem, theme.SMALL, "bad"),
             (date, theme.SMALL, "quiet"),
         ]
-    reached = f"{save.period.capitalize()} {save.turn}" if save.turn else "Setting up"
-    if save.result:
-        winner = save.result.winner
-        reached += f": the {winner} won" if winner else ": a draw"
     name, other = (save.title, save.name) if save.autosave else (save.name, save.title)
     return [
         (name or save.name, theme.BOLD, "plain"),
-        (_dotted(reached, " against ".join(save.players)), theme.SMALL, "plain"),
+        (_dotted(save.reached, " against ".join(save.players)), theme.SMALL, "plain"),
         (_dotted(date, other), theme.SMALL, "quiet"),
     ]
 

@@ -1,27 +1,30 @@
 """The difference between two JSON values, so that a save holds every step and stays small."""
 
 from collections.abc import Iterator
-from typing import Any
 
-Change = tuple[list[str | int], Any]
-"""A path of keys and indexes, and the new value there."""
+from game.core.saves.portable import Json
+
+Where = list[str | int]
+"""A path of keys and indexes."""
 
 
-def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
-    if old == new:
-        return
+def changes(old: Json, new: Json, path: tuple[str | int, ...] = ()) -> Iterator[tuple[Where, Json]]:
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         for key, value in new.items():
-            yield from changes(old[key], value, (*path, key))
-    elif isinstance(old, list) and isinstance(new, list) and _mostly_alike(old, new):
-        for index, (before, after) in enumerate(zip(old, new, strict=True)):
-            if before != after:
-                yield from changes(before, after, (*path, index))
-    else:
+            if _differ(old[key], value):
+                yield from changes(old[key], value, (*path, key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        indexes = [index for index, value in enumerate(new) if _differ(old[index], value)]
+        if len(indexes) > len(new) // 4:
+            yield list(path), new
+        else:
+            for index in indexes:
+                yield from changes(old[index], new[index], (*path, index))
+    elif _differ(old, new):
         yield list(path), new
 
 
-def changed(value: Any, path: list[str | int], new: Any) -> Any:
+def changed(value: Json, path: Where, new: Json) -> Json:
     """The value with one change made. The value given is left as it was."""
     if not path:
         return new
@@ -30,7 +33,6 @@ def changed(value: Any, path: list[str | int], new: Any) -> Any:
     return copy
 
 
-def _mostly_alike(old: list[Any], new: list[Any]) -> bool:
-    if len(old) != len(new):
-        return False
-    return sum(before != after for before, after in zip(old, new, strict=True)) <= len(new) // 4
+def _differ(old: Json, new: Json) -> bool:
+    """In the order of their keys too, which `==` ignores."""
+    return bool(old != new or repr(old) != repr(new))

@@ -6,7 +6,7 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.campaign import arguing, battles, repositioning, victory
 from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import CalledBattle, Siege
-from game.rules.risk.turn import BATTLE
+from game.rules.risk.book import BOOK as RISK
 
 
 def _dawn(play: Play[Siege]) -> None:
@@ -92,5 +92,7 @@ SIEGE: Machine[Siege] = Machine(
         leave=victory.end_if_last_day,
     ),
     any_time=(victory.RESIGN,),
-    subgames={battles.SUBGAME: Subgame(BATTLE, lambda state: state.field, battles.after_battle)},
+    subgames={
+        battles.SUBGAME: Subgame(RISK.ruleset, lambda state: state.field, battles.after_battle)
+    },
 )

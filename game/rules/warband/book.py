@@ -7,9 +7,10 @@ from game.rules.warband.mustering import begin
 from game.rules.warband.outline import outline
 from game.rules.warband.state import Battle, Setup
 from game.rules.warband.turn import BATTLE
+from game.rules.warband.york import returns
 
 BOOK = RuleBook(
-    Ruleset("warband", BATTLE, Setup, Battle, EVENT_TYPES),
+    Ruleset("warband", BATTLE, Setup, Battle, EVENT_TYPES, lambda *end: bool(returns(*end))),
     WarbandRules,
     RULES_DATA / "warband.yaml",
     begin,

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from game import load_game
-from game.library import shelf
+from tests.saves import latest_autosave
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -36,7 +36,7 @@ def eventually(ask):
 
 
 def saved():
-    path = shelf.latest_autosave()
+    path = latest_autosave()
     return path and load_game(path)
 
 

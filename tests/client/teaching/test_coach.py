@@ -10,9 +10,9 @@ from game.client.modes.assault.lesson import LESSON
 from game.client.teaching.coach import Coach, begin_lesson
 from game.client.teaching.finding import lesson_of
 from game.client.teaching.lesson import Press
-from game.library import shelf
 from game.rules import RULESETS
 from tests.client.teaching.pupil import Pupil
+from tests.saves import latest_autosave
 
 LESSONS = list(filter(None, map(lesson_of, RULESETS)))
 TOPICS = {"how to win", "pick", "send", "undo", "advance", "shooting", "odds", "moat", "baskets"}
@@ -103,7 +103,7 @@ def test_he_is_as_he_was_after_a_save(pupil, dismissed):
 
 def test_one_who_changes_sides_has_no_coach(pupil):
     up_to(pupil, "undo").driver.play.director.autosave.flush()
-    game = load_game(shelf.latest_autosave())
+    game = load_game(latest_autosave())
     game.notes["players"] = {"attacker": "recruit"}
     pupil.driver.app.play(game)
     assert not isinstance(pupil.driver.play.companion, Coach)

@@ -63,7 +63,7 @@ def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     assert driver.shows("first win")
     driver.click("Drills")
     assert driver.shows(f"best {score}")
-    assert not shelf.has_autosave()
+    assert not any(shelf.unfinished_autosaves())
     assert load_game(shelf.listed_saves()[0].path).result.winner == "attacker"
 
 
@@ -97,7 +97,7 @@ def test_a_try_that_is_given_up_is_not_offered_again(window, walkover):
     driver.click("Try again")
     assert driver.game.phase == "attacker_moves"
     driver.app.home()
-    assert not shelf.has_autosave()
+    assert not any(shelf.unfinished_autosaves())
 
 
 def test_a_save_resumes_as_that_drill_on_the_terms_it_began_with(window, walkover):

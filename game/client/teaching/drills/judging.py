@@ -1,6 +1,6 @@
 """Whether a drill is over, and what it scored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any
 
@@ -79,6 +79,8 @@ class Judge:
         state = step.state.copy()
         state.turn = result.turn = last.state.turn
         events = (*takewhile(lambda it: not isinstance(it, TurnBegan), step.events), result)
-        game.history[index:] = [Step(state, last.stack, events, step.ordered_by, True)]
+        game.history[index:] = [
+            replace(step, state=state, stack=last.stack, events=events, sealed=True)
+        ]
         game.state, game.stack, game.result = state.copy(), list(last.stack), result
         game.actions = actions_in(game.history)

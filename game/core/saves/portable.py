@@ -1,0 +1,73 @@
+"""JSON that means the same after any tool has read and rewritten it.
+
+Tools reorder an object's keys, write 1 for 1.0, round integers past 2**53 and replace text that
+is not Unicode. So an object whose keys are out of alphabetical order gives their ranks under "~",
+whole numbers are integers, and a value at risk is kept as its own JSON text, alone under "~".
+"""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+Json = Any
+
+_MARK = "~"
+_LARGEST = 2**53
+_NOT_UNICODE = re.compile("[\ud800-\udfff]")
+
+
+def portable(value: Json) -> Json:
+    if isinstance(value, list | tuple):
+        return [it if type(it) is int and abs(it) < _LARGEST else portable(it) for it in value]
+    if isinstance(value, dict):
+        return _object({str(key): it for key, it in value.items()})
+    if isinstance(value, float):
+        value = _number(value)
+    if isinstance(value, str):
+        at_risk = not value.isascii() and bool(_NOT_UNICODE.search(value))
+    else:
+        at_risk = value is not None and abs(value) >= _LARGEST
+    return {_MARK: json.dumps(value)} if at_risk else value
+
+
+def restored(text: str | bytes) -> Json:
+    """The value whose portable form the text holds."""
+    return json.loads(text, object_hook=_restored_object)
+
+
+def canonical(value: Json) -> str:
+    """The one text of a portable value."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
+def respelt(text: str) -> str:
+    """Canonical text with its numbers as we write them."""
+    return canonical(json.loads(text, parse_float=_number))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _number(written: str | float) -> int | float:
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+def _object(entries: dict[str, Json]) -> Json:
+    if _MARK in entries or _NOT_UNICODE.search("".join(entries)):
+        return {_MARK: json.dumps(entries)}
+    written = {key: portable(it) for key, it in entries.items()}
+    if (keys := sorted(entries)) != list(entries):
+        ranks = {key: rank for rank, key in enumerate(keys)}
+        written[_MARK] = [ranks[key] for key in entries]
+    return written
+
+
+def _restored_object(written: dict[str, Json]) -> Json:
+    mark = written.pop(_MARK, None)
+    if isinstance(mark, str):
+        return json.loads(mark)
+    keys = sorted(written)
+    return {key: written[key] for key in (map(keys.__getitem__, mark) if mark else keys)}

@@ -1,0 +1,35 @@
+"""What tests do with a player's saves."""
+
+import json
+import shutil
+import subprocess
+from functools import partial
+
+from game.library import shelf
+
+_NODE = "process.stdout.write(JSON.stringify(JSON.parse(require('fs').readFileSync(0, 'utf8'))))"
+
+
+def latest_autosave():
+    """The path of the latest unfinished one that opens."""
+    save = shelf.first_that_opens(shelf.unfinished_autosaves())
+    return save and save.path
+
+
+def _through(command, content):
+    return subprocess.run(command, input=content, capture_output=True, check=True).stdout
+
+
+def _worst(content):
+    """All that a tool may do: every number through a double, and every object's keys reversed."""
+    document = json.loads(content, parse_int=float, object_pairs_hook=lambda it: dict(it[::-1]))
+    return json.dumps(document, ensure_ascii=False).encode(errors="replace")
+
+
+_COMMANDS = {"node": ("node", "-e", _NODE), "jq": ("jq", "."), "jq -S": ("jq", "-S", ".")}
+JSON_TOOLS = {
+    **{name: partial(_through, it) for name, it in _COMMANDS.items() if shutil.which(it[0])},
+    "sorted": lambda content: json.dumps(json.loads(content), sort_keys=True).encode(),
+    "worst": _worst,
+}
+"""Each rewrites a file's bytes. The last needs nothing installed, and does all that the rest do."""
