@@ -1,5 +1,7 @@
 """Counts and lists, in words."""
 
+from game.core.dice import FACES
+
 _ENDINGS = {"man": "men", "die": "dice", "x": "xes", "ss": "sses", "ch": "ches", "sh": "shes"}
 
 
@@ -23,6 +25,16 @@ def one_or_more(count: int, noun: str) -> str:
 
 def listed(things: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def faces(lowest: int = 1, highest: int = FACES) -> str:
+    """Some faces of a die, to follow "on": "a 6", "5 or 6", "1 to 4"."""
+    lowest, highest = max(1, lowest), min(FACES, highest)
+    if lowest > highest:
+        return "no roll"
+    if lowest == highest:
+        return f"a {lowest}"
+    return f"{lowest} {'or' if highest == lowest + 1 else 'to'} {highest}"
 
 
 def sentence(text: str) -> str:

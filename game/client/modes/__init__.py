@@ -1,6 +1,6 @@
 """One package a ruleset, named after it. Its `mode` module has `MODE`, a subclass of `Mode`.
 
-It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`; and `pages`,
+It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`; and `rule_text`,
 `lesson` and `drilling` modules, which `game.client.teaching` describes.
 """
 

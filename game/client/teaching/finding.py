@@ -1,15 +1,21 @@
-"""Finds a ruleset's rule book and guided game beside its mode."""
+"""Finds a ruleset's rule book and guided game."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.client.modes import optional_part
 from game.client.teaching.lesson import Lesson
 from game.client.teaching.pages import Page
 
+if TYPE_CHECKING:
+    from game.core.rules_model import RulesModel
 
-def pages_of(ruleset: str, rules: object) -> list[Page]:
-    module = optional_part(ruleset, "pages")
-    return list(module.pages(rules)) if module else []
+
+def pages_of(ruleset: str, rules: "RulesModel") -> list[Page]:
+    # These bring in Jinja and markdown-it, which the first frame need not wait for.
+    from game.client.teaching.markdown_pages import pages_in
+    from game.client.teaching.rule_text import filled_in
+
+    return pages_in(filled_in(ruleset, rules))
 
 
 def lesson_of(ruleset: str) -> Lesson[Any] | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -36,14 +36,19 @@ _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 @dataclass(frozen=True)
 class Volume:
     title: str
-    pages: Sequence[Page]
+    write: Callable[[], Sequence[Page]]
+
+    @cached_property
+    def pages(self) -> Sequence[Page]:
+        """Written when the volume is first opened."""
+        return self.write()
 
 
 def open_at_step(app: App, game: Game[Any]) -> None:
     """The book of a game in progress, with the numbers that it is played by."""
-    pages = pages_of(game.ruleset.name, game.state.setup.rules)
-    volume = Volume(str(game.notes.get("title", "")), pages)
-    _open(app, [volume], page_for(pages, game.stack))
+    write = partial(pages_of, game.ruleset.name, game.state.setup.rules)
+    volume = Volume(str(game.notes.get("title", "")), write)
+    app.push(Reader(app, [volume], page_for(volume.pages, game.stack)))
 
 
 def open_every_book(app: App) -> None:
@@ -53,20 +58,13 @@ def open_every_book(app: App) -> None:
         for scenario in scenarios.all_scenarios():
             firsts.setdefault(scenario.ruleset, scenario)
         volumes = [
-            Volume(it.title, pages_of(it.ruleset, games.rules_in_force(it)))
+            Volume(it.title, partial(pages_of, it.ruleset, games.rules_in_force(it)))
             for it in firsts.values()
         ]
     except BadFile as bad:
         tell(app, "The rules cannot be read", str(bad))
     else:
-        _open(app, volumes, 0)
-
-
-def _open(app: App, volumes: Sequence[Volume], at: int) -> None:
-    if written := [volume for volume in volumes if volume.pages]:
-        app.push(Reader(app, written, at))
-    else:
-        tell(app, "No rule book", "This game has none.")
+        app.push(Reader(app, volumes, 0))
 
 
 class Reader(Scene):

@@ -1,32 +1,17 @@
 """Sets a page of a rule book as widgets."""
 
-from fractions import Fraction
-
 from pygame import Rect
 
 from game.client import theme
 from game.client.canvas import Canvas
-from game.client.readouts import percent
-from game.client.teaching.pages import (
-    Block,
-    Cell,
-    Example,
-    Figure,
-    Gallery,
-    Heading,
-    Page,
-    Ruling,
-    Table,
-)
-from game.client.theme import Colour
+from game.client.teaching.pages import Block, Cell, Gallery, Heading, Note, Page, Paragraph, Table
+from game.client.theme import Colour, Style
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 
 _RUBRIC = theme.ON_PARCHMENT["attacker"]
 _PALE: Colour = (243, 233, 206)
-_LARGEST_DENOMINATOR = 6**3
-"""A longer fraction tells the reader less than its percentage does."""
 
 
 def page_widget(page: Page) -> Widget:
@@ -35,36 +20,44 @@ def page_widget(page: Page) -> Widget:
     return Column(Column(head, Rule(), gap=4), *map(_block, page.blocks), gap=11)
 
 
-def _block(block: Block) -> Widget | None:
+def _block(block: Block) -> Widget:
     match block:
-        case str():
-            return Label(block)
+        case Paragraph():
+            return _paragraph(block, theme.BODY)
         case Heading(text):
             return Label(text, theme.HEADING, _RUBRIC)
-        case Ruling(text):
-            return _Note("Ruling", Label(text, theme.ITALIC._replace(size=16)), theme.BRASS)
-        case Example(text, dice):
-            return _Note("Example", Label(text, dice=dice), theme.SIDE_FILL["defender"])
+        case Note(name, paragraphs):
+            words = Column(
+                *(_paragraph(it, theme.BODY._replace(size=16)) for it in paragraphs), gap=4
+            )
+            return _Note(
+                name, words, theme.BRASS if name == "Ruling" else theme.SIDE_FILL["defender"]
+            )
         case Gallery(figures):
             return Flow(*map(_portrait, figures), gap=14, fill=True)
         case Table():
             return _Grid(block)
-    return None
 
 
-def _portrait(figure: Figure) -> Widget:
-    name = Label(figure.name, theme.ITALIC._replace(size=15), align="centre")
-    return Column(Icon(figure.picture, 72), name, gap=2)
+def _paragraph(paragraph: Paragraph, style: Style) -> Widget:
+    words = Label(paragraph.text, style, dice=paragraph.dice)
+    if not paragraph.bullet:
+        return words
+    return Row(Label(paragraph.bullet, style), words.sized(grow=1), gap=7, stretch=True)
+
+
+def _portrait(figure: Cell) -> Widget:
+    name = Label(figure.text, theme.ITALIC._replace(size=15), align="centre")
+    return Column(Icon(figure.picture, 72) if figure.picture else None, name, gap=2)
 
 
 def _cell(cell: Cell) -> Widget:
-    if isinstance(cell, Figure):
-        return Row(Icon(cell.picture, 34), Label(cell.name, theme.BOLD), gap=6)
-    if isinstance(cell, Fraction):
-        exact = 1 < cell.denominator <= _LARGEST_DENOMINATOR
-        fraction = Label(str(cell), theme.SMALL, "quiet") if exact else None
-        return Row(Label(percent(cell), theme.BOLD), fraction, gap=7)
-    return Row(Label(str(cell)))
+    if cell.picture:
+        return Row(Icon(cell.picture, 34), Label(cell.text, theme.BOLD), gap=6)
+    if cell.stressed:
+        rest = Label(cell.text, theme.SMALL, "quiet") if cell.text else None
+        return Row(Label(cell.stressed, theme.BOLD), rest, gap=7)
+    return Row(Label(cell.text))
 
 
 class _Note(Widget):
@@ -72,7 +65,7 @@ class _Note(Widget):
 
     def __init__(self, name: str, words: Widget, stripe: Colour) -> None:
         tag = Label(name, theme.CAPTION._replace(size=14), "quiet").sized(70)
-        super().__init__(Panel(Row(tag, words.sized(grow=1)), None, (12, 6)))
+        super().__init__(Panel(Row(tag, words.sized(grow=1), stretch=True), None, (12, 6)))
         self._stripe = stripe
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,7 +80,7 @@ class _Grid(Widget):
 
     def __init__(self, table: Table) -> None:
         head: list[Widget] = [
-            Row(Label(text, theme.SMALL_BOLD, theme.CREAM)) for text in table.head
+            Row(Label(it.text, theme.SMALL_BOLD, theme.CREAM)) for it in table.head
         ]
         rows = [head, *([_cell(cell) for cell in row] for row in table.rows)]
         self._rows = [[Panel(cell, None, (9, 3)) for cell in row] for row in rows]

@@ -6,11 +6,10 @@ from game.board.model import Tile
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.shapes import centre, tile_at
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
-from game.client.teaching.pages import faces
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import counted
+from game.core.words import counted, faces
 from game.rules.assault import events as e
 from game.rules.assault import moat, moving
 from game.rules.assault.actions import Advance, RaiseLadders, Shoot

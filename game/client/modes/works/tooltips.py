@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from game.client.modes.works.words import EFFECTS, blow_text, engine_text, target_named
 from game.client.readouts import Odds, Tooltip
-from game.client.teaching.pages import faces
 from game.core.odds import chances
 from game.core.sides import ENEMY
-from game.core.words import counted, sentence
+from game.core.words import counted, faces, sentence
 from game.rules.assault import ram, shooting
 from game.rules.works import cards, engines, gates, jumping, odds, rolls, units, wrecking
 from game.rules.works.actions import Jump, Target

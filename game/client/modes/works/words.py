@@ -1,8 +1,7 @@
 """Damage, engines and cards, in words."""
 
 from game.client.modes.assault.words import signed
-from game.client.teaching.pages import faces
-from game.core.words import counted, listed, one_or_more
+from game.core.words import counted, faces, listed, one_or_more
 from game.rules.works.actions import Counts, Target
 from game.rules.works.charts import Blow, Effect
 from game.rules.works.model import Card, EngineKind, WorksRules, WorksTroop

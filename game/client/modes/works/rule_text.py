@@ -1,0 +1,16 @@
+"""What the text of siege works uses, beside the rules and what every text has."""
+
+from game.client.modes.assault import rule_text as assault
+from game.client.modes.works import words
+from game.rules.works import cards, charts, model, rolls
+
+NAMES = assault.NAMES | {
+    "CARDS": model.CARDS,
+    "CARD_TITLES": cards.TITLES,
+    "EFFECTS": words.EFFECTS,
+    "WHEN": words.WHEN,
+    "blow_text": words.blow_text,
+    "card_text": words.card_text,
+    "look_up": charts.look_up,
+    "wounds_on": rolls.wounds_on,
+}
