@@ -1,4 +1,4 @@
-# The arguments of the long siege. Each side makes one a day.
+# The arguments of the long siege. Ruling: all of this file.
 
 arguing:
   # The least roll of a d6 on which an argument of each strength succeeds.
@@ -7,7 +7,7 @@ arguing:
   average: 4
   weak: 5
   very_weak: 6
-  most_reasons: 3     # For an argument, and again against it. Each is one step of strength.
+  most_reasons: 3     # For an argument, and again against it.
   no_effect: average  # A typed argument with no effect, if nobody at the table rates it.
 
 # A reason is put as its speaker would say it, and counts only while its `test` measures
@@ -89,8 +89,8 @@ reasons:
 
 # An argument is an action, one result and its reasons. In `action`, $we and $they are the two
 # sides and $part is a part of the castle. It can be made only while all that it `needs` is
-# true. `counters` are reasons for the opponent. If two that `contradict` both succeed, they
-# roll again until one is left.
+# true. `counters` are reasons for the opponent, and `contradicts` names the arguments that
+# cannot succeed with it. Its `result` is one of these:
 #
 #   inflict, cure         `of` a problem: the enemy gains it; we lose it
 #   attack, night_attack  another battle today; at night nobody shoots

@@ -1,10 +1,11 @@
-# The rules of the castle assault. Every die is a d6.
+# The numbers of the castle assault. The rule book (F1 in the game) says how they are used.
+# "Ruling" marks those that this game adds to the tabletop rules.
 #
 # To play by house rules, write only the keys that you want to change in a file of your own,
 # and choose it on the new-game screen or with --rules.
 
-# Each man is a figure. `melee` is added to his die in a fight. An attacker crosses the moat,
-# and climbs a ladder, on a roll below his `morale`. `figure` names his picture.
+# `melee` is added to his die in a fight, `morale` is what he must roll below to dare, and
+# `figure` names his picture.
 forces:
   attacker:
     berserk: {title: berserk, figure: berserk, men: 9, melee: 3, morale: 6}
@@ -18,7 +19,7 @@ forces:
     archer: {title: archer, figure: garrison_archer, men: 9, melee: 0, bow: true}
 
 options:
-  mantlets: false  # Attackers who stand still on the hill or at the moat's edge save as on a wall.
+  mantlets: false  # Attackers have cover outside the walls.
   relief: true     # A relief force may end the assault; see `relief` below.
 
 shooting:
@@ -27,16 +28,14 @@ shooting:
 
 moat:
   group: 10        # The most men who share one die.
-  filled_at: 50    # Each basket adds a die to a tally. At this, the stretch is filled.
+  filled_at: 50    # The tally of baskets that fills a stretch.
 
 ladders:
-  pool: 12
+  pool: 12         # How many the attacker has.
   per_side: 4      # The most that stand against one side of the castle.
   party: 4         # The most men in a party, and on a ladder.
   per_man: 1       # What each man who raises a ladder, or pushes at it, adds to his side's die.
-  # A man who fails his escalade test still follows a braver one up if the roll is his morale,
-  # or no more than this above it.
-  follow_margin: 1
+  follow_margin: 1  # Ruling: how far above his morale a roll may be, for a man who is led up.
 
 ram:
   least_crew: 4
@@ -48,30 +47,30 @@ ram:
 
 rocks:
   ground_kills_on: 6                # Or more.
-  ladder_kills_up_to: [4, 3, 2, 1]  # From the top man down, until the rock misses.
-  rock_reach: 0                     # 1 lets a man hit ladders at the crenels beside his own.
+  ladder_kills_up_to: [4, 3, 2, 1]  # The highest face that kills, from the top man down.
+  rock_reach: 0                     # Ruling: crenels to either side that a rock reaches.
 
 melee:
-  killing_lead: 2        # A smaller lead leaves the fight undecided.
+  killing_lead: 2        # The least lead that kills.
   most_on_one: 2         # The most men who fight one enemy.
-  pair_multiplies_by: 2  # Two men on one, or more, double their die.
-  foothold: -1           # For attackers on a ladder or stair, or forcing a full gate or door.
+  pair_multiplies_by: 2  # The die of two or more on one.
+  foothold: -1           # For attackers who fight for one.
   despair: -1            # For defenders who failed their last morale test.
 
-# A side takes each test in the turn that its losses reach it, and the last on every turn after.
+# The tests: the share of a side that is dead, and the highest face that fails.
 morale:
   - {losses: 1/3, fails_up_to: 2}
   - {losses: 1/2, fails_up_to: 3}
   - {losses: 2/3, fails_up_to: 4}
 
 relief:
-  after_turns: 6   # From then on a die is rolled before each further turn.
+  after_turns: 6   # The turns played before the first roll.
   arrives_on: 6    # Or more.
 
-victory:
+victory:  # Ruling.
   last_turn: 30       # Then night falls.
-  sack_attackers: 10  # The attacker may leave with the plunder when this many of his men,
-  sack_defenders: 6   # and no more than this many defenders, are on the walks or in the courtyard.
+  sack_attackers: 10  # For a sack: the least attackers inside,
+  sack_defenders: 6   # and the most defenders.
 
 # Ready ways to set up, on any castle. A side begins in its first, unless the army is too small to
 # carry the baskets that it needs.

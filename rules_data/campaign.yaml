@@ -1,15 +1,16 @@
 # The long siege. Its battles are in land_rules.yaml, its arguments in arguments.yaml, and the
 # cannon's charts in damage_charts.yaml. One house-rules file can change keys of all four.
+# The rule book (F1 in the game) says how they are used. "Ruling" marks the numbers that this
+# game adds to the tabletop rules.
 
-days: 30         # The defender wins if the last of them ends and he still holds a place.
-extra_rounds: 5  # The length of a second attack, by day or by night.
+days: 30         # Ruling: the length of the siege.
+extra_rounds: 5  # Ruling: the length of a second attack, by day or by night.
 
-# Who holds each place at the start. The attacker needs all four.
+# Who holds each place at the start.
 places: {camp: attacker, bridge: defender, village: defender, castle: defender}
 
-# A commander has a fixed number of stands. A company starts on a formed stand, on a loose one
-# or as a mob, in the map's area named by `at`. It has at most 12 men, its hero among them.
-# One with the `standard` is a rally point.
+# A company's `stand` is formed, loose or mob, and `at` names the map's area in which it starts.
+# It has at most 12 men, its `hero` among them, and may have the `standard`.
 forces:
   attacker:
     title: Besiegers
@@ -35,16 +36,16 @@ forces:
         {title: household men, troop: man_at_arms, men: 7, stand: formed, at: keep, hero: castellan}
       villagers: {title: villagers, troop: peasant, men: 5, stand: mob, at: village, hero: lady}
 
-# It comes once, if it is argued for, and brings its own stands.
+# The relieving force.
 relief:
   knights: {title: relieving knights, troop: knight, men: 4, stand: formed, at: north road}
   foot: {title: relieving foot, troop: man_at_arms, men: 8, stand: formed, at: north road}
 
-# Each counts as one problem. `ineffective` men cannot fight while it lasts, and `move_risk`
-# makes so many fewer ones harmless on a move roll.
+# `ineffective` is the men who cannot fight while it lasts, and `move_risk` the harmless ones
+# that it takes from a move roll.
 problems:
   water: {title: bad water, ineffective: 1}
-  food: {title: short rations}  # The men grumble, which is a reason in other arguments.
+  food: {title: short rations}
   sickness: {title: sickness, ineffective: 1}
   weather: {title: foul weather, move_risk: 1}
   battered: {title: a battered castle}
@@ -53,7 +54,7 @@ problems:
   disgrace: {title: a leader disgraced}
   leaderless: {title: a leader lost}
 
-# The problems that come of play, with no argument.
+# Ruling: the problems that come of play, with no argument.
 troubles:
   battered: battered
   camp_lost: followers
@@ -61,18 +62,17 @@ troubles:
   leader_lost: leaderless
 
 thresholds:
-  - {problems: 2, ineffective: 1}  # While there are so many or more, on top of the above.
+  - {problems: 2, ineffective: 1}  # While there are so many or more.
   - {problems: 3, desert: 2}       # Each time that the count rises to this.
   - {problems: 4, desert: 3}
 gives_up_at: 5
 
-cannon:
+cannon:  # Ruling.
   blow: {strength: 10, wounds: d6}
   shots: 7                          # In one day's bombardment.
   mine: {strength: 15, wounds: d6}  # A mine is a single blow.
-  # Each man on the part throws a die, and dies on this or more. The gun takes two hours to
-  # load, so most stand clear. With 2, a collapse is as deadly as in an assault.
+  # The least roll that kills a man on the part. With 2, a collapse is as deadly as in an assault.
   kills_on: {rampart_destroyed: 6, partial_collapse: 6, collapse: 5}
-  topples_on: 4    # A falling tower strikes a part beside it on this or more.
-  battered_at: 2   # So many breached or fallen parts are a problem.
+  topples_on: 4    # Or more, for a falling tower to strike its neighbour.
+  battered_at: 2   # The parts with a way through that make a problem.
   repaired_to: 2   # The most damage that is left on a part that has been barricaded.

@@ -1,22 +1,22 @@
-# The calculated-risk land rules, by which the field battle and every fight of the long siege
-# are played. A player throws as many dice as he likes: sixes succeed, and ones make trouble.
+# The numbers of the calculated-risk land rules, for the field battle and every fight of the long
+# siege. The rule book (F1 in the game) says how they are used. The tabletop rules have few
+# numbers: "Ruling" marks a group that has none of theirs.
 #
 # To play by house rules, write only the keys that you want to change in a file of your own,
 # and choose it on the new-game screen or with --rules.
 #
-# A tile is an inch. A number such as -1 is added to the sixes, if at least one was thrown.
-# `harmless_ones` is how many ones do no harm in each zone; each further one costs a man.
+# A tile is an inch. A number such as -1 is added to the sixes. `harmless_ones` is how many ones
+# do no harm in each zone.
 
-rounds: 10  # Then dusk ends the battle.
+rounds: 10  # Ruling: then dusk ends the battle.
 
-zones: {aware: 18, flight: 10, fight: 2}  # Inches from the enemy at which each begins.
+zones: {aware: 18, flight: 10, fight: 2}  # Ruling: inches from the enemy at which each begins.
 
 curve:
   most_dice: 30
-  # What one six counts as, then two, and so on. More than are listed are too many:
-  # the roll fails, and costs `too_many_costs` men.
+  # What one six counts as, then two, and so on. More than are listed are too many.
   sixes_count_as: [1, 2, 3, 4, 5, 6, 5]
-  too_many_costs: 1
+  too_many_costs: 1  # Men.
 
 # `nerve` is added at every critical distance, and `closing` besides at the fight zone.
 # Each man of a troop of `heroes` has a hero's save.
@@ -52,21 +52,19 @@ troops:
     nerve: -1
     melee: -1
 
-# One who `leads` is a rally point, and steadies his own unit.
+# One who `leads` is a leader.
 heroes:
   earl: {title: the earl, figure: attacker_leader, leads: true}
   castellan: {title: the castellan, figure: defender_leader, leads: true}
   lady: {title: the lady, figure: damsel}
   spy: {title: the spy, figure: spy}
 
-# Each six brings a man into the ranks. Harmful ones make men flee.
 rally:
   harmless_ones: {out: 5, aware: 5, flight: 0, fight: 0}
-  loose: 1         # Loose stands rally faster.
-  reach: 3         # A mob forms within so many inches of a rally point.
-  breaks_below: 3  # A stand that loses men, and is left with fewer than this, is a mob.
+  loose: 1         # For a loose stand.
+  reach: 3         # Inches from a rally point within which a mob forms.
+  breaks_below: 3  # The fewest men who keep a stand after a loss.
 
-# Sixes add to the free move. Harmful ones leave stragglers.
 move:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
   sixes: {out: 0, aware: 0, flight: 0, fight: -1}
@@ -75,29 +73,27 @@ move:
   infantry: {inches: 2, instead: about_face}
   cavalry: {inches: 4, turns: 1}
   artillery: {inches: 1, instead: pivot}
-  mob_inches: 4     # Any way, and no roll.
-  floors: 2         # In the castle, with no roll.
-  extra:            # For one six, for two, and so on. A lesser result may be taken.
+  mob_inches: 4
+  floors: 2         # A move, in the castle.
+  extra:            # For one six, for two, and so on.
     - {inches: 2}
     - {turns: 1}
     - {inches: 2, turns: 1}
     - {inches: 4}
     - {inches: 4, turns: 1}
     - {inches: 4, turns: 2}
-  rout_spares_one_in: 3  # The other stragglers of a move in the fight zone are killed.
+  rout_spares_one_in: 3  # Of the stragglers of a move in the fight zone.
 
-# Thrown to enter a nearer zone. Harmful ones make men flee.
+# Critical distances. `needed` is the sixes that it takes to enter each zone.
 distance:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
   needed: {out: 0, aware: 1, flight: 2, fight: 3}
   formation: {formed: 0, loose: -1, mob: -1, floor: 0}
   closing: {formed: 0, loose: -1, mob: -1, floor: 0}  # Added besides, at the fight zone.
   leader: 1
-  shamed: -1        # In place of that, once a hero of the unit has looked a fool or a coward.
+  shamed: -1        # For a unit whose hero has looked a fool or a coward.
   failure_costs: 1  # Men who flee from a failed check.
 
-# Each six kills a man, up to one for each who strikes. Harmful ones send rear men back
-# among the stragglers.
 melee:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
   formation: {formed: -1, loose: -2, mob: -3, floor: -1}
@@ -109,17 +105,15 @@ melee:
   against_mob: 2
   cavalry_rides_down: 2  # Men of a mob killed by each six of a cavalry stand.
 
-# Archers in the flight zone shoot by the melee roll, in place of a move.
-shooting:
+shooting:  # Ruling.
   sixes: -3
   cover: -1             # For a target on a floor that still has its rampart.
-  archers_to_a_kill: 3  # A volley kills at most one man for so many archers.
+  archers_to_a_kill: 3  # The archers needed for each man that a volley kills.
 
-# With no six a hero dies. The first harmful one brings the first fate, and so on.
 hero_save:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
-  struck_at: 2  # When his unit loses so many at a stroke, or its last man, one blow is his.
-  fates: [wounded, captured, fool, coward]
+  struck_at: 2  # Ruling: the men lost at a stroke at which a hero is struck.
+  fates: [wounded, captured, fool, coward]  # For one harmful one, for two, and so on.
 
 # What things are worth, in men killed. This changes no rule: it sets the number of dice that
 # the screen offers as the best.

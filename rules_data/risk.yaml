@@ -1,8 +1,7 @@
 # The armies of the field battle. Its rules, and the troops, are in land_rules.yaml.
 #
-# A commander has a fixed number of stands. A company starts on a formed stand, on a loose one
-# or as a mob, in the map's area named by `at`. It has at most 12 men, its hero among them.
-# One with the `standard` is a rally point.
+# A company's `stand` is formed, loose or mob, and `at` names the map's area in which it starts.
+# It has at most 12 men, its `hero` among them, and may have the `standard`.
 forces:
   attacker:
     title: Earl's host

@@ -1,15 +1,16 @@
-# The rules of the warband battles, as they stand at Fulford Gate. Every die is a d6, and a tile
-# is an inch. The numbers under "The scenario" are its own; the rest are rulings.
+# The numbers of the warband battles, as they stand at Fulford Gate. Distances are in tiles.
+# The rule book (F1 in the game) says how they are used. "Ruling" marks those that this game
+# adds to the tabletop scenario.
 #
 # To play by house rules, write only the keys that you want to change in a file of your own,
 # and choose it on the new-game screen or with --rules. A list is replaced whole.
 
 # ---- The scenario ----
 
-bands: {very_short: 2, short: 4, medium: 6, long: 12}  # VS, S, M and L, in tiles.
+bands: {very_short: 2, short: 4, medium: 6, long: 12}  # Ruling: their lengths.
 
 options:
-  attacker_saves: true  # false is the harsh reading of "no defence dice": Vikings never save.
+  attacker_saves: true  # Ruling. With false, the attacker never saves.
 
 # `beck` holds the map to Fulford's limits, and works out from its terrain where men deploy.
 # `drawn` takes any ground, with areas drawn for each warband.
@@ -73,8 +74,8 @@ warbands:
       - {title: The long wall, units: [[thegns, 8], [fyrd, 8], [fyrd, 8]]}
       - {title: Fen men, units: [[huscarls, 4], [fyrd, 8], [slingers, 12], [ceorls, 12]]}
 
-# One row a turn: the game lasts as long as this table. A ford is open, marsh or impassable.
-# At `high` tide flat ground is boggy and marsh drowns men. In the `dark`, moves lose a band.
+# One row a turn: the game lasts as long as this table. A ford is open, marsh or impassable, and
+# a turn may have a `high` tide or be `dark`.
 tides:
   - {major: impassable, minor: marsh}
   - {major: marsh, minor: open}
@@ -85,7 +86,7 @@ tides:
   - {major: impassable, minor: impassable, high: true, dark: true}
 
 victory:
-  hill_points: 1  # For each unit with half or more of its men on the hill.
+  hill_points: 1  # For each unit on the hill.
   # What follows each result. An army that `marches_on` may fight the `aftermath` scenario.
   defender_major:
     follows: The invasion is crushed. King Harold need not march north, and meets William fresh.
@@ -103,15 +104,15 @@ victory:
 aftermath:
   scenario: stamford-bridge
   story: They spare the city, and agree to take hostages at Stamford Bridge.
-  injured_fatigue: 1  # A fallen warlord was only injured. He starts the next game with this,
-  injured_dice: 1     # and always fights with this many dice fewer, but with at least one.
-  lost_one_in: 4      # Of a unit's casualties, one in so many never comes back (a ruling).
+  injured_fatigue: 1  # What an injured warlord starts with.
+  injured_dice: 1     # The melee dice that he lacks.
+  lost_one_in: 4      # Ruling: of its casualties, those that a unit loses for good.
   recruits: {hearthguard: 1, warriors: 2, levy: 3}  # For each warband.
 
-# ---- The warband rules ----
+# ---- The warband rules: Ruling, to the end of the file ----
 
-# A rate such as 1/2 is one for every two men. Dice round down, but a unit always has one.
-# `worth` is the slaughter points that a man gives; a side's total rounds up.
+# `melee` and `shooting` are dice a man, and `worth` is slaughter points a man. A rate such as 1/2
+# is one for every two men.
 classes:
   warlord: {men_a_point: 1, armour: 5, shot_armour: 6, melee: 5, shooting: 2,
             exhausted_at: 4, orders_dice: 2, worth: 3}
@@ -126,9 +127,8 @@ units: {least: 4, most: 12}  # Men in a unit at the muster.
 
 # A troop is as its class, but for what it says here. `figure` names its picture, and `range` is
 # the band to which it shoots its `missile`. One with `men` is a single unit of just that size, and
-# one with `points` has a price of its own. `dane_axes` lower both sides' armour by 1 in melee.
-# `mercenary` units use no abilities and act once a turn, for free. The warlord's own kills score
-# double while one who `sings` is within S of him.
+# one with `points` has a price of its own. One may have `dane_axes`, be a `mercenary` (hired), or
+# be a bard who `sings`.
 troops:
   harald: {title: Harald Hardrada, figure: harald, of_class: warlord, points: 1, orders_dice: 3}
   tostig: {title: Tostig, figure: tostig, of_class: warlord, points: 0}

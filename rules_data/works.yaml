@@ -1,13 +1,13 @@
-# Siege works: what engines, cards and a bought castle add to the castle assault.
+# The numbers that engines, cards and a bought castle add to the castle assault.
+# The rule book (F1 in the game) says how they are used. "Ruling" marks those that this game
+# adds to the tabletop rules.
 #
 # This file is laid over assault.yaml and damage_charts.yaml, and house rules may change any key
 # of the three. The forces set here are those of the `engines` scenario.
 
-# A man has `toughness` 3, `initiative` 3 and one of `wounds` unless it says otherwise.
-# `cost` is his price at a muster, and `most` the most that one army may buy.
-# Traits: `large` cannot use ladders; `colossal` stays on the ground and can strike the men on a
-# wall; `cavalry` stays on the ground and uses no ladder or ram; `stupid` uses no ram.
-# A troop with a `blow` strikes masonry on the damage charts.
+# Ruling. A man has `toughness` 3, `initiative` 3 and one of `wounds` unless it says otherwise.
+# `cost` is his price at a muster, and `most` the most that one army may buy. `traits` are any of
+# large, colossal, cavalry and stupid. `blow` is what he does to masonry.
 forces:
   attacker:
     berserk: {men: 6, toughness: 4, initiative: 4, cost: 16, most: 12}
@@ -38,10 +38,10 @@ options:
   metal_gate: false  # Every gate is of metal.
   muster: false      # Each side buys its army, in place of the set forces.
 
-unit: 10  # The most men in one open place who act, and are hit, together.
+unit: 10  # Ruling: the most men in a unit.
 
-# An engine hits on `hits_on` or more. Its `blow` is looked up on a part's chart; against men or an
-# engine, only the strength counts. A stone hits `men_hit` men, and a `bolt` goes on while it kills.
+# Ruling. `hits_on` is the least roll that hits, and `men_hit` how many men a stone hits. One with
+# `bolt` shoots bolts in place of stones, and one that `carries` men is a siege tower.
 engines:
   catapult:
     {title: catapult, figure: catapult, cost: 40, crew: 2, toughness: 7, wounds: 2,
@@ -67,47 +67,47 @@ train:
   attacker: {engines: {great_trebuchet: 1, trebuchet: 1, great_catapult: 1, siege_tower: 1}, cards: 2}
   defender: {engines: {catapult: 1, scorpion: 1}, cards: 3}
 
-siegecraft:
+siegecraft:  # Ruling, but for `tower_wrecked`.
   bombardment: 4       # Rounds in which only engines shoot, before turn 1. Up to 4.
   crewman: engineer    # The troop that comes with an engine.
   short_handed: -1     # To hit, once any of the crew is dead.
   bridge: 3            # How many crenels a siege tower's bridge spans.
   tower_baskets: 20    # How many men with baskets set up beside a siege tower.
   tower_wrecked: {count: 3, strength: 6}  # The hits on the unit aboard.
-  ram_strength: 6      # On the gate chart, with a d6...
-  ram_heavier_with: [7, 10]  # ...and 1 more for each of these that its crew reaches.
+  ram_strength: 6      # Of its blow at a gate.
+  ram_heavier_with: [7, 10]  # The crews at which that is 1 more.
   colossal_sweep: {count: 2, strength: 6}  # A giant's blow at the men on a wall.
 
 ruin:
-  collapse: crush       # Or scramble: unengaged men get off a falling wall if they can.
-  silenced_on: 4        # A severely shaken unit cannot shoot next turn on this or more.
-  rampart_strength: 4   # Each unit under a falling rampart takes a d6 of these hits.
-  fall_strength: 5      # For each man on a part that collapses.
-  nearby_strength: 3    # For men in the places that touch it.
-  topples_on: 4         # A falling tower strikes a neighbouring part on this or more...
-  toppling: {strength: 10}  # ...with this blow.
+  collapse: crush       # Or scramble: what becomes of the men on a wall that falls.
+  silenced_on: 4        # Or more, for a severely shaken unit.
+  rampart_strength: 4   # Of the hits from a falling rampart.
+  fall_strength: 5      # Of the hit on each man of a part that collapses,
+  nearby_strength: 3    # and on men near it.
+  topples_on: 4         # Ruling: or more, for a falling tower to strike its neighbour.
+  toppling: {strength: 10}  # Ruling: that blow.
   scramble_damage: 3    # Men lost by a unit that cannot get off in time.
-  jump_damage: 1        # Men lost by a stranded unit that jumps from a wall...
-  tower_jump_damage: 3  # ...and from a tower.
-  breach_tiles: 3       # The length of a breach, and so the men it takes to plug it.
-  breach_width: 6       # Men who pass through a breach in a turn.
-  rubble_width: 12      # Men who climb onto rubble from one place in a turn.
-  obstacle: -1          # In melee, for attackers against men who hold rubble.
-  high_ground: 1        # In melee, for each level above the enemy, in place of the foothold's -1.
+  jump_damage: 1        # Men lost by a stranded unit that jumps from a wall,
+  tower_jump_damage: 3  # and from a tower.
+  breach_tiles: 3       # Ruling: the length of a breach.
+  breach_width: 6       # Ruling: men who pass through a breach in a turn.
+  rubble_width: 12      # Ruling: men who climb onto rubble from one place in a turn.
+  obstacle: -1          # Ruling: in melee, for attackers against men who hold rubble.
+  high_ground: 1        # Ruling: in melee, for each level above the enemy.
 
 cards:
-  pack:
+  pack:  # Ruling.
     tar: {cost: 22, copies: 2}
     reinforce: {cost: 8, copies: 2}
     brace: {cost: 8, copies: 2}
     ladders: {cost: 20, copies: 2}
     battering_ram: {cost: 10, copies: 2}
-  hand: 4               # The most that a side may hold.
+  hand: 4               # Ruling: the most that a side may hold.
   tar: {count: 4, strength: 5}
   tar_courage: -1
-  running_hits_on: 4    # The arrow of a man who came as a reinforcement counts on this or more.
+  running_hits_on: 4    # Ruling: or more, for the arrow of a reinforcement to count.
 
-# A ready list buys its engines and cards, then men in the proportions of `troops`.
+# Ruling. A ready list buys its engines and cards, then men in the proportions of `troops`.
 muster:
   attacker:
     points: 860
@@ -151,7 +151,7 @@ muster:
         cards: [brace]
         troops: {horseman: 1, spearman: 3, militia: 4, archer: 2}
 
-# The defender builds where a map has an area of class `site`. Each piece is 3 tiles square.
+# The prices of pieces. Ruling, but for `pieces_per_stair`.
 building:
   wall: 8
   tower: 20

@@ -22,6 +22,14 @@ app.App.loop = lambda self: self.step([], 0.0)
 sys.exit(game.cli.main.main(sys.argv[1:]))
 """
 
+# Writes a scenario's rule book, which needs the installed text.
+READ_THE_RULES = """
+import sys, game
+from game.client.teaching.finding import pages_of
+play = game.new_game(sys.argv[1])
+assert pages_of(play.ruleset.name, play.state.setup.rules)
+"""
+
 
 def output_of(folder: Path, *command: str | Path) -> str:
     dummies = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -42,6 +50,7 @@ def install_and_play(uv: str, source: str, folder: Path) -> None:
         output_of(folder, escalade, "simulate", name, "--games=2", "--jobs=2", "--save-dir=.")
         output_of(folder, escalade, "check", scenario["map"], "game-0002.json")
         output_of(folder, python, "-c", OPEN_AND_CLOSE, "play", name)
+        output_of(folder, python, "-c", READ_THE_RULES, name)
         print(f"{name} plays when installed from {source}")
 
 

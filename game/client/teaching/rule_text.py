@@ -45,6 +45,10 @@ def _chance(outcome: Hashable, roll: Callable[..., Hashable], *terms: object) ->
     return odds.chances(roll, *terms).get(outcome, Fraction())
 
 
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
 def _odds(chance: Fraction) -> _Markdown:
     exactly = f" {chance}" * (1 < chance.denominator <= _LARGEST_DENOMINATOR)
     return _Markdown(f"**{_escaped(percent(chance))}**{exactly}")
@@ -74,7 +78,7 @@ _JINJA.filters |= {
     "listed": words.listed,
     "plural": words.plural,
     "sentence": words.sentence,
-    "signed": lambda number: f"{number:+}".replace("-", "\N{MINUS SIGN}"),
+    "signed": _signed,
     "percent": percent,
     "odds": _odds,
     "figure": _figure,

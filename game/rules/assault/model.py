@@ -42,7 +42,7 @@ class Forces(RulesModel):
 
 class Options(RulesModel):
     mantlets: bool
-    """Attackers who stand still on the hill or at the moat's edge save as on a wall."""
+    """Attackers have cover outside the walls."""
     relief: bool
     """A relief force may end the assault."""
 
@@ -70,7 +70,7 @@ class Ladders(RulesModel):
     per_man: Bonus
     """What each man who raises a ladder, or pushes at it, adds to his side's die."""
     follow_margin: Annotated[int, Field(ge=0, le=6)]
-    """By how much a roll may exceed a man's morale and he still follow a braver one."""
+    """Ruling: how far above his morale a roll may be, for a man who is led up."""
 
 
 class Ram(RulesModel):
@@ -98,7 +98,7 @@ class Rocks(RulesModel):
     ladder_kills_up_to: Annotated[tuple[Chance, ...], Field(max_length=10)]
     """For each man down a ladder, the highest face that kills him."""
     rock_reach: Annotated[int, Field(ge=0, le=3)]
-    """How many crenels to either side a man can drop a rock on a ladder."""
+    """Ruling: the crenels to either side that a rock reaches."""
 
 
 class Melee(RulesModel):
@@ -108,7 +108,7 @@ class Melee(RulesModel):
     pair_multiplies_by: Annotated[int, Field(ge=1, le=4)]
     """What two or more men on one multiply their die by."""
     foothold: Modifier
-    """For attackers on a ladder or stair, or forcing a full gate or door."""
+    """For attackers who fight for one."""
     despair: Modifier
     """For defenders who failed their last morale test."""
 
@@ -171,9 +171,10 @@ class AssaultRules(RulesModel):
     rocks: Rocks
     melee: Melee
     morale: Annotated[tuple[MoraleTest, ...], Field(max_length=10)]
-    """A side takes each test once, and the last on every turn after."""
+    """The tests, by rising losses."""
     relief: Relief
     victory: Victory
+    """Ruling."""
     deployments: Deployments
     """Ready ways to set up. A side begins in its first."""
 

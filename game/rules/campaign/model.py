@@ -99,7 +99,7 @@ class Cannon(RulesModel):
     """In a day's bombardment."""
     mine: Blow
     kills_on: dict[Effect, Face]
-    """By the chart's effect, the lowest face that kills. Each man on the part throws a die."""
+    """Ruling: by the chart's effect, the lowest face that kills a man on the part."""
     topples_on: Face
     battered_at: Few
     """So many ruined parts are a problem."""
@@ -173,7 +173,7 @@ class Arguing(RulesModel):
 class CampaignRules(RiskRules):
     days: Annotated[int, Field(ge=1, le=99)]
     extra_rounds: Few
-    """The length of a second attack, by day or by night."""
+    """Ruling: the length of a second attack, by day or by night."""
     places: FirstHolders
     relief: Annotated[dict[str, Company], Field(max_length=6)]
     problems: dict[str, ProblemRules]

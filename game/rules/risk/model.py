@@ -48,7 +48,7 @@ class Hero(RulesModel):
     title: Title
     figure: Figure
     leads: bool = False
-    """A leader is a rally point, and steadies his own unit."""
+    """He is a leader."""
 
 
 class Company(RulesModel):
@@ -62,7 +62,7 @@ class Company(RulesModel):
     hero: Name | None = None
     """One of its men is this hero."""
     standard: bool = False
-    """It carries the standard, which is a rally point."""
+    """It carries the standard."""
 
 
 class Army(RulesModel):
@@ -130,7 +130,7 @@ class Curve(RulesModel):
     sixes_count_as: Annotated[tuple[Small, ...], Field(min_length=1, max_length=12)]
     """What one six counts as, then two, and so on. More sixes than are listed are too many."""
     too_many_costs: Small
-    """The men that too many sixes take out of the ranks. The roll also fails."""
+    """The men that too many sixes take out of the ranks."""
 
 
 class Gait(RulesModel):
@@ -157,7 +157,7 @@ class MoveRules(RulesModel):
     floors: Annotated[int, Field(ge=1, le=9)]
     """How many floors of the castle a unit goes through in a move."""
     extra: Annotated[tuple[Extra, ...], Field(min_length=1, max_length=8)]
-    """What one six gives, then two, and so on. A lesser result may always be taken."""
+    """What one six gives, then two, and so on."""
     rout_spares_one_in: Few
 
 
@@ -167,7 +167,7 @@ class RallyRules(RulesModel):
     reach: Few
     """Inches from a rally point within which a mob can form."""
     breaks_below: Few
-    """A stand that loses men and is left with fewer than this is a mob."""
+    """The fewest men who keep a stand after a loss."""
 
 
 class DistanceRules(RulesModel):
@@ -202,7 +202,7 @@ class ShootingRules(RulesModel):
 class HeroSaveRules(RulesModel):
     harmless_ones: ByZone
     struck_at: Few
-    """When his unit loses this many at a stroke, or its last man, one blow is a hero's."""
+    """Ruling: the men lost at a stroke at which a hero is struck."""
     fates: Annotated[tuple[Fate, ...], Field(min_length=1, max_length=8)]
     """For the first harmful one, the second, and so on."""
 
@@ -224,7 +224,7 @@ class RiskRules(RulesModel):
     troops: dict[str, Troop]
     heroes: dict[str, Hero]
     rounds: Annotated[int, Field(ge=1, le=50)]
-    """Dusk falls after this many."""
+    """Ruling: dusk falls after this many."""
     zones: Zones
     curve: Curve
     rally: RallyRules

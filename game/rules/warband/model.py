@@ -65,7 +65,7 @@ class Bands(RulesModel):
 
 class Options(RulesModel):
     attacker_saves: bool
-    """False is the harsh reading of the scenario: the attacker never saves a hit."""
+    """Ruling. With false, the attacker never saves a hit."""
 
 
 class Ground(RulesModel):
@@ -116,9 +116,9 @@ class Tide(RulesModel):
     major: Flood
     minor: Flood
     high: bool = False
-    """Flat ground is boggy, and marsh drowns men."""
+    """It is high tide."""
     dark: bool = False
-    """Moves are a band shorter."""
+    """It is dark."""
 
 
 class Ending(RulesModel):
@@ -194,9 +194,9 @@ class Troop(RulesModel):
     """What is seen to fly."""
     dane_axes: bool = False
     mercenary: bool = False
-    """It uses no abilities, and acts once a turn for free."""
+    """It is hired."""
     sings: bool = False
-    """The warlord's own kills score double while he is within S."""
+    """He is a bard."""
 
 
 class Orders(RulesModel):

@@ -76,7 +76,7 @@ class EngineKind(RulesModel):
     men_hit: Several = 1
     """How many men of a unit its stone hits."""
     bolt: bool = False
-    """It shoots flat, so it needs height, and its bolt passes from man to man while it kills."""
+    """It shoots bolts, in place of stones."""
     carries: Several = 0
     """Makes it a siege tower, for this many men."""
 
@@ -130,20 +130,20 @@ class Ruin(RulesModel):
     """For men on a part that collapses, or who fail to dodge in a tower."""
     nearby_strength: Might
     topples_on: Face
-    """A falling tower strikes a neighbour on this or more."""
+    """Ruling: a falling tower strikes a neighbour on this or more."""
     toppling: Blow
     scramble_damage: Several
     jump_damage: Several
     tower_jump_damage: Several
     breach_tiles: Annotated[int, Field(ge=1, le=9)]
     breach_width: Few
-    """How many men pass through a breach in a turn."""
+    """Ruling: how many men pass through a breach in a turn."""
     rubble_width: Few
-    """How many men climb onto rubble from one place in a turn."""
+    """Ruling: how many men climb onto rubble from one place in a turn."""
     obstacle: Modifier
-    """In melee, for attackers against men who hold rubble."""
+    """Ruling: in melee, for attackers against men who hold rubble."""
     high_ground: Modifier
-    """In melee, for each level above the enemy."""
+    """Ruling: in melee, for each level above the enemy."""
 
 
 class CardRule(RulesModel):
@@ -155,11 +155,11 @@ class CardRule(RulesModel):
 class Cards(RulesModel):
     pack: dict[Card, CardRule]
     hand: Annotated[int, Field(ge=0, le=5)]
-    """The most that a side may hold."""
+    """Ruling: the most that a side may hold."""
     tar: Hits
     tar_courage: Modifier
     running_hits_on: Face
-    """The arrow of a man who came as a reinforcement counts on this or more."""
+    """Ruling: the arrow of a man who came as a reinforcement counts on this or more."""
 
 
 class ReadyList(RulesModel):
@@ -210,7 +210,7 @@ class WorksRules(AssaultRules):
     options: WorksOptions
     charts: Charts
     unit: Few
-    """The most men in one open place who act, and are hit, together."""
+    """Ruling: the most men in a unit."""
     engines: Annotated[dict[str, EngineKind], Field(max_length=10)]
     train: Trains
     """What each side brings where forces are set."""

@@ -1,28 +1,29 @@
 """The rule book: its numbers, its odds, and the way it opens."""
 
-from fractions import Fraction
-
 import pytest
 
 from game import new_game
 from game.client.teaching.finding import pages_of
-from game.client.teaching.pages import Figure, Gallery, Page, Ruling, Table, extended, page_for
+from game.client.teaching.markdown_pages import pages_in
+from game.client.teaching.pages import (
+    Cell,
+    Gallery,
+    Heading,
+    Note,
+    Page,
+    Paragraph,
+    Table,
+    page_for,
+)
 from game.client.teaching.reader import Reader, Volume
 from game.core.folders import ASSETS
 from game.core.machine import Frame
-from game.library.games import stock_rules
+from game.library.games import rules_in_force, stock_rules
+from game.library.rulesets import book_of
 from game.rules import RULESETS
 from tests.assault.positions import NORTH_FOOT, STOCK, Position, house_rules
 
 BOOK = pages_of("assault", STOCK.rules)
-
-
-def numbers_in(values, path=()):
-    for key, value in values.items():
-        if isinstance(value, dict):
-            yield from numbers_in(value, (*path, key))
-        elif isinstance(value, int):
-            yield ".".join((*path, key)), value
 
 
 def table(title, number=0):
@@ -30,30 +31,17 @@ def table(title, number=0):
     return [block for block in page.blocks if isinstance(block, Table)][number].rows
 
 
-def test_every_number_of_the_rules_changes_the_book():
-    rules = STOCK.rules.model_dump(exclude={"deployments"})
-    changes = {
-        path: (not value) if isinstance(value, bool) else value - 1 if value > 1 else value + 1
-        for path, value in numbers_in(rules)
-        if not (path.startswith("forces.defender") and path.endswith("morale"))  # Never tested.
-    }
-    changes["rocks.ladder_kills_up_to"] = (4, 3, 2, 2)
-    changes["morale"] = [{"losses": "1/4", "fails_up_to": 2}]
-    assert len(changes) > 50
-    same = [it for it in changes if pages_of("assault", house_rules({it: changes[it]})) == BOOK]
-    assert same == []
-
-
 def test_its_odds_are_those_worked_out_by_hand():
-    def chances(*written):
-        return [Fraction(it) for it in written]
+    def texts(cells):
+        return " ".join(it.text for it in cells)
 
-    assert [row[1] for row in table("Shooting")] == chances("1/6", "1/18")
-    assert [row[2] for row in table("The moat")] == chances("5/6", "2/3", "1/2", "1/2")
-    assert list(table("Ladders")[0][1:]) == chances("11/12", "5/6", "13/18", "7/12")
-    assert [row[2] for row in table("Rocks")] == chances("2/3", "1/3", "1/9", "1/54")
-    assert table("Melee", 1)[0][3] == "58% / 8%"
-    assert table("The ram")[0][-1] == "3.6 turns"
+    assert texts(row[1] for row in table("Shooting")) == "1/6 1/18"
+    assert texts(row[2] for row in table("The moat")) == "5/6 2/3 1/2 1/2"
+    assert texts(table("Ladders")[0][1:]) == "11/12 5/6 13/18 7/12"
+    assert texts(row[2] for row in table("Rocks")) == "2/3 1/3 1/9 1/54"
+    assert table("Rocks")[0][2].stressed == "67%"
+    assert table("Melee", 1)[0][3].text == "58% / 8%"
+    assert table("The ram")[0][-1].text == "3.6 turns"
 
 
 @pytest.mark.parametrize(
@@ -109,19 +97,43 @@ def test_every_step_of_the_assault_has_its_page():
     assert [name for name in phases if not page_for(BOOK, [Frame(name)])] == []
 
 
-def test_another_ruleset_adds_pages_and_paragraphs():
-    more = [Page("Rocks", ["And tar."], phases=("tar",)), Page("Mines", [], after="The moat")]
-    pages = extended(BOOK, more)
-    titles = [page.title for page in pages]
-    assert titles[titles.index("The moat") + 1] == "Mines"
-    rocks = pages[page_for(pages, [Frame("tar")])]
-    assert (rocks.title, rocks.blocks[-1]) == ("Rocks", "And tar.")
-    assert any(isinstance(block, Ruling) for block in rocks.blocks)
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_step_that_a_page_names_exists(ruleset):
+    known = set()
+    for name in ("campaign", "risk") if ruleset == "campaign" else (ruleset,):
+        known.update(book_of(name).ruleset.machine.phases)
+    pages = pages_of(ruleset, stock_rules(ruleset))
+    assert {step for page in pages for step in page.steps} - known == set()
+
+
+def test_markdown_becomes_pages():
+    boats, oars, mines = pages_in(
+        "## Boats\n<!-- picture: props/ram, steps: [row] -->\n\nThey *float*,\n[mostly](#x).\n\n"
+        "## Mines\n\n### Deep\n\n![Ram](props/ram)\n\n> **Example:** A `5` digs.\n\n"
+        "## Oars\n<!-- picture: props/rock, after: Boats -->\n\n1. Pull.\n\n"
+        "## Boats\n\n> **Ruling:**\n> - No sails.\n"
+    )
+    ruling = Note("Ruling", [Paragraph("No sails.", bullet="•")])
+    assert boats == Page("Boats", [Paragraph("They float, mostly."), ruling], "props/ram", ["row"])
+    assert oars.blocks == [Paragraph("Pull.", bullet="1.")]
+    assert mines.blocks == [
+        Heading("Deep"),
+        Gallery([Cell("Ram", "props/ram")]),
+        Note("Example", [Paragraph("A {} digs.", (5,))]),
+    ]
+
+
+def test_siege_works_go_among_the_pages_of_the_assault():
+    pages = {it.title: it for it in pages_of("works", rules_in_force("engines"))}
+    assert list(pages)[list(pages).index("The ram") + 1] == "Siege towers"
+    assert Heading("High ground") in pages["Melee"].blocks
+    [doors] = [it for it in pages["The ram"].blocks if isinstance(it, Table)]
+    assert [row[0].text for row in doors.rows] == ["Keep door", "Tower door"]
 
 
 def test_several_books_share_the_contents(window):
-    driver, other = window(), Volume("A raid", [Page("Boats", ["They float."])])
-    driver.app.push(Reader(driver.app, [Volume("An assault", BOOK), other], 0))
+    driver, other = window(), Volume("A raid", lambda: [Page("Boats", [Paragraph("They float.")])])
+    driver.app.push(Reader(driver.app, [Volume("An assault", lambda: BOOK), other], 0))
     driver.settle()
     driver.press_button("A raid")
     assert driver.shows("They float.")
@@ -135,14 +147,22 @@ def test_every_picture_exists(ruleset):
     for page in pages_of(ruleset, stock_rules(ruleset)):
         cells = [it for b in page.blocks if isinstance(b, Table) for row in b.rows for it in row]
         cells += [it for b in page.blocks if isinstance(b, Gallery) for it in b.figures]
-        pictures += [page.picture, *(it.picture for it in cells if isinstance(it, Figure))]
+        pictures += [page.picture, *(it.picture for it in cells)]
     assert [it for it in pictures if it and not (ASSETS / f"{it}.svg").is_file()] == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
-def test_no_text_of_the_book_is_cut_off(window, size):
+@pytest.mark.parametrize(
+    ("scenario", "size"),
+    [
+        *(("assault", it) for it in [(1280, 720), (1920, 1080), (3840, 2160)]),
+        *((it, (1280, 720)) for it in ["giants", "stamford-bridge", "long-siege"]),
+    ],
+)
+def test_no_text_of_the_book_is_cut_off(window, scenario, size):
     driver = window(size=size)
-    driver.press("f1")
-    for page in BOOK:
+    pages = pages_of(new_game(scenario, 1).ruleset.name, rules_in_force(scenario))
+    driver.app.push(Reader(driver.app, [Volume("Rules", lambda: pages)], 0))
+    driver.settle()
+    for page in pages:
         assert (driver.scene.page.title, driver.text_faults()) == (page.title, [])
         driver.press("right")

@@ -9,10 +9,10 @@ from game.client.board.ground import Ground
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.controls.hand import WithHand
 from game.client.modes.works.lesson import LESSON
-from game.client.modes.works.pages import pages
 from game.client.scenes.curtain import Curtain
 from game.client.shapes import tile_at
 from game.client.teaching.coach import begin_lesson
+from game.client.teaching.finding import pages_of
 from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file
@@ -256,7 +256,7 @@ def test_the_rule_book_fits_and_opens_at_the_step(window):
     driver = window(seated(new_game("muster", seed=1), DEFENDER))
     driver.press("f1")
     assert driver.scene.page.title == "Building"
-    for _ in pages(driver.game.state.rules)[3:]:
+    for _ in pages_of("works", driver.game.state.rules)[4:]:
         assert driver.text_faults() == []
         driver.press("right")
 
