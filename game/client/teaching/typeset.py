@@ -43,7 +43,7 @@ def _paragraph(paragraph: Paragraph, style: Style) -> Widget:
     words = Label(paragraph.text, style, dice=paragraph.dice)
     if not paragraph.bullet:
         return words
-    return Row(Label(paragraph.bullet, style), words.sized(grow=1), gap=7, stretch=True)
+    return Row(Column(Label(paragraph.bullet, style)), words.sized(grow=1), gap=7, stretch=True)
 
 
 def _portrait(figure: Cell) -> Widget:
@@ -65,7 +65,7 @@ class _Note(Widget):
 
     def __init__(self, name: str, words: Widget, stripe: Colour) -> None:
         tag = Label(name, theme.CAPTION._replace(size=14), "quiet").sized(70)
-        super().__init__(Panel(Row(tag, words.sized(grow=1), stretch=True), None, (12, 6)))
+        super().__init__(Panel(Row(Column(tag), words.sized(grow=1), stretch=True), None, (12, 6)))
         self._stripe = stripe
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,7 +76,7 @@ class _Note(Widget):
 
 
 class _Grid(Widget):
-    """Columns are as wide as their cells. Where that is too wide, the widest wrap."""
+    """Columns are as wide as their cells. Where that is too wide, the widest share and wrap."""
 
     def __init__(self, table: Table) -> None:
         head: list[Widget] = [
@@ -93,8 +93,11 @@ class _Grid(Widget):
             for at in range(count)
         ]
         widths, left = wanted.copy(), room
-        for served, at in enumerate(sorted(range(count), key=wanted.__getitem__)):
-            widths[at] = min(wanted[at], left // (count - served))
+        by_width = sorted(range(count), key=wanted.__getitem__)
+        for served, at in enumerate(by_width):
+            if wanted[at] > left // (count - served):
+                share = left * wanted[at] // sum(wanted[it] for it in by_width[served:])
+                widths[at] = min(wanted[at], share)
             left -= widths[at]
         widths = [width + left // count for width in widths]
         heights = [

@@ -151,6 +151,7 @@ def test_every_picture_exists(ruleset):
     assert [it for it in pictures if it and not (ASSETS / f"{it}.svg").is_file()] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "size"),
     [

@@ -79,6 +79,7 @@ def test_the_manuals_links_lead_somewhere(page):
         assert anchor in ["", *(it.lower().replace(" ", "-") for it in headings)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_number_of_the_rules_changes_the_text(ruleset):
     rules = stock_rules(ruleset)
@@ -139,6 +140,7 @@ def test_a_players_words_stay_text(ruleset, title):
     assert book(title) == plain.replace("QQ", repr(" ".join(title.split()))[1:-1])
 
 
+@pytest.mark.slow
 def test_the_first_frame_does_not_wait_for_the_text():
     program = "import sys, game.cli.main, game.client.teaching.reader; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
