@@ -27,7 +27,7 @@ from game.core.game import Game
 FRAME_RATE = 60
 SMALLEST_WINDOW = (960, 540)
 
-_NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11}
+_NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, *range(pygame.K_F1, pygame.K_F12)}
 _NEVER_REPEAT |= set(range(pygame.K_a, pygame.K_z + 1)) | set(range(pygame.K_0, pygame.K_9 + 1))
 _WAKE = pygame.event.custom_type()
 _FAILED = pygame.event.custom_type()

@@ -1,5 +1,6 @@
 """The rule book: its numbers, its odds, and the way it opens."""
 
+import pygame
 import pytest
 
 from game import new_game
@@ -70,6 +71,13 @@ def test_f1_opens_it_at_the_step_with_the_rules_in_force(window):
     assert driver.scene.page.title == "The ram"
     driver.press("f1")
     assert driver.scene is driver.play
+
+
+def test_f1_still_held_when_the_book_opens_does_not_close_it(window):
+    driver = window(new_game("assault", 1))
+    held = pygame.Event(pygame.KEYDOWN, key=pygame.K_F1, mod=0, unicode="")
+    driver.app.step([held, held], 0.0)
+    assert isinstance(driver.scene, Reader)
 
 
 def test_a_house_rules_file_reaches_the_page(window, tmp_path):
