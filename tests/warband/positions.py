@@ -11,7 +11,7 @@ from game.core.machine import Frame
 from game.core.yaml.layers import dotted_layer
 from game.library.games import load_opening, stock_rules
 from game.rules.warband.book import BOOK
-from game.rules.warband.state import Command, Placed, Unit
+from game.rules.warband.state import BoxedDice, Unit, WarbandOrders
 from tests.set_dice import SetDice
 
 HARALD, TOSTIG, MORCAR, EDWIN = range(4)
@@ -53,8 +53,8 @@ class Position:
         return unit
 
     def board(self, warband, *boxes, hand=()):
-        placed = tuple(Placed(box, (4,) * self.state.rules.boxes[box].dice) for box in boxes)
-        self.state.commands[warband] = Command(hand, placed, len(hand), True)
+        placed = tuple(BoxedDice(box, (4,) * self.state.rules.boxes[box].dice) for box in boxes)
+        self.state.commands[warband] = WarbandOrders(hand, placed, len(hand), True)
 
     def at(self, phase, *dice, stage="wait"):
         self.state.active = "attacker" if phase.startswith("attacker") else "defender"

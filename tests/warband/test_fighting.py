@@ -6,7 +6,7 @@ from game.rules.warband import fighting, rolls
 from game.rules.warband.actions import Charge, Fight, Shoot
 from game.rules.warband.engagement import Engagement
 from game.rules.warband.rolls import Blows
-from game.rules.warband.state import Stance, Veterans
+from game.rules.warband.state import Stance, SurvivingWarband
 from tests.set_dice import SetDice
 from tests.warband.positions import EDWIN, HARALD, MORCAR, Position, block, of_kind
 
@@ -215,7 +215,7 @@ def test_an_injured_warlord_fights_with_fewer_dice_but_at_least_one(lost, dice):
     position.put(MORCAR, (0, 34))
     state = position.state
     state.setup = type(state.setup)(
-        state.rules, state.setup.board, (Veterans("harald", (), 1, lost),)
+        state.rules, state.setup.board, (SurvivingWarband("harald", (), 1, lost),)
     )
     assert Engagement(state, HARALD, MORCAR, False).attacker.dice == dice
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.core.machine import Done
 from game.rules.warband.actions import Charge, Hinder, March, StandingAnswer
+from game.rules.warband.bitboards import BitGrid
 from game.rules.warband.formation import holds_together
-from game.rules.warband.grid import Grid
 from game.rules.warband.paths import Paths
 from tests.warband.positions import HARALD, MORCAR, Position, block, of_kind
 
@@ -27,7 +27,7 @@ def half_tiles_from(start, passable):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_walk_is_the_shortest_open_path(seed):
-    lots, grid = random.Random(seed), Grid(11, 9)
+    lots, grid = random.Random(seed), BitGrid(11, 9)
     passable = {tile for tile in grid.tiles_in(grid.everywhere) if lots.random() < 0.7}
     start = lots.choice(sorted(passable))
     costs = half_tiles_from(start, passable)

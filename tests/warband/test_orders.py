@@ -4,7 +4,7 @@ from game import IllegalAction
 from game.core.machine import Done
 from game.rules.warband import orders
 from game.rules.warband.actions import March, PlaceDice, Rest, RollMore, UsePloy
-from game.rules.warband.state import Placed
+from game.rules.warband.state import BoxedDice
 from tests.warband.positions import (
     EDWIN,
     HARALD,
@@ -55,7 +55,7 @@ def test_both_warbands_roll_together_less_the_dice_left_on_their_boards():
 )
 def test_which_faces_activate_whom(box, faces):
     view = with_hand(1, 2, 3, 4, 5, 6).at("attacker_orders").view()
-    placings = {face: PlaceDice(HARALD, (Placed(box, (face,)),)) for face in range(1, 7)}
+    placings = {face: PlaceDice(HARALD, (BoxedDice(box, (face,)),)) for face in range(1, 7)}
     assert [face for face, it in placings.items() if not view.refusal(it)] == faces
 
 
@@ -71,7 +71,7 @@ def test_which_faces_activate_whom(box, faces):
 def test_a_wrong_placing_is_refused(board, why):
     with pytest.raises(IllegalAction, match=why):
         game = with_hand(1, 2).at("attacker_orders")
-        game.apply(PlaceDice(HARALD, tuple(Placed(*it) for it in board)))
+        game.apply(PlaceDice(HARALD, tuple(BoxedDice(*it) for it in board)))
 
 
 def test_a_rare_die_buys_two_more_up_to_eight_in_all():
@@ -84,7 +84,7 @@ def test_a_rare_die_buys_two_more_up_to_eight_in_all():
 
 def test_dice_are_shifted_so_that_every_wish_is_met():
     board = orders.arranged(with_hand(1, 4).state, HARALD, ["warriors", "battle_joy", "levy"])
-    assert board == (Placed("warriors", (4,)), Placed("battle_joy", (1,)))
+    assert board == (BoxedDice("warriors", (4,)), BoxedDice("battle_joy", (1,)))
 
 
 def test_dice_not_placed_are_lost():

@@ -7,7 +7,7 @@ from game.core.folders import MAPS
 from game.core.machine import Done
 from game.rules.warband import deploying
 from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack, Muster
-from game.rules.warband.lists import points_of
+from game.rules.warband.army_lists import points_of
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, of_kind, opening
 
 LAYOUTS = ["fulford", "fulford-narrows", "fulford-ings"]

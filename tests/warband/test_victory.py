@@ -4,9 +4,9 @@ import pytest
 
 from game import BadFile, load_game
 from game.core.machine import Done, Resign
-from game.rules.warband import victory, york
+from game.rules.warband import aftermath, victory
 from game.rules.warband.actions import Charge
-from game.rules.warband.state import Veterans
+from game.rules.warband.state import SurvivingWarband
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, opening
 
 
@@ -96,7 +96,7 @@ def test_to_resign_is_a_minor_defeat():
 
 
 def army(game):
-    return york.survivors(game.state, game.result)
+    return aftermath.survivors(game.state, game.result)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,10 @@ def test_the_vikings_march_on_unless_they_are_beaten(dead, lead, marches):
 
 
 def test_a_fallen_warlord_is_only_injured():
-    assert army(ended((TOSTIG,), 5)) == (Veterans("harald", ()), Veterans("tostig", (), 1, 1))
+    assert army(ended((TOSTIG,), 5)) == (
+        SurvivingWarband("harald", ()),
+        SurvivingWarband("tostig", (), 1, 1),
+    )
 
 
 def test_one_casualty_in_four_is_lost_for_good_and_a_minor_victory_brings_no_recruits():
@@ -135,13 +138,13 @@ def test_after_a_major_victory_each_warband_recruits_where_there_is_room():
     harald, tostig = army(game)
     assert harald.units == (("hirdmen", 5), ("bondi", 12), ("bard", 1), ("bowmen", 12))
     assert tostig.units == (("berserks", 4), ("flemings", 6))
-    assert [it.turned_away for it in york.returns(game.state, game.result)] == [1, 6]
+    assert [it.turned_away for it in aftermath.returns(game.state, game.result)] == [1, 6]
 
 
 def test_the_survivors_open_stamford_bridge_and_do_not_muster():
     game = ended((TOSTIG,), 5, 0, [(TOSTIG, "bondi", 8, 0)])
     following = opening("stamford-bridge")
-    state = york.marched_on(game.state, game.result, following.state, "file")
+    state = aftermath.marched_on(game.state, game.result, following.state, "file")
     vikings = [(it.troop, len(it.men), it.fatigue) for it in state.units if it.side == "attacker"]
     assert vikings == [("harald", 1, 0), ("tostig", 1, 1), ("bondi", 6, 0)]
     assert type(following)(following.scenario, following.ruleset, state).begin().side == "defender"
@@ -150,4 +153,4 @@ def test_the_survivors_open_stamford_bridge_and_do_not_muster():
 def test_an_army_cannot_march_on_to_a_castle():
     game = ended((), 5)
     with pytest.raises(BadFile, match="cannot march on"):
-        york.marched_on(game.state, game.result, opening("assault").state, "file")
+        aftermath.marched_on(game.state, game.result, opening("assault").state, "file")

@@ -10,9 +10,9 @@ from game.core.machine import Action
 from game.core.sides import ENEMY
 from game.rules.warband import activating, fighting, mustering, victory
 from game.rules.warband.actions import Charge, March, Muster, Rest
-from game.rules.warband.grid import mask_of
+from game.rules.warband.bitboards import mask_of
 from game.rules.warband.paths import Paths
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 _MOST_EXERTIONS = 2
 
@@ -21,7 +21,7 @@ _MOST_EXERTIONS = 2
 class Recruit:
     seed: int
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[WarbandBattle]) -> Action:
         order: Action | None = None
         if view.phase.endswith("_musters"):
             order = muster_by_lot(view, self.seed)
@@ -30,7 +30,7 @@ class Recruit:
         return order or view.proposal()
 
 
-def muster_by_lot(view: View[Battle], seed: int) -> Muster | None:
+def muster_by_lot(view: View[WarbandBattle], seed: int) -> Muster | None:
     """Until each warband has the ready list that its lot fell on."""
     for warband in mustering.mustering(view.state, view.side):
         lists = view.state.rules.warbands[warband].lists
@@ -40,7 +40,7 @@ def muster_by_lot(view: View[Battle], seed: int) -> Muster | None:
     return None
 
 
-def _drill(state: Battle) -> Iterator[Action]:
+def _drill(state: WarbandBattle) -> Iterator[Action]:
     yield from activating.ploys(state, state.active)
     distance = routes.route(state).distance
     units = state.fielded(state.active)
@@ -55,7 +55,7 @@ def _drill(state: Battle) -> Iterator[Action]:
     yield from (Rest(unit) for unit in units if activating.can_rest(state, unit))
 
 
-def _advance(state: Battle, unit: int) -> Iterator[Action]:
+def _advance(state: WarbandBattle, unit: int) -> Iterator[Action]:
     it, profile, paths = state.units[unit], state.profile(unit), Paths(state, unit)
     led, deadly = activating.can_be_led(state, unit), routes.deadly_ground(state)
     if not profile.range and not profile.sings:

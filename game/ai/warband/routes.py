@@ -3,35 +3,35 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.warband.field import Field
-from game.rules.warband.grid import Mask, spots_in
+from game.rules.warband.bitboards import Mask, spots_in
+from game.rules.warband.field import WarbandField
 from game.rules.warband.paths import doomed_ground
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 CUT_OFF = 60
 """The distance of ground from which there is no way."""
 
 
-class Route(NamedTuple):
+class WayToHill(NamedTuple):
     rings: tuple[Mask, ...]
     """The tiles at each distance from the crest: the hill, less its rim."""
     distance: list[int]
     """By spot."""
 
 
-def route(state: Battle) -> Route:
+def route(state: WarbandBattle) -> WayToHill:
     """A ford counts if it is open now, or will be next turn."""
     following = state.setup.goings[state.turn : state.turn + 1]
     passable = state.going.passable | sum(going.passable for going in following)
     return _route(state.field, passable, state.going.marsh)
 
 
-def deadly_ground(state: Battle) -> Mask:
+def deadly_ground(state: WarbandBattle) -> Mask:
     """Where the next tide will drown men, or the marsh does now."""
     return doomed_ground(state) | (state.going.marsh if state.tide.high else 0)
 
 
-def turns_to_cross(state: Battle) -> int | None:
+def turns_to_cross(state: WarbandBattle) -> int | None:
     """How many more turns, after this, some ford stays open. None if they never all shut."""
     fords = state.field.major | state.field.minor
     following = state.setup.goings[state.turn :]
@@ -39,14 +39,14 @@ def turns_to_cross(state: Battle) -> int | None:
 
 
 @lru_cache(maxsize=8)
-def far_bank(field: Field) -> Mask:
+def far_bank(field: WarbandField) -> Mask:
     """The land from which the hill is reached only by a ford."""
     land = field.grid.everywhere & ~(field.water | field.major | field.minor)
     return sum(patch for patch in field.grid.patches(land) if not patch & field.hill)
 
 
 @lru_cache(maxsize=64)
-def _route(field: Field, passable: Mask, marsh: Mask) -> Route:
+def _route(field: WarbandField, passable: Mask, marsh: Mask) -> WayToHill:
     grid = field.grid
     crest = field.hill & ~grid.around(grid.everywhere & ~field.hill) or field.hill
     rings, reached, before = [crest], crest, 0
@@ -61,4 +61,4 @@ def _route(field: Field, passable: Mask, marsh: Mask) -> Route:
     for steps, ring in enumerate(rings):
         for spot in spots_in(ring):
             distance[spot] = steps
-    return Route(tuple(rings), distance)
+    return WayToHill(tuple(rings), distance)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.ai.player import Advice
-from game.ai.warband.appraisal import Appraisal, Temper
-from game.ai.warband.boards import best_board
+from game.ai.warband.activation_values import ActivationValues, ValuedAction
+from game.ai.warband.dice_placing import best_board
+from game.ai.warband.position_values import PositionValues, Weights
 from game.ai.warband.recruit import muster_by_lot
-from game.ai.warband.weighing import Choice, Weighing
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.rules.warband import activating, orders
 from game.rules.warband.actions import Hinder, PlaceDice, RollMore
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 WORTH_DOING = 0.02
 
@@ -20,14 +20,14 @@ WORTH_DOING = 0.02
 @dataclass(frozen=True)
 class Veteran:
     seed: int
-    temper: Temper = field(default_factory=Temper)
+    temper: Weights = field(default_factory=Weights)
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[WarbandBattle]) -> Action:
         if view.phase.endswith("_musters"):
             return muster_by_lot(view, self.seed) or Done()
         return self.advise(view).action
 
-    def advise(self, view: View[Battle]) -> Advice:
+    def advise(self, view: View[WarbandBattle]) -> Advice:
         if view.phase.endswith("_orders"):
             return self._orders(view)
         if view.phase.endswith("_acts"):
@@ -41,17 +41,19 @@ class Veteran:
             return Advice(action, "This gains most on average for the dice and fatigue it spends.")
         return Advice(action, "This will serve as it stands.")
 
-    def choices(self, view: View[Battle]) -> list[Choice]:
+    def choices(self, view: View[WarbandBattle]) -> list[ValuedAction]:
         """The best first, down to ending the turn."""
-        appraisal = Appraisal(view.state, view.side, self.temper)
+        appraisal = PositionValues(view.state, view.side, self.temper)
         if ploys := list(_ploys(appraisal)):
             return [max(ploys, key=lambda choice: choice.gain)]
         found = [it for unit in view.state.fielded(view.side) for it in _of_unit(appraisal, unit)]
         found.sort(key=lambda choice: -choice.gain)
-        done = Choice(0.0, Done(), "End the turn: nothing more is worth its risk or its fatigue.")
+        done = ValuedAction(
+            0.0, Done(), "End the turn: nothing more is worth its risk or its fatigue."
+        )
         return [*(choice for choice in found if choice.gain > WORTH_DOING), done]
 
-    def _orders(self, view: View[Battle]) -> Advice:
+    def _orders(self, view: View[WarbandBattle]) -> Advice:
         state = view.state
         warbands = state.setup.warbands_of(view.side)
         for warband in warbands:
@@ -67,12 +69,12 @@ class Veteran:
         return Advice(Done(), "Every die is where it will do most.")
 
 
-def _of_unit(appraisal: Appraisal, unit: int) -> Iterator[Choice]:
+def _of_unit(appraisal: PositionValues, unit: int) -> Iterator[ValuedAction]:
     state = appraisal.state
     moves, rests = activating.can_move(state, unit), activating.can_rest(state, unit)
     if not moves and not rests:
         return
-    weighing, choices = Weighing(appraisal, unit), []
+    weighing, choices = ActivationValues(appraisal, unit), []
     if moves:
         choices = [*weighing.charges(), *weighing.marches()]
         choices += weighing.shots() if activating.can_pay(state, unit) else ()
@@ -87,7 +89,7 @@ def _of_unit(appraisal: Appraisal, unit: int) -> Iterator[Choice]:
     yield from choices
 
 
-def _ploys(appraisal: Appraisal) -> Iterator[Choice]:
+def _ploys(appraisal: PositionValues) -> Iterator[ValuedAction]:
     state = appraisal.state
     for ploy in activating.ploys(state, appraisal.side):
         box, target = state.rules.boxes[ploy.box], state.units[ploy.target]
@@ -97,4 +99,4 @@ def _ploys(appraisal: Appraisal) -> Iterator[Choice]:
         nearness = 1 / (2 + appraisal.route.distance[target.spots[0]])
         why = "they will fight and march the worse" if box.fatigue > 0 else "it sheds fatigue"
         words = f"Use {box.title} on {state.name(ploy.target)}: {why}."
-        yield Choice(change * might * nearness, ploy, words)
+        yield ValuedAction(change * might * nearness, ploy, words)

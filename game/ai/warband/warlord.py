@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from math import tanh
 
 from game.ai.lookahead import EVEN, Lookahead, Plan
-from game.ai.warband.appraisal import Appraisal, Temper
-from game.ai.warband.boards import best_board
+from game.ai.warband.dice_placing import best_board
+from game.ai.warband.position_values import PositionValues, Weights
 from game.ai.warband.veteran import Veteran
 from game.core.game import View
 from game.core.machine import Action, Done
@@ -13,9 +13,9 @@ from game.core.sides import ATTACKER, ENEMY, Side
 from game.rules.warband import orders
 from game.rules.warband.actions import PlaceDice, RollMore
 from game.rules.warband.model import PARTS
-from game.rules.warband.state import Battle, Command
+from game.rules.warband.state import WarbandBattle, WarbandOrders
 
-_THOROUGH = Temper(marches=6)
+_THOROUGH = Weights(marches=6)
 _BOARDS = (
     _THOROUGH,
     replace(_THOROUGH, abilities=1.5),
@@ -33,7 +33,7 @@ class _UntilTheReply:
 
     turn: int
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[WarbandBattle]) -> Action:
         if view.turn > self.turn and view.state.active == view.side:
             return view.proposal()
         return Veteran(0).choose(view) if view.phase.endswith("_acts") else view.proposal()
@@ -45,7 +45,7 @@ class Warlord:
     _searched: dict[str, Plan] = field(default_factory=dict, compare=False)
     """The last search, by its position. It saves time, and never changes a choice."""
 
-    def choose(self, view: View[Battle]) -> Action:
+    def choose(self, view: View[WarbandBattle]) -> Action:
         action = Veteran(self.seed, _THOROUGH).choose(view)
         if not view.phase.endswith("_orders") or isinstance(action, RollMore):
             return action
@@ -53,14 +53,14 @@ class Warlord:
         placings = (it for it in self._plan(view).orders if isinstance(it, PlaceDice))
         return next((it for it in placings if it.board != boards[it.warband]), Done())
 
-    def _plan(self, view: View[Battle]) -> Plan:
+    def _plan(self, view: View[WarbandBattle]) -> Plan:
         """Searched with every die in hand, so that placing some of them does not change it."""
         state, side = view.state.copy(), view.side
         warbands = state.setup.warbands_of(side)
         for warband in warbands:
             command = state.commands[warband]
             hand = tuple(orders.dice_of(command))
-            state.commands[warband] = Command(hand, (), command.rolled, command.may_lead)
+            state.commands[warband] = WarbandOrders(hand, (), command.rolled, command.may_lead)
         position = repr((id(state.setup), state.turn, side, state.units, state.commands))
         if position not in self._searched:
             plans = [
@@ -78,13 +78,13 @@ class Warlord:
         return self._searched[position]
 
 
-def _prospects(state: Battle, side: Side) -> float:
+def _prospects(state: WarbandBattle, side: Side) -> float:
     lead = _score(state, side) - _score(state, ENEMY[side])
     return EVEN + EVEN * tanh(lead / _DECISIVE_LEAD)
 
 
-def _score(state: Battle, side: Side) -> float:
-    appraisal = Appraisal(state, side, replace(_THOROUGH, caution=0.1, prospect=0))
+def _score(state: WarbandBattle, side: Side) -> float:
+    appraisal = PositionValues(state, side, replace(_THOROUGH, caution=0.1, prospect=0))
     score = state.slaughter[side] / PARTS
     for unit in state.fielded(side):
         it = state.units[unit]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.board.model import Tile
 from game.core.machine import Action
-from game.rules.warband.lists import Listed
-from game.rules.warband.model import Question, Standing
-from game.rules.warband.state import Placed, Stance
+from game.rules.warband.army_lists import ListEntry
+from game.rules.warband.model import Question, StandingChoice
+from game.rules.warband.state import BoxedDice, Stance
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class Muster(Action):
     """Replace a warband's list."""
 
     warband: int
-    units: tuple[Listed, ...]
+    units: tuple[ListEntry, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class PlaceDice(Action):
     """Lay out a warband's whole board, from the dice on it and in hand."""
 
     warband: int
-    board: tuple[Placed, ...]
+    board: tuple[BoxedDice, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,4 +106,4 @@ class StandingAnswer(Action):
     """Say how a question is to be answered from now on."""
 
     question: Question
-    answer: Standing
+    answer: StandingChoice

@@ -6,24 +6,24 @@ from game.core.play import Play
 from game.core.sides import ENEMY, Side
 from game.rules.warband import checks, losses, orders
 from game.rules.warband.actions import Rest, UsePloy
+from game.rules.warband.bitboards import mask_of
 from game.rules.warband.events import AbilityUsed
-from game.rules.warband.grid import mask_of
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
-def acts_free(state: Battle, unit: int) -> bool:
+def acts_free(state: WarbandBattle, unit: int) -> bool:
     profile = state.profile(unit)
     return (profile.leads or profile.mercenary) and not state.units[unit].acts
 
 
-def dice_for(state: Battle, unit: int) -> list[str]:
+def dice_for(state: WarbandBattle, unit: int) -> list[str]:
     """The filled boxes that could activate it."""
     profile, boxes = state.profile(unit), state.rules.boxes
     board = () if profile.mercenary else state.commands[state.units[unit].warband].board
     return [placed.box for placed in board if profile.of_class in boxes[placed.box].activates]
 
 
-def can_be_led(state: Battle, unit: int) -> bool:
+def can_be_led(state: WarbandBattle, unit: int) -> bool:
     """Whether the warlord could give it his free move."""
     warband, profile = state.units[unit].warband, state.profile(unit)
     if profile.leads or profile.mercenary or not state.commands[warband].may_lead:
@@ -31,20 +31,20 @@ def can_be_led(state: Battle, unit: int) -> bool:
     return state.within(state.warlord(warband), unit, state.rules.bands.short)
 
 
-def can_pay(state: Battle, unit: int) -> bool:
+def can_pay(state: WarbandBattle, unit: int) -> bool:
     return acts_free(state, unit) or bool(dice_for(state, unit))
 
 
-def can_move(state: Battle, unit: int) -> bool:
+def can_move(state: WarbandBattle, unit: int) -> bool:
     return not state.is_exhausted(unit) and (can_pay(state, unit) or can_be_led(state, unit))
 
 
-def can_rest(state: Battle, unit: int) -> bool:
+def can_rest(state: WarbandBattle, unit: int) -> bool:
     it = state.units[unit]
     return bool(it.fatigue) and not it.acts and can_pay(state, unit)
 
 
-def check_exertion(state: Battle, side: Side, unit: int, led: bool = False) -> None:
+def check_exertion(state: WarbandBattle, side: Side, unit: int, led: bool = False) -> None:
     checks.own_unit(state, side, unit)
     if state.is_exhausted(unit):
         raise IllegalAction("An exhausted unit can only rest.")
@@ -57,7 +57,7 @@ def check_exertion(state: Battle, side: Side, unit: int, led: bool = False) -> N
         )
 
 
-def pay(state: Battle, unit: int, led: bool = False) -> None:
+def pay(state: WarbandBattle, unit: int, led: bool = False) -> None:
     it = state.units[unit]
     if led:
         state.commands[it.warband] = state.commands[it.warband]._replace(may_lead=False)
@@ -66,7 +66,7 @@ def pay(state: Battle, unit: int, led: bool = False) -> None:
     state.units[unit] = it._replace(acts=it.acts + 1)
 
 
-def exert(play: Play[Battle], unit: int) -> None:
+def exert(play: Play[WarbandBattle], unit: int) -> None:
     """Each move or shot after the first tires a unit."""
     it = play.state.units[unit]
     play.state.units[unit] = it._replace(exertions=it.exertions + 1)
@@ -74,7 +74,7 @@ def exert(play: Play[Battle], unit: int) -> None:
         losses.tire(play, unit, 1, "exertion")
 
 
-def ploy_targets(state: Battle, warband: int, name: str) -> list[int]:
+def ploy_targets(state: WarbandBattle, warband: int, name: str) -> list[int]:
     """Those whose fatigue it would change."""
     box, side = state.rules.boxes[name], state.rules.warbands[warband].side
     own = [unit for unit in state.members(warband) if state.units[unit].spots]
@@ -94,7 +94,7 @@ def ploy_targets(state: Battle, warband: int, name: str) -> list[int]:
     ]
 
 
-def ploys(state: Battle, side: Side) -> list[UsePloy]:
+def ploys(state: WarbandBattle, side: Side) -> list[UsePloy]:
     return [
         UsePloy(warband, name, target)
         for warband in state.setup.warbands_of(side)
@@ -104,7 +104,7 @@ def ploys(state: Battle, side: Side) -> list[UsePloy]:
     ]
 
 
-def _check_payment(state: Battle, unit: int) -> None:
+def _check_payment(state: WarbandBattle, unit: int) -> None:
     if can_pay(state, unit):
         return
     if state.profile(unit).mercenary:
@@ -113,7 +113,7 @@ def _check_payment(state: Battle, unit: int) -> None:
     raise IllegalAction(f"{warband.title}'s board has no die left for this unit.")
 
 
-def _check_rest(state: Battle, side: Side, order: Rest) -> None:
+def _check_rest(state: WarbandBattle, side: Side, order: Rest) -> None:
     checks.own_unit(state, side, order.unit)
     if not state.units[order.unit].fatigue:
         raise IllegalAction("This unit is not tired.")
@@ -122,17 +122,17 @@ def _check_rest(state: Battle, side: Side, order: Rest) -> None:
     _check_payment(state, order.unit)
 
 
-def _rest(play: Play[Battle], side: Side, order: Rest) -> None:
+def _rest(play: Play[WarbandBattle], side: Side, order: Rest) -> None:
     pay(play.state, order.unit)
     losses.tire(play, order.unit, -1, "rest")
 
 
-def _check_ploy(state: Battle, side: Side, order: UsePloy) -> None:
+def _check_ploy(state: WarbandBattle, side: Side, order: UsePloy) -> None:
     if order not in ploys(state, side):
         raise IllegalAction("That ability has no dice on it, or would do nothing to that unit.")
 
 
-def _use_ploy(play: Play[Battle], side: Side, order: UsePloy) -> None:
+def _use_ploy(play: Play[WarbandBattle], side: Side, order: UsePloy) -> None:
     state = play.state
     box = state.rules.boxes[order.box]
     targets = ploy_targets(state, order.warband, order.box) if box.every else [order.target]
@@ -142,5 +142,5 @@ def _use_ploy(play: Play[Battle], side: Side, order: UsePloy) -> None:
         losses.tire(play, unit, box.fatigue, "ability")
 
 
-REST: Order[Battle, Rest] = Order(Rest, _check_rest, _rest)
-USE_PLOY: Order[Battle, UsePloy] = Order(UsePloy, _check_ploy, _use_ploy)
+REST: Order[WarbandBattle, Rest] = Order(Rest, _check_rest, _rest)
+USE_PLOY: Order[WarbandBattle, UsePloy] = Order(UsePloy, _check_ploy, _use_ploy)

@@ -1,16 +1,16 @@
 from game.core.folders import RULES_DATA
 from game.core.machine import Ruleset
 from game.rules.book import RuleBook, Switch
+from game.rules.warband.aftermath import returns
 from game.rules.warband.events import EVENT_TYPES
 from game.rules.warband.model import WarbandRules
 from game.rules.warband.mustering import begin
 from game.rules.warband.outline import outline
-from game.rules.warband.state import Battle, Setup
+from game.rules.warband.state import Setup, WarbandBattle
 from game.rules.warband.turn import BATTLE
-from game.rules.warband.york import returns
 
 BOOK = RuleBook(
-    Ruleset("warband", BATTLE, Setup, Battle, EVENT_TYPES, lambda *end: bool(returns(*end))),
+    Ruleset("warband", BATTLE, Setup, WarbandBattle, EVENT_TYPES, lambda *end: bool(returns(*end))),
     WarbandRules,
     RULES_DATA / "warband.yaml",
     begin,

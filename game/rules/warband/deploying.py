@@ -8,17 +8,17 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
 from game.rules.warband import checks
 from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack
+from game.rules.warband.bitboards import Mask, Spot, Spots, mask_of, spots_in
 from game.rules.warband.events import Arrived
 from game.rules.warband.formation import form_up
-from game.rules.warband.grid import Mask, Spot, Spots, mask_of, spots_in
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 _FILES = (0, -1, 1, -2, 2, -3, 3)
 """Units stand before their warlord, then to either side of him by turns."""
 _FRONTAGE = 5
 
 
-def zone(state: Battle, unit: int) -> Mask:
+def zone(state: WarbandBattle, unit: int) -> Mask:
     """Where a unit may be put now. It must be within L of its warlord if there is room."""
     it = state.units[unit]
     station = state.field.stations[it.warband]
@@ -32,7 +32,7 @@ def zone(state: Battle, unit: int) -> Mask:
     return close if close.bit_count() >= len(it.men) else station.camp & free
 
 
-def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
+def formed_at(state: WarbandBattle, unit: int, aim: Spot) -> Spots | None:
     room, it = zone(state, unit), state.units[unit]
     close = room if state.turn else room & _in_command(state, unit)
     dry, link = close & ~state.going.marsh, state.rules.bands.very_short
@@ -43,14 +43,14 @@ def formed_at(state: Battle, unit: int, aim: Spot) -> Spots | None:
     return form_up(state.grid, (room,) * len(it.men), choices, aim, link)
 
 
-def waiting(state: Battle, side: Side) -> list[int]:
+def waiting(state: WarbandBattle, side: Side) -> list[int]:
     """The side's units that have yet to come on."""
     return [
         n for n, unit in enumerate(state.units) if unit.side == side and unit.men and not unit.spots
     ]
 
 
-def deploy_as_ready(state: Battle, side: Side) -> None:
+def deploy_as_ready(state: WarbandBattle, side: Side) -> None:
     for unit in state.fielded(side):
         _put(state, unit, ())
     warbands = state.setup.warbands_of(side)
@@ -68,7 +68,7 @@ def deploy_as_ready(state: Battle, side: Side) -> None:
             _fall_in(state, unit, place)
 
 
-def bring_on(play: Play[Battle]) -> None:
+def bring_on(play: Play[WarbandBattle]) -> None:
     """A unit with no room waits for the next turn."""
     state = play.state
     for side in SIDES:
@@ -83,15 +83,15 @@ def bring_on(play: Play[Battle]) -> None:
                 play.emit(Arrived(side=side, unit=unit))
 
 
-def close_ranks(play: Play[Battle]) -> None:
+def close_ranks(play: Play[WarbandBattle]) -> None:
     play.state.arriving = ()
 
 
-def movable(state: Battle, side: Side) -> list[int]:
+def movable(state: WarbandBattle, side: Side) -> list[int]:
     return list(state.arriving) if state.turn else state.fielded(side)
 
 
-def options(state: Battle, side: Side) -> Iterator[Action]:
+def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     yield Done()
     for unit in movable(state, side):
         room = spots_in(zone(state, unit))
@@ -109,16 +109,16 @@ def _forward(side: Side) -> int:
     return -1 if side == ATTACKER else 1
 
 
-def _in_command(state: Battle, unit: int) -> Mask:
+def _in_command(state: WarbandBattle, unit: int) -> Mask:
     warlord = state.units[state.warlord(state.units[unit].warband)]
     return state.grid.near(warlord.spots, state.rules.bands.long)
 
 
-def _put(state: Battle, unit: int, spots: Spots) -> None:
+def _put(state: WarbandBattle, unit: int, spots: Spots) -> None:
     state.units[unit] = state.units[unit]._replace(spots=spots)
 
 
-def _room_near(state: Battle, unit: int, aim: Spot) -> Spots | None:
+def _room_near(state: WarbandBattle, unit: int, aim: Spot) -> Spots | None:
     """The gap nearest the aim may be too small, so try along the zone."""
     room = zone(state, unit)
     while room:
@@ -129,7 +129,7 @@ def _room_near(state: Battle, unit: int, aim: Spot) -> Spots | None:
     return None
 
 
-def _fall_in(state: Battle, unit: int, place: int) -> None:
+def _fall_in(state: WarbandBattle, unit: int, place: int) -> None:
     it, grid = state.units[unit], state.grid
     post = state.units[state.warlord(it.warband)].spots
     x, y = grid.middle(post or tuple(spots_in(state.field.stations[it.warband].post)))
@@ -143,7 +143,7 @@ def _fall_in(state: Battle, unit: int, place: int) -> None:
     _put(state, unit, _room_near(state, unit, grid.nearest(dry, aim) if dry else aim) or ())
 
 
-def _check_deploy(state: Battle, side: Side, order: Deploy) -> None:
+def _check_deploy(state: WarbandBattle, side: Side, order: Deploy) -> None:
     if order.unit not in movable(state, side):
         raise IllegalAction("That is not a unit that you may place now.")
     spot = checks.spot_on_board(state, order.at)
@@ -153,7 +153,7 @@ def _check_deploy(state: Battle, side: Side, order: Deploy) -> None:
         raise IllegalAction("There is no room there for the whole unit.")
 
 
-def _why_not(state: Battle, unit: int, spot: Spot) -> str:
+def _why_not(state: WarbandBattle, unit: int, spot: Spot) -> str:
     rules, it = state.rules, state.units[unit]
     warband, station = rules.warbands[it.warband], state.field.stations[it.warband]
     if sum(map(state.held_by, SIDES)) >> spot & 1:
@@ -171,7 +171,7 @@ def _why_not(state: Battle, unit: int, spot: Spot) -> str:
     return f"{warband.title} stands {where} the {warband.ford} ford."
 
 
-def _deploy(play: Play[Battle], side: Side, order: Deploy) -> None:
+def _deploy(play: Play[WarbandBattle], side: Side, order: Deploy) -> None:
     state = play.state
     _put(state, order.unit, formed_at(state, order.unit, state.grid.spot(order.at)) or ())
     if state.profile(order.unit).leads and not state.turn:
@@ -180,13 +180,13 @@ def _deploy(play: Play[Battle], side: Side, order: Deploy) -> None:
                 _fall_in(state, unit, place)
 
 
-def _swapped(state: Battle, order: HoldBack) -> Spots | None:
+def _swapped(state: WarbandBattle, order: HoldBack) -> Spots | None:
     trial = state.copy()
     _put(trial, order.unit, ())
     return _room_near(trial, order.instead, state.units[order.unit].spots[0])
 
 
-def _fault_in_swap(state: Battle, side: Side, order: HoldBack) -> str | None:
+def _fault_in_swap(state: WarbandBattle, side: Side, order: HoldBack) -> str | None:
     if order.unit not in state.fielded(side) or order.instead not in waiting(state, side):
         return "Pick one unit of yours that is deployed and one that is held back."
     if state.profile(order.unit).leads:
@@ -196,18 +196,18 @@ def _fault_in_swap(state: Battle, side: Side, order: HoldBack) -> str | None:
     return None if _swapped(state, order) else "There is no room for that unit."
 
 
-def _check_swap(state: Battle, side: Side, order: HoldBack) -> None:
+def _check_swap(state: WarbandBattle, side: Side, order: HoldBack) -> None:
     if fault := _fault_in_swap(state, side, order):
         raise IllegalAction(fault)
 
 
-def _swap(play: Play[Battle], side: Side, order: HoldBack) -> None:
+def _swap(play: Play[WarbandBattle], side: Side, order: HoldBack) -> None:
     _put(play.state, order.instead, _swapped(play.state, order) or ())
     _put(play.state, order.unit, ())
 
 
-DEPLOY: Order[Battle, Deploy] = Order(Deploy, _check_deploy, _deploy)
-HOLD_BACK: Order[Battle, HoldBack] = Order(HoldBack, _check_swap, _swap)
-DEPLOY_AS_READY: Order[Battle, DeployAsReady] = Order(
+DEPLOY: Order[WarbandBattle, Deploy] = Order(Deploy, _check_deploy, _deploy)
+HOLD_BACK: Order[WarbandBattle, HoldBack] = Order(HoldBack, _check_swap, _swap)
+DEPLOY_AS_READY: Order[WarbandBattle, DeployAsReady] = Order(
     DeployAsReady, apply=lambda play, side, order: deploy_as_ready(play.state, side)
 )

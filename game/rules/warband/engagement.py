@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.core.sides import ATTACKER
 from game.rules.warband import rolls
-from game.rules.warband.grid import Spots, mask_of
+from game.rules.warband.bitboards import Spots, mask_of
 from game.rules.warband.model import PARTS, Role
 from game.rules.warband.profiles import Profile
 from game.rules.warband.rolls import Blows
-from game.rules.warband.state import Battle, Stance
+from game.rules.warband.state import Stance, WarbandBattle
 
 LEAST_ARMOUR, MOST_ARMOUR = 2, 6
 
@@ -28,7 +28,7 @@ class Fighter(NamedTuple):
     """For a warlord, the unit of each man who could take a hit for him, the cheapest first."""
 
 
-class Terms(NamedTuple):
+class FightTerms(NamedTuple):
     attack: Blows
     answer: Blows | None
     """None for a shot."""
@@ -48,7 +48,7 @@ class _Boost(NamedTuple):
     stand: bool
 
 
-def shooters(state: Battle, unit: int, target: int) -> int:
+def shooters(state: WarbandBattle, unit: int, target: int) -> int:
     """How many men have a man of the target in range and in sight."""
     grid, reach = state.grid, state.profile(unit).range
     theirs, in_sight = state.units[target].spots, state.field.in_sight
@@ -65,7 +65,7 @@ class Engagement:
 
     def __init__(
         self,
-        state: Battle,
+        state: WarbandBattle,
         unit: int,
         target: int,
         shooting: bool,
@@ -84,13 +84,13 @@ class Engagement:
             self.attacker = self._fighter(unit, "charging", ours, engaged, tired_by)
             self.defender = self._fighter(target, "charged", theirs, answering)
 
-    def terms(self, attack: Stance, defence: Stance) -> Terms:
+    def terms(self, attack: Stance, defence: Stance) -> FightTerms:
         ours = self._boost(self.attacker, attack, defence)
         theirs = self._boost(self.defender, defence, attack)
         blows = self._blows(ours, theirs, self.defender, defence)
         if self.shooting:
-            return Terms(blows, None, False)
-        return Terms(blows, self._blows(theirs, ours, self.attacker, attack), theirs.stand)
+            return FightTerms(blows, None, False)
+        return FightTerms(blows, self._blows(theirs, ours, self.attacker, attack), theirs.stand)
 
     def boxes_for(self, fighter: Fighter) -> list[str]:
         """The filled boxes that it could use, each as often as it is filled."""

@@ -9,8 +9,8 @@ from game.core.sides import Side
 from game.rules.warband.model import Flood
 
 Cause = Literal["shot", "melee", "bog", "tide"]
-Tiring = Literal["exertion", "marsh", "melee", "rout", "ability", "rest", "spent"]
-Gait = Literal["march", "charge", "short", "fall_back"]
+FatigueCause = Literal["exertion", "marsh", "melee", "rout", "ability", "rest", "spent"]
+MoveKind = Literal["march", "charge", "short", "fall_back"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -48,7 +48,7 @@ class Moved(Event):
 
     side: Side
     unit: int
-    gait: Gait
+    gait: MoveKind
     """`short` is a move that the enemy cut."""
     tiles: tuple[Tile, ...]
 
@@ -61,7 +61,7 @@ class Tired(Event):
     unit: int
     change: int
     fatigue: int
-    cause: Tiring
+    cause: FatigueCause
 
 
 @dataclass(slots=True, kw_only=True)
@@ -129,7 +129,7 @@ class Fell(Event):
 
 
 @dataclass(slots=True, kw_only=True)
-class BattleResult(Result):
+class WarbandResult(Result):
     alive: tuple[str, ...]
     """The names of the warbands whose warlords live."""
     points: dict[Side, int]
@@ -146,5 +146,5 @@ EVENT_TYPES = (
     Struck,
     Clashed,
     Fell,
-    BattleResult,
+    WarbandResult,
 )

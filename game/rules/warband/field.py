@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.warband.grid import Grid, Mask, Spot
+from game.rules.warband.bitboards import BitGrid, Mask, Spot
 from game.rules.warband.model import Tide
 
 
-class Station(NamedTuple):
+class DeploymentAreas(NamedTuple):
     """Where one warband deploys."""
 
     post: Mask
@@ -19,7 +19,7 @@ class Station(NamedTuple):
     """For those that come late."""
 
 
-class Going(NamedTuple):
+class TidalGround(NamedTuple):
     """The ground at one state of the tide."""
 
     passable: Mask
@@ -30,22 +30,22 @@ class Going(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Field:
-    grid: Grid
+class WarbandField:
+    grid: BitGrid
     hill: Mask
     marsh: Mask
     water: Mask
     obstacles: Mask
     major: Mask
     minor: Mask
-    stations: tuple[Station, ...]
+    stations: tuple[DeploymentAreas, ...]
 
-    def going(self, tide: Tide) -> Going:
+    def going(self, tide: Tide) -> TidalGround:
         passable, marsh = self.grid.everywhere & ~self.water & ~self.obstacles, self.marsh
         for ford, flood in ((self.major, tide.major), (self.minor, tide.minor)):
             passable &= ~ford if flood == "impassable" else -1
             marsh |= ford if flood == "marsh" else 0
-        return Going(passable, marsh, self.hill if tide.high else passable & ~marsh)
+        return TidalGround(passable, marsh, self.hill if tide.high else passable & ~marsh)
 
     def in_sight(self, one: Spot, other: Spot) -> bool:
         """The hill hides men from each other only if neither is on it."""

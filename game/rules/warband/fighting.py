@@ -19,15 +19,15 @@ from game.rules.warband import (
     victory,
 )
 from game.rules.warband.actions import Fight, Shoot
-from game.rules.warband.engagement import Engagement, Fighter, Terms, shooters
+from game.rules.warband.bitboards import Spots, mask_of
+from game.rules.warband.engagement import Engagement, Fighter, FightTerms, shooters
 from game.rules.warband.events import AbilityUsed, Clashed, Struck
-from game.rules.warband.grid import Spots, mask_of
 from game.rules.warband.paths import SHORT, Paths
 from game.rules.warband.rolls import Blows
-from game.rules.warband.state import Battle, Deed, Stance
+from game.rules.warband.state import PendingActivation, Stance, WarbandBattle
 
 
-def engagement(state: Battle) -> Engagement:
+def engagement(state: WarbandBattle) -> Engagement:
     deed = state.pending
     return Engagement(state, deed.unit, deed.target, deed.kind == "shot")
 
@@ -37,20 +37,20 @@ def choosing(fight: Engagement) -> Fighter:
     return fight.attacker if fight.state.pending.attack is None else fight.defender
 
 
-def must_ask(state: Battle) -> bool:
+def must_ask(state: WarbandBattle) -> bool:
     fighter = choosing(fight := engagement(state))
     asks = state.standing[state.units[fighter.unit].side][fighter.role] == "ask"
     return asks and stances.has_choice(fight, fighter)
 
 
-def stance_options(state: Battle, side: Side) -> Iterator[Action]:
+def stance_options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     fighter = choosing(fight := engagement(state))
     yield Fight(ready := stances.ready(fight, fighter, state.pending.attack))
     others = (Stance(), stances.plain(fighter), *stances.additions(fight, fighter, Stance()))
     yield from (Fight(stance) for stance in dict.fromkeys(others) if stance != ready)
 
 
-def shot_options(state: Battle, unit: int) -> Iterator[Shoot]:
+def shot_options(state: WarbandBattle, unit: int) -> Iterator[Shoot]:
     reach = state.profile(unit).range
     if reach and not state.is_exhausted(unit) and activating.can_pay(state, unit):
         for target in state.fielded(ENEMY[state.units[unit].side]):
@@ -58,12 +58,12 @@ def shot_options(state: Battle, unit: int) -> Iterator[Shoot]:
                 yield Shoot(unit, target)
 
 
-def settle_attack(play: Play[Battle]) -> None:
+def settle_attack(play: Play[WarbandBattle]) -> None:
     if play.state.pending.attack is None:
         _take_stance(play.state, _standing_stance(play.state))
 
 
-def resolve(play: Play[Battle]) -> None:
+def resolve(play: Play[WarbandBattle]) -> None:
     state = play.state
     deed, fight = state.pending, engagement(state)
     attack, defence = deed.attack or Stance(), deed.defence or _standing_stance(state)
@@ -87,7 +87,7 @@ def resolve(play: Play[Battle]) -> None:
 
 
 def _melee(
-    play: Play[Battle], fight: Engagement, terms: Terms, attack: Stance, defence: Stance
+    play: Play[WarbandBattle], fight: Engagement, terms: FightTerms, attack: Stance, defence: Stance
 ) -> None:
     state, charger, charged = play.state, fight.attacker.unit, fight.defender.unit
     assert terms.answer
@@ -112,7 +112,7 @@ def _melee(
         _fall_back(play, victor, loser)
 
 
-def _fall_back(play: Play[Battle], unit: int, victor: int) -> bool:
+def _fall_back(play: Play[WarbandBattle], unit: int, victor: int) -> bool:
     spots = Paths(play.state, unit, band=SHORT).retreat(victor)
     if spots:
         moving.shift(play, unit, spots, "fall_back")
@@ -120,7 +120,7 @@ def _fall_back(play: Play[Battle], unit: int, victor: int) -> bool:
     return spots is not None
 
 
-def _spend(play: Play[Battle], fighter: Fighter, foe: Fighter, stance: Stance) -> None:
+def _spend(play: Play[WarbandBattle], fighter: Fighter, foe: Fighter, stance: Stance) -> None:
     it = play.state.units[fighter.unit]
     for name in stance.boxes:
         orders.take_from_board(play.state, it.warband, name)
@@ -128,7 +128,7 @@ def _spend(play: Play[Battle], fighter: Fighter, foe: Fighter, stance: Stance) -
     losses.tire(play, foe.unit, -stance.harden - stance.expose, "spent")
 
 
-def _strike(play: Play[Battle], fight: Engagement, fighter: Fighter, blows: Blows) -> int:
+def _strike(play: Play[WarbandBattle], fight: Engagement, fighter: Fighter, blows: Blows) -> int:
     dice, saves, killed = rolls.strike(play.dice, blows)
     play.emit(
         Struck(
@@ -147,7 +147,7 @@ def _strike(play: Play[Battle], fight: Engagement, fighter: Fighter, blows: Blow
     return killed
 
 
-def _is_sung(state: Battle, unit: int) -> bool:
+def _is_sung(state: WarbandBattle, unit: int) -> bool:
     return state.profile(unit).leads and any(
         state.profile(it).sings and state.within(unit, it, state.rules.bands.short)
         for it in state.members(state.units[unit].warband)
@@ -155,7 +155,12 @@ def _is_sung(state: Battle, unit: int) -> bool:
 
 
 def _remove(
-    play: Play[Battle], fight: Engagement, target: Fighter, killed: int, foe: Spots, doubled: bool
+    play: Play[WarbandBattle],
+    fight: Engagement,
+    target: Fighter,
+    killed: int,
+    foe: Spots,
+    doubled: bool,
 ) -> None:
     state = play.state
     spots = state.units[target.unit].spots
@@ -167,7 +172,9 @@ def _remove(
     losses.slay(play, target.unit, fallen, "shot" if fight.shooting else "melee", doubled)
 
 
-def _tire_after(play: Play[Battle], fight: Engagement, attack: Stance, defence: Stance) -> None:
+def _tire_after(
+    play: Play[WarbandBattle], fight: Engagement, attack: Stance, defence: Stance
+) -> None:
     boxes = play.state.rules.boxes
     for fighter, own, other in (
         (fight.attacker, attack, defence),
@@ -181,25 +188,25 @@ def _tire_after(play: Play[Battle], fight: Engagement, attack: Stance, defence: 
             losses.tire(play, fighter.unit, 1 + change, "melee")
 
 
-def _standing_stance(state: Battle) -> Stance:
+def _standing_stance(state: WarbandBattle) -> Stance:
     fighter = choosing(fight := engagement(state))
     if state.standing[state.units[fighter.unit].side][fighter.role] == "ready":
         return stances.ready(fight, fighter, state.pending.attack)
     return stances.plain(fighter)
 
 
-def _take_stance(state: Battle, stance: Stance) -> None:
+def _take_stance(state: WarbandBattle, stance: Stance) -> None:
     deed = state.pending
     state.deed = deed._replace(defence=stance) if deed.attack else deed._replace(attack=stance)
 
 
-def _check_fight(state: Battle, side: Side, order: Fight) -> None:
+def _check_fight(state: WarbandBattle, side: Side, order: Fight) -> None:
     fight = engagement(state)
     if fault := stances.fault_in(fight, choosing(fight), order.stance):
         raise IllegalAction(fault)
 
 
-def _check_shot(state: Battle, side: Side, order: Shoot) -> None:
+def _check_shot(state: WarbandBattle, side: Side, order: Shoot) -> None:
     activating.check_exertion(state, side, order.unit)
     checks.enemy_unit(state, side, order.target)
     reach = state.profile(order.unit).range
@@ -211,14 +218,14 @@ def _check_shot(state: Battle, side: Side, order: Shoot) -> None:
         raise IllegalAction("They are out of sight.")
 
 
-def _shoot(play: Play[Battle], side: Side, order: Shoot) -> None:
+def _shoot(play: Play[WarbandBattle], side: Side, order: Shoot) -> None:
     activating.pay(play.state, order.unit)
-    play.state.deed = Deed("shot", order.unit, order.target)
+    play.state.deed = PendingActivation("shot", order.unit, order.target)
     play.interrupt("attack")
 
 
-SHOOT: Order[Battle, Shoot] = Order(Shoot, _check_shot, _shoot)
-FIGHT: Order[Battle, Fight] = Order(
+SHOOT: Order[WarbandBattle, Shoot] = Order(Shoot, _check_shot, _shoot)
+FIGHT: Order[WarbandBattle, Fight] = Order(
     Fight,
     _check_fight,
     lambda play, side, order: _take_stance(play.state, order.stance),

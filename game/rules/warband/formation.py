@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from game.rules.warband.grid import Grid, Mask, Spot, Spots, spots_in
+from game.rules.warband.bitboards import BitGrid, Mask, Spot, Spots, spots_in
 
 
 @lru_cache(maxsize=4096)
 def form_up(
-    grid: Grid, reaches: tuple[Mask, ...], choices: tuple[Mask, ...], aim: Spot, link: int
+    grid: BitGrid, reaches: tuple[Mask, ...], choices: tuple[Mask, ...], aim: Spot, link: int
 ) -> Spots | None:
     """A tile for each man, from those that he `reaches`, each within `link` of one before it.
 
@@ -26,7 +26,7 @@ def form_up(
 
 
 def _fill(
-    grid: Grid, reaches: tuple[Mask, ...], order: list[Spot], link: int, first: int | None
+    grid: BitGrid, reaches: tuple[Mask, ...], order: list[Spot], link: int, first: int | None
 ) -> tuple[list[Spot], list[int]]:
     spots, left = [0] * len(reaches), list(range(len(reaches)))[::-1]
     linked = taken = 0
@@ -47,7 +47,7 @@ def _fill(
     return spots, left
 
 
-def holds_together(grid: Grid, spots: Spots, link: int) -> bool:
+def holds_together(grid: BitGrid, spots: Spots, link: int) -> bool:
     """Whether a chain of men, each within `link` of the next, joins them all."""
     left, linked = list(spots[1:]), grid.disc(spots[0], link)
     while joined := [spot for spot in left if linked >> spot & 1]:

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from game.core.play import Play
 from game.core.sides import ENEMY
-from game.rules.warband.events import Cause, Fell, Tired, Tiring
-from game.rules.warband.grid import Spot
-from game.rules.warband.state import Battle
+from game.rules.warband.bitboards import Spot
+from game.rules.warband.events import Cause, FatigueCause, Fell, Tired
+from game.rules.warband.state import WarbandBattle
 
 
-def tire(play: Play[Battle], unit: int, change: int, cause: Tiring) -> None:
+def tire(play: Play[WarbandBattle], unit: int, change: int, cause: FatigueCause) -> None:
     """Fatigue stops at exhaustion."""
     state = play.state
     it = state.units[unit]
@@ -20,14 +20,18 @@ def tire(play: Play[Battle], unit: int, change: int, cause: Tiring) -> None:
         play.emit(Tired(side=it.side, unit=unit, change=change, fatigue=fatigue, cause=cause))
 
 
-def hindmost(state: Battle, unit: int, count: int, front: Spot) -> list[Spot]:
+def hindmost(state: WarbandBattle, unit: int, count: int, front: Spot) -> list[Spot]:
     """Those farthest from the front. As men fall, others step up, so the gaps open at the rear."""
     spots = sorted(state.units[unit].spots, key=lambda spot: -state.grid.gap(spot, front))
     return spots[:count]
 
 
 def slay(
-    play: Play[Battle], unit: int, spots: Collection[Spot], cause: Cause, doubled: bool = False
+    play: Play[WarbandBattle],
+    unit: int,
+    spots: Collection[Spot],
+    cause: Cause,
+    doubled: bool = False,
 ) -> None:
     """The enemy scores for them, whatever killed them."""
     if not spots:

@@ -18,7 +18,7 @@ from game.core.rules_model import (
     must_name,
 )
 from game.core.sides import SIDES, Side
-from game.rules.warband.lists import fault_in_list
+from game.rules.warband.army_lists import fault_in_list
 
 Band = Literal["very_short", "short", "medium", "long"]
 ClassName = Literal["warlord", "hearthguard", "warriors", "levy"]
@@ -26,7 +26,7 @@ Rarity = Literal["common", "uncommon", "rare"]
 Flood = Literal["open", "marsh", "impassable"]
 Role = Literal["charging", "charged", "shooting", "shot_at"]
 Question = Literal["march", "charge", "charging", "charged", "shooting", "shot_at"]
-Standing = Literal["ask", "ready", "never"]
+StandingChoice = Literal["ask", "ready", "never"]
 
 Title = Annotated[str, Field(min_length=1, max_length=28)]
 Text = Annotated[str, Field(max_length=400)]
@@ -39,7 +39,7 @@ PARTS = 60
 """Every rate is a whole number of sixtieths, so the rules reckon in integers."""
 
 
-Rate = Annotated[
+PerMan = Annotated[
     Fraction,
     fraction_that(
         lambda it: it <= 12 and PARTS % it.denominator == 0,
@@ -68,7 +68,7 @@ class Options(RulesModel):
     """Ruling. With false, the attacker never saves a hit."""
 
 
-class Ground(RulesModel):
+class MapRules(RulesModel):
     layout: Literal["beck", "drawn"]
     """`beck` holds the map to Fulford's limits; `drawn` takes deployment from its areas."""
     size: Annotated[int, Field(ge=12, le=64)]
@@ -77,7 +77,7 @@ class Ground(RulesModel):
     """What the high ground is called."""
 
 
-class Army(RulesModel):
+class SideRules(RulesModel):
     title: Title
     people: Name
     held_back: Share = Fraction(0)
@@ -88,8 +88,8 @@ class Army(RulesModel):
 
 
 class Sides(RulesModel):
-    attacker: Army
-    defender: Army
+    attacker: SideRules
+    defender: SideRules
 
 
 class ReadyList(RulesModel):
@@ -152,13 +152,13 @@ class TroopClass(RulesModel):
     armour: Armour
     shot_armour: Armour | None = None
     """Its armour against shots, if that differs."""
-    melee: Rate
+    melee: PerMan
     """Dice a man."""
-    shooting: Rate
+    shooting: PerMan
     exhausted_at: Some
     orders_dice: Few
     """What each unit adds to its warband's roll."""
-    worth: Rate
+    worth: PerMan
     """Slaughter points a man."""
 
 
@@ -184,9 +184,9 @@ class Troop(RulesModel):
     points: Few | None = None
     """A price of its own, in place of its class's men a point."""
     armour: Armour | None = None
-    melee: Rate | None = None
+    melee: PerMan | None = None
     orders_dice: Few | None = None
-    worth: Rate | None = None
+    worth: PerMan | None = None
     move: Band = "medium"
     range: Band | None = None
     """How far it shoots, if it does."""
@@ -199,7 +199,7 @@ class Troop(RulesModel):
     """He is a bard."""
 
 
-class Orders(RulesModel):
+class OrdersRules(RulesModel):
     faces: Annotated[tuple[Rarity, ...], Field(min_length=6, max_length=6)]
     """What each of 1 to 6 counts as."""
     most_rolled: Few
@@ -215,7 +215,7 @@ class Fighting(RulesModel):
     """Men this near the enemy unit add their dice to a melee."""
 
 
-class Box(RulesModel):
+class OrdersBox(RulesModel):
     title: Title
     faces: Annotated[tuple[Rarity, ...], Field(min_length=1)]
     dice: Annotated[int, Field(ge=1, le=3)] = 1
@@ -224,7 +224,7 @@ class Box(RulesModel):
     when: tuple[Role, ...] = ()
     ploy: Literal["friend", "enemy"] | None = None
     attack: Few = 0
-    attack_a_man: Rate = Fraction(0)
+    attack_a_man: PerMan = Fraction(0)
     saves: Few = 0
     armour: Shift = 0
     enemy_armour: Shift = 0
@@ -251,18 +251,18 @@ class People(RulesModel):
 
 
 class StandingAnswers(RulesModel):
-    march: Standing
-    charge: Standing
-    shooting: Standing
-    shot_at: Standing
-    charging: Standing
-    charged: Standing
+    march: StandingChoice
+    charge: StandingChoice
+    shooting: StandingChoice
+    shot_at: StandingChoice
+    charging: StandingChoice
+    charged: StandingChoice
 
 
 class WarbandRules(RulesModel):
     bands: Bands
     options: Options
-    ground: Ground
+    ground: MapRules
     sides: Sides
     warbands: tuple[Warband, ...]
     tides: Annotated[tuple[Tide, ...], Field(min_length=1, max_length=14)]
@@ -272,13 +272,13 @@ class WarbandRules(RulesModel):
     classes: Classes
     units: UnitSizes
     troops: dict[str, Troop]
-    orders: Orders
+    orders: OrdersRules
     fighting: Fighting
-    boxes: dict[str, Box]
+    boxes: dict[str, OrdersBox]
     peoples: dict[str, People]
     standing_answers: StandingAnswers
 
-    def army(self, side: Side) -> Army:
+    def army(self, side: Side) -> SideRules:
         return self.sides.attacker if side == "attacker" else self.sides.defender
 
     def people(self, side: Side) -> People:

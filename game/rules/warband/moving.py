@@ -9,13 +9,13 @@ from game.core.play import Play
 from game.core.sides import ENEMY, Side
 from game.rules.warband import activating, checks, losses, tide, victory
 from game.rules.warband.actions import Charge, Hinder, March
-from game.rules.warband.events import Gait, Moved
-from game.rules.warband.grid import Spot, Spots, mask_of
+from game.rules.warband.bitboards import Spot, Spots, mask_of
+from game.rules.warband.events import Moved, MoveKind
 from game.rules.warband.paths import Paths, doomed_ground
-from game.rules.warband.state import Battle, Deed
+from game.rules.warband.state import PendingActivation, WarbandBattle
 
 
-def outcome(state: Battle, cut: bool) -> tuple[Spots, bool]:
+def outcome(state: WarbandBattle, cut: bool) -> tuple[Spots, bool]:
     """Where the pending move ends, and whether in a melee."""
     deed = state.pending
     paths, to = Paths(state, deed.unit, cut), deed.to
@@ -26,7 +26,7 @@ def outcome(state: Battle, cut: bool) -> tuple[Spots, bool]:
     return paths.march(to) or state.units[deed.unit].spots, False
 
 
-def can_be_cut(state: Battle) -> bool:
+def can_be_cut(state: WarbandBattle) -> bool:
     """Only if a cut would stop a charge, or shorten a march."""
     deed = state.pending
     if not state.units[deed.unit].fatigue:
@@ -35,7 +35,7 @@ def can_be_cut(state: Battle) -> bool:
     return not melee if deed.kind == "charge" else set(spots) != set(outcome(state, False)[0])
 
 
-def ready_cut(state: Battle) -> bool:
+def ready_cut(state: WarbandBattle) -> bool:
     """Stop a charge; cut a march that would then drown men, or miss the hill as night falls."""
     if state.pending.kind == "charge":
         return True
@@ -47,16 +47,16 @@ def ready_cut(state: Battle) -> bool:
     return last and victory.on_hill(state, whole) and not victory.on_hill(state, cut)
 
 
-def must_ask(state: Battle) -> bool:
+def must_ask(state: WarbandBattle) -> bool:
     return _standing(state) == "ask" and can_be_cut(state)
 
 
-def hinder_options(state: Battle, side: Side) -> Iterator[Action]:
+def hinder_options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     yield Hinder(ready := ready_cut(state))
     yield Hinder(not ready)
 
 
-def carry_out(play: Play[Battle]) -> None:
+def carry_out(play: Play[WarbandBattle]) -> None:
     state = play.state
     deed, cut = state.pending, state.pending.cut
     if cut is None:
@@ -71,18 +71,18 @@ def carry_out(play: Play[Battle]) -> None:
     if victory.end_if_leaderless(play):
         return
     if melee and state.within(deed.unit, deed.target, state.rules.bands.very_short):
-        state.deed = Deed("melee", deed.unit, deed.target)
+        state.deed = PendingActivation("melee", deed.unit, deed.target)
         play.interrupt("attack")
 
 
-def shift(play: Play[Battle], unit: int, spots: Spots, gait: Gait) -> None:
+def shift(play: Play[WarbandBattle], unit: int, spots: Spots, gait: MoveKind) -> None:
     state = play.state
     state.units[unit] = it = state.units[unit]._replace(spots=spots)
     tiles = tuple([state.grid.tiles[spot] for spot in spots])
     play.emit(Moved(side=it.side, unit=unit, gait=gait, tiles=tiles))
 
 
-def options(state: Battle, unit: int) -> Iterator[Action]:
+def options(state: WarbandBattle, unit: int) -> Iterator[Action]:
     """Every charge, and a full move each way. Any other tile in reach may be ordered too."""
     if not activating.can_move(state, unit):
         return
@@ -99,12 +99,12 @@ def options(state: Battle, unit: int) -> Iterator[Action]:
             yield March(unit, grid.tiles[to], led)
 
 
-def _standing(state: Battle) -> str:
+def _standing(state: WarbandBattle) -> str:
     answers = state.standing[ENEMY[state.active]]
     return answers["charge"] if state.pending.kind == "charge" else answers["march"]
 
 
-def _check_march(state: Battle, side: Side, order: March) -> None:
+def _check_march(state: WarbandBattle, side: Side, order: March) -> None:
     activating.check_exertion(state, side, order.unit, order.led)
     to, paths = checks.spot_on_board(state, order.to), Paths(state, order.unit)
     if not paths.destinations >> to & 1:
@@ -113,7 +113,7 @@ def _check_march(state: Battle, side: Side, order: March) -> None:
         raise IllegalAction("The unit cannot keep together there.")
 
 
-def _why_not(state: Battle, side: Side, to: Spot, paths: Paths) -> str:
+def _why_not(state: WarbandBattle, side: Side, to: Spot, paths: Paths) -> str:
     if not state.going.passable >> to & 1:
         return "That ground is impassable."
     if state.near_any(ENEMY[side], state.rules.bands.very_short) >> to & 1:
@@ -124,27 +124,27 @@ def _why_not(state: Battle, side: Side, to: Spot, paths: Paths) -> str:
     return f"That is too far: this unit moves {paths.quick} tiles{wet}."
 
 
-def _check_charge(state: Battle, side: Side, order: Charge) -> None:
+def _check_charge(state: WarbandBattle, side: Side, order: Charge) -> None:
     activating.check_exertion(state, side, order.unit, order.led)
     checks.enemy_unit(state, side, order.target)
     if not Paths(state, order.unit).charge(order.target):
         raise IllegalAction("No path brings this unit close enough to charge them.")
 
 
-def _set_out(play: Play[Battle], side: Side, order: March | Charge) -> None:
+def _set_out(play: Play[WarbandBattle], side: Side, order: March | Charge) -> None:
     state = play.state
     activating.pay(state, order.unit, order.led)
     if isinstance(order, March):
-        state.deed = Deed("march", order.unit, to=state.grid.spot(order.to))
+        state.deed = PendingActivation("march", order.unit, to=state.grid.spot(order.to))
     else:
-        state.deed = Deed("charge", order.unit, order.target)
+        state.deed = PendingActivation("charge", order.unit, order.target)
     play.interrupt("hinder")
 
 
-def _hinder(play: Play[Battle], side: Side, order: Hinder) -> None:
+def _hinder(play: Play[WarbandBattle], side: Side, order: Hinder) -> None:
     play.state.deed = play.state.pending._replace(cut=order.cut)
 
 
-MARCH: Order[Battle, March] = Order(March, _check_march, _set_out)
-CHARGE: Order[Battle, Charge] = Order(Charge, _check_charge, _set_out)
-HINDER: Order[Battle, Hinder] = Order(Hinder, apply=_hinder, ends_step=True)
+MARCH: Order[WarbandBattle, March] = Order(March, _check_march, _set_out)
+CHARGE: Order[WarbandBattle, Charge] = Order(Charge, _check_charge, _set_out)
+HINDER: Order[WarbandBattle, Hinder] = Order(Hinder, apply=_hinder, ends_step=True)

@@ -9,36 +9,38 @@ from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import SIDES, Side
 from game.rules.warband.actions import Muster
-from game.rules.warband.lists import Listed, fault_in_list
-from game.rules.warband.model import Question, Standing, WarbandRules
-from game.rules.warband.state import Battle, Command, Setup, Unit, Veterans
+from game.rules.warband.army_lists import ListEntry, fault_in_list
+from game.rules.warband.model import Question, StandingChoice, WarbandRules
+from game.rules.warband.state import Setup, SurvivingWarband, Unit, WarbandBattle, WarbandOrders
 
 
-def begin(rules: WarbandRules, board: Board, veterans: tuple[Veterans, ...] = ()) -> Battle:
+def begin(
+    rules: WarbandRules, board: Board, veterans: tuple[SurvivingWarband, ...] = ()
+) -> WarbandBattle:
     """Raises BadFile for a map that is unfit."""
     setup, units = Setup(rules, board, veterans), []
     for index in range(len(setup.field.stations)):
         come = setup.veterans_of(index)
         units += _raised(setup, index, (come or rules.warbands[index].lists[0]).units)
-    answers: dict[Question, Standing] = {
+    answers: dict[Question, StandingChoice] = {
         it: getattr(rules.standing_answers, it) for it in get_args(Question)
     }
     standing = {side: answers.copy() for side in SIDES}
-    commands = [Command()] * len(rules.warbands)
-    return Battle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)
+    commands = [WarbandOrders()] * len(rules.warbands)
+    return WarbandBattle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)
 
 
-def list_of(state: Battle, warband: int) -> tuple[Listed, ...]:
+def list_of(state: WarbandBattle, warband: int) -> tuple[ListEntry, ...]:
     units = [state.units[index] for index in state.members(warband)[1:]]
     return tuple((unit.troop, unit.mustered) for unit in units)
 
 
-def mustering(state: Battle, side: Side) -> list[int]:
+def mustering(state: WarbandBattle, side: Side) -> list[int]:
     """The side's warbands that have a list to choose."""
     return [it for it in state.setup.warbands_of(side) if not state.setup.veterans_of(it)]
 
 
-def options(state: Battle, side: Side) -> Iterator[Action]:
+def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     yield Done()
     for warband in mustering(state, side):
         for ready in state.rules.warbands[warband].lists:
@@ -46,24 +48,24 @@ def options(state: Battle, side: Side) -> Iterator[Action]:
                 yield Muster(warband, ready.units)
 
 
-def _raised(setup: Setup, index: int, listed: Sequence[Listed]) -> list[Unit]:
+def _raised(setup: Setup, index: int, listed: Sequence[ListEntry]) -> list[Unit]:
     warband, veterans = setup.rules.warbands[index], setup.veterans_of(index)
     weary = min(veterans.fatigue, setup.profiles[warband.warlord].exhausted_at) if veterans else 0
     units = [Unit(warband.side, index, troop, men, tuple(range(men))) for troop, men in listed]
     return [Unit(warband.side, index, warband.warlord, 1, (0,), fatigue=weary), *units]
 
 
-def _check(state: Battle, side: Side, order: Muster) -> None:
+def _check(state: WarbandBattle, side: Side, order: Muster) -> None:
     if order.warband not in mustering(state, side):
         raise IllegalAction("That warband is not yours to muster.")
     if fault := fault_in_list(state.rules, state.rules.warbands[order.warband], order.units):
         raise IllegalAction(fault)
 
 
-def _muster(play: Play[Battle], side: Side, order: Muster) -> None:
+def _muster(play: Play[WarbandBattle], side: Side, order: Muster) -> None:
     state = play.state
     members = state.members(order.warband)
     state.units[members[0] : members[-1] + 1] = _raised(state.setup, order.warband, order.units)
 
 
-MUSTER: Order[Battle, Muster] = Order(Muster, _check, _muster)
+MUSTER: Order[WarbandBattle, Muster] = Order(Muster, _check, _muster)

@@ -10,53 +10,53 @@ from game.core.sides import ENEMY, Side
 from game.rules.warband import checks
 from game.rules.warband.actions import PlaceDice, RollMore
 from game.rules.warband.events import OrdersRolled
-from game.rules.warband.model import Box, Rarity
-from game.rules.warband.state import Battle, Command, Placed
+from game.rules.warband.model import OrdersBox, Rarity
+from game.rules.warband.state import BoxedDice, WarbandBattle, WarbandOrders
 from game.rules.warband.victory import on_hill
 
 
-def rarity(state: Battle, face: int) -> Rarity:
+def rarity(state: WarbandBattle, face: int) -> Rarity:
     return state.rules.orders.faces[face - 1]
 
 
-def boxes_of(state: Battle, warband: int) -> dict[str, Box]:
+def boxes_of(state: WarbandBattle, warband: int) -> dict[str, OrdersBox]:
     rules = state.rules
     return {name: rules.boxes[name] for name in rules.people(rules.warbands[warband].side).board}
 
 
-def dice_of(command: Command) -> list[int]:
+def dice_of(command: WarbandOrders) -> list[int]:
     """In hand and on the board."""
     return sorted((*command.hand, *(face for placed in command.board for face in placed.dice)))
 
 
-def dice_due(state: Battle, warband: int) -> int:
+def dice_due(state: WarbandBattle, warband: int) -> int:
     """What the units on the field give, before any dice left on the board are taken off it."""
     units = [unit for unit in state.members(warband) if state.units[unit].spots]
     return min(state.rules.orders.most_rolled, sum(state.profile(it).orders_dice for it in units))
 
 
-def activating_box(state: Battle, unit: int) -> str | None:
+def activating_box(state: WarbandBattle, unit: int) -> str | None:
     of_class, boxes = state.profile(unit).of_class, boxes_of(state, state.units[unit].warband)
     return next((name for name, box in boxes.items() if of_class in box.activates), None)
 
 
-def take_from_board(state: Battle, warband: int, box: str) -> None:
+def take_from_board(state: WarbandBattle, warband: int, box: str) -> None:
     board = list(state.commands[warband].board)
     board.remove(next(placed for placed in board if placed.box == box))
     state.commands[warband] = state.commands[warband]._replace(board=tuple(board))
 
 
-def fitted(state: Battle, box: Box, dice: Sequence[int]) -> tuple[int, ...] | None:
+def fitted(state: WarbandBattle, box: OrdersBox, dice: Sequence[int]) -> tuple[int, ...] | None:
     """The lowest of the dice that would fill a box."""
     fit = sorted(face for face in dice if rarity(state, face) in box.faces)[: box.dice]
     return tuple(fit) if len(fit) == box.dice else None
 
 
-def arranged(state: Battle, warband: int, wishes: Iterable[str]) -> tuple[Placed, ...]:
+def arranged(state: WarbandBattle, warband: int, wishes: Iterable[str]) -> tuple[BoxedDice, ...]:
     """A board that fills as many of the boxes as it can, the first wished for first."""
     boxes, dice = boxes_of(state, warband), dice_of(state.commands[warband])
     granted: list[str] = []
-    board: tuple[Placed, ...] = ()
+    board: tuple[BoxedDice, ...] = ()
     for wish in wishes:
         fresh = boxes[wish].repeats or wish not in granted
         room = sum(boxes[name].dice for name in (*granted, wish)) <= len(dice)
@@ -65,7 +65,7 @@ def arranged(state: Battle, warband: int, wishes: Iterable[str]) -> tuple[Placed
     return board
 
 
-def ready_board(state: Battle, warband: int) -> tuple[Placed, ...]:
+def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
     """An activation for each unit with something to do; then abilities, if the enemy is near."""
     boxes, side = boxes_of(state, warband), state.rules.warbands[warband].side
     bands, enemies = state.rules.bands, state.fielded(ENEMY[side])
@@ -88,14 +88,14 @@ def ready_board(state: Battle, warband: int) -> tuple[Placed, ...]:
     return arranged(state, warband, (*first, *rest, *abilities, *extras))
 
 
-def roll_orders(play: Play[Battle], side: Side) -> None:
+def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
     state = play.state
     state.active = side
     for unit in state.fielded(side):
         state.units[unit] = state.units[unit]._replace(acts=0, exertions=0)
     for warband in state.setup.warbands_of(side):
         if not any(state.units[unit].spots for unit in state.members(warband)):
-            state.commands[warband] = Command()
+            state.commands[warband] = WarbandOrders()
             continue
         command = state.commands[warband]
         kept = len(dice_of(command))
@@ -104,15 +104,15 @@ def roll_orders(play: Play[Battle], side: Side) -> None:
         _place(state, warband, ready_board(state, warband))
 
 
-def has_dice(state: Battle) -> bool:
+def has_dice(state: WarbandBattle) -> bool:
     return any(dice_of(state.commands[it]) for it in state.setup.warbands_of(state.active))
 
 
-def drop_unplaced(play: Play[Battle]) -> None:
+def drop_unplaced(play: Play[WarbandBattle]) -> None:
     play.state.commands = [command._replace(hand=()) for command in play.state.commands]
 
 
-def dice_to_buy(state: Battle, warband: int) -> int:
+def dice_to_buy(state: WarbandBattle, warband: int) -> int:
     """How many dice a rare one would buy now."""
     command, rules = state.commands[warband], state.rules.orders
     if not any(rarity(state, face) == "rare" for face in dice_of(command)):
@@ -120,7 +120,7 @@ def dice_to_buy(state: Battle, warband: int) -> int:
     return max(0, min(rules.rare_buys, rules.most_in_all - command.rolled))
 
 
-def options(state: Battle, side: Side) -> Iterator[Action]:
+def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     yield Done()
     for warband in state.setup.warbands_of(side):
         command = state.commands[warband]
@@ -129,12 +129,14 @@ def options(state: Battle, side: Side) -> Iterator[Action]:
         for name, box in boxes_of(state, warband).items():
             dice = fitted(state, box, command.hand)
             if dice and (box.repeats or all(placed.box != name for placed in command.board)):
-                yield PlaceDice(warband, (*command.board, Placed(name, dice)))
+                yield PlaceDice(warband, (*command.board, BoxedDice(name, dice)))
         for index in range(len(command.board)):
             yield PlaceDice(warband, command.board[:index] + command.board[index + 1 :])
 
 
-def _shared_out(state: Battle, wishes: list[str], dice: list[int]) -> tuple[Placed, ...] | None:
+def _shared_out(
+    state: WarbandBattle, wishes: list[str], dice: list[int]
+) -> tuple[BoxedDice, ...] | None:
     """Dice for all of the boxes, found by moving those already placed aside where that helps."""
     boxes = state.rules.boxes
     slots = [index for index, wish in enumerate(wishes) for _ in range(boxes[wish].dice)]
@@ -153,12 +155,12 @@ def _shared_out(state: Battle, wishes: list[str], dice: list[int]) -> tuple[Plac
     if not all(seat(slot, set()) for slot in range(len(slots))):
         return None
     return tuple(
-        Placed(wish, tuple(dice[die] for die, slot in slot_of.items() if slots[slot] == index))
+        BoxedDice(wish, tuple(dice[die] for die, slot in slot_of.items() if slots[slot] == index))
         for index, wish in enumerate(wishes)
     )
 
 
-def _roll(play: Play[Battle], warband: int, count: int, bought: bool) -> None:
+def _roll(play: Play[WarbandBattle], warband: int, count: int, bought: bool) -> None:
     if count > 0:
         state, dice = play.state, play.dice.roll(count)
         command, it = state.commands[warband], state.rules.warbands[warband]
@@ -167,13 +169,13 @@ def _roll(play: Play[Battle], warband: int, count: int, bought: bool) -> None:
         play.emit(OrdersRolled(side=it.side, warband=it.name, dice=dice, bought=bought))
 
 
-def _place(state: Battle, warband: int, board: tuple[Placed, ...]) -> None:
+def _place(state: WarbandBattle, warband: int, board: tuple[BoxedDice, ...]) -> None:
     command = state.commands[warband]
     hand = Counter(dice_of(command)) - Counter(face for it in board for face in it.dice)
     state.commands[warband] = command._replace(hand=tuple(hand.elements()), board=board)
 
 
-def _check_place(state: Battle, side: Side, order: PlaceDice) -> None:
+def _check_place(state: WarbandBattle, side: Side, order: PlaceDice) -> None:
     checks.own_warband(state, side, order.warband)
     boxes = boxes_of(state, order.warband)
     used = Counter(face for placed in order.board for face in placed.dice)
@@ -189,19 +191,19 @@ def _check_place(state: Battle, side: Side, order: PlaceDice) -> None:
             raise IllegalAction(f"{box.title} is filled already.")
 
 
-def price_of(box: Box) -> str:
+def price_of(box: OrdersBox) -> str:
     faces = "" if len(set(box.faces)) == 3 else " or ".join(box.faces) + " "
     return f"one {faces}die" if box.dice == 1 else f"{box.dice} {faces}dice"
 
 
-def _check_roll_more(state: Battle, side: Side, order: RollMore) -> None:
+def _check_roll_more(state: WarbandBattle, side: Side, order: RollMore) -> None:
     checks.own_warband(state, side, order.warband)
     if not dice_to_buy(state, order.warband):
         most = state.rules.orders.most_in_all
         raise IllegalAction(f"More dice cost a rare one, and a warband has at most {most} a turn.")
 
 
-def _roll_more(play: Play[Battle], side: Side, order: RollMore) -> None:
+def _roll_more(play: Play[WarbandBattle], side: Side, order: RollMore) -> None:
     state, warband = play.state, order.warband
     count, command = dice_to_buy(state, warband), state.commands[warband]
     if not any(rarity(state, face) == "rare" for face in command.hand):
@@ -214,9 +216,9 @@ def _roll_more(play: Play[Battle], side: Side, order: RollMore) -> None:
     _roll(play, warband, count, bought=True)
 
 
-PLACE_DICE: Order[Battle, PlaceDice] = Order(
+PLACE_DICE: Order[WarbandBattle, PlaceDice] = Order(
     PlaceDice,
     _check_place,
     lambda play, side, order: _place(play.state, order.warband, order.board),
 )
-ROLL_MORE: Order[Battle, RollMore] = Order(RollMore, _check_roll_more, _roll_more)
+ROLL_MORE: Order[WarbandBattle, RollMore] = Order(RollMore, _check_roll_more, _roll_more)

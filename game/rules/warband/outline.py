@@ -2,7 +2,7 @@
 
 from game.board.model import Board
 from game.board.outline import Outline, Zone, outline_of_areas
-from game.rules.warband.grid import grid_of
+from game.rules.warband.bitboards import grid_of
 from game.rules.warband.survey import LARGEST
 
 _MEASURED = ("hill", "marsh", "ford")

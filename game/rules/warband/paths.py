@@ -4,15 +4,15 @@ from functools import cached_property
 from math import hypot
 
 from game.core.sides import ENEMY
+from game.rules.warband.bitboards import Mask, Spot, Spots, mask_of
 from game.rules.warband.formation import form_up, holds_together
-from game.rules.warband.grid import Mask, Spot, Spots, mask_of
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 SHORT = 1
 """The band to which marsh and bog hold a move."""
 
 
-def doomed_ground(state: Battle) -> Mask:
+def doomed_ground(state: WarbandBattle) -> Mask:
     """What the next tide will cover."""
     goings = state.setup.goings
     return state.going.passable & ~goings[state.turn].passable if state.turn < len(goings) else 0
@@ -21,7 +21,7 @@ def doomed_ground(state: Battle) -> Mask:
 class Paths:
     """One unit's moves. Men pass through friends, but never next to an enemy they do not charge."""
 
-    def __init__(self, state: Battle, unit: int, cut: bool = False, band: int | None = None):
+    def __init__(self, state: WarbandBattle, unit: int, cut: bool = False, band: int | None = None):
         self._state, self._grid = state, state.grid
         side, self._spots = state.units[unit].side, state.units[unit].spots
         self._own, self._enemy = mask_of(self._spots), state.held_by(ENEMY[side])

@@ -9,19 +9,19 @@ from game.board.model import Board
 from game.core.saves.codec import Shared
 from game.core.sides import DEFENDER, SIDES, Side
 from game.core.state import State
-from game.rules.warband.field import Field, Going
-from game.rules.warband.grid import Grid, Mask, Spot, Spots, mask_of
-from game.rules.warband.lists import Listed
-from game.rules.warband.model import Question, Standing, Tide, WarbandRules
+from game.rules.warband.army_lists import ListEntry
+from game.rules.warband.bitboards import BitGrid, Mask, Spot, Spots, mask_of
+from game.rules.warband.field import TidalGround, WarbandField
+from game.rules.warband.model import Question, StandingChoice, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile, profile_of
 from game.rules.warband.survey import survey
 
 
-class Veterans(NamedTuple):
+class SurvivingWarband(NamedTuple):
     """A warband that has come from an earlier battle, and so does not muster."""
 
     name: str
-    units: tuple[Listed, ...]
+    units: tuple[ListEntry, ...]
     fatigue: int = 0
     """What its warlord starts with."""
     dice_lost: int = 0
@@ -32,10 +32,10 @@ class Veterans(NamedTuple):
 class Setup:
     rules: WarbandRules
     board: Board
-    veterans: tuple[Veterans, ...] = ()
+    veterans: tuple[SurvivingWarband, ...] = ()
 
     @cached_property
-    def field(self) -> Field:
+    def field(self) -> WarbandField:
         return survey(self.rules, self.board)
 
     @cached_property
@@ -43,7 +43,7 @@ class Setup:
         return {name: profile_of(self.rules, name) for name in self.rules.troops}
 
     @cached_property
-    def goings(self) -> tuple[Going, ...]:
+    def goings(self) -> tuple[TidalGround, ...]:
         return tuple(map(self.field.going, self.rules.tides))
 
     @cached_property
@@ -54,7 +54,7 @@ class Setup:
     def warbands_of(self, side: Side) -> list[int]:
         return [index for index, it in enumerate(self.rules.warbands) if it.side == side]
 
-    def veterans_of(self, warband: int) -> Veterans | None:
+    def veterans_of(self, warband: int) -> SurvivingWarband | None:
         name = self.rules.warbands[warband].name
         return next((it for it in self.veterans if it.name == name), None)
 
@@ -75,18 +75,18 @@ class Unit(NamedTuple):
     """Its moves and shots this turn."""
 
 
-class Placed(NamedTuple):
+class BoxedDice(NamedTuple):
     """Dice in a box of a warband's board."""
 
     box: str
     dice: tuple[int, ...]
 
 
-class Command(NamedTuple):
+class WarbandOrders(NamedTuple):
     """A warband's orders dice, and what its warlord has still to give this turn."""
 
     hand: tuple[int, ...] = ()
-    board: tuple[Placed, ...] = ()
+    board: tuple[BoxedDice, ...] = ()
     rolled: int = 0
     """How many dice it has had this turn."""
     may_lead: bool = False
@@ -106,7 +106,7 @@ class Stance(NamedTuple):
     """Let the men beside a warlord take his hits."""
 
 
-class Deed(NamedTuple):
+class PendingActivation(NamedTuple):
     """An activation that waits for answers."""
 
     kind: Literal["march", "charge", "melee", "shot"]
@@ -119,17 +119,17 @@ class Deed(NamedTuple):
 
 
 @dataclass(slots=True)
-class Battle(State):
+class WarbandBattle(State):
     setup: Annotated[Setup, Shared()]
     units: list[Unit]
     """Warband by warband, each led by its warlord."""
-    commands: list[Command]
+    commands: list[WarbandOrders]
     slaughter: dict[Side, int]
     """What each side has scored, in sixtieths of a point."""
-    standing: dict[Side, dict[Question, Standing]]
+    standing: dict[Side, dict[Question, StandingChoice]]
     turn: int = 0
     active: Side = DEFENDER
-    deed: Deed | None = None
+    deed: PendingActivation | None = None
     arriving: tuple[int, ...] = ()
     """The units that have just come on, and may yet be shifted along their edge."""
 
@@ -138,11 +138,11 @@ class Battle(State):
         return self.setup.rules
 
     @property
-    def field(self) -> Field:
+    def field(self) -> WarbandField:
         return self.setup.field
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> BitGrid:
         return self.setup.field.grid
 
     @property
@@ -150,16 +150,16 @@ class Battle(State):
         return self.setup.rules.tides[max(0, self.turn - 1)]
 
     @property
-    def going(self) -> Going:
+    def going(self) -> TidalGround:
         return self.setup.goings[max(0, self.turn - 1)]
 
     @property
-    def pending(self) -> Deed:
+    def pending(self) -> PendingActivation:
         assert self.deed is not None, "answers are asked for only during a deed"
         return self.deed
 
-    def copy(self) -> "Battle":
-        return Battle(
+    def copy(self) -> "WarbandBattle":
+        return WarbandBattle(
             self.setup,
             self.units.copy(),
             self.commands.copy(),
@@ -214,7 +214,7 @@ class Battle(State):
         return list(_faults(self))
 
 
-def _faults(state: Battle) -> Iterator[str]:
+def _faults(state: WarbandBattle) -> Iterator[str]:
     spots = [spot for unit in state.units for spot in unit.spots]
     if len(set(spots)) < len(spots):
         yield "two men share a tile"

@@ -4,9 +4,9 @@ from game.board.model import Board
 from game.board.vocabulary import Vocabulary
 from game.core.errors import BadFile, Problem
 from game.core.names import folded
-from game.rules.warband.beck import BeckSurvey
-from game.rules.warband.field import Field, Station
-from game.rules.warband.grid import Grid, Mask, grid_of
+from game.rules.warband.bitboards import BitGrid, Mask, grid_of
+from game.rules.warband.field import DeploymentAreas, WarbandField
+from game.rules.warband.fulford_survey import FulfordSurvey
 from game.rules.warband.model import WarbandRules
 
 LARGEST = 64
@@ -15,7 +15,7 @@ _BLOCKED = ("obstacle", "moat", "wall", "roof", "room", "door", "passage", "gate
 WORDS = Vocabulary(_OPEN + _BLOCKED, dict.fromkeys(("camp", "entry", "major_ford"), ()))
 
 
-def survey(rules: WarbandRules, board: Board) -> Field:
+def survey(rules: WarbandRules, board: Board) -> WarbandField:
     """Raises BadFile."""
     if max(board.width, board.height) > LARGEST:
         message = f"A warband map is at most {LARGEST} tiles each way. Use Map > Resize Map."
@@ -29,18 +29,18 @@ def survey(rules: WarbandRules, board: Board) -> Field:
         terrain[kind] = terrain.get(kind, 0) | 1 << grid.spot(tile)
     marked = grid.mask(tile for area in board.areas_of("major_ford") for tile in area.tiles)
     if rules.ground.layout == "beck":
-        return BeckSurvey(rules, board.name, grid, terrain, marked).field()
+        return FulfordSurvey(rules, board.name, grid, terrain, marked).field()
     obstacles = sum(mask for kind, mask in terrain.items() if kind not in _OPEN)
     dry = grid.everywhere & ~obstacles & ~terrain["water"] & ~terrain["ford"]
     major = sum(ford for ford in grid.patches(terrain["ford"]) if ford & marked)
     stations = _drawn_stations(rules, board, grid, dry)
     hill, marsh, water, fords = (terrain[kind] for kind in ("hill", "marsh", "water", "ford"))
-    return Field(grid, hill, marsh, water, obstacles, major, fords ^ major, stations)
+    return WarbandField(grid, hill, marsh, water, obstacles, major, fords ^ major, stations)
 
 
 def _drawn_stations(
-    rules: WarbandRules, board: Board, grid: Grid, dry: Mask
-) -> tuple[Station, ...]:
+    rules: WarbandRules, board: Board, grid: BitGrid, dry: Mask
+) -> tuple[DeploymentAreas, ...]:
     problems, stations, taken = [], [], 0
 
     def drawn(kind: str, name: str) -> Mask:
@@ -58,7 +58,7 @@ def _drawn_stations(
             message = f"The camp of '{warband.name}' overlaps another. Draw them apart."
             problems.append(Problem(board.name, message, tile=grid.tiles_in(camp & taken)[0]))
         taken |= camp
-        stations.append(Station(camp, camp, entry))
+        stations.append(DeploymentAreas(camp, camp, entry))
     if "hill" not in {kind for row in board.terrain for kind in row}:
         problems.append(Problem(board.name, "There is no hill to fight for. Paint one."))
     if problems:

@@ -2,12 +2,12 @@
 
 from game.core.play import Play
 from game.rules.warband import losses, rolls, victory
+from game.rules.warband.bitboards import mask_of
 from game.rules.warband.events import Bogged, TideTurned
-from game.rules.warband.grid import mask_of
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
-def turn_the_tide(play: Play[Battle]) -> None:
+def turn_the_tide(play: Play[WarbandBattle]) -> None:
     play.begin_turn()
     state = play.state
     tide, passable = state.tide, state.going.passable
@@ -17,7 +17,7 @@ def turn_the_tide(play: Play[Battle]) -> None:
     victory.end_if_leaderless(play)
 
 
-def wade(play: Play[Battle], unit: int) -> None:
+def wade(play: Play[WarbandBattle], unit: int) -> None:
     """After any move."""
     state = play.state
     it, marsh = state.units[unit], state.going.marsh

@@ -16,10 +16,10 @@ from game.rules.warband import (
     victory,
 )
 from game.rules.warband.actions import Rest, StandingAnswer
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
-def _musters(side: Side, then: str) -> Phase[Battle]:
+def _musters(side: Side, then: str) -> Phase[WarbandBattle]:
     return Phase(
         f"{side}_musters",
         "Muster",
@@ -32,7 +32,7 @@ def _musters(side: Side, then: str) -> Phase[Battle]:
     )
 
 
-def _deploys(side: Side, then: str) -> Phase[Battle]:
+def _deploys(side: Side, then: str) -> Phase[WarbandBattle]:
     return Phase(
         f"{side}_deploys",
         "Deploy",
@@ -45,7 +45,7 @@ def _deploys(side: Side, then: str) -> Phase[Battle]:
     )
 
 
-def _orders(side: Side) -> Phase[Battle]:
+def _orders(side: Side) -> Phase[WarbandBattle]:
     return Phase(
         f"{side}_orders",
         "Orders",
@@ -60,7 +60,7 @@ def _orders(side: Side) -> Phase[Battle]:
     )
 
 
-def _acts(side: Side, then: str) -> Phase[Battle]:
+def _acts(side: Side, then: str) -> Phase[WarbandBattle]:
     return Phase(
         f"{side}_acts",
         "Activations",
@@ -73,7 +73,7 @@ def _acts(side: Side, then: str) -> Phase[Battle]:
     )
 
 
-def _activations(state: Battle, side: Side) -> Iterator[Action]:
+def _activations(state: WarbandBattle, side: Side) -> Iterator[Action]:
     yield Done()
     yield from activating.ploys(state, side)
     for unit in state.fielded(side):
@@ -82,11 +82,11 @@ def _activations(state: Battle, side: Side) -> Iterator[Action]:
         yield from moving.options(state, unit)
 
 
-def _answer_from_now_on(play: Play[Battle], side: Side, order: StandingAnswer) -> None:
+def _answer_from_now_on(play: Play[WarbandBattle], side: Side, order: StandingAnswer) -> None:
     play.state.standing[side][order.question] = order.answer
 
 
-BATTLE: Machine[Battle] = Machine(
+BATTLE: Machine[WarbandBattle] = Machine(
     _musters(ATTACKER, then="defender_musters"),
     _musters(DEFENDER, then="defender_deploys"),
     _deploys(DEFENDER, then="attacker_deploys"),

@@ -5,36 +5,36 @@ from typing import Literal
 from game.core.machine import Order, Resign
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rules.warband.events import BattleResult
-from game.rules.warband.grid import Spots, mask_of
+from game.rules.warband.bitboards import Spots, mask_of
+from game.rules.warband.events import WarbandResult
 from game.rules.warband.model import PARTS, Ending
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 Level = Literal["major", "minor"]
 
 
-def on_hill(state: Battle, spots: Spots) -> bool:
+def on_hill(state: WarbandBattle, spots: Spots) -> bool:
     return bool(spots) and 2 * (mask_of(spots) & state.field.hill).bit_count() >= len(spots)
 
 
-def hill_points(state: Battle, side: Side) -> int:
+def hill_points(state: WarbandBattle, side: Side) -> int:
     holding = sum(on_hill(state, unit.spots) for unit in state.units if unit.side == side)
     return holding * state.rules.victory.hill_points
 
 
-def slaughter_points(state: Battle, side: Side) -> int:
+def slaughter_points(state: WarbandBattle, side: Side) -> int:
     return -(-state.slaughter[side] // PARTS)
 
 
-def points(state: Battle, side: Side) -> int:
+def points(state: WarbandBattle, side: Side) -> int:
     return slaughter_points(state, side) + hill_points(state, side)
 
 
-def warlords_alive(state: Battle, side: Side) -> list[bool]:
+def warlords_alive(state: WarbandBattle, side: Side) -> list[bool]:
     return [bool(state.units[state.warlord(it)].men) for it in state.setup.warbands_of(side)]
 
 
-def standing_result(state: Battle) -> tuple[Side | None, Level | None]:
+def standing_result(state: WarbandBattle) -> tuple[Side | None, Level | None]:
     """The result if the game ended now. The first that fits decides."""
     attackers, defenders = warlords_alive(state, ATTACKER), warlords_alive(state, DEFENDER)
     lead = points(state, ATTACKER) - points(state, DEFENDER)
@@ -49,19 +49,19 @@ def standing_result(state: Battle) -> tuple[Side | None, Level | None]:
     return None, None
 
 
-def ending_of(state: Battle, winner: Side | None, level: Level | None) -> Ending:
+def ending_of(state: WarbandBattle, winner: Side | None, level: Level | None) -> Ending:
     ending: Ending = getattr(state.rules.victory, _name_of(winner, level))
     return ending
 
 
-def end_if_leaderless(play: Play[Battle]) -> bool:
+def end_if_leaderless(play: Play[WarbandBattle]) -> bool:
     """The game ends at once when the defender's last warlord falls."""
     if leaderless := not any(warlords_alive(play.state, DEFENDER)):
         _end(play, *standing_result(play.state))
     return leaderless
 
 
-def end_if_night(play: Play[Battle]) -> None:
+def end_if_night(play: Play[WarbandBattle]) -> None:
     if play.state.turn == len(play.state.rules.tides):
         _end(play, *standing_result(play.state))
 
@@ -70,11 +70,13 @@ def _name_of(winner: Side | None, level: Level | None) -> str:
     return f"{winner}_{level}" if winner else "draw"
 
 
-def _end(play: Play[Battle], winner: Side | None, level: Level | None, reason: str = "") -> None:
+def _end(
+    play: Play[WarbandBattle], winner: Side | None, level: Level | None, reason: str = ""
+) -> None:
     state = play.state
     warbands = enumerate(state.rules.warbands)
     play.finish(
-        BattleResult(
+        WarbandResult(
             winner=winner,
             level=level,
             reason=reason or _name_of(winner, level),
@@ -84,6 +86,6 @@ def _end(play: Play[Battle], winner: Side | None, level: Level | None, reason: s
     )
 
 
-RESIGN: Order[Battle, Resign] = Order(
+RESIGN: Order[WarbandBattle, Resign] = Order(
     Resign, apply=lambda play, side, order: _end(play, ENEMY[side], "minor", "resigned")
 )

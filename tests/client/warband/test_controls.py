@@ -2,7 +2,7 @@ import pytest
 
 from game import load_game
 from game.client.modes.warband import pieces, readouts
-from game.client.modes.warband.telling import Telling
+from game.client.modes.warband.narrator import Narrator
 from game.client.shapes import tile_at
 from game.core.history import Step
 from game.core.machine import Done
@@ -190,13 +190,13 @@ def test_each_ford_is_named_as_on_the_tide_track():
 def test_a_war_cry_gets_no_full_stop_after_its_own_mark():
     state = Position().state
     cry = AbilityUsed(side="defender", unit=0, box="out_out")
-    assert next(Telling(state, state).tell([cry])).text == "Out! Out!"
+    assert next(Narrator(state, state).tell([cry])).text == "Out! Out!"
 
 
 def test_the_log_shows_orders_dice_with_the_signs_of_the_board():
     state = Position().state
     roll = OrdersRolled(side="attacker", warband="harald", dice=(6, 1, 4), bought=False)
-    line = next(Telling(state, state).tell([roll]))
+    line = next(Narrator(state, state).tell([roll]))
     signs = [it.picture.removeprefix("props/order_") for it in line.dice]
     assert signs == ["common", "uncommon", "rare"]
 

@@ -18,13 +18,13 @@ from game.core.game import Game
 from game.core.sides import ENEMY, SIDES
 from game.core.words import counted
 from game.library.games import load_sequel
-from game.rules.warband import events, victory, york
-from game.rules.warband.state import Battle
+from game.rules.warband import aftermath, events, victory
+from game.rules.warband.state import WarbandBattle
 
 _BY = {"melee": "hand to hand", "shot": "to shots", "bog": "to the marsh", "tide": "to the tide"}
 
 
-class BattleEpilogue(Epilogue[Battle]):
+class WarbandEpilogue(Epilogue[WarbandBattle]):
     @property
     def _result(self) -> Result:
         assert self.game.result
@@ -70,27 +70,27 @@ class BattleEpilogue(Epilogue[Battle]):
         hint = "Fight the next battle with the army that is left."
         return [Sequel("March on", self._march_on, hint)] if self._returns() else []
 
-    def _returns(self) -> list[york.Return]:
-        return york.returns(self.game.state, self._result)
+    def _returns(self) -> list[aftermath.WarbandAftermath]:
+        return aftermath.returns(self.game.state, self._result)
 
     def _march_on(self) -> Game[Any]:
         state = self.game.state
         opening = load_sequel(state.rules.aftermath.scenario, self.game)
-        army = york.marched_on(state, self._result, opening.state, str(opening.scenario.path))
+        army = aftermath.marched_on(state, self._result, opening.state, str(opening.scenario.path))
         return replace(opening, state=army).begin()
 
     def _york(self) -> Widget:
         state = self.game.state
         ending = victory.ending_of(state, self._result.winner, self._result.level)
-        aftermath = state.rules.aftermath
+        rules = state.rules.aftermath
         return Column(
-            Label(f"{ending.follows} {aftermath.story}", theme.ITALIC),
+            Label(f"{ending.follows} {rules.story}", theme.ITALIC),
             Rule(),
             Row(
                 *(self._roll_call(it).sized(grow=1) for it in self._returns()), gap=24, stretch=True
             ),
             Label(
-                f"Of a unit's casualties, one in {aftermath.lost_one_in} is lost for good. This "
+                f"Of a unit's casualties, one in {rules.lost_one_in} is lost for good. This "
                 "army is kept in the saved game, and can march on from there at any time.",
                 theme.SMALL,
                 "quiet",
@@ -98,11 +98,11 @@ class BattleEpilogue(Epilogue[Battle]):
             gap=6,
         )
 
-    def _roll_call(self, count: york.Return) -> Widget:
+    def _roll_call(self, count: aftermath.WarbandAftermath) -> Widget:
         state = self.game.state
-        warband, aftermath = state.rules.warbands[count.warband], state.rules.aftermath
-        fewer = words.dice(aftermath.injured_dice)
-        wounds = f"injured: {aftermath.injured_fatigue} fatigue, {fewer} fewer"
+        warband, rules = state.rules.warbands[count.warband], state.rules.aftermath
+        fewer = words.dice(rules.injured_dice)
+        wounds = f"injured: {rules.injured_fatigue} fatigue, {fewer} fewer"
 
         def line(troop: str, who: str, fate: str) -> Widget:
             picture = Icon(pieces.picture_of(state, troop), 28)
@@ -125,4 +125,4 @@ class BattleEpilogue(Epilogue[Battle]):
         return Column(*rows, gap=1)
 
 
-EPILOGUE = BattleEpilogue
+EPILOGUE = WarbandEpilogue

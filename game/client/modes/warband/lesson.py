@@ -2,19 +2,19 @@
 
 from game.board.model import Tile
 from game.client.modes.warband import pieces
-from game.client.modes.warband.controls.acts import ActControls
+from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.words import FLOODS
 from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.warband.events import Moved
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
-Now = Situation[Battle]
+Now = Situation[WarbandBattle]
 _ORDERS, _ACTS = ("attacker_orders",), ("attacker_acts",)
 
 
-def _hands(now: Now) -> ActControls | None:
-    return now.controls if isinstance(now.controls, ActControls) else None
+def _hands(now: Now) -> ActivationControls | None:
+    return now.controls if isinstance(now.controls, ActivationControls) else None
 
 
 def _company(now: Now) -> int | None:
@@ -53,7 +53,7 @@ def _has_marched(now: Now) -> bool:
     return any(move.side == ATTACKER for move in now.seen(Moved))
 
 
-LESSON: Lesson[Battle] = Lesson(
+LESSON: Lesson[WarbandBattle] = Lesson(
     "Your first battle",
     "Lead the Vikings over the fords at Fulford before the tide shuts them.",
     scenario="fulford",

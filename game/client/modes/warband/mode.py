@@ -3,15 +3,15 @@ from dataclasses import replace
 
 from game.board.model import Tile
 from game.client.mode import Controls, Mode
-from game.client.modes.warband import margin, pieces, readouts
-from game.client.modes.warband.controls.acts import ActControls
+from game.client.modes.warband import pieces, readouts, side_column
+from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
-from game.client.modes.warband.controls.answers import FightControls, HinderControls
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.deploy import DeployControls
 from game.client.modes.warband.controls.muster import MusterControls
 from game.client.modes.warband.controls.orders import OrdersControls
-from game.client.modes.warband.telling import Telling
+from game.client.modes.warband.controls.reactions import FightControls, HinderControls
+from game.client.modes.warband.narrator import Narrator
 from game.client.narration import Effect, Line
 from game.client.readouts import Status, Strip, Tooltip
 from game.client.shapes import Overlay, Piece, Region, Tag, Wash
@@ -22,14 +22,14 @@ from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import Side
 from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
-_CONTROLS: dict[str, type[BattleControls]] = {
+_CONTROLS: dict[str, type[WarbandControls]] = {
     "musters": MusterControls,
     "deploys": DeployControls,
     "arrivals": DeployControls,
     "orders": OrdersControls,
-    "acts": ActControls,
+    "acts": ActivationControls,
     "hinder": HinderControls,
     "attack": FightControls,
     "defence": FightControls,
@@ -37,48 +37,48 @@ _CONTROLS: dict[str, type[BattleControls]] = {
 """By the last word of the phase's name."""
 
 
-class BattleMode(Mode[Battle]):
+class WarbandMode(Mode[WarbandBattle]):
     heights: Mapping[str, int] = {}
 
     def __init__(self) -> None:
         self._scroll = Scroll()
 
-    def side_name(self, state: Battle, side: Side) -> str:
+    def side_name(self, state: WarbandBattle, side: Side) -> str:
         return state.rules.army(side).title
 
-    def pieces(self, state: Battle) -> Iterable[Piece]:
+    def pieces(self, state: WarbandBattle) -> Iterable[Piece]:
         return pieces.pieces(state)
 
-    def briefing(self, state: Battle) -> Iterable[Line]:
+    def briefing(self, state: WarbandBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
 
-    def tags(self, state: Battle) -> Iterable[Tag]:
+    def tags(self, state: WarbandBattle) -> Iterable[Tag]:
         return pieces.tags(state)
 
-    def washes(self, state: Battle) -> Iterable[Wash]:
+    def washes(self, state: WarbandBattle) -> Iterable[Wash]:
         return pieces.washes(state)
 
-    def margin(self, state: Battle) -> Widget:
-        return margin.under_the_tide(state, self._scroll, *margin.boards(state))
+    def margin(self, state: WarbandBattle) -> Widget:
+        return side_column.under_the_tide(state, self._scroll, *side_column.boards(state))
 
-    def status(self, state: Battle) -> Status:
+    def status(self, state: WarbandBattle) -> Status:
         return readouts.status(state)
 
-    def strip(self, state: Battle, stack: Sequence[Frame]) -> Strip:
+    def strip(self, state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
         return readouts.strip(state, stack)
 
-    def tooltip(self, state: Battle, tile: Tile) -> Tooltip | None:
+    def tooltip(self, state: WarbandBattle, tile: Tile) -> Tooltip | None:
         return readouts.tooltip(state, tile)
 
     def narrate(
-        self, events: Sequence[Event], before: Battle, after: Battle
+        self, events: Sequence[Event], before: WarbandBattle, after: WarbandBattle
     ) -> Iterable[Line | Effect]:
-        return Telling(before, after).tell(events)
+        return Narrator(before, after).tell(events)
 
-    def verdict(self, state: Battle, result: Result) -> str:
+    def verdict(self, state: WarbandBattle, result: Result) -> str:
         return readouts.verdict(state, result)
 
-    def preview(self, view: View[Battle], action: Action) -> Overlay:
+    def preview(self, view: View[WarbandBattle], action: Action) -> Overlay:
         if isinstance(action, March | Charge | Shoot):
             shown = Aiming(view, action.unit, False, False).shown(action)
             return replace(
@@ -89,8 +89,10 @@ class BattleMode(Mode[Battle]):
             return Overlay([Region(pieces.tiles_of(view.state, unit), "selected")])
         return Overlay()
 
-    def controls(self, view: View[Battle], previous: Controls[Battle] | None) -> BattleControls:
+    def controls(
+        self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None
+    ) -> WarbandControls:
         return _CONTROLS[view.phase.rpartition("_")[2]](view, previous)
 
 
-MODE = BattleMode
+MODE = WarbandMode

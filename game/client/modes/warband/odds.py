@@ -4,21 +4,21 @@ from game.client.modes.warband import words
 from game.client.readouts import Odds
 from game.core.words import counted
 from game.rules.warband import rolls, victory
-from game.rules.warband.engagement import Engagement, Fighter, Terms
-from game.rules.warband.grid import Spots, mask_of
+from game.rules.warband.bitboards import Spots, mask_of
+from game.rules.warband.engagement import Engagement, Fighter, FightTerms
 from game.rules.warband.paths import doomed_ground
 from game.rules.warband.rolls import Blows
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
-def blow_lines(fight: Engagement, terms: Terms, ours: Fighter) -> list[str]:
+def blow_lines(fight: Engagement, terms: FightTerms, ours: Fighter) -> list[str]:
     """Ours first."""
     attacking = ours is fight.attacker
     dealt, taken = (terms.attack, terms.answer) if attacking else (terms.answer, terms.attack)
     return [f"{who} {_blows(it)}" for who, it in (("We", dealt), ("They", taken)) if it]
 
 
-def outcomes(fight: Engagement, terms: Terms, ours: Fighter) -> list[Odds]:
+def outcomes(fight: Engagement, terms: FightTerms, ours: Fighter) -> list[Odds]:
     attacking, found = ours is fight.attacker, []
     if terms.answer:
         holds = terms.win_chance if attacking else 1 - terms.win_chance
@@ -35,12 +35,12 @@ def outcomes(fight: Engagement, terms: Terms, ours: Fighter) -> list[Odds]:
     return found
 
 
-def tiring(state: Battle, unit: int, spots: Spots) -> int:
+def tiring(state: WarbandBattle, unit: int, spots: Spots) -> int:
     """The fatigue of a move that ends there."""
     return bool(state.units[unit].exertions) + bool(mask_of(spots) & state.going.marsh)
 
 
-def move_lines(state: Battle, unit: int, spots: Spots) -> list[str]:
+def move_lines(state: WarbandBattle, unit: int, spots: Spots) -> list[str]:
     it, lines = state.units[unit], []
     if it.exertions:
         lines.append("+1 fatigue: it has moved or shot already.")
@@ -54,7 +54,7 @@ def move_lines(state: Battle, unit: int, spots: Spots) -> list[str]:
     return lines
 
 
-def peril(state: Battle, unit: int, spots: Spots) -> str | None:
+def peril(state: WarbandBattle, unit: int, spots: Spots) -> str | None:
     """A warning, if the water would take men who end a move there."""
     if doomed := (mask_of(spots) & doomed_ground(state)).bit_count():
         return f"The next tide will drown {counted(doomed)} there."

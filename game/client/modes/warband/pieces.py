@@ -11,9 +11,9 @@ from game.client.modes.warband.words import FLOODS, has_tides
 from game.client.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.core.sides import ATTACKER, ENEMY
 from game.rules.warband import orders
-from game.rules.warband.grid import Grid, Mask, Spots
+from game.rules.warband.bitboards import BitGrid, Mask, Spots
 from game.rules.warband.paths import doomed_ground
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 _DEEP = (74, 116, 128, 235)
 _FLOODED = (74, 112, 70, 120)
@@ -23,43 +23,43 @@ _LEAN = 0.36
 """In tiles. Less than a half, so that each man still stands on his own."""
 
 
-def tiles_of(state: Battle, unit: int) -> list[Tile]:
+def tiles_of(state: WarbandBattle, unit: int) -> list[Tile]:
     return [state.grid.tiles[spot] for spot in state.units[unit].spots]
 
 
-def middle_of(state: Battle, unit: int) -> Point:
+def middle_of(state: WarbandBattle, unit: int) -> Point:
     return _middle(state.grid, state.units[unit].spots)
 
 
-def tile_of(state: Battle, unit: int) -> Tile:
+def tile_of(state: WarbandBattle, unit: int) -> Tile:
     """That of the man nearest its middle."""
     middle = middle_of(state, unit)
     return min(tiles_of(state, unit), key=lambda tile: dist(centre(tile), middle))
 
 
-def unit_at(state: Battle, tile: Tile) -> int | None:
+def unit_at(state: WarbandBattle, tile: Tile) -> int | None:
     spot = state.grid.spot(tile) if state.grid.holds(tile) else None
     return next((index for index, unit in enumerate(state.units) if spot in unit.spots), None)
 
 
-def keys_of(state: Battle, unit: int) -> list[Hashable]:
+def keys_of(state: WarbandBattle, unit: int) -> list[Hashable]:
     return [(unit, man) for man in state.units[unit].men]
 
 
-def key_of(state: Battle, unit: int) -> Hashable:
+def key_of(state: WarbandBattle, unit: int) -> Hashable:
     """That of the man nearest its middle."""
     return keys_of(state, unit)[tiles_of(state, unit).index(tile_of(state, unit))]
 
 
-def picture_of(state: Battle, troop: str) -> str:
+def picture_of(state: WarbandBattle, troop: str) -> str:
     return f"figures/{state.rules.troops[troop].figure}"
 
 
-def die_picture(state: Battle, face: int) -> str:
+def die_picture(state: WarbandBattle, face: int) -> str:
     return f"props/order_{orders.rarity(state, face)}"
 
 
-def men_at(state: Battle, unit: int, spots: Spots) -> list[Piece]:
+def men_at(state: WarbandBattle, unit: int, spots: Spots) -> list[Piece]:
     it, tiles = state.units[unit], [state.grid.tiles[spot] for spot in spots]
     middle = centre(*tiles)
     angle, leads = _facing(state, unit, middle), state.profile(unit).leads
@@ -70,7 +70,7 @@ def men_at(state: Battle, unit: int, spots: Spots) -> list[Piece]:
     ]
 
 
-def pieces(state: Battle) -> Iterator[Piece]:
+def pieces(state: WarbandBattle) -> Iterator[Piece]:
     for index, unit in enumerate(state.units):
         if not unit.spots:
             continue
@@ -82,7 +82,7 @@ def pieces(state: Battle) -> Iterator[Piece]:
             yield Piece(key, "props/fatigue", at, size=0.75, layer=2, shadow=False, pickable=False)
 
 
-def tags(state: Battle) -> Iterator[Tag]:
+def tags(state: WarbandBattle) -> Iterator[Tag]:
     field, tide = state.field, state.tide
     fords = ("Major", field.major, tide.major), ("Minor", field.minor, tide.minor)
     for name, ford, flood in fords:
@@ -100,7 +100,7 @@ def tags(state: Battle) -> Iterator[Tag]:
             yield Tag((x, y - 0.8), "Exhausted", "bad")
 
 
-def washes(state: Battle) -> Iterator[Wash]:
+def washes(state: WarbandBattle) -> Iterator[Wash]:
     field, going, tide = state.field, state.going, state.tide
 
     def wash(mask: Mask, colour: tuple[int, int, int, int]) -> Wash:
@@ -123,11 +123,11 @@ def _closed_up(tile: Tile, middle: Point) -> Point:
 
 
 @lru_cache(maxsize=256)
-def _middle(grid: Grid, spots: Spots) -> Point:
+def _middle(grid: BitGrid, spots: Spots) -> Point:
     return centre(*(grid.tiles[spot] for spot in spots))
 
 
-def _facing(state: Battle, unit: int, middle: Point) -> float:
+def _facing(state: WarbandBattle, unit: int, middle: Point) -> float:
     """Towards an enemy within a charge or two, and otherwise across the field."""
     side = state.units[unit].side
     enemies = [middle_of(state, enemy) for enemy in state.fielded(ENEMY[side])]

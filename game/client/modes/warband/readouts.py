@@ -12,17 +12,17 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, sentence
 from game.rules.warband import deploying, victory
 from game.rules.warband.paths import doomed_ground
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 _SETTING_UP = ("attacker_musters", "defender_musters", "defender_deploys", "attacker_deploys")
 _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "attacker_acts")
 
 
-def status(state: Battle) -> Status:
+def status(state: WarbandBattle) -> Status:
     return Status([_strength(state, side) for side in SIDES])
 
 
-def briefing(state: Battle) -> Iterator[Line]:
+def briefing(state: WarbandBattle) -> Iterator[Line]:
     rules = state.rules
     yield Line("How to win", heading=True)
     yield Line(
@@ -44,7 +44,7 @@ def briefing(state: Battle) -> Iterator[Line]:
         yield Line("Watch the tide track: a ford that shuts drowns whoever is in it.")
 
 
-def strip(state: Battle, stack: Sequence[Frame]) -> Strip:
+def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
     phase = stack[0].phase
     if not state.turn:
         step = int(phase not in _SETTING_UP[:2])
@@ -61,7 +61,7 @@ def strip(state: Battle, stack: Sequence[Frame]) -> Strip:
     return Strip(f"Turn {state.turn} of {len(state.rules.tides)}", steps, step)
 
 
-def unit_lines(state: Battle, unit: int) -> list[str]:
+def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
     it, profile = state.units[unit], state.profile(unit)
     lines = (
         [] if profile.leads else [f"{sentence(profile.of_class)}: {len(it.men)} of {it.mustered}"]
@@ -76,7 +76,7 @@ def unit_lines(state: Battle, unit: int) -> list[str]:
     return lines
 
 
-def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
+def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
     if (unit := pieces.unit_at(state, tile)) is not None:
         return Tooltip(state.name(unit), unit_lines(state, unit))
     field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
@@ -103,7 +103,7 @@ def tooltip(state: Battle, tile: Tile) -> Tooltip | None:
     return Tooltip("Bog", [slow]) if state.tide.high and bit & state.going.passable else None
 
 
-def verdict(state: Battle, result: Result) -> str:
+def verdict(state: WarbandBattle, result: Result) -> str:
     rules = state.rules
     if result.winner and result.reason == "resigned":
         return f"The {rules.army(ENEMY[result.winner]).title} gave up the field."
@@ -123,7 +123,7 @@ def verdict(state: Battle, result: Result) -> str:
     return f"Night ends the battle, at {score}."
 
 
-def _strength(state: Battle, side: Side) -> Strength:
+def _strength(state: WarbandBattle, side: Side) -> Strength:
     whole = sum(unit.mustered for unit in state.units if unit.side == side)
     if not state.turn:
         return Strength(side, state.strength(side), whole)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.core.words import counted, listed, sentence
-from game.rules.warband.model import PARTS, Box, Flood, Question, Role, Tide, WarbandRules
+from game.rules.warband.model import PARTS, Flood, OrdersBox, Question, Role, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile
 
 FLOODS: dict[Flood, str] = {"open": "open", "marsh": "flooded", "impassable": "shut"}
@@ -13,6 +13,7 @@ ROLES: dict[Role, str] = {
     "shooting": "shooting",
     "shot_at": "shot at",
 }
+_MELEE: set[Role] = {"charging", "charged"}
 QUESTIONS: dict[Question, str] = {
     "charging": "When we charge",
     "charged": "When we are charged",
@@ -50,17 +51,17 @@ def troop_line(rules: WarbandRules, profile: Profile) -> str:
     return sentence(", ".join(notes))
 
 
-def box_line(rules: WarbandRules, box: Box) -> str:
+def box_line(rules: WarbandRules, box: OrdersBox) -> str:
     if box.activates:
         return f"Activates one unit: {' or '.join(box.activates)}."
     if box.ploy:
         return _ploy_line(rules, box)
-    melee = {"charging", "charged"} <= set(box.when)
-    roles = ["in melee"] * melee + [ROLES[it] for it in box.when if not melee or "sh" in it]
+    melee = _MELEE if _MELEE.issubset(box.when) else set()
+    roles = ["in melee"] * bool(melee) + [ROLES[it] for it in box.when if it not in melee]
     return f"{sentence(' or '.join(roles))}: {effect_line(box)}."
 
 
-def effect_line(box: Box) -> str:
+def effect_line(box: OrdersBox) -> str:
     share = box.attack_a_man
     effects = (
         (box.attack, f"+{dice(box.attack)}"),
@@ -92,7 +93,7 @@ def warlords(rules: WarbandRules, side: str) -> str:
     return listed([it.title for it in rules.warbands if it.side == side])
 
 
-def _ploy_line(rules: WarbandRules, box: Box) -> str:
+def _ploy_line(rules: WarbandRules, box: OrdersBox) -> str:
     who = ("Each " if box.every else "One ") + ("unit" if box.ploy == "friend" else "enemy")
     who += " in marsh" * box.in_marsh
     if box.within:

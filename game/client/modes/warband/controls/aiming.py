@@ -12,17 +12,17 @@ from game.core.game import View
 from game.core.sides import ENEMY
 from game.rules.warband import fighting, stances
 from game.rules.warband.actions import Charge, March, Shoot
-from game.rules.warband.engagement import Engagement, Terms
-from game.rules.warband.grid import Spot, Spots, mask_of
+from game.rules.warband.bitboards import Spot, Spots, mask_of
+from game.rules.warband.engagement import Engagement, FightTerms
 from game.rules.warband.paths import Paths, doomed_ground
 from game.rules.warband.rolls import mean_kills
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 Exertion = March | Charge | Shoot
 
 
 class Aiming:
-    def __init__(self, view: View[Battle], unit: int, led: bool, charges: bool) -> None:
+    def __init__(self, view: View[WarbandBattle], unit: int, led: bool, charges: bool) -> None:
         """A unit that can shoot does so at a click on the enemy, unless it `charges`."""
         self._view, self._state, self._unit, self._led = view, view.state, unit, led
         self._shoots = bool(view.state.profile(unit).range) and not charges
@@ -125,7 +125,7 @@ class Aiming:
     def _attack_on(self, target: int) -> Charge | Shoot:
         return Shoot(self._unit, target) if self._shoots else Charge(self._unit, target, self._led)
 
-    def _fight(self, order: Charge | Shoot) -> tuple[Engagement, Terms]:
+    def _fight(self, order: Charge | Shoot) -> tuple[Engagement, FightTerms]:
         state, spots = self._state, self.ends_at(order)
         tired = odds.tiring(state, self._unit, spots) if spots else 0
         fight = Engagement(state, self._unit, order.target, isinstance(order, Shoot), spots, tired)

@@ -7,7 +7,7 @@ from game.board.model import Tile
 from game.client import theme
 from game.client.mode import Click, Command, Refusal, Response, Sheet
 from game.client.modes.warband import pieces
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.roster import roster
 from game.client.readouts import Tooltip
 from game.client.shapes import Mark, Overlay, Region
@@ -20,7 +20,7 @@ from game.rules.warband import deploying
 from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack
 
 
-class DeployControls(BattleControls):
+class DeployControls(WarbandControls):
     @property
     def _held(self) -> int | None:
         return self.unit if self.unit in deploying.movable(self.state, self.side) else None

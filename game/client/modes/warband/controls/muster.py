@@ -5,8 +5,8 @@ from functools import partial
 
 from game.client import theme
 from game.client.mode import Command, Response, Sheet
-from game.client.modes.warband import margin, pieces, words
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband import pieces, side_column, words
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Bar, Icon, Label
@@ -16,13 +16,13 @@ from game.core.sides import ENEMY
 from game.core.words import counted, listed, sentence
 from game.rules.warband import mustering
 from game.rules.warband.actions import Muster
-from game.rules.warband.lists import Listed, points_of
-from game.rules.warband.state import Battle
+from game.rules.warband.army_lists import ListEntry, points_of
+from game.rules.warband.state import WarbandBattle
 
 Respond = Callable[[Response], None]
 
 
-class MusterControls(BattleControls):
+class MusterControls(WarbandControls):
     def done(self) -> Command:
         rules = self.state.rules
         thrifty = [
@@ -36,7 +36,7 @@ class MusterControls(BattleControls):
     def sheet(self, respond: Respond) -> Sheet:
         warbands = mustering.mustering(self.state, self.side)
         cards = (self._card(warband, respond).sized(grow=1) for warband in warbands)
-        tide = margin.tide_track(self.state).sized(300)
+        tide = side_column.tide_track(self.state).sized(300)
         briefing = Row(Label(self._briefing(), theme.ITALIC).sized(grow=1), tide, gap=20)
         screen = Column(Row(*cards, gap=10, stretch=True), briefing, gap=12)
         return Sheet(self.scroll.holding(screen), "instead")
@@ -59,7 +59,7 @@ class MusterControls(BattleControls):
         state, rules = self.state, self.state.rules
         warband, units = rules.warbands[index], mustering.list_of(state, index)
 
-        def change(label: str, key: object, to: tuple[Listed, ...], hint: str = "") -> Widget:
+        def change(label: str, key: object, to: tuple[ListEntry, ...], hint: str = "") -> Widget:
             order = Muster(index, to)
             button = Button(
                 label,
@@ -89,7 +89,7 @@ class MusterControls(BattleControls):
             Widget().sized(grow=1),
             Rule(),
             Flow(*additions, gap=4, fill=True),
-            Label(self._prices(), margin.TINY, "quiet"),
+            Label(self._prices(), side_column.TINY, "quiet"),
             gap=5,
         )
         return Panel(column, "parchment", (12, 10), framed=True)
@@ -109,12 +109,14 @@ class MusterControls(BattleControls):
         )
         return Row(Icon(pieces.picture_of(state, warband.warlord), 60), words_column.sized(grow=1))
 
-    def _unit(self, units: tuple[Listed, ...], place: int, change: Callable[..., Widget]) -> Widget:
+    def _unit(
+        self, units: tuple[ListEntry, ...], place: int, change: Callable[..., Widget]
+    ) -> Widget:
         (troop, men), rules = units[place], self.state.rules
         profile, before, after = self.state.setup.profiles[troop], units[:place], units[place + 1 :]
         about = Column(
             Label(f"{men} {profile.title} ({profile.of_class})", theme.SMALL_BOLD),
-            Label(words.troop_line(rules, profile), margin.TINY, "quiet"),
+            Label(words.troop_line(rules, profile), side_column.TINY, "quiet"),
             gap=0,
         )
         sizes = () if rules.troops[troop].men else (("\N{MINUS SIGN}", -1), ("+", 1))
@@ -140,5 +142,5 @@ class MusterControls(BattleControls):
         return f"A point buys {batches}, to share among units as you please.{late}"
 
 
-def _spent(state: Battle, warband: int) -> int:
+def _spent(state: WarbandBattle, warband: int) -> int:
     return points_of(state.rules, state.rules.warbands[warband], mustering.list_of(state, warband))

@@ -6,8 +6,8 @@ from functools import partial
 from game.client import theme
 from game.client.canvas import Canvas
 from game.client.mode import Click, Command, Refusal, Response, Sheet
-from game.client.modes.warband import margin, words
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband import side_column, words
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
 from game.client.widgets.labels import Icon, Label
@@ -15,8 +15,8 @@ from game.client.widgets.layout import Column, Flow, Panel, Row, Settled
 from game.core.machine import Done
 from game.rules.warband import orders
 from game.rules.warband.actions import PlaceDice, RollMore
-from game.rules.warband.model import Box
-from game.rules.warband.state import Placed
+from game.rules.warband.model import OrdersBox
+from game.rules.warband.state import BoxedDice
 
 Respond = Callable[[Response], None]
 _CELL = 62
@@ -40,7 +40,7 @@ class _Token(Pressable):
             canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
 
 
-class OrdersControls(BattleControls):
+class OrdersControls(WarbandControls):
     @property
     def _warbands(self) -> list[int]:
         return self.state.setup.warbands_of(self.side)
@@ -93,15 +93,18 @@ class OrdersControls(BattleControls):
 
     def _hand(self, warband: int) -> Widget:
         dice = (
-            margin.die_icon(self.state, face, _DIE) for face in self.state.commands[warband].hand
+            side_column.die_icon(self.state, face, _DIE)
+            for face in self.state.commands[warband].hand
         )
         title = self.state.rules.warbands[warband].title
         return Column(Label(title, theme.SMALL_BOLD, self.side), Flow(*dice, gap=2), gap=0)
 
-    def _row(self, name: str, box: Box, respond: Respond) -> Widget:
+    def _row(self, name: str, box: OrdersBox, respond: Respond) -> Widget:
         rules = self.state.rules
         faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
-        twice = Label(f"\N{MULTIPLICATION SIGN}{box.dice}", margin.TINY) if box.dice > 1 else None
+        twice = (
+            Label(f"\N{MULTIPLICATION SIGN}{box.dice}", side_column.TINY) if box.dice > 1 else None
+        )
         price = Row(*faces, twice, gap=1).sized(None, 20)
         title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
         line = words.box_line(rules, box)
@@ -111,16 +114,16 @@ class OrdersControls(BattleControls):
         if box.repeats:
             return row
         shade = theme.mix(theme.WOOD, theme.NIGHT, 0.45)
-        return Panel(Column(row, Label(line, margin.TINY, "quiet"), gap=0), shade, (0, 1))
+        return Panel(Column(row, Label(line, side_column.TINY, "quiet"), gap=0), shade, (0, 1))
 
-    def _cell(self, warband: int, name: str, box: Box, respond: Respond) -> Widget:
+    def _cell(self, warband: int, name: str, box: OrdersBox, respond: Respond) -> Widget:
         state, board = self.state, self.state.commands[warband].board
         label = f"{state.rules.warbands[warband].title}: {box.title}"
         tokens: list[Widget] = []
         for index, placed in enumerate(board):
             lift = partial(respond, PlaceDice(warband, board[:index] + board[index + 1 :]))
             for face in placed.dice if placed.box == name else ():
-                icon = margin.die_icon(state, face, _DIE)
+                icon = side_column.die_icon(state, face, _DIE)
                 token = _Token(f"{label}, lift", lift, icon, "Pick this die up.")
                 tokens.append(token.keyed((label, len(tokens) + 1 if box.repeats else len(tokens))))
         fuller = self._with(warband, name)
@@ -131,7 +134,7 @@ class OrdersControls(BattleControls):
             tokens.append(token.keyed((label, 0)))
         return Flow(*tokens, gap=2)
 
-    def _with(self, warband: int, name: str) -> tuple[Placed, ...] | None:
+    def _with(self, warband: int, name: str) -> tuple[BoxedDice, ...] | None:
         """The board with one more in a box. If dice run short, the box placed last gives way."""
         boxes = [placed.box for placed in self.state.commands[warband].board]
         alike, others = [it for it in boxes if it == name], [it for it in boxes if it != name]

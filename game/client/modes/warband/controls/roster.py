@@ -5,23 +5,28 @@ from functools import partial
 
 from game.client import theme
 from game.client.canvas import Canvas
-from game.client.modes.warband import margin, pieces, readouts
+from game.client.modes.warband import pieces, readouts, side_column
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Row, Rule, Settled, spacer
 from game.core.sides import Side
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
 class _Counter(Pressable):
     """Framed while the unit can act, and gilt when it is in hand."""
 
     def __init__(
-        self, state: Battle, unit: int, able: bool, held: bool, on_press: Callable[[], object]
+        self,
+        state: WarbandBattle,
+        unit: int,
+        able: bool,
+        held: bool,
+        on_press: Callable[[], object],
     ) -> None:
         it, ink = state.units[unit], theme.INK if held else theme.ON_WOOD["plain"]
-        men = Label(str(len(it.men)), margin.TINY, ink if able or held else "quiet", "centre")
+        men = Label(str(len(it.men)), side_column.TINY, ink if able or held else "quiet", "centre")
         drops = (Icon("props/fatigue", 9) for _ in range(it.fatigue))
         face = Column(
             Icon(pieces.picture_of(state, it.troop), 28),
@@ -44,7 +49,11 @@ class _Counter(Pressable):
 
 
 def roster(
-    state: Battle, side: Side, able: Collection[int], held: int | None, pick: Callable[[int], None]
+    state: WarbandBattle,
+    side: Side,
+    able: Collection[int],
+    held: int | None,
+    pick: Callable[[int], None],
 ) -> Widget:
     def counters(warband: int) -> Widget:
         fielded = (unit for unit in state.members(warband) if state.units[unit].spots)

@@ -6,8 +6,8 @@ from functools import partial
 from game.board.model import Tile
 from game.client import theme
 from game.client.mode import Command, Controls, Response, Sheet
-from game.client.modes.warband import margin, odds, pieces, words
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband import odds, pieces, side_column, words
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.readouts import percent
 from game.client.shapes import Arrow, Mark, Overlay, Region, centre
 from game.client.widgets.base import Widget
@@ -18,9 +18,9 @@ from game.core.game import View
 from game.core.words import counted
 from game.rules.warband import fighting, moving, stances
 from game.rules.warband.actions import Fight, Hinder, StandingAnswer
-from game.rules.warband.engagement import Fighter, Terms
+from game.rules.warband.engagement import Fighter, FightTerms
 from game.rules.warband.model import Question
-from game.rules.warband.state import Battle, Stance
+from game.rules.warband.state import Stance, WarbandBattle
 
 _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_at": "Take it"}
 
@@ -30,7 +30,7 @@ def _stop_asking(question: Question) -> Command:
     return Command("Don't ask again", StandingAnswer(question, "ready"), "a", hint)
 
 
-class HinderControls(BattleControls):
+class HinderControls(WarbandControls):
     def prompt(self) -> str:
         deed, name = self.state.pending, self.state.name
         if deed.kind == "charge":
@@ -60,8 +60,8 @@ class HinderControls(BattleControls):
         return Command("Let them come", Hinder(False), "l", "They keep their fatigue.")
 
 
-class FightControls(BattleControls):
-    def __init__(self, view: View[Battle], previous: Controls[Battle] | None) -> None:
+class FightControls(WarbandControls):
+    def __init__(self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None) -> None:
         super().__init__(view, previous)
         self._fight = fighting.engagement(self.state)
         self._ours = fighting.choosing(self._fight)
@@ -110,7 +110,7 @@ class FightControls(BattleControls):
             Column(*self._options(respond), gap=2),
         )
 
-    def _terms(self) -> Terms:
+    def _terms(self) -> FightTerms:
         """An attacker reckons on the defender's best answer."""
         fight, attack = self._fight, self.state.pending.attack
         if attack is None:
@@ -125,7 +125,9 @@ class FightControls(BattleControls):
             else f"{fighter.men} {fighter.profile.title}"
         )
         weary = "exhausted" if fighter.exhausted else f"fatigue {fighter.fatigue}"
-        about = Column(Label(title, theme.SMALL_BOLD), Label(weary, margin.TINY, "quiet"), gap=0)
+        about = Column(
+            Label(title, theme.SMALL_BOLD), Label(weary, side_column.TINY, "quiet"), gap=0
+        )
         return Row(Icon(picture, 34), about.sized(grow=1), gap=3)
 
     def _options(self, respond: Callable[[Response], None]) -> Iterator[Widget]:

@@ -1,22 +1,24 @@
 """How the veteran spends his orders dice."""
 
-from game.ai.warband.appraisal import Appraisal, Temper
-from game.ai.warband.weighing import Weighing
+from game.ai.warband.activation_values import ActivationValues
+from game.ai.warband.position_values import PositionValues, Weights
 from game.core.sides import Side
 from game.rules.warband import activating, orders
 from game.rules.warband.actions import Charge, March, Shoot
-from game.rules.warband.grid import mask_of
-from game.rules.warband.state import Battle, Placed
+from game.rules.warband.bitboards import mask_of
+from game.rules.warband.state import BoxedDice, WarbandBattle
 
 _Wish = tuple[float, str]
 
 
-def best_board(state: Battle, side: Side, warband: int, temper: Temper) -> tuple[Placed, ...]:
+def best_board(
+    state: WarbandBattle, side: Side, warband: int, temper: Weights
+) -> tuple[BoxedDice, ...]:
     """The boxes in order of what each would gain. Where the dice now lie makes no difference."""
     bare = state.copy()
     for ours in state.setup.warbands_of(side):
         bare.commands[ours] = bare.commands[ours]._replace(board=(), may_lead=False)
-    appraisal = Appraisal(bare, side, temper)
+    appraisal = PositionValues(bare, side, temper)
     wishes: list[_Wish] = []
     roles = dict.fromkeys(("charging", "charged", "shooting", "shot_at"), 0.0)
     for unit in bare.members(warband):
@@ -37,9 +39,9 @@ def best_board(state: Battle, side: Side, warband: int, temper: Temper) -> tuple
     return orders.arranged(state, warband, (name for _, name in wishes))
 
 
-def _activations(appraisal: Appraisal, unit: int, roles: dict[str, float]) -> list[_Wish]:
+def _activations(appraisal: PositionValues, unit: int, roles: dict[str, float]) -> list[_Wish]:
     """The worth of a first die and of a second. It notes in `roles` how likely each fight is."""
-    state, weighing = appraisal.state, Weighing(appraisal, unit)
+    state, weighing = appraisal.state, ActivationValues(appraisal, unit)
     it, box = state.units[unit], orders.activating_box(state, unit)
     for foe in () if appraisal.has_last_word else appraisal.foes(unit):
         if mask_of(it.spots) & foe.far_reach:

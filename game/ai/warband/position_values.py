@@ -7,20 +7,20 @@ from typing import NamedTuple
 from game.ai.warband import routes
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.warband import rolls, victory
-from game.rules.warband.field import Going
-from game.rules.warband.grid import Grid, Mask, Spots, mask_of
+from game.rules.warband.bitboards import BitGrid, Mask, Spots, mask_of
+from game.rules.warband.field import TidalGround
 from game.rules.warband.model import PARTS
 from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.profiles import Profile
 from game.rules.warband.rolls import Blows
 from game.rules.warband.stances import WARLORD
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 _FAR_BEHIND = 8
 
 
 @dataclass(frozen=True)
-class Temper:
+class Weights:
     """How a commander weighs things."""
 
     caution: float = 0.5
@@ -59,8 +59,8 @@ class Foe(NamedTuple):
     prize: float
 
 
-class Appraisal:
-    def __init__(self, state: Battle, side: Side, temper: Temper) -> None:
+class PositionValues:
+    def __init__(self, state: WarbandBattle, side: Side, temper: Weights) -> None:
         self.state, self.side, self.temper = state, side, temper
         last = len(state.rules.tides)
         self.turns_left = last - state.turn
@@ -176,7 +176,7 @@ class Appraisal:
         return _reach(state, state.units[enemy].spots, band, state.turn - 1)[0]
 
 
-def _reach(state: Battle, spots: Spots, band: int, row: int) -> tuple[Mask, Mask]:
+def _reach(state: WarbandBattle, spots: Spots, band: int, row: int) -> tuple[Mask, Mask]:
     """The ground within a charge of some men, and within a move and a charge, at one tide."""
     lengths, dark = state.setup.lengths, state.rules.tides[row].dark
     quick, slow = (lengths[max(0, it - dark)] for it in (band, min(band, SHORT)))
@@ -184,7 +184,9 @@ def _reach(state: Battle, spots: Spots, band: int, row: int) -> tuple[Mask, Mask
 
 
 @lru_cache(maxsize=1024)
-def _spread(grid: Grid, spots: Spots, going: Going, quick: int, slow: int) -> tuple[Mask, Mask]:
+def _spread(
+    grid: BitGrid, spots: Spots, going: TidalGround, quick: int, slow: int
+) -> tuple[Mask, Mask]:
     def moved(start: Mask) -> Mask:
         briskly = grid.walk(start & going.firm, going.firm, quick)
         return briskly | grid.walk(start, going.passable, slow)

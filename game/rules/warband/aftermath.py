@@ -7,11 +7,11 @@ from game.core.events import Result
 from game.core.sides import ATTACKER
 from game.core.state import State
 from game.rules.warband import mustering
-from game.rules.warband.state import Battle, Veterans
+from game.rules.warband.state import SurvivingWarband, WarbandBattle
 from game.rules.warband.victory import ending_of
 
 
-class Remnant(NamedTuple):
+class SurvivingUnit(NamedTuple):
     troop: str
     mustered: int
     lost: int
@@ -23,27 +23,27 @@ class Remnant(NamedTuple):
         return self.mustered - self.lost + self.recruits
 
 
-class Return(NamedTuple):
+class WarbandAftermath(NamedTuple):
     """One warband's count after the battle."""
 
     warband: int
     injured: bool
-    remnants: tuple[Remnant, ...]
+    remnants: tuple[SurvivingUnit, ...]
     turned_away: int
     """Recruits who found no unit to join."""
 
 
-def returns(state: Battle, result: Result) -> list[Return]:
+def returns(state: WarbandBattle, result: Result) -> list[WarbandAftermath]:
     """Empty if the army does not march on."""
     ending = ending_of(state, result.winner, result.level)
     warbands = state.setup.warbands_of(ATTACKER) if ending.marches_on else []
     return [_count(state, warband, ending.recruits) for warband in warbands]
 
 
-def survivors(state: Battle, result: Result) -> tuple[Veterans, ...]:
+def survivors(state: WarbandBattle, result: Result) -> tuple[SurvivingWarband, ...]:
     rules = state.rules
     return tuple(
-        Veterans(
+        SurvivingWarband(
             rules.warbands[it.warband].name,
             tuple((unit.troop, unit.men) for unit in it.remnants if unit.men),
             rules.aftermath.injured_fatigue * it.injured,
@@ -53,13 +53,13 @@ def survivors(state: Battle, result: Result) -> tuple[Veterans, ...]:
     )
 
 
-def marched_on(state: Battle, result: Result, following: State, file: str) -> Battle:
+def marched_on(state: WarbandBattle, result: Result, following: State, file: str) -> WarbandBattle:
     """The opening of the next battle, with the survivors in place of its own lists.
 
     Raises BadFile, for the scenario's file, if it has no place for them.
     """
     army = survivors(state, result)
-    if isinstance(following, Battle):
+    if isinstance(following, WarbandBattle):
         rules = following.rules
         names = {it.name for it in rules.warbands if it.side == ATTACKER}
         troops = {troop for it in army for troop, _ in it.units}
@@ -69,11 +69,13 @@ def marched_on(state: Battle, result: Result, following: State, file: str) -> Ba
     raise BadFile(Problem(file, message))
 
 
-def _count(state: Battle, warband: int, recruiting: bool) -> Return:
+def _count(state: WarbandBattle, warband: int, recruiting: bool) -> WarbandAftermath:
     rules = state.rules
     warlord, *units = (state.units[index] for index in state.members(warband))
     remnants = [
-        Remnant(it.troop, it.mustered, (it.mustered - len(it.men)) // rules.aftermath.lost_one_in)
+        SurvivingUnit(
+            it.troop, it.mustered, (it.mustered - len(it.men)) // rules.aftermath.lost_one_in
+        )
         for it in units
     ]
     turned_away = 0
@@ -93,4 +95,4 @@ def _count(state: Battle, warband: int, recruiting: bool) -> Return:
                 )
             else:
                 turned_away += 1
-    return Return(warband, not warlord.men, tuple(remnants), turned_away)
+    return WarbandAftermath(warband, not warlord.men, tuple(remnants), turned_away)

@@ -7,11 +7,11 @@ from functools import partial
 from game.board.model import Tile
 from game.client import theme
 from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.warband import margin, pieces, readouts, words
+from game.client.modes.warband import pieces, readouts, side_column, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
-from game.client.modes.warband.controls.base import BattleControls
+from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.roster import roster
-from game.client.modes.warband.controls.standing import standing_answers
+from game.client.modes.warband.controls.standing_answers import standing_answers
 from game.client.readouts import Tooltip
 from game.client.shapes import Mark, Overlay, Region
 from game.client.widgets.base import Widget
@@ -23,11 +23,11 @@ from game.core.words import counted, listed
 from game.rules.warband import activating
 from game.rules.warband.actions import Rest, UsePloy
 from game.rules.warband.paths import doomed_ground
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 
-class ActControls(BattleControls):
-    def __init__(self, view: View[Battle], previous: Controls[Battle] | None) -> None:
+class ActivationControls(WarbandControls):
+    def __init__(self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None) -> None:
         super().__init__(view, previous)
         state = self.state
         self.able = [
@@ -35,7 +35,7 @@ class ActControls(BattleControls):
             for unit in state.fielded(self.side)
             if activating.can_move(state, unit) or activating.can_rest(state, unit)
         ]
-        self._answers: bool = isinstance(previous, ActControls) and previous._answers
+        self._answers: bool = isinstance(previous, ActivationControls) and previous._answers
         self._ploy: tuple[int, str] | None = None
         self._warned: Exertion | None = None
         self._led = self._charges = False
@@ -136,7 +136,7 @@ class ActControls(BattleControls):
             respond(None)
 
         units = roster(self.state, self.side, self.able, self.unit, pick)
-        return self.in_margin(units, self._card(), *margin.boards(self.state))
+        return self.in_margin(units, self._card(), *side_column.boards(self.state))
 
     def _misgiving(self) -> str | None:
         state = self.state

@@ -28,7 +28,7 @@ def spots_in(mask: Mask) -> list[Spot]:
     return spots[::-1]
 
 
-class Grid:
+class BitGrid:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.stride = width, height, width + 1
         self.tiles = [(spot % self.stride, spot // self.stride) for spot in range(self.size)]
@@ -138,5 +138,5 @@ class Grid:
 
 
 @cache
-def grid_of(width: int, height: int) -> Grid:
-    return Grid(width, height)
+def grid_of(width: int, height: int) -> BitGrid:
+    return BitGrid(width, height)

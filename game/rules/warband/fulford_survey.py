@@ -2,16 +2,16 @@
 
 from game.core.errors import BadFile, Problem
 from game.core.sides import DEFENDER
-from game.rules.warband.field import Field, Station
-from game.rules.warband.grid import Grid, Mask, spots_in
+from game.rules.warband.bitboards import BitGrid, Mask, spots_in
+from game.rules.warband.field import DeploymentAreas, WarbandField
 from game.rules.warband.model import WarbandRules
 
 _ALLOWED = ("ground", "water", "ford", "marsh", "hill")
 
 
-class BeckSurvey:
+class FulfordSurvey:
     def __init__(
-        self, rules: WarbandRules, name: str, grid: Grid, terrain: dict[str, Mask], marked: Mask
+        self, rules: WarbandRules, name: str, grid: BitGrid, terrain: dict[str, Mask], marked: Mask
     ) -> None:
         self._rules, self._bands, self._name, self._grid = rules, rules.bands, name, grid
         self._terrain, self._marked = terrain, marked
@@ -19,7 +19,7 @@ class BeckSurvey:
         self._beck = terrain["water"] | terrain["ford"]
         self._problems: list[Problem] = []
 
-    def field(self) -> Field:
+    def field(self) -> WarbandField:
         """Raises BadFile. What hangs on a missing beck or ford is left until that is mended."""
         self._check_table()
         self._check_hill()
@@ -30,7 +30,7 @@ class BeckSurvey:
         if self._problems:
             raise BadFile(*dict.fromkeys(self._problems))
         water, major, minor = self._terrain["water"], fords["major"], fords["minor"]
-        return Field(self._grid, self._hill, self._marsh, water, 0, major, minor, stations)
+        return WarbandField(self._grid, self._hill, self._marsh, water, 0, major, minor, stations)
 
     def _note(self, message: str, at: Mask = 0) -> Problem:
         tile = self._grid.tiles_in(at & -at)[0] if at else None
@@ -156,7 +156,9 @@ class BeckSurvey:
             else:
                 self._note(f"A marsh must touch the hill's north edge, opposite the {name} ford.")
 
-    def _stations(self, fords: dict[str, Mask], north: Mask, south: Mask) -> tuple[Station, ...]:
+    def _stations(
+        self, fords: dict[str, Mask], north: Mask, south: Mask
+    ) -> tuple[DeploymentAreas, ...]:
         grid, bands, stations = self._grid, self._bands, []
         clear = ~self._within(self._beck, bands.short)
         for warband in self._rules.warbands:
@@ -176,5 +178,5 @@ class BeckSurvey:
                     f"{warband.title} has no room {where}, over {bands.short} tiles from the beck.",
                     ford,
                 )
-            stations.append(Station(post, camp, entry))
+            stations.append(DeploymentAreas(post, camp, entry))
         return tuple(stations)

@@ -12,7 +12,7 @@ from game.client.widgets.layout import Column, Flow, Row, Rule, Settled, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.sides import ENEMY
 from game.rules.warband.model import Flood, Tide
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 TINY = theme.SMALL._replace(size=13)
 _CELLS: dict[Flood, tuple[str, Colour, Colour]] = {
@@ -57,7 +57,7 @@ class _Turn(Column):
             canvas.plate(self.rect.inflate(canvas.px(4), canvas.px(2)), None, theme.GOLD, line=1.6)
 
 
-def tide_track(state: Battle) -> Widget:
+def tide_track(state: WarbandBattle) -> Widget:
     """A long table shows the turns about the present one."""
     tidal, turns = words.has_tides(state.rules), list(enumerate(state.rules.tides, 1))
     first = max(0, min(state.turn - 2, len(turns) - 7))
@@ -69,22 +69,22 @@ def tide_track(state: Battle) -> Widget:
     return Settled(Row(Settled(heads).sized(40), *columns, gap=3)).keyed("tide")
 
 
-def under_the_tide(state: Battle, scroll: Scroll, *parts: Widget | None) -> Widget:
+def under_the_tide(state: WarbandBattle, scroll: Scroll, *parts: Widget | None) -> Widget:
     rest = scroll.holding(Column(*(Settled(part) for part in parts if part), gap=6)).sized(grow=1)
     return Column(tide_track(state), Rule(), rest, gap=5)
 
 
-def die_icon(state: Battle, face: int, size: float = 18) -> Widget:
+def die_icon(state: WarbandBattle, face: int, size: float = 18) -> Widget:
     return Icon(pieces.die_picture(state, face), size)
 
 
-def boards(state: Battle) -> list[Widget]:
+def boards(state: WarbandBattle) -> list[Widget]:
     """The side in play first. Nothing on a board is secret."""
     sides = state.active, ENEMY[state.active]
     return [_board(state, it) for side in sides for it in state.setup.warbands_of(side)]
 
 
-def _board(state: Battle, warband: int) -> Widget:
+def _board(state: WarbandBattle, warband: int) -> Widget:
     it, command = state.rules.warbands[warband], state.commands[warband]
     lives = state.units[state.warlord(warband)].men
     heading = Row(
@@ -101,7 +101,7 @@ def _board(state: Battle, warband: int) -> Widget:
     return Column(heading, Flow(*boxes, gap=4) if filled else None, gap=1)
 
 
-def _filled(state: Battle, name: str, dice: Iterable[int]) -> Widget:
+def _filled(state: WarbandBattle, name: str, dice: Iterable[int]) -> Widget:
     box = state.rules.boxes[name]
     icons = (die_icon(state, face, 16) for face in dice)
     row = Row(*icons, Label(box.title, theme.SMALL), Widget().sized(4), gap=3)

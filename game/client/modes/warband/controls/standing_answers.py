@@ -12,10 +12,10 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow
 from game.core.sides import Side
 from game.rules.warband.actions import StandingAnswer
-from game.rules.warband.model import Standing
-from game.rules.warband.state import Battle
+from game.rules.warband.model import StandingChoice
+from game.rules.warband.state import WarbandBattle
 
-_ANSWERS: dict[Standing, tuple[str, str]] = {
+_ANSWERS: dict[StandingChoice, tuple[str, str]] = {
     "ask": ("Ask me", "Stop the game and ask, whenever there is a choice."),
     "ready": ("Best odds", "Spend dice and fatigue wherever they pay on average."),
     "never": ("Spend nothing", "Keep every die, and leave the enemy his fatigue."),
@@ -23,7 +23,7 @@ _ANSWERS: dict[Standing, tuple[str, str]] = {
 
 
 def standing_answers(
-    state: Battle, side: Side, respond: Callable[[Response], None]
+    state: WarbandBattle, side: Side, respond: Callable[[Response], None]
 ) -> Iterator[Widget]:
     yield Label("Standing answers", theme.CAPTION, theme.GOLD)
     for question, words in QUESTIONS.items():

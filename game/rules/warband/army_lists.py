@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.rules.warband.model import Warband, WarbandRules
 
-Listed = tuple[str, int]
+ListEntry = tuple[str, int]
 """A unit on a list: its troop, and its number of men."""
 
 
-def points_of(rules: WarbandRules, warband: Warband, units: Sequence[Listed]) -> int:
+def points_of(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry]) -> int:
     """Men are bought by the point for each class, and may then be shared among its units."""
     points = rules.troops[warband.warlord].points or 0
     bought: Counter[str] = Counter()
@@ -28,7 +28,7 @@ def points_of(rules: WarbandRules, warband: Warband, units: Sequence[Listed]) ->
     return points
 
 
-def fault_in_list(rules: WarbandRules, warband: Warband, units: Sequence[Listed]) -> str | None:
+def fault_in_list(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry]) -> str | None:
     for unit in units:
         if fault := _fault_in_unit(rules, warband, unit, units):
             return fault
@@ -42,7 +42,7 @@ def fault_in_list(rules: WarbandRules, warband: Warband, units: Sequence[Listed]
 
 
 def _fault_in_unit(
-    rules: WarbandRules, warband: Warband, unit: Listed, units: Sequence[Listed]
+    rules: WarbandRules, warband: Warband, unit: ListEntry, units: Sequence[ListEntry]
 ) -> str | None:
     name, men = unit
     if name not in (*rules.people(warband.side).troops, *warband.hires):

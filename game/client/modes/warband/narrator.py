@@ -24,17 +24,17 @@ from game.core.sides import ENEMY
 from game.core.words import counted, listed, stopped
 from game.rules.warband import events as e
 from game.rules.warband import rolls
-from game.rules.warband.state import Battle
+from game.rules.warband.state import WarbandBattle
 
 FLIGHT = 0.5
 _MISSILES = {"arrow": (None, 0.9), "stone": ("props/rock", 0.4), "javelin": ("props/javelin", 1.2)}
-_GAITS: dict[e.Gait, str] = {
-    "march": "move",
-    "charge": "charge",
-    "short": "come up short",
-    "fall_back": "fall back",
+_MOVES: dict[e.MoveKind, tuple[str, ...]] = {
+    "march": ("move",),
+    "charge": ("charge",),
+    "short": ("come", "up short"),
+    "fall_back": ("fall", "back"),
 }
-_TIRING: dict[e.Tiring, str] = {
+_TIRING: dict[e.FatigueCause, str] = {
     "exertion": "for a further effort",
     "marsh": "in the marsh",
     "rout": "on seeing friends cut down",
@@ -49,8 +49,8 @@ _DEATHS: dict[e.Cause, str] = {
 }
 
 
-class Telling:
-    def __init__(self, before: Battle, after: Battle) -> None:
+class Narrator:
+    def __init__(self, before: WarbandBattle, after: WarbandBattle) -> None:
         self._before, self._state = before, after
 
     def tell(self, events: Sequence[Event]) -> Told:
@@ -59,11 +59,10 @@ class Telling:
     def _name(self, unit: int) -> str:
         return literal(self._state.name(unit))
 
-    def _does(self, unit: int, verb: str) -> str:
+    def _does(self, unit: int, verb: str, *rest: str) -> str:
         """Such as "Tostig falls back" or "Tostig's bondi fall back"."""
-        first, *rest = verb.split()
         alone = self._state.units[unit].mustered == 1
-        return " ".join((self._name(unit), first + "s" * alone, *rest))
+        return " ".join((self._name(unit), verb + "s" * alone, *rest))
 
     def _points(self, unit: int) -> list[Point]:
         tiles = pieces.tiles_of(self._before, unit) or pieces.tiles_of(self._state, unit)
@@ -107,7 +106,7 @@ class Telling:
 
     @_event.register
     def _move(self, move: e.Moved) -> Told:
-        text = f"{self._does(move.unit, _GAITS[move.gait])}."
+        text = f"{self._does(move.unit, *_MOVES[move.gait])}."
         yield Line(text, (), move.side, tile_at(centre(*move.tiles)))
         yield Sound("march")
 

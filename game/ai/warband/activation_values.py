@@ -3,44 +3,44 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.warband.appraisal import Appraisal
+from game.ai.warband.position_values import PositionValues
 from game.board.grid import STEPS
 from game.core.machine import Action
 from game.rules.warband import activating, rolls, stances, victory
 from game.rules.warband.actions import Charge, March, Rest, Shoot
+from game.rules.warband.bitboards import Spot, Spots, mask_of
 from game.rules.warband.engagement import Engagement, shooters
-from game.rules.warband.grid import Spot, Spots, mask_of
 from game.rules.warband.paths import Paths
 
 _HEADINGS = [(0.7 * dx, 0.7 * dy) if dx and dy else (dx, dy) for dx, dy in STEPS]
 
 
-class Choice(NamedTuple):
+class ValuedAction(NamedTuple):
     gain: float
     action: Action
     why: str
 
 
-class Weighing:
+class ActivationValues:
     """For one unit. Whether its warband can pay is for the caller to ask."""
 
-    def __init__(self, appraisal: Appraisal, unit: int) -> None:
+    def __init__(self, appraisal: PositionValues, unit: int) -> None:
         self._appraisal, self._state, self._unit = appraisal, appraisal.state, unit
         self._it, self._profile = self._state.units[unit], self._state.profile(unit)
         self._here = appraisal.standing(unit, self._it.spots)
         self._led = activating.can_be_led(self._state, unit)
         self._paths = Paths(self._state, unit)
 
-    def rest(self) -> Choice:
+    def rest(self) -> ValuedAction:
         relief = -self._tiring(-1)
         why = (
             "it is exhausted"
             if self._state.is_exhausted(self._unit)
             else "the enemy spends fatigue"
         )
-        return Choice(relief, Rest(self._unit), f"Rest {self._name}: {why}.")
+        return ValuedAction(relief, Rest(self._unit), f"Rest {self._name}: {why}.")
 
-    def shots(self) -> Iterator[Choice]:
+    def shots(self) -> Iterator[ValuedAction]:
         state, unit, reach = self._state, self._unit, self._profile.range
         for foe in self._appraisal.foes(unit) if reach else ():
             if state.within(unit, foe.unit, reach) and shooters(state, unit, foe.unit):
@@ -53,19 +53,19 @@ class Weighing:
                 gain -= self._tiring(bool(self._it.exertions))
                 why = f"{rolls.mean_kills(blows):.1f} fall on average"
                 words = f"Shoot at {state.name(foe.unit)} with {self._name}: {why}."
-                yield Choice(gain, Shoot(unit, foe.unit), words)
+                yield ValuedAction(gain, Shoot(unit, foe.unit), words)
 
-    def charges(self) -> Iterator[Choice]:
+    def charges(self) -> Iterator[ValuedAction]:
         for foe in self._appraisal.foes(self._unit):
             if spots := self._paths.charge(foe.unit):
                 yield self._charge(foe.unit, spots)
 
-    def marches(self) -> Iterator[Choice]:
+    def marches(self) -> Iterator[ValuedAction]:
         aims = [(self._march_gain((aim,)), aim) for aim in self._aims()]
         for _, aim in sorted(aims, reverse=True)[: self._appraisal.temper.marches]:
             if spots := self._paths.march(aim):
                 action = March(self._unit, self._state.grid.tiles[aim], self._led)
-                yield Choice(self._march_gain(spots), action, self._reason_to_march(spots))
+                yield ValuedAction(self._march_gain(spots), action, self._reason_to_march(spots))
 
     @property
     def _name(self) -> str:
@@ -104,11 +104,13 @@ class Weighing:
                 aims.add(grid.nearest(ground, state.units[foe.unit].spots[0]))
         return aims
 
-    def _charge(self, target: int, spots: Spots) -> Choice:
+    def _charge(self, target: int, spots: Spots) -> ValuedAction:
         state, appraisal, unit = self._state, self._appraisal, self._unit
         action, name = Charge(unit, target, self._led), state.name(target)
         if self._it.fatigue and not Paths(state, unit, cut=True).charge(target):
-            return Choice(0.0, action, f"Charge {name}, if only to make them spend a fatigue.")
+            return ValuedAction(
+                0.0, action, f"Charge {name}, if only to make them spend a fatigue."
+            )
         tired, sunk = appraisal.wading(unit, spots)
         tired += bool(self._it.exertions)
         fight = Engagement(state, unit, target, False, spots, tired)
@@ -130,7 +132,7 @@ class Weighing:
         gain += appraisal.temper.boldness + appraisal.need - self._tiring(tired + 1)
         kills, losses = rolls.mean_kills(terms.attack), rolls.mean_kills(terms.answer)
         why = f"it kills {kills:.1f} and loses {losses:.1f} on average"
-        return Choice(gain, action, f"Charge {name} with {self._name}: {why}.")
+        return ValuedAction(gain, action, f"Charge {name} with {self._name}: {why}.")
 
     def _reason_to_march(self, spots: Spots) -> str:
         state, appraisal, now = self._state, self._appraisal, self._it.spots
