@@ -28,10 +28,11 @@ Deed = tuple[int, str]
 """A turn, and what happened in it."""
 
 
-def turn_by_turn(deeds: Sequence[Deed]) -> Iterator[str]:
+def turn_by_turn(deeds: Sequence[Deed], before_turn_1: str = "At the outset") -> Iterator[str]:
     """A line of the story for each turn that has a deed."""
     for turn in sorted({turn for turn, _ in deeds}):
-        yield f"Turn {turn}: {'; '.join(deed for when, deed in deeds if when == turn)}."
+        heading = f"Turn {turn}" if turn else before_turn_1
+        yield f"{heading}: {'; '.join(deed for when, deed in deeds if when == turn)}."
 
 
 def ways_lost(losses: Counter[str]) -> str:

@@ -28,8 +28,8 @@ def held(state, side="defender"):
 def test_the_defenders_have_characters_of_their_own():
     walls = held(set_up("feint", "hold-every-wall"))
     assert len(walls) == 5 and min(walls.values()) == 3
-    assert "west wall" not in held(set_up("feint", "veteran"))
-    assert held(set_up(defender="guard-the-gate"))["gatehouse roof"] == 6
+    assert "west_wall" not in held(set_up("feint", "veteran"))
+    assert held(set_up(defender="guard-the-gate"))["gatehouse_roof"] == 6
     reserve = set_up(defender="strong-reserve")
     in_reserve = [reserve.setup.men[man].troop for man in reserve.men_at["defender"]["courtyard"]]
     assert (len(in_reserve), in_reserve.count("knight")) == (10, 3)
@@ -39,7 +39,7 @@ def test_the_defenders_have_characters_of_their_own():
 def test_the_attackers_have_characters_of_their_own():
     ladders, ram, feint = map(set_up, ("all-ladders", "Fill and ram", "feint"))
     assert (len(held(ladders, "attacker")), ladders.crew) == (4, ())
-    assert (len(ram.baskets), len(ram.crew), held(ram, "attacker")["south start line"]) == (
+    assert (len(ram.baskets), len(ram.crew), held(ram, "attacker")["south_start_line"]) == (
         20,
         10,
         70,

@@ -1,7 +1,7 @@
 """Sets a position on the stock castle, and plays on from it with set dice.
 
 position = Position({"ladders.party": 3})
-party = position.attackers("foot of the north wall", berserk=1, viking=2)
+party = position.attackers("foot_of_the_north_wall", berserk=1, viking=2)
 position.defender("knight", NORTH[5])
 game = position.begin("ladders")
 [ladder] = of(play(game, RaiseLadders((Party(party, NORTH[5]),)), 1, 6), "ladder")
@@ -24,17 +24,17 @@ from tests.set_dice import SetDice
 STOCK = load_opening("assault").state.setup
 CASTLE = STOCK.castle
 
-NORTH = CASTLE.places["north wall"].crenels
+NORTH = CASTLE.places["north_wall"].crenels
 """A wall's crenels, from west to east or from north to south."""
-EAST = CASTLE.places["east wall"].crenels
-WEST = CASTLE.places["west wall"].crenels
+EAST = CASTLE.places["east_wall"].crenels
+WEST = CASTLE.places["west_wall"].crenels
 
-NORTH_EDGE, NORTH_FOOT = "north moat edge", "foot of the north wall"
-GATE_EDGE, GATE_FOOT = "moat edge at the gate", "foot of the gate"
+NORTH_EDGE, NORTH_FOOT = "north_moat_edge", "foot_of_the_north_wall"
+GATE_EDGE, GATE_FOOT = "moat_edge_at_the_gate", "foot_of_the_gate"
 
 _OUT_OF_THE_WAY = {
-    ATTACKER: ("east start line", "west start line"),
-    DEFENDER: ("keep roof", "keep"),
+    ATTACKER: ("east_start_line", "west_start_line"),
+    DEFENDER: ("keep_roof", "keep"),
 }
 
 
@@ -49,7 +49,7 @@ def house_rules(changes):
 
 @cache
 def stair_head(walk):
-    return CASTLE.ways[f"stair to the {walk}"].crenel
+    return CASTLE.ways[f"stair_to_the_{walk}"].crenel
 
 
 class Position:
@@ -59,7 +59,7 @@ class Position:
         setup = Setup(house_rules(changes), STOCK.board, CASTLE) if changes else STOCK
         self.state = Assault.empty(setup)
         self.state.turn = turn
-        self.state.ram = "south start line"
+        self.state.ram = "south_start_line"
         self._unplaced = list(range(len(setup.men)))
 
     def attacker(self, troop, where):

@@ -74,9 +74,7 @@ def test_with_relief_off_night_falls_after_thirty_turns():
     assert (game.turn, ending(game)) == (30, ("nightfall", "defender", "minor"))
 
 
-@pytest.mark.parametrize(
-    ("last_stand", "taken"), [("north-east tower", True), ("keep roof", False)]
-)
+@pytest.mark.parametrize(("last_stand", "taken"), [("northeast_tower", True), ("keep_roof", False)])
 def test_the_keep_is_taken_when_no_defender_is_in_it_and_before_morale(last_stand, taken):
     position = Position()
     position.attacker("viking", "keep")
@@ -89,7 +87,7 @@ def test_the_keep_is_taken_when_no_defender_is_in_it_and_before_morale(last_stan
 def test_an_empty_keep_is_not_taken_until_it_is_entered():
     position = Position()
     position.attacker("viking", "courtyard")
-    position.defender("knight", "north-east tower")
+    position.defender("knight", "northeast_tower")
     assert position.begin("morale", 6, 6, alone=True).result is None
 
 
@@ -97,7 +95,7 @@ def test_an_empty_keep_is_not_taken_until_it_is_entered():
 def test_the_last_man_of_a_side_dies(side, reason):
     position = Position()
     archers = {
-        "attacker": Volley((position.attacker("archer", "courtyard"),), "north wall"),
+        "attacker": Volley((position.attacker("archer", "courtyard"),), "north_wall"),
         "defender": Volley((position.defender("archer", NORTH[6]),), "courtyard"),
     }
     game = position.begin(f"{side}_moves", alone=True)
@@ -110,7 +108,7 @@ def bailey(attackers, defenders, turn=1):
     position = Position(turn=turn)
     position.attacker("viking", NORTH[0])
     position.attackers("courtyard", viking=attackers - 1)
-    position.attackers("gate passage", huscarl=3)
+    position.attackers("gate_passage", huscarl=3)
     position.defender("militia", NORTH[9])
     position.defenders("courtyard", militia=defenders - 1)
     return position

@@ -54,7 +54,7 @@ def test_a_ladder_can_fall_at_an_empty_wall_and_be_tried_again():
 
 def test_four_to_a_side_whatever_its_sections():
     position = Position()
-    west, east = (CASTLE.places[f"south wall ({it})"] for it in ("west", "east"))
+    west, east = (CASTLE.places[f"south_wall_{it}"] for it in ("west", "east"))
     for crenel in west.crenels[:3]:
         position.ladder(crenel)
     one, other = position.attackers(east.overhangs, viking=2)
@@ -69,7 +69,7 @@ def test_twelve_ladders_in_all_and_an_empty_one_comes_down():
     for crenel in NORTH[:3] + EAST[:4] + WEST[:4]:
         position.ladder(crenel)
     position.ladder(AT, viking=1)
-    south = CASTLE.places["south wall (west)"]
+    south = CASTLE.places["south_wall_west"]
     order = raise_at(south.crenels[0], position.attackers(south.overhangs, viking=1))
     game = position.begin("ladders")
     assert refusal(game, order) == "Every ladder is in use."

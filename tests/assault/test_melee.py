@@ -98,7 +98,7 @@ def test_a_lone_winner_picks_among_three():
 
 
 def test_never_three_on_one_at_a_crenel(bloodless):
-    head = stair_head("north wall")
+    head = stair_head("north_wall")
     bloodless.defender("knight", head)
     bloodless.ladder(head, viking=4)
     for where in (head - 1, head + 1, "courtyard"):
@@ -130,7 +130,7 @@ def test_the_winner_steps_on_and_the_rest_follow_as_far_as_there_is_room():
 
 def test_climbers_keep_to_their_section_and_pass_a_friend():
     position = Position()
-    walk = CASTLE.places["south wall (west)"]
+    walk = CASTLE.places["south_wall_west"]
     position.attacker("viking", walk.crenels[0])
     men = position.ladder(walk.crenels[0], viking=4)
     assert of(position.begin("contact"), "foothold")[0].who == men[:2]
@@ -171,49 +171,49 @@ def test_the_ends_of_walks_meet_at_a_tower(bloodless):
 
 def test_one_attacker_fights_up_a_stair_at_minus_one(bloodless):
     best, _ = bloodless.attackers("courtyard", berserk=1, viking=1)
-    holder = bloodless.defender("militia", stair_head("north wall"))
+    holder = bloodless.defender("militia", stair_head("north_wall"))
     assert fights(bloodless, 1) == {((best, holder), True)}
 
 
 def test_the_man_on_the_stair_stays_in_his_fight(bloodless):
     _, viking = bloodless.attackers("courtyard", berserk=1, viking=1)
-    bloodless.melee(viking, holder := bloodless.defender("militia", stair_head("north wall")))
+    bloodless.melee(viking, holder := bloodless.defender("militia", stair_head("north_wall")))
     assert fights(bloodless, 1) == {((viking, holder), True)}
 
 
 def test_a_defender_fights_up_a_stair_on_equal_terms(bloodless):
-    holder = bloodless.attacker("viking", stair_head("north wall"))
+    holder = bloodless.attacker("viking", stair_head("north_wall"))
     best, _ = bloodless.defenders("courtyard", knight=1, militia=1)
     assert fights(bloodless, 1) == {((holder, best), False)}
 
 
 def test_an_attacker_fights_down_a_stair_on_equal_terms(bloodless):
-    attacker = bloodless.attacker("viking", "gatehouse roof")
-    holder = bloodless.defender("militia", CASTLE.places["south wall (west)"].crenels[-1])
+    attacker = bloodless.attacker("viking", "gatehouse_roof")
+    holder = bloodless.defender("militia", CASTLE.places["south_wall_west"].crenels[-1])
     assert fights(bloodless, 1) == {((attacker, holder), False)}
 
 
 def test_four_a_side_fight_across_the_door_of_a_full_room(bloodless):
     bloodless.attackers("courtyard", viking=9)
-    bloodless.defenders("north-east tower", militia=4)
+    bloodless.defenders("northeast_tower", militia=4)
     assert fights(bloodless, 0) == set()
-    bloodless.open("north-east tower door")
+    bloodless.open("northeast_tower_door")
     assert [(len(who), foothold) for who, foothold in fights(bloodless, 4)] == [(2, True)] * 4
 
 
 def test_fifteen_fight_across_the_gate_of_a_full_passage(bloodless):
     bloodless.open("gate")
     bloodless.attackers(GATE_FOOT, viking=15)
-    bloodless.defenders("gate passage", militia=8)
+    bloodless.defenders("gate_passage", militia=8)
     assert fights(bloodless, 0) == set()
-    bloodless.defender("militia", "gate passage")
+    bloodless.defender("militia", "gate_passage")
     met = fights(bloodless, 9)
     assert sum(len(who) for who, foothold in met if foothold) == 15 + 9
 
 
 def test_attackers_who_hold_a_full_room_have_no_minus_one(bloodless):
-    bloodless.open("north-east tower door")
-    men = bloodless.attackers("north-east tower", viking=4)
+    bloodless.open("northeast_tower_door")
+    men = bloodless.attackers("northeast_tower", viking=4)
     knight = bloodless.defender("knight", "courtyard")
     assert fights(bloodless, 1) == {((*men[:2], knight), False)}
 

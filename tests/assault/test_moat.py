@@ -63,11 +63,11 @@ def test_a_man_who_fails_tries_again_next_turn_and_not_before():
 def test_a_man_who_moved_or_shot_does_not_cross():
     position = Position()
     archer, _ = position.attackers(NORTH_EDGE, archer=2)
-    late, far = position.attackers("north hill", viking=2)
+    late, far = position.attackers("north_hill", viking=2)
     position.defender("knight", NORTH[3])
     game = position.begin("attacker_moves")
     play(game, Move((late,), NORTH_EDGE))
-    play(game, Shoot((Volley((archer,), "north wall"),)), 1)
+    play(game, Shoot((Volley((archer,), "north_wall"),)), 1)
     play(game, Shoot())
     for man in (archer, late):
         assert "must not have moved or shot" in refusal(game, cross((man,)))
@@ -77,19 +77,19 @@ def test_a_man_who_moved_or_shot_does_not_cross():
 def test_an_archer_who_fails_shoots_at_once_at_the_best_target():
     position = Position()
     men = position.attackers(NORTH_EDGE, archer=1)
-    position.defender("knight", "north-east tower roof")
+    position.defender("knight", "northeast_tower_roof")
     position.defender("knight", NORTH[3])
     [shot] = of(play(position.begin("moat"), cross(men), 4, 6, 5), "shot")
-    assert (shot.phase, shot.place, shot.killed) == ("moat", "north wall", True)
+    assert (shot.phase, shot.place, shot.killed) == ("moat", "north_wall", True)
 
 
 @pytest.mark.parametrize("side", ["east", "west"])
 def test_men_pick_any_foot_of_their_own_side(side):
     position = Position()
-    men = position.attackers("south moat edge", viking=1)
+    men = position.attackers("south_moat_edge", viking=1)
     game = position.begin("moat")
-    assert "not across the moat" in refusal(game, cross(men, f"foot of the {side} wall"))
-    play(game, cross(men, foot := f"foot of the south wall ({side})"), 1)
+    assert "not across the moat" in refusal(game, cross(men, f"foot_of_the_{side}_wall"))
+    play(game, cross(men, foot := f"foot_of_the_south_wall_{side}"), 1)
     assert game.state.place[men[0]] == foot
 
 
@@ -98,7 +98,7 @@ def test_no_more_may_try_than_there_is_room_for(there, why):
     position = Position()
     position.attackers(GATE_FOOT, viking=there)
     men = position.attackers(GATE_EDGE, huscarl=2)
-    assert refusal(position.begin("moat"), cross(men, GATE_FOOT)) == f"The {GATE_FOOT} {why}"
+    assert refusal(position.begin("moat"), cross(men, GATE_FOOT)) == f"The foot of the gate {why}"
 
 
 def test_a_man_who_crosses_may_raise_a_ladder_that_turn():
@@ -119,7 +119,7 @@ def carriers(place, count, earth=0):
 
 
 def test_each_basket_adds_a_die_on_the_turn_it_arrives():
-    position, men = carriers("south hill", 2)
+    position, men = carriers("south_hill", 2)
     game = position.begin("attacker_moves")
     play(game, Move(men, GATE_EDGE))
     play(game, Shoot())
@@ -129,7 +129,7 @@ def test_each_basket_adds_a_die_on_the_turn_it_arrives():
 
 
 def test_baskets_count_only_opposite_the_gate():
-    position, men = carriers("south moat edge", 1)
+    position, men = carriers("south_moat_edge", 1)
     game = position.begin("moat")
     play(game, CrossMoat())
     assert game.state.baskets == set(men)
@@ -141,26 +141,26 @@ def test_at_fifty_the_stretch_is_a_plain_move(die, filled):
     game = position.begin("moat")
     play(game, CrossMoat(), die)
     assert (game.view().refusal(Move(men, GATE_FOOT)) is None) == filled
-    assert "Moat step" in refusal(game, Move(men, "foot of the south wall (east)"))
+    assert "Moat step" in refusal(game, Move(men, "foot_of_the_south_wall_east"))
 
 
 def test_refilling_takes_a_turn_at_the_start_line():
     position = Position()
-    there = position.attackers("south start line", viking=1)
-    coming = position.attackers("south hill", viking=1)
+    there = position.attackers("south_start_line", viking=1)
+    coming = position.attackers("south_hill", viking=1)
     game = position.begin("attacker_moves")
     why = "Filling a basket takes a whole move at the start line."
     assert refusal(game, FillBaskets(coming)) == why
-    play(game, Move(coming, "south start line"))
+    play(game, Move(coming, "south_start_line"))
     assert refusal(game, FillBaskets(coming)) == why
     play(game, FillBaskets(there))
     assert game.state.baskets == set(there)
     assert refusal(game, FillBaskets(there)) == "His basket is full already."
-    assert "already moved" in refusal(game, Move(there, "south hill"))
+    assert "already moved" in refusal(game, Move(there, "south_hill"))
 
 
 def test_a_basket_is_dropped_for_nothing():
-    position, men = carriers("south hill", 1)
+    position, men = carriers("south_hill", 1)
     game = position.begin("attacker_moves")
     play(game, DropBaskets(men))
     assert refusal(game, DropBaskets(men)) == "He has no full basket."
@@ -169,8 +169,8 @@ def test_a_basket_is_dropped_for_nothing():
 
 def test_no_baskets_for_the_crew_or_for_a_filled_moat():
     position = Position()
-    crew = position.ram("south start line", viking=4)
-    men = position.attackers("south start line", viking=1)
+    crew = position.ram("south_start_line", viking=4)
+    men = position.attackers("south_start_line", viking=1)
     assert "crew" in refusal(position.begin("attacker_moves"), FillBaskets(crew))
     position.fill_moat()
     assert "no moat left" in refusal(position.begin("attacker_moves"), FillBaskets(men))

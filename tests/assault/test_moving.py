@@ -20,19 +20,19 @@ from tests.assault.positions import (
 @pytest.mark.parametrize(
     ("origin", "to"),
     [
-        ("north start line", "north hill"),
-        ("north hill", NORTH_EDGE),
-        ("north hill", "north start line"),
-        ("north start line", "west start line"),
-        ("north hill", "east hill"),
-        (NORTH_EDGE, "west moat edge"),
-        (NORTH_FOOT, "foot of the east wall"),
+        ("north_start_line", "north_hill"),
+        ("north_hill", NORTH_EDGE),
+        ("north_hill", "north_start_line"),
+        ("north_start_line", "west_start_line"),
+        ("north_hill", "east_hill"),
+        (NORTH_EDGE, "west_moat_edge"),
+        (NORTH_FOOT, "foot_of_the_east_wall"),
         (NORTH_FOOT, NORTH_EDGE),
-        ("south hill", GATE_EDGE),
-        ("foot of the south wall (east)", GATE_FOOT),
-        ("courtyard", "north wall"),
+        ("south_hill", GATE_EDGE),
+        ("foot_of_the_south_wall_east", GATE_FOOT),
+        ("courtyard", "north_wall"),
         (NORTH[5], "courtyard"),
-        (NORTH[5], "east wall"),
+        (NORTH[5], "east_wall"),
     ],
 )
 def test_one_move(origin, to):
@@ -46,13 +46,13 @@ def test_one_move(origin, to):
 @pytest.mark.parametrize(
     ("origin", "to"),
     [
-        ("north start line", NORTH_EDGE),
-        ("north hill", "south hill"),
-        ("north start line", "east hill"),
-        (NORTH_FOOT, "north wall"),
+        ("north_start_line", NORTH_EDGE),
+        ("north_hill", "south_hill"),
+        ("north_start_line", "east_hill"),
+        (NORTH_FOOT, "north_wall"),
         (NORTH[5], NORTH_FOOT),
-        (NORTH[5], "south wall (east)"),
-        ("courtyard", "keep roof"),
+        (NORTH[5], "south_wall_east"),
+        ("courtyard", "keep_roof"),
     ],
 )
 def test_more_than_one_move(origin, to):
@@ -63,9 +63,9 @@ def test_more_than_one_move(origin, to):
 
 def test_a_man_moves_once_a_turn():
     position = Position()
-    men = position.attackers("north start line", viking=1)
+    men = position.attackers("north_start_line", viking=1)
     game = position.begin("attacker_moves")
-    play(game, Move(men, "north hill"))
+    play(game, Move(men, "north_hill"))
     assert refusal(game, Move(men, NORTH_EDGE)) == "That viking has already moved."
     play(game, Shoot())
     play(game, Shoot())
@@ -79,14 +79,14 @@ def test_the_moat_is_no_plain_move():
     assert "Moat step" in refusal(position.begin("attacker_moves"), Move(men, NORTH_FOOT))
 
 
-@pytest.mark.parametrize(("origin", "to"), [("south hill", GATE_EDGE), (GATE_EDGE, GATE_FOOT)])
+@pytest.mark.parametrize(("origin", "to"), [("south_hill", GATE_EDGE), (GATE_EDGE, GATE_FOOT)])
 def test_fifteen_men_fit_before_the_gate(origin, to):
     position = Position()
     position.fill_moat()
     position.attackers(to, viking=13)
     men = position.attackers(origin, huscarl=3)
     game = position.begin("attacker_moves")
-    assert refusal(game, Move(men, to)) == f"There is no more room at the {to}."
+    assert refusal(game, Move(men, to)) == f"There is no more room at the {game.state.name_of(to)}."
     play(game, Move(men[:2], to))
     assert len(game.state.men_at["attacker"][to]) == 15
 
@@ -96,7 +96,7 @@ def test_friends_pass_on_a_walk_one_to_a_crenel():
     man, friend = position.defender("knight", NORTH[0]), position.defender("militia", NORTH[9])
     position.defender("militia", NORTH[3])
     game = position.begin("defender_moves")
-    play(game, Move((man,), "north wall", NORTH[9]))
+    play(game, Move((man,), "north_wall", NORTH[9]))
     assert game.state.crenel[friend] == NORTH[9]
     assert game.state.crenel[man] in (NORTH[8], NORTH[10])
 
@@ -105,7 +105,7 @@ def test_one_move_reaches_the_far_end_of_the_next_walk():
     position = Position()
     man = position.defender("knight", NORTH[0])
     game = position.begin("defender_moves")
-    play(game, Move((man,), "east wall", EAST[-1]))
+    play(game, Move((man,), "east_wall", EAST[-1]))
     assert game.state.crenel[man] == EAST[-1]
 
 
@@ -114,26 +114,26 @@ def test_an_enemy_blocks_a_walk():
     man = position.defender("knight", NORTH[0])
     position.attacker("viking", NORTH[5])
     game = position.begin("defender_moves")
-    assert refusal(game, Move((man,), "east wall")) == "The enemy bars the walk."
-    play(game, Move((man,), "north wall", NORTH[9]))
+    assert refusal(game, Move((man,), "east_wall")) == "The enemy bars the walk."
+    play(game, Move((man,), "north_wall", NORTH[9]))
     assert game.state.crenel[man] == NORTH[4]
 
 
 def test_an_enemy_at_its_head_blocks_a_stair():
     position = Position()
     men = position.attackers("courtyard", viking=1)
-    position.defender("militia", stair_head("north wall"))
-    assert "No free crenel" in refusal(position.begin("attacker_moves"), Move(men, "north wall"))
+    position.defender("militia", stair_head("north_wall"))
+    assert "No free crenel" in refusal(position.begin("attacker_moves"), Move(men, "north_wall"))
 
 
 def test_a_stair_lets_four_through_in_a_turn():
     position = Position()
     men = position.defenders("courtyard", militia=5)
     game = position.begin("defender_moves")
-    play(game, Move(men[:3], "north wall"))
-    why = refusal(game, Move(men[3:], "north wall"))
+    play(game, Move(men[:3], "north_wall"))
+    why = refusal(game, Move(men[3:], "north_wall"))
     assert why == "The stair to the north wall lets only 4 men through in a turn."
-    play(game, Move(men[3:], "east wall"))
+    play(game, Move(men[3:], "east_wall"))
 
 
 def test_the_gate_lets_fifteen_through_in_a_turn():
@@ -150,25 +150,28 @@ def test_an_enemy_in_the_passage_stops_men_there():
     position = Position()
     position.open("gate")
     men = position.attackers(GATE_FOOT, viking=2)
-    position.defender("militia", "gate passage")
+    position.defender("militia", "gate_passage")
     game = position.begin("attacker_moves")
     assert refusal(game, Move(men, "courtyard")) == "The enemy holds the gate passage."
-    play(game, Move(men, "gate passage"))
+    play(game, Move(men, "gate_passage"))
 
 
 @pytest.mark.parametrize(
     ("origin", "to", "door"),
     [
-        (GATE_FOOT, "gate passage", "gate"),
+        (GATE_FOOT, "gate_passage", "gate"),
         (GATE_FOOT, "courtyard", "gate"),
-        ("courtyard", "keep", "keep door"),
-        ("courtyard", "north-east tower", "north-east tower door"),
+        ("courtyard", "keep", "keep_door"),
+        ("courtyard", "northeast_tower", "northeast_tower_door"),
     ],
 )
 def test_doors_stop_attackers(origin, to, door):
     position = Position()
     men = position.attackers(origin, viking=1)
-    assert refusal(position.begin("attacker_moves"), Move(men, to)) == f"The {door} is shut."
+    assert (
+        refusal(position.begin("attacker_moves"), Move(men, to))
+        == f"The {position.state.name_of(door)} is shut."
+    )
 
 
 def test_defenders_use_their_doors_and_never_leave():
@@ -176,8 +179,8 @@ def test_defenders_use_their_doors_and_never_leave():
     position.open("gate")
     one, other = position.defenders("courtyard", knight=2)
     game = position.begin("defender_moves")
-    play(game, Move((one,), "north-east tower"))
-    assert game.state.is_shut("north-east tower door")
+    play(game, Move((one,), "northeast_tower"))
+    assert game.state.is_shut("northeast_tower_door")
     assert refusal(game, Move((other,), GATE_FOOT)) == "The garrison never leaves the castle."
 
 
@@ -186,8 +189,8 @@ def test_a_man_stays_in_an_undecided_melee_but_a_spare_man_may_go():
     fighter, spare = position.attackers("courtyard", viking=2)
     position.melee(fighter, position.defender("knight", "courtyard"))
     game = position.begin("attacker_moves")
-    assert refusal(game, Move((fighter,), "north wall")) == "That viking must stay in his melee."
-    play(game, Move((spare,), "north wall"))
+    assert refusal(game, Move((fighter,), "north_wall")) == "That viking must stay in his melee."
+    play(game, Move((spare,), "north_wall"))
 
 
 def test_a_climber_may_come_down():
@@ -204,7 +207,7 @@ def test_crouching_is_free_and_lasts_along_the_walls():
     game = position.begin("defender_moves")
     play(game, Crouch((one, other)))
     assert refusal(game, Crouch((one,))) == "He is crouching already."
-    play(game, Move((one,), "east wall"))
+    play(game, Move((one,), "east_wall"))
     play(game, Move((other,), "courtyard"))
     assert game.state.crouched == {one}
     assert refusal(game, StandUp((one,))) == "Standing up is a move, and he has moved."
@@ -223,12 +226,12 @@ def test_standing_up_is_a_move():
 
 def test_an_advance_moves_each_man_one_step():
     position = Position()
-    places = ("north start line", "north hill", NORTH_EDGE)
+    places = ("north_start_line", "north_hill", NORTH_EDGE)
     men = [position.attacker("viking", place) for place in places]
     position.defender("knight", "keep")
     game = position.begin("attacker_moves", alone=True)
     play(game, Advance())
-    assert [game.state.place[man] for man in men] == ["north hill", NORTH_EDGE, NORTH_EDGE]
+    assert [game.state.place[man] for man in men] == ["north_hill", NORTH_EDGE, NORTH_EDGE]
     assert refusal(game, Advance()) == "Nobody who has yet to move can advance."
 
 
@@ -236,8 +239,8 @@ def test_an_advance_moves_each_man_one_step():
 def test_an_advance_clears_the_filled_moat_for_the_whole_crew_of_the_ram(blockers):
     position = Position()
     position.attackers(GATE_EDGE, **blockers)
-    position.state.crew = crew = position.attackers("south hill", huscarl=10)
-    position.state.ram, position.state.earth[GATE_EDGE] = "south hill", 50
+    position.state.crew = crew = position.attackers("south_hill", huscarl=10)
+    position.state.ram, position.state.earth[GATE_EDGE] = "south_hill", 50
     position.defender("knight", "keep")
     game = position.begin("attacker_moves", alone=True)
     play(game, Advance())
@@ -261,10 +264,10 @@ def test_orders_that_name_the_wrong_thing():
         Move((enemy,), "courtyard"): not_yours,
         Move((-1,), "courtyard"): not_yours,
         Move((man + 1,), "courtyard"): "That viking is dead.",
-        Move((man, man), "north wall"): "The order names one viking twice.",
+        Move((man, man), "north_wall"): "The order names one viking twice.",
         Move((man,), "nort wall"): "There is no place 'nort wall'.",
-        Move((man,), "north wall", -1): "There is no crenel -1.",
-        Move((man,), "north wall", EAST[0]): "That crenel is not on the north wall.",
+        Move((man,), "north_wall", -1): "There is no crenel -1.",
+        Move((man,), "north_wall", EAST[0]): "That crenel is not on the north wall.",
         Move((man,), "courtyard"): "That viking is at the courtyard already.",
         Sack(): "That cannot be ordered in the Attack step.",
     }.items():

@@ -36,8 +36,8 @@ def test_a_blow_is_a_die_and_one_for_each_man_over_four(crew, total):
     ("place", "door", "needed"),
     [
         (GATE_FOOT, "gate", 30),
-        ("courtyard", "keep door", 15),
-        ("courtyard", "north-east tower door", 10),
+        ("courtyard", "keep_door", 15),
+        ("courtyard", "northeast_tower_door", 10),
     ],
 )
 def test_each_door_falls_at_its_own_tally(place, door, needed, die, broken):
@@ -52,7 +52,8 @@ def test_each_door_falls_at_its_own_tally(place, door, needed, die, broken):
         play(game, AimRam(door))
         play(game, RaiseLadders(), die)
     [blow] = of(game, "ram")
-    assert (blow.door, blow.needed, blow.broken) == (door, needed, broken)
+    assert (blow.way, blow.needed, blow.broken) == (door, needed, broken)
+    assert blow.to_json()["door"] == game.state.castle.ways[door].name
     assert game.state.is_shut(door) != broken
 
 
@@ -99,7 +100,7 @@ def test_it_strikes_on_the_turn_it_arrives():
 
 
 @pytest.mark.parametrize(
-    ("to", "ram"), [("courtyard", "courtyard"), ("foot of the east wall", GATE_FOOT)]
+    ("to", "ram"), [("courtyard", "courtyard"), ("foot_of_the_east_wall", GATE_FOOT)]
 )
 def test_it_goes_inside_but_not_along_the_moat(to, ram):
     position = Position()
@@ -112,20 +113,20 @@ def test_it_goes_inside_but_not_along_the_moat(to, ram):
 
 def test_fresh_men_cannot_carry_it_a_second_move():
     position = Position()
-    crew = position.ram("south start line", viking=4)
-    fresh = position.attackers("south hill", huscarl=4)
+    crew = position.ram("south_start_line", viking=4)
+    fresh = position.attackers("south_hill", huscarl=4)
     game = position.begin("attacker_moves")
-    play(game, Move(crew, "south hill"))
+    play(game, Move(crew, "south_hill"))
     for order in (ManRam(fresh), ManRam(())):
         assert refusal(game, order) == "The ram's crew have moved. Change them next turn."
     play(game, Move(fresh, GATE_EDGE))
-    assert game.state.ram == "south hill"
+    assert game.state.ram == "south_hill"
 
 
 def test_a_crew_is_four_to_ten_men_at_the_ram_with_free_hands():
     position = Position()
-    *men, carrier = position.attackers("south start line", viking=12)
-    away = position.attackers("south hill", huscarl=4)
+    *men, carrier = position.attackers("south_start_line", viking=12)
+    away = position.attackers("south_hill", huscarl=4)
     position.state.baskets.add(carrier)
     game = position.begin("attacker_moves")
     for crew in (men[:3], men):
@@ -133,8 +134,8 @@ def test_a_crew_is_four_to_ten_men_at_the_ram_with_free_hands():
     assert refusal(game, ManRam(away)) == "The ram lies at the south start line."
     assert "full basket" in refusal(game, ManRam((*men[:3], carrier)))
     play(game, ManRam(tuple(men[:4])))
-    play(game, Move(tuple(men[:4]), "south hill"))
-    assert game.state.ram == "south hill"
+    play(game, Move(tuple(men[:4]), "south_hill"))
+    assert game.state.ram == "south_hill"
 
 
 def test_climbers_are_no_crew():
@@ -149,37 +150,37 @@ def test_climbers_are_no_crew():
 @pytest.mark.parametrize(
     ("place", "has_shot", "replaces"),
     [
-        ("south hill", False, True),
-        ("south start line", False, True),
-        ("east start line", False, False),
-        ("south hill", True, False),
+        ("south_hill", False, True),
+        ("south_start_line", False, True),
+        ("east_start_line", False, False),
+        ("south_hill", True, False),
     ],
 )
 def test_a_crewman_who_is_shot_is_replaced_from_close_by(place, has_shot, replaces):
     position = Position()
-    crew = position.ram("south hill", viking=4)
+    crew = position.ram("south_hill", viking=4)
     friend = position.attacker("archer", place)
     position.state.shot.update([friend] * has_shot)
-    archer = position.defender("archer", "gatehouse roof")
+    archer = position.defender("archer", "gatehouse_roof")
     game = position.begin("defender_moves")
-    assert dead(play(game, Shoot((Volley((archer,), "south hill"),)), 6)) == [crew[0]]
+    assert dead(play(game, Shoot((Volley((archer,), "south_hill"),)), 6)) == [crew[0]]
     assert game.state.crew == crew[1:] + (friend,) * replaces
 
 
 def test_an_unengaged_attacker_opens_the_gate_from_inside():
     position = Position()
-    position.attacker("viking", "gate passage")
+    position.attacker("viking", "gate_passage")
     [opened] = of(position.begin("ladders"), "opened")
     assert (opened.door, opened.phase) == ("gate", "ladders")
-    position.defender("spearman", "gate passage")
+    position.defender("spearman", "gate_passage")
     assert position.begin("ladders", 3, 3).state.is_shut("gate")
-    position.attacker("viking", "gate passage")
+    position.attacker("viking", "gate_passage")
     assert not position.begin("ladders", 2, 4).state.is_shut("gate")
 
 
 def test_house_rules_weaken_a_tower_door():
     position = Position({"ram.tower": 2})
     position.ram("courtyard", viking=4)
-    position.open("keep door")
+    position.open("keep_door")
     [blow] = of(play(position.begin("ladders"), RaiseLadders(), 2), "ram")
     assert (blow.needed, blow.broken) == (2, True)

@@ -19,7 +19,7 @@ UNDECIDED = (3, 3)
 
 
 @pytest.mark.parametrize(("die", "killed"), [(5, 0), (6, 1)])
-@pytest.mark.parametrize(("above", "below"), [(AT, NORTH_FOOT), ("gatehouse roof", GATE_FOOT)])
+@pytest.mark.parametrize(("above", "below"), [(AT, NORTH_FOOT), ("gatehouse_roof", GATE_FOOT)])
 def test_a_six_kills_a_man_on_the_ground(above, below, die, killed):
     position = Position()
     position.defender("militia", above)
@@ -46,7 +46,7 @@ def test_a_rock_goes_down_a_ladder_until_it_misses(dice, killed):
 
 @pytest.mark.parametrize(
     ("above", "below"),
-    [(AT, NORTH_EDGE), (AT, "foot of the east wall"), ("north-east tower roof", NORTH_FOOT)],
+    [(AT, NORTH_EDGE), (AT, "foot_of_the_east_wall"), ("northeast_tower_roof", NORTH_FOOT)],
 )
 def test_rocks_fall_only_straight_down(above, below):
     position = Position()

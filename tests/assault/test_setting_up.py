@@ -40,16 +40,16 @@ def test_the_forces():
 def test_the_attacker_sets_up_first_and_setting_up_is_no_move(game):
     man = next(it for it in STOCK.army["attacker"] if it not in {*OPENING.baskets, *OPENING.crew})
     assert game.side == "attacker"
-    assert "out of bowshot" in refusal(game, Move((man,), "north hill"))
+    assert "out of bowshot" in refusal(game, Move((man,), "north_hill"))
     game.apply(FillBaskets((man,)))
     for side in ("south", "north", "south"):
-        if game.state.place[man] != f"{side} start line":
-            game.apply(Move((man,), f"{side} start line"))
+        if game.state.place[man] != f"{side}_start_line":
+            game.apply(Move((man,), f"{side}_start_line"))
     game.apply(Done())
     guard = STOCK.army["defender"][0]
-    assert "never leaves" in refusal(game, Move((guard,), "north hill"))
-    game.apply(Move((guard,), "south-west tower roof"))
-    game.apply(Move((guard,), "keep roof"))
+    assert "never leaves" in refusal(game, Move((guard,), "north_hill"))
+    game.apply(Move((guard,), "southwest_tower_roof"))
+    game.apply(Move((guard,), "keep_roof"))
     game.apply(Done())
     assert (game.turn, game.side, game.state.moved) == (1, "attacker", set())
 
@@ -69,7 +69,7 @@ def test_a_wrong_attacking_deployment(game):
     apart = next(post.man for post in order.posts if post.place != game.state.ram)
     for changes, why in [
         ({"posts": tuple(rest)}, "Every man needs a place."),
-        ({"posts": (first._replace(place="north hill"), *rest)}, "out of bowshot"),
+        ({"posts": (first._replace(place="north_hill"), *rest)}, "out of bowshot"),
         ({"crew": order.crew[:3]}, "The ram needs 4 to 10 men."),
         ({"crew": (*order.crew[:3], apart)}, "The ram's crew must stand together."),
         ({"baskets": order.crew}, "The ram's crew cannot carry baskets."),
@@ -83,10 +83,10 @@ def test_a_wrong_defending_deployment(game):
     one, other, *rest = STOCK.army["defender"]
     in_the_yard = tuple(Post(man, "courtyard") for man in rest)
     for place, crenels, why in [
-        ("north wall slit", (None, None), "The north wall slit holds only one man."),
-        ("north wall", (NORTH[0], NORTH[0]), "a crenel of his own"),
-        ("north wall", (NORTH[0], None), "a crenel of his own"),
-        ("north wall", (NORTH[0], EAST[0]), "a crenel of his own"),
+        ("north_wall_slit", (None, None), "The north wall slit holds only one man."),
+        ("north_wall", (NORTH[0], NORTH[0]), "a crenel of his own"),
+        ("north_wall", (NORTH[0], None), "a crenel of his own"),
+        ("north_wall", (NORTH[0], EAST[0]), "a crenel of his own"),
         ("keep", (NORTH[0], None), "a crenel of his own"),
     ]:
         posts = Post(one, place, crenels[0]), Post(other, place, crenels[1])

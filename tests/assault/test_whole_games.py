@@ -59,7 +59,7 @@ def how_it_ended(events):
         return result.reason
     if not any(blow.door == "gate" and blow.broken for blow in of(events, "ram")):
         return "ladder"
-    through = any(it.ram and it.to in ("gate passage", "courtyard") for it in of(events, "move"))
+    through = any(it.ram and it.to in ("gate_passage", "courtyard") for it in of(events, "move"))
     return "gate" if through else "both"
 
 

@@ -7,7 +7,7 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.core.yaml.layers import dotted_layer
 from game.library.games import load_opening, stock_rules
 from game.rules.works.book import BOOK
-from game.rules.works.setup import Army, Terms, WorksSetup
+from game.rules.works.setup import Army, Purchases, WorksSetup
 from game.rules.works.state import Works
 from tests.assault.positions import Position
 from tests.set_dice import SetDice
@@ -24,13 +24,13 @@ _MEN = {
     "giant": 1,
 }
 _GARRISON = {"knight": 3, "spearman": 4, "militia": 22, "archer": 4, "horseman": 2}
-TERMS = Terms(
+TERMS = Purchases(
     Army(tuple(_MEN.items()), tuple((kind, 1) for kind in (*_ENGINES, "siege_tower"))),
     Army(tuple(_GARRISON.items()), tuple((kind, 1) for kind in _ENGINES)),
 )
-NORTH_START, NORTH_HILL, WALL = "north start line", "north hill", "north wall"
-BREACH, RUBBLE = "breach in the north wall", "rubble of the north wall"
-TOWER, ROOF = "north-east tower", "north-east tower roof"
+NORTH_START, NORTH_HILL, WALL = "north_start_line", "north_hill", "north_wall"
+BREACH, RUBBLE = "breach_in_the_north_wall", "rubble_of_the_north_wall"
+TOWER, ROOF = "northeast_tower", "northeast_tower_roof"
 
 
 @cache
@@ -44,46 +44,50 @@ class Siege(Position):
 
     def __init__(self, changes=None, turn=1):
         setup = _setup(*(changes or {}).items())
-        self.state = Works.empty(setup)
-        self.state.turn, self.state.ram = turn, "south start line"
+        self.state = Works.bare(setup)
+        self.state.turn, self.state.ram = turn, "south_start_line"
         self._unplaced = [man for man in range(len(setup.men)) if man not in setup.engine_of]
 
     def engine(self, side, kind, where):
         engines = self.state.setup.engines
         index = next(i for i, it in enumerate(engines) if (it.side, it.kind) == (side, kind))
-        self.state.engine_at[index] = where
+        self.state.engines.at[index] = where
         for man in engines[index].crew:
             self.state.put(man, where)
         return index
 
     def tower(self, where, **riders):
         index = self.engine(ATTACKER, "siege_tower", where)
-        self.state.aboard |= dict.fromkeys(men := self.attackers(where, **riders), index)
+        self.state.engines.aboard |= dict.fromkeys(men := self.attackers(where, **riders), index)
         return index, men
 
     def ruin(self, part, *effects):
         """Before any men are placed."""
-        self.state.suffered |= {(part, effect) for effect in effects}
+        self.state.damage.suffered |= {(part, effect) for effect in effects}
         self.state.men_at = {
             side: dict.fromkeys(self.state.castle.places, ()) for side in self.state.men_at
         }
 
     def hold(self, side, *cards):
-        self.state.hands[side] = cards
+        self.state.cards.hands[side] = cards
 
     def begin(self, phase, *dice):
         """Those not placed wait on the east start line, or in the keep and a tower."""
         state = self.state.copy()
         spare = {
-            ATTACKER: ["east start line"],
-            DEFENDER: ["keep", "keep roof", "south-west tower roof"],
+            ATTACKER: ["east_start_line"],
+            DEFENDER: ["keep", "keep_roof", "southwest_tower_roof"],
         }
         for man in self._unplaced:
             places = (state.castle.places[name] for name in spare[state.setup.men[man].side])
-            fit = (it.name for it in places if state.room_in(it.name) and not state.bars(man, it))
+            fit = (
+                it.id
+                for it in places
+                if state.room_in(it.id) and not state.variant.bars(state, man, it)
+            )
             state.put(man, next(fit, None))
         for engine, (side, _, _, crew) in enumerate(state.setup.engines):
-            for man in () if engine in state.engine_at else crew:
+            for man in () if engine in state.engines.at else crew:
                 state.put(man, spare[side][-1] if state.room_in(spare[side][-1]) else None)
         game = Game.begin(BOOK.ruleset, state, SetDice(*dice), phase=phase)
         assert not game.dice.faces and game.state.faults() == []

@@ -60,10 +60,11 @@ def test_a_layout_past_the_points_or_the_site_is_refused():
 
 def test_the_pieces_become_parts_with_their_levels():
     state = built("TwwW", "w..W", "WMWW").state
-    parts = state.setup.parts
+    parts = state.castle.parts
     assert (parts["gate"].metal, len(parts["gate"].flanks) > 1) == (True, True)
     assert [
-        state.level_of(it) for it in ("north wall", "gatehouse roof", "north-west tower roof")
+        state.castle.places[it].level
+        for it in ("north_wall", "gatehouse_roof", "northwest_tower_roof")
     ] == [1, 1, 2]
 
 
@@ -102,7 +103,7 @@ def test_a_kept_castle_is_the_same_board_and_plays_in_other_scenarios():
     board, path = kept()
     assert board_json(check_file(path).board) == board_json(board)
     assert drawn(load_board(path)) == drawn(board)
-    assert new_game("engines", map=path).state.setup.parts["gate"].metal
+    assert new_game("engines", map=path).state.castle.parts["gate"].metal
     assert keep_map(replace(board, areas=()), "mine").name == "mine-2.tmx"
 
 

@@ -37,7 +37,7 @@ def test_tar_gives_four_hits_and_takes_one_courage():
     assert ([hit.strength for hit in of(events, "hit")], dead(events)) == ([5] * 4, [men[0]])
     [climb] = of(play(game, RaiseLadders((Party(men[1:], NORTH[3]),)), 6, 1, 3), "climb")
     assert (climb.morale, any(climb.climbs)) == ((3,) * 4, False)
-    assert not game.state.tarred
+    assert not game.state.cards.tarred
 
 
 def test_tar_reaches_only_unengaged_men_who_touch_the_castle():
@@ -48,12 +48,12 @@ def test_tar_reaches_only_unengaged_men_who_touch_the_castle():
     siege.defender("militia", WEST[1])
     game = siege.begin("tar")
     assert "touch the castle" in refusal(game, PourTar(NORTH_EDGE))
-    assert "melee" in refusal(game, PourTar("west wall"))
+    assert "melee" in refusal(game, PourTar("west_wall"))
 
 
 def test_reinforcements_go_to_any_piece_and_shoot_as_men_who_ran():
     siege = holding(DEFENDER, "reinforce")
-    archers = siege.defenders("gatehouse roof", archer=2)
+    archers = siege.defenders("gatehouse_roof", archer=2)
     siege.attackers(NORTH_HILL, viking=2)
     game = siege.begin("defender_moves")
     assert "one wall or tower to another" in refusal(game, Reinforce(archers, "courtyard"))
@@ -72,13 +72,13 @@ def test_engaged_men_cannot_reinforce():
 
 def test_brace_takes_one_damage_from_a_wall_that_friends_touch_and_is_then_spent():
     siege = holding(DEFENDER, "brace")
-    siege.state.damage |= {WALL: 3, "east wall": 3, "gate": 1}
+    siege.state.damage.points |= {WALL: 3, "east_wall": 3, "gate": 1}
     siege.defender("militia", NORTH[0])
     game = siege.begin("defender_moves")
-    assert "touch the east wall" in refusal(game, Brace("east wall"))
+    assert "touch the east wall" in refusal(game, Brace("east_wall"))
     assert "standing wall" in refusal(game, Brace("gate"))
     play(game, Brace(WALL))
-    assert game.state.damage[WALL] == 2
+    assert game.state.damage.points[WALL] == 2
     assert "no Brace card" in refusal(game, Brace(WALL))
     with pytest.raises(IllegalAction, match="reveal"):
         game.undo()
@@ -91,7 +91,10 @@ def test_ladders_puts_a_unit_on_the_wall_with_no_roll_and_the_ladder_stays():
     game = siege.begin("attacker_moves")
     play(game, RushWall(men, NORTH[0]))
     assert game.state.men_at[ATTACKER][WALL] == men[:2]
-    assert (game.state.ladders, game.state.pooled_ladders()) == ({NORTH[0]: men[2:6]}, {})
+    assert (game.state.ladders, game.state.variant.pooled_ladders(game.state)) == (
+        {NORTH[0]: men[2:6]},
+        {},
+    )
     assert game.state.moved.isdisjoint(men[6:])
 
 
@@ -108,12 +111,12 @@ def test_battering_ram_does_one_damage_now_and_one_if_the_unit_stays(stays, dama
     men = siege.attackers(GATE_FOOT, viking=2)
     game = siege.begin("blows")
     play(game, Batter("gate"))
-    assert (game.state.damage["gate"], game.phase) == (1, "attacker_moves")
+    assert (game.state.damage.points["gate"], game.phase) == (1, "attacker_moves")
     if not stays:
-        play(game, Move(men, "moat edge at the gate"))
+        play(game, Move(men, "moat_edge_at_the_gate"))
     play(game, Shoot())
     play(game, Shoot())
-    assert game.state.damage["gate"] == damage
+    assert game.state.damage.points["gate"] == damage
 
 
 def test_battering_ram_is_not_for_stupid_troops_or_cavalry():
@@ -140,17 +143,17 @@ def test_a_hand_is_in_no_view_or_event_of_the_enemy(scenario):
     game, player = new_game(scenario, seed=0), computer_player("recruit", 0)
     while game.phase != "attacker_sets_up":
         game.apply(player.choose(game.view()))
-    assert game.state.hands[DEFENDER]
+    assert game.state.cards.hands[DEFENDER]
     for side in SIDES:
-        theirs, seen = game.state.hands[ENEMY[side]], game.view(side).state
-        assert seen.hands == game.state.hands | {ENEMY[side]: (None,) * len(theirs)}
+        theirs, seen = game.state.cards.hands[ENEMY[side]], game.view(side).state
+        assert seen.cards.hands == game.state.cards.hands | {ENEMY[side]: (None,) * len(theirs)}
         told = [it for it in events_of(game.history) if it.visible_to(side)]
         assert {it.side for it in told if it.event == "hand"} <= {side}
 
 
 def test_a_guessed_hand_holds_no_card_that_is_played_out():
     siege = holding(DEFENDER, "brace", "reinforce")
-    siege.state.played = ("tar", "tar")
+    siege.state.cards.played = ("tar", "tar")
     seen = siege.state.seen_by(ATTACKER)
-    guesses = {seen.guessed(Dice.seeded(seed)).hands[DEFENDER] for seed in range(30)}
+    guesses = {seen.guessed(Dice.seeded(seed)).cards.hands[DEFENDER] for seed in range(30)}
     assert {card for hand in guesses for card in hand} == {"brace", "reinforce"}

@@ -7,7 +7,7 @@ from game.core.odds import chances
 from game.core.rules_model import RulesModel
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import dotted_layer
-from game.rules.works.charts import DAMAGE_CHARTS, Blow, Charts, harm_done, look_up
+from game.rules.castle.charts import DAMAGE_CHARTS, Blow, Charts, harm_done, look_up
 
 
 class ChartsFile(RulesModel):

@@ -35,7 +35,7 @@ SCRAMBLE = {"ruin.collapse": "scramble"}
 def batter(siege, part, total, *dice):
     """A great trebuchet hits, and comes to this total."""
     engine = siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
-    siege.state.damage[part] = total - 13
+    siege.state.damage.points[part] = total - 13
     game = siege.begin("attacker_engines")
     events = play(game, Strike((Aim(engine, Target("part", part)),)), 6, 3, *dice)
     assert of(events, "damage")[0].total == total
@@ -46,7 +46,7 @@ def test_damage_builds_up():
     game = batter(Siege(), WALL, 14)
     [harm] = of(game, "damage")
     assert (harm.dice, harm.part, harm.effect) == ((3,), "wall", "shaken")
-    assert game.state.damage[WALL] == 2
+    assert game.state.damage.points[WALL] == 2
 
 
 @pytest.mark.parametrize(("face", "silenced"), [(3, False), (4, True)])
@@ -57,7 +57,7 @@ def test_a_severely_shaken_unit_may_lose_its_next_shot(face, silenced):
     game = batter(siege, WALL, 15, face)
     assert bool(game.view().refusal(Shoot((Volley((archer,), NORTH_HILL),)))) == silenced
     play(game, Shoot())
-    assert not game.state.silenced
+    assert not game.state.troops.silenced
 
 
 def test_each_unit_on_a_tower_is_shaken_apart():
@@ -102,7 +102,7 @@ def test_a_repeat_only_adds_its_damage(part, total, effect):
     siege.defender("militia", ROOF)
     game = batter(siege, part, total)
     assert of(game, "damage")[0].repeat and not dead(game)
-    assert game.state.damage[part] == total - 12
+    assert game.state.damage.points[part] == total - 12
 
 
 def test_in_a_partial_collapse_each_man_dodges_or_is_hit():
@@ -141,7 +141,9 @@ def test_three_men_plug_a_breach():
     siege.defenders(BREACH, militia=3)
     game = siege.begin("attacker_moves")
     assert "The enemy holds the breach" in refusal(game, Move(men, "courtyard"))
-    assert [game.state.footing(it).foothold for it in all_fights(game.state)] == [True] * 3
+    assert [
+        game.state.variant.footing(game.state, it).foothold for it in all_fights(game.state)
+    ] == [True] * 3
 
 
 def test_a_man_on_a_ladder_does_not_also_fight_at_the_breach():
@@ -160,7 +162,7 @@ def test_a_breach_cuts_the_walk():
     game = siege.begin("defender_moves")
     assert "broken walk" in refusal(game, Move((far,), "courtyard"))
     play(game, Move((near,), "courtyard"))
-    play(game, Move((far,), "east wall"))
+    play(game, Move((far,), "east_wall"))
 
 
 def test_a_wall_crushes_those_on_it_and_beside_it():
@@ -186,12 +188,12 @@ def test_rubble_is_hard_cover_an_obstacle_and_a_way_in():
     waiting = siege.attackers(NORTH_EDGE, viking=2)
     state = siege.state
     assert shooting.has_cover(state, holder, "courtyard")
-    assert state.footing(Fight((attacker,), (holder,))) == (False, (-1, 0))
+    assert state.variant.footing(state, Fight((attacker,), (holder,))) == (False, (-1, 0))
     assert "courtyard" in state.castle.places[NORTH_HILL].sees
     assert moat.grouped(state, list(waiting)).groups[0].to == NORTH_FOOT
     assert victory.in_the_bailey(state, DEFENDER) == 1
     party = Party(siege.attackers(NORTH_FOOT, viking=1), NORTH[4])
-    siege.attackers("foot of the east wall", viking=1)
+    siege.attackers("foot_of_the_east_wall", viking=1)
     assert "no ground" in refusal(siege.begin("ladders"), RaiseLadders((party,)))
 
 
@@ -199,27 +201,27 @@ def test_rubble_is_hard_cover_an_obstacle_and_a_way_in():
 def test_a_falling_tower_may_topple_onto_a_neighbour(dice, blows):
     game = batter(Siege(), TOWER, 20, *dice)
     assert [it.total for it in of(game, "damage")] == [20, 13][:blows]
-    assert "east wall" not in game.state.castle.places[WALL].links
+    assert "east_wall" not in game.state.castle.places[WALL].links
     assert {"courtyard", NORTH_FOOT} <= game.state.castle.places[
-        f"rubble of the {TOWER}"
+        f"rubble_of_the_{TOWER}"
     ].links.keys()
 
 
 def test_an_engine_falls_with_its_tower():
     siege = Siege()
     scorpion = siege.engine(DEFENDER, "scorpion", ROOF)
-    assert scorpion in batter(siege, TOWER, 20, 1, 1, 1).state.wrecks
+    assert scorpion in batter(siege, TOWER, 20, 1, 1, 1).state.engines.wrecks
 
 
 def test_unengaged_men_scramble_to_neighbouring_pieces_then_down_the_stair():
     siege = Siege(SCRAMBLE)
-    siege.ruin("north-west tower", "collapse")
+    siege.ruin("northwest_tower", "collapse")
     for crenel in NORTH[:10]:
         siege.defender("militia", crenel)
     game = batter(siege, WALL, 20)
     play(game, game.view().proposal())
     assert [(it.to, len(it.who)) for it in of(game, "scramble")] == [
-        ("east wall", 7),
+        ("east_wall", 7),
         ("courtyard", 3),
     ]
     assert not dead(game)
@@ -250,26 +252,26 @@ def test_a_stair_takes_only_so_many_of_those_who_scramble():
     play(game, Scramble("courtyard"))
     assert len(game.state.men_at[DEFENDER]["courtyard"]) == 4
     assert refusal(game, Scramble("courtyard"))
-    play(game, Scramble("east wall"))
-    assert len(game.state.men_at[DEFENDER]["east wall"]) == 2
+    play(game, Scramble("east_wall"))
+    assert len(game.state.men_at[DEFENDER]["east_wall"]) == 2
 
 
 def test_a_falling_wall_takes_no_more_stones_and_is_no_refuge():
     siege, _ = manned_north_wall()
-    east = "east wall"
+    east = "east_wall"
     siege.defender("knight", STOCK.castle.places[east].crenels[0])
     aims = [
         Aim(siege.engine(ATTACKER, kind, start), Target("part", wall))
         for kind, start, wall in (
             ("great_trebuchet", NORTH_START, WALL),
             ("catapult", NORTH_START, WALL),
-            ("trebuchet", "east start line", east),
+            ("trebuchet", "east_start_line", east),
         )
     ]
-    siege.state.damage |= {WALL: 10, east: 10}
+    siege.state.damage.points |= {WALL: 10, east: 10}
     game = siege.begin("attacker_engines")
     events = play(game, Strike(tuple(aims)), 6, 3, 6, 3)
-    assert [it.name for it in of(events, "damage")] == [WALL, east]
+    assert [it.part_id for it in of(events, "damage")] == [WALL, east]
     assert refusal(game, Scramble(east))
     play(game, Scramble("courtyard"))
     play(game, Scramble("courtyard"))
@@ -316,9 +318,9 @@ def test_a_stranded_unit_jumps_if_it_dares(face, landed):
 
 def test_a_jump_from_a_tower_costs_three():
     siege = Siege()
-    siege.ruin("south wall (west)", "collapse")
-    siege.ruin("south wall (east)", "collapse")
-    men = siege.defenders("gatehouse roof", militia=5)
+    siege.ruin("south_wall_west", "collapse")
+    siege.ruin("south_wall_east", "collapse")
+    men = siege.defenders("gatehouse_roof", militia=5)
     assert len(dead(play(siege.begin("defender_moves"), Jump(men[0], "courtyard"), 1))) == 3
 
 
@@ -348,10 +350,10 @@ def test_a_metal_gate_takes_one_less():
 def test_a_broken_gate_lets_half_through_until_it_is_crushed():
     siege = Siege()
     siege.ram(GATE_FOOT, viking=10)
-    siege.state.damage["gate"] = 1
+    siege.state.damage.points["gate"] = 1
     game = siege.begin("ladders", 6)
     assert not game.state.is_shut("gate")
-    assert (game.state.castle.ways["gate"].width, game.state.damage["gate"]) == (8, 4)
+    assert (game.state.castle.ways["gate"].width, game.state.damage.points["gate"]) == (8, 4)
     play(game, Shoot())
     assert of(play(game, Shoot(), 4), "damage")[0].effect == "crushed"
     assert game.state.castle.ways["gate"].width == 15

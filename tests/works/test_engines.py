@@ -91,7 +91,7 @@ def test_an_engine_is_wrecked_by_its_last_wound_and_frees_its_crew():
     siege = Siege()
     ours = siege.engine(ATTACKER, "catapult", NORTH_START)
     theirs = siege.engine(DEFENDER, "catapult", "courtyard")
-    siege.state.engine_wounds[theirs] = 1
+    siege.state.engines.wounds[theirs] = 1
     game = siege.begin("attacker_engines")
     assert of(play(game, shot(ours, "engine", theirs), 3, 4), "wrecked")
     play(game, Move(game.state.setup.engines[theirs].crew, WALL))
@@ -130,7 +130,7 @@ def test_an_engine_left_alone_with_the_enemy_is_broken_up():
     for man in siege.state.setup.engines[engine].crew:
         siege.state.put(man, None)
     siege.attacker("viking", "courtyard")
-    assert engine in siege.begin("footholds").state.wrecks
+    assert engine in siege.begin("footholds").state.engines.wrecks
 
 
 def test_the_bombardment_comes_before_turn_one():
@@ -148,7 +148,7 @@ def test_a_tower_is_put_down_with_its_riders_and_baskets():
     tower = next(i for i, it in enumerate(game.state.setup.engines) if it.rules.carries)
     assert "start line" in refusal(game, SiteEngine(tower, NORTH_HILL))
     to = next(
-        it for it in ("west start line", "east start line") if it != game.state.engine_at[tower]
+        it for it in ("west_start_line", "east_start_line") if it != game.state.engines.at[tower]
     )
     game.apply(SiteEngine(tower, to))
     there = game.state.men_at[ATTACKER][to]
@@ -214,17 +214,19 @@ def test_at_an_empty_wall_the_unit_walks_on():
 def test_at_a_held_wall_it_fights_on_the_level_and_safe_from_rocks():
     game, _, guards = docked(5, 6, 7)
     state = game.state
-    assert [state.footing(fight) for fight in all_fights(state)] == [(False, (0, 0))] * 3
+    assert [state.variant.footing(state, fight) for fight in all_fights(state)] == [
+        (False, (0, 0))
+    ] * 3
     assert {drop.ladder for guard in guards for drop in rocks.choices(state)[guard]} == {None}
-    assert state.pooled_ladders() == {}
+    assert state.variant.pooled_ladders(state) == {}
 
 
 def test_a_tower_destroyed_with_its_unit_gives_it_three_hits():
     siege = Siege()
     tower, riders = siege.tower(NORTH_HILL, viking=5)
-    siege.state.engine_wounds[tower] = 2
+    siege.state.engines.wounds[tower] = 2
     catapult = siege.engine(DEFENDER, "catapult", "courtyard")
     game = siege.begin("defender_engines")
     events = play(game, shot(catapult, "engine", tower), 3, 5, 2, 1, 2)
     assert [hit.strength for hit in of(events, "hit")] == [6, 6, 6]
-    assert (dead(events), game.state.aboard) == (list(riders[:2]), {})
+    assert (dead(events), game.state.engines.aboard) == (list(riders[:2]), {})

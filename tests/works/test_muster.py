@@ -29,7 +29,7 @@ def test_what_is_bought_is_what_fights():
     setup = game.state.setup
     troops = [setup.men[man].troop for man in setup.army[ATTACKER]]
     assert troops == ["viking"] * 5 + ["troll"] * 2 + ["engineer"] * 2
-    assert game.state.hands[ATTACKER] == ("ladders",)
+    assert game.state.cards.hands[ATTACKER] == ("ladders",)
 
 
 def test_the_castle_is_paid_for_from_the_garrisons_points():

@@ -31,8 +31,8 @@ def test_a_breach_is_stormed_or_plugged(who):
 def test_the_veteran_quits_a_wall_that_is_about_to_fall():
     siege = Siege()
     siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
-    siege.attackers("north hill", viking=20)
-    siege.state.damage[WALL] = 8
+    siege.attackers("north_hill", viking=20)
+    siege.state.damage.points[WALL] = 8
     for crenel in NORTH[:4]:
         siege.defender("militia", crenel)
     assert play_step(siege.begin("defender_moves"), "veteran").men_at[DEFENDER][WALL] == ()
@@ -41,11 +41,11 @@ def test_the_veteran_quits_a_wall_that_is_about_to_fall():
 @pytest.mark.parametrize("who", ["recruit", "veteran"])
 def test_engines_keep_at_the_wall_that_is_giving(who):
     siege = Siege()
-    siege.engine(ATTACKER, "trebuchet", "south start line")
-    siege.state.damage["south wall (east)"] = 7
+    siege.engine(ATTACKER, "trebuchet", "south_start_line")
+    siege.state.damage.points["south_wall_east"] = 7
     siege.defender("militia", WEST[0])
     order = computer_player(who, 0).choose(siege.begin("attacker_engines").view())
-    assert order.aims[0].at == Target("part", "south wall (east)")
+    assert order.aims[0].at == Target("part", "south_wall_east")
 
 
 @pytest.mark.parametrize("scenario", ["engines", "muster", "giants"])
@@ -62,6 +62,6 @@ def test_the_warlord_searches_without_seeing_the_enemys_hand():
     while (game.turn, game.phase) != (2, "attacker_engines"):
         game.apply(veteran.choose(game.view()))
     order = SiegeWarlord(3, playouts=3).choose(game.view())
-    game.state.hands[DEFENDER] = ("reinforce",) * len(game.state.hands[DEFENDER])
+    game.state.cards.hands[DEFENDER] = ("reinforce",) * len(game.state.cards.hands[DEFENDER])
     assert SiegeWarlord(3, playouts=3).choose(game.view()) == order
     assert game.view().refusal(order) is None

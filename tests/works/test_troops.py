@@ -17,7 +17,7 @@ from tests.assault.positions import (
 )
 from tests.works.positions import NORTH_HILL, ROOF, WALL, Siege
 
-FLANK = CASTLE.places["south wall (west)"].crenels
+FLANK = CASTLE.places["south_wall_west"].crenels
 
 
 @pytest.mark.parametrize(
@@ -79,13 +79,13 @@ def test_a_monster_dies_of_his_last_wound():
         (NORTH[0], ROOF, (0, 1)),
         ("courtyard", ROOF, (0, 2)),
         (NORTH[0], "courtyard", (1, 0)),
-        (FLANK[0], "gatehouse roof", (0, 0)),
+        (FLANK[0], "gatehouse_roof", (0, 0)),
     ],
 )
 def test_each_level_above_the_enemy_is_worth_one(attacker, defender, ground):
     siege = Siege()
     fight = Fight((siege.attacker("viking", attacker),), (siege.defender("militia", defender),))
-    assert siege.state.footing(fight).ground == ground
+    assert siege.state.variant.footing(siege.state, fight).ground == ground
 
 
 def test_high_ground_takes_the_place_of_the_foothold():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.assault.survey import outline
+from game.rules.castle.survey import outline
 from tests.workshop.castles import SHAPES, played_out, problems_of
 from tools.benchmark.plans import MARGIN, TERRAINS
 
@@ -37,7 +37,7 @@ def changed(area, board, random):
             [area, replace(area, tiles=moved)],
             [replace(area, tiles=tuple(board.tiles()))],
             [replace(area, kind=random.choice(["side", "tower", "keep", "gate"]))],
-            [replace(area, name=random.choice(["", "courtyard", "north", "gate", "keep roof"]))],
+            [replace(area, name=random.choice(["", "courtyard", "north", "gate", "keep_roof"]))],
         ]
     )
 

@@ -18,7 +18,7 @@ from game.library.games import load_board, load_opening, rules_in_force
 from game.library.scenarios import find_scenario, own_scenarios, shipped_scenarios
 from game.library.schemas import house_rules_schema, scenario_schema
 from game.rules import RULESETS
-from game.rules.assault.survey.words import MEASURES, VOCABULARY
+from game.rules.castle.survey.vocabulary import MEASURES, VOCABULARY
 
 ONE_OF_EACH = {scenario.ruleset: scenario.name for scenario in shipped_scenarios()}
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.assault.survey import outline, survey
+from game.rules.castle.survey import outline, survey
 from tests.workshop.castles import (
     GATED,
     GATED_AREAS,
@@ -52,23 +52,23 @@ def test_only_moated_walls_take_a_moat_test():
     assert not any(crossings(survey(SHAPES["no moat, gate or keep"])).values())
     assert all(crossings(survey(SHAPES["moat, gate, tower and keep"])).values())
     half = crossings(survey(SHAPES["half a moat"]))
-    assert [foot for foot, moat in half.items() if not moat] == ["foot of the north wall"]
+    assert [foot for foot, moat in half.items() if not moat] == ["foot_of_the_north_wall"]
 
 
 def test_a_bridge_needs_no_baskets_and_leaves_the_walls_moated():
     castle = survey(SHAPES["a bridge"])
     assert not castle.stretches
-    assert [foot for foot, moat in crossings(castle).items() if not moat] == ["foot of the gate"]
+    assert [foot for foot, moat in crossings(castle).items() if not moat] == ["foot_of_the_gate"]
 
 
 def test_a_walk_goes_on_over_a_gate():
     places = survey(SHAPES["moat, gate, tower and keep"]).places
-    assert "south wall (east)" in places["south wall (west)"].links
+    assert "south_wall_east" in places["south_wall_west"].links
 
 
 def test_an_inner_gate_faces_away_from_the_keep_and_hides_one_ward_from_the_other():
     castle = survey(SHAPES["an inner gate and no outer"])
-    outer = castle.places[castle.ways["inner gate"].outer]
+    outer = castle.places[castle.ways["inner_gate"].outer]
     assert at(1, 2) in outer.tiles
     assert not [name for name in outer.sees if "courtyard" in name]
 
@@ -89,16 +89,16 @@ def test_a_thick_wall_is_one_walk_with_ladders_at_its_face():
 def test_no_ladder_stands_in_water_and_the_smaller_side_wins_an_overlap():
     board = SHAPES["water against a wall"]
     castle = survey(board)
-    lake = castle.places["lake wall"]
+    lake = castle.places["lake_wall"]
     assert [castle.crenels[it].below for it in lake.crenels] == [None] * 8
     assert [note.message for note in outline(board).notes] == ["No ladder can reach the lake wall."]
 
 
 def test_areas_that_share_a_name():
     gates = survey(SHAPES["two gates of one name"]).of_kind("foot")
-    assert sorted(foot.gate for foot in gates if foot.gate) == ["gate", "gate 2"]
+    assert sorted(foot.gate for foot in gates if foot.gate) == ["gate", "gate_2"]
     twice = [replace(it, name="tower") if it.kind == "keep" else it for it in GATED_AREAS]
-    assert {"tower", "tower roof", "tower 2", "tower 2 roof"} < survey(
+    assert {"tower", "tower_roof", "tower_2", "tower_2_roof"} < survey(
         board_of(GATED, twice)
     ).places.keys()
     assert survey(board_of(SQUARE, [*SIDES[:3], replace(SIDES[3], name="East")])).sides == (
@@ -106,6 +106,37 @@ def test_areas_that_share_a_name():
         "north",
         "south",
     )
+
+
+def test_names_that_differ_only_in_case_or_marks_get_ids_of_their_own():
+    names = {"tower": "Old-Keep", "keep": "oldkeep"}
+    areas = [replace(it, name=names.get(it.kind, it.name)) for it in GATED_AREAS]
+    castle = survey(board_of(GATED, areas))
+    towers = {it.id: it.name for it in castle.parts.values() if it.kind == "tower"}
+    assert towers == {"oldkeep": "oldkeep", "oldkeep_2": "Old-Keep 2"}
+
+
+def test_a_building_may_be_called_after_a_roof_a_stair_or_a_gate():
+    names = {"tower": "stair roof", "keep": "Gate"}
+    areas = [replace(it, name=names.get(it.kind, it.name)) for it in GATED_AREAS]
+    castle = survey(board_of(GATED, areas))
+    assert {it.name for it in castle.parts.values() if it.kind == "tower"} == set(names.values())
+    assert [it.name for it in castle.parts.values() if it.kind == "gate"] == ["gate"]
+    assert not any(door.stair for door in castle.doors)
+
+
+def test_each_ward_knows_its_parts_and_how_many_walls_shield_it():
+    nested = (
+        "########## #=.......# #..####..# #..#=.#..# #..#..#..# #..#G##..# #........# ##########"
+    )
+    sides = [over("side", "n", 0, 9, 0, 0), over("side", "s", 0, 9, 7, 7)]
+    sides += [over("side", "w", 0, 0, 1, 6), over("side", "e", 9, 9, 1, 6)]
+    wards = survey(board_of(nested, sides)).wards
+    assert {it.courtyard: it.ring for it in wards.values()} == {
+        "courtyard": 1,
+        "inner_courtyard": 2,
+    }
+    assert set(wards["inner_courtyard"].parts) == {"inner_wall", "inner_gate"}
 
 
 def test_a_tower_area_over_two_buildings_leaves_the_keep_its_own():

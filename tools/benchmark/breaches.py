@@ -15,7 +15,7 @@ def has_stormed(state: Works) -> bool:
     """Whether anyone has come from outside into a breach or onto rubble in this move."""
     ways, places = state.castle.ways, state.castle.places
     used = (ways[name] for name in state.passed if name in ways)
-    return any(way.inner in state.gaps and places[way.outer].outside for way in used)
+    return any(way.inner in state.castle.gaps and places[way.outer].outside for way in used)
 
 
 def play(opening: Opening, seed: int) -> tuple[bool, bool, int]:

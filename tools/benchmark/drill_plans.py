@@ -21,16 +21,16 @@ def _hold_fire_and_cross(state: Assault) -> Orders:
 
 
 def _bring_more_baskets(state: Assault) -> Orders:
-    yield FillBaskets(tuple(set(idle(state, ATTACKER, "south start line")) - state.baskets))
+    yield FillBaskets(tuple(set(idle(state, ATTACKER, "south_start_line")) - state.baskets))
     yield Advance()
 
 
 def _go_round(state: Assault) -> Orders:
-    men = idle(state, ATTACKER, "foot of the north wall")
+    men = idle(state, ATTACKER, "foot_of_the_north_wall")
     if state.turn == 1:
-        yield send(state, ATTACKER, men[::2], "foot of the east wall") if not state.moved else None
-        yield send(state, ATTACKER, men, "foot of the west wall")
-    for wall in ("east wall", "west wall"):
+        yield send(state, ATTACKER, men[::2], "foot_of_the_east_wall") if not state.moved else None
+        yield send(state, ATTACKER, men, "foot_of_the_west_wall")
+    for wall in ("east_wall", "west_wall"):
         yield send(state, ATTACKER, idle(state, ATTACKER, wall), "courtyard")
 
 
@@ -42,7 +42,7 @@ def _man_the_ram(state: Assault) -> Orders:
 
 def _storm_the_keep(state: Assault) -> Orders:
     if not state.men_at[DEFENDER]["keep"]:
-        yield send(state, ATTACKER, idle(state, ATTACKER, "keep"), "keep roof")
+        yield send(state, ATTACKER, idle(state, ATTACKER, "keep"), "keep_roof")
     yield send(state, ATTACKER, idle(state, ATTACKER, "courtyard"), "keep")
 
 
@@ -65,7 +65,7 @@ BRIEFED = {
     "win-a-foothold": Briefed(_go_round),
     "break-the-gate": Briefed(_man_the_ram),
     "take-the-keep": Briefed(_storm_the_keep),
-    "hold-the-wall": Briefed(_fill("east wall")),
-    "meet-the-broken-gate": Briefed(_fill("gate passage")),
+    "hold-the-wall": Briefed(_fill("east_wall")),
+    "meet-the-broken-gate": Briefed(_fill("gate_passage")),
     "last-stand": Briefed(_fill("keep")),
 }

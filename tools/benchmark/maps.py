@@ -16,7 +16,7 @@ from game.core.folders import MAPS
 from game.library.games import load_board, load_opening, rules_in_force
 from game.library.players import computer_player
 from game.rules.assault.model import AssaultRules
-from game.rules.assault.survey import survey
+from game.rules.castle.survey import survey
 
 TIMES = 10
 GAMES = 5

@@ -19,17 +19,16 @@ def volleys(state: Assault, side: Side, holding: set[int], picks_gear: bool = Tr
     """Every archer but those `holding` their fire, at the mark worth most."""
     odds, archers = reckoning(state.rules), state.setup.archers
     worths: dict[str, tuple[float, int]] = {}
-    for name, men in state.men_at[ENEMY[side]].items():
-        if men and (exposed := shooting.exposed(state, ENEMY[side], name)):
-            worths[name] = _worth(state, name, exposed, picks_gear), exposed[0]
+    for at, men in state.men_at[ENEMY[side]].items():
+        if men and (exposed := shooting.exposed(state, ENEMY[side], at)):
+            worths[at] = _worth(state, at, exposed, picks_gear), exposed[0]
     loosed = []
     for origin, men in state.men_at[side].items() if worths else ():
         if men and not archers.isdisjoint(men):
             marks = {
-                name: worths[name][0]
-                * odds.arrow[shooting.has_cover(state, worths[name][1], origin)]
-                for name in state.castle.places[origin].sees
-                if name in worths
+                at: worths[at][0] * odds.arrow[shooting.has_cover(state, worths[at][1], origin)]
+                for at in state.castle.places[origin].sees
+                if at in worths
             }
             ready = shooting.archers_at(state, side, origin) if marks else []
             if ready := [man for man in ready if man not in holding]:
@@ -43,9 +42,10 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
         shots[at] += len(archers)
     if shots:
         mark = max(shots, key=lambda it: (_gear_at(state, it) is not None, shots[it]))
+        where = state.name_of(mark)
         reason = (
             f"Shoot, with {counted(shots[mark], 'arrow')} at {_gear_at(state, mark) or 'the men'} "
-            f"at the {mark}: the whole volley should kill {_kills(state, side, order):.1f}"
+            f"at the {where}: the whole volley should kill {_kills(state, side, order):.1f}"
         )
     else:
         reason = "End the move: nobody would do more elsewhere, and no free archer has a mark"
@@ -64,14 +64,14 @@ def _kills(state: Assault, side: Side, order: Shoot) -> float:
     return kills
 
 
-def _gear_at(state: Assault, name: str) -> str | None:
-    if not state.baskets.isdisjoint(state.men_at[ATTACKER][name]):
+def _gear_at(state: Assault, at: str) -> str | None:
+    if not state.baskets.isdisjoint(state.men_at[ATTACKER][at]):
         return "the basket men"
-    return "the ram's crew" if name == state.ram and state.crew else None
+    return "the ram's crew" if at == state.ram and state.crew else None
 
 
-def _worth(state: Assault, name: str, exposed: list[int], picks_gear: bool) -> float:
-    men, kind = state.setup.men, state.castle.places[name].kind
+def _worth(state: Assault, at: str, exposed: list[int], picks_gear: bool) -> float:
+    men, kind = state.setup.men, state.castle.places[at].kind
     worth = NEARNESS.get(kind, 1) + PER_MELEE * sum([men[man].melee for man in exposed]) / len(
         exposed
     )

@@ -7,6 +7,7 @@ from game.ai.assault.attack import approach, deploying, gate, ladders
 from game.ai.assault.attack import orders as attack
 from game.ai.assault.defence import deploying as manning
 from game.ai.assault.defence import orders as defence
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack, Defence
 from game.ai.player import Advice
 from game.core.dice import Dice
@@ -27,6 +28,9 @@ class Commander:
         return self.advise(view).action
 
     def advise(self, view: View[Assault]) -> Advice:
+        return self.command(view, Detachment(view.state, view.side))
+
+    def command(self, view: View[Assault], own: Detachment) -> Advice:
         state = view.state
         match view.phase:
             case "attacker_sets_up":
@@ -34,11 +38,11 @@ class Commander:
             case "defender_sets_up":
                 return manning.set_up(state, self.defence)
             case "attacker_moves":
-                return attack.move(state, self.attack)
+                return attack.move(state, own, self.attack)
             case "defender_moves":
-                return defence.move(state, self.defence)
+                return defence.move(state, own, self.defence)
             case "moat":
-                return approach.cross(state, gate.set_aside(state))
+                return approach.cross(state, gate.set_aside(state, own))
             case "ladders":
                 return ladders.raise_ladders(state, self.attack.price)
             case "sack":

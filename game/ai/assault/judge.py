@@ -46,14 +46,14 @@ def features(state: Assault) -> dict[str, float]:
     castle, men, rules = state.castle, state.setup.men, state.rules
     army, garrison = len(state.setup.army[ATTACKER]), len(state.setup.army[DEFENDER])
     at = dict.fromkeys(("start", "hill", "edge", "foot", "walk", "courtyard"), 0.0)
-    for name, attackers in state.men_at[ATTACKER].items():
-        kind = castle.places[name].kind
+    for where, attackers in state.men_at[ATTACKER].items():
+        kind = castle.places[where].kind
         at[kind if kind in at else "courtyard"] += len(attackers) / army
     defenders = state.living(DEFENDER)
     to_kill = max(0, victory.in_the_bailey(state, DEFENDER) - rules.victory.sack_defenders)
     to_enter = max(0, rules.victory.sack_attackers - victory.in_the_bailey(state, ATTACKER))
     gaps = sum(
-        state.room_in(walk.name)
+        state.room_in(walk.id)
         for foot, walk in castle.walk_above.items()
         if state.men_at[ATTACKER][foot]
     )
@@ -73,7 +73,7 @@ def features(state: Assault) -> dict[str, float]:
         "their melee": sum(men[man].melee for man in defenders) / garrison,
         "at the ends of ranks": exposed / garrison,
         "in the courtyard": sum(
-            len(state.men_at[DEFENDER][it.name]) for it in castle.of_kind("courtyard")
+            len(state.men_at[DEFENDER][it.id]) for it in castle.of_kind("courtyard")
         )
         / garrison,
         "crouched": len(state.crouched) / garrison,
@@ -93,21 +93,21 @@ def features(state: Assault) -> dict[str, float]:
 def _turns_to_the_keep(state: Assault) -> float:
     """By the ram, roughly."""
     castle = state.castle
-    keep = [place.name for place in castle.inside if place.keep]
+    keep = [place.id for place in castle.inside if place.keep]
     if not keep or state.ram is None:
         return LONG
-    turns = 1 + (guards := sum(len(state.men_at[DEFENDER][name]) for name in keep)) ** 0.5
+    turns = 1 + (guards := sum(len(state.men_at[DEFENDER][at]) for at in keep)) ** 0.5
     blows, crew = reckoning(state.rules).blows, state.rules.ram.most_crew
     for door in castle.doors:
-        if door.barrier == "keep" and state.is_shut(door.name):
-            turns += blows(ram.needed(state, door) - state.battering.get(door.name, 0), crew)
+        if door.barrier == "keep" and state.is_shut(door.id):
+            turns += blows(ram.needed(state, door) - state.battering.get(door.id, 0), crew)
             if not castle.places[state.ram].outside:
                 continue
             if not state.crew or not (way := gate.approach(state)):
                 return LONG
-            if state.is_shut(way.gate.name):
+            if state.is_shut(way.gate.id):
                 turns += gate.turn_of_entry(state, way, len(state.baskets)) - state.turn
-    entered = any(state.men_at[ATTACKER][name] for name in keep)
+    entered = any(state.men_at[ATTACKER][at] for at in keep)
     return float(min(LONG, turns - (entered and guards > 0)))
 
 

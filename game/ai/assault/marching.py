@@ -7,8 +7,8 @@ from game.core.sides import ATTACKER, Side
 from game.core.words import one_or_more
 from game.rules.assault import moving, walks
 from game.rules.assault.actions import Move
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 
 def idle(state: Assault, side: Side, place: str) -> list[int]:
@@ -54,10 +54,10 @@ def carry(state: Assault, crew: list[int], goal: str) -> Move | None:
 
 def can_reach(state: Assault, side: Side, man: int, walk: Place, crenel: int) -> bool:
     origin = state.place_of(man)
-    if origin == walk.name:
+    if origin == walk.id:
         entries = [state.crenel[man]]
     else:
-        entries = [link.enters_by for link in state.castle.places[origin].links[walk.name]]
+        entries = [link.enters_by for link in state.castle.places[origin].links[walk.id]]
     return any(it is None or crenel in walks.reach(state, side, it) for it in entries)
 
 
@@ -65,8 +65,9 @@ def ordered(state: Assault, move: Move | None, why: str, goal: str | None = None
     """A move with its reason, such as "Send 3 vikings to the north hill: ..."."""
     if move is None:
         return None
-    onward = f", bound for the {goal}" if goal not in (None, move.to) else ""
-    return Advice(move, f"Send {some(state, move.men)} to the {move.to}{onward}: {why}.")
+    onward = f", bound for the {state.name_of(goal)}" if goal and goal != move.to else ""
+    to = state.name_of(move.to)
+    return Advice(move, f"Send {some(state, move.men)} to the {to}{onward}: {why}.")
 
 
 def some(state: Assault, men: Sequence[int]) -> str:
@@ -78,4 +79,4 @@ def some(state: Assault, men: Sequence[int]) -> str:
 
 def attackers_inside(state: Assault) -> int:
     attackers = state.men_at[ATTACKER]
-    return sum([len(attackers[place.name]) for place in state.castle.inside])
+    return sum([len(attackers[place.id]) for place in state.castle.inside])

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from game.ai.assault import attacking_drill, defending_drill
+from game.ai.assault.detachment import Detachment
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
-from game.rules.assault.actions import Sack
+from game.rules.assault.actions import Sack, Shoot, Volley
 from game.rules.assault.deployments import deploy_attackers, lacks_baskets, stands_as
 from game.rules.assault.state import Assault
 
@@ -16,17 +17,27 @@ class Recruit:
     seed: int
 
     def choose(self, view: View[Assault]) -> Action:
+        return self.command(view, Detachment(view.state, view.side))
+
+    def command(self, view: View[Assault], own: Detachment) -> Action:
         state = view.state
         order: Action | None = None
         if view.phase == "attacker_moves":
-            order = next(filter(None, attacking_drill.orders(state)), None)
+            order = next(filter(None, attacking_drill.orders(state, own)), None)
         elif view.phase == "defender_moves":
-            order = next(filter(None, defending_drill.orders(state)), None)
+            order = next(filter(None, defending_drill.orders(state, own)), None)
         elif view.phase == "sack":
             order = Sack()
         elif view.phase == "attacker_sets_up":
             order = self._deployment(state)
-        return order or view.proposal()
+        order = order or view.proposal()
+        if isinstance(order, Shoot) and own.others:
+            volleys = (
+                Volley(tuple(it for it in men if it not in own.others), at)
+                for men, at in order.volleys
+            )
+            return Shoot(tuple(it for it in volleys if it.archers))
+        return order
 
     def _deployment(self, state: Assault) -> Action | None:
         plans = state.rules.deployments.attacker.values()

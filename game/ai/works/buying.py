@@ -14,7 +14,7 @@ def build(state: Works, seed: int) -> Advice:
     lots = Dice.seeded("castle", seed)
     ready = [it for it in orders.ready_castles(state) if not orders.faults(state, it.layout)]
     lay = lots.lot(ready) if ready else None
-    if lay is None or lay.layout == state.draft:
+    if lay is None or lay.layout == state.buying.draft:
         return Advice(Done(), "Build it: the ring is closed, and every piece can be reached.")
     left = state.rules.muster.defender.points - layout.cost_of(state.rules.building, lay.layout)
     return Advice(lay, f"Take the castle called {lay.title}: it leaves {left} points for men.")

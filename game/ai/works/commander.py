@@ -25,7 +25,7 @@ class SiegeCommander(Commander):
             case "musters":
                 return buying.muster(state, side, self.seed)
             case "sets_up":
-                return delegating.set_up(self._as_in_the_assault(view), state)
+                return delegating.set_up(super().advise(view), state)
             case "sites":
                 return Advice(
                     Done(), "Go on: from where they stand, the engines bear on the enemy."
@@ -40,12 +40,12 @@ class SiegeCommander(Commander):
                 return storming.batter(state) or gunnery.aim_blows(state)
             case "moves":
                 return self._attack(view) if side == "attacker" else self._defend(view)
-        return self._as_in_the_assault(view)
+        return super().advise(view)
 
     def _attack(self, view: View[Works]) -> Advice:
         advice = next(filter(None, storming.orders(view.state)), None)
         reserved = storming.reserved(view.state)
-        return advice or delegating.without(self._as_in_the_assault, view, reserved)
+        return advice or delegating.without(self.command, view, reserved)
 
     def _defend(self, view: View[Works]) -> Advice:
         state = view.state
@@ -53,7 +53,4 @@ class SiegeCommander(Commander):
         advice = next(filter(None, plugging.orders(state, self.plugs)), None)
         advice = advice or next(filter(None, plugging.quit_doomed_walls(state, doomed)), None)
         reserved = plugging.reserved(state) if self.plugs else ()
-        return advice or delegating.without(self._as_in_the_assault, view, reserved, doomed)
-
-    def _as_in_the_assault(self, view: View[Any]) -> Advice:
-        return super().advise(view)
+        return advice or delegating.without(self.command, view, reserved, doomed)

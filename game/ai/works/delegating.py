@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+from game.ai.assault.detachment import Detachment
 from game.ai.player import Advice
 from game.core.game import View
 from game.core.machine import Done
@@ -18,9 +19,10 @@ def set_up(advice: Advice, state: Works) -> Advice:
     deploy, places = advice.action, state.castle.places
     if not isinstance(deploy, Deploy):
         return advice
-    yard = state.castle.of_kind("courtyard")[0].name
+    yard = state.castle.of_kind("courtyard")[0].id
     posts = (
-        Post(it.man, yard) if state.bars(it.man, places[it.place]) else it for it in deploy.posts
+        Post(it.man, yard) if state.variant.bars(state, it.man, places[it.place]) else it
+        for it in deploy.posts
     )
     deploy = replace(deploy, posts=tuple(posts))
     if stands_as(state, deploy):
@@ -29,26 +31,23 @@ def set_up(advice: Advice, state: Works) -> Advice:
 
 
 def without(
-    advise: Callable[[View[Any]], Advice],
+    command: Callable[[View[Any], Detachment], Advice],
     view: View[Works],
     reserved: Collection[int],
     shunned: Collection[str] = (),
 ) -> Advice:
-    """To him the reserved men have moved already, as have any whom he sends to a shunned place."""
-    state = view.state.copy()
-    state.moved.update(reserved)
-    state.baskets.difference_update(reserved)
+    """He has neither the reserved men, nor any whom he would send to a shunned place."""
+    state, others = view.state, set(reserved)
     while True:
-        advice = advise(replace(view, state=state))
+        advice = command(view, Detachment(state, view.side, others))
         if not isinstance(advice.action, Move) or advice.action.to not in shunned:
             break
-        state.moved.update(advice.action.men)
+        others.update(advice.action.men)
     if not isinstance(advice.action, Shoot):
         return advice
-    held_back = state.moved - view.state.moved
     volleys = list(advice.action.volleys)
-    for archers, at in shooting.proposal(view.state, view.side).volleys if held_back else ():
-        in_the_open = view.state.castle.places[view.state.place_of(archers[0])].kind != "room"
-        if in_the_open and (theirs := tuple(man for man in archers if man in held_back)):
+    for archers, at in shooting.proposal(state, view.side).volleys if others else ():
+        in_the_open = state.castle.places[state.place_of(archers[0])].kind != "room"
+        if in_the_open and (theirs := tuple(man for man in archers if man in others)):
             volleys.append(Volley(theirs, at))
     return Advice(Shoot(tuple(volleys)), advice.reason)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import shooting
+from game.rules.castle.charts import Blow, Effect
+from game.rules.castle.parts import Part
 from game.rules.works import blows, engines, odds, wrecking
 from game.rules.works.actions import Aim, Strike, Target
-from game.rules.works.charts import Blow, Effect
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 WAY_IN = 14.0
@@ -40,8 +40,8 @@ def aim_blows(state: Works) -> Advice:
         blow = state.setup.troops[man].blow
         assert blow is not None
         if target.kind == "men":
-            return float(odds.sweep_kills(state, str(target.name)))
-        return _part_worth(state, state.setup.parts[str(target.name)], blow, WAY_IN)
+            return float(odds.sweep_kills(state, str(target.id)))
+        return _part_worth(state, state.castle.parts[str(target.id)], blow, WAY_IN)
 
     aims = _best_aims({man: blows.targets(state, man) for man in blows.ready(state)}, worth)
     if not aims:
@@ -54,14 +54,14 @@ def aim_blows(state: Works) -> Advice:
 
 
 def is_open(state: Works, part: Part) -> bool:
-    return any(state.has(part.name, effect) for effect in OPENING)
+    return any(state.damage.has(part.id, effect) for effect in OPENING)
 
 
 def death_risk(state: Works, part: Part, blow: Blow, men: int) -> float:
     """The chance that one hit on a part kills a given one of so many plain men on it."""
     rules, risk = state.rules.ruin, 0.0
     for effect, chance in _effects(state, part, blow):
-        if effect == "rampart_destroyed" and not state.has(part.name, effect):
+        if effect == "rampart_destroyed" and not state.damage.has(part.id, effect):
             risk += chance * min(1, MEAN_RAMPART_HITS / men) * _kills(state, rules.rampart_strength)
         elif effect == "collapse" and (rules.collapse == "crush" or part.kind == "tower"):
             risk += chance * _kills(state, rules.fall_strength)
@@ -84,22 +84,22 @@ def _shot_worth(state: Works, engine: int, target: Target, way_in: float) -> flo
     side, _, rules, _ = state.setup.engines[engine]
     assert rules.blow is not None
     if target.kind == "part":
-        return _part_worth(state, state.setup.parts[str(target.name)], rules.blow, way_in)
+        return _part_worth(state, state.castle.parts[str(target.id)], rules.blow, way_in)
     if target.kind == "engine":
-        other = int(target.name)
+        other = int(target.id)
         wounds = odds.wound_chance(
             state.rules, rules.blow.strength, state.setup.engines[other].rules.toughness
         )
         return float(wounds) * _engine_worth(state, other) / wrecking.wounds_left(state, other)
-    men = shooting.exposed(state, ENEMY[side], str(target.name))
+    men = shooting.exposed(state, ENEMY[side], str(target.id))
     troops = state.setup.troops
     price = sum((troops[it].cost or POINTS_A_MAN) / troops[it].wounds for it in men) / len(men)
-    pressing = 1 + (state.castle.places[str(target.name)].kind not in ("start", "hill")) / 4
+    pressing = 1 + (state.castle.places[str(target.id)].kind not in ("start", "hill")) / 4
     return odds.rough_kills(state, engine, men) * price / POINTS_A_MAN * pressing
 
 
 def _engine_worth(state: Works, engine: int) -> float:
-    if engine in state.docked or not state.crew_of(engine):
+    if engine in state.engines.docked or not state.crew_of(engine):
         return 0.1
     late = max(0.3, 1 - state.turn / 8)
     return (
@@ -124,7 +124,7 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
             worth += falls * near * _kills(state, state.rules.ruin.nearby_strength)
     if is_open(state, part) or not part.sides:
         return worth
-    if any(not set(gap.sides).isdisjoint(part.sides) for gap in state.gaps.values()):
+    if any(not set(gap.sides).isdisjoint(part.sides) for gap in state.castle.gaps.values()):
         way_in = SECOND_WAY
     width = (
         min(len(part.tiles), 7) / 7 if part.kind == "wall" else 0.5 if part.kind == "gate" else 0.3
@@ -136,7 +136,7 @@ def blows_to_open(state: Works, part: Part, blow: Blow) -> float:
     """How many hits it takes on average; a great many if this blow can never mark it."""
     charts = state.rules.charts
     rows = tuple((row.at_least, row.damage, it in OPENING) for it, row in charts.rows(part.kind))
-    base = blow.strength + state.damage.get(part.name, 0) + charts.metal_gate * part.metal
+    base = blow.strength + state.damage.of(part.id) + charts.metal_gate * part.metal
     return _blows_from(rows, base, 3 if blow.wounds == "d3" else 6)
 
 
@@ -161,12 +161,13 @@ def _kills(state: Works, strength: int) -> float:
 
 def _reason(state: Works, target: Target, blow: Blow, hits: float = 1) -> str:
     if target.kind == "men":
-        return f"the men at the {target.name}: nothing else would cost the enemy more"
+        where = state.name_of(str(target.id))
+        return f"the men at the {where}: nothing else would cost the enemy more"
     if target.kind == "engine":
-        engine = int(target.name)
+        engine = int(target.id)
         left = wrecking.wounds_left(state, engine)
         return f"the {state.setup.engines[engine].rules.title}: {left} more will wreck it"
-    part = state.setup.parts[str(target.name)]
+    part = state.castle.parts[str(target.id)]
     if is_open(state, part):
         return f"the {part.name}: it may come down on its defenders"
     return f"the {part.name}: about {blows_to_open(state, part, blow) / hits:.0f} such will open it"

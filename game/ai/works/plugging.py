@@ -7,9 +7,9 @@ from game.ai.player import Advice
 from game.ai.works import gunnery
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.castle.parts import Part
 from game.rules.works import blows, cards, engines, odds, scrambling
 from game.rules.works.actions import Brace, PourTar, Reinforce, Target
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 ON_RUBBLE = 8
@@ -32,21 +32,28 @@ def orders(state: Works, plugs: bool = True) -> Iterator[Advice | None]:
 def quit_doomed_walls(state: Works, doomed: list[str]) -> Iterator[Advice | None]:
     places = state.castle.places
     for wall in doomed:
-        for name in sorted(places[wall].links, key=lambda it: places[it].kind == "courtyard"):
-            if name not in doomed and not state.men_at[ATTACKER][name]:
-                move = send(state, DEFENDER, idle(state, DEFENDER, wall), name)
-                yield ordered(state, move, f"the {wall} is about to come down on them")
+        for at in sorted(places[wall].links, key=lambda it: places[it].kind == "courtyard"):
+            if at not in doomed and not state.men_at[ATTACKER][at]:
+                move = send(state, DEFENDER, idle(state, DEFENDER, wall), at)
+                yield ordered(
+                    state, move, f"the {state.name_of(wall)} is about to come down on them"
+                )
 
 
 def scramble(state: Works, side: Side) -> Advice:
     doomed = doomed_walls(state)
     order = min(scrambling.options(state, side), key=lambda it: it.to in doomed)
-    return Advice(order, f"Scramble to the {order.to}: the {state.falling[0]} is coming down.")
+    to, wall = state.name_of(order.to), state.name_of(state.falling[0])
+    return Advice(order, f"Scramble to the {to}: the {wall} is coming down.")
 
 
 def doomed_walls(state: Works) -> list[str]:
-    parts = (state.setup.parts[name] for name in state.damage if name in state.castle.places)
-    return [it.name for it in parts if it.kind == "wall" and _risk(state, it) > TOO_RISKY]
+    parts = (
+        state.castle.parts[target_id]
+        for target_id in state.damage.points
+        if target_id in state.castle.places
+    )
+    return [it.id for it in parts if it.kind == "wall" and _risk(state, it) > TOO_RISKY]
 
 
 def reserved(state: Works) -> set[int]:
@@ -58,20 +65,20 @@ def pour_tar(state: Works) -> Advice:
     def harm(play: PourTar) -> float:
         unit = cards.tar_unit(state, play.place)
         melee = sum(state.setup.men[man].melee for man in unit) / len(unit)
-        return min(len(unit), WORTH_TAR) + melee + 2 * bool(state.level_of(play.place))
+        return min(len(unit), WORTH_TAR) + melee + 2 * bool(state.castle.places[play.place].level)
 
     plays = [it for it in cards.plays(state, DEFENDER, "tar") if isinstance(it, PourTar)]
     best = max(plays, key=harm, default=None)
     if best is None or harm(best) < WORTH_TAR:
         return Advice(Done(), "Pour no tar now: a bigger crowd may come.")
     unit = some(state, cards.tar_unit(state, best.place))
-    return Advice(best, f"Play Tar at the {best.place}: {unit} stand under it.")
+    return Advice(best, f"Play Tar at the {state.name_of(best.place)}: {unit} stand under it.")
 
 
 def _risk(state: Works, wall: Part) -> float:
     men, target, risk = (
-        max(3, len(state.men_at[DEFENDER][wall.name])),
-        Target("part", wall.name),
+        max(3, len(state.men_at[DEFENDER][wall.id])),
+        Target("part", wall.id),
         0.0,
     )
     for engine in engines.ready(state, ATTACKER):
@@ -88,18 +95,17 @@ def _risk(state: Works, wall: Part) -> float:
 
 def _threatened_gaps(state: Works) -> list[str]:
     """Those that attackers are near, while the courtyard is still worth shutting them out of."""
-    if not state.gaps:
+    if not state.castle.gaps:
         return []
     castle, attackers = state.castle, state.men_at[ATTACKER]
-    if sum(len(attackers[yard.name]) for yard in castle.of_kind("courtyard")) > ON_RUBBLE:
+    if sum(len(attackers[yard.id]) for yard in castle.of_kind("courtyard")) > ON_RUBBLE:
         return []
-    near = [it for kind in ("foot", "edge") for it in castle.of_kind(kind) if attackers[it.name]]
+    near = [it for kind in ("foot", "edge") for it in castle.of_kind(kind) if attackers[it.id]]
     return [
         gap
-        for gap in state.gaps
+        for gap in state.castle.gaps
         if any(
-            it.name in castle.places[gap].links or it.sides == castle.places[gap].sides
-            for it in near
+            it.id in castle.places[gap].links or it.sides == castle.places[gap].sides for it in near
         )
     ]
 
@@ -115,31 +121,35 @@ def _plug(state: Works) -> Iterator[Advice | None]:
             if wanted > 0 and _pressure(state, origin) < PRESSED and not castle.places[origin].keep:
                 fighters = [it for it in men if moves[origin] == 1 or it not in state.setup.archers]
                 move = toward(state, DEFENDER, fighters[:wanted], gap)
-                yield ordered(state, move, f"the {gap} must be held")
+                yield ordered(state, move, f"the {state.name_of(gap)} must be held")
             if moves[origin] == 1:  # Those who have just come this far will be there next turn.
                 wanted -= sum(
-                    it in state.moved and not state.forbids(it, "move") for it in held[origin]
+                    it in state.moved and not state.variant.forbids(state, it, "move")
+                    for it in held[origin]
                 )
 
 
-def _pressure(state: Works, name: str) -> int:
+def _pressure(state: Works, at: str) -> int:
     """The attackers on a place or below it."""
-    attackers, below = state.men_at[ATTACKER], state.castle.places[name].overhangs
-    return PRESSED * len(attackers[name]) + (len(attackers[below]) if below else 0)
+    attackers, below = state.men_at[ATTACKER], state.castle.places[at].overhangs
+    return PRESSED * len(attackers[at]) + (len(attackers[below]) if below else 0)
 
 
 def _brace(state: Works) -> Iterator[Advice]:
     for play in cards.plays(state, DEFENDER, "brace"):
         assert isinstance(play, Brace)
-        if state.damage[play.wall] >= WORTH_BRACING and not state.has(play.wall, "breach"):
-            yield Advice(play, f"Play Brace: every later blow at the {play.wall} will be 1 weaker.")
+        if state.damage.points[play.wall] >= WORTH_BRACING and not state.damage.has(
+            play.wall, "breach"
+        ):
+            wall = state.name_of(play.wall)
+            yield Advice(play, f"Play Brace: every later blow at the {wall} will be 1 weaker.")
 
 
 def _reinforce(state: Works) -> Iterator[Advice]:
-    if "reinforce" not in state.hands[DEFENDER]:
+    if "reinforce" not in state.cards.hands[DEFENDER]:
         return
     places, held = state.castle.places, state.men_at[DEFENDER]
-    needy = [it.name for it in state.castle.of_kind("walk") if _pressure(state, it.name) >= PRESSED]
+    needy = [it.id for it in state.castle.of_kind("walk") if _pressure(state, it.id) >= PRESSED]
     plays = [
         play
         for play in (cards.plays(state, DEFENDER, "reinforce") if needy else ())
@@ -149,5 +159,5 @@ def _reinforce(state: Works) -> Iterator[Advice]:
     ]
     if plays:
         best = max(plays, key=lambda it: len(it.men) / (1 + len(held[it.to])))
-        why = f"{some(state, best.men)} reach the hard-pressed {best.to} at once"
+        why = f"{some(state, best.men)} reach the hard-pressed {state.name_of(best.to)} at once"
         yield Advice(best, f"Play Reinforce: {why}.")

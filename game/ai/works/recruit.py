@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.recruit import Recruit
 from game.ai.player import Advice
 from game.ai.works import buying, delegating, plugging, storming
@@ -15,8 +16,8 @@ from game.rules.works.state import Works
 class SiegeRecruit:
     seed: int
 
-    def choose(self, view: View[Works]) -> Action:
-        state = view.state
+    def choose(self, view: View[Any]) -> Action:
+        state: Works = view.state
         advice: Advice | None = None
         match view.phase:
             case "defender_builds":
@@ -33,7 +34,7 @@ class SiegeRecruit:
                 return view.options()[-1]
             case "blows":
                 advice = storming.batter(state)
-        return (advice or self._drill(view)).action
+        return advice.action if advice else Recruit(self.seed).choose(view)
 
-    def _drill(self, view: View[Any]) -> Advice:
-        return Advice(Recruit(self.seed).choose(view), "")
+    def _drill(self, view: View[Any], own: Detachment) -> Advice:
+        return Advice(Recruit(self.seed).command(view, own), "")

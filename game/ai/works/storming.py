@@ -45,22 +45,21 @@ def batter(state: Works) -> Advice | None:
         foot = state.castle.ways[play.gate].outer
         strikers = state.ram == foot or any(state.place[it] == foot for it in state.setup.smashers)
         if strikers and state.is_shut(play.gate):
-            return Advice(
-                play, f"Play Battering ram: it adds to every later blow at the {play.gate}."
-            )
+            gate = state.name_of(play.gate)
+            return Advice(play, f"Play Battering ram: it adds to every later blow at the {gate}.")
     return None
 
 
 def gap_feet(state: Works) -> dict[str, str]:
     """The gap that each wall foot leads into."""
-    ways = state.castle.ways.values() if state.gaps else ()
-    return {it.outer: it.inner for it in ways if it.inner in state.gaps}
+    ways = state.castle.ways.values() if state.castle.gaps else ()
+    return {it.outer: it.inner for it in ways if it.inner in state.castle.gaps}
 
 
 def _through_the_gaps(state: Works) -> Iterator[Advice | None]:
     places, attackers = state.castle.places, state.men_at[ATTACKER]
-    for gap in state.gaps:
-        yards = [name for name in places[gap].links if places[name].kind == "courtyard"]
+    for gap in state.castle.gaps:
+        yards = [at for at in places[gap].links if places[at].kind == "courtyard"]
         if attackers[gap] and not state.men_at[DEFENDER][gap] and not places[gap].keep:
             for yard in yards:
                 move = send(state, ATTACKER, idle(state, ATTACKER, gap), yard)
@@ -68,14 +67,20 @@ def _through_the_gaps(state: Works) -> Iterator[Advice | None]:
     for foot, gap in gap_feet(state).items():
         men = [it for it in idle(state, ATTACKER, foot) if it not in state.crew]
         men = [it for it in men if not _has_work(state, it)]
-        inward = [name for name in places[foot].links if places[name].kind == "courtyard"]
-        for name in (*inward, gap) if men else ():
-            yield ordered(state, send(state, ATTACKER, men, name), f"the {gap} lets them in")
+        inward = [at for at in places[foot].links if places[at].kind == "courtyard"]
+        for at in (*inward, gap) if men else ():
+            yield ordered(
+                state, send(state, ATTACKER, men, at), f"the {state.name_of(gap)} lets them in"
+            )
     for foot, gap in gap_feet(state).items():
         for near in places[foot].links:
             if attackers[near] and places[near].kind == "foot" and near not in gap_feet(state):
                 men = _for_the_gap(state, near, foot, gap)
-                yield ordered(state, send(state, ATTACKER, men, foot), f"the {gap} is next to them")
+                yield ordered(
+                    state,
+                    send(state, ATTACKER, men, foot),
+                    f"the {state.name_of(gap)} is next to them",
+                )
 
 
 def _for_the_gap(state: Works, near: str, foot: str, gap: str) -> list[int]:
@@ -83,7 +88,7 @@ def _for_the_gap(state: Works, near: str, foot: str, gap: str) -> list[int]:
     if state.castle.places[near].gate:
         return []
     men = [man for man in idle(state, ATTACKER, near) if not _has_work(state, man)]
-    grounded = [man for man in men if state.forbids(man, "climb")]
+    grounded = [man for man in men if state.variant.forbids(state, man, "climb")]
     width = state.castle.ways[state.castle.places[foot].links[gap][0].way or ""].width
     plugged = not state.room_in(gap) and state.men_at[DEFENDER][gap]
     wanted = (1 if plugged else 2) * width - len(state.men_at[ATTACKER][foot])
@@ -95,9 +100,7 @@ def _waiting_at_gaps(state: Works) -> Iterator[list[int]]:
     places, attackers = state.castle.places, state.men_at[ATTACKER]
     for foot in gap_feet(state):
         yield [man for man in attackers[foot] if man not in state.crew]
-        for edge in (
-            name for name, links in places[foot].links.items() if places[name].kind == "edge"
-        ):
+        for edge in (at for at, links in places[foot].links.items() if places[at].kind == "edge"):
             if places[edge].links[foot][0].moat and not places[edge].gate:
                 yield [
                     man
@@ -116,7 +119,7 @@ def _rush_a_wall(state: Works) -> Iterator[Advice]:
     plays = [it for it in cards.plays(state, ATTACKER, "ladders") if isinstance(it, RushWall)]
     best = max(plays, key=landing, default=None)
     if best and landing(best) >= WORTH_A_CARD - state.turn // 4:
-        wall = state.castle.crenels[best.crenel].walk
+        wall = state.name_of(state.castle.crenels[best.crenel].walk)
         yield Advice(best, f"Play Ladders: it puts {landing(best)} on the {wall} with no roll.")
 
 
@@ -124,11 +127,11 @@ def _tower_baskets(state: Works) -> dict[str, list[int]]:
     """For each edge that a tower has yet to cross, the men on that side with baskets."""
     castle, found = state.castle, {}
     for tower in towers.rolling(state):
-        sides = castle.places[state.engine_at[tower]].sides
+        sides = castle.places[state.engines.at[tower]].sides
         for edge in castle.ring("edge", sides[0]):
-            if state.needs_earth(edge.name) and state.crew_of(tower):
+            if state.needs_earth(edge.id) and state.crew_of(tower):
                 laden = sorted(state.baskets)
-                found[edge.name] = [
+                found[edge.id] = [
                     it for it in laden if castle.places[state.place_of(it)].sides == sides
                 ]
     return found
@@ -137,7 +140,8 @@ def _tower_baskets(state: Works) -> dict[str, list[int]]:
 def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
     baskets, places = _tower_baskets(state), state.castle.places
     for haul in towers.next_hauls(state):
-        yield Advice(haul, f"Push the siege tower to the {haul.to}: its men are safe inside.")
+        to = state.name_of(haul.to)
+        yield Advice(haul, f"Push the siege tower to the {to}: its men are safe inside.")
     for edge, men in baskets.items():
         for origin in dict.fromkeys(map(state.place_of, men)):
             going = [man for man in men if state.place[man] == origin != edge]
@@ -145,9 +149,11 @@ def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
                 state, toward(state, ATTACKER, going, edge), "the tower needs the moat filled"
             )
     for tower in towers.rolling(state):
-        place = state.engine_at[tower]
+        place = state.engines.at[tower]
         stuck = (
-            places[place].kind == "edge" and tower not in state.hauled and not baskets.get(place)
+            places[place].kind == "edge"
+            and tower not in state.engines.hauled
+            and not baskets.get(place)
         )
         if state.riders_of(tower) and (stuck or not state.crew_of(tower)):
             yield Advice(Embark(tower, ()), "Let the men out of the tower: it can go no further.")
@@ -178,7 +184,7 @@ def _set_the_monsters_on(state: Works) -> Iterator[Advice | None]:
             continue
         moves = castle.moves_to(state.place_of(man))
         turns = {
-            foot: moves[foot] + gunnery.blows_to_open(state, state.setup.parts[walk.name], blow)
+            foot: moves[foot] + gunnery.blows_to_open(state, state.castle.parts[walk.id], blow)
             for foot, walk in castle.walk_above.items()
         }
         turns |= {foot: moves[foot] + 1 for foot in gap_feet(state)}

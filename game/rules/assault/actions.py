@@ -1,4 +1,4 @@
-"""The orders of the assault. Men and crenels are numbers; places and doors are names."""
+"""The orders of the assault. Men and crenels are numbers; places and doors are ids."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

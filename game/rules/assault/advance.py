@@ -1,6 +1,6 @@
 """One order that brings the whole attacking army on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from game.core.errors import IllegalAction
 from game.core.machine import Order
@@ -8,33 +8,34 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, Side
 from game.rules.assault import moving
 from game.rules.assault.actions import Advance, Move
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 _BEFORE_THE_MOAT = ("start", "hill", "edge")
 
 
-def next_move(state: Assault) -> Move | None:
-    """The foremost move of an advance that is still to be made."""
-    return next(_moves(state), None)
+def next_move(state: Assault, but: Container[int] = ()) -> Move | None:
+    """The foremost move of an advance that is still to be made, by any men `but` these."""
+    return next(_moves(state, but), None)
 
 
-def ram_is_stranded(state: Assault) -> bool:
+def ram_is_stranded(state: Assault, baskets: Iterable[int]) -> bool:
     """Whether the moat at the gate still needs earth, and no basket is coming on the ram's side."""
     places = state.castle.places
     if state.ram is None or places[state.ram].kind not in _BEFORE_THE_MOAT:
         return False
     sides = places[state.ram].sides
     fronts = [it for it in state.castle.of_kind("edge") if it.gate and it.sides == sides]
-    coming = any(places[state.place_of(man)].sides == sides for man in state.baskets)
-    return bool(fronts) and not coming and all(state.needs_earth(it.name) for it in fronts)
+    coming = any(places[state.place_of(man)].sides == sides for man in baskets)
+    return bool(fronts) and not coming and all(state.needs_earth(it.id) for it in fronts)
 
 
-def _moves(state: Assault) -> Iterator[Move]:
+def _moves(state: Assault, but: Container[int] = ()) -> Iterator[Move]:
     """Each is worked out only when asked for, so that it may use the room left by the last."""
     for kind in ("foot", "edge", "hill", "start"):
         for place in state.castle.of_kind(kind):
-            if men := [it for it in state.men_at[ATTACKER][place.name] if it not in state.moved]:
+            there = state.men_at[ATTACKER][place.id]
+            if men := [it for it in there if it not in state.moved and it not in but]:
                 for group, to in _aims(state, place, men):
                     group = [man for man in group if man not in state.moved]
                     if group and (move := _whole(state, group, to)):
@@ -53,7 +54,7 @@ def _whole(state: Assault, men: list[int], to: str) -> Move | None:
 def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[int], str]]:
     """Who goes where, the most urgent first."""
     castle, setup = state.castle, state.setup
-    near = [castle.places[name] for name in place.links]
+    near = [castle.places[at] for at in place.links]
     ahead = [it for it in near if it.sides == place.sides]
     crew = [man for man in men if man in state.crew]
     baskets = [man for man in men if man in state.baskets]
@@ -63,17 +64,17 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
         yield from _each((baskets, crew, rest), [it for it in ahead if it.kind == "hill"])
     elif place.kind == "hill":
         edges = [it for it in ahead if it.kind == "edge"]
-        fronts = [it for it in edges if it.gate and not state.needs_earth(it.name)]
+        fronts = [it for it in edges if it.gate and not state.needs_earth(it.id)]
         yield from _each([baskets], _for_baskets(state, edges))
         yield from _each([crew], fronts)
         yield from _each([rest], [it for it in edges if not it.gate])
     elif place.kind == "edge":
         for foot in (it for it in ahead if it.kind == "foot" and it.gate == place.gate):
-            yield crew, foot.name
-            yield fighters[: _room_beside_the_ram(state, foot)], foot.name
+            yield crew, foot.id
+            yield fighters[: _room_beside_the_ram(state, foot)], foot.id
         if place.gate:  # It is the only road for the baskets and the ram, so nobody lingers.
             aside = [it for it in ahead if it.kind == "edge" and not it.gate]
-            waiting = () if state.needs_earth(place.name) or _ram_is_due(state) else fighters
+            waiting = () if state.needs_earth(place.id) or _ram_is_due(state) else fighters
             yield from _each([[man for man in rest if man not in waiting]], aside)
     elif place.gate:
         inside = sorted((it for it in near if not it.outside), key=lambda it: it.kind)
@@ -82,7 +83,7 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
 
 def _for_baskets(state: Assault, edges: list[Place]) -> list[Place]:
     """The moat at a gate is filled first. Baskets that are not needed there keep out of its way."""
-    unfilled = [it for it in edges if it.gate and state.needs_earth(it.name)]
+    unfilled = [it for it in edges if it.gate and state.needs_earth(it.id)]
     return unfilled or [it for it in edges if not it.gate]
 
 
@@ -94,11 +95,11 @@ def _ram_is_due(state: Assault) -> bool:
 
 def _room_beside_the_ram(state: Assault, foot: Place) -> int:
     kept = len(state.crew) if foot.gate and _ram_is_due(state) else 0
-    return max(0, state.room_in(foot.name) - kept)
+    return max(0, state.room_in(foot.id) - kept)
 
 
 def _each(groups: Iterable[list[int]], places: list[Place]) -> Iterator[tuple[list[int], str]]:
-    return ((group, place.name) for group in groups for place in places)
+    return ((group, place.id) for group in groups for place in places)
 
 
 def _check(state: Assault, side: Side, advance: Advance) -> None:

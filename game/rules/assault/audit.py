@@ -15,24 +15,24 @@ def faults(state: Assault) -> Iterator[str]:
     yield from _men_astray(state)
     yield from _gear_astray(state)
     yield from _fights_astray(state)
-    for name, place in state.castle.places.items():
-        if state.room_in(name) < 0:
-            yield f"the {name} holds too many men"
-        if place.outside and state.men_at[DEFENDER][name]:
+    for at, place in state.castle.places.items():
+        if state.room_in(at) < 0:
+            yield f"the {state.name_of(at)} holds too many men"
+        if place.outside and state.men_at[DEFENDER][at]:
             yield "a defender is outside the castle"
 
 
 def _men_astray(state: Assault) -> Iterator[str]:
     castle = state.castle
     for side in SIDES:
-        listed = sorted((man, name) for name, men in state.men_at[side].items() for man in men)
+        listed = sorted((man, at) for at, men in state.men_at[side].items() for man in men)
         if listed != [(man, state.place[man]) for man in state.living(side)]:
             yield f"a man of the {side} is lost, or in two places"
     on_walks = {man: crenel for man, crenel in enumerate(state.crenel) if crenel is not None}
     if on_walks != {man: crenel for crenel, man in enumerate(state.at_crenel) if man is not None}:
         yield "two men share a crenel"
-    for man, name in enumerate(state.place):
-        walk = name if name and castle.places[name].crenels else None
+    for man, at in enumerate(state.place):
+        walk = at if at and castle.places[at].crenels else None
         if walk != (castle.crenels[on_walks[man]].walk if man in on_walks else None):
             yield "a man on a walk is at no crenel of it"
     if any(state.place[man] is None for man in state.locked() | state.baskets | state.crouched):
@@ -41,7 +41,7 @@ def _men_astray(state: Assault) -> Iterator[str]:
 
 def _gear_astray(state: Assault) -> Iterator[str]:
     castle, rules = state.castle, state.rules
-    if len(state.pooled_ladders()) > rules.ladders.pool:
+    if len(state.variant.pooled_ladders(state)) > rules.ladders.pool:
         yield "there are too many ladders"
     for crenel, men in state.ladders.items():
         foot = castle.places[castle.crenels[crenel].walk].overhangs

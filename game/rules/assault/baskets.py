@@ -21,7 +21,7 @@ def cannot_fill(state: Assault, man: int) -> str | None:
         return "There is no moat left to fill."
     if man in state.baskets:
         return "His basket is full already."
-    if why := state.forbids(man, "move"):
+    if why := state.variant.forbids(state, man, "move"):
         return why
     if man in state.crew:
         return "The ram's crew cannot carry baskets."

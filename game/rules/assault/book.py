@@ -4,9 +4,9 @@ from game.rules.assault.events import EVENT_TYPES
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.setting_up import begin
 from game.rules.assault.state import Assault, Setup
-from game.rules.assault.survey import outline
 from game.rules.assault.turn import ASSAULT
 from game.rules.book import RuleBook, Switch
+from game.rules.castle.survey import outline
 
 BOOK = RuleBook(
     Ruleset("assault", ASSAULT, Setup, Assault, EVENT_TYPES),

@@ -9,7 +9,7 @@ from game.rules.assault.state import Assault, without
 
 def kill(play: Play[Assault], man: int, cause: Cause) -> None:
     state = play.state
-    if state.survives(play, man):
+    if state.variant.survives(play, man):
         return
     who, was_crew = state.setup.men[man], man in state.crew
     play.emit(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from game.core.errors import IllegalAction, nearest_hint
 from game.core.sides import Side
-from game.rules.assault.castle import Crenel, Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Crenel, Place
 
 
 def own_men(state: Assault, side: Side, *groups: Iterable[int]) -> None:
@@ -32,11 +32,11 @@ def each(
         refuse_if(cannot(state, man))
 
 
-def place_named(state: Assault, name: str) -> Place:
+def known_place(state: Assault, at: str) -> Place:
     places = state.castle.places
-    if name not in places:
-        raise IllegalAction(f"There is no place '{name}'. {nearest_hint(name, places)}")
-    return places[name]
+    if at not in places:
+        raise IllegalAction(f"There is no place '{at}'. {nearest_hint(at, places)}")
+    return places[at]
 
 
 def crenel_numbered(state: Assault, number: int) -> Crenel:

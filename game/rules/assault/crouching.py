@@ -24,7 +24,7 @@ def cannot_stand(state: Assault, man: int) -> str | None:
 
 def options(state: Assault, side: Side) -> Iterator[Action]:
     for walk in state.castle.of_kind("walk"):
-        men = state.men_at[side][walk.name]
+        men = state.men_at[side][walk.id]
         if active := tuple(man for man in men if not cannot_crouch(state, man)):
             yield Crouch(active)
         if crouched := tuple(man for man in men if not cannot_stand(state, man)):

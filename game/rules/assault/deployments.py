@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault.actions import Deploy, Post
-from game.rules.assault.castle import Place
 from game.rules.assault.model import AttackerDeployment, DefenderDeployment
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 _MEAN_BASKET = 3.5
 
@@ -58,27 +58,31 @@ class _Posting:
         self._held: dict[str, int] = {}
 
     def room_in(self, place: Place) -> int:
-        return len(place.tiles) - self._held.get(place.name, 0)
+        return len(place.tiles) - self._held.get(place.id, 0)
 
     def send(self, men: Iterable[int], *places: Place) -> None:
         """Each man to the first of the places that has room."""
         for man in list(men):
-            fit = (it for it in places if self.room_in(it) and not self._state.bars(man, it))
+            fit = (
+                it
+                for it in places
+                if self.room_in(it) and not self._state.variant.bars(self._state, man, it)
+            )
             place = next(fit, None)
             if place and man in self.unposted:
                 del self.unposted[man]
-                self.posts.append(Post(man, place.name))
-                self._held[place.name] = self._held.get(place.name, 0) + 1
+                self.posts.append(Post(man, place.id))
+                self._held[place.id] = self._held.get(place.id, 0) + 1
 
     def share_out(self, men: Iterable[int], weights: list[tuple[Place, float]]) -> None:
         for man in list(men):
-            needy = [((self._held.get(it.name, 0) + 0.5) / due, it) for it, due in weights if due]
+            needy = [((self._held.get(it.id, 0) + 0.5) / due, it) for it, due in weights if due]
             self.send([man], *(place for _, place in sorted(needy, key=lambda pair: pair[0])))
 
 
 def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     castle, setup, rules = state.castle, state.setup, state.rules
-    men = setup.best_first(state.deployable(ATTACKER))
+    men = setup.best_first(state.variant.deployable(state, ATTACKER))
     posting = _Posting(state, men)
     gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
     starts = castle.of_kind("start")
@@ -89,7 +93,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     if at_gate:
         party = _cross_section(men, plan.at_gate)
         hands = sorted(party, key=lambda man: (man in setup.archers, setup.men[man].melee))
-        hands = [man for man in hands if not state.forbids(man, "ram")]
+        hands = [man for man in hands if not state.variant.forbids(state, man, "ram")]
         crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
         crew = crew if len(crew) >= rules.ram.least_crew else []
         if castle.stretches:  # Archers are the cheapest to lose on the way.
@@ -108,11 +112,11 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
 
 def deploy_defenders(state: Assault, plan: DefenderDeployment) -> Deploy:
     castle, setup = state.castle, state.setup
-    men = setup.best_first(state.deployable(DEFENDER))
+    men = setup.best_first(state.variant.deployable(state, DEFENDER))
     posting = _Posting(state, men)
     threat = dict.fromkeys(castle.sides, 0 if plan.faces_enemy else 1)
     for start in castle.of_kind("start") if plan.faces_enemy else ():
-        threat[start.sides[0]] = len(state.men_at[ATTACKER][start.name])
+        threat[start.sides[0]] = len(state.men_at[ATTACKER][start.id])
 
     def facing(place: Place) -> int:
         return sum(threat[side] for side in place.sides)
@@ -144,12 +148,12 @@ def _cross_section(men: list[int], share: Fraction) -> list[int]:
 def _spread_along_walks(state: Assault, posts: list[Post]) -> tuple[Post, ...]:
     """Even gaps, and the best men from the middle outwards."""
     by_place: dict[str, list[int]] = {}
-    for man, name, _ in posts:
-        by_place.setdefault(name, []).append(man)
+    for man, at, _ in posts:
+        by_place.setdefault(at, []).append(man)
     spread = []
-    for name, men in by_place.items():
-        crenels, count = state.castle.places[name].crenels, len(men)
+    for at, men in by_place.items():
+        crenels, count = state.castle.places[at].crenels, len(men)
         for rank, slot in enumerate(sorted(range(count), key=lambda it: abs(it - count // 2))):
             crenel = crenels[(2 * slot + 1) * len(crenels) // (2 * count)] if crenels else None
-            spread.append(Post(men[rank], name, crenel))
+            spread.append(Post(men[rank], at, crenel))
     return tuple(spread)

@@ -76,6 +76,8 @@ class RamStruck(Event):
     dice: Faces
     crew: int
     door: str
+    """Its name, for scripts."""
+    way: str
     total: int
     needed: int
     broken: bool

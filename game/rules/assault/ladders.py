@@ -9,9 +9,9 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import checks, rolls
 from game.rules.assault.actions import Party, RaiseLadders, TakeDownLadder
-from game.rules.assault.castle import Place
 from game.rules.assault.events import LadderSet
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 
 def pushers(state: Assault, crenel: int) -> int:
@@ -26,7 +26,7 @@ def at_foot(state: Assault, walk: Place) -> list[int]:
     men = state.men_at[ATTACKER][walk.overhangs] if walk.overhangs else ()
     busy = state.climbers().union(state.crew) if men else ()
     return state.setup.best_first(
-        it for it in men if it not in busy and not state.forbids(it, "climb")
+        it for it in men if it not in busy and not state.variant.forbids(state, it, "climb")
     )
 
 
@@ -42,7 +42,10 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
         return "There is no ground below that crenel for a ladder."
     if crenel in state.ladders:
         return None if rungs_free(state, crenel) else "That ladder is full."
-    in_use = {*state.pooled_ladders(), *(it for it in others if it not in state.ladders)}
+    in_use = {
+        *state.variant.pooled_ladders(state),
+        *(it for it in others if it not in state.ladders),
+    }
     if not rules.pool or not rules.per_side:
         return "These rules allow no ladders."
     if len(in_use) >= rules.pool:
@@ -98,12 +101,12 @@ def options(state: Assault) -> Iterator[Action]:
         for crenel in walk.crenels if at_foot(state, walk) else ():
             if not cannot_set(state, crenel) and (one := parties_at(state, [crenel])) != proposed:
                 yield one
-    pooled = sorted(state.pooled_ladders().items())
+    pooled = sorted(state.variant.pooled_ladders(state).items())
     yield from (TakeDownLadder(crenel) for crenel, men in pooled if not men)
 
 
 def _is_workable(state: Assault, crenel: int) -> bool:
-    can_be_freed = any(not men for men in state.pooled_ladders().values())
+    can_be_freed = any(not men for men in state.variant.pooled_ladders(state).values())
     return can_be_freed or not cannot_set(state, crenel)
 
 
@@ -130,9 +133,11 @@ def _check_parties(state: Assault, side: Side, order: RaiseLadders) -> None:
         if not set(men).isdisjoint(state.crew):
             raise IllegalAction("The ram's crew cannot join a ladder party.")
         for man in men:
-            checks.refuse_if(state.forbids(man, "climb"))
+            checks.refuse_if(state.variant.forbids(state, man, "climb"))
         if not set(men).issubset(at_foot(state, walk)):
-            raise IllegalAction(f"A party must be on the ground at the {walk.overhangs}.")
+            raise IllegalAction(
+                f"A party must be on the ground at the {state.name_of(walk.overhangs or walk.id)}."
+            )
         chosen.append(crenel)
 
 
@@ -154,7 +159,7 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
 def _check_taking_down(state: Assault, side: Side, order: TakeDownLadder) -> None:
     if order.crenel not in state.ladders:
         raise IllegalAction("No ladder stands there.")
-    if order.crenel not in state.pooled_ladders():
+    if order.crenel not in state.variant.pooled_ladders(state):
         raise IllegalAction("That one stays where it is.")
     if state.ladders[order.crenel]:
         raise IllegalAction("There are men on that ladder.")

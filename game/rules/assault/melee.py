@@ -56,7 +56,7 @@ def step_on_from(play: Play[Assault], ladder: int) -> None:
 def _fight(play: Play[Assault], fight: Fight) -> None:
     state = play.state
     attackers, defenders = factors(state, fight.attackers), factors(state, fight.defenders)
-    foothold, ground = state.footing(fight)
+    foothold, ground = state.variant.footing(state, fight)
     terms = state.rules, attackers, defenders, foothold, state.despair, ground
     dice, loser = throw(play.dice, rolls.melee_loser, *terms)
     play.emit(

@@ -15,7 +15,7 @@ from game.rules.assault.state import Assault
 
 def feet_across(state: Assault, edge: str) -> list[str]:
     """The wall feet that lie across the moat from a place."""
-    return [name for name, links in state.castle.places[edge].links.items() if links[0].moat]
+    return [at for at, links in state.castle.places[edge].links.items() if links[0].moat]
 
 
 def cannot_cross(state: Assault, man: int) -> str | None:
@@ -23,7 +23,7 @@ def cannot_cross(state: Assault, man: int) -> str | None:
         return "Only men at the moat's edge can cross it."
     if man in state.moved or man in state.shot:
         return (
-            state.forbids(man, "move")
+            state.variant.forbids(state, man, "move")
             or "Crossing is a man's move: he must not have moved or shot this turn."
         )
     return "The ram's crew cannot take it across the moat." if man in state.crew else None
@@ -33,10 +33,10 @@ def waiting(state: Assault) -> dict[str, list[int]]:
     """The men who may test, at each edge."""
     found = {}
     for edge in state.castle.of_kind("edge"):
-        if (men := state.men_at[ATTACKER][edge.name]) and feet_across(state, edge.name):
+        if (men := state.men_at[ATTACKER][edge.id]) and feet_across(state, edge.id):
             busy = state.moved.union(state.shot, state.crew)
             if ready := [man for man in men if man not in busy]:
-                found[edge.name] = ready
+                found[edge.id] = ready
     return found
 
 
@@ -46,7 +46,7 @@ def grouped(state: Assault, men: list[int]) -> CrossMoat:
     at_edges: dict[str, list[int]] = {}
     for man in state.setup.best_first(men):
         at_edges.setdefault(state.place_of(man), []).append(man)
-    groups, room = [], {foot.name: state.room_in(foot.name) for foot in castle.of_kind("foot")}
+    groups, room = [], {foot.id: state.room_in(foot.id) for foot in castle.of_kind("foot")}
 
     def crowding(foot: str) -> float:
         return (len(castle.places[foot].tiles) - room[foot]) / castle.frontage(foot)
@@ -81,8 +81,8 @@ def options(state: Assault, side: Side) -> Iterator[CrossMoat]:
 def _has_fighters(state: Assault, sides: tuple[str, ...]) -> bool:
     archers, places = state.setup.archers, state.castle.places
     return any(
-        men and places[name].sides == sides and not archers.issuperset(men)
-        for name, men in state.men_at[ATTACKER].items()
+        men and places[at].sides == sides and not archers.issuperset(men)
+        for at, men in state.men_at[ATTACKER].items()
     )
 
 
@@ -90,7 +90,7 @@ def _check(state: Assault, side: Side, order: CrossMoat) -> None:
     checks.own_men(state, side, *(group.men for group in order.groups))
     sent: dict[str, int] = {}
     for men, to in order.groups:
-        checks.place_named(state, to)
+        checks.known_place(state, to)
         if len(men) > state.rules.moat.group:
             raise IllegalAction(
                 f"A group is at most {checks.count_of_men(state.rules.moat.group)}."
@@ -98,11 +98,15 @@ def _check(state: Assault, side: Side, order: CrossMoat) -> None:
         for man in men:
             checks.refuse_if(cannot_cross(state, man))
             if to not in feet_across(state, state.place_of(man)):
-                raise IllegalAction(f"The {to} is not across the moat from these men.")
+                raise IllegalAction(
+                    f"The {state.name_of(to)} is not across the moat from these men."
+                )
         sent[to] = sent.get(to, 0) + len(men)
         if sent[to] > (room := state.room_in(to)):
             raise IllegalAction(
-                f"The {to} has room for only {room} more." if room else f"The {to} is full."
+                f"The {state.name_of(to)} has room for only {room} more."
+                if room
+                else f"The {state.name_of(to)} is full."
             )
 
 

@@ -9,9 +9,9 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import checks, walks
 from game.rules.assault.actions import Move
-from game.rules.assault.castle import Link, Place
 from game.rules.assault.events import Moved
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Link, Place
 
 _ANYWHERE = (Link(ram=True),)
 
@@ -46,7 +46,7 @@ def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | Non
     for man in men:
         arrives = state.place[man] != to
         if man in state.moved:
-            refusal = state.forbids(man, "move")
+            refusal = state.variant.forbids(state, man, "move")
             refusal = refusal or f"That {state.setup.men[man].title} has already moved."
         elif man in locked:
             refusal = f"That {state.setup.men[man].title} must stay in his melee."
@@ -54,7 +54,7 @@ def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | Non
             # Whatever keeps him from getting there at all is the more useful thing to say.
             trial = March(passed=march.passed.copy())
             refusal = march.refusal or _send(state, side, man, goal, aim, trial)
-            refusal = refusal or f"There is no more room at the {to}."
+            refusal = refusal or f"There is no more room at the {state.name_of(to)}."
         elif not (refusal := _send(state, side, man, goal, aim, march)):
             room -= arrives
         march.refusal = march.refusal or refusal
@@ -78,7 +78,7 @@ def destinations(state: Assault, side: Side, origin: str) -> list[str]:
     """Every place to which it is worth asking whether men can go."""
     places = state.castle.places
     near = places if state.turn == 0 else (origin, *places[origin].links)
-    return [name for name in near if not barred(state, side, places[name])]
+    return [at for at in near if not barred(state, side, places[at])]
 
 
 def options(state: Assault, side: Side) -> Iterator[Move]:
@@ -100,15 +100,17 @@ def _send(
 ) -> str | None:
     """Add a man to the march by the first link that is open to him, or say why none is."""
     origin = state.place_of(man)
-    if origin == goal.name:
+    if origin == goal.id:
         if not goal.crenels and man not in state.climbers():
-            return f"That {state.setup.men[man].title} is at the {origin} already."
+            return f"That {state.setup.men[man].title} is at the {state.name_of(origin)} already."
         links: tuple[Link, ...] = (Link(enters_by=state.crenel[man] if state.turn else None),)
     else:
-        links = state.castle.places[origin].links.get(goal.name, ()) if state.turn else _ANYWHERE
-    refusal: str | None = f"The {goal.name} is more than one move from the {origin}."
+        links = state.castle.places[origin].links.get(goal.id, ()) if state.turn else _ANYWHERE
+    refusal: str | None = f"The {goal.name} is more than one move from the {state.name_of(origin)}."
     for link in links:
-        if refusal := _hindrance(state, side, man, link, march) or state.bars(man, goal, link):
+        if refusal := _hindrance(state, side, man, link, march) or state.variant.bars(
+            state, man, goal, link
+        ):
             continue
         crenel = None
         if goal.crenels:
@@ -132,11 +134,12 @@ def _hindrance(state: Assault, side: Side, man: int, link: Link, march: March) -
     if link.way:
         width = state.castle.ways[link.way].width
         if side == ATTACKER and state.is_shut(link.way):
-            return f"The {link.way} is shut."
+            return f"The {state.name_of(link.way)} is shut."
         if march.passed.get(link.way, 0) >= width:
-            return f"The {link.way} lets only {checks.count_of_men(width)} through in a turn."
+            men = checks.count_of_men(width)
+            return f"The {state.name_of(link.way)} lets only {men} through in a turn."
     if link.through and state.men_at[ENEMY[side]][link.through]:
-        return f"The enemy holds the {link.through}."
+        return f"The enemy holds the {state.name_of(link.through)}."
     at = state.crenel[man]
     blockers = state.men_at[ENEMY[side]][state.place_of(man)]
     if link.leaves_by is not None and at is not None and blockers:
@@ -148,9 +151,9 @@ def _hindrance(state: Assault, side: Side, man: int, link: Link, march: March) -
 
 def _check(state: Assault, side: Side, move: Move) -> None:
     checks.own_men(state, side, move.men)
-    checks.place_named(state, move.to)
+    checks.known_place(state, move.to)
     if move.crenel is not None and checks.crenel_numbered(state, move.crenel).walk != move.to:
-        raise IllegalAction(f"That crenel is not on the {move.to}.")
+        raise IllegalAction(f"That crenel is not on the {state.name_of(move.to)}.")
     checks.refuse_if(plan(state, side, move.men, move.to, move.crenel).refusal)
 
 

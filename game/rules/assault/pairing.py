@@ -10,23 +10,23 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import checks, walks
 from game.rules.assault.actions import Fight, PairOff
-from game.rules.assault.castle import Way
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Way
 
 
 def all_fights(state: Assault) -> tuple[Fight, ...]:
     """The fights that there would be if melee came now."""
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    inside = [place for place in state.castle.inside if attackers[place.name]]
+    inside = [place for place in state.castle.inside if attackers[place.id]]
     if not inside and not (state.ladders or state.open_doors or state.castle.lies_open):
         return ()
     fights = []
     for place in inside:
         if not place.crenels:
-            fights += pair_off(state, attackers[place.name], defenders[place.name])
+            fights += pair_off(state, attackers[place.id], defenders[place.id])
     busy = {man for fight in fights for man in fight.attackers + fight.defenders}
     for way in state.castle.ways.values():
-        if way.crenel is None and not state.is_shut(way.name):
+        if way.crenel is None and not state.is_shut(way.id):
             fights += _across(state, way, busy)
     contacts = list(_contacts_on_walks(state, busy))
     return (*fights, *_match(contacts, state.fights, state.rules.melee.most_on_one))
@@ -58,11 +58,11 @@ def pair_off(
 def arranged_by(state: Assault, side: Side) -> list[str]:
     """The open places where both sides stand and this one has more men. Ties are the defender's."""
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    shared = [it.name for it in state.castle.inside if attackers[it.name] and not it.crenels]
+    shared = [it.id for it in state.castle.inside if attackers[it.id] and not it.crenels]
     return [
-        name
-        for name in shared
-        if defenders[name] and (len(attackers[name]) > len(defenders[name])) == (side == ATTACKER)
+        at
+        for at in shared
+        if defenders[at] and (len(attackers[at]) > len(defenders[at])) == (side == ATTACKER)
     ]
 
 
@@ -71,15 +71,15 @@ def has_choice(state: Assault, side: Side) -> bool:
     enemies = state.men_at[ENEMY[side]]
     men = state.setup.men
     return bool(state.fights) and any(
-        len({men[man].melee for man in enemies[name]}) > 1 for name in arranged_by(state, side)
+        len({men[man].melee for man in enemies[at]}) > 1 for at in arranged_by(state, side)
     )
 
 
 def options(state: Assault, side: Side) -> Iterator[PairOff]:
     for against_best in (True, False):
         fights = []
-        for name in arranged_by(state, side):
-            fights += pair_off(state, *_fighters(state, name), against_best=against_best)
+        for at in arranged_by(state, side):
+            fights += pair_off(state, *_fighters(state, at), against_best=against_best)
         yield PairOff(tuple(fights))
 
 
@@ -93,18 +93,18 @@ def _within(state: Assault, fight: Fight) -> str | None:
     return places.pop() if len(places) == 1 else None
 
 
-def _fighters(state: Assault, name: str) -> tuple[list[int], list[int]]:
+def _fighters(state: Assault, at: str) -> tuple[list[int], list[int]]:
     """Each side's men in a place, but for those who fight across one of its ways."""
-    across = (fight for fight in state.fights if _within(state, fight) != name)
+    across = (fight for fight in state.fights if _within(state, fight) != at)
     busy = {man for fight in across for man in fight.attackers + fight.defenders}
-    attackers, defenders = state.men_at[ATTACKER][name], state.men_at[DEFENDER][name]
+    attackers, defenders = state.men_at[ATTACKER][at], state.men_at[DEFENDER][at]
     return [it for it in attackers if it not in busy], [it for it in defenders if it not in busy]
 
 
-def _spare(state: Assault, side: Side, name: str, busy: set[int]) -> list[int]:
+def _spare(state: Assault, side: Side, at: str, busy: set[int]) -> list[int]:
     """Those whose fight is undecided come first, then the best."""
     busy = busy | state.climbers() if state.ladders else busy
-    spare = state.setup.best_first(man for man in state.men_at[side][name] if man not in busy)
+    spare = state.setup.best_first(man for man in state.men_at[side][at] if man not in busy)
     locked = state.locked() if spare else ()
     return sorted(spare, key=lambda man: man not in locked)
 
@@ -135,7 +135,7 @@ def _contacts_on_walks(state: Assault, busy: set[int]) -> Iterator[Fight]:
                 Fight((man,), (it,)) for it in walks.enemies_next_to(state, ATTACKER, crenel)
             )
     for way in state.castle.ways.values():
-        man = None if way.crenel is None or state.is_shut(way.name) else state.at_crenel[way.crenel]
+        man = None if way.crenel is None or state.is_shut(way.id) else state.at_crenel[way.crenel]
         if man is not None:
             off_walk = way.inner if way.outer == state.place[man] else way.outer
             side: Side = DEFENDER if man in attackers else ATTACKER
@@ -177,7 +177,7 @@ def _check(state: Assault, side: Side, order: PairOff) -> None:
     checks.own_men(state, ATTACKER, *(fight.attackers for fight in order.fights))
     checks.own_men(state, DEFENDER, *(fight.defenders for fight in order.fights))
     names, most = arranged_by(state, side), state.rules.melee.most_on_one
-    fighting: dict[str | None, set[int]] = {name: set() for name in names}
+    fighting: dict[str | None, set[int]] = {at: set() for at in names}
     for fight in order.fights:
         if _within(state, fight) not in names or fight.foothold:
             raise IllegalAction("You arrange only the fights in places where you have more men.")
@@ -185,11 +185,13 @@ def _check(state: Assault, side: Side, order: PairOff) -> None:
         if len(friends) > most or len(enemies) > 1:
             raise IllegalAction(f"A fight is at most {most} of your men against one of theirs.")
         fighting[_within(state, fight)].update(friends + enemies)
-    for name in names:
-        few, many = sorted(_fighters(state, name), key=len)
+    for at in names:
+        few, many = sorted(_fighters(state, at), key=len)
         due = len(few) + min(len(many), most * len(few))
-        if len(fighting[name]) != due or not set(few) <= fighting[name] <= {*few, *many}:
-            raise IllegalAction(f"Every enemy at the {name} must be met, and spare men double up.")
+        if len(fighting[at]) != due or not set(few) <= fighting[at] <= {*few, *many}:
+            raise IllegalAction(
+                f"Every enemy at the {state.name_of(at)} must be met, and spare men double up."
+            )
 
 
 def _arrange(play: Play[Assault], side: Side, order: PairOff) -> None:

@@ -9,16 +9,18 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import checks, rolls
 from game.rules.assault.actions import AimRam, ManRam
-from game.rules.assault.castle import Link, Way
 from game.rules.assault.events import DoorOpened, RamStruck
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Link, Way
 
 
 def cannot_crew(state: Assault, man: int) -> str | None:
     # In set-up the ram is simply put down beside its crew.
     if state.turn and state.place[man] != state.ram:
-        return f"The ram lies at the {state.ram}."
-    if why := state.forbids(man, "ram"):
+        return (
+            f"The ram lies at the {state.name_of(state.ram)}." if state.ram else "There is no ram."
+        )
+    if why := state.variant.forbids(state, man, "ram"):
         return why
     if man in state.climbers():
         return "A man on a ladder cannot carry the ram."
@@ -30,7 +32,9 @@ def best_crew(state: Assault, among: list[int]) -> tuple[int, ...]:
     archers, laden = state.setup.archers, state.baskets | state.climbers()
     worst_first = state.setup.best_first(among)[::-1]
     willing = sorted(worst_first, key=lambda man: (man not in state.crew, man in archers))
-    able = (man for man in willing if man not in laden and not state.forbids(man, "ram"))
+    able = (
+        man for man in willing if man not in laden and not state.variant.forbids(state, man, "ram")
+    )
     return tuple(able)[: state.rules.ram.most_crew]
 
 
@@ -64,10 +68,10 @@ def strikers(state: Assault) -> tuple[int, ...]:
 def doors_in_reach(state: Assault) -> list[Way]:
     """The shut doors at the ram's place, the one that it will strike first."""
     defenders = state.men_at[DEFENDER]
-    doors = [it for it in state.castle.doors if it.outer == state.ram and state.is_shut(it.name)]
+    doors = [it for it in state.castle.doors if it.outer == state.ram and state.is_shut(it.id)]
     return sorted(
         doors,
-        key=lambda it: (it.name != state.ram_aimed_at, it.barrier, not defenders[it.inner]),
+        key=lambda it: (it.id != state.ram_aimed_at, it.barrier, not defenders[it.inner]),
     )
 
 
@@ -81,7 +85,7 @@ def has_choice(state: Assault) -> bool:
 
 
 def aim_options(state: Assault) -> Iterator[Action]:
-    return (AimRam(door.name) for door in doors_in_reach(state)[1:])
+    return (AimRam(door.id) for door in doors_in_reach(state)[1:])
 
 
 def open_and_strike(play: Play[Assault]) -> None:
@@ -93,9 +97,9 @@ def open_and_strike(play: Play[Assault]) -> None:
 def open_from_within(play: Play[Assault]) -> None:
     state = play.state
     for door in state.castle.doors:
-        if state.is_shut(door.name) and unengaged(state, door.inner):
-            state.open_doors += (door.name,)
-            play.emit(DoorOpened(door=door.name))
+        if state.is_shut(door.id) and unengaged(state, door.inner):
+            state.open_doors += (door.id,)
+            play.emit(DoorOpened(door=door.id))
 
 
 def replace_crewman(state: Assault) -> None:
@@ -123,13 +127,19 @@ def strike(play: Play[Assault], door: Way, crew: tuple[int, ...]) -> None:
     state = play.state
     state.crew = crew
     dice, blow = throw(play.dice, rolls.ram_adds, state.rules, len(crew))
-    state.battering[door.name] = total = state.battering.get(door.name, 0) + blow
+    state.battering[door.id] = total = state.battering.get(door.id, 0) + blow
     falls_at = needed(state, door)
     if broken := total >= falls_at:
-        state.open_doors += (door.name,)
+        state.open_doors += (door.id,)
     play.emit(
         RamStruck(
-            dice=dice, crew=len(crew), door=door.name, total=total, needed=falls_at, broken=broken
+            dice=dice,
+            crew=len(crew),
+            door=door.name,
+            way=door.id,
+            total=total,
+            needed=falls_at,
+            broken=broken,
         )
     )
 
@@ -163,7 +173,7 @@ def _man(play: Play[Assault], side: Side, order: ManRam) -> None:
 
 
 def _check_aim(state: Assault, side: Side, order: AimRam) -> None:
-    if order.door not in [door.name for door in doors_in_reach(state)]:
+    if order.door not in [door.id for door in doors_in_reach(state)]:
         raise IllegalAction("The ram strikes only a shut door of the place where it lies.")
 
 

@@ -25,7 +25,7 @@ def cannot_drop(state: Assault, man: int) -> str | None:
 
 
 def on_ground(state: Assault, foot: str) -> list[int]:
-    busy = state.climbers().union(state.locked(), state.sheltered())
+    busy = state.climbers().union(state.locked(), state.variant.sheltered(state))
     return [man for man in state.men_at[ATTACKER][foot] if man not in busy]
 
 
@@ -33,7 +33,7 @@ def choices(state: Assault) -> dict[int, list[Drop]]:
     """What each man who has a rock can drop it on: the fullest ladder first, the ground last."""
     found = {}
     for place in state.castle.inside:
-        if place.overhangs and (men := state.men_at[DEFENDER][place.name]):
+        if place.overhangs and (men := state.men_at[DEFENDER][place.id]):
             ground = bool(on_ground(state, place.overhangs))
             for man in men if ground or state.ladders else ():
                 drops = [Drop(man, it) for it in _ladders_below(state, man)] + [Drop(man)] * ground
@@ -68,7 +68,9 @@ def _ladders_below(state: Assault, man: int) -> list[int]:
     for _ in range(state.rules.rocks.rock_reach):
         near += [other for it in near for other in state.castle.crenels[it].beside]
     laden = [crenel for crenel in dict.fromkeys(near) if state.ladders.get(crenel)]
-    laden = [crenel for crenel in laden if state.ladders[crenel][0] not in state.sheltered()]
+    laden = [
+        crenel for crenel in laden if state.ladders[crenel][0] not in state.variant.sheltered(state)
+    ]
     return sorted(laden, key=lambda crenel: -len(state.ladders[crenel]))
 
 

@@ -13,7 +13,7 @@ from game.rules.assault.actions import Deploy
 from game.rules.assault.deployments import ready_deployments
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.state import Assault, Setup
-from game.rules.assault.survey import survey
+from game.rules.castle.survey import survey
 
 
 def begin(rules: AssaultRules, board: Board) -> Assault:
@@ -50,24 +50,25 @@ def deploy(state: Assault, side: Side, order: Deploy) -> None:
         state.baskets, state.crew = set(order.baskets), order.crew
         gate_sides = [foot.sides for foot in state.castle.of_kind("foot") if foot.gate]
         start = max(state.castle.of_kind("start"), key=lambda it: it.sides in gate_sides)
-        state.ram = state.place[order.crew[0]] if order.crew else start.name
+        state.ram = state.place[order.crew[0]] if order.crew else start.id
 
 
 def _check(state: Assault, side: Side, order: Deploy) -> None:
     checks.own_men(state, side, [post.man for post in order.posts])
-    if len(order.posts) != len(state.deployable(side)):
+    if len(order.posts) != len(state.variant.deployable(state, side)):
         raise IllegalAction("Every man needs a place.")
-    for name, men in Counter(post.place for post in order.posts).items():
-        place = checks.place_named(state, name)
+    for at, men in Counter(post.place for post in order.posts).items():
+        place = checks.known_place(state, at)
         checks.refuse_if(moving.barred(state, side, place))
         if men > len(place.tiles):
-            raise IllegalAction(f"The {name} holds only {checks.count_of_men(len(place.tiles))}.")
-    for man, name, _ in order.posts:
-        checks.refuse_if(state.bars(man, state.castle.places[name]))
+            raise IllegalAction(
+                f"The {place.name} holds only {checks.count_of_men(len(place.tiles))}."
+            )
+    for man, at, _ in order.posts:
+        checks.refuse_if(state.variant.bars(state, man, state.castle.places[at]))
     crenels = [post.crenel for post in order.posts if post.crenel is not None]
     if len(set(crenels)) < len(crenels) or any(
-        crenel not in (state.castle.places[name].crenels or [None])
-        for _, name, crenel in order.posts
+        crenel not in (state.castle.places[at].crenels or [None]) for _, at, crenel in order.posts
     ):
         raise IllegalAction("Each man on a walk, and no other, needs a crenel of his own on it.")
     _check_gear(state, side, order)
@@ -82,7 +83,7 @@ def _check_gear(state: Assault, side: Side, order: Deploy) -> None:
         raise IllegalAction("The ram's crew cannot carry baskets.")
     checks.own_men(state, side, order.baskets + order.crew)
     for man in order.crew:
-        checks.refuse_if(state.forbids(man, "ram"))
+        checks.refuse_if(state.variant.forbids(state, man, "ram"))
     if order.crew:
         ram.check_crew(state, order.crew, {it.place for it in order.posts if it.man in order.crew})
 

@@ -14,9 +14,9 @@ from game.rules.assault.events import Shot
 from game.rules.assault.state import Assault
 
 
-def has_melee(state: Assault, name: str) -> bool:
-    place = state.castle.places[name]
-    attackers, defenders = state.men_at[ATTACKER][name], state.men_at[DEFENDER][name]
+def has_melee(state: Assault, where: str) -> bool:
+    place = state.castle.places[where]
+    attackers, defenders = state.men_at[ATTACKER][where], state.men_at[DEFENDER][where]
     if not place.crenels:
         return bool(attackers and defenders)
     if state.fights and not state.locked().isdisjoint(attackers + defenders):
@@ -28,9 +28,9 @@ def has_melee(state: Assault, name: str) -> bool:
 def cannot_shoot(state: Assault, man: int) -> str | None:
     if man not in state.setup.archers:
         return f"That {state.setup.men[man].title} has no bow."
-    if why := state.forbids(man, "shoot"):
+    if why := state.variant.forbids(state, man, "shoot"):
         return why
-    if man in state.moved and state.running_aim(man) is None:
+    if man in state.moved and state.variant.running_aim(state, man) is None:
         return "A man who has moved cannot shoot."
     if man in state.shot:
         return "A man shoots only once a turn."
@@ -45,27 +45,27 @@ def cannot_shoot(state: Assault, man: int) -> str | None:
     return None
 
 
-def archers_at(state: Assault, side: Side, name: str) -> list[int]:
+def archers_at(state: Assault, side: Side, at: str) -> list[int]:
     """Those who can shoot from a place: in a room, one to a slit."""
-    place, archers = state.castle.places[name], state.setup.archers
-    men = [it for it in state.men_at[side][name] if it in archers and not cannot_shoot(state, it)]
+    place, archers = state.castle.places[at], state.setup.archers
+    men = [it for it in state.men_at[side][at] if it in archers and not cannot_shoot(state, it)]
     return men[: len(place.slits)] if place.kind == "room" else men
 
 
-def exposed(state: Assault, side: Side, name: str) -> list[int]:
+def exposed(state: Assault, side: Side, at: str) -> list[int]:
     """The men of a side whom an arrow into a place may hit."""
-    men = state.men_at[side][name]
-    if not men or has_melee(state, name):
+    men = state.men_at[side][at]
+    if not men or has_melee(state, at):
         return []
     hidden = state.crouched | state.locked() if state.fights else state.crouched
-    sheltered = state.sheltered()
+    sheltered = state.variant.sheltered(state)
     return [man for man in men if man not in hidden and man not in sheltered]
 
 
 def has_cover(state: Assault, man: int, origin: str) -> bool:
     places = state.castle.places
     kind = places[place := state.place_of(man)].kind
-    if (cover := state.cover_in(place)) is not None:
+    if (cover := state.variant.cover_in(state, place)) is not None:
         return cover
     if kind == "walk":
         return places[origin].outside
@@ -82,12 +82,12 @@ def targets(state: Assault, side: Side, origin: str) -> list[str]:
     """The places worth an arrow from here, the best first: no cover, then the most pressing."""
     enemy, places = ENEMY[side], state.castle.places
     ranked = []
-    for name in places[origin].sees:
-        if state.men_at[enemy][name] and (men := exposed(state, enemy, name)):
-            gear = name == state.ram or (state.needs_earth(name) and men[0] in state.baskets)
-            urgency = _URGENCY[places[name].kind] + 2 * gear
-            ranked.append((has_cover(state, men[0], origin), -urgency, -len(men), name))
-    return [name for *_, name in sorted(ranked)]
+    for at in places[origin].sees:
+        if state.men_at[enemy][at] and (men := exposed(state, enemy, at)):
+            gear = at == state.ram or (state.needs_earth(at) and men[0] in state.baskets)
+            urgency = _URGENCY[places[at].kind] + 2 * gear
+            ranked.append((has_cover(state, men[0], origin), -urgency, -len(men), at))
+    return [at for *_, at in sorted(ranked)]
 
 
 _URGENCY = {"hill": 0, "edge": 1, "roof": 1, "foot": 2, "passage": 3, "courtyard": 3, "walk": 5}
@@ -114,17 +114,21 @@ def options(state: Assault, side: Side) -> Iterator[Shoot]:
             yield Shoot((*volleys[:index], Volley(archers, other), *volleys[index + 1 :]))
 
 
-def cannot_target(state: Assault, side: Side, origin: str, name: str) -> str | None:
+def cannot_target(state: Assault, side: Side, origin: str, at: str) -> str | None:
     places = state.castle.places
-    if "start" in (places[origin].kind, places[name].kind):
+    if "start" in (places[origin].kind, places[at].kind):
         return "The start line is out of bowshot."
-    if places[name].kind == "room":
+    if places[at].kind == "room":
         return "Men in a room or behind a slit cannot be hit."
-    if name not in places[origin].sees:
-        return f"The {name} cannot be seen from the {origin}."
-    if has_melee(state, name):
+    if at not in places[origin].sees:
+        return f"The {state.name_of(at)} cannot be seen from the {state.name_of(origin)}."
+    if has_melee(state, at):
         return "Nobody shoots into a melee."
-    return None if exposed(state, ENEMY[side], name) else f"No enemy can be hit at the {name}."
+    return (
+        None
+        if exposed(state, ENEMY[side], at)
+        else f"No enemy can be hit at the {state.name_of(at)}."
+    )
 
 
 def loose(play: Play[Assault], side: Side, archers: Iterable[int], at: str) -> None:
@@ -163,14 +167,16 @@ def _check(state: Assault, side: Side, order: Shoot) -> None:
     checks.own_men(state, side, *(volley.archers for volley in order.volleys))
     shooting: dict[str, int] = {}
     for archers, at in order.volleys:
-        checks.place_named(state, at)
+        checks.known_place(state, at)
         origins = [state.place_of(archer) for archer in archers]
         for archer, origin in zip(archers, origins, strict=True):
             checks.refuse_if(cannot_shoot(state, archer))
             shooting[origin] = shooting.get(origin, 0) + 1
             room = state.castle.places[origin]
             if room.kind == "room" and shooting[origin] > len(room.slits):
-                raise IllegalAction(f"The {origin} has too few slits: each archer needs his own.")
+                raise IllegalAction(
+                    f"The {state.name_of(origin)} has too few slits: each archer needs his own."
+                )
         for origin in dict.fromkeys(origins):
             checks.refuse_if(cannot_target(state, side, origin, at))
 

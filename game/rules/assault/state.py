@@ -1,25 +1,23 @@
 """Where every man stands, and how far the assault has got."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import PlainSerializer
 
 from game.board.model import Board
-from game.core.play import Play
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.assault import audit
 from game.rules.assault.actions import Fight, Party
-from game.rules.assault.castle import Castle, Link, Place
 from game.rules.assault.model import AssaultRules
+from game.rules.assault.variant import Variant
+from game.rules.castle.model import Castle
 
 ManSet = Annotated[set[int], PlainSerializer(sorted)]
-Deed = Literal["move", "shoot", "climb", "ram"]
 
 
 class Man(NamedTuple):
@@ -31,14 +29,6 @@ class Man(NamedTuple):
     melee: int
     morale: int
     bow: bool
-
-
-class Footing(NamedTuple):
-    """What the ground does to a fight."""
-
-    foothold: bool
-    ground: tuple[int, int] = (0, 0)
-    """Added to the attackers' score and to the defenders'."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +67,8 @@ class Setup:
 
 @dataclass(slots=True)
 class Assault(State):
+    variant: ClassVar[Variant[Any]] = Variant()
+
     setup: Annotated[Setup, Shared()]
     place: list[str | None]
     """Each man's place; None once he is dead. A man on a ladder counts as at its foot."""
@@ -112,11 +104,11 @@ class Assault(State):
     despair: bool = False
 
     @classmethod
-    def empty(cls, setup: Setup) -> Self:
+    def empty(cls, setup: Setup, **more: Any) -> Self:
         """With nobody on the board."""
         men, castle = len(setup.men), setup.castle
-        men_at = {side: {name: tuple[int, ...]() for name in castle.places} for side in SIDES}
-        return cls(setup, [None] * men, [None] * men, men_at, [None] * len(castle.crenels))
+        men_at = {side: {at: tuple[int, ...]() for at in castle.places} for side in SIDES}
+        return cls(setup, [None] * men, [None] * men, men_at, [None] * len(castle.crenels), **more)
 
     @property
     def rules(self) -> AssaultRules:
@@ -126,35 +118,20 @@ class Assault(State):
     def castle(self) -> Castle:
         return self.setup.castle
 
-    def copy(self) -> "Assault":
-        return Assault(*self.copied_fields())
-
-    def copied_fields(self) -> tuple[Any, ...]:
-        return (
-            self.setup,
-            self.place.copy(),
-            self.crenel.copy(),
-            {ATTACKER: self.men_at[ATTACKER].copy(), DEFENDER: self.men_at[DEFENDER].copy()},
-            self.at_crenel.copy(),
-            self.turn,
-            self.ladders.copy(),
-            self.moved.copy(),
-            self.shot.copy(),
-            self.crouched.copy(),
-            self.baskets.copy(),
-            self.passed.copy(),
-            self.earth.copy(),
-            self.ram,
-            self.crew,
-            self.ram_aimed_at,
-            self.battering.copy(),
-            self.open_doors,
-            self.parties,
-            self.fights,
-            self.beaten,
-            self.tests_taken.copy(),
-            self.despair,
-        )
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup, twin.turn, twin.despair = self.setup, self.turn, self.despair
+        twin.place, twin.crenel = self.place.copy(), self.crenel.copy()
+        twin.men_at = {side: places.copy() for side, places in self.men_at.items()}
+        twin.at_crenel, twin.ladders = self.at_crenel.copy(), self.ladders.copy()
+        twin.moved, twin.shot = self.moved.copy(), self.shot.copy()
+        twin.crouched, twin.baskets = self.crouched.copy(), self.baskets.copy()
+        twin.passed, twin.earth = self.passed.copy(), self.earth.copy()
+        twin.ram, twin.crew, twin.ram_aimed_at = self.ram, self.crew, self.ram_aimed_at
+        twin.battering, twin.open_doors = self.battering.copy(), self.open_doors
+        twin.parties, twin.fights, twin.beaten = self.parties, self.fights, self.beaten
+        twin.tests_taken = self.tests_taken.copy()
+        return twin
 
     def strength(self, side: Side) -> int:
         return sum(map(len, self.men_at[side].values()))
@@ -166,6 +143,10 @@ class Assault(State):
         place = self.place[man]
         assert place is not None, "a dead man is nowhere"
         return place
+
+    def name_of(self, thing: str) -> str:
+        """Of a place, way or part, by its id."""
+        return self.castle.names[thing]
 
     def room_in(self, place: str) -> int:
         taken = len(self.men_at[ATTACKER][place]) + len(self.men_at[DEFENDER][place])
@@ -210,46 +191,6 @@ class Assault(State):
 
     def faults(self) -> list[str]:
         return list(audit.faults(self))
-
-    # The rules ask these, so that a ruleset built on the assault can answer otherwise.
-
-    def deployable(self, side: Side) -> Sequence[int]:
-        """The men whom a deployment posts."""
-        return self.setup.army[side]
-
-    def forbids(self, man: int, deed: Deed) -> str | None:
-        """Why this man may not do what others in his place may."""
-        return None
-
-    def bars(self, man: int, goal: Place, link: Link | None = None) -> str | None:
-        """Why this man may not stand in a place, or go there by a link."""
-        return None
-
-    def running_aim(self, man: int) -> Fraction | None:
-        """If he may shoot although he has moved, the chance that his arrow counts."""
-        return None
-
-    def sheltered(self) -> Collection[int]:
-        """The men whom no arrow or rock can hit, wherever they are."""
-        return ()
-
-    def pooled_ladders(self) -> Mapping[int, tuple[int, ...]]:
-        """The standing ladders that came from the pool, and can go back to it."""
-        return self.ladders
-
-    def cover_in(self, place: str) -> bool | None:
-        """Whether a place gives cover, where its kind does not decide."""
-        return None
-
-    def morale_of(self, man: int) -> int:
-        return self.setup.men[man].morale
-
-    def footing(self, fight: Fight) -> Footing:
-        return Footing(fight.foothold)
-
-    def survives(self, play: Play[Any], man: int) -> bool:
-        """Asked once for each blow that kills an ordinary man."""
-        return False
 
 
 def without(men: tuple[int, ...], man: int) -> tuple[int, ...]:

@@ -35,7 +35,7 @@ def end_if_wiped_out(play: Play[Assault]) -> bool:
 def end_if_taken(play: Play[Assault]) -> bool:
     """Or if a side is wiped out."""
     men_at = play.state.men_at
-    keep = [place.name for place in play.state.castle.inside if place.keep]
+    keep = [place.id for place in play.state.castle.inside if place.keep]
     if any(men_at[ATTACKER][it] for it in keep) and not any(men_at[DEFENDER][it] for it in keep):
         end(play, "taken")
         return True
@@ -44,7 +44,7 @@ def end_if_taken(play: Play[Assault]) -> bool:
 
 def in_the_bailey(state: Assault, side: Side) -> int:
     """How many of a side are on the walks or in the courtyard."""
-    return sum(len(state.men_at[side][place.name]) for place in state.castle.bailey)
+    return sum(len(state.men_at[side][place.id]) for place in state.castle.bailey)
 
 
 def can_sack(state: Assault) -> bool:

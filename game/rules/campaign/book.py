@@ -6,9 +6,9 @@ from game.rules.campaign.model import CampaignRules
 from game.rules.campaign.setting_up import begin
 from game.rules.campaign.state import Setup, Siege
 from game.rules.campaign.turn import SIEGE
+from game.rules.castle.charts import DAMAGE_CHARTS
 from game.rules.risk.book import LAND_RULES
 from game.rules.risk.map_checks import outline
-from game.rules.works.charts import DAMAGE_CHARTS
 
 BOOK = RuleBook(
     Ruleset("campaign", SIEGE, Setup, Siege, EVENT_TYPES),

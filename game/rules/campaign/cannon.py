@@ -10,8 +10,10 @@ from game.rules.campaign import problems
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import Buried, Toppled
 from game.rules.campaign.state import Part, Siege
+from game.rules.castle.charts import FINAL, ONCE_ONLY, Blow, Effect, harm_done
+from game.rules.castle.damage import Damaged
+from game.rules.castle.parts import PartKind
 from game.rules.risk.state import Unit
-from game.rules.works.charts import FINAL, ONCE_ONLY, Blow, Damaged, Effect, PartKind, harm_done
 
 OPENS = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 STRIPS = frozenset[Effect]({"rampart_destroyed", "partial_collapse", "collapse"})
@@ -84,7 +86,7 @@ def _strike(play: Play[Siege], name: str, blow: Blow) -> None:
             part=kind,
             total=harm.total,
             effect=harm.effect,
-            name=name,
+            part_id=name,
             strength=blow.strength,
             before=part.damage,
             repeat=repeat,

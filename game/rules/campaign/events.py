@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.core.events import Event
 from game.core.sides import Side
 from game.rules.campaign.model import ArgumentStrength
+from game.rules.castle.damage import Damaged
 from game.rules.risk import events as risk
-from game.rules.works.charts import Damaged
 
 NO_EFFECT = "none"
 

@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 
 from game.core.rules_model import Face, Mistake, Name, RulesModel
 from game.core.sides import Side
+from game.rules.castle.charts import Blow, Charts, Effect
 from game.rules.risk.battlefield import PLACES
 from game.rules.risk.model import Company, Few, RiskRules, Small, Title, must_name
-from game.rules.works.charts import Blow, Charts, Effect
 
 ArgumentStrength = Literal["very_strong", "strong", "average", "weak", "very_weak"]
 STRENGTHS: Final[tuple[ArgumentStrength, ...]] = (

@@ -10,8 +10,8 @@ from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.state import State
 from game.rules.campaign.model import ArgumentStrength, CampaignRules
+from game.rules.castle.charts import Effect
 from game.rules.risk import state as risk
-from game.rules.works.charts import Effect
 
 
 @dataclass(frozen=True)

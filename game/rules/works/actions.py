@@ -1,4 +1,4 @@
-"""The orders that siege works add. Engines are numbers; parts of the castle are names."""
+"""The orders that siege works add. Engines are numbers; places and parts are ids."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
@@ -13,10 +13,10 @@ Layout = tuple[str, ...]
 
 
 class Target(NamedTuple):
-    """A part by its name, the enemy's men by their place, or an engine by its number."""
+    """A part by its id, the enemy's men by their place, or an engine by its number."""
 
     kind: Literal["part", "men", "engine"]
-    name: str | int
+    id: str | int
 
 
 class Aim(NamedTuple):

@@ -17,17 +17,17 @@ from game.rules.works.state import Works
 def targets(state: Works, man: int) -> list[Target]:
     """The parts that touch his place and, if he is colossal, the men on such a wall."""
     place = state.place[man]
-    if place is None or not state.setup.troops[man].blow or man in state.aboard:
+    if place is None or not state.setup.troops[man].blow or man in state.engines.aboard:
         return []
-    if state.level_of(place) or man in state.locked() or state.men_at[DEFENDER][place]:
+    if state.castle.places[place].level or man in state.locked() or state.men_at[DEFENDER][place]:
         return []
     found = []
-    for part in state.setup.parts.values():
-        if place in dict(part.touches) and not state.is_down(part.name):
-            found.append(Target("part", part.name))
-            manned = part.kind == "wall" and state.men_at[DEFENDER].get(part.name)
+    for part in state.castle.parts.values():
+        if place in dict(part.touches) and not state.is_down(part.id):
+            found.append(Target("part", part.id))
+            manned = part.kind == "wall" and state.men_at[DEFENDER].get(part.id)
             if manned and state.is_(man, "colossal"):
-                found.append(Target("men", part.name))
+                found.append(Target("men", part.id))
     return found
 
 
@@ -51,12 +51,12 @@ def options(state: Works) -> Iterator[Strike]:
 def _appeal(state: Works, man: int, target: Target) -> float:
     if target.kind == "men":
         return 2
-    part, blow = state.setup.parts[str(target.name)], state.setup.troops[man].blow
+    part, blow = state.castle.parts[str(target.id)], state.setup.troops[man].blow
     assert blow is not None
     inside = not state.castle.places[state.place_of(man)].outside
     friends = any(state.men_at[ATTACKER].get(place) for place in part.places)
     if friends or not any(
-        harm.effect != "no_effect" for harm in damage.harm_chances(state, part, blow)
+        harm.effect != "no_effect" for harm in state.damage.chances(state.rules.charts, part, blow)
     ):
         return 0
     if inside:
@@ -81,11 +81,11 @@ def _strike_all(play: Play[Works], side: Side, order: Strike) -> None:
             continue  # An earlier blow has brought it down, perhaps on him.
         play.emit(Swung(man=man, target=target))
         if target.kind == "part":
-            damage.strike_part(play, state.setup.parts[str(target.name)], blow)
+            damage.strike_part(play, state.castle.parts[str(target.id)], blow)
         else:
             sweep, unit = (
                 state.rules.siegecraft.colossal_sweep,
-                state.men_at[DEFENDER][str(target.name)],
+                state.men_at[DEFENDER][str(target.id)],
             )
             units.hit_unit(play, unit, sweep.count, sweep.strength, "sweep")
     victory.end_if_wiped_out(play)

@@ -7,14 +7,14 @@ from game.core.folders import RULES_DATA
 from game.core.machine import Ruleset
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.rules.assault import book as assault
-from game.rules.assault.survey import outline
 from game.rules.book import RuleBook, Switch
+from game.rules.castle.charts import DAMAGE_CHARTS
+from game.rules.castle.survey import outline
 from game.rules.works import mustering
 from game.rules.works.building.site import SITE, WORDS, castle_on, site_on
-from game.rules.works.charts import DAMAGE_CHARTS
 from game.rules.works.events import EVENT_TYPES
 from game.rules.works.model import WorksRules
-from game.rules.works.setup import Army, Terms, WorksSetup
+from game.rules.works.setup import Army, Purchases, WorksSetup
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
 
@@ -31,18 +31,20 @@ def begin(rules: WorksRules, board: Board) -> Works:
         board, castle = site.built(layout, board.picture.images)
     else:
         castle = castle_on(board)
-    terms = Terms(mustering.set_army(rules, ATTACKER), mustering.set_army(rules, DEFENDER), layout)
-    state = Works.empty(WorksSetup(rules, board, castle, terms, site))
-    state.draft, state.unbought = layout, ("castle",) if site else ()
+    purchases = Purchases(
+        mustering.set_army(rules, ATTACKER), mustering.set_army(rules, DEFENDER), layout
+    )
+    state = Works.bare(WorksSetup(rules, board, castle, purchases, site))
+    state.buying.draft, state.buying.unbought = layout, ("castle",) if site else ()
     if problems := [Problem(board.name, message) for message in _misfits(state)]:
         raise BadFile(*problems)
     if rules.options.muster:
         lists = (next(mustering.ready_lists(state, side)) for side in SIDES)
         attacker, defender = (Army(order.troops, order.engines) for order in lists)
-        terms = Terms(attacker, defender, layout)
-        state.unbought += SIDES
-    mustering.refit(state, terms)
-    if any(state.place[man] is None for man in state.deployable(DEFENDER)):
+        purchases = Purchases(attacker, defender, layout)
+        state.buying.unbought += SIDES
+    mustering.refit(state, purchases)
+    if any(state.place[man] is None for man in state.variant.deployable(state, DEFENDER)):
         message = "The courtyard has no room for all the defenders who cannot go aloft."
         raise BadFile(Problem(board.name, f"{message} Make more room, or field fewer."))
     return state

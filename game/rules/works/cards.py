@@ -15,7 +15,8 @@ from game.rules.works import gates, rolls, units
 from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall
 from game.rules.works.events import CardPlayed, DamageShifted, HandTaken, RunningShot
 from game.rules.works.model import Card
-from game.rules.works.state import ALOFT, Works
+from game.rules.works.state import Works
+from game.rules.works.variant import ALOFT
 
 P = TypeVar("P", bound=CardPlay)
 
@@ -29,7 +30,7 @@ TITLES: dict[Card, str] = {
 
 
 def take_hand(play: Play[Works], side: Side, hand: Sequence[Card]) -> None:
-    play.state.hands[side] = cards = tuple(sorted(hand, key=list(TITLES).index))
+    play.state.cards.hands[side] = cards = tuple(sorted(hand, key=list(TITLES).index))
     if cards:
         play.emit(HandTaken(side=side, cards=cards, only_for=side))
 
@@ -43,11 +44,11 @@ def deal(play: Play[Works]) -> None:
 
 def might_play(state: Works, side: Side, card: Card) -> bool:
     """As far as the other side can tell. Steps wait on this, so that waiting tells him nothing."""
-    return bool(state.hands[side]) and card in state.unplayed(side) and any(uses(state, card))
+    return bool(state.cards.hands[side]) and card in state.unplayed(side) and any(uses(state, card))
 
 
 def plays(state: Works, side: Side, *cards: Card) -> Iterator[CardPlay]:
-    return (play for card in cards if card in state.hands[side] for play in uses(state, card))
+    return (play for card in cards if card in state.cards.hands[side] for play in uses(state, card))
 
 
 def uses(state: Works, card: Card) -> Iterator[CardPlay]:
@@ -55,13 +56,19 @@ def uses(state: Works, card: Card) -> Iterator[CardPlay]:
     castle = state.castle
     match card:
         case "tar":
-            held = (name for name, men in state.men_at[ATTACKER].items() if men)
-            yield from (PourTar(name) for name in held if not cannot_tar(state, name))
+            held = (target_id for target_id, men in state.men_at[ATTACKER].items() if men)
+            yield from (
+                PourTar(target_id) for target_id in held if not cannot_tar(state, target_id)
+            )
         case "brace":
-            yield from (Brace(wall) for wall in state.damage if not cannot_brace(state, wall))
+            yield from (
+                Brace(wall) for wall in state.damage.points if not cannot_brace(state, wall)
+            )
         case "battering_ram":
-            names = (gate.name for gate in gates.gates_of(state))
-            yield from (Batter(name) for name in names if not cannot_batter(state, name))
+            names = (gate.id for gate in gates.gates_of(state))
+            yield from (
+                Batter(target_id) for target_id in names if not cannot_batter(state, target_id)
+            )
         case "ladders":
             for walk in castle.walk_above.values():
                 if men := rushers(state, ladders.at_foot(state, walk)):
@@ -70,11 +77,11 @@ def uses(state: Works, card: Card) -> Iterator[CardPlay]:
         case "reinforce":
             pieces = [place for place in castle.inside if place.kind in ALOFT]
             for origin in pieces:
-                men = reinforcements(state, state.men_at[DEFENDER][origin.name])
+                men = reinforcements(state, state.men_at[DEFENDER][origin.id])
                 for goal in pieces if men else ():
-                    going = men[: state.room_in(goal.name)]
-                    if going and not cannot_reinforce(state, going, goal.name):
-                        yield Reinforce(going, goal.name)
+                    going = men[: state.room_in(goal.id)]
+                    if going and not cannot_reinforce(state, going, goal.id):
+                        yield Reinforce(going, goal.id)
 
 
 # Tar.
@@ -82,30 +89,30 @@ def uses(state: Works, card: Card) -> Iterator[CardPlay]:
 
 def tar_unit(state: Works, place: str) -> list[int]:
     """The men nearest the wall: those on ladders, then the best."""
-    sheltered, climbers = state.sheltered(), state.climbers()
+    sheltered, climbers = state.variant.sheltered(state), state.climbers()
     men = state.setup.best_first(it for it in state.men_at[ATTACKER][place] if it not in sheltered)
     size = len(men) if state.castle.places[place].crenels else state.rules.unit
     locked = state.locked()
     return sorted((it for it in men if it not in locked), key=lambda it: it not in climbers)[:size]
 
 
-def cannot_tar(state: Works, name: str) -> str | None:
-    place = state.castle.places[name]
+def cannot_tar(state: Works, at: str) -> str | None:
+    place = state.castle.places[at]
     if place.outside and place.kind != "foot":
         return "Tar falls only on men who touch the castle."
-    if not place.outside and units.is_engaged(state, ATTACKER, name):
+    if not place.outside and units.is_engaged(state, ATTACKER, at):
         return "Tar cannot be poured on men in a melee."
-    return None if tar_unit(state, name) else f"No enemy can be reached at the {name}."
+    return None if tar_unit(state, at) else f"No enemy can be reached at the {state.name_of(at)}."
 
 
 def _check_tar(state: Works, order: PourTar) -> None:
-    checks.refuse_if(cannot_tar(state, checks.place_named(state, order.place).name))
+    checks.refuse_if(cannot_tar(state, checks.known_place(state, order.place).id))
 
 
 def _pour_tar(play: Play[Works], order: PourTar) -> None:
     state, hits = play.state, play.state.rules.cards.tar
     unit = tar_unit(state, order.place)
-    state.tarred |= set(unit)
+    state.cards.tarred |= set(unit)
     units.hit_unit(play, unit, hits.count, hits.strength, "tar")
     victory.end_if_wiped_out(play)
 
@@ -114,7 +121,9 @@ def _pour_tar(play: Play[Works], order: PourTar) -> None:
 
 
 def reinforcements(state: Works, among: Sequence[int]) -> tuple[int, ...]:
-    free = [it for it in among if it not in state.moved and not state.forbids(it, "move")]
+    free = [
+        it for it in among if it not in state.moved and not state.variant.forbids(state, it, "move")
+    ]
     on_wall = free and state.crenel[free[0]] is not None
     return tuple(state.setup.best_first(free)[: None if on_wall else state.rules.unit])
 
@@ -129,14 +138,18 @@ def cannot_reinforce(state: Works, men: Sequence[int], to: str) -> str | None:
         return "Men in a melee cannot be sent as reinforcements."
     if len(reinforcements(state, men)) < len(men):
         return f"Reinforce moves up to {state.rules.unit} men who are free to move."
-    return f"There is no room for them at the {to}." if state.room_in(to) < len(men) else None
+    return (
+        f"There is no room for them at the {state.name_of(to)}."
+        if state.room_in(to) < len(men)
+        else None
+    )
 
 
 def _check_reinforce(state: Works, order: Reinforce) -> None:
     checks.own_men(state, DEFENDER, order.men)
-    goal = checks.place_named(state, order.to)
+    goal = checks.known_place(state, order.to)
     if order.crenel is not None and order.crenel not in goal.crenels:
-        raise IllegalAction(f"That crenel is not on the {order.to}.")
+        raise IllegalAction(f"That crenel is not on the {state.name_of(order.to)}.")
     checks.refuse_if(cannot_reinforce(state, order.men, order.to))
 
 
@@ -147,7 +160,7 @@ def _reinforce(play: Play[Works], order: Reinforce) -> None:
     for man in order.men:
         state.put(man, order.to, walks.nearest_free(state, crenels, aim))
     state.moved.update(order.men)
-    state.running |= set(order.men)
+    state.cards.running |= set(order.men)
     play.emit(Moved(side=DEFENDER, who=order.men, to=order.to))
 
 
@@ -156,7 +169,7 @@ def _shoot(play: Play[Works], side: Side, order: Shoot) -> None:
     state, volleys = play.state, []
     for archers, at in order.volleys:
         steady = list(archers)
-        for archer in (archer for archer in archers if archer in state.running):
+        for archer in (archer for archer in archers if archer in state.cards.running):
             dice, stands = throw(play.dice, rolls.reaches, state.rules.cards.running_hits_on)
             play.emit(RunningShot(dice=dice, archer=archer, stands=stands))
             if not stands:
@@ -168,21 +181,21 @@ def _shoot(play: Play[Works], side: Side, order: Shoot) -> None:
 # Brace.
 
 
-def cannot_brace(state: Works, name: str) -> str | None:
-    wall = state.setup.parts.get(name)
-    if wall is None or wall.kind != "wall" or state.is_down(name):
+def cannot_brace(state: Works, part_id: str) -> str | None:
+    wall = state.castle.parts.get(part_id)
+    if wall is None or wall.kind != "wall" or state.is_down(part_id):
         return "Only a standing wall can be braced."
-    if not state.damage.get(name):
-        return f"The {name} has no damage."
-    near = (place for place in (name, *dict(wall.touches)) if state.men_at[DEFENDER].get(place))
+    if not state.damage.points.get(part_id):
+        return f"The {state.name_of(part_id)} has no damage."
+    near = (place for place in (part_id, *dict(wall.touches)) if state.men_at[DEFENDER].get(place))
     if all(units.is_engaged(state, DEFENDER, place) for place in near):
-        return f"No unengaged men of yours touch the {name}."
+        return f"No unengaged men of yours touch the {state.name_of(part_id)}."
     return None
 
 
 def _shift_damage(play: Play[Works], part: str, by: int) -> None:
-    play.state.damage[part] = damage = play.state.damage.get(part, 0) + by
-    play.emit(DamageShifted(name=part, by=by, damage=damage))
+    play.state.damage.points[part] = damage = play.state.damage.of(part) + by
+    play.emit(DamageShifted(part_id=part, by=by, damage=damage))
 
 
 # Ladders.
@@ -200,10 +213,10 @@ def cannot_rush(state: Works, men: Sequence[int], crenel: int) -> str | None:
     if crenel in state.ladders:
         return "A ladder stands there already."
     walk = state.castle.places[at.walk]
-    if why := next(filter(None, (state.forbids(man, "climb") for man in men)), None):
+    if why := next(filter(None, (state.variant.forbids(state, man, "climb") for man in men)), None):
         return why
     if not set(men).issubset(ladders.at_foot(state, walk)):
-        return f"The unit must be on the ground at the {walk.overhangs}."
+        return f"The unit must be on the ground at the {state.name_of(walk.overhangs or walk.id)}."
     if len(rushers(state, men)) < len(men):
         return f"The card takes up to {state.rules.unit} men who have yet to move."
     return None
@@ -217,7 +230,7 @@ def _check_rush(state: Works, order: RushWall) -> None:
 
 def _rush(play: Play[Works], order: RushWall) -> None:
     state, crenel, party = play.state, order.crenel, play.state.rules.ladders.party
-    state.card_ladders |= {crenel}
+    state.cards.ladders |= {crenel}
     state.ladders[crenel] = order.men
     melee.step_on_from(play, crenel)
     below = state.ladders[crenel][party:]
@@ -230,31 +243,33 @@ def _rush(play: Play[Works], order: RushWall) -> None:
 
 def batterers(state: Works, gate: str) -> tuple[int, ...]:
     men = state.men_at[ATTACKER][state.castle.ways[gate].outer]
-    able = (it for it in men if it not in state.locked() and not state.forbids(it, "ram"))
+    able = (
+        it for it in men if it not in state.locked() and not state.variant.forbids(state, it, "ram")
+    )
     return tuple(state.setup.best_first(able)[: state.rules.unit])
 
 
-def cannot_batter(state: Works, name: str) -> str | None:
-    gate = state.setup.parts.get(name)
-    if gate is None or gate.kind != "gate" or state.is_down(name):
+def cannot_batter(state: Works, part_id: str) -> str | None:
+    gate = state.castle.parts.get(part_id)
+    if gate is None or gate.kind != "gate" or state.is_down(part_id):
         return "This card is played on a gate that still stands."
-    if not batterers(state, name):
-        return f"It needs men at the {name} who are neither stupid nor cavalry."
+    if not batterers(state, part_id):
+        return f"It needs men at the {state.name_of(part_id)} who are neither stupid nor cavalry."
     return None
 
 
 def _batter(play: Play[Works], order: Batter) -> None:
-    play.state.batterers += ((order.gate, batterers(play.state, order.gate)),)
+    play.state.cards.batterers += ((order.gate, batterers(play.state, order.gate)),)
     _shift_damage(play, order.gate, 1)
 
 
 def batter_again(play: Play[Works]) -> None:
     state = play.state
-    for gate, unit in state.batterers:
+    for gate, unit in state.cards.batterers:
         there = state.men_at[ATTACKER][state.castle.ways[gate].outer]
         if not state.is_down(gate) and not set(unit).isdisjoint(there):
             _shift_damage(play, gate, 1)
-    state.batterers = ()
+    state.cards.batterers = ()
 
 
 def _card_order(
@@ -264,15 +279,15 @@ def _card_order(
     where: Callable[[Works, P], str],
 ) -> Order[Works, P]:
     def check_play(state: Works, side: Side, order: P) -> None:
-        if order.card not in state.hands[side]:
+        if order.card not in state.cards.hands[side]:
             raise IllegalAction(f"You hold no {TITLES[order.card]} card.")
         check(state, order)
 
     def play_card(play: Play[Works], side: Side, order: P) -> None:
-        state, hand = play.state, list(play.state.hands[side])
+        state, hand = play.state, list(play.state.cards.hands[side])
         hand.remove(order.card)
-        state.hands[side] = tuple(hand)
-        state.played += (order.card,)
+        state.cards.hands[side] = tuple(hand)
+        state.cards.played += (order.card,)
         play.reveal()
         play.emit(CardPlayed(side=side, card=order.card, place=where(state, order)))
         apply(play, order)

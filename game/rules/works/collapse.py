@@ -4,17 +4,17 @@ from game.core.play import Play
 from game.core.sides import SIDES, Side
 from game.rules.assault import victory
 from game.rules.assault.casualties import kill
+from game.rules.castle.charts import Effect
+from game.rules.castle.parts import Part
 from game.rules.works import scrambling, units, wrecking
-from game.rules.works.charts import Effect
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 
 def bring_down(play: Play[Works], part: Part) -> None:
     """At once, unless there are men on it who have a choice of where to run."""
     play.state.passed = {}  # The moves are over, so the stairs are clear.
-    if part.kind == "wall" and scrambling.choosers(play.state, part.name):
-        play.state.falling += (part.name,)
+    if part.kind == "wall" and scrambling.choosers(play.state, part.id):
+        play.state.falling += (part.id,)
         play.interrupt("scramble")
     else:
         _harm_men(play, part)
@@ -23,7 +23,7 @@ def bring_down(play: Play[Works], part: Part) -> None:
 
 def finish_falling(play: Play[Works]) -> None:
     state = play.state
-    wall, state.falling = state.setup.parts[state.falling[0]], state.falling[1:]
+    wall, state.falling = state.castle.parts[state.falling[0]], state.falling[1:]
     _harm_men(play, wall)
     reshape(play, wall, "collapse")
     victory.end_if_wiped_out(play)
@@ -50,7 +50,7 @@ def _harm_men(play: Play[Works], part: Part) -> None:
 def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
     """Give the state the castle as it now is, and bring all that stood on air to the ground."""
     state, before = play.state, play.state.castle
-    state.suffered |= {(part.name, effect)}
+    state.damage.suffer(part.id, effect)
     castle = state.castle
     if castle is before:
         return
@@ -66,7 +66,7 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
     for man in sorted(fallen):
         state.put(man, gap)
     for side in SIDES:
-        state.men_at[side] = {name: state.men_at[side][name] for name in castle.places}
+        state.men_at[side] = {where: state.men_at[side][where] for where in castle.places}
     for crenel in [crenel for crenel in state.ladders if crenel not in standing]:
         fallen.update(state.ladders[crenel])
         wrecking.remove_ladder(state, crenel)
@@ -75,10 +75,12 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
     )
     if state.ram and state.ram not in castle.places:
         state.ram = gap
-    for engine in [it for it, place in state.engine_at.items() if place not in castle.places]:
-        state.engine_at[engine] = gap
+    for engine in [it for it, place in state.engines.at.items() if place not in castle.places]:
+        state.engines.at[engine] = gap
         wrecking.wreck(play, engine)
-    state.wrecks = {it: at if at in castle.places else gap for it, at in state.wrecks.items()}
+    state.engines.wrecks = {
+        it: at if at in castle.places else gap for it, at in state.engines.wrecks.items()
+    }
 
 
 def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
@@ -88,7 +90,7 @@ def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
     for place, tiles in (*part.touches, (part.breach, len(part.tiles))):
         if place in state.castle.places:
             men = [man for side in SIDES for man in state.men_at[side][place]]
-            men = [man for man in men if man not in state.sheltered()]
+            men = [man for man in men if man not in state.variant.sheltered(state)]
             for man in play.dice.shuffled(men)[:tiles]:
                 units.hit(play, man, rules.nearby_strength, "masonry")
 
@@ -100,4 +102,4 @@ def _scramble(play: Play[Works], side: Side, wall: str) -> None:
     unit = list(state.men_at[side][wall])
     units.damage_unit(play, unit, state.rules.ruin.scramble_damage)
     if (unit := units.living(state, unit)) and not units.takes_heart(play, unit):
-        state.stunned |= set(unit)
+        state.troops.stunned |= set(unit)

@@ -9,17 +9,17 @@ from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import checks, shooting, victory
+from game.rules.castle.parts import Part
 from game.rules.works import damage, rolls, units, wrecking
 from game.rules.works.actions import Aim, Strike, Target
 from game.rules.works.events import EngineShot
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 
 def own_engine(state: Works, side: Side, engine: int) -> None:
     if engine not in range(len(state.setup.engines)) or state.setup.engines[engine].side != side:
         raise IllegalAction("You can give orders only to your own engines.")
-    if engine not in state.engine_at:
+    if engine not in state.engines.at:
         raise IllegalAction(f"That {state.setup.engines[engine].rules.title} is wrecked.")
 
 
@@ -29,9 +29,9 @@ def cannot_shoot(state: Works, engine: int) -> str | None:
         return f"A {rules.title} does not shoot."
     if not (crew := state.crew_of(engine)):
         return f"The {rules.title} has no crew left."
-    if not state.silenced.isdisjoint(crew):
+    if not state.troops.silenced.isdisjoint(crew):
         return f"The {rules.title}'s crew are too shaken to shoot this turn."
-    if units.is_engaged(state, side, state.engine_at[engine]):
+    if units.is_engaged(state, side, state.engines.at[engine]):
         return "No engine shoots out of a melee."
     return None
 
@@ -40,7 +40,7 @@ def ready(state: Works, side: Side) -> list[int]:
     engines = state.setup.engines
     return [
         it
-        for it in sorted(state.engine_at)
+        for it in sorted(state.engines.at)
         if engines[it].side == side and not cannot_shoot(state, it)
     ]
 
@@ -53,45 +53,45 @@ def hits_on(state: Works, engine: int) -> int:
 
 
 def exists(state: Works, target: Target) -> bool:
-    known = {"part": state.setup.parts, "men": state.castle.places, "engine": state.engine_at}
-    return target.name in known[target.kind]  # type: ignore[operator]
+    known = {"part": state.castle.parts, "men": state.castle.places, "engine": state.engines.at}
+    return target.id in known[target.kind]  # type: ignore[operator]
 
 
 def cannot_target(state: Works, engine: int, target: Target) -> str | None:
-    side, name = state.setup.engines[engine].side, str(target.name)
+    side, part_id = state.setup.engines[engine].side, str(target.id)
     if not exists(state, target):
         return "There is no such target."
     if target.kind == "part":
         if side == DEFENDER:
             return "The garrison does not shoot at its own castle."
-        if state.is_down(name):
-            return f"The {name} is down already."
-        return _out_of_arc(state, engine, name, state.setup.parts[name].sides)
+        if state.is_down(part_id):
+            return f"The {state.name_of(part_id)} is down already."
+        return _out_of_arc(state, engine, part_id, state.castle.parts[part_id].sides)
     if target.kind == "engine":
-        if state.setup.engines[int(target.name)].side == side:
+        if state.setup.engines[int(target.id)].side == side:
             return "That engine is your own."
-        name = state.engine_at[int(target.name)]
-    elif state.castle.places[name].kind == "room":
+        part_id = state.engines.at[int(target.id)]
+    elif state.castle.places[part_id].kind == "room":
         return "Men in a room or behind a slit cannot be hit."
-    elif shooting.has_melee(state, name):
+    elif shooting.has_melee(state, part_id):
         return "No engine shoots into a melee."
-    elif not shooting.exposed(state, ENEMY[side], name):
-        return f"No enemy can be hit at the {name}."
-    return _out_of_arc(state, engine, name, state.castle.places[name].sides)
+    elif not shooting.exposed(state, ENEMY[side], part_id):
+        return f"No enemy can be hit at the {state.name_of(part_id)}."
+    return _out_of_arc(state, engine, part_id, state.castle.places[part_id].sides)
 
 
 def targets(state: Works, engine: int) -> list[Target]:
     enemy = ENEMY[state.setup.engines[engine].side]
     every = (
-        *(Target("part", name) for name in state.setup.parts if enemy == DEFENDER),
-        *(Target("engine", other) for other in sorted(state.engine_at)),
-        *(Target("men", name) for name, men in state.men_at[enemy].items() if men),
+        *(Target("part", target_id) for target_id in state.castle.parts if enemy == DEFENDER),
+        *(Target("engine", other) for other in sorted(state.engines.at)),
+        *(Target("men", target_id) for target_id, men in state.men_at[enemy].items() if men),
     )
     return [target for target in every if not cannot_target(state, engine, target)]
 
 
 def has_cover(state: Works, engine: int, man: int) -> bool:
-    return shooting.has_cover(state, man, state.engine_at[engine])
+    return shooting.has_cover(state, man, state.engines.at[engine])
 
 
 def proposal(state: Works, side: Side) -> Strike:
@@ -122,19 +122,19 @@ def variations(proposed: Strike, targets_of: Callable[[int], list[Target]]) -> I
 
 def promise(state: Works, part: Part) -> float:
     """How well a part repays battering: one that opens a way in, and is giving already."""
-    if state.has(part.name, "breach") or state.has(part.name, "broken"):
+    if state.damage.has(part.id, "breach") or state.damage.has(part.id, "broken"):
         return 1.5
     width = min(len(part.tiles), 9) / 10 if part.kind == "wall" else 0
-    return (0.5 if part.kind == "tower" else 5) + width + state.damage.get(part.name, 0) / 2
+    return (0.5 if part.kind == "tower" else 5) + width + state.damage.of(part.id) / 2
 
 
 def _appeal(state: Works, engine: int, target: Target) -> float:
     side, _, rules, _ = state.setup.engines[engine]
     if target.kind == "part":
-        return 0 if rules.bolt else promise(state, state.setup.parts[str(target.name)])
+        return 0 if rules.bolt else promise(state, state.castle.parts[str(target.id)])
     if target.kind == "engine":
-        other = int(target.name)
-        idle = other in state.docked or not state.crew_of(other)
+        other = int(target.id)
+        idle = other in state.engines.docked or not state.crew_of(other)
         tower = state.setup.engines[other].rules.carries
         return (
             0
@@ -143,21 +143,21 @@ def _appeal(state: Works, engine: int, target: Target) -> float:
             if rules.bolt
             else 3.5 + bool(tower) - wrecking.wounds_left(state, other) / 10
         )
-    men = shooting.exposed(state, ENEMY[side], str(target.name))
+    men = shooting.exposed(state, ENEMY[side], str(target.id))
     return (1 if has_cover(state, engine, men[0]) else 2) + min(len(men), 40) / 100
 
 
-def _out_of_arc(state: Works, engine: int, name: str, sides: tuple[str, ...]) -> str | None:
+def _out_of_arc(state: Works, engine: int, at: str, sides: tuple[str, ...]) -> str | None:
     """Stones are lobbed over the walls, but a bolt needs a clear line."""
     side, _, rules, _ = state.setup.engines[engine]
-    origin = state.castle.places[state.engine_at[engine]]
+    origin = state.castle.places[state.engines.at[engine]]
     if not set(origin.sides).isdisjoint(sides):
         return None
     if rules.bolt:
-        seen = name in origin.sees
-        return None if seen else f"The {rules.title} has no clear line to the {name}."
+        seen = at in origin.sees
+        return None if seen else f"The {rules.title} has no clear line to the {state.name_of(at)}."
     if side == ATTACKER and sides:
-        return f"The {name} faces away from the {origin.name}."
+        return f"The {state.name_of(at)} faces away from the {origin.name}."
     return None
 
 
@@ -172,7 +172,7 @@ def _check(state: Works, side: Side, order: Strike) -> None:
 def _shoot_all(play: Play[Works], side: Side, order: Strike) -> None:
     for engine, target in order.aims:
         # An earlier stone may have left nothing to shoot at.
-        if engine in play.state.engine_at and not cannot_target(play.state, engine, target):
+        if engine in play.state.engines.at and not cannot_target(play.state, engine, target):
             _shoot(play, engine, target)
     victory.end_if_wiped_out(play)
 
@@ -191,11 +191,11 @@ def _shoot(play: Play[Works], engine: int, target: Target) -> None:
     if not hit:
         return
     if target.kind == "part":
-        damage.strike_part(play, state.setup.parts[str(target.name)], rules.blow)
+        damage.strike_part(play, state.castle.parts[str(target.id)], rules.blow)
     elif target.kind == "engine":
-        wrecking.hit_engine(play, int(target.name), rules.blow.strength)
+        wrecking.hit_engine(play, int(target.id), rules.blow.strength)
     else:
-        _hit_men(play, engine, str(target.name), rules.blow.strength)
+        _hit_men(play, engine, str(target.id), rules.blow.strength)
 
 
 def _hit_men(play: Play[Works], engine: int, place: str, strength: int) -> None:

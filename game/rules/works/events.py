@@ -7,8 +7,8 @@ from game.core.events import Event
 from game.core.sides import Side
 from game.rules.assault import events as assault
 from game.rules.assault.events import Faces, Men
+from game.rules.castle.damage import Damaged, Toppled
 from game.rules.works.actions import Counts, Layout, Target
-from game.rules.works.charts import Damaged
 from game.rules.works.model import Card
 
 Source = Literal["stone", "bolt", "masonry", "tar", "wreck", "sweep"]
@@ -86,7 +86,7 @@ class DamageShifted(Event):
 
     event = "strain"
 
-    name: str
+    part_id: str
     by: int
     damage: int
 
@@ -167,15 +167,6 @@ class DodgeRolled(Event):
 
 
 @dataclass(slots=True, kw_only=True)
-class TowerFell(Event):
-    event = "topple"
-
-    dice: Faces
-    name: str
-    onto: str | None
-
-
-@dataclass(slots=True, kw_only=True)
 class Scrambled(Event):
     event = "scramble"
 
@@ -240,7 +231,7 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     Wrecked,
     UnitShaken,
     DodgeRolled,
-    TowerFell,
+    Toppled,
     Scrambled,
     CourageTested,
     RunningShot,

@@ -3,20 +3,20 @@
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import ram
+from game.rules.castle.charts import Blow
+from game.rules.castle.parts import Part
 from game.rules.works import damage, units
 from game.rules.works.actions import Target
-from game.rules.works.charts import Blow
 from game.rules.works.events import GateControlled, Swung
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 
 def gates_of(state: Works) -> list[Part]:
-    return [part for part in state.setup.parts.values() if part.kind == "gate"]
+    return [part for part in state.castle.parts.values() if part.kind == "gate"]
 
 
 def foot_of(state: Works, gate: Part) -> str:
-    return state.castle.ways[gate.name].outer
+    return state.castle.ways[gate.id].outer
 
 
 def is_flanked(state: Works, gate: Part) -> bool:
@@ -45,23 +45,25 @@ def open_and_strike(play: Play[Works]) -> None:
         ram.strike(play, doors[0], crew)
         return
     at_ram = [it for it in gates_of(state) if foot_of(state, it) == state.ram]
-    half_down = [it for it in at_ram if state.has(it.name, "broken") and not state.is_down(it.name)]
-    for gate in [state.setup.parts[door.name] for door in doors[:1]] or half_down[:1]:
+    half_down = [
+        it for it in at_ram if state.damage.has(it.id, "broken") and not state.is_down(it.id)
+    ]
+    for gate in [state.castle.parts[door.id] for door in doors[:1]] or half_down[:1]:
         state.crew = crew
-        play.emit(Swung(man=None, target=Target("part", gate.name)))
+        play.emit(Swung(man=None, target=Target("part", gate.id)))
         damage.strike_part(play, gate, ram_blow(state, len(crew)))
 
 
 def _settle_control(play: Play[Works], gate: Part) -> None:
     """Whoever controls a gate has it as he wants it: the attacker open, the garrison shut."""
-    state, name = play.state, gate.name
-    if name in state.seized and ram.unengaged(state, state.castle.ways[name].inner):
-        state.seized = tuple(it for it in state.seized if it != name)  # Now it is open for good.
-    elif state.is_shut(name) and is_flanked(state, gate):
-        state.seized += (name,)
-        state.open_doors += (name,)
-        play.emit(GateControlled(gate=name, side=ATTACKER))
-    elif name in state.seized and not is_flanked(state, gate):
-        state.seized = tuple(it for it in state.seized if it != name)
-        state.open_doors = tuple(it for it in state.open_doors if it != name)
-        play.emit(GateControlled(gate=name, side=DEFENDER))
+    state, part_id = play.state, gate.id
+    if part_id in state.seized and ram.unengaged(state, state.castle.ways[part_id].inner):
+        state.seized = tuple(it for it in state.seized if it != part_id)  # Now it is open for good.
+    elif state.is_shut(part_id) and is_flanked(state, gate):
+        state.seized += (part_id,)
+        state.open_doors += (part_id,)
+        play.emit(GateControlled(gate=part_id, side=ATTACKER))
+    elif part_id in state.seized and not is_flanked(state, gate):
+        state.seized = tuple(it for it in state.seized if it != part_id)
+        state.open_doors = tuple(it for it in state.open_doors if it != part_id)
+        play.emit(GateControlled(gate=part_id, side=DEFENDER))

@@ -11,7 +11,8 @@ from game.rules.assault import checks, moving, victory
 from game.rules.assault.events import Moved
 from game.rules.works import units
 from game.rules.works.actions import Jump
-from game.rules.works.state import ALOFT, Works
+from game.rules.works.state import Works
+from game.rules.works.variant import ALOFT
 
 Spot = int | str
 """A crenel, or a place that has none."""
@@ -20,7 +21,7 @@ Spot = int | str
 def stranded_with(state: Works, man: int) -> list[int]:
     """His unit, if it is stranded: the men of his place who are cut off with him."""
     place, side = state.place_of(man), state.setup.men[man].side
-    if not state.gaps or state.castle.places[place].kind not in ALOFT:
+    if not state.castle.gaps or state.castle.places[place].kind not in ALOFT:
         return []
     reach = _reach(state, _spot_of(state, man))
     if any(isinstance(it, str) and state.castle.places[it].kind not in ALOFT for it in reach):
@@ -29,22 +30,28 @@ def stranded_with(state: Works, man: int) -> list[int]:
     if any(it not in state.setup.army[side] for it in there):
         return []
     free = [it for it in there if state.place[it] == place and it not in state.moved]
-    unit = [it for it in free if not state.forbids(it, "move") and it not in state.locked()]
+    unit = [
+        it
+        for it in free
+        if not state.variant.forbids(state, it, "move") and it not in state.locked()
+    ]
     return unit if man in unit else []
 
 
 def landings(state: Works, side: Side, unit: list[int]) -> list[str]:
     """The ground beside the part, where there is room."""
-    part, places = state.setup.part_at.get(state.place_of(unit[0])), state.castle.places
+    part, places = state.castle.part_at.get(state.place_of(unit[0])), state.castle.places
     beside = dict(part.touches) if part else {}
-    near = [name for name in beside if name in places] + [
-        gap for gap, fallen in state.gaps.items() if fallen is part or beside.keys() & fallen.places
+    near = [at for at in beside if at in places] + [
+        gap
+        for gap, fallen in state.castle.gaps.items()
+        if fallen is part or beside.keys() & fallen.places
     ]
     return [
-        name
-        for name in near
-        if places[name].kind not in ALOFT and not moving.barred(state, side, places[name])
-        if state.room_in(name) >= len(unit)
+        at
+        for at in near
+        if places[at].kind not in ALOFT and not moving.barred(state, side, places[at])
+        if state.room_in(at) >= len(unit)
     ]
 
 
@@ -55,7 +62,7 @@ def damage_of(state: Works, man: int) -> int:
 
 def options(state: Works, side: Side) -> Iterator[Jump]:
     met: set[int] = set()
-    for man in state.living(side) if state.gaps and side not in state.jumped else ():
+    for man in state.living(side) if state.castle.gaps and side not in state.troops.jumped else ():
         if man not in met and (unit := stranded_with(state, man)):
             met.update(unit)
             yield from (Jump(man, to) for to in landings(state, side, unit))
@@ -75,9 +82,9 @@ def _reach(state: Works, start: Spot) -> list[Spot]:
         if place.kind not in ALOFT:
             return []
         near: list[Spot] = [] if isinstance(spot, str) else list(castle.crenels[spot].beside)
-        for name, links in place.links.items():
+        for to, links in place.links.items():
             leaving = (link for link in links if link.leaves_by in (None, spot))
-            near += [name if link.enters_by is None else link.enters_by for link in leaving]
+            near += [to if link.enters_by is None else link.enters_by for link in leaving]
         return near
 
     return list(flood([start], onward))
@@ -85,19 +92,19 @@ def _reach(state: Works, start: Spot) -> list[Spot]:
 
 def _check(state: Works, side: Side, order: Jump) -> None:
     checks.own_men(state, side, (order.man,))
-    checks.place_named(state, order.to)
-    if side in state.jumped:
+    checks.known_place(state, order.to)
+    if side in state.troops.jumped:
         raise IllegalAction("Only one unit may be ordered to jump in a turn.")
     if not (unit := stranded_with(state, order.man)):
         raise IllegalAction("Only men with no way down, and no enemy in reach, will jump.")
     if order.to not in landings(state, side, unit):
-        raise IllegalAction(f"They cannot land at the {order.to}.")
+        raise IllegalAction(f"They cannot land at the {state.name_of(order.to)}.")
 
 
 def _jump(play: Play[Works], side: Side, order: Jump) -> None:
     state = play.state
     unit, damage = stranded_with(state, order.man), damage_of(state, order.man)
-    state.jumped += (side,)
+    state.troops.jumped += (side,)
     if not units.takes_heart(play, unit, before_jump=True):
         return
     state.moved.update(unit)

@@ -9,7 +9,7 @@ from game.core.errors import nearest_hint
 from game.core.rules_model import MOST_MEN, Face, Men, Mistake, Modifier, Name, Prop, RulesModel
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault.model import AssaultRules, Few, Forces, Options, Troop
-from game.rules.works.charts import Blow, Charts
+from game.rules.castle.charts import Blow, Charts
 
 Trait = Literal["large", "colossal", "cavalry", "stupid"]
 Card = Literal["tar", "reinforce", "brace", "ladders", "battering_ram"]

@@ -16,7 +16,7 @@ from game.rules.works.actions import Counts, Muster
 from game.rules.works.building.layout import cost_of as cost_of_castle
 from game.rules.works.events import Mustered
 from game.rules.works.model import CARDS, ReadyList, WorksRules
-from game.rules.works.setup import Army, Terms
+from game.rules.works.setup import Army, Purchases
 from game.rules.works.state import Works
 
 
@@ -27,7 +27,7 @@ def set_army(rules: WorksRules, side: Side) -> Army:
 
 def points_of(state: Works, side: Side) -> int:
     """What a side has to spend, once the castle is paid for."""
-    rules, layout = state.rules, state.setup.terms.layout
+    rules, layout = state.rules, state.setup.purchases.layout
     castle = cost_of_castle(rules.building, layout) if layout else rules.building.standing_castle
     return max(0, rules.purse_of(side).points - castle * (side == DEFENDER))
 
@@ -90,13 +90,13 @@ def ready_lists(state: Works, side: Side) -> Iterator[Muster]:
     return (order for order in lists if order.troops)
 
 
-def refit(state: Works, terms: Terms) -> None:
+def refit(state: Works, purchases: Purchases) -> None:
     """Begin again with another castle or army, each side in its first ready deployment."""
-    setup = state.setup.on_terms(terms)
-    fresh = Works.empty(setup)
+    setup = state.setup.with_purchases(purchases)
+    fresh = Works.bare(setup)
     for field in fields(Assault):
         setattr(state, field.name, getattr(fresh, field.name))
-    state.terms = setup.terms
+    state.buying.bought = setup.purchases
     for side in SIDES:
         setting_up.deploy(state, side, next(ready_deployments(state, side)))
 
@@ -160,11 +160,14 @@ def _muster(play: Play[Works], side: Side, order: Muster) -> None:
         tuple((name, troops[name]) for name in state.rules.forces.of(side) if name in troops),
         tuple((kind, engines[kind]) for kind in state.rules.engines if kind in engines),
     )
-    terms = state.setup.terms
+    purchases = state.setup.purchases
     refit(
-        state, terms._replace(attacker=army) if side == ATTACKER else terms._replace(defender=army)
+        state,
+        purchases._replace(attacker=army)
+        if side == ATTACKER
+        else purchases._replace(defender=army),
     )
-    state.unbought = tuple(it for it in state.unbought if it != side)
+    state.buying.unbought = tuple(it for it in state.buying.unbought if it != side)
     play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
     cards.take_hand(play, side, order.cards)
     play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from game.core.odds import Chances, chances
 from game.core.sides import DEFENDER
+from game.rules.castle.charts import Blow, Effect
+from game.rules.castle.parts import Part
 from game.rules.works import engines, rolls
-from game.rules.works.charts import Blow, Effect, harm_done
 from game.rules.works.model import WorksRules
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 NEVER = Fraction()
@@ -36,9 +36,8 @@ def wound_chance(rules: WorksRules, strength: int, toughness: int, cover: bool =
 
 def effect_chances(state: Works, part: Part, blow: Blow) -> Chances[Effect]:
     """Of a blow that lands, from the mildest effect to the worst."""
-    damage, found = state.damage.get(part.name, 0), defaultdict[Effect, Fraction](Fraction)
-    harms = chances(harm_done, state.rules.charts, part.kind, blow, damage, part.metal)
-    for harm, chance in sorted(harms.items()):
+    found = defaultdict[Effect, Fraction](Fraction)
+    for harm, chance in sorted(state.damage.chances(state.rules.charts, part, blow).items()):
         found[harm.effect] += chance
     return dict(found)
 

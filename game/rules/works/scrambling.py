@@ -17,7 +17,7 @@ def refuges(state: Works, side: Side, wall: str) -> dict[str, moving.March]:
     # It is no move of theirs: it needs no move left, and it uses none up.
     fresh = state.copy()
     fresh.moved = set()
-    near = sorted(places[wall].links, key=lambda name: places[name].kind == "courtyard")
+    near = sorted(places[wall].links, key=lambda at: places[at].kind == "courtyard")
     marches = {to: moving.plan(fresh, side, men, to) for to in near if to not in state.falling}
     return {to: march for to, march in marches.items() if march.going}
 
@@ -43,9 +43,11 @@ def flee(play: Play[Works], side: Side, wall: str, to: str) -> None:
 
 
 def _check(state: Works, side: Side, order: Scramble) -> None:
-    checks.place_named(state, order.to)
+    checks.known_place(state, order.to)
     if order not in options(state, side):
-        raise IllegalAction(f"None of them can get to the {order.to} before the wall falls.")
+        raise IllegalAction(
+            f"None of them can get to the {state.name_of(order.to)} before the wall falls."
+        )
 
 
 def _scramble(play: Play[Works], side: Side, order: Scramble) -> None:

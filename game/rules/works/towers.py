@@ -10,7 +10,7 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import advance, checks, melee
 from game.rules.assault.actions import Advance
-from game.rules.assault.castle import RINGS
+from game.rules.castle.places import RINGS
 from game.rules.works import engines
 from game.rules.works.actions import Embark, Haul
 from game.rules.works.events import Hauled
@@ -21,22 +21,24 @@ def rolling(state: Works) -> list[int]:
     """The siege towers that have yet to reach a wall."""
     return [
         engine
-        for engine in sorted(state.engine_at)
-        if state.setup.engines[engine].rules.carries and engine not in state.docked
+        for engine in sorted(state.engines.at)
+        if state.setup.engines[engine].rules.carries and engine not in state.engines.docked
     ]
 
 
 def cannot_embark(state: Works, tower: int, man: int) -> str | None:
-    if state.aboard.get(man) == tower:
+    if state.engines.aboard.get(man) == tower:
         return None
     if trait := state.is_(man, "colossal", "cavalry"):
         return f"That {state.setup.men[man].title} is {trait}, and cannot ride in a tower."
-    if state.place[man] != state.engine_at[tower]:
-        return f"The tower stands at the {state.engine_at[tower]}."
+    if state.place[man] != state.engines.at[tower]:
+        return f"The tower stands at the {state.name_of(state.engines.at[tower])}."
     if man in state.baskets or man in state.crew:
         return "A man cannot board with a full basket or the ram in his hands."
     busy = man in state.moved or man in state.locked() or man in state.climbers()
-    return state.forbids(man, "move") or ("Boarding is a man's move." if busy else None)
+    return state.variant.forbids(state, man, "move") or (
+        "Boarding is a man's move." if busy else None
+    )
 
 
 def best_unit(state: Works, tower: int, among: Sequence[int]) -> tuple[int, ...]:
@@ -46,27 +48,27 @@ def best_unit(state: Works, tower: int, among: Sequence[int]) -> tuple[int, ...]
 
 def embark(state: Works, tower: int, men: Sequence[int]) -> None:
     for man in state.riders_of(tower):
-        del state.aboard[man]
-    state.aboard |= dict.fromkeys(men, tower)
+        del state.engines.aboard[man]
+    state.engines.aboard |= dict.fromkeys(men, tower)
     if state.turn:
         state.moved.update(men)
 
 
 def cannot_haul(state: Works, tower: int, to: str) -> str | None:
-    origin, castle = state.engine_at[tower], state.castle
-    if tower in state.hauled:
+    origin, castle = state.engines.at[tower], state.castle
+    if tower in state.engines.hauled:
         return "The tower has already moved."
     if not (crew := state.crew_of(tower)):
         return "The tower has no crew left to push it."
     links = castle.places[origin].links.get(to, ())
     if not links or not castle.places[to].outside:
-        return f"The tower cannot reach the {to} in one move."
+        return f"The tower cannot reach the {state.name_of(to)} in one move."
     if not links[0].ram or (links[0].moat and not state.is_filled(origin)):
         return "A tower crosses the moat only where baskets have filled it."
     if castle.places[to].kind == "foot" and not free_crenels(state, to):
-        return f"There is no wall above the {to} with room for its bridge."
+        return f"There is no wall above the {state.name_of(to)} with room for its bridge."
     if state.room_in(to) < len(crew) + len(state.riders_of(tower)):
-        return f"There is no room for the tower and its men at the {to}."
+        return f"There is no room for the tower and its men at the {state.name_of(to)}."
     return None
 
 
@@ -93,9 +95,9 @@ def next_hauls(state: Works) -> Iterator[Haul]:
     """Each tower's step straight towards the wall."""
     places = state.castle.places
     for tower in rolling(state):
-        origin = places[state.engine_at[tower]]
+        origin = places[state.engines.at[tower]]
         ahead = [
-            place.name
+            place.id
             for place in map(places.__getitem__, origin.links)
             if place.outside and place.sides == origin.sides and not place.gate
             if RINGS.index(place.kind) > RINGS.index(origin.kind)
@@ -105,12 +107,12 @@ def next_hauls(state: Works) -> Iterator[Haul]:
 
 def options(state: Works) -> Iterator[Action]:
     for tower in rolling(state):
-        place = state.engine_at[tower]
+        place = state.engines.at[tower]
         links = state.castle.places[place].links
         yield from (Haul(tower, to) for to in links if not cannot_haul(state, tower, to))
         if state.riders_of(tower):
             yield Embark(tower, ())
-        elif tower not in state.hauled:
+        elif tower not in state.engines.hauled:
             unit = best_unit(state, tower, state.men_at[ATTACKER][place])
             yield from [Embark(tower, unit)] if unit else []
 
@@ -123,7 +125,7 @@ def _own_tower(state: Works, side: Side, tower: int) -> None:
     engines.own_engine(state, side, tower)
     if side == DEFENDER or not state.setup.engines[tower].rules.carries:
         raise IllegalAction("Only a siege tower moves, or carries men.")
-    if tower in state.docked:
+    if tower in state.engines.docked:
         raise IllegalAction("That tower has dropped its bridge, and stays where it is.")
 
 
@@ -139,7 +141,7 @@ def _check_embarking(state: Works, side: Side, order: Embark) -> None:
 
 def _check_haul(state: Works, side: Side, order: Haul) -> None:
     _own_tower(state, side, order.engine)
-    checks.place_named(state, order.to)
+    checks.known_place(state, order.to)
     checks.refuse_if(cannot_haul(state, order.engine, order.to))
     if order.crenel is not None and order.crenel not in free_crenels(state, order.to):
         raise IllegalAction("The bridge cannot be dropped on that crenel.")
@@ -149,8 +151,8 @@ def _haul(play: Play[Works], side: Side, order: Haul) -> None:
     state, (tower, to) = play.state, (order.engine, order.to)
     riders = state.setup.best_first(state.riders_of(tower))
     men = state.crew_of(tower) + riders
-    state.engine_at[tower] = to
-    state.hauled |= {tower}
+    state.engines.at[tower] = to
+    state.engines.hauled |= {tower}
     for man in men:
         state.put(man, to)
     at_wall = state.castle.places[to].kind == "foot"
@@ -159,9 +161,9 @@ def _haul(play: Play[Works], side: Side, order: Haul) -> None:
     if not bridge:
         return
     embark(state, tower, ())
-    state.docked |= {tower}
+    state.engines.docked |= {tower}
     for index, crenel in enumerate(bridge):
-        state.bridges[crenel] = tower
+        state.engines.bridges[crenel] = tower
         state.ladders[crenel] = tuple(riders[index :: len(bridge)][: state.rules.ladders.party])
     for crenel in bridge:
         melee.step_on_from(play, crenel)

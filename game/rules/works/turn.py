@@ -82,17 +82,23 @@ def _engines(name: str, title: str, side: Side, then: str) -> Phase[Works]:
 
 
 def _bombards_on(state: Works) -> bool:
-    return state.rounds < state.rules.siegecraft.bombardment and engines.has_choice(state, ATTACKER)
+    return state.engines.rounds < state.rules.siegecraft.bombardment and engines.has_choice(
+        state, ATTACKER
+    )
 
 
 def _begin_round(play: Play[Works]) -> None:
-    play.state.rounds += 1
-    play.emit(BombardmentBegan(round=play.state.rounds, of=play.state.rules.siegecraft.bombardment))
+    play.state.engines.rounds += 1
+    play.emit(
+        BombardmentBegan(
+            round=play.state.engines.rounds, of=play.state.rules.siegecraft.bombardment
+        )
+    )
 
 
 def _recover(play: Play[Works], side: Side) -> None:
     """Men who were too shaken to shoot have missed their turn."""
-    play.state.silenced = play.state.silenced.difference(play.state.setup.army[side])
+    play.state.troops.silenced = play.state.troops.silenced.difference(play.state.setup.army[side])
 
 
 def _moves(side: Side, then: str, *orders: Order[Works, Any]) -> Phase[Works]:
@@ -102,12 +108,12 @@ def _moves(side: Side, then: str, *orders: Order[Works, Any]) -> Phase[Works]:
         assert plain.enter is not None
         plain.enter(play)
         state = play.state
-        stunned = state.stunned.intersection(state.setup.army[side])
+        stunned = state.troops.stunned.intersection(state.setup.army[side])
         state.moved.update(state.tied(side), stunned)
-        state.stunned -= stunned
+        state.troops.stunned -= stunned
         if side == ATTACKER:
-            state.hauled = state.tarred = state.running = frozenset()
-            state.jumped = ()
+            state.engines.hauled = state.cards.tarred = state.cards.running = frozenset()
+            state.troops.jumped = ()
 
     def options(state: Works, side: Side) -> Iterator[Action]:
         yield from (it for it in plain.options(state, side) if it != Advance())

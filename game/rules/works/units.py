@@ -14,7 +14,7 @@ from game.rules.works.state import Works
 
 def units_in(state: Works, side: Side, place: str) -> list[list[int]]:
     """A side's men on a wall are one unit. Elsewhere they make up full units, the best first."""
-    men = [man for man in state.men_at[side][place] if man not in state.aboard]
+    men = [man for man in state.men_at[side][place] if man not in state.engines.aboard]
     size = len(men) if state.castle.places[place].crenels else state.rules.unit
     men = state.setup.best_first(men)
     return [men[start : start + size] for start in range(0, len(men), size or 1)]
@@ -68,7 +68,7 @@ def damage_unit(play: Play[Works], unit: Sequence[int], damage: int) -> None:
 
 
 def courage_of(state: Works, unit: Sequence[int]) -> int:
-    return max(map(state.morale_of, unit))
+    return max(state.variant.morale_of(state, man) for man in unit)
 
 
 def takes_heart(play: Play[Works], unit: Sequence[int], before_jump: bool = False) -> bool:

@@ -9,7 +9,7 @@ from game.rules.works.state import Works
 
 
 def wounds_left(state: Works, engine: int) -> int:
-    return state.setup.engines[engine].rules.wounds - state.engine_wounds.get(engine, 0)
+    return state.setup.engines[engine].rules.wounds - state.engines.wounds.get(engine, 0)
 
 
 def hit_engine(play: Play[Works], engine: int, strength: int) -> None:
@@ -17,7 +17,7 @@ def hit_engine(play: Play[Works], engine: int, strength: int) -> None:
     toughness = state.setup.engines[engine].rules.toughness
     dice, wounds = throw(play.dice, rolls.hit_wounds, state.rules, strength, toughness, False)
     if wounds:
-        state.engine_wounds[engine] = state.engine_wounds.get(engine, 0) + 1
+        state.engines.wounds[engine] = state.engines.wounds.get(engine, 0) + 1
     left = wounds_left(state, engine)
     play.emit(
         EngineHit(
@@ -38,12 +38,14 @@ def wreck(play: Play[Works], engine: int) -> None:
     state = play.state
     side, kind, *_ = state.setup.engines[engine]
     unit = state.riders_of(engine)
-    state.aboard = {man: tower for man, tower in state.aboard.items() if tower != engine}
-    for crenel in [crenel for crenel, tower in state.bridges.items() if tower == engine]:
+    state.engines.aboard = {
+        man: tower for man, tower in state.engines.aboard.items() if tower != engine
+    }
+    for crenel in [crenel for crenel, tower in state.engines.bridges.items() if tower == engine]:
         unit += state.ladders[crenel]
         remove_ladder(state, crenel)
     state.fights = tuple(it for it in state.fights if set(unit).isdisjoint(it.attackers))
-    state.wrecks[engine] = state.engine_at.pop(engine)
+    state.engines.wrecks[engine] = state.engines.at.pop(engine)
     play.emit(Wrecked(side=side, engine=engine, kind=kind))
     hits = state.rules.siegecraft.tower_wrecked
     units.hit_unit(play, unit, hits.count, hits.strength, "wreck")
@@ -52,7 +54,7 @@ def wreck(play: Play[Works], engine: int) -> None:
 def overrun(play: Play[Works]) -> None:
     """An engine left alone with the enemy is broken up."""
     state = play.state
-    for engine, place in list(state.engine_at.items()):
+    for engine, place in list(state.engines.at.items()):
         side = state.setup.engines[engine].side
         if state.men_at[ENEMY[side]][place] and not state.men_at[side][place]:
             wreck(play, engine)
@@ -60,5 +62,5 @@ def overrun(play: Play[Works]) -> None:
 
 def remove_ladder(state: Works, crenel: int) -> None:
     del state.ladders[crenel]
-    state.bridges.pop(crenel, None)
-    state.card_ladders -= {crenel}
+    state.engines.bridges.pop(crenel, None)
+    state.cards.ladders -= {crenel}

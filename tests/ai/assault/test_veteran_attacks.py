@@ -8,7 +8,7 @@ from tests.ai.assault.orders import man_the_wall, step
 from tests.assault.positions import EAST, GATE_EDGE, GATE_FOOT, NORTH, WEST, Position
 from tests.library.samples import written
 
-EAST_FOOT = "foot of the east wall"
+EAST_FOOT = "foot_of_the_east_wall"
 
 
 def attack(position, **doctrine):
@@ -28,22 +28,22 @@ def test_having_drawn_the_garrison_to_one_wall_he_slips_round_to_another():
 def test_he_masses_on_the_wall_that_has_the_gaps():
     position = Position(turn=3)
     position.attackers(EAST_FOOT, huscarl=8)
-    position.attackers("foot of the west wall", huscarl=8)
+    position.attackers("foot_of_the_west_wall", huscarl=8)
     man_the_wall(position, EAST[:6])
     man_the_wall(position, WEST[:6])
     position.defender("spearman", EAST[6])
     position.defender("spearman", WEST[6])
-    for wall in ("south wall (west)", "south wall (east)"):
+    for wall in ("south_wall_west", "south_wall_east"):
         man_the_wall(position, position.state.castle.places[wall].crenels, "archer")
-    assert attack(position).held("attacker", "foot of the north wall") >= 12
+    assert attack(position).held("attacker", "foot_of_the_north_wall") >= 12
 
 
 def test_a_swing_turns_along_the_hill_to_the_bare_side():
     position = Position(turn=1)
-    position.attackers("east hill", viking=20)
+    position.attackers("east_hill", viking=20)
     man_the_wall(position, EAST)
-    assert attack(position).held("attacker", "east moat edge") == 20
-    assert attack(position, swings=True).held("attacker", "north hill") == 20
+    assert attack(position).held("attacker", "east_moat_edge") == 20
+    assert attack(position, swings=True).held("attacker", "north_hill") == 20
 
 
 def test_each_ladder_is_led_by_a_brave_man_and_the_gap_gets_one():
@@ -77,8 +77,8 @@ def test_an_idle_ladder_is_moved_to_a_gap():
 @pytest.mark.parametrize(("relief", "keeps_on"), [(True, False), (False, True)])
 def test_he_weighs_an_unfilled_moat_against_the_relief_force(relief, keeps_on):
     position = Position({"options.relief": relief}, turn=7)
-    position.ram("south moat edge", viking=10)
-    fetchers = position.attackers("south start line", viking=20)
+    position.ram("south_moat_edge", viking=10)
+    fetchers = position.attackers("south_start_line", viking=20)
     position.defender("knight", "keep")
     after = attack(position)
     assert bool(after.state.crew) == bool(after.state.baskets.intersection(fetchers)) == keeps_on
@@ -98,7 +98,7 @@ def test_empty_hands_make_way_for_the_ram():
     position = Position(turn=2)
     position.fill_moat()
     position.attackers(GATE_EDGE, archer=15)
-    position.ram("south moat edge", viking=10)
+    position.ram("south_moat_edge", viking=10)
     position.defender("knight", "keep")
     state = attack(position).state
     assert (state.ram, len(state.crew)) == (GATE_EDGE, 10)
@@ -109,7 +109,7 @@ def test_one_man_inside_opens_the_gate_and_the_ram_goes_on_to_the_keep():
     position.attackers("courtyard", huscarl=3)
     position.defender("knight", "keep")
     position.ram(GATE_FOOT, viking=10)
-    assert attack(position).held("attacker", "gate passage") == 1
+    assert attack(position).held("attacker", "gate_passage") == 1
     position.open("gate")
     assert attack(position).state.ram == "courtyard"
 
@@ -118,8 +118,8 @@ def test_archers_inside_are_left_a_clear_shot():
     position = Position(turn=7)
     position.attackers("courtyard", archer=12, berserk=2)
     man_the_wall(position, NORTH[4:10])
-    assert [volley.at for volley in attack(position).last.volleys] == ["north wall"]
-    assert attack(position, stands_off=100).held("attacker", "north wall") == 1
+    assert [volley.at for volley in attack(position).last.volleys] == ["north_wall"]
+    assert attack(position, stands_off=100).held("attacker", "north_wall") == 1
 
 
 @pytest.mark.parametrize(("relief", "choice"), [(True, Sack()), (False, Done())])

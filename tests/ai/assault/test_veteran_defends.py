@@ -20,14 +20,14 @@ def test_he_mans_the_wall_that_is_threatened():
     position.attackers(NORTH_EDGE, viking=20)
     man_the_wall(position, WEST)
     after = defend(position)
-    assert (after.held("defender", "north wall"), after.held("defender", "west wall")) == (7, 0)
+    assert (after.held("defender", "north_wall"), after.held("defender", "west_wall")) == (7, 0)
     assert "below the north wall" in after.reasons
 
 
 def test_he_stands_still_where_a_rock_is_worth_more_than_a_move():
     def stays(place, men):
         position = Position(turn=4)
-        position.state.moved.update(position.attackers("east moat edge", viking=2))
+        position.state.moved.update(position.attackers("east_moat_edge", viking=2))
         position.state.moved.update(position.attackers(place, viking=men))
         man = position.defender("militia", NORTH[6])
         man_the_wall(position, EAST[:1])
@@ -37,7 +37,7 @@ def test_he_stands_still_where_a_rock_is_worth_more_than_a_move():
     stood, reasons = stays(NORTH_FOOT, 1)
     assert stood and "standing still keeps 1 rock" in reasons
     # As great a threat to his wall, but from men out of a rock's reach.
-    assert not stays("north hill", 3)[0]
+    assert not stays("north_hill", 3)[0]
 
 
 def test_an_archer_over_a_ladder_keeps_his_hands_for_the_rock():
@@ -52,7 +52,7 @@ def test_an_archer_over_a_ladder_keeps_his_hands_for_the_rock():
 def test_a_knight_goes_where_a_foothold_looms():
     position = Position(turn=4)
     position.ladder(EAST[2])
-    position.attackers("foot of the east wall", berserk=4)
+    position.attackers("foot_of_the_east_wall", berserk=4)
     man_the_wall(position, EAST[:2] + EAST[3:])
     position.defenders("courtyard", militia=2)
     knight = position.defender("knight", "courtyard")
@@ -62,27 +62,27 @@ def test_a_knight_goes_where_a_foothold_looms():
 
 
 def marks(position, **doctrine):
-    position.defender("archer", "south-west tower")
+    position.defender("archer", "southwest_tower")
     return [volley.at for volley in defend(position, slits=3, **doctrine).last.volleys]
 
 
 def basket_men_behind_berserks():
     position = Position(turn=2)
-    position.attackers("foot of the west wall", berserk=4)
+    position.attackers("foot_of_the_west_wall", berserk=4)
     position.state.baskets.update(position.attackers(GATE_EDGE, viking=10))
     return position
 
 
 def test_he_shoots_basket_men_before_nearer_and_better_men():
     assert marks(basket_men_behind_berserks()) == [GATE_EDGE]
-    assert marks(basket_men_behind_berserks(), shoots="nearest") == ["foot of the west wall"]
+    assert marks(basket_men_behind_berserks(), shoots="nearest") == ["foot_of_the_west_wall"]
 
 
 def test_he_shoots_the_rams_crew():
     position = Position(turn=3)
-    position.attackers("foot of the west wall", berserk=4)
-    position.ram("south hill", viking=10)
-    assert marks(position) == ["south hill"]
+    position.attackers("foot_of_the_west_wall", berserk=4)
+    position.ram("south_hill", viking=10)
+    assert marks(position) == ["south_hill"]
 
 
 def at_the_gate(tally):
@@ -96,23 +96,23 @@ def at_the_gate(tally):
 
 
 def test_he_meets_the_gate_as_it_falls_and_not_before():
-    assert defend(at_the_gate(0)).held("defender", "gate passage") == 0
+    assert defend(at_the_gate(0)).held("defender", "gate_passage") == 0
     after = defend(at_the_gate(28))
-    assert after.held("defender", "gate passage") == 9
+    assert after.held("defender", "gate_passage") == 9
     assert "100% chance to break the gate" in after.reasons
 
 
 def test_he_blocks_a_broken_gate():
     position = at_the_gate(30)
     position.open("gate")
-    assert defend(position).held("defender", "gate passage") == 9
+    assert defend(position).held("defender", "gate_passage") == 9
 
 
 def test_he_falls_back_to_the_keep_before_the_ram_can_get_there():
     def guards(with_ram):
         position = Position(turn=4)
         position.fill_moat()
-        position.ram(GATE_FOOT if with_ram else "south start line", viking=10 * with_ram)
+        position.ram(GATE_FOOT if with_ram else "south_start_line", viking=10 * with_ram)
         position.attacker("berserk", EAST[0])
         position.defenders("courtyard", militia=6)
         return defend(position).held("defender", "keep")
@@ -131,15 +131,15 @@ def test_he_leaves_a_courtyard_that_cannot_be_held():
 
 def test_the_last_men_in_the_keep_go_up_to_the_roof():
     position = Position(turn=8)
-    position.open("keep door")
+    position.open("keep_door")
     position.attackers("keep", berserk=4)
     position.defenders("keep", militia=2)
-    assert defend(position).held("defender", "keep roof") == 2
+    assert defend(position).held("defender", "keep_roof") == 2
 
 
 def test_men_duck_archers_and_stand_up_to_ladders():
     position = Position(turn=2)
-    position.attackers("north hill", archer=9)
+    position.attackers("north_hill", archer=9)
     men = man_the_wall(position, NORTH[:8])
     assert defend(position).state.crouched == set(men)
     position.state.crouched.update(men)

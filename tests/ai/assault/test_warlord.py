@@ -88,7 +88,7 @@ def test_the_judge_prices_time_and_losses():
 def test_the_judge_prefers_fewer_enemies():
     state = played_to(5, "attacker_moves").state
     weaker = state.copy()
-    for man in weaker.men_at["defender"]["north wall"][:5]:
+    for man in weaker.men_at["defender"]["north_wall"][:5]:
         weaker.put(man, None)
     judge = Judge(state)
     assert 0 < judge.position(state, "attacker") < judge.position(weaker, "attacker") < 1
@@ -111,4 +111,4 @@ def test_he_sets_up_against_the_two_shortest_walls():
     game = new_game("assault", 3)
     the_step(game, lambda: Warlord(3))
     stands = {game.state.place[man] for man in game.state.living("attacker")}
-    assert stands == {"south start line", "east start line"}
+    assert stands == {"south_start_line", "east_start_line"}

@@ -37,7 +37,7 @@ def crenel_tile(crenel):
 
 def test_a_click_takes_everyone_in_a_place_and_a_second_sends_them(table):
     position = Position()
-    men = position.attackers("north hill", viking=5, huscarl=2)
+    men = position.attackers("north_hill", viking=5, huscarl=2)
     hands = table(position, "attacker_moves")
     hands.click_man(men[0])
     assert hands.driver.shows("send 7 men")
@@ -47,7 +47,7 @@ def test_a_click_takes_everyone_in_a_place_and_a_second_sends_them(table):
 
 def test_one_man_can_be_sent_alone(table):
     position = Position()
-    men = position.attackers("north hill", viking=5)
+    men = position.attackers("north_hill", viking=5)
     hands = table(position, "attacker_moves")
     hands.pick(men[2:3])
     hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[3])
@@ -56,8 +56,8 @@ def test_one_man_can_be_sent_alone(table):
 
 def test_as_many_go_as_there_is_room_for_and_baskets_first(table):
     position = Position()
-    position.attackers("south hill", berserk=5)
-    carriers = position.attackers("south hill", archer=15)
+    position.attackers("south_hill", berserk=5)
+    carriers = position.attackers("south_hill", archer=15)
     position.state.baskets = set(carriers)
     hands = table(position, "attacker_moves")
     hands.click_man(carriers[0])
@@ -67,21 +67,21 @@ def test_as_many_go_as_there_is_room_for_and_baskets_first(table):
     assert set(hands.driver.game.state.men_at["attacker"][GATE_EDGE]) == set(carriers)
 
 
-@pytest.mark.parametrize("goal", [NORTH_EDGE, "north wall"])
+@pytest.mark.parametrize("goal", [NORTH_EDGE, "north_wall"])
 def test_a_click_too_far_off_sends_men_on_the_way(table, goal):
     position = Position()
-    men = position.attackers("north start line", viking=3)
+    men = position.attackers("north_start_line", viking=3)
     hands = table(position, "attacker_moves")
     hands.click_man(men[0])
     hands.driver.hover(CASTLE.places[goal].tiles[3])
     assert hands.driver.shows("on the way to")
     hands.click_tile(CASTLE.places[goal].tiles[3])
-    assert set(hands.driver.game.state.men_at["attacker"]["north hill"]) == set(men)
+    assert set(hands.driver.game.state.men_at["attacker"]["north_hill"]) == set(men)
 
 
 def test_a_move_with_no_way_there_says_why_and_changes_nothing(table):
     position = Position()
-    men = position.attackers("north start line", viking=3)
+    men = position.attackers("north_start_line", viking=3)
     hands = table(position, "attacker_moves")
     hands.click_man(men[0])
     hands.click_tile(CASTLE.places["courtyard"].tiles[3])
@@ -91,7 +91,7 @@ def test_a_move_with_no_way_there_says_why_and_changes_nothing(table):
 
 def test_a_turn_is_not_wasted_on_the_start_line_without_a_question(table):
     position = Position()
-    position.attackers("north start line", viking=3)
+    position.attackers("north_start_line", viking=3)
     hands = table(position, "attacker_moves")
     hands.done()
     assert hands.driver.shows("Nobody has left") and hands.driver.game.phase == "attacker_moves"
@@ -108,9 +108,9 @@ def test_a_counter_says_what_it_counts(window):
 def test_archers_shoot_where_they_are_told_or_hold_their_fire(table):
     position = Position()
     told = position.attackers(NORTH_EDGE, archer=2)
-    quiet = position.attackers("north hill", archer=3)
+    quiet = position.attackers("north_hill", archer=3)
     position.defender("militia", NORTH[3])
-    lookout = position.defender("militia", "north-west tower roof")
+    lookout = position.defender("militia", "northwest_tower_roof")
     hands = table(position, "attacker_moves")
     hands.click_man(told[0])
     hands.click_man(lookout)
@@ -205,8 +205,8 @@ def test_the_panel_says_how_near_the_sack_is_once_a_viking_is_inside(table):
 
 def test_the_keyboard_takes_one_man_of_a_troop(table):
     position = Position()
-    position.attackers("north hill", viking=5)
-    huscarls = position.attackers("north hill", huscarl=2)
+    position.attackers("north_hill", viking=5)
+    huscarls = position.attackers("north_hill", huscarl=2)
     hands = table(position, "attacker_moves")
     driver = hands.driver
     driver.press("tab")
@@ -230,7 +230,7 @@ def test_the_key_that_advances_does_not_call_off_the_moat(table):
 def test_all_who_shoot_at_one_place_share_a_tag_that_hides_nobody(table):
     position = Position()
     position.attackers(NORTH_EDGE, viking=20)
-    towers = [it.name for it in CASTLE.inside if it.slits and it.name.startswith("north")]
+    towers = [it.id for it in CASTLE.inside if it.slits and it.id.startswith("north")]
     archers = [man for place in towers for man in position.defenders(place, archer=1)]
     controls = table(position, "defender_moves").controls
     overlay = controls.overlay(None)
@@ -259,6 +259,6 @@ def test_the_ram_is_drawn_over_the_crowd(window):
 @pytest.mark.parametrize(("men", "told"), [(3, True), (4, False)])
 def test_a_ram_at_the_gate_says_when_it_has_too_few_men(table, men, told):
     position = Position()
-    position.attackers("foot of the gate", viking=men)
-    position.state.ram = "foot of the gate"
+    position.attackers("foot_of_the_gate", viking=men)
+    position.state.ram = "foot_of_the_gate"
     assert table(position, "attacker_moves").driver.shows("the ram needs 4 men") == told

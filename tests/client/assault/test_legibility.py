@@ -18,7 +18,7 @@ def opened(window, position, phase):
 @pytest.fixture
 def eight_ladders(window):
     position = Position()
-    for foot, wall in ((NORTH_FOOT, NORTH), ("foot of the east wall", EAST)):
+    for foot, wall in ((NORTH_FOOT, NORTH), ("foot_of_the_east_wall", EAST)):
         position.attackers(foot, viking=12, huscarl=4)
         for crenel in wall[::2]:
             position.defender("militia", crenel)
@@ -45,7 +45,7 @@ def test_the_rolls_at_one_wall_share_a_callout(eight_ladders):
 
 def test_the_recap_gives_the_tallies_that_changed(window):
     position = Position()
-    position.attackers("foot of the west wall", viking=1)
+    position.attackers("foot_of_the_west_wall", viking=1)
     position.fill_moat()
     position.ram(GATE_FOOT, viking=4)
     game = position.begin("ladders")

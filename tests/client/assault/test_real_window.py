@@ -72,6 +72,6 @@ def test_a_turn_is_played_in_a_real_window():
             # Once only, now that the window listens: the same button next ends the move.
             xdotool("mousemove", "--window", window, 1200, 692, "click", 1)
             eventually(lambda: saved().turn >= 1)
-            advanced = until(lambda it: it.state.men_at["attacker"]["north hill"], "key", "a")
-            assert not advanced.state.men_at["attacker"]["north start line"]
+            advanced = until(lambda it: it.state.men_at["attacker"]["north_hill"], "key", "a")
+            assert not advanced.state.men_at["attacker"]["north_start_line"]
             assert game.poll() is None

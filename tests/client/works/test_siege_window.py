@@ -99,7 +99,10 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
     driver.click("Siege train")
     assert driver.text_faults() == []
     driver.press("return")
-    assert game.state.setup.terms.defender == ((("spearman", 5), ("archer", 5)), (("scorpion", 1),))
+    assert game.state.setup.purchases.defender == (
+        (("spearman", 5), ("archer", 5)),
+        (("scorpion", 1),),
+    )
 
     for _ in range(600):
         lift_curtain(driver)
@@ -115,7 +118,7 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
 def test_a_card_is_lit_only_when_it_can_be_played(window):
     siege = Siege()
     siege.hold(DEFENDER, "tar", "brace")
-    siege.state.damage[WALL] = 2
+    siege.state.damage.points[WALL] = 2
     siege.defender("militia", NORTH[0])
     driver = opened(window, siege, "defender_moves")
     assert [it.lit for it in driver.buttons() if isinstance(it, CardFace)] == [False, True]
@@ -125,7 +128,10 @@ def test_a_card_is_lit_only_when_it_can_be_played(window):
     driver.press("f6")
     driver.tab_to(crenel(NORTH[0]))
     driver.press("space")
-    assert (driver.game.state.damage[WALL], driver.game.state.hands[DEFENDER]) == (1, ("tar",))
+    assert (driver.game.state.damage.points[WALL], driver.game.state.cards.hands[DEFENDER]) == (
+        1,
+        ("tar",),
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,10 +143,16 @@ def test_a_card_is_lit_only_when_it_can_be_played(window):
             "reinforce",
             "Reinforce",
             "defender_moves",
-            [STOCK.parts["keep"].tiles[0], crenel(NORTH[3])],
+            [STOCK.castle.parts["keep"].tiles[0], crenel(NORTH[3])],
         ),
         (ATTACKER, "ladders", "Ladders", "attacker_moves", [crenel(NORTH[3])]),
-        (ATTACKER, "battering_ram", "Battering ram", "blows", [STOCK.parts["gate"].tiles[1]]),
+        (
+            ATTACKER,
+            "battering_ram",
+            "Battering ram",
+            "blows",
+            [STOCK.castle.parts["gate"].tiles[1]],
+        ),
     ],
 )
 def test_each_card_is_played_by_clicks(window, side, card, title, phase, tiles):
@@ -154,7 +166,7 @@ def test_each_card_is_played_by_clicks(window, side, card, title, phase, tiles):
     assert "cannot be played there" in driver.message
     for tile in tiles:
         driver.click_tile(tile)
-    assert driver.game.state.played == (card,)
+    assert driver.game.state.cards.played == (card,)
     assert "card" in driver.sounds
 
 
@@ -162,7 +174,7 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
     siege = Siege()
     engine = siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
     siege.defender("militia", NORTH[0])
-    siege.state.damage[WALL] = 4
+    siege.state.damage.points[WALL] = 4
     driver = opened(window, siege, "attacker_engines")
     driver.hover(crenel(NORTH[4]))
     odds = {row.outcome: str(row.chance) for row in driver.play.notices.tooltip.odds}
@@ -173,7 +185,7 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
         "Breach": "1/12",
         "Collapse": "1/12",
     }
-    driver.click_tile(STOCK.parts["gate"].tiles[0])
+    driver.click_tile(STOCK.castle.parts["gate"].tiles[0])
     assert "faces away" in driver.message
     driver.click("At the men")
     driver.click_tile(crenel(NORTH[0]))
@@ -190,7 +202,7 @@ def test_a_tower_is_pushed_to_a_chosen_crenel(window):
     driver = opened(window, siege, "attacker_moves")
     driver.click_tile(tile_at(step(driver).stands.engines[tower][0]))
     driver.click_tile(crenel(NORTH[9]))
-    assert sorted(driver.game.state.bridges) == list(NORTH[8:11])
+    assert sorted(driver.game.state.engines.bridges) == list(NORTH[8:11])
 
 
 def test_stranded_men_are_told_to_jump(window):
@@ -209,15 +221,15 @@ def test_an_engine_is_put_somewhere_else(window):
     driver = window(seated(new_game("engines", seed=1), ATTACKER))
     driver.press("return")
     driver.click_tile(tile_at(step(driver).stands.engines[0][0]))
-    driver.click_tile(STOCK.castle.places["south start line"].tiles[0])
-    assert driver.game.state.engine_at[0] == "south start line"
+    driver.click_tile(STOCK.castle.places["south_start_line"].tiles[0])
+    assert driver.game.state.engines.at[0] == "south_start_line"
 
 
 def test_each_stage_of_damage_shows(window):
     def pictures(damage, *effects):
         siege = Siege()
         siege.ruin(WALL, *effects)
-        siege.state.damage[WALL] = damage
+        siege.state.damage.points[WALL] = damage
         return {piece.picture for piece in mode.pieces(siege.state)} - {
             "props/ram",
             "props/gate",
@@ -286,16 +298,16 @@ def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
     assert max(most for _, most in difference.getextrema()) <= 3  # Scaling rounds a shade or two.
 
 
-@pytest.mark.parametrize("to", ["courtyard", "east wall"])
+@pytest.mark.parametrize("to", ["courtyard", "east_wall"])
 def test_men_scramble_off_a_falling_wall_to_the_place_clicked(window, to):
     siege = Siege({"ruin.collapse": "scramble"})
     man = siege.defender("militia", NORTH[5])
     engine = siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
-    siege.state.damage[WALL] = 10
+    siege.state.damage.points[WALL] = 10
     game = siege.begin("attacker_engines")
     play(game, Strike((Aim(engine, Target("part", WALL)),)), 6, 3)
     driver = window(seated(game, ATTACKER, DEFENDER))
     assert driver.text_faults() == []
     driver.click_tile(STOCK.castle.places[to].tiles[2])
     assert driver.game.state.place[man] == to
-    assert driver.game.state.has(WALL, "collapse")
+    assert driver.game.state.damage.has(WALL, "collapse")

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from game.ai.assault.attack.ladders import Party, prospects, typical_party
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
-from game.ai.assault.marching import idle, ordered, send, toward
+from game.ai.assault.marching import ordered, send, toward
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
 from game.rules.assault import moat, shooting
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 WORTH_A_FEINT = 0.1
 """In attackers' lives, for each party that goes round."""
@@ -19,14 +20,16 @@ WALL_TO_SPARE = 0.34
 """How much barer a side must be, as a share of its crenels, for the army to turn to it."""
 
 
-def orders(state: Assault, doctrine: Attack, set_aside: set[int]) -> Iterator[Advice | None]:
+def orders(
+    state: Assault, own: Detachment, doctrine: Attack, set_aside: set[int]
+) -> Iterator[Advice | None]:
     """For all outside but those `set_aside` for the gate."""
     castle, attackers = state.castle, state.men_at[ATTACKER]
     for kind in ("foot", "edge", "hill", "start"):
         for place in castle.of_kind(kind):
-            if not attackers[place.name]:
+            if not attackers[place.id]:
                 continue
-            men = [man for man in idle(state, ATTACKER, place.name) if man not in set_aside]
+            men = [man for man in own.idle(place.id) if man not in set_aside]
             if kind == "foot" and men:
                 yield from _along_the_foot(state, doctrine, place, men)
             elif men:
@@ -51,7 +54,7 @@ def cross(state: Assault, set_aside: set[int]) -> Advice:
 def _has_mark(state: Assault, place: Place) -> bool:
     """Or will have, when the men crouching there stand up."""
     defenders = state.men_at[DEFENDER]
-    return any(defenders[name] and not shooting.has_melee(state, name) for name in place.sees)
+    return any(defenders[at] and not shooting.has_melee(state, at) for at in place.sees)
 
 
 def _come_on(
@@ -61,12 +64,12 @@ def _come_on(
     walls = [it for it in castle.walk_above.values() if it.sides == place.sides]
     if place.kind == "hill" and doctrine.swings:
         yield _swing(state, place, men)
-    if place.kind == "edge" and moat.feet_across(state, place.name) and walls:
-        across = moat.feet_across(state, place.name)
+    if place.kind == "edge" and moat.feet_across(state, place.id) and walls:
+        across = moat.feet_across(state, place.id)
         if any(walk.overhangs in across for walk in walls):
             return  # They stand still, and test the moat.
     attackers = state.men_at[ATTACKER]
-    moves = castle.moves_to(place.name)
+    moves = castle.moves_to(place.id)
     feet = [foot for foot in castle.walk_above if foot in moves and state.room_in(foot)]
     nearest = min((moves[foot] for foot in feet), default=0)
     feet = [foot for foot in feet if moves[foot] == nearest]
@@ -74,7 +77,7 @@ def _come_on(
         steps = castle.moves_to(foot)
         going = men[: -(-len(men) // 2)] if nearest == 1 and len(feet) > 1 else men
         for step in place.links:
-            if steps[step] < steps[place.name] and not castle.places[step].gate:
+            if steps[step] < steps[place.id] and not castle.places[step].gate:
                 why = f"they close on the {castle.walk_above[foot].name}"
                 yield ordered(state, send(state, ATTACKER, going, step), why)
     if place.kind == "start" or not walls:
@@ -84,7 +87,7 @@ def _come_on(
 
 def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
     """Those who have drawn the garrison to their side turn along the hill to a barer one."""
-    hills = [it for name in hill.links if (it := state.castle.places[name]).kind == "hill"]
+    hills = [it for at in hill.links if (it := state.castle.places[at]).kind == "hill"]
     barest = min(hills, key=lambda it: _manned(state, it), default=None)
     if (
         state.turn > 2
@@ -93,13 +96,13 @@ def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
     ):
         return None
     why = f"the garrison has gathered on the {hill.sides[0]} side"
-    return ordered(state, send(state, ATTACKER, men, barest.name), why)
+    return ordered(state, send(state, ATTACKER, men, barest.id), why)
 
 
 def _manned(state: Assault, place: Place) -> float:
     """The share of the crenels on a place's side that have a defender."""
     walks = [it for it in state.castle.walk_above.values() if it.sides == place.sides]
-    held = sum(len(state.men_at[DEFENDER][walk.name]) for walk in walks)
+    held = sum(len(state.men_at[DEFENDER][walk.id]) for walk in walks)
     return held / sum(len(walk.crenels) for walk in walks) if walks else 1.0
 
 
@@ -108,14 +111,14 @@ def _along_the_foot(
 ) -> Iterator[Advice | None]:
     """Parties go round to a neighbouring wall where they would be worth more."""
     castle, size = state.castle, state.rules.ladders.party
-    here = castle.walk_above.get(foot.name)
+    here = castle.walk_above.get(foot.id)
     if here and not doctrine.feints:
         return
     party = typical_party(state, men, max(1, len(men) // size))
     staying = _worths(state, here, party, doctrine.price) if here else []
-    parties_here = -(-len(state.men_at[ATTACKER][foot.name]) // size)
+    parties_here = -(-len(state.men_at[ATTACKER][foot.id]) // size)
     best: tuple[float, int, Place] | None = None
-    for walk in (castle.walk_above[name] for name in foot.links if name in castle.walk_above):
+    for walk in (castle.walk_above[at] for at in foot.links if at in castle.walk_above):
         there = _worths(state, walk, party, doctrine.price)
         taken = -(-len(state.men_at[ATTACKER][walk.overhangs or ""]) // size)
         gain, parties = 0.0, 0
@@ -130,7 +133,7 @@ def _along_the_foot(
     if best:
         _, parties, walk = best
         going = men if parties * size >= len(men) else (men[1::2] + men[::2])[: parties * size]
-        held = len(state.men_at[DEFENDER][walk.name])
+        held = len(state.men_at[DEFENDER][walk.id])
         why = f"that wall has {counted(held, 'defender')} for {len(walk.crenels)} crenels"
         yield ordered(state, send(state, ATTACKER, going, walk.overhangs or ""), why)
 

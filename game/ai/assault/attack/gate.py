@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
-from game.ai.assault.marching import carry, idle, ordered, send, some, toward
+from game.ai.assault.marching import carry, ordered, send, some, toward
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER
 from game.core.words import counted
 from game.rules.assault import ram
 from game.rules.assault.actions import DropBaskets, FillBaskets, ManRam
-from game.rules.assault.castle import Place, Way
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place, Way
 
 WORTH_TRYING = 0.3
 """The least chance of being through the gate before the relief force comes."""
@@ -35,16 +36,16 @@ def approach(state: Assault) -> Approach | None:
     if not gates or state.ram is None:
         return None
     gate = min(gates, key=lambda it: castle.moves_to(it.outer).get(state.ram or "", 99))
-    name = castle.places[gate.outer].gate
-    edge = next((it for it in castle.of_kind("edge") if name and it.gate == name), None)
+    its = castle.places[gate.outer].gate
+    edge = next((it for it in castle.of_kind("edge") if its and it.gate == its), None)
     return Approach(gate, edge) if edge else None
 
 
 def baskets_short(state: Assault, edge: Place) -> int:
     """How many more it should take to fill the moat there."""
-    if not state.needs_earth(edge.name):
+    if not state.needs_earth(edge.id):
         return 0
-    earth = state.rules.moat.filled_at - state.earth.get(edge.name, 0)
+    earth = state.rules.moat.filled_at - state.earth.get(edge.id, 0)
     return ceil(earth / reckoning(state.rules).basket)
 
 
@@ -55,155 +56,157 @@ def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
     if short := baskets_short(state, edge):
         waves = ceil((short + 1) / len(edge.tiles))
         travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * (baskets < short - 1)
-    tally = ram.needed(state, gate) - state.battering.get(gate.name, 0)
+    tally = ram.needed(state, gate) - state.battering.get(gate.id, 0)
     blows = reckoning(state.rules).blows(tally, state.rules.ram.most_crew)
     return max(1, state.turn) + max(0, travel - 1) + blows
 
 
-def is_worth_it(state: Assault, doctrine: Attack, way: Approach) -> bool:
+def is_worth_it(state: Assault, own: Detachment, doctrine: Attack, way: Approach) -> bool:
     if doctrine.ram != "weigh":
         return doctrine.ram == "always"
-    entry = turn_of_entry(state, way, len(state.baskets))
+    entry = turn_of_entry(state, way, len(own.baskets))
     return reckoning(state.rules).unrelieved(state.turn, entry) >= WORTH_TRYING
 
 
-def set_aside(state: Assault) -> set[int]:
+def set_aside(state: Assault, own: Detachment) -> set[int]:
     """The men whom the gate needs, so that no wall takes them."""
-    men = state.baskets.union(state.crew)
+    men = own.baskets.union(state.crew)
     if not (men or state.open_doors) or not (way := approach(state)):
         return men
-    if state.ram == way.gate.outer or not state.is_shut(way.gate.name):
+    if state.ram == way.gate.outer or not state.is_shut(way.gate.id):
         men.update(state.men_at[ATTACKER][way.gate.outer])
-    elif baskets_short(state, way.edge) > len(state.baskets):
-        men.update(_fetchers(state, way))
+    elif baskets_short(state, way.edge) > len(own.baskets):
+        men.update(_fetchers(state, own, way))
     return men
 
 
-def orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
-    yield from _through_open_gates(state)
+def orders(state: Assault, own: Detachment, doctrine: Attack) -> Iterator[Advice | None]:
+    yield from _through_open_gates(state, own)
     way = approach(state)
     if state.ram and not state.castle.places[state.ram].outside:
         return
-    if way and not state.is_shut(way.gate.name) and not baskets_short(state, way.edge):
-        crew = [man for man in state.crew if man not in state.moved]
+    if way and not state.is_shut(way.gate.id) and not baskets_short(state, way.edge):
+        crew = [man for man in state.crew if man not in own.busy]
         yield ordered(state, carry(state, crew, way.gate.inner), "the ram is wanted inside")
-    elif way and state.is_shut(way.gate.name) and is_worth_it(state, doctrine, way):
+    elif way and state.is_shut(way.gate.id) and is_worth_it(state, own, doctrine, way):
         if state.ram == way.gate.outer:
-            yield from _back_the_ram(state, way.gate)
-        elif state.crew or state.baskets:
-            yield from _clear_the_way(state, way)
-            yield from _fill_the_moat(state, way)
-            yield from _bring_up_the_ram(state, way)
+            yield from _back_the_ram(state, own, way.gate)
+        elif state.crew or own.baskets:
+            yield from _clear_the_way(state, own, way)
+            yield from _fill_the_moat(state, own, way)
+            yield from _bring_up_the_ram(state, own, way)
     else:
-        yield from _give_up(state, way)
+        yield from _give_up(state, own, way)
 
 
-def _give_up(state: Assault, way: Approach | None) -> Iterator[Advice]:
+def _give_up(state: Assault, own: Detachment, way: Approach | None) -> Iterator[Advice]:
     why = "no gate is left to break"
-    if way and state.is_shut(way.gate.name):
-        entry = turn_of_entry(state, way, len(state.baskets))
+    if way and state.is_shut(way.gate.id):
+        entry = turn_of_entry(state, way, len(own.baskets))
         late = 1 - reckoning(state.rules).unrelieved(state.turn, entry)
         why = f"the gate would take until turn {entry:.0f}, and is {late:.0%} likely to be too late"
-    if state.baskets:
-        yield Advice(DropBaskets(tuple(sorted(state.baskets))), f"Drop the baskets: {why}.")
-    if state.crew and state.moved.isdisjoint(state.crew):
+    if own.baskets:
+        yield Advice(DropBaskets(tuple(sorted(own.baskets))), f"Drop the baskets: {why}.")
+    if state.crew and own.busy.isdisjoint(state.crew):
         yield Advice(ManRam(()), f"Leave the ram and take to the ladders: {why}.")
 
 
-def _fill_the_moat(state: Assault, way: Approach) -> Iterator[Advice | None]:
+def _fill_the_moat(state: Assault, own: Detachment, way: Approach) -> Iterator[Advice | None]:
     edge, attackers = way.edge, state.men_at[ATTACKER]
     if not (short := baskets_short(state, edge)):
         return
-    room = short + SPARE_BASKETS - len(state.baskets.intersection(attackers[edge.name]))
+    room = short + SPARE_BASKETS - len(own.baskets.intersection(attackers[edge.id]))
     why = f"the moat wants about {counted(short, 'basket')} before the ram can cross"
-    for name, men in attackers.items():
-        if men and name != edge.name:
-            laden = [man for man in men if man in state.baskets and man not in state.moved]
-            going = laden[: max(0, room)] if name in edge.links else laden
-            yield ordered(state, toward(state, ATTACKER, going, edge.name), why)
-    if short > len(state.baskets):
-        yield from _fetch_earth(state, way, why)
+    for at, men in attackers.items():
+        if men and at != edge.id:
+            laden = [man for man in men if man in own.baskets and man not in own.busy]
+            going = laden[: max(0, room)] if at in edge.links else laden
+            yield ordered(state, toward(state, ATTACKER, going, edge.id), why)
+    if short > len(own.baskets):
+        yield from _fetch_earth(state, own, way, why)
 
 
-def _fetchers(state: Assault, way: Approach) -> list[int]:
+def _fetchers(state: Assault, own: Detachment, way: Approach) -> list[int]:
     """Enough men on the gate's side to make up the baskets, those nearest the start line first."""
     castle, found = state.castle, []
     for kind in ("start", "hill", "edge"):
         for place in castle.ring(kind, way.edge.sides[0]):
-            men = state.setup.best_first(state.men_at[ATTACKER][place.name])[::-1]
-            found += [man for man in men if man not in state.baskets and man not in state.crew]
-    return found[: baskets_short(state, way.edge) + SPARE_BASKETS - len(state.baskets)]
+            men = state.setup.best_first(state.men_at[ATTACKER][place.id])[::-1]
+            found += [man for man in men if man not in own.baskets and man not in state.crew]
+    return found[: baskets_short(state, way.edge) + SPARE_BASKETS - len(own.baskets)]
 
 
-def _fetch_earth(state: Assault, way: Approach, why: str) -> Iterator[Advice | None]:
-    fetchers = [man for man in _fetchers(state, way) if man not in state.moved]
+def _fetch_earth(
+    state: Assault, own: Detachment, way: Approach, why: str
+) -> Iterator[Advice | None]:
+    fetchers = [man for man in _fetchers(state, own, way) if man not in own.busy]
     for start in state.castle.ring("start", way.edge.sides[0]):
-        for name in dict.fromkeys(map(state.place_of, fetchers)):
-            men = [man for man in fetchers if state.place[man] == name]
-            if name == start.name:
+        for at in dict.fromkeys(map(state.place_of, fetchers)):
+            men = [man for man in fetchers if state.place[man] == at]
+            if at == start.id:
                 reason = f"Fill baskets with {some(state, men)}: {why}."
                 yield Advice(FillBaskets(tuple(men)), reason)
             else:
-                yield ordered(state, toward(state, ATTACKER, men, start.name), why)
+                yield ordered(state, toward(state, ATTACKER, men, start.id), why)
 
 
-def _bring_up_the_ram(state: Assault, way: Approach) -> Iterator[Advice | None]:
+def _bring_up_the_ram(state: Assault, own: Detachment, way: Approach) -> Iterator[Advice | None]:
     gate, edge = way
-    if state.ram is None or not state.moved.isdisjoint(state.crew):
+    if state.ram is None or not own.busy.isdisjoint(state.crew):
         return
-    crew = ram.best_crew(state, idle(state, ATTACKER, state.ram))
+    crew = ram.best_crew(state, own.idle(state.ram))
     if len(crew) >= max(state.rules.ram.least_crew, len(state.crew) + 1):
         yield Advice(ManRam(crew), f"Put {len(crew)} men to the ram: each adds to its blow.")
     beside = state.ram in edge.links and state.ram != gate.outer
-    if beside and state.needs_earth(edge.name) and state.room_in(edge.name) < len(state.crew):
+    if beside and state.needs_earth(edge.id) and state.room_in(edge.id) < len(state.crew):
         for near in state.castle.ring("edge", edge.sides[0]):
             why = "the ram waits beside the gate for the moat to be filled"
-            yield ordered(state, carry(state, list(state.crew), near.name), why)
+            yield ordered(state, carry(state, list(state.crew), near.id), why)
         return
-    by_the_edge = state.ram != edge.name and edge.name in state.castle.stretches
-    move = carry(state, list(state.crew), edge.name if by_the_edge else gate.outer)
-    falls = turn_of_entry(state, way, len(state.baskets)) - 1
+    by_the_edge = state.ram != edge.id and edge.id in state.castle.stretches
+    move = carry(state, list(state.crew), edge.id if by_the_edge else gate.outer)
+    falls = turn_of_entry(state, way, len(own.baskets)) - 1
     yield ordered(state, move, f"the ram should break the {gate.name} about turn {falls:.0f}")
 
 
-def _clear_the_way(state: Assault, way: Approach) -> Iterator[Advice | None]:
+def _clear_the_way(state: Assault, own: Detachment, way: Approach) -> Iterator[Advice | None]:
     """Men with empty hands leave the gate's moat edge to those who need it."""
-    men = [it for it in idle(state, ATTACKER, way.edge.name) if it not in state.baskets]
+    men = [it for it in own.idle(way.edge.id) if it not in own.baskets]
     men = [man for man in men if man not in state.crew]
-    if state.needs_earth(way.edge.name):
+    if state.needs_earth(way.edge.id):
         why = "they make room for baskets"
-    elif state.ram != way.edge.name and state.room_in(way.edge.name) < len(state.crew):
+    elif state.ram != way.edge.id and state.room_in(way.edge.id) < len(state.crew):
         why = "they make room for the ram"
     else:
         return
     for near in state.castle.ring("edge", way.edge.sides[0]) if men else ():
-        yield ordered(state, send(state, ATTACKER, men, near.name), why)
+        yield ordered(state, send(state, ATTACKER, men, near.id), why)
 
 
-def _back_the_ram(state: Assault, gate: Way) -> Iterator[Advice | None]:
+def _back_the_ram(state: Assault, own: Detachment, gate: Way) -> Iterator[Advice | None]:
     foot = state.castle.places[gate.outer]
-    for name in foot.links if state.room_in(foot.name) else ():
-        place = state.castle.places[name]
-        if place.outside and place.sides == foot.sides and state.men_at[ATTACKER][name]:
-            men = [it for it in idle(state, ATTACKER, name) if it not in state.setup.archers]
+    for at in foot.links if state.room_in(foot.id) else ():
+        place = state.castle.places[at]
+        if place.outside and place.sides == foot.sides and state.men_at[ATTACKER][at]:
+            men = [it for it in own.idle(at) if it not in state.setup.archers]
             why = "they keep the ram at full strength, and will be first through the gate"
-            yield ordered(state, send(state, ATTACKER, men, foot.name), why)
+            yield ordered(state, send(state, ATTACKER, men, foot.id), why)
 
 
-def _through_open_gates(state: Assault) -> Iterator[Advice | None]:
+def _through_open_gates(state: Assault, own: Detachment) -> Iterator[Advice | None]:
     castle = state.castle
     for gate in castle.doors if state.open_doors else ():
         foot = castle.places[gate.outer]
-        if not foot.outside or state.is_shut(gate.name):
+        if not foot.outside or state.is_shut(gate.id):
             continue
         why = f"the {gate.name} is open"
-        men = idle(state, ATTACKER, foot.name)
+        men = own.idle(foot.id)
         inward = sorted(
             (it for it in foot.links if not castle.places[it].outside), key=gate.inner.__eq__
         )
-        for name in inward if men else ():
-            yield ordered(state, send(state, ATTACKER, men, name), why)
-        for name in foot.links:
-            if castle.places[name].outside and state.men_at[ATTACKER][name]:
-                men = idle(state, ATTACKER, name)
-                yield ordered(state, send(state, ATTACKER, men, foot.name), why)
+        for at in inward if men else ():
+            yield ordered(state, send(state, ATTACKER, men, at), why)
+        for at in foot.links:
+            if castle.places[at].outside and state.men_at[ATTACKER][at]:
+                men = own.idle(at)
+                yield ordered(state, send(state, ATTACKER, men, foot.id), why)

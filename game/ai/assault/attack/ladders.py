@@ -8,8 +8,8 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
 from game.rules.assault import ladders, rocks, walks
 from game.rules.assault.actions import RaiseLadders, TakeDownLadder
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 FOOTHOLD = 0.45
 """A man who gets onto the wall, in dead defenders."""
@@ -65,22 +65,22 @@ def raise_ladders(state: Assault, price: float) -> Advice:
     size, ranked, wanted = state.rules.ladders.party, [], {}
     for walk in state.castle.walk_above.values():
         if men := ladders.at_foot(state, walk):
-            wanted[walk.name] = len(men)
+            wanted[walk.id] = len(men)
             parties = max(1, min(state.rules.ladders.per_side, -(-len(men) // size)))
             ranked += prospects(state, walk, typical_party(state, men, parties), price)
     ranked.sort(key=lambda it: -it.worth)
     worths = {it.crenel: it.worth for it in ranked}
     chosen: list[int] = []
     for worth, crenel in ranked:
-        name = state.castle.crenels[crenel].walk
-        if worth <= 0 or wanted[name] <= 0 or not ladders.rungs_free(state, crenel):
+        at = state.castle.crenels[crenel].walk
+        if worth <= 0 or wanted[at] <= 0 or not ladders.rungs_free(state, crenel):
             continue
         if not ladders.cannot_set(state, crenel, chosen):
             chosen.append(crenel)
-            wanted[name] -= ladders.rungs_free(state, crenel)
+            wanted[at] -= ladders.rungs_free(state, crenel)
         elif (idle := _idle_ladder(state, crenel, chosen, worths)) is not None:
-            where = state.castle.crenels[idle].walk
-            why = f"a weaker crenel of the {name} needs it"
+            where = state.name_of(state.castle.crenels[idle].walk)
+            why = f"a weaker crenel of the {state.name_of(at)} needs it"
             return Advice(TakeDownLadder(idle), f"Take down an empty ladder at the {where}: {why}.")
     order = ladders.parties_at(state, chosen)
     return Advice(order, _reason(state, order))

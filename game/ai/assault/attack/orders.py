@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault import archery
 from game.ai.assault.attack import approach, gate, inside
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
 from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
@@ -17,16 +18,16 @@ from game.rules.assault.state import Assault
 TURNS_TO_THE_KEEP = 4
 
 
-def move(state: Assault, doctrine: Attack) -> Advice:
-    return next(filter(None, _orders(state, doctrine)))
+def move(state: Assault, own: Detachment, doctrine: Attack) -> Advice:
+    return next(filter(None, _orders(state, own, doctrine)))
 
 
-def _orders(state: Assault, doctrine: Attack) -> Iterator[Advice | None]:
+def _orders(state: Assault, own: Detachment, doctrine: Attack) -> Iterator[Advice | None]:
     """The most urgent first; None where a thought came to nothing."""
-    yield from inside.orders(state, doctrine)
-    yield from gate.orders(state, doctrine)
-    yield from approach.orders(state, doctrine, gate.set_aside(state))
-    volleys = archery.volleys(state, ATTACKER, _holding_fire(state, doctrine))
+    yield from inside.orders(state, own, doctrine)
+    yield from gate.orders(state, own, doctrine)
+    yield from approach.orders(state, own, doctrine, gate.set_aside(state, own))
+    volleys = archery.volleys(state, ATTACKER, _holding_fire(state, doctrine) | own.others)
     yield archery.end_the_move(state, ATTACKER, volleys)
 
 
@@ -34,7 +35,7 @@ def _holding_fire(state: Assault, doctrine: Attack) -> set[int]:
     """A man who has shot neither crosses the moat nor swings the ram."""
     attackers, holding = state.men_at[ATTACKER], set[int]()
     if doctrine.archers == "climb":
-        holding.update(man for edge in state.castle.of_kind("edge") for man in attackers[edge.name])
+        holding.update(man for edge in state.castle.of_kind("edge") for man in attackers[edge.id])
     if state.ram and len(hands := attackers[state.ram]) <= state.rules.ram.most_crew and state.crew:
         holding.update(hands)
     return holding
@@ -65,6 +66,6 @@ def plunder(state: Assault, doctrine: Attack) -> Advice:
 def _has_a_way_in(state: Assault) -> bool:
     """The ram is inside, or no keep's door is shut."""
     castle = state.castle
-    shut = any(it.barrier == "keep" and state.is_shut(it.name) for it in castle.doors)
+    shut = any(it.barrier == "keep" and state.is_shut(it.id) for it in castle.doors)
     has_ram = state.ram is not None and not castle.places[state.ram].outside
     return any(place.keep for place in castle.inside) and (has_ram or not shut)

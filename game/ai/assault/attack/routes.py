@@ -12,10 +12,10 @@ from game.rules.assault.state import Assault
 def moves_to(state: Assault, goals: Iterable[str]) -> dict[str, int]:
     """How far each place inside is from the nearest goal. One with no way there is left out."""
     places = state.castle.places
-    shut = {door.name for door in state.castle.doors}.difference(state.open_doors)
+    shut = {door.id for door in state.castle.doors}.difference(state.open_doors)
 
-    def onward(name: str) -> list[str]:
-        ways = places[name].links.items()
+    def onward(at: str) -> list[str]:
+        ways = places[at].links.items()
         return [it for it, links in ways if not places[it].outside and links[0].way not in shut]
 
     return flood(goals, onward)

@@ -8,9 +8,9 @@ from game.ai.player import Advice
 from game.core.machine import Done
 from game.core.sides import DEFENDER
 from game.rules.assault.actions import Deploy, Post
-from game.rules.assault.castle import Place
 from game.rules.assault.deployments import stands_as
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 
 def set_up(state: Assault, doctrine: Defence) -> Advice:
@@ -27,37 +27,37 @@ def deployment(state: Assault, doctrine: Defence) -> Deploy:
     wanted = needs(state, doctrine, threats(state))
     men = state.setup.best_first(state.living(DEFENDER))
     claims = sorted(
-        (-need.of_man(rank), rank, name)
-        for name, need in wanted.items()
-        for rank in range(min(need.men, len(places[name].tiles)))
+        (-need.of_man(rank), rank, at)
+        for at, need in wanted.items()
+        for rank in range(min(need.men, len(places[at].tiles)))
     )
     slots: list[tuple[int, str]] = []
     bows = len(archers.intersection(men))
-    for _, rank, name in claims:
-        needs_bow = wanted[name].who == "archers"
+    for _, rank, at in claims:
+        needs_bow = wanted[at].who == "archers"
         if len(slots) < len(men) and bows >= needs_bow:
-            slots.append((rank, name))
+            slots.append((rank, at))
             bows -= needs_bow
-    posted: dict[str, list[int]] = {place.name: [] for place in state.castle.inside}
+    posted: dict[str, list[int]] = {place.id: [] for place in state.castle.inside}
     # Archers first, then those for whom the worst will do; the best are dealt round the rest.
-    for _, name in sorted(slots, key=lambda it: _turn_to_pick(state, wanted[it[1]].who, *it)):
-        among = [man for man in men if man in archers] if wanted[name].who == "archers" else men
-        men.remove(man := among[0 if wanted[name].who == "best" else -1])
-        posted[name].append(man)
+    for _, at in sorted(slots, key=lambda it: _turn_to_pick(state, wanted[it[1]].who, *it)):
+        among = [man for man in men if man in archers] if wanted[at].who == "archers" else men
+        men.remove(man := among[0 if wanted[at].who == "best" else -1])
+        posted[at].append(man)
     for place in (*state.castle.of_kind("courtyard"), *state.castle.inside):
-        room = len(place.tiles) - len(posted[place.name])
-        posted[place.name], men = posted[place.name] + men[:room], men[room:]
-    return Deploy(tuple(it for name in posted for it in _posts(state, places[name], posted[name])))
+        room = len(place.tiles) - len(posted[place.id])
+        posted[place.id], men = posted[place.id] + men[:room], men[room:]
+    return Deploy(tuple(it for at in posted for it in _posts(state, places[at], posted[at])))
 
 
-def _turn_to_pick(state: Assault, who: str, rank: int, name: str) -> tuple[int, bool, int]:
-    return ("archers", "worst", "best").index(who), bool(state.castle.places[name].crenels), rank
+def _turn_to_pick(state: Assault, who: str, rank: int, at: str) -> tuple[int, bool, int]:
+    return ("archers", "worst", "best").index(who), bool(state.castle.places[at].crenels), rank
 
 
 def _posts(state: Assault, place: Place, men: list[int]) -> list[Post]:
     """On a walk the gaps are spread evenly, and the best man has the head of the stair."""
     if not place.crenels or not men:
-        return [Post(man, place.name) for man in men]
+        return [Post(man, place.id) for man in men]
     length, gaps = len(place.crenels), len(place.crenels) - len(men)
     empty = {(2 * gap + 1) * length // (2 * gaps) for gap in range(gaps)}
     manned = [crenel for index, crenel in enumerate(place.crenels) if index not in empty]
@@ -66,4 +66,4 @@ def _posts(state: Assault, place: Place, men: list[int]) -> list[Post]:
             head = way.crenel
             manned.remove(min(manned, key=lambda it: abs(it - head)))
             manned = [head, *sorted(manned, key=lambda it: -abs(it - head))]
-    return [Post(man, place.name, crenel) for man, crenel in zip(men, manned, strict=True)]
+    return [Post(man, place.id, crenel) for man, crenel in zip(men, manned, strict=True)]

@@ -10,8 +10,8 @@ from game.ai.assault.marching import attackers_inside
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
 from game.rules.assault import victory
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 # The worth of a man, on the scale of `Need`. They were tuned by playing thousands of games.
 STANDING_ORDER = 3.0
@@ -64,11 +64,11 @@ def walls_given_up(state: Assault, doctrine: Defence) -> list[str]:
         return []
     walks, defenders = state.castle.of_kind("walk"), state.men_at[DEFENDER]
     worst_first = sorted(
-        walks, key=lambda it: (len(defenders[it.name]) / len(it.crenels), len(it.crenels))
+        walks, key=lambda it: (len(defenders[it.id]) / len(it.crenels), len(it.crenels))
     )
     if not state.turn:  # Men still being posted are no guide, so the shortest walls go.
         worst_first = sorted(walks, key=lambda it: len(it.crenels))
-    return [walk.name for walk in worst_first[:-1][: doctrine.gives_up]]
+    return [walk.id for walk in worst_first[:-1][: doctrine.gives_up]]
 
 
 def men_in(state: Assault, share: Fraction) -> int:
@@ -83,10 +83,10 @@ def _walls(
     sack_looms = inside and _sack_looms(state, inside)
     given_up = walls_given_up(state, doctrine)
     for walk in state.castle.of_kind("walk"):
-        if walk.name in given_up:
+        if walk.id in given_up:
             continue
-        threat = threats.get(walk.name, Threat(0, 0, 0))
-        up = len(attackers[walk.name])
+        threat = threats.get(walk.id, Threat(0, 0, 0))
+        up = len(attackers[walk.id])
         weight = threat.weight + up
         worth = WALL * weight / (weight + HALF_PRESSED)
         if up:
@@ -98,16 +98,16 @@ def _walls(
         else:
             why = f"the enemy can come at the {walk.name}, and it is thinly held"
         if doctrine.walls == "all":
-            yield walk.name, Need(1.5, len(walk.crenels), "every wall keeps its share", fading=0.9)
+            yield walk.id, Need(1.5, len(walk.crenels), "every wall keeps its share", fading=0.9)
         elif doctrine.walls == "strongest" and inside:
-            lead = len(defenders[walk.name]) - up
+            lead = len(defenders[walk.id]) - up
             why = f"one unbroken rank on the {walk.name} lasts longest"
-            yield walk.name, Need(max(0.1, 1 + lead / 4), len(walk.crenels), why)
-        elif sack_looms and worth < HOLD_BAILEY and len(defenders[walk.name]) >= up:
+            yield walk.id, Need(max(0.1, 1 + lead / 4), len(walk.crenels), why)
+        elif sack_looms and worth < HOLD_BAILEY and len(defenders[walk.id]) >= up:
             why = "men on the walls are all that stops a sack"
-            yield walk.name, Need(HOLD_BAILEY, len(walk.crenels), why)
+            yield walk.id, Need(HOLD_BAILEY, len(walk.crenels), why)
         elif weight:
-            yield walk.name, Need(worth, len(walk.crenels), why, fading=-LAST_GAP)
+            yield walk.id, Need(worth, len(walk.crenels), why, fading=-LAST_GAP)
 
 
 def _sack_looms(state: Assault, inside: int) -> bool:
@@ -118,55 +118,55 @@ def _sack_looms(state: Assault, inside: int) -> bool:
 
 def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     castle, attackers = state.castle, state.men_at[ATTACKER]
-    in_the_yard = any(attackers[yard.name] for yard in castle.of_kind("courtyard"))
+    in_the_yard = any(attackers[yard.id] for yard in castle.of_kind("courtyard"))
     for gate in castle.doors:
         if gate.barrier != "gate" or in_the_yard:
             continue
         men = min(men_in(state, doctrine.gate), len(castle.places[gate.inner].tiles))
         if not men or not attackers[gate.outer]:
             continue
-        if not state.is_shut(gate.name):
+        if not state.is_shut(gate.id):
             yield gate.inner, Need(GATE, men, f"the {gate.name} is open, and must be blocked")
         elif (chance := chance_of_breach(state, gate, 2)) > 0.3:
             why = f"the ram has a {chance:.0%} chance to break the {gate.name} within two blows"
             yield gate.inner, Need(GATE * chance, men, why)
     for roof in castle.of_kind("roof"):
         if roof.overhangs and (posted := men_in(state, doctrine.gatehouse)) and not inside:
-            yield roof.name, Need(STANDING_ORDER, posted, "the gate is always guarded", "worst")
+            yield roof.id, Need(STANDING_ORDER, posted, "the gate is always guarded", "worst")
         elif roof.overhangs and state.ram == roof.overhangs and attackers[roof.overhangs]:
             why = f"from the {roof.name} rocks fall on the ram's crew"
-            yield roof.name, Need(GATEHOUSE, len(roof.tiles), why, "worst", fading=0.6)
+            yield roof.id, Need(GATEHOUSE, len(roof.tiles), why, "worst", fading=0.6)
 
 
 def _slits(state: Assault, doctrine: Defence) -> Iterator[tuple[str, Need]]:
     attackers, places = state.men_at[ATTACKER], state.castle.places
-    sides = {side for name, men in attackers.items() if men for side in places[name].sides}
+    sides = {side for at, men in attackers.items() if men for side in places[at].sides}
     for room in state.castle.of_kind("room"):
         if room.slits and not sides.isdisjoint(room.sides):
             why = f"an archer in the {room.name} has a mark and cannot be hit"
-            yield room.name, Need(doctrine.slits, len(room.slits), why, "archers")
+            yield room.id, Need(doctrine.slits, len(room.slits), why, "archers")
 
 
 def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
     for yard in state.castle.of_kind("courtyard"):
-        if enemies := len(attackers[yard.name]):
-            near = sum(len(defenders[name]) for name in (yard.name, *yard.links))
+        if enemies := len(attackers[yard.id]):
+            near = sum(len(defenders[at]) for at in (yard.id, *yard.links))
             if near >= doctrine.sallies_at * inside:
                 why = f"two on one can clear the {yard.name} of {counted(enemies, 'attacker')}"
-                yield yard.name, Need(SALLY, 2 * enemies, why)
+                yield yard.id, Need(SALLY, 2 * enemies, why)
             else:
                 why = f"the {yard.name} cannot be held against {counted(enemies, 'attacker')}"
-                yield yard.name, Need(-1, len(yard.tiles), why)
+                yield yard.id, Need(-1, len(yard.tiles), why)
         elif doctrine.reserve and not inside and not state.ladders:
             why = "the reserve waits until a foothold looms"
-            yield yard.name, Need(STANDING_ORDER, men_in(state, doctrine.reserve), why)
+            yield yard.id, Need(STANDING_ORDER, men_in(state, doctrine.reserve), why)
 
 
 def _keep(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     attackers = state.men_at[ATTACKER]
     keep = [place for place in state.castle.inside if place.keep]
-    entered = any(attackers[place.name] for place in keep)
+    entered = any(attackers[place.id] for place in keep)
     for place in keep:
         room, is_hall = (
             len(place.tiles),
@@ -174,17 +174,17 @@ def _keep(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str,
         )
         if falls_back(doctrine, inside):
             why = "the walls are given up, and the last stand is in the keep"
-            yield place.name, Need((1 + is_hall) * STANDING_ORDER, room, why)
-        elif entered and not attackers[place.name]:
+            yield place.id, Need((1 + is_hall) * STANDING_ORDER, room, why)
+        elif entered and not attackers[place.id]:
             why = "the keep is not taken while one defender lives in it"
-            yield place.name, Need(2 * STANDING_ORDER, room, why)
+            yield place.id, Need(2 * STANDING_ORDER, room, why)
         elif is_hall and not entered and (need := _guard_of_keep(state, doctrine, inside, place)):
-            yield place.name, need
+            yield place.id, need
 
 
 def _guard_of_keep(state: Assault, doctrine: Defence, inside: int, hall: Place) -> Need | None:
     posted = men_in(state, doctrine.keep)
-    doors = [it for it in state.castle.doors if it.inner == hall.name and state.is_shut(it.name)]
+    doors = [it for it in state.castle.doors if it.inner == hall.id and state.is_shut(it.id)]
     if not doors and (inside or state.ladders):
         why = "no door bars the keep, and an empty keep is taken"
     elif doors and _ram_looms(state, inside):

@@ -6,6 +6,7 @@ from game.ai.assault import archery
 from game.ai.assault.defence import walls
 from game.ai.assault.defence.needs import KEEP, Need, falls_back, needs, walls_given_up
 from game.ai.assault.defence.threats import Threat, threats
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import attackers_inside, ordered, send
 from game.ai.assault.reckoning import reckoning
@@ -21,34 +22,33 @@ ROCK_WORTH = 0.8
 EACH_FURTHER_MOVE = 0.8
 
 
-def move(state: Assault, doctrine: Defence) -> Advice:
-    return next(filter(None, _orders(state, doctrine)))
+def move(state: Assault, own: Detachment, doctrine: Defence) -> Advice:
+    return next(filter(None, _orders(state, own, doctrine)))
 
 
-def _orders(state: Assault, doctrine: Defence) -> Iterator[Advice | None]:
+def _orders(state: Assault, own: Detachment, doctrine: Defence) -> Iterator[Advice | None]:
     """The most urgent first; None where a thought came to nothing."""
     threat, inside = threats(state), attackers_inside(state)
     given_up = walls_given_up(state, doctrine)
     if falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside):
-        given_up = [walk.name for walk in state.castle.of_kind("walk")]
-    free = walls.free_to_move(state, given_up)
+        given_up = [walk.id for walk in state.castle.of_kind("walk")]
+    free = walls.free_to_move(state, own, given_up)
     if doctrine.gives_ground:
-        yield from walls.give_ground(state)
+        yield from walls.give_ground(state, own)
     wanted = needs(state, doctrine, threat)
     yield from walls.meet_footholds(state, _not_under_orders(free, wanted), given_up)
-    yield from _transfers(state, free, wanted, threat)
-    yield from walls.stand_up(state, threat, doctrine)
+    yield from _transfers(state, own, free, wanted, threat)
+    yield from walls.stand_up(state, own, threat, doctrine)
     yield from walls.close_gaps(state, threat, free)
     yield from walls.crouch(state, threat, doctrine)
-    volleys = archery.volleys(state, DEFENDER, _over_ladders(state), doctrine.shoots == "gear")
+    holding = _over_ladders(state) | own.others
+    volleys = archery.volleys(state, DEFENDER, holding, doctrine.shoots == "gear")
     yield archery.end_the_move(state, DEFENDER, volleys)
 
 
 def _not_under_orders(free: dict[str, list[int]], wanted: dict[str, Need]) -> dict[str, list[int]]:
     """Less those who hold a place that matters more than any wall."""
-    return {
-        name: men for name, men in free.items() if name not in wanted or wanted[name].worth < KEEP
-    }
+    return {at: men for at, men in free.items() if at not in wanted or wanted[at].worth < KEEP}
 
 
 def _over_ladders(state: Assault) -> set[int]:
@@ -63,15 +63,19 @@ def _over_ladders(state: Assault) -> set[int]:
 
 
 def _transfers(
-    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need], threat: dict[str, Threat]
+    state: Assault,
+    own: Detachment,
+    free: dict[str, list[int]],
+    wanted: dict[str, Need],
+    threat: dict[str, Threat],
 ) -> Iterator[Advice | None]:
     castle, held = state.castle, state.men_at[DEFENDER]
     rock = ROCK_WORTH * reckoning(state.rules).ground_rock
     costs = {}
-    for name in free:
-        costs[name] = _loss(wanted, name, len(held[name]) - 1) + WORTH_MOVING
-        if name in threat and threat[name].now >= 1:
-            costs[name] += rock
+    for at in free:
+        costs[at] = _loss(wanted, at, len(held[at]) - 1) + WORTH_MOVING
+        if at in threat and threat[at].now >= 1:
+            costs[at] += rock
     gains = []
     for goal, need in wanted.items():
         if (worth := need.of_man(len(held[goal]))) > 0 and state.room_in(goal):
@@ -85,16 +89,21 @@ def _transfers(
         why = wanted[goal].why
         if origin in wanted and wanted[origin].worth < 0:
             why = wanted[origin].why
-        order = _transfer(state, free[origin], goal, wanted, costs[origin])
+        order = _transfer(state, own, free[origin], goal, wanted, costs[origin])
         yield ordered(state, order, why, goal)
 
 
-def _loss(wanted: dict[str, Need], name: str, left: int) -> float:
-    return wanted[name].of_man(left) if name in wanted else 0.0
+def _loss(wanted: dict[str, Need], at: str, left: int) -> float:
+    return wanted[at].of_man(left) if at in wanted else 0.0
 
 
 def _transfer(
-    state: Assault, free: list[int], goal: str, wanted: dict[str, Need], cost: float
+    state: Assault,
+    own: Detachment,
+    free: list[int],
+    goal: str,
+    wanted: dict[str, Need],
+    cost: float,
 ) -> Move | None:
     """As many as are worth more at the goal, one move of the way."""
     castle, held, need = state.castle, state.men_at[DEFENDER], wanted[goal]
@@ -105,7 +114,7 @@ def _transfer(
     for step in castle.places[origin].links if men else ():
         if moves[step] >= moves[origin] or (step in wanted and wanted[step].worth < 0):
             continue
-        on_the_way = 0 if step == goal else len(state.moved.intersection(held[step]))
+        on_the_way = 0 if step == goal else len(own.busy.intersection(held[step]))
         count = 0
         while count < len(men) and (
             fade * need.of_man(len(held[goal]) + on_the_way + count)

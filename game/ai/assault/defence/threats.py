@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.ai.assault.reckoning import reckoning
 from game.core.sides import ATTACKER
 from game.rules.assault import ram
-from game.rules.assault.castle import Way
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Way
 
 FROM_AFAR = {"edge": 0.6, "hill": 0.4, "start": 0.3}
 """What a man on a wall's own side counts for, against 1 for a man who can climb it this turn."""
@@ -28,19 +28,19 @@ def threats(state: Assault) -> dict[str, Threat]:
     """By the name of the wall."""
     castle, setup = state.castle, state.setup
     crosses = reckoning(state.rules).crosses
-    sums = {walk.name: [0.0, 0.0, 0.0] for walk in castle.walk_above.values()}
+    sums = {walk.id: [0.0, 0.0, 0.0] for walk in castle.walk_above.values()}
     laden = state.crew
-    for name, men in state.men_at[ATTACKER].items():
-        if not men or not (place := castle.places[name]).outside:
+    for at, men in state.men_at[ATTACKER].items():
+        if not men or not (place := castle.places[at]).outside:
             continue
         free = [man for man in men if man not in laden] if laden else men
         count = len(free) - (1 - ARCHER) * len(setup.archers.intersection(free))
         if place.kind == "foot":
-            if walk := castle.walk_above.get(name):
-                sums[walk.name][0] += len(free)
+            if walk := castle.walk_above.get(at):
+                sums[walk.id][0] += len(free)
             for near in place.links:
                 if walk := castle.walk_above.get(near):
-                    sums[walk.name][2] += ROUND_THE_CORNER * count
+                    sums[walk.id][2] += ROUND_THE_CORNER * count
             continue
         walks = [it for it in castle.walk_above.values() if it.sides == place.sides]
         crossing = 0.0
@@ -49,16 +49,16 @@ def threats(state: Assault) -> dict[str, Threat]:
             crossing = sum([crosses(setup.men[man].morale) for man in still])
         for walk in walks:
             moated = any(link.moat for link in place.links.get(walk.overhangs or "", ()))
-            its = sums[walk.name]
+            its = sums[walk.id]
             its[0] += moated * crossing / len(walks)
             its[1] += (place.kind == "edge") * count / len(walks)
             its[2] += FROM_AFAR[place.kind] * max(0, count - crossing) / len(walks)
-    return {name: Threat(now, then, now + later) for name, (now, then, later) in sums.items()}
+    return {at: Threat(now, then, now + later) for at, (now, then, later) in sums.items()}
 
 
 def chance_of_breach(state: Assault, door: Way, turns: int) -> float:
     """That the ram breaks a door within so many turns, this one included."""
-    if not state.is_shut(door.name):
+    if not state.is_shut(door.id):
         return 1.0
     rules = state.rules.ram
     if state.ram is None or (away := state.castle.moves_to(door.outer).get(state.ram)) is None:
@@ -66,5 +66,5 @@ def chance_of_breach(state: Assault, door: Way, turns: int) -> float:
     crew = min(rules.most_crew, len(state.men_at[ATTACKER][state.ram]))
     if crew < rules.least_crew or away >= turns:
         return 0.0
-    short = ram.needed(state, door) - state.battering.get(door.name, 0)
+    short = ram.needed(state, door) - state.battering.get(door.id, 0)
     return reckoning(state.rules).breaks(short, crew, turns - away)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault.defence.threats import Threat
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import can_reach, ordered, send, some
 from game.ai.assault.reckoning import reckoning
@@ -10,8 +11,8 @@ from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import walks
 from game.rules.assault.actions import Crouch, StandUp
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 LADDER_TOLL = 2.0
 """What standing up to a ladder party is worth, in attackers."""
@@ -21,13 +22,13 @@ DEFENDER_WORTH = 2.5
 """In attackers."""
 
 
-def free_to_move(state: Assault, given_up: list[str]) -> dict[str, list[int]]:
+def free_to_move(state: Assault, own: Detachment, given_up: list[str]) -> dict[str, list[int]]:
     """By place, the best first. A man over a ladder or beside an attacker is where he is needed."""
-    busy = state.moved | state.locked()
+    busy = own.busy | state.locked()
     busy.update(man for man in _in_the_breach(state) if state.place[man] not in given_up)
     return {
-        name: state.setup.best_first(free)
-        for name, men in state.men_at[DEFENDER].items()
+        at: state.setup.best_first(free)
+        for at, men in state.men_at[DEFENDER].items()
         if men and (free := [man for man in men if man not in busy])
     }
 
@@ -35,7 +36,7 @@ def free_to_move(state: Assault, given_up: list[str]) -> dict[str, list[int]]:
 def _in_the_breach(state: Assault) -> set[int]:
     busy = {man for crenel in state.ladders if (man := state.at_crenel[crenel]) is not None}
     for walk in state.castle.of_kind("walk"):
-        for man in state.men_at[ATTACKER][walk.name]:
+        for man in state.men_at[ATTACKER][walk.id]:
             busy.update(walks.enemies_next_to(state, ATTACKER, state.crenel[man] or 0))
     return busy
 
@@ -46,22 +47,22 @@ def meet_footholds(
     """The best man within a move goes to the head of each unguarded ladder."""
     for crenel in sorted(state.ladders, key=lambda it: -len(state.ladders[it])):
         walk = state.castle.places[state.castle.crenels[crenel].walk]
-        if walk.name in given_up or state.room_in(walk.name) > FEW_GAPS:
+        if walk.id in given_up or state.room_in(walk.id) > FEW_GAPS:
             continue
-        if state.at_crenel[crenel] is None and state.men_at[ATTACKER][walk.overhangs or walk.name]:
-            near = [man for name in (walk.name, *walk.links) for man in free.get(name, ())[:1]]
+        if state.at_crenel[crenel] is None and state.men_at[ATTACKER][walk.overhangs or walk.id]:
+            near = [man for at in (walk.id, *walk.links) for man in free.get(at, ())[:1]]
             for man in state.setup.best_first(near):
                 if can_reach(state, DEFENDER, man, walk, crenel):
-                    move = send(state, DEFENDER, [man], walk.name, crenel)
+                    move = send(state, DEFENDER, [man], walk.id, crenel)
                     yield ordered(state, move, "a foothold looms at an unguarded ladder")
 
 
-def give_ground(state: Assault) -> Iterator[Advice | None]:
+def give_ground(state: Assault, own: Detachment) -> Iterator[Advice | None]:
     """Men who are not yet locked step back from a fight that the odds are against."""
-    castle, men, busy = state.castle, state.setup.men, state.moved | state.locked()
+    castle, men, busy = state.castle, state.setup.men, own.busy | state.locked()
     duel = reckoning(state.rules).duel
     for walk in castle.of_kind("walk"):
-        for man in state.men_at[DEFENDER][walk.name]:
+        for man in state.men_at[DEFENDER][walk.id]:
             foes = [] if man in busy else _foes_at(state, state.crenel[man] or 0)
             if not foes:
                 continue
@@ -69,7 +70,7 @@ def give_ground(state: Assault) -> Iterator[Advice | None]:
             odds = duel(factors, (men[man].melee,), False, state.despair)
             if odds.kills <= odds.dies:
                 continue
-            for to in (walk, *(castle.places[name] for name in walk.links)):
+            for to in (walk, *(castle.places[at] for at in walk.links)):
                 for crenel in to.crenels:
                     safe = state.at_crenel[crenel] is None and not _foes_at(state, crenel)
                     if (
@@ -78,27 +79,27 @@ def give_ground(state: Assault) -> Iterator[Advice | None]:
                         and can_reach(state, DEFENDER, man, to, crenel)
                     ):
                         why = f"he would die {odds.kills:.0%} of the time, and only time is needed"
-                        yield ordered(state, send(state, DEFENDER, [man], to.name, crenel), why)
+                        yield ordered(state, send(state, DEFENDER, [man], to.id, crenel), why)
 
 
 def close_gaps(
     state: Assault, threats: dict[str, Threat], free: dict[str, list[int]]
 ) -> Iterator[Advice | None]:
     """While no rock is lost by it, break up the long gaps that a whole party could step into."""
-    for name, threat in threats.items():
-        if name in free and threat.next_turn and threat.now < 1:
-            walk = state.castle.places[name]
+    for at, threat in threats.items():
+        if at in free and threat.next_turn and threat.now < 1:
+            walk = state.castle.places[at]
             if len(gap := _longest_gap(state, walk)) > 2:
-                for man in free[name]:
+                for man in free[at]:
                     beside = state.castle.crenels[state.crenel[man] or 0].beside
                     if all(state.at_crenel[it] is not None for it in beside):
-                        move = send(state, DEFENDER, [man], name, gap[len(gap) // 2])
+                        move = send(state, DEFENDER, [man], at, gap[len(gap) // 2])
                         yield ordered(state, move, f"{len(gap)} crenels in a row stand empty")
 
 
 def best_crenel(state: Assault, walk: Place) -> int | None:
     """Where one more man does most: beside an attacker, or in the longest gap."""
-    if state.men_at[ATTACKER][walk.name]:
+    if state.men_at[ATTACKER][walk.id]:
         for crenel in walk.crenels:
             if state.at_crenel[crenel] is None and walks.enemies_next_to(state, DEFENDER, crenel):
                 return crenel
@@ -106,10 +107,12 @@ def best_crenel(state: Assault, walk: Place) -> int | None:
     return gap[len(gap) // 2] if gap else None
 
 
-def stand_up(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> Iterator[Advice]:
+def stand_up(
+    state: Assault, own: Detachment, threats: dict[str, Threat], doctrine: Defence
+) -> Iterator[Advice]:
     for walk in state.castle.of_kind("walk") if state.crouched else ():
-        men, threat = state.men_at[DEFENDER][walk.name], threats.get(walk.name)
-        down = tuple(man for man in men if man in state.crouched and man not in state.moved)
+        men, threat = state.men_at[DEFENDER][walk.id], threats.get(walk.id)
+        down = tuple(man for man in men if man in state.crouched and man not in own.busy)
         needed = doctrine.crouches == "never" or (threat and threat.weight)
         if down and needed and not _had_better_duck(state, walk, threat, doctrine):
             why = "a crouched man neither tips ladders, drops rocks nor shoots"
@@ -118,8 +121,8 @@ def stand_up(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> I
 
 def crouch(state: Assault, threats: dict[str, Threat], doctrine: Defence) -> Iterator[Advice]:
     for walk in state.castle.of_kind("walk"):
-        up = tuple(it for it in state.men_at[DEFENDER][walk.name] if it not in state.crouched)
-        if up and (toll := _had_better_duck(state, walk, threats.get(walk.name), doctrine)):
+        up = tuple(it for it in state.men_at[DEFENDER][walk.id] if it not in state.crouched)
+        if up and (toll := _had_better_duck(state, walk, threats.get(walk.id), doctrine)):
             why = f"a volley would kill {toll:.1f}, and standing gains less"
             yield Advice(Crouch(up), f"Have {some(state, up)} crouch on the {walk.name}: {why}.")
 
@@ -132,12 +135,12 @@ def _had_better_duck(
         return 0.0
     odds, archers, places = reckoning(state.rules), state.setup.archers, state.castle.places
     toll = 0.0
-    for name, enemies in state.men_at[ATTACKER].items():
+    for at, enemies in state.men_at[ATTACKER].items():
         if enemies and (bows := len(archers.intersection(enemies))):
-            place = places[name]
-            if walk.name in place.sees or (place.kind == "start" and place.sides == walk.sides):
+            place = places[at]
+            if walk.id in place.sees or (place.kind == "start" and place.sides == walk.sides):
                 toll += bows * odds.arrow[place.outside]
-    bows = len(archers.intersection(state.men_at[DEFENDER][walk.name]))
+    bows = len(archers.intersection(state.men_at[DEFENDER][walk.id]))
     answer = bows * odds.arrow[False]
     if threat:
         rules = state.rules.ladders

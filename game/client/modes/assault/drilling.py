@@ -1,7 +1,7 @@
 """The set positions of the assault's drills, and what their goals can count."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated
 
@@ -12,9 +12,9 @@ from game.core.errors import nearest_hint
 from game.core.names import folded
 from game.core.rules_model import Men, Mistake, RulesModel, Tally
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.rules.assault.castle import Place
 from game.rules.assault.model import AssaultRules, Troop
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 Keys = tuple[str | int, ...]
 
@@ -50,7 +50,7 @@ def arrange(opening: Assault, position: Position) -> Assault:
     for side in SIDES:
         for index, company in enumerate(position.companies(side)):
             _post(state, side, company, (side, index))
-    doors = [door.name for door in state.castle.doors]
+    doors = {door.id: door.name for door in state.castle.doors}
     state.open_doors = tuple(_named(it, doors, "door", ("broken",)) for it in position.broken)
     for door, tally in position.battered.items():
         state.battering[_named(door, doors, "door", ("battered", door))] = tally
@@ -61,10 +61,11 @@ def arrange(opening: Assault, position: Position) -> Assault:
     return state
 
 
-def _named(wanted: str, names: Iterable[str], what: str, keys: Keys) -> str:
-    spelt = {folded(name): name for name in names}
+def _named(wanted: str, names: Mapping[str, str], what: str, keys: Keys) -> str:
+    """The id of the one that goes by a name."""
+    spelt = {folded(name): key for key, name in names.items()}
     if folded(wanted) not in spelt:
-        hint = nearest_hint(wanted, spelt.values())
+        hint = nearest_hint(wanted, names.values())
         raise Mistake(f"There is no {what} '{wanted}'. {hint}", *keys)
     return spelt[folded(wanted)]
 
@@ -76,7 +77,9 @@ def _with_armies(rules: AssaultRules, position: Position) -> AssaultRules:
         men = Counter[str]()
         for index, company in enumerate(position.companies(side)):
             for troop, count in company.men.items():
-                men[_named(troop, troops, "troop", (side, index, "men", troop))] += count
+                men[
+                    _named(troop, {it: it for it in troops}, "troop", (side, index, "men", troop))
+                ] += count
         if not men.total():
             raise Mistake(f"The {side} needs at least one man.", side)
         armies[side] = {
@@ -86,18 +89,19 @@ def _with_armies(rules: AssaultRules, position: Position) -> AssaultRules:
 
 
 def _post(state: Assault, side: Side, company: Company, keys: Keys) -> None:
-    place = state.castle.places[_named(company.at, state.castle.places, "place", (*keys, "at"))]
+    names = {at: place.name for at, place in state.castle.places.items()}
+    place = state.castle.places[_named(company.at, names, "place", (*keys, "at"))]
     men = list(_mustered(state, side, company))
-    if len(men) > (room := state.room_in(place.name)):
+    if len(men) > (room := state.room_in(place.id)):
         raise Mistake(f"The {place.name} has room for only {room} of these men.", *keys)
     free = [crenel for crenel in place.crenels if state.at_crenel[crenel] is None]
     for rank, man in enumerate(men):
         crenel = free[(2 * rank + 1) * len(free) // (2 * len(men))] if free else None
-        state.put(man, place.name, crenel)
+        state.put(man, place.id, crenel)
     if company.baskets:
         state.baskets.update(men)
     if company.ram:
-        state.ram, state.crew = place.name, tuple(men)
+        state.ram, state.crew = place.id, tuple(men)
 
 
 def _mustered(state: Assault, side: Side, company: Company) -> Iterator[int]:
@@ -114,11 +118,11 @@ def _attackers(where: Callable[[Place], bool]) -> Callable[[Assault], int]:
 
 def _gates_open(state: Assault) -> int:
     gates = (door for door in state.castle.doors if door.barrier == "gate")
-    return sum(not state.is_shut(gate.name) for gate in gates)
+    return sum(not state.is_shut(gate.id) for gate in gates)
 
 
 def _keeps_taken(state: Assault) -> int:
-    keep = [place.name for place in state.castle.inside if place.keep]
+    keep = [place.id for place in state.castle.inside if place.keep]
     held = {side for side in SIDES for name in keep if state.men_at[side][name]}
     return int(ATTACKER in held and DEFENDER not in held)
 

@@ -22,6 +22,8 @@ _BY = {
 
 
 class AssaultEpilogue(Epilogue[Assault]):
+    before_turn_1 = "At the outset"
+
     def luck(self) -> Iterator[Luck]:
         yield from self._arrows()
         yield from self._rocks()
@@ -33,7 +35,7 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
 
     def story(self) -> Iterator[str]:
-        yield from turn_by_turn(self.deeds())
+        yield from turn_by_turn(self.deeds(), self.before_turn_1)
         for side in SIDES:
             ways = Counter(_BY[it.cause] for it in self.events(events.Slain) if it.side == side)
             name = self.mode.side_name(self.game.state, side)
@@ -70,14 +72,20 @@ class AssaultEpilogue(Epilogue[Assault]):
         if broken := next((it for it in self.events(events.RamStruck) if it.broken), None):
             yield broken.turn, f"the ram broke the {broken.door}"
         if opened := next(self.events(events.DoorOpened), None):
-            yield opened.turn, f"the {opened.door} was opened"
+            yield opened.turn, f"the {self.game.state.name_of(opened.door)} was opened"
 
     def _walls(self) -> Iterator[Deed]:
         if ladder := next((it for it in self.events(events.LadderSet) if it.up), None):
-            yield ladder.turn, f"the first ladder went up at the {ladder.place}"
+            yield (
+                ladder.turn,
+                f"the first ladder went up at the {self.game.state.name_of(ladder.place)}",
+            )
         if foothold := next(self.events(events.FootholdWon), None):
             first = self.game.state.setup.men[foothold.who[0]].title
-            yield foothold.turn, f"{one(first)} was first over the {foothold.place}"
+            yield (
+                foothold.turn,
+                f"{one(first)} was first over the {self.game.state.name_of(foothold.place)}",
+            )
 
     def _nerve(self) -> Iterator[Deed]:
         for it in self.events(events.MoraleTested):

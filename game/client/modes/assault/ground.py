@@ -4,7 +4,8 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.shapes import Point, bearing, centre
-from game.rules.assault.castle import Castle, Place
+from game.rules.castle.model import Castle
+from game.rules.castle.places import Place
 
 
 class Ground:
@@ -16,20 +17,20 @@ class Ground:
         }
         self.door_at = {tile: door for door in castle.doors for tile in door.tiles}
         self._middle = centre(*(crenel.tile for crenel in castle.crenels))
-        self.front = {place.name: self._front(place) for place in castle.places.values()}
-        self.order = {place.name: self._order(place) for place in castle.places.values()}
+        self.front = {place.id: self._front(place) for place in castle.places.values()}
+        self.order = {place.id: self._order(place) for place in castle.places.values()}
         self._middles = {
-            name: centre(*(place.tiles if place.crenels else self.order[name][:6]))
-            for name, place in castle.places.items()
+            at: centre(*(place.tiles if place.crenels else self.order[at][:6]))
+            for at, place in castle.places.items()
         }
 
-    def middle_of(self, name: str) -> Point:
+    def middle_of(self, at: str) -> Point:
         """Where a handful of men in a place would stand."""
-        return self._middles[name]
+        return self._middles[at]
 
-    def tile_of(self, name: str) -> Tile:
-        place = self.castle.places[name]
-        return place.tiles[len(place.tiles) // 2] if place.crenels else self.order[name][0]
+    def tile_of(self, at: str) -> Tile:
+        place = self.castle.places[at]
+        return place.tiles[len(place.tiles) // 2] if place.crenels else self.order[at][0]
 
     def outward(self, crenel: int) -> Point:
         """One tile's step from a crenel, away from the castle."""
@@ -40,13 +41,13 @@ class Ground:
         (x, y), (dx, dy) = centre(self.castle.crenels[crenel].tile), self.outward(crenel)
         return x + dx * tiles_out, y + dy * tiles_out
 
-    def facing(self, name: str, at: Point) -> float:
+    def facing(self, where: str, at: Point) -> float:
         """Men outside look at the castle, and men inside at the way in."""
-        place = self.castle.places[name]
+        place = self.castle.places[where]
         if place.kind in ("roof", "room"):
             return round(bearing(self._middle, at) / 45) * 45
-        origin = self.middle_of(name) if place.outside else self._middle
-        return round(bearing(origin, self.front[name]) / 45) * 45
+        origin = self.middle_of(where) if place.outside else self._middle
+        return round(bearing(origin, self.front[where]) / 45) * 45
 
     def _front(self, place: Place) -> Point:
         """What the men of a place gather before."""
@@ -55,8 +56,8 @@ class Ground:
         for gate in gates:
             if place.gate and castle.places[gate.outer].gate == place.gate:
                 return centre(*gate.tiles)
-        if place.name in castle.walk_above:
-            return centre(*castle.walk_above[place.name].tiles)
+        if place.id in castle.walk_above:
+            return centre(*castle.walk_above[place.id].tiles)
         if place.outside:
             walls = [it for it in castle.inside if it.sides == place.sides]
             walls = [it for it in walls if it.kind in ("walk", "passage")]
@@ -64,11 +65,11 @@ class Ground:
         if place.kind == "passage" and place.sides:  # A gap in the wall is held from its middle.
             (x, y), (i, j) = centre(*place.tiles), self._middle
             return x + (x - i) / 4, y + (y - j) / 4
-        near = [gate for gate in gates if place.name == gate.inner or gate.inner in place.links]
+        near = [gate for gate in gates if place.id == gate.inner or gate.inner in place.links]
         return centre(*near[0].tiles) if near else centre(*place.tiles)
 
     def _order(self, place: Place) -> list[Tile]:
-        front = self.front[place.name]
+        front = self.front[place.id]
         if place.kind == "roof":  # The outer battlements first.
             return sorted(place.tiles, key=lambda tile: -dist(centre(tile), self._middle))
         if place.kind == "passage":  # Nobody stands in the gate itself while there is other room.

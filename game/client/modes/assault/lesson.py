@@ -28,7 +28,7 @@ def _hands(now: Now) -> AssaultControls:
 def _laggards(now: Now) -> list[int]:
     """Men yet to leave a start line, those with no gear first."""
     state = now.state
-    men = (man for it in state.castle.of_kind("start") for man in state.men_at[ATTACKER][it.name])
+    men = (man for it in state.castle.of_kind("start") for man in state.men_at[ATTACKER][it.id])
     laden = {state.place[man] for man in (*state.baskets, *state.crew)}
     return sorted(set(men) - state.moved, key=lambda man: (state.place[man] in laden, man))
 
@@ -38,8 +38,8 @@ def _hill_ahead(now: Now) -> Tile | None:
     state, hands = now.state, _hands(now)
     for start in (state.castle.places[state.place_of(man)] for man in hands.picked[:1]):
         for hill in state.castle.ring("hill", start.sides[0]) if start.kind == "start" else ():
-            if moving.plan(state, ATTACKER, hands.picked, hill.name).going:
-                return hands.ground.tile_of(hill.name)
+            if moving.plan(state, ATTACKER, hands.picked, hill.id).going:
+                return hands.ground.tile_of(hill.id)
     return None
 
 
@@ -63,8 +63,8 @@ def _planned_crenels(now: Now) -> list[Tile]:
     return [now.state.castle.crenels[party.crenel].tile for party in parties]
 
 
-def _place(now: Now, name: str) -> LookAt:
-    return LookAt(_hands(now).ground.tile_of(name))
+def _place(now: Now, at: str) -> LookAt:
+    return LookAt(_hands(now).ground.tile_of(at))
 
 
 def _seen_or_overdue(kind: type[Event]) -> Callable[[Now], bool]:

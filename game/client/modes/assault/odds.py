@@ -10,8 +10,8 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, plural, sentence
 from game.rules.assault import ladders, melee, ram, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
-from game.rules.assault.castle import Way
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Way
 
 NEVER = Fraction()
 
@@ -24,7 +24,7 @@ def volley_kills(state: Assault, side: Side, volley: Volley) -> Fraction:
     for archer in volley.archers:
         covers = [shooting.has_cover(state, man, state.place_of(archer)) for man in men]
         dies = sum(kills[cover].get(True, NEVER) for cover in covers) / Fraction(len(men))
-        all_live *= 1 - dies * (state.running_aim(archer) or 1)
+        all_live *= 1 - dies * (state.variant.running_aim(state, archer) or 1)
     return 1 - all_live
 
 
@@ -45,7 +45,7 @@ def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
         lines.append(f"Cover saves on 1 to {rules.saves_up_to}.")
     each = volley_kills(state, side, Volley((first,), volley.at))
     odds = [Odds("Each arrow kills", each), Odds("Someone dies", volley_kills(state, side, volley))]
-    return Tooltip(f"Shoot at the {volley.at}", lines, odds)
+    return Tooltip(f"Shoot at the {state.name_of(volley.at)}", lines, odds)
 
 
 def crossing(state: Assault, men: Sequence[int]) -> list[Odds]:
@@ -73,7 +73,9 @@ def ladder_stands(state: Assault, party: Party) -> Fraction:
 
 def of_party(state: Assault, party: Party) -> Tooltip:
     men, setup = party.men, state.setup
-    climbs = chances(rolls.who_climbs, state.rules, [state.morale_of(man) for man in men])
+    climbs = chances(
+        rolls.who_climbs, state.rules, [state.variant.morale_of(state, man) for man in men]
+    )
     lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
     odds = [Odds("They climb", sum(chance for who, chance in climbs.items() if any(who)))]
     if party.crenel in state.ladders:
@@ -95,14 +97,14 @@ def of_party(state: Assault, party: Party) -> Tooltip:
 
 def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
     factors = melee.factors(state, fight.attackers), melee.factors(state, fight.defenders)
-    foothold, ground = state.footing(fight)
+    foothold, ground = state.variant.footing(state, fight)
     return chances(rolls.melee_loser, state.rules, *factors, foothold, state.despair, ground)
 
 
 def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
-    foothold, ground = state.footing(fight)
+    foothold, ground = state.variant.footing(state, fight)
     modifiers = {
         ATTACKER: f" {signed(rules.foothold)} foothold" * foothold,
         DEFENDER: f" {signed(rules.despair)} despair" * state.despair,
@@ -155,9 +157,9 @@ def of_rock(state: Assault, drop: Drop) -> Tooltip:
 
 
 def of_door(state: Assault, door: Way) -> Tooltip:
-    if not state.is_shut(door.name):
+    if not state.is_shut(door.id):
         return Tooltip(sentence(door.name), [f"Open: {door.width} men pass in a turn."])
-    tally, needed = state.battering.get(door.name, 0), ram.needed(state, door)
+    tally, needed = state.battering.get(door.id, 0), ram.needed(state, door)
     lines, odds = [f"Shut. The ram's tally is {tally} of {needed}."], []
     if door.outer == state.ram and (crew := len(ram.strikers(state))):
         blows = chances(rolls.ram_adds, state.rules, crew)

@@ -7,8 +7,8 @@ from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
 from game.client.shapes import Badge, Piece, bearing, centre
 from game.core.sides import ATTACKER
 from game.rules.assault import shooting
-from game.rules.assault.castle import Way
 from game.rules.assault.state import Assault, Setup
+from game.rules.castle.places import Way
 
 RAM = "ram"
 _EARTH, _GEAR, _MEN, _CLIMBERS, _CLASHES = range(5)
@@ -70,7 +70,7 @@ def _earth(state: Assault) -> Iterator[Piece]:
 
 def _leaves(state: Assault, door: Way) -> Iterator[Piece]:
     picture = "props/gate" if door.barrier == "gate" else "props/door"
-    picture += "" if state.is_shut(door.name) else "_broken"
+    picture += "" if state.is_shut(door.id) else "_broken"
     outside = state.castle.places[door.outer].tiles
     for x, y in door.tiles:
         angle = 0 if (x, y - 1) in outside or (x, y + 1) in outside else 90

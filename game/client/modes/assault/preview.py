@@ -132,7 +132,7 @@ class Preview:
 
     def _places(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
         places = self._state.castle.places
-        return [Region(places[name].tiles, style) for name in dict.fromkeys(names)]
+        return [Region(places[at].tiles, style) for at in dict.fromkeys(names)]
 
     def _ghosts(self, after: Assault, men: list[int]) -> list[Piece]:
         placed = pieces.pieces(self._ground, type(self._stands)(self._ground, after), after)

@@ -85,7 +85,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
         full = rules.moat.filled_at
         hint = f"Earth from the Vikings' baskets. At {full} the ram can cross to the gate."
         yield Tally("Moat", min(earth, full), full, hint)
-    if gates := [door.name for door in state.castle.doors if door.barrier == "gate"]:
+    if gates := [door.id for door in state.castle.doors if door.barrier == "gate"]:
         if all(map(state.is_shut, gates)):
             blows = max(state.battering.get(it, 0) for it in gates)
             hint = f"The ram's blows, added up. At {rules.ram.gate} the gate falls."
@@ -110,7 +110,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
     for door in state.castle.doors:
-        if (tally := state.battering.get(door.name)) and state.is_shut(door.name):
+        if (tally := state.battering.get(door.id)) and state.is_shut(door.id):
             x, y = centre(*door.tiles)
             yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
     least = state.rules.ram.least_crew
@@ -132,14 +132,14 @@ def tooltip(ground: Ground, stands: Stands, state: Assault, tile: Tile) -> Toolt
     here = [man for man, at in stands.at.items() if tile_at(at) == tile]
     lines = [_about(state, man) for man in here[:1]]
     for side in SIDES:
-        if men := state.men_at[side][place.name]:
+        if men := state.men_at[side][place.id]:
             lines.append(f"{sentence(named(state.setup, men))}.")
     about = _KINDS[place.kind]
-    if place.gate and state.needs_earth(place.name):
+    if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."
     elif place.gate and place.kind == "foot":
         about = "The ram strikes the gate from here."
-    room = f"Room for {counted(state.room_in(place.name))} more."
+    room = f"Room for {counted(state.room_in(place.id))} more."
     return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
 
 

@@ -73,7 +73,7 @@ class Stands:
         if state.ram is None:
             return
         place = state.castle.places[state.ram]
-        (x, y), angle = ground.middle_of(place.name), ground.facing(place.name, (0, 0))
+        (x, y), angle = ground.middle_of(place.id), ground.facing(place.id, (0, 0))
         if doors := ram.doors_in_reach(state):
             door = centre(*doors[0].tiles)
             step = min(map(centre, place.tiles), key=lambda at: dist(at, door))
@@ -111,8 +111,8 @@ class Stands:
 
     def _fill_the_places(self) -> None:
         state = self._state
-        for name, place in state.castle.places.items():
-            men = state.men_at[DEFENDER][name] + state.men_at[ATTACKER][name]
+        for at, place in state.castle.places.items():
+            men = state.men_at[DEFENDER][at] + state.men_at[ATTACKER][at]
             waiting = [man for man in state.setup.best_first(men) if man not in self.at]
             archers = [man for man in waiting if man in state.setup.archers]
             for man, slit in zip(archers, place.slits, strict=False):
@@ -122,8 +122,8 @@ class Stands:
                     self._stand(man)
 
     def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
-        name = self._state.place_of(man)
-        tiles = self._ground.order[name]
+        at = self._state.place_of(man)
+        tiles = self._ground.order[at]
         if near:
             tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
         shunned = self._under_gear if clear_of_gear or near is None else ()
@@ -131,9 +131,9 @@ class Stands:
         tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)
         self._taken.add(tile)
         x, y = tile[0] + 0.5, tile[1] + 0.5
-        if self._state.castle.places[name].outside:  # Men in the field do not stand in a grid.
+        if self._state.castle.places[at].outside:  # Men in the field do not stand in a grid.
             x, y = x + (man * 7 % 5 - 2) * 0.05, y + (man * 3 % 5 - 2) * 0.05
-        self.at[man], self.angle[man] = (x, y), self._ground.facing(name, (x, y))
+        self.at[man], self.angle[man] = (x, y), self._ground.facing(at, (x, y))
 
 
 def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:

@@ -59,7 +59,7 @@ class Telling:
         match event:
             case e.Moved() if event.to in (places := self._state.castle.places):
                 to = places[event.to]
-                return event.event, event.side, to.kind if to.kind in _RINGS else to.name
+                return event.event, event.side, to.kind if to.kind in _RINGS else to.id
             case e.MoatTested():
                 return event.event, event.to
             case e.RockDropped():
@@ -98,6 +98,9 @@ class Telling:
     def _named(self, men: Sequence[int]) -> str:
         return literal(named(self._setup, men))
 
+    def _name_of(self, thing: str) -> str:
+        return literal(self._state.name_of(thing))
+
     def _toll(self, struck: Sequence[int]) -> str:
         """What came of killing blows at these men."""
         return f"{len(struck)} killed"
@@ -105,7 +108,7 @@ class Telling:
     def _march(self, moves: list[e.Moved]) -> Told:
         men, first = [man for move in moves for man in move.who], moves[0]
         who = self._named(men) if len(men) <= 2 else counted(len(men))
-        ram, to = " and the ram" * any(move.ram for move in moves), literal(first.to)
+        ram, to = " and the ram" * any(move.ram for move in moves), self._name_of(first.to)
         if any(move.to != first.to for move in moves):
             to = _RINGS[self._state.castle.places[first.to].kind]
         yield Line(
@@ -118,7 +121,7 @@ class Telling:
         over, at = sum(sum(group.crossed) for group in groups), self._before.middle(men)
         dice = tuple(Die(it.dice[0], ATTACKER, not any(it.crossed)) for it in groups)
         faces, outcome = "{}" * len(dice), f"{over} of {len(men)} cross"
-        text = f"Moat {faces}: {outcome} to the {literal(groups[0].to)}."
+        text = f"Moat {faces}: {outcome} to the {self._name_of(groups[0].to)}."
         yield Line(text, dice, ATTACKER, tile_at(at))
         yield called_out(at, [[die] for die in dice], outcome, tone_of(over > 0, ATTACKER))
         yield Sound("dice")
@@ -127,7 +130,7 @@ class Telling:
         up, men = sum(sum(it.climbs) for it in parties), sum(len(it.who) for it in parties)
         dice = tuple(Die(it.dice[0], ATTACKER, not any(it.climbs)) for it in parties)
         outcome = f"{up} of {men} climb" if up else "nobody dares"
-        text = f"Escalade of the {literal(parties[0].place)} {'{}' * len(dice)}: {outcome}."
+        text = f"Escalade of the {self._name_of(parties[0].place)} {'{}' * len(dice)}: {outcome}."
         yield Line(text, dice, ATTACKER, tile_at(self._ground.up_ladder(parties[0].crenel, 3)))
         at = self._callouts.beyond([party.crenel for party in parties], row=1)
         yield called_out(at, [[die] for die in dice], outcome, tone_of(up > 0, ATTACKER))
@@ -136,7 +139,7 @@ class Telling:
     def _footholds(self, won: list[e.FootholdWon]) -> Told:
         men = self._named([man for foothold in won for man in foothold.who])
         top = tile_at(self._ground.up_ladder(won[0].crenel, 0))
-        yield Line(f"Over the top of the {literal(won[0].place)}: {men}.", (), ATTACKER, top)
+        yield Line(f"Over the top of the {self._name_of(won[0].place)}: {men}.", (), ATTACKER, top)
         text = "A foothold!" if len(won) == 1 else f"{len(won)} footholds!"
         yield Callout(self._callouts.beyond([it.crenel for it in won]), text, tone=ATTACKER)
         yield Sound("climb")
@@ -148,7 +151,9 @@ class Telling:
         dice = [Die(shot.dice[0], first.side, shot.dice[0] < hits_on) for shot in shots]
         saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.cover]
         outcome = self._toll(kills) if kills else "saved" if hits else "no hit"
-        text = f"{counted(len(shots), 'arrow')} at the {literal(first.place)} " + "{}" * len(dice)
+        text = f"{counted(len(shots), 'arrow')} at the {self._name_of(first.place)} " + "{}" * len(
+            dice
+        )
         text += f"{', saves ' + '{}' * len(saves) if saves else ''}: {outcome}."
         yield Line(text, (*dice, *saves), first.side, self._ground.tile_of(first.place))
         for index, shot in enumerate(shots):
@@ -179,7 +184,7 @@ class Telling:
 
     def _rocks_on_the_ground(self, rocks: list[e.RockDropped]) -> Told:
         foot, kills = rocks[0].place, sum(rock.killed for rock in rocks)
-        text = f"{counted(len(rocks), 'rock')} on the {literal(foot)} {'{}' * len(rocks)}: "
+        text = f"{counted(len(rocks), 'rock')} on the {self._name_of(foot)} {'{}' * len(rocks)}: "
         dice = tuple(Die(rock.dice[0], DEFENDER, not rock.killed) for rock in rocks)
         outcome = f"{kills} killed." if kills else "no hit."
         yield Line(text + outcome, dice, DEFENDER, self._ground.tile_of(foot))
@@ -229,7 +234,7 @@ class Telling:
 
     @_event.register
     def _ram(self, blow: e.RamStruck) -> Told:
-        at, dice = self._door(blow.door), (Die(blow.dice[0], ATTACKER),)
+        at, dice = self._door(blow.way), (Die(blow.dice[0], ATTACKER),)
         bonus = rolls.ram_bonus(self._setup.rules, blow.crew)
         outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
         text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
@@ -243,7 +248,9 @@ class Telling:
     @_event.register
     def _opened(self, opened: e.DoorOpened) -> Told:
         at = self._door(opened.door)
-        yield Line(f"The {literal(opened.door)} is opened from within.", (), ATTACKER, tile_at(at))
+        yield Line(
+            f"The {self._name_of(opened.door)} is opened from within.", (), ATTACKER, tile_at(at)
+        )
         yield Callout(at, "Opened", tone=ATTACKER)
         yield Sound("ladder_up")
 
@@ -306,8 +313,8 @@ class Telling:
         yield Callout(self._banner(None), text, dice, tone_of(relief.arrives, DEFENDER))
         yield Sound("relief" if relief.arrives else "dice")
 
-    def _door(self, name: str) -> Point:
-        return centre(*self._setup.castle.ways[name].tiles)
+    def _door(self, part_id: str) -> Point:
+        return centre(*self._setup.castle.ways[part_id].tiles)
 
     def _banner(self, side: Side | None) -> Point:
         """Where news of the whole field is shown."""

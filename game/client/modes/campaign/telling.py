@@ -22,7 +22,8 @@ from game.rules.campaign.events import (
     Toppled,
 )
 from game.rules.campaign.state import Siege
-from game.rules.works.charts import FINAL, Damaged
+from game.rules.castle.charts import FINAL
+from game.rules.castle.damage import Damaged
 
 SHOT_SECONDS = 0.3
 
@@ -102,11 +103,11 @@ def _toll(event: Buried, state: Siege) -> Line:
 
 
 def _shot(event: Damaged, state: Siege, number: int) -> Iterator[Line | Effect]:
-    floor, delay = state.field.ground.floors[event.name], number * SHOT_SECONDS
+    floor, delay = state.field.ground.floors[event.part_id], number * SHOT_SECONDS
     sums = f"{event.strength} + {{}}" + (f" + {event.before}" if event.before else "")
     effect = event.effect.replace("_", " ")
     yield Line(
-        f"{sentence(event.name)}: {sums} = {event.total}, {effect}.",
+        f"{sentence(floor.name)}: {sums} = {event.total}, {effect}.",
         event.dice,
         tile=floor.anchor,
     )

@@ -8,8 +8,8 @@ from game.client.modes.assault.epilogue import AssaultEpilogue
 from game.core.game import Game
 from game.core.sides import ENEMY, Side
 from game.rules.assault.events import Slain
+from game.rules.castle.damage import Damaged
 from game.rules.works import events, odds
-from game.rules.works.charts import Damaged
 from game.rules.works.state import Works
 
 _DOWNFALLS = {
@@ -22,6 +22,7 @@ _DOWNFALLS = {
 
 class SiegeEpilogue(AssaultEpilogue):
     game: Game[Any]
+    before_turn_1 = "In the bombardment"
 
     def luck(self) -> Iterator[Luck]:
         yield from super().luck()
@@ -33,14 +34,6 @@ class SiegeEpilogue(AssaultEpilogue):
             chance = odds.reach_chance(shot.hits_on)
             yield Luck(shot.side, "Engines on target", shot.hit, chance, kills=False)
 
-    def story(self) -> Iterator[str]:
-        for line in super().story():
-            yield (
-                line.replace("Turn 0:", "In the bombardment:", 1)
-                if line.startswith("Turn 0:")
-                else line
-            )
-
     def losses(self) -> dict[Side, list[int]]:
         """Those of the bombardment count with the first turn's."""
         lost = {side: list(turns) for side, turns in super().losses().items()}
@@ -51,7 +44,10 @@ class SiegeEpilogue(AssaultEpilogue):
     def deeds(self) -> list[Deed]:
         state: Works = self.game.state
         falls = [it for it in self.events(Damaged) if it.effect in _DOWNFALLS and not it.repeat]
-        deeds = [(it.turn, f"the {it.name} {_DOWNFALLS[it.effect]}") for it in falls[:2]]
+        deeds = [
+            (it.turn, f"the {state.name_of(it.part_id)} {_DOWNFALLS[it.effect]}")
+            for it in falls[:2]
+        ]
         if docked := next((it for it in self.events(events.Hauled) if it.bridge), None):
             deeds.append((docked.turn, "a siege tower dropped its bridge"))
         for slain in self.events(Slain):

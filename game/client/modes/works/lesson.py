@@ -33,12 +33,16 @@ def _aimed_at(now: Now) -> list[Tile]:
 
 def _damaged(now: Now) -> list[Tile]:
     state = now.state
-    parts = (name for name, damage in state.damage.items() if damage and not state.is_down(name))
-    return [tile_at(_step(now).stands.point_of(Target("part", name))) for name in parts]
+    parts = (
+        part_id
+        for part_id, damage in state.damage.points.items()
+        if damage and not state.is_down(part_id)
+    )
+    return [tile_at(_step(now).stands.point_of(Target("part", part_id))) for part_id in parts]
 
 
 def _gap(now: Now) -> LookAt:
-    tiles = now.state.castle.places[next(iter(now.state.gaps))].tiles
+    tiles = now.state.castle.places[next(iter(now.state.castle.gaps))].tiles
     return LookAt(tiles[len(tiles) // 2])
 
 
@@ -100,7 +104,7 @@ _NEW: tuple[Tip[Works], ...] = (
         "A way in! Men at the wall foot can walk through with no ladder, if they beat whoever "
         "holds the gap. They must still cross the moat.",
         _gap,
-        when=lambda now: now.state.gaps,
+        when=lambda now: now.state.castle.gaps,
     ),
     Tip(
         "cards",
@@ -108,7 +112,7 @@ _NEW: tuple[Tip[Works], ...] = (
         "be played: click it, and then the place. Each is played once.",
         None,
         _MOVING,
-        lambda now: now.state.hands[ATTACKER],
+        lambda now: now.state.cards.hands[ATTACKER],
     ),
     Tip(
         "tower",

@@ -68,12 +68,12 @@ class WorksMode(Mode[Works]):
 
     def board(self, state: Works) -> Board:
         board = state.setup.board
-        if state.draft == state.setup.terms.layout:
+        if state.buying.draft == state.setup.purchases.layout:
             return board
-        if self._drafted is None or self._drafted[0] != state.draft:
+        if self._drafted is None or self._drafted[0] != state.buying.draft:
             self._drafted = (
-                state.draft,
-                orders.site_of(state).painted(state.draft, board.picture.images),
+                state.buying.draft,
+                orders.site_of(state).painted(state.buying.draft, board.picture.images),
             )
         return self._drafted[1]
 
@@ -81,18 +81,18 @@ class WorksMode(Mode[Works]):
         return self._assault.side_name(state, side)
 
     def pieces(self, state: Works) -> Iterable[Piece]:
-        if "castle" in state.unbought:
+        if "castle" in state.buying.unbought:
             return pieces.drafted_gates(state)
         return pieces.pieces(self.ground(state), self.stands(state), state)
 
     def briefing(self, state: Works) -> Iterable[Line]:
-        return () if state.turn or state.rounds else readouts.briefing(state)
+        return () if state.turn or state.engines.rounds else readouts.briefing(state)
 
     def washes(self, state: Works) -> Iterable[Wash]:
         return pieces.washes(state)
 
     def tags(self, state: Works) -> Iterable[Tag]:
-        return () if "castle" in state.unbought else readouts.tags(self.stands(state), state)
+        return () if "castle" in state.buying.unbought else readouts.tags(self.stands(state), state)
 
     def status(self, state: Works) -> Status:
         return readouts.status(state)
@@ -119,13 +119,13 @@ class WorksMode(Mode[Works]):
         return ours or self._assault.preview(view, action)
 
     def needs_curtain(self, view: View[Works]) -> bool:
-        return bool(view.state.hands[view.side]) or view.phase == f"{view.side}_musters"
+        return bool(view.state.cards.hands[view.side]) or view.phase == f"{view.side}_musters"
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
         ground, stands = self.ground(view.state), self.stands(view.state)
         step = _CONTROLS[view.phase](view, ground, stands)
         step.begin(previous.step if isinstance(previous, WithHand) else previous)
-        if not view.state.hands[view.side]:
+        if not view.state.cards.hands[view.side]:
             return step
         return WithHand(step, CardControls(view, ground, stands))
 

@@ -9,9 +9,9 @@ from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.ground import Ground
 from game.client.modes.works.stands import SiegeStands
 from game.client.shapes import Piece, Wash, bearing, centre
+from game.rules.castle.parts import Part
 from game.rules.works.building import orders
 from game.rules.works.building.masonry import Masonry
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 _SCARS, _STONES, _ENGINES, _RIDERS = -2, -1, 1, 3
@@ -24,22 +24,22 @@ def engine_key(engine: int) -> tuple[str, int]:
 
 
 def pieces(ground: Ground, stands: SiegeStands, state: Works) -> Iterator[Piece]:
-    for part in state.setup.parts.values():
+    for part in state.castle.parts.values():
         yield from _damage(state, part)
     for engine, (at, angle) in stands.engines.items():
         rules = state.setup.engines[engine].rules
         size = 1.9 if rules.bolt else 3.1 if rules.carries else 1.7 + 0.25 * rules.crew
-        if engine in state.wrecks:
+        if engine in state.engines.wrecks:
             yield Piece(("wreck", engine), "props/wreck", at, angle, 2, _STONES, pickable=False)
         else:
             yield Piece(engine_key(engine), f"props/{rules.figure}", at, angle, size, _ENGINES)
     yield from _adjusted(plain.pieces(ground, stands, state), state)
-    if tarred := tuple(man for man in sorted(state.tarred) if man in stands.at):
+    if tarred := tuple(man for man in sorted(state.cards.tarred) if man in stands.at):
         yield _mark("tar", "props/tar", stands.middle(tarred), 0, 2.6, _STONES)
 
 
 def drafted_gates(state: Works) -> Iterator[Piece]:
-    masonry = Masonry(state.draft, orders.site_of(state).corner)
+    masonry = Masonry(state.buying.draft, orders.site_of(state).corner)
     for gate, tiles in masonry.gates.items():
         angle = 90 * abs(masonry.facing[gate][0])
         yield from (_mark(("gate", it), "props/gate", centre(it), angle, 1.04, 0) for it in tiles)
@@ -47,26 +47,26 @@ def drafted_gates(state: Works) -> Iterator[Piece]:
 
 def washes(state: Works) -> Iterator[Wash]:
     """Covers the painted stonework of what has fallen."""
-    for gap in state.gaps:
+    for gap in state.castle.gaps:
         yield Wash(frozenset(state.castle.places[gap].tiles), _TRODDEN)
 
 
 def _adjusted(plain_pieces: Iterable[Piece], state: Works) -> Iterator[Piece]:
-    bridges = {("ladder", crenel) for crenel in state.bridges}
+    bridges = {("ladder", crenel) for crenel in state.engines.bridges}
     for piece in plain_pieces:
         man = piece.key
         if not isinstance(man, int):
-            unmustered = piece.key == plain.RAM and "attacker" in state.unbought
+            unmustered = piece.key == plain.RAM and "attacker" in state.buying.unbought
             yield from [] if piece.key in bridges or unmustered else [piece]
-        elif man in state.aboard:
+        elif man in state.engines.aboard:
             yield replace(piece, size=0.95, layer=_RIDERS, shadow=False)
-        elif state.setup.men[man].side not in state.unbought:
+        elif state.setup.men[man].side not in state.buying.unbought:
             trait = state.is_(man, "colossal", "large", "cavalry")
             yield replace(piece, size=_SIZES[trait]) if trait else piece
 
 
 def _damage(state: Works, part: Part) -> Iterator[Piece]:
-    places, damage = state.castle.places, state.damage.get(part.name, 0)
+    places, damage = state.castle.places, state.damage.of(part.id)
     if part.rubble in places:
         for tile in part.tiles:
             (x, y), scatter = centre(tile), _scatter(tile)
@@ -82,17 +82,17 @@ def _damage(state: Works, part: Part) -> Iterator[Piece]:
     top = places[part.top].tiles if part.top in places else part.tiles
     tiles = sorted((tile for tile in top if tile not in gap), key=_scatter)
     if part.kind == "gate":
-        for tile in tiles[: (damage + 1) // 2] if state.is_shut(part.name) else tiles[:damage]:
+        for tile in tiles[: (damage + 1) // 2] if state.is_shut(part.id) else tiles[:damage]:
             yield _mark(("splinters", tile), "props/splinters", centre(tile), 0, 1.5, _RIDERS - 1)
         return
-    if state.has(part.name, "rampart_destroyed"):
+    if state.damage.has(part.id, "rampart_destroyed"):
         for tile in tiles:
             angle = _outward(state, part, tile)
             yield _mark(("rampart", tile), "props/broken_rampart", centre(tile), angle, 1.1, _SCARS)
     for index, tile in enumerate(tiles[: 2 * damage]):
         picture = "props/cracks_2" if index < 2 * damage - 3 else "props/cracks_1"
         yield _mark(("crack", tile), picture, centre(tile), _scatter(tile) % 4 * 90, 1.35, _SCARS)
-    for tile in tiles[-4:] if state.has(part.name, "partial_collapse") else ():
+    for tile in tiles[-4:] if state.damage.has(part.id, "partial_collapse") else ():
         yield _mark(("rubble", tile), "props/rubble", centre(tile), 0, 1.6, _STONES)
 
 

@@ -41,7 +41,7 @@ def preview(
         case a.PourTar(place):
             return Overlay([Region(places[place].tiles, "target")])
         case a.Brace(part) | a.Batter(part):
-            return Overlay([Region(state.setup.parts[part].tiles, "selected")])
+            return Overlay([Region(state.castle.parts[part].tiles, "selected")])
         case a.Lay(rows):
             site = orders.site_of(state)
             tiles = [tile for cell in layout.pieces_of(rows) for tile in site.tiles_of(cell)]

@@ -39,81 +39,87 @@ def strip(state: Works, stack: Sequence[Frame]) -> Strip:
     steps = ["Build"] * bool(state.setup.site) + ["Muster"] * rules.options.muster + ["Set up"]
     steps += ["Bombard"] * bool(rules.siegecraft.bombardment)
     heading = (
-        f"Round {state.rounds} of {rules.siegecraft.bombardment}"
-        if state.rounds
+        f"Round {state.engines.rounds} of {rules.siegecraft.bombardment}"
+        if state.engines.rounds
         else "Before the storm"
     )
     return Strip(heading, steps, steps.index(title) if title in steps else None)
 
 
 def status(state: Works) -> Status:
-    if state.unbought:
-        rows = plain.status(state).strengths if "castle" not in state.unbought else ()
-        return Status([_strength(state, it) for it in rows if it.side not in state.unbought])
+    if state.buying.unbought:
+        rows = plain.status(state).strengths if "castle" not in state.buying.unbought else ()
+        return Status([_strength(state, it) for it in rows if it.side not in state.buying.unbought])
     status = plain.status(state)
     tallies = [_gate(state) if it.name == "Gate" else it for it in status.tallies]
-    pool = f"{state.rules.ladders.pool - len(state.pooled_ladders())} left"
+    pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
     return Status([_strength(state, it) for it in status.strengths], tallies)
 
 
 def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     yield from plain.tags(stands, state)
-    for name, damage in state.damage.items():
-        if damage and not state.is_down(name):
-            part = state.setup.parts[name]
-            x, y = stands.point_of(Target("part", name))
+    for part_id, damage in state.damage.points.items():
+        if damage and not state.is_down(part_id):
+            part = state.castle.parts[part_id]
+            x, y = stands.point_of(Target("part", part_id))
             i, j = centre(*(crenel.tile for crenel in state.castle.crenels))
             sideways = part.kind == "wall" and len({x for x, _ in part.tiles}) == 1
             inward = (
                 (2.4 * (1 if i > x else -1), 0) if sideways else (0, 1.3 * (1 if j > y else -1))
             )
             yield Tag((x + inward[0], y + inward[1]), f"damage {damage}", ATTACKER)
-    for engine in state.engine_wounds:
-        if engine in state.engine_at:
+    for engine in state.engines.wounds:
+        if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]
             whole = state.setup.engines[engine].rules.wounds
             yield Tag((x, y + 1), "", gauge=(wrecking.wounds_left(state, engine), whole))
-    for man, taken in state.wounds.items():
+    for man, taken in state.troops.wounds.items():
         if man in stands.at:
             (x, y), whole = stands.at[man], state.setup.troops[man].wounds
             yield Tag((x, y + 0.8), "", gauge=(whole - taken, whole))
-    for marked, words in ((state.silenced, "shaken"), (state.stunned, "stunned")):
+    for marked, words in ((state.troops.silenced, "shaken"), (state.troops.stunned, "stunned")):
         for place in dict.fromkeys(state.place[man] for man in sorted(marked) if state.place[man]):
             x, y = stands.middle(tuple(man for man in marked if state.place[man] == place))
             yield Tag((x, y - 1), words, "quiet")
 
 
 def tooltip(ground: Ground, stands: SiegeStands, state: Works, tile: Tile) -> Tooltip | None:
-    if "castle" in state.unbought:
+    if "castle" in state.buying.unbought:
         return None
-    here = [man for man, at in stands.at.items() if tile_at(at) == tile and man not in state.aboard]
+    here = [
+        man
+        for man, at in stands.at.items()
+        if tile_at(at) == tile and man not in state.engines.aboard
+    ]
     if not here and (engine := stands.engine_on(tile)) is not None:
         return tooltips.of_engine(state, engine)
     door, place = ground.door_at.get(tile), ground.place_at.get(tile)
     if door and door.barrier == "gate":
-        return tooltips.of_gate(state, state.setup.parts[door.name])
+        return tooltips.of_gate(state, state.castle.parts[door.id])
     about = plain.tooltip(ground, stands, state, tile)
     if about is None or about.odds or door or place is None:
         return about
-    if state.unbought and not all(state.setup.men[it].side not in state.unbought for it in here):
+    if state.buying.unbought and not all(
+        state.setup.men[it].side not in state.buying.unbought for it in here
+    ):
         return Tooltip(about.title)
     lines = list(about.lines)
     if here and state.setup.troops[here[0]].traits:
         troop = state.setup.troops[here[0]]
         lines[0] = f"{sentence(troop.title)}: {troop_text(troop)}."
-        if taken := state.wounds.get(here[0]):
+        if taken := state.troops.wounds.get(here[0]):
             lines[0] += f" {counted(troop.wounds - taken, 'wound')} left."
-    if place.name in state.gaps:
-        men = [state.men_at[side][place.name] for side in SIDES]
+    if place.id in state.castle.gaps:
+        men = [state.men_at[side][place.id] for side in SIDES]
         lines = [f"{sentence(named(state.setup, it))}." for it in men if it]
-        lines.append(tooltips.about_gap(state, place.name))
-    elif part := state.setup.part_at.get(place.name):
-        if state.cover_in(place.name) is False:
-            lines[-1] = f"Room for {counted(state.room_in(place.name))} more."
+        lines.append(tooltips.about_gap(state, place.id))
+    elif part := state.castle.part_at.get(place.id):
+        if state.variant.cover_in(state, place.id) is False:
+            lines[-1] = f"Room for {counted(state.room_in(place.id))} more."
         lines += tooltips.about_part(state, part)
-    elif not place.gate and state.needs_earth(place.name):
-        earth = f"{state.earth.get(place.name, 0)} of {state.rules.moat.filled_at}"
+    elif not place.gate and state.needs_earth(place.id):
+        earth = f"{state.earth.get(place.id, 0)} of {state.rules.moat.filled_at}"
         lines.append(f"Baskets emptied here fill the moat for a siege tower: {earth}.")
     return Tooltip(about.title, lines)
 
@@ -121,18 +127,18 @@ def tooltip(ground: Ground, stands: SiegeStands, state: Works, tile: Tile) -> To
 def _strength(state: Works, strength: Strength) -> Strength:
     side = strength.side
     engines = siting.engines_of(state, side)
-    standing = sum(engine not in state.wrecks for engine in engines)
+    standing = sum(engine not in state.engines.wrecks for engine in engines)
     notes = [counted(standing, "engine")] * bool(engines) + [strength.note] * bool(strength.note)
-    notes += [counted(len(state.hands[side]), "card")] * bool(state.hands[side])
+    notes += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
     # Crews are off the board until their engines are put down.
-    left = strength.left if state.turn or state.rounds else strength.of
+    left = strength.left if state.turn or state.engines.rounds else strength.of
     return replace(strength, left=left, note=", ".join(notes))
 
 
 def _gate(state: Works) -> Tally:
-    names = [gate.name for gate in gates.gates_of(state)]
+    names = [gate.id for gate in gates.gates_of(state)]
     if not all(map(state.is_shut, names)):
         return Tally("Gate", "open")
-    damage = max(state.damage.get(name, 0) for name in names)
+    damage = max(state.damage.of(part_id) for part_id in names)
     hint = "Its damage is added to every blow at it."
     return Tally("Gate", f"+{damage}" if damage else "whole", hint=hint)

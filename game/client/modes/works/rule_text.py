@@ -2,7 +2,8 @@
 
 from game.client.modes.assault import rule_text as assault
 from game.client.modes.works import words
-from game.rules.works import cards, charts, model, rolls
+from game.rules.castle import charts
+from game.rules.works import cards, model, rolls
 
 NAMES = assault.NAMES | {
     "CARDS": model.CARDS,

@@ -24,17 +24,17 @@ class SiegeStands(Stands):
         super().__init__(ground, state)
 
     def engine_on(self, tile: Tile) -> int | None:
-        standing = (it for it in self.engines if it in self._works.engine_at)
+        standing = (it for it in self.engines if it in self._works.engines.at)
         near = ((dist(self.engines[it][0], centre(tile)), it) for it in standing)
         away, engine = min(near, default=(APART, None))
         return engine if away < 1.1 else None
 
     def point_of(self, target: Target) -> Point:
         if target.kind == "engine":
-            return self.engines[int(target.name)][0]
+            return self.engines[int(target.id)][0]
         if target.kind == "men":
-            return self._ground.middle_of(str(target.name))
-        part = self._works.setup.parts[str(target.name)]
+            return self._ground.middle_of(str(target.id))
+        part = self._works.castle.parts[str(target.id)]
         middle = centre(*part.tiles)
         return (
             min(map(centre, part.tiles), key=lambda at: dist(at, middle))
@@ -45,7 +45,7 @@ class SiegeStands(Stands):
     def _lay_out_gear(self) -> None:
         super()._lay_out_gear()
         state = self._works
-        places = state.engine_at | state.wrecks
+        places = state.engines.at | state.engines.wrecks
         for engine in sorted(places):
             self.engines[engine] = at, _ = self._docked(engine) or self._pitch(
                 engine, places[engine]
@@ -69,16 +69,18 @@ class SiegeStands(Stands):
             self._under_gear.update(around(tile_at(self.at[man])))
 
     def _docked(self, engine: int) -> tuple[Point, float] | None:
-        bridge = [crenel for crenel, tower in self._works.bridges.items() if tower == engine]
+        bridge = [
+            crenel for crenel, tower in self._works.engines.bridges.items() if tower == engine
+        ]
         if not bridge:
             return None
         at, wall = (self._ground.up_ladder(bridge[0], out) for out in (1.7, 0))
         return at, bearing(at, wall)
 
-    def _pitch(self, engine: int, name: str) -> tuple[Point, float]:
+    def _pitch(self, engine: int, where: str) -> tuple[Point, float]:
         """A siege tower goes in front, and those that shoot behind or beside the men."""
-        ground, place = self._ground, self._works.castle.places[name]
-        tiles, own = ground.order[name], set(place.tiles)
+        ground, place = self._ground, self._works.castle.places[where]
+        tiles, own = ground.order[where], set(place.tiles)
         leads = self._works.setup.engines[engine].rules.carries or not place.outside
         others = [at for at, _ in self.engines.values()]
         front, board = centre(tiles[0]), self._works.setup.board
@@ -93,4 +95,4 @@ class SiegeStands(Stands):
         at = centre(min(tiles, key=unfitness))
         if place.kind == "courtyard":
             return at, round(bearing(centre(*place.tiles), at) / 90) * 90
-        return at, ground.facing(name, at)
+        return at, ground.facing(where, at)

@@ -29,11 +29,12 @@ from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.core.words import counted, listed, sentence
 from game.rules.assault.events import Slain
+from game.rules.castle.charts import FINAL, ONCE_ONLY
+from game.rules.castle.damage import Damaged, Toppled
 from game.rules.works import cards, mustering, rolls
 from game.rules.works import events as e
 from game.rules.works.actions import Target
 from game.rules.works.building.layout import pieces_of
-from game.rules.works.charts import FINAL, ONCE_ONLY, Damaged
 from game.rules.works.setup import Army
 from game.rules.works.state import Works
 
@@ -82,8 +83,8 @@ class SiegeTelling(Telling):
     def _point(self, target: Target) -> Point:
         return self._was.point_of(target)
 
-    def _part(self, name: str) -> Point:
-        return self._point(Target("part", name))
+    def _part(self, part_id: str) -> Point:
+        return self._point(Target("part", part_id))
 
     def _title(self, engine: int) -> str:
         return literal(self._works.setup.engines[engine].rules.title)
@@ -123,7 +124,9 @@ class SiegeTelling(Telling):
         known = play.place in self._works.castle.places
         at = self._ground.middle_of(play.place) if known else self._part(play.place)
         title = cards.TITLES[play.card]
-        yield Line(f"{title} is played at the {literal(play.place)}.", (), play.side, tile_at(at))
+        yield Line(
+            f"{title} is played at the {self._name_of(play.place)}.", (), play.side, tile_at(at)
+        )
         yield Missile(self._banner(play.side), at, f"cards/{play.card}", 4, 0.1, 0, FLIGHT)
         self._lands = FLIGHT
         yield self._say(at, f"{title}!", (), play.side)
@@ -168,7 +171,7 @@ class SiegeTelling(Telling):
 
     @_siege_event.register
     def _damage(self, harm: Damaged) -> Told:
-        at, rules = self._part(harm.name), self._works.rules
+        at, rules = self._part(harm.part_id), self._works.rules
         metal = rules.charts.metal_gate * harm.metal
         halved = harm.total - harm.strength - harm.before - metal != harm.dice[0]
         dice = (Die(harm.dice[0], ATTACKER),)
@@ -178,14 +181,17 @@ class SiegeTelling(Telling):
         terms += f" {signed(metal)}" * bool(metal)
         grave = not harm.repeat and (harm.effect in FINAL or harm.effect in ONCE_ONLY)
         effect = EFFECTS[harm.effect] + " again" * harm.repeat
-        text = f"{literal(harm.name)}: {terms} = {harm.total}, {effect}{'!' if grave else '.'}"
+        name = self._name_of(harm.part_id)
+        text = f"{name}: {terms} = {harm.total}, {effect}{'!' if grave else '.'}"
         yield Line(sentence(text), dice, ATTACKER, tile_at(at))
         marked = harm.effect != "no_effect"
         yield self._say(at, f"{{}} {harm.total}: {effect}", dice, ATTACKER, marked)
         if marked:
             yield Shake(1.4 if grave else 0.4, self._lands)
         if grave:
-            tiles = self._works.setup.parts[harm.name].tiles[:: 2 if harm.effect in FINAL else 4]
+            tiles = self._works.castle.parts[harm.part_id].tiles[
+                :: 2 if harm.effect in FINAL else 4
+            ]
             yield from (Burst(centre(tile), size=3, delay=self._lands) for tile in tiles)
         yield Sound(
             ("door_break" if harm.part == "gate" else "crash") if grave else "rock", self._lands
@@ -193,15 +199,18 @@ class SiegeTelling(Telling):
 
     @_siege_event.register
     def _strain(self, strain: e.DamageShifted) -> Told:
-        at = self._part(strain.name)
+        at = self._part(strain.part_id)
         side: Side = ATTACKER if strain.by > 0 else DEFENDER
-        text = f"The {literal(strain.name)} has {signed(strain.by)} damage: {strain.damage} in all."
+        name = self._name_of(strain.part_id)
+        text = f"The {name} has {signed(strain.by)} damage: {strain.damage} in all."
         yield Line(text, (), side, tile_at(at))
         yield Sound("ram" if strain.by > 0 else "ladder_up", self._lands)
 
     @_siege_event.register
     def _hits_rolled(self, rolled: e.HitsRolled) -> Told:
-        yield Line(f"The rampart falls on the {literal(rolled.place)}: {{}} hits.", rolled.dice)
+        yield Line(
+            f"The rampart falls on the {self._name_of(rolled.place)}: {{}} hits.", rolled.dice
+        )
 
     @_siege_event.register
     def _several(self, several: _Several) -> Told:
@@ -261,22 +270,24 @@ class SiegeTelling(Telling):
     @_siege_event.register
     def _shaken(self, unit: e.UnitShaken) -> Told:
         outcome = "cannot shoot next turn" if unit.silenced else "stand firm"
-        text = f"The men on the {literal(unit.place)} {{}} {outcome}."
+        text = f"The men on the {self._name_of(unit.place)} {{}} {outcome}."
         yield Line(text, unit.dice, tile=tile_at(self._at[unit.who[0]]))
 
     @_siege_event.register
-    def _topple(self, fall: e.TowerFell) -> Told:
-        outcome = f"topples onto the {literal(fall.onto)}" if fall.onto else "falls in on itself"
-        text = f"The {literal(fall.name)} {{}} {outcome}."
-        yield Line(text, fall.dice, ATTACKER, tile_at(self._part(fall.name)))
+    def _topple(self, fall: Toppled) -> Told:
+        outcome = (
+            f"topples onto the {self._name_of(fall.onto)}" if fall.onto else "falls in on itself"
+        )
+        text = f"The {self._name_of(fall.tower)} {{}} {outcome}."
+        yield Line(text, fall.dice, ATTACKER, tile_at(self._part(fall.tower)))
         if fall.onto:
             yield Missile(
-                self._part(fall.name), self._part(fall.onto), "props/rubble", 3, 0.2, self._lands
+                self._part(fall.tower), self._part(fall.onto), "props/rubble", 3, 0.2, self._lands
             )
 
     @_siege_event.register
     def _scramble(self, unit: e.Scrambled) -> Told:
-        text = f"Off the falling wall to the {literal(unit.to)}: {self._named(unit.who)}."
+        text = f"Off the falling wall to the {self._name_of(unit.to)}: {self._named(unit.who)}."
         yield Line(text, (), unit.side, tile_at(self._at[unit.who[0]]))
 
     @_siege_event.register
@@ -296,13 +307,13 @@ class SiegeTelling(Telling):
     def _haul(self, haul: e.Hauled) -> Told:
         at = self._now.engines[haul.engine][0]
         bridge = ", and drops its bridge" * bool(haul.bridge)
-        text = f"The {self._title(haul.engine)} rolls to the {literal(haul.to)}{bridge}."
+        text = f"The {self._title(haul.engine)} rolls to the {self._name_of(haul.to)}{bridge}."
         yield Line(text, (), ATTACKER, tile_at(at))
         yield Sound("ladder_up" if haul.bridge else "march")
 
     @_siege_event.register
     def _gate(self, control: e.GateControlled) -> Told:
-        at, name = self._part(control.gate), literal(control.gate)
+        at, name = self._part(control.gate), self._name_of(control.gate)
         seized = control.side == ATTACKER
         text = (
             f"From the wall beside it, the {name} is opened."

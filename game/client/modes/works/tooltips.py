@@ -9,10 +9,10 @@ from game.core.odds import chances
 from game.core.sides import ENEMY
 from game.core.words import counted, faces, sentence
 from game.rules.assault import ram, shooting
+from game.rules.castle.charts import Blow
+from game.rules.castle.parts import Part
 from game.rules.works import cards, engines, gates, jumping, odds, rolls, units, wrecking
 from game.rules.works.actions import Jump, Target
-from game.rules.works.charts import Blow
-from game.rules.works.parts import Part
 from game.rules.works.state import Works
 
 CERTAIN = Fraction(1)
@@ -32,19 +32,19 @@ def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
     title = sentence(f"{rules.title} at {target_named(state.setup, target)}")
     to_hit = f"Hits on {faces(engines.hits_on(state, engine))}"
     if target.kind == "part":
-        part = state.setup.parts[str(target.name)]
+        part = state.castle.parts[str(target.id)]
         lines = [f"{to_hit}, then {_sum(state, part, rules.blow)}."]
         missed = [Odds("Misses", 1 - hits, "quiet")] * (hits < 1)
         return Tooltip(title, lines, [*missed, *chart_odds(state, part, rules.blow, hits)])
     if target.kind == "engine":
-        other = int(target.name)
+        other = int(target.id)
         toughness = state.setup.engines[other].rules.toughness
         left = wrecking.wounds_left(state, other)
         wounds = hits * odds.wound_chance(state.rules, strength, toughness)
         lines = [f"{to_hit}; strength {strength} against toughness {toughness}."]
         outcome = "Wrecks it" if left == 1 else f"Takes 1 of its {left} wounds"
         return Tooltip(title, lines, [Odds(outcome, wounds, "good")])
-    men = shooting.exposed(state, ENEMY[side], str(target.name))
+    men = shooting.exposed(state, ENEMY[side], str(target.id))
     how = "it goes on while it kills" if rules.bolt else f"it hits {counted(rules.men_hit)}"
     lines = [f"{to_hit}; {how}, at strength {strength}."]
     if any(engines.has_cover(state, engine, man) for man in men):
@@ -58,10 +58,10 @@ def of_blow(state: Works, man: int, target: Target) -> Tooltip:
     assert troop.blow is not None
     title = sentence(f"{troop.title} at {target_named(state.setup, target)}")
     if target.kind == "part":
-        part = state.setup.parts[str(target.name)]
+        part = state.castle.parts[str(target.id)]
         lines = [f"{sentence(_sum(state, part, troop.blow))}."]
         return Tooltip(title, lines, chart_odds(state, part, troop.blow))
-    sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at["defender"][str(target.name)]
+    sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at["defender"][str(target.id)]
     return _of_hits(state, title, men, sweep.count, sweep.strength)
 
 
@@ -73,7 +73,7 @@ def success(tooltip: Tooltip) -> Fraction | float:
 def chart_odds(state: Works, part: Part, blow: Blow, lands: Fraction = CERTAIN) -> list[Odds]:
     return [
         Odds(
-            sentence(EFFECTS[effect]) + " again" * state.has(part.name, effect),
+            sentence(EFFECTS[effect]) + " again" * state.damage.has(part.id, effect),
             lands * chance,
             "quiet" if effect == "no_effect" else "good",
         )
@@ -84,7 +84,11 @@ def chart_odds(state: Works, part: Part, blow: Blow, lands: Fraction = CERTAIN) 
 def of_tar(state: Works, place: str) -> Tooltip:
     unit, tar = cards.tar_unit(state, place), state.rules.cards.tar
     return _of_hits(
-        state, f"Tar on {counted(len(unit))} at the {place}", unit, tar.count, tar.strength
+        state,
+        f"Tar on {counted(len(unit))} at the {state.name_of(place)}",
+        unit,
+        tar.count,
+        tar.strength,
     )
 
 
@@ -94,18 +98,20 @@ def of_jump(state: Works, jump: Jump) -> Tooltip:
     dares = chances(rolls.is_under, courage).get(True, Fraction())
     lines = [f"They dare on a roll under {courage}, and the fall costs {counted(damage)}."]
     return Tooltip(
-        f"{sentence(counted(len(unit)))} jump to the {jump.to}", lines, [Odds("They jump", dares)]
+        f"{sentence(counted(len(unit)))} jump to the {state.name_of(jump.to)}",
+        lines,
+        [Odds("They jump", dares)],
     )
 
 
 def of_gate(state: Works, gate: Part) -> Tooltip:
     lines, rows = about_part(state, gate), []
-    if gate.name in state.seized:
+    if gate.id in state.seized:
         lines.append("The attacker holds the wall beside it, and keeps it open.")
-    if not state.is_shut(gate.name):
-        lines.append(f"Open: {state.castle.ways[gate.name].width} men pass in a turn.")
+    if not state.is_shut(gate.id):
+        lines.append(f"Open: {state.castle.ways[gate.id].width} men pass in a turn.")
     crew = len(ram.strikers(state)) if gates.foot_of(state, gate) == state.ram else 0
-    if crew and not state.is_down(gate.name):
+    if crew and not state.is_down(gate.id):
         blow = gates.ram_blow(state, crew)
         lines.append(f"The ram, with {counted(crew)}: {_sum(state, gate, blow)}.")
         rows = chart_odds(state, gate, blow)
@@ -116,7 +122,7 @@ def of_engine(state: Works, engine: int) -> Tooltip:
     rules = state.setup.engines[engine].rules
     wounds = f"{wrecking.wounds_left(state, engine)} of {counted(rules.wounds, 'wound')} left"
     lines = [f"{sentence(engine_text(rules))}.", f"Toughness {rules.toughness}, {wounds}."]
-    if engine in state.docked:
+    if engine in state.engines.docked:
         lines.append("Its bridge is down.")
     elif (crew := len(state.crew_of(engine))) < rules.crew:
         lines.append(f"{crew} of its crew are left.")
@@ -126,19 +132,19 @@ def of_engine(state: Works, engine: int) -> Tooltip:
 
 
 def about_part(state: Works, part: Part) -> list[str]:
-    damage = state.damage.get(part.name, 0)
+    damage = state.damage.of(part.id)
     lines = [f"Damage {damage}, added to every blow." if damage else "Undamaged."]
     lines += [f"Of metal: {state.rules.charts.metal_gate:+} on every blow."] * part.metal
-    if state.is_down(part.name):
+    if state.is_down(part.id):
         return []
     return lines + [
-        text for effect, text in _LASTING.items() if (part.name, effect) in state.suffered
+        text for effect, text in _LASTING.items() if (part.id, effect) in state.damage.suffered
     ]
 
 
 def about_gap(state: Works, gap: str) -> str:
     rules = state.rules.ruin
-    if gap == state.gaps[gap].rubble:
+    if gap == state.castle.gaps[gap].rubble:
         return f"Hard cover, and {rules.obstacle:+} for attackers who fight its holders."
     return f"Lets {rules.breach_width} men through in a turn. Fill it with men to plug it."
 
@@ -150,7 +156,7 @@ def _of_hits(state: Works, title: str, men: Sequence[int], count: int, strength:
 
 
 def _sum(state: Works, part: Part, blow: Blow) -> str:
-    damage = state.damage.get(part.name, 0)
+    damage = state.damage.of(part.id)
     metal = f" {state.rules.charts.metal_gate:+} metal" * part.metal
     return (
         f"{blow_text(blow)}{f' + {damage} damage' * bool(damage)}{metal} on the {part.kind} chart"

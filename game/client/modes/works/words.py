@@ -2,8 +2,8 @@
 
 from game.client.modes.assault.words import signed
 from game.core.words import counted, faces, listed, one_or_more
+from game.rules.castle.charts import Blow, Effect
 from game.rules.works.actions import Counts, Target
-from game.rules.works.charts import Blow, Effect
 from game.rules.works.model import Card, EngineKind, WorksRules, WorksTroop
 from game.rules.works.setup import WorksSetup
 
@@ -67,5 +67,5 @@ def engines_named(rules: WorksRules, engines: Counts) -> str:
 
 def target_named(setup: WorksSetup, target: Target) -> str:
     if target.kind == "engine":
-        return f"the {setup.engines[int(target.name)].rules.title}"
-    return f"the {'men at the ' * (target.kind == 'men')}{target.name}"
+        return f"the {setup.engines[int(target.id)].rules.title}"
+    return f"the {'men at the ' * (target.kind == 'men')}{setup.castle.names[str(target.id)]}"

@@ -11,6 +11,8 @@ class CampaignMigration(Migration):
         """Those of a battle say so, and give its round."""
         if event["phase"] in _BATTLE_PHASES:
             event |= {"subgame": "risk", "subturn": self.at["state"]["field"]["turn"]}
+        if event["event"] == "damage":
+            event["part_id"] = event.pop("name")
         return event
 
 

@@ -40,14 +40,14 @@ def ready_castles(state: Works) -> Iterator[Lay]:
 
 
 def options(state: Works, side: Side) -> Iterator[Action]:
-    if not faults(state, state.draft):
+    if not faults(state, state.buying.draft):
         yield Done()
     yield from ready_castles(state)
 
 
 def _bare(state: Works, layout: Layout) -> Works:
     """A castle with nobody in it."""
-    return Works.empty(state.setup.on_terms(state.setup.terms._replace(layout=layout)))
+    return Works.bare(state.setup.with_purchases(state.setup.purchases._replace(layout=layout)))
 
 
 def _check_laying(state: Works, side: Side, order: Lay) -> None:
@@ -62,24 +62,29 @@ def _check_laying(state: Works, side: Side, order: Lay) -> None:
 
 
 def _lay(play: Play[Works], side: Side, order: Lay) -> None:
-    play.state.draft = order.layout
+    play.state.buying.draft = order.layout
 
 
 def _check_finished(state: Works, side: Side, order: Done) -> None:
-    if found := faults(state, state.draft):
+    if found := faults(state, state.buying.draft):
         raise IllegalAction(found[0].message)
 
 
 def _finish(play: Play[Works], side: Side, order: Done) -> None:
-    state, bare = play.state, _bare(play.state, play.state.draft)
-    terms = bare.setup.terms
+    state, bare = play.state, _bare(play.state, play.state.buying.draft)
+    purchases = bare.setup.purchases
     if state.rules.options.muster:  # Those who stand in until the muster must fit this castle.
         lists = {it: next(mustering.ready_lists(bare, it)) for it in SIDES}
         armies = {it: Army(order.troops, order.engines) for it, order in lists.items()}
-        terms = terms._replace(attacker=armies[ATTACKER], defender=armies[DEFENDER])
-    mustering.refit(state, terms)
-    state.unbought = tuple(it for it in state.unbought if it != "castle")
-    play.emit(Built(layout=state.draft, cost=layouts.cost_of(state.rules.building, state.draft)))
+        purchases = purchases._replace(attacker=armies[ATTACKER], defender=armies[DEFENDER])
+    mustering.refit(state, purchases)
+    state.buying.unbought = tuple(it for it in state.buying.unbought if it != "castle")
+    play.emit(
+        Built(
+            layout=state.buying.draft,
+            cost=layouts.cost_of(state.rules.building, state.buying.draft),
+        )
+    )
 
 
 LAY = Order(Lay, _check_laying, _lay)

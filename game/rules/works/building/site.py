@@ -9,21 +9,21 @@ from game.board.model import Board, Tile
 from game.board.palette import Palette, is_plainly_painted, stock_palette
 from game.board.vocabulary import Vocabulary
 from game.core.errors import BadFile, Problem
-from game.rules.assault.castle import Castle
-from game.rules.assault.survey import survey
-from game.rules.assault.survey.words import VOCABULARY
+from game.rules.castle.model import Castle
+from game.rules.castle.survey import survey
+from game.rules.castle.survey.vocabulary import VOCABULARY
 from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import Cell, Fault
 from game.rules.works.building.masonry import CELL, Masonry
 from game.rules.works.model import WorksRules
-from game.rules.works.parts import with_every_stretch
+from game.rules.works.stretches import with_every_stretch
 
 Images = tuple[bytes, ...]
 
 SITE = "site"
 """The class of the area in which the defender builds."""
-WORDS = VOCABULARY | Vocabulary(classes={SITE: (), "gate": ("metal",)})
+WORDS = VOCABULARY | Vocabulary(classes={SITE: ()})
 MOST_CELLS = 24
 _BRUSHES = ("track", "moat", "earth", "wall", "free wall", "roof", "passage", "gate", "stair")
 _CORNERS = {name: step for name, step in COMPASS.items() if all(step)}

@@ -11,8 +11,8 @@ from game.client.readouts import Picked
 from game.client.shapes import Region, RegionStyle, tile_at
 from game.core.game import View
 from game.core.words import plural, sentence
-from game.rules.assault.castle import Place
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 
 class AssaultControls(Controls[Assault]):
@@ -79,7 +79,7 @@ class AssaultControls(Controls[Assault]):
 
     def regions(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
         places = self.state.castle.places
-        return [Region(places[name].tiles, style) for name in dict.fromkeys(names)]
+        return [Region(places[at].tiles, style) for at in dict.fromkeys(names)]
 
     def _rows(self) -> dict[tuple[str, str], list[int]]:
         state = self.state

@@ -24,7 +24,7 @@ class LadderControls(AssaultControls):
         if isinstance(previous, LadderControls) and previous.state.ladders == state.ladders:
             self._crenels, self._named = previous._crenels, previous._named
         self._below = {
-            walk.name: ladders.at_foot(state, walk) for walk in state.castle.of_kind("walk")
+            walk.id: ladders.at_foot(state, walk) for walk in state.castle.of_kind("walk")
         }
         self._doors = ram.doors_in_reach(state) if ram.has_choice(state) else []
 
@@ -83,7 +83,7 @@ class LadderControls(AssaultControls):
     def click(self, click: Click) -> Response:
         crenel, man = self.ground.crenel_at.get(click.tile), self.man_of(click)
         if door := self.ground.door_at.get(click.tile):
-            return AimRam(door.name)
+            return AimRam(door.id)
         if crenel is not None:
             return TakeDownLadder(crenel) if click.right else self._choose(crenel)
         if man is not None and any(man in men for men in self._below.values()):
@@ -98,7 +98,7 @@ class LadderControls(AssaultControls):
         return None
 
     def _open_crenels(self) -> list[int]:
-        walks = (self.state.castle.places[name] for name, men in self._below.items() if men)
+        walks = (self.state.castle.places[at] for at, men in self._below.items() if men)
         return [crenel for walk in walks for crenel in walk.crenels]
 
     def _refusal(self, crenel: int) -> str | None:

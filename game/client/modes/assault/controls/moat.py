@@ -61,9 +61,9 @@ class MoatControls(AssaultControls):
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         place = self.ground.place_at.get(tile)
-        if place is None or (place.name not in self._waiting and place.name not in self._feet()):
+        if place is None or (place.id not in self._waiting and place.id not in self._feet()):
             return None
-        men = [man for at, men in self._going().items() if place.name in at for man in men]
+        men = [man for at, men in self._going().items() if place.id in at for man in men]
         what = (
             "Click a man, or the ground for all." if place.kind == "edge" else "Click to aim here."
         )
@@ -75,14 +75,14 @@ class MoatControls(AssaultControls):
         place, man = self.place_of(click), self.man_of(click)
         if man is not None and man in self.offered:
             self.toggle([man])
-        elif place and place.name in self._feet():
+        elif place and place.id in self._feet():
             for edge, men in self._waiting.items():
-                if place.name in moat.feet_across(self.state, edge):
-                    self._sent_to |= dict.fromkeys(men, place.name)
+                if place.id in moat.feet_across(self.state, edge):
+                    self._sent_to |= dict.fromkeys(men, place.id)
         elif man is not None and self.own([man]):
             return Refusal(moat.cannot_cross(self.state, man) or "")
-        elif place and place.name in self._waiting:
-            self.toggle(self._waiting[place.name])
+        elif place and place.id in self._waiting:
+            self.toggle(self._waiting[place.id])
         return None
 
     def box(self, box: Box) -> Response:

@@ -26,9 +26,9 @@ from game.rules.assault.actions import (
     StandUp,
     Volley,
 )
-from game.rules.assault.castle import Place
 from game.rules.assault.deployments import ready_deployments, stands_as
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 _FOR_THOSE_WHO_CAN: tuple[
     tuple[str, str, Callable[[tuple[int, ...]], Action], Callable[[Assault, int], str | None], str],
@@ -106,8 +106,8 @@ class MoveControls(AssaultControls):
             firsts = {self.state.place[man]: man for man in reversed(self._idle)}
             return [self.tile_of(man) for man in reversed(firsts.values())]
         tiles = []
-        for name, crenels in self._reach().items():
-            tiles += crenels or [self._bare_tile(name)]
+        for at, crenels in self._reach().items():
+            tiles += crenels or [self._bare_tile(at)]
         foes = self.state.men_at[ENEMY[self.side]]
         tiles += [self.tile_of(foes[at][0]) for at in self.aiming.targets_of(self.picked)]
         one_of_each = {self.state.setup.men[man].troop: man for man in reversed(self.picked)}
@@ -143,7 +143,7 @@ class MoveControls(AssaultControls):
             return self._order(click, place)
         elif men := self._idle_in(place):
             self.pick(men)
-        elif self.state.men_at[self.side][place.name]:
+        elif self.state.men_at[self.side][place.id]:
             return Refusal("These men have moved, or are in a melee.")
         return None
 
@@ -154,12 +154,17 @@ class MoveControls(AssaultControls):
 
     def _stranded_ram(self) -> Iterator[Tag]:
         state = self.state
-        if self.side == ATTACKER and state.turn and state.crew and advance.ram_is_stranded(state):
+        if (
+            self.side == ATTACKER
+            and state.turn
+            and state.crew
+            and advance.ram_is_stranded(state, state.baskets)
+        ):
             x, y = self.stands.middle(state.crew)
             yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
 
     def _idle_in(self, place: Place) -> list[int]:
-        return [man for man in self._idle if self.state.place[man] == place.name]
+        return [man for man in self._idle if self.state.place[man] == place.id]
 
     def _order(self, click: Click, place: Place) -> Response:
         meaning = self._meaning(click, place)
@@ -174,17 +179,17 @@ class MoveControls(AssaultControls):
 
     def _meaning(self, click: Click, place: Place) -> Move | Volley | Refusal:
         """A click on an enemy shoots if only archers are picked, or if nobody can go there."""
-        march = self._march(place.name, self.ground.crenel_at.get(click.tile))
-        volley = self.aiming.volley_at(self.picked, place.name)
+        march = self._march(place.id, self.ground.crenel_at.get(click.tile))
+        volley = self.aiming.volley_at(self.picked, place.id)
         on_enemy = self.man_of(click) is not None and not self.own([click.piece])
         if volley and (not march.going or (on_enemy and len(volley.archers) == len(self.picked))):
             return volley
         if march.going:
-            return Move(tuple(march.going), place.name, self._aim(place, click.tile))
+            return Move(tuple(march.going), place.id, self._aim(place, click.tile))
         archers = self.aiming.archers_among(self.picked) if on_enemy else []
         if not archers and (first_step := self._towards(place)):
             return first_step
-        why = self.aiming.refusal(archers[0], place.name) if archers else march.refusal
+        why = self.aiming.refusal(archers[0], place.id) if archers else march.refusal
         return Refusal(why or "")
 
     def _towards(self, goal: Place) -> Move | None:
@@ -194,7 +199,7 @@ class MoveControls(AssaultControls):
         end = places[goal.overhangs] if goal.overhangs and outside == {True} else goal
         if not state.turn or outside != {end.outside} or self._idle_in(goal):
             return None
-        far = state.castle.moves_to(end.name)
+        far = state.castle.moves_to(end.id)
         nearest = min(far.get(state.place_of(man), 0) for man in self.picked)
         steps = [to for to in self._reach() if 0 < far.get(to, nearest) < nearest]
         if not steps:
@@ -230,10 +235,10 @@ class MoveControls(AssaultControls):
     def _destinations(self) -> list[Region]:
         places = self.state.castle.places
         reach = self._reach().items()
-        return [Region(crenels or places[name].tiles, "destination") for name, crenels in reach]
+        return [Region(crenels or places[at].tiles, "destination") for at, crenels in reach]
 
-    def _bare_tile(self, name: str) -> Tile:
-        tiles = self.ground.order[name]
+    def _bare_tile(self, at: str) -> Tile:
+        tiles = self.ground.order[at]
         return next((tile for tile in tiles if self.man_on(tile) is None), tiles[0])
 
     def _about_picked(self, man: int) -> Tooltip:
@@ -260,7 +265,9 @@ class MoveControls(AssaultControls):
         fights = pairing.all_fights(after.state)
         fights = tuple(it for it in fights if set(it.men_of(self.side)).intersection(move.men))
         along = all(self.state.place[man] == move.to for man in move.men)
-        title = f"Send {counted(going)} {'along' if along else 'to'} the {move.to}"
+        title = (
+            f"Send {counted(going)} {'along' if along else 'to'} the {self.state.name_of(move.to)}"
+        )
         if len(fights) == 1:
             fight = odds.of_fight(after.state, self.side, fights[0])
             return Tooltip(title, [*lines, f"{fight.title}.", *fight.lines], fight.odds)

@@ -38,12 +38,12 @@ class BuildControls(SiegeControls):
         self.tool: str = before.tool if before else WALL
         self._site, self._draft, self._rules = (
             orders.site_of(state),
-            state.draft,
+            state.buying.draft,
             state.rules.building,
         )
-        self._faults = orders.faults(state, state.draft)
+        self._faults = orders.faults(state, state.buying.draft)
         self._ready: list[Lay] = before._ready if before else list(orders.ready_castles(state))
-        self._keeper = Keeper(state, state.draft)
+        self._keeper = Keeper(state, state.buying.draft)
         self._cells = [(x, y) for y in range(self._site.rows) for x in range(self._site.columns)]
 
     def prompt(self) -> str:

@@ -47,7 +47,7 @@ _STEPS: dict[Card, str] = {
 
 class TarControls(SiegeControls):
     def prompt(self) -> str:
-        holds = "tar" in self.state.hands[self.side]
+        holds = "tar" in self.state.cards.hands[self.side]
         return "the enemy is at the walls: " + (
             "click your Tar card, or go on and keep it" if holds else "go on"
         )
@@ -97,9 +97,9 @@ class CardControls(SiegeControls):
     def click(self, click: Click) -> Response:
         place = self.place_of(click)
         if self.card == "reinforce" and self._from is None and place:
-            if place.name not in self._origins():
+            if place.id not in self._origins():
                 return Refusal("Pick unengaged men on a wall or tower who have yet to move.")
-            self._from, self._men = place.name, ()
+            self._from, self._men = place.id, ()
             return None
         return self._play_at(click.tile) or Refusal(
             f"{cards.TITLES[self.card]} cannot be played there."
@@ -119,7 +119,7 @@ class CardControls(SiegeControls):
     def _lit(self) -> list[Sequence[Tile]]:
         state, places = self.state, self.state.castle.places
         if self.card == "reinforce" and self._from is None:
-            return [self.ground.order[name] for name in self._origins()]
+            return [self.ground.order[at] for at in self._origins()]
         lit: list[Sequence[Tile]] = []
         for play in self._plays:
             match play:
@@ -129,10 +129,10 @@ class CardControls(SiegeControls):
                     lit.append(places[to].tiles)
                 case Brace(wall):
                     lit.append(
-                        places[wall].tiles if wall in places else state.setup.parts[wall].tiles
+                        places[wall].tiles if wall in places else state.castle.parts[wall].tiles
                     )
                 case Batter(gate):
-                    lit.append(state.setup.parts[gate].tiles)
+                    lit.append(state.castle.parts[gate].tiles)
                 case RushWall(_, crenel):
                     lit.append([state.castle.crenels[crenel].tile])
         return lit
@@ -144,14 +144,12 @@ class CardControls(SiegeControls):
             self.ground.place_at.get(tile),
             self.ground.crenel_at.get(tile),
         )
-        part = next((it.name for it in state.setup.parts.values() if tile in it.tiles), None)
+        part = next((it.id for it in state.castle.parts.values() if tile in it.tiles), None)
         match self.card:
             case "tar" if place:
-                return PourTar(place.name)
+                return PourTar(place.id)
             case "reinforce" if place and self._from:
-                return Reinforce(
-                    self._unit()[: max(1, state.room_in(place.name))], place.name, crenel
-                )
+                return Reinforce(self._unit()[: max(1, state.room_in(place.id))], place.id, crenel)
             case "brace" if part:
                 return Brace(part)
             case "battering_ram" if part:
@@ -168,7 +166,7 @@ class WithHand(Controls[Works]):
         super().__init__(playing.view)  # type: ignore[arg-type]
         self.step, self._playing = step, playing
         self._state = playing.state
-        self._hand = [card for card in self._state.hands[self.view.side] if card]
+        self._hand = [card for card in self._state.cards.hands[self.view.side] if card]
         self._refusals = {card: self._refusal(card) for card in self._hand}
         self._picked: int | None = None
 

@@ -64,7 +64,12 @@ class SiegeMoveControls(MoveControls, SiegeControls):
             docks = self.state.castle.places[haul.to].kind == "foot"
             riders = counted(len(self.state.riders_of(self.tower)))
             lines = [f"It drops its bridge, and {riders} charge over with no roll."] * docks
-            return Tooltip(f"Push the tower to the {haul.to}", lines, (), self.view.refusal(haul))
+            return Tooltip(
+                f"Push the tower to the {self.state.name_of(haul.to)}",
+                lines,
+                (),
+                self.view.refusal(haul),
+            )
         if jump := self._jump_to(tile):
             return tooltips.of_jump(self.state, jump)
         return super().tooltip(tile)
@@ -102,7 +107,7 @@ class SiegeMoveControls(MoveControls, SiegeControls):
         place, crenel = self.ground.place_at.get(tile), self.ground.crenel_at.get(tile)
         if place and crenel is not None and place.overhangs:
             return Haul(tower, place.overhangs, crenel)
-        return Haul(tower, place.name) if place else None
+        return Haul(tower, place.id) if place else None
 
     def _boarding(self) -> Iterator[Command]:
         for tower in self._towers if self.picked else ():
@@ -113,7 +118,7 @@ class SiegeMoveControls(MoveControls, SiegeControls):
 
     def _jumps(self) -> list[Jump]:
         state = self.state
-        if not self.picked or self.side in state.jumped:
+        if not self.picked or self.side in state.troops.jumped:
             return []
         unit = next(filter(None, (jumping.stranded_with(state, man) for man in self.picked)), None)
         return (
@@ -122,4 +127,4 @@ class SiegeMoveControls(MoveControls, SiegeControls):
 
     def _jump_to(self, tile: Tile) -> Jump | None:
         place = self.ground.place_at.get(tile)
-        return next((jump for jump in self._jumps() if place and jump.to == place.name), None)
+        return next((jump for jump in self._jumps() if place and jump.to == place.id), None)

@@ -31,7 +31,7 @@ class MusterControls(SiegeControls):
         self.order = self._ready[0]
         self._looking = False
         self._scroll = Scroll()
-        self._keeper = Keeper(self.state, self.state.draft)
+        self._keeper = Keeper(self.state, self.state.buying.draft)
 
     def prompt(self) -> str:
         return "this is the castle; go back to your list" if self._looking else super().prompt()

@@ -19,8 +19,8 @@ class ScrambleControls(SiegeControls):
         self._refuges = scrambling.refuges(self.state, self.side, self._wall)
 
     def prompt(self) -> str:
-        nearest = next(iter(self._refuges))
-        return f"the {self._wall} is falling! Click a lit place, or scramble to the {nearest}"
+        wall, nearest = map(self.state.name_of, (self._wall, next(iter(self._refuges))))
+        return f"the {wall} is falling! Click a lit place, or scramble to the {nearest}"
 
     def done(self) -> Command:
         return Command("Scramble", self.view.proposal())
@@ -31,14 +31,14 @@ class ScrambleControls(SiegeControls):
         return Overlay(lit, marks=dict.fromkeys(men, "selected"))
 
     def targets(self) -> Sequence[Tile]:
-        return [self.ground.order[name][0] for name in self._refuges]
+        return [self.ground.order[at][0] for at in self._refuges]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         place = self.ground.place_at.get(tile)
-        if place is None or place.name not in self._refuges:
+        if place is None or place.id not in self._refuges:
             return None
-        return Tooltip(f"Send {counted(len(self._refuges[place.name].going))} to the {place.name}")
+        return Tooltip(f"Send {counted(len(self._refuges[place.id].going))} to the {place.name}")
 
     def click(self, click: Click) -> Response:
         place = self.place_of(click)
-        return Scramble(place.name) if place and not click.right else None
+        return Scramble(place.id) if place and not click.right else None

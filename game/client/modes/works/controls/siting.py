@@ -17,7 +17,7 @@ from game.rules.works.actions import SiteEngine
 class SitingControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
         engines = siting.engines_of(self.state, self.side)
-        self._own = [engine for engine in engines if engine in self.state.engine_at]
+        self._own = [engine for engine in engines if engine in self.state.engines.at]
         self.chosen: int | None = None
 
     def prompt(self) -> str:
@@ -37,8 +37,8 @@ class SitingControls(SiegeControls):
     def targets(self) -> Sequence[Tile]:
         own = [tile_at(self.stands.engines[engine][0]) for engine in self._own]
         bare = (
-            next((it for it in self.ground.order[name] if self.stands.engine_on(it) is None), None)
-            for name in self._sites()
+            next((it for it in self.ground.order[at] if self.stands.engine_on(it) is None), None)
+            for at in self._sites()
         )
         return [*own, *filter(None, bare)]
 
@@ -54,7 +54,7 @@ class SitingControls(SiegeControls):
         if engine in self._own and not click.right:
             self.chosen = None if engine == self.chosen else engine
         elif self.chosen is not None and place and not click.right:
-            return SiteEngine(self.chosen, place.name)
+            return SiteEngine(self.chosen, place.id)
         else:
             self.cancel()
         return None
@@ -65,4 +65,4 @@ class SitingControls(SiegeControls):
 
     def _sites(self) -> list[str]:
         sites = [] if self.chosen is None else siting.sites_for(self.state, self.chosen)
-        return [place.name for place in sites]
+        return [place.id for place in sites]

@@ -130,23 +130,23 @@ class EngineControls(SiegeControls):
         if engine is not None and state.setup.engines[engine].side == enemy:
             return Target("engine", engine)
         place, door = self.ground.place_at.get(tile), self.ground.door_at.get(tile)
-        if door and door.name in state.setup.parts and enemy == "defender":
-            return Target("part", door.name)
+        if door and door.id in state.castle.parts and enemy == "defender":
+            return Target("part", door.id)
         if place is None:
             return None
-        part, manned = state.setup.part_at.get(place.name), state.men_at[enemy][place.name]
+        part, manned = state.castle.part_at.get(place.id), state.men_at[enemy][place.id]
         if part and enemy == "defender" and not (manned and self.at_men):
-            return Target("part", part.name)
-        return Target("men", place.name) if manned else None
+            return Target("part", part.id)
+        return Target("men", place.id) if manned else None
 
     def _tiles_of(self, target: Target) -> Sequence[Tile]:
         if target.kind == "part":
-            return self.state.setup.parts[str(target.name)].tiles
+            return self.state.castle.parts[str(target.id)].tiles
         if target.kind == "engine":
             x, y = tile_at(self.stands.point_of(target))
             return [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
-        men = self.state.men_at[ENEMY[self.side]][str(target.name)]
-        return [self.tile_of(man) for man in men if man not in self.state.aboard]
+        men = self.state.men_at[ENEMY[self.side]][str(target.id)]
+        return [self.tile_of(man) for man in men if man not in self.state.engines.aboard]
 
     def _tile_for(self, target: Target) -> Tile:
         tiles = self._tiles_of(target)

@@ -7,17 +7,17 @@ from game.board.model import Board
 from game.board.outline import Outline
 from game.board.vocabulary import Vocabulary
 from game.core.sides import Side
-from game.rules.assault.castle import Castle
-from game.rules.assault.survey.approaches import find_approaches
-from game.rules.assault.survey.buildings import find_buildings
-from game.rules.assault.survey.draft import Draft, GiveUp
-from game.rules.assault.survey.enclosure import find_courtyards
-from game.rules.assault.survey.gates import find_gates
-from game.rules.assault.survey.outlining import outline_of
-from game.rules.assault.survey.reach import check_reach, check_room
-from game.rules.assault.survey.sight import find_sight
-from game.rules.assault.survey.walls import find_stairs, find_walks, find_wall_slits
-from game.rules.assault.survey.words import VOCABULARY
+from game.rules.castle.model import Castle
+from game.rules.castle.survey.approaches import find_approaches
+from game.rules.castle.survey.buildings import find_buildings
+from game.rules.castle.survey.draft import Draft, GiveUp
+from game.rules.castle.survey.enclosure import find_courtyards
+from game.rules.castle.survey.gates import find_gates
+from game.rules.castle.survey.preview import outline_of
+from game.rules.castle.survey.reach import check_reach, check_room
+from game.rules.castle.survey.sight import find_sight
+from game.rules.castle.survey.vocabulary import VOCABULARY
+from game.rules.castle.survey.walls import find_stairs, find_walks, find_wall_slits
 
 
 def survey(

@@ -1,19 +1,17 @@
 """The wall, tower and gate damage charts: `rules_data/damage_charts.yaml`, and the roll on them."""
 
-from dataclasses import dataclass
 from typing import Annotated, Final, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from game.core.dice import FACES
-from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.odds import Die
 from game.core.rules_model import Mistake, Modifier, RulesModel
+from game.rules.castle.parts import PartKind
 
 DAMAGE_CHARTS: Final = RULES_DATA / "damage_charts.yaml"
 
-PartKind = Literal["wall", "tower", "gate"]
 WallEffect = Literal["shaken", "severely_shaken", "rampart_destroyed", "breach", "collapse"]
 TowerEffect = Literal[
     "shaken", "severely_shaken", "rampart_destroyed", "partial_collapse", "collapse"
@@ -87,22 +85,3 @@ def harm_done(
     """One blow at a part that has taken `damage` so far."""
     modifier = charts.metal_gate if metal and part == "gate" else 0
     return look_up(charts, part, blow.strength + wounds_of(die(), blow) + damage + modifier)
-
-
-@dataclass(slots=True, kw_only=True)
-class Damaged(Event):
-    event = "damage"
-
-    dice: tuple[int, ...]
-    part: PartKind
-    total: int
-    """After all modifiers."""
-    effect: Effect
-    name: str
-    """The part's name on the map."""
-    strength: int
-    before: int
-    """The part's damage before this blow."""
-    metal: bool = False
-    repeat: bool = False
-    """The part had suffered this effect already, so only its damage grew."""

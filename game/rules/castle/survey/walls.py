@@ -13,8 +13,8 @@ from game.board.grid import (
     spread,
 )
 from game.board.model import Tile
-from game.rules.assault.castle import Crenel, Link, Place, Way
-from game.rules.assault.survey.draft import Draft
+from game.rules.castle.places import Crenel, Link
+from game.rules.castle.survey.draft import Draft
 
 STRAY_REACH = 2
 """Wall in no area, all of it this near a side, is that side's: a corner missed, or thickness."""
@@ -100,7 +100,8 @@ def find_stairs(draft: Draft) -> None:
             continue
         for top, head in heads.items():
             width, crenel = draft.measures["stair_width"], draft.crenel_at.get(head)
-            draft.add_way(Way(f"stair to the {top}", yard, top, width, tiles, crenel=crenel))
+            name = f"stair to the {draft.places[top].name}"
+            draft.add_way(name, yard, top, width, tiles, crenel=crenel, stair=True)
 
 
 def find_wall_slits(draft: Draft) -> None:
@@ -112,14 +113,14 @@ def find_wall_slits(draft: Draft) -> None:
             draft.refuse(f"Nobody can get to this slit. {fix}", tiles[0])
             continue
         walk = draft.places[next(iter(walks))]
-        recess = draft.add(Place(f"{walk.name} slit", "room", tiles, walk.sides, slits=tiles))
+        recess = draft.add(f"{walk.name} slit", "room", tiles, *walk.sides, slits=tiles)
         width = draft.measures["door_width"]
-        draft.add_way(Way(f"way into the {recess}", next(iter(yards)), recess, width, tiles))
+        draft.add_way(f"way into the {recess.name}", next(iter(yards)), recess.id, width, tiles)
 
 
 def _add_walk(draft: Draft, name: str, sides: tuple[str, ...], tiles: tuple[Tile, ...]) -> None:
     crenels = tuple(range(len(draft.crenels), len(draft.crenels) + len(tiles)))
-    walk = draft.add(Place(name, "walk", tiles, sides, crenels))
+    walk = draft.add(name, "walk", tiles, *sides, crenels=crenels).id
     draft.crenel_at.update(zip(tiles, crenels, strict=True))
     draft.crenels += [Crenel(tile, walk, None, ()) for tile in tiles]
 

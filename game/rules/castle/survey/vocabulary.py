@@ -21,7 +21,7 @@ VOCABULARY = Vocabulary(
     terrains=(*OPEN_GROUND, "water", "obstacle", *MASONRY, "stair", "slit"),
     classes={
         "side": (),
-        "gate": ("gate_width",),
+        "gate": ("gate_width", "metal"),
         **dict.fromkeys(BUILDINGS, ("door_width", "stair_width")),
     },
     properties=tuple(MEASURES),

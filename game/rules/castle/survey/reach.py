@@ -4,21 +4,21 @@ from collections.abc import Mapping
 
 from game.board.grid import flood
 from game.core.sides import ATTACKER, Side
-from game.rules.assault.castle import Place
-from game.rules.assault.survey.draft import Draft
+from game.rules.castle.places import Place
+from game.rules.castle.survey.draft import Draft
 
 
 def check_reach(draft: Draft) -> None:
     _check_outside(draft)
     places = list(draft.places.values())
     yards = [place for place in places if place.kind == "courtyard"]
-    reached = _reached(draft, [yard.name for yard in yards], outside=False)
+    reached = _reached(draft, [yard.id for yard in yards], outside=False)
     for place in places:
-        if not place.outside and place.name not in reached and not draft.by_a_gap(place.tiles):
+        if not place.outside and place.id not in reached and not draft.by_a_gap(place.tiles):
             draft.refuse(_no_way_in(place), place.tiles[0])
-    reached = _reached(draft, [yards[0].name], outside=False)
+    reached = _reached(draft, [yards[0].id], outside=False)
     for yard in yards:
-        if yard.name not in reached:
+        if yard.id not in reached:
             fix = "Give it a gate, or a stair to a wall that they share."
             message = f"The {yard.name} is shut off from the {yards[0].name}. {fix}"
             draft.refuse(message, yard.tiles[0])
@@ -39,14 +39,14 @@ def check_room(draft: Draft, armies: Mapping[Side, int]) -> None:
 
 
 def _check_outside(draft: Draft) -> None:
-    starts = [place.name for place in draft.places.values() if place.kind == "start"]
+    starts = [place.id for place in draft.places.values() if place.kind == "start"]
     if not starts and not draft.problems:
         fix = "Leave open ground that leads from the walls to 7 tiles out, and past any moat."
         corner = draft.crenels[0].tile if draft.crenels else None
         draft.refuse(f"The attackers have no start line. {fix}", corner)
     reached = _reached(draft, starts, outside=True)
     for place in draft.places.values() if starts else ():
-        if place.kind == "foot" and place.name not in reached:
+        if place.kind == "foot" and place.id not in reached:
             message = f"The {place.name} cannot be reached from a start line. Clear a way to it."
             draft.refuse(message, place.tiles[0])
 
@@ -60,7 +60,7 @@ def _no_way_in(place: Place) -> str:
 
 
 def _reached(draft: Draft, starts: list[str], outside: bool) -> set[str]:
-    def onward(name: str) -> list[str]:
-        return [it for it in draft.places[name].links if draft.places[it].outside == outside]
+    def onward(at: str) -> list[str]:
+        return [it for it in draft.places[at].links if draft.places[it].outside == outside]
 
     return set(flood(starts, onward))

@@ -2,10 +2,9 @@
 
 from game.board.grid import beside
 from game.board.model import Tile
-from game.rules.assault.castle import Place
-from game.rules.assault.survey.draft import MOST_PLACES, Draft, GiveUp
-from game.rules.assault.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
-from game.rules.assault.survey.words import BUILDINGS, MASONRY, OPEN_GROUND
+from game.rules.castle.survey.draft import MOST_PLACES, Draft, GiveUp
+from game.rules.castle.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
+from game.rules.castle.survey.vocabulary import BUILDINGS, MASONRY, OPEN_GROUND
 
 
 def find_courtyards(draft: Draft) -> set[Tile]:
@@ -31,7 +30,7 @@ def find_courtyards(draft: Draft) -> set[Tile]:
         if board.terrain_at(tiles[0]) in OPEN_GROUND:
             draft.note("This nook is shut in, so nobody will stand in it.", tiles[0])
     for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
-        draft.add(Place("inner courtyard" if index else "courtyard", "courtyard", tiles))
+        draft.add("inner courtyard" if index else "courtyard", "courtyard", tiles)
     return outside.intersection(draft.painted(*OPEN_GROUND))
 
 

@@ -1,33 +1,42 @@
 """What breaches, rubble and broken gates make of a castle's places, links and sight."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
+from typing import NamedTuple
 
 from game.board.grid import around, beside
 from game.board.model import Tile
-from game.rules.assault.castle import Castle, Crenel, Link, Place, Way
-from game.rules.works.charts import Effect
-from game.rules.works.model import Ruin
-from game.rules.works.parts import Part
-
-Suffered = frozenset[tuple[str, Effect]]
-"""Which parts have had which lasting effects."""
+from game.rules.castle.charts import Effect
+from game.rules.castle.damage import Suffered
+from game.rules.castle.model import Castle
+from game.rules.castle.parts import Part
+from game.rules.castle.places import Crenel, Link, Place, Way, id_for
 
 RESHAPING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 CUT_OFF = 99
 """How many moves away a place is when no way leads there any more."""
+_RUINS_KEPT = 500
+
+
+class GapSizes(NamedTuple):
+    breach_tiles: int
+    breach_width: int
+    rubble_width: int
 
 
 @dataclass(frozen=True)
 class RuinedCastle(Castle):
-    gaps: dict[str, Part] = field(default_factory=dict)
-    """Each breach and heap of rubble, which is a place of the kind `passage`, and its part."""
+    before: Castle
+
+    @cached_property
+    def whole(self) -> Castle:
+        return self.before
 
     @cached_property
     def bailey(self) -> tuple[Place, ...]:
-        gaps = (self.places[name] for name in self.gaps if not self.places[name].keep)
+        gaps = (self.places[gap] for gap in self.gaps if not self.places[gap].keep)
         return (*self.of_kind("walk"), *self.of_kind("courtyard"), *gaps)
 
     def frontage(self, foot: str) -> int:
@@ -38,36 +47,53 @@ class RuinedCastle(Castle):
     def moves_to(self, goal: str) -> dict[str, int]:
         moves = super().moves_to(goal)
         if len(moves) < len(self.places):
-            moves.update({name: CUT_OFF for name in self.places if name not in moves})
+            moves.update({at: CUT_OFF for at in self.places if at not in moves})
         return moves
 
 
-def ruined(castle: Castle, parts: Mapping[str, Part], suffered: Suffered, rules: Ruin) -> Castle:
+class Ruins(dict[Suffered, Castle]):
+    """A castle in each state of damage, worked out when first looked up."""
+
+    def __init__(self, whole: Castle, sizes: GapSizes) -> None:
+        super().__init__()
+        self._whole, self._sizes = whole, sizes
+
+    def __missing__(self, suffered: Suffered) -> Castle:
+        if len(self) > _RUINS_KEPT:
+            self.clear()
+        shape = frozenset(it for it in suffered if it[1] in RESHAPING)
+        if shape != suffered:
+            castle = self[shape]
+        else:
+            castle = _ruined(self._whole, shape, self._sizes) if shape else self._whole
+        self[suffered] = castle
+        return castle
+
+
+def _ruined(castle: Castle, suffered: Suffered, sizes: GapSizes) -> Castle:
     wrecker = _Wrecker(castle)
-    for part in parts.values():
-        if (part.name, "collapse") in suffered:
+    for part in castle.parts.values():
+        if (part.id, "collapse") in suffered:
             wrecker.fell(part)
-        elif (part.name, "breach") in suffered:
-            wrecker.breach(part, breach_crenels(castle, part, rules))
-        elif (part.name, "broken") in suffered and (part.name, "crushed") not in suffered:
-            gate = castle.ways[part.name]
-            wrecker.ways[part.name] = replace(gate, width=ceil(gate.width / 2))
+        elif (part.id, "breach") in suffered:
+            wrecker.breach(part, _breach_crenels(castle, part, sizes.breach_tiles))
+        elif (part.id, "broken") in suffered and (part.id, "crushed") not in suffered:
+            gate = castle.ways[part.id]
+            wrecker.ways[part.id] = replace(gate, width=ceil(gate.width / 2))
     wrecker.clear_away()
     for gap, part in wrecker.gaps.items():
-        wrecker.open_up(gap, rules.rubble_width if gap == part.rubble else rules.breach_width)
+        wrecker.open_up(gap, sizes.rubble_width if gap == part.rubble else sizes.breach_width)
     crenels = tuple(wrecker.crenels)
     return RuinedCastle(
-        castle.sides, wrecker.places, wrecker.ways, crenels, castle.stretches, wrecker.gaps
+        castle.sides, wrecker.places, wrecker.ways, crenels, castle.stretches, castle
     )
 
 
-def breach_crenels(castle: Castle, wall: Part, rules: Ruin) -> tuple[int, ...]:
+def _breach_crenels(castle: Castle, wall: Part, widest: int) -> tuple[int, ...]:
     """Where a wall gives way: as near its middle as can be, and clear of its stairs and slits."""
-    walk = castle.places[wall.name]
-    size = max(1, min(rules.breach_tiles, len(walk.crenels) // 2))
-    backed = {
-        near for way in castle.ways.values() for tile in way.tiles for near in beside(tile)
-    }  # fmt: skip
+    walk = castle.places[wall.id]
+    size = max(1, min(widest, len(walk.crenels) // 2))
+    backed = {near for way in castle.ways.values() for tile in way.tiles for near in beside(tile)}
 
     def run_from(middle: int) -> tuple[int, ...]:
         return tuple(sorted(castle.along_walk(middle)[:size]))
@@ -90,18 +116,18 @@ class _Wrecker:
         self._fallen: set[Tile] = set()
 
     def fell(self, part: Part) -> None:
-        floors = [self.places.pop(name) for name in part.places]
+        floors = [self.places.pop(at) for at in part.places]
         self._lost.update(crenel for floor in floors for crenel in floor.crenels)
         self._fallen.update(part.tiles if part.kind == "tower" else ())
         self._add_gap(part.rubble, part, part.tiles, keep=floors[0].keep)
 
     def breach(self, part: Part, crenels: tuple[int, ...]) -> None:
         self._lost.update(crenels)
-        left = tuple(it for it in self.places[part.name].crenels if it not in crenels)
-        walk = replace(self.places[part.name], crenels=left, tiles=self._tiles_of(left))
-        self.places[part.name] = walk
+        left = tuple(it for it in self.places[part.id].crenels if it not in crenels)
+        walk = replace(self.places[part.id], crenels=left, tiles=self._tiles_of(left))
+        self.places[part.id] = walk
         if not left:
-            del self.places[part.name]
+            del self.places[part.id]
         self._add_gap(part.breach, part, self._tiles_of(crenels))
 
     def clear_away(self) -> None:
@@ -118,49 +144,49 @@ class _Wrecker:
                 crenel, beside=self._standing(crenel.beside), joins=self._standing(joins)
             )
         self.ways = {
-            name: way
-            for name, way in self.ways.items()
+            way.id: way
+            for way in self.ways.values()
             if way.outer in self.places and way.inner in self.places
             if way.crenel not in self._lost
         }
-        for name, place in self.places.items():
+        for place in self.places.values():
             links = {to: tuple(filter(self._holds, links)) for to, links in place.links.items()}
             links = {to: links for to, links in links.items() if links and to in self.places}
             sees = tuple(seen for seen in place.sees if seen in self.places)
-            self.places[name] = replace(place, links=links, sees=sees)
+            self.places[place.id] = replace(place, links=links, sees=sees)
         self._blind_slits()
 
-    def open_up(self, name: str, width: int) -> None:
+    def open_up(self, gap_id: str, width: int) -> None:
         """Join a gap to the ground on both sides of it, as a gate passage is."""
-        gap = self.places[name]
+        gap, part = self.places[gap_id], self.gaps[gap_id]
         near = {near for tile in gap.tiles for near in beside(tile)}
-        near_part = [self.places[it] for it, _ in self.gaps[name].touches if it in self.places]
+        near_part = [self.places[it] for it, _ in part.touches if it in self.places]
         touching = [it for it in near_part if not near.isdisjoint(it.tiles)]
         feet, yards = (
-            [it.name for it in touching if it.kind == kind]
-            or [it.name for it in near_part if it.kind == kind]
+            [it.id for it in touching if it.kind == kind]
+            or [it.id for it in near_part if it.kind == kind]
             for kind in ("foot", "courtyard")
         )
         for yard in yards:
-            self._add_way(f"mouth of the {name}", name, yard, width)
+            self._add_way(f"mouth of the {gap.name}", gap.id, yard, width)
         for foot in feet:
-            way = self._add_way(f"way into the {name}", foot, name, width)
+            way = self._add_way(f"way into the {gap.name}", foot, gap.id, width)
             for yard in yards:
-                self._link(foot, yard, Link(way, through=name))
-        self._let_in_sight(gap, feet, yards, wide=name == self.gaps[name].rubble)
+                self._link(foot, yard, Link(way, through=gap.id))
+        self._let_in_sight(gap, feet, yards, wide=gap.id == part.rubble)
 
     def _let_in_sight(self, gap: Place, feet: list[str], yards: list[str], wide: bool) -> None:
         for other in list(self.places.values()):
             facing = not set(gap.sides).isdisjoint(other.sides) and other.kind != "start"
             if other.kind in ("walk", "roof", "courtyard") or (other.outside and facing):
-                self._see(gap.name, other.name)
-                self._see(other.name, gap.name)
+                self._see(gap.id, other.id)
+                self._see(other.id, gap.id)
             elif other.slits and not set(yards).isdisjoint(other.sees):
-                self._see(other.name, gap.name)
-            if other.name in feet or (wide and other.outside and facing):
+                self._see(other.id, gap.id)
+            if other.id in feet or (wide and other.outside and facing):
                 for yard in yards:
-                    self._see(yard, other.name)
-                    self._see(other.name, yard)
+                    self._see(yard, other.id)
+                    self._see(other.id, yard)
 
     def _blind_slits(self) -> None:
         """A recess in a wall that has fallen looks out on nothing."""
@@ -174,18 +200,19 @@ class _Wrecker:
         for way in self.ways.values():
             recess = self.places[way.inner]
             if not way.barrier and recess.slits and not buried.isdisjoint(recess.tiles):
-                self.places[recess.name] = replace(recess, slits=(), sees=())
+                self.places[recess.id] = replace(recess, slits=(), sees=())
 
-    def _add_gap(self, name: str, part: Part, tiles: tuple[Tile, ...], keep: bool = False) -> None:
-        self.places[name] = Place(name, "passage", tiles, part.sides, keep=keep)
-        self.gaps[name] = part
+    def _add_gap(self, gap: str, part: Part, tiles: tuple[Tile, ...], keep: bool = False) -> None:
+        self.places[gap] = Place(gap, part.gap_names[gap], "passage", tiles, part.sides, keep=keep)
+        self.gaps[gap] = part
 
     def _add_way(self, name: str, outer: str, inner: str, width: int) -> str:
-        if name in self.ways:
-            name = f"{name} from the {outer if outer not in self.gaps else inner}"
-        self.ways[name] = Way(name, outer, inner, width, ())
-        self._link(outer, inner, Link(name))
-        return name
+        if id_for(name) in self.ways:
+            name += f" from the {self.places[inner if outer in self.gaps else outer].name}"
+        way = id_for(name)
+        self.ways[way] = Way(way, name, outer, inner, width, ())
+        self._link(outer, inner, Link(way))
+        return way
 
     def _link(self, one: str, other: str, link: Link) -> None:
         for start, end in ((one, other), (other, one)):

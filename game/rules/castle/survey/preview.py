@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from game.board.outline import Outline, Zone
 from game.core.errors import Problem
-from game.rules.assault.castle import Castle, Link, Place, PlaceKind
+from game.core.words import counted
+from game.rules.castle.model import Castle
+from game.rules.castle.places import Link, Place, PlaceKind
 
 _KINDS: dict[PlaceKind, str] = {
     "start": "start line",
@@ -20,15 +22,15 @@ _KINDS: dict[PlaceKind, str] = {
 
 
 def outline_of(castle: Castle, notes: tuple[Problem, ...]) -> Outline:
-    order = list(_KINDS)
+    order, names = list(_KINDS), {at: place.name for at, place in castle.places.items()}
     zones = (
         Zone(
             place.name,
             _KINDS[place.kind],
             place.tiles,
             " ".join(_facts(castle, place)),
-            {name: _hindrance(castle, links[0]) for name, links in place.links.items()},
-            place.sees,
+            {names[to]: _hindrance(castle, links[0]) for to, links in place.links.items()},
+            tuple(names[seen] for seen in place.sees),
         )
         for place in sorted(castle.places.values(), key=lambda it: order.index(it.kind))
     )
@@ -43,9 +45,11 @@ def _facts(castle: Castle, place: Place) -> Iterator[str]:
     if place.slits:
         yield f"Arrow slits: {len(place.slits)}."
     if place.overhangs:
-        yield f"Rocks fall on the {place.overhangs}."
-    if place.name in castle.stretches:
+        yield f"Rocks fall on the {castle.places[place.overhangs].name}."
+    if place.id in castle.stretches:
         yield "Baskets fill the moat from here."
+    if len(castle.wards) > 1 and place.id in castle.wards:
+        yield f"It lies behind {counted(castle.wards[place.id].ring, 'wall')}."
     if place.keep:
         yield "Whoever holds the keep holds the castle."
 
@@ -54,6 +58,6 @@ def _hindrance(castle: Castle, link: Link) -> str:
     if link.way is None:
         return "moat" if link.moat else ""
     way = castle.ways[link.way]
-    unbarred = "stair" if way.name.startswith("stair") else "opening"
+    unbarred = "stair" if way.stair else "opening"
     kind = {None: unbarred, "gate": "gate"}.get(way.barrier, "door")
     return f"{kind} for {way.width}"

@@ -2,10 +2,10 @@
 
 from game.board.grid import around, patches
 from game.board.model import Area, Tile
-from game.rules.assault.castle import Barrier, Place, Way
-from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.walls import join_across
-from game.rules.assault.survey.words import BUILDINGS
+from game.rules.castle.places import Barrier, Place
+from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.vocabulary import BUILDINGS
+from game.rules.castle.survey.walls import join_across
 
 _PARTS = ("roof", "room", "door", "slit")
 
@@ -43,31 +43,31 @@ def _add_building(draft: Draft, area: Area, tiles: list[Tile]) -> None:
     walks = [draft.places[draft.crenels[end].walk] for end in ends]
     sides = tuple(dict.fromkeys(side for walk in walks for side in walk.sides))
     width = draft.measure("stair_width", area)
-    roof = draft.add(Place(f"{name} roof", "roof", top, sides, keep=keep)) if top else None
+    facts = {"keep": keep, "building": name}
+    roof = draft.add(f"{name} roof", "roof", top, *sides, **facts) if top else None
     if floor:
-        slits = _of(draft, tiles, "slit")
-        room = draft.add(Place(name, "room", floor, sides, slits=slits, keep=keep))
+        room = draft.add(name, "room", floor, *sides, slits=_of(draft, tiles, "slit"), **facts)
         _add_doors(draft, area, room, doors)
         if roof:
-            draft.add_way(Way(f"stair of the {room}", room, roof, width, ()))
+            draft.add_way(f"stair of the {room.name}", room.id, roof.id, width, stair=True)
     elif roof:
         for walk, end in zip(walks, ends, strict=True):
-            stair = f"stair from the {walk.name} to the {roof}"
-            draft.add_way(Way(stair, walk.name, roof, width, (), crenel=end))
+            stair = f"stair from the {walk.name} to the {roof.name}"
+            draft.add_way(stair, walk.id, roof.id, width, crenel=end, stair=True)
         for door in patches(doors):
             fix = "Paint one, or rub out the door."
             draft.refuse(f"This door leads nowhere: the {name} has no room. {fix}", door[0])
 
 
-def _add_doors(draft: Draft, area: Area, room: str, doors: tuple[Tile, ...]) -> None:
+def _add_doors(draft: Draft, area: Area, room: Place, doors: tuple[Tile, ...]) -> None:
     barrier: Barrier = "keep" if area.kind == "keep" else "tower"
     width = draft.measure("door_width", area)
     for tiles in patches(doors):
         before = draft.touching(tiles, "courtyard") or draft.touching(tiles, "walk")
         if not before:
             fix = "Put it beside a courtyard or a wall; only a gate opens on the outside."
-            draft.refuse(f"This door of the {room} leads nowhere. {fix}", tiles[0])
+            draft.refuse(f"This door of the {room.name} leads nowhere. {fix}", tiles[0])
             continue
         outer, step = next(iter(before.items()))
-        crenel = draft.crenel_at.get(step)
-        draft.add_way(Way(f"{room} door", outer, room, width, tiles, barrier, crenel))
+        door, crenel = f"{room.name} door", draft.crenel_at.get(step)
+        draft.add_way(door, outer, room.id, width, tiles, barrier=barrier, crenel=crenel)

@@ -6,9 +6,9 @@ from itertools import combinations, pairwise, product
 
 from game.board.grid import around, beside, in_reading_order, patches, spread
 from game.board.model import Tile
-from game.rules.assault.castle import RINGS, Link, Place, PlaceKind, Stretch
-from game.rules.assault.survey.draft import Draft
-from game.rules.assault.survey.words import MASONRY
+from game.rules.castle.places import RINGS, Link, Place, PlaceKind, Stretch
+from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.vocabulary import MASONRY
 
 FARTHEST_MOAT = 8
 """A ditch more tiles than this from the walls is scenery."""
@@ -33,10 +33,12 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
         ring = ring_of[tile]
         parts[ring, walk_of[tile].name if ring == "foot" else side_of[tile]].append(tile)
     for (ring, owner), tiles in sorted(parts.items()):
-        name = f"foot of the {owner}" if ring == "foot" else f"{owner} {_RING_NAMES[ring]}"
-        name = draft.add(Place(name, ring, tuple(tiles), (side_of[tiles[0]],)))
         if ring == "foot":
-            draft.amend(owner, overhangs=name)
+            walk = walk_of[tiles[0]]
+            foot = draft.add(f"foot of the {walk.name}", ring, tuple(tiles), side_of[tiles[0]])
+            draft.amend(walk.id, overhangs=foot.id)
+        else:
+            draft.add(f"{owner} {_RING_NAMES[ring]}", ring, tuple(tiles), owner)
     _stand_ladders(draft, ring_of)
     _link_rings(draft, ring_of, side_of)
 
@@ -59,13 +61,14 @@ def _drop_pockets(draft: Draft, ring_of: dict[Tile, PlaceKind], walk_of: dict[Ti
         return
     cut_off: dict[str, list[Tile]] = defaultdict(list)
     for tile in (tile for pocket in pockets for tile in pocket):
-        cut_off[walk_of[tile].name].append(tile)
+        cut_off[walk_of[tile].id].append(tile)
         del ring_of[tile]
-    reachable = {walk_of[tile].name for tile in ring_of}
+    reachable = {walk_of[tile].id for tile in ring_of}
     for walk, tiles in cut_off.items():
         if walk not in reachable and len(tiles) > LARGEST_CRANNY:
             fix = "Clear a way to it, or paint water right up to the wall if it is to be safe."
-            message = f"The ground below the {walk} cannot be reached from a start line. {fix}"
+            name = draft.places[walk].name
+            message = f"The ground below the {name} cannot be reached from a start line. {fix}"
             draft.refuse(message, tiles[0])
 
 
@@ -109,9 +112,9 @@ def _add_gate_fronts(
         near = tuple(tile for tile in free if ring_of[tile] == "foot")
         far = tuple(tile for tile in free if ring_of[tile] in ("edge", "hill"))
         if near and far:
-            sides = (side_of[near[len(near) // 2]],)
-            foot = draft.add(Place(f"foot of the {gate}", "foot", near, sides, gate=gate))
-            edge = draft.add(Place(f"moat edge at the {gate}", "edge", far, sides, gate=gate))
+            side = side_of[near[len(near) // 2]]
+            foot = draft.add(f"foot of the {area.name}", "foot", near, side, gate=gate).id
+            edge = draft.add(f"moat edge at the {area.name}", "edge", far, side, gate=gate).id
             if not _has_causeway(draft, near, far):
                 draft.stretches[edge] = Stretch(edge, foot, in_reading_order(moat & set(near)))
 
@@ -128,7 +131,7 @@ def _has_causeway(draft: Draft, foot: tuple[Tile, ...], edge: tuple[Tile, ...]) 
 def _is_moated(draft: Draft, foot: Place, ring_of: dict[Tile, PlaceKind]) -> bool:
     """A wall is moated if at least half the way in to its foot is moat."""
     if foot.gate:
-        return any(stretch.foot == foot.name for stretch in draft.stretches.values())
+        return any(stretch.foot == foot.id for stretch in draft.stretches.values())
     rim = [it for it in foot.tiles if any(ring_of.get(near) == "edge" for near in beside(it))]
     brink = rim or foot.tiles
     return 2 * sum(draft.board.terrain_at(tile) == "moat" for tile in brink) >= len(brink)
@@ -139,19 +142,19 @@ def _link_rings(draft: Draft, ring_of: dict[Tile, PlaceKind], side_of: dict[Tile
     neighbours = {(side_of[tile], side_of[near]) for tile, near in borders}
     touching = {(draft.place_at[tile], draft.place_at[near]) for tile, near in borders}
     rings = {ring: [it for it in draft.places.values() if it.kind == ring] for ring in RINGS}
-    moated = {foot.name for foot in rings["foot"] if _is_moated(draft, foot, ring_of)}
+    moated = {foot.id for foot in rings["foot"] if _is_moated(draft, foot, ring_of)}
     for outer, inner in pairwise(RINGS):
         # Where a side lacks one of two rings, as by a river, men go on to what lies next to them.
         whole = {it.sides for it in rings[outer]} & {it.sides for it in rings[inner]}
         for far, near in product(rings[outer], rings[inner]):
-            makeshift = (far.name, near.name) in touching and not {far.sides, near.sides} <= whole
+            makeshift = (far.id, near.id) in touching and not {far.sides, near.sides} <= whole
             if far.sides == near.sides or makeshift:
-                moat = near.name in moated
-                stretch = draft.stretches.get(far.name)
-                ram = not moat or (stretch is not None and stretch.foot == near.name)
-                draft.link(far.name, near.name, Link(moat=moat, ram=ram), Link(ram=ram))
+                moat = near.id in moated
+                stretch = draft.stretches.get(far.id)
+                ram = not moat or (stretch is not None and stretch.foot == near.id)
+                draft.link(far.id, near.id, Link(moat=moat, ram=ram), Link(ram=ram))
     for places in rings.values():
         for one, other in combinations(places, 2):
             if one.sides == other.sides or (one.sides[0], other.sides[0]) in neighbours:
-                ram = moated.isdisjoint((one.name, other.name))
-                draft.link(one.name, other.name, Link(ram=ram))
+                ram = moated.isdisjoint((one.id, other.id))
+                draft.link(one.id, other.id, Link(ram=ram))

@@ -1,91 +1,12 @@
-"""The castle as the rules know it: places, what leads where, and what sees what."""
+"""The castle as every ruleset knows it: places, what leads where, wards and parts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from game.board.grid import flood
-from game.board.model import Tile
-
-PlaceKind = Literal["start", "hill", "edge", "foot", "walk", "courtyard", "passage", "room", "roof"]
-Barrier = Literal["gate", "keep", "tower"]
-
-RINGS: tuple[PlaceKind, ...] = ("start", "hill", "edge", "foot")
-"""The ground outside, from the farthest to the nearest."""
-
-
-@dataclass(frozen=True)
-class Link:
-    """One move from one place to another."""
-
-    way: str | None = None
-    """The gate, door or stair that it uses."""
-    through: str | None = None
-    """A gate passage crossed on the way, which must be clear of enemies."""
-    moat: bool = False
-    """It takes a moat test, unless this stretch is filled."""
-    ram: bool = False
-    leaves_by: int | None = None
-    enters_by: int | None = None
-    """The crenels at which it leaves and enters a walk."""
-
-
-@dataclass(frozen=True)
-class Place:
-    """It holds as many men as it has tiles."""
-
-    name: str
-    kind: PlaceKind
-    tiles: tuple[Tile, ...]
-    sides: tuple[str, ...] = ()
-    """The sides of the castle that it lies on or looks out over."""
-    crenels: tuple[int, ...] = ()
-    slits: tuple[Tile, ...] = ()
-    gate: str | None = None
-    """Set on the moat edge and the foot in front of a gate."""
-    keep: bool = False
-    overhangs: str | None = None
-    """The foot on which its men drop rocks."""
-    links: dict[str, tuple[Link, ...]] = field(default_factory=dict)
-    sees: tuple[str, ...] = ()
-
-    @property
-    def outside(self) -> bool:
-        return self.kind in RINGS
-
-
-@dataclass(frozen=True)
-class Way:
-    """A gate, door or stair. It lets `width` men of a side through in a turn."""
-
-    name: str
-    outer: str
-    inner: str
-    width: int
-    tiles: tuple[Tile, ...]
-    barrier: Barrier | None = None
-    crenel: int | None = None
-    """Where it meets a walk."""
-
-
-@dataclass(frozen=True)
-class Crenel:
-    tile: Tile
-    walk: str
-    below: Tile | None
-    """The ground outside on which a ladder to it stands."""
-    beside: tuple[int, ...]
-    joins: tuple[int, ...] = ()
-    """The ends of other walks, reached past a tower."""
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """Moat that baskets can fill."""
-
-    edge: str
-    foot: str
-    tiles: tuple[Tile, ...]
+from game.rules.castle.parts import Part, parts_of
+from game.rules.castle.places import Crenel, Place, PlaceKind, Stretch, Way
+from game.rules.castle.wards import Ward, wards_of
 
 
 @dataclass(frozen=True)
@@ -95,7 +16,49 @@ class Castle:
     ways: dict[str, Way]
     crenels: tuple[Crenel, ...]
     stretches: dict[str, Stretch]
-    """By the name of their moat edge."""
+    """By the id of their moat edge."""
+
+    @cached_property
+    def whole(self) -> "Castle":
+        """As it stood before any of it fell."""
+        return self
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        """Its wall sections, towers and gates, standing or not."""
+        return parts_of(self.places, self.ways) if self.whole is self else self.whole.parts
+
+    @cached_property
+    def part_at(self) -> dict[str, Part]:
+        """By the id of its walk, roof or room."""
+        return {place: part for part in self.parts.values() for place in part.places}
+
+    @cached_property
+    def wards(self) -> dict[str, Ward]:
+        """By the id of their courtyard."""
+        return wards_of(self.whole.places, self.parts)
+
+    @cached_property
+    def gaps(self) -> dict[str, Part]:
+        """Each breach and heap of rubble, which is a place of the kind `passage`, and its part."""
+        possible = {gap: it for it in self.parts.values() for gap in (it.breach, it.rubble)}
+        return {at: possible[at] for at in self.places if at not in self.whole.places}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By id: of every place, way and part that it has, has had, or would have if ruined."""
+        names = {gap: name for part in self.parts.values() for gap, name in part.gap_names.items()}
+        for things in (self.whole.places, self.whole.ways, self.ways, self.parts):
+            names |= {key: thing.name for key, thing in things.items()}
+        return names
+
+    def parts_beside(self, part: Part) -> list[Part]:
+        touched = dict(part.touches).keys()
+        return [
+            other
+            for other in self.parts.values()
+            if not touched.isdisjoint(other.places or (self.whole.ways[other.id].inner,))
+        ]
 
     def of_kind(self, kind: PlaceKind) -> tuple[Place, ...]:
         return self._by_kind.get(kind, ())
@@ -111,7 +74,7 @@ class Castle:
     def moves_to(self, goal: str) -> dict[str, int]:
         """How many moves each place is from a goal, with every door open and no enemy about."""
         if goal not in self._moves:
-            self._moves[goal] = flood([goal], lambda name: self.places[name].links)
+            self._moves[goal] = flood([goal], lambda at: self.places[at].links)
         return self._moves[goal]
 
     def along_walk(self, start: int) -> tuple[int, ...]:

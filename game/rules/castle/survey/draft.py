@@ -8,8 +8,9 @@ from typing import Any
 from game.board.grid import around, beside
 from game.board.model import Area, Board, Tile
 from game.core.errors import BadFile, Problem
-from game.rules.assault.castle import Castle, Crenel, Link, Place, Stretch, Way
-from game.rules.assault.survey.words import LARGEST_MEASURE, MEASURES
+from game.rules.castle.model import Castle
+from game.rules.castle.places import Crenel, Link, Place, PlaceKind, Stretch, Way, id_for
+from game.rules.castle.survey.vocabulary import LARGEST_MEASURE, MEASURES
 
 MOST_PLACES = 500
 """Every place may see every other, so this bounds the survey's work and a save's size."""
@@ -38,7 +39,8 @@ class Draft:
             self._painted[board.terrain_at(tile)].append(tile)
         self.gate_areas: dict[str, Area] = {}
         for area in board.areas_of("gate"):
-            self.gate_areas[self._unused(area.name or "gate", self.gate_areas)] = area
+            name = self._unused(area.name or "gate", self.gate_areas)
+            self.gate_areas[id_for(name)] = replace(area, name=name)
         self.measures = {
             name: self._number(name, board.properties.get(name, str(usual)))
             for name, usual in MEASURES.items()
@@ -77,22 +79,24 @@ class Draft:
 
     def unused(self, name: str) -> str:
         """For a building, whose room and roof go by one name."""
-        taken = {it.removesuffix(" roof") for it in self.places}
-        return self._unused(name, taken)
+        buildings = {id_for(it.building) for it in self.places.values() if it.building}
+        return self._unused(name, buildings.union(self.places))
 
-    def add(self, place: Place) -> str:
-        """Returns the place's name, numbered if another has it already."""
+    def add(
+        self, name: str, kind: PlaceKind, tiles: tuple[Tile, ...], *sides: str, **facts: Any
+    ) -> Place:
+        """Its name is numbered if another has it already."""
         if len(self.places) == MOST_PLACES:
             limit = f"more than the limit of {MOST_PLACES} places"
-            self.refuse(f"The castle has {limit}. Use fewer walls and towers.", place.tiles[0])
+            self.refuse(f"The castle has {limit}. Use fewer walls and towers.", tiles[0])
             raise GiveUp
-        name = self._unused(place.name, self.places)
-        self.places[name] = replace(place, name=name, links={})
-        self.place_at.update(dict.fromkeys(place.tiles, name))
-        return name
+        name = self._unused(name, self.places)
+        place = self.places[id_for(name)] = Place(id_for(name), name, kind, tiles, sides, **facts)
+        self.place_at.update(dict.fromkeys(tiles, place.id))
+        return place
 
-    def amend(self, name: str, **changes: Any) -> None:
-        self.places[name] = replace(self.places[name], **changes)
+    def amend(self, at: str, **changes: Any) -> None:
+        self.places[at] = replace(self.places[at], **changes)
 
     def link(self, one: str, other: str, there: Link, back: Link | None = None) -> None:
         back = back or replace(there, leaves_by=there.enters_by, enters_by=there.leaves_by)
@@ -101,31 +105,41 @@ class Draft:
             if link not in links.get(end, ()):
                 links[end] = (*links.get(end, ()), link)
 
-    def add_way(self, way: Way, ram: bool = False) -> str:
+    def add_way(
+        self,
+        name: str,
+        outer: str,
+        inner: str,
+        width: int,
+        tiles: tuple[Tile, ...] = (),
+        ram: bool = False,
+        **facts: Any,
+    ) -> str:
         if len(self.ways) == MOST_PLACES:
             limit = f"more than the limit of {MOST_PLACES} stairs, doors and gates"
-            self.refuse(f"The castle has {limit}. Use fewer.", self.places[way.inner].tiles[0])
+            self.refuse(f"The castle has {limit}. Use fewer.", self.places[inner].tiles[0])
             raise GiveUp
-        name = self._unused(way.name, self.ways)
-        self.ways[name] = replace(way, name=name)
+        name = self._unused(name, self.ways)
+        key = id_for(self._unused(name, {*self.ways, *self.places}))  # Parts go by both kinds.
+        way = self.ways[key] = Way(key, name, outer, inner, width, tiles, **facts)
         from_walk = self.places[way.outer].kind == "walk"
         link = Link(
-            name,
+            way.id,
             ram=ram,
             leaves_by=way.crenel if from_walk else None,
             enters_by=None if from_walk else way.crenel,
         )
         self.link(way.outer, way.inner, link)
-        return name
+        return way.id
 
     def touching(self, tiles: Iterable[Tile], *kinds: str) -> dict[str, Tile]:
         """The places of these kinds next to some tiles, each with its first tile that is."""
         found: dict[str, Tile] = {}
         for tile in tiles:
             for neighbour in beside(tile):
-                name = self.place_at.get(neighbour)
-                if name and self.places[name].kind in kinds:
-                    found.setdefault(name, neighbour)
+                at = self.place_at.get(neighbour)
+                if at and self.places[at].kind in kinds:
+                    found.setdefault(at, neighbour)
         return found
 
     def by_a_gap(self, tiles: Iterable[Tile]) -> bool:
@@ -153,7 +167,7 @@ class Draft:
 
     def _unused(self, wanted: str, used: Container[str]) -> str:
         name, number = wanted, 1
-        while name in used:
+        while id_for(name) in used:
             number += 1
             name = f"{wanted} {number}"
         return name

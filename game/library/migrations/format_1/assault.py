@@ -1,0 +1,79 @@
+"""The assault, from format 1, which knew places and ways by their names."""
+
+import re
+
+from game.core.saves.plain import PlainSave
+from game.core.saves.portable import Json
+from game.library.migrations.migration import Migration
+
+_GAPS = ("breach in the ", "rubble of the ")
+
+
+def _spelt(name: str) -> str:
+    return "_".join(re.sub(r"[()-]", "", name.lower()).split()) or "_"
+
+
+class AssaultMigration(Migration):
+    def __init__(self, old: PlainSave) -> None:
+        super().__init__(old)
+        self._ids: dict[str, str] = {}
+        castle, taken = old["setups"][None]["castle"], set()
+        for name in dict.fromkeys((*castle["places"], *castle["ways"])):
+            key = _spelt(name)
+            while key in taken:  # Such as "Keep" and "keep".
+                key += "_2"
+            taken.add(key)
+            self._ids[name] = key
+
+    def id(self, name: str | None) -> str | None:
+        """Also of what the stored castle lacks: its ruins, or a castle that was never built."""
+        if name is not None and name not in self._ids:
+            gap = next((it for it in _GAPS if name.startswith(it)), "")
+            part = name.removeprefix(gap)
+            self._ids[name] = gap.replace(" ", "_") + self._ids.get(part, _spelt(part))
+        return name and self._ids[name]
+
+    def keyed(self, by_name: Json) -> Json:
+        return {self.id(name): value for name, value in by_name.items()}
+
+    def with_ids(self, thing: Json, *fields: str) -> Json:
+        return thing | {field: self.id(thing[field]) for field in fields if field in thing}
+
+    def setup(self, setup: Json) -> Json:
+        castle, areas = setup["castle"], setup["board"]["areas"]
+        metal = {it["name"] for it in areas if it["properties"].get("metal") == "true"}
+        recesses = {
+            it["inner"] for it in castle["ways"].values() if it["tiles"] and not it["barrier"]
+        }
+        for name, place in castle["places"].items():
+            building = name if place["kind"] == "room" and name not in recesses else None
+            place["building"] = name.removesuffix(" roof") if place["kind"] == "roof" else building
+            place["sees"] = [self.id(seen) for seen in place["sees"]]
+            place["links"] = {
+                self.id(to): [self.with_ids(link, "way", "through") for link in links]
+                for to, links in place["links"].items()
+            }
+            place |= self.with_ids(place, "gate", "overhangs") | {"id": self.id(name)}
+        for name, way in castle["ways"].items():
+            way["stair"] = not way["barrier"] and name.startswith("stair")
+            way["metal"] = way["barrier"] == "gate" and name in metal
+            way |= self.with_ids(way, "outer", "inner") | {"id": self.id(name)}
+        for stretch in castle["stretches"].values():
+            stretch |= self.with_ids(stretch, "edge", "foot")
+        castle["crenels"] = [self.with_ids(crenel, "walk") for crenel in castle["crenels"]]
+        castle |= {field: self.keyed(castle[field]) for field in ("places", "ways", "stretches")}
+        return setup
+
+    def state(self, state: Json) -> Json:
+        state["men_at"] = {side: self.keyed(places) for side, places in state["men_at"].items()}
+        state |= {field: [self.id(it) for it in state[field]] for field in ("place", "open_doors")}
+        state |= {field: self.keyed(state[field]) for field in ("passed", "earth", "battering")}
+        return self.with_ids(state, "ram", "ram_aimed_at")
+
+    def event(self, event: Json) -> Json:
+        if event["event"] == "ram":
+            return event | {"way": self.id(event["door"])}
+        return self.with_ids(event, "to", "origin", "place", "door")
+
+
+MIGRATION = AssaultMigration

@@ -1,0 +1,1 @@
+"""The one castle: its survey, places, wards and parts, and how it is battered down."""

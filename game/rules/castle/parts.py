@@ -1,0 +1,93 @@
+"""The castle as things to knock down: its wall sections, towers and gates."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from game.board.grid import around, beside, in_reading_order
+from game.board.model import Tile
+from game.rules.castle.places import Place, Way, id_for
+
+PartKind = Literal["wall", "tower", "gate"]
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    """A wall section has its walk's, a tower its room's, and a gate its way's."""
+    name: str
+    kind: PartKind
+    tiles: tuple[Tile, ...]
+    sides: tuple[str, ...]
+    places: tuple[str, ...] = ()
+    """A wall's walk; a tower's roof and room."""
+    top: str | None = None
+    """The place that has the rampart."""
+    touches: tuple[tuple[str, int], ...] = ()
+    """The places next to it, each with the number of its tiles that are."""
+    metal: bool = False
+    flanks: tuple[str, ...] = ()
+    """The walks next to a gate."""
+
+    @cached_property
+    def breach(self) -> str:
+        """The id of the place that a breach in it would be."""
+        return f"breach_in_the_{self.id}"
+
+    @cached_property
+    def rubble(self) -> str:
+        return f"rubble_of_the_{self.id}"
+
+    @property
+    def gap_names(self) -> dict[str, str]:
+        return {
+            self.breach: f"breach in the {self.name}",
+            self.rubble: f"rubble of the {self.name}",
+        }
+
+
+def parts_of(places: Mapping[str, Place], ways: Mapping[str, Way]) -> dict[str, Part]:
+    place_at = {tile: place.id for place in places.values() for tile in place.tiles}
+    gates = [_gate(places, way) for way in ways.values() if way.barrier == "gate"]
+    walls = [
+        Part(walk.id, walk.name, "wall", walk.tiles, walk.sides, (walk.id,), walk.id)
+        for walk in places.values()
+        if walk.kind == "walk"
+    ]
+    parts = {}
+    for part in (*walls, *_towers(places, ways), *gates):
+        near = in_reading_order({near for tile in part.tiles for near in beside(tile)})
+        touching = Counter(place_at[tile] for tile in near if tile in place_at)
+        touches = tuple((at, tiles) for at, tiles in touching.items() if at not in part.places)
+        parts[part.id] = replace(part, touches=touches)
+    return parts
+
+
+def _towers(places: Mapping[str, Place], ways: Mapping[str, Way]) -> Iterator[Part]:
+    doors = [way for way in ways.values() if way.barrier in ("tower", "keep")]
+    roofs = {roof.id: roof for roof in places.values() if roof.kind == "roof"}
+    for room in {door.inner: places[door.inner] for door in doors}.values():
+        roof = next((roofs.pop(at) for at in room.links if at in roofs), None)
+        doorways = [tile for door in doors if door.inner == room.id for tile in door.tiles]
+        floors = (roof, room) if roof else (room,)
+        tiles = in_reading_order([*doorways, *(tile for floor in floors for tile in floor.tiles)])
+        ids, top = tuple(floor.id for floor in floors), roof.id if roof else None
+        yield Part(room.id, room.name, "tower", tiles, floors[0].sides, ids, top)
+    for roof in roofs.values():
+        name = roof.building or roof.name
+        own = (roof.id, roof.name) if id_for(name) in {*places, *ways} else (id_for(name), name)
+        yield Part(*own, "tower", roof.tiles, roof.sides, (roof.id,), roof.id)
+
+
+def _gate(places: Mapping[str, Place], way: Way) -> Part:
+    house = set(places[way.inner].tiles)
+    near = {near for tile in house for near in beside(tile)}
+    for roof in places.values():
+        if roof.kind == "roof" and not near.isdisjoint(roof.tiles):
+            house.update(roof.tiles)
+    near = {near for tile in house for near in around(tile)}
+    flanks = tuple(it.id for it in places.values() if it.crenels and not near.isdisjoint(it.tiles))
+    sides = places[way.outer].sides
+    return Part(way.id, way.name, "gate", way.tiles, sides, metal=way.metal, flanks=flanks)
