@@ -1,9 +1,14 @@
+import gc
 import os
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
+
+from game.board import tiled
+from game.core.folders import MAPS
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -19,6 +24,22 @@ os.environ |= {_HOME: _scratch.name, "ESCALADE_HOME": str(Path(_scratch.name, "e
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+# Tests share thousands of cached positions. Left alone, the collector would spend a quarter of the
+# run in walking through them.
+gc.set_threshold(50_000, 20, 100)
+
+
+def pytest_runtest_logfinish():
+    gc.collect()
+    gc.freeze()
+
+
+_read_board = tiled.read_board
+_shipped_board = cache(_read_board)
+# A board is frozen, and no test changes a shipped map.
+tiled.read_board = lambda path: (_shipped_board if path.parent == MAPS else _read_board)(path)
 
 
 def pytest_unconfigure():

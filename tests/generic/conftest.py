@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.library.scenarios import shipped_scenarios
 from tests.generic.playing import records_of
+from tests.library.samples import EVERY_SCENARIO
 
 
-@pytest.fixture(params=[scenario.name for scenario in shipped_scenarios()])
+@pytest.fixture(params=EVERY_SCENARIO)
 def scenario(request):
     return request.param
 

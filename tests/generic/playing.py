@@ -1,5 +1,6 @@
 """The games that the generic suite examines. As a program, it prints a digest of them."""
 
+import gc
 import hashlib
 import json
 import sys
@@ -74,4 +75,5 @@ def digest(scenario):
 
 
 if __name__ == "__main__":
+    gc.disable()  # Every position is kept, so it would find nothing.
     print(digest(sys.argv[1]))

@@ -2,11 +2,20 @@
 
 import shutil
 
+import pytest
+
 from game.core.folders import MAPS
 from game.library.games import switches_of
 from game.library.scenarios import shipped_scenarios
 
-STOCK = shipped_scenarios()[0]
+_SHIPPED = shipped_scenarios()
+_FIRSTS = {scenario.ruleset: scenario for scenario in reversed(_SHIPPED)}.values()
+EVERY_SCENARIO = [
+    pytest.param(it.name, marks=() if it in _FIRSTS else pytest.mark.slow) for it in _SHIPPED
+]
+"""Their names, as parameters. The quick run takes the first of each ruleset."""
+
+STOCK = _SHIPPED[0]
 SWITCH, STOCK_SETTING = switches_of(STOCK)[0]
 
 

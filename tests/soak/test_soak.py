@@ -7,14 +7,15 @@ from collections import Counter
 import pytest
 
 from game import load_game
-from game.library.scenarios import all_scenarios
+from game.library.scenarios import shipped_scenarios
 from game.rules.assault.state import Assault
+from tests.library.samples import EVERY_SCENARIO
 from tools.soak import games, window
 
-SCENARIOS = [scenario.name for scenario in all_scenarios()]
+SCENARIOS = [scenario.name for scenario in shipped_scenarios()]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", EVERY_SCENARIO)
 def test_a_whimsical_game_ends_well(scenario, tmp_path):
     assert games.play(scenario, 1, tmp_path) is None
 

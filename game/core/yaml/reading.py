@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -41,18 +42,23 @@ _SYNTAX_FIXES = {
 
 def read_layer(path: Path) -> Layer:
     """Raises BadFile for what is not YAML, is past a limit or gives a key twice."""
-    content, reader = read_bytes(path, SIZE_LIMIT), _Reader(str(path))
+    return _parsed(read_bytes(path, SIZE_LIMIT), str(path))
+
+
+@lru_cache(maxsize=16)  # The stock rules are read again under every house rule that is offered.
+def _parsed(content: bytes, file: str) -> Layer:
+    reader = _Reader(file)
     try:
         reader.check_limits(yaml.parse(content, yaml.CSafeLoader))
         documents = [it for it in yaml.compose_all(content, yaml.CSafeLoader) if it.tag != _NULL]
     except yaml.MarkedYAMLError as error:
-        raise BadFile(_syntax_problem(str(path), content, error)) from error
+        raise BadFile(_syntax_problem(file, content, error)) from error
     except yaml.YAMLError as error:
         message = "It is not plain text in UTF-8. Save it from a text editor with that encoding."
         line = content.count(b"\n", 0, getattr(error, "position", 0)) + 1
-        raise BadFile(Problem(str(path), message, line)) from error
+        raise BadFile(Problem(file, message, line)) from error
     if not documents:
-        return Layer({}, str(path))
+        return Layer({}, file)
     for extra in documents[1:]:
         reader.note(extra, "A second document begins here. Remove the --- line above it.")
     layer = reader.layer(documents[0], documents[0], 0)
