@@ -51,6 +51,7 @@ def played_out(game, players):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_opens_with_nothing_lost(name, tmp_path):
     game = opened(name)
@@ -110,6 +111,7 @@ def test_an_autosave_that_is_resumed_is_set_aside_unchanged(folder):
     assert (old.parent / "format-1" / old.name).read_bytes() == written
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_is_replayed_from_first_to_last(name):
     game = opened(name)

@@ -25,6 +25,7 @@ def held(state, side="defender"):
     return {place: len(men) for place, men in state.men_at[side].items() if men}
 
 
+@pytest.mark.slow
 def test_the_defenders_have_characters_of_their_own():
     walls = held(set_up("feint", "hold-every-wall"))
     assert len(walls) == 5 and min(walls.values()) == 3
@@ -36,6 +37,7 @@ def test_the_defenders_have_characters_of_their_own():
     assert held(set_up(defender="last-stand"))["keep"] == 6
 
 
+@pytest.mark.slow
 def test_the_attackers_have_characters_of_their_own():
     ladders, ram, feint = map(set_up, ("all-ladders", "Fill and ram", "feint"))
     assert (len(held(ladders, "attacker")), ladders.crew) == (4, ())
@@ -108,6 +110,7 @@ def test_a_damaged_copy_in_a_save_gets_a_message(tmp_path):
         players.seated(game)
 
 
+@pytest.mark.slow
 def test_the_menu_offers_own_scripts_and_tells_of_broken_ones(home):
     path = written(home / "scripts" / "turtle.yaml", MINE)
     written(home / "scripts" / "broken.yaml", MINE.replace("keep", "kepe"))

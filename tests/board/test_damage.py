@@ -68,6 +68,7 @@ def damaged(content, dice):
     return content[:start] + dice.randbytes(1) + rest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["map.tmx", "map.tmj", "stone.tsx", "door.tx", "tiles.png"])
 def test_damage_gives_a_board_or_a_message(folder, victim):
     write_everything(folder)

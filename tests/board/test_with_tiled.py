@@ -64,6 +64,7 @@ def test_there_are_maps_to_check():
     assert SHIPPED
 
 
+@pytest.mark.slow
 @shipped
 @pytest.mark.parametrize(
     ("name", "compression", "options", "mark"),
@@ -91,6 +92,7 @@ def test_a_shipped_map_saved_again_is_the_same_board(
     assert after.picture == before.picture
 
 
+@pytest.mark.slow
 @shipped
 def test_a_shipped_map_is_drawn_as_tiled_draws_it(path, tmp_path):
     # Tiled outlines the areas, which the game does not draw.

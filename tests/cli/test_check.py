@@ -7,6 +7,7 @@ from game import new_game
 from tests.library.samples import STOCK, bare_map, scenario_file, switch_set_to, written
 
 
+@pytest.mark.slow
 def test_good_files_of_every_kind(escalade, tmp_path):
     new_game(STOCK.name, 1).save(tmp_path / "game.json")
     house = written(tmp_path / "house.yaml", switch_set_to(True))

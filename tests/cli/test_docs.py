@@ -30,6 +30,7 @@ def test_the_python_examples(example):
     assert names["game"].result
 
 
+@pytest.mark.slow
 def test_the_command_examples(escalade, opened):
     copied_map(Path("maps"))
     for file in blocks("house-rules.md", "yaml"):

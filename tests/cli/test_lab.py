@@ -33,6 +33,7 @@ def test_lengths_and_losses_agree_with_the_events(escalade, tmp_path):
     assert figures["intervals"]["attacker"] == pytest.approx(interval, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_house_rule_is_set_beside_the_stock_rules(escalade, tmp_path):
     rules = written(tmp_path / "at-once.yaml", AT_ONCE)
     both = json.loads(escalade(*LAB, "--json", "--compare", rules).out)
@@ -57,6 +58,7 @@ def test_wrong_files_are_refused_before_any_game(escalade, tmp_path):
     assert escalade(*RECRUITS, "--games", 10**6, "--compare", tmp_path / "gone.yaml").code == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="It signals a process group, as a terminal does.")
 def test_ctrl_c_gives_the_figures_so_far(tmp_path):
     events = tmp_path / "events.jsonl"

@@ -24,6 +24,7 @@ def test_a_screenshot_of_a_turn_needs_no_display(escalade, save, tmp_path, monke
     assert last.read_bytes() != second.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_screenshot_adds_nothing_to_the_json(save, tmp_path):
     command = "-m", "game", "replay", save, "--json", "--screenshot", tmp_path / "out.png"
     plain = {name: it for name, it in os.environ.items() if not name.startswith(("SDL", "PYGAME"))}

@@ -1,6 +1,8 @@
 import json
 from collections import Counter
 
+import pytest
+
 from game import computer_player, load_game, new_game
 from tests.library.samples import STOCK, written
 
@@ -8,6 +10,7 @@ SIMULATE = ("simulate", STOCK.name, "--attacker", "recruit", "--defender", "recr
 SIMULATE += ("--jobs", 1)
 
 
+@pytest.mark.slow
 def test_totals_events_saves_and_replays_tell_one_story(escalade, tmp_path):
     out, saves = tmp_path / "new" / "events.jsonl", tmp_path / "saves"
     ran = escalade(*SIMULATE, "--games", 2, "--json", "--events", out, "--save-dir", saves)
@@ -37,6 +40,7 @@ def test_totals_events_saves_and_replays_tell_one_story(escalade, tmp_path):
     assert (game.result, game.dice) == (saved.result, saved.dice)
 
 
+@pytest.mark.slow
 def test_neither_jobs_nor_saving_changes_the_games(escalade, tmp_path):
     one, two = tmp_path / "one.jsonl", tmp_path / "two.jsonl"
     alone = escalade(*SIMULATE, "--games", 3, "--json", "--events", one)
@@ -57,6 +61,7 @@ def test_a_bad_file_leaves_earlier_events_alone(escalade, tmp_path):
     assert out.read_text() == "precious"
 
 
+@pytest.mark.slow
 def test_output_that_cannot_be_written_gets_a_message(escalade, tmp_path):
     file = written(tmp_path / "file", "")
     for output in (("--events", tmp_path), ("--save-dir", file)):

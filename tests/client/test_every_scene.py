@@ -43,6 +43,7 @@ def tour(driver):
     yield "Error"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "ui_scale"),
     [((1280, 720), 1), ((1920, 1080), 1), ((3840, 2160), 1), ((1280, 720), max(UI_SCALES))],
@@ -56,6 +57,7 @@ def test_no_text_is_cut_off_or_overlaps(window, size, ui_scale):
 FIRST_SCENARIOS = {it.ruleset: it.name for it in reversed(all_scenarios())}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", FIRST_SCENARIOS.values())
 def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, scenario):
     driver = window(played(scenario), settings=Settings(ui_scale=max(UI_SCALES)))

@@ -96,6 +96,7 @@ def test_a_long_log_draws_what_shows_and_points_to_the_board(toy, window):
     assert driver.shows("Turn 1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "ui_scale"), [((1920, 1080), 0.75), ((960, 900), 1)])
 def test_no_text_is_cut_off_or_overlaps(toy, window, size, ui_scale):
     driver = window(size=size, settings=Settings(ui_scale=ui_scale))

@@ -48,6 +48,7 @@ def test_the_side_to_act_always_has_a_prompt_and_a_legal_order(records):
             assert view.refusal(view.proposal()) is None
 
 
+@pytest.mark.slow
 def test_every_listed_option_is_legal(landmarks):
     lots = random.Random(0)
     for game, _ in landmarks:
@@ -134,6 +135,7 @@ def test_playing_leaves_the_opening_as_it_was(scenario, records):
     assert fingerprint(opening_of(scenario).begin(0)) == fingerprint(records[0].positions[0])
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_game_in_separate_processes(scenario):
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     elsewhere = subprocess.run(

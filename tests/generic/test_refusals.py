@@ -67,10 +67,12 @@ def test_a_field_of_the_wrong_type_is_refused(landmarks):
         assert refusals_among(game, wrong) == len(wrong)
 
 
+@pytest.mark.slow
 def test_garbled_values_are_refused_or_do_no_harm(landmarks):
     assert sum(refusals_among(game, garbled(action)) for game, action in landmarks)
 
 
+@pytest.mark.slow
 def test_stale_orders_are_refused_or_do_no_harm(records):
     refused = 0
     for record in records:

@@ -44,6 +44,7 @@ def test_every_switch_turns_and_the_game_still_plays(scenario):
     play_a_while(scenario, rules_in_force(scenario, switches=turned), 2000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_a_damaged_rules_file_gives_rules_or_a_message(scenario, tmp_path, seed):
     lots = random.Random(seed)
@@ -77,6 +78,7 @@ def odd_changes(values):
         yield from ("nonesuch", None)
 
 
+@pytest.mark.slow
 def test_odd_house_rules_give_a_game_or_a_message(scenario, tmp_path):
     changes, played = list(odd_changes(rules_in_force(scenario).model_dump(mode="json"))), 0
     for change in random.Random(0).sample(changes, 20):

@@ -1,3 +1,5 @@
+import pytest
+
 from game import computer_player, load_game
 from game.core.folders import MAPS
 from game.core.history import turn_starts
@@ -8,6 +10,7 @@ from tests.generic.playing import fingerprint, story
 from tests.saves import JSON_TOOLS
 
 
+@pytest.mark.slow
 def test_the_state_at_any_step_goes_on_identically_once_stored(records):
     for record in records:
         for step in record.landmarks():
@@ -20,6 +23,7 @@ def test_the_state_at_any_step_goes_on_identically_once_stored(records):
             assert fingerprint(game) == fingerprint(record.positions[step + 1])
 
 
+@pytest.mark.slow
 def test_a_game_saved_and_loaded_goes_on_identically(records, tmp_path):
     record, recruit = records[-1], computer_player("recruit", len(records) - 1)
     game = record.positions[0].copy()
@@ -33,6 +37,7 @@ def test_a_game_saved_and_loaded_goes_on_identically(records, tmp_path):
     assert fingerprint(game) == fingerprint(record.end)
 
 
+@pytest.mark.slow
 def test_a_save_holds_every_step_and_no_path(records, tmp_path):
     game = records[1].end
     game.save(tmp_path / "game.json")
@@ -44,6 +49,7 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
     assert str(MAPS.parent).encode() not in (tmp_path / "game.json").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(records):
     record, path = records[-1], shelf.named_save_path("midway")
     middle = len(record.actions) // 2

@@ -89,6 +89,7 @@ def test_both_sides_have_a_recruit_and_one_random_player():
         assert (names.count("recruit"), names.count("random")) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_player_will_not_choose_out_of_turn():
     game = new_game(STOCK.name, 1)
     with pytest.raises(IllegalAction, match="turn to act"):

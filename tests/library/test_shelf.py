@@ -150,6 +150,7 @@ def test_a_typed_name_comes_back_as_typed(name):
     assert [save.name for save in shelf.listed_saves()] == [name]
 
 
+@pytest.mark.slow
 @given(st.text(), st.text())
 @example("Siege", "siege")
 @example("é", "e\u0301")

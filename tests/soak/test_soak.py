@@ -27,11 +27,13 @@ def test_a_lost_man_is_found_and_the_game_before_it_is_saved(tmp_path, monkeypat
     assert load_game(tmp_path / "assault-1.json").turn == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_window_survives_random_input(scenario, tmp_path):
     assert window.sit(scenario, SCENARIOS.index(scenario), 60, Counter(), tmp_path) is None
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
 def test_the_last_good_save_always_opens():
     command = [sys.executable, "-m", "tools.soak.saving", "--times", "4"]

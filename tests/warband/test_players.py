@@ -90,6 +90,7 @@ def test_he_trades_a_rare_die_and_settles_on_a_board(who):
     assert "warriors" in [it.box for it in actions[1].board]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["fulford", "stamford-bridge"])
 def test_veterans_give_legal_orders_with_reasons_to_the_end(scenario):
     game, kinds = opening(scenario).begin(2), set()

@@ -155,6 +155,7 @@ def test_the_defenders_go_first_and_the_vikings_have_no_dice_until_their_own_tur
     assert [bool(it.board) for it in game.state.commands] == [False, False, True, True]
 
 
+@pytest.mark.slow
 def test_stamford_bridge_can_be_played_alone():
     game = new_game("stamford-bridge", 1)
     assert game.phase == "attacker_musters"

@@ -70,6 +70,7 @@ def test_every_ready_list_spends_all_but_the_price_of_a_man(side):
         )
 
 
+@pytest.mark.slow
 def test_on_a_map_with_a_castle_there_is_a_muster_and_no_building():
     assert new_game("muster", map=MAPS / "castle.tmx").phase == "defender_musters"
 

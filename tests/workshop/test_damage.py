@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -58,6 +59,7 @@ def check(board, random):
     return not problems
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(st.sampled_from(sorted(SHAPES)), st.randoms(use_true_random=True))
 def test_a_damaged_castle_plays_or_is_refused(shape, random):

@@ -29,6 +29,7 @@ def folder(tmp_path):
     return tmp_path / "hill fort"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ONE_OF_EACH.values())
 def test_a_copy_is_the_same_game_and_needs_nothing_outside_its_folder(name, tmp_path):
     copy_scenario(find_scenario(name), tmp_path / "made", "null")
@@ -45,6 +46,7 @@ def test_a_copy_is_in_the_menu_until_its_folder_goes(folder):
     assert own_scenarios() == ([], [])
 
 
+@pytest.mark.slow
 def test_its_house_rules_apply_and_go_on_to_a_copy_of_the_copy(folder, tmp_path):
     with (folder / "house-rules.yaml").open("a") as file:
         file.write("ram:\n  gate: 7\n")
@@ -59,6 +61,7 @@ def test_nothing_is_overwritten(tmp_path, capsys):
     assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("escalade.png", "mine")]
 
 
+@pytest.mark.slow
 def test_a_map_that_names_a_file_by_its_full_path_is_not_copied(folder, tmp_path):
     path = folder / "motte.tmx"
     path.write_text(path.read_text().replace("escalade.tsx", str(MAPS / "escalade.tsx")))
@@ -128,6 +131,7 @@ def test_the_tiled_project_offers_what_the_survey_reads():
         assert template.find("object").get("type") == kind
 
 
+@pytest.mark.slow
 def test_a_map_is_played_in_the_scenario_of_its_folder(folder, monkeypatch):
     games = []
     monkeypatch.setattr("game.client.app.run", lambda game, *_: not games.append(game))

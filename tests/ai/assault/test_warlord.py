@@ -107,6 +107,7 @@ def test_a_view_knows_how_its_step_began():
     assert game.view().earlier is None
 
 
+@pytest.mark.slow
 def test_he_sets_up_against_the_two_shortest_walls():
     game = new_game("assault", 3)
     the_step(game, lambda: Warlord(3))

@@ -43,6 +43,7 @@ def commanders():
     return [Commander(n, attacks[n % len(attacks)], it) for n, it in enumerate(defences)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "every"), [("assault", 1), ("motte", 3), ("fortress", 7)])
 def test_doctrines_cope_with_the_shipped_castles(scenario, every):
     opening = load_opening(scenario)
@@ -50,6 +51,7 @@ def test_doctrines_cope_with_the_shipped_castles(scenario, every):
         play_out(opening.begin(commander.seed), commander)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_doctrines_and_the_warlord_cope_with_castles_of_any_shape(shape):
     state = BOOK.begin(small_armies(), SHAPES[shape])
@@ -61,6 +63,7 @@ def test_doctrines_and_the_warlord_cope_with_castles_of_any_shape(shape):
     assert game.state.faults() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ODD_RULES)
 def test_the_veteran_copes_with_odd_house_rules(rules, tmp_path):
     opening = load_opening("assault", rules=written(tmp_path / "odd.yaml", rules))
@@ -68,6 +71,7 @@ def test_the_veteran_copes_with_odd_house_rules(rules, tmp_path):
         play_out(opening.begin(seed), Commander(seed))
 
 
+@pytest.mark.slow
 def test_the_veteran_takes_over_whatever_mess_he_is_left():
     opening = load_opening("assault")
     for seed in range(3):

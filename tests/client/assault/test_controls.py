@@ -175,6 +175,7 @@ def test_two_clicks_swap_men_between_fights(table):
     assert berserk not in fight.who
 
 
+@pytest.mark.slow
 def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
     hands = MouseHands(driver := window(assault(3)), 3)
     while not driver.game.result:

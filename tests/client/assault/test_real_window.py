@@ -40,6 +40,7 @@ def saved():
     return path and load_game(path)
 
 
+@pytest.mark.slow
 def test_a_turn_is_played_in_a_real_window():
     screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp")
     screen += ("-noreset",)  # Or each xdotool that leaves resets it under the starting game.

@@ -17,6 +17,7 @@ def watching(window):
     return driver
 
 
+@pytest.mark.slow
 def test_enter_shows_a_decision_before_it_takes_it(watching):
     steps, label = len(watching.game.history), watching.play.controls.done().label
     assert not watching.shows(label)
@@ -40,6 +41,7 @@ def test_a_double_click_on_skip_gives_no_order(watching):
     assert not watching.play.playback.behind and len(watching.game.history) == steps
 
 
+@pytest.mark.slow
 def test_no_tooltip_covers_a_step_that_is_being_shown(watching):
     watching.hover(watching.game.state.castle.places["courtyard"].tiles[0])
     assert not watching.shows("Courtyard")
@@ -47,6 +49,7 @@ def test_no_tooltip_covers_a_step_that_is_being_shown(watching):
     assert watching.shows("Courtyard")
 
 
+@pytest.mark.slow
 def test_no_banner_hides_the_board_from_one_who_plays_alone(watching):
     watching.press("return")
     watching.press("return")

@@ -119,6 +119,7 @@ def test_the_council_table_fits(window, size):
     assert driver.text_faults() == []
 
 
+@pytest.mark.slow
 def test_the_guided_first_day_and_then_the_whole_siege(window):
     driver = window(begin_lesson(LESSON))
     game = driver.game

@@ -60,6 +60,7 @@ def test_a_right_click_turns_and_the_zones_are_drawn(marching):
     assert marching.shows("aware zone") and marching.shows("flight zone")
 
 
+@pytest.mark.slow
 def test_a_whole_battle_by_the_keyboard_alone(window):
     game = new_game("field-battle", 2)
     game.notes["players"] = {"attacker": "human", "defender": "recruit"}

@@ -30,6 +30,7 @@ def pupil(window):
     return Pupil(window(begin_lesson(LESSON)))
 
 
+@pytest.mark.slow
 def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     driver = window()
     driver.click("Learn to play")
@@ -41,6 +42,7 @@ def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     assert pupil.minutes() < 10
 
 
+@pytest.mark.slow
 def test_with_other_dice_he_still_leads_to_the_end(window):
     pupil = Pupil(window(begin_lesson(replace(LESSON, seed=3)))).follow()
     assert pupil.driver.game.result
@@ -67,6 +69,7 @@ def test_he_follows_a_learner_who_does_something_else(pupil):
     assert pupil.coach.tip.key == "advance"
 
 
+@pytest.mark.slow
 def test_a_wilful_learner_is_never_stranded(pupil):
     driver, whim = pupil.driver, random.Random(1)
     while driver.inputs < 70 and not driver.game.result:
@@ -109,6 +112,7 @@ def test_one_who_changes_sides_has_no_coach(pupil):
     assert not isinstance(pupil.driver.play.companion, Coach)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.scenario)
 def test_every_guided_game_begins_with_text_that_fits(window, lesson):
     assert len({tip.key for tip in lesson.tips}) == len(lesson.tips)

@@ -54,6 +54,7 @@ def test_each_is_won_by_following_its_briefing_and_lost_by_doing_nothing(drill):
     assert not all(attempt(drill, opening, "idle", seed).won for seed in range(5))
 
 
+@pytest.mark.slow
 def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     driver = window(walkover())
     enter_to_the_end(driver)
@@ -67,6 +68,7 @@ def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     assert load_game(shelf.listed_saves()[0].path).result.winner == "attacker"
 
 
+@pytest.mark.slow
 def test_time_runs_out_and_try_again_begins_afresh(window):
     driver = window()
     driver.click("Drills")

@@ -1,3 +1,5 @@
+import pytest
+
 from game import computer_player, load_game
 from game.client.modes.warband.lesson import LESSON
 from game.client.teaching.coach import begin_lesson
@@ -9,6 +11,7 @@ from tests.client.warband.hands import give
 from tests.warband.positions import opening
 
 
+@pytest.mark.slow
 def test_a_whole_hot_seat_game_is_played_through_input_events(window):
     driver = window(opening("fulford").begin(5))
     recruit, seen = computer_player("recruit", 5), set()
@@ -58,6 +61,7 @@ def test_house_rules_march_on_too_but_yield_to_the_next_battles_own(window, tmp_
     assert carried.tides == usual.tides
 
 
+@pytest.mark.slow
 def test_the_coach_leads_through_the_first_turn(window):
     pupil = Pupil(driver := window(begin_lesson(LESSON)))
     pupil.follow(until=lambda: driver.game.turn == 2)

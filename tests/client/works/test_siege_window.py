@@ -65,6 +65,7 @@ def plus(driver, title, label="+"):
     driver.drag(button.rect.center, button.rect.center)
 
 
+@pytest.mark.slow
 def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
     driver = window(seated(new_game("muster", seed=4), ATTACKER, DEFENDER))
     game = driver.game
@@ -264,6 +265,7 @@ def test_every_decision_can_be_suggested_and_every_step_told(window, scenario):
             assert getattr(told, "text", "").count("{}") <= len(getattr(told, "dice", ()))
 
 
+@pytest.mark.slow
 def test_the_rule_book_fits_and_opens_at_the_step(window):
     driver = window(seated(new_game("muster", seed=1), DEFENDER))
     driver.press("f1")
@@ -273,12 +275,14 @@ def test_the_rule_book_fits_and_opens_at_the_step(window):
         driver.press("right")
 
 
+@pytest.mark.slow
 def test_following_the_coach_breaks_a_wall_and_wins(window):
     pupil = Pupil(window(begin_lesson(LESSON))).follow()
     assert pupil.driver.game.result.winner == ATTACKER
     assert pupil.heard.keys() >= {"siting", "odds", "damage", "gap", "cards", "tower"}
 
 
+@pytest.mark.slow
 def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
     driver = window(seated(new_game("muster", seed=4), DEFENDER))
     driver.draws = True
