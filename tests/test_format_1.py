@@ -82,6 +82,7 @@ def test_every_save_is_listed():
     assert listed == {name: (None, name.endswith("finished")) for name in SAVES}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_save_opens_with_new_white_space_and_no_point_in_whole_numbers(ruleset, folder):
     path = folder / "saves" / f"{ruleset}-midway.json"
@@ -125,6 +126,7 @@ def test_a_save_is_replayed_from_first_to_last(name):
         assert driver.text_faults() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_game_left_midway_is_finished_against_its_own_opponent(ruleset):
     game = opened(f"{ruleset}-midway")
@@ -133,6 +135,7 @@ def test_a_game_left_midway_is_finished_against_its_own_opponent(ruleset):
     assert game.state.faults() == []
 
 
+@pytest.mark.slow
 def test_the_army_kept_after_fulford_marches_on():
     with Driver(opened("warband-finished")) as driver:
         driver.click("March on")

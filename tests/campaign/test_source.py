@@ -37,6 +37,7 @@ def fight(game, defender):
         game.apply(player(game.view()))
 
 
+@pytest.mark.slow
 def test_the_sources_own_siege():
     game = siege()
     state = game.state

@@ -19,6 +19,7 @@ def test_good_files_of_every_kind(escalade, tmp_path):
     assert reports == [{"file": file, "ok": True, "problems": []} for file in files]
 
 
+@pytest.mark.slow
 def test_wildcards_that_the_shell_left_are_expanded(escalade, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = [str(scenario_file(Path("sieges [old]", name))) for name in ("a.yaml", "b.yaml")]

@@ -26,6 +26,7 @@ def test_play_seats_humans_unless_told_otherwise(escalade, opened, tmp_path):
     assert game.state.setup.rules == rules_in_force(STOCK, house)
 
 
+@pytest.mark.slow
 def test_resume_opens_the_latest_autosave_or_the_save_given(escalade, opened, tmp_path):
     nothing = escalade("resume")
     assert (nothing.code, "no unfinished game" in nothing.err) == (1, True)
@@ -86,6 +87,7 @@ def test_what_cannot_be_a_name_is_a_wrong_call(escalade, opened, tmp_path, monke
     assert (ran.code, ran.out, opened, list(tmp_path.iterdir())) == (2, "", [], [])
 
 
+@pytest.mark.slow
 def test_a_tilde_that_the_shell_left_is_the_home_folder(escalade, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):

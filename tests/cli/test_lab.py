@@ -22,6 +22,7 @@ def test_intervals_are_wilsons_and_newcombes():
     assert Share(56, 70).lead_over(Share(48, 80)) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_lengths_and_losses_agree_with_the_events(escalade, tmp_path):
     figures = json.loads(escalade(*LAB, "--json", "--events", tmp_path / "all.jsonl").out)
     events = [json.loads(line) for line in (tmp_path / "all.jsonl").read_text().splitlines()]
@@ -43,6 +44,7 @@ def test_a_house_rule_is_set_beside_the_stock_rules(escalade, tmp_path):
     assert "stock rules" in table and "With at-once.yaml the attacker's share moves" in table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("compares", [False, True])
 def test_the_chart_is_drawn(escalade, tmp_path, compares):
     more = ("--compare", written(tmp_path / "at-once.yaml", AT_ONCE)) * compares

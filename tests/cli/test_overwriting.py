@@ -13,6 +13,8 @@ from tests.library.samples import STOCK, copied_map, written
 RECRUITS = "--games 1 --jobs 1 --attacker recruit --defender recruit"
 TILESET_PICTURE = "maps/escalade.png"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def files(tmp_path, monkeypatch, home):

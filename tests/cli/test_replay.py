@@ -15,6 +15,7 @@ def save(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_a_screenshot_of_a_turn_needs_no_display(escalade, save, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
     last, second = tmp_path / "last.png", tmp_path / "second.png"

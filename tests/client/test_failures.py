@@ -16,6 +16,7 @@ def fail(*_):
     raise ZeroDivisionError("a planted fault")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "planted", ["game.client.board.stage.Stage.advance", "game.ai.player.RandomPlayer.choose"]
 )

@@ -34,6 +34,7 @@ def drawn(ground, camera):
     return image_of(surface)
 
 
+@pytest.mark.slow
 def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
     dice, camera, kept = random.Random(1), Camera(board.width, board.height), Ground(board, {})
     camera.look_through(VIEW)
@@ -54,6 +55,7 @@ def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
         assert max(most for _, most in difference.getextrema()) <= 3, step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most_pixels", [flat.MOST_PIXELS, 700_000], ids=["whole", "reduced"])
 @pytest.mark.parametrize("tile_px", [16, 64, 90])
 def test_the_flat_map_looks_like_its_layers(board, monkeypatch, most_pixels, tile_px):

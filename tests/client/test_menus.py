@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pygame
+import pytest
 
 from game.client.scenes.dialog import Message
 from game.library import shelf
@@ -108,6 +109,7 @@ def run_python(code, environment=None):
     )
 
 
+@pytest.mark.slow
 def test_the_menu_is_drawn_without_pydantic():
     ran = run_python(
         "import sys; from game.client import app\n"
@@ -116,6 +118,7 @@ def test_the_menu_is_drawn_without_pydantic():
     assert ran.stdout.strip() == "False", ran.stderr
 
 
+@pytest.mark.slow
 def test_no_display_is_said_plainly():
     code = "from game.client import app, display\n"
     code += "try: app.run()\nexcept display.NoDisplay as no: print(no)"
@@ -131,6 +134,7 @@ def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
     assert driver.shows("Did you mean 'sentry'?")
 
 
+@pytest.mark.slow
 def test_a_siege_is_listed_by_its_day(window):
     siege = new_game("long-siege", seed=1)
     siege.save(shelf.named_save_path("At dawn"))

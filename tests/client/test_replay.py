@@ -25,6 +25,7 @@ def showing(driver):
     return driver.scene.reel.playback.state, list(driver.scene.log.lines)
 
 
+@pytest.mark.slow
 def test_the_keys_step_and_jump_both_ways(watch):
     game = played()
     driver = watch(game)
@@ -112,6 +113,7 @@ def test_a_secret_is_told_only_to_its_owner_until_the_game_is_over(
         assert driver.shows("whispers") == told
 
 
+@pytest.mark.slow
 def test_the_list_of_saves_pictures_only_those_in_view(toy, window, monkeypatch):
     pictured = []
     monkeypatch.setattr(

@@ -68,6 +68,7 @@ def test_a_map_that_does_not_fit_is_objected_to_as_soon_as_it_is_chosen(window):
     assert not driver.shows("no castle")
 
 
+@pytest.mark.slow
 def test_every_example_of_house_rules_is_offered_somewhere():
     offered = {it.path for scenario in shipped_scenarios() for it in house_rules_for(scenario)}
     assert offered == set(EXAMPLES.iterdir())

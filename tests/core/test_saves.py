@@ -103,6 +103,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(VALUES, VALUES)
 def test_the_changes_between_two_values_turn_one_into_the_other(old, new):
     before, after = [old, 0, 0, {"a": old}] * 2, [old, 0, 0, {"a": new}] * 2

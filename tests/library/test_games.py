@@ -67,6 +67,7 @@ def test_problems_of_scenario_house_rules_and_map_come_at_once(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_save_opens_with_its_files_gone_and_names_none_of_their_folders(tmp_path):
     castle = copied_map(tmp_path / "secret-folder")
     house = written(castle.with_name("house.yaml"), switch_set_to(not STOCK_SETTING))

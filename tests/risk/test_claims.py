@@ -85,6 +85,7 @@ def test_as_a_rule_only_formed_knights_and_men_at_arms_close():
         assert passes(daring("fight", troop, stand=stand)) < 0.3
 
 
+@pytest.mark.slow
 def test_more_men_run_than_die():
     losses, player = Counter(), computer_player("veteran", 1)
     for seed in range(2):

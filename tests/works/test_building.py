@@ -73,6 +73,7 @@ def test_every_ready_castle_can_be_built():
     assert [it.title for it in options[1:]] == [it.title for it in RULES.building.castles.values()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_castle_of_any_shape_plays(seed):
     game = built(*chance_castle(seed, RULES.building))
@@ -82,6 +83,7 @@ def test_a_castle_of_any_shape_plays(seed):
     assert [fault for step in game.history[::3] for fault in step.state.faults()] == []
 
 
+@pytest.mark.slow
 def test_a_save_alone_is_enough_to_build(tmp_path, monkeypatch):
     drafted("TwwW", "w..W", "WGWW").save(tmp_path / "game.json")
     monkeypatch.setattr(palette, "TILESET", tmp_path / "gone.tsx")
@@ -99,6 +101,7 @@ def kept():
     return board, keep_map(board, "mine")
 
 
+@pytest.mark.slow
 def test_a_kept_castle_is_the_same_board_and_plays_in_other_scenarios():
     board, path = kept()
     assert board_json(check_file(path).board) == board_json(board)

@@ -54,6 +54,7 @@ def test_its_house_rules_apply_and_go_on_to_a_copy_of_the_copy(folder, tmp_path)
     assert rules_in_force(copy_scenario(find_scenario(folder), tmp_path / "b", "B")).ram.gate == 7
 
 
+@pytest.mark.slow
 def test_nothing_is_overwritten(tmp_path, capsys):
     (tmp_path / "escalade.png").write_text("mine")
     assert main(["new", str(tmp_path)]) == 1
@@ -100,6 +101,7 @@ def test_an_unknown_figure_gets_the_nearest(tmp_path):
         rules_in_force("assault", tmp_path / "r.yaml")
 
 
+@pytest.mark.slow
 def test_a_misspelt_terrain_property_is_refused(folder):
     tileset = folder / "escalade.tsx"
     tileset.write_text(tileset.read_text().replace('name="terrain"', 'name="terain"', 1))
@@ -107,6 +109,7 @@ def test_a_misspelt_terrain_property_is_refused(folder):
         load_board(folder / "motte.tmx")
 
 
+@pytest.mark.slow
 def test_the_commands_of_the_tiled_project_run(folder):
     for command in json.loads((folder / TILED_PROJECT).read_text())["commands"]:
         arguments = shlex.split(command["arguments"].replace("%mapfile", "--help"))

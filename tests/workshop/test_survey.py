@@ -41,6 +41,7 @@ def crossings(castle):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_computer_players_fight_over_every_shape(shape):
     assert played_out(SHAPES[shape], "random", "random").result

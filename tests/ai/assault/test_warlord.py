@@ -26,6 +26,7 @@ def the_step(game, player_for):
     return orders
 
 
+@pytest.mark.slow
 def test_he_finds_his_plan_again_in_a_game_saved_in_mid_step(tmp_path):
     game, warlord = played_to(5, "attacker_moves"), Warlord(1, playouts=8)
     game.apply(warlord.choose(game.view()))
@@ -35,6 +36,7 @@ def test_he_finds_his_plan_again_in_a_game_saved_in_mid_step(tmp_path):
     assert the_step(load_game(tmp_path / "fight.json"), lambda: Warlord(1, playouts=8)) == rest
 
 
+@pytest.mark.slow
 def test_the_dice_to_come_change_nothing():
     game = played_to(4, "defender_moves")
     other = game.copy()
@@ -62,6 +64,7 @@ def test_he_sees_that_one_step_back_denies_the_sack():
     assert crenel_under(Warlord(1)) != NORTH[3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["motte", "fortress"])
 def test_he_plays_other_castles(scenario):
     game, warlord = played_to(4, "attacker_moves", scenario), Warlord(1, playouts=1)

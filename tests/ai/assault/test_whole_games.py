@@ -81,6 +81,7 @@ def test_the_veteran_takes_over_whatever_mess_he_is_left():
         play_out(game, Commander(seed))
 
 
+@pytest.mark.slow
 def test_a_saved_game_goes_on_as_it_would_have(tmp_path):
     game, veteran = new_game("assault", 5), computer_player("veteran", 5)
     while game.actions < 33:

@@ -27,6 +27,7 @@ def test_enter_shows_a_decision_before_it_takes_it(watching):
     assert len(watching.game.history) > steps
 
 
+@pytest.mark.slow
 def test_space_hurries_and_never_ends_a_step(watching):
     steps = len(watching.game.history)
     for _ in range(3):
@@ -34,6 +35,7 @@ def test_space_hurries_and_never_ends_a_step(watching):
     assert not watching.play.playback.behind and len(watching.game.history) == steps
 
 
+@pytest.mark.slow
 def test_a_double_click_on_skip_gives_no_order(watching):
     steps, at = len(watching.game.history), watching.button("Skip").rect.center
     for _ in range(2):

@@ -39,6 +39,7 @@ def type_argument(driver, words):
     driver.press("return")
 
 
+@pytest.mark.slow
 def test_a_quiet_day_takes_five_inputs_at_most(window):
     driver = window(against("veteran"))
     driver.press("return")
@@ -136,6 +137,7 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
     assert driver.shows("The besiegers took the bridge and the village.")
 
 
+@pytest.mark.slow
 def test_the_chronicle_opens_in_mid_battle_and_enter_only_closes_it(window):
     driver = window(against("veteran"))
     assert driver.shows("How to win")

@@ -24,6 +24,7 @@ def marching(window):
     return driver
 
 
+@pytest.mark.slow
 def test_the_chooser_opens_at_the_best_number_and_shows_both_exact_chances(marching):
     wager = marching.play.controls.draft.wager
     assert marching.shows(f"Throw {best_dice(wager.terms)} dice")

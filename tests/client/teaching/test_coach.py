@@ -49,6 +49,7 @@ def test_with_other_dice_he_still_leads_to_the_end(window):
     assert TOPICS - set(pupil.heard) == set()
 
 
+@pytest.mark.slow
 def test_he_waits_for_the_deed(pupil):
     driver = up_to(pupil, "pick").driver
     driver.click_tile((0, 0))
@@ -92,6 +93,7 @@ def test_he_can_be_dismissed_and_called_back(pupil):
     assert driver.shows("Click these men")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dismissed", [False, True])
 def test_he_is_as_he_was_after_a_save(pupil, dismissed):
     driver = up_to(pupil, "odds").driver
@@ -104,6 +106,7 @@ def test_he_is_as_he_was_after_a_save(pupil, dismissed):
     assert driver.play.companion is not pupil.coach
 
 
+@pytest.mark.slow
 def test_one_who_changes_sides_has_no_coach(pupil):
     up_to(pupil, "undo").driver.play.director.autosave.flush()
     game = load_game(latest_autosave())

@@ -102,6 +102,7 @@ def test_a_try_that_is_given_up_is_not_offered_again(window, walkover):
     assert not any(shelf.unfinished_autosaves())
 
 
+@pytest.mark.slow
 def test_a_save_resumes_as_that_drill_on_the_terms_it_began_with(window, walkover):
     driver = window(walkover())
     driver.press("return")
@@ -177,6 +178,7 @@ def test_a_mistake_in_a_drill_is_named_with_its_line(changed, old, new, message)
     assert bad.value.problems[0].line == MOAT[: MOAT.index(old)].count("\n") + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160)])
 def test_no_text_is_cut_off_in_a_large_window(window, size):
     driver = window(size=size)

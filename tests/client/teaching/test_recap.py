@@ -21,6 +21,7 @@ def solo(window):
     return driver
 
 
+@pytest.mark.slow
 def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
     history = solo.game.history
     shots = [it for step in history for it in step.events if it.event == "shot" and it.turn == 2]
@@ -34,6 +35,7 @@ def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
     assert shaded(solo) == []
 
 
+@pytest.mark.slow
 def test_watching_again_replays_the_step_and_changes_nothing(solo):
     lines, before = list(solo.play.log.lines), solo.game.copy()
     solo.settles = False
@@ -49,6 +51,7 @@ def test_watching_again_replays_the_step_and_changes_nothing(solo):
     assert solo.game.dice == before.dice
 
 
+@pytest.mark.slow
 def test_in_hot_seat_it_covers_the_whole_of_the_other_sides_move(window):
     driver = window(assault(1))
     driver.press("f3")

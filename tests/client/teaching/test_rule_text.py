@@ -123,6 +123,7 @@ def with_titles(value, title):
     return tuple(with_titles(it, title) for it in value) if isinstance(value, tuple) else value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.parametrize(
     "title",

@@ -36,6 +36,7 @@ def test_it_shows_the_veterans_order_and_gives_it_only_when_taken(driver):
     assert not driver.shows("Take it")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["escape", "f2"])
 def test_leaving_it_restores_the_screen(driver, key):
     driver.press("f4")
@@ -47,6 +48,7 @@ def test_leaving_it_restores_the_screen(driver, key):
     assert pygame.image.tobytes(driver.screenshot(), "RGB") == before
 
 
+@pytest.mark.slow
 def test_the_window_is_live_while_he_thinks_and_late_advice_is_dropped(driver, monkeypatch):
     may_answer, advise = Event(), Commander.advise
     monkeypatch.setattr(Commander, "advise", lambda *args: may_answer.wait(30) and advise(*args))
@@ -68,6 +70,7 @@ def test_a_game_with_no_veteran_says_so(toy, window):
     assert driver.message == "No veteran knows this game."
 
 
+@pytest.mark.slow
 def test_every_order_of_a_veterans_game_is_drawn():
     game, veteran, mode = new_game("assault", 3), computer_player("veteran", 3), mode_for("assault")
     kinds = set()

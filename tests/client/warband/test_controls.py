@@ -25,6 +25,7 @@ def at(window, phase):
     return window(game)
 
 
+@pytest.mark.slow
 def test_a_list_is_chosen_and_changed_at_the_muster(window):
     driver = at(window, "attacker_musters")
     driver.click("Sons of death")
@@ -51,6 +52,7 @@ def test_a_unit_is_deployed_with_two_clicks_and_swapped_with_one_more(window):
     assert not driver.game.state.units[1].spots
 
 
+@pytest.mark.slow
 def test_a_die_is_moved_to_another_box_with_one_click_and_lifted_with_another(window):
     position = Position()
     position.board(HARALD, "hearth", "warriors")

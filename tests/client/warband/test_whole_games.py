@@ -27,6 +27,7 @@ def test_a_whole_hot_seat_game_is_played_through_input_events(window):
     assert driver.text_faults() == []
 
 
+@pytest.mark.slow
 def test_the_survivors_march_on_from_a_finished_save(window, tmp_path):
     game = opening("fulford").begin(1)
     game.state.slaughter["attacker"] = 20 * 60

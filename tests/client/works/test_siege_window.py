@@ -206,6 +206,7 @@ def test_a_tower_is_pushed_to_a_chosen_crenel(window):
     assert sorted(driver.game.state.engines.bridges) == list(NORTH[8:11])
 
 
+@pytest.mark.slow
 def test_stranded_men_are_told_to_jump(window):
     siege = Siege()
     siege.ruin(WALL, "breach")
@@ -245,6 +246,7 @@ def test_each_stage_of_damage_shows(window):
     assert pictures(5, "breach", "collapse") == {"props/rubble"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["engines", "muster", "giants"])
 def test_every_decision_can_be_suggested_and_every_step_told(window, scenario):
     game, veteran = new_game(scenario, seed=5), computer_player("veteran", 5)
