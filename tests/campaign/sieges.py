@@ -1,5 +1,6 @@
 """Set positions of the long siege, and a way to play a day of it."""
 
+from game.client.modes.campaign.chronicle import days
 from game.core.game import Game
 from game.core.machine import Done
 from game.rules.campaign import arguing
@@ -46,4 +47,4 @@ def named(events, name):
 
 
 def told(game):
-    return " ".join(entry.text for page in game.state.chronicle for entry in page)
+    return " ".join(it.whole for _, page in days(game.state) for it in page)

@@ -136,12 +136,25 @@ def test_a_free_argument_is_rated_kept_whole_and_cited_once(tmp_path):
     game.apply(Rate("very_strong"))
     game.dice.faces = [2]
     assert named(game.apply(Done()), "argument")[0].effect == "none"
-    assert arguing.built(game.state, "attacker", "slander").reasons == ("fact 0",)
+    assert arguing.built(game.state, "attacker", "slander").reasons == (0,)
     assert named(argue(game, 5, attacker="storm"), "argument")[0].needed == 6
     assert arguing.built(game.state, "attacker", "slander").reasons == ()
     game.dice = Dice.seeded(1)
     game.save(tmp_path / "siege.json")
-    assert load_game(tmp_path / "siege.json").state.chronicle[1][0].quote == words
+    assert f"“{words}”" in told(load_game(tmp_path / "siege.json"))
+
+
+def test_the_chronicle_holds_ids_and_numbers_and_a_save_gives_them_back(tmp_path):
+    game = siege(defender=("food", "weather"))
+    events = argue(game, 6, attacker="foul_water")
+    assert named(events, "chronicle")[-1].facts == {
+        "whose": "defender", "problem": "water", "count": 3, "deserted": 2,
+    }  # fmt: skip
+    assert told(game).endswith("the garrison: bad water. With 3 at once, 2 men deserted.")
+    argue(game, 6, 6, attacker=Argue("mine", part="gate"))
+    game.dice = Dice.seeded(1)
+    game.save(tmp_path / "siege.json")
+    assert load_game(tmp_path / "siege.json").state.chronicle == game.state.chronicle
 
 
 def test_there_are_over_25_arguments_and_each_can_be_made_and_succeed():

@@ -10,6 +10,7 @@ from game.core.game import View
 from game.core.machine import Action
 from game.rules.campaign.actions import Argue, GiveBattle
 from game.rules.campaign.state import Siege
+from game.rules.campaign.turn import CALLS
 
 ODDS_TO_STORM = 2.5
 PLAIN_RESULTS = ("inflict", "cure", "bombard", "repair", "relief", "reinforce")
@@ -23,9 +24,7 @@ class Recruit:
         state = view.state
         if view.stack[-1].subgame:
             return plain_order(state.field, view.phase, partial(strategy.task_of, state))
-        if view.phase.endswith("calls") and strategy.reason_for_battle(
-            state, view.side, ODDS_TO_STORM
-        ):
+        if view.phase in CALLS and strategy.reason_for_battle(state, view.side, ODDS_TO_STORM):
             return GiveBattle()
         if view.phase == "argue":
             plain = [

@@ -14,6 +14,7 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.campaign import arguing, repositioning
 from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import Siege
+from game.rules.campaign.turn import CALLS, REPOSITIONS
 from game.rules.risk.actions import PlaceUnit
 
 ODDS_TO_STORM = 3.4
@@ -33,11 +34,11 @@ class Veteran:
         if view.stack[-1].subgame:
             runner = state.rules.judgement.runner
             return Tactics(state.field, partial(strategy.task_of, state), runner).advise(phase)
-        if phase.endswith("calls"):
+        if phase in CALLS:
             reason = strategy.reason_for_battle(state, side, ODDS_TO_STORM)
             quiet = Advice(Done(), "Keep the day quiet: a battle would gain you nothing yet.")
             return Advice(GiveBattle(), reason) if reason else quiet
-        if phase.endswith("repositions"):
+        if phase in REPOSITIONS:
             moves = (it for it in _postings(state, side) if not view.refusal(it.action))
             return next(moves, Advice(Done(), "Your men are well placed."))
         if phase == "argue":

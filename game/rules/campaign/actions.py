@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.core.machine import Action
 from game.rules.campaign.model import ArgumentStrength
+from game.rules.campaign.state import ReasonId
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,7 @@ class Argue(Action):
     """With `text` it is a free argument, and may then have no effect."""
 
     argument: str | None
-    reasons: tuple[str, ...] = ()
+    reasons: tuple[ReasonId, ...] = ()
     part: str | None = None
     text: str = ""
 

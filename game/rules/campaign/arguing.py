@@ -10,13 +10,12 @@ from game.core.machine import Action, Done, Order
 from game.core.odds import Die, chances, throw
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
-from game.core.words import listed
 from game.rules.campaign import argument_results, reasons
 from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.chronicle import claim, record
+from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import NO_EFFECT, Argued, CaseMade, CaseRated
 from game.rules.campaign.model import AIMED, STRENGTHS, ArgumentStrength
-from game.rules.campaign.state import Case, Siege
+from game.rules.campaign.state import Case, ReasonId, Siege
 
 LONGEST_TEXT = 200
 
@@ -49,15 +48,16 @@ def refusal(state: Siege, side: Side, name: str) -> str | None:
         return why
     for need in argument.needs:
         if not reasons.is_true(state, side, need):
-            return f"It must first be true that {reasons.wording(state, need)}."
+            return f"It must first be true that {state.rules.reasons[need].says}."
     return None
 
 
-def true_reasons(state: Siege, side: Side, argument: str | None) -> list[str]:
+def true_reasons(state: Siege, side: Side, argument: str | None) -> list[ReasonId]:
     """Those that bear on an argument and hold today. Typed facts bear on any."""
     bearing = state.rules.arguments[argument].reasons if argument else ()
     true = [it for it in dict.fromkeys(bearing) if reasons.is_true(state, side, it)]
-    return true + reasons.citations(state)
+    typed = [n for n, it in enumerate(state.facts) if it.text and not it.name and not it.cited]
+    return [*true, *typed]
 
 
 def true_counters(state: Siege, side: Side, argument: str | None) -> list[str]:
@@ -87,7 +87,7 @@ def contradict(state: Siege, one: str | None, other: str | None) -> bool:
     return one in arguments[other].contradicts or other in arguments[one].contradicts
 
 
-def _check_reasons(state: Siege, given: Sequence[str], true: Sequence[str]) -> None:
+def _check_reasons(state: Siege, given: Sequence[ReasonId], true: Sequence[ReasonId]) -> None:
     if len(given) > (most := state.rules.arguing.most_reasons) or len(set(given)) < len(given):
         raise IllegalAction(f"Give at most {most} reasons, and each only once.")
     if not set(given) <= set(true):
@@ -117,9 +117,8 @@ def _check_argue(state: Siege, side: Side, order: Argue) -> None:
 def _argue(play: Play[Siege], side: Side, order: Argue) -> None:
     state, text = play.state, unicodedata.normalize("NFC", order.text).strip()
     state.cases += (Case(side, order.argument, order.part, order.reasons, text),)
-    cited = set(map(reasons.cited_fact, order.reasons))
     state.facts = tuple(
-        replace(fact, cited=True) if number in cited else fact
+        replace(fact, cited=True) if number in order.reasons else fact
         for number, fact in enumerate(state.facts)
     )
     effect = order.argument or NO_EFFECT
@@ -202,26 +201,13 @@ def roll_for_all(play: Play[Siege]) -> None:
         while len(upheld) != 1:
             upheld = [case for case in cases if _roll(play, case, again=True)]
     for case in cases:
-        _write_down(play, case, case in upheld)
+        said = {"argument": case.argument, "part": case.part, "reasons": case.reasons}
+        record(play, "argued", case.side, **said, upheld=case in upheld, quote=case.text)
         if case in upheld:
             state.establish(case.side, case.argument, case.text)
         if case in upheld and case.argument:
             argument_results.bring_about(play, case)
     state.cases = ()
-
-
-def _write_down(play: Play[Siege], case: Case, upheld: bool) -> None:
-    state, who = play.state, play.state.name(case.side)
-    if case.argument is None:
-        text = f"It was as {who} said:" if upheld else f"Nothing came of what {who} said:"
-    elif upheld:
-        because = listed([reasons.wording(state, it) for it in case.reasons])
-        text = claim(state, case.side, case.argument, case.part)
-        text += f". They said: {because}." if because else "."
-    else:
-        rumour = claim(state, case.side, case.argument, case.part)
-        text = f"It was said that {rumour}, but nothing came of it."
-    record(play, text, case.side, case.text)
 
 
 ARGUE = Order(Argue, _check_argue, _argue, ends_step=True)

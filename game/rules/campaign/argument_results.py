@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.core.play import Play
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
-from game.core.words import counted, listed
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.model import AIMED, Argument, ArgumentResult
@@ -52,8 +51,8 @@ def bring_about(play: Play[Siege], case: Case) -> None:
 
 def _attack(play: Play[Siege], case: Case, argument: Argument) -> None:
     state = play.state
-    assault = CalledBattle(case.side, state.rules.extra_rounds, argument.result == "night_attack")
-    state.assault = state.assault or assault
+    called = CalledBattle(case.side, state.rules.extra_rounds, argument.result == "night_attack")
+    state.called = state.called or called
 
 
 def _hold_back(play: Play[Siege], case: Case, argument: Argument) -> None:
@@ -84,25 +83,24 @@ def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
         if foot and min(foot)[0] < FULL_COMPANY:
             unit, joined = field.units[number := min(foot)[1]], joined + 1
             field.change(number, ranks=unit.ranks + 1, raised=unit.raised + 1)
-    record(play, f"{counted(joined)} joined {state.name(case.side)}.", case.side)
+    record(play, "reinforced", case.side, men=joined)
 
 
 def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
     state, came = play.state, []
-    for company in state.rules.relief.values():
+    for name, company in state.rules.relief.items():
         number = setting_up.enlist(state.field, case.side, company) if company.men else None
         if number is not None:
             state.relief += (number,)
-            came.append(f"{company.men} {state.rules.troops[company.troop].title}")
-    text = f"{listed(came)} came into view." if came else "But it found the road barred."
-    record(play, text, case.side)
+            came.append(name)
+    record(play, "relief", case.side, companies=tuple(came))
 
 
 def _take_men(play: Play[Siege], case: Case, argument: Argument) -> None:
     state, enemy, captured = play.state, ENEMY[case.side], argument.result == "capture"
     taken = problems.take_men(state.field, enemy, argument.men, captured)
     problems.stand_down(state, enemy)
-    record(play, f"{state.name(enemy)} lost {counted(taken)}.")
+    record(play, "men_lost", whose=enemy, men=taken)
 
 
 def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
@@ -120,7 +118,7 @@ def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
         state.captives = tuple(it for it in state.captives if it[0] != number)
         if field.is_led(host) and hero != unit.hero:
             problems.cure(play, case.side, state.rules.troubles.leader_lost)
-    record(play, f"{counted(freed)} came home.", case.side)
+    record(play, "ransomed", case.side, men=freed)
 
 
 def _send_spy(play: Play[Siege], case: Case, argument: Argument) -> None:

@@ -3,7 +3,6 @@
 from game.core.events import Result
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted, listed
 from game.rules.campaign import problems, victory
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.state import Siege
@@ -15,24 +14,23 @@ SUBGAME = "risk"
 
 
 def fight_if_called(play: Play[Siege]) -> None:
-    state, field, assault = play.state, play.state.field, play.state.assault
-    if assault is None:
+    state, field, called = play.state, play.state.field, play.state.called
+    if called is None:
         return
-    field.turn, field.last_round, field.night = 0, assault.rounds, assault.night
-    field.first = field.side = assault.side
+    field.turn, field.last_round, field.night = 0, called.rounds, called.night
+    field.first = field.side = called.side
     field.lulls, field.rash, field.fates = 0, (), ()
     for number, unit in enumerate(field.units):
         field.change(number, braved=zone_of(field, unit))
     state.muster = tuple(unit.alive for unit in field.units)
     state.held = tuple(field.holders.items())
-    when = " by night" if assault.night else ""
-    record(play, f"{state.name(assault.side)} gave battle{when}.", assault.side)
+    record(play, "gave_battle", called.side, night=called.night)
     play.call(SUBGAME)
 
 
 def after_battle(play: Play[Siege], result: Result) -> None:
     state, field = play.state, play.state.field
-    state.assault, field.night = None, False
+    state.called, field.night = None, False
     if result.reason == "withdrew":
         assert result.winner
         victory.give_up(play, ENEMY[result.winner])
@@ -46,7 +44,7 @@ def after_battle(play: Play[Siege], result: Result) -> None:
             state.establish(side, "rash")
         taken = [it for it, was in state.held if was != side == field.holders[it]]
         if taken:
-            record(play, f"{state.name(side)} took {listed([f'the {it}' for it in taken])}.", side)
+            record(play, "took", side, places=tuple(taken))
         if side == DEFENDER and BASES[ATTACKER] in taken:
             problems.inflict(play, ATTACKER, state.rules.troubles.camp_lost)
     victory.end_if_decided(play)
@@ -58,18 +56,8 @@ def _count_losses(play: Play[Siege]) -> None:
     for before, unit in zip(state.muster, state.field.units, strict=True):
         lost[unit.side] += before - unit.alive
         ran[unit.side] += unit.fled + unit.stragglers
-    if not any(lost.values()):
-        runners = sum(ran.values())
-        toll = f"Nobody was killed, but {counted(runners)} left the ranks."
-        record(play, toll if runners else "No blood was shed.")
-        return
-    tolls = [
-        f"{state.name(side)} lost {counted(lost[side]) if lost[side] else 'nobody'}"
-        + f", and {ran[side]} ran" * bool(ran[side])
-        for side in SIDES
-    ]
-    record(play, f"{'; '.join(tolls)}.")
-    for side in SIDES:
+    record(play, "toll", lost=tuple(lost.items()), ran=tuple(ran.items()))
+    for side in SIDES if any(lost.values()) else ():
         state.establish(side, "fought")
         if lost[side] < lost[ENEMY[side]]:
             state.establish(side, "won")
@@ -81,7 +69,7 @@ def _regroup(play: Play[Siege]) -> None:
     for number, unit in enumerate(field.units):
         if not unit.alive:
             if state.muster[number]:
-                record(play, f"The {unit.title} were lost to the last man.", ENEMY[unit.side])
+                record(play, "unit_lost", ENEMY[unit.side], unit=number, how="killed")
             continue
         tile, base = unit.tile if unit.ranks else None, BASES[unit.side]
         if number in state.relief:
@@ -93,8 +81,8 @@ def _regroup(play: Play[Siege]) -> None:
         field.change(number, ranks=ranks, stragglers=0, fled=0, idle=0)
         if not ranks:
             field.change(number, hero=None)
-            fate = "driven off" if number in state.relief else "scattered for good"
-            record(play, f"The {unit.title} were {fate}.", ENEMY[unit.side])
+            how = "driven_off" if number in state.relief else "scattered"
+            record(play, "unit_lost", ENEMY[unit.side], unit=number, how=how)
 
 
 def _settle_heroes(play: Play[Siege]) -> None:
@@ -104,7 +92,7 @@ def _settle_heroes(play: Play[Siege]) -> None:
         if fate == "unharmed":
             continue
         shamed = fate in ("fool", "coward")
-        record(play, f"{hero.title} was {f'made to look a {fate}' if shamed else fate}.")
+        record(play, "hero", hero=name, fate=fate)
         if fate == "wounded" and unit.ranks:
             field.change(number, hero=name)
         elif hero.leads:

@@ -5,7 +5,6 @@ from typing import cast
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import DEFENDER, Side
-from game.core.words import counted, listed
 from game.rules.campaign import problems
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import Buried, Toppled
@@ -17,23 +16,14 @@ from game.rules.risk.state import Unit
 
 OPENS = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 STRIPS = frozenset[Effect]({"rampart_destroyed", "partial_collapse", "collapse"})
-CONDITIONS: dict[Effect, str] = {
-    "collapse": "in rubble",
-    "crushed": "crushed",
-    "breach": "breached",
-    "broken": "broken",
-    "partial_collapse": "half fallen",
-    "rampart_destroyed": "stripped of its rampart",
-    "crunch": "splintered",
-    "severely_shaken": "badly cracked",
-    "crack": "cracked",
-    "shaken": "cracked",
-}
-"""The worst first."""
+WORST_FIRST: tuple[Effect, ...] = (
+    "collapse", "crushed", "breach", "broken", "partial_collapse", "rampart_destroyed", "crunch",
+    "severely_shaken", "crack", "shaken",
+)  # fmt: skip
 
 
-def condition(part: Part) -> str:
-    return next((words for it, words in CONDITIONS.items() if it in part.suffered), "sound")
+def condition(part: Part) -> Effect:
+    return next((it for it in WORST_FIRST if it in part.suffered), "no_effect")
 
 
 def gun_of(state: Siege, side: Side) -> Unit | None:
@@ -59,14 +49,9 @@ def bombard(play: Play[Siege], name: str, blow: Blow, shots: int) -> None:
         floors = (state.field.ground.floors[it] for it in standing(state))
         if floor := min(floors, key=lambda it: aimed.gaps[it.anchor], default=None):
             _strike(play, floor.name, blow)
-    hurt = [
-        f"the {it} {condition(part)}"
-        for it, part in state.parts.items()
-        if condition(part) != condition(before[it])
-    ]
-    dead = garrison - state.strength(DEFENDER)
-    toll = f", and {counted(dead)} dead" if dead else ""
-    record(play, f"It left {listed(hurt)}{toll}." if hurt else "It did no harm that showed.")
+    now = {name: condition(part) for name, part in state.parts.items()}
+    hurt = tuple(it for it in now.items() if it[1] != condition(before[it[0]]))
+    record(play, "battered", parts=hurt, dead=garrison - state.strength(DEFENDER))
     take_stock(play)
 
 

@@ -1,22 +1,11 @@
-"""Writes the siege down as it happens."""
-
-from string import Template
+"""Writes the siege down as it happens, in ids and numbers. The client puts them into words."""
 
 from game.core.play import Play
-from game.core.sides import ENEMY, Side
-from game.core.words import sentence
+from game.core.sides import Side
 from game.rules.campaign.events import Chronicled
-from game.rules.campaign.state import Entry, Siege
+from game.rules.campaign.state import Detail, Entry, EntryKind, Siege
 
 
-def record(play: Play[Siege], text: str, side: Side | None = None, quote: str = "") -> None:
-    state, text = play.state, sentence(text)
-    state.chronicle[state.turn] += (Entry(text, side, quote),)
-    play.emit(Chronicled(text=text, side=side, quote=quote))
-
-
-def claim(state: Siege, side: Side, argument: str, part: str | None = None) -> str:
-    """What an argument says happens, with no full stop."""
-    return Template(state.rules.arguments[argument].action).safe_substitute(
-        we=state.name(side), they=state.name(ENEMY[side]), part=f"the {part or 'wall'}"
-    )
+def record(play: Play[Siege], kind: EntryKind, side: Side | None = None, **facts: Detail) -> None:
+    play.state.chronicle[play.state.turn] += (Entry(kind, side, tuple(facts.items())),)
+    play.emit(Chronicled(kind=kind, side=side, facts=facts))

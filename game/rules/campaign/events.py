@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.core.events import Event
 from game.core.sides import Side
 from game.rules.campaign.model import ArgumentStrength
+from game.rules.campaign.state import Detail, EntryKind, ReasonId
 from game.rules.castle.damage import Damaged
 from game.rules.risk import events as risk
 
@@ -17,7 +18,7 @@ class CaseMade(Event):
 
     side: Side
     effect: str
-    reasons: tuple[str, ...]
+    reasons: tuple[ReasonId, ...]
     part: str | None
     text: str
 
@@ -84,9 +85,9 @@ class Toppled(Event):
 class Chronicled(Event):
     event = "chronicle"
 
-    text: str
+    kind: EntryKind
     side: Side | None
-    quote: str
+    facts: dict[str, Detail]
 
 
 EVENT_TYPES = (

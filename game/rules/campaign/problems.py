@@ -2,10 +2,9 @@
 
 from game.core.play import Play
 from game.core.sides import Side
-from game.core.words import counted
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import ProblemsChanged
-from game.rules.campaign.state import Siege
+from game.rules.campaign.state import Fact, Siege
 from game.rules.risk.state import FieldBattle
 
 
@@ -14,15 +13,12 @@ def inflict(play: Play[Siege], side: Side, problem: str) -> None:
     if problem in state.problems[side]:
         return
     state.problems[side] += (problem,)
-    state.establish(side, f"problem {problem}")
+    state.facts += (Fact(side, state.turn, None, problem=problem),)
     count = len(state.problems[side])
     leaving = sum(it.desert for it in state.rules.thresholds if it.problems == count)
     deserted = take_men(state.field, side, leaving)
     _changed(play, side, problem, deserted)
-    text = f"A problem for {state.name(side)}: {state.rules.problems[problem].title}."
-    record(
-        play, f"{text} With {count} at once, {counted(deserted)} deserted." if deserted else text
-    )
+    record(play, "problem", whose=side, problem=problem, count=count, deserted=deserted)
 
 
 def cure(play: Play[Siege], side: Side, problem: str) -> None:
@@ -30,8 +26,7 @@ def cure(play: Play[Siege], side: Side, problem: str) -> None:
     if problem in state.problems[side]:
         state.problems[side] = tuple(it for it in state.problems[side] if it != problem)
         _changed(play, side, problem, 0)
-        title = state.rules.problems[problem].title
-        record(play, f"One problem fewer for {state.name(side)}: {title}.")
+        record(play, "cured", whose=side, problem=problem)
 
 
 def _changed(play: Play[Siege], side: Side, problem: str, deserted: int) -> None:

@@ -10,31 +10,12 @@ from game.rules.risk.battlefield import COURTYARD
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.state import Unit
 
-CITATION = "fact "
-"""With its number, the name of a reason that is a typed fact."""
-
 
 def is_true(state: Siege, side: Side, name: str) -> bool:
     """As that side would say it."""
     reason = state.rules.reasons[name]
     about = side if reason.about == "us" else ENEMY[side]
     return (_MEASURES[reason.test](state, about, reason) >= reason.at_least) != reason.denied
-
-
-def citations(state: Siege) -> list[str]:
-    """Facts that players typed, and that nobody has yet used as a reason."""
-    return [f"{CITATION}{n}" for n, it in enumerate(state.facts) if not it.name and not it.cited]
-
-
-def cited_fact(name: str) -> int | None:
-    """Names in a rules file hold no spaces, so none is mistaken for a citation."""
-    return int(name.removeprefix(CITATION)) if name.startswith(CITATION) else None
-
-
-def wording(state: Siege, name: str) -> str:
-    if (number := cited_fact(name)) is None:
-        return state.rules.reasons[name].says
-    return f"“{state.facts[number].text}” (day {state.facts[number].day})"
 
 
 def _facts(state: Siege, side: Side, reason: Reason) -> int:
@@ -45,7 +26,7 @@ def _facts(state: Siege, side: Side, reason: Reason) -> int:
 def _days_of_problem(state: Siege, side: Side, reason: Reason) -> int:
     if reason.of not in state.problems[side]:
         return 0
-    began = [it.day for it in state.facts if it.side == side and it.name == f"problem {reason.of}"]
+    began = [it.day for it in state.facts if it.side == side and it.problem == reason.of]
     return max(1, state.turn - max(began, default=state.turn))
 
 

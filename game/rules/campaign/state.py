@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, Side
@@ -12,6 +12,14 @@ from game.core.state import State
 from game.rules.campaign.model import ArgumentStrength, CampaignRules
 from game.rules.castle.charts import Effect
 from game.rules.risk import state as risk
+
+ReasonId = str | int
+"""A reason's key in the rules, or the number of a fact that a player typed."""
+Detail = bool | int | str | tuple[str | int, ...] | tuple[tuple[str, str | int], ...] | None
+EntryKind = Literal[
+    "argued", "gave_battle", "toll", "took", "unit_lost", "hero", "battered", "problem", "cured",
+    "reinforced", "relief", "men_lost", "ransomed", "refused_terms", "ending", "quoted",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -21,13 +29,14 @@ class Setup(risk.Setup):
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """Something established: an argument by its name, a happening, or a player's own words."""
+    """Something established: an argument or happening by its key, a player's words, a problem."""
 
     side: Side
     day: int
     name: str | None
     text: str = ""
     cited: bool = False
+    problem: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +46,7 @@ class Case:
     side: Side
     argument: str | None
     part: str | None
-    reasons: tuple[str, ...]
+    reasons: tuple[ReasonId, ...]
     text: str
     counters: tuple[str, ...] = ()
     rating: ArgumentStrength | None = None
@@ -51,11 +60,12 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A sentence of the chronicle, and a player's own words if he typed any."""
+    """One thing in the chronicle."""
 
-    text: str
-    side: Side | None = None
-    quote: str = ""
+    kind: EntryKind
+    side: Side | None
+    """Whose doing it is."""
+    facts: tuple[tuple[str, Detail], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +92,7 @@ class Siege(State):
     facts: tuple[Fact, ...] = ()
     speaker: Side = ATTACKER
     cases: tuple[Case, ...] = ()
-    assault: CalledBattle | None = None
+    called: CalledBattle | None = None
     muster: tuple[int, ...] = ()
     """Each unit's living men when the battle began."""
     held: tuple[tuple[str, Side], ...] = ()

@@ -8,6 +8,9 @@ from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import CalledBattle, Siege
 from game.rules.risk.book import BOOK as RISK
 
+CALLS = ("attacker_calls", "defender_calls")
+REPOSITIONS = ("attacker_repositions", "defender_repositions")
+
 
 def _dawn(play: Play[Siege]) -> None:
     play.begin_turn()
@@ -15,7 +18,7 @@ def _dawn(play: Play[Siege]) -> None:
 
 
 def _give_battle(play: Play[Siege], side: Side, order: GiveBattle) -> None:
-    play.state.assault = CalledBattle(side, play.state.rules.rounds)
+    play.state.called = CalledBattle(side, play.state.rules.rounds)
 
 
 def _calling(name: str, side: Side, then: str) -> Phase[Siege]:
@@ -27,7 +30,7 @@ def _calling(name: str, side: Side, then: str) -> Phase[Siege]:
         "do you want a battle today?",
         (Order(GiveBattle, apply=_give_battle, ends_step=True), DONE),
         lambda state, side: (Done(), GiveBattle()),
-        waits=lambda state: state.assault is None and state.unwilling[side] < state.turn,
+        waits=lambda state: state.called is None and state.unwilling[side] < state.turn,
     )
 
 

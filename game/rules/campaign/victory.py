@@ -10,22 +10,22 @@ from game.rules.campaign.actions import Answer
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.state import Siege
 
-ENDINGS: dict[str, tuple[Side, Literal["major", "minor"], str]] = {
-    "taken": (ATTACKER, "major", "Camp, bridge, village and castle were all taken by arms."),
-    "surrendered": (ATTACKER, "major", "Worn down by its troubles, the castle surrendered."),
-    "honours": (ATTACKER, "minor", "The garrison marched out with the honours of war."),
-    "yielded": (ATTACKER, "major", "The castle was given up."),
-    "destroyed": (DEFENDER, "major", "The besieging army was destroyed."),
-    "broke_camp": (DEFENDER, "major", "Worn down by their troubles, the besiegers went home."),
-    "bought_off": (DEFENDER, "minor", "The besiegers took their price and marched away."),
-    "withdrew": (DEFENDER, "major", "The siege was given up."),
-    "held_out": (DEFENDER, "minor", "The season ended, and the siege with it."),
+ENDINGS: dict[str, tuple[Side, Literal["major", "minor"]]] = {
+    "taken": (ATTACKER, "major"),
+    "surrendered": (ATTACKER, "major"),
+    "honours": (ATTACKER, "minor"),
+    "yielded": (ATTACKER, "major"),
+    "destroyed": (DEFENDER, "major"),
+    "broke_camp": (DEFENDER, "major"),
+    "bought_off": (DEFENDER, "minor"),
+    "withdrew": (DEFENDER, "major"),
+    "held_out": (DEFENDER, "minor"),
 }
 
 
 def end(play: Play[Siege], reason: str) -> None:
-    winner, level, sentence = ENDINGS[reason]
-    record(play, sentence, winner)
+    winner, level = ENDINGS[reason]
+    record(play, "ending", winner, reason=reason)
     play.finish(Result(winner=winner, level=level, reason=reason))
 
 
@@ -61,7 +61,7 @@ def _answer(play: Play[Siege], side: Side, order: Answer) -> None:
         end(play, "honours" if side == DEFENDER else "bought_off")
     else:
         state.establish(side, "refused_terms")
-        record(play, f"{state.name(side)} refused the terms.", side)
+        record(play, "refused_terms", side)
 
 
 ANSWER = Order(Answer, apply=_answer)

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from game.client import theme
 from game.client.mode import Command, Response, Sheet
-from game.client.modes.campaign.chronicle import days, quoted
+from game.client.modes.campaign.chronicle import days
 from game.client.modes.campaign.day_controls import DayControls
 from game.client.modes.campaign.readouts import tracks
+from game.client.modes.campaign.sentences import CONDITIONS, Passage, claim, reason_words
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
 from game.client.readouts import percent
 from game.client.widgets.base import Widget
@@ -22,12 +24,12 @@ from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ENEMY
 from game.core.words import listed, sentence
-from game.rules.campaign import arguing, argument_results, cannon, reasons
+from game.rules.campaign import arguing, argument_results, cannon
 from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.chronicle import claim
 from game.rules.campaign.model import STRENGTHS, ArgumentStrength
-from game.rules.campaign.state import Case, Siege
+from game.rules.campaign.state import Case, ReasonId, Siege
 
+R = TypeVar("R", bound=ReasonId)
 _TINY = theme.SMALL._replace(size=14)
 
 
@@ -79,11 +81,11 @@ class TableControls(DayControls, ABC):
         return Row(*(rung(it).sized(grow=1) for it in reversed(STRENGTHS)), gap=3)
 
     def ticks(
-        self, names: Iterable[str], given: Sequence[str], toggle: Callable[[str], object]
+        self, names: Iterable[R], given: Sequence[R], toggle: Callable[[R], object]
     ) -> list[Widget]:
         return [
             Option(
-                sentence(reasons.wording(self.state, it)),
+                sentence(reason_words(self.state, it)),
                 "",
                 it in given,
                 self.does(partial(toggle, it)),
@@ -92,7 +94,7 @@ class TableControls(DayControls, ABC):
             for it in names
         ]
 
-    def toggled(self, given: tuple[str, ...], name: str) -> tuple[str, ...]:
+    def toggled(self, given: tuple[R, ...], name: R) -> tuple[R, ...]:
         """One reason too many pushes out the oldest."""
         if name in given:
             return tuple(it for it in given if it != name)
@@ -100,7 +102,7 @@ class TableControls(DayControls, ABC):
 
     def heard(self, case: Case) -> str:
         said = claim(self.state, case.side, case.argument, case.part) if case.argument else ""
-        return quoted(f"{sentence(said)}." if said else "", case.text).strip()
+        return Passage(f"{sentence(said)}." if said else "", quote=case.text).whole.strip()
 
 
 class ArgueControls(TableControls):
@@ -130,7 +132,7 @@ class ArgueControls(TableControls):
             arguing.built(self.state, self.view.side, name) if name and possible else Argue(name)
         )
 
-    def _toggle(self, name: str) -> None:
+    def _toggle(self, name: ReasonId) -> None:
         self.order = replace(self.order, reasons=self.toggled(self.order.reasons, name))
 
     def _aim(self, part: str) -> None:
@@ -210,10 +212,10 @@ class ArgueControls(TableControls):
         yield Label("Your reasons, each a step up", theme.CAPTION) if true else None
         yield Column(*self.ticks(true, order.reasons, self._toggle), gap=1)
         bearing = state.rules.arguments[order.argument].reasons if order.argument else ()
-        if untrue := [reasons.wording(state, it) for it in bearing if it not in true]:
+        if untrue := [reason_words(state, it) for it in bearing if it not in true]:
             yield Label(f"Not true today: {'; '.join(untrue)}.", _TINY, "quiet")
         if against := arguing.true_counters(state, side, order.argument):
-            said = listed([f"“{reasons.wording(state, it)}”" for it in against])
+            said = listed([f"“{reason_words(state, it)}”" for it in against])
             yield Label(f"They can answer {said}: each a step down.", theme.SMALL, "bad")
         strength = arguing.prospect(state, side, order)
         yield self.ladder(strength)
@@ -226,7 +228,7 @@ class ArgueControls(TableControls):
         for day, entries in list(days(self.state))[:-3:-1]:
             yield from (Rule(), Label(f"Day {day}", theme.CAPTION))
             for it in entries:
-                yield Label(quoted(it.text, it.quote), theme.SMALL, it.side or "plain")
+                yield Label(it.whole, theme.SMALL, it.side or "plain")
 
     def _parts(self, parts: Sequence[str]) -> Widget | None:
         buttons = [
@@ -234,7 +236,7 @@ class ArgueControls(TableControls):
                 part,
                 self.does(partial(self._aim, part)),
                 chosen=part == self.order.part,
-                hint=f"It is {cannon.condition(self.state.parts[part])}.",
+                hint=f"It is {CONDITIONS[cannon.condition(self.state.parts[part])]}.",
                 style=_TINY,
             ).sized(None, 24)
             for part in parts
@@ -274,7 +276,7 @@ class CounterControls(TableControls):
     def table(self) -> Widget:
         state, case = self.state, self._case
         argument = state.rules.arguments[case.argument] if case.argument else None
-        because = listed([reasons.wording(state, it) for it in case.reasons])
+        because = listed([reason_words(state, it) for it in case.reasons])
         true, strength = (
             arguing.true_counters(state, case.side, case.argument),
             arguing.strength_of(state, case),

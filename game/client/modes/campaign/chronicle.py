@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.client import theme
+from game.client.modes.campaign.sentences import Passage, passage
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -13,10 +14,10 @@ from game.client.widgets.layout import Column, Row
 from game.core.errors import BadFile
 from game.core.files import is_file, write_bytes
 from game.core.folders import user_data
-from game.rules.campaign.state import Entry, Siege
+from game.rules.campaign.state import Siege
 
 TITLE = "The chronicle of the siege"
-QUIET_DAY = Entry("Nothing happened that was worth the ink.")
+QUIET_DAY = Passage("Nothing happened that was worth the ink.")
 _STYLE = """
 body { max-width: 42em; margin: 3em auto; padding: 0 1em; background: #e9dbba; color: #2a1d13;
   font: 1.15em/1.5 Junicode, Georgia, serif; overflow-wrap: anywhere }
@@ -30,14 +31,10 @@ q { font-style: italic; white-space: pre-wrap }
 """
 
 
-def days(state: Siege) -> Iterator[tuple[int, tuple[Entry, ...]]]:
+def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
     for day, entries in enumerate(state.chronicle[: state.turn + 1]):
         if entries or 0 < day < state.turn:
-            yield day, entries or (QUIET_DAY,)
-
-
-def quoted(text: str, quote: str) -> str:
-    return f"{text} “{quote}”" if quote else text
+            yield day, [passage(state, it) for it in entries] or [QUIET_DAY]
 
 
 def web_page(state: Siege) -> str:
@@ -83,7 +80,7 @@ def reader(state: Siege, newest_first: bool = False) -> Widget:
         Row(
             Column(Label(f"Day {day}", theme.CAPTION)).sized(70),
             Column(
-                *(Label(quoted(it.text, it.quote), tone=it.side or "plain") for it in entries),
+                *(Label(it.whole, tone=it.side or "plain") for it in entries),
                 gap=2,
             ).sized(grow=1),
             stretch=True,

@@ -39,7 +39,7 @@ def _next_step(now: Now) -> Pointer:
     hands = _hands(now)
     if len(hands.chosen()) > 1:
         return ClickOn(_village(now))
-    if any(command.label == "All" for command in hands.commands()):
+    if any(command.hotkey == "g" for command in hands.commands()):
         return Press("All")
     return Press()
 

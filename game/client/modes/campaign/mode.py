@@ -10,6 +10,7 @@ from game.client.modes.campaign.day_controls import (
     SiegeOrders,
     TermsControls,
 )
+from game.client.modes.campaign.sentences import ENDINGS
 from game.client.modes.risk import order_drafts
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
@@ -23,14 +24,11 @@ from game.core.machine import Action, Frame
 from game.core.sides import Side
 from game.rules.campaign.actions import Argue
 from game.rules.campaign.state import Siege
-from game.rules.campaign.turn import SIEGE
-from game.rules.campaign.victory import ENDINGS
+from game.rules.campaign.turn import CALLS, REPOSITIONS, SIEGE
 
 _CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
-    "attacker_calls": CallControls,
-    "defender_calls": CallControls,
-    "attacker_repositions": RepositionControls,
-    "defender_repositions": RepositionControls,
+    **dict.fromkeys(CALLS, CallControls),
+    **dict.fromkeys(REPOSITIONS, RepositionControls),
     "argue": ArgueControls,
     "counter": CounterControls,
     "terms": TermsControls,
@@ -77,7 +75,7 @@ class CampaignMode(Mode[Siege]):
         return telling.tell(events[:-2] if over else events, before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
-        return ENDINGS[result.reason][2]
+        return ENDINGS[result.reason]
 
     def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
         if view.phase == "orders":

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.board.model import Tile
+from game.board.model import GROUND, Tile
 from game.client import theme
 from game.client.canvas import Canvas
+from game.client.modes.campaign.sentences import CONDITIONS
 from game.client.modes.risk import readouts as battle
+from game.client.modes.risk.pieces import unit_at
 from game.client.narration import Line
 from game.client.readouts import Status, Strength, Tooltip
 from game.client.shapes import Piece, Point, centre
@@ -21,15 +23,11 @@ from game.rules.campaign.state import Siege
 from game.rules.risk.battlefield import Floor
 
 _SCARS = {
-    "in rubble": "rubble",
-    "crushed": "rubble",
-    "breached": "breach",
-    "broken": "breach",
-    "half fallen": "broken_rampart",
-    "stripped of its rampart": "broken_rampart",
-    "splintered": "cracks_2",
-    "badly cracked": "cracks_2",
-    "cracked": "cracks_1",
+    **dict.fromkeys(("collapse", "crushed"), "rubble"),
+    **dict.fromkeys(("breach", "broken"), "breach"),
+    **dict.fromkeys(("partial_collapse", "rampart_destroyed"), "broken_rampart"),
+    **dict.fromkeys(("crunch", "severely_shaken"), "cracks_2"),
+    **dict.fromkeys(("crack", "shaken"), "cracks_1"),
 }
 
 
@@ -92,7 +90,7 @@ def status(state: Siege) -> Status:
         places = [place for place, holder in state.field.holders.items() if holder == side]
         held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
         note = f"{counted(len(state.problems[side]), 'problem')}; holding {held}"
-        if state.assault and (fled := sum(it.fled for it in state.field.units if it.side == side)):
+        if state.called and (fled := sum(it.fled for it in state.field.units if it.side == side)):
             note += f"; {fled} fled until night"
         return Strength(side, state.field.strength(side), state.field.raised(side), (), note)
 
@@ -103,14 +101,18 @@ def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
     field, found, lines = state.field, battle.tooltip(state.field, tile), []
     floor = field.ground.floor_at.get(tile)
     if floor and (part := state.parts.get(floor.name)):
-        lines.append(f"The {floor.name} is {cannon.condition(part)}; damage {part.damage}.")
+        condition = CONDITIONS[cannon.condition(part)]
+        lines.append(f"The {floor.name} is {condition}; damage {part.damage}.")
         if floor.name in field.breached:
             lines.append("There is a way through.")
     places = [place for place, tiles in field.ground.places.items() if tile in tiles]
     lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]
     if found is None:
         return Tooltip(places[0].capitalize(), lines) if places else None
-    title = places[0].capitalize() if places and found.title == "Ground" else found.title
+    bare = (
+        state.setup.board.terrain_at(tile) == GROUND and not floor and unit_at(field, tile) is None
+    )
+    title = places[0].capitalize() if places and bare else found.title
     return Tooltip(title, [*found.lines, *lines])
 
 

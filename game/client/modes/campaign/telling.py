@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.client.modes.campaign.chronicle import quoted
+from game.client.modes.campaign.sentences import Passage, passage, reason_words
 from game.client.modes.campaign.words import strength_words
 from game.client.modes.risk import telling as battle
 from game.client.narration import Burst, Callout, Die, Effect, Line, Missile, Shake, Sound
@@ -10,7 +10,7 @@ from game.client.shapes import centre
 from game.core.events import Event
 from game.core.sides import ATTACKER, Side
 from game.core.words import counted, listed, sentence
-from game.rules.campaign import cannon, reasons
+from game.rules.campaign import cannon
 from game.rules.campaign.battles import BASES
 from game.rules.campaign.events import (
     Argued,
@@ -21,7 +21,7 @@ from game.rules.campaign.events import (
     ProblemsChanged,
     Toppled,
 )
-from game.rules.campaign.state import Siege
+from game.rules.campaign.state import Entry, Siege
 from game.rules.castle.charts import FINAL
 from game.rules.castle.damage import Damaged
 
@@ -29,12 +29,15 @@ SHOT_SECONDS = 0.3
 
 
 def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line | Effect]:
-    if after.assault and after.field.turn and after.field.turn != before.field.turn:
+    if after.called and after.field.turn and after.field.turn != before.field.turn:
         yield Line(f"Round {after.field.turn} of the battle.")
     shots = 0
     for event in events:
         if isinstance(event, Chronicled):
-            yield Line(quoted(event.text, event.quote), side=event.side)
+            yield Line(
+                passage(after, Entry(event.kind, event.side, (*event.facts.items(),))).whole,
+                side=event.side,
+            )
         elif isinstance(event, CaseMade | CaseRated):
             yield _case(event, after)
         elif isinstance(event, Argued):
@@ -66,10 +69,9 @@ def _seat(state: Siege, side: Side) -> tuple[float, float]:
 def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     if isinstance(event, CaseMade):
         name = state.rules.forces.of(event.side).title
-        return Line(
-            quoted(f"{name} argue: {_title(state, event.effect)}.", event.text), side=event.side
-        )
-    against = listed([f"“{reasons.wording(state, it)}”" for it in event.counters])
+        said = Passage(f"{name} argue: {_title(state, event.effect)}.", quote=event.text)
+        return Line(said.whole, side=event.side)
+    against = listed([f"“{reason_words(state, it)}”" for it in event.counters])
     rated = "The table rates it" if event.by_table else "It is"
     if event.free and not event.by_table:
         rated = "Rated as a built argument, it is"
