@@ -1,6 +1,6 @@
 """Ending a move: who shoots at what, and who saves his hands for something better."""
 
-from game.ai.assault.reckoning import reckoning
+from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.core.words import counted
@@ -17,7 +17,7 @@ PER_MELEE = 0.15
 
 def volleys(state: Assault, side: Side, holding: set[int], picks_gear: bool = True) -> Shoot:
     """Every archer but those `holding` their fire, at the mark worth most."""
-    odds, archers = reckoning(state.rules), state.setup.archers
+    odds, archers = estimates(state.rules), state.setup.archers
     worths: dict[str, tuple[float, int]] = {}
     for at, men in state.men_at[ENEMY[side]].items():
         if men and (exposed := shooting.exposed(state, ENEMY[side], at)):
@@ -57,7 +57,7 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
 
 
 def _kills(state: Assault, side: Side, order: Shoot) -> float:
-    arrow, kills = reckoning(state.rules).arrow, 0.0
+    arrow, kills = estimates(state.rules).arrow, 0.0
     for archers, at in order.volleys:
         mark = shooting.exposed(state, ENEMY[side], at)[0]
         kills += len(archers) * arrow[shooting.has_cover(state, mark, state.place_of(archers[0]))]

@@ -1,7 +1,7 @@
 """The small choices of the rocks and the melee, by the odds."""
 
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import some
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted
@@ -11,7 +11,7 @@ from game.rules.assault.state import Assault
 
 
 def drop_rocks(state: Assault) -> Advice:
-    order, odds = next(rocks.options(state, DEFENDER)), reckoning(state.rules)
+    order, odds = next(rocks.options(state, DEFENDER)), estimates(state.rules)
     laden = [len(state.ladders[drop.ladder]) for drop in order.drops if drop.ladder is not None]
     kills = sum(killed * chance for men in laden for killed, chance in odds.rock(men))
     why = f"they should kill {kills:.1f}, against {len(laden) * odds.ground_rock:.1f} on the ground"
@@ -34,7 +34,7 @@ def slay(state: Assault, side: Side) -> Advice:
 
 
 def _toll(state: Assault, side: Side, order: PairOff) -> tuple[float, float]:
-    duel = reckoning(state.rules).duel
+    duel = estimates(state.rules).duel
     duels = [
         duel(melee.factors(state, attackers), melee.factors(state, defenders), False, state.despair)
         for attackers, defenders, _ in order.fights

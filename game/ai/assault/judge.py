@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from math import exp
 
 from game.ai.assault.attack import gate
-from game.ai.assault.reckoning import reckoning
+from game.ai.assault.estimates import estimates
 from game.core.dice import FACES
 from game.core.events import Result
 from game.core.sides import ATTACKER, DEFENDER, Side
@@ -97,7 +97,7 @@ def _turns_to_the_keep(state: Assault) -> float:
     if not keep or state.ram is None:
         return LONG
     turns = 1 + (guards := sum(len(state.men_at[DEFENDER][at]) for at in keep)) ** 0.5
-    blows, crew = reckoning(state.rules).blows, state.rules.ram.most_crew
+    blows, crew = estimates(state.rules).blows, state.rules.ram.most_crew
     for door in castle.doors:
         if door.barrier == "keep" and state.is_shut(door.id):
             turns += blows(ram.needed(state, door) - state.battering.get(door.id, 0), crew)
@@ -154,7 +154,7 @@ class Judge:
 
     def _chance(self, state: Assault, side: Side, turns: float, lives: float) -> float:
         real = self.real
-        odds, last_turn = reckoning(real.rules), real.rules.victory.last_turn
+        odds, last_turn = estimates(real.rules), real.rules.victory.last_turn
         wins = odds.unrelieved(real.turn, min(last_turn, state.turn + turns))
         wins *= _step(last_turn + 0.5 - state.turn - turns, turns / 4)
         # Without relief nothing else would tell a quick victory from a slow one.

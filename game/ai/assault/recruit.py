@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ai.assault import attacking_drill, defending_drill
+from game.ai.assault import recruit_attack, recruit_defence
 from game.ai.assault.detachment import Detachment
 from game.core.dice import Dice
 from game.core.game import View
@@ -23,9 +23,9 @@ class Recruit:
         state = view.state
         order: Action | None = None
         if view.phase == "attacker_moves":
-            order = next(filter(None, attacking_drill.orders(state, own)), None)
+            order = next(filter(None, recruit_attack.orders(state, own)), None)
         elif view.phase == "defender_moves":
-            order = next(filter(None, defending_drill.orders(state, own)), None)
+            order = next(filter(None, recruit_defence.orders(state, own)), None)
         elif view.phase == "sack":
             order = Sack()
         elif view.phase == "attacker_sets_up":

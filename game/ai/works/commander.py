@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai.assault.commander import Commander
 from game.ai.player import Advice
-from game.ai.works import buying, delegating, gunnery, plugging, storming
+from game.ai.works import aiming, attack, buying, defence, delegating
 from game.core.game import View
 from game.core.machine import Done
 from game.rules.works.state import Works
@@ -13,7 +13,7 @@ from game.rules.works.state import Works
 
 @dataclass(frozen=True)
 class SiegeCommander(Commander):
-    way_in: float = gunnery.WAY_IN
+    way_in: float = aiming.WAY_IN
     """What a breach is worth to his engines, in defenders killed."""
     plugs: bool = True
 
@@ -31,26 +31,26 @@ class SiegeCommander(Commander):
                     Done(), "Go on: from where they stand, the engines bear on the enemy."
                 )
             case "bombards" | "engines":
-                return gunnery.aim_engines(state, side, self.way_in)
+                return aiming.aim_engines(state, side, self.way_in)
             case "tar":
-                return plugging.pour_tar(state)
+                return defence.pour_tar(state)
             case "scramble":
-                return plugging.scramble(state, side)
+                return defence.scramble(state, side)
             case "blows":
-                return storming.batter(state) or gunnery.aim_blows(state)
+                return attack.batter(state) or aiming.aim_blows(state)
             case "moves":
                 return self._attack(view) if side == "attacker" else self._defend(view)
         return super().advise(view)
 
     def _attack(self, view: View[Works]) -> Advice:
-        advice = next(filter(None, storming.orders(view.state)), None)
-        reserved = storming.reserved(view.state)
+        advice = next(filter(None, attack.orders(view.state)), None)
+        reserved = attack.reserved(view.state)
         return advice or delegating.without(self.command, view, reserved)
 
     def _defend(self, view: View[Works]) -> Advice:
         state = view.state
-        doomed = plugging.doomed_walls(state)
-        advice = next(filter(None, plugging.orders(state, self.plugs)), None)
-        advice = advice or next(filter(None, plugging.quit_doomed_walls(state, doomed)), None)
-        reserved = plugging.reserved(state) if self.plugs else ()
+        doomed = defence.doomed_walls(state)
+        advice = next(filter(None, defence.orders(state, self.plugs)), None)
+        advice = advice or next(filter(None, defence.quit_doomed_walls(state, doomed)), None)
+        reserved = defence.reserved(state) if self.plugs else ()
         return advice or delegating.without(self.command, view, reserved, doomed)

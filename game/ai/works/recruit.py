@@ -6,7 +6,7 @@ from typing import Any
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.recruit import Recruit
 from game.ai.player import Advice
-from game.ai.works import buying, delegating, plugging, storming
+from game.ai.works import attack, buying, defence, delegating
 from game.core.game import View
 from game.core.machine import Action
 from game.rules.works.state import Works
@@ -25,15 +25,15 @@ class SiegeRecruit:
             case "defender_musters" | "attacker_musters":
                 advice = buying.muster(state, view.side, self.seed)
             case "attacker_moves":
-                advice = next(filter(None, storming.orders(state)), None)
-                advice = advice or delegating.without(self._drill, view, storming.reserved(state))
+                advice = next(filter(None, attack.orders(state)), None)
+                advice = advice or delegating.without(self._drill, view, attack.reserved(state))
             case "defender_moves":
-                advice = next(filter(None, plugging.orders(state)), None)
-                advice = advice or delegating.without(self._drill, view, plugging.reserved(state))
+                advice = next(filter(None, defence.orders(state)), None)
+                advice = advice or delegating.without(self._drill, view, defence.reserved(state))
             case "tar":
                 return view.options()[-1]
             case "blows":
-                advice = storming.batter(state)
+                advice = attack.batter(state)
         return advice.action if advice else Recruit(self.seed).choose(view)
 
     def _drill(self, view: View[Any], own: Detachment) -> Advice:

@@ -8,8 +8,8 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import (
     advance,
     baskets,
+    climbing,
     crouching,
-    escalade,
     ladders,
     melee,
     moat,
@@ -137,7 +137,7 @@ ASSAULT: Machine[Assault] = Machine(
         options=_ladder_options,
         leave=ram.open_and_strike,
     ),
-    Phase("escalade", "Climb", then="rocks", enter=escalade.climb),
+    Phase("escalade", "Climb", then="rocks", enter=climbing.climb),
     Phase(
         "rocks",
         "Rocks",

@@ -6,7 +6,7 @@ from game.rules.assault import victory
 from game.rules.assault.casualties import kill
 from game.rules.castle.charts import Effect
 from game.rules.castle.parts import Part
-from game.rules.works import scrambling, units, wrecking
+from game.rules.works import scrambling, units, wrecks
 from game.rules.works.state import Works
 
 
@@ -69,7 +69,7 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
         state.men_at[side] = {where: state.men_at[side][where] for where in castle.places}
     for crenel in [crenel for crenel in state.ladders if crenel not in standing]:
         fallen.update(state.ladders[crenel])
-        wrecking.remove_ladder(state, crenel)
+        wrecks.remove_ladder(state, crenel)
     state.fights = tuple(
         it for it in state.fights if fallen.isdisjoint(it.attackers + it.defenders)
     )
@@ -77,7 +77,7 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
         state.ram = gap
     for engine in [it for it, place in state.engines.at.items() if place not in castle.places]:
         state.engines.at[engine] = gap
-        wrecking.wreck(play, engine)
+        wrecks.wreck(play, engine)
     state.engines.wrecks = {
         it: at if at in castle.places else gap for it, at in state.engines.wrecks.items()
     }

@@ -10,7 +10,7 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import checks, shooting, victory
 from game.rules.castle.parts import Part
-from game.rules.works import damage, rolls, units, wrecking
+from game.rules.works import damage, rolls, units, wrecks
 from game.rules.works.actions import Aim, Strike, Target
 from game.rules.works.events import EngineShot
 from game.rules.works.state import Works
@@ -141,7 +141,7 @@ def _appeal(state: Works, engine: int, target: Target) -> float:
             if idle
             else 0.9
             if rules.bolt
-            else 3.5 + bool(tower) - wrecking.wounds_left(state, other) / 10
+            else 3.5 + bool(tower) - wrecks.wounds_left(state, other) / 10
         )
     men = shooting.exposed(state, ENEMY[side], str(target.id))
     return (1 if has_cover(state, engine, men[0]) else 2) + min(len(men), 40) / 100
@@ -193,7 +193,7 @@ def _shoot(play: Play[Works], engine: int, target: Target) -> None:
     if target.kind == "part":
         damage.strike_part(play, state.castle.parts[str(target.id)], rules.blow)
     elif target.kind == "engine":
-        wrecking.hit_engine(play, int(target.id), rules.blow.strength)
+        wrecks.hit_engine(play, int(target.id), rules.blow.strength)
     else:
         _hit_men(play, engine, str(target.id), rules.blow.strength)
 

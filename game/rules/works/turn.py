@@ -15,14 +15,14 @@ from game.rules.works import (
     blows,
     cards,
     collapse,
+    engine_sites,
     engines,
     gates,
     jumping,
     mustering,
     scrambling,
-    siting,
     towers,
-    wrecking,
+    wrecks,
 )
 from game.rules.works.building import orders as building
 from game.rules.works.events import BombardmentBegan
@@ -60,10 +60,10 @@ def _sites(name: str, side: Side, then: str) -> Phase[Works]:
         then,
         side,
         "put your engines where you want them",
-        (siting.SITE, DONE),
-        siting.options,
-        waits=lambda state: bool(siting.engines_of(state, side)),
-        enter=partial(siting.site_all, side=side),
+        (engine_sites.SITE, DONE),
+        engine_sites.options,
+        waits=lambda state: bool(engine_sites.engines_of(state, side)),
+        enter=partial(engine_sites.site_all, side=side),
     )
 
 
@@ -196,7 +196,7 @@ WORKS: Machine[Works] = Machine(
     replace(_PLAIN["ladders"], leave=gates.open_and_strike),
     *_as_in_the_assault("escalade", "rocks", "contact", "attacker_pairs", "defender_pairs"),
     *_as_in_the_assault("melee", "attacker_slays", "defender_slays"),
-    replace(_PLAIN["footholds"], leave=wrecking.overrun),
+    replace(_PLAIN["footholds"], leave=wrecks.overrun),
     *_as_in_the_assault("morale", "sack", "relief"),
     Phase(
         "scramble",

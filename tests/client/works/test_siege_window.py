@@ -281,7 +281,7 @@ def test_the_rule_book_fits_and_opens_at_the_step(window):
 def test_following_the_coach_breaks_a_wall_and_wins(window):
     pupil = Pupil(window(begin_lesson(LESSON))).follow()
     assert pupil.driver.game.result.winner == ATTACKER
-    assert pupil.heard.keys() >= {"siting", "odds", "damage", "gap", "cards", "tower"}
+    assert pupil.heard.keys() >= {"engine_sites", "odds", "damage", "gap", "cards", "tower"}
 
 
 @pytest.mark.slow

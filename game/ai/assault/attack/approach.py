@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.ai.assault.attack.ladders import Party, prospects, typical_party
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import ordered, send, toward
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
@@ -44,7 +44,7 @@ def cross(state: Assault, set_aside: set[int]) -> Advice:
     if not order.groups:
         why = "there is no room across it" if men else "these men are wanted for the gate"
         return Advice(order, f"Stay on this side of the moat: {why}.")
-    crosses, who = reckoning(state.rules).crosses, state.setup.men
+    crosses, who = estimates(state.rules).crosses, state.setup.men
     trying = [man for group in order.groups for man in group.men]
     across = sum(crosses(who[man].morale) for man in trying)
     why = f"about {across:.0f} should get over, in time to raise ladders this turn"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import carry, ordered, send, some, toward
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER
 from game.core.words import counted
@@ -46,7 +46,7 @@ def baskets_short(state: Assault, edge: Place) -> int:
     if not state.needs_earth(edge.id):
         return 0
     earth = state.rules.moat.filled_at - state.earth.get(edge.id, 0)
-    return ceil(earth / reckoning(state.rules).basket)
+    return ceil(earth / estimates(state.rules).basket)
 
 
 def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
@@ -57,7 +57,7 @@ def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
         waves = ceil((short + 1) / len(edge.tiles))
         travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * (baskets < short - 1)
     tally = ram.needed(state, gate) - state.battering.get(gate.id, 0)
-    blows = reckoning(state.rules).blows(tally, state.rules.ram.most_crew)
+    blows = estimates(state.rules).blows(tally, state.rules.ram.most_crew)
     return max(1, state.turn) + max(0, travel - 1) + blows
 
 
@@ -65,7 +65,7 @@ def is_worth_it(state: Assault, own: Detachment, doctrine: Attack, way: Approach
     if doctrine.ram != "weigh":
         return doctrine.ram == "always"
     entry = turn_of_entry(state, way, len(own.baskets))
-    return reckoning(state.rules).unrelieved(state.turn, entry) >= WORTH_TRYING
+    return estimates(state.rules).unrelieved(state.turn, entry) >= WORTH_TRYING
 
 
 def set_aside(state: Assault, own: Detachment) -> set[int]:
@@ -103,7 +103,7 @@ def _give_up(state: Assault, own: Detachment, way: Approach | None) -> Iterator[
     why = "no gate is left to break"
     if way and state.is_shut(way.gate.id):
         entry = turn_of_entry(state, way, len(own.baskets))
-        late = 1 - reckoning(state.rules).unrelieved(state.turn, entry)
+        late = 1 - estimates(state.rules).unrelieved(state.turn, entry)
         why = f"the gate would take until turn {entry:.0f}, and is {late:.0%} likely to be too late"
     if own.baskets:
         yield Advice(DropBaskets(tuple(sorted(own.baskets))), f"Drop the baskets: {why}.")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.ai.assault.attack import routes
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import can_reach, carry, ordered, send
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
@@ -74,7 +74,7 @@ def _volley_on(state: Assault, own: Detachment, walk: Place) -> float:
         for yard in yards
         for it in shooting.archers_at(state, ATTACKER, yard.id)
     )
-    return bows * reckoning(state.rules).arrow[False]
+    return bows * estimates(state.rules).arrow[False]
 
 
 def _stand_off(state: Assault, own: Detachment, walk: Place) -> Iterator[Advice | None]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.assault.reckoning import reckoning
+from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
@@ -36,7 +36,7 @@ def prospects(
     state: Assault, walk: Place, party: Party, price: float, foreseen: bool = False
 ) -> list[Prospect]:
     """The best first. `foreseen` is before the defenders move, when any may have a rock."""
-    odds, garrison = reckoning(state.rules), state.setup.army[DEFENDER]
+    odds, garrison = estimates(state.rules), state.setup.army[DEFENDER]
     found, claimed = [], set()
     for crenel in walk.crenels:
         if state.castle.crenels[crenel].below is None:

@@ -6,7 +6,7 @@ from game.ai.assault import archery
 from game.ai.assault.attack import approach, gate, inside
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
-from game.ai.assault.reckoning import reckoning
+from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER
@@ -43,7 +43,7 @@ def _holding_fire(state: Assault, doctrine: Attack) -> set[int]:
 
 def plunder(state: Assault, doctrine: Attack) -> Advice:
     left = counted(state.strength(DEFENDER), "defender")
-    risk = 1 - reckoning(state.rules).unrelieved(state.turn, state.turn + TURNS_TO_THE_KEEP)
+    risk = 1 - estimates(state.rules).unrelieved(state.turn, state.turn + TURNS_TO_THE_KEEP)
     if doctrine.plunder == "refuse":
         return Advice(Done(), f"Press on: only the keep will do, and it has at most {left}.")
     if risk:

@@ -8,8 +8,8 @@ from game.ai.assault.defence.needs import KEEP, Need, falls_back, needs, walls_g
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Defence
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import attackers_inside, ordered, send
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault.actions import Move
@@ -70,7 +70,7 @@ def _transfers(
     threat: dict[str, Threat],
 ) -> Iterator[Advice | None]:
     castle, held = state.castle, state.men_at[DEFENDER]
-    rock = ROCK_WORTH * reckoning(state.rules).ground_rock
+    rock = ROCK_WORTH * estimates(state.rules).ground_rock
     costs = {}
     for at in free:
         costs[at] = _loss(wanted, at, len(held[at]) - 1) + WORTH_MOVING

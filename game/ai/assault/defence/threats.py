@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.assault.reckoning import reckoning
+from game.ai.assault.estimates import estimates
 from game.core.sides import ATTACKER
 from game.rules.assault import ram
 from game.rules.assault.state import Assault
@@ -27,7 +27,7 @@ class Threat(NamedTuple):
 def threats(state: Assault) -> dict[str, Threat]:
     """By the name of the wall."""
     castle, setup = state.castle, state.setup
-    crosses = reckoning(state.rules).crosses
+    crosses = estimates(state.rules).crosses
     sums = {walk.id: [0.0, 0.0, 0.0] for walk in castle.walk_above.values()}
     laden = state.crew
     for at, men in state.men_at[ATTACKER].items():
@@ -67,4 +67,4 @@ def chance_of_breach(state: Assault, door: Way, turns: int) -> float:
     if crew < rules.least_crew or away >= turns:
         return 0.0
     short = ram.needed(state, door) - state.battering.get(door.id, 0)
-    return reckoning(state.rules).breaks(short, crew, turns - away)
+    return estimates(state.rules).breaks(short, crew, turns - away)

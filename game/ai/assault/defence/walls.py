@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.ai.assault.defence.threats import Threat
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Defence
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import can_reach, ordered, send, some
-from game.ai.assault.reckoning import reckoning
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import walks
@@ -60,7 +60,7 @@ def meet_footholds(
 def give_ground(state: Assault, own: Detachment) -> Iterator[Advice | None]:
     """Men who are not yet locked step back from a fight that the odds are against."""
     castle, men, busy = state.castle, state.setup.men, own.busy | state.locked()
-    duel = reckoning(state.rules).duel
+    duel = estimates(state.rules).duel
     for walk in castle.of_kind("walk"):
         for man in state.men_at[DEFENDER][walk.id]:
             foes = [] if man in busy else _foes_at(state, state.crenel[man] or 0)
@@ -133,7 +133,7 @@ def _had_better_duck(
     """What a volley would kill on a walk, if that outweighs its rocks and arrows; or else 0."""
     if doctrine.crouches == "never":
         return 0.0
-    odds, archers, places = reckoning(state.rules), state.setup.archers, state.castle.places
+    odds, archers, places = estimates(state.rules), state.setup.archers, state.castle.places
     toll = 0.0
     for at, enemies in state.men_at[ATTACKER].items():
         if enemies and (bows := len(archers.intersection(enemies))):

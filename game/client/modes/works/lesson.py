@@ -68,7 +68,7 @@ _NEW: tuple[Tip[Works], ...] = (
         ("attacker_sets_up",),
     ),
     Tip(
-        "siting",
+        "engine_sites",
         "An engine that throws never moves again, and reaches only its own side of the castle. "
         "These stand together, to batter one wall. Press Ready.",
         Press(),

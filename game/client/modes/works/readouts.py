@@ -16,7 +16,7 @@ from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.works import gates, siting, wrecking
+from game.rules.works import engine_sites, gates, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
@@ -73,7 +73,7 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
         if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]
             whole = state.setup.engines[engine].rules.wounds
-            yield Tag((x, y + 1), "", gauge=(wrecking.wounds_left(state, engine), whole))
+            yield Tag((x, y + 1), "", gauge=(wrecks.wounds_left(state, engine), whole))
     for man, taken in state.troops.wounds.items():
         if man in stands.at:
             (x, y), whole = stands.at[man], state.setup.troops[man].wounds
@@ -126,7 +126,7 @@ def tooltip(ground: Ground, stands: SiegeStands, state: Works, tile: Tile) -> To
 
 def _strength(state: Works, strength: Strength) -> Strength:
     side = strength.side
-    engines = siting.engines_of(state, side)
+    engines = engine_sites.engines_of(state, side)
     standing = sum(engine not in state.engines.wrecks for engine in engines)
     notes = [counted(standing, "engine")] * bool(engines) + [strength.note] * bool(strength.note)
     notes += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])

@@ -11,7 +11,7 @@ from game.core.words import counted, faces, sentence
 from game.rules.assault import ram, shooting
 from game.rules.castle.charts import Blow
 from game.rules.castle.parts import Part
-from game.rules.works import cards, engines, gates, jumping, odds, rolls, units, wrecking
+from game.rules.works import cards, engines, gates, jumping, odds, rolls, units, wrecks
 from game.rules.works.actions import Jump, Target
 from game.rules.works.state import Works
 
@@ -39,7 +39,7 @@ def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
     if target.kind == "engine":
         other = int(target.id)
         toughness = state.setup.engines[other].rules.toughness
-        left = wrecking.wounds_left(state, other)
+        left = wrecks.wounds_left(state, other)
         wounds = hits * odds.wound_chance(state.rules, strength, toughness)
         lines = [f"{to_hit}; strength {strength} against toughness {toughness}."]
         outcome = "Wrecks it" if left == 1 else f"Takes 1 of its {left} wounds"
@@ -120,7 +120,7 @@ def of_gate(state: Works, gate: Part) -> Tooltip:
 
 def of_engine(state: Works, engine: int) -> Tooltip:
     rules = state.setup.engines[engine].rules
-    wounds = f"{wrecking.wounds_left(state, engine)} of {counted(rules.wounds, 'wound')} left"
+    wounds = f"{wrecks.wounds_left(state, engine)} of {counted(rules.wounds, 'wound')} left"
     lines = [f"{sentence(engine_text(rules))}.", f"Toughness {rules.toughness}, {wounds}."]
     if engine in state.engines.docked:
         lines.append("Its bridge is down.")

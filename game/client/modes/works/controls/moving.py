@@ -13,7 +13,7 @@ from game.client.readouts import Tooltip
 from game.client.shapes import Overlay, Region, tile_at
 from game.core.sides import ATTACKER
 from game.core.words import counted
-from game.rules.works import jumping, siting, towers
+from game.rules.works import engine_sites, jumping, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
 
@@ -31,7 +31,7 @@ class SiegeMoveControls(MoveControls, SiegeControls):
         return super().prompt()
 
     def wastes_the_turn(self) -> bool:
-        return not siting.engines_of(self.state, self.side) and super().wastes_the_turn()
+        return not engine_sites.engines_of(self.state, self.side) and super().wastes_the_turn()
 
     def commands(self) -> Sequence[Command]:
         if self.tower is None:

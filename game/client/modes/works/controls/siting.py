@@ -10,13 +10,13 @@ from game.client.modes.works.pieces import engine_key
 from game.client.readouts import Tooltip
 from game.client.shapes import Mark, Overlay, tile_at
 from game.core.machine import Done
-from game.rules.works import siting
+from game.rules.works import engine_sites
 from game.rules.works.actions import SiteEngine
 
 
 class SitingControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
-        engines = siting.engines_of(self.state, self.side)
+        engines = engine_sites.engines_of(self.state, self.side)
         self._own = [engine for engine in engines if engine in self.state.engines.at]
         self.chosen: int | None = None
 
@@ -46,7 +46,7 @@ class SitingControls(SiegeControls):
         place = self.ground.place_at.get(tile)
         if self.chosen is None or place is None or self.stands.engine_on(tile) in self._own:
             return None
-        why = siting.cannot_site(self.state, self.chosen, place)
+        why = engine_sites.cannot_site(self.state, self.chosen, place)
         return Tooltip(f"Put it at the {place.name}", refusal=why)
 
     def click(self, click: Click) -> Response:
@@ -64,5 +64,5 @@ class SitingControls(SiegeControls):
         return had
 
     def _sites(self) -> list[str]:
-        sites = [] if self.chosen is None else siting.sites_for(self.state, self.chosen)
+        sites = [] if self.chosen is None else engine_sites.sites_for(self.state, self.chosen)
         return [place.id for place in sites]

@@ -8,7 +8,7 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import shooting
 from game.rules.castle.charts import Blow, Effect
 from game.rules.castle.parts import Part
-from game.rules.works import blows, engines, odds, wrecking
+from game.rules.works import blows, engines, odds, wrecks
 from game.rules.works.actions import Aim, Strike, Target
 from game.rules.works.state import Works
 
@@ -90,7 +90,7 @@ def _shot_worth(state: Works, engine: int, target: Target, way_in: float) -> flo
         wounds = odds.wound_chance(
             state.rules, rules.blow.strength, state.setup.engines[other].rules.toughness
         )
-        return float(wounds) * _engine_worth(state, other) / wrecking.wounds_left(state, other)
+        return float(wounds) * _engine_worth(state, other) / wrecks.wounds_left(state, other)
     men = shooting.exposed(state, ENEMY[side], str(target.id))
     troops = state.setup.troops
     price = sum((troops[it].cost or POINTS_A_MAN) / troops[it].wounds for it in men) / len(men)
@@ -165,7 +165,7 @@ def _reason(state: Works, target: Target, blow: Blow, hits: float = 1) -> str:
         return f"the men at the {where}: nothing else would cost the enemy more"
     if target.kind == "engine":
         engine = int(target.id)
-        left = wrecking.wounds_left(state, engine)
+        left = wrecks.wounds_left(state, engine)
         return f"the {state.setup.engines[engine].rules.title}: {left} more will wreck it"
     part = state.castle.parts[str(target.id)]
     if is_open(state, part):

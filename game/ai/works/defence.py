@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault.marching import idle, ordered, send, some, toward
 from game.ai.player import Advice
-from game.ai.works import gunnery
+from game.ai.works import aiming
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.castle.parts import Part
@@ -84,12 +84,12 @@ def _risk(state: Works, wall: Part) -> float:
     for engine in engines.ready(state, ATTACKER):
         blow = state.setup.engines[engine].rules.blow
         if blow and not engines.cannot_target(state, engine, target):
-            risk += float(odds.hit_chance(state, engine)) * gunnery.death_risk(
+            risk += float(odds.hit_chance(state, engine)) * aiming.death_risk(
                 state, wall, blow, men
             )
     for man in state.setup.smashers:
         if (blow := state.setup.troops[man].blow) and target in blows.targets(state, man):
-            risk += gunnery.death_risk(state, wall, blow, men)
+            risk += aiming.death_risk(state, wall, blow, men)
     return risk
 
 

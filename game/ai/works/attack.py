@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault.marching import idle, ordered, send, some, toward
 from game.ai.player import Advice
-from game.ai.works import gunnery
+from game.ai.works import aiming
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import walks
 from game.rules.assault.actions import DropBaskets
@@ -184,7 +184,7 @@ def _set_the_monsters_on(state: Works) -> Iterator[Advice | None]:
             continue
         moves = castle.moves_to(state.place_of(man))
         turns = {
-            foot: moves[foot] + gunnery.blows_to_open(state, state.castle.parts[walk.id], blow)
+            foot: moves[foot] + aiming.blows_to_open(state, state.castle.parts[walk.id], blow)
             for foot, walk in castle.walk_above.items()
         }
         turns |= {foot: moves[foot] + 1 for foot in gap_feet(state)}

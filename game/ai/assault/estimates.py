@@ -19,7 +19,7 @@ class Duel(NamedTuple):
     dies: float
 
 
-class Reckoning:
+class Estimates:
     """Each figure comes from the function that resolves the roll."""
 
     def __init__(self, rules: AssaultRules) -> None:
@@ -103,15 +103,15 @@ class Reckoning:
         return left, kills, losses
 
 
-_known: dict[int, Reckoning] = {}
+_known: dict[int, Estimates] = {}
 
 
-def reckoning(rules: AssaultRules) -> Reckoning:
-    """Rules cannot be hashed. A reckoning keeps its rules alive, so their id stays their own."""
+def estimates(rules: AssaultRules) -> Estimates:
+    """Rules cannot be hashed. Estimates keep their rules alive, so the id stays their own."""
     if (known := _known.get(id(rules))) is None:
         if len(_known) >= _MOST_REMEMBERED:
             _known.clear()
-        known = _known[id(rules)] = Reckoning(rules)
+        known = _known[id(rules)] = Estimates(rules)
     return known
 
 
