@@ -26,7 +26,8 @@ def report(error: BaseException, game: Game[Any] | None, autosave: Path | None) 
     ]
     message = ["Escalade met an error that it did not expect. The fault is ours, not yours."]
     if game:
-        facts += [f"Game: {game.ruleset.name}, turn {game.turn}, {game.stack}", f"{game.notes}"]
+        notes = game.notes | {"seed": game.shown_seed}
+        facts += [f"Game: {game.ruleset.name}, turn {game.turn}, {game.stack}", f"{notes}"]
         facts.append(f"Autosave: {autosave}")
     if autosave:
         message.append(f"Your game is kept, up to its last saved step, in\n{autosave}")

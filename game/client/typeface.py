@@ -31,12 +31,12 @@ class Typeface(Font):
         super().__init__(self._path, size)
 
     def size(self, text: Any, /) -> tuple[int, int]:
-        if not (runs := self._runs(text)):
+        if not (runs := self._runs(text := _drawable(text))):
             return super().size(text)
         return sum(Font.size(font, run)[0] for font, run in runs), self.get_height()
 
     def render(self, text: Any, *style: Any, **named: Any) -> Surface:
-        if not (runs := self._runs(text)):
+        if not (runs := self._runs(text := _drawable(text))):
             return super().render(text, *style, **named)
         line, left = Surface(self.size(text), pygame.SRCALPHA), 0
         for font, run in runs:
@@ -63,6 +63,11 @@ class Typeface(Font):
 
 _Lender = tuple[Path, str | None]
 """A font's file, and the script if it is written from right to left."""
+
+
+def _drawable(text: str) -> str:
+    """A file's name may hold bytes that are no letters."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def _shipped(name: str) -> Path:

@@ -13,8 +13,8 @@ _WORD = (1 << 64) - 1
 
 
 def fresh_seed() -> int:
-    """A seed short enough to read out and type again."""
-    return secrets.randbelow(1_000_000_000)
+    """Fifteen digits. There are more of them than of keys, and any JSON reader keeps them."""
+    return 10**14 + secrets.randbelow(9 * 10**14)
 
 
 @dataclass(slots=True)

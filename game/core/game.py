@@ -54,6 +54,12 @@ class Game(Generic[S]):
     def moment(self) -> Moment:
         return self.ruleset.machine.locate(self.state, self.stack[-1])
 
+    @property
+    def shown_seed(self) -> int | None:
+        """Dice and hidden hands follow from it, so it is secret until the end, unless typed."""
+        seed: int | None = self.notes.get("seed")
+        return seed if self.result or seed == self.notes.get("typed_seed") else None
+
     def apply(self, action: Action, *, joined: bool = False) -> list[Event]:
         """Carry out an action for the side to act, or raise IllegalAction and change nothing.
 

@@ -73,7 +73,11 @@ def begin_game(
     rules: FileName | None = None,
     switches: Mapping[str, bool] | None = None,
 ) -> Game[Any]:
-    return load_opening(scenario, map=map, rules=rules, switches=switches).begin(seed)
+    """The seed is the player's own, if he gave one."""
+    game = load_opening(scenario, map=map, rules=rules, switches=switches).begin(seed)
+    if seed is not None:
+        game.notes["typed_seed"] = game.notes["seed"]
+    return game
 
 
 def load_opening(

@@ -9,6 +9,7 @@ from game.core.files import read_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.yaml.reading import SIZE_LIMIT
 from game.library.games import rules_in_force
+from game.library.listing import entries_in
 from game.library.scenarios import YAML_SUFFIXES, Scenario
 
 EXAMPLES = RULES_DATA / "house_rules"
@@ -39,7 +40,7 @@ def fits(path: Path, scenario: Scenario) -> bool:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in YAML_SUFFIXES)
+    return [path for path in entries_in(folder) if path.suffix.lower() in YAML_SUFFIXES]
 
 
 def _tried(path: Path, scenario: Scenario) -> HouseRules:

@@ -12,6 +12,7 @@ from game.core.folders import user_data
 from game.core.names import folded
 from game.library import scenarios
 from game.library.games import load_opening
+from game.library.listing import entries_in
 from game.library.scenarios import FOLDER_SCENARIO, Scenario
 from game.rules import RULESETS
 
@@ -24,7 +25,7 @@ def maps_folder() -> Path:
 
 def loose_maps() -> list[Path]:
     """Those in the player's `maps` folder."""
-    files = maps_folder().glob("[!.]*")
+    files = entries_in(maps_folder())
     return sorted(path.resolve() for path in files if path.suffix.lower() in MAP_SUFFIXES)
 
 

@@ -20,6 +20,7 @@ from game.core.words import sentence
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer
 from game.library.formats import read_versioned
+from game.library.listing import entries_in, problems_with
 from game.rules import RULESETS
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -127,7 +128,7 @@ def shipped_scenarios() -> list[Scenario]:
 def own_scenarios() -> tuple[list[Scenario], list[Problem]]:
     """The player's scenarios that open, and what is wrong with the rest."""
     scenarios: list[Scenario] = []
-    problems: list[Problem] = []
+    problems = list(problems_with(scenarios_folder()))
     for name, path in _own_files().items():
         try:
             scenarios.append(read_scenario(path, name))
@@ -215,14 +216,14 @@ def _own_files() -> dict[str, Path]:
 
 
 def _linked_files() -> Iterator[Path]:
-    for link in sorted(scenarios_folder().glob(f"*{_LINK_SUFFIX}")):
+    for link in entries_in(scenarios_folder(), f"*{_LINK_SUFFIX}"):
         with suppress(BadFile):
             if is_file(path := Path(os.fsdecode(read_bytes(link, 32 * KIB)))):
                 yield path
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.glob("[!.]*")):
+    for path in entries_in(folder):
         if is_file(path / FOLDER_SCENARIO):
             yield path / FOLDER_SCENARIO
         elif path.suffix.lower() in YAML_SUFFIXES:

@@ -15,6 +15,7 @@ from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
 from game.core.yaml.files import load_model
 from game.library.formats import read_versioned
+from game.library.listing import entries_in
 from game.library.scenarios import YAML_SUFFIXES
 from game.rules import RULESETS
 
@@ -83,7 +84,7 @@ def _free_name(name: str, files: dict[str, Path]) -> str:
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    return (it for it in sorted(folder.glob("[!.]*")) if it.suffix.lower() in YAML_SUFFIXES)
+    return (it for it in entries_in(folder) if it.suffix.lower() in YAML_SUFFIXES)
 
 
 def _models() -> dict[str, type[Script]]:

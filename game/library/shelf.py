@@ -1,7 +1,6 @@
 """The player's saved games. The main menu asks here, so nothing slow is imported."""
 
 import hashlib
-import os
 import re
 import secrets
 from collections.abc import Iterable, Iterator
@@ -18,6 +17,7 @@ from game.core.folders import user_data
 from game.core.game import Game
 from game.core.saves.envelope import FORMAT, read_heading
 from game.core.sides import SIDES, Side
+from game.library.listing import entries_in, problems_with
 from game.rules import period_of
 
 FINISHED_AUTOSAVES_KEPT = 10
@@ -172,17 +172,19 @@ def _mark_in(notes: dict[str, Any]) -> str | None:
 
 def _saves_in(folder: Path) -> Iterator[ListedSave]:
     """The latest first, each read only when it is reached."""
+    for problem in problems_with(folder):
+        name = f"The folder “{folder.name}”"
+        yield ListedSave(folder, name, datetime.now(), autosave=False, problem=problem.message)
     files = []
-    for path in folder.glob("[!.]*.json"):
+    for path in entries_in(folder, "*.json"):
         with suppress(OSError):  # Another window may have pruned it.
             files.append((path.stat().st_mtime_ns, path))
-    return (_listed(*file) for file in sorted(files, reverse=True))
+    yield from (_listed(*file) for file in sorted(files, reverse=True))
 
 
 def _listed(written_ns: int, path: Path) -> ListedSave:
     autosave = path.parent == autosaves_folder()
-    stem = os.fsencode(_FINGERPRINT.sub("", path.stem)).decode(errors="replace")
-    name = AUTOSAVE_NAME if autosave else unquote(stem)
+    name = AUTOSAVE_NAME if autosave else unquote(_FINGERPRINT.sub("", path.stem))
     save = ListedSave(path, name, datetime.fromtimestamp(written_ns / 1e9), autosave)
     try:
         version, heading = read_heading(path)

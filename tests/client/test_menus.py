@@ -31,6 +31,8 @@ def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
     assert driver.game.notes["seed"] == 7
     assert driver.game.notes["players"] == {"attacker": "human", "defender": "sentry"}
     assert driver.game.state.setup.rules.secret
+    driver.click("Menu")
+    assert driver.shows("Seed 7.")
 
 
 def test_continue_goes_on_from_the_last_step(toy, window):

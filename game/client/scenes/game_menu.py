@@ -27,7 +27,8 @@ class GameMenu(Dialog):
         self._play = play
 
     def contents(self) -> list[Widget | None]:
-        app, seed = self.app, self._play.game.notes.get("seed")
+        app, seed = self.app, self._play.game.shown_seed
+        about = "The game saves itself at every step." + f" Seed {seed}." * (seed is not None)
         return [
             Button("Back to the game", self.back, primary=True),
             Button("Save as…", lambda: app.push(SaveAs(app, self._play.game, self._saved))),
@@ -36,9 +37,7 @@ class GameMenu(Dialog):
             Button("Resign", self._ask_to_resign, refusal=self._play.match.resign_refusal()),
             Button("Main menu", app.home),
             Button("Quit", app.quit),
-            Label(
-                f"The game saves itself at every step. Seed {seed}.", theme.SMALL, "quiet", "centre"
-            ),
+            Label(about, theme.SMALL, "quiet", "centre"),
         ]
 
     def _saved(self, name: str) -> None:

@@ -83,6 +83,7 @@ class ResultScene(Overlaid):
             Row(spacer(), toll(DEFENDER)),
             Label("The story", theme.CAPTION) if self._story else None,
             *story,
+            Label(f"Seed {self._game.shown_seed}", theme.SMALL, "quiet"),
             gap=4,
         )
         luck = Column(

@@ -1,5 +1,6 @@
 """The difference between two JSON values, so that a save holds every step and stays small."""
 
+import marshal
 from collections.abc import Iterator
 
 from game.core.saves.portable import Json
@@ -34,5 +35,5 @@ def changed(value: Json, path: Where, new: Json) -> Json:
 
 
 def _differ(old: Json, new: Json) -> bool:
-    """In the order of their keys too, which `==` ignores."""
-    return bool(old != new or repr(old) != repr(new))
+    """In the order of their keys too, which `==` ignores. Version 2 writes values alone."""
+    return bool(old != new or marshal.dumps(old, 2) != marshal.dumps(new, 2))

@@ -1,0 +1,25 @@
+"""What is in one of the player's folders, which may be missing or locked."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import Problem
+from game.core.files import cannot_be
+
+
+def entries_in(folder: Path, pattern: str = "*") -> list[Path]:
+    """In order of name, and none that is hidden."""
+    with suppress(OSError):
+        return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+    return []
+
+
+def problems_with(folder: Path) -> tuple[Problem, ...]:
+    """Why its entries cannot be listed. It is no problem that it has yet to be made."""
+    try:
+        next(folder.iterdir(), None)
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        return cannot_be("read", folder, error).problems
+    return ()
