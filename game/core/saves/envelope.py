@@ -24,15 +24,16 @@ class OldFormat(NamedTuple):
 
 
 def write_body(path: Path, body: Json) -> None:
-    """The body must be portable."""
-    document = {"escalade_save": FORMAT, "checksum": digest(canonical(body)), "game": body}
-    write_bytes(path, json.dumps(document, separators=(",", ":")).encode())
+    """The body must be portable. Its heading, `about`, comes first, and then its `dice`."""
+    write_bytes(path, _enveloped(canonical(body).encode()))
 
 
 def read_plain(path: Path, older: Mapping[int, OldFormat]) -> PlainSave:
     """Checked, and in today's format. Raises BadFile."""
-    document = _read_document(path)
-    version = int(document["escalade_save"])
+    content = read_bytes(path, SIZE_LIMIT)
+    if content == _enveloped(text := content.partition(b'"game":')[2][:-1]):
+        return _unpacked(text)  # It is just as we wrote it.
+    version, document = _parsed(path, content)
     save = (older[version].read if version < FORMAT else read_portable)(path, document)
     for number in range(version, FORMAT):
         save = older[number].upgraded(save)
@@ -40,34 +41,48 @@ def read_plain(path: Path, older: Mapping[int, OldFormat]) -> PlainSave:
 
 
 def read_portable(path: Path, document: Json) -> PlainSave:
-    text, checksum = canonical(document["game"]), document.get("checksum")
-    if digest(text) != checksum and digest(text := respelt(text)) != checksum:
+    text = respelt(json.dumps(document["game"])).encode()
+    if digest(text) != document.get("checksum"):
         raise refusal(path, "This save is damaged: its contents do not match its checksum.")
-    body = restored(text)
-    return unpacked(body, {key: unpacked_setup(key, body["parts"]) for key in body["setups"]})
+    return _unpacked(text)
 
 
 def read_heading(path: Path) -> tuple[int, Json]:
-    """The format, and unchecked, at least the fields that come before the dice. Raises BadFile."""
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+    """The format, and unchecked, what menus show. Raises BadFile."""
+    with suppress(OSError, BadFile, ValueError, LookupError, TypeError):
         with path.open("rb") as file:
             opening = file.read(_HEADING_BYTES).partition(b',"dice":')[0]
-        document = restored(opening + b"}}")
-        if document["escalade_save"] in range(1, FORMAT + 1) and "turn" in document["game"]:
-            return int(document["escalade_save"]), document["game"]
-    document = _read_document(path)
-    body = document["game"]
+        return _heading_of(*_parsed(path, opening + b"}}"))
+    version, document = _parsed(path, read_bytes(path, SIZE_LIMIT))  # It is long, or was moved.
     with suppress(ValueError, LookupError, TypeError):
-        body["notes"] = restored(json.dumps(body["notes"]))
-    return int(document["escalade_save"]), body
+        return _heading_of(version, document)
+    raise refusal(path, "This save is damaged.")
 
 
 def refusal(path: Path, message: str) -> BadFile:
     return BadFile(Problem(str(path), f"{message} The file is left as it is."))
 
 
-def _read_document(path: Path) -> Json:
-    content = read_bytes(path, SIZE_LIMIT)
+def _heading_of(version: int, document: Json) -> tuple[int, Json]:
+    if version == 1:  # Its heading was the first fields of the game.
+        return version, {
+            key: document["game"][key] for key in ("ruleset", "notes", "turn", "result")
+        }
+    return version, restored(respelt(json.dumps(document["game"]["about"])))
+
+
+def _enveloped(text: bytes) -> bytes:
+    return b'{"escalade_save":%d,"checksum":"%s","game":%s}' % (FORMAT, digest(text).encode(), text)
+
+
+def _unpacked(text: bytes) -> PlainSave:
+    body = restored(text)
+    setups = {key: unpacked_setup(key, body["parts"]) for key in body["setups"]}
+    return unpacked(body | body["about"], setups)
+
+
+def _parsed(path: Path, content: bytes) -> tuple[int, Json]:
+    """The format and the whole document."""
     try:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:
@@ -78,7 +93,7 @@ def _read_document(path: Path) -> Json:
         case {"escalade_save": int(version)} if version > FORMAT:
             message = f"This save is from a newer Escalade (format {version}). Update it."
         case {"escalade_save": version, "game": dict()} if version in range(1, FORMAT + 1):
-            return document
+            return int(version), document
         case {"escalade_save": _}:
             message = "This save is damaged."
         case _:

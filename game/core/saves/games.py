@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from game.core.dice import Dice
 from game.core.errors import BadFile
-from game.core.events import Event, Result, TurnBegan
+from game.core.events import CALLED_OFF, Event, Result, TurnBegan
 from game.core.game import Game
 from game.core.history import Step, actions_in, events_of
 from game.core.machine import Action, Frame, Ruleset
@@ -25,13 +25,16 @@ _encoded_steps: WeakKeyDictionary[Step[Any], tuple[Json, Setups]] = WeakKeyDicti
 
 def write_save(game: Game[Any], path: Path) -> None:
     ruleset, result, setups = game.ruleset, game.result, Setups()
-    fields = {
+    ending = result if result and result.reason != CALLED_OFF else None
+    about = {
         "ruleset": ruleset.name,
         "notes": game.notes,
         "turn": game.turn,
         "result": result and result.to_json(),
-        "has_sequel": result is not None and ruleset.has_sequel(game.state, result),
-        # What comes before the dice is the heading, which menus read alone.
+        "has_sequel": ending is not None and ruleset.has_sequel(game.state, ending),
+    }
+    fields = {
+        "about": about,
         "dice": encode(Dice, game.dice),
         "stack": game.stack,
         "state": encode(ruleset.state_type, game.state, setups),

@@ -62,7 +62,7 @@ def packed_setup(setup: Json) -> tuple[str, dict[str, Json]]:
 
     def stored(value: Json) -> str:
         written = portable(value)
-        parts[key := digest(canonical(written))[:16]] = written
+        parts[key := digest(canonical(written).encode())[:16]] = written
         return key
 
     places = []

@@ -42,12 +42,12 @@ def canonical(value: Json) -> str:
 
 
 def respelt(text: str) -> str:
-    """Canonical text with its numbers as we write them."""
+    """The canonical text, whatever a tool has made of it."""
     return canonical(json.loads(text, parse_float=_number))
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _number(written: str | float) -> int | float:

@@ -18,9 +18,9 @@ def _read(path: Path, document: Json) -> PlainSave:
     """Its checksum is of the text, and the order of its keys may decide play."""
     body, checksum = document["game"], document.get("checksum")
     text = json.dumps(body)
-    if digest(text) != checksum:
+    if digest(text.encode()) != checksum:
         body = json.loads(text, object_hook=_with_floats)
-        if digest(json.dumps(body)) != checksum:
+        if digest(json.dumps(body).encode()) != checksum:
             cause = "its contents do not match its checksum, or a tool has reordered them"
             raise refusal(path, f"This save is damaged: {cause}.")
     return unpacked(body, {None: body["setup"]})
