@@ -49,12 +49,12 @@ def read_portable(path: Path, document: Json) -> PlainSave:
 
 def read_heading(path: Path) -> tuple[int, Json]:
     """The format, and unchecked, what menus show. Raises BadFile."""
-    with suppress(OSError, BadFile, ValueError, LookupError, TypeError):
+    with suppress(OSError, BadFile, ValueError, LookupError, TypeError, RecursionError):
         with path.open("rb") as file:
             opening = file.read(_HEADING_BYTES).partition(b',"dice":')[0]
         return _heading_of(*_parsed(path, opening + b"}}"))
     version, document = _parsed(path, read_bytes(path, SIZE_LIMIT))  # It is long, or was moved.
-    with suppress(ValueError, LookupError, TypeError):
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
         return _heading_of(version, document)
     raise refusal(path, "This save is damaged.")
 
