@@ -19,7 +19,7 @@ def open_window(
     scene: Callable[[App], Scene] | None = None,
 ) -> int:
     from game.client.app import run
-    from game.client.display import NoDisplay
+    from game.client.shell.display import NoDisplay
 
     try:
         return SUCCEEDED if run(game, replay, scene) else FAILED

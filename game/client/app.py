@@ -9,26 +9,27 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from game.client.audio import Audio
 from game.client.canvas import Canvas
-from game.client.display import comfortable_size, open_display
 from game.client.pictures import picture
 from game.client.scene import Scene
 from game.client.scenes.backdrop import forget_painting
 from game.client.scenes.dialog import Message, tell
 from game.client.scenes.main_menu import MainMenu
-from game.client.settings import Settings, load_settings, save_change
-from game.client.widgets.base import ENTER_KEYS
+from game.client.settings import Settings, load_settings, save_change, save_quietly
+from game.client.shell.devices import Devices
+from game.client.shell.display import open_window, type_at
+from game.client.shell.press_guard import PressGuard
+from game.client.widgets.keys import FULL_SCREEN
 from game.core.errors import BadFile
 from game.core.game import Game
 
 FRAME_RATE = 60
-SMALLEST_WINDOW = (960, 540)
 
-_NEVER_REPEAT = {*ENTER_KEYS, pygame.K_SPACE, pygame.K_ESCAPE, *range(pygame.K_F1, pygame.K_F12)}
-_NEVER_REPEAT |= set(range(pygame.K_a, pygame.K_z + 1)) | set(range(pygame.K_0, pygame.K_9 + 1))
+_LONGEST_SLEEP_MS = 200
+"""Python hears of Ctrl-C in the terminal only when the wait for an event returns."""
 _WAKE = pygame.event.custom_type()
 _FAILED = pygame.event.custom_type()
 
@@ -58,27 +59,26 @@ def run(
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None, settings: Settings | None = None):
-        open_display()
-        self.window = pygame.Window("Escalade", size or comfortable_size(), resizable=True)
-        self.window.minimum_size = SMALLEST_WINDOW
+        self._settings_problem: BadFile | None = None
+        try:
+            settings = settings or load_settings()
+        except BadFile as bad:
+            settings, self._settings_problem = Settings(), bad
+        self.window = open_window(size, settings.window_size)
         self.canvas = Canvas(self.window.get_surface())
         self.window.set_icon(picture("props/icon", 64))
         pygame.key.set_repeat(320, 45)
+        type_at(self.window, None)
         self.scenes: list[Scene] = []
-        self.pointer = (-1, -1)
-        self.shift = False
-        self.by_keyboard = False
-        """Whether the last input was a key, so that the focus should show."""
+        self.devices = Devices(self.window)
+        self._guard = PressGuard()
         self._audio = Audio()
-        self._held: set[int] = set()
-        self._settings = Settings()
+        self._caret: Rect | None = None
+        self._opening_size = self._windowed_size = self.window.size
         self._last_warning: Scene | None = None
         self._error_message: Scene | None = None
-        self._settings_problem: BadFile | None = None
-        try:
-            self._apply(settings or load_settings())
-        except BadFile as bad:
-            self._settings_problem = bad
+        self._settings = Settings()
+        self._apply(settings)
 
     @property
     def has_failed(self) -> bool:
@@ -102,12 +102,22 @@ class App:
                 )
             self._settings_problem = bad
 
+    def remember(self, **choices: Any) -> None:
+        """Settings that follow from what the player does, and are stored with no word."""
+        before, self._settings = self._settings, replace(self._settings, **choices)
+        save_quietly(before, self._settings)
+
+    @property
+    def busy(self) -> bool:
+        return self.scene.busy or self._guard.busy
+
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        scene.opened()
 
     def pop(self) -> None:
         self.scenes.pop().close()
@@ -157,6 +167,8 @@ class App:
 
     def close(self) -> None:
         self._pop_to(0)
+        if self._windowed_size != self._opening_size:
+            self.remember(window_size=self._windowed_size)
         self.window.destroy()
 
     def fail(self, error: BaseException | None) -> None:
@@ -185,11 +197,14 @@ class App:
             self.guarded(lambda: self._frame(clock))
 
     def step(self, events: list[Event], seconds: float) -> None:
-        for event in events:
-            if self.scenes and not self._handle(event):
-                self.scene.handle(event)
+        for raw in events:
+            if self.scenes:
+                self._watch()
+                self._handle(raw)
+        self._guard.tick(seconds)
         if self.scenes:
             self.scene.tick(seconds)
+            self._watch()
 
     def draw(self) -> None:
         """Draw whatever has changed."""
@@ -199,7 +214,11 @@ class App:
             ground = next(scene for scene in reversed(self.scenes) if scene.covers_all)
             for scene in dict.fromkeys((ground, self.scene)):
                 self.canvas.texts.clear()
+                self.canvas.caret = None
                 scene.draw(self.canvas)
+            if self.canvas.caret != self._caret:
+                self._caret = self.canvas.caret
+                type_at(self.window, self._caret)
         else:
             noted = len(self.canvas.texts)
             changed = self.scene.draw_changes(self.canvas)
@@ -212,10 +231,15 @@ class App:
         self.draw()
         clock.tick(FRAME_RATE)
         events = pygame.event.get()
-        if not events and not self.scene.busy:
-            events = [pygame.event.wait(), *pygame.event.get()]
+        if not events and not self.busy:
+            while not (first := pygame.event.wait(_LONGEST_SLEEP_MS)):
+                pass
+            events = [first, *pygame.event.get()]
             clock.tick()
-        self.step(events, min(clock.get_time(), 50) / 1000 if self.scene.busy else 0)
+        self.step(events, min(clock.get_time(), 50) / 1000 if self.busy else 0)
+
+    def _watch(self) -> None:
+        self._guard.watch((self.scene, self.scene.question), self.scene.player)
 
     def _pop_to(self, depth: int) -> None:
         while len(self.scenes) > depth:
@@ -261,48 +285,27 @@ class App:
         for scene in self.scenes:
             scene.refresh()
 
-    def _handle(self, event: Event) -> bool:
-        """Deal with what concerns the window. True if the scene need not hear of it."""
+    def _handle(self, raw: Event) -> None:
+        by_keyboard, event = self.devices.by_keyboard, self.devices.translate(raw)
+        self.scene.stale |= by_keyboard != self.devices.by_keyboard
+        if event is None:
+            return
         if event.type == _FAILED:
             raise RuntimeError("A thread failed.") from event.error
         if event.type == pygame.QUIT:  # SDL sends it when the last window is closed.
             self.quit()
-            return True
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return self._handle_key(event)
-        if event.type == pygame.DROPFILE:
+        elif event.type == pygame.KEYDOWN and event.key == FULL_SCREEN:
+            self.settings = replace(self.settings, full_screen=not self.settings.full_screen)
+            self._guard.hold()  # The window loses the focus, and a held Enter seems a new one.
+        elif event.type == pygame.DROPFILE:
             from game.client.workshop.dropping import open_dropped
 
             open_dropped(self, Path(event.file))
         elif event.type == pygame.WINDOWSIZECHANGED:
+            if not self.settings.full_screen:
+                self._windowed_size = self.window.size
             self._fit_canvas()
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.stale = True
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._held.clear()
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = event.pos
-            self._note_device(keyboard=False)
-            # SDL also reports the wheel as buttons 4 and 5.
-            return getattr(event, "button", 0) > pygame.BUTTON_RIGHT
-        return False
-
-    def _handle_key(self, event: Event) -> bool:
-        self.shift = bool(event.mod & pygame.KMOD_SHIFT)
-        if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-            return True
-        # A finger resting on Enter must not end step after step.
-        if event.key in self._held and event.key in _NEVER_REPEAT:
-            return True
-        self._held.add(event.key)
-        if event.key == pygame.K_F11:
-            self.settings = replace(self.settings, full_screen=not self.settings.full_screen)
-            return True
-        if not pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
-            self._note_device(keyboard=True)
-        return False
-
-    def _note_device(self, keyboard: bool) -> None:
-        if keyboard != self.by_keyboard:
-            self.by_keyboard, self.scene.stale = keyboard, True
+        elif self._guard.admits(event):
+            self.scene.handle(event)

@@ -35,6 +35,8 @@ class Canvas:
         self.hovered: object = None
         self.focused: object = None
         """The widget to draw a focus ring round."""
+        self.caret: Rect | None = None
+        """Where text is being typed."""
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale)) if length else 0

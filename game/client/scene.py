@@ -12,8 +12,10 @@ from pygame import Event, Rect
 
 from game.client import theme
 from game.client.canvas import Canvas
-from game.client.widgets.base import ARROWS, Widget
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Pressable
 from game.client.widgets.focus import nearest_towards
+from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
 from game.core.game import Game
@@ -38,6 +40,7 @@ class Scene(ABC):
         self._built_for: Canvas | None = None
         self._hovered: Widget | None = None
         self._pressed_key: Hashable = None
+        self._pressed_for: Hashable = None
 
     @abstractmethod
     def build(self) -> Widget: ...
@@ -50,6 +53,19 @@ class Scene(ABC):
     def busy(self) -> bool:
         """Whether it needs `tick` even with no input."""
         return False
+
+    @property
+    def question(self) -> Hashable:
+        """It changes when the same press would come to answer something else."""
+        return None
+
+    @property
+    def player(self) -> Hashable:
+        """Whom it is showing itself to, if people are taking turns at it."""
+        return None
+
+    def opened(self) -> None:  # noqa: B027
+        """It is on the stack, and has yet to be drawn."""
 
     def tick(self, seconds: float) -> None:  # noqa: B027
         """Time has passed, with this scene on top."""
@@ -76,9 +92,9 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         self.lay_out()
         on_top, focused = self is self.app.scene, self.focused
-        shows_focus = self.app.by_keyboard or (focused and focused.takes_text)
+        shows_focus = self.app.devices.by_keyboard or (focused and focused.takes_text)
         canvas.focused = focused if on_top and shows_focus else None
-        canvas.hovered = self._hovered if on_top and not self.app.by_keyboard else None
+        canvas.hovered = self._hovered if on_top and not self.app.devices.by_keyboard else None
         self.root.draw(canvas)
         self.draw_floating(canvas)
         self.stale = False
@@ -105,7 +121,7 @@ class Scene(ABC):
             self._built_for, self.root = canvas, self.build()
             self.root.place(canvas, canvas.surface.get_rect())
             self.widgets = list(self.root.walk())
-            under = self._hoverable_at(self.app.pointer)
+            under = self._hoverable_at(self.app.devices.pointer)
             # What a drag passes over is not hovered, or its hint would show.
             self._hovered = under if under and self._pressed_key in (None, under.key) else None
 
@@ -129,7 +145,7 @@ class Scene(ABC):
             self._handle_mouse(event)
         elif event.type == pygame.WINDOWLEAVE:
             self._hover(None)
-        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             focused = self.focused
             if focused and focused.on_key(event):
                 self.used(focused)
@@ -153,21 +169,23 @@ class Scene(ABC):
             self._hovered, self.stale = widget, True
 
     def _handle_mouse(self, event: Event) -> None:
-        takers = list(self.root.under(self.app.pointer))
+        takers = list(self.root.under(self.app.devices.pointer))
         if self._pressed_key is not None:
             event.captured = True  # Tells a drag from a hover to a widget built since the press.
             takers = [widget for widget in self.widgets if widget.key == self._pressed_key]
         else:
-            self._hover(self._hoverable_at(self.app.pointer))
+            self._hover(self._hoverable_at(self.app.devices.pointer))
         if event.type == pygame.MOUSEBUTTONUP:
             if self._pressed_key is None:
                 return
             self._pressed_key = None
+            if self._pressed_for != self.question:  # The button has changed under the finger.
+                takers = [it for it in takers if not isinstance(it, Pressable)]
         taker = next((widget for widget in takers if widget.on_mouse(event)), None)
         if taker is None:
             return
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._pressed_key = taker.key
+            self._pressed_key, self._pressed_for = taker.key, self.question
             if taker.focusable:
                 self.clicked(taker)
         self.used(taker)

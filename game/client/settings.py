@@ -1,6 +1,7 @@
 """A player's preferences, and the file that keeps them. Everything reads them from the app."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
@@ -32,6 +33,11 @@ class Settings:
     animation_speed: float = 1.0
     volume: float = 0.7
     mute: bool = False
+    window_size: tuple[int, int] | None = None
+    scenario: str | None = None
+    """That of the last new game, with its players below."""
+    attacker: str | None = None
+    defender: str | None = None
 
 
 def settings_path() -> Path:
@@ -41,6 +47,8 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """Raises BadFile, and leaves the file as it is."""
     stored = _read()
+    if stored.get("window_size"):
+        stored["window_size"] = tuple(stored["window_size"])
     return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
 
 
@@ -63,6 +71,13 @@ def save_change(before: Settings, after: Settings) -> None:
     write_bytes(path, f"{json.dumps(document, indent=2)}\n".encode())
 
 
+def save_quietly(before: Settings, after: Settings) -> None:
+    """For what the player did not ask to have stored, so a file that cannot be read is left."""
+    with suppress(BadFile):
+        _read()
+        save_change(before, after)
+
+
 def _read() -> dict[str, Any]:
     if not is_file(settings_path()):
         return {}
@@ -75,14 +90,23 @@ def _read() -> dict[str, Any]:
     if stored["format"] > FORMAT:
         raise _refusal(f"It is from a newer Escalade (format {stored['format']}).")
     for name, default in asdict(Settings()).items():
-        value = stored.get(name, default)
-        if name in _RANGES:
-            least, most = _RANGES[name]
-            if type(value) not in (int, float) or not least <= value <= most:
-                raise _refusal(f"'{name}' must be a number from {least:g} to {most:g}.")
-        elif not isinstance(value, bool):
-            raise _refusal(f"'{name}' must be true or false.")
+        if wanted := _unmet(name, stored.get(name, default), default):
+            raise _refusal(f"'{name}' must be {wanted}.")
     return stored
+
+
+def _unmet(name: str, value: Any, default: object) -> str | None:
+    """What a setting must be, if this value is not."""
+    if name in _RANGES:
+        least, most = _RANGES[name]
+        fits = type(value) in (int, float) and least <= value <= most
+        return None if fits else f"a number from {least:g} to {most:g}"
+    if isinstance(default, bool):
+        return None if isinstance(value, bool) else "true or false"
+    if name == "window_size" and value is not None:
+        pair = isinstance(value, list) and list(map(type, value)) == [int, int]
+        return None if pair and min(value) > 0 else "a width and a height, such as [1280, 720]"
+    return None if isinstance(value, str | None) else "a name in quotes"
 
 
 def _refusal(message: str) -> BadFile:

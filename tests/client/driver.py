@@ -64,7 +64,7 @@ class Driver:
             thought = playing and (self.scene.director.thought or self.scene.suggestion.thought)
             if thought:
                 thought.exception(timeout=60)
-            elif not self.scene.busy:
+            elif not self.app.busy:
                 return
         raise AssertionError("The scene never came to rest.")
 
@@ -99,7 +99,7 @@ class Driver:
 
     def wheel(self, steps, position):
         self.move(position)
-        self.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        self.post(pygame.MOUSEWHEEL, x=0, y=steps, precise_x=0.0, precise_y=float(steps))
         self._count()
 
     def buttons(self):

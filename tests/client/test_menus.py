@@ -122,7 +122,7 @@ def test_the_menu_is_drawn_without_pydantic():
 
 @pytest.mark.slow
 def test_no_display_is_said_plainly():
-    code = "from game.client import app, display\n"
+    code = "from game.client import app; from game.client.shell import display\n"
     code += "try: app.run()\nexcept display.NoDisplay as no: print(no)"
     ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
     assert "needs a screen" in ran.stdout, ran.stderr

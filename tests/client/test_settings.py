@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from game.client.settings import INSTANT, Settings, load_settings, save_change, settings_path
+from game.library.scenarios import find_scenario
+from tests.client.driver import Driver
 
 
 def store(content):
@@ -33,6 +35,46 @@ def test_with_animation_off_no_frame_shows_anything_moving(toy, window):
     assert "dice" in driver.sounds
 
 
+def test_the_size_of_the_window_is_remembered(window, monkeypatch):
+    monkeypatch.setenv("SDL_DISPLAY_USABLE_BOUNDS", "0,0,1920,1040")
+    with Driver(size=None) as driver:
+        driver.resize((1000, 600))
+        driver.press("f11")
+        driver.press("f11")
+    assert window(size=None).app.window.size == (1000, 600)
+
+
+def test_the_last_scenario_and_players_are_offered_again(window):
+    driver = window()
+    for label in ("New game", find_scenario("engines").title):
+        driver.click(label)
+    driver.click("Recruit", 1)
+    driver.click("Begin")
+    again = window()
+    again.click("New game")
+    again.click("Begin")
+    assert again.game.notes["scenario"] == "engines"
+    assert again.game.notes["players"] == {"attacker": "human", "defender": "recruit"}
+
+
+def test_a_remembered_scenario_or_player_that_is_gone_gives_way_to_the_usual(window):
+    store(b'{"format": 1, "scenario": "gone", "defender": "gone too"}')
+    driver = window()
+    driver.click("New game")
+    driver.click("Begin")
+    assert driver.game.notes["scenario"] == "assault"
+    assert driver.game.notes["players"]["defender"] == "human"
+
+
+def test_nothing_is_remembered_in_a_file_that_cannot_be_read():
+    store(b'{"format": 99}')
+    with Driver() as driver:
+        driver.resize((1000, 600))
+        for label in ("Close", "New game", "Begin"):
+            driver.click(label)
+    assert settings_path().read_bytes() == b'{"format": 99}'
+
+
 def test_two_windows_keep_each_others_changes():
     save_change(Settings(), Settings(mute=True))
     save_change(Settings(), Settings(volume=0.2))
@@ -58,6 +100,8 @@ def test_a_file_of_format_1_opens_and_keeps_what_it_does_not_know(encoding):
         (b'{"format": 2}', "newer"),
         (b'{"format": 1, "ui_scale": NaN}', "'ui_scale' must be a number from 0.75 to 1.25"),
         (b'{"format": 1, "mute": "no"}', "true or false"),
+        (b'{"format": 1, "window_size": [1280, true]}', "a width and a height"),
+        (b'{"format": 1, "scenario": ["assault"]}', "a name in quotes"),
     ],
 )
 def test_a_bad_file_gives_the_defaults_and_a_message_and_is_kept(window, content, cause):

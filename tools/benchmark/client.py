@@ -47,7 +47,7 @@ _LAUNCH = """
 import os
 from game.cli.main import main
 from game.client import app
-app.comfortable_size = lambda: (1920, 1080)
+app.App.__init__.__defaults__ = (1920, 1080), None
 app.App.loop = lambda self: (self.draw(), os._exit(0))
 main([])
 """

@@ -57,7 +57,7 @@ class Bench:
 
     def settle(self) -> None:
         self.frame()
-        while self.app.scene.busy or self.app.scene is not self.play:
+        while self.app.busy or self.app.scene is not self.play:
             if self.app.scene is not self.play:  # A curtain.
                 self.app.pop()
             self.frame()

@@ -1,6 +1,6 @@
 """Which part of the board shows, and how large."""
 
-from pygame import Rect
+from pygame import Event, Rect
 
 from game.client.shapes import Point
 
@@ -16,6 +16,13 @@ class Camera:
         self.tile_px = 1
         self.origin = (0, 0)
         """Where the board's top left corner lies in the window."""
+        self._part_step = 0.0
+        """Of a zoom, too small so far to change the size of a tile."""
+
+    @property
+    def slip(self) -> float:
+        """Pixels that a press may wander and still be a click."""
+        return max(7, self.view.height / 90)
 
     @property
     def fitted_px(self) -> int:
@@ -56,12 +63,22 @@ class Camera:
         self.tile_px = self.fitted_px
         self.pan(0, 0)
 
-    def zoom(self, steps: int, about: tuple[int, int]) -> None:
-        held = self.to_board(about)
+    def scroll(self, wheel: Event, pointer: tuple[int, int]) -> None:
+        self.stride((wheel.right, -wheel.up if wheel.pans else 0))
+        if not wheel.pans and abs(wheel.up) > abs(wheel.right):
+            self.zoom(max(-3, min(3, wheel.up)), pointer)
+
+    def stride(self, way: Point) -> None:
+        length = self.view.height / 12
+        self.pan(round(-way[0] * length), round(-way[1] * length))
+
+    def zoom(self, steps: float, about: tuple[int, int]) -> None:
+        held, steps = self.to_board(about), steps + self._part_step
         wanted = round(self.tile_px * ZOOM_STEP**steps)
         if wanted == self.tile_px:
-            wanted += steps
-        if steps < 0 and wanted < self.fitted_px * 1.1:
+            wanted += int(steps)
+        self._part_step = steps if wanted == self.tile_px else 0
+        if steps <= -1 and wanted < self.fitted_px * 1.1:
             wanted = self.fitted_px
         self.tile_px = max(self.fitted_px, min(wanted, self.closest_px))
         self._hold(held, about)

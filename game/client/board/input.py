@@ -15,15 +15,12 @@ from game.client.board.view import BoardView
 from game.client.canvas import Canvas
 from game.client.mode import Box, Click, Mode
 from game.client.shapes import Point, centre, tile_at
-from game.client.widgets.base import ARROWS
 from game.client.widgets.focus import nearest_towards
+from game.client.widgets.keys import ARROWS, CTRL, PANS
 from game.core.state import State
 
-_DRAG_FROM = 7
-"""Pixels that a press may wander and still be a click."""
 _KEYS = "Space: click here  ·  Tab: next  ·  F6: buttons"
 _KEYS_STYLE = theme.SMALL._replace(size=14)
-_PAN_MODS = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 
 class Listener(Protocol):
@@ -76,7 +73,8 @@ class BoardInput(BoardView):
 
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
-            self.zoom(max(-3, min(3, event.y)), self._listener.pointer)
+            self.camera.scroll(event, self._listener.pointer)
+            self.stale = True
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._press = _Press(event.button, self.camera.to_board(event.pos), event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -92,7 +90,9 @@ class BoardInput(BoardView):
             return False
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.key in ARROWS:
-            self._arrow(ARROWS[event.key], event.mod)
+            self._arrow(ARROWS[event.key], shift)
+        elif event.key in PANS:
+            self.camera.stride(PANS[event.key])
         elif event.key == pygame.K_TAB:
             return self._tab(-1 if shift else 1)
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
@@ -102,7 +102,7 @@ class BoardInput(BoardView):
             self.camera.fit()
         elif not (self.has_cursor and self.hover):
             return False
-        elif event.key == pygame.K_b and event.mod & pygame.KMOD_CTRL:
+        elif event.key == CTRL | pygame.K_b:
             self._corner = self.hover
         elif event.key == pygame.K_SPACE and self._corner:
             corner, self._corner = self._corner, None
@@ -148,7 +148,7 @@ class BoardInput(BoardView):
 
     def _drag(self, press: _Press, position: tuple[int, int]) -> None:
         if not press.dragging:
-            if dist(position, press.position) < _DRAG_FROM:
+            if dist(position, press.position) < self.camera.slip:
                 return
             press.dragging = True
             press.boxing = press.button == pygame.BUTTON_LEFT and self._listener.takes_orders
@@ -197,14 +197,10 @@ class BoardInput(BoardView):
         self._move_to(targets[index % len(targets)], by_keys=True)
         return True
 
-    def _arrow(self, way: tuple[int, int], mods: int) -> None:
-        if mods & _PAN_MODS:
-            stride = self.rect.height // 12
-            self.camera.pan(-way[0] * stride, -way[1] * stride)
-            return
+    def _arrow(self, way: tuple[int, int], one_tile: bool) -> None:
         targets = self._listener.targets()
         x, y = here = self.hover or tile_at(self.camera.to_board(self.rect.center))
-        if mods & pygame.KMOD_SHIFT or self._corner or not targets:
+        if one_tile or self._corner or not targets:
             x = min(self.board.width - 1, max(0, x + way[0]))
             tile = x, min(self.board.height - 1, max(0, y + way[1]))
         else:

@@ -41,6 +41,8 @@ class Director:
         """Those of the person to act, unless a curtain is yet to fall."""
         self.thought: Future[Action] | None = None
         self._announced: Side | None = None
+        self._in_private = False
+        """Whether a curtain fell before the side that was last announced."""
         self._skipping = False
         self._until_result: float | None = LAST_LOOK
         self._open_decision()
@@ -49,7 +51,7 @@ class Director:
     def busy(self) -> bool:
         ending = self._game.result is not None and self._until_result is not None
         chosen = self.thought is not None and self.thought.done()
-        return self._playback.busy or ending or chosen or self._unannounced
+        return self._playback.busy or ending or chosen or self.unannounced
 
     @property
     def decision_in_view(self) -> bool:
@@ -79,11 +81,10 @@ class Director:
         self._audience.changed()
 
     def advance(self, seconds: float) -> None:
-        playback, side = self._playback, self._game.side
+        playback = self._playback
         if playback.advance(seconds):
             self._audience.changed()
-        if side and self._unannounced and not playback.behind:
-            self._announce(side)
+        self.announce()
         if playback.busy:
             return
         if self.thought and self.thought.done():
@@ -99,14 +100,36 @@ class Director:
                 self._until_result = None
                 self._audience.game_is_over()
 
+    def announce(self) -> None:
+        """Turn the screen to the person who is to act, once what led here has been shown."""
+        playback, side = self._playback, self._game.side
+        if side is None or not self.unannounced:
+            return
+        curtain, leaving = self._has_secrets, playback.viewer
+        exposed = curtain and leaving == side  # Then not one more frame may be shown.
+        if not exposed and (playback.busy if curtain else playback.behind):
+            return
+        self._announced, self._in_private = side, curtain
+        if leaving and leaving != side:
+            secrets = curtain or self._mode.needs_curtain(self._game.view(leaving))
+            playback.look_as(side, retell=secrets)
+        if curtain:
+            self._open_decision()
+        self._audience.changed()
+        self._audience.side_is_up(side, curtain)
+
     @property
-    def _unannounced(self) -> bool:
+    def unannounced(self) -> bool:
         return self._match.human_to_act and self._game.side != self._announced
 
     @property
+    def _has_secrets(self) -> bool:
+        hot_seat = len(self._match.humans) > 1 and self._match.human_to_act
+        return hot_seat and self._mode.needs_curtain(self._game.view())
+
+    @property
     def _needs_curtain(self) -> bool:
-        hot_seat = len(self._match.humans) > 1
-        return hot_seat and self._unannounced and self._mode.needs_curtain(self._game.view())
+        return self.unannounced and self._has_secrets
 
     def _moved_on(self) -> None:
         self.autosave.save(self._game)
@@ -116,6 +139,8 @@ class Director:
     def _open_decision(self) -> None:
         game, previous = self._game, self.controls
         self.controls = self.thought = None
+        if game.side == self._announced and not self._in_private and self._has_secrets:
+            self._announced = None  # His first secret has come while the other was watching.
         if game.side in self._computers:
             self.thought = think(
                 partial(self._computers[game.side].choose, game.view()), self._wake
@@ -125,16 +150,3 @@ class Director:
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
                 previous = None
             self.controls = self._mode.controls(game.view(), previous)
-
-    def _announce(self, side: Side) -> None:
-        curtain = self._needs_curtain
-        if curtain and self._playback.busy:
-            return
-        self._announced = side
-        if (leaving := self._playback.viewer) and leaving != side:
-            secrets = curtain or self._mode.needs_curtain(self._game.view(leaving))
-            self._playback.look_as(side, retell=secrets)
-        if curtain:
-            self._open_decision()
-        self._audience.changed()
-        self._audience.side_is_up(side, curtain)

@@ -10,27 +10,24 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from game.client.widgets.base import ENTER_KEYS
+from game.client.widgets.keys import CTRL
 
 if TYPE_CHECKING:
     from game.client.play.scene import PlayScene
-
-_FEWER = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_MORE = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
 
 
 def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
     """The shell's own keys come before a mode's."""
     keys: dict[int, Callable[[], object]] = {}
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        keys[pygame.K_z] = scene.orders.undo
-    elif scene.controls:
+    if scene.controls:
         commands = (it for it in scene.controls.commands() if it.hotkey)
         keys = {ord(str(it.hotkey).lower()): partial(scene.orders.obey, it) for it in commands}
-    keys |= dict.fromkeys(ENTER_KEYS, scene.orders.go_on)
-    keys |= dict.fromkeys(_FEWER, partial(scene.narrowing.nudge, -1))
-    keys |= dict.fromkeys(_MORE, partial(scene.narrowing.nudge, 1))
     keys |= {
+        pygame.K_RETURN: scene.orders.go_on,
+        pygame.K_MINUS: partial(scene.narrowing.nudge, -1),
+        pygame.K_PLUS: partial(scene.narrowing.nudge, 1),
+        pygame.K_EQUALS: partial(scene.narrowing.nudge, 1),
+        CTRL | pygame.K_z: scene.orders.undo,
         pygame.K_SPACE: scene.skip,
         pygame.K_u: scene.orders.undo,
         pygame.K_o: scene.shout,

@@ -10,7 +10,8 @@ from game.board.model import Tile
 from game.client import lettering, theme
 from game.client.canvas import Canvas
 from game.client.narration import Line
-from game.client.widgets.base import PRESS_KEYS, Widget
+from game.client.widgets.base import Widget
+from game.client.widgets.keys import PRESS_KEYS
 from game.client.widgets.scroll import GUTTER, draw_scrollbar
 
 _INDENT = 9

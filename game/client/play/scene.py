@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -93,6 +93,18 @@ class PlayScene(Scene):
     def busy(self) -> bool:
         return self.director.busy or self.board.animating or self.notices.busy
 
+    @property
+    def question(self) -> Hashable:
+        return self.game.side, self.game.phase, self.game.turn, self.director.decision_in_view
+
+    @property
+    def player(self) -> Hashable:
+        hot_seat = len(self.match.humans) > 1 and self.game.side
+        return (self.game.side, self.director.unannounced) if hot_seat else None
+
+    def opened(self) -> None:
+        self.director.announce()
+
     def tick(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed
         self.board.stale |= self.notices.busy
@@ -165,11 +177,11 @@ class PlayScene(Scene):
 
     @property
     def pointer(self) -> tuple[int, int]:
-        return self.app.pointer
+        return self.app.devices.pointer
 
     @property
     def shift(self) -> bool:
-        return self.app.shift
+        return self.app.devices.shift
 
     def targets(self) -> Sequence[Tile]:
         return self.controls.targets() if self.controls else ()

@@ -27,6 +27,7 @@ from game.client.scenes.keys import REPLAY_KEYS, KeyList
 from game.client.teaching.reader import open_at_step
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
+from game.client.widgets.keys import PANS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
 from game.client.widgets.slider import Slider
@@ -123,7 +124,7 @@ class ReplayScene(Scene):
             pygame.K_DOWN: self.reel.turn_on,
         }
         zooms = event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-        if zooms or (event.key in windings and event.mod & pygame.KMOD_CTRL):
+        if zooms or event.key in PANS:
             self.board.on_key(event)
         elif event.key in windings:
             self._wind(windings[event.key])
@@ -143,7 +144,7 @@ class ReplayScene(Scene):
 
     @property
     def pointer(self) -> tuple[int, int]:
-        return self.app.pointer
+        return self.app.devices.pointer
 
     def targets(self) -> Sequence[Tile]:
         return ()

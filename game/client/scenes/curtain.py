@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -22,14 +23,22 @@ class Curtain(Scene):
         self._name = name
         self._side: Side = side
 
+    @property
+    def player(self) -> Hashable:
+        return "behind the curtain", self._side
+
+    def back(self) -> None:
+        """An Escape meant for something else must not show the secrets."""
+
     def build(self) -> Widget:
         column = Column(
             Icon(f"props/banner_{self._side}", 140),
             Label(f"{self._name} to act", theme.TITLE, align="centre"),
             Label("What comes next is secret. The other side should look away.", align="centre"),
             Centred(
-                Button("Show the table", self.back, primary=True, hotkey="Enter").sized(250, 42)
+                Button("Show the table", self.app.pop, primary=True, hotkey="Enter").sized(250, 42)
             ),
+            Centred(Button("Main menu", self.app.home, style=theme.SMALL_BOLD)),
             gap=16,
         )
         return Panel(Centred(column), theme.SIDE_FILL[self._side])

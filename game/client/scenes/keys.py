@@ -9,6 +9,7 @@ from game.client import theme
 from game.client.scenes.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
+from game.client.widgets.keys import on_a_mac
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
@@ -37,7 +38,7 @@ KEYS = (
     ("Esc", "Drop the selection, then the cursor, then open the menu"),
     ("O", "ODIN!"),
     ("M", "Sound on or off"),
-    ("F11", "Full screen"),
+    ("Alt+Enter, F11", "Full screen"),
 )
 REPLAY_KEYS = (
     ("Space", "Play or pause"),
@@ -52,6 +53,14 @@ REPLAY_KEYS = (
     ("F1", "The rule book, open at this step"),
     ("Esc", "Close the replay"),
 )
+_ON_A_MAC = {
+    "Alt+Enter, F11": "Option+Return",
+    "Right drag, ": "Two fingers, ",
+    "Drag, ": "Two fingers, ",
+    "Wheel, Page Up and Down": "Cmd+two fingers, wheel",
+    "Ctrl+": "Cmd+",
+    "Backspace": "Delete",
+}
 
 
 class KeyList(Dialog):
@@ -59,6 +68,8 @@ class KeyList(Dialog):
 
     def __init__(self, app: App, keys: Sequence[tuple[str, str]] = KEYS) -> None:
         super().__init__(app, "Mouse and keys")
+        for usual, mac in _ON_A_MAC.items() if on_a_mac() else ():
+            keys = [(key.replace(usual, mac), does) for key, does in keys]
         rows = (
             Row(Label(key, theme.BOLD).sized(220), Label(does).sized(grow=1)) for key, does in keys
         )

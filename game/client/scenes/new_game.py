@@ -40,14 +40,15 @@ class NewGame(Scene):
         self._broken = scenarios.own_scenarios()[1]
         if scenario and scenario.path not in (it.path for it in self._scenarios):
             self._scenarios.append(scenario)
-        self._players: dict[Side, str] = dict.fromkeys(SIDES, HUMAN)
+        last = app.settings
+        self._players: dict[Side, str] = {side: getattr(last, side) or HUMAN for side in SIDES}
         self._seed = TextField(placeholder="any", longest=18, on_enter=self._begin)
         self._list, self._details = Scroll(), Scroll()
-        self._choose(scenario or self._scenarios[0])
+        remembered = (it for it in self._scenarios if _identity(it) == last.scenario)
+        self._choose(scenario or next(remembered, self._scenarios[0]))
         self.focus_key = "Begin"
-        if scenario:
-            self.lay_out()
-            self.root.reveal(next(it for it in self.widgets if it.key == scenario.path))
+        self.lay_out()
+        self.root.reveal(next(it for it in self.widgets if it.key == self.scenario.path))
 
     def use_map(self, path: Path | None) -> None:
         self._map = None if path == self.scenario.map else path
@@ -188,7 +189,13 @@ class NewGame(Scene):
         except (BadFile, ValueError) as bad:
             tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
+        self.app.remember(scenario=_identity(self.scenario), **self._players)
         self.app.play(game)
+
+
+def _identity(scenario: Scenario) -> str:
+    """One of the player's own may have the name of a shipped one."""
+    return scenario.name if scenario.shipped else str(scenario.path)
 
 
 def _by_ruleset(listed: list[Scenario]) -> list[Scenario]:

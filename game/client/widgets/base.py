@@ -5,21 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Self
 
-import pygame
 from pygame import Event, Rect
 
 from game.client.canvas import Canvas
 
 Size = tuple[int, int]
-
-ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 
 
 class Widget:

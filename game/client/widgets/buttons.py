@@ -8,7 +8,8 @@ from pygame import Event, Rect
 from game.client import lettering, theme
 from game.client.canvas import Canvas
 from game.client.theme import Style, mix
-from game.client.widgets.base import PRESS_KEYS, Size, Widget
+from game.client.widgets.base import Size, Widget
+from game.client.widgets.keys import PRESS_KEYS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row
 

@@ -7,7 +7,8 @@ from pygame import Event, Font, Rect
 
 from game.client import lettering, theme
 from game.client.canvas import Canvas
-from game.client.widgets.base import ENTER_KEYS, Size, Widget
+from game.client.widgets.base import Size, Widget
+from game.client.widgets.keys import CTRL
 
 
 class TextField(Widget):
@@ -27,6 +28,8 @@ class TextField(Widget):
         self.text, self._caret, self._all_selected = text, len(text), bool(text)
         self._placeholder, self._longest, self._on_enter = placeholder, longest, on_enter
         self._drawn: tuple[Font, int] | None = None
+        self._composing = ""
+        """What an input method shows at the caret, until the player settles on it."""
 
     def measure(self, canvas: Canvas, room: int) -> Size:
         return room, canvas.px(33)
@@ -35,11 +38,15 @@ class TextField(Widget):
         focused, font = canvas.focused is self, canvas.font(theme.BODY)
         canvas.plate(self.rect, (255, 250, 235), theme.BRASS)
         inner = self.rect.inflate(-canvas.px(18), -canvas.px(10))
-        caret = font.size(self.text[: self._caret])[0]
+        if not focused:
+            self._composing = ""
+        before = self.text[: self._caret]
+        start, caret = font.size(before)[0], font.size(before + self._composing)[0]
         left = inner.left - max(0, caret - inner.width + canvas.px(2))
         self._drawn = font, left
-        shown = self.text or self._placeholder
-        image = font.render(shown, True, theme.ON_PARCHMENT["plain" if self.text else "quiet"])
+        typed = before + self._composing + self.text[self._caret :]
+        shown = typed or self._placeholder
+        image = font.render(shown, True, theme.ON_PARCHMENT["plain" if typed else "quiet"])
         rect = Rect(left, 0, image.width, lettering.line_height(font)).move_to(
             centery=inner.centery
         )
@@ -50,7 +57,11 @@ class TextField(Widget):
             canvas.surface.blit(image, (left, top))
             canvas.note(shown, rect.clip(inner))
             if focused:
-                canvas.surface.fill(theme.INK, (left + caret, inner.top, canvas.px(1), inner.h))
+                line = canvas.px(1)
+                canvas.caret = Rect(left + start, inner.top, line, inner.height)
+                canvas.surface.fill(theme.INK, canvas.caret.move(caret - start, 0))
+                underline = (left + start, inner.bottom - line, caret - start, line)
+                canvas.surface.fill(theme.INK, underline)
         if focused:
             canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
 
@@ -67,28 +78,38 @@ class TextField(Widget):
         return True
 
     def on_key(self, event: Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self._replace(self._caret, self._caret, event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = "".join(filter(str.isprintable, event.text))
+            if self._composing and self._all_selected:
+                self._replace(0, 0, "")
+        elif not self._composing:  # Or else Enter, Escape and the rest are the input method's.
+            return self._edit(event.key)
+        return True
+
+    def _edit(self, key: int) -> bool:
         moves = {
             pygame.K_LEFT: self._caret - 1,
             pygame.K_RIGHT: self._caret + 1,
             pygame.K_HOME: 0,
             pygame.K_END: len(self.text),
         }
-        if event.type == pygame.TEXTINPUT:
-            self._replace(self._caret, self._caret, event.text)
-        elif event.key in moves:
-            self._caret, self._all_selected = min(len(self.text), max(0, moves[event.key])), False
-        elif event.key == pygame.K_BACKSPACE:
+        if key in moves:
+            self._caret, self._all_selected = min(len(self.text), max(0, moves[key])), False
+        elif key == pygame.K_BACKSPACE:
             self._replace(max(0, self._caret - 1), self._caret, "")
-        elif event.key == pygame.K_DELETE:
+        elif key == pygame.K_DELETE:
             self._replace(self._caret, self._caret + 1, "")
-        elif event.key in ENTER_KEYS and self._on_enter:
+        elif key == pygame.K_RETURN and self._on_enter:
             self._on_enter()
-        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key == pygame.K_a:
+        elif key == CTRL | pygame.K_a:
             self._all_selected = True
-        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key == pygame.K_v:
+        elif key == CTRL | pygame.K_v:
             self._replace(self._caret, self._caret, pygame.scrap.get_text())
         else:
-            return event.key in range(pygame.K_SPACE, pygame.K_z + 1)  # Its text follows.
+            return key in range(pygame.K_SPACE, pygame.K_z + 1)  # Its text follows.
         return True
 
     def _replace(self, start: int, end: int, typed: str) -> None:

@@ -66,7 +66,7 @@ class Scroll(Widget):
 
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
-            self._scroll(-event.y * self._step)
+            self._scroll(round(-event.up * self._step))
             return True
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._dragging = event.pos[0] > self.children[0].rect.right

@@ -18,8 +18,9 @@ from game.client.canvas import Canvas
 from game.client.mode import Mode
 from game.client.shapes import Arrow, Point, Region, Tag, Wash, centre, tile_at
 from game.client.theme import Colour
-from game.client.widgets.base import ARROWS, Widget
+from game.client.widgets.base import Widget
 from game.client.widgets.focus import nearest_towards
+from game.client.widgets.keys import ARROWS, PANS
 
 Lens = Literal["Places", "Links", "Crenels", "Sight", "Picture"]
 
@@ -97,12 +98,12 @@ class MapView(Widget):
 
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
-            self.camera.zoom(max(-3, min(3, event.y)), self._pointer())
+            self.camera.scroll(event, self._pointer())
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed, self._dragged = event.pos, 0
         elif event.type == pygame.MOUSEBUTTONUP:
             self._pressed = None
-            if self._dragged < 7:
+            if self._dragged < self.camera.slip:
                 clicked = self._zone_at.get(tile_at(self.camera.to_board(event.pos)))
                 self.held = None if clicked is self.held else clicked
                 self._changed()
@@ -129,6 +130,9 @@ class MapView(Widget):
             self._changed()
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.camera.zoom(1 if event.key == pygame.K_PAGEUP else -1, self.rect.center)
+        elif event.key in PANS:
+            self.camera.stride(PANS[event.key])
+            return True
         elif event.key == pygame.K_HOME:
             self.camera.fit()
         else:

@@ -98,7 +98,7 @@ class MapPreview(Scene):
         watched, earlier = self.map, self.view
         if watched.board and watched.readable:
             self.view = MapView(
-                watched.board, watched.outline, lambda: self.app.pointer, self.refresh
+                watched.board, watched.outline, lambda: self.app.devices.pointer, self.refresh
             )
             if earlier:
                 self.view.go_on_from(earlier)

@@ -23,6 +23,7 @@ def test_enter_shows_a_decision_before_it_takes_it(watching):
     assert not watching.shows(label)
     watching.press("return")
     assert len(watching.game.history) == steps and watching.shows(label)
+    watching.wait(0.3)
     watching.press("return")
     assert len(watching.game.history) > steps
 

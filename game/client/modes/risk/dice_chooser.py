@@ -12,8 +12,9 @@ from game.client.canvas import Canvas
 from game.client.modes.risk.readouts import signed
 from game.client.readouts import percent
 from game.client.theme import Colour
-from game.client.widgets.base import ARROWS, Widget
+from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
+from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
 from game.rules.risk.rolls import RollOdds, RollTerms, best_dice, prospect

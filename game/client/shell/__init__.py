@@ -1,0 +1,1 @@
+"""The window, its loop and its stack of screens. It knows no screen by name."""
