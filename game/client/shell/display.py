@@ -74,4 +74,6 @@ def _room() -> Rect:
     sdl.SDL_GetDisplayUsableBounds(0, bounds)
     left, top, width, height = bounds
     title_bar, edge = max(38, height // 18), 4
-    return Rect(left + edge, top + title_bar, width - 2 * edge, height - title_bar - edge)
+    if pygame.display.get_driver() != "x11":  # There a position is the frame's, not the picture's.
+        top += title_bar
+    return Rect(left + edge, top, width - 2 * edge, height - title_bar - edge)
