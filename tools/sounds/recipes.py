@@ -277,3 +277,47 @@ def tide(rng: Random) -> Signal:
         (0.3, 0.6, whoosh(rng, 700, 2200, 1.0)),
         (0.7, 0.25, whoosh(rng, 4200, 2600, 1.4)),
     )
+
+
+@sound(0.8)
+def plunder(rng: Random) -> Signal:
+    def coin() -> Signal:
+        return strike(rng, STEEL, rng.uniform(2300, 4200), rng.uniform(0.1, 0.25))
+
+    return mix(
+        (0, 0.4, creak(rng, 60, 130, 0.18)),
+        (0.16, 0.6, strike(rng, WOOD, 210, 0.12)),
+        (0.2, 1, scatter(rng, 34, 0.6, coin)),
+        (0.75, 0.5, thud(rng, 110, 0.18)),
+    )
+
+
+@sound(0.9)
+def sighted(rng: Random) -> Signal:
+    """A beacon catches, hooves drum far off, and a horn calls from among them."""
+    beats = [stride * 0.36 + step for stride in range(6) for step in (0, 0.08, 0.17)]
+    hooves = mix(*[(at, 0.4 + at / 4, thud(rng, rng.uniform(95, 135), 0.1)) for at in beats])
+    far = low_pass(call(rng, (D4, 0.18), (A4, 0.3), (D4, 0.18), (A4, 0.7)), 900)
+    coming = mix((0, 0.5, whoosh(rng, 300, 1100, 0.5)), (0.2, 0.6, hooves), (0.6, 1, far))
+    return reverberate(coming, 1.0, 0.5)
+
+
+@sound(1.1)
+def over_the_wall(rng: Random) -> Signal:
+    cheer = mix(
+        (0, 0.8, thud(rng, 80, 0.3)),
+        (0.02, 0.5, strike(rng, STEEL, 1320, 0.4)),
+        (0.1, 1, voices.crowd(rng, voices.CHEER, 185, men=12)),
+        (0.25, 0.6, call(rng, (A3, 0.15), (D4, 0.7))),
+    )
+    return reverberate(cheer, 0.8, 0.25)
+
+
+@sound(0.9)
+def morale(rng: Random) -> Signal:
+    """Drums that quicken and stop short, for the die to fall in the hush."""
+    beats, time, gap = [], 0.0, 0.3
+    while time < 1.4:
+        beats.append((time, 0.55 + time / 3, thud(rng, 66 + 14 * time, 0.3)))
+        time, gap = time + gap, max(0.07, gap * 0.8)
+    return reverberate(mix(*beats, (0.1, 0.2, instruments.horn(rng, D3 / 2, 1.4, 1.05))), 0.7, 0.25)

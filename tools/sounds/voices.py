@@ -44,6 +44,7 @@ ODIN = (
 )
 GRUNT = (Pose(0, UH, 0, 1.1), Pose(0.025, UH, 1, 1.2), Pose(0.28, OO, 0, 0.65))
 GROAN = (Pose(0, UH, 0, 1.1), Pose(0.25, OH, 1, 1.1), Pose(1.2, OO, 0, 0.7))
+CHEER = (Pose(0, UH, 0, 0.85), Pose(0.12, UH, 1, 1.2), Pose(0.7, UH, 0.9, 1.3), Pose(1.2, OH, 0, 1))
 
 
 def speak(rng: Random, word: tuple[Pose, ...], pitch: float) -> Signal:
