@@ -18,8 +18,7 @@
  <objecttype name="camp" color="#50c878"/>
  <objecttype name="entry" color="#40d0c8"/>
  <objecttype name="major_ford" color="#4060e0"/>
- <objecttype name="castle" color="#b070f0"/>
- <objecttype name="wall" color="#e6b422"/>
+ <objecttype name="start" color="#80c0e0"/>
  <objecttype name="bridge" color="#a07040"/>
  <objecttype name="village" color="#d08050"/>
  <objecttype name="crossroads" color="#d0c090"/>

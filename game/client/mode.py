@@ -21,6 +21,7 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame, S
 from game.core.sides import Side
+from game.rules.castle.places import HEIGHTS
 
 if TYPE_CHECKING:
     from game.client.widgets.base import Widget
@@ -142,7 +143,7 @@ class Controls(Generic[S]):
 class Mode(ABC, Generic[S]):
     """Made with no arguments, once for each game that is shown."""
 
-    heights: Mapping[str, int] = {"wall": 2, "roof": 3, "moat": -1}
+    heights: Mapping[str, int] = HEIGHTS
     """By terrain, for the shadows that it casts."""
 
     @abstractmethod

@@ -166,7 +166,7 @@ def test_there_are_over_25_arguments_and_each_can_be_made_and_succeed():
             first = {"raid": {"defender": "relief"}}.get(name, {"attacker": "traitor"})
             argue(game, 6, **first)
         state = game.state
-        state.parts["gate"] = type(state.parts["gate"])(3, ("broken",))
+        state.damage.suffer("gate", "broken")
         state.establish("defender", "rash")
         state.field.change(MAIN, ranks=9, captured=2)
         state.problems[side] = (argument.of,) * (argument.result == "cure")
@@ -198,25 +198,25 @@ def test_arguments_that_bring_or_take_men(side, argument, attackers, defenders):
 
 def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
     game = siege()
-    events = argue(game, 6, 2, 3, 5, 6, 6, 6, 1, attacker=Argue("bombard", part="south wall"))
+    events = argue(game, 6, 2, 3, 5, 6, 6, 6, 1, attacker=Argue("bombard", part="south_wall"))
     hits = [(it.total, it.effect) for it in named(events, "damage")]
     assert hits[:3] == [(12, "no_effect"), (13, "shaken"), (16, "severely_shaken")]
     assert hits[3:6] == [(18, "rampart_destroyed"), (19, "breach"), (20, "collapse")]
-    assert (game.state.field.breached, game.state.problems["defender"]) == (("south wall",), ())
+    assert (game.state.field.breached, game.state.problems["defender"]) == (("south_wall",), ())
     argue(game, 6, 1, attacker=Argue("mine", part="gate"))
     assert game.state.problems["defender"] == ("battered",)
     argue(game, 6, defender=Argue("barricade", part="gate"))
-    assert (cannon.ruins(game.state), game.state.problems["defender"]) == (["south wall"], ())
+    assert (cannon.ruins(game.state), game.state.problems["defender"]) == (["south_wall"], ())
 
 
 def test_a_tower_kills_as_it_falls_and_may_topple():
     game = siege()
     events = argue(
-        game, 6, 6, *(6, 5, 5, 4, 1, 1), 4, 1, attacker=Argue("mine", part="south-west tower")
+        game, 6, 6, *(6, 5, 5, 4, 1, 1), 4, 1, attacker=Argue("mine", part="southwest_tower")
     )
-    assert [it.name for it in named(events, "damage")] == ["south-west tower", "gate"]
+    assert [it.part_id for it in named(events, "damage")] == ["southwest_tower", "gate"]
     assert game.state.strength("defender") == 22
-    assert [(it.name, it.killed) for it in named(events, "buried")] == [("south-west tower", 3)]
+    assert [(it.part_id, it.killed) for it in named(events, "buried")] == [("southwest_tower", 3)]
 
 
 def test_repositioning_is_free_but_never_nearer():
@@ -253,7 +253,7 @@ def test_a_battle_ends_when_neither_advances_and_a_night_attack_has_no_arrows():
     [
         ((), (30, 8), GUARD, -3),
         (("gate",), (30, 8), GUARD, -2),
-        (("south-west tower",), (29, 14), GUARD + 1, -2),
+        (("southwest_tower",), (29, 14), GUARD + 1, -2),
     ],
 )
 def test_crossing_a_wall_costs_sixes(breached, tile, foe, sixes):

@@ -33,7 +33,7 @@ def test_a_typed_fact_is_still_cited_and_a_problem_keeps_its_day(tmp_path):
     old["problems"]["attacker"] = ["weather"]
     case = {"side": "attacker", "argument": "hunt", "part": None, "text": ""}
     old["cases"] = [case | {"reasons": ["knights", "fact 1"]}]
-    save["checksum"] = digest(json.dumps(save["game"]))
+    save["checksum"] = digest(json.dumps(save["game"]).encode())
     (tmp_path / "old.json").write_text(json.dumps(save))
     state = load_game(tmp_path / "old.json").state
     said = [reason_words(state, reason) for reason in state.cases[0].reasons]

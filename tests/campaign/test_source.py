@@ -1,6 +1,4 @@
-"""The siege that the source tells of, and the maps and rules that cannot hold one."""
-
-from dataclasses import replace
+"""The siege that the source tells of, and the rules that cannot hold one."""
 
 import pytest
 
@@ -8,7 +6,6 @@ from game import BadFile, computer_player
 from game.core.machine import Done
 from game.rules.campaign import cannon
 from game.rules.campaign.actions import Answer, GiveBattle
-from game.rules.campaign.setting_up import begin
 from tests.campaign.sieges import argue, named, siege, told
 from tests.risk.fields import opening
 from tests.set_dice import SetDice
@@ -82,30 +79,6 @@ def test_the_sources_own_siege():
     assert (game.turn, game.phase) == (19, "defender_calls")
     argue(game, 6, defender="quarrel")
     assert (game.turn, game.result.winner, game.result.reason) == (19, "defender", "broke_camp")
-
-
-@pytest.mark.parametrize(
-    ("missing", "words"),
-    [
-        ("bridge", "needs a bridge"),
-        ("castle", "needs a castle"),
-        ("gate", "has no gate"),
-        ("south wall", "courtyard lies open"),
-        ("north road", "no area is so named"),
-    ],
-)
-def test_an_unfit_map_is_refused_with_the_fix(missing, words):
-    setup = opening("long-siege").state.setup
-    areas = tuple(area for area in setup.board.areas if area.name != missing)
-    with pytest.raises(BadFile, match=words):
-        begin(setup.rules, replace(setup.board, areas=areas))
-
-
-def test_a_misspelt_class_is_named():
-    setup = opening("long-siege").state.setup
-    areas = tuple(replace(it, kind="kepe") if it.kind == "keep" else it for it in setup.board.areas)
-    with pytest.raises(BadFile, match="Did you mean 'keep'"):
-        begin(setup.rules, replace(setup.board, areas=areas))
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def _part_for(state: Siege, argument: Argument) -> str | None:
     whole = [it for it in cannon.standing(state) if it not in ruins] or cannon.standing(state)
     post = strategy.siege_posts(ground, state.rules.zones.flight)[0]
     parts = ruins if argument.result == "repair" else whole
-    return min(parts, key=lambda it: ground.floors[it].gaps[post] - 3 * state.parts[it].damage)
+    return min(parts, key=lambda it: ground.floors[it].gaps[post] - 3 * state.damage.of(it))
 
 
 def _next_problem(state: Siege, count: int) -> float:

@@ -8,12 +8,12 @@ from game.board.model import Tile
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.campaign.state import Siege
 from game.rules.risk import walls
-from game.rules.risk.battlefield import Battlefield, Floor, middle_of
+from game.rules.risk.battlefield import OUTWORKS, Battlefield
 from game.rules.risk.facings import facing_towards
+from game.rules.risk.floors import Floor, middle_of
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import enemies_by_gap
 
-OUTWORKS = ("camp", "bridge", "village")
 INVESTING_DAYS = 2
 LAST_DAYS = 5
 """With so few days left the besiegers storm, whatever the odds."""
@@ -28,10 +28,10 @@ def spot_in(ground: Battlefield, place: str) -> Tile:
 @lru_cache(maxsize=4)
 def siege_posts(ground: Battlefield, bowshot: int) -> list[Tile]:
     """Just out of bowshot, one on each side of the castle that has room; the camp's side first."""
-    heart, floors = middle_of(sorted(ground.castle)), ground.floors.values()
+    heart = middle_of(sorted(ground.castle))
     quarters: dict[int, list[Tile]] = {}
     for tile in sorted(ground.open):
-        if bowshot + 2 <= min(floor.gaps[tile] for floor in floors) <= bowshot + 3:
+        if bowshot + 2 <= ground.castle_gaps[tile] <= bowshot + 3:
             quarters.setdefault(facing_towards(heart, tile), []).append(tile)
     posts = [middle_of(tiles) for tiles in quarters.values()] or [spot_in(ground, "camp")]
     return sorted(posts, key=partial(dist, spot_in(ground, "camp")))

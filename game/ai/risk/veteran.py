@@ -11,7 +11,7 @@ from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ENEMY
 from game.rules.risk import rallying
-from game.rules.risk.battlefield import middle_of
+from game.rules.risk.floors import middle_of
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import DEPTH, enemies_by_gap, zone_of
 

@@ -34,6 +34,8 @@ def refusal(state: Siege, side: Side, argument: Argument) -> str | None:
         return "No part is in ruins." if result == "repair" else "The castle is level already."
     if result == "bombard" and cannon.gun_of(state, side) is None:
         return "You have no cannon."
+    if result == "open_gate" and not cannon.gates(state):
+        return "The castle has no gate."
     if result in ("open_gate", "shut_gate") and state.gate_open == (result == "open_gate"):
         return "The gate is so already."
     if result == "relief" and state.relief:

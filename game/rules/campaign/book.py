@@ -3,12 +3,11 @@ from game.core.machine import Ruleset
 from game.rules.book import RuleBook
 from game.rules.campaign.events import EVENT_TYPES
 from game.rules.campaign.model import CampaignRules
-from game.rules.campaign.setting_up import begin
+from game.rules.campaign.setting_up import begin, outline
 from game.rules.campaign.state import Setup, Siege
 from game.rules.campaign.turn import SIEGE
 from game.rules.castle.charts import DAMAGE_CHARTS
 from game.rules.risk.book import LAND_RULES
-from game.rules.risk.map_checks import outline
 
 BOOK = RuleBook(
     Ruleset("campaign", SIEGE, Setup, Siege, EVENT_TYPES),

@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.core.sides import Side
 from game.rules.campaign.model import ArgumentStrength
 from game.rules.campaign.state import Detail, EntryKind, ReasonId
-from game.rules.castle.damage import Damaged
+from game.rules.castle.damage import Damaged, Toppled
 from game.rules.risk import events as risk
 
 NO_EFFECT = "none"
@@ -67,18 +67,9 @@ class Buried(Event):
 
     dice: tuple[int, ...]
     side: Side
-    name: str
+    part_id: str
     kills_on: int
     killed: int
-
-
-@dataclass(slots=True, kw_only=True)
-class Toppled(Event):
-    event = "topple"
-
-    dice: tuple[int, ...]
-    name: str
-    onto: str | None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,7 +6,6 @@ from game.core.sides import ENEMY, Side
 from game.rules.campaign import cannon
 from game.rules.campaign.model import Reason, ReasonTest
 from game.rules.campaign.state import Siege
-from game.rules.risk.battlefield import COURTYARD
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.state import Unit
 
@@ -31,15 +30,12 @@ def _days_of_problem(state: Siege, side: Side, reason: Reason) -> int:
 
 
 def is_near_castle(state: Siege, unit: Unit) -> bool:
-    floors = state.field.ground.floors.values()
-    return min(floor.gaps[unit.tile] for floor in floors) <= state.rules.zones.aware
+    return state.field.ground.castle_gaps[unit.tile] <= state.rules.zones.aware
 
 
 def quarters_watched(state: Siege, side: Side) -> set[int]:
     """The points of the compass on which a side has a unit outside the castle, and in sight."""
-    field = state.field
-    floors = field.ground.floors
-    heart = floors.get(COURTYARD, next(iter(floors.values()))).anchor
+    field, heart = state.field, state.field.ground.heart
     outside = [it for _, it in field.army(side) if not field.floor_of(it)]
     return {facing_towards(heart, it.tile) for it in outside if is_near_castle(state, it)}
 

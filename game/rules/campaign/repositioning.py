@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.board.model import Tile
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Done, Order
 from game.core.play import Play
@@ -36,21 +35,14 @@ def _check(state: Siege, side: Side, order: PlaceUnit) -> None:
     if goes_in and field.troop(unit).arm == "artillery":
         raise IllegalAction("A cannon cannot be taken into the castle.")
     if goes_in and field.sides_in("castle") in ([], [side]):
-        _check_way_in(state, unit.tile)
+        if ground.castle_gaps[unit.tile] > state.rules.zones.flight:
+            raise IllegalAction("Only those within bowshot of the castle can slip into it.")
     elif inside and not goes_in and field.holders["castle"] == side:
         raise IllegalAction("To leave the castle is a sally: give battle.")
     elif gap_to_enemy(field, side, tile) < gap_to_enemy(field, side, unit.tile):
         raise IllegalAction("That is nearer the enemy: advancing is an attack.")
-    elif not goes_in:
-        lengths = ground.march_lengths((unit.tile,))
-        if lengths[tile[1] * ground.board.width + tile[0]] == UNREACHABLE:
-            raise IllegalAction("No open ground leads there.")
-
-
-def _check_way_in(state: Siege, tile: Tile) -> None:
-    floors = state.field.ground.floors.values()
-    if min(floor.gaps[tile] for floor in floors) > state.rules.zones.flight:
-        raise IllegalAction("Only those within bowshot of the castle can slip into it.")
+    elif not goes_in and ground.march_length(tile, (unit.tile,)) == UNREACHABLE:
+        raise IllegalAction("No open ground leads there.")
 
 
 def _reposition(play: Play[Siege], side: Side, order: PlaceUnit) -> None:

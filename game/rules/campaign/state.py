@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
+from game.board.model import Tile
+from game.core.names import folded
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.state import State
 from game.rules.campaign.model import ArgumentStrength, CampaignRules
-from game.rules.castle.charts import Effect
+from game.rules.campaign.stand_ins import stand_ins
+from game.rules.castle.damage import Damage
 from game.rules.risk import state as risk
 
 ReasonId = str | int
@@ -25,6 +29,11 @@ EntryKind = Literal[
 @dataclass(frozen=True)
 class Setup(risk.Setup):
     rules: CampaignRules
+
+    @cached_property
+    def starts(self) -> dict[str, tuple[Tile, ...]]:
+        found = stand_ins(self.ground, [it.at for _, it in self.rules.companies() if it.men])
+        return self.ground.named() | {folded(name): it.tiles for name, it in found.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +62,6 @@ class Case:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
-    damage: int = 0
-    suffered: tuple[Effect, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Entry:
     """One thing in the chronicle."""
 
@@ -82,7 +85,7 @@ class Siege(State):
     setup: Annotated[Setup, Shared()]
     field: risk.FieldBattle
     problems: dict[Side, tuple[str, ...]]
-    parts: dict[str, Part]
+    damage: Damage
     chronicle: list[tuple[Entry, ...]]
     """A page for every day that there could be, so that a save's steps stay small."""
     unwilling: dict[Side, int]
@@ -119,7 +122,7 @@ class Siege(State):
             self,
             field=self.field.copy(),
             problems=self.problems.copy(),
-            parts=self.parts.copy(),
+            damage=self.damage.copy(),
             chronicle=self.chronicle.copy(),
             unwilling=self.unwilling.copy(),
         )
@@ -142,7 +145,8 @@ class Siege(State):
         for side, problems in self.problems.items():
             if len(set(problems) & rules.problems.keys()) < len(problems):
                 yield f"the {side} has a problem twice, or one that is unknown"
-        if not self.parts.keys() <= self.field.ground.floors.keys():
+        damaged = {*self.damage.points, *dict(self.damage.suffered)}
+        if not damaged <= self.field.ground.floors.keys():
             yield "a damaged part is no part of the castle"
         if not 0 <= self.turn <= rules.days == len(self.chronicle) - 1:
             yield "the day is not one of the siege"

@@ -67,6 +67,11 @@ class Damage:
     def suffer(self, part: str, effect: Effect) -> None:
         self.suffered |= {(part, effect)}
 
+    def mend(self, part: str, points: int, scar: Effect) -> None:
+        """Leave it at most so many points, and one effect."""
+        self.points[part] = min(self.of(part), points)
+        self.suffered = frozenset(it for it in self.suffered if it[0] != part) | {(part, scar)}
+
     def chances(self, charts: Charts, part: Part, blow: Blow) -> Chances[Harm]:
         return chances(harm_done, charts, part.kind, blow, self.of(part.id), part.metal)
 

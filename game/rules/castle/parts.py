@@ -68,7 +68,7 @@ def parts_of(places: Mapping[str, Place], ways: Mapping[str, Way]) -> dict[str, 
 def _towers(places: Mapping[str, Place], ways: Mapping[str, Way]) -> Iterator[Part]:
     doors = [way for way in ways.values() if way.barrier in ("tower", "keep")]
     roofs = {roof.id: roof for roof in places.values() if roof.kind == "roof"}
-    for room in {door.inner: places[door.inner] for door in doors}.values():
+    for room in (it for it in places.values() if it.kind == "room" and it.building):
         roof = next((roofs.pop(at) for at in room.links if at in roofs), None)
         doorways = [tile for door in doors if door.inner == room.id for tile in door.tiles]
         floors = (roof, room) if roof else (room,)

@@ -20,6 +20,9 @@ GROUND_LEVEL: Level = 0
 WALL_LEVEL: Level = 1
 ROOF_LEVEL: Level = 2
 
+HEIGHTS = {"wall": WALL_LEVEL + 1, "roof": ROOF_LEVEL + 1, "moat": GROUND_LEVEL - 1}
+"""By terrain, for its shadow. A parapet stands a level above the men behind it."""
+
 
 def id_for(name: str) -> str:
     """The id that a thing gets when it is first named. Saves hold ids, so this never changes."""
@@ -63,6 +66,8 @@ class Place:
     sees: tuple[str, ...] = ()
     building: str | None = None
     """The name of the tower or keep whose room or roof it is."""
+    clutter: tuple[Tile, ...] = ()
+    """What else a courtyard's walls enclose: its wells, huts and recesses."""
 
     @property
     def outside(self) -> bool:

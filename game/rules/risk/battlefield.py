@@ -3,75 +3,68 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from math import dist
 
-from game.board.grid import STEPS, beside, flood, shortest_lengths
-from game.board.model import Area, Board, Tile
+from game.board.grid import STEPS, beside, flood, shortest_lengths, square
+from game.board.model import Board, Tile
 from game.core.names import folded
+from game.rules.castle.survey import land_survey
+from game.rules.castle.survey.vocabulary import OPEN_GROUND, RALLY_POINTS
 from game.rules.risk.facings import STEP_LENGTHS
+from game.rules.risk.floors import Gaps, floors_of, middle_of
 
-OPEN = frozenset({"ground", "hill", "bridge", "ford", "marsh", "moat"})
 ROUGH = frozenset({"ford", "marsh", "moat"})
-PARTS = ("wall", "tower", "gate")
-RALLY_POINTS = ("camp", "bridge", "village", "crossroads")
-PLACES = ("camp", "bridge", "village", "castle")
-CLASSES = ("start", *RALLY_POINTS, "castle", *PARTS, "keep")
-COURTYARD = "courtyard"
+OUTWORKS = ("camp", "bridge", "village")
+PLACES = (*OUTWORKS, "castle")
 FOOT = 2
 """How near to a part a unit stands to cross it."""
 UNREACHABLE = 60_000
 
 
-def middle_of(tiles: Sequence[Tile]) -> Tile:
-    """The tile among them that is nearest to their centre."""
-    centre = sum(x for x, _ in tiles) / len(tiles), sum(y for _, y in tiles) / len(tiles)
-    return min(tiles, key=lambda tile: dist(tile, centre))
-
-
-@dataclass(eq=False)
-class Floor:
-    """A part of the castle, its keep or its courtyard. It holds one unit."""
-
-    name: str
-    kind: str
-    tiles: tuple[Tile, ...]
-    anchor: Tile
-    """The tile of a unit that is on it."""
-    touches: list[Floor] = field(default_factory=list)
-    feet: tuple[Tile, ...] = ()
-    """The open ground from which it is attacked. Inner floors have none."""
-    gaps: dict[Tile, float] = field(default_factory=dict)
-    """The distance to every tile."""
-    steps: dict[Floor, int] = field(default_factory=dict)
-
-
 class Battlefield:
     def __init__(self, board: Board) -> None:
-        self.board = board
-        self.castle = frozenset(tile for area in board.areas_of("castle") for tile in area.tiles)
-        self.open = frozenset(
-            tile for tile in board.tiles() if board.terrain_at(tile) in OPEN
-        ).difference(self.castle)
-        self.floors = {floor.name: floor for floor in self._floors()}
+        self.survey = land_survey(board)
+        self.board = board = self.survey.board
+        self.floors = {floor.id: floor for floor in floors_of(self.survey.castle)}
         self.floor_at = {tile: floor for floor in self.floors.values() for tile in floor.tiles}
+        self.castle = frozenset(self.floor_at)
+        self.castle_gaps = Gaps(self.castle)
+        self.open = frozenset(
+            tile for tile in board.tiles() if board.terrain_at(tile) in OPEN_GROUND
+        ).difference(self.castle)
         self.rally_points = [area for area in board.areas if area.kind in RALLY_POINTS]
         self.places = {
             kind: frozenset(tile for area in board.areas_of(kind) for tile in area.tiles)
-            for kind in PLACES
-        }
+            for kind in OUTWORKS
+        } | {"castle": self.castle}
         self.ways = {tile: tuple(self._ways_from(tile)) for tile in self.open}
         """The tile one step ahead for each facing, or None."""
         self._marches: dict[tuple[Tile, ...], array[int]] = {}
         self._link_floors()
 
+    @cached_property
+    def heart(self) -> Tile:
+        """The castle's middle, from which its bearings are taken."""
+        floors = list(self.floors.values())
+        wards = [floor for floor in floors if floor.kind == "courtyard"]
+        return middle_of(sorted(self.castle)) if len(wards) > 1 else (wards or floors)[0].anchor
+
     def holds(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.board.width and 0 <= tile[1] < self.board.height
 
-    def area_named(self, name: str) -> Area | None:
-        areas = (area for area in self.board.areas if area.kind in CLASSES)
-        return next((it for it in areas if folded(it.name) == folded(name)), None)
+    def named(self) -> dict[str, tuple[Tile, ...]]:
+        """Where a company may start, by folded name: an area, a floor, or a place by its class."""
+        areas = [it for it in self.board.areas if it.kind in ("start", *RALLY_POINTS)]
+        grounds = [(it.name, it.tiles) for it in areas]
+        grounds += [(it.name, it.tiles) for it in self.floors.values()]
+        grounds += [(it.name, it.tiles) for it in self.survey.castle.parts.values()]
+        grounds += [(kind, tuple(sorted(tiles))) for kind, tiles in self.places.items() if tiles]
+        return {folded(name): tiles for name, tiles in reversed(grounds)}
+
+    def march_length(self, start: Tile, goals: tuple[Tile, ...]) -> int:
+        return self.march_lengths(goals)[start[1] * self.board.width + start[0]]
 
     def nearest_open(self, tile: Tile) -> Tile:
         return tile if tile in self.open else min(self.open, key=lambda it: (dist(it, tile), it))
@@ -95,17 +88,6 @@ class Battlefield:
             squeezed = dx and dy and (x + dx, y) not in self.open and (x, y + dy) not in self.open
             yield (x + dx, y + dy) if (x + dx, y + dy) in self.open and not squeezed else None
 
-    def _floors(self) -> Iterator[Floor]:
-        left = set(self.castle)
-        # Towers are often drawn over the ends of walls.
-        for kind in ("tower", "gate", "wall", "keep"):
-            for area in self.board.areas_of(kind):
-                if tiles := tuple(tile for tile in area.tiles if tile in left):
-                    left.difference_update(tiles)
-                    yield Floor(area.name, kind, tiles, middle_of(tiles))
-        if yard := tuple(sorted(left)):
-            yield Floor(COURTYARD, COURTYARD, yard, middle_of(yard))
-
     def _link_floors(self) -> None:
         for floor in self.floors.values():
             around = {near for tile in floor.tiles for near in beside(tile)}
@@ -114,10 +96,8 @@ class Battlefield:
                 for other in self.floors.values()
                 if other is not floor and not around.isdisjoint(other.tiles)
             ]
-            floor.gaps = {
-                tile: min([dist(tile, own) for own in floor.tiles]) for tile in self.board.tiles()
-            }
             if not around.isdisjoint(self.open):
-                floor.feet = tuple(sorted(it for it in self.open if 1 < floor.gaps[it] <= FOOT))
+                near = {tile for own in floor.gaps.rim for tile in square(own, FOOT)} & self.open
+                floor.feet = tuple(sorted(it for it in near if 1 < floor.gaps[it] <= FOOT))
         for floor in self.floors.values():
             floor.steps = flood([floor], lambda it: it.touches)

@@ -137,7 +137,7 @@ def shooting_refusal(state: FieldBattle, unit: Unit) -> str | None:
 def shot_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
     rules, unit, foe = state.rules, state.units[number], state.units[target]
     floor = state.floor_of(foe)
-    covered = floor is not None and floor.name not in state.bare
+    covered = floor is not None and floor.id not in state.bare
     modifier, notes = modifiers(
         [(rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")]
     )

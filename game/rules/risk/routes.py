@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.board.model import Tile
 from game.rules.risk import walls
-from game.rules.risk.battlefield import UNREACHABLE, Floor
+from game.rules.risk.battlefield import UNREACHABLE
 from game.rules.risk.facings import INCH, STEP_LENGTHS, facing_towards, turns_between
+from game.rules.risk.floors import Floor
 from game.rules.risk.march_steps import MarchStep
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import EDGE, crowds, gap, has_room

@@ -9,11 +9,11 @@ from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import ENEMY, SIDES, Side
 from game.rules.risk.actions import PlaceUnit
-from game.rules.risk.battlefield import middle_of
 from game.rules.risk.checks import own_unit
 from game.rules.risk.events import Marched
 from game.rules.risk.facings import FACINGS, facing_towards
-from game.rules.risk.map_checks import map_problems
+from game.rules.risk.floors import middle_of
+from game.rules.risk.map_checks import start_problems
 from game.rules.risk.model import Company, RiskRules
 from game.rules.risk.state import FieldBattle, Setup, Unit
 from game.rules.risk.zones import enemies_by_gap, has_room
@@ -24,7 +24,7 @@ ELBOW_ROOM = 3.5
 
 def begin(rules: RiskRules, board: Board) -> FieldBattle:
     setup = Setup(rules, board)
-    if problems := list(map_problems(setup)):
+    if problems := setup.ground.survey.problems or tuple(start_problems(setup)):
         raise BadFile(*problems)
     return muster(setup)
 
@@ -44,9 +44,7 @@ def muster(setup: Setup) -> FieldBattle:
 
 def enlist(state: FieldBattle, side: Side, company: Company) -> int | None:
     """Add a company in its starting area. Gives its number, or None if there is no room."""
-    area = state.ground.area_named(company.at)
-    assert area
-    tile = free_spot(state, len(state.units), area.tiles)
+    tile = free_spot(state, len(state.units), state.setup.start(company.at) or ())
     if tile is None:
         return None
     stand, men = company.stand, company.men
@@ -107,8 +105,8 @@ def place(state: FieldBattle, order: PlaceUnit) -> Marched:
 
 def starting_ground(state: FieldBattle, side: Side) -> list[Tile]:
     companies = state.rules.forces.of(side).companies.values()
-    areas = (state.ground.area_named(it.at) for it in companies if it.men)
-    return list(dict.fromkeys(tile for area in areas if area for tile in area.tiles))
+    areas = (state.setup.start(it.at) or () for it in companies if it.men)
+    return list(dict.fromkeys(tile for area in areas for tile in area))
 
 
 def _check_deployment(state: FieldBattle, side: Side, order: PlaceUnit) -> None:

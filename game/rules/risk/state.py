@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 from game.board.model import Board, Tile
+from game.core.names import folded
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.state import State
-from game.rules.risk.battlefield import Battlefield, Floor
+from game.rules.risk.battlefield import Battlefield
+from game.rules.risk.floors import Floor
 from game.rules.risk.march_steps import MarchSteps
 from game.rules.risk.model import DangerZone, Formation, RiskRules, Stand, Troop
 
@@ -24,6 +26,14 @@ class Setup:
     @cached_property
     def ground(self) -> Battlefield:
         return Battlefield(self.board)
+
+    @cached_property
+    def starts(self) -> dict[str, tuple[Tile, ...]]:
+        return self.ground.named()
+
+    def start(self, at: str) -> tuple[Tile, ...] | None:
+        """The ground that a company's `at` stands for."""
+        return self.starts.get(folded(at))
 
     @cached_property
     def march_steps(self) -> MarchSteps:

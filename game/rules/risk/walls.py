@@ -4,7 +4,8 @@ from typing import Literal
 
 from game.board.grid import flood
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.risk.battlefield import FOOT, Floor
+from game.rules.risk.battlefield import FOOT
+from game.rules.risk.floors import Floor
 from game.rules.risk.state import FieldBattle, Unit
 
 Crossing = Literal["ladder", "gate", "breach"]
@@ -15,7 +16,7 @@ def way_across(state: FieldBattle, unit: Unit, floor: Floor) -> Crossing | None:
     arm = state.troop(unit).arm
     if not floor.feet or arm == "artillery":
         return None
-    if floor.name in state.breached:
+    if floor.id in state.breached:
         return "gate" if floor.kind == "gate" else "breach"
     if floor.kind == "gate" and unit.side == DEFENDER:
         holder = state.occupant(floor)

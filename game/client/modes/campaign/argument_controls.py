@@ -11,7 +11,7 @@ from game.client.mode import Command, Response, Sheet
 from game.client.modes.campaign.chronicle import days
 from game.client.modes.campaign.day_controls import DayControls
 from game.client.modes.campaign.readouts import tracks
-from game.client.modes.campaign.sentences import CONDITIONS, Passage, claim, reason_words
+from game.client.modes.campaign.sentences import CONDITIONS, Passage, claim, part_name, reason_words
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
 from game.client.readouts import percent
 from game.client.widgets.base import Widget
@@ -233,10 +233,10 @@ class ArgueControls(TableControls):
     def _parts(self, parts: Sequence[str]) -> Widget | None:
         buttons = [
             Button(
-                part,
+                part_name(self.state, part),
                 self.does(partial(self._aim, part)),
                 chosen=part == self.order.part,
-                hint=f"It is {CONDITIONS[cannon.condition(self.state.parts[part])]}.",
+                hint=f"It is {CONDITIONS[cannon.condition(self.state, part)]}.",
                 style=_TINY,
             ).sized(None, 24)
             for part in parts

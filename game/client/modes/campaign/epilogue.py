@@ -32,7 +32,8 @@ class CampaignEpilogue(Epilogue[Siege]):
         fighting = f"Blood was shed on day{'s' * (len(days) > 1)} {listed(days)}."
         yield fighting if days else "No blood was shed in battle."
         if ruins := cannon.ruins(state):
-            yield f"{len(ruins)} of the castle's {len(state.parts)} parts lay open at the end."
+            parts = len(cannon.parts(state))
+            yield f"{len(ruins)} of the castle's {parts} parts lay open at the end."
         for fact in state.facts:
             argument = state.rules.arguments.get(fact.name or "")
             if argument and argument.result == "relief":

@@ -8,8 +8,8 @@ from game.client.teaching.lesson import ClickOn, Lesson, LookAt, Pointer, Press,
 from game.core.sides import ATTACKER
 from game.rules.campaign.events import CaseMade
 from game.rules.campaign.state import Siege
-from game.rules.risk.battlefield import middle_of
 from game.rules.risk.events import Risked
+from game.rules.risk.floors import middle_of
 
 Now = Situation[Siege]
 

@@ -20,7 +20,7 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted
 from game.rules.campaign import cannon, problems
 from game.rules.campaign.state import Siege
-from game.rules.risk.battlefield import Floor
+from game.rules.risk.floors import Floor
 
 _SCARS = {
     **dict.fromkeys(("collapse", "crushed"), "rubble"),
@@ -36,15 +36,15 @@ def scenery(state: Siege) -> Iterator[Piece]:
     for place, side in field.holders.items():
         at = _flagstaff(field.ground.places[place])
         yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=2, pickable=False)
-    for name, part in state.parts.items():
-        floor, scar = field.ground.floors[name], _SCARS.get(cannon.condition(part))
+    for floor in field.ground.floors.values():
+        scar = _SCARS.get(cannon.condition(state, floor.id))
         if floor.kind == "gate" and state.gate_open and scar != "rubble":
             scar = "breach"
         for tile, picture in _scars(floor, scar) if scar else ():
             across = len({x for x, _ in floor.tiles}) < len({y for _, y in floor.tiles})
             angle = (tile[0] * 3 + tile[1]) % 4 * 90 if picture == "rubble" else 90 * across
             size = 1.9 if picture in ("rubble", "breach") else 1.25
-            key = name, tile, picture
+            key = floor.id, tile, picture
             yield Piece(
                 key,
                 f"props/{picture}",
@@ -100,10 +100,10 @@ def status(state: Siege) -> Status:
 def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
     field, found, lines = state.field, battle.tooltip(state.field, tile), []
     floor = field.ground.floor_at.get(tile)
-    if floor and (part := state.parts.get(floor.name)):
-        condition = CONDITIONS[cannon.condition(part)]
-        lines.append(f"The {floor.name} is {condition}; damage {part.damage}.")
-        if floor.name in field.breached:
+    if floor and floor.part:
+        condition = CONDITIONS[cannon.condition(state, floor.id)]
+        lines.append(f"The {floor.name} is {condition}; damage {state.damage.of(floor.id)}.")
+        if floor.id in field.breached:
             lines.append("There is a way through.")
     places = [place for place, tiles in field.ground.places.items() if tile in tiles]
     lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]

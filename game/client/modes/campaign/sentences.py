@@ -58,10 +58,16 @@ def passage(state: Siege, entry: Entry) -> Passage:
     return Passage(sentence(text), entry.side, facts.get("quote", ""))
 
 
+def part_name(state: Siege, part: str) -> str:
+    return state.field.ground.floors[part].name
+
+
 def claim(state: Siege, side: Side, argument: str, part: str | None = None) -> str:
     """What an argument says happens, with no full stop."""
     return Template(state.rules.arguments[argument].action).safe_substitute(
-        we=state.name(side), they=state.name(ENEMY[side]), part=f"the {part or 'wall'}"
+        we=state.name(side),
+        they=state.name(ENEMY[side]),
+        part=f"the {part_name(state, part) if part else 'wall'}",
     )
 
 
@@ -97,7 +103,7 @@ def _toll(state: Siege, it: dict[str, Any]) -> str:
 
 
 def _battered(state: Siege, it: dict[str, Any]) -> str:
-    hurt = [f"the {part} {CONDITIONS[effect]}" for part, effect in it["parts"]]
+    hurt = [f"the {part_name(state, part)} {CONDITIONS[effect]}" for part, effect in it["parts"]]
     toll = f", and {counted(it['dead'])} dead" if it["dead"] else ""
     return f"It left {listed(hurt)}{toll}." if hurt else "It did no harm that showed."
 

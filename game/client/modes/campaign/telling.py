@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.client.modes.campaign.sentences import Passage, passage, reason_words
+from game.client.modes.campaign.sentences import Passage, part_name, passage, reason_words
 from game.client.modes.campaign.words import strength_words
 from game.client.modes.risk import telling as battle
 from game.client.narration import Burst, Callout, Die, Effect, Line, Missile, Shake, Sound
@@ -19,11 +19,10 @@ from game.rules.campaign.events import (
     CaseRated,
     Chronicled,
     ProblemsChanged,
-    Toppled,
 )
 from game.rules.campaign.state import Entry, Siege
 from game.rules.castle.charts import FINAL
-from game.rules.castle.damage import Damaged
+from game.rules.castle.damage import Damaged, Toppled
 
 SHOT_SECONDS = 0.3
 
@@ -47,8 +46,8 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
         elif isinstance(event, Buried):
             yield _toll(event, before)
         elif isinstance(event, Toppled):
-            where = f"onto the {event.onto}" if event.onto else "where it stood"
-            yield Line(f"{{}}: the {event.name} falls {where}.", event.dice)
+            where = f"onto the {part_name(after, event.onto)}" if event.onto else "where it stood"
+            yield Line(f"{{}}: the {part_name(after, event.tower)} falls {where}.", event.dice)
         elif isinstance(event, ProblemsChanged) and event.gained:
             title = sentence(after.rules.problems[event.problem].title)
             yield Callout(_seat(after, event.side), title, tone="bad", delay=0.6)
@@ -100,7 +99,7 @@ def _toll(event: Buried, state: Siege) -> Line:
     return Line(
         f"Stones fall on the men there, and kill on {event.kills_on}+. {faces}: {toll}.",
         tuple(Die(face, event.side) for face in event.dice),
-        tile=state.field.ground.floors[event.name].anchor,
+        tile=state.field.ground.floors[event.part_id].anchor,
     )
 
 

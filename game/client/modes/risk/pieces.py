@@ -6,7 +6,8 @@ from math import ceil, cos, dist, pi, radians, sin, sqrt
 from game.board.model import Tile
 from game.client.shapes import Piece, Point, bearing, centre
 from game.rules.risk import walls
-from game.rules.risk.battlefield import FOOT, Floor
+from game.rules.risk.battlefield import FOOT
+from game.rules.risk.floors import Floor
 from game.rules.risk.state import FieldBattle, Unit
 
 FILE = 0.74

@@ -9,6 +9,13 @@ _BATTLE_PHASES = ("round", "orders", "melee", "distance", "save")
 class CampaignMigration(Migration):
     def state(self, state: Json) -> Json:
         state["called"] = state.pop("assault")
+        parts = state.pop("parts")
+        state["damage"] = {
+            "points": {part: it["damage"] for part, it in parts.items() if it["damage"]},
+            "suffered": sorted(
+                [part, effect] for part in parts for effect in parts[part]["suffered"]
+            ),
+        }
         state["chronicle"] = [list(map(_quoted, page)) for page in state["chronicle"]]
         for case in state["cases"]:
             case["reasons"] = _reasons(case["reasons"])
@@ -21,9 +28,11 @@ class CampaignMigration(Migration):
         """Those of a battle say so, and give its round."""
         if event["phase"] in _BATTLE_PHASES:
             event |= {"subgame": "risk", "subturn": self.at["state"]["field"]["turn"]}
-        if event["event"] == "damage":
+        if event["event"] in ("damage", "buried"):
             event["part_id"] = event.pop("name")
-        if event["event"] == "chronicle":
+        elif event["event"] == "topple":
+            event["tower"] = event.pop("name")
+        elif event["event"] == "chronicle":
             event |= _quoted(event)
             event["facts"] = dict(event["facts"])
         elif event["event"] == "case":

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from game.board.model import Board
 from game.board.outline import Outline
 from game.board.vocabulary import Vocabulary
+from game.core.errors import Problem
 from game.core.sides import Side
 from game.rules.castle.model import Castle
+from game.rules.castle.survey import format_1
 from game.rules.castle.survey.approaches import find_approaches
-from game.rules.castle.survey.buildings import find_buildings
+from game.rules.castle.survey.buildings import find_buildings, join_roofs
 from game.rules.castle.survey.draft import Draft, GiveUp
 from game.rules.castle.survey.enclosure import find_courtyards
 from game.rules.castle.survey.gates import find_gates
@@ -20,6 +23,15 @@ from game.rules.castle.survey.vocabulary import VOCABULARY
 from game.rules.castle.survey.walls import find_stairs, find_walks, find_wall_slits
 
 
+class LandSurvey(NamedTuple):
+    board: Board
+    """In today's vocabulary."""
+    castle: Castle
+    """It has no places if the map has no castle."""
+    problems: tuple[Problem, ...]
+    notes: tuple[Problem, ...] = ()
+
+
 def survey(
     board: Board, armies: Mapping[Side, int] | None = None, words: Vocabulary = VOCABULARY
 ) -> Castle:
@@ -27,26 +39,35 @@ def survey(
 
     A ruleset that reads more of the map passes `VOCABULARY | its own`.
     """
-    draft = _surveyed(board, armies or {}, words)
+    draft = _surveyed(Draft(format_1.for_assault(board)), armies or {}, words)
     draft.stop_if_refused()
     return draft.castle()
 
 
 def outline(board: Board, words: Vocabulary = VOCABULARY) -> Outline:
     """As much as can be made out, even of a castle that cannot be played."""
-    draft = _surveyed(board, {}, words)
-    return outline_of(draft.castle(), (*words.notes(board), *draft.notes))
+    draft = _surveyed(Draft(format_1.for_assault(board)), {}, words)
+    return outline_of(draft.castle(), (*words.notes(draft.board), *draft.notes))
 
 
-def _surveyed(board: Board, armies: Mapping[Side, int], words: Vocabulary) -> Draft:
-    draft = Draft(board)
+def land_survey(board: Board) -> LandSurvey:
+    """For the land rules, in which no man needs a stair or a door."""
+    if not board.areas_of("side"):
+        board, castle = format_1.for_land_rules(board)
+        return LandSurvey(board, castle, tuple(VOCABULARY.problems(board)))
+    draft = _surveyed(Draft(board, assaulted=False), {}, VOCABULARY)
+    return LandSurvey(board, draft.castle(), tuple(draft.problems), tuple(draft.notes))
+
+
+def _surveyed(draft: Draft, armies: Mapping[Side, int], words: Vocabulary) -> Draft:
     with suppress(GiveUp):
-        for problem in words.problems(board):
+        for problem in words.problems(draft.board):
             draft.refuse(problem.message, problem.tile)
         outside = find_courtyards(draft)
         find_walks(draft, outside)
         find_buildings(draft)
         find_stairs(draft)
+        join_roofs(draft)
         find_wall_slits(draft)
         find_approaches(draft, outside)
         find_gates(draft)

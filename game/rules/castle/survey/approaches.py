@@ -24,7 +24,8 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
     nearest = spread({tile: walk for tile, walk in walls.items() if walk.sides}, outside)
     walk_of = {tile: walk for tile, (_, walk) in nearest.items()}
     ring_of = _rings(draft, set(walk_of))
-    _drop_pockets(draft, ring_of, walk_of)
+    if draft.assaulted:
+        _drop_pockets(draft, ring_of, walk_of)
     side_of = {tile: walk_of[tile].sides[0] for tile in ring_of}
     _add_gate_fronts(draft, ring_of, side_of)
 

@@ -31,6 +31,15 @@ def find_buildings(draft: Draft) -> None:
         draft.refuse(message, stray[0])
 
 
+def join_roofs(draft: Draft) -> None:
+    """A roof with no other way up, as of a gatehouse between two towers, is reached from theirs."""
+    for roof in [it for it in draft.places.values() if it.kind == "roof" and not it.links]:
+        for at in draft.touching(roof.tiles, "roof"):
+            stair = f"stair from the {draft.places[at].name} to the {roof.name}"
+            if at != roof.id and at not in roof.links:
+                draft.add_way(stair, at, roof.id, draft.measures["stair_width"], stair=True)
+
+
 def _of(draft: Draft, tiles: list[Tile], *terrains: str) -> tuple[Tile, ...]:
     return tuple(tile for tile in tiles if draft.board.terrain_at(tile) in terrains)
 
@@ -56,7 +65,7 @@ def _add_building(draft: Draft, area: Area, tiles: list[Tile]) -> None:
             draft.add_way(stair, walk.id, roof.id, width, crenel=end, stair=True)
         for door in patches(doors):
             fix = "Paint one, or rub out the door."
-            draft.refuse(f"This door leads nowhere: the {name} has no room. {fix}", door[0])
+            draft.refuse_assault(f"This door leads nowhere: the {name} has no room. {fix}", door[0])
 
 
 def _add_doors(draft: Draft, area: Area, room: Place, doors: tuple[Tile, ...]) -> None:
@@ -66,7 +75,7 @@ def _add_doors(draft: Draft, area: Area, room: Place, doors: tuple[Tile, ...]) -
         before = draft.touching(tiles, "courtyard") or draft.touching(tiles, "walk")
         if not before:
             fix = "Put it beside a courtyard or a wall; only a gate opens on the outside."
-            draft.refuse(f"This door of the {room.name} leads nowhere. {fix}", tiles[0])
+            draft.refuse_assault(f"This door of the {room.name} leads nowhere. {fix}", tiles[0])
             continue
         outer, step = next(iter(before.items()))
         door, crenel = f"{room.name} door", draft.crenel_at.get(step)

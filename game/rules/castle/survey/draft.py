@@ -22,8 +22,8 @@ class GiveUp(Exception):
 
 
 class Draft:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, assaulted: bool = True) -> None:
+        self.board, self.assaulted = board, assaulted
         self.problems: dict[Problem, None] = {}
         self.notes: list[Problem] = []
         self.sides: list[str] = []
@@ -68,6 +68,13 @@ class Draft:
             self.problems[Problem(self.board.name, "There are more. Mend these first.")] = None
             raise GiveUp
         self.problems[Problem(self.board.name, message, tile=tile)] = None
+
+    def refuse_assault(self, message: str, tile: Tile | None = None) -> None:
+        """For what only the assault and siege works need."""
+        if self.assaulted:
+            self.refuse(message, tile)
+        else:
+            self.note(f"No assault can be played here. {message}", tile)
 
     def note(self, message: str, tile: Tile | None = None) -> None:
         if len(self.notes) < MOST_PROBLEMS:
@@ -158,7 +165,7 @@ class Draft:
         if value in range(1, LARGEST_MEASURE + 1):
             return int(value)
         whose = f"The {area.name or area.kind}'s" if area else "The map"
-        self.refuse(
+        self.refuse_assault(
             f"{whose} property '{name}' is '{written}'. "
             f"Make it a whole number from 1 to {LARGEST_MEASURE}.",
             area.corner if area else None,

@@ -1,6 +1,6 @@
 """What the walls enclose, and what they leave outside."""
 
-from game.board.grid import beside
+from game.board.grid import beside, in_reading_order
 from game.board.model import Tile
 from game.rules.castle.survey.draft import MOST_PLACES, Draft, GiveUp
 from game.rules.castle.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
@@ -30,7 +30,8 @@ def find_courtyards(draft: Draft) -> set[Tile]:
         if board.terrain_at(tiles[0]) in OPEN_GROUND:
             draft.note("This nook is shut in, so nobody will stand in it.", tiles[0])
     for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
-        draft.add("inner courtyard" if index else "courtyard", "courtyard", tiles)
+        clutter = in_reading_order(set(yards[tiles]).difference(tiles))
+        draft.add("inner courtyard" if index else "courtyard", "courtyard", tiles, clutter=clutter)
     return outside.intersection(draft.painted(*OPEN_GROUND))
 
 

@@ -26,7 +26,9 @@ def find_gates(draft: Draft) -> None:
     for gate, area in draft.gate_areas.items():
         if gate not in used:
             fix = "Draw it right up to the gate's tiles, or delete it."
-            draft.refuse(f"The area '{area.name}' is in front of no gate. {fix}", area.corner)
+            draft.refuse_assault(
+                f"The area '{area.name}' is in front of no gate. {fix}", area.corner
+            )
 
 
 def _area_at(area_at: dict[Tile, str], tiles: tuple[Tile, ...]) -> str | None:
@@ -45,14 +47,16 @@ def _add_gate(
     yards = [ground.id for ground in grounds if not ground.outside and ground is not outer]
     leaves = tuple(tile for tile in tiles if draft.board.terrain_at(tile) == "gate")
     if not leaves:
-        draft.refuse("This passage has no gate. Paint one at its outer end.", tiles[0])
+        draft.refuse_assault("This passage has no gate. Paint one at its outer end.", tiles[0])
     if outer.outside and area is None:
-        draft.refuse("Draw an area of class 'gate' over the ground before this gate.", tiles[0])
+        draft.refuse_assault(
+            "Draw an area of class 'gate' over the ground before this gate.", tiles[0]
+        )
     elif outer.outside and area and not outer.gate:
         fix = (
             "Make it reach from the gate to two tiles past the moat, or four out if there is none."
         )
-        draft.refuse(
+        draft.refuse_assault(
             f"The area '{area.name}' must hold the ground before its gate. {fix}", tiles[0]
         )
 

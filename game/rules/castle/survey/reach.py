@@ -15,13 +15,13 @@ def check_reach(draft: Draft) -> None:
     reached = _reached(draft, [yard.id for yard in yards], outside=False)
     for place in places:
         if not place.outside and place.id not in reached and not draft.by_a_gap(place.tiles):
-            draft.refuse(_no_way_in(place), place.tiles[0])
+            draft.refuse_assault(_no_way_in(place), place.tiles[0])
     reached = _reached(draft, [yards[0].id], outside=False)
     for yard in yards:
         if yard.id not in reached:
             fix = "Give it a gate, or a stair to a wall that they share."
             message = f"The {yard.name} is shut off from the {yards[0].name}. {fix}"
-            draft.refuse(message, yard.tiles[0])
+            draft.refuse_assault(message, yard.tiles[0])
 
 
 def check_room(draft: Draft, armies: Mapping[Side, int]) -> None:
@@ -35,7 +35,7 @@ def check_room(draft: Draft, armies: Mapping[Side, int]) -> None:
         room = sum(len(place.tiles) for place in places)
         if places and men > room:
             message = f"There is room for {room} men {where}, but the {side} has {men}."
-            draft.refuse(f"{message} {fix}, or field fewer.", places[0].tiles[0])
+            draft.refuse_assault(f"{message} {fix}, or field fewer.", places[0].tiles[0])
 
 
 def _check_outside(draft: Draft) -> None:
@@ -43,12 +43,12 @@ def _check_outside(draft: Draft) -> None:
     if not starts and not draft.problems:
         fix = "Leave open ground that leads from the walls to 7 tiles out, and past any moat."
         corner = draft.crenels[0].tile if draft.crenels else None
-        draft.refuse(f"The attackers have no start line. {fix}", corner)
+        draft.refuse_assault(f"The attackers have no start line. {fix}", corner)
     reached = _reached(draft, starts, outside=True)
     for place in draft.places.values() if starts else ():
         if place.kind == "foot" and place.id not in reached:
             message = f"The {place.name} cannot be reached from a start line. Clear a way to it."
-            draft.refuse(message, place.tiles[0])
+            draft.refuse_assault(message, place.tiles[0])
 
 
 def _no_way_in(place: Place) -> str:

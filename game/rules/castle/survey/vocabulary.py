@@ -5,6 +5,7 @@ from game.board.vocabulary import Vocabulary
 BUILDINGS = ("tower", "keep")
 MASONRY = ("wall", "roof", "room", "door", "passage", "gate")
 OPEN_GROUND = ("ground", "hill", "moat", "marsh", "ford", "bridge")
+RALLY_POINTS = ("camp", "bridge", "village", "crossroads")
 
 MEASURES = {
     "gate_width": 15,
@@ -23,6 +24,7 @@ VOCABULARY = Vocabulary(
         "side": (),
         "gate": ("gate_width", "metal"),
         **dict.fromkeys(BUILDINGS, ("door_width", "stair_width")),
+        **dict.fromkeys((*RALLY_POINTS, "start"), ()),
     },
     properties=tuple(MEASURES),
 )

@@ -96,7 +96,9 @@ def find_stairs(draft: Draft) -> None:
         yard = draft.place_at.get(tiles[0])
         heads = draft.touching(tiles, "walk") or draft.touching(tiles, "roof")
         if yard is None or not heads:
-            draft.refuse("This stair leads nowhere. Put it inside, against a wall.", tiles[0])
+            draft.refuse_assault(
+                "This stair leads nowhere. Put it inside, against a wall.", tiles[0]
+            )
             continue
         for top, head in heads.items():
             width, crenel = draft.measures["stair_width"], draft.crenel_at.get(head)
@@ -110,7 +112,7 @@ def find_wall_slits(draft: Draft) -> None:
         walks, yards = draft.touching(tiles, "walk"), draft.touching(tiles, "courtyard")
         if not walks or not yards:
             fix = "Put it in the room of a tower or keep, or inside against a wall."
-            draft.refuse(f"Nobody can get to this slit. {fix}", tiles[0])
+            draft.refuse_assault(f"Nobody can get to this slit. {fix}", tiles[0])
             continue
         walk = draft.places[next(iter(walks))]
         recess = draft.add(f"{walk.name} slit", "room", tiles, *walk.sides, slits=tiles)
