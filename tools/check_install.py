@@ -1,6 +1,7 @@
 """Installs the game from a wheel and from a git URL, and plays it outside the checkout.
 
-Run it with `uv run python -m tools.check_install`. The git URL installs the last commit.
+Run it with `uv run python -m tools.check_install`. The git URL installs the last commit. The
+wheel is tried with the oldest libraries that pyproject.toml allows, too.
 """
 
 import json
@@ -37,11 +38,11 @@ def output_of(folder: Path, *command: str | Path) -> str:
     return subprocess.check_output(command, cwd=folder, env=environment, text=True)
 
 
-def install_and_play(uv: str, source: str, folder: Path) -> None:
+def install_and_play(uv: str, source: str, folder: Path, *options: str) -> None:
     folder.mkdir()
     python, escalade = (folder / "env" / SCRIPTS / name for name in ("python", "escalade"))
     output_of(folder, uv, "venv", "--quiet", "--python", sys.executable, "env")
-    output_of(folder, uv, "pip", "install", "--quiet", "--python", folder / "env", source)
+    output_of(folder, uv, "pip", "install", "--quiet", "--python", folder / "env", *options, source)
     output_of(folder, python, "-c", OPEN_AND_CLOSE)
     for scenario in json.loads(output_of(folder, escalade, "scenarios", "--json")):
         name = scenario["name"]
@@ -51,7 +52,7 @@ def install_and_play(uv: str, source: str, folder: Path) -> None:
         output_of(folder, escalade, "check", scenario["map"], "game-0002.json")
         output_of(folder, python, "-c", OPEN_AND_CLOSE, "play", name)
         output_of(folder, python, "-c", READ_THE_RULES, name)
-        print(f"{name} plays when installed from {source}")
+        print(f"{name} plays when installed from {source}", *options[:2])
 
 
 def main() -> None:
@@ -62,6 +63,8 @@ def main() -> None:
         [wheel] = folder.glob("*.whl")
         commit = output_of(CHECKOUT, "git", "rev-parse", "HEAD").strip()
         install_and_play(uv, str(wheel), folder / "wheel")
+        oldest = ("--resolution", "lowest-direct", "-r", str(CHECKOUT / "pyproject.toml"))
+        install_and_play(uv, str(wheel), folder / "oldest", *oldest)
         install_and_play(uv, f"git+{CHECKOUT.as_uri()}@{commit}", folder / "git")
 
 

@@ -3,18 +3,21 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar
 
 from game.core.errors import BadFile, Problem
+
+T = TypeVar("T")
 
 KIB = 1024
 MIB = 1024 * KIB
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
-"""Seconds between tries at replacing a file."""
+"""Seconds between tries at a file that is held."""
 _read: ContextVar[list[Path] | None] = ContextVar("read", default=None)
 
 
@@ -35,9 +38,12 @@ def noting_reads() -> Iterator[list[Path]]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
+    def read() -> bytes:
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            return file.read(limit + 1)
+
+    try:
+        content = _patiently(read) if is_file(path) and os.access(path, os.R_OK) else read()
     except (OSError, ValueError) as error:
         raise cannot_be("read", path, error) from error
     if (paths := _read.get()) is not None:
@@ -57,7 +63,7 @@ def write_bytes(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(path, draft)
+        _patiently(lambda: draft.replace(path))
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
             draft.unlink()
@@ -70,11 +76,10 @@ def cannot_be(done: str, file: Path | str, error: OSError | ValueError) -> BadFi
     return BadFile(Problem(str(file), f"It cannot be {done}: {str(reason).rstrip('.')}."))
 
 
-def _replace(path: Path, draft: Path) -> None:
-    """Windows refuses while either is open, and virus scanners open each new file for a moment."""
+def _patiently(work: Callable[[], T]) -> T:
+    """Windows refuses while another program holds the file, as a virus scanner does briefly."""
     for pause in _PAUSES:
         with suppress(PermissionError):
-            draft.replace(path)
-            return
+            return work()
         time.sleep(pause)
-    draft.replace(path)
+    return work()

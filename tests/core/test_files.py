@@ -1,10 +1,11 @@
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game import BadFile, computer_player, load_game, new_game
-from game.core.files import write_bytes
+from game.core.files import read_bytes, write_bytes
 
 
 @pytest.fixture
@@ -46,6 +47,13 @@ def test_a_file_that_is_held_for_long_is_left_whole(scanner):
         write_bytes(path, b"new")
     assert sum(waits) < 2
     assert (path.read_bytes(), list(path.parent.iterdir())) == (b"old", [path])
+
+
+def test_a_file_that_is_locked_for_a_moment_is_read(tmp_path, monkeypatch):
+    (path := tmp_path / "save.json").write_bytes(b"whole")
+    opening = Mock(side_effect=[PermissionError(13, "Access denied"), path.open("rb")])
+    monkeypatch.setattr(Path, "open", opening)
+    assert read_bytes(path, 5) == b"whole"
 
 
 USES = {

@@ -34,7 +34,6 @@ def test_the_window_survives_random_input(scenario, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
 def test_the_last_good_save_always_opens():
     command = [sys.executable, "-m", "tools.soak.saving", "--times", "4"]
     run = subprocess.run(command, capture_output=True, text=True)

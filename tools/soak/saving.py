@@ -1,17 +1,15 @@
-"""Kills, starves and races processes that save, and checks that the last good save opens.
-
-It needs a system that can fork.
-"""
+"""Kills, starves and races processes that save, and checks that the last good save opens."""
 
 import argparse
 import multiprocessing
 import os
-import resource
 import signal
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
@@ -22,9 +20,10 @@ from game.core.game import Game
 from tools.soak import failures
 
 _NOBODY = 65534
-_FORK = multiprocessing.get_context("fork")
+_START: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 
 
+@cache
 def positions() -> list[Game[Any]]:
     game, recruit = new_game("assault", 1), computer_player("recruit", 1)
     found = []
@@ -35,10 +34,10 @@ def positions() -> list[Game[Any]]:
 
 
 @contextmanager
-def _child(work: Callable[[Connection], None]) -> Iterator[str]:
+def _child(work: Callable[..., None], *terms: object) -> Iterator[str]:
     """Runs until the block ends, and is then killed. Gives the first thing that it says."""
-    ours, theirs = _FORK.Pipe()
-    process = _FORK.Process(target=work, args=(theirs,))
+    ours, theirs = _START.Pipe()
+    process = _START.Process(target=work, args=(theirs, *terms))
     process.start()
     theirs.close()
     try:
@@ -48,14 +47,21 @@ def _child(work: Callable[[Connection], None]) -> Iterator[str]:
         process.join()
 
 
-def _saver(games: list[Game[Any]], path: Path) -> Callable[[Connection], None]:
-    def save_for_ever(parent: Connection) -> None:
-        parent.send("saving")
-        while True:
-            for game in games:
-                game.save(path)
+def _save_for_ever(parent: Connection, path: Path, step: int = 1) -> None:
+    games = positions()[::step]
+    parent.send("saving")
+    while True:
+        for game in games:
+            game.save(path)
 
-    return save_for_ever
+
+def _save_once(parent: Connection, path: Path, hinder: Callable[[Path], object]) -> None:
+    game, _kept_open = positions()[-1], hinder(path)
+    try:
+        game.save(path)
+        parent.send("It was saved.")
+    except BadFile as bad:
+        parent.send(str(bad))
 
 
 def _unless_whole(games: list[Game[Any]], path: Path, after: str) -> Iterator[str]:
@@ -72,20 +78,22 @@ def kill_while_saving(games: list[Game[Any]], path: Path, kills: int) -> Iterato
     random = Random(0)
     games[0].save(path)
     for kill in range(kills):
-        with _child(_saver(games, path)):
+        with _child(_save_for_ever, path):
             time.sleep(random.uniform(0, 0.05))
         yield from _unless_whole(games, path, f"kill {kill}")
 
 
 def two_at_once(games: list[Game[Any]], path: Path, reads: int) -> Iterator[str]:
     games[0].save(path)
-    with _child(_saver(games, path)), _child(_saver(games[::-1], path)):
+    with _child(_save_for_ever, path), _child(_save_for_ever, path, -1):
         for _ in range(reads):
             yield from _unless_whole(games, path, "two copies saved at once")
 
 
 def _no_room(path: Path) -> None:
     """A limit on file size stands in for a full disk: a write fails part of the way through."""
+    import resource  # Windows has none.
+
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
@@ -96,19 +104,22 @@ def _read_only(path: Path) -> None:
         os.setuid(_NOBODY)
 
 
+def _held_open(path: Path) -> object:
+    return path.open("rb")
+
+
+_HINDRANCES: dict[Callable[[Path], object], str] = (
+    {_held_open: "Access"}
+    if sys.platform == "win32"
+    else {_no_room: "too large", _read_only: "Permission denied"}
+)
+"""Each with a word of the message that it must give."""
+
+
 def hindered(games: list[Game[Any]], path: Path) -> Iterator[str]:
     games[0].save(path)
-    for hinder, cause in ((_no_room, "too large"), (_read_only, "Permission denied")):
-
-        def save_once(parent: Connection, hinder: Callable[[Path], None] = hinder) -> None:
-            hinder(path)
-            try:
-                games[-1].save(path)
-                parent.send("It was saved.")
-            except BadFile as bad:
-                parent.send(str(bad))
-
-        with _child(save_once) as message:
+    for hinder, cause in _HINDRANCES.items():
+        with _child(_save_once, path, hinder) as message:
             if cause not in message:
                 yield f"The message does not say '{cause}': {message}"
         path.parent.chmod(0o755)
@@ -148,8 +159,8 @@ def main() -> None:
     times = parser.parse_args().times
     with tempfile.TemporaryDirectory() as folder:
         found = ordeals(Path(folder), times)
-    done = f"{times} kills, {times} reads in a race, {times} spoilt saves and two hindered writes"
-    failures.conclude(done, found)
+    done = f"{times} kills, {times} reads in a race, {times} spoilt saves"
+    failures.conclude(f"{done} and {len(_HINDRANCES)} hindered", found)
 
 
 if __name__ == "__main__":

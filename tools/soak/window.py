@@ -140,7 +140,7 @@ def main() -> None:
     names = args.scenarios or [scenario.name for scenario in all_scenarios()]
     for seed in tqdm(range(args.seed, args.seed + args.inputs // SITTING), disable=None):
         with tempfile.TemporaryDirectory() as home:
-            os.environ.update(ESCALADE_HOME=home, HOME=home)
+            os.environ.update(ESCALADE_HOME=home, HOME=home, USERPROFILE=home)
             found += filter(None, [sit(names[seed % len(names)], seed, SITTING, scenes)])
     failures.conclude(f"Gave {scenes.total()} inputs to {dict(scenes.most_common())}", found)
 
