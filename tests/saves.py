@@ -5,14 +5,14 @@ import shutil
 import subprocess
 from functools import partial
 
-from game.library import shelf
+from game.library import saved_games
 
 _NODE = "process.stdout.write(JSON.stringify(JSON.parse(require('fs').readFileSync(0, 'utf8'))))"
 
 
 def latest_autosave():
     """The path of the latest unfinished one that opens."""
-    save = shelf.first_that_opens(shelf.unfinished_autosaves())
+    save = saved_games.first_that_opens(saved_games.unfinished_autosaves())
     return save and save.path
 
 

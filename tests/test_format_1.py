@@ -15,7 +15,7 @@ from game import BadFile, computer_player, load_game, new_game
 from game.client.settings import Settings, load_settings
 from game.core.history import events_of
 from game.core.saves.envelope import read_plain
-from game.library import shelf
+from game.library import saved_games
 from game.library.migrations import OLD_FORMATS
 from game.library.players import seated
 from tests.client.driver import Driver
@@ -78,7 +78,7 @@ def test_a_save_opens_with_nothing_lost(name, tmp_path):
 
 
 def test_every_save_is_listed():
-    listed = {save.name: (save.problem, save.finished) for save in shelf.listed_saves()}
+    listed = {save.name: (save.problem, save.finished) for save in saved_games.listed_saves()}
     assert listed == {name: (None, name.endswith("finished")) for name in SAVES}
 
 
@@ -100,15 +100,15 @@ def test_a_save_whose_order_of_places_is_lost_is_refused_with_the_cause(folder):
 
 
 def test_an_autosave_that_is_resumed_is_set_aside_unchanged(folder):
-    shelf.autosaves_folder().mkdir()
-    old, game = shelf.autosaves_folder() / "old.json", STORED / "saves" / "risk-midway.json"
+    saved_games.autosaves_folder().mkdir()
+    old, game = saved_games.autosaves_folder() / "old.json", STORED / "saves" / "risk-midway.json"
     document = json.loads(game.read_bytes())
     document["game"]["notes"]["mark"] = "0123456789ab"
     document["checksum"] = hashlib.sha256(json.dumps(document["game"]).encode()).hexdigest()
     old.write_bytes(written := json.dumps(document).encode())
-    sitting = shelf.Sitting(game := load_game(old))
-    sitting.save(game)
-    assert [save.path for save in shelf.unfinished_autosaves()] == [sitting.path]
+    autosave_file = saved_games.AutosaveFile(game := load_game(old))
+    autosave_file.save(game)
+    assert [save.path for save in saved_games.unfinished_autosaves()] == [autosave_file.path]
     assert (old.parent / "format-1" / old.name).read_bytes() == written
 
 

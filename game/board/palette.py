@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from game.board.grid import COMPASS
 from game.board.model import Board, Tile
-from game.board.picture import Layer, Sprite
+from game.board.picture import PictureLayer, Sprite
 from game.core.folders import MAPS
 
 TILESET = MAPS / "escalade.tsx"
@@ -50,7 +50,7 @@ class Palette:
                         (sprites.setdefault(sprite, len(sprites)), x * TILE_PX, y * TILE_PX)
                     )
                     terrain[y][x] = self.terrain.get(labels[x, y], terrain[y][x])
-            added += [Layer(tuple(stamps))] if stamps else []
+            added += [PictureLayer(tuple(stamps))] if stamps else []
         picture = replace(picture, sprites=tuple(sprites), layers=(*picture.layers, *added))
         return replace(board, terrain=tuple(map(tuple, terrain)), picture=picture)
 

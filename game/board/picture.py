@@ -27,7 +27,7 @@ class Sprite:
 
 
 @dataclass(frozen=True)
-class Layer:
+class PictureLayer:
     """A visible layer: each stamp is a sprite and the map pixel of its top left corner."""
 
     stamps: tuple[tuple[int, int, int], ...]
@@ -39,4 +39,4 @@ class Picture:
     tile_size: tuple[int, int] = (1, 1)
     images: tuple[bytes, ...] = ()
     sprites: tuple[Sprite, ...] = ()
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[PictureLayer, ...] = ()

@@ -1,5 +1,6 @@
 """A board as plain JSON, for comparing maps and for other programs."""
 
+from dataclasses import asdict
 from typing import Any
 
 from game.board.model import Board
@@ -10,15 +11,7 @@ def board_json(board: Board) -> dict[str, Any]:
     return {
         "width": board.width,
         "height": board.height,
-        "terrain": [list(row) for row in board.terrain],
-        "areas": [
-            {
-                "name": area.name,
-                "kind": area.kind,
-                "tiles": [list(tile) for tile in area.tiles],
-                "properties": dict(area.properties),
-            }
-            for area in board.areas
-        ],
-        "properties": dict(board.properties),
+        "terrain": board.terrain,
+        "areas": [asdict(area) for area in board.areas],
+        "properties": board.properties,
     }

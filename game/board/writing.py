@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.board.model import Area, Board
 from game.board.palette import TILE_PX, TILESET, stock_palette, tile_id
-from game.board.picture import Layer
+from game.board.picture import PictureLayer
 from game.core.files import is_file, write_bytes
 
 
@@ -43,7 +43,7 @@ def write_map(board: Board, path: Path) -> None:
     write_bytes(path, tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 
-def _add_layer(root: Element, board: Board, number: int, layer: Layer) -> None:
+def _add_layer(root: Element, board: Board, number: int, layer: PictureLayer) -> None:
     gids, ids = {}, []
     for index, x, y in layer.stamps:
         sprite = board.picture.sprites[index]

@@ -15,7 +15,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(call: Namespace) -> int:
     from game.library.games import load_game
-    from game.library.shelf import autosaves_folder, first_that_opens, unfinished_autosaves
+    from game.library.saved_games import autosaves_folder, first_that_opens, unfinished_autosaves
 
     if call.save:
         return open_window(load_game(call.save))

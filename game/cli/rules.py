@@ -16,10 +16,10 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(call: Namespace) -> int:
     from game.core.yaml.files import dump_model
-    from game.library.formats import FORMAT
     from game.library.games import rules_in_force
     from game.library.scenarios import find_scenario
     from game.library.schemas import house_rules_schema
+    from game.library.yaml_format import FORMAT
 
     if call.schema:
         say_json(house_rules_schema(find_scenario(call.scenario).ruleset))

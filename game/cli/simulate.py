@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import WrongCall, add_game_choices, add_json, computer_named, count_up_to
 from game.cli.output import INTERRUPTED, SUCCEEDED, complain, say_json, writing_to
 from game.cli.overwriting import refuse_overwriting
-from game.cli.trial_table import say_trial
+from game.cli.simulation_table import say_report
 from game.core.files import noting_reads, write_bytes
 from game.core.names import folded
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted
 
 if TYPE_CHECKING:
-    from game.library.simulation import Plan, Totals
+    from game.library.simulation import Simulation, Totals
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 1024
@@ -68,7 +68,7 @@ def run(call: Namespace) -> int:
     return SUCCEEDED if played == call.games else INTERRUPTED
 
 
-def _outputs(call: Namespace, plan: Plan) -> Iterator[tuple[str, Path]]:
+def _outputs(call: Namespace, plan: Simulation) -> Iterator[tuple[str, Path]]:
     named = {"--events": call.events, "--chart": call.chart, "--save-dir": call.save_dir}
     given = {flag: path for flag, path in named.items() if path}
     yield from given.items()
@@ -80,7 +80,7 @@ def _outputs(call: Namespace, plan: Plan) -> Iterator[tuple[str, Path]]:
         yield from (("--save-dir", path) for path in plan.saves_named_like(in_use))
 
 
-def _play(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
+def _play(call: Namespace, plans: list[Simulation], totals: list[Totals]) -> None:
     """Until all are played, or Ctrl-C."""
     from tqdm import tqdm
 
@@ -99,30 +99,30 @@ def _play(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
             write(game[0].events)
 
 
-def _report(call: Namespace, plans: list[Plan], totals: list[Totals]) -> None:
-    from game.library.trials import Trial
+def _report(call: Namespace, plans: list[Simulation], totals: list[Totals]) -> None:
+    from game.library.simulation_report import SimulationReport
 
-    trial = Trial.of(plans, totals)
+    report = SimulationReport.of(plans, totals)
     if call.json:
         compared = {"compared": totals[1].to_json()} if call.compare else {}
         say_json(totals[0].to_json() | compared)
     else:
-        say_trial(trial)
+        say_report(report)
     if call.chart:
         from game.client.chart import chart
 
-        write_bytes(call.chart, chart(trial))
+        write_bytes(call.chart, chart(report))
 
 
-def _plan(call: Namespace) -> Plan:
+def _plan(call: Namespace) -> Simulation:
     from game.core.dice import fresh_seed
     from game.library.scenarios import find_scenario
-    from game.library.simulation import Plan
+    from game.library.simulation import Simulation
 
     scenario = find_scenario(call.scenario)
     attacker = _player(call.attacker, scenario.ruleset, ATTACKER)
     defender = _player(call.defender, scenario.ruleset, DEFENDER)
-    return Plan(
+    return Simulation(
         scenario,
         (attacker, defender),
         seed=fresh_seed() if call.seed is None else call.seed,

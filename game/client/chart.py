@@ -12,7 +12,7 @@ from game.client.canvas import Canvas
 from game.client.lettering import Align
 from game.client.theme import Colour, Style
 from game.core.sides import SIDES
-from game.library.trials import Trial
+from game.library.simulation_report import SimulationReport
 
 SIZE = (1280, 720)
 _QUIET = theme.ON_PARCHMENT["quiet"]
@@ -36,40 +36,40 @@ class Group(NamedTuple):
     bars: list[Bar]
 
 
-def chart(trial: Trial) -> bytes:
+def chart(report: SimulationReport) -> bytes:
     """A PNG."""
     png = BytesIO()
-    pygame.image.save(drawn(trial).surface, png, "png")
+    pygame.image.save(drawn(report).surface, png, "png")
     return png.getvalue()
 
 
-def drawn(trial: Trial) -> Canvas:
+def drawn(report: SimulationReport) -> Canvas:
     pygame.font.init()
     canvas = Canvas(Surface(SIZE, depth=32))
     canvas.surface.fill(theme.CREAM)
-    _line(canvas, trial.title, theme.TITLE, Rect(40, 20, 1200, 46))
-    _line(canvas, f"{trial.games}: {trial.terms}", theme.BODY, Rect(40, 66, 760, 24), _QUIET)
-    if trial.verdict:
-        _key(canvas, trial)
-        _line(canvas, trial.verdict, theme.BOLD, Rect(40, 676, 1200, 26))
-    _bars(canvas, Rect(40, 112, 580, 190), "Who won, with 95% intervals", _wins(trial))
-    _bars(canvas, Rect(660, 112, 580, 190), "Men lost in a game, on average", _losses(trial))
-    _bars(canvas, Rect(40, 326, 580, 334), "How games ended", _endings(trial))
-    _lengths(canvas, Rect(660, 326, 580, 334), trial)
+    _line(canvas, report.title, theme.TITLE, Rect(40, 20, 1200, 46))
+    _line(canvas, f"{report.games}: {report.terms}", theme.BODY, Rect(40, 66, 760, 24), _QUIET)
+    if report.verdict:
+        _key(canvas, report)
+        _line(canvas, report.verdict, theme.BOLD, Rect(40, 676, 1200, 26))
+    _bars(canvas, Rect(40, 112, 580, 190), "Who won, with 95% intervals", _wins(report))
+    _bars(canvas, Rect(660, 112, 580, 190), "Men lost in a game, on average", _losses(report))
+    _bars(canvas, Rect(40, 326, 580, 334), "How games ended", _endings(report))
+    _lengths(canvas, Rect(660, 326, 580, 334), report)
     return canvas
 
 
-def _wins(trial: Trial) -> list[Group]:
+def _wins(report: SimulationReport) -> list[Group]:
     groups = []
-    for winner in trial.winners:
-        shares = [totals.wins(winner) for _, totals in trial.columns]
+    for winner in report.winners:
+        shares = [totals.wins(winner) for _, totals in report.columns]
         bars = [Bar(it.rate, str(it), it.interval) for it in shares]
         groups.append(Group(winner.capitalize(), winner, bars))
     return groups
 
 
-def _losses(trial: Trial) -> list[Group]:
-    lost = {side: [totals.mean_losses(side) for _, totals in trial.columns] for side in SIDES}
+def _losses(report: SimulationReport) -> list[Group]:
+    lost = {side: [totals.mean_losses(side) for _, totals in report.columns] for side in SIDES}
     most = max(1, *(men for means in lost.values() for men in means))
     return [
         Group(side.capitalize(), side, [Bar(men / most, f"{men:.1f}") for men in means])
@@ -77,11 +77,11 @@ def _losses(trial: Trial) -> list[Group]:
     ]
 
 
-def _endings(trial: Trial) -> list[Group]:
+def _endings(report: SimulationReport) -> list[Group]:
     groups = []
-    for winner in trial.winners:
-        for reason in trial.reasons(winner):
-            shares = [it.endings[winner, reason] / it.games for _, it in trial.columns]
+    for winner in report.winners:
+        for reason in report.reasons(winner):
+            shares = [it.endings[winner, reason] / it.games for _, it in report.columns]
             bars = [Bar(share, f"{share:.1%}, {winner}") for share in shares]
             groups.append(Group(reason.replace("_", " ").capitalize(), winner, bars))
     return groups
@@ -115,11 +115,11 @@ def _whisker(canvas: Canvas, track: Rect, low: float, high: float) -> None:
             canvas.surface.fill(colour, stroke.inflate(halo, halo))
 
 
-def _lengths(canvas: Canvas, panel: Rect, trial: Trial) -> None:
-    means = " and ".join(f"{totals.mean_turns:.1f}" for _, totals in trial.columns)
-    body = _headed(canvas, panel, f"The {trial.period} on which they ended (mean {means})")
+def _lengths(canvas: Canvas, panel: Rect, report: SimulationReport) -> None:
+    means = " and ".join(f"{totals.mean_turns:.1f}" for _, totals in report.columns)
+    body = _headed(canvas, panel, f"The {report.period} on which they ended (mean {means})")
     plot = Rect(body.left + 44, body.top + 12, body.width - 44, body.height - 38)
-    columns = [totals for _, totals in trial.columns]
+    columns = [totals for _, totals in report.columns]
     turns = range(
         min(min(it.lengths) for it in columns), max(max(it.lengths) for it in columns) + 1
     )
@@ -152,8 +152,8 @@ def _lengths(canvas: Canvas, panel: Rect, trial: Trial) -> None:
             _line(canvas, str(turn), theme.SMALL, label, _QUIET, "centre")
 
 
-def _key(canvas: Canvas, trial: Trial) -> None:
-    for column, (name, _) in enumerate(trial.columns):
+def _key(canvas: Canvas, report: SimulationReport) -> None:
+    for column, (name, _) in enumerate(report.columns):
         left = 820 + 210 * column
         for index, side in enumerate(SIDES):
             canvas.surface.fill(_colour(side, column), (left + 14 * index, 70, 14, 16))

@@ -1,5 +1,6 @@
 """Events say what happened. They feed the log, animation, replays and statistics."""
 
+import sys
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Literal
 
@@ -31,6 +32,12 @@ class Event:
         if self.subgame is None:
             del fields["subgame"], fields["subturn"]
         return fields
+
+
+def events_in(module: str) -> tuple[type[Event], ...]:
+    """Every kind of event that a module defines."""
+    things = (it for it in vars(sys.modules[module]).values() if isinstance(it, type))
+    return tuple(it for it in things if issubclass(it, Event) and it.__module__ == module)
 
 
 @dataclass(slots=True, kw_only=True)

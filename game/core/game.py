@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -17,9 +18,26 @@ from game.core.sides import SIDES, Side
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Game(Generic[S]):
+class _Position(Generic[S]):
     ruleset: Ruleset[S]
     state: S
+    stack: Sequence[Frame]
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def phase(self) -> str:
+        return self.stack[-1].phase
+
+    @property
+    def moment(self) -> Moment:
+        return self.ruleset.machine.locate(self.state, self.stack[-1])
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Game(_Position[S]):
     stack: list[Frame]
     dice: Dice
     history: list[Step[S]]
@@ -38,21 +56,9 @@ class Game(Generic[S]):
         return game
 
     @property
-    def turn(self) -> int:
-        return self.state.turn
-
-    @property
-    def phase(self) -> str:
-        return self.stack[-1].phase
-
-    @property
     def side(self) -> Side | None:
         """The side to act, until the game is over."""
         return None if self.result else self.moment.side
-
-    @property
-    def moment(self) -> Moment:
-        return self.ruleset.machine.locate(self.state, self.stack[-1])
 
     @property
     def shown_seed(self) -> int | None:
@@ -88,16 +94,9 @@ class Game(Generic[S]):
         return view
 
     def copy(self) -> Game[S]:
-        return Game(
-            self.ruleset,
-            self.state.copy(),
-            self.stack.copy(),
-            self.dice.copy(),
-            self.history.copy(),
-            self.result,
-            self.notes.copy(),
-            self.actions,
-        )
+        state, stack, dice = self.state.copy(), self.stack.copy(), self.dice.copy()
+        history, notes = self.history.copy(), self.notes.copy()
+        return replace(self, state=state, stack=stack, dice=dice, history=history, notes=notes)
 
     def undo(self) -> None:
         """Take back the last action, or raise IllegalAction if dice have been thrown since."""
@@ -118,16 +117,9 @@ class Game(Generic[S]):
         step = self.history[index]
         if any(isinstance(event, Result) for event in step.events):
             raise IllegalAction("The game was over by then.")
-        game = Game(
-            self.ruleset,
-            step.state.copy(),
-            list(step.stack),
-            Dice.seeded(seed),
-            self.history[: index + 1],
-            None,
-            self.notes | {"seed": seed},
-            actions_in(self.history[: index + 1]),
-        )
+        history, notes = self.history[: index + 1], self.notes | {"seed": seed}
+        game = Game(self.ruleset, step.state.copy(), list(step.stack), Dice.seeded(seed), history)
+        game.notes, game.actions = notes, actions_in(history)
         game._run()
         return game
 
@@ -144,12 +136,9 @@ class Game(Generic[S]):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class View(Generic[S]):
+class View(_Position[S]):
     """One side's knowledge of a game: no dice to come, and none of the other side's secrets."""
 
-    ruleset: Ruleset[S]
-    state: S
-    stack: tuple[Frame, ...]
     side: Side
     to_act: bool
     step: int
@@ -160,18 +149,6 @@ class View(Generic[S]):
 
     A player who plans a whole step can find his plan again from it, and so need remember nothing.
     """
-
-    @property
-    def turn(self) -> int:
-        return self.state.turn
-
-    @property
-    def phase(self) -> str:
-        return self.stack[-1].phase
-
-    @property
-    def moment(self) -> Moment:
-        return self.ruleset.machine.locate(self.state, self.stack[-1])
 
     def inner(self) -> View[Any] | None:
         """The sub-game in progress as a game of its own, for its ruleset's players and controls."""

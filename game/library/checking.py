@@ -9,12 +9,13 @@ from game.core.errors import BadFile, Problem
 from game.core.files import is_file, read_bytes
 from game.core.saves.envelope import SIZE_LIMIT
 from game.core.sides import SIDES
-from game.library.formats import read_versioned
+from game.library.folder_listing import YAML_SUFFIXES
 from game.library.games import load_board, load_game, load_opening, rules_in_force
 from game.library.maps import MAP_SUFFIXES, scenario_for
 from game.library.rulesets import book_of
-from game.library.scenarios import FOLDER_SCENARIO, YAML_SUFFIXES, Scenario, find_scenario
+from game.library.scenarios import FOLDER_SCENARIO, Scenario, find_scenario
 from game.library.scripts import read_script
+from game.library.yaml_format import read_versioned
 
 FileKind = Literal["map", "scenario", "house rules", "script", "save"]
 

@@ -16,11 +16,11 @@ from game.core.files import read_bytes, write_bytes
 from game.core.folders import MAPS
 from game.core.yaml.files import dump_layer
 from game.core.yaml.layers import Layer
-from game.library.formats import FORMAT, read_versioned
 from game.library.games import load_opening
 from game.library.rulesets import book_of
 from game.library.scenarios import FOLDER_SCENARIO, Scenario, read_scenario, scenarios_folder
 from game.library.schemas import house_rules_schema, scenario_schema
+from game.library.yaml_format import FORMAT, read_versioned
 
 HOUSE_RULES = "house-rules.yaml"
 TILED_PROJECT = "escalade.tiled-project"

@@ -18,10 +18,10 @@ from game.core.saves.games import read_save
 from game.core.state import State
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
-from game.library.formats import read_versioned
 from game.library.migrations import OLD_FORMATS
 from game.library.rulesets import book_of, ruleset_named
 from game.library.scenarios import Scenario, find_scenario
+from game.library.yaml_format import read_versioned
 from game.rules.book import Switch
 
 FileName = str | PathLike[str]

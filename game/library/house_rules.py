@@ -8,9 +8,9 @@ from game.core.errors import BadFile
 from game.core.files import read_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.yaml.reading import SIZE_LIMIT
+from game.library.folder_listing import files_in
 from game.library.games import rules_in_force
-from game.library.listing import entries_in
-from game.library.scenarios import YAML_SUFFIXES, Scenario
+from game.library.scenarios import Scenario
 
 EXAMPLES = RULES_DATA / "house_rules"
 
@@ -30,17 +30,13 @@ def house_rules_folder() -> Path:
 
 def house_rules_for(scenario: Scenario) -> list[HouseRules]:
     """All of the player's own, then the examples that fit the scenario."""
-    own = [_tried(path, scenario) for path in _files_in(house_rules_folder())]
-    examples = (_tried(path, scenario) for path in _files_in(EXAMPLES))
+    own = [_tried(path, scenario) for path in files_in(house_rules_folder())]
+    examples = (_tried(path, scenario) for path in files_in(EXAMPLES))
     return own + [example for example in examples if not example.problem]
 
 
 def fits(path: Path, scenario: Scenario) -> bool:
     return _tried(path, scenario).problem is None
-
-
-def _files_in(folder: Path) -> list[Path]:
-    return [path for path in entries_in(folder) if path.suffix.lower() in YAML_SUFFIXES]
 
 
 def _tried(path: Path, scenario: Scenario) -> HouseRules:

@@ -11,8 +11,8 @@ from game.core.files import is_file
 from game.core.folders import user_data
 from game.core.names import folded
 from game.library import scenarios
+from game.library.folder_listing import files_in
 from game.library.games import load_opening
-from game.library.listing import entries_in
 from game.library.scenarios import FOLDER_SCENARIO, Scenario
 from game.rules import RULESETS
 
@@ -25,8 +25,7 @@ def maps_folder() -> Path:
 
 def loose_maps() -> list[Path]:
     """Those in the player's `maps` folder."""
-    files = entries_in(maps_folder())
-    return sorted(path.resolve() for path in files if path.suffix.lower() in MAP_SUFFIXES)
+    return sorted(path.resolve() for path in files_in(maps_folder(), MAP_SUFFIXES))
 
 
 def borrowed_maps(scenario: Scenario, rules: Path | None) -> dict[Path, str]:

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game.ai.player import RANDOM, Character, Player
+from game.ai.player import Character, Player
 from game.core.dice import fresh_seed
 from game.core.errors import IllegalAction, nearest_hint
 from game.core.game import Game, View
@@ -29,7 +29,7 @@ def characters(ruleset: str, side: Side, game: Game[Any] | None = None) -> list[
     """
     from game.library.scripts import all_scripts  # Brings in pydantic, which is slow to import.
 
-    cast = {it.name: it for it in cast_of(ruleset)}
+    cast = {it.name: it for it in built_in_players(ruleset)}
     for name, script in all_scripts()[0].items():
         if script.ruleset == ruleset:
             cast[name] = script.character(name)
@@ -103,7 +103,7 @@ class _Named:
             if side not in character.sides:
                 raise ValueError(f"The script '{self._who}' does not play the {side}.")
             return character
-        for character in cast_of(ruleset):
+        for character in built_in_players(ruleset):
             if folded(character.name) == folded(self._who) and side in character.sides:
                 return character
         hint = nearest_hint(self._who, (it.name for it in characters(ruleset, side)))
@@ -154,10 +154,10 @@ def _saved_scripts(game: Game[Any]) -> dict[Side, Character]:
 
 def _built_in_names() -> Iterator[str]:
     """A ruleset at a time, since each is slow to import."""
-    return (folded(it.name) for ruleset in RULESETS for it in cast_of(ruleset))
+    return (folded(it.name) for ruleset in RULESETS for it in built_in_players(ruleset))
 
 
-def cast_of(ruleset: str) -> tuple[Character, ...]:
+def built_in_players(ruleset: str) -> tuple[Character, ...]:
     """The built-in players alone."""
     cast: tuple[Character, ...] = import_module(f"game.ai.{ruleset}.players").PLAYERS
-    return cast if any(it.name == RANDOM.name for it in cast) else (*cast, RANDOM)
+    return cast

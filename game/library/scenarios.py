@@ -19,11 +19,10 @@ from game.core.rules_model import Name, RulesModel, must_name
 from game.core.words import sentence
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer
-from game.library.formats import read_versioned
-from game.library.listing import entries_in, problems_with
+from game.library.folder_listing import YAML_SUFFIXES, entries_in, problems_with
+from game.library.yaml_format import read_versioned
 from game.rules import RULESETS
 
-YAML_SUFFIXES = (".yaml", ".yml")
 FOLDER_SCENARIO = "scenario.yaml"
 """A folder that holds this file is a scenario, named after the folder."""
 _LINK_SUFFIX = ".link"

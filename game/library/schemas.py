@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.library.formats import FORMAT
 from game.library.rulesets import book_of
 from game.library.scenarios import ScenarioFile
+from game.library.yaml_format import FORMAT
 from game.rules import RULESETS
 
 Schema = dict[str, Any]

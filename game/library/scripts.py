@@ -1,6 +1,5 @@
 """Script files: those shipped with the game, and the player's own."""
 
-from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -14,9 +13,8 @@ from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
 from game.core.yaml.files import load_model
-from game.library.formats import read_versioned
-from game.library.listing import entries_in
-from game.library.scenarios import YAML_SUFFIXES
+from game.library.folder_listing import files_in
+from game.library.yaml_format import read_versioned
 from game.rules import RULESETS
 
 RESERVED = ("human", "random", "recruit", "veteran", "warlord")
@@ -50,7 +48,7 @@ def saved_script(written: Any, name: str, ruleset: str) -> Character:
 def script_files() -> dict[str, Path]:
     """By name, the shipped ones first. A name that is taken is marked, so that none is hidden."""
     files: dict[str, Path] = {}
-    for path in (*_files_in(RULES_DATA / "scripts"), *_files_in(scripts_folder())):
+    for path in (*files_in(RULES_DATA / "scripts"), *files_in(scripts_folder())):
         files[_free_name(path.stem, files)] = path
     return files
 
@@ -81,10 +79,6 @@ def _free_name(name: str, files: dict[str, Path]) -> str:
     while folded(name) in map(folded, (*RESERVED, *files)):
         name = f"my-{name}"
     return name
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    return (it for it in entries_in(folder) if it.suffix.lower() in YAML_SUFFIXES)
 
 
 def _models() -> dict[str, type[Script]]:

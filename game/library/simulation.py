@@ -19,15 +19,15 @@ from game.core.history import events_of, turn_starts
 from game.core.sides import SIDES, Side
 from game.library.games import Opening, load_opening
 from game.library.players import seat, seated
+from game.library.proportions import Proportion
 from game.library.scenarios import Scenario
-from game.library.shares import Share
 
 DRAW = "draw"
 WINNERS = (*SIDES, DRAW)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Simulation:
     """What to play. It is plain data, so that another process can be handed it."""
 
     scenario: Scenario
@@ -54,7 +54,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PlayedGame:
     result: Result
     turns: int
     losses: dict[Side, int]
@@ -72,7 +72,7 @@ class Totals:
     """By the turn in which they ended."""
     losses: Counter[Side] = field(default_factory=Counter)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: PlayedGame) -> None:
         self.endings[outcome.result.winner or DRAW, outcome.result.reason] += 1
         self.lengths[outcome.turns] += 1
         self.losses.update(outcome.losses)
@@ -88,8 +88,10 @@ class Totals:
     def mean_losses(self, side: Side) -> float:
         return self.losses[side] / self.games
 
-    def wins(self, winner: str) -> Share:
-        return Share(sum(n for (who, _), n in self.endings.items() if who == winner), self.games)
+    def wins(self, winner: str) -> Proportion:
+        return Proportion(
+            sum(n for (who, _), n in self.endings.items() if who == winner), self.games
+        )
 
     def to_json(self) -> dict[str, Any]:
         reasons: Counter[str] = Counter()
@@ -106,7 +108,7 @@ class Totals:
         }
 
 
-def outcomes(plans: Sequence[Plan], jobs: int = 1) -> Generator[list[Outcome], None, None]:
+def outcomes(plans: Sequence[Simulation], jobs: int = 1) -> Generator[list[PlayedGame], None, None]:
     """Each game under every plan, on the same seed, so that they can be stopped and compared.
 
     They come in the games' order, and the same however many processes play them.
@@ -124,7 +126,7 @@ def outcomes(plans: Sequence[Plan], jobs: int = 1) -> Generator[list[Outcome], N
         yield from pool.imap(_play_in_worker, tasks)
 
 
-def _play(plan: Plan, opening: Opening, number: int) -> Outcome:
+def _play(plan: Simulation, opening: Opening, number: int) -> PlayedGame:
     # Not seed + number, or runs with neighbouring seeds would share nearly all their games.
     game = opening.begin(Dice.seeded("simulate", plan.seed, number).key)
     seat(game, dict(zip(SIDES, plan.players, strict=True)))
@@ -144,13 +146,13 @@ def _play(plan: Plan, opening: Opening, number: int) -> Outcome:
         side: max(it.strength(side) for it in (*states, game.state)) - game.state.strength(side)
         for side in SIDES
     }
-    return Outcome(game.result, game.turn, losses, "".join(lines))
+    return PlayedGame(game.result, game.turn, losses, "".join(lines))
 
 
-_worker_opening = cache(Plan.opening)
+_worker_opening = cache(Simulation.opening)
 
 
-def _play_in_worker(task: tuple[tuple[Plan, ...], int]) -> list[Outcome]:
+def _play_in_worker(task: tuple[tuple[Simulation, ...], int]) -> list[PlayedGame]:
     plans, number = task
     return [_play(plan, _worker_opening(plan), number) for plan in plans]
 

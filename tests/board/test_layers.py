@@ -1,6 +1,7 @@
 """Tile layers, tilesets and files, in the many ways that Tiled and text editors leave them."""
 
 import gzip
+import json
 import struct
 import subprocess
 import sys
@@ -44,7 +45,7 @@ def test_a_plain_map_as_json(folder):
     keep = thing(properties(floors=2), x=16, y=16, width=32, height=16)
     board = folder.read(properties(title="Motte"), layer(), objects(keep))
     assert board.name == "map.tmx"
-    assert board_json(board) == {
+    assert json.loads(json.dumps(board_json(board))) == {
         "width": 4,
         "height": 3,
         "terrain": [list(row) for row in TERRAIN],

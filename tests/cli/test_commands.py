@@ -5,7 +5,7 @@ import pytest
 
 from game import new_game
 from game.library.games import rules_in_force
-from game.library.shelf import Sitting
+from game.library.saved_games import AutosaveFile
 from tests.library.samples import STOCK, STOCK_SETTING, scenario_file, switch_set_to, written
 
 
@@ -31,7 +31,7 @@ def test_resume_opens_the_latest_autosave_or_the_save_given(escalade, opened, tm
     nothing = escalade("resume")
     assert (nothing.code, "no unfinished game" in nothing.err) == (1, True)
     game = new_game(STOCK.name, 1)
-    Sitting(game).save(game)
+    AutosaveFile(game).save(game)
     new_game(STOCK.name, 2).save(tmp_path / "two.json")
     assert escalade("resume").code == escalade("resume", tmp_path / "two.json").code == 0
     assert [game.notes["seed"] for game in opened] == [1, 2]

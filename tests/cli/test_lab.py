@@ -8,7 +8,7 @@ import time
 import pygame
 import pytest
 
-from game.library.shares import Share
+from game.library.proportions import Proportion
 from tests.library.samples import written
 
 RECRUITS = ("simulate", "assault", "--attacker", "recruit", "--defender", "recruit", "--seed", 3)
@@ -17,9 +17,11 @@ AT_ONCE = "relief: {after_turns: 1, arrives_on: 1}"
 
 
 def test_intervals_are_wilsons_and_newcombes():
-    assert Share(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert Share(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
-    assert Share(56, 70).lead_over(Share(48, 80)) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
+    assert Proportion(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Proportion(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+    assert Proportion(56, 70).lead_over(Proportion(48, 80)) == pytest.approx(
+        (0.2, 0.0524, 0.3339), abs=1e-4
+    )
 
 
 @pytest.mark.slow
@@ -30,7 +32,7 @@ def test_lengths_and_losses_agree_with_the_events(escalade, tmp_path):
     ends = [str(event["turn"]) for event in events if event["event"] == "result"]
     assert figures["mean_losses"] == {side: slain.count(side) / 4 for side in set(slain)}
     assert figures["lengths"] == {turn: ends.count(turn) for turn in ends}
-    interval = Share(figures["wins"]["attacker"], 4).interval
+    interval = Proportion(figures["wins"]["attacker"], 4).interval
     assert figures["intervals"]["attacker"] == pytest.approx(interval, abs=1e-4)
 
 

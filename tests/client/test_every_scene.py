@@ -4,7 +4,7 @@ import pytest
 
 from game.client.scenes.curtain import Curtain
 from game.client.settings import UI_SCALES, Settings
-from game.library import shelf
+from game.library import saved_games
 from game.library.scenarios import all_scenarios
 from tests.client.fights import played
 
@@ -18,9 +18,9 @@ def tour(driver):
             yield label
 
     middle = played(turns=5)
-    shelf.Sitting(middle).save(middle)
-    played().save(shelf.named_save_path("Πολιορκία: a very long name, " * 4))
-    shelf.named_save_path("Cut off").write_text('{"escalade_save": 1, "ga')
+    saved_games.AutosaveFile(middle).save(middle)
+    played().save(saved_games.named_save_path("Πολιορκία: a very long name, " * 4))
+    saved_games.named_save_path("Cut off").write_text('{"escalade_save": 1, "ga')
     driver.app.begin()
     yield "Main menu"
     yield from visit("Settings", "Mouse and keys")
@@ -63,7 +63,7 @@ def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, scen
     driver = window(played(scenario), settings=Settings(ui_scale=max(UI_SCALES)))
     assert driver.shows("Losses by")
     assert driver.text_faults() == []
-    played(scenario, turns=2).save(shelf.named_save_path("Unfinished"))
+    played(scenario, turns=2).save(saved_games.named_save_path("Unfinished"))
     for label in ("Main menu", "Load", "Replay"):
         driver.click(label)
     driver.press("end")

@@ -8,7 +8,7 @@ import pytest
 from game import load_game
 from game.client import app
 from game.client.scenes.dialog import Message
-from game.library import shelf
+from game.library import saved_games
 from tests.saves import latest_autosave
 
 
@@ -73,4 +73,4 @@ def test_a_last_step_that_was_not_saved_is_told_before_the_window_closes(toy, wi
         home.unlink()
     driver.post(pygame.QUIT)
     assert not driver.app.scenes
-    assert any(shelf.unfinished_autosaves()) == mended
+    assert any(saved_games.unfinished_autosaves()) == mended

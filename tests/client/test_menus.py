@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.client.scenes.dialog import Message
-from game.library import shelf
+from game.library import saved_games
 from game.library.games import load_game, new_game
 from tests.saves import latest_autosave
 
@@ -88,9 +88,9 @@ def test_a_named_save_keeps_its_name_and_asks_before_it_is_replaced(toy, window)
 
 
 def test_a_long_list_of_saves_scrolls_and_a_damaged_one_says_so(toy, window):
-    shelf.saves_folder().mkdir(parents=True)
+    saved_games.saves_folder().mkdir(parents=True)
     for number in range(25):
-        shelf.named_save_path(f"Save {number}").write_text('{"escalade_save": 1, "ga')
+        saved_games.named_save_path(f"Save {number}").write_text('{"escalade_save": 1, "ga')
     driver = window()
     driver.click("Load")
     first, *_, last, _back = driver.buttons()
@@ -129,7 +129,7 @@ def test_no_display_is_said_plainly():
 
 
 def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
-    toy(defender="sentri").save(shelf.named_save_path("Odd"))
+    toy(defender="sentri").save(saved_games.named_save_path("Odd"))
     driver = window()
     driver.click("Load")
     driver.click("Odd")
@@ -139,7 +139,7 @@ def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
 @pytest.mark.slow
 def test_a_siege_is_listed_by_its_day(window):
     siege = new_game("long-siege", seed=1)
-    siege.save(shelf.named_save_path("At dawn"))
+    siege.save(saved_games.named_save_path("At dawn"))
     driver = window()
     driver.click("Load")
     assert driver.shows("Day 1")

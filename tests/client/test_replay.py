@@ -6,7 +6,7 @@ import pytest
 from game.client.widgets.slider import Slider
 from game.core.history import turn_starts
 from game.core.machine import Resign
-from game.library import shelf
+from game.library import saved_games
 from tests.client.fights import played
 
 
@@ -120,9 +120,9 @@ def test_the_list_of_saves_pictures_only_those_in_view(toy, window, monkeypatch)
         "game.client.replay.thumbnails.Thumbnails.of",
         lambda _, game, size: pictured.append(game) or pygame.Surface(size),
     )
-    toy().save(first := shelf.named_save_path("0"))
+    toy().save(first := saved_games.named_save_path("0"))
     for number in range(1, 100):
-        shelf.named_save_path(str(number)).write_bytes(first.read_bytes())
+        saved_games.named_save_path(str(number)).write_bytes(first.read_bytes())
     driver = window()
     driver.click("Load")
     assert len(pictured) == 5
@@ -131,7 +131,7 @@ def test_the_list_of_saves_pictures_only_those_in_view(toy, window, monkeypatch)
 
 
 def test_a_save_is_replayed_or_deleted_from_the_list(toy, window):
-    toy().save(path := shelf.named_save_path("Mine"))
+    toy().save(path := saved_games.named_save_path("Mine"))
     driver = window()
     driver.click("Load")
     assert driver.shows("A skirmish") and driver.shows("Turn 1 · human against human")

@@ -11,17 +11,17 @@ from game import load_game, new_game
 from game.cli.main import main
 from game.client import crash
 from game.core.machine import Done, Resign
-from game.library import shelf
+from game.library import saved_games
 from game.library.games import load_opening
 
 STORED = Path(__file__).parents[1] / "fixtures" / "format-1" / "saves"
 
 
 def autosaved(game, when):
-    sitting = shelf.Sitting(game)
-    sitting.save(game)
-    os.utime(sitting.path, (when, when))
-    return sitting.path
+    autosave_file = saved_games.AutosaveFile(game)
+    autosave_file.save(game)
+    os.utime(autosave_file.path, (when, when))
+    return autosave_file.path
 
 
 def words_on(driver):
@@ -29,7 +29,7 @@ def words_on(driver):
 
 
 def test_a_finished_fulford_is_listed_with_its_title_and_result(window):
-    load_game(STORED / "warband-finished.json").save(shelf.named_save_path("Won"))
+    load_game(STORED / "warband-finished.json").save(saved_games.named_save_path("Won"))
     driver = window()
     driver.click("Load")
     assert driver.shows("Fulford Gate")
@@ -44,9 +44,9 @@ def test_an_army_that_can_march_on_is_never_pruned(home):
     lost = new_game("fulford", 1)
     lost.apply(Resign())
     ended = [autosaved(lost, 2000 + number) for number in range(12)]
-    shelf.Sitting(lost)
+    saved_games.AutosaveFile(lost)
     assert set(york.parent.iterdir()) == {york, old, *ended[2:]}
-    assert not any(save.problem for save in shelf.listed_saves())
+    assert not any(save.problem for save in saved_games.listed_saves())
 
 
 @pytest.fixture(params=[-9, 5, 0])
@@ -135,7 +135,9 @@ def test_a_fresh_seed_is_too_long_to_guess_and_can_be_typed_again(window):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes any bytes for a name")
 def test_saves_named_in_latin_1_are_listed_and_one_that_is_spoilt_says_so(window):
-    whole, spoilt = (shelf.saves_folder() / os.fsdecode(it) for it in (b"Jos\xe9", b"\xc6lle"))
+    whole, spoilt = (
+        saved_games.saves_folder() / os.fsdecode(it) for it in (b"Jos\xe9", b"\xc6lle")
+    )
     new_game("field-battle", 1).save(whole.with_suffix(".json"))
     spoilt.with_suffix(".json").write_text("{")
     os.utime(whole.with_suffix(".json"), (1000, 1000))

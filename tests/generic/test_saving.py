@@ -5,7 +5,7 @@ from game.core.folders import MAPS
 from game.core.history import turn_starts
 from game.core.saves.codec import Setups, decode, encode
 from game.core.saves.portable import canonical, portable, restored
-from game.library import shelf
+from game.library import saved_games
 from tests.generic.playing import fingerprint, story
 from tests.saves import JSON_TOOLS
 
@@ -51,7 +51,7 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
 
 @pytest.mark.slow
 def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(records):
-    record, path = records[-1], shelf.named_save_path("midway")
+    record, path = records[-1], saved_games.named_save_path("midway")
     middle = len(record.actions) // 2
     game = record.positions[middle].copy()
     game.notes["seed"] = 2**64 + 1
@@ -59,7 +59,7 @@ def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(record
     written = path.read_bytes()
     for tool in JSON_TOOLS.values():  # What any of them spoils stays spoilt.
         path.write_bytes(tool(path.read_bytes()))
-        [listed] = shelf.listed_saves()
+        [listed] = saved_games.listed_saves()
         assert (listed.title, listed.turn, listed.problem) == (game.notes["title"], game.turn, None)
     loaded = load_game(path)
     loaded.save(path)
@@ -71,8 +71,8 @@ def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(record
 
 def test_a_finished_save_is_listed_with_its_title_and_result(records):
     game = records[-1].end
-    game.save(shelf.named_save_path("over"))
-    [listed] = shelf.listed_saves()
+    game.save(saved_games.named_save_path("over"))
+    [listed] = saved_games.listed_saves()
     assert (listed.problem, listed.title, listed.turn) == (None, game.notes["title"], game.turn)
     assert (listed.finished, listed.winner) == (True, game.result.winner)
 

@@ -27,9 +27,9 @@ def test_the_public_names():
     assert not hasattr(package, "begin_game")
 
 
-def test_the_package_the_commands_and_the_shelf_import_nothing_slow():
+def test_the_package_the_commands_and_the_list_of_saves_import_nothing_slow():
     script = (
-        "import sys, game.cli.main, game.library.shelf as shelf; shelf.listed_saves();"
+        "import sys, game.cli.main, game.library.saved_games as saves; saves.listed_saves();"
         "print(sorted({'pydantic', 'yaml', 'pygame', 'tqdm'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -6,7 +6,7 @@ from game import IllegalAction, new_game
 from game.core.folders import MAPS
 from game.core.machine import Done
 from game.rules.warband import deploying
-from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack, Muster
+from game.rules.warband.actions import Deploy, DeployAsReady, Muster, SwapLateUnit
 from game.rules.warband.army_lists import points_of
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, of_kind, opening
 
@@ -122,9 +122,9 @@ def test_units_follow_a_warlord_who_is_put_out_of_their_reach():
 def test_the_attacker_chooses_who_is_held_back_within_a_warband():
     game = game_at("attacker_deploys")
     late = deploying.waiting(game.state, "attacker")
-    assert "one warband" in game.view().refusal(HoldBack(1, late[-1]))
-    assert "never held back" in game.view().refusal(HoldBack(0, late[0]))
-    game.apply(HoldBack(1, late[0]))
+    assert "one warband" in game.view().refusal(SwapLateUnit(1, late[-1]))
+    assert "never held back" in game.view().refusal(SwapLateUnit(0, late[0]))
+    game.apply(SwapLateUnit(1, late[0]))
     assert deploying.waiting(game.state, "attacker") == [1, *late[1:]]
 
 

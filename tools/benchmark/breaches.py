@@ -7,7 +7,7 @@ from time import process_time
 from game.core.sides import ATTACKER
 from game.library.games import Opening, load_opening
 from game.library.players import computer_player
-from game.library.shares import Share
+from game.library.proportions import Proportion
 from game.rules.works.state import Works
 
 
@@ -38,8 +38,8 @@ def main() -> None:
         games = [play(opening, call.seed + number) for number in range(call.games)]
         won, stormed, turns = zip(*games, strict=True)
         print(
-            f"{scenario}: attackers win {Share(sum(won), call.games)}, "
-            f"go in by a gap {Share(sum(stormed), call.games)}, {fmean(turns):.1f} turns, "
+            f"{scenario}: attackers win {Proportion(sum(won), call.games)}, "
+            f"go in by a gap {Proportion(sum(stormed), call.games)}, {fmean(turns):.1f} turns, "
             f"{1000 * (process_time() - began) / sum(turns):.0f} ms a turn",
             flush=True,
         )

@@ -20,8 +20,8 @@ from game.core.events import Result
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.library.games import load_opening
 from game.library.players import characters, computer_player
+from game.library.proportions import Proportion
 from game.library.scenarios import find_scenario
-from game.library.shares import Share
 
 LADDER = ("recruit:random", "veteran:recruit", "warlord:veteran", "veteran:veteran")
 
@@ -49,9 +49,9 @@ def play(call: Namespace, players: dict[Side, str], number: int) -> Played:
     return Played(game.result, game.turn, {side: [*thinking[side].values()] for side in SIDES})
 
 
-def won(games: list[Played], side: Side) -> Share:
+def won(games: list[Played], side: Side) -> Proportion:
     winners = Counter(game.result.winner for game in games)
-    return Share(winners[side] + winners[None] / 2, len(games))
+    return Proportion(winners[side] + winners[None] / 2, len(games))
 
 
 def report_seat(who: str, side: Side, games: list[Played]) -> None:
@@ -75,7 +75,7 @@ def measure(call: Namespace, pairing: str, each: Callable[..., Iterable[Played]]
         report_seat(who, side, games)
         wins += won(games, side).hits
     if both:
-        print(f"  {who} in both seats: {Share(wins, len(numbers) * len(seats))}")
+        print(f"  {who} in both seats: {Proportion(wins, len(numbers) * len(seats))}")
 
 
 def main() -> None:

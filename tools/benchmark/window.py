@@ -162,7 +162,7 @@ def memory(save: str) -> dict[str, object]:
     for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
         work()
     people = peak_mib()
-    names = {it.name for it in players.cast_of(game.ruleset.name)}
+    names = {it.name for it in players.built_in_players(game.ruleset.name)}
     strongest = next(name for name in ("warlord", "veteran", "recruit") if name in names)
     players.seat(game, dict.fromkeys(SIDES, strongest))
     bench.sit_down(game)

@@ -12,38 +12,38 @@ _Wish = tuple[float, str]
 
 
 def best_board(
-    state: WarbandBattle, side: Side, warband: int, temper: Weights
+    state: WarbandBattle, side: Side, warband: int, weights: Weights
 ) -> tuple[BoxedDice, ...]:
     """The boxes in order of what each would gain. Where the dice now lie makes no difference."""
     bare = state.copy()
     for ours in state.setup.warbands_of(side):
         bare.commands[ours] = bare.commands[ours]._replace(board=(), may_lead=False)
-    appraisal = PositionValues(bare, side, temper)
+    values = PositionValues(bare, side, weights)
     wishes: list[_Wish] = []
     roles = dict.fromkeys(("charging", "charged", "shooting", "shot_at"), 0.0)
     for unit in bare.members(warband):
         if bare.units[unit].spots and not bare.profile(unit).mercenary:
-            its_wishes = _activations(appraisal, unit, roles)
+            its_wishes = _activations(values, unit, roles)
             wishes += its_wishes[bare.profile(unit).leads :]
     for rank, (name, box) in enumerate(orders.boxes_of(bare, warband).items()):
         if box.ploy:
             targets = len(activating.ploy_targets(bare, warband, name))
-            wishes.append((temper.fatigue * (targets if box.every else 1.3 * bool(targets)), name))
+            wishes.append((weights.fatigue * (targets if box.every else 1.3 * bool(targets)), name))
         elif box.when:
             use = max(roles[role] for role in box.when)
             wishes += [(0.03 + 0.14 * use, name)] * 4 if box.repeats else []
             wishes.append(
-                ((temper.abilities - 0.015 * rank) * use / box.dice * (not box.repeats), name)
+                ((weights.abilities - 0.015 * rank) * use / box.dice * (not box.repeats), name)
             )
     wishes.sort(key=lambda wish: -wish[0])
     return orders.arranged(state, warband, (name for _, name in wishes))
 
 
-def _activations(appraisal: PositionValues, unit: int, roles: dict[str, float]) -> list[_Wish]:
+def _activations(values: PositionValues, unit: int, roles: dict[str, float]) -> list[_Wish]:
     """The worth of a first die and of a second. It notes in `roles` how likely each fight is."""
-    state, weighing = appraisal.state, ActivationValues(appraisal, unit)
+    state, weighing = values.state, ActivationValues(values, unit)
     it, box = state.units[unit], orders.activating_box(state, unit)
-    for foe in () if appraisal.has_last_word else appraisal.foes(unit):
+    for foe in () if values.has_last_word else values.foes(unit):
         if mask_of(it.spots) & foe.far_reach:
             roles["charged"] = max(roles["charged"], 1 if mask_of(it.spots) & foe.reach else 0.7)
         if mask_of(it.spots) & foe.range:
@@ -54,11 +54,11 @@ def _activations(appraisal: PositionValues, unit: int, roles: dict[str, float]) 
     choices = [*weighing.shots(), *weighing.charges(), *weighing.marches()]
     if choices:
         gain, action, _ = max(choices, key=lambda choice: choice.gain)
-        again = gain - appraisal.temper.fatigue if not isinstance(action, Charge) else 0.0
+        again = gain - values.weights.fatigue if not isinstance(action, Charge) else 0.0
         if isinstance(action, March):
             at = 1 << state.grid.spot(action.to)
-            prize = max((foe.prize for foe in appraisal.foes(unit) if foe.exposed & at), default=0)
-            again = max(again, 0.7 * prize - appraisal.temper.fatigue)
+            prize = max((foe.prize for foe in values.foes(unit) if foe.exposed & at), default=0)
+            again = max(again, 0.7 * prize - values.weights.fatigue)
             roles["charging"] = max(roles["charging"], 0.7 * (prize > 0.4))
         elif gain > 0:
             roles["shooting" if isinstance(action, Shoot) else "charging"] = 1

@@ -60,19 +60,19 @@ class Foe(NamedTuple):
 
 
 class PositionValues:
-    def __init__(self, state: WarbandBattle, side: Side, temper: Weights) -> None:
-        self.state, self.side, self.temper = state, side, temper
+    def __init__(self, state: WarbandBattle, side: Side, weights: Weights) -> None:
+        self.state, self.side, self.weights = state, side, weights
         last = len(state.rules.tides)
         self.turns_left = last - state.turn
         self.has_last_word = side == ATTACKER and not self.turns_left
         self.hill = state.rules.victory.hill_points * (0.35 + 0.65 * (state.turn / last) ** 2)
         self.route, self.doomed = routes.route(state), doomed_ground(state)
-        self._haste = temper.haste * (1 if self.turns_left else 0.1)
+        self._haste = weights.haste * (1 if self.turns_left else 0.1)
         closing = routes.turns_to_cross(state)
         self._far_bank = 0 if closing is None else routes.far_bank(state.field)
-        self._stranding = temper.stranding / (1 + (closing or 0))
+        self._stranding = weights.stranding / (1 + (closing or 0))
         behind = victory.points(state, ENEMY[side]) - victory.points(state, side)
-        self.need = temper.need * max(0.0, min(1.0, behind / _FAR_BEHIND))
+        self.need = weights.need * max(0.0, min(1.0, behind / _FAR_BEHIND))
         """From 0 to 1: how far he throws caution away because he is losing."""
         self._enemies = state.fielded(ENEMY[side])
         self._foes: dict[int, list[Foe]] = {}
@@ -97,7 +97,7 @@ class PositionValues:
         if self.has_last_word:
             return 0.03 * fatigue
         limit = self.state.profile(unit).exhausted_at
-        return self.temper.fatigue * (min(fatigue, limit) + 1.5 * (fatigue >= limit))
+        return self.weights.fatigue * (min(fatigue, limit) + 1.5 * (fatigue >= limit))
 
     def standing(
         self, unit: int, spots: Spots, tired: int = 0, ignoring: int | None = None
@@ -123,8 +123,8 @@ class PositionValues:
                 prize = max(prize, foe.prize)
         worst = max(threats)
         threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
-        caution = self.temper.caution * (1.5 if profile.leads else 1 - self.need)
-        return value - caution * threat + self.temper.prospect * prize
+        caution = self.weights.caution * (1.5 if profile.leads else 1 - self.need)
+        return value - caution * threat + self.weights.prospect * prize
 
     def wading(self, unit: int, spots: Spots) -> tuple[int, float]:
         """The fatigue, and the points, that it costs to end a move there."""

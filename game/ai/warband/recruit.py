@@ -11,7 +11,7 @@ from game.core.sides import ENEMY
 from game.rules.warband import activating, fighting, mustering, victory
 from game.rules.warband.actions import Charge, March, Muster, Rest
 from game.rules.warband.bitboards import mask_of
-from game.rules.warband.paths import Paths
+from game.rules.warband.paths import Paths, deadly_ground
 from game.rules.warband.state import WarbandBattle
 
 _MOST_EXERTIONS = 2
@@ -57,7 +57,7 @@ def _drill(state: WarbandBattle) -> Iterator[Action]:
 
 def _advance(state: WarbandBattle, unit: int) -> Iterator[Action]:
     it, profile, paths = state.units[unit], state.profile(unit), Paths(state, unit)
-    led, deadly = activating.can_be_led(state, unit), routes.deadly_ground(state)
+    led, deadly = activating.can_be_led(state, unit), deadly_ground(state)
     if not profile.range and not profile.sings:
         for target in state.fielded(ENEMY[it.side]):
             if (spots := paths.charge(target)) and not mask_of(spots) & deadly:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.rules.warband.bitboards import Mask, spots_in
 from game.rules.warband.field import WarbandField
-from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import WarbandBattle
 
 CUT_OFF = 60
@@ -24,11 +23,6 @@ def route(state: WarbandBattle) -> WayToHill:
     following = state.setup.goings[state.turn : state.turn + 1]
     passable = state.going.passable | sum(going.passable for going in following)
     return _route(state.field, passable, state.going.marsh)
-
-
-def deadly_ground(state: WarbandBattle) -> Mask:
-    """Where the next tide will drown men, or the marsh does now."""
-    return doomed_ground(state) | (state.going.marsh if state.tide.high else 0)
 
 
 def turns_to_cross(state: WarbandBattle) -> int | None:

@@ -20,7 +20,7 @@ WORTH_DOING = 0.02
 @dataclass(frozen=True)
 class Veteran:
     seed: int
-    temper: Weights = field(default_factory=Weights)
+    weights: Weights = field(default_factory=Weights)
 
     def choose(self, view: View[WarbandBattle]) -> Action:
         if view.phase.endswith("_musters"):
@@ -43,10 +43,10 @@ class Veteran:
 
     def choices(self, view: View[WarbandBattle]) -> list[ValuedAction]:
         """The best first, down to ending the turn."""
-        appraisal = PositionValues(view.state, view.side, self.temper)
-        if ploys := list(_ploys(appraisal)):
+        values = PositionValues(view.state, view.side, self.weights)
+        if ploys := list(_ploys(values)):
             return [max(ploys, key=lambda choice: choice.gain)]
-        found = [it for unit in view.state.fielded(view.side) for it in _of_unit(appraisal, unit)]
+        found = [it for unit in view.state.fielded(view.side) for it in _of_unit(values, unit)]
         found.sort(key=lambda choice: -choice.gain)
         done = ValuedAction(
             0.0, Done(), "End the turn: nothing more is worth its risk or its fatigue."
@@ -61,7 +61,7 @@ class Veteran:
                 title = state.rules.warbands[warband].title
                 return Advice(RollMore(warband), f"Trade {title}'s rare die for more dice.")
         for warband in warbands:
-            board = best_board(state, view.side, warband, self.temper)
+            board = best_board(state, view.side, warband, self.weights)
             if sorted(board) != sorted(state.commands[warband].board):
                 boxes = ", ".join(dict.fromkeys(state.rules.boxes[it.box].title for it in board))
                 title = state.rules.warbands[warband].title
@@ -69,12 +69,12 @@ class Veteran:
         return Advice(Done(), "Every die is where it will do most.")
 
 
-def _of_unit(appraisal: PositionValues, unit: int) -> Iterator[ValuedAction]:
-    state = appraisal.state
+def _of_unit(values: PositionValues, unit: int) -> Iterator[ValuedAction]:
+    state = values.state
     moves, rests = activating.can_move(state, unit), activating.can_rest(state, unit)
     if not moves and not rests:
         return
-    weighing, choices = ActivationValues(appraisal, unit), []
+    weighing, choices = ActivationValues(values, unit), []
     if moves:
         choices = [*weighing.charges(), *weighing.marches()]
         choices += weighing.shots() if activating.can_pay(state, unit) else ()
@@ -89,14 +89,14 @@ def _of_unit(appraisal: PositionValues, unit: int) -> Iterator[ValuedAction]:
     yield from choices
 
 
-def _ploys(appraisal: PositionValues) -> Iterator[ValuedAction]:
-    state = appraisal.state
-    for ploy in activating.ploys(state, appraisal.side):
+def _ploys(values: PositionValues) -> Iterator[ValuedAction]:
+    state = values.state
+    for ploy in activating.ploys(state, values.side):
         box, target = state.rules.boxes[ploy.box], state.units[ploy.target]
-        before = appraisal.weariness(ploy.target, target.fatigue)
-        change = abs(appraisal.weariness(ploy.target, target.fatigue + box.fatigue) - before)
+        before = values.weariness(ploy.target, target.fatigue)
+        change = abs(values.weariness(ploy.target, target.fatigue + box.fatigue) - before)
         might = len(target.men) * state.profile(ploy.target).melee
-        nearness = 1 / (2 + appraisal.route.distance[target.spots[0]])
+        nearness = 1 / (2 + values.route.distance[target.spots[0]])
         why = "they will fight and march the worse" if box.fatigue > 0 else "it sheds fatigue"
         words = f"Use {box.title} on {state.name(ploy.target)}: {why}."
         yield ValuedAction(change * might * nearness, ploy, words)

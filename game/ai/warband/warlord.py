@@ -65,10 +65,10 @@ class Warlord:
         if position not in self._searched:
             plans = [
                 Plan(
-                    tuple(PlaceDice(it, best_board(state, side, it, temper)) for it in warbands),
+                    tuple(PlaceDice(it, best_board(state, side, it, weights)) for it in warbands),
                     _UntilTheReply(state.turn),
                 )
-                for temper in _BOARDS
+                for weights in _BOARDS
             ]
             turns = 2 if side == ATTACKER else 1
             search = Lookahead(Veteran(self.seed), _prospects, _PLAYOUTS, turns, _MARGIN)
@@ -84,11 +84,11 @@ def _prospects(state: WarbandBattle, side: Side) -> float:
 
 
 def _score(state: WarbandBattle, side: Side) -> float:
-    appraisal = PositionValues(state, side, replace(_THOROUGH, caution=0.1, prospect=0))
+    values = PositionValues(state, side, replace(_THOROUGH, caution=0.1, prospect=0))
     score = state.slaughter[side] / PARTS
     for unit in state.fielded(side):
         it = state.units[unit]
         # A unit's place is worth less than nothing off the hill, yet it is better than none.
-        place = max(-0.5 * len(it.men) * appraisal.worth(unit), appraisal.standing(unit, it.spots))
-        score += place - appraisal.weariness(unit, it.fatigue)
+        place = max(-0.5 * len(it.men) * values.worth(unit), values.standing(unit, it.spots))
+        score += place - values.weariness(unit, it.fatigue)
     return score

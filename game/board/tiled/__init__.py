@@ -1,7 +1,7 @@
 """Reads Tiled maps.
 
 pytmx reads plain maps well and misreads much else. So a map's files are first checked and tidied
-(`tidy`), then loaded by pytmx as one plain map (`plain`), and the board is taken from that.
+(`tidy`), then loaded by pytmx as one plain map (`pytmx_map`), and the board is taken from that.
 """
 
 from contextlib import suppress
@@ -10,7 +10,7 @@ from pathlib import Path
 from game.board.model import Board
 from game.board.tiled.areas import areas_of
 from game.board.tiled.drawing import picture_of
-from game.board.tiled.plain import PlainMap
+from game.board.tiled.pytmx_map import PytmxMap
 from game.board.tiled.reading import Reading
 from game.board.tiled.terrain import terrain_of
 from game.board.tiled.tidy import tidy_map
@@ -24,10 +24,10 @@ def read_board(path: Path) -> Board:
     reading = Reading()
     with reading.to_the_end():
         tidy = tidy_map(path, reading)
-        plain = PlainMap(tidy)
-        areas = areas_of(plain, reading)
-        picture = picture_of(plain, reading)
-    return Board(path.name, terrain_of(plain), areas, tidy.properties, picture)
+        loaded = PytmxMap(tidy)
+        areas = areas_of(loaded, reading)
+        picture = picture_of(loaded, reading)
+    return Board(path.name, terrain_of(loaded), areas, tidy.properties, picture)
 
 
 def files_of(path: Path) -> list[Path]:

@@ -3,37 +3,37 @@
 import math
 from collections.abc import Iterator
 
-from game.board.picture import Layer, Picture, Sprite, Tint
+from game.board.picture import Picture, PictureLayer, Sprite, Tint
 from game.board.tiled import limits
 from game.board.tiled.images import Image
 from game.board.tiled.nodes import Node
 from game.board.tiled.objects import MapObject, Point, turned
-from game.board.tiled.plain import Cell, PlainMap
+from game.board.tiled.pytmx_map import LaidTile, PytmxMap
 from game.board.tiled.reading import Reading
 from game.board.tiled.tidy import ImageLayer, ObjectLayer, TidyLayer, TileLayer
 
 Stamp = tuple[int, int, int]
 
 
-def picture_of(plain: PlainMap, reading: Reading) -> Picture:
-    drawing = _Drawing(plain, reading)
-    visible = [layer for layer in plain.tidy.layers if layer.look.visible]
+def picture_of(loaded: PytmxMap, reading: Reading) -> Picture:
+    drawing = _Drawing(loaded, reading)
+    visible = [layer for layer in loaded.tidy.layers if layer.look.visible]
     # Tile layers take longest, so the others are held to the limits first.
     quickest_first = sorted(visible, key=lambda layer: isinstance(layer, TileLayer))
     stamps = {layer: tuple(drawing.stamps(layer)) for layer in quickest_first}
-    layers = [Layer(stamps[layer], layer.look.opacity) for layer in visible if stamps[layer]]
-    tile_size = plain.grid.tile_width, plain.grid.tile_height
+    layers = [PictureLayer(stamps[layer], layer.look.opacity) for layer in visible if stamps[layer]]
+    tile_size = loaded.grid.tile_width, loaded.grid.tile_height
     return Picture(tile_size, tuple(drawing.images), tuple(drawing.sprites), tuple(layers))
 
 
 class _Drawing:
     """Numbers the images and sprites as the layers come to use them."""
 
-    def __init__(self, plain: PlainMap, reading: Reading) -> None:
+    def __init__(self, loaded: PytmxMap, reading: Reading) -> None:
         self.images: dict[bytes, int] = {}
         self.sprites: dict[Sprite, int] = {}
-        self._plain = plain
-        self._grid = plain.grid
+        self._loaded = loaded
+        self._grid = loaded.grid
         self._reading = reading
 
     def stamps(self, layer: TidyLayer) -> Iterator[Stamp]:
@@ -43,15 +43,15 @@ class _Drawing:
             case ImageLayer():
                 yield from self._backdrop(layer)
             case ObjectLayer():
-                for placed in self._plain.objects(layer):
+                for placed in self._loaded.objects(layer):
                     if placed.cell and placed.thing.look.visible:
                         yield self._tile_object(placed.thing, placed.cell, layer)
 
     def _tiles(self, layer: TileLayer) -> Iterator[Stamp]:
-        order = self._plain.tidy.node.get("renderorder")
+        order = self._loaded.tidy.node.get("renderorder")
         across, down = -1 if order.startswith("left") else 1, -1 if order.endswith("up") else 1
-        in_first_cell: dict[Cell, Stamp] = {}
-        for y, row in list(enumerate(self._plain.rows(layer)))[::down]:
+        in_first_cell: dict[LaidTile, Stamp] = {}
+        for y, row in list(enumerate(self._loaded.rows(layer)))[::down]:
             for x, cell in list(enumerate(row))[::across]:
                 if cell:
                     if cell not in in_first_cell:
@@ -59,7 +59,7 @@ class _Drawing:
                     sprite, left, top = in_first_cell[cell]
                     yield sprite, left + x * self._grid.tile_width, top + y * self._grid.tile_height
 
-    def _tile(self, cell: Cell, layer: TileLayer) -> Stamp:
+    def _tile(self, cell: LaidTile, layer: TileLayer) -> Stamp:
         """A tile of any size stands on the bottom left corner of its cell."""
         cell_size = self._grid.tile_width, self._grid.tile_height
         box = cell_size if cell.tile.fills_cell else cell.tile.rect[2:]
@@ -70,7 +70,7 @@ class _Drawing:
         top = layer.look.offset[1] + shift[1] + cell_size[1] - (box[1] + size[1]) / 2
         return self._sprite(cell, size, 0.0, layer.look.tint, layer.node), _px(left), _px(top)
 
-    def _tile_object(self, thing: MapObject, cell: Cell, layer: ObjectLayer) -> Stamp:
+    def _tile_object(self, thing: MapObject, cell: LaidTile, layer: ObjectLayer) -> Stamp:
         size, shift = _fitted(cell, thing.size)
         middle = thing.size[0] / 2 + shift[0], thing.size[1] / 2 + shift[1]
         across, down = turned(middle, thing.rotation)
@@ -102,7 +102,7 @@ class _Drawing:
         self._reading.spend(limits.CELLS, len(xs) * len(ys), node)
         return ((number, x, y) for y in ys for x in xs)
 
-    def _sprite(self, cell: Cell, size: Point, rotation: float, tint: Tint, user: Node) -> int:
+    def _sprite(self, cell: LaidTile, size: Point, rotation: float, tint: Tint, user: Node) -> int:
         tile = cell.tile
         own_size = tile.rect[:1:-1] if cell.flip_diagonal else tile.rect[2:]
         pixels = max(1, _px(size[0])), max(1, _px(size[1]))
@@ -130,7 +130,7 @@ class _Drawing:
         return self.sprites.setdefault(sprite, len(self.sprites))
 
 
-def _fitted(cell: Cell, box: Point) -> tuple[Point, Point]:
+def _fitted(cell: LaidTile, box: Point) -> tuple[Point, Point]:
     """The size of a tile stretched to a box, and its tileset's drawing offset stretched with it."""
     tile = cell.tile
     width, height = tile.rect[2:]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.board.tiled import limits
-from game.board.tiled.layers import Look
+from game.board.tiled.layers import LayerLook
 from game.board.tiled.nodes import Node
 from game.board.tiled.properties import class_of, properties_of
 from game.board.tiled.reading import Reading
@@ -21,7 +21,7 @@ class MapObject:
     node: Node
     kind: str
     properties: dict[str, str]
-    look: Look
+    look: LayerLook
     shape: str
     origin: Point
     """In map pixels, with the layer's offset. The object turns about it."""
@@ -56,7 +56,7 @@ class Objects:
         self._numbering = numbering
         self._templates: dict[Path, _Template | None] = {}
 
-    def of_layer(self, layer: Node, look: Look) -> list[MapObject]:
+    def of_layer(self, layer: Node, look: LayerLook) -> list[MapObject]:
         """In the order in which Tiled draws them."""
         found = []
         for node in layer.all("object"):
@@ -66,7 +66,7 @@ class Objects:
             found.sort(key=lambda thing: thing.node.number("y"))
         return found
 
-    def _read(self, node: Node, look: Look) -> MapObject:
+    def _read(self, node: Node, look: LayerLook) -> MapObject:
         properties = properties_of(node)
         gid = self._gid(node, self._numbering)
         if node.get("template") and (template := self._template(node)):

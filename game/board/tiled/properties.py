@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -56,8 +57,6 @@ def _value(entry: Node) -> str:
     if entry.get("type") == "bool":
         return "false" if text.lower() in ("", "0", "false") else "true"
     if entry.get("type") == "float":
-        try:
+        with suppress(ValueError):
             return repr(float(text)).removesuffix(".0")
-        except ValueError:
-            return text
     return text

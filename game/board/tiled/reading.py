@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.board.tiled import json_files, limits
@@ -11,7 +11,7 @@ from game.board.tiled.limits import Allowance, PastLimit
 from game.board.tiled.nodes import Node, quoted
 from game.board.tiled.xml_files import parse_xml
 from game.core.errors import BadFile, Problem
-from game.core.files import read_bytes
+from game.core.files import is_file, read_bytes
 
 
 class Reading:
@@ -62,7 +62,7 @@ class Reading:
 
     def content(self, node: Node, attribute: str = "source") -> bytes:
         path = self.locate(node, attribute)
-        if not _is_file(path):
+        if not is_file(path):
             raise node.bad(
                 f"needs the file {quoted(node.get(attribute))}, which is not there. Put it back, "
                 "or copy it beside the map, open the map in Tiled and locate the file."
@@ -89,9 +89,3 @@ class Reading:
             message = f"It holds a {quoted(root.tag)}, not a Tiled {tag}. Choose a {tag} file."
             raise BadFile(Problem(str(path), message, root.line))
         return root
-
-
-def _is_file(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_file()
-    return False

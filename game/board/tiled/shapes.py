@@ -9,14 +9,14 @@ from collections.abc import Iterator
 
 from game.board.model import Tile
 from game.board.tiled.objects import MapObject, Point, turned
-from game.board.tiled.plain import Placed
-from game.board.tiled.tidy import Grid
+from game.board.tiled.pytmx_map import Placed
+from game.board.tiled.tidy import MapSize
 
 _DECIMALS = 6
 """Rounding, so that a quarter turn leaves an edge exactly where it looks to be."""
 
 
-def tiles_held(placed: Placed, grid: Grid) -> tuple[Tile, ...]:
+def tiles_held(placed: Placed, grid: MapSize) -> tuple[Tile, ...]:
     """In reading order. A point, or a mark too small to reach a centre, holds the tile it is in."""
     outline = _in_tiles(placed.outline, grid)
     shape = placed.thing.shape
@@ -30,13 +30,13 @@ def tiles_held(placed: Placed, grid: Grid) -> tuple[Tile, ...]:
     return ((x, y),) if 0 <= x < grid.width and 0 <= y < grid.height else ()
 
 
-def span(placed: Placed, grid: Grid) -> tuple[range, range]:
+def span(placed: Placed, grid: MapSize) -> tuple[range, range]:
     """The columns and rows of the map whose centres lie within the object's bounds."""
     left, top, right, bottom = _bounds(_in_tiles(placed.outline, grid))
     return _centres(left, right, grid.width), _centres(top, bottom, grid.height)
 
 
-def _in_tiles(outline: list[Point], grid: Grid) -> list[Point]:
+def _in_tiles(outline: list[Point], grid: MapSize) -> list[Point]:
     return [
         (round(x / grid.tile_width, _DECIMALS), round(y / grid.tile_height, _DECIMALS))
         for x, y in outline
@@ -52,7 +52,7 @@ def _centres(start: float, end: float, count: int) -> range:
     return range(max(0, math.ceil(start - 0.5)), min(count, math.ceil(end - 0.5)))
 
 
-def _inside(outline: list[Point], grid: Grid) -> Iterator[Tile]:
+def _inside(outline: list[Point], grid: MapSize) -> Iterator[Tile]:
     """Along each row, the tiles between one crossing of the outline and the next."""
     crossings: defaultdict[int, list[float]] = defaultdict(list)
     for edge in zip(outline, outline[1:] + outline[:1], strict=True):
@@ -65,7 +65,7 @@ def _inside(outline: list[Point], grid: Grid) -> Iterator[Tile]:
             yield from ((column, row) for column in _centres(start, end, grid.width))
 
 
-def _within_curve(thing: MapObject, tile: Tile, grid: Grid) -> bool:
+def _within_curve(thing: MapObject, tile: Tile, grid: MapSize) -> bool:
     centre = (tile[0] + 0.5) * grid.tile_width, (tile[1] + 0.5) * grid.tile_height
     x, y = turned((centre[0] - thing.origin[0], centre[1] - thing.origin[1]), -thing.rotation)
     across, down = abs(x - thing.size[0] / 2), abs(y - thing.size[1] / 2)

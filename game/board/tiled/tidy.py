@@ -7,7 +7,7 @@ from pathlib import Path
 from game.board.tiled import limits
 from game.board.tiled.cells import gids_of
 from game.board.tiled.images import Image, Images
-from game.board.tiled.layers import Look, ungrouped
+from game.board.tiled.layers import LayerLook, ungrouped
 from game.board.tiled.nodes import Node, quoted
 from game.board.tiled.objects import MapObject, Objects
 from game.board.tiled.properties import VERSION, properties_of
@@ -16,7 +16,7 @@ from game.board.tiled.tilesets import Numbering, Tilesets, TileType
 
 
 @dataclass(frozen=True)
-class Grid:
+class MapSize:
     width: int
     height: int
     tile_width: int
@@ -26,21 +26,21 @@ class Grid:
 @dataclass(frozen=True, eq=False)
 class TileLayer:
     node: Node
-    look: Look
+    look: LayerLook
     gids: list[int]
 
 
 @dataclass(frozen=True, eq=False)
 class ObjectLayer:
     node: Node
-    look: Look
+    look: LayerLook
     objects: list[MapObject]
 
 
 @dataclass(frozen=True, eq=False)
 class ImageLayer:
     node: Node
-    look: Look
+    look: LayerLook
     image: Image
 
 
@@ -50,7 +50,7 @@ TidyLayer = TileLayer | ObjectLayer | ImageLayer
 @dataclass(frozen=True)
 class TidyMap:
     node: Node
-    grid: Grid
+    grid: MapSize
     properties: dict[str, str]
     tiles: dict[int, TileType]
     layers: list[TidyLayer]
@@ -61,7 +61,7 @@ def tidy_map(path: Path, reading: Reading) -> TidyMap:
     root = reading.open(path, "map")
     properties = _map_properties(root, reading)
     grid = _grid(root, reading)
-    members = list(ungrouped(root, Look(), reading))
+    members = list(ungrouped(root, LayerLook(), reading))
     for node, _ in members:
         reading.spend(limits.CELLS, grid.width * grid.height * (node.tag == "layer"), node)
         reading.spend(limits.OBJECTS, len(node.all("object")), node)
@@ -100,7 +100,7 @@ def _map_properties(root: Node, reading: Reading) -> dict[str, str]:
     return properties
 
 
-def _grid(root: Node, reading: Reading) -> Grid:
+def _grid(root: Node, reading: Reading) -> MapSize:
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         fix = "In Map > Map Properties, set Orientation to Orthogonal."
         reading.note(root.problem(f"is {quoted(orientation)}, but the game needs squares. {fix}"))
@@ -114,7 +114,7 @@ def _grid(root: Node, reading: Reading) -> Grid:
             f"is {width:.0f}x{height:.0f} tiles, and the limit is "
             f"{limits.MAP_SIDE}x{limits.MAP_SIDE}. Make it smaller with Map > Resize Map."
         )
-    return Grid(
+    return MapSize(
         root.whole("width", 1, limits.MAP_SIDE),
         root.whole("height", 1, limits.MAP_SIDE),
         root.whole("tilewidth", 1, limits.IMAGE_SIDE),
@@ -122,7 +122,7 @@ def _grid(root: Node, reading: Reading) -> Grid:
     )
 
 
-def _cells(layer: Node, grid: Grid, numbering: Numbering) -> list[int]:
+def _cells(layer: Node, grid: MapSize, numbering: Numbering) -> list[int]:
     size = layer.number("width", grid.width), layer.number("height", grid.height)
     if size != (grid.width, grid.height):
         raise layer.bad(

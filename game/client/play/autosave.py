@@ -7,12 +7,12 @@ from typing import Any
 
 from game.core.errors import BadFile
 from game.core.game import Game
-from game.library.shelf import Sitting
+from game.library.saved_games import AutosaveFile
 
 
 class Autosave:
     def __init__(self, game: Game[Any], wake: Callable[[], None]) -> None:
-        self._sitting, self._wake = Sitting(game), wake
+        self._autosave_file, self._wake = AutosaveFile(game), wake
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._latest: Future[None] | None = None
         self._failure: Exception | None = None
@@ -49,14 +49,14 @@ class Autosave:
     def kept(self) -> Path | None:
         """The file to go on from, if there is one yet."""
         self.flush()
-        return self._sitting.kept()
+        return self._autosave_file.kept()
 
     def close(self) -> None:
         self._writer.shutdown()
 
     def _write(self, game: Game[Any]) -> None:
         try:
-            self._sitting.save(game)
+            self._autosave_file.save(game)
         except Exception as error:
             self._failure, self._unsaved = error, game
             self._wake()

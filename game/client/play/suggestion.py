@@ -23,7 +23,7 @@ class Suggestion:
         self._mode, self._wake = mode, wake
         self._advisers: dict[Side, Adviser] = {}
         for side in SIDES:
-            cast = [it for it in players.cast_of(game.ruleset.name) if side in it.sides]
+            cast = [it for it in players.built_in_players(game.ruleset.name) if side in it.sides]
             for veteran in (it.seeded(0) for it in cast if it.name == ADVISER):
                 if isinstance(veteran, Adviser):
                     self._advisers[side] = veteran

@@ -23,7 +23,7 @@ from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.core.game import Game
-from game.library import shelf
+from game.library import saved_games
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 def continue_latest(app: App) -> None:
-    saves = shelf.unfinished_autosaves()
+    saves = saved_games.unfinished_autosaves()
     if latest := next(saves, None):
         open_save(app, latest.path, others=saves)
     else:
@@ -39,7 +39,7 @@ def continue_latest(app: App) -> None:
 
 
 def open_save(
-    app: App, path: Path, replay: bool = False, others: Iterable[shelf.ListedSave] = ()
+    app: App, path: Path, replay: bool = False, others: Iterable[saved_games.ListedSave] = ()
 ) -> None:
     """If it will not open, the first of the others that will is offered."""
     from game.library.players import seated
@@ -50,7 +50,7 @@ def open_save(
             seated(game)  # ValueError if this Escalade has no such player.
     except (BadFile, ValueError) as bad:
         title = "This game cannot be opened"
-        if other := shelf.first_that_opens(others):
+        if other := saved_games.first_that_opens(others):
             offer = f"{bad}\n\nAn earlier game is unfinished: {other.summary}."
             ask(app, title, offer, "Open that one", partial(open_save, app, other.path))
         else:
@@ -70,7 +70,7 @@ class LoadScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves = {save.path: save for save in shelf.listed_saves()}
+        self._saves = {save.path: save for save in saved_games.listed_saves()}
         self._chosen = next(iter(self._saves), None)
         self._pictures: dict[tuple[Path, Size], Surface] = {}
         self._scroll = Scroll()
@@ -178,7 +178,7 @@ class LoadScene(Scene):
 
     def _delete(self, path: Path) -> None:
         try:
-            shelf.delete_save(path)
+            saved_games.delete_save(path)
         except BadFile as bad:
             tell(self.app, "The save could not be deleted", str(bad))
             return

@@ -14,7 +14,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Centred, Panel, Row, Rule, menu_column, spacer
 from game.core.errors import BadFile
-from game.library import shelf
+from game.library import saved_games
 
 
 class MainMenu(Scene):
@@ -22,7 +22,7 @@ class MainMenu(Scene):
         entries = [
             *(
                 [("Continue", lambda: continue_latest(self.app))]
-                if any(shelf.unfinished_autosaves())
+                if any(saved_games.unfinished_autosaves())
                 else []
             ),
             ("New game", self._new_game),

@@ -13,7 +13,7 @@ from game.client.widgets.layout import Row, spacer
 from game.core.errors import BadFile
 from game.core.files import is_file
 from game.core.game import Game
-from game.library import shelf
+from game.library import saved_games
 from game.rules import period_of
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class SaveAs(Dialog):
         return self._field.text.strip() or self._suggestion
 
     def _save(self) -> None:
-        if is_file(shelf.named_save_path(self._name)):
+        if is_file(saved_games.named_save_path(self._name)):
             question = f"There is already a save called “{self._name}”."
             ask(self.app, "Replace it?", question, "Replace", self._write)
         else:
@@ -47,7 +47,7 @@ class SaveAs(Dialog):
 
     def _write(self) -> None:
         try:
-            self._game.save(shelf.named_save_path(self._name))
+            self._game.save(saved_games.named_save_path(self._name))
         except BadFile as bad:
             tell(self.app, "The game could not be saved", str(bad))
         else:

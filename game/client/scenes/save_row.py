@@ -11,7 +11,7 @@ from game.client.shapes import Tone
 from game.client.theme import Style
 from game.client.widgets.base import Size
 from game.client.widgets.buttons import Pressable
-from game.library.shelf import ListedSave
+from game.library.saved_games import ListedSave
 
 _PICTURE = (132, 90)
 _PAD = 6

@@ -18,7 +18,8 @@ from game.client.widgets.scroll import Scroll
 from game.client.workshop.browser import Browser, file_title, shown
 from game.client.workshop.desktop import show_folder
 from game.library import house_rules, maps
-from game.library.scenarios import YAML_SUFFIXES, Scenario
+from game.library.folder_listing import YAML_SUFFIXES
+from game.library.scenarios import Scenario
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -29,7 +29,7 @@ from game.core.errors import Problem
 from game.core.folders import MAPS
 from game.core.words import counted, sentence
 from game.library.scenarios import Scenario
-from game.library.watching import WatchedMap
+from game.library.watched_map import WatchedMap
 
 if TYPE_CHECKING:
     from game.client.app import App

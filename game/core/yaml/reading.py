@@ -16,6 +16,7 @@ SIZE_LIMIT = 256 * KIB
 DEPTH_LIMIT = 20
 VALUE_LIMIT = 10_000
 
+_TOO_DEEP = f"It is nested deeper than the limit of {DEPTH_LIMIT} levels."
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 
@@ -25,7 +26,7 @@ _PASTED = {
     rb":\xc2\xa0": "There is an unusual space after the colon. Type it anew.",
 }
 _SYNTAX_FIXES = {
-    r"nesting|flow level": f"It is nested deeper than the limit of {DEPTH_LIMIT} levels.",
+    r"nesting|flow level": _TOO_DEEP,
     r"tab|cannot start any token": (
         "Indent with spaces, never tabs, and put quotes round text that begins with a symbol."
     ),
@@ -132,8 +133,7 @@ class _Reader:
 
     def _within_limits(self, depth: int, values: int) -> None:
         if depth > DEPTH_LIMIT:
-            message = f"It is nested deeper than the limit of {DEPTH_LIMIT} levels."
-            raise BadFile(Problem(self._file, message))
+            raise BadFile(Problem(self._file, _TOO_DEEP))
         if values > VALUE_LIMIT:
             message = (
                 f"It is over the limit of {VALUE_LIMIT:,} values, counting all that * repeats."

@@ -26,7 +26,7 @@ class Deploy(Action):
 
 
 @dataclass(frozen=True, slots=True)
-class HoldBack(Action):
+class SwapLateUnit(Action):
     """Let a deployed unit come late, and deploy another of its warband in its place."""
 
     unit: int

@@ -7,7 +7,7 @@ from game.core.machine import Action, Done, Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
 from game.rules.warband import checks
-from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack
+from game.rules.warband.actions import Deploy, DeployAsReady, SwapLateUnit
 from game.rules.warband.bitboards import Mask, Spot, Spots, mask_of, spots_in
 from game.rules.warband.events import Arrived
 from game.rules.warband.formation import form_up
@@ -101,7 +101,7 @@ def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
     if not state.turn:
         yield DeployAsReady()
         for late in waiting(state, side):
-            swaps = (HoldBack(unit, late) for unit in state.members(state.units[late].warband))
+            swaps = (SwapLateUnit(unit, late) for unit in state.members(state.units[late].warband))
             yield from [swap for swap in swaps if not _fault_in_swap(state, side, swap)][:1]
 
 
@@ -180,13 +180,13 @@ def _deploy(play: Play[WarbandBattle], side: Side, order: Deploy) -> None:
                 _fall_in(state, unit, place)
 
 
-def _swapped(state: WarbandBattle, order: HoldBack) -> Spots | None:
+def _swapped(state: WarbandBattle, order: SwapLateUnit) -> Spots | None:
     trial = state.copy()
     _put(trial, order.unit, ())
     return _room_near(trial, order.instead, state.units[order.unit].spots[0])
 
 
-def _fault_in_swap(state: WarbandBattle, side: Side, order: HoldBack) -> str | None:
+def _fault_in_swap(state: WarbandBattle, side: Side, order: SwapLateUnit) -> str | None:
     if order.unit not in state.fielded(side) or order.instead not in waiting(state, side):
         return "Pick one unit of yours that is deployed and one that is held back."
     if state.profile(order.unit).leads:
@@ -196,18 +196,18 @@ def _fault_in_swap(state: WarbandBattle, side: Side, order: HoldBack) -> str | N
     return None if _swapped(state, order) else "There is no room for that unit."
 
 
-def _check_swap(state: WarbandBattle, side: Side, order: HoldBack) -> None:
+def _check_swap(state: WarbandBattle, side: Side, order: SwapLateUnit) -> None:
     if fault := _fault_in_swap(state, side, order):
         raise IllegalAction(fault)
 
 
-def _swap(play: Play[WarbandBattle], side: Side, order: HoldBack) -> None:
+def _swap(play: Play[WarbandBattle], side: Side, order: SwapLateUnit) -> None:
     _put(play.state, order.instead, _swapped(play.state, order) or ())
     _put(play.state, order.unit, ())
 
 
 DEPLOY: Order[WarbandBattle, Deploy] = Order(Deploy, _check_deploy, _deploy)
-HOLD_BACK: Order[WarbandBattle, HoldBack] = Order(HoldBack, _check_swap, _swap)
+SWAP_LATE_UNIT: Order[WarbandBattle, SwapLateUnit] = Order(SwapLateUnit, _check_swap, _swap)
 DEPLOY_AS_READY: Order[WarbandBattle, DeployAsReady] = Order(
     DeployAsReady, apply=lambda play, side, order: deploy_as_ready(play.state, side)
 )

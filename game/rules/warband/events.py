@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.board.model import Tile
-from game.core.events import Event, Result
+from game.core.events import Event, Result, events_in
 from game.core.sides import Side
 from game.rules.warband.model import Flood
 
@@ -135,16 +135,4 @@ class WarbandResult(Result):
     points: dict[Side, int]
 
 
-EVENT_TYPES = (
-    TideTurned,
-    Arrived,
-    OrdersRolled,
-    Moved,
-    Tired,
-    AbilityUsed,
-    Bogged,
-    Struck,
-    Clashed,
-    Fell,
-    WarbandResult,
-)
+EVENT_TYPES = events_in(__name__)

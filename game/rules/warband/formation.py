@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.board.grid import flood
 from game.rules.warband.bitboards import BitGrid, Mask, Spot, Spots, spots_in
 
 
@@ -49,9 +50,5 @@ def _fill(
 
 def holds_together(grid: BitGrid, spots: Spots, link: int) -> bool:
     """Whether a chain of men, each within `link` of the next, joins them all."""
-    left, linked = list(spots[1:]), grid.disc(spots[0], link)
-    while joined := [spot for spot in left if linked >> spot & 1]:
-        left = [spot for spot in left if spot not in joined]
-        for spot in joined:
-            linked |= grid.disc(spot, link)
-    return not left
+    chain = flood(spots[:1], lambda spot: [it for it in spots if grid.disc(spot, link) >> it & 1])
+    return len(chain) == len(spots)

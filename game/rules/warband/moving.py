@@ -11,7 +11,7 @@ from game.rules.warband import activating, checks, losses, tide, victory
 from game.rules.warband.actions import Charge, Hinder, March
 from game.rules.warband.bitboards import Spot, Spots, mask_of
 from game.rules.warband.events import Moved, MoveKind
-from game.rules.warband.paths import Paths, doomed_ground
+from game.rules.warband.paths import Paths, deadly_ground
 from game.rules.warband.state import PendingActivation, WarbandBattle
 
 
@@ -40,7 +40,7 @@ def ready_cut(state: WarbandBattle) -> bool:
     if state.pending.kind == "charge":
         return True
     (cut, _), (whole, _) = outcome(state, True), outcome(state, False)
-    doomed = doomed_ground(state) | (state.going.marsh if state.tide.high else 0)
+    doomed = deadly_ground(state)
     if (mask_of(cut) & doomed).bit_count() > (mask_of(whole) & doomed).bit_count():
         return True
     last = state.turn == len(state.rules.tides)

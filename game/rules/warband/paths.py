@@ -18,6 +18,11 @@ def doomed_ground(state: WarbandBattle) -> Mask:
     return state.going.passable & ~goings[state.turn].passable if state.turn < len(goings) else 0
 
 
+def deadly_ground(state: WarbandBattle) -> Mask:
+    """Where the next tide will drown men, or the marsh does now."""
+    return doomed_ground(state) | (state.going.marsh if state.tide.high else 0)
+
+
 class Paths:
     """One unit's moves. Men pass through friends, but never next to an enemy they do not charge."""
 

@@ -39,7 +39,7 @@ def _deploys(side: Side, then: str) -> Phase[WarbandBattle]:
         then,
         side,
         "take the ready deployment, or pick a unit and place it",
-        (deploying.DEPLOY, deploying.HOLD_BACK, deploying.DEPLOY_AS_READY, DONE),
+        (deploying.DEPLOY, deploying.SWAP_LATE_UNIT, deploying.DEPLOY_AS_READY, DONE),
         deploying.options,
         enter=lambda play: deploying.deploy_as_ready(play.state, side),
     )

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from game import load_game
-from game.library import shelf
+from game.library import saved_games
 from tests.client.assault.hands import KeyboardHands, MouseHands, assault
 
 
@@ -33,5 +33,5 @@ def test_a_person_holds_the_castle_against_the_recruit_and_the_game_is_kept(wind
     driver = window(assault(5, attacker="recruit"))
     game = MouseHands(driver, 5).play_to_the_end()
     driver.app.close()
-    [kept] = shelf.listed_saves()
+    [kept] = saved_games.listed_saves()
     assert load_game(kept.path).result == game.result

@@ -10,7 +10,7 @@ from game.client.teaching.drills import records
 from game.client.teaching.drills.files import DRILLS, all_drills, read_drill
 from game.client.teaching.drills.sergeant import DrillResult
 from game.core.errors import BadFile
-from game.library import shelf
+from game.library import saved_games
 from tools.benchmark.drills import attempt
 
 ALL = {drill.name: drill for drill in all_drills()}
@@ -64,8 +64,8 @@ def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     assert driver.shows("first win")
     driver.click("Drills")
     assert driver.shows(f"best {score}")
-    assert not any(shelf.unfinished_autosaves())
-    assert load_game(shelf.listed_saves()[0].path).result.winner == "attacker"
+    assert not any(saved_games.unfinished_autosaves())
+    assert load_game(saved_games.listed_saves()[0].path).result.winner == "attacker"
 
 
 @pytest.mark.slow
@@ -99,7 +99,7 @@ def test_a_try_that_is_given_up_is_not_offered_again(window, walkover):
     driver.click("Try again")
     assert driver.game.phase == "attacker_moves"
     driver.app.home()
-    assert not any(shelf.unfinished_autosaves())
+    assert not any(saved_games.unfinished_autosaves())
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 
 from game import computer_player, load_game, new_game
 from game.core.machine import Resign
-from game.library import shelf
+from game.library import saved_games
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def handover():
     game = new_game("engines", seed=3)
     while game.side != "defender":
         game.apply(computer_player("recruit", 1).choose(game.view()))
-    game.save(shelf.named_save_path("Handover"))
+    game.save(saved_games.named_save_path("Handover"))
     return game
 
 
@@ -49,7 +49,7 @@ def assert_curtained(driver, seen):
 def test_a_resumed_game_opens_on_the_curtain(window, handover):
     driver = window()
     seen = frames(driver)
-    driver.app.begin(load_game(shelf.named_save_path("Handover")))
+    driver.app.begin(load_game(saved_games.named_save_path("Handover")))
     driver.settle()
     assert_curtained(driver, seen)
 

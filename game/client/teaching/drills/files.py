@@ -17,9 +17,9 @@ from game.core.sides import ENEMY
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, stacked
 from game.library import games, players
-from game.library.formats import read_versioned
 from game.library.games import Opening
 from game.library.scenarios import find_scenario
+from game.library.yaml_format import read_versioned
 
 DRILLS = RULES_DATA / "drills"
 

@@ -17,7 +17,7 @@ from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Row
 from game.core.machine import Done
 from game.rules.warband import deploying
-from game.rules.warband.actions import Deploy, DeployAsReady, HoldBack
+from game.rules.warband.actions import Deploy, DeployAsReady, SwapLateUnit
 
 
 class DeployControls(WarbandControls):
@@ -102,7 +102,7 @@ class DeployControls(WarbandControls):
         )
 
     def _latecomer(self, unit: int, respond: Callable[[Response], None]) -> Widget:
-        order = None if self._held is None else HoldBack(self._held, unit)
+        order = None if self._held is None else SwapLateUnit(self._held, unit)
         refusal = self.view.refusal(order) if order else "First pick a deployed unit."
         swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)
         state, it = self.state, self.state.units[unit]

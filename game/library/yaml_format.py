@@ -11,7 +11,7 @@ from game.core.yaml.reading import read_layer
 FORMAT = 1
 
 
-class _Stamp(RulesModel):
+class _FormatKey(RulesModel):
     format: int
 
 
@@ -19,7 +19,7 @@ def read_versioned(path: Path) -> Layer:
     """The file without its `format` key. A newer file's other keys would only mislead."""
     layer = read_layer(path)
     if stamp := layer.entries.get("format"):
-        version = load_model(_Stamp, Layer({"format": stamp}, layer.file)).format
+        version = load_model(_FormatKey, Layer({"format": stamp}, layer.file)).format
         if version != FORMAT:
             message = f"This Escalade reads format {FORMAT}, not {version}."
             fix = "Update it to open this newer file." if version > FORMAT else f"Write {FORMAT}."

@@ -15,7 +15,7 @@ with redirect_stdout(StringIO()):  # it imports pygame, which prints a banner
 
 
 @dataclass(frozen=True, eq=False)
-class Cell:
+class LaidTile:
     """A tile, as it was laid."""
 
     tile: TileType
@@ -31,21 +31,21 @@ class Placed:
 
     thing: MapObject
     outline: list[Point]
-    cell: Cell | None
+    cell: LaidTile | None
 
 
-class PlainMap:
+class PytmxMap:
     def __init__(self, tidy: TidyMap) -> None:
         self.tidy = tidy
         self.grid = tidy.grid
         self._tmx = pytmx.TiledMap(invert_y=False).parse_xml(_plain_xml(tidy))
         self._cells = {
-            gid: Cell(tidy.tiles[number], self._terrain(gid), *map(bool, flips))
+            gid: LaidTile(tidy.tiles[number], self._terrain(gid), *map(bool, flips))
             for number, laid in self._tmx.gidmap.items()
             for gid, flips in laid
         }
 
-    def rows(self, layer: TileLayer) -> list[list[Cell | None]]:
+    def rows(self, layer: TileLayer) -> list[list[LaidTile | None]]:
         return [[self._cells.get(gid) for gid in row] for row in self._loaded(layer).data]
 
     def objects(self, layer: ObjectLayer) -> list[Placed]:

@@ -6,12 +6,18 @@ from pathlib import Path
 from game.core.errors import Problem
 from game.core.files import cannot_be
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 
 def entries_in(folder: Path, pattern: str = "*") -> list[Path]:
     """In order of name, and none that is hidden."""
     with suppress(OSError):
         return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
     return []
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> list[Path]:
+    return [path for path in entries_in(folder) if path.suffix.lower() in suffixes]
 
 
 def problems_with(folder: Path) -> tuple[Problem, ...]:

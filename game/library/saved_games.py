@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from game.core.errors import BadFile, Problem
-from game.core.files import is_file
+from game.core.errors import BadFile
+from game.core.files import cannot_be, is_file
 from game.core.folders import user_data
 from game.core.game import Game
 from game.core.saves.envelope import FORMAT, read_heading
 from game.core.sides import SIDES, Side
-from game.library.listing import entries_in, problems_with
+from game.library.folder_listing import entries_in, problems_with
 from game.rules import period_of
 
 FINISHED_AUTOSAVES_KEPT = 10
@@ -61,7 +61,7 @@ class ListedSave:
         return f"{self.title or self.name}, {self.reached.lower()}, saved {self.date:%d %B, %H:%M}"
 
 
-class Sitting:
+class AutosaveFile:
     """One window's autosaves of one game.
 
     They go to a file of their own, so no two windows ever write the same one. The autosave that
@@ -144,7 +144,7 @@ def delete_save(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadFile(Problem(str(path), f"It cannot be deleted: {error.strerror}.")) from error
+        raise cannot_be("deleted", path, error) from error
 
 
 def _prune() -> None:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.core.machine import Done
 from game.core.saves.games import read_save
-from game.library import games, shelf
+from game.library import games, saved_games
 from tests.core.toy import TOY, Add, toy_game
 from tests.saves import latest_autosave
 
@@ -26,9 +26,9 @@ def saved(game, path=None):
     if path:
         game.save(path)
     else:
-        sitting = shelf.Sitting(game)
-        sitting.save(game)
-        path = sitting.path
+        autosave_file = saved_games.AutosaveFile(game)
+        autosave_file.save(game)
+        path = autosave_file.path
     os.utime(path, (next(CLOCK),) * 2)
     return path
 
@@ -40,12 +40,12 @@ def finished(game):
 
 
 def test_an_empty_shelf():
-    assert (latest_autosave(), shelf.listed_saves()) == (None, [])
+    assert (latest_autosave(), saved_games.listed_saves()) == (None, [])
 
 
 def test_two_windows_never_share_an_autosave():
     game = toy_game()
-    assert len({shelf.Sitting(game).path for _ in range(50)}) == 50
+    assert len({saved_games.AutosaveFile(game).path for _ in range(50)}) == 50
 
 
 def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
@@ -56,7 +56,7 @@ def test_the_latest_autosave_is_the_latest_unfinished_one_that_opens():
     impossible.state.score = -1
     saved(impossible)
     saved(toy_game(5)).write_text('{"escalade_save":1,')
-    saved(toy_game(6), shelf.named_save_path("mine"))
+    saved(toy_game(6), saved_games.named_save_path("mine"))
     assert latest_autosave() == wanted
 
 
@@ -68,7 +68,7 @@ def test_an_autosave_that_an_editor_has_indented_is_still_offered():
 
 def test_a_game_resumed_and_finished_is_not_offered_again():
     saved(finished(games.load_game(saved(toy_game()))))
-    assert not any(shelf.unfinished_autosaves())
+    assert not any(saved_games.unfinished_autosaves())
 
 
 def test_finishing_a_game_taken_over_leaves_the_first_on_offer():
@@ -81,50 +81,55 @@ def test_a_game_resumed_many_times_is_listed_once():
     path = saved(toy_game())
     for _ in range(3):
         path = saved(games.load_game(path))
-    assert [save.path for save in shelf.listed_saves()] == [path]
+    assert [save.path for save in saved_games.listed_saves()] == [path]
 
 
 def test_an_autosave_in_which_another_window_has_played_on_is_kept():
     here = toy_game()
-    first = shelf.Sitting(here)
+    first = saved_games.AutosaveFile(here)
     first.save(here)
     there = games.load_game(first.path)
-    second = shelf.Sitting(there)
+    second = saved_games.AutosaveFile(there)
     assert second.kept() == first.path
-    for sitting, game, by in ((first, here, 1), (second, there, 2)):
+    for autosave_file, game, by in ((first, here, 1), (second, there, 2)):
         game.apply(Add(by))
-        sitting.save(game)
+        autosave_file.save(game)
     assert games.load_game(first.path).state == here.state != there.state
     assert games.load_game(second.path).state == there.state
 
 
 def test_going_back_to_a_named_save_keeps_the_later_autosave():
     game = games.load_game(saved(toy_game()))
-    sitting = shelf.Sitting(game)
-    named = saved(game, shelf.named_save_path("earlier"))
+    autosave_file = saved_games.AutosaveFile(game)
+    named = saved(game, saved_games.named_save_path("earlier"))
     game.apply(Add(1))
-    sitting.save(game)
+    autosave_file.save(game)
     saved(finished(games.load_game(named)))
-    assert latest_autosave() == sitting.path
+    assert latest_autosave() == autosave_file.path
 
 
 def test_only_old_finished_autosaves_are_pruned():
     unfinished, damaged = saved(toy_game()), saved(toy_game())
     damaged.write_text("{")
-    named = saved(finished(toy_game()), shelf.named_save_path("glory"))
-    ended = [saved(finished(toy_game())) for _ in range(shelf.FINISHED_AUTOSAVES_KEPT + 3)]
-    shelf.Sitting(toy_game())
-    assert {save.path for save in shelf.listed_saves()} == {unfinished, damaged, named, *ended[3:]}
+    named = saved(finished(toy_game()), saved_games.named_save_path("glory"))
+    ended = [saved(finished(toy_game())) for _ in range(saved_games.FINISHED_AUTOSAVES_KEPT + 3)]
+    saved_games.AutosaveFile(toy_game())
+    assert {save.path for save in saved_games.listed_saves()} == {
+        unfinished,
+        damaged,
+        named,
+        *ended[3:],
+    }
 
 
 def test_the_list_tells_of_each_save_the_latest_first():
     game = toy_game()
     game.notes["title"] = "A toy"
-    saved(game, shelf.named_save_path("broken")).write_text("[]")
-    os.utime(shelf.named_save_path("broken"), (1, 1))
+    saved(game, saved_games.named_save_path("broken")).write_text("[]")
+    os.utime(saved_games.named_save_path("broken"), (1, 1))
     saved(game)
-    saved(finished(game), shelf.named_save_path("won"))
-    won, auto, broken = shelf.listed_saves()
+    saved(finished(game), saved_games.named_save_path("won"))
+    won, auto, broken = saved_games.listed_saves()
     assert (won.name, won.title, won.turn, won.winner) == ("won", "A toy", 1, "attacker")
     assert (auto.autosave, auto.finished, auto.problem) == (True, False, None)
     assert "not an Escalade save" in broken.problem
@@ -146,8 +151,8 @@ NAMES = [
 
 @pytest.mark.parametrize("name", [*NAMES, "<b>🏰</b>", "a~0123456789ab"])
 def test_a_typed_name_comes_back_as_typed(name):
-    saved(toy_game(), shelf.named_save_path(name))
-    assert [save.name for save in shelf.listed_saves()] == [name]
+    saved(toy_game(), saved_games.named_save_path(name))
+    assert [save.name for save in saved_games.listed_saves()] == [name]
 
 
 @pytest.mark.slow
@@ -156,9 +161,9 @@ def test_a_typed_name_comes_back_as_typed(name):
 @example("é", "e\u0301")
 @example("城" * 300 + "a", "城" * 300 + "\ud800")
 def test_names_are_safe_everywhere_and_never_collide(one, other):
-    paths = [shelf.named_save_path(name) for name in (one, other)]
+    paths = [saved_games.named_save_path(name) for name in (one, other)]
     for path in paths:
-        assert path.parent == shelf.saves_folder()
+        assert path.parent == saved_games.saves_folder()
         assert len(path.name.encode()) < 200
         assert re.fullmatch(r'[^<>:"/\\|?*.\x00-\x1f]*~\w+\.json', path.name)
     first, second = (unicodedata.normalize("NFD", path.name).casefold() for path in paths)

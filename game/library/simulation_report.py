@@ -8,12 +8,12 @@ from typing import Self
 
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted
-from game.library.simulation import DRAW, WINNERS, Plan, Totals
+from game.library.simulation import DRAW, WINNERS, Simulation, Totals
 from game.rules import period_of
 
 
 @dataclass(frozen=True)
-class Trial:
+class SimulationReport:
     title: str
     terms: str
     """Who played, how often, and from what seed."""
@@ -22,7 +22,7 @@ class Trial:
     """The totals under each set of rules, with its name."""
 
     @classmethod
-    def of(cls, plans: Sequence[Plan], totals: Sequence[Totals]) -> Self:
+    def of(cls, plans: Sequence[Simulation], totals: Sequence[Totals]) -> Self:
         plan = plans[0]
         attacker, defender = (Path(who).name for who in plan.players)
         terms = f"{attacker} attacks, {defender} defends, seed {plan.seed}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Share(NamedTuple):
+class Proportion(NamedTuple):
     hits: float
     of: int
 
@@ -28,7 +28,7 @@ class Share(NamedTuple):
         low, high = self.interval
         return f"{100 * low:.1f}-{high:.1%}"
 
-    def lead_over(self, other: "Share") -> tuple[float, float, float]:
+    def lead_over(self, other: "Proportion") -> tuple[float, float, float]:
         """The difference of two rates, and its 95% interval by Newcombe's method."""
         (low, high), (other_low, other_high) = self.interval, other.interval
         lead = self.rate - other.rate
