@@ -40,6 +40,7 @@ def test_a_game_notes_its_scenario_and_seed():
         "scenario": STOCK.name,
         "title": STOCK.title,
         "seed": 7,
+        "typed_seed": 7,
     }
     fresh = new_game(STOCK.name)
     assert fresh.dice == new_game(STOCK.name, fresh.notes["seed"]).dice

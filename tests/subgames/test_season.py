@@ -116,7 +116,7 @@ def test_undo_leaves_an_assault_that_has_just_begun_and_the_save_forgets_it(tmp_
 
 
 def hand_in(state, side):
-    return state.siege.storm.hands[side]
+    return state.siege.storm.cards.hands[side]
 
 
 def test_a_hand_two_games_down_is_kept_from_views_samples_and_replays():
@@ -126,7 +126,8 @@ def test_a_hand_two_games_down_is_kept_from_views_samples_and_replays():
     hidden = (None,) * len(hand)
     assert hand and None not in hand
     assert hand_in(view.state, "attacker") == hand_in(game.state, "attacker")
-    assert hand_in(view.state, "defender") == view.inner().inner().state.hands["defender"] == hidden
+    assert hand_in(view.state, "defender") == hidden
+    assert view.inner().inner().state.cards.hands["defender"] == hidden
     guesses = {hand_in(view.sample(seed).state, "defender") for seed in range(9)}
     assert len(guesses) > 1
     seen = replays.seen_history(game)
