@@ -193,6 +193,10 @@ def test_a_tower_needs_the_moat_filled_and_any_side_can_be():
     assert game.view().refusal(Haul(tower, NORTH_FOOT)) is None
 
 
+def test_the_moat_that_is_filled_for_a_tower_leads_to_the_foot_of_its_wall():
+    assert Siege().state.castle.stretches[NORTH_EDGE].foot == NORTH_FOOT
+
+
 def docked(*guarded):
     siege = Siege()
     siege.state.earth[NORTH_EDGE] = 50

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.events import Event
+from game.core.events import Event, events_in
 from game.core.sides import Side
 from game.rules.campaign.model import ArgumentStrength
 from game.rules.campaign.state import Detail, EntryKind, ReasonId
@@ -81,14 +81,4 @@ class Chronicled(Event):
     facts: dict[str, Detail]
 
 
-EVENT_TYPES = (
-    *risk.EVENT_TYPES,
-    CaseMade,
-    CaseRated,
-    Argued,
-    ProblemsChanged,
-    Damaged,
-    Buried,
-    Toppled,
-    Chronicled,
-)
+EVENT_TYPES = (*risk.EVENT_TYPES, Damaged, Toppled, *events_in(__name__))

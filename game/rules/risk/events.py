@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.board.model import Tile
-from game.core.events import Event
+from game.core.events import Event, events_in
 from game.core.sides import Side
 from game.rules.risk.model import DangerZone, Fate, Roll
 
@@ -81,4 +81,4 @@ class FateMet(Event):
     fate: Fate | Literal["unharmed", "killed"]
 
 
-EVENT_TYPES = (Risked, Marched, Lost, Rallied, Broke, FateMet)
+EVENT_TYPES = events_in(__name__)

@@ -19,7 +19,7 @@ def with_every_stretch(castle: Castle, board: Board) -> Castle:
         if edge.gate or not feet:
             continue
         foot = places[max(feet, key=lambda foot: len(castle.walk_above[foot].crenels))]
-        stretches[edge.id] = Stretch(edge.id, foot.name, _causeway(castle, board, foot))
+        stretches[edge.id] = Stretch(edge.id, foot.id, _causeway(castle, board, foot))
         for one, other in ((edge, foot), (foot, edge)):
             wheeled = tuple(replace(link, ram=True) for link in one.links[other.id])
             places[one.id] = replace(one, links=one.links | {other.id: wheeled})
