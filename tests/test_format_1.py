@@ -84,10 +84,11 @@ def test_every_save_is_listed():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_save_opens_with_new_white_space_and_no_point_in_whole_numbers(ruleset, folder):
+def test_a_save_opens_with_new_white_space_and_whole_numbers_respelt(ruleset, folder):
     path = folder / "saves" / f"{ruleset}-midway.json"
     text = json.dumps(json.loads(path.read_bytes()), indent=1)
-    for rewritten in (text, re.sub(r"\.0(,?\n)", r"\1", text)):
+    pointed = json.dumps(json.loads(text, parse_int=float))
+    for rewritten in (text, re.sub(r"\.0(,?\n)", r"\1", text), pointed):
         path.write_text(rewritten, encoding="utf-8")
         assert load_game(path).state == opened(path.stem).state
 

@@ -23,7 +23,7 @@ def portable(value: Json) -> Json:
     if isinstance(value, dict):
         return _object({str(key): it for key, it in value.items()})
     if isinstance(value, float):
-        value = _number(value)
+        value = plain_number(value)
     if isinstance(value, str):
         at_risk = not value.isascii() and bool(_NOT_UNICODE.search(value))
     else:
@@ -43,14 +43,15 @@ def canonical(value: Json) -> str:
 
 def respelt(text: str) -> str:
     """The canonical text, whatever a tool has made of it."""
-    return canonical(json.loads(text, parse_float=_number))
+    return canonical(json.loads(text, parse_float=plain_number))
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _number(written: str | float) -> int | float:
+def plain_number(written: str | float) -> int | float:
+    """1 for 1.0."""
     number = float(written)
     return int(number) if number.is_integer() else number
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.core.saves.envelope import OldFormat, refusal
 from game.core.saves.plain import PlainSave, unpacked
-from game.core.saves.portable import Json, digest
+from game.core.saves.portable import Json, digest, plain_number
 from game.library.migrations.migration import migrated
 
 _FLOATS = {"rotation", "opacity", "expected", "price", "stands_off", "slits", "sallies_at"}
@@ -19,7 +19,7 @@ def _read(path: Path, document: Json) -> PlainSave:
     body, checksum = document["game"], document.get("checksum")
     text = json.dumps(body)
     if digest(text.encode()) != checksum:
-        body = json.loads(text, object_hook=_with_floats)
+        body = json.loads(text, parse_float=plain_number, object_hook=_with_floats)
         if digest(json.dumps(body).encode()) != checksum:
             cause = "its contents do not match its checksum, or a tool has reordered them"
             raise refusal(path, f"This save is damaged: {cause}.")
