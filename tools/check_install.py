@@ -18,7 +18,7 @@ SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 # Opens the window on each scenario and closes it, which needs the installed fonts and art.
 OPEN_AND_CLOSE = """
 import sys
-import game.cli.main, game.client.app as app
+import game.cli.main, game.client.shell.app as app
 app.App.loop = lambda self: self.step([], 0.0)
 sys.exit(game.cli.main.main(sys.argv[1:]))
 """
@@ -26,7 +26,7 @@ sys.exit(game.cli.main.main(sys.argv[1:]))
 # Writes a scenario's rule book, which needs the installed text.
 READ_THE_RULES = """
 import sys, game
-from game.client.teaching.finding import pages_of
+from game.client.screens.teaching.finding import pages_of
 play = game.new_game(sys.argv[1])
 assert pages_of(play.ruleset.name, play.state.setup.rules)
 """

@@ -6,7 +6,7 @@ Run it with `uv run python -m tools.manual`.
 import re
 from pathlib import Path
 
-from game.client.teaching.rule_text import filled_in
+from game.client.screens.rule_book.rule_text import filled_in
 from game.library.games import rules_in_force, stock_rules
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"

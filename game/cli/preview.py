@@ -24,6 +24,6 @@ def run(call: Namespace) -> int:
     if call.scenario is not None:
         scenario = find_scenario(call.scenario)
 
-    from game.client.workshop.preview import MapPreview
+    from game.client.screens.workshop.preview import MapPreview
 
     return open_window(scene=lambda app: MapPreview(app, path, scenario))

@@ -109,7 +109,7 @@ def _report(call: Namespace, plans: list[Simulation], totals: list[Totals]) -> N
     else:
         say_report(report)
     if call.chart:
-        from game.client.chart import chart
+        from game.client.draw.simulation_chart import chart
 
         write_bytes(call.chart, chart(report))
 

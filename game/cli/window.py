@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from game.cli.output import FAILED, SUCCEEDED, complain
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from game.client.scene import Scene
+    from game.client.shell.app import App
+    from game.client.shell.scene import Scene
     from game.core.game import Game
 
 
@@ -18,7 +18,7 @@ def open_window(
     replay: bool = False,
     scene: Callable[[App], Scene] | None = None,
 ) -> int:
-    from game.client.app import run
+    from game.client.shell.app import run
     from game.client.shell.display import NoDisplay
 
     try:

@@ -9,7 +9,7 @@ import pytest
 
 from game.board.model import Board
 from game.board.tiled import files_of, read_board
-from game.client.map_picture import MapPainter
+from game.client.draw.map_picture import MapPainter
 from game.core.errors import BadFile
 from game.core.saves.codec import encode
 from tests.board.tmx import GIDS, TILES, layer, objects, properties, thing, tileset

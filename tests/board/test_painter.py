@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from game.board.picture import Picture
-from game.client.map_picture import MapPainter
+from game.client.draw.map_picture import MapPainter
 from tests.board.tmx import COLOURS, layer, objects, painted, thing, tileset
 
 BLACK = (0, 0, 0)

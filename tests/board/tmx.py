@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.board.tiled import read_board
-from game.client.map_picture import MapPainter
+from game.client.draw.map_picture import MapPainter
 from game.core.errors import BadFile
 
 SHIPPED = sorted((Path(__file__).parents[2] / "maps").glob("*.tmx"))

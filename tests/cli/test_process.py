@@ -92,7 +92,7 @@ def test_no_display_gets_a_message():
 
 def test_the_menu_is_reached_without_pydantic_or_yaml():
     script = """
-import sys, game.cli.main, game.client.app as app
+import sys, game.cli.main, game.client.shell.app as app
 app.App.loop = lambda self: print(sorted({"pydantic", "yaml"} & set(sys.modules)))
 game.cli.main.main([])
 """

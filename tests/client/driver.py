@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 from pygame import Event
 
-from game.client.app import App
-from game.client.play.scene import PlayScene
-from game.client.shapes import centre
+from game.client.contract.shapes import centre
+from game.client.screens.play.scene import PlayScene
+from game.client.shell.app import App
 from game.client.widgets.buttons import Pressable
 
 

@@ -10,9 +10,9 @@ from typing import Annotated
 from game.ai.player import Character, RandomPlayer
 from game.board.model import Board
 from game.board.tiled import read_board
-from game.client import narration, readouts, shapes
-from game.client.mode import Command, Controls, Mode, Refusal, Sheet
-from game.client.shapes import centre
+from game.client.contract import narration, readouts, shapes
+from game.client.contract.shapes import centre
+from game.client.modes.base.mode import Command, Controls, Mode, Refusal, Sheet
 from game.client.widgets.buttons import Button
 from game.core.dice import Dice
 from game.core.errors import IllegalAction

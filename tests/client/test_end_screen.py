@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from game import load_game, new_game
-from game.client.epilogue import Epilogue, Page, Sequel
 from game.client.modes import epilogue_for, mode_for
+from game.client.modes.base.epilogue import Epilogue, Page, Sequel
 from game.client.widgets.labels import Label
 from game.core.history import events_of
 from game.core.machine import Resign

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.scenes.curtain import Curtain
+from game.client.screens.play.curtain import Curtain
 from game.client.settings import UI_SCALES, Settings
 from game.library import saved_games
 from game.library.scenarios import all_scenarios

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import load_game
-from game.client import app
-from game.client.scenes.dialog import Message
+from game.client.shell import app
+from game.client.shell.dialog import Message
 from game.library import saved_games
 from tests.saves import latest_autosave
 
@@ -55,7 +55,7 @@ def test_an_error_in_any_thread_is_reported_and_fails_the_command(monkeypatch, c
 def test_an_error_in_showing_the_error_closes_the_window(window, monkeypatch, home, capsys):
     home.write_text("A file where the folder should be.")
     driver = window()
-    monkeypatch.setattr("game.client.scene.Scene.draw", fail)
+    monkeypatch.setattr("game.client.shell.scene.Scene.draw", fail)
     driver.app.loop()
     assert "ZeroDivisionError: a planted fault" in capsys.readouterr().err
 

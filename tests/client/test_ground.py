@@ -7,11 +7,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pygame import Rect, Surface
 
-from game.client.board import flat
+from game.client.board import flat_map
 from game.client.board.camera import Camera
-from game.client.board.ground import Ground
-from game.client.map_picture import MapPainter
-from game.client.shapes import Region, Wash
+from game.client.board.map_in_view import Ground
+from game.client.contract.shapes import Region, Wash
+from game.client.draw.map_picture import MapPainter
 from game.core.folders import MAPS
 from game.library.games import load_board
 
@@ -56,13 +56,13 @@ def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("most_pixels", [flat.MOST_PIXELS, 700_000], ids=["whole", "reduced"])
+@pytest.mark.parametrize("most_pixels", [flat_map.MOST_PIXELS, 700_000], ids=["whole", "reduced"])
 @pytest.mark.parametrize("tile_px", [16, 64, 90])
 def test_the_flat_map_looks_like_its_layers(board, monkeypatch, most_pixels, tile_px):
-    monkeypatch.setattr(flat, "MOST_PIXELS", most_pixels)
+    monkeypatch.setattr(flat_map, "MOST_PIXELS", most_pixels)
     corner = Rect(board.width - 6, board.height - 5, 6, 5)
     scaled, layered = (Surface((6 * tile_px, 5 * tile_px), depth=32) for _ in range(2))
-    flat.FlatMap(board.picture, board.terrain, {}).paint(scaled, corner, tile_px)
+    flat_map.FlatMap(board.picture, board.terrain, {}).paint(scaled, corner, tile_px)
     MapPainter(board.picture).paint(layered, (-corner.x * tile_px, -corner.y * tile_px), tile_px)
     difference = ImageChops.difference(image_of(scaled), image_of(layered))
     assert max(ImageStat.Stat(difference).mean) < 5  # Each scaling rounds down by a shade or two.

@@ -5,13 +5,13 @@ import wave
 import pygame
 import pytest
 
-from game.client import theme
-from game.client.audio import Audio
 from game.client.board.shadows import Shadows
 from game.client.board.view import BoardView
-from game.client.canvas import Canvas
-from game.client.narration import Line
+from game.client.contract.narration import Line
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
 from game.client.settings import Settings
+from game.client.shell.audio import Audio
 from tests.client.skirmish import SkirmishMode
 
 
@@ -137,7 +137,7 @@ def horn(monkeypatch, tmp_path):
     with wave.open(str(tmp_path / "sounds" / "horn.wav"), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
         file.writeframes(bytes(160_000))
-    monkeypatch.setattr("game.client.audio.ASSETS", tmp_path)
+    monkeypatch.setattr("game.client.shell.audio.ASSETS", tmp_path)
 
 
 def test_sound_obeys_the_settings(horn):

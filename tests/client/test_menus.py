@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from game.client.scenes.dialog import Message
+from game.client.shell.dialog import Message
 from game.library import saved_games
 from game.library.games import load_game, new_game
 from tests.saves import latest_autosave
@@ -114,7 +114,7 @@ def run_python(code, environment=None):
 @pytest.mark.slow
 def test_the_menu_is_drawn_without_pydantic():
     ran = run_python(
-        "import sys; from game.client import app\n"
+        "import sys; from game.client.shell import app\n"
         "app.App.loop = app.App.draw; app.run(); print('pydantic' in sys.modules)"
     )
     assert ran.stdout.strip() == "False", ran.stderr
@@ -122,7 +122,7 @@ def test_the_menu_is_drawn_without_pydantic():
 
 @pytest.mark.slow
 def test_no_display_is_said_plainly():
-    code = "from game.client import app; from game.client.shell import display\n"
+    code = "from game.client.shell import app; from game.client.shell import display\n"
     code += "try: app.run()\nexcept display.NoDisplay as no: print(no)"
     ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
     assert "needs a screen" in ran.stdout, ran.stderr

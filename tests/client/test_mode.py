@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.client.mode import Sheet
-from game.client.narration import Burst, Callout, Lunge, Missile, Shake
-from game.client.shapes import Arrow, Badge, Overlay, Piece, Region, Tag, Wash
+from game.client.contract.narration import Burst, Callout, Lunge, Missile, Shake
+from game.client.contract.shapes import Arrow, Badge, Overlay, Piece, Region, Tag, Wash
+from game.client.modes.base.mode import Sheet
 from game.client.widgets.buttons import Button
 from game.core.machine import Done
 from tests.client.skirmish import FIELD, SkirmishControls, SkirmishMode

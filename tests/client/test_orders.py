@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.client.scenes.game_menu import GameMenu
-from game.client.scenes.result import ResultScene
+from game.client.screens.ending.scene import ResultScene
+from game.client.screens.play.game_menu import GameMenu
 from tests.client.skirmish import FIELD
 
 

@@ -117,7 +117,7 @@ def test_a_secret_is_told_only_to_its_owner_until_the_game_is_over(
 def test_the_list_of_saves_pictures_only_those_in_view(toy, window, monkeypatch):
     pictured = []
     monkeypatch.setattr(
-        "game.client.replay.thumbnails.Thumbnails.of",
+        "game.client.screens.menus.save_thumbnails.Thumbnails.of",
         lambda _, game, size: pictured.append(game) or pygame.Surface(size),
     )
     toy().save(first := saved_games.named_save_path("0"))

@@ -9,7 +9,7 @@ import pytest
 
 from game import load_game, new_game
 from game.cli.main import main
-from game.client import crash
+from game.client.shell import crash
 from game.core.machine import Done, Resign
 from game.library import saved_games
 from game.library.games import load_opening

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.client import lettering
+from game.client.draw import lettering
 
 
 def drawn(font, text):

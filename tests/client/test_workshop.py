@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from game.client.scenes.new_game import NewGame
-from game.client.workshop.preview import MapPreview
+from game.client.screens.menus.new_game import NewGame
+from game.client.screens.workshop.preview import MapPreview
 from game.core.folders import MAPS
 from game.library.copying import copy_scenario
 from game.library.games import new_game
@@ -192,7 +192,8 @@ def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):
 def test_the_command_previews_a_map_of_every_ruleset(name, window, monkeypatch):
     driver = window()
     monkeypatch.setattr(
-        "game.client.app.run", lambda game, replay, scene: not driver.app.push(scene(driver.app))
+        "game.client.shell.app.run",
+        lambda game, replay, scene: not driver.app.push(scene(driver.app)),
     )
     assert main(["preview", name]) == 0
     for lens in "12345":

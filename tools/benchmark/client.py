@@ -46,14 +46,14 @@ print([(time.process_time() - began) / IDLE_SECONDS, peak_mib()])
 _LAUNCH = """
 import os
 from game.cli.main import main
-from game.client import app
+from game.client.shell import app
 app.App.__init__.__defaults__ = (1920, 1080), None
 app.App.loop = lambda self: (self.draw(), os._exit(0))
 main([])
 """
 _RESUME = """
 import os, sys, time
-from game.client.app import App
+from game.client.shell.app import App
 app = App((1920, 1080))
 app.begin()
 app.draw()

@@ -4,8 +4,8 @@ import argparse
 from typing import Any
 
 from game.ai.player import Player
-from game.client.teaching.drills.files import Drill, all_drills
-from game.client.teaching.drills.judging import Judge, Outcome, measure_of
+from game.client.screens.teaching.drills.files import Drill, all_drills
+from game.client.screens.teaching.drills.judging import Judge, Outcome, measure_of
 from game.core.game import View
 from game.core.machine import Action
 from game.library.games import Opening

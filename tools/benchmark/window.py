@@ -13,8 +13,8 @@ import pygame
 from pygame import Event
 
 from game import load_game
-from game.client.app import App
-from game.client.play.scene import PlayScene
+from game.client.screens.play.scene import PlayScene
+from game.client.shell.app import App
 from game.core.game import Game
 from game.core.history import turn_starts
 from game.core.sides import SIDES

@@ -14,10 +14,10 @@ import pygame
 from pygame import Event
 from tqdm import tqdm
 
-from game.client.app import App
-from game.client.play.scene import PlayScene
-from game.client.scenes.main_menu import MainMenu
-from game.client.shapes import centre
+from game.client.contract.shapes import centre
+from game.client.screens.menus.main_menu import MainMenu
+from game.client.screens.play.scene import PlayScene
+from game.client.shell.app import App
 from game.client.shell.display import SMALLEST_WINDOW
 from game.client.widgets.buttons import Pressable
 from game.core.game import Game

@@ -2,7 +2,7 @@
 
 from pygame import Event, Rect
 
-from game.client.shapes import Point
+from game.client.contract.shapes import Point
 
 ZOOM_STEP = 1.25
 FEWEST_TILES_SHOWN = 9

@@ -9,13 +9,13 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.client import theme
 from game.client.board.camera import Camera
 from game.client.board.signs import clear_of, placard
 from game.client.board.sprites import Look, faded, sprite
-from game.client.canvas import Canvas
-from game.client.narration import Burst, Callout, Effect, Lunge, Missile, Shake, Sound
-from game.client.shapes import Tone, bearing
+from game.client.contract.narration import Burst, Callout, Effect, Lunge, Missile, Shake, Sound
+from game.client.contract.shapes import Tone, bearing
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
 
 _SECONDS = {Burst: 0.6, Callout: 2.4, Lunge: 0.3, Shake: 0.5, Sound: 0.0}
 _BURST_FRAMES = 14

@@ -9,12 +9,12 @@ import pygame
 from pygame import Event, Rect
 
 from game.board.model import Tile
-from game.client import theme
 from game.client.board import signs
 from game.client.board.view import BoardView
-from game.client.canvas import Canvas
-from game.client.mode import Box, Click, Mode
-from game.client.shapes import Point, centre, tile_at
+from game.client.contract.shapes import Point, centre, tile_at
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.modes.base.mode import Box, Click, Mode
 from game.client.widgets.focus import nearest_towards
 from game.client.widgets.keys import ARROWS, CTRL, PANS
 from game.core.state import State

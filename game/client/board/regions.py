@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.board.grid import SLANTING, STRAIGHT
 from game.board.model import Tile
-from game.client.shapes import Region, RegionStyle
+from game.client.contract.shapes import Region, RegionStyle
 
 Lit = tuple[RegionStyle, int]
 """The number has a bit for each of the eight neighbours that is outside the region."""

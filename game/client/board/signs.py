@@ -7,12 +7,12 @@ from math import ceil, floor
 import pygame
 from pygame import Font, Rect, Surface, Vector2
 
-from game.client import lettering, materials, theme
 from game.client.board.camera import Camera
-from game.client.canvas import Canvas
-from game.client.lettering import Dice
-from game.client.shapes import Arrow, Tag, Tone
-from game.client.theme import Colour
+from game.client.contract.shapes import Arrow, Tag, Tone
+from game.client.draw import lettering, materials, theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.lettering import Dice
+from game.client.draw.theme import Colour
 
 _LOST = (120, 30, 24)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.client import theme
-from game.client.pictures import picture
-from game.client.shapes import Badge, Mark
+from game.client.contract.shapes import Badge, Mark
+from game.client.draw import theme
+from game.client.draw.pictures import picture
 
 _MASTER_TILE_PX = 108
 """A piece is put together at this scale, or a multiple of it, and every zoom is shrunk from that.

@@ -8,8 +8,8 @@ from pygame import FRect, Surface, Vector2
 
 from game.client.board.camera import Camera
 from game.client.board.sprites import Look, Sprite, faded, sprite
-from game.client.narration import Lunge
-from game.client.shapes import Mark, Piece, Point
+from game.client.contract.narration import Lunge
+from game.client.contract.shapes import Mark, Piece, Point
 
 GLIDE = 0.5
 FADE = 0.45

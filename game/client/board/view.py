@@ -7,18 +7,18 @@ import pygame
 from pygame import Rect
 
 from game.board.model import Board, Tile
-from game.client import theme
 from game.client.board import signs
 from game.client.board.camera import Camera
 from game.client.board.effects import Effects
-from game.client.board.flat import tiles_changed
-from game.client.board.ground import Ground
+from game.client.board.flat_map import tiles_changed
+from game.client.board.map_in_view import Ground
 from game.client.board.stage import Stage
-from game.client.canvas import Canvas
-from game.client.mode import Mode
-from game.client.narration import Effect, Lunge, Missile
+from game.client.contract.narration import Effect, Lunge, Missile
+from game.client.contract.shapes import Overlay, Tag, centre
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.modes.base.mode import Mode
 from game.client.settings import INSTANT
-from game.client.shapes import Overlay, Tag, centre
 from game.client.widgets.base import Widget
 from game.core.state import State
 

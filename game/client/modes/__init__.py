@@ -1,15 +1,15 @@
 """One package a ruleset, named after it. Its `mode` module has `MODE`, a subclass of `Mode`.
 
 It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`; and `rule_text`,
-`lesson` and `drilling` modules, which `game.client.teaching` describes.
+`lesson` and `drilling` modules, which `game.client.screens.teaching` describes.
 """
 
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from game.client.epilogue import Epilogue
-from game.client.mode import Mode
+from game.client.modes.base.epilogue import Epilogue
+from game.client.modes.base.mode import Mode
 from game.core.game import Game
 
 

@@ -6,7 +6,7 @@ import os
 import pygame
 from pygame import Rect
 
-from game.client.canvas import DESIGN_SIZE
+from game.client.draw.canvas import DESIGN_SIZE
 
 SMALLEST_WINDOW = (960, 540)
 

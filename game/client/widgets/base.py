@@ -7,7 +7,7 @@ from typing import Self
 
 from pygame import Event, Rect
 
-from game.client.canvas import Canvas
+from game.client.draw.canvas import Canvas
 
 Size = tuple[int, int]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect
 
-from game.client import lettering, theme
-from game.client.canvas import Canvas
-from game.client.theme import Style, mix
+from game.client.draw import lettering, theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.theme import Style, mix
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.keys import PRESS_KEYS
 from game.client.widgets.labels import Label

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Font, Rect
 
-from game.client import lettering, theme
-from game.client.canvas import Canvas
+from game.client.draw import lettering, theme
+from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.keys import CTRL
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.client import lettering, theme
-from game.client.canvas import Canvas
-from game.client.lettering import Align, Dice
-from game.client.pictures import picture
-from game.client.shapes import Tone
-from game.client.theme import Colour, Style
+from game.client.contract.shapes import Tone
+from game.client.draw import lettering, theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.lettering import Align, Dice
+from game.client.draw.pictures import picture
+from game.client.draw.theme import Colour, Style
 from game.client.widgets.base import Size, Widget
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from game.client import materials, theme
-from game.client.canvas import Canvas
-from game.client.theme import Colour
+from game.client.draw import materials, theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.theme import Colour
 from game.client.widgets.base import Size, Widget
 
 

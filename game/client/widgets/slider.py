@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 import pygame
 from pygame import Event, Rect
 
-from game.client import theme
-from game.client.canvas import Canvas
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
 
 _KNOB = 14

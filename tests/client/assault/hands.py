@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game import computer_player, new_game
-from game.client.shapes import tile_at
+from game.client.contract.shapes import tile_at
 from game.core.sides import SIDES
 from game.rules.assault.actions import Advance, Deploy, ManRam, Move, Sack
 

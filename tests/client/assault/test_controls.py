@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from game.client.shapes import tile_at
+from game.client.contract.shapes import tile_at
 from game.core.dice import Dice
 from game.core.history import events_of
 from tests.assault.positions import (

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game import new_game
+from game.client.contract.readouts import percent
 from game.client.modes.risk.dice_chooser import Curves
-from game.client.readouts import percent
 from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.risk.events import Risked

@@ -1,8 +1,8 @@
 """Follows a coach's instructions through input events, and counts what that takes."""
 
-from game.client.play.scene import PlayScene
-from game.client.teaching import pointing
-from game.client.teaching.lesson import ClickOn, HoverOver, Press
+from game.client.modes.base.lesson import ClickOn, HoverOver, Press
+from game.client.screens.play.scene import PlayScene
+from game.client.screens.teaching import pointing
 
 WORDS_A_MINUTE, SECONDS_AN_INPUT, SECONDS_A_STEP = 200, 2, 1.5
 

@@ -7,9 +7,9 @@ import pytest
 
 from game import load_game
 from game.client.modes.assault.lesson import LESSON
-from game.client.teaching.coach import Coach, begin_lesson
-from game.client.teaching.finding import lesson_of
-from game.client.teaching.lesson import Press
+from game.client.modes.base.lesson import Press
+from game.client.screens.teaching.coach import Coach, begin_lesson
+from game.client.screens.teaching.finding import lesson_of
 from game.rules import RULESETS
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game import load_game
-from game.client.replay.scene import ReplayScene
-from game.client.teaching.drills import records
-from game.client.teaching.drills.files import DRILLS, all_drills, read_drill
-from game.client.teaching.drills.sergeant import DrillResult
+from game.client.screens.replay.scene import ReplayScene
+from game.client.screens.teaching.drills import records
+from game.client.screens.teaching.drills.companion import DrillResult
+from game.client.screens.teaching.drills.files import DRILLS, all_drills, read_drill
 from game.core.errors import BadFile
 from game.library import saved_games
 from tools.benchmark.drills import attempt

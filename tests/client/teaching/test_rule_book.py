@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from game import new_game
-from game.client.teaching.finding import pages_of
-from game.client.teaching.markdown_pages import pages_in
-from game.client.teaching.pages import (
+from game.client.screens.rule_book.markdown_pages import pages_in
+from game.client.screens.rule_book.pages import (
     Cell,
     Gallery,
     Heading,
@@ -16,7 +15,8 @@ from game.client.teaching.pages import (
     Table,
     page_for,
 )
-from game.client.teaching.reader import Reader, Volume
+from game.client.screens.rule_book.scene import Reader, Volume
+from game.client.screens.teaching.finding import pages_of
 from game.core.folders import ASSETS
 from game.core.machine import Frame
 from game.library.games import rules_in_force, stock_rules

@@ -10,8 +10,8 @@ import pytest
 from jinja2 import Environment
 from pydantic import BaseModel
 
-from game.client.teaching.finding import pages_of
-from game.client.teaching.rule_text import TEXTS, filled_in
+from game.client.screens.rule_book.rule_text import TEXTS, filled_in
+from game.client.screens.teaching.finding import pages_of
 from game.library.games import rules_in_force, stock_rules
 from game.library.scenarios import shipped_scenarios
 from game.rules import RULESETS
@@ -143,7 +143,7 @@ def test_a_players_words_stay_text(ruleset, title):
 
 @pytest.mark.slow
 def test_the_first_frame_does_not_wait_for_the_text():
-    program = "import sys, game.cli.main, game.client.teaching.reader; print(*sys.modules)"
+    program = "import sys, game.cli.main, game.client.screens.rule_book.scene; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "pygame" in loaded
     assert not {"jinja2", "markdown_it"} & set(loaded)

@@ -7,9 +7,9 @@ import pytest
 
 from game import computer_player, new_game
 from game.ai.assault.commander import Commander
-from game.client.mode import Mode
+from game.client.contract.shapes import Overlay
 from game.client.modes import mode_for
-from game.client.shapes import Overlay
+from game.client.modes.base.mode import Mode
 from game.core.machine import Done
 from game.rules.assault.actions import Advance, Move, Shoot
 from tests.client.assault.hands import assault

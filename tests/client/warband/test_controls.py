@@ -1,9 +1,9 @@
 import pytest
 
 from game import load_game
+from game.client.contract.shapes import tile_at
 from game.client.modes.warband import pieces, readouts
 from game.client.modes.warband.narrator import Narrator
-from game.client.shapes import tile_at
 from game.core.history import Step
 from game.core.machine import Done
 from game.rules.warband import mustering, orders

@@ -5,14 +5,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from game import computer_player, new_game
-from game.client.board.ground import Ground
+from game.client.board.map_in_view import Ground
+from game.client.contract.shapes import tile_at
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.controls.hand import WithHand
 from game.client.modes.works.lesson import LESSON
-from game.client.scenes.curtain import Curtain
-from game.client.shapes import tile_at
-from game.client.teaching.coach import begin_lesson
-from game.client.teaching.finding import pages_of
+from game.client.screens.play.curtain import Curtain
+from game.client.screens.teaching.coach import begin_lesson
+from game.client.screens.teaching.finding import pages_of
 from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.client.modes.assault.ground import Ground
+from game.client.contract.narration import Callout, Die
+from game.client.contract.shapes import Point, Tone
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.stands import Stands
-from game.client.narration import Callout, Die
-from game.client.shapes import Point, Tone
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault import events as e

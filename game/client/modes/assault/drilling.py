@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.client.teaching.drills.drilling import Drilling, Measure
+from game.client.modes.base.drilling import Drilling, Measure
 from game.core.errors import nearest_hint
 from game.core.names import folded
 from game.core.rules_model import Men, Mistake, RulesModel, Tally

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from game.client.epilogue import Deed, Epilogue, Luck, turn_by_turn, ways_lost
+from game.client.modes.base.epilogue import Deed, Epilogue, Luck, turn_by_turn, ways_lost
 from game.core.odds import chances, mean
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.core.words import counted, one

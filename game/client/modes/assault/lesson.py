@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from game.board.model import Tile
+from game.client.contract.shapes import centre, tile_at
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.shapes import centre, tile_at
-from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
+from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER

@@ -1,22 +1,22 @@
 from collections.abc import Iterable, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Controls, Mode
+from game.client.contract.narration import Effect, Line
+from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece, Tag
 from game.client.modes.assault import pieces, readouts
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
 from game.client.modes.assault.controls.melee import PairingControls, SackControls, SlayingControls
 from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
 from game.client.modes.assault.controls.rocks import RockControls
-from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.narrator import Telling
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
-from game.client.modes.assault.telling import Telling
 from game.client.modes.assault.words import SIDE_NAMES
-from game.client.narration import Effect, Line
-from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Overlay, Piece, Tag
+from game.client.modes.base.mode import Controls, Mode
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame

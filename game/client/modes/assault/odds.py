@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.assault.words import named, signed
-from game.client.readouts import Odds, Tooltip
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, plural, sentence

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.client.modes.assault.ground import Ground
+from game.client.contract.shapes import Badge, Piece, bearing, centre
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
-from game.client.shapes import Badge, Piece, bearing, centre
 from game.core.sides import ATTACKER
 from game.rules.assault import shooting
 from game.rules.assault.state import Assault, Setup

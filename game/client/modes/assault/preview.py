@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import singledispatchmethod
 
+from game.client.contract.readouts import percent
+from game.client.contract.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
 from game.client.modes.assault import odds, pieces
-from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.stands import Stands
-from game.client.readouts import percent
-from game.client.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, ENEMY, Side

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip, percent
+from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import odds
-from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
-from game.client.narration import Line
-from game.client.readouts import Status, Strength, Strip, Tally, Tooltip, percent
-from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES

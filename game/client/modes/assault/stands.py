@@ -5,8 +5,8 @@ from itertools import product
 from math import cos, dist, radians, sin
 
 from game.board.model import Tile
-from game.client.modes.assault.ground import Ground
-from game.client.shapes import Point, bearing, centre, tile_at
+from game.client.contract.shapes import Point, bearing, centre, tile_at
+from game.client.modes.assault.castle_tiles import Ground
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import pairing, ram
 from game.rules.assault.actions import Fight

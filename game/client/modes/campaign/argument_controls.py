@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.client import theme
-from game.client.mode import Command, Response, Sheet
+from game.client.contract.readouts import percent
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Response, Sheet
 from game.client.modes.campaign.chronicle import days
 from game.client.modes.campaign.day_controls import DayControls
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.campaign.sentences import CONDITIONS, Passage, claim, part_name, reason_words
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
-from game.client.readouts import percent
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.field import TextField

@@ -5,7 +5,7 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
-from game.client import theme
+from game.client.draw import theme
 from game.client.modes.campaign.sentences import Passage, passage
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from game.client import theme
-from game.client.mode import Command, Controls, Response, Sheet
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.campaign import chronicle
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.risk.controls import OrderControls

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from game.client.epilogue import Epilogue, Luck, Page
+from game.client.modes.base.epilogue import Epilogue, Luck, Page
 from game.client.modes.campaign import chronicle
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column

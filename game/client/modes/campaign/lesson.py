@@ -1,10 +1,10 @@
 """The guided first day of a siege."""
 
 from game.board.model import Tile
+from game.client.contract.shapes import tile_at
+from game.client.modes.base.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.client.modes.campaign.argument_controls import ArgueControls
 from game.client.modes.risk.controls import OrderControls
-from game.client.shapes import tile_at
-from game.client.teaching.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.campaign.events import CaseMade
 from game.rules.campaign.state import Siege

@@ -1,8 +1,11 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Controls, Mode
-from game.client.modes.campaign import readouts, telling
+from game.client.contract.narration import Effect, Line
+from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece, Wash
+from game.client.modes.base.mode import Controls, Mode
+from game.client.modes.campaign import narrator, readouts
 from game.client.modes.campaign.argument_controls import ArgueControls, CounterControls
 from game.client.modes.campaign.day_controls import (
     CallControls,
@@ -15,9 +18,6 @@ from game.client.modes.risk import order_drafts
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.pieces import pieces
-from game.client.narration import Effect, Line
-from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Overlay, Piece, Wash
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -72,7 +72,7 @@ class CampaignMode(Mode[Siege]):
     ) -> Iterable[Line | Effect]:
         # The shell gives the verdict, which is also the chronicle's last sentence.
         over = bool(events) and isinstance(events[-1], Result)
-        return telling.tell(events[:-2] if over else events, before, after)
+        return narrator.tell(events[:-2] if over else events, before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
         return ENDINGS[result.reason]

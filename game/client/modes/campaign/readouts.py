@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.board.model import GROUND, Tile
-from game.client import theme
-from game.client.canvas import Canvas
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Status, Strength, Tooltip
+from game.client.contract.shapes import Piece, Point, centre
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
 from game.client.modes.campaign.sentences import CONDITIONS
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.pieces import unit_at
-from game.client.narration import Line
-from game.client.readouts import Status, Strength, Tooltip
-from game.client.shapes import Piece, Point, centre
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column

@@ -1,6 +1,6 @@
 """How the siege's arguments are put to a player."""
 
-from game.client.readouts import percent
+from game.client.contract.readouts import percent
 from game.core.words import counted
 from game.rules.campaign import arguing
 from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules

@@ -6,14 +6,14 @@ from functools import cached_property, partial
 from typing import Any, cast
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.contract.readouts import Picked, Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region, Tag
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.risk import order_drafts
 from game.client.modes.risk.dice_chooser import chooser
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.readouts import zones_against
-from game.client.readouts import Picked, Tooltip
-from game.client.shapes import Mark, Overlay, Region, Tag
 from game.core.game import View
 from game.core.machine import Done
 from game.core.words import counted

@@ -7,11 +7,11 @@ from functools import lru_cache
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.client import theme
-from game.client.canvas import Canvas
+from game.client.contract.readouts import percent
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.theme import Colour
 from game.client.modes.risk.readouts import signed
-from game.client.readouts import percent
-from game.client.theme import Colour
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS

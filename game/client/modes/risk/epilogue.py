@@ -2,8 +2,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from game.client.epilogue import Epilogue, Luck
-from game.client.modes.risk.telling import FATES
+from game.client.modes.base.epilogue import Epilogue, Luck
+from game.client.modes.risk.narrator import FATES
 from game.core.words import counted
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import FieldBattle

@@ -1,13 +1,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Controls, Mode
-from game.client.modes.risk import order_drafts, pieces, readouts, telling
+from game.client.contract.narration import Effect, Line
+from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece
+from game.client.modes.base.mode import Controls, Mode
+from game.client.modes.risk import narrator, order_drafts, pieces, readouts
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.placing import PlaceControls
-from game.client.narration import Effect, Line
-from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Overlay, Piece
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -50,7 +50,7 @@ class RiskMode(Mode[FieldBattle]):
         self, events: Sequence[Event], before: FieldBattle, after: FieldBattle
     ) -> Iterator[Line | Effect]:
         for event in events:
-            yield from telling.tell(event, before, after)
+            yield from narrator.tell(event, before, after)
 
     def verdict(self, state: FieldBattle, result: Result) -> str:
         if result.reason == "withdrew":

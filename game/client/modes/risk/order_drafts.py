@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from game.board.model import Tile
+from game.client.contract.readouts import Odds, Tooltip, percent
+from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
 from game.client.modes.risk.dice_chooser import Wager, prospects
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
-from game.client.readouts import Odds, Tooltip, percent
-from game.client.shapes import Arrow, Overlay, Piece, Region, centre
 from game.core.machine import Action
 from game.core.words import counted, one_or_more
 from game.rules.risk import fighting, heroes, marching, rallying

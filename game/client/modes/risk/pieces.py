@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil, cos, dist, pi, radians, sin, sqrt
 
 from game.board.model import Tile
-from game.client.shapes import Piece, Point, bearing, centre
+from game.client.contract.shapes import Piece, Point, bearing, centre
 from game.rules.risk import walls
 from game.rules.risk.battlefield import FOOT
 from game.rules.risk.floors import Floor

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Click, Command, Controls, Refusal, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Region
+from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.risk.controls import unit_clicked
 from game.client.modes.risk.pieces import footprint, unit_at, unit_pieces
-from game.client.readouts import Tooltip
-from game.client.shapes import Overlay, Region
 from game.core.game import View
 from game.core.machine import Done
 from game.rules.risk.actions import PlaceUnit

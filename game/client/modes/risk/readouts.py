@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import dist
 
 from game.board.model import Tile
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Status, Strength, Tooltip
+from game.client.contract.shapes import Region, RegionStyle, Tag, centre, tile_at
 from game.client.modes.risk.pieces import unit_at
-from game.client.narration import Line
-from game.client.readouts import Status, Strength, Tooltip
-from game.client.shapes import Region, RegionStyle, Tag, centre, tile_at
 from game.core.sides import ENEMY, SIDES, Side
 from game.rules.risk.battlefield import ROUGH, Battlefield
 from game.rules.risk.model import DangerZone

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from game.client import theme
-from game.client.epilogue import Epilogue, Luck, Page, Sequel, turn_by_turn, ways_lost
+from game.client.draw import theme
+from game.client.modes.base.epilogue import Epilogue, Luck, Page, Sequel, turn_by_turn, ways_lost
 from game.client.modes.warband import pieces, words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label

@@ -1,10 +1,10 @@
 """The guided first battle."""
 
 from game.board.model import Tile
+from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.words import FLOODS
-from game.client.teaching.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.sides import ATTACKER
 from game.rules.warband.events import Moved
 from game.rules.warband.state import WarbandBattle

@@ -2,7 +2,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.board.model import Tile
-from game.client.mode import Controls, Mode
+from game.client.contract.narration import Effect, Line
+from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece, Region, Tag, Wash
+from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.warband import pieces, readouts, side_column
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
@@ -12,9 +15,6 @@ from game.client.modes.warband.controls.muster import MusterControls
 from game.client.modes.warband.controls.orders import OrdersControls
 from game.client.modes.warband.controls.reactions import FightControls, HinderControls
 from game.client.modes.warband.narrator import Narrator
-from game.client.narration import Effect, Line
-from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Overlay, Piece, Region, Tag, Wash
 from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.events import Event, Result

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 from itertools import cycle
 
-from game.client.modes.warband import pieces, words
-from game.client.narration import (
+from game.client.contract.narration import (
     Burst,
     Callout,
     Die,
@@ -18,7 +17,8 @@ from game.client.narration import (
     each_sound_once,
     literal,
 )
-from game.client.shapes import Point, centre, tile_at
+from game.client.contract.shapes import Point, centre, tile_at
+from game.client.modes.warband import pieces, words
 from game.core.events import Event
 from game.core.sides import ENEMY
 from game.core.words import counted, listed, stopped

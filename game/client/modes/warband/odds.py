@@ -1,7 +1,7 @@
 """The chances of a fight or a move, before anyone is committed to it."""
 
+from game.client.contract.readouts import Odds
 from game.client.modes.warband import words
-from game.client.readouts import Odds
 from game.core.words import counted
 from game.rules.warband import rolls, victory
 from game.rules.warband.bitboards import Spots, mask_of

@@ -7,8 +7,8 @@ from math import dist
 from pygame import Vector2
 
 from game.board.model import Tile
+from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.client.modes.warband.words import FLOODS, has_tides
-from game.client.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
 from game.core.sides import ATTACKER, ENEMY
 from game.rules.warband import orders
 from game.rules.warband.bitboards import BitGrid, Mask, Spots

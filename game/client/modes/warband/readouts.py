@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile
+from game.client.contract.narration import Line, literal
+from game.client.contract.readouts import Status, Strength, Strip, Tooltip
 from game.client.modes.warband import pieces, words
-from game.client.narration import Line, literal
-from game.client.readouts import Status, Strength, Strip, Tooltip
 from game.core.events import Result
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side

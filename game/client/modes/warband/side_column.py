@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.client import theme
-from game.client.canvas import Canvas
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.theme import Colour
 from game.client.modes.warband import pieces, words
-from game.client.theme import Colour
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Row, Rule, Settled, spacer

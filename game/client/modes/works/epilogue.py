@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.client.epilogue import Deed, Luck
 from game.client.modes.assault.epilogue import AssaultEpilogue
+from game.client.modes.base.epilogue import Deed, Luck
 from game.core.game import Game
 from game.core.sides import ENEMY, Side
 from game.rules.assault.events import Slain

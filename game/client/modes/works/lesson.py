@@ -1,10 +1,10 @@
 """The guided first siege with engines. It takes the assault's steps as known."""
 
 from game.board.model import Tile
+from game.client.contract.shapes import tile_at
+from game.client.modes.base.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.hand import WithHand
-from game.client.shapes import tile_at
-from game.client.teaching.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER
 from game.core.words import counted

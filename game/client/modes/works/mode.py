@@ -2,10 +2,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.board.model import Board, Tile
-from game.client.mode import Controls, Mode
+from game.client.contract.narration import Effect, Line
+from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece, Tag, Wash
 from game.client.modes.assault import mode as assault
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.ground import Ground
+from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.works import pieces, readouts
 from game.client.modes.works.controls.building import BuildControls
 from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
@@ -14,12 +17,9 @@ from game.client.modes.works.controls.mustering import MusterControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
 from game.client.modes.works.controls.striking import BlowControls, EngineControls
+from game.client.modes.works.narrator import SiegeTelling
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
-from game.client.modes.works.telling import SiegeTelling
-from game.client.narration import Effect, Line
-from game.client.readouts import Status, Strip, Tooltip
-from game.client.shapes import Overlay, Piece, Tag, Wash
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame

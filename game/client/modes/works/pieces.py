@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import dist
 
 from game.board.model import Tile
+from game.client.contract.shapes import Piece, Wash, bearing, centre
 from game.client.modes.assault import pieces as plain
-from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.works.stands import SiegeStands
-from game.client.shapes import Piece, Wash, bearing, centre
 from game.rules.castle.parts import Part
 from game.rules.works.building import orders
 from game.rules.works.building.masonry import Masonry

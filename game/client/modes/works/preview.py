@@ -1,9 +1,9 @@
 """An order of a siege, drawn on the board before it is given."""
 
-from game.client.modes.assault.ground import Ground
+from game.client.contract.shapes import Arrow, Overlay, Region
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.stands import SiegeStands
-from game.client.shapes import Arrow, Overlay, Region
 from game.core.game import View
 from game.core.machine import Action
 from game.rules.works import actions as a

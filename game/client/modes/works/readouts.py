@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.board.model import Tile
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
+from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import readouts as plain
-from game.client.modes.assault.ground import Ground
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.words import named
 from game.client.modes.works import tooltips
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import troop_text
-from game.client.narration import Line
-from game.client.readouts import Status, Strength, Strip, Tally, Tooltip
-from game.client.shapes import Tag, centre, tile_at
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence

@@ -4,9 +4,9 @@ from math import dist
 
 from game.board.grid import around
 from game.board.model import Tile
-from game.client.modes.assault.ground import Ground
+from game.client.contract.shapes import Point, bearing, centre, tile_at
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.stands import Stands
-from game.client.shapes import Point, bearing, centre, tile_at
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 

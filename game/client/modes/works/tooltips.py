@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.works.words import EFFECTS, blow_text, engine_text, target_named
-from game.client.readouts import Odds, Tooltip
 from game.core.odds import chances
 from game.core.sides import ENEMY
 from game.core.words import counted, faces, sentence

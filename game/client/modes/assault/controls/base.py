@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Click, Controls
-from game.client.modes.assault.ground import Ground
+from game.client.contract.readouts import Picked
+from game.client.contract.shapes import Region, RegionStyle, tile_at
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.stands import Stands
-from game.client.readouts import Picked
-from game.client.shapes import Region, RegionStyle, tile_at
+from game.client.modes.base.mode import Click, Controls
 from game.core.game import View
 from game.core.words import plural, sentence
 from game.rules.assault.state import Assault

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.preview import ladder_tags
-from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, Region
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadder

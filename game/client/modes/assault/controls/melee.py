@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.board.model import Tile
-from game.client.mode import Click, Command, Controls, Response
+from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Mark, Overlay, Region, Tag
+from game.client.modes.base.mode import Click, Command, Controls, Response
 from game.core.machine import Done
 from game.core.sides import ENEMY
 from game.rules.assault import melee, pairing

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Sequence
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.shapes import Arrow, Mark, Overlay
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Mark, Overlay
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
 from game.rules.assault import moat
 from game.rules.assault.actions import CrossMoat, Group

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region, Tag, centre
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.aiming import Aiming
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.preview import volleys_drawn
-from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, Region, Tag, centre
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.machine import Action, Done
 from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from game.board.model import Tile
-from game.client import theme
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region
+from game.client.draw import theme
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import pieces, readouts, side_column, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.roster import roster
 from game.client.modes.warband.controls.standing_answers import standing_answers
-from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, Region
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row

@@ -5,9 +5,9 @@ from itertools import cycle
 from operator import or_
 
 from game.board.model import Tile
+from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
 from game.client.modes.warband import odds, pieces
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Overlay, Region, Tag, centre
 from game.core.game import View
 from game.core.sides import ENEMY
 from game.rules.warband import fighting, stances

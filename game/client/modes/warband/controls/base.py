@@ -1,4 +1,4 @@
-from game.client.mode import Click, Controls, Sheet
+from game.client.modes.base.mode import Click, Controls, Sheet
 from game.client.modes.warband import pieces, side_column
 from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll

@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.board.model import Tile
-from game.client import theme
-from game.client.mode import Click, Command, Refusal, Response, Sheet
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region
+from game.client.draw import theme
+from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.roster import roster
-from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, Region
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.client import theme
-from game.client.mode import Command, Response, Sheet
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Response, Sheet
 from game.client.modes.warband import pieces, side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.widgets.base import Widget

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.client import theme
-from game.client.canvas import Canvas
-from game.client.mode import Click, Command, Refusal, Response, Sheet
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
 from game.client.modes.warband import side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.widgets.base import Widget

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from game.board.model import Tile
-from game.client import theme
-from game.client.mode import Command, Controls, Response, Sheet
+from game.client.contract.readouts import percent
+from game.client.contract.shapes import Arrow, Mark, Overlay, Region, centre
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.warband import odds, pieces, side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
-from game.client.readouts import percent
-from game.client.shapes import Arrow, Mark, Overlay, Region, centre
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Option
 from game.client.widgets.labels import Icon, Label

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.client import theme
-from game.client.canvas import Canvas
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
 from game.client.modes.warband import pieces, readouts, side_column
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.client import theme
-from game.client.mode import Response
+from game.client.draw import theme
+from game.client.modes.base.mode import Response
 from game.client.modes.warband.words import QUESTIONS
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.client.mode import Controls
+from game.client.modes.assault.castle_tiles import Ground
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.ground import Ground
+from game.client.modes.base.mode import Controls
 from game.client.modes.works.stands import SiegeStands
 from game.core.game import View
 from game.rules.works.state import Works

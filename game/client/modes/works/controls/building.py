@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from game.board.model import Tile
-from game.client import theme
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Region
+from game.client.draw import theme
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.keeping import Keeper
-from game.client.readouts import Tooltip
-from game.client.shapes import Overlay, Region
 from game.client.widgets.labels import Bar, Label
 from game.client.widgets.layout import Column
 from game.core.machine import Done

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.client import theme
-from game.client.canvas import Canvas
-from game.client.pictures import picture
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.pictures import picture
 from game.client.widgets.base import Size
 from game.client.widgets.buttons import Pressable
 from game.rules.works.cards import TITLES

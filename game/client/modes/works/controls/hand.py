@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
+from game.client.contract.readouts import Picked, Tooltip
+from game.client.contract.shapes import Overlay, Region
 from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.words import WHEN, card_text
-from game.client.readouts import Picked, Tooltip
-from game.client.shapes import Overlay, Region
 from game.client.widgets.layout import Flow, Panel
 from game.core.machine import Done
 from game.core.words import counted

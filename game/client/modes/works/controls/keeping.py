@@ -1,6 +1,6 @@
 """Keeps a built castle as a Tiled map."""
 
-from game.client.mode import Command, Refusal, Response
+from game.client.modes.base.mode import Command, Refusal, Response
 from game.core.errors import BadFile
 from game.library.maps import keep_map
 from game.rules.works.actions import Layout

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Box, Click, Command, Controls, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Region, tile_at
 from game.client.modes.assault.controls.moving import MoveControls
+from game.client.modes.base.mode import Box, Click, Command, Controls, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.pieces import engine_key
-from game.client.readouts import Tooltip
-from game.client.shapes import Overlay, Region, tile_at
 from game.core.sides import ATTACKER
 from game.core.words import counted
 from game.rules.works import engine_sites, jumping, towers

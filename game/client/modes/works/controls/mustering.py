@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.client import theme
-from game.client.mode import Command, Controls, Refusal, Response, Sheet
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.keeping import Keeper
 from game.client.modes.works.words import card_text, engine_text, troop_text

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Click, Command, Controls, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay
+from game.client.modes.base.mode import Click, Command, Controls, Response
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.readouts import Tooltip
-from game.client.shapes import Overlay
 from game.core.words import counted
 from game.rules.works import scrambling
 from game.rules.works.actions import Scramble

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Click, Command, Controls, Response
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, tile_at
+from game.client.modes.base.mode import Click, Command, Controls, Response
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.pieces import engine_key
-from game.client.readouts import Tooltip
-from game.client.shapes import Mark, Overlay, tile_at
 from game.core.machine import Done
 from game.rules.works import engine_sites
 from game.rules.works.actions import SiteEngine

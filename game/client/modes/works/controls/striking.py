@@ -5,12 +5,12 @@ from math import dist
 from typing import Any
 
 from game.board.model import Tile
-from game.client.mode import Click, Command, Controls, Refusal, Response
+from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, Tag, tile_at
+from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.pieces import engine_key
-from game.client.readouts import Tooltip, percent
-from game.client.shapes import Arrow, Mark, Overlay, Point, Region, Tag, tile_at
 from game.core.sides import ENEMY
 from game.rules.works import blows, engines
 from game.rules.works.actions import Aim, Strike, Target

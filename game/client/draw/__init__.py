@@ -1,0 +1,1 @@
+"""Type, colours and pictures, put on a surface."""

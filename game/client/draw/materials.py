@@ -1,0 +1,58 @@
+"""Wood, parchment and rounded plates, made to size."""
+
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.client.draw import theme
+from game.client.draw.theme import Colour, mix
+
+Size = tuple[int, int]
+
+
+def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
+    width, height = max(2, cells[0]), max(2, cells[1])
+    specks = pygame.image.frombytes(
+        random.Random(1066).randbytes(width * height), (width, height), "P"
+    )
+    specks.set_palette([mix(dark, light, shade / 255) for shade in range(256)])
+    coloured = Surface((width, height), depth=32)
+    coloured.blit(specks)
+    return pygame.transform.smoothscale(coloured, size)
+
+
+@lru_cache(maxsize=8)
+def grain(size: Size, colour: Colour, scale: float) -> Surface:
+    """Timber, bare or painted."""
+    cells = int(size[0] / scale / 150), int(size[1] / scale / 1.6)
+    return _noise(cells, size, mix(colour, (0, 0, 0), 0.16), mix(colour, theme.BRASS, 0.07))
+
+
+@lru_cache(maxsize=8)
+def parchment(size: Size, scale: float) -> Surface:
+    cells = int(size[0] / scale / 26), int(size[1] / scale / 26)
+    sheet = _noise(cells, size, mix(theme.PARCHMENT, theme.PARCHMENT_SHADE, 0.3), theme.PARCHMENT)
+    depth = round(7 * scale)
+    for inset in range(depth):
+        aged = mix((198, 174, 128), theme.PARCHMENT, (inset / depth) ** 0.6)
+        pygame.draw.rect(sheet, aged, sheet.get_rect().inflate(-2 * inset, -2 * inset), 1)
+    return sheet
+
+
+@lru_cache(maxsize=160)
+def plate(size: Size, fill: Colour | None, edge: Colour, radius: int, line: int = 1) -> Surface:
+    """A smooth rounded rectangle, lit from above."""
+    large = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    large.fill((*edge, 0))
+    whole = large.get_rect()
+    if fill:
+        pygame.draw.rect(large, fill, whole, border_radius=radius * 2)
+        light = Surface((1, 2), pygame.SRCALPHA)
+        light.set_at((0, 0), theme.WHITE)
+        light.set_at((0, 1), (212, 212, 212))
+        light = pygame.transform.smoothscale(light, whole.size)
+        large.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    pygame.draw.rect(large, edge, whole, line * 2, border_radius=radius * 2)
+    return pygame.transform.smoothscale(large, size)

@@ -1,0 +1,79 @@
+"""The castle's places as ground to stand on: which tiles fill first, and which way men face."""
+
+from math import dist
+
+from game.board.model import Tile
+from game.client.contract.shapes import Point, bearing, centre
+from game.rules.castle.model import Castle
+from game.rules.castle.places import Place
+
+
+class Ground:
+    def __init__(self, castle: Castle) -> None:
+        self.castle = castle
+        self.place_at = {tile: place for place in castle.places.values() for tile in place.tiles}
+        self.crenel_at = {
+            castle.crenels[index].tile: index for it in castle.inside for index in it.crenels
+        }
+        self.door_at = {tile: door for door in castle.doors for tile in door.tiles}
+        self._middle = centre(*(crenel.tile for crenel in castle.crenels))
+        self.front = {place.id: self._front(place) for place in castle.places.values()}
+        self.order = {place.id: self._order(place) for place in castle.places.values()}
+        self._middles = {
+            at: centre(*(place.tiles if place.crenels else self.order[at][:6]))
+            for at, place in castle.places.items()
+        }
+
+    def middle_of(self, at: str) -> Point:
+        """Where a handful of men in a place would stand."""
+        return self._middles[at]
+
+    def tile_of(self, at: str) -> Tile:
+        place = self.castle.places[at]
+        return place.tiles[len(place.tiles) // 2] if place.crenels else self.order[at][0]
+
+    def outward(self, crenel: int) -> Point:
+        """One tile's step from a crenel, away from the castle."""
+        (x, y), below = self.castle.crenels[crenel].tile, self.castle.crenels[crenel].below
+        return (below[0] - x, below[1] - y) if below else (0, -1)
+
+    def up_ladder(self, crenel: int, tiles_out: float) -> Point:
+        (x, y), (dx, dy) = centre(self.castle.crenels[crenel].tile), self.outward(crenel)
+        return x + dx * tiles_out, y + dy * tiles_out
+
+    def facing(self, where: str, at: Point) -> float:
+        """Men outside look at the castle, and men inside at the way in."""
+        place = self.castle.places[where]
+        if place.kind in ("roof", "room"):
+            return round(bearing(self._middle, at) / 45) * 45
+        origin = self.middle_of(where) if place.outside else self._middle
+        return round(bearing(origin, self.front[where]) / 45) * 45
+
+    def _front(self, place: Place) -> Point:
+        """What the men of a place gather before."""
+        castle = self.castle
+        gates = [door for door in castle.doors if door.barrier == "gate"]
+        for gate in gates:
+            if place.gate and castle.places[gate.outer].gate == place.gate:
+                return centre(*gate.tiles)
+        if place.id in castle.walk_above:
+            return centre(*castle.walk_above[place.id].tiles)
+        if place.outside:
+            walls = [it for it in castle.inside if it.sides == place.sides]
+            walls = [it for it in walls if it.kind in ("walk", "passage")]
+            return centre(*(tile for it in walls for tile in it.tiles)) if walls else self._middle
+        if place.kind == "passage" and place.sides:  # A gap in the wall is held from its middle.
+            (x, y), (i, j) = centre(*place.tiles), self._middle
+            return x + (x - i) / 4, y + (y - j) / 4
+        near = [gate for gate in gates if place.id == gate.inner or gate.inner in place.links]
+        return centre(*near[0].tiles) if near else centre(*place.tiles)
+
+    def _order(self, place: Place) -> list[Tile]:
+        front = self.front[place.id]
+        if place.kind == "roof":  # The outer battlements first.
+            return sorted(place.tiles, key=lambda tile: -dist(centre(tile), self._middle))
+        if place.kind == "passage":  # Nobody stands in the gate itself while there is other room.
+            return sorted(place.tiles, key=lambda tile: (tile in self.door_at, dist(tile, front)))
+        if place.outside:  # Gather round the nearest tile, or a long ring would be a thin line.
+            front = min((centre(tile) for tile in place.tiles), key=lambda at: dist(at, front))
+        return sorted(place.tiles, key=lambda it: (it in place.slits, dist(centre(it), front)))

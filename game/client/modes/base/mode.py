@@ -1,0 +1,205 @@
+"""How a ruleset appears in the window. A mode returns plain data; the shell draws and reads input.
+
+A `Mode` describes positions and events, with no selection and no side to act, so it also serves
+replays and thumbnails. Its `Controls` last for one decision of a person, and hold the selection.
+States are whole ones, even during a sub-game, and lack whatever the viewer may not see.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Literal
+
+from game.board.model import Board, Tile
+from game.client.contract.narration import Effect, Line
+from game.client.contract.preview import changes_made
+from game.client.contract.readouts import Picked, Status, Strip, Tooltip
+from game.client.contract.shapes import Overlay, Piece, Point, Tag, Wash
+from game.core.events import Event, Result
+from game.core.game import View
+from game.core.machine import Action, Frame, S
+from game.core.sides import Side
+from game.rules.castle.places import HEIGHTS
+
+if TYPE_CHECKING:
+    from game.client.widgets.base import Widget
+
+
+@dataclass(frozen=True)
+class Refusal:
+    why: str
+
+
+Response = Action | tuple[Action, ...] | Refusal | None
+"""What an input comes to. None means that at most the selection changed.
+
+Several actions are applied in order, all or none, and Undo takes them back as one. The shell
+shows the rules' own refusal of an action, so controls need not check first.
+"""
+
+
+@dataclass(frozen=True)
+class Click:
+    """A click, or Space (Backspace for the right button) at the keyboard cursor."""
+
+    tile: Tile
+    point: Point
+    piece: Hashable | None = None
+    """The key of the piece under it."""
+    right: bool = False
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Box:
+    tiles: frozenset[Tile]
+    pieces: tuple[Hashable, ...]
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Command:
+    """A button. The shell keeps the hotkeys M, O and U for itself."""
+
+    label: str
+    does: Response | Callable[[], Response]
+    hotkey: str | None = None
+    """One letter or digit."""
+    hint: str = ""
+    refusal: str | None = None
+    """Greys the button, and says why."""
+    confirm: str | None = None
+    """A question to ask first."""
+    chosen: bool = False
+    """Drawn pressed in, as one of several choices."""
+    group: str = ""
+    """A caption over it and its neighbours of the same group."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Shared widgets of a mode's own arranging: in place of the board, below it, or beside it.
+
+    One in the `margin` takes the place of the mode's own.
+    """
+
+    widget: Widget
+    place: Literal["instead", "below", "panel", "margin"] = "panel"
+    tallest: float | None = None
+    """For one in the panel that needs more than the usual height before it scrolls."""
+
+
+class Controls(Generic[S]):
+    """One decision of a person. The shell asks for everything afresh after each input."""
+
+    def __init__(self, view: View[S]) -> None:
+        self.view = view
+
+    def prompt(self) -> str:
+        """What to do next. The shell puts the side's name before it."""
+        return self.view.moment.prompt
+
+    def done(self) -> Command:
+        """The main button, which Enter presses."""
+        return Command("Done", self.view.proposal)
+
+    def commands(self) -> Sequence[Command]:
+        return ()
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        return Overlay()
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        """What a click here would do. With none, the mode's own tooltip is shown."""
+        return None
+
+    def targets(self) -> Sequence[Tile]:
+        """Where Tab and the arrow keys take the cursor: a tile of each thing worth a click."""
+        return ()
+
+    def click(self, click: Click) -> Response:
+        return None
+
+    def box(self, box: Box) -> Response:
+        return None
+
+    def cancel(self) -> bool:
+        """Drop the selection, on Escape. False if there was none, and the game menu opens."""
+        return False
+
+    def selection(self) -> Sequence[Picked]:
+        return ()
+
+    def narrow(self, key: Hashable, count: int) -> None:
+        """Keep `count` men, from 0 to its `of`, of one row of the selection."""
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        """Its widgets call `respond`, with None to have the sheet built again."""
+        return None
+
+
+class Mode(ABC, Generic[S]):
+    """Made with no arguments, once for each game that is shown."""
+
+    heights: Mapping[str, int] = HEIGHTS
+    """By terrain, for the shadows that it casts."""
+
+    @abstractmethod
+    def side_name(self, state: S, side: Side) -> str:
+        """Such as "Vikings"."""
+
+    @abstractmethod
+    def pieces(self, state: S) -> Iterable[Piece]: ...
+
+    @abstractmethod
+    def status(self, state: S) -> Status: ...
+
+    @abstractmethod
+    def strip(self, state: S, stack: Sequence[Frame]) -> Strip: ...
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event], before: S, after: S) -> Iterable[Line | Effect]:
+        """One step of the history, whole, so that a volley can be one line.
+
+        The shell itself tells of `TurnBegan` and `Result`.
+        """
+
+    @abstractmethod
+    def verdict(self, state: S, result: Result) -> str:
+        """Why the game ended, in a sentence or two."""
+
+    @abstractmethod
+    def controls(self, view: View[S], previous: Controls[S] | None) -> Controls[S]:
+        """`previous` gave the last action, if the same side still acts in the same phase."""
+
+    def board(self, state: S) -> Board:
+        board: Board = state.setup.board
+        return board
+
+    def briefing(self, state: S) -> Iterable[Line]:
+        """The log's first lines, for a game that opens in this position: how each side wins."""
+        return ()
+
+    def tags(self, state: S) -> Iterable[Tag]:
+        return ()
+
+    def washes(self, state: S) -> Iterable[Wash]:
+        return ()
+
+    def margin(self, state: S) -> Widget | None:
+        """A column to the left of the board, for a ruleset with tracks or boards of its own."""
+        return None
+
+    def tooltip(self, state: S, tile: Tile) -> Tooltip | None:
+        """What is here."""
+        return None
+
+    def preview(self, view: View[S], action: Action) -> Overlay:
+        """A legal order that has not been given, as Suggest shows it."""
+        return changes_made(view, action, self.pieces)
+
+    def needs_curtain(self, view: View[S]) -> bool:
+        """Whether this side has secrets that the other person at the computer must not see."""
+        return False

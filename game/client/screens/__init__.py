@@ -1,0 +1,1 @@
+"""Every screen. One asks the shell for another that lies above it."""

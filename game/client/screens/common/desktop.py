@@ -1,0 +1,43 @@
+"""Handing files to the computer's file manager and to Tiled."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.screens.common.file_browser import shown
+from game.client.shell.dialog import tell
+from game.core.files import is_file
+from game.library.copying import TILED_PROJECT
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_FILE_MANAGER = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
+_TILED = (
+    "tiled",
+    "org.mapeditor.Tiled",
+    "/Applications/Tiled.app/Contents/MacOS/Tiled",
+    r"C:\Program Files\Tiled\tiled.exe",
+)
+
+
+def open_in_tiled(app: App, path: Path) -> None:
+    project = path.parent / TILED_PROJECT
+    tiled = next(filter(None, map(shutil.which, _TILED)), _TILED[0])
+    try:
+        subprocess.Popen([tiled, *([project] if is_file(project) else []), path])
+    except OSError:
+        fix = f"It is free, from mapeditor.org. Start it yourself, and open {shown(path)}"
+        tell(app, "Tiled was not found", fix)
+
+
+def show_folder(app: App, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.Popen([_FILE_MANAGER, folder.resolve()])
+    except OSError:
+        tell(app, "The folder could not be opened", f"You will find it at {shown(folder)}")

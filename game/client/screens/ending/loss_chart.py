@@ -1,0 +1,61 @@
+"""Losses turn by turn: one side's bars stand on the axis, and the other's hang from it."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from pygame import Rect
+
+from game.client.draw import lettering, theme
+from game.client.draw.canvas import Canvas
+from game.client.widgets.base import Size, Widget
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+
+_FIGURES = theme.SMALL._replace(size=13)
+_WIDEST_BAR = 44
+
+
+class LossChart(Widget):
+    def __init__(self, losses: Mapping[Side, Sequence[int]]) -> None:
+        super().__init__()
+        self._losses = losses
+        self._turns = max(1, *map(len, losses.values()))
+
+    def measure(self, canvas: Canvas, room: int) -> Size:
+        return room, canvas.px(150)
+
+    def draw(self, canvas: Canvas) -> None:
+        line = lettering.line_height(canvas.font(_FIGURES))
+        band = line + canvas.px(4)
+        tallest = {side: max(self._losses[side], default=0) for side in SIDES}
+        man = (self.rect.height - band - 2 * line) / max(6, sum(tallest.values()))
+        spare = self.rect.height - band - 2 * line - round(man * sum(tallest.values()))
+        top = self.rect.top + spare // 2 + line + round(man * tallest[ATTACKER])
+        axis = Rect(self.rect.left, top, self.rect.width, band)
+        canvas.surface.fill(theme.PARCHMENT_SHADE, axis)
+        pitch = axis.width / self._turns
+        width = max(1, min(canvas.px(_WIDEST_BAR), round(pitch * 0.74)))
+        every = ceil(_width(canvas, self._turns) * 1.4 / pitch)
+        for turn in range(1, self._turns + 1):
+            x = axis.left + round((turn - 0.5) * pitch)
+            if turn % every == 0:
+                self._figure(canvas, turn, canvas.ink("quiet"), x, axis.centery - line // 2)
+        for side in SIDES:
+            counted = _width(canvas, tallest[side]) < pitch
+            for index, lost in enumerate(self._losses[side]):
+                bar = Rect(0, axis.bottom, width, max(1, round(lost * man)))
+                bar.centerx = axis.left + round((index + 0.5) * pitch)
+                if side != DEFENDER:
+                    bar.bottom = axis.top
+                if lost:
+                    canvas.surface.fill(theme.SIDE_FILL[side], bar)
+                if lost and (counted or index == self._losses[side].index(tallest[side])):
+                    y = bar.bottom if side == DEFENDER else bar.top - line
+                    self._figure(canvas, lost, canvas.ink(side), bar.centerx, y)
+
+    def _figure(self, canvas: Canvas, number: int, ink: theme.Colour, x: int, top: int) -> None:
+        rect = Rect((0, top), lettering.extent(str(number), canvas.font(_FIGURES)))
+        canvas.text(str(number), _FIGURES, ink, rect.move_to(centerx=x).clamp(self.rect))
+
+
+def _width(canvas: Canvas, number: int) -> int:
+    return canvas.font(_FIGURES).size(str(number))[0]

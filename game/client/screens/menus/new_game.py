@@ -1,0 +1,213 @@
+"""Choosing a scenario, its map and house rules, who plays each side, the switches and the seed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.contract.shapes import Tone
+from game.client.draw import theme
+from game.client.screens.common.backdrop import page
+from game.client.screens.common.file_browser import file_title, shown
+from game.client.screens.common.map_thumbnail import Thumbnail
+from game.client.screens.menus import pickers
+from game.client.screens.table.match import HUMAN
+from game.client.shell.dialog import tell
+from game.client.shell.scene import Scene
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, Option
+from game.client.widgets.field import TextField
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
+from game.client.widgets.scroll import Scroll
+from game.core.errors import BadFile
+from game.core.sides import SIDES, Side
+from game.library import games, maps, players, scenarios, scripts
+from game.library.scenarios import Scenario
+from game.rules.book import Switch
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class NewGame(Scene):
+    def __init__(self, app: App, scenario: Scenario | None = None) -> None:
+        super().__init__(app)
+        self._scenarios = _by_ruleset(scenarios.all_scenarios())
+        self._broken = scenarios.own_scenarios()[1]
+        if scenario and scenario.path not in (it.path for it in self._scenarios):
+            self._scenarios.append(scenario)
+        last = app.settings
+        self._players: dict[Side, str] = {side: getattr(last, side) or HUMAN for side in SIDES}
+        self._seed = TextField(placeholder="any", longest=18, on_enter=self._begin)
+        self._list, self._details = Scroll(), Scroll()
+        remembered = (it for it in self._scenarios if _identity(it) == last.scenario)
+        self._choose(scenario or next(remembered, self._scenarios[0]))
+        self.focus_key = "Begin"
+        self.lay_out()
+        self.root.reveal(next(it for it in self.widgets if it.key == self.scenario.path))
+
+    def use_map(self, path: Path | None) -> None:
+        self._map = None if path == self.scenario.map else path
+        self._try_map()
+
+    def use_house_rules(self, path: Path | None) -> None:
+        self._house_rules, self._problem = path, ""
+        self._switches: dict[Switch, bool] = {}
+        self._flipped: set[Switch] = set()
+        try:
+            self._switches = dict(games.switches_of(self.scenario, path))
+        except BadFile as bad:
+            self._problem = shown(str(bad))
+        self._try_map()
+
+    def build(self) -> Widget:
+        switches = [self._switch(switch).sized(grow=1) for switch in self._switches]
+        pairs = (switches[first : first + 2] for first in range(0, len(switches), 2))
+        options = Column(*(Row(*pair, gap=4, stretch=True) for pair in pairs), gap=4)
+        problem = self._problem or self._unfit
+        details = Column(
+            self._introduction(),
+            Label(problem, theme.BOLD, "bad") if problem else None,
+            Rule(),
+            *map(self._seat, SIDES),
+            *([Rule(), _line("Options", options)] if switches else []),
+        )
+        body = Row(
+            self._list.holding(Column(*self._titles(), gap=2)).sized(250),
+            Panel(self._details.holding(details), "parchment", (18, 14), True).sized(grow=1),
+            gap=14,
+            stretch=True,
+        )
+        self._seed.hint = "The same seed and the same orders give the same dice."
+        footer = Row(
+            Button("Back", self.back, hotkey="Esc"),
+            spacer(),
+            Label("Seed"),
+            self._seed.sized(180),
+            Button("Begin", self._begin, primary=True, style=theme.HEADING).sized(190, 40),
+            gap=12,
+        )
+        return page("New game", body, footer, width=1180)
+
+    def _titles(self) -> Iterator[Widget]:
+        first_own = next((it for it in self._scenarios if not it.shipped), None)
+        for before, it in pairwise([self._scenarios[0], *self._scenarios]):
+            if it is first_own:
+                yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
+            elif it.shipped and it.ruleset != before.ruleset:
+                yield Panel(Rule(), None, (8, 4))
+            chosen = it.path == self.scenario.path
+            yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
+        if self._broken:
+            why = shown("\n".join(map(str, self._broken)))
+            explain = partial(tell, self.app, "These scenarios cannot be read", why)
+            yield Option("Some of yours are missing", "See why", None, explain)
+        if broken := scripts.all_scripts()[1]:
+            why = shown("\n".join(map(str, broken)))
+            explain = partial(tell, self.app, "These scripts cannot be read", why)
+            yield Option("Some scripts are missing", "See why", None, explain)
+
+    def _introduction(self) -> Widget:
+        app, scenario, rules = self.app, self.scenario, self._house_rules
+        pick_map = partial(pickers.pick_map, app, scenario, rules, self._map, self.use_map)
+        pick_rules = partial(pickers.pick_house_rules, app, scenario, rules, self.use_house_rules)
+        words = Column(
+            Label(scenario.title, theme.HEADING),
+            Label(scenario.description),
+            spacer(),
+            _choice("Map", pickers.map_title(scenario, self._map), pick_map),
+            _choice(
+                "House rules", file_title(rules) if rules else pickers.NO_HOUSE_RULES, pick_rules
+            ),
+            gap=6,
+        )
+        picture = Thumbnail(self._map or scenario.map).sized(300, 206)
+        return Row(words.sized(grow=1), picture, gap=20, stretch=True)
+
+    def _seat(self, side: Side) -> Widget:
+        cast = {HUMAN: ("Human", "Someone at this computer.")} | {
+            it.name: (it.title, it.description)
+            for it in players.characters(self.scenario.ruleset, side)
+        }
+        seated = self._players[side] if self._players[side] in cast else HUMAN
+        buttons = (
+            Button(
+                title,
+                partial(self._sit, side, who),
+                chosen=who == seated,
+                hint="" if who == seated else about,
+                style=theme.SMALL_BOLD,
+            ).keyed((side, who))
+            for who, (title, about) in cast.items()
+        )
+        about = Label(": ".join(cast[seated]), theme.SMALL, "quiet")
+        return _line(side.title(), Column(Flow(*buttons, gap=4), about, gap=3), side)
+
+    def _switch(self, switch: Switch) -> Widget:
+        flip = partial(self._flip, switch)
+        return Option(switch.title, switch.description, self._switches[switch], flip, tick=True)
+
+    def _choose(self, scenario: Scenario) -> None:
+        self.scenario, self._map = scenario, None
+        self.use_house_rules(None)
+        for side, who in self._players.items():
+            if who not in (it.name for it in players.characters(scenario.ruleset, side)):
+                self._players[side] = HUMAN
+
+    def _try_map(self) -> None:
+        why = self._map and maps.objection(self.scenario, self._map, self._house_rules)
+        self._unfit = shown(why) if why else ""
+        self.refresh()
+
+    def _sit(self, side: Side, who: str) -> None:
+        self._players[side] = who
+        self.refresh()
+
+    def _flip(self, switch: Switch) -> None:
+        self._switches[switch] = not self._switches[switch]
+        self._flipped.add(switch)
+        self.refresh()
+
+    def _begin(self) -> None:
+        typed = self._seed.text.strip()
+        try:
+            seed = int(typed) if typed else None
+        except ValueError:
+            tell(self.app, "That is not a seed", "Type a whole number, or leave it empty for any.")
+            return
+        # The rest are left to the files, which may have been edited since they were shown.
+        switches = {it.key: on for it, on in self._switches.items() if it in self._flipped}
+        try:
+            game = games.begin_game(
+                self.scenario, seed, map=self._map, rules=self._house_rules, switches=switches
+            )
+            players.seat(game, self._players)
+        except (BadFile, ValueError) as bad:
+            tell(self.app, "This scenario cannot be played", shown(str(bad)))
+            return
+        self.app.remember(scenario=_identity(self.scenario), **self._players)
+        self.app.play(game)
+
+
+def _identity(scenario: Scenario) -> str:
+    """One of the player's own may have the name of a shipped one."""
+    return scenario.name if scenario.shipped else str(scenario.path)
+
+
+def _by_ruleset(listed: list[Scenario]) -> list[Scenario]:
+    """Shipped scenarios of one ruleset stand together, before the player's own."""
+    rulesets = [it.ruleset for it in listed]
+    return sorted(listed, key=lambda it: rulesets.index(it.ruleset) if it.shipped else len(listed))
+
+
+def _choice(what: str, chosen: str, pick: Callable[[], object]) -> Widget:
+    return _line(what, Button(f"{chosen}…", pick, style=theme.SMALL_BOLD).keyed(what))
+
+
+def _line(caption: str, contents: Widget, tone: Tone = "plain") -> Widget:
+    heading = Column(Label(caption, theme.CAPTION, tone).sized(height=30))
+    return Row(heading.sized(112), contents.sized(grow=1), stretch=True)

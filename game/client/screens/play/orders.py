@@ -1,0 +1,112 @@
+"""Passes a person's input to the mode, and the mode's answers to the game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
+from game.client.screens.play.recap import last_go
+from game.client.shell.dialog import ask
+from game.core.errors import IllegalAction
+
+if TYPE_CHECKING:
+    from game.client.screens.play.scene import PlayScene
+
+
+class Orders:
+    def __init__(self, scene: PlayScene) -> None:
+        self._scene = scene
+
+    def picked(self, pick: Click | Box) -> None:
+        scene = self._scene
+        controls = scene.controls
+        if controls is None:
+            scene.skip()
+            return
+        if scene.playback.behind:  # The click was aimed at a position that has passed.
+            scene.playback.catch_up()
+            if isinstance(pick, Click):
+                pick = replace(pick, piece=scene.board.stage.piece_at(pick.point))
+        response = controls.click(pick) if isinstance(pick, Click) else controls.box(pick)
+        if response is None:
+            scene.app.sound("select")
+        self.respond(response)
+
+    def respond(self, response: Response) -> None:
+        scene = self._scene
+        self.leave_advice()
+        if isinstance(response, Refusal):
+            self.refuse(response.why)
+        elif response is not None:
+            try:
+                scene.director.order(response if isinstance(response, tuple) else (response,))
+            except IllegalAction as refusal:
+                self.refuse(str(refusal))
+            else:
+                scene.log.follow()
+                scene.companion.noticed("order")
+
+    def obey(self, command: Command) -> None:
+        scene = self._scene
+        if command.refusal:
+            self.refuse(command.refusal)
+        elif command.confirm:
+            sure = replace(command, confirm=None)
+            ask(scene.app, command.label, command.confirm, command.label, lambda: self.obey(sure))
+        else:
+            scene.companion.pressed(command.label)
+            self.respond(command.does() if callable(command.does) else command.does)
+
+    def refuse(self, why: str) -> None:
+        scene = self._scene
+        scene.notices.message, scene.stale = why, True
+        scene.app.sound("refuse")
+
+    def undo(self) -> None:
+        scene = self._scene
+        try:
+            scene.director.undo()
+        except IllegalAction as refusal:
+            self.refuse(str(refusal))
+        else:
+            self.leave_advice()
+            scene.companion.noticed("undo")
+
+    def go_on(self) -> None:
+        """The main button."""
+        scene = self._scene
+        if advice := scene.suggestion.advice:
+            self.respond(advice.action)
+        elif scene.controls and scene.director.decision_in_view:
+            self.obey(scene.controls.done())
+        elif scene.game.result and not scene.director.busy:
+            scene.show_result()
+        else:
+            scene.skip()
+
+    def suggest(self) -> None:
+        scene = self._scene
+        if why := scene.suggestion.refusal(scene.controls):
+            self.refuse(why)
+        elif not self.leave_advice() and scene.controls:
+            scene.playback.catch_up()
+            scene.suggestion.ask(scene.controls)
+            scene.companion.noticed("suggest")
+
+    def leave_advice(self) -> bool:
+        """True if there was any."""
+        scene = self._scene
+        scene.refresh()
+        return scene.suggestion.drop()
+
+    def watch_again(self) -> None:
+        scene = self._scene
+        side = scene.playback.viewer
+        ready = side and scene.controls and scene.controls.view.side == side
+        if side and ready and (steps := last_go(scene.game.history, side)):
+            self.leave_advice()
+            scene.playback.rewind(steps.start)
+            scene.companion.noticed("watch")
+        else:
+            self.refuse("There is no step of the other side's to watch again.")

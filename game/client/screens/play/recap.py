@@ -1,0 +1,73 @@
+"""What the other side has just done, for the player who takes over."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Status
+from game.client.draw import theme
+from game.client.modes.base.mode import Mode
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Row
+from game.core.history import Step
+from game.core.sides import ENEMY, SIDES, Side
+
+_MOST_NEWS = 3
+_LONGEST_LINE = 52
+
+
+def last_go(history: Sequence[Step[Any]], viewer: Side) -> range:
+    """The steps of the other side's last run of orders, and of all that came of them."""
+    start = stop = len(history)
+    for index in range(len(history) - 1, 0, -1):
+        if history[index].ordered_by == ENEMY[viewer]:
+            start = index
+        elif history[index].ordered_by == viewer:
+            if start < stop:
+                break
+            start = stop = index
+    return range(start, stop)
+
+
+def recap_widget(
+    mode: Mode[Any],
+    history: Sequence[Step[Any]],
+    steps: range,
+    viewer: Side,
+    told: Sequence[Line],
+    watch_again: Callable[[], None],
+) -> Widget:
+    """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
+    before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
+    lost = {side: before.strength(side) - after.strength(side) for side in SIDES}
+    tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
+    news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
+    gist = Line(", ".join(news)) if news else _last_word(told)
+    words = Column(
+        Label(
+            f"Last step: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]
+        ),
+        Label(gist.text, theme.SMALL, dice=gist.dice),
+        gap=0,
+    )
+    hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
+    again = Button("Watch", watch_again, hotkey="F3", hint=hint, style=theme.SMALL_BOLD)
+    return Row(words.sized(grow=1), again)
+
+
+def _tallies_changed(before: Status, after: Status) -> list[str]:
+    was = {tally.name: tally.value for tally in before.tallies}
+    changed = (it for it in after.tallies if was.get(it.name, it.value) != it.value)
+    return [f"{it.name} {it.value}{f'/{it.of}' if it.of else ''}" for it in changed]
+
+
+def _last_word(told: Sequence[Line]) -> Line:
+    """For a step that changed no count: the last thing done, if it is briefly told."""
+    *earlier, last = told
+    more = f" (+{len(earlier)} more)" * bool(earlier)
+    if len(last.text + more) > _LONGEST_LINE:
+        return Line(f"See the shaded {'lines' if earlier else 'line'} below.")
+    return replace(last, text=last.text + more)

@@ -1,0 +1,152 @@
+"""Keeps a match going: whose decision it is, when the computer acts, and when the screen turns."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, Protocol
+
+from game.client.modes.base.mode import Controls, Mode
+from game.client.screens.play.autosave import Autosave
+from game.client.screens.play.thinker import think
+from game.client.screens.table.match import Match
+from game.client.screens.table.playback import Playback
+from game.core.machine import Action
+from game.core.sides import Side
+from game.library import players
+
+LAST_LOOK = 1.0
+"""Seconds between the last step and the result."""
+
+
+class Audience(Protocol):
+    def changed(self) -> None: ...
+    def side_is_up(self, side: Side, behind_curtain: bool) -> None: ...
+    def game_is_over(self) -> None: ...
+
+
+class Director:
+    def __init__(
+        self,
+        match: Match,
+        mode: Mode[Any],
+        playback: Playback,
+        audience: Audience,
+        wake: Callable[[], None],
+    ) -> None:
+        self._match, self._game, self._mode, self._playback = match, match.game, mode, playback
+        self._audience, self._wake = audience, wake
+        self._computers = players.seated(match.game)
+        self.autosave = Autosave(match.game, wake)
+        self.controls: Controls[Any] | None = None
+        """Those of the person to act, unless a curtain is yet to fall."""
+        self.thought: Future[Action] | None = None
+        self._announced: Side | None = None
+        self._in_private = False
+        """Whether a curtain fell before the side that was last announced."""
+        self._skipping = False
+        self._until_result: float | None = LAST_LOOK
+        self._open_decision()
+
+    @property
+    def busy(self) -> bool:
+        ending = self._game.result is not None and self._until_result is not None
+        chosen = self.thought is not None and self.thought.done()
+        return self._playback.busy or ending or chosen or self.unannounced
+
+    @property
+    def decision_in_view(self) -> bool:
+        """False while dice or the other side's orders that led to it are yet to be shown."""
+        waiting = self._game.history[self._playback.shown :]
+        news = any(step.events and step.ordered_by != self._game.side for step in waiting)
+        return self.controls is not None and not news
+
+    def order(self, actions: Sequence[Action]) -> None:
+        """A person's actions. Raises IllegalAction."""
+        self._playback.catch_up()
+        self._match.give(actions)
+        self._playback.advance(0)
+        self._moved_on()
+
+    def undo(self) -> None:
+        """Raises IllegalAction."""
+        self._match.undo()
+        self._playback.jump(len(self._game.history))
+        self.controls = None
+        self._moved_on()
+
+    def skip(self) -> None:
+        """Show nothing more at length until a person is to act."""
+        self._skipping = self.thought is not None
+        self._playback.catch_up()
+        self._audience.changed()
+
+    def advance(self, seconds: float) -> None:
+        playback = self._playback
+        if playback.advance(seconds):
+            self._audience.changed()
+        self.announce()
+        if playback.busy:
+            return
+        if self.thought and self.thought.done():
+            self._match.give([self.thought.result()])
+            self._announced = None
+            if self._skipping:
+                playback.catch_up()
+            playback.advance(0)
+            self._moved_on()
+        elif self._game.result and self._until_result is not None:
+            self._until_result -= seconds
+            if self._until_result <= 0:
+                self._until_result = None
+                self._audience.game_is_over()
+
+    def announce(self) -> None:
+        """Turn the screen to the person who is to act, once what led here has been shown."""
+        playback, side = self._playback, self._game.side
+        if side is None or not self.unannounced:
+            return
+        curtain, leaving = self._has_secrets, playback.viewer
+        exposed = curtain and leaving == side  # Then not one more frame may be shown.
+        if not exposed and (playback.busy if curtain else playback.behind):
+            return
+        self._announced, self._in_private = side, curtain
+        if leaving and leaving != side:
+            secrets = curtain or self._mode.needs_curtain(self._game.view(leaving))
+            playback.look_as(side, retell=secrets)
+        if curtain:
+            self._open_decision()
+        self._audience.changed()
+        self._audience.side_is_up(side, curtain)
+
+    @property
+    def unannounced(self) -> bool:
+        return self._match.human_to_act and self._game.side != self._announced
+
+    @property
+    def _has_secrets(self) -> bool:
+        hot_seat = len(self._match.humans) > 1 and self._match.human_to_act
+        return hot_seat and self._mode.needs_curtain(self._game.view())
+
+    @property
+    def _needs_curtain(self) -> bool:
+        return self.unannounced and self._has_secrets
+
+    def _moved_on(self) -> None:
+        self.autosave.save(self._game)
+        self._open_decision()
+        self._audience.changed()
+
+    def _open_decision(self) -> None:
+        game, previous = self._game, self.controls
+        self.controls = self.thought = None
+        if game.side == self._announced and not self._in_private and self._has_secrets:
+            self._announced = None  # His first secret has come while the other was watching.
+        if game.side in self._computers:
+            self.thought = think(
+                partial(self._computers[game.side].choose, game.view()), self._wake
+            )
+        elif game.side and not self._needs_curtain:
+            self._skipping = False
+            if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
+                previous = None
+            self.controls = self._mode.controls(game.view(), previous)

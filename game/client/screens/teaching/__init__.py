@@ -1,0 +1,1 @@
+"""What teaches the game: guided games and drills."""

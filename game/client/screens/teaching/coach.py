@@ -1,0 +1,172 @@
+"""The coach of a guided game. What the learner has learnt is kept in the game's notes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from game.client.contract.shapes import centre
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.modes.base.lesson import ClickOn, Lesson, Pointer, Press, Situation, Tip
+from game.client.screens.play.companion import Companion, Deed
+from game.client.screens.teaching import pointing
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Panel, Row
+from game.core.game import Game
+from game.core.history import events_of
+from game.core.sides import ENEMY
+from game.library import games
+from game.library.players import HUMAN
+
+if TYPE_CHECKING:
+    from game.client.screens.play.scene import PlayScene
+
+LEARNT, DISMISSED = "tips_learnt", "coach_dismissed"
+"""Keys of a game's notes. A game that has the first is a guided one."""
+
+_BUTTON_OF: dict[Deed, str] = {
+    "undo": "Undo",
+    "rules": "Rules",
+    "suggest": "Suggest",
+    "watch": "Watch",
+}
+_WATCHING = "Watch the board. Space hurries things along."
+_ON_YOUR_OWN = "Play on as you think best. If in doubt, press Suggest, or Rules for this step."
+_ADVISED = (
+    "The veteran's order is drawn on the board, and his reason is below. Take it or leave it."
+)
+_PARTING = "That is a whole game. Try a drill from the main menu, or a new game with no coach."
+
+
+def begin_lesson(lesson: Lesson[Any]) -> Game[Any]:
+    """Raises BadFile."""
+    opening = games.load_opening(lesson.scenario, rules=lesson.house_rules)
+    state = opening.state.copy()
+    if lesson.arrange:
+        lesson.arrange(state)
+    game = replace(opening, state=state, phase=lesson.phase).begin(lesson.seed)
+    seats = {lesson.side: HUMAN, ENEMY[lesson.side]: lesson.opponent}
+    game.notes |= {"title": lesson.title, "players": seats, LEARNT: []}
+    return game
+
+
+class Coach(Companion):
+    def __init__(self, scene: PlayScene, lesson: Lesson[Any]) -> None:
+        super().__init__(scene)
+        self._lesson, self._notes = lesson, scene.game.notes
+        self.tip: Tip[Any] | None = None
+        self.says = _WATCHING
+        self.pointer: Pointer | None = None
+        self._aside = True
+        """He is saying something other than the tip."""
+        self._deeds: frozenset[Deed] = frozenset()
+
+    @property
+    def dismissed(self) -> bool:
+        return bool(self._notes.get(DISMISSED))
+
+    @property
+    def waits_for_next(self) -> bool:
+        """Whether the tip asks for nothing but to be read."""
+        if self._aside or self.tip is None or self.tip.repeats or self.tip.until:
+            return False
+        return not isinstance(self.pointer, Press | ClickOn)
+
+    def noticed(self, deed: Deed) -> None:
+        self._deeds |= {deed}
+        if deed != "order":
+            self.pressed(_BUTTON_OF[deed])
+        elif self.tip and not self.tip.until:  # Whoever plays on has read it, or does not care to.
+            self._learn()
+
+    def pressed(self, label: str) -> None:
+        if self.tip and not self.tip.until and self.pointer == Press(label):
+            self._learn()
+
+    def go_on(self) -> None:
+        if not self._aside:
+            self._learn()
+
+    def review(self) -> None:
+        scene, before = self.scene, (self.says, self.pointer)
+        self._aside, self.pointer = True, None
+        if self.dismissed:
+            self.tip = None
+        elif scene.controls is None or scene.playback.behind:
+            self.says = _PARTING if scene.game.result and not scene.playback.behind else _WATCHING
+        elif scene.suggestion.advice:
+            self.says, self.pointer = _ADVISED, Press()
+        else:
+            seen = [it for it in events_of(scene.game.history) if it.visible_to(self._lesson.side)]
+            controls = scene.controls
+            self._teach(Situation(controls.view, controls, scene.board.hover, seen, self._deeds))
+        if (self.says, self.pointer) != before:
+            scene.refresh()
+            if tile := pointing.tile_of(self.pointer):
+                scene.board.camera.bring_into_view(centre(tile))
+
+    def strip(self) -> Widget | None:
+        if self.dismissed:
+            return None
+        reading, small = self.waits_for_next, theme.SMALL_BOLD
+        go_on = Button(
+            "Next" if reading else "Skip tip", self.go_on, primary=reading, hotkey="F4", style=small
+        )
+        skippable = self.tip and not self.tip.repeats and not self._aside
+        hint = "Play on alone. The Coach button at the top calls him back."
+        dismiss = Button("Dismiss", self._come_or_go, hint=hint, style=small)
+        buttons = Column(go_on.keyed("next tip") if skippable else None, dismiss, gap=4)
+        words = Label(self.says, theme.BODY._replace(size=18)).sized(height=68, grow=1)
+        row = Row(Icon("figures/bard", 56), words, buttons.sized(124), gap=12)
+        return Panel(row, "parchment", (12, 0)).sized(height=78)
+
+    def top_button(self) -> Widget | None:
+        return Button("Coach", self._come_or_go).sized(None, 28) if self.dismissed else None
+
+    def draw_floating(self, canvas: Canvas) -> None:
+        pointing.draw_pointer(canvas, self.scene, self.pointer)
+
+    def _teach(self, now: Situation[Any]) -> None:
+        if self.tip and self.tip.until and self.tip.until(now):
+            self._learn()
+        fresh = replace(now, deeds=frozenset())
+        for tip in self._lesson.tips:
+            if self._is_due(tip, now):
+                if tip is self.tip:
+                    break
+                self.tip, self._deeds = tip, fresh.deeds
+                if tip.repeats or not (tip.until and tip.until(fresh)):
+                    break
+                self._learn()
+        else:
+            self.tip = None
+        if self.tip is None:
+            self.says = _ON_YOUR_OWN
+            return
+        says, points, self._aside = self.tip.says, self.tip.points, False
+        self.says = says(now) if callable(says) else says
+        self.pointer = points(now) if callable(points) else points
+
+    def _is_due(self, tip: Tip[Any], now: Situation[Any]) -> bool:
+        learnt = self._notes[LEARNT]
+        if tip.key in learnt or (tip.after and tip.after not in learnt):
+            return False
+        in_phase = not tip.phases or now.view.phase in tip.phases
+        return in_phase and (tip.when is None or bool(tip.when(now)))
+
+    def _learn(self) -> None:
+        if self.tip and not self.tip.repeats:
+            # A new list, since the copy that is being saved shares the old one.
+            self._note(LEARNT, [*self._notes[LEARNT], self.tip.key])
+            self.tip = None
+
+    def _come_or_go(self) -> None:
+        self._note(DISMISSED, not self.dismissed)
+
+    def _note(self, key: str, value: object) -> None:
+        self._notes[key] = value
+        self.scene.director.autosave.save(self.scene.game)
+        self.scene.refresh()

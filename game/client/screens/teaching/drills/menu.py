@@ -1,0 +1,86 @@
+"""The list of drills, each with its position, its goal and the best score so far."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.board.view import BoardView
+from game.client.draw import theme
+from game.client.modes import mode_for
+from game.client.screens.common.backdrop import page
+from game.client.screens.teaching.drills import records
+from game.client.screens.teaching.drills.files import Drill, all_drills
+from game.client.shell.scene import Scene
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, Option
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.scroll import Scroll
+from game.core.errors import BadFile
+from game.library.games import Opening
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class DrillsMenu(Scene):
+    def __init__(self, app: App, chosen: str | None = None) -> None:
+        """Raises BadFile if the drills cannot be listed."""
+        super().__init__(app)
+        self._drills, self._list = all_drills(), Scroll()
+        self._best: dict[str, int] = {}
+        self._notice = ""
+        try:
+            self._best = records.best_scores()
+        except BadFile as bad:
+            self._notice = bad.problems[0].message
+        self._choose(next((it for it in self._drills if it.name == chosen), self._drills[0]))
+        self.focus_key = "Begin"
+
+    def build(self) -> Widget:
+        written = self._drill.written
+        details = Column(
+            Label(written.task, theme.PROMPT),
+            Label(written.briefing),
+            self._picture.sized(grow=1),
+        )
+        body = Row(
+            self._list.holding(Column(*map(self._entry, self._drills), gap=2)).sized(270),
+            Panel(details, "parchment", (18, 14), True).sized(grow=1),
+            gap=14,
+            stretch=True,
+        )
+        refusal = None if self._opening else "Its file has a mistake."
+        begin = Button("Begin", self._begin, primary=True, refusal=refusal, style=theme.HEADING)
+        footer = Row(
+            Button("Back", self.back, hotkey="Esc"),
+            Label(self._notice, theme.SMALL, "bad").sized(grow=1) if self._notice else spacer(),
+            begin.sized(190, 40),
+            gap=14,
+        )
+        return page("Drills", body, footer, width=1120)
+
+    def _entry(self, drill: Drill) -> Widget:
+        best = self._best.get(drill.name)
+        standing = "not yet won" if best is None else f"best {best}"
+        about = f"{drill.written.side.title()}  ·  {standing}"
+        return Option(
+            drill.written.title, about, drill is self._drill, partial(self._choose, drill)
+        )
+
+    def _choose(self, drill: Drill) -> None:
+        self._drill = drill
+        self._opening: Opening | None = None
+        self._picture: Widget
+        try:
+            self._opening = opening = drill.opening()
+            self._picture = board = BoardView(mode_for(opening.ruleset.name), opening.state)
+            board.on_table = False
+        except BadFile as bad:
+            self._picture = Scroll(Label(str(bad), theme.BOLD, "bad"))
+        self.refresh()
+
+    def _begin(self) -> None:
+        if self._opening:
+            self.app.play(self._drill.begin(self._opening))

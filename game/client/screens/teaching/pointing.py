@@ -1,0 +1,74 @@
+"""The coach's pointer: a ring round a button, a part of the screen or a tile, and an arrow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.board.model import Tile
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.modes.base.lesson import LookAt, Pointer, Press
+from game.client.screens.play.layout import PANEL
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Pressable
+
+if TYPE_CHECKING:
+    from game.client.screens.play.scene import PlayScene
+
+_CHALK = (120, 240, 230)
+"""Like nothing else on the screen."""
+_UNIT = 7
+
+
+def tile_of(pointer: Pointer | None) -> Tile | None:
+    if isinstance(pointer, LookAt):
+        return None if isinstance(pointer.what, str) else pointer.what
+    return None if pointer is None or isinstance(pointer, Press) else pointer.tile
+
+
+def widget_of(scene: PlayScene, pointer: Pointer | None) -> Widget | None:
+    if isinstance(pointer, Press) and pointer.label:
+        buttons = (it for it in scene.widgets if isinstance(it, Pressable))
+        return next((it for it in buttons if it.label == pointer.label), None)
+    if isinstance(pointer, Press | LookAt):
+        key = pointer.what if isinstance(pointer, LookAt) else "main"
+        return next((it for it in scene.widgets if it.key == key), None)
+    return None
+
+
+def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> None:
+    if tile := tile_of(pointer):
+        if scene.board in scene.widgets:
+            with canvas.clipped(scene.board.rect):
+                ring = scene.board.rect_of(tile).inflate(canvas.px(20), canvas.px(20))
+                _ring(canvas, ring, ring.width // 2)
+                if ring.top - canvas.px(5 * _UNIT) > scene.board.rect.top:
+                    _arrow(canvas, Vector2(ring.midtop), Vector2(0, -1))
+                else:
+                    _arrow(canvas, Vector2(ring.midbottom), Vector2(0, 1))
+    elif widget := widget_of(scene, pointer):
+        ring = widget.rect.inflate(canvas.px(12), canvas.px(12))
+        _ring(canvas, ring, canvas.px(8))
+        # Beside a button of the top or bottom bar, an arrow would lie on some other button.
+        if any(it.key == PANEL and it.rect.contains(widget.rect) for it in scene.widgets):
+            _arrow(canvas, Vector2(ring.midleft), Vector2(-1, 0))
+
+
+def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:
+    edge = canvas.px(1)
+    outer = ring.inflate(2 * edge, 2 * edge)
+    pygame.draw.rect(canvas.surface, theme.NIGHT, outer, canvas.px(4) + 2 * edge, radius + edge)
+    pygame.draw.rect(canvas.surface, _CHALK, ring, canvas.px(4), radius)
+
+
+def _arrow(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> None:
+    back = towards_tail * canvas.px(_UNIT)
+    side = back.rotate(90)
+    half = ((2.8, 2), (2.8, 0.8), (5, 0.8))
+    outline = ((0.4, 0), *half, *((along, -across) for along, across in reversed(half)))
+    corners = [tip + back * along + side * across for along, across in outline]
+    pygame.draw.polygon(canvas.surface, _CHALK, corners)
+    pygame.draw.polygon(canvas.surface, theme.NIGHT, corners, canvas.px(2))

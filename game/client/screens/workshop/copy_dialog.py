@@ -1,0 +1,46 @@
+"""Naming a copy of a scenario, which is then among the player's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.client.screens.common.file_browser import shown
+from game.client.shell.dialog import Dialog, tell
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.field import TextField
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Row, spacer
+from game.core.errors import BadFile
+from game.library.copying import copy_scenario, unused_folder
+from game.library.scenarios import Scenario
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class CopyDialog(Dialog):
+    def __init__(self, app: App, scenario: Scenario, then: Callable[[Scenario], object]) -> None:
+        super().__init__(app, "Make a copy to edit")
+        self._scenario, self._then = scenario, then
+        self._name = TextField(f"My {scenario.title.removeprefix('The ')}", on_enter=self._copy)
+
+    def contents(self) -> list[Widget | None]:
+        about = (
+            f"The copy of {self._scenario.title} has its own map, for Tiled, and house rules, for "
+            "a text editor. It will be listed under New game. What shall it be called?"
+        )
+        cancel = Button("Cancel", self.back, hotkey="Esc")
+        buttons = Row(spacer(), cancel, Button("Copy", self._copy, primary=True))
+        return [Label(about), self._name, buttons]
+
+    def _copy(self) -> None:
+        title = self._name.text.strip() or self._scenario.title
+        try:
+            copy = copy_scenario(self._scenario, unused_folder(title), title)
+        except BadFile as bad:
+            tell(self.app, "The copy could not be made", shown(str(bad)))
+        else:
+            self.app.pop()
+            self._then(copy)

@@ -1,0 +1,93 @@
+"""The workshop's first screen: every map, to preview or to copy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.draw import theme
+from game.client.screens.common.backdrop import page
+from game.client.screens.common.file_browser import Browser, file_title, shown
+from game.client.screens.common.map_thumbnail import Thumbnail
+from game.client.screens.workshop.copy_dialog import CopyDialog
+from game.client.screens.workshop.preview import MapPreview
+from game.client.shell.scene import Scene
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, Option
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.scroll import Scroll
+from game.library import maps, scenarios
+from game.library.scenarios import Scenario
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_ADVICE = (
+    "Make a copy of a scenario, and change its map in Tiled (free, from mapeditor.org). "
+    "The preview shows what the rules make of it each time you save."
+)
+
+
+class _Entry(NamedTuple):
+    title: str
+    path: Path
+    scenario: Scenario | None
+
+
+class Workshop(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._entries = list(_entries())
+        self._chosen = self._entries[0]
+        self._list = Scroll()
+        self.focus_key = "Preview"
+
+    def build(self) -> Widget:
+        options = (
+            Option(it.title, shown(it.path.name), it == self._chosen, partial(self._choose, it))
+            .keyed(it)
+            for it in self._entries
+        )  # fmt: skip
+        _, path, scenario = self._chosen
+        sheet = Column(Thumbnail(path).sized(grow=1), Label(_ADVICE, theme.SMALL, align="centre"))
+        body = Row(
+            self._list.holding(Column(*options, gap=2)).sized(300),
+            Panel(sheet, "parchment", 14, framed=True).sized(grow=1),
+            gap=14,
+            stretch=True,
+        )
+        browser = Browser(self.app, "Choose a map", maps.MAP_SUFFIXES, self._preview)
+        copying = CopyDialog(self.app, scenario, self._preview_copy) if scenario else None
+        footer = Row(
+            Button("Back", self.back, hotkey="Esc"),
+            spacer(),
+            Button("Another map…", partial(self.app.push, browser)),
+            Button("Make a copy to edit…", partial(self.app.push, copying)) if copying else None,
+            Button("Preview", partial(self._preview, path, scenario), primary=True).sized(160),
+        )
+        return page("Map workshop", body, footer, width=1120)
+
+    def _choose(self, entry: _Entry) -> None:
+        self._chosen = entry
+        self.refresh()
+
+    def _preview(self, path: Path, scenario: Scenario | None = None) -> None:
+        self.app.push(MapPreview(self.app, path, scenario))
+
+    def _preview_copy(self, copy: Scenario) -> None:
+        _, path, original = self._chosen
+        self._entries = list(_entries())
+        self._preview(copy.maps[original.maps.index(path) if original else 0], copy)
+
+
+def _entries() -> Iterator[_Entry]:
+    """The player's own first."""
+    listed = sorted(scenarios.all_scenarios(), key=lambda scenario: scenario.shipped)
+    yield from (_Entry(file_title(path), path, None) for path in maps.loose_maps())
+    for scenario in listed:
+        yield _Entry(scenario.title, scenario.map, scenario)
+        for other in scenario.other_maps:
+            yield _Entry(f"{scenario.title}: {other.title}", other.path, scenario)

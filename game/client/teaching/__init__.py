@@ -1,1 +1,0 @@
-"""What teaches the game: the rule book, guided games and drills."""
