@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import BadFile
 from game.client.settings import INSTANT, Settings, load_settings, save_change, settings_path
 from game.library.scenarios import find_scenario
 from tests.client.driver import Driver
@@ -64,6 +65,14 @@ def test_a_remembered_scenario_or_player_that_is_gone_gives_way_to_the_usual(win
     driver.click("Begin")
     assert driver.game.notes["scenario"] == "assault"
     assert driver.game.notes["players"]["defender"] == "human"
+
+
+def test_whole_numbers_may_have_a_point_and_a_slip_is_given_its_line():
+    store(b'{"format": 1.0, "window_size": [1000.0, 600.0]}')
+    assert load_settings() == Settings(window_size=(1000, 600))
+    store(b'{"format": 1,\n// Quieter\n"volume": 0.2}')
+    with pytest.raises(BadFile, match=r"line 2: .* no comment"):
+        load_settings()
 
 
 def test_nothing_is_remembered_in_a_file_that_cannot_be_read():
