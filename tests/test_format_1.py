@@ -120,9 +120,9 @@ def test_a_save_is_replayed_from_first_to_last(name):
     with Driver() as driver:
         driver.app.replay(game)
         driver.press("home")
-        assert driver.scene.reel.playback.state.turn == game.history[0].state.turn
+        assert driver.scene.timeline.playback.state.turn == game.history[0].state.turn
         driver.press("end")
-        assert driver.scene.reel.playback.state.turn == game.turn
+        assert driver.scene.timeline.playback.state.turn == game.turn
         assert len(driver.scene.log.lines) > 20
         assert driver.text_faults() == []
 

@@ -26,7 +26,6 @@ sys.exit(game.cli.main.main(sys.argv[1:]))
 # Writes a scenario's rule book, which needs the installed text.
 READ_THE_RULES = """
 import sys, game
-from game.client.screens.teaching.finding import pages_of
 play = game.new_game(sys.argv[1])
 assert pages_of(play.ruleset.name, play.state.setup.rules)
 """

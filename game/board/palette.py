@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from game.board.grid import COMPASS
 from game.board.model import Board, Tile
-from game.board.picture import PictureLayer, Sprite
+from game.board.picture import PictureLayer, TileImage
 from game.core.folders import MAPS
 
 TILESET = MAPS / "escalade.tsx"
@@ -82,13 +82,13 @@ def is_plainly_painted(board: Board) -> bool:
     )
 
 
-def tile_id(sprite: Sprite) -> int:
+def tile_id(sprite: TileImage) -> int:
     return sprite.rect[1] // TILE_PX * COLUMNS + sprite.rect[0] // TILE_PX
 
 
-def _sprite(tile: int) -> Sprite:
-    return Sprite(0, (tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX))
+def _sprite(tile: int) -> TileImage:
+    return TileImage(0, (tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX))
 
 
-def _unflipped(sprite: Sprite) -> Sprite:
+def _unflipped(sprite: TileImage) -> TileImage:
     return replace(sprite, flip_x=False, flip_y=False, flip_diagonal=False)

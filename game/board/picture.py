@@ -9,7 +9,7 @@ UNTINTED: Tint = (255, 255, 255, 255)
 
 
 @dataclass(frozen=True)
-class Sprite:
+class TileImage:
     """A rectangle of one of the images. A diagonal flip is made first, as in Tiled."""
 
     image: int
@@ -38,5 +38,5 @@ class PictureLayer:
 class Picture:
     tile_size: tuple[int, int] = (1, 1)
     images: tuple[bytes, ...] = ()
-    sprites: tuple[Sprite, ...] = ()
+    sprites: tuple[TileImage, ...] = ()
     layers: tuple[PictureLayer, ...] = ()

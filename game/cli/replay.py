@@ -37,7 +37,7 @@ def run(call: Namespace) -> int:
     refuse_overwriting([call.save], [("--screenshot", call.screenshot)])
     game = load_game(call.save)
     if call.screenshot:
-        from game.client.screens.replay.screenshot import screenshot
+        from game.client.screenshot import screenshot
 
         turns = turn_starts(game.history)
         if call.turn is not None and call.turn not in turns:

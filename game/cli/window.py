@@ -18,7 +18,7 @@ def open_window(
     replay: bool = False,
     scene: Callable[[App], Scene] | None = None,
 ) -> int:
-    from game.client.shell.app import run
+    from game.client.launch import run
     from game.client.shell.display import NoDisplay
 
     try:

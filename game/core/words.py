@@ -44,3 +44,7 @@ def sentence(text: str) -> str:
 def stopped(text: str) -> str:
     """With a full stop, unless it ends in a mark of its own, as a title may."""
     return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")

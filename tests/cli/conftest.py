@@ -27,5 +27,5 @@ def escalade(capsys):
 def opened(monkeypatch):
     """What the window was opened on. No window opens."""
     games = []
-    monkeypatch.setattr("game.client.shell.app.run", lambda game, *_: not games.append(game))
+    monkeypatch.setattr("game.client.launch.run", lambda game, *_: not games.append(game))
     return games

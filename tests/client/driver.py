@@ -6,6 +6,7 @@ import pygame
 from pygame import Event
 
 from game.client.contract.shapes import centre
+from game.client.launch import SCREENS
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
 from game.client.widgets.buttons import Pressable
@@ -18,7 +19,7 @@ class Driver:
     """
 
     def __init__(self, game=None, size=(1280, 720), settings=None):
-        self.app = App(size, settings)
+        self.app = App(SCREENS, size, settings)
         self.settles, self.draws, self.inputs = True, False, 0
         self.sounds = []
         self.app.sound = self.sounds.append
@@ -61,7 +62,7 @@ class Driver:
             if not self.app.scenes:
                 return
             playing = isinstance(self.scene, PlayScene)
-            thought = playing and (self.scene.director.thought or self.scene.suggestion.thought)
+            thought = playing and (self.scene.turns.thought or self.scene.suggestion.thought)
             if thought:
                 thought.exception(timeout=60)
             elif not self.app.busy:

@@ -58,7 +58,7 @@ def test_it_waits_until_the_last_roll_could_be_read(toy, window, speed, side):
     driver = window(toy(defender="sentry"), settings=Settings(animation_speed=speed))
     driver.settles = False
     driver.press("return")
-    driver.play.director.thought.result(10)
+    driver.play.turns.thought.result(10)
     driver.wait(0.6)
     assert driver.game.side == side
 
@@ -67,7 +67,7 @@ def test_space_skips_the_wait(toy, window):
     driver = window(toy(defender="sentry"))
     driver.settles = False
     driver.press("return")
-    driver.play.director.thought.result(10)
+    driver.play.turns.thought.result(10)
     driver.press("space")
     assert (driver.game.turn, driver.game.side) == (2, "attacker")
 

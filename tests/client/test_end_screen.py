@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from game import load_game, new_game
-from game.client.modes import epilogue_for, mode_for
-from game.client.modes.base.epilogue import Epilogue, Page, Sequel
+from game.client.modes import mode_for
+from game.client.modes.base.epilogue import Epilogue, Sequel, Tab, epilogue_for
 from game.client.widgets.labels import Label
 from game.core.history import events_of
 from game.core.machine import Resign
@@ -66,7 +66,7 @@ def test_a_saved_game_is_fought_again_under_its_own_rules_with_sides_swapped(win
 def test_a_ruleset_adds_a_page_and_a_sequel(toy, window, monkeypatch):
     sequel = toy(attackers=2)
     del sequel.notes["players"]
-    monkeypatch.setattr(Epilogue, "pages", lambda _: [Page("Aftermath", lambda: Label("Crows."))])
+    monkeypatch.setattr(Epilogue, "pages", lambda _: [Tab("Aftermath", lambda: Label("Crows."))])
     monkeypatch.setattr(Epilogue, "sequels", lambda _: [Sequel("March on", lambda: sequel)])
     game = toy(defender="sentry")
     game.apply(Resign())

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game import load_game
+from game.client import launch
+from game.client.screens.main_menu import MainMenu
 from game.client.shell import app
 from game.client.shell.dialog import Message
 from game.library import saved_games
@@ -40,7 +42,7 @@ def test_an_error_keeps_the_autosave_and_says_where_it_and_the_report_are(
 
 def test_an_error_in_any_thread_is_reported_and_fails_the_command(monkeypatch, capsys):
     def begin(self, *_):
-        self.show(app.MainMenu(self))
+        self.show(MainMenu(self))
         (thread := threading.Thread(target=fail)).start()
         thread.join()
 
@@ -48,7 +50,7 @@ def test_an_error_in_any_thread_is_reported_and_fails_the_command(monkeypatch, c
     monkeypatch.setattr(Message, "tick", lambda self, seconds: self.app.quit())
     monkeypatch.setattr(Message, "busy", True)
     monkeypatch.setattr(pygame, "quit", lambda: None)
-    assert app.run() is False
+    assert launch.run() is False
     assert "reports" in capsys.readouterr().err
 
 
@@ -64,7 +66,7 @@ def test_an_error_in_showing_the_error_closes_the_window(window, monkeypatch, ho
 def test_a_last_step_that_was_not_saved_is_told_before_the_window_closes(toy, window, home, mended):
     home.write_text("A file where the folder should be.")
     driver = window(toy())
-    driver.play.director.order([driver.game.view().proposal()])
+    driver.play.turns.order([driver.game.view().proposal()])
     driver.post(pygame.QUIT)
     assert driver.app.scenes and driver.shows("cannot be written")
     while not driver.shows("Leave anyway"):

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.client.board import flat_map
 from game.client.board.camera import Camera
-from game.client.board.map_in_view import Ground
+from game.client.board.map_in_view import MapInView
 from game.client.contract.shapes import Region, Wash
 from game.client.draw.map_picture import MapPainter
 from game.core.folders import MAPS
@@ -36,7 +36,7 @@ def drawn(ground, camera):
 
 @pytest.mark.slow
 def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
-    dice, camera, kept = random.Random(1), Camera(board.width, board.height), Ground(board, {})
+    dice, camera, kept = random.Random(1), Camera(board.width, board.height), MapInView(board, {})
     camera.look_through(VIEW)
     tiles, washes, regions, dim = list(board.tiles()), [], [], False
     for step in range(90):
@@ -47,7 +47,7 @@ def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
             washes = [Wash(frozenset(dice.sample(tiles, 200)), (0, 0, 255, 90))]
         elif step % 9 in (5, 7):
             regions, dim = [Region(dice.sample(tiles, 90), "target")], dice.random() < 0.5
-        fresh = Ground(board, {})
+        fresh = MapInView(board, {})
         for ground in (kept, fresh):
             ground.wash(washes)
             ground.light(regions, dim)

@@ -62,7 +62,7 @@ def test_a_failing_autosave_is_told_once(toy, window, home):
 
     def step():
         driver.press("return")
-        driver.play.director.autosave.flush()
+        driver.play.turns.autosave.flush()
         driver.settle()
 
     step()
@@ -115,7 +115,8 @@ def run_python(code, environment=None):
 def test_the_menu_is_drawn_without_pydantic():
     ran = run_python(
         "import sys; from game.client.shell import app\n"
-        "app.App.loop = app.App.draw; app.run(); print('pydantic' in sys.modules)"
+        "app.App.loop = app.App.draw\n"
+        "from game.client.launch import run; run(); print('pydantic' in sys.modules)"
     )
     assert ran.stdout.strip() == "False", ran.stderr
 
@@ -123,7 +124,9 @@ def test_the_menu_is_drawn_without_pydantic():
 @pytest.mark.slow
 def test_no_display_is_said_plainly():
     code = "from game.client.shell import app; from game.client.shell import display\n"
-    code += "try: app.run()\nexcept display.NoDisplay as no: print(no)"
+    code += (
+        "from game.client.launch import run\ntry: run()\nexcept display.NoDisplay as no: print(no)"
+    )
     ran = run_python(code, os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
     assert "needs a screen" in ran.stdout, ran.stderr
 

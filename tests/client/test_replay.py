@@ -22,7 +22,7 @@ def watch(window):
 
 
 def showing(driver):
-    return driver.scene.reel.playback.state, list(driver.scene.log.lines)
+    return driver.scene.timeline.playback.state, list(driver.scene.log.lines)
 
 
 @pytest.mark.slow
@@ -51,14 +51,14 @@ def test_the_keys_step_and_jump_both_ways(watch):
 def test_playing_and_scrubbing_tell_the_same_story(watch):
     driver = watch(played(turns=4))
     driver.press("space")
-    reel, whole = driver.scene.reel, showing(driver)
-    assert (reel.position, driver.scene.playing) == (reel.last, False)
+    timeline, whole = driver.scene.timeline, showing(driver)
+    assert (timeline.position, driver.scene.playing) == (timeline.last, False)
     [line] = [widget for widget in driver.scene.widgets if isinstance(widget, Slider)]
     y = line.rect.centery
-    driver.drag((line.x_of(reel.last), y), (line.x_of(reel.turns[2]), y - 200))
+    driver.drag((line.x_of(timeline.last), y), (line.x_of(timeline.turns[2]), y - 200))
     assert showing(driver)[0].turn == 2
     driver.move(line.rect.center)
-    assert reel.position == reel.turns[2]
+    assert timeline.position == timeline.turns[2]
     driver.drag((line.x_of(0), y), (5000, y))
     assert showing(driver) == whole
 

@@ -192,7 +192,7 @@ def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):
 def test_the_command_previews_a_map_of_every_ruleset(name, window, monkeypatch):
     driver = window()
     monkeypatch.setattr(
-        "game.client.shell.app.run",
+        "game.client.launch.run",
         lambda game, replay, scene: not driver.app.push(scene(driver.app)),
     )
     assert main(["preview", name]) == 0

@@ -137,7 +137,7 @@ def test_the_tiled_project_offers_what_the_survey_reads():
 @pytest.mark.slow
 def test_a_map_is_played_in_the_scenario_of_its_folder(folder, monkeypatch):
     games = []
-    monkeypatch.setattr("game.client.shell.app.run", lambda game, *_: not games.append(game))
+    monkeypatch.setattr("game.client.launch.run", lambda game, *_: not games.append(game))
     assert main(["play", shutil.copy(MAPS / "starter.tmx", folder)]) == 0
     assert (games[0].notes["title"], games[0].state.setup.board.name) == (
         "Hill fort",

@@ -54,7 +54,8 @@ main([])
 _RESUME = """
 import os, sys, time
 from game.client.shell.app import App
-app = App((1920, 1080))
+from game.client.launch import SCREENS
+app = App(SCREENS, (1920, 1080))
 app.begin()
 app.draw()
 began = time.process_time()

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai.player import Player
 from game.client.screens.teaching.drills.files import Drill, all_drills
-from game.client.screens.teaching.drills.judging import Judge, Outcome, measure_of
+from game.client.screens.teaching.drills.judging import DrillJudge, Outcome, measure_of
 from game.core.game import View
 from game.core.machine import Action
 from game.library.games import Opening
@@ -24,7 +24,7 @@ def attempt(drill: Drill, opening: Opening, who: str, seed: int) -> Outcome:
     game, terms = drill.begin(opening, seed), drill.written
     measure = measure_of(game, terms)
     assert measure
-    judge, opponent = Judge(game, terms, measure), computer_player(terms.opponent, seed)
+    judge, opponent = DrillJudge(game, terms, measure), computer_player(terms.opponent, seed)
     own: dict[str, Player] = {"idle": Idle(), "briefed": BRIEFED[drill.name]}
     player = own.get(who) or computer_player(who, seed)
     while not (outcome := judge.outcome()):

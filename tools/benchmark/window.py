@@ -13,6 +13,7 @@ import pygame
 from pygame import Event
 
 from game import load_game
+from game.client.launch import SCREENS
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
 from game.core.game import Game
@@ -31,7 +32,7 @@ THOUGHTS = 8
 
 class Bench:
     def __init__(self, game: Game[Any], with_floor: bool = False) -> None:
-        self.app = App((1920, 1080))
+        self.app = App(SCREENS, (1920, 1080))
         self.app.begin()
         self.app.draw()
         self._picture = self.app.canvas.surface.copy() if with_floor else None
@@ -157,8 +158,8 @@ def memory(save: str) -> dict[str, object]:
     """The same work without the floor's picture, and then computers on both sides."""
     bench = Bench(load_game(save))
     game = bench.play.game
-    bench.play.director.autosave.save(game)
-    bench.play.director.autosave.flush()
+    bench.play.turns.autosave.save(game)
+    bench.play.turns.autosave.flush()
     for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
         work()
     people = peak_mib()
@@ -167,7 +168,7 @@ def memory(save: str) -> dict[str, object]:
     players.seat(game, dict.fromkeys(SIDES, strongest))
     bench.sit_down(game)
     for _ in range(THOUGHTS):
-        if thought := bench.play.director.thought:
+        if thought := bench.play.turns.thought:
             thought.result()
             bench.play.skip()
             bench.frame()

@@ -15,7 +15,8 @@ from pygame import Event
 from tqdm import tqdm
 
 from game.client.contract.shapes import centre
-from game.client.screens.menus.main_menu import MainMenu
+from game.client.launch import SCREENS
+from game.client.screens.main_menu import MainMenu
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
 from game.client.shell.display import SMALLEST_WINDOW
@@ -86,7 +87,7 @@ def sit(
     scenario: str, seed: int, inputs: int, scenes: Counter[str], folder: Path = failures.FOLDER
 ) -> str | None:
     """One window's worth of inputs. The report of a failure, if there is one."""
-    app, random = App((1280, 720)), Random(seed)
+    app, random = App(SCREENS, (1280, 720)), Random(seed)
     monkey = Monkey(app, seed)
     before: Game[Any] | None = None
     # A click must open neither Tiled nor a folder. Fonts are listed first, as that runs a program.

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.board.picture import Picture, PictureLayer, Sprite, Tint
+from game.board.picture import Picture, PictureLayer, TileImage, Tint
 from game.board.tiled import limits
 from game.board.tiled.images import Image
 from game.board.tiled.nodes import Node
@@ -31,7 +31,7 @@ class _Drawing:
 
     def __init__(self, loaded: PytmxMap, reading: Reading) -> None:
         self.images: dict[bytes, int] = {}
-        self.sprites: dict[Sprite, int] = {}
+        self.sprites: dict[TileImage, int] = {}
         self._loaded = loaded
         self._grid = loaded.grid
         self._reading = reading
@@ -86,7 +86,7 @@ class _Drawing:
 
     def _backdrop(self, layer: ImageLayer) -> Iterator[Stamp]:
         image, node, grid = layer.image, layer.node, self._grid
-        sprite = Sprite(
+        sprite = TileImage(
             self._image(image),
             (0, 0, image.width, image.height),
             tint=layer.look.tint,
@@ -106,7 +106,7 @@ class _Drawing:
         tile = cell.tile
         own_size = tile.rect[:1:-1] if cell.flip_diagonal else tile.rect[2:]
         pixels = max(1, _px(size[0])), max(1, _px(size[1]))
-        sprite = Sprite(
+        sprite = TileImage(
             self._image(tile.image),
             tile.rect,
             cell.flip_x,
@@ -122,7 +122,7 @@ class _Drawing:
     def _image(self, image: Image) -> int:
         return self.images.setdefault(image.content, len(self.images))
 
-    def _number(self, sprite: Sprite, user: Node) -> int:
+    def _number(self, sprite: TileImage, user: Node) -> int:
         if sprite not in self.sprites:
             drawn = math.prod(_turned_box(sprite.size or sprite.rect[2:], sprite.rotation))
             pixels = max(round(drawn), math.prod(sprite.rect[2:]))

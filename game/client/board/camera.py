@@ -1,8 +1,10 @@
 """Which part of the board shows, and how large."""
 
+import pygame
 from pygame import Event, Rect
 
 from game.client.contract.shapes import Point
+from game.client.widgets.keys import PANS
 
 ZOOM_STEP = 1.25
 FEWEST_TILES_SHOWN = 9
@@ -67,6 +69,17 @@ class Camera:
         self.stride((wheel.right, -wheel.up if wheel.pans else 0))
         if not wheel.pans and abs(wheel.up) > abs(wheel.right):
             self.zoom(max(-3, min(3, wheel.up)), pointer)
+
+    def on_key(self, key: int, about: tuple[int, int]) -> bool:
+        if key in PANS:
+            self.stride(PANS[key])
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.zoom(1 if key == pygame.K_PAGEUP else -1, about)
+        elif key == pygame.K_HOME:
+            self.fit()
+        else:
+            return False
+        return True
 
     def stride(self, way: Point) -> None:
         length = self.view.height / 12

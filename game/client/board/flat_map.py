@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.board.model import Board, Tile
 from game.board.palette import is_plainly_painted
-from game.board.picture import Picture, Sprite
+from game.board.picture import Picture, TileImage
 from game.client.board.shadows import LONGEST, Shadows, Terrain
 from game.client.draw.map_picture import Cuttings, MapPainter
 
@@ -114,8 +114,8 @@ def tiles_changed(before: Board, after: Board) -> Rect | None:
     return changed[0].unionall(changed) if changed else Rect()
 
 
-def _piles(picture: Picture) -> dict[Tile, list[tuple[Sprite, float]]]:
-    piles: dict[Tile, list[tuple[Sprite, float]]] = {}
+def _piles(picture: Picture) -> dict[Tile, list[tuple[TileImage, float]]]:
+    piles: dict[Tile, list[tuple[TileImage, float]]] = {}
     width, height = picture.tile_size
     for layer in picture.layers:
         for number, x, y in layer.stamps:

@@ -16,7 +16,7 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Box, Click, Mode
 from game.client.widgets.focus import nearest_towards
-from game.client.widgets.keys import ARROWS, CTRL, PANS
+from game.client.widgets.keys import ARROWS, CTRL
 from game.core.state import State
 
 _KEYS = "Space: click here  ·  Tab: next  ·  F6: buttons"
@@ -91,15 +91,12 @@ class BoardInput(BoardView):
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.key in ARROWS:
             self._arrow(ARROWS[event.key], shift)
-        elif event.key in PANS:
-            self.camera.stride(PANS[event.key])
         elif event.key == pygame.K_TAB:
             return self._tab(-1 if shift else 1)
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            about = self.camera.to_window(centre(self.hover)) if self.hover else self.rect.center
-            self.zoom(1 if event.key == pygame.K_PAGEUP else -1, about)
-        elif event.key == pygame.K_HOME:
-            self.camera.fit()
+        elif self.camera.on_key(
+            event.key, (self.rect_of(self.hover) if self.hover else self.rect).center
+        ):
+            pass
         elif not (self.has_cursor and self.hover):
             return False
         elif event.key == CTRL | pygame.K_b:

@@ -24,7 +24,7 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 
-class Ground:
+class MapInView:
     def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
         self._map = flat_map(board, heights)
         self._washes: Sequence[Wash] = ()
@@ -37,7 +37,7 @@ class Ground:
         """The tiles that are on the sheet."""
         self._changed: set[Tile] = set()
 
-    def take_over(self, earlier: "Ground", changed: Rect) -> None:
+    def take_over(self, earlier: "MapInView", changed: Rect) -> None:
         self._map.take_over(earlier._map, changed)
 
     def wash(self, washes: Sequence[Wash]) -> None:

@@ -11,7 +11,7 @@ from game.client.board import signs
 from game.client.board.camera import Camera
 from game.client.board.effects import Effects
 from game.client.board.flat_map import tiles_changed
-from game.client.board.map_in_view import Ground
+from game.client.board.map_in_view import MapInView
 from game.client.board.stage import Stage
 from game.client.contract.narration import Effect, Lunge, Missile
 from game.client.contract.shapes import Overlay, Tag, centre
@@ -37,7 +37,7 @@ class BoardView(Widget):
         self.stale = True
         self.beacon: Tile | None = None
         """A tile that the log points to."""
-        self._ground = Ground(self.board, mode.heights)
+        self._ground = MapInView(self.board, mode.heights)
         self._overlay = Overlay()
         self._tags: list[Tag] = []
         self._instant = False
@@ -122,7 +122,7 @@ class BoardView(Widget):
             signs.draw_beacon(canvas, camera.to_window(centre(self.beacon)), radius)
 
     def _change_to(self, board: Board) -> None:
-        ground = Ground(board, self._mode.heights)
+        ground = MapInView(board, self._mode.heights)
         if (changed := tiles_changed(self.board, board)) is not None:
             ground.take_over(self._ground, changed)
         else:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.board.picture import UNTINTED, Picture, Sprite
+from game.board.picture import UNTINTED, Picture, TileImage
 
 BLOCK_TILES = 4
 """Stamps are filed by square blocks of this many tiles a side, to find those in view."""
@@ -35,16 +35,16 @@ class Cuttings:
 
     def __init__(self, images: tuple[bytes, ...]) -> None:
         self._images = [pygame.image.load(BytesIO(content)) for content in images]
-        self._arts: dict[tuple[Sprite, float], _Art] = {}
+        self._arts: dict[tuple[TileImage, float], _Art] = {}
 
-    def art(self, sprite: Sprite, opacity: float) -> _Art:
+    def art(self, sprite: TileImage, opacity: float) -> _Art:
         if (sprite, opacity) not in self._arts:
             cut = _cut_out(self._images[sprite.image], sprite, opacity)
             self._arts[sprite, opacity] = _Art(cut)
         return self._arts[sprite, opacity]
 
 
-class _Stamp(NamedTuple):
+class _PlacedTile(NamedTuple):
     art: _Art
     left: int
     top: int
@@ -98,7 +98,7 @@ class MapPainter:
             self._scaled = tile_px, {}
         return self._scaled[1]
 
-    def _in_view(self, view: pygame.Rect, tile_px: int) -> list[_Stamp]:
+    def _in_view(self, view: pygame.Rect, tile_px: int) -> list[_PlacedTile]:
         block_px = BLOCK_TILES * tile_px
         numbers = set(self._sprawling)
         for row in range(view.top // block_px, view.bottom // block_px + 1):
@@ -114,16 +114,16 @@ class MapPainter:
         )
 
 
-def _stamps(picture: Picture, cuttings: Cuttings) -> Iterator[_Stamp]:
+def _stamps(picture: Picture, cuttings: Cuttings) -> Iterator[_PlacedTile]:
     for layer in picture.layers:
         arts: dict[int, _Art] = {}
         for number, x, y in layer.stamps:
             if (art := arts.get(number)) is None:
                 art = arts[number] = cuttings.art(picture.sprites[number], layer.opacity)
-            yield _Stamp(art, x, y, x + art.size[0], y + art.size[1])
+            yield _PlacedTile(art, x, y, x + art.size[0], y + art.size[1])
 
 
-def _uncovered(stamps: Iterator[_Stamp], tile_size: tuple[int, int]) -> list[_Stamp]:
+def _uncovered(stamps: Iterator[_PlacedTile], tile_size: tuple[int, int]) -> list[_PlacedTile]:
     """Without those that a later opaque tile in the same place would paint over."""
     covered: set[tuple[int, int]] = set()
     kept = []
@@ -137,7 +137,7 @@ def _uncovered(stamps: Iterator[_Stamp], tile_size: tuple[int, int]) -> list[_St
     return kept[::-1]
 
 
-def _cut_out(image: pygame.Surface, sprite: Sprite, opacity: float) -> pygame.Surface:
+def _cut_out(image: pygame.Surface, sprite: TileImage, opacity: float) -> pygame.Surface:
     surface = pygame.Surface(sprite.rect[2:], pygame.SRCALPHA)
     surface.blit(image, (0, 0), sprite.rect)
     if sprite.transparent:

@@ -21,19 +21,19 @@ _LABELS, _FIGURES = 110, 150
 """The widths beside a bar."""
 
 
-class Bar(NamedTuple):
+class ChartBar(NamedTuple):
     length: float
     """As a share of the axis."""
     figure: str
     interval: tuple[float, float] | None = None
 
 
-class Group(NamedTuple):
+class ChartGroup(NamedTuple):
     """A bar for each set of rules."""
 
     label: str
     whose: str
-    bars: list[Bar]
+    bars: list[ChartBar]
 
 
 def chart(report: SimulationReport) -> bytes:
@@ -59,35 +59,35 @@ def drawn(report: SimulationReport) -> Canvas:
     return canvas
 
 
-def _wins(report: SimulationReport) -> list[Group]:
+def _wins(report: SimulationReport) -> list[ChartGroup]:
     groups = []
     for winner in report.winners:
         shares = [totals.wins(winner) for _, totals in report.columns]
-        bars = [Bar(it.rate, str(it), it.interval) for it in shares]
-        groups.append(Group(winner.capitalize(), winner, bars))
+        bars = [ChartBar(it.rate, str(it), it.interval) for it in shares]
+        groups.append(ChartGroup(winner.capitalize(), winner, bars))
     return groups
 
 
-def _losses(report: SimulationReport) -> list[Group]:
+def _losses(report: SimulationReport) -> list[ChartGroup]:
     lost = {side: [totals.mean_losses(side) for _, totals in report.columns] for side in SIDES}
     most = max(1, *(men for means in lost.values() for men in means))
     return [
-        Group(side.capitalize(), side, [Bar(men / most, f"{men:.1f}") for men in means])
+        ChartGroup(side.capitalize(), side, [ChartBar(men / most, f"{men:.1f}") for men in means])
         for side, means in lost.items()
     ]
 
 
-def _endings(report: SimulationReport) -> list[Group]:
+def _endings(report: SimulationReport) -> list[ChartGroup]:
     groups = []
     for winner in report.winners:
         for reason in report.reasons(winner):
             shares = [it.endings[winner, reason] / it.games for _, it in report.columns]
-            bars = [Bar(share, f"{share:.1%}, {winner}") for share in shares]
-            groups.append(Group(reason.replace("_", " ").capitalize(), winner, bars))
+            bars = [ChartBar(share, f"{share:.1%}, {winner}") for share in shares]
+            groups.append(ChartGroup(reason.replace("_", " ").capitalize(), winner, bars))
     return groups
 
 
-def _bars(canvas: Canvas, panel: Rect, heading: str, groups: list[Group]) -> None:
+def _bars(canvas: Canvas, panel: Rect, heading: str, groups: list[ChartGroup]) -> None:
     body = _headed(canvas, panel, heading)
     pitch = min(72, body.height // len(groups))
     axis = Rect(body.left + _LABELS, body.top, body.width - _LABELS - _FIGURES, body.height)

@@ -1,16 +1,13 @@
 """One package a ruleset, named after it. Its `mode` module has `MODE`, a subclass of `Mode`.
 
-It may have an `epilogue` module with `EPILOGUE`, a subclass of `Epilogue`; and `rule_text`,
-`lesson` and `drilling` modules, which `game.client.screens.teaching` describes.
+Beside it may stand `epilogue`, `lesson`, `drilling` and `rule_text` modules. `base` describes the
+first three, and `rules_data/text/README.md` the last.
 """
 
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
-from game.client.modes.base.epilogue import Epilogue
 from game.client.modes.base.mode import Mode
-from game.core.game import Game
 
 
 def mode_for(ruleset: str) -> Mode[Any]:
@@ -18,17 +15,12 @@ def mode_for(ruleset: str) -> Mode[Any]:
     return mode
 
 
-def optional_part(ruleset: str, part: str) -> ModuleType | None:
+def optional_part(ruleset: str, part: str, name: str) -> Any:
+    """What one of a mode's modules has by this name, or None if there is no such module."""
     module = f"{__name__}.{ruleset}.{part}"
     try:
-        return import_module(module)
+        return getattr(import_module(module), name)
     except ModuleNotFoundError as missing:
         if not module.startswith(str(missing.name)):
             raise
         return None
-
-
-def epilogue_for(game: Game[Any], mode: Mode[Any]) -> Epilogue[Any]:
-    module = optional_part(game.ruleset.name, "epilogue")
-    kind: type[Epilogue[Any]] = module.EPILOGUE if module else Epilogue
-    return kind(game, mode)

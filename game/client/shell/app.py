@@ -1,20 +1,17 @@
 """The window and its loop."""
 
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Event, Rect
 
 from game.client.draw.canvas import Canvas
 from game.client.draw.pictures import picture
-from game.client.screens.common.backdrop import forget_painting
-from game.client.screens.menus.main_menu import MainMenu
 from game.client.settings import Settings, load_settings, save_change, save_quietly
 from game.client.shell.audio import Audio
 from game.client.shell.devices import Devices
@@ -34,31 +31,23 @@ _WAKE = pygame.event.custom_type()
 _FAILED = pygame.event.custom_type()
 
 
-def run(
-    game: Game[Any] | None = None,
-    replay: bool = False,
-    scene: Callable[["App"], Scene] | None = None,
-) -> bool:
-    """Open the window, on a game, on a scene or at the main menu, until the player leaves.
+class Screens(NamedTuple):
+    """What any screen may ask the shell for."""
 
-    False if there was an unexpected error on the way.
-    """
-    app = App()
-    hook, threading.excepthook = threading.excepthook, lambda it: app.fail(it.exc_value)
-    try:
-        app.guarded(lambda: app.begin(game, replay))
-        if scene:
-            app.guarded(lambda: app.push(scene(app)))
-        app.loop()
-    finally:
-        threading.excepthook = hook
-        app.close()
-        pygame.quit()
-    return not app.has_failed
+    menu: Callable[["App"], Scene]
+    play: Callable[["App", Game[Any]], Scene]
+    replay: Callable[["App", Game[Any]], Scene]
+    open_dropped: Callable[["App", Path], None]
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, settings: Settings | None = None):
+    def __init__(
+        self,
+        screens: Screens,
+        size: tuple[int, int] | None = None,
+        settings: Settings | None = None,
+    ):
+        self._screens = screens
         self._settings_problem: BadFile | None = None
         try:
             settings = settings or load_settings()
@@ -130,7 +119,7 @@ class App:
         self.push(scene)
 
     def begin(self, game: Game[Any] | None = None, replay: bool = False) -> None:
-        self.show(MainMenu(self))
+        self.show(self._screens.menu(self))
         if game and replay:
             self.replay(game)
         elif game:
@@ -148,21 +137,14 @@ class App:
         self._leave(lambda: self._pop_to(1))
 
     def play(self, game: Game[Any]) -> None:
-        from game.client.screens.play.scene import (
-            PlayScene,  # Not needed for the menu's first frame.
-        )
-
         def sit_down() -> None:
             self._pop_to(1)
-            forget_painting()
-            self.push(PlayScene(self, game))
+            self.push(self._screens.play(self, game))
 
         self._leave(sit_down)
 
     def replay(self, game: Game[Any]) -> None:
-        from game.client.screens.replay.scene import ReplayScene
-
-        self.push(ReplayScene(self, game))
+        self.push(self._screens.replay(self, game))
 
     def quit(self) -> None:
         self._leave(lambda: self._pop_to(0))
@@ -259,7 +241,9 @@ class App:
         self.push(self._last_warning)
 
     def _recover(self, error: Exception) -> None:
-        from game.client.shell.crash import report
+        from game.client.shell.crash import (
+            report,  # Brings in much that a first frame does not need.
+        )
 
         again = self._error_message in self.scenes
         stakes = next(filter(None, (scene.at_stake() for scene in self.scenes)), (None, None))
@@ -270,7 +254,7 @@ class App:
                 self.scenes.pop().close()
         if not again:  # Or else the message itself cannot be shown, and the window closes.
             self._error_message = Message(self, "Something went wrong", message)
-            self.scenes += [MainMenu(self), self._error_message]
+            self.scenes += [self._screens.menu(self), self._error_message]
             self.canvas.surface.set_clip(None)
             self._fit_canvas()
 
@@ -300,9 +284,7 @@ class App:
             self.settings = replace(self.settings, full_screen=not self.settings.full_screen)
             self._guard.hold()  # The window loses the focus, and a held Enter seems a new one.
         elif event.type == pygame.DROPFILE:
-            from game.client.screens.workshop.dropping import open_dropped
-
-            open_dropped(self, Path(event.file))
+            self._screens.open_dropped(self, Path(event.file))
         elif event.type == pygame.WINDOWSIZECHANGED:
             if not self.settings.full_screen:
                 self._windowed_size = self.window.size

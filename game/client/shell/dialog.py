@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -16,6 +18,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Centred, Column, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
+from game.core.errors import BadFile
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -79,3 +82,17 @@ def tell(app: App, title: str, text: str) -> None:
 
 def ask(app: App, title: str, question: str, yes: str, then: Callable[[], object]) -> None:
     app.push(Message(app, title, question, (yes, then)))
+
+
+@contextmanager
+def telling_of_bad_files(app: App, title: str) -> Iterator[None]:
+    """A file at fault ends the block, with a message."""
+    try:
+        yield
+    except BadFile as bad:
+        tell(app, title, shown(str(bad)))
+
+
+def shown(path: Path | str) -> str:
+    """A file's name may hold bytes that are no letters, which cannot be drawn."""
+    return str(path).encode(errors="replace").decode()

@@ -42,6 +42,19 @@ class Pressable(Widget):
         return False
 
 
+class ListRow(Pressable):
+    """It lights up under the pointer, and stays so while it is `lit`."""
+
+    lit = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lit or canvas.hovered is self:
+            canvas.plate(self.rect, theme.BUTTON, theme.GOLD if self.lit else theme.BRASS)
+        super().draw(canvas)
+        if canvas.focused is self:
+            canvas.focus_ring(self.rect)
+
+
 class Button(Pressable):
     """One with a `refusal` is greyed and says why. The `hotkey` is only shown: scenes bind it."""
 

@@ -25,7 +25,7 @@ ONCE_ONLY: Final = frozenset[Effect]({"rampart_destroyed", "breach", "partial_co
 """A repeat of these on the same part adds its damage and does nothing else."""
 
 
-class Row(RulesModel):
+class ChartRow(RulesModel):
     at_least: Annotated[int, Field(ge=1, le=99)]
     """The lowest total that has this effect."""
     damage: Annotated[int, Field(ge=0, le=9)]
@@ -33,13 +33,13 @@ class Row(RulesModel):
 
 
 class Charts(RulesModel):
-    wall: dict[WallEffect, Row]
-    tower: dict[TowerEffect, Row]
-    gate: dict[GateEffect, Row]
+    wall: dict[WallEffect, ChartRow]
+    tower: dict[TowerEffect, ChartRow]
+    gate: dict[GateEffect, ChartRow]
     metal_gate: Modifier
     """Added to every total against a gate of metal."""
 
-    def rows(self, part: PartKind) -> list[tuple[Effect, Row]]:
+    def rows(self, part: PartKind) -> list[tuple[Effect, ChartRow]]:
         """From the mildest effect to the worst."""
         return list(getattr(self, part).items())
 

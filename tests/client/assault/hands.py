@@ -22,7 +22,7 @@ class MouseHands:
 
     @property
     def controls(self):
-        return self.driver.play.director.controls
+        return self.driver.play.turns.controls
 
     def play_to_the_end(self):
         game = self.driver.game

@@ -7,9 +7,8 @@ import pytest
 
 from game import load_game
 from game.client.modes.assault.lesson import LESSON
-from game.client.modes.base.lesson import Press
+from game.client.modes.base.lesson import Press, lesson_of
 from game.client.screens.teaching.coach import Coach, begin_lesson
-from game.client.screens.teaching.finding import lesson_of
 from game.rules import RULESETS
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave
@@ -108,7 +107,7 @@ def test_he_is_as_he_was_after_a_save(pupil, dismissed):
 
 @pytest.mark.slow
 def test_one_who_changes_sides_has_no_coach(pupil):
-    up_to(pupil, "undo").driver.play.director.autosave.flush()
+    up_to(pupil, "undo").driver.play.turns.autosave.flush()
     game = load_game(latest_autosave())
     game.notes["players"] = {"attacker": "recruit"}
     pupil.driver.app.play(game)

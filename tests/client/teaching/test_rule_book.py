@@ -6,17 +6,16 @@ import pytest
 from game import new_game
 from game.client.screens.rule_book.markdown_pages import pages_in
 from game.client.screens.rule_book.pages import (
-    Cell,
     Gallery,
     Heading,
     Note,
     Page,
     Paragraph,
     Table,
+    TableCell,
     page_for,
 )
-from game.client.screens.rule_book.scene import Reader, Volume
-from game.client.screens.teaching.finding import pages_of
+from game.client.screens.rule_book.scene import Reader, Volume, pages_of
 from game.core.folders import ASSETS
 from game.core.machine import Frame
 from game.library.games import rules_in_force, stock_rules
@@ -126,7 +125,7 @@ def test_markdown_becomes_pages():
     assert oars.blocks == [Paragraph("Pull.", bullet="1.")]
     assert mines.blocks == [
         Heading("Deep"),
-        Gallery([Cell("Ram", "props/ram")]),
+        Gallery([TableCell("Ram", "props/ram")]),
         Note("Example", [Paragraph("A {} digs.", (5,))]),
     ]
 

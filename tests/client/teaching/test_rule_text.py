@@ -11,7 +11,7 @@ from jinja2 import Environment
 from pydantic import BaseModel
 
 from game.client.screens.rule_book.rule_text import TEXTS, filled_in
-from game.client.screens.teaching.finding import pages_of
+from game.client.screens.rule_book.scene import pages_of
 from game.library.games import rules_in_force, stock_rules
 from game.library.scenarios import shipped_scenarios
 from game.rules import RULESETS

@@ -3,7 +3,7 @@ import pytest
 from game import load_game
 from game.client.contract.shapes import tile_at
 from game.client.modes.warband import pieces, readouts
-from game.client.modes.warband.narrator import Narrator
+from game.client.modes.warband.narrator import WarbandNarrator
 from game.core.history import Step
 from game.core.machine import Done
 from game.rules.warband import mustering, orders
@@ -192,13 +192,13 @@ def test_each_ford_is_named_as_on_the_tide_track():
 def test_a_war_cry_gets_no_full_stop_after_its_own_mark():
     state = Position().state
     cry = AbilityUsed(side="defender", unit=0, box="out_out")
-    assert next(Narrator(state, state).tell([cry])).text == "Out! Out!"
+    assert next(WarbandNarrator(state, state).tell([cry])).text == "Out! Out!"
 
 
 def test_the_log_shows_orders_dice_with_the_signs_of_the_board():
     state = Position().state
     roll = OrdersRolled(side="attacker", warband="harald", dice=(6, 1, 4), bought=False)
-    line = next(Narrator(state, state).tell([roll]))
+    line = next(WarbandNarrator(state, state).tell([roll]))
     signs = [it.picture.removeprefix("props/order_") for it in line.dice]
     assert signs == ["common", "uncommon", "rare"]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.client.contract.narration import Callout, Die
 from game.client.contract.shapes import Point, Tone
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
@@ -23,7 +23,7 @@ def tone_of(succeeded: bool, side: Side) -> Tone:
 
 @dataclass(frozen=True)
 class Callouts:
-    ground: Ground
+    ground: CastleTiles
     stands: Stands
 
     def together(self, run: Sequence[Event], rocks_land: float) -> Callout | None:

@@ -1,14 +1,15 @@
 """The castle's places as ground to stand on: which tiles fill first, and which way men face."""
 
+from collections.abc import Iterable
 from math import dist
 
 from game.board.model import Tile
-from game.client.contract.shapes import Point, bearing, centre
+from game.client.contract.shapes import Point, Region, RegionStyle, bearing, centre
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
 
-class Ground:
+class CastleTiles:
     def __init__(self, castle: Castle) -> None:
         self.castle = castle
         self.place_at = {tile: place for place in castle.places.values() for tile in place.tiles}
@@ -31,6 +32,9 @@ class Ground:
     def tile_of(self, at: str) -> Tile:
         place = self.castle.places[at]
         return place.tiles[len(place.tiles) // 2] if place.crenels else self.order[at][0]
+
+    def regions(self, places: Iterable[str], style: RegionStyle) -> list[Region]:
+        return [Region(self.castle.places[at].tiles, style) for at in dict.fromkeys(places)]
 
     def outward(self, crenel: int) -> Point:
         """One tile's step from a crenel, away from the castle."""

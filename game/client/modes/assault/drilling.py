@@ -19,7 +19,7 @@ from game.rules.castle.places import Place
 Keys = tuple[str | int, ...]
 
 
-class Company(RulesModel):
+class Posting(RulesModel):
     at: str
     """A place, as the game names it. On a wall the men spread out evenly."""
     men: dict[str, Men]
@@ -32,8 +32,8 @@ class Company(RulesModel):
 class Position(RulesModel):
     """The men listed are the whole of each army."""
 
-    attacker: Annotated[list[Company], Field(min_length=1)]
-    defender: Annotated[list[Company], Field(min_length=1)]
+    attacker: Annotated[list[Posting], Field(min_length=1)]
+    defender: Annotated[list[Posting], Field(min_length=1)]
     earth: Tally | None = None
     """The tally of baskets already in the moat."""
     battered: dict[str, Tally] = Field(default_factory=dict)
@@ -41,7 +41,7 @@ class Position(RulesModel):
     broken: tuple[str, ...] = ()
     """The doors that stand open."""
 
-    def companies(self, side: Side) -> list[Company]:
+    def companies(self, side: Side) -> list[Posting]:
         return self.attacker if side == ATTACKER else self.defender
 
 
@@ -88,7 +88,7 @@ def _with_armies(rules: AssaultRules, position: Position) -> AssaultRules:
     return rules.model_copy(update={"forces": rules.forces.model_copy(update=armies)})
 
 
-def _post(state: Assault, side: Side, company: Company, keys: Keys) -> None:
+def _post(state: Assault, side: Side, company: Posting, keys: Keys) -> None:
     names = {at: place.name for at, place in state.castle.places.items()}
     place = state.castle.places[_named(company.at, names, "place", (*keys, "at"))]
     men = list(_mustered(state, side, company))
@@ -104,7 +104,7 @@ def _post(state: Assault, side: Side, company: Company, keys: Keys) -> None:
         state.ram, state.crew = place.id, tuple(men)
 
 
-def _mustered(state: Assault, side: Side, company: Company) -> Iterator[int]:
+def _mustered(state: Assault, side: Side, company: Posting) -> Iterator[int]:
     waiting = [man for man in state.setup.army[side] if state.place[man] is None]
     for troop, count in company.men.items():
         yield from [man for man in waiting if state.setup.men[man].troop == troop][:count]

@@ -1,18 +1,19 @@
 from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Overlay, Piece, Tag
 from game.client.modes.assault import pieces, readouts
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
 from game.client.modes.assault.controls.melee import PairingControls, SackControls, SlayingControls
 from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
 from game.client.modes.assault.controls.rocks import RockControls
-from game.client.modes.assault.narrator import Telling
+from game.client.modes.assault.narrator import AssaultNarrator
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import SIDE_NAMES
@@ -39,60 +40,63 @@ CONTROLS: dict[str, type[AssaultControls]] = {
 }
 
 
-class AssaultMode(Mode[Assault]):
-    def __init__(self) -> None:
-        self._ground: Ground | None = None
-        self._last: tuple[Assault, Stands] | None = None
+A = TypeVar("A", bound=Assault)
 
-    def ground(self, state: Assault) -> Ground:
+
+class AssaultMode(Mode[A]):
+    def __init__(self) -> None:
+        self._ground: CastleTiles | None = None
+        self._last: tuple[A, Stands] | None = None
+
+    def ground(self, state: A) -> CastleTiles:
         if self._ground is None or self._ground.castle is not state.castle:
-            self._ground = Ground(state.castle)
+            self._ground = CastleTiles(state.castle)
         return self._ground
 
-    def stands(self, state: Assault) -> Stands:
+    def stands(self, state: A) -> Stands:
         if self._last is None or self._last[0] is not state:
             self._last = state, self.lay_out(self.ground(state), state)
         return self._last[1]
 
-    def lay_out(self, ground: Ground, state: Assault) -> Stands:
+    def lay_out(self, ground: CastleTiles, state: A) -> Stands:
         return Stands(ground, state)
 
-    def side_name(self, state: Assault, side: Side) -> str:
+    def side_name(self, state: A, side: Side) -> str:
         return SIDE_NAMES[side]
 
-    def pieces(self, state: Assault) -> Iterable[Piece]:
+    def pieces(self, state: A) -> Iterable[Piece]:
         return pieces.pieces(self.ground(state), self.stands(state), state)
 
-    def briefing(self, state: Assault) -> Iterable[Line]:
+    def briefing(self, state: A) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
 
-    def tags(self, state: Assault) -> Iterable[Tag]:
+    def tags(self, state: A) -> Iterable[Tag]:
         return readouts.tags(self.stands(state), state)
 
-    def status(self, state: Assault) -> Status:
+    def status(self, state: A) -> Status:
         return readouts.status(state)
 
-    def strip(self, state: Assault, stack: Sequence[Frame]) -> Strip:
+    def strip(self, state: A, stack: Sequence[Frame]) -> Strip:
         return readouts.strip(state, stack)
 
-    def tooltip(self, state: Assault, tile: Tile) -> Tooltip | None:
+    def tooltip(self, state: A, tile: Tile) -> Tooltip | None:
         return readouts.tooltip(self.ground(state), self.stands(state), state, tile)
 
-    def narrate(
-        self, events: Sequence[Event], before: Assault, after: Assault
-    ) -> Iterable[Line | Effect]:
+    def narrate(self, events: Sequence[Event], before: A, after: A) -> Iterable[Line | Effect]:
         if not events:
             return ()
-        telling = Telling(self.ground(after), after, self.stands(before), self.stands(after))
-        return telling.tell(events)
+        narrator = AssaultNarrator(
+            self.ground(after), after, self.stands(before), self.stands(after)
+        )
+        return narrator.tell(events)
 
-    def verdict(self, state: Assault, result: Result) -> str:
+    def verdict(self, state: A, result: Result) -> str:
         return readouts.VERDICTS[result.reason]
 
-    def preview(self, view: View[Assault], action: Action) -> Overlay:
+    def preview(self, view: View[Any], action: Action) -> Overlay:
         return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)
 
-    def controls(self, view: View[Assault], previous: Controls[Assault] | None) -> AssaultControls:
+    def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
         controls = CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))
         controls.begin(previous)
         return controls

@@ -1,7 +1,8 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import singledispatchmethod
+from typing import Any
 
 from game.client.contract.narration import (
     Burst,
@@ -19,12 +20,12 @@ from game.client.contract.narration import (
 from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.assault import pieces
 from game.client.modes.assault.callouts import Callouts, called_out, tone_of
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import SIDE_NAMES, named, signed
+from game.client.modes.assault.words import SIDE_NAMES, named
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted, sentence
+from game.core.words import counted, sentence, signed
 from game.rules.assault import events as e
 from game.rules.assault import rolls
 from game.rules.assault.state import Assault
@@ -40,8 +41,8 @@ _VERBS: dict[Side | None, tuple[str, str]] = {
 """What one attacker, or two, do in a melee, by its loser."""
 
 
-class Telling:
-    def __init__(self, ground: Ground, state: Assault, before: Stands, after: Stands) -> None:
+class AssaultNarrator:
+    def __init__(self, ground: CastleTiles, state: Assault, before: Stands, after: Stands) -> None:
         self._ground, self._state, self._setup = ground, state, state.setup
         self._before, self._at = before, after.at | before.at
         self._callouts = Callouts(ground, before)
@@ -70,22 +71,18 @@ class Telling:
                 return event.event, event.place
         return id(event)
 
-    def _tell_run(self, run: list[Event]) -> Told:
-        if moves := [event for event in run if isinstance(event, e.Moved)]:
-            return self._march(moves)
-        if groups := [event for event in run if isinstance(event, e.MoatTested)]:
-            return self._moat(groups)
-        if parties := [event for event in run if isinstance(event, e.ClimbTested)]:
-            return self._climbs(parties)
-        if footholds := [event for event in run if isinstance(event, e.FootholdWon)]:
-            return self._footholds(footholds)
-        if shots := [event for event in run if isinstance(event, e.Shot)]:
-            return self._volley(shots)
-        if baskets := [event for event in run if isinstance(event, e.BasketEmptied)]:
-            return self._baskets(baskets)
-        if rocks := [it for it in run if isinstance(it, e.RockDropped) and it.ladder is None]:
-            return self._rocks_on_the_ground(rocks)
-        return self._rolls(run)
+    def _tell_run(self, run: list[Any]) -> Told:
+        together: dict[type[Event], Callable[[list[Any]], Told]] = {
+            e.Moved: self._march,
+            e.MoatTested: self._moat,
+            e.ClimbTested: self._climbs,
+            e.FootholdWon: self._footholds,
+            e.Shot: self._volley,
+            e.BasketEmptied: self._baskets,
+        }
+        if isinstance(run[0], e.RockDropped) and run[0].ladder is None:
+            return self._rocks_on_the_ground(run)
+        return together.get(type(run[0]), self._rolls)(run)
 
     def _rolls(self, run: list[Event]) -> Told:
         """Each has its line, but several at one place share a callout."""

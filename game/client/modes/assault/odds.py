@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.client.contract.readouts import Odds, Tooltip
-from game.client.modes.assault.words import named, signed
+from game.client.modes.assault.words import named
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted, plural, sentence
+from game.core.words import counted, plural, sentence, signed
 from game.rules.assault import ladders, melee, ram, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
 from game.rules.assault.state import Assault

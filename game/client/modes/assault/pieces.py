@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.client.contract.shapes import Badge, Piece, bearing, centre
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
 from game.core.sides import ATTACKER
 from game.rules.assault import shooting
@@ -21,7 +21,7 @@ def figure(setup: Setup, man: int) -> str:
     return f"figures/{(forces.attacker if side == ATTACKER else forces.defender)[troop].figure}"
 
 
-def ladder(ground: Ground, crenel: int) -> Piece:
+def ladder(ground: CastleTiles, crenel: int) -> Piece:
     at = ground.up_ladder(crenel, 0.3 + LADDER_LENGTH / 2)
     angle = bearing(at, ground.up_ladder(crenel, 0))
     return Piece(
@@ -29,7 +29,7 @@ def ladder(ground: Ground, crenel: int) -> Piece:
     )
 
 
-def pieces(ground: Ground, stands: Stands, state: Assault) -> Iterator[Piece]:
+def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piece]:
     yield from _earth(state)
     for door in state.castle.doors:
         yield from _leaves(state, door)

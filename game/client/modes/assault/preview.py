@@ -1,12 +1,12 @@
 """An order of the assault, drawn on the board before it is given."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import singledispatchmethod
 
 from game.client.contract.readouts import percent
-from game.client.contract.shapes import Arrow, Mark, Overlay, Piece, Region, RegionStyle, Tag
+from game.client.contract.shapes import Arrow, Mark, Overlay, Piece, Region, Tag
 from game.client.modes.assault import odds, pieces
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.core.game import View
 from game.core.machine import Action
@@ -18,7 +18,7 @@ from game.rules.assault.state import Assault
 
 
 class Preview:
-    def __init__(self, view: View[Assault], ground: Ground, stands: Stands) -> None:
+    def __init__(self, view: View[Assault], ground: CastleTiles, stands: Stands) -> None:
         self._view, self._state, self._side = view, view.state, view.side
         self._ground, self._stands = ground, stands
 
@@ -40,7 +40,7 @@ class Preview:
             for men in companies.values()
         ]
         men = [man for move in moves for man in move.who]
-        regions = self._places((move.to for move in moves), "destination")
+        regions = self._ground.regions((move.to for move in moves), "destination")
         return Overlay(regions, arrows, (), _ringed(men), self._ghosts(trial.state, men))
 
     @of.register
@@ -48,7 +48,7 @@ class Preview:
         trial = self._view.sample(0)
         trial.apply(order)
         men = [post.man for post in order.posts]
-        regions = self._places((post.place for post in order.posts), "destination")
+        regions = self._ground.regions((post.place for post in order.posts), "destination")
         marks: dict[Hashable, Mark] = dict.fromkeys(men, "dimmed")
         return Overlay(regions, marks=marks, ghosts=self._ghosts(trial.state, men))
 
@@ -66,7 +66,7 @@ class Preview:
             self._ground, self._stands, self._state, self._side, order.volleys
         )
         archers = (man for volley in order.volleys for man in volley.archers)
-        targets = self._places((volley.at for volley in order.volleys), "target")
+        targets = self._ground.regions((volley.at for volley in order.volleys), "target")
         return Overlay(targets, arrows, tags, marks=_ringed(archers), dim=False)
 
     @of.register
@@ -81,7 +81,9 @@ class Preview:
             for to, men in bound.items()
         ]
         crossing = _ringed(man for men in bound.values() for man in men)
-        return Overlay(self._places(bound, "destination"), arrows, marks=crossing, dim=False)
+        return Overlay(
+            self._ground.regions(bound, "destination"), arrows, marks=crossing, dim=False
+        )
 
     @of.register
     def _raise(self, order: a.RaiseLadders) -> Overlay:
@@ -106,7 +108,7 @@ class Preview:
     @of.register
     def _drop(self, order: a.DropRocks) -> Overlay:
         men = _ringed(drop.man for drop in order.drops)
-        return Overlay(arrows=list(self._falls(order)), marks=men)
+        return Overlay(arrows=[self.fall_of(drop) for drop in order.drops], marks=men)
 
     @of.register
     def _pair(self, order: a.PairOff) -> Overlay:
@@ -118,21 +120,18 @@ class Preview:
         ]
         return Overlay(arrows=arrows)
 
-    def _falls(self, order: a.DropRocks) -> Iterator[Arrow]:
-        state, ground = self._state, self._ground
-        for man, ladder in order.drops:
-            if ladder is None:
-                end = ground.middle_of(state.castle.places[state.place_of(man)].overhangs or "")
-            else:
-                end = ground.up_ladder(ladder, 3.5)
-            yield Arrow(self._stands.at[man], end, self._side, dashed=ladder is None)
+    def fall_of(self, drop: a.Drop) -> Arrow:
+        if drop.ladder is None:
+            walk = self._state.castle.places[self._state.place_of(drop.man)]
+            end = self._ground.middle_of(walk.overhangs or "")
+        else:
+            end = self._ground.up_ladder(drop.ladder, 3.5)
+        return Arrow(self._stands.at[drop.man], end, self._side, dashed=drop.ladder is None)
 
     def _picking(self, men: tuple[int, ...]) -> Overlay:
-        return Overlay(self._places(map(self._state.place_of, men), "selected"), marks=_ringed(men))
-
-    def _places(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
-        places = self._state.castle.places
-        return [Region(places[at].tiles, style) for at in dict.fromkeys(names)]
+        return Overlay(
+            self._ground.regions(map(self._state.place_of, men), "selected"), marks=_ringed(men)
+        )
 
     def _ghosts(self, after: Assault, men: list[int]) -> list[Piece]:
         placed = pieces.pieces(self._ground, type(self._stands)(self._ground, after), after)
@@ -140,7 +139,7 @@ class Preview:
 
 
 def volleys_drawn(
-    ground: Ground, stands: Stands, state: Assault, side: Side, volleys: Sequence[a.Volley]
+    ground: CastleTiles, stands: Stands, state: Assault, side: Side, volleys: Sequence[a.Volley]
 ) -> tuple[list[Arrow], list[Tag]]:
     """One tag for each target, beside the men: one on every arrow would hide the fight."""
     arrows = [
@@ -154,7 +153,7 @@ def volleys_drawn(
     return arrows, tags
 
 
-def ladder_tags(ground: Ground, state: Assault, parties: Sequence[a.Party]) -> list[Tag]:
+def ladder_tags(ground: CastleTiles, state: Assault, parties: Sequence[a.Party]) -> list[Tag]:
     """Behind the wall, so as to hide neither the ladders nor the men whom they face."""
     tags, set_back = [], dict[int, bool]()
     for party in sorted(parties, key=lambda it: it.crenel):

@@ -7,7 +7,7 @@ from game.client.contract.narration import Line
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip, percent
 from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import odds
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
 from game.core.machine import Frame
@@ -120,7 +120,7 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
             yield Tag((x, y - 0.9), f"the ram needs {counted(least)}", "quiet")
 
 
-def tooltip(ground: Ground, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:
+def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:
     for fight in stands.fights:
         if any(tile_at(stands.at[man]) == tile for man in fight.attackers + fight.defenders):
             return odds.of_fight(state, ATTACKER, fight)

@@ -6,7 +6,7 @@ from math import cos, dist, radians, sin
 
 from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, centre, tile_at
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import pairing, ram
 from game.rules.assault.actions import Fight
@@ -18,7 +18,7 @@ _AROUND = sorted(product(range(-5, 6), repeat=2), key=partial(dist, (0, 0)))
 
 
 class Stands:
-    def __init__(self, ground: Ground, state: Assault) -> None:
+    def __init__(self, ground: CastleTiles, state: Assault) -> None:
         self.at: dict[int, Point] = {}
         self.angle: dict[int, float] = {}
         self.ram: tuple[Point, float] | None = None
@@ -42,6 +42,9 @@ class Stands:
     def middle(self, men: tuple[int, ...]) -> Point:
         points = [self.at[man] for man in men]
         return sum(x for x, _ in points) / len(men), sum(y for _, y in points) / len(men)
+
+    def man_on(self, tile: Tile) -> int | None:
+        return next((man for man, at in self.at.items() if tile_at(at) == tile), None)
 
     def clear_spot(self, near: Point) -> Point:
         """The nearest point at which a tag hides no man."""

@@ -14,7 +14,3 @@ def named(setup: Setup, men: Iterable[int]) -> str:
     """Such as "a berserk and 3 vikings"."""
     titles = Counter(setup.men[man].title for man in setup.best_first(men))
     return listed([one_or_more(n, title) for title, n in titles.items()])
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}")

@@ -31,5 +31,5 @@ class Drilling(Generic[S, P]):
 
 
 def drilling_of(ruleset: str) -> Drilling[Any, Any] | None:
-    module = optional_part(ruleset, "drilling")
-    return module.DRILLING if module else None
+    drilling: Drilling[Any, Any] | None = optional_part(ruleset, "drilling", "DRILLING")
+    return drilling

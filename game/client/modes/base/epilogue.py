@@ -1,15 +1,15 @@
 """What a ruleset gives the end screen, as `EPILOGUE` in its mode's `epilogue` module."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game.client.modes import optional_part
 from game.client.modes.base.mode import Mode
+from game.client.widgets.base import Widget
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.game import Game
@@ -18,9 +18,6 @@ from game.core.machine import S
 from game.core.sides import SIDES, Side
 from game.core.words import listed
 from game.library.rulesets import book_of
-
-if TYPE_CHECKING:
-    from game.client.widgets.base import Widget
 
 E = TypeVar("E", bound=Event)
 
@@ -55,7 +52,7 @@ class Luck:
 
 
 @dataclass(frozen=True)
-class Page:
+class Tab:
     """A further tab, on parchment. It scrolls if it is long."""
 
     title: str
@@ -86,7 +83,7 @@ class Epilogue(Generic[S]):
         """The fight in three to six short lines."""
         return ()
 
-    def pages(self) -> Sequence[Page]:
+    def pages(self) -> Sequence[Tab]:
         return ()
 
     def sequels(self) -> Sequence[Sequel]:
@@ -115,3 +112,8 @@ class Epilogue(Generic[S]):
     def events(self, kind: type[E]) -> Iterator[E]:
         """All of one kind, in order."""
         return (event for event in events_of(self.game.history) if isinstance(event, kind))
+
+
+def epilogue_for(game: Game[Any], mode: Mode[Any]) -> Epilogue[Any]:
+    kind: type[Epilogue[Any]] = optional_part(game.ruleset.name, "epilogue", "EPILOGUE") or Epilogue
+    return kind(game, mode)

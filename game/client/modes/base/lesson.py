@@ -8,17 +8,19 @@ neither the dice nor a wilful learner can strand the coach.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from game.board.model import Tile
+from game.client.modes import optional_part
 from game.client.modes.base.mode import Controls
-from game.client.screens.play.companion import Deed
 from game.core.events import Event
 from game.core.game import View
 from game.core.machine import S
 from game.core.sides import Side
 
 E = TypeVar("E", bound=Event)
+Gesture = Literal["order", "undo", "rules", "suggest", "watch"]
+"""Gave an order; took one back; opened the rule book; asked the veteran; watched the recap."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Situation(Generic[S]):
     hover: Tile | None
     events: Sequence[Event]
     """All that the learner has seen happen."""
-    deeds: frozenset[Deed] = frozenset()
+    deeds: frozenset[Gesture] = frozenset()
     """What he has done since the tip appeared."""
 
     @property
@@ -107,3 +109,8 @@ class Lesson(Generic[S]):
     """Changes the opening state into a set position."""
     phase: str | None = None
     """The one to begin at, if not the first."""
+
+
+def lesson_of(ruleset: str) -> Lesson[Any] | None:
+    lesson: Lesson[Any] | None = optional_part(ruleset, "lesson", "LESSON")
+    return lesson

@@ -5,26 +5,22 @@ replays and thumbnails. Its `Controls` last for one decision of a person, and ho
 States are whole ones, even during a sub-game, and lack whatever the viewer may not see.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Literal
+from typing import Generic, Literal
 
 from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.preview import changes_made
 from game.client.contract.readouts import Picked, Status, Strip, Tooltip
 from game.client.contract.shapes import Overlay, Piece, Point, Tag, Wash
+from game.client.widgets.base import Widget
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame, S
 from game.core.sides import Side
 from game.rules.castle.places import HEIGHTS
-
-if TYPE_CHECKING:
-    from game.client.widgets.base import Widget
 
 
 @dataclass(frozen=True)

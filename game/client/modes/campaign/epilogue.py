@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from game.client.modes.base.epilogue import Epilogue, Luck, Page
+from game.client.modes.base.epilogue import Epilogue, Luck, Tab
 from game.client.modes.campaign import chronicle
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
@@ -44,10 +44,10 @@ class CampaignEpilogue(Epilogue[Siege]):
             ending = f"{sentence(state.name(side))} ended with {titles or 'no problems'}"
             yield f"{ending}; {gone} deserted." if gone else f"{ending}."
 
-    def pages(self) -> Sequence[Page]:
+    def pages(self) -> Sequence[Tab]:
         state = self.game.state
         exporter = chronicle.Exporter(state)
-        return [Page("The chronicle", lambda: Column(exporter, chronicle.reader(state)))]
+        return [Tab("The chronicle", lambda: Column(exporter, chronicle.reader(state)))]
 
 
 EPILOGUE = CampaignEpilogue

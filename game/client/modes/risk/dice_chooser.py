@@ -11,12 +11,12 @@ from game.client.contract.readouts import percent
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
-from game.client.modes.risk.readouts import signed
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
+from game.core.words import signed
 from game.rules.risk.rolls import RollOdds, RollTerms, best_dice, prospect
 
 SUCCESS: Colour = (140, 214, 112)

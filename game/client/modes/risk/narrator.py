@@ -5,9 +5,9 @@ from math import dist
 
 from game.client.contract.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
 from game.client.contract.shapes import Tone, centre
-from game.client.modes.risk.readouts import ZONE_NAMES, signed
+from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
-from game.core.words import counted
+from game.core.words import counted, signed
 from game.rules.risk.events import Broke, FateMet, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
 

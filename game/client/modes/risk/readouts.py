@@ -10,6 +10,7 @@ from game.client.contract.readouts import Status, Strength, Tooltip
 from game.client.contract.shapes import Region, RegionStyle, Tag, centre, tile_at
 from game.client.modes.risk.pieces import unit_at
 from game.core.sides import ENEMY, SIDES, Side
+from game.core.words import signed
 from game.rules.risk.battlefield import ROUGH, Battlefield
 from game.rules.risk.model import DangerZone
 from game.rules.risk.state import FieldBattle, Unit
@@ -27,10 +28,6 @@ _STYLES: dict[DangerZone, RegionStyle] = {
     "flight": "hovered",
     "fight": "target",
 }
-
-
-def signed(sixes: int) -> str:
-    return f"{sixes:+}".replace("-", "\N{MINUS SIGN}")
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from game.client.draw import theme
-from game.client.modes.base.epilogue import Epilogue, Luck, Page, Sequel, turn_by_turn, ways_lost
+from game.client.modes.base.epilogue import Epilogue, Luck, Sequel, Tab, turn_by_turn, ways_lost
 from game.client.modes.warband import pieces, words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
@@ -63,8 +63,8 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
             )
         yield victory.ending_of(state, self._result.winner, self._result.level).follows
 
-    def pages(self) -> Sequence[Page]:
-        return [Page("The road to York", self._york)] if self._returns() else []
+    def pages(self) -> Sequence[Tab]:
+        return [Tab("The road to York", self._york)] if self._returns() else []
 
     def sequels(self) -> Sequence[Sequel]:
         hint = "Fight the next battle with the army that is left."

@@ -14,7 +14,7 @@ from game.client.modes.warband.controls.deploy import DeployControls
 from game.client.modes.warband.controls.muster import MusterControls
 from game.client.modes.warband.controls.orders import OrdersControls
 from game.client.modes.warband.controls.reactions import FightControls, HinderControls
-from game.client.modes.warband.narrator import Narrator
+from game.client.modes.warband.narrator import WarbandNarrator
 from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.events import Event, Result
@@ -73,7 +73,7 @@ class WarbandMode(Mode[WarbandBattle]):
     def narrate(
         self, events: Sequence[Event], before: WarbandBattle, after: WarbandBattle
     ) -> Iterable[Line | Effect]:
-        return Narrator(before, after).tell(events)
+        return WarbandNarrator(before, after).tell(events)
 
     def verdict(self, state: WarbandBattle, result: Result) -> str:
         return readouts.verdict(state, result)

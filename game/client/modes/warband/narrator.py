@@ -21,7 +21,7 @@ from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.warband import pieces, words
 from game.core.events import Event
 from game.core.sides import ENEMY
-from game.core.words import counted, listed, stopped
+from game.core.words import counted, listed, signed, stopped
 from game.rules.warband import events as e
 from game.rules.warband import rolls
 from game.rules.warband.state import WarbandBattle
@@ -49,7 +49,7 @@ _DEATHS: dict[e.Cause, str] = {
 }
 
 
-class Narrator:
+class WarbandNarrator:
     def __init__(self, before: WarbandBattle, after: WarbandBattle) -> None:
         self._before, self._state = before, after
 
@@ -117,7 +117,7 @@ class Narrator:
             text = f"The enemy spends {-tired.change} fatigue of {self._name(tired.unit)}."
             yield self._line(tired.unit, text)
         elif tired.cause in _TIRING or exhausted:
-            why = f"fatigue {words.signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
+            why = f"fatigue {signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
             yield self._line(
                 tired.unit, f"{self._name(tired.unit)}: {why}{'; exhausted' * exhausted}."
             )

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from game.core.words import counted, listed, sentence
+from game.core.words import counted, listed, sentence, signed
 from game.rules.warband.model import PARTS, Flood, OrdersBox, Question, Role, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile
 
@@ -26,10 +26,6 @@ QUESTIONS: dict[Question, str] = {
 
 def dice(count: int, kind: str = "") -> str:
     return counted(count, f"{kind} die".lstrip())
-
-
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "\N{MINUS SIGN}")
 
 
 def rate(parts: int) -> str:

@@ -6,33 +6,31 @@ from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Overlay, Piece, Tag, Wash
 from game.client.modes.assault import mode as assault
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.base.mode import Controls, Mode
+from game.client.modes.base.mode import Controls
 from game.client.modes.works import pieces, readouts
 from game.client.modes.works.controls.building import BuildControls
 from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
 from game.client.modes.works.controls.moving import SiegeMoveControls
-from game.client.modes.works.controls.mustering import MusterControls
+from game.client.modes.works.controls.mustering import SiegeMusterControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
 from game.client.modes.works.controls.striking import BlowControls, EngineControls
-from game.client.modes.works.narrator import SiegeTelling
+from game.client.modes.works.narrator import SiegeNarrator
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
-from game.core.events import Event, Result
+from game.core.events import Event
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import Side
-from game.rules.assault.state import Assault
 from game.rules.works.actions import Layout
 from game.rules.works.building import orders
 from game.rules.works.state import Works
 
 _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
     "defender_builds": BuildControls,
-    "defender_musters": MusterControls,
-    "attacker_musters": MusterControls,
+    "defender_musters": SiegeMusterControls,
+    "attacker_musters": SiegeMusterControls,
     "attacker_sites": SitingControls,
     "defender_sites": SitingControls,
     "attacker_bombards": EngineControls,
@@ -47,22 +45,16 @@ _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
 }
 
 
-class _AssaultWithEngines(assault.AssaultMode):
-    def lay_out(self, ground: Ground, state: Assault) -> SiegeStands:
-        assert isinstance(state, Works)
-        return SiegeStands(ground, state)
-
-
-class WorksMode(Mode[Works]):
+class WorksMode(assault.AssaultMode[Works]):
     def __init__(self) -> None:
-        self._assault = _AssaultWithEngines()
+        super().__init__()
         self._drafted: tuple[Layout, Board] | None = None
 
-    def ground(self, state: Works) -> Ground:
-        return self._assault.ground(state)
+    def lay_out(self, ground: CastleTiles, state: Works) -> SiegeStands:
+        return SiegeStands(ground, state)
 
     def stands(self, state: Works) -> SiegeStands:
-        stands = self._assault.stands(state)
+        stands = super().stands(state)
         assert isinstance(stands, SiegeStands)
         return stands
 
@@ -76,9 +68,6 @@ class WorksMode(Mode[Works]):
                 orders.site_of(state).painted(state.buying.draft, board.picture.images),
             )
         return self._drafted[1]
-
-    def side_name(self, state: Works, side: Side) -> str:
-        return self._assault.side_name(state, side)
 
     def pieces(self, state: Works) -> Iterable[Piece]:
         if "castle" in state.buying.unbought:
@@ -109,14 +98,11 @@ class WorksMode(Mode[Works]):
         if not events:
             return ()
         was = self.stands(before)
-        return SiegeTelling(self.ground(after), after, was, self.stands(after)).tell(events)
-
-    def verdict(self, state: Works, result: Result) -> str:
-        return self._assault.verdict(state, result)
+        return SiegeNarrator(self.ground(after), after, was, self.stands(after)).tell(events)
 
     def preview(self, view: View[Any], action: Action) -> Overlay:
         ours = preview(view, self.ground(view.state), self.stands(view.state), action)
-        return ours or self._assault.preview(view, action)
+        return ours or super().preview(view, action)
 
     def needs_curtain(self, view: View[Works]) -> bool:
         return bool(view.state.cards.hands[view.side]) or view.phase == f"{view.side}_musters"

@@ -19,15 +19,15 @@ from game.client.contract.narration import (
 )
 from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.assault import pieces as plain
-from game.client.modes.assault.castle_tiles import Ground
-from game.client.modes.assault.narrator import Telling
-from game.client.modes.assault.words import SIDE_NAMES, signed
+from game.client.modes.assault.castle_tiles import CastleTiles
+from game.client.modes.assault.narrator import AssaultNarrator
+from game.client.modes.assault.words import SIDE_NAMES
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, engines_named, target_named
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.core.words import counted, listed, sentence
+from game.core.words import counted, listed, sentence, signed
 from game.rules.assault.events import Slain
 from game.rules.castle.charts import FINAL, ONCE_ONLY
 from game.rules.castle.damage import Damaged, Toppled
@@ -49,9 +49,9 @@ class _Several(Event):
     events: list[Event]
 
 
-class SiegeTelling(Telling):
+class SiegeNarrator(AssaultNarrator):
     def __init__(
-        self, ground: Ground, state: Works, before: SiegeStands, after: SiegeStands
+        self, ground: CastleTiles, state: Works, before: SiegeStands, after: SiegeStands
     ) -> None:
         super().__init__(ground, state, before, after)
         self._works, self._was, self._now = state, before, after

@@ -7,7 +7,7 @@ from math import dist
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Wash, bearing, centre
 from game.client.modes.assault import pieces as plain
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.works.stands import SiegeStands
 from game.rules.castle.parts import Part
 from game.rules.works.building import orders
@@ -23,7 +23,7 @@ def engine_key(engine: int) -> tuple[str, int]:
     return "engine", engine
 
 
-def pieces(ground: Ground, stands: SiegeStands, state: Works) -> Iterator[Piece]:
+def pieces(ground: CastleTiles, stands: SiegeStands, state: Works) -> Iterator[Piece]:
     for part in state.castle.parts.values():
         yield from _damage(state, part)
     for engine, (at, angle) in stands.engines.items():

@@ -1,7 +1,7 @@
 """An order of a siege, drawn on the board before it is given."""
 
 from game.client.contract.shapes import Arrow, Overlay, Region
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.stands import SiegeStands
 from game.core.game import View
@@ -12,7 +12,7 @@ from game.rules.works.state import Works
 
 
 def preview(
-    view: View[Works], ground: Ground, stands: SiegeStands, action: Action
+    view: View[Works], ground: CastleTiles, stands: SiegeStands, action: Action
 ) -> Overlay | None:
     """None for an order of the plain assault."""
     state, side, places = view.state, view.side, view.state.castle.places

@@ -8,7 +8,7 @@ from game.client.contract.narration import Line
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
 from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import readouts as plain
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.words import named
 from game.client.modes.works import tooltips
 from game.client.modes.works.stands import SiegeStands
@@ -84,7 +84,7 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
             yield Tag((x, y - 1), words, "quiet")
 
 
-def tooltip(ground: Ground, stands: SiegeStands, state: Works, tile: Tile) -> Tooltip | None:
+def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) -> Tooltip | None:
     if "castle" in state.buying.unbought:
         return None
     here = [

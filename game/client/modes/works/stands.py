@@ -5,7 +5,7 @@ from math import dist
 from game.board.grid import around
 from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, centre, tile_at
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
@@ -17,7 +17,7 @@ _DECK = ((-0.45, -0.5), (0.45, -0.5), (-0.45, 0.45), (0.45, 0.45))
 
 
 class SiegeStands(Stands):
-    def __init__(self, ground: Ground, state: Works) -> None:
+    def __init__(self, ground: CastleTiles, state: Works) -> None:
         self.engines: dict[int, tuple[Point, float]] = {}
         """The middle and the angle of each engine and wreck."""
         self._works = state

@@ -1,7 +1,6 @@
 """Damage, engines and cards, in words."""
 
-from game.client.modes.assault.words import signed
-from game.core.words import counted, faces, listed, one_or_more
+from game.core.words import counted, faces, listed, one_or_more, signed
 from game.rules.castle.charts import Blow, Effect
 from game.rules.works.actions import Counts, Target
 from game.rules.works.model import Card, EngineKind, WorksRules, WorksTroop

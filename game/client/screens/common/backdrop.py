@@ -1,5 +1,6 @@
 """The painting behind the menus."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -9,7 +10,8 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Centred, Column, Panel, Rule
+from game.client.widgets.layout import Centred, Column, Panel, Row, Rule
+from game.client.widgets.scroll import Scroll
 from game.core.folders import ASSETS
 
 
@@ -37,3 +39,11 @@ def _painting(size: tuple[int, int]) -> Surface:
     image = pygame.image.load(ASSETS / "pictures" / "title.jpg").convert()
     part = pygame.Rect((0, 0), size).fit(image.get_rect()).clip(image.get_rect())
     return pygame.transform.smoothscale(image.subsurface(part), size)
+
+
+def list_and_sheet(
+    listing: Scroll, entries: Iterable[Widget], width: float, sheet: Widget
+) -> Widget:
+    """The body of a page on which one of a list is chosen, and shown on parchment."""
+    chosen = Panel(sheet, "parchment", (18, 14), framed=True).sized(grow=1)
+    return Row(listing.holding(Column(*entries, gap=2)).sized(width), chosen, gap=14, stretch=True)

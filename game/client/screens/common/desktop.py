@@ -1,20 +1,14 @@
 """Handing files to the computer's file manager and to Tiled."""
 
-from __future__ import annotations
-
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.client.screens.common.file_browser import shown
-from game.client.shell.dialog import tell
+from game.client.shell.app import App
+from game.client.shell.dialog import shown, tell
 from game.core.files import is_file
 from game.library.copying import TILED_PROJECT
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _FILE_MANAGER = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
 _TILED = (

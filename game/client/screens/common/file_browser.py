@@ -1,16 +1,14 @@
 """Finding a file anywhere on the computer."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.draw import theme
-from game.client.shell.dialog import Dialog
+from game.client.shell.app import App
+from game.client.shell.dialog import Dialog, shown
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.field import TextField
@@ -19,9 +17,6 @@ from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.files import is_file
 from game.library.scenarios import title_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 MOST_LISTED = 300
 
@@ -73,11 +68,6 @@ class Browser(Dialog):
     def _go_to_typed(self) -> None:
         typed = os.path.expanduser(self._typed.text.strip().strip('"'))  # noqa: PTH111
         self._go_to(self._folder / typed)
-
-
-def shown(path: Path | str) -> str:
-    """A file's name may hold bytes that are no letters, which cannot be drawn."""
-    return str(path).encode(errors="replace").decode()
 
 
 def file_title(path: Path) -> str:

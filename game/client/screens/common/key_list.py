@@ -1,11 +1,9 @@
 """The list of what the mouse and the keys do."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.draw import theme
+from game.client.shell.app import App
 from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -13,9 +11,6 @@ from game.client.widgets.keys import on_a_mac
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 KEYS = (
     ("Click", "Pick men, or send them. With Shift, add to those picked"),

@@ -1,24 +1,20 @@
 """The settings. Each takes effect, and is stored, as it is chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.draw import theme
 from game.client.screens.common.key_list import KeyList
 from game.client.settings import INSTANT, UI_SCALES
+from game.client.shell.app import App
 from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Row, Rule, spacer
 from game.client.widgets.slider import Slider
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SPEEDS = {"Slow": 0.5, "Normal": 1.0, "Quick": 2.0, "Brisk": 4.0, "Off": INSTANT}
 _NOTCHES = 10

@@ -1,33 +1,27 @@
 """The end screen: who won and why, how the fight went, and what to do next."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.draw import theme
-from game.client.modes import epilogue_for
-from game.client.modes.base.epilogue import Page, Sequel
+from game.client.modes.base.epilogue import Sequel, Tab, epilogue_for
 from game.client.modes.base.mode import Mode
 from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.ending.luck import luck_table
 from game.client.screens.table.match import HUMAN, players_of
 from game.client.screens.table.playback import headline, verdict
-from game.client.shell.dialog import Overlaid, tell
+from game.client.shell.app import App
+from game.client.shell.dialog import Overlaid, telling_of_bad_files
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Centred, Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.dice import fresh_seed
-from game.core.errors import BadFile
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.library import players
 from game.rules import period_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class ResultScene(Overlaid):
@@ -38,7 +32,7 @@ class ResultScene(Overlaid):
         self._names = {side: mode.side_name(game.state, side) for side in SIDES}
         self._epilogue = epilogue = epilogue_for(game, mode)
         self._luck, self._story = list(epilogue.luck()), list(epilogue.story())
-        self._pages = [Page("The fight", self._fight), *epilogue.pages()]
+        self._pages = [Tab("The fight", self._fight), *epilogue.pages()]
         self._page, self._scroll = self._pages[0], Scroll()
         self.focus_key = "See the board"  # An Enter meant for the last step must not begin a game.
 
@@ -119,7 +113,7 @@ class ResultScene(Overlaid):
             fill=True,
         )
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: Tab) -> None:
         self._page, self._scroll = page, Scroll()
         self.refresh()
 
@@ -133,10 +127,7 @@ class ResultScene(Overlaid):
         self.app.play(game)
 
     def _go_on(self, sequel: Sequel) -> None:
-        try:
+        with telling_of_bad_files(self.app, "That game cannot be begun"):
             game = sequel.begin()
-        except BadFile as bad:
-            tell(self.app, "That game cannot be begun", str(bad))
-        else:
             game.notes.setdefault("players", players_of(self._game))
             self.app.play(game)

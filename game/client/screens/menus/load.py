@@ -14,6 +14,7 @@ from pygame import Event, Surface
 from game.client.draw import theme
 from game.client.screens.common.backdrop import page
 from game.client.screens.menus.save_row import SaveRow, picture_size
+from game.client.shell.app import App
 from game.client.shell.dialog import ask, tell
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Size, Widget
@@ -27,7 +28,6 @@ from game.library import saved_games
 
 if TYPE_CHECKING:
     from game.client.screens.menus.save_thumbnails import Thumbnails
-    from game.client.shell.app import App
 
 
 def continue_latest(app: App) -> None:
@@ -42,7 +42,7 @@ def open_save(
     app: App, path: Path, replay: bool = False, others: Iterable[saved_games.ListedSave] = ()
 ) -> None:
     """If it will not open, the first of the others that will is offered."""
-    from game.library.players import seated
+    from game.library.players import seated  # Like all that plays a game, it is slow to import.
 
     try:
         game = _loaded(path)

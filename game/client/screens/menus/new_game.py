@@ -1,21 +1,19 @@
 """Choosing a scenario, its map and house rules, who plays each side, the switches and the seed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.contract.shapes import Tone
 from game.client.draw import theme
-from game.client.screens.common.backdrop import page
-from game.client.screens.common.file_browser import file_title, shown
+from game.client.screens.common.backdrop import list_and_sheet, page
+from game.client.screens.common.file_browser import file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.menus import pickers
 from game.client.screens.table.match import HUMAN
-from game.client.shell.dialog import tell
+from game.client.shell.app import App
+from game.client.shell.dialog import shown, tell
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -28,9 +26,6 @@ from game.core.sides import SIDES, Side
 from game.library import games, maps, players, scenarios, scripts
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class NewGame(Scene):
@@ -76,12 +71,7 @@ class NewGame(Scene):
             *map(self._seat, SIDES),
             *([Rule(), _line("Options", options)] if switches else []),
         )
-        body = Row(
-            self._list.holding(Column(*self._titles(), gap=2)).sized(250),
-            Panel(self._details.holding(details), "parchment", (18, 14), True).sized(grow=1),
-            gap=14,
-            stretch=True,
-        )
+        body = list_and_sheet(self._list, self._titles(), 250, self._details.holding(details))
         self._seed.hint = "The same seed and the same orders give the same dice."
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),

@@ -1,17 +1,15 @@
 """The lists from which a map or house rules are chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.draw import theme
 from game.client.screens.common.desktop import show_folder
-from game.client.screens.common.file_browser import Browser, file_title, shown
-from game.client.shell.dialog import Dialog
+from game.client.screens.common.file_browser import Browser, file_title
+from game.client.shell.app import App
+from game.client.shell.dialog import Dialog, shown
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
@@ -20,9 +18,6 @@ from game.client.widgets.scroll import Scroll
 from game.library import house_rules, maps
 from game.library.folder_listing import YAML_SUFFIXES
 from game.library.scenarios import Scenario
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 USUAL_MAP = "The usual map"
 NO_HOUSE_RULES = "None"

@@ -1,30 +1,18 @@
 """What sits beside a game that is more than a game, as a coach does or the judge of a drill."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
-
 from game.client.draw.canvas import Canvas
+from game.client.modes.base.lesson import Gesture
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from game.client.screens.play.scene import PlayScene
-
-Deed = Literal["order", "undo", "rules", "suggest", "watch"]
-"""Gave an order; took one back; opened the rule book; asked the veteran; watched the recap."""
 
 
 class Companion:
     """This one does nothing, and so serves an ordinary game."""
 
-    def __init__(self, scene: PlayScene) -> None:
-        self.scene = scene
-
     def referee(self) -> None:
         """An order of either side has been carried out, and is not yet shown or saved."""
 
-    def noticed(self, deed: Deed) -> None:
+    def noticed(self, deed: Gesture) -> None:
         """The person at the computer has done something."""
 
     def pressed(self, label: str) -> None:

@@ -1,20 +1,15 @@
 """Hides the table while the people at it change places."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from game.client.draw import theme
+from game.client.shell.app import App
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Centred, Column, Panel
 from game.core.sides import Side
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class Curtain(Scene):

@@ -7,11 +7,12 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from game.client.board.view import TABLE
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Sheet
 from game.client.screens.play.recap import recap_widget
 from game.client.screens.table.playback import headline, verdict
-from game.client.screens.table.readout_widgets import Steps, selection_widget, status_widget
+from game.client.screens.table.readout_widgets import selection_widget
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -21,59 +22,33 @@ from game.core.sides import Side
 if TYPE_CHECKING:
     from game.client.screens.play.scene import PlayScene
 
-PANEL_WIDTH = 330
-MARGIN_WIDTH = 322
 PICKS_HEIGHT = 190
-TABLE = "table"
-"""The key of the room that the board or a sheet takes."""
-PANEL = "side panel"
 
 
 def lay_out(scene: PlayScene) -> Widget:
     controls = scene.controls
     sheet = controls.sheet(scene.respond) if controls else None
-    table: Widget = scene.board
+    table: Widget
     if sheet and sheet.place == "instead":
         table = Panel(sheet.widget)
     elif sheet and sheet.place == "below":
         table = Column(scene.board.sized(grow=1), Rule(), Panel(sheet.widget, pad=8), gap=0)
-    elif sheet and sheet.place == "margin":
-        table = with_margin(sheet.widget, scene.board)
     else:
-        table = with_margin(scene.mode.margin(scene.playback.state), scene.board)
+        table = scene.with_margin(sheet.widget if sheet and sheet.place == "margin" else None)
     table = Widget(table).keyed(TABLE).sized(grow=1)
     if strip := scene.companion.strip():
-        table = Column(table, Rule(), strip, gap=0).sized(grow=1)
-    middle = Row(table, _side_panel(scene, sheet), gap=0, stretch=True)
-    return Column(_top_bar(scene), Rule(), middle.sized(grow=1), Rule(), _prompt_bar(scene), gap=0)
-
-
-def with_margin(margin: Widget | None, board: Widget) -> Widget:
-    if margin is None:
-        return board
-    column = Panel(margin, pad=(10, 8)).sized(MARGIN_WIDTH)
-    return Row(column, board.sized(grow=1), gap=0, stretch=True)
-
-
-def _top_bar(scene: PlayScene) -> Widget:
-    strip = scene.mode.strip(scene.playback.state, scene.playback.step.stack)
-    row = Row(
-        Label(strip.heading, theme.HEADING, theme.GOLD),
-        Widget().sized(6),
-        Steps(strip).keyed("steps").sized(grow=1),
+        table = Column(table, Rule(), strip, gap=0)
+    buttons = (
         scene.companion.top_button(),
-        Button("Rules", scene.open_rules, hotkey="F1").sized(None, 28),
-        Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler.").sized(
-            None, 28
-        ),
-        Button("Menu", scene.open_menu, hotkey="Esc").sized(None, 28),
+        Button("Rules", scene.open_rules, hotkey="F1"),
+        Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler."),
+        Button("Menu", scene.open_menu, hotkey="Esc"),
     )
-    return Panel(row, pad=(12, 0)).sized(height=38)
+    return scene.framed(buttons, table, _side_panel(scene, sheet), _prompt_bar(scene))
 
 
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
-    state, controls = scene.playback.state, scene.controls
-    narrowing = scene.narrowing
+    controls, narrowing = scene.controls, scene.narrowing
     commands = controls.commands() if controls else ()
     parts: list[Widget] = []
     if rows := narrowing.rows:
@@ -86,15 +61,7 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     if recap := _recap(scene):
         parts.append(recap)
     picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
-    column = Column(
-        status_widget(scene.mode.status(state), partial(scene.mode.side_name, state)).keyed(
-            "status"
-        ),
-        Column(Rule(), picks, gap=5) if parts else None,
-        Panel(scene.log, "parchment", (8, 7), framed=True).keyed("log").sized(grow=1),
-        *_groups(scene, commands),
-    )
-    return Panel(column, pad=(12, 10)).keyed(PANEL).sized(PANEL_WIDTH)
+    return scene.panel(Column(Rule(), picks, gap=5) if parts else None, *_groups(scene, commands))
 
 
 def _recap(scene: PlayScene) -> Widget | None:
@@ -132,7 +99,7 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     side: Side | None = scene.playback.step.ordered_by or scene.playback.viewer
     main: Button | None = None
     prompt = "The fight goes on."
-    if controls and scene.director.decision_in_view:
+    if controls and scene.turns.decision_in_view:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()
         press = partial(scene.orders.obey, done)
         main = Button(

@@ -40,7 +40,7 @@ class Orders:
             self.refuse(response.why)
         elif response is not None:
             try:
-                scene.director.order(response if isinstance(response, tuple) else (response,))
+                scene.turns.order(response if isinstance(response, tuple) else (response,))
             except IllegalAction as refusal:
                 self.refuse(str(refusal))
             else:
@@ -66,7 +66,7 @@ class Orders:
     def undo(self) -> None:
         scene = self._scene
         try:
-            scene.director.undo()
+            scene.turns.undo()
         except IllegalAction as refusal:
             self.refuse(str(refusal))
         else:
@@ -78,9 +78,9 @@ class Orders:
         scene = self._scene
         if advice := scene.suggestion.advice:
             self.respond(advice.action)
-        elif scene.controls and scene.director.decision_in_view:
+        elif scene.controls and scene.turns.decision_in_view:
             self.obey(scene.controls.done())
-        elif scene.game.result and not scene.director.busy:
+        elif scene.game.result and not scene.turns.busy:
             scene.show_result()
         else:
             scene.skip()

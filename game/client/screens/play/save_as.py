@@ -1,23 +1,18 @@
 """Saving a game under a name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.client.shell.dialog import Dialog, ask, tell
+from game.client.shell.app import App
+from game.client.shell.dialog import Dialog, ask, telling_of_bad_files
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.field import TextField
 from game.client.widgets.layout import Row, spacer
-from game.core.errors import BadFile
 from game.core.files import is_file
 from game.core.game import Game
 from game.library import saved_games
 from game.rules import period_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class SaveAs(Dialog):
@@ -46,10 +41,7 @@ class SaveAs(Dialog):
             self._write()
 
     def _write(self) -> None:
-        try:
+        with telling_of_bad_files(self.app, "The game could not be saved"):
             self._game.save(saved_games.named_save_path(self._name))
-        except BadFile as bad:
-            tell(self.app, "The game could not be saved", str(bad))
-        else:
             self.app.pop()
             self._saved(self._name)

@@ -1,16 +1,13 @@
 """The play scene: holds the parts of a game's screen, and keeps them drawn."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event
 
 from game.board.model import Tile
-from game.client.board.input import BoardInput
 from game.client.contract.narration import Shake
 from game.client.contract.shapes import Overlay
 from game.client.draw import theme
@@ -18,44 +15,36 @@ from game.client.draw.canvas import Canvas
 from game.client.modes import mode_for
 from game.client.modes.base.mode import Box, Click, Controls, Response
 from game.client.screens.ending.scene import ResultScene
+from game.client.screens.play.companion import Companion
 from game.client.screens.play.curtain import Curtain
 from game.client.screens.play.game_menu import GameMenu
 from game.client.screens.play.hotkeys import bound_to
-from game.client.screens.play.layout import TABLE, lay_out
+from game.client.screens.play.layout import lay_out
 from game.client.screens.play.narrowing import Narrowing
 from game.client.screens.play.orders import Orders
 from game.client.screens.play.recap import last_go
 from game.client.screens.play.suggestion import Suggestion
-from game.client.screens.play.turn_taking import Director
+from game.client.screens.play.turn_taking import TurnTaking
 from game.client.screens.rule_book.scene import open_at_step
-from game.client.screens.table.log import Log
 from game.client.screens.table.match import Match
-from game.client.screens.table.notices import Notices
 from game.client.screens.table.playback import Playback
-from game.client.screens.teaching.companions import companion_for
+from game.client.screens.table.scene import TableScene
+from game.client.shell.app import App
 from game.client.shell.dialog import tell
-from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
-from game.rules import period_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
-class PlayScene(Scene):
-    def __init__(self, app: App, game: Game[Any]) -> None:
-        super().__init__(app)
-        self.game, self.mode = game, mode_for(game.ruleset.name)
-        self.match = Match(game, self.mode)
+class PlayScene(TableScene):
+    def __init__(
+        self, app: App, game: Game[Any], companion_for: Callable[["PlayScene"], Companion]
+    ) -> None:
+        self.match = Match(game, mode := mode_for(game.ruleset.name))
         viewer = game.side if self.match.human_to_act else next(iter(self.match.humans), None)
-        self.board = BoardInput(self.mode, game.view(viewer).state, app.sound, self)
-        self.log = Log(self.board.point_to)
-        period = period_of(game.ruleset.name)
-        self.playback = Playback(self.mode, period, game.history, self.board, self.log, viewer)
-        self.notices = Notices()
+        super().__init__(app, game, mode, game.view(viewer).state)
+        self.playback = Playback(mode, self.period, game.history, self.board, self.log, viewer)
         self.panel_scroll = Scroll()
         self.focus_key = self.board.key
         self.narrowing = Narrowing(lambda: self.controls, self.refresh)
@@ -63,11 +52,11 @@ class PlayScene(Scene):
         self.orders = Orders(self)
         self.companion = companion_for(self)
         self.match.referee = self.companion.referee
-        self.director = Director(self.match, self.mode, self.playback, self, app.wake)
+        self.turns = TurnTaking(self.match, self.playback, self, app.wake)
 
     @property
     def controls(self) -> Controls[Any] | None:
-        return self.director.controls
+        return self.turns.controls
 
     @property
     def recap(self) -> range:
@@ -91,63 +80,46 @@ class PlayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.director.busy or self.board.animating or self.notices.busy
+        return self.turns.busy or self.board.animating or self.notices.busy
 
     @property
     def question(self) -> Hashable:
-        return self.game.side, self.game.phase, self.game.turn, self.director.decision_in_view
+        return self.game.side, self.game.phase, self.game.turn, self.turns.decision_in_view
 
     @property
     def player(self) -> Hashable:
         hot_seat = len(self.match.humans) > 1 and self.game.side
-        return (self.game.side, self.director.unannounced) if hot_seat else None
+        return (self.game.side, self.turns.unannounced) if hot_seat else None
 
     def opened(self) -> None:
-        self.director.announce()
+        self.turns.announce()
 
     def tick(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed
         self.board.stale |= self.notices.busy
         self.notices.advance(seconds)
         self.board.tick(seconds, speed)
-        self.director.advance(seconds * speed)
+        self.turns.advance(seconds * speed)
         if self.suggestion.arrived():
             self.refresh()
-        if failure := self.director.autosave.news():
+        if failure := self.turns.autosave.news():
             tell(self.app, "The game could not be saved", failure)
 
     def unsaved(self) -> str | None:
-        return self.director.autosave.flush()
+        return self.turns.autosave.flush()
 
     def at_stake(self) -> tuple[Game[Any], Path | None]:
-        return self.game, self.director.autosave.kept()
+        return self.game, self.turns.autosave.kept()
 
     def close(self) -> None:
-        self.director.autosave.close()
-
-    def draw_changes(self, canvas: Canvas) -> bool:
-        if not self.board.stale:
-            return False
-        hinted = any(isinstance(w, Widget) and w.hint for w in (canvas.hovered, canvas.focused))
-        if hinted or self.board not in self.widgets:
-            self.draw(canvas)
-        else:
-            self.board.draw(canvas)
-            self.draw_floating(canvas)
-        self.board.stale = False
-        return True
+        self.turns.autosave.close()
 
     def draw_floating(self, canvas: Canvas) -> None:
         if self is self.app.scene:
-            table = next(widget for widget in self.widgets if widget.key == TABLE)
-            hover = self.board.hover
-            shown = self.board in self.widgets
-            tile = self.board.rect_of(hover) if hover and shown else None
             self.companion.draw_floating(canvas)
-            self.notices.draw(canvas, self.board.rect if shown else table.rect, tile)
         super().draw_floating(canvas)
 
-    # What the director reports.
+    # What the taking of turns reports.
 
     def changed(self) -> None:
         self.refresh()
@@ -174,14 +146,6 @@ class PlayScene(Scene):
     @property
     def takes_orders(self) -> bool:
         return self.controls is not None
-
-    @property
-    def pointer(self) -> tuple[int, int]:
-        return self.app.devices.pointer
-
-    @property
-    def shift(self) -> bool:
-        return self.app.devices.shift
 
     def targets(self) -> Sequence[Tile]:
         return self.controls.targets() if self.controls else ()
@@ -210,7 +174,7 @@ class PlayScene(Scene):
         open_at_step(self.app, self.game)
 
     def skip(self) -> None:
-        self.director.skip()
+        self.turns.skip()
         self.board.skip()
 
     def shout(self) -> None:
@@ -219,7 +183,7 @@ class PlayScene(Scene):
         self.notices.proclaim("ODIN!", theme.SIDE_FILL["attacker"])
 
     def open_menu(self) -> None:
-        self.app.push(GameMenu(self.app, self))
+        self.app.push(GameMenu(self.app, self.match, self.notices.say, self.respond))
 
     def show_result(self) -> None:
         self.app.push(self.companion.ending() or ResultScene(self.app, self.game, self.mode))
@@ -235,12 +199,6 @@ class PlayScene(Scene):
     def clicked(self, widget: Widget) -> None:
         # After a click on a button, Enter must still mean Done.
         self.focus_key = widget.key if widget.takes_text else self.board.key
-
-    def focus(self, widget: Widget) -> None:
-        self.log.on_leave()
-        if widget is not self.board:
-            self.board.drop_cursor()
-        super().focus(widget)
 
     def back(self) -> None:
         if self.focus_key != self.board.key:

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, Protocol
 
-from game.client.modes.base.mode import Controls, Mode
+from game.client.modes.base.mode import Controls
 from game.client.screens.play.autosave import Autosave
 from game.client.screens.play.thinker import think
 from game.client.screens.table.match import Match
@@ -24,16 +24,12 @@ class Audience(Protocol):
     def game_is_over(self) -> None: ...
 
 
-class Director:
+class TurnTaking:
     def __init__(
-        self,
-        match: Match,
-        mode: Mode[Any],
-        playback: Playback,
-        audience: Audience,
-        wake: Callable[[], None],
+        self, match: Match, playback: Playback, audience: Audience, wake: Callable[[], None]
     ) -> None:
-        self._match, self._game, self._mode, self._playback = match, match.game, mode, playback
+        self._match, self._game, self._mode = match, match.game, match.mode
+        self._playback = playback
         self._audience, self._wake = audience, wake
         self._computers = players.seated(match.game)
         self.autosave = Autosave(match.game, wake)

@@ -1,13 +1,12 @@
 """Choosing who plays on from a point of a replay."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.draw import theme
 from game.client.modes.base.mode import Mode
 from game.client.screens.table.match import HUMAN, TAKEN_OVER, players_of
+from game.client.shell.app import App
 from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -18,9 +17,6 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import SIDES, Side
 from game.library import players, replays
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class TakeOver(Dialog):

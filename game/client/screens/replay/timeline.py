@@ -10,7 +10,7 @@ from game.client.screens.table.playback import Playback
 from game.core.history import Step, turn_starts
 
 
-class Reel:
+class Timeline:
     """Its positions are the steps in which something happens or a turn begins, from 0 to `last`."""
 
     def __init__(

@@ -9,13 +9,13 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from game.client.screens.rule_book.pages import (
     Block,
-    Cell,
     Gallery,
     Heading,
     Note,
     Page,
     Paragraph,
     Table,
+    TableCell,
 )
 
 _PARSER = MarkdownIt().enable("table").disable("code")
@@ -65,14 +65,14 @@ def _paragraphs(node: Node) -> Iterator[Paragraph]:
         yield Paragraph(_text(item), dice, bullet)
 
 
-def _cell(node: Node) -> Cell:
+def _cell(node: Node) -> TableCell:
     text = _text(node)
     if pictures := _all(node, "image"):
-        return Cell(text, str(pictures[0].attrs["src"]))
+        return TableCell(text, str(pictures[0].attrs["src"]))
     bold = "".join(map(_text, _all(node, "strong")))
     if bold and text.startswith(bold):
-        return Cell(text.removeprefix(bold).strip(), stressed=bold)
-    return Cell(text)
+        return TableCell(text.removeprefix(bold).strip(), stressed=bold)
+    return TableCell(text)
 
 
 def _text(node: Node) -> str:

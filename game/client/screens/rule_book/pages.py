@@ -30,7 +30,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Cell:
+class TableCell:
     text: str
     picture: str | None = None
     """Under `assets/`, such as "figures/knight"."""
@@ -40,13 +40,13 @@ class Cell:
 
 @dataclass(frozen=True)
 class Gallery:
-    figures: Sequence[Cell]
+    figures: Sequence[TableCell]
 
 
 @dataclass(frozen=True)
 class Table:
-    head: Sequence[Cell]
-    rows: Sequence[Sequence[Cell]]
+    head: Sequence[TableCell]
+    rows: Sequence[Sequence[TableCell]]
 
 
 Block = Paragraph | Heading | Note | Gallery | Table

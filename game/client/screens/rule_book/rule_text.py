@@ -28,8 +28,7 @@ class _Markdown(str):
 
 def filled_in(ruleset: str, rules: RulesModel, manual: bool = False, **more: object) -> str:
     """The text as Markdown."""
-    own = optional_part(ruleset, "rule_text")
-    names = dict(rules) | (own.NAMES if own else {}) | more
+    names = dict(rules) | (optional_part(ruleset, "rule_text", "NAMES") or {}) | more
     return _JINJA.get_template(f"{ruleset}.md.jinja").render(names, rules=rules, manual=manual)
 
 
@@ -43,10 +42,6 @@ def _escaped(value: object) -> str:
 
 def _chance(outcome: Hashable, roll: Callable[..., Hashable], *terms: object) -> Fraction:
     return odds.chances(roll, *terms).get(outcome, Fraction())
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 def _odds(chance: Fraction) -> _Markdown:
@@ -78,7 +73,7 @@ _JINJA.filters |= {
     "listed": words.listed,
     "plural": words.plural,
     "sentence": words.sentence,
-    "signed": _signed,
+    "signed": lambda number: words.signed(number) if number else "0",
     "percent": percent,
     "odds": _odds,
     "figure": _figure,

@@ -1,34 +1,29 @@
 """The rule book, open on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event
 
 from game.client.draw import theme
-from game.client.draw.canvas import Canvas
+from game.client.screens.common.backdrop import list_and_sheet
 from game.client.screens.common.backdrop import page as framed
 from game.client.screens.rule_book.pages import Page, page_for
 from game.client.screens.rule_book.typeset import page_widget
-from game.client.screens.teaching.finding import pages_of
-from game.client.shell.dialog import tell
+from game.client.shell.app import App
+from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, Pressable
+from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.layout import Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.core.errors import BadFile
 from game.core.game import Game
+from game.core.rules_model import RulesModel
 from game.library import games, scenarios
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
@@ -44,6 +39,14 @@ class Volume:
         return self.write()
 
 
+def pages_of(ruleset: str, rules: RulesModel) -> list[Page]:
+    # These bring in Jinja and markdown-it, which a game's first frame need not wait for.
+    from game.client.screens.rule_book.markdown_pages import pages_in
+    from game.client.screens.rule_book.rule_text import filled_in
+
+    return pages_in(filled_in(ruleset, rules))
+
+
 def open_at_step(app: App, game: Game[Any]) -> None:
     """The book of a game in progress, with the numbers that it is played by."""
     write = partial(pages_of, game.ruleset.name, game.state.setup.rules)
@@ -53,7 +56,7 @@ def open_at_step(app: App, game: Game[Any]) -> None:
 
 def open_every_book(app: App) -> None:
     """Each ruleset's, as its first scenario plays it."""
-    try:
+    with telling_of_bad_files(app, "The rules cannot be read"):
         firsts: dict[str, scenarios.Scenario] = {}
         for scenario in scenarios.all_scenarios():
             firsts.setdefault(scenario.ruleset, scenario)
@@ -61,9 +64,6 @@ def open_every_book(app: App) -> None:
             Volume(it.title, partial(pages_of, it.ruleset, games.rules_in_force(it)))
             for it in firsts.values()
         ]
-    except BadFile as bad:
-        tell(app, "The rules cannot be read", str(bad))
-    else:
         app.push(Reader(app, volumes, 0))
 
 
@@ -79,9 +79,7 @@ class Reader(Scene):
         return self._volume.pages[self._at]
 
     def build(self) -> Widget:
-        leaf = Panel(self._leaf.holding(page_widget(self.page)), "parchment", (24, 14), True)
         entries = [entry for volume in self._volumes for entry in self._entries(volume)]
-        contents = self._contents.holding(Column(*entries, gap=1))
         last = len(self._volume.pages) - 1
         footer = Row(
             Button("Close", self.back, hotkey="Esc"),
@@ -91,7 +89,9 @@ class Reader(Scene):
             _turner("Next", "→", partial(self._turn, 1), self._at == last),
             gap=12,
         )
-        body = Row(contents.sized(250), leaf.sized(grow=1), gap=14, stretch=True)
+        body = list_and_sheet(
+            self._contents, entries, 250, self._leaf.holding(page_widget(self.page))
+        )
         return framed(f"Rules: {self._volume.title}", body, footer, width=1120)
 
     def lay_out(self) -> None:
@@ -136,16 +136,9 @@ def _turner(label: str, key: str, turn: Callable[[], None], at_end: bool) -> But
     return Button(label, turn, hotkey=key, refusal="There are no more pages." if at_end else None)
 
 
-class _Entry(Pressable):
+class _Entry(ListRow):
     def __init__(self, page: Page, is_open: bool, turn: Callable[[], None]) -> None:
         mark = Icon(page.picture, 30) if page.picture else Widget().sized(30, 30)
         name = Label(page.title, theme.BOLD, theme.GOLD if is_open else "plain").sized(grow=1)
         super().__init__(page.title, turn, Panel(Row(mark, name), None, (8, 3)))
-        self._is_open = is_open
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._is_open or canvas.hovered is self:
-            canvas.plate(self.rect, theme.BUTTON, theme.GOLD if self._is_open else theme.BRASS)
-        super().draw(canvas)
-        if canvas.focused is self:
-            canvas.focus_ring(self.rect)
+        self.lit = is_open

@@ -7,13 +7,13 @@ from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour, Style
 from game.client.screens.rule_book.pages import (
     Block,
-    Cell,
     Gallery,
     Heading,
     Note,
     Page,
     Paragraph,
     Table,
+    TableCell,
 )
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.labels import Icon, Label
@@ -55,12 +55,12 @@ def _paragraph(paragraph: Paragraph, style: Style) -> Widget:
     return Row(Column(Label(paragraph.bullet, style)), words.sized(grow=1), gap=7, stretch=True)
 
 
-def _portrait(figure: Cell) -> Widget:
+def _portrait(figure: TableCell) -> Widget:
     name = Label(figure.text, theme.ITALIC._replace(size=15), align="centre")
     return Column(Icon(figure.picture, 72) if figure.picture else None, name, gap=2)
 
 
-def _cell(cell: Cell) -> Widget:
+def _cell(cell: TableCell) -> Widget:
     if cell.picture:
         return Row(Icon(cell.picture, 34), Label(cell.text, theme.BOLD), gap=6)
     if cell.stressed:

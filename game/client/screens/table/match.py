@@ -22,7 +22,7 @@ def players_of(game: Game[Any]) -> dict[Side, str]:
 
 class Match:
     def __init__(self, game: Game[Any], mode: Mode[Any]) -> None:
-        self.game, self._mode = game, mode
+        self.game, self.mode = game, mode
         self.players = players_of(game)
         self.humans = [side for side in SIDES if self.players[side] == HUMAN]
         self.referee: Callable[[], None] = lambda: None
@@ -55,7 +55,7 @@ class Match:
         if side not in self.humans:
             return "Undo goes no further back than the computer's last order."
         hot_seat = len(self.humans) > 1
-        if hot_seat and side != self.game.side and self._mode.needs_curtain(self.game.view(side)):
+        if hot_seat and side != self.game.side and self.mode.needs_curtain(self.game.view(side)):
             return "The other side's last order was made in secret."
         return None
 

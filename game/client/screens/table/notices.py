@@ -29,6 +29,9 @@ class Notices:
     def busy(self) -> bool:
         return self._banner_left > 0
 
+    def say(self, message: str) -> None:
+        self.message = message
+
     def proclaim(self, text: str, colour: Colour) -> None:
         words = Label(text, theme.TITLE._replace(size=28), align="centre")
         self._banner, self._banner_left = Panel(words, colour, (44, 10), True), BANNER_SECONDS

@@ -9,7 +9,7 @@ from game.client.contract.readouts import Picked, Status, Strength, Strip, Tally
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
-from game.client.widgets.buttons import Button, Pressable
+from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.labels import Bar, Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.sides import Side
@@ -80,15 +80,6 @@ def _tally(tally: Tally) -> Widget:
     return column
 
 
-class _Troop(Pressable):
-    def draw(self, canvas: Canvas) -> None:
-        if canvas.hovered is self:
-            canvas.plate(self.rect, theme.BUTTON, theme.BRASS)
-        super().draw(canvas)
-        if canvas.focused is self:
-            canvas.focus_ring(self.rect)
-
-
 def selection_widget(
     rows: Sequence[Picked],
     in_hand: Hashable,
@@ -101,7 +92,7 @@ def selection_widget(
         tone = theme.GOLD if picked.key == in_hand else theme.CREAM
         name = Label(picked.name, theme.BODY, tone if picked.count else "quiet")
         face = Row(Icon(picked.picture, 28), name.sized(height=26, grow=1), gap=4)
-        troop = _Troop(picked.name, partial(keep_only, picked), face).keyed(("troop", picked.key))
+        troop = ListRow(picked.name, partial(keep_only, picked), face).keyed(("troop", picked.key))
         troop.hint = "Take only these, or everyone again."
         fewer, more = (
             Button(sign, partial(narrow, picked, picked.count + by)).keyed((sign, picked.key))

@@ -1,15 +1,14 @@
 """The coach of a guided game. What the learner has learnt is kept in the game's notes."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.contract.shapes import centre
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
-from game.client.modes.base.lesson import ClickOn, Lesson, Pointer, Press, Situation, Tip
-from game.client.screens.play.companion import Companion, Deed
+from game.client.modes.base.lesson import ClickOn, Gesture, Lesson, Pointer, Press, Situation, Tip
+from game.client.screens.play.companion import Companion
+from game.client.screens.play.scene import PlayScene
 from game.client.screens.teaching import pointing
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -21,13 +20,10 @@ from game.core.sides import ENEMY
 from game.library import games
 from game.library.players import HUMAN
 
-if TYPE_CHECKING:
-    from game.client.screens.play.scene import PlayScene
-
 LEARNT, DISMISSED = "tips_learnt", "coach_dismissed"
 """Keys of a game's notes. A game that has the first is a guided one."""
 
-_BUTTON_OF: dict[Deed, str] = {
+_BUTTON_OF: dict[Gesture, str] = {
     "undo": "Undo",
     "rules": "Rules",
     "suggest": "Suggest",
@@ -55,14 +51,13 @@ def begin_lesson(lesson: Lesson[Any]) -> Game[Any]:
 
 class Coach(Companion):
     def __init__(self, scene: PlayScene, lesson: Lesson[Any]) -> None:
-        super().__init__(scene)
-        self._lesson, self._notes = lesson, scene.game.notes
+        self.scene, self._lesson, self._notes = scene, lesson, scene.game.notes
         self.tip: Tip[Any] | None = None
         self.says = _WATCHING
         self.pointer: Pointer | None = None
         self._aside = True
         """He is saying something other than the tip."""
-        self._deeds: frozenset[Deed] = frozenset()
+        self._deeds: frozenset[Gesture] = frozenset()
 
     @property
     def dismissed(self) -> bool:
@@ -75,7 +70,7 @@ class Coach(Companion):
             return False
         return not isinstance(self.pointer, Press | ClickOn)
 
-    def noticed(self, deed: Deed) -> None:
+    def noticed(self, deed: Gesture) -> None:
         self._deeds |= {deed}
         if deed != "order":
             self.pressed(_BUTTON_OF[deed])
@@ -124,7 +119,7 @@ class Coach(Companion):
         return Panel(row, "parchment", (12, 0)).sized(height=78)
 
     def top_button(self) -> Widget | None:
-        return Button("Coach", self._come_or_go).sized(None, 28) if self.dismissed else None
+        return Button("Coach", self._come_or_go) if self.dismissed else None
 
     def draw_floating(self, canvas: Canvas) -> None:
         pointing.draw_pointer(canvas, self.scene, self.pointer)
@@ -168,5 +163,5 @@ class Coach(Companion):
 
     def _note(self, key: str, value: object) -> None:
         self._notes[key] = value
-        self.scene.director.autosave.save(self.scene.game)
+        self.scene.turns.autosave.save(self.scene.game)
         self.scene.refresh()

@@ -6,19 +6,17 @@ from functools import partial
 from typing import Any
 
 from game.client.draw import theme
-from game.client.modes.base.lesson import Lesson
+from game.client.modes.base.lesson import Lesson, lesson_of
 from game.client.screens.common.backdrop import page
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.teaching.coach import begin_lesson
-from game.client.screens.teaching.finding import lesson_of
-from game.client.shell.dialog import tell
+from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.core.errors import BadFile
 from game.library import scenarios
 from game.rules import RULESETS
 
@@ -37,7 +35,5 @@ class LessonsMenu(Scene):
         return Row(field, begin.sized(280, 64), Label(lesson.description).sized(grow=1), gap=16)
 
     def _begin(self, lesson: Lesson[Any]) -> None:
-        try:
+        with telling_of_bad_files(self.app, "This lesson cannot be played"):
             self.app.play(begin_lesson(lesson))
-        except BadFile as bad:
-            tell(self.app, "This lesson cannot be played", str(bad))

@@ -1,9 +1,5 @@
 """The coach's pointer: a ring round a button, a part of the screen or a tile, and an arrow."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Rect, Vector2
 
@@ -11,12 +7,10 @@ from game.board.model import Tile
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import LookAt, Pointer, Press
-from game.client.screens.play.layout import PANEL
+from game.client.screens.play.scene import PlayScene
+from game.client.screens.table.scene import PANEL
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
-
-if TYPE_CHECKING:
-    from game.client.screens.play.scene import PlayScene
 
 _CHALK = (120, 240, 230)
 """Like nothing else on the screen."""

@@ -1,23 +1,16 @@
 """Naming a copy of a scenario, which is then among the player's own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.client.screens.common.file_browser import shown
-from game.client.shell.dialog import Dialog, tell
+from game.client.shell.app import App
+from game.client.shell.dialog import Dialog, telling_of_bad_files
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Row, spacer
-from game.core.errors import BadFile
 from game.library.copying import copy_scenario, unused_folder
 from game.library.scenarios import Scenario
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class CopyDialog(Dialog):
@@ -37,10 +30,7 @@ class CopyDialog(Dialog):
 
     def _copy(self) -> None:
         title = self._name.text.strip() or self._scenario.title
-        try:
+        with telling_of_bad_files(self.app, "The copy could not be made"):
             copy = copy_scenario(self._scenario, unused_folder(title), title)
-        except BadFile as bad:
-            tell(self.app, "The copy could not be made", shown(str(bad)))
-        else:
             self.app.pop()
             self._then(copy)

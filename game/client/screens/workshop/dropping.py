@@ -1,27 +1,20 @@
 """Opens a file that is dropped on the window."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.client.screens.common.file_browser import shown
 from game.client.screens.menus.load import open_save
 from game.client.screens.menus.new_game import NewGame
 from game.client.screens.workshop.preview import MapPreview
-from game.client.shell.dialog import tell
-from game.core.errors import BadFile
+from game.client.shell.app import App
+from game.client.shell.dialog import shown, tell, telling_of_bad_files
 from game.library import games, house_rules, scenarios
 from game.library.checking import kind_of
 from game.library.scripts import scripts_folder
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 def open_dropped(app: App, path: Path) -> None:
     """A game in progress stays beneath what opens, unless that is another game."""
-    try:
+    with telling_of_bad_files(app, "This file cannot be opened"):
         match kind_of(path):
             case "save":
                 open_save(app, path)
@@ -34,8 +27,6 @@ def open_dropped(app: App, path: Path) -> None:
             case "script":
                 where = f"To play against it, put it in {scripts_folder()}."
                 tell(app, "This is a script for a computer player", shown(where))
-    except BadFile as bad:
-        tell(app, "This file cannot be opened", shown(str(bad)))
 
 
 def _choosing(app: App) -> NewGame | None:

@@ -1,29 +1,26 @@
 """The workshop's first screen: every map, to preview or to copy."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.draw import theme
-from game.client.screens.common.backdrop import page
-from game.client.screens.common.file_browser import Browser, file_title, shown
+from game.client.screens.common.backdrop import list_and_sheet, page
+from game.client.screens.common.file_browser import Browser, file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.preview import MapPreview
+from game.client.shell.app import App
+from game.client.shell.dialog import shown
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.library import maps, scenarios
 from game.library.scenarios import Scenario
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _ADVICE = (
     "Make a copy of a scenario, and change its map in Tiled (free, from mapeditor.org). "
@@ -31,7 +28,7 @@ _ADVICE = (
 )
 
 
-class _Entry(NamedTuple):
+class _ListedMap(NamedTuple):
     title: str
     path: Path
     scenario: Scenario | None
@@ -53,12 +50,7 @@ class Workshop(Scene):
         )  # fmt: skip
         _, path, scenario = self._chosen
         sheet = Column(Thumbnail(path).sized(grow=1), Label(_ADVICE, theme.SMALL, align="centre"))
-        body = Row(
-            self._list.holding(Column(*options, gap=2)).sized(300),
-            Panel(sheet, "parchment", 14, framed=True).sized(grow=1),
-            gap=14,
-            stretch=True,
-        )
+        body = list_and_sheet(self._list, options, 300, sheet)
         browser = Browser(self.app, "Choose a map", maps.MAP_SUFFIXES, self._preview)
         copying = CopyDialog(self.app, scenario, self._preview_copy) if scenario else None
         footer = Row(
@@ -70,7 +62,7 @@ class Workshop(Scene):
         )
         return page("Map workshop", body, footer, width=1120)
 
-    def _choose(self, entry: _Entry) -> None:
+    def _choose(self, entry: _ListedMap) -> None:
         self._chosen = entry
         self.refresh()
 
@@ -83,11 +75,11 @@ class Workshop(Scene):
         self._preview(copy.maps[original.maps.index(path) if original else 0], copy)
 
 
-def _entries() -> Iterator[_Entry]:
+def _entries() -> Iterator[_ListedMap]:
     """The player's own first."""
     listed = sorted(scenarios.all_scenarios(), key=lambda scenario: scenario.shipped)
-    yield from (_Entry(file_title(path), path, None) for path in maps.loose_maps())
+    yield from (_ListedMap(file_title(path), path, None) for path in maps.loose_maps())
     for scenario in listed:
-        yield _Entry(scenario.title, scenario.map, scenario)
+        yield _ListedMap(scenario.title, scenario.map, scenario)
         for other in scenario.other_maps:
-            yield _Entry(f"{scenario.title}: {other.title}", other.path, scenario)
+            yield _ListedMap(f"{scenario.title}: {other.title}", other.path, scenario)

@@ -11,7 +11,7 @@ from game.board.model import Board, Tile
 from game.board.outline import Outline, Zone
 from game.client.board import signs
 from game.client.board.camera import Camera
-from game.client.board.map_in_view import Ground
+from game.client.board.map_in_view import MapInView
 from game.client.board.view import TABLE
 from game.client.contract.shapes import Arrow, Point, Region, Tag, Wash, centre, tile_at
 from game.client.draw import theme
@@ -65,7 +65,7 @@ class MapView(Widget):
         kinds = dict.fromkeys(zone.kind for zone in outline.zones)
         self.colours = {kind: _COLOURS[index % len(_COLOURS)] for index, kind in enumerate(kinds)}
         self._pointer, self._changed = pointer, changed
-        self._ground = Ground(board, Mode.heights)
+        self._ground = MapInView(board, Mode.heights)
         self._named = {zone.name: zone for zone in outline.zones}
         largest_first = sorted(outline.zones, key=lambda zone: -len(zone.tiles))
         self._zone_at = {tile: zone for zone in largest_first for tile in zone.tiles}
@@ -128,16 +128,9 @@ class MapView(Widget):
             near = nearest_towards(start, ARROWS[event.key], self.outline.zones, self._hub)
             self.held = near or self.held
             self._changed()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.camera.zoom(1 if event.key == pygame.K_PAGEUP else -1, self.rect.center)
-        elif event.key in PANS:
-            self.camera.stride(PANS[event.key])
-            return True
-        elif event.key == pygame.K_HOME:
-            self.camera.fit()
-        else:
+        elif not self.camera.on_key(event.key, self.rect.center):
             return False
-        if self.held:
+        if self.held and event.key not in PANS:
             self.camera.bring_into_view(self._hub(self.held))
         return True
 

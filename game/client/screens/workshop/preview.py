@@ -1,12 +1,9 @@
 """The map preview: what the rules understood, and what is wrong, again at every save."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -15,10 +12,11 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
 from game.client.screens.common.desktop import open_in_tiled, show_folder
-from game.client.screens.common.file_browser import shown
 from game.client.screens.menus.new_game import NewGame
 from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.map_view import Lens, MapView
+from game.client.shell.app import App
+from game.client.shell.dialog import shown
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -30,9 +28,6 @@ from game.core.folders import MAPS
 from game.core.words import counted, sentence
 from game.library.scenarios import Scenario
 from game.library.watched_map import WatchedMap
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 POLL_SECONDS = 0.3
 

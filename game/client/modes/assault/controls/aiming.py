@@ -8,7 +8,7 @@ from game.rules.assault.actions import Shoot, Volley
 from game.rules.assault.state import Assault
 
 
-class Aiming:
+class ArcherAims:
     def __init__(self, state: Assault, side: Side, chosen: dict[int, str | None]) -> None:
         self._state, self._side = state, side
         self.chosen = chosen

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from game.board.model import Tile
 from game.client.contract.readouts import Picked
-from game.client.contract.shapes import Region, RegionStyle, tile_at
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.contract.shapes import tile_at
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.pieces import figure
+from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
 from game.client.modes.base.mode import Click, Controls
 from game.core.game import View
@@ -16,10 +17,11 @@ from game.rules.castle.places import Place
 
 
 class AssaultControls(Controls[Assault]):
-    def __init__(self, view: View[Assault], ground: Ground, stands: Stands) -> None:
+    def __init__(self, view: View[Assault], ground: CastleTiles, stands: Stands) -> None:
         super().__init__(view)
         self.state, self.side = view.state, view.side
         self.ground, self.stands = ground, stands
+        self.preview = Preview(view, ground, stands)
         self.offered: list[int] = []
         """The men listed in the panel."""
         self.picked: list[int] = []
@@ -71,15 +73,8 @@ class AssaultControls(Controls[Assault]):
             return self.ground.place_at.get(click.tile)
         return self.state.castle.places[self.state.place_of(man)]
 
-    def man_on(self, tile: Tile) -> int | None:
-        return next((man for man, at in self.stands.at.items() if tile_at(at) == tile), None)
-
     def tile_of(self, man: int) -> Tile:
         return tile_at(self.stands.at[man])
-
-    def regions(self, names: Iterable[str], style: RegionStyle) -> list[Region]:
-        places = self.state.castle.places
-        return [Region(places[at].tiles, style) for at in dict.fromkeys(names)]
 
     def _rows(self) -> dict[tuple[str, str], list[int]]:
         state = self.state

@@ -1,13 +1,13 @@
 """Step 4: where the ladders go, who goes up them, and which door the ram strikes."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region
-from game.client.modes.assault import odds, pieces
+from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.preview import ladder_tags
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
 from game.rules.assault import ladders, ram
@@ -50,9 +50,7 @@ class LadderControls(AssaultControls):
         state, parties = self.state, self._parties(self._crenels)
         tiles = [state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
         regions = [Region(tiles, "pickable")] + [Region(it.tiles, "target") for it in self._doors]
-        regions += [Region([state.castle.crenels[it.crenel].tile], "selected") for it in parties]
-        tags = ladder_tags(self.ground, state, parties)
-        new = [party.crenel for party in parties if party.crenel not in state.ladders]
+        planned = self.preview.of(RaiseLadders(parties))
         hovered = self.ground.crenel_at.get(hover or (-1, -1))
         marks: dict[Hashable, Mark] = {
             man: "selected" if party.crenel == hovered else "ready"
@@ -60,8 +58,7 @@ class LadderControls(AssaultControls):
             for man in party.men
         }
         marks.update(dict.fromkeys(self.picked, "selected"))
-        ghosts = [pieces.ladder(self.ground, crenel) for crenel in new]
-        return Overlay(regions, tags=tags, marks=marks, ghosts=ghosts, dim=False)
+        return replace(planned, regions=[*regions, *planned.regions], marks=marks)
 
     def targets(self) -> Sequence[Tile]:
         crenels = [self.state.castle.crenels[crenel].tile for crenel in self._open_crenels()]

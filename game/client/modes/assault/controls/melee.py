@@ -5,7 +5,7 @@ from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip, percent
-from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag
+from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Response
@@ -38,25 +38,21 @@ class PairingControls(AssaultControls):
 
     def overlay(self, hover: Tile | None) -> Overlay:
         at, enemy = self.stands.at, ENEMY[self.side]
-        arrows = [
-            Arrow(at[man], at[fight.men_of(enemy)[0]], self.side)
-            for fight in self._fights
-            for man in fight.men_of(self.side)
-        ]
+        arrows = self.preview.of(PairOff(self._fights)).arrows
         tags = []
         for fight in self._fights:
             x, y = at[fight.men_of(enemy)[0]]
             kills = odds.losers(self.state, fight).get(enemy, 0)
             tags.append(Tag((x, y - 0.75), percent(kills), self.side))
         marks: dict[Hashable, Mark] = dict.fromkeys(self.picked, "selected")
-        places = self.regions(pairing.arranged_by(self.state, self.side), "pickable")
+        places = self.ground.regions(pairing.arranged_by(self.state, self.side), "pickable")
         return Overlay(places, arrows, tags, marks)
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for man in self._men()]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.man_on(tile)
+        man = self.stands.man_on(tile)
         fights = (it for it in self._fights if man in it.attackers + it.defenders)
         return next((odds.of_fight(self.state, self.side, fight) for fight in fights), None)
 
@@ -107,7 +103,7 @@ class SlayingControls(AssaultControls):
         return [self.tile_of(man) for pair in self._pairs for man in sorted(pair)]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.man_on(tile)
+        man = self.stands.man_on(tile)
         if man is None or not any(man in pair for pair in self._pairs):
             return None
         who = self.state.setup.men[man]

@@ -51,7 +51,7 @@ class MoatControls(AssaultControls):
             arrows.append(Arrow(start, self.ground.middle_of(to), self.side, text))
         marks: dict[Hashable, Mark] = dict.fromkeys(self.offered, "ready")
         marks.update({man: "selected" for men in going.values() for man in men})
-        regions = self.regions(self._waiting, "pickable") + self.regions(
+        regions = self.ground.regions(self._waiting, "pickable") + self.ground.regions(
             self._feet(), "destination"
         )
         return Overlay(regions, arrows, marks=marks)

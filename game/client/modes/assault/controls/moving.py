@@ -8,7 +8,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region, Tag, centre
 from game.client.modes.assault import odds
-from game.client.modes.assault.controls.aiming import Aiming
+from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.preview import volleys_drawn
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
@@ -42,12 +42,12 @@ _FOR_THOSE_WHO_CAN: tuple[
 
 
 class MoveControls(AssaultControls):
-    aiming: Aiming
+    aiming: ArcherAims
 
     def begin(self, previous: Controls[Assault] | None) -> None:
         state = self.state
         chosen = previous.aiming.chosen if isinstance(previous, MoveControls) else {}
-        self.aiming = Aiming(state, self.side, chosen)
+        self.aiming = ArcherAims(state, self.side, chosen)
         busy = state.moved | state.locked()
         self._idle = [man for man in state.living(self.side) if man not in busy]
         self._reach_of = lru_cache(maxsize=1)(self._find_reach)  # Every hover asks for these.
@@ -92,7 +92,7 @@ class MoveControls(AssaultControls):
         if self.picked:
             regions = [Region(set(map(self.tile_of, self.offered)), "selected")]
             regions += self._destinations()
-            regions += self.regions(self.aiming.targets_of(self.picked), "target")
+            regions += self.ground.regions(self.aiming.targets_of(self.picked), "target")
         else:
             regions = [Region(set(map(self.tile_of, self._idle)), "pickable")]
         arrows, tags = self._drawn(self.aiming.order().volleys)
@@ -114,7 +114,7 @@ class MoveControls(AssaultControls):
         return tiles + [self.tile_of(man) for man in one_of_each.values()]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.man_on(tile)
+        man = self.stands.man_on(tile)
         click = Click(tile, centre(tile), man)
         place = self.place_of(click)
         if not self.picked or place is None:
@@ -239,7 +239,7 @@ class MoveControls(AssaultControls):
 
     def _bare_tile(self, at: str) -> Tile:
         tiles = self.ground.order[at]
-        return next((tile for tile in tiles if self.man_on(tile) is None), tiles[0])
+        return next((tile for tile in tiles if self.stands.man_on(tile) is None), tiles[0])
 
     def _about_picked(self, man: int) -> Tooltip:
         if len(self.picked) == 1:

@@ -28,7 +28,7 @@ class RockControls(AssaultControls):
         marks: dict[Hashable, Mark] = dict.fromkeys(self._drops, "ready")
         chosen = [drops[0] for drops in self._drops.values() if len(drops) > 1]
         marks.update({drop.man: "selected" for drop in chosen})
-        arrows = [self._arrow(drop) for drop in chosen]
+        arrows = [self.preview.fall_of(drop) for drop in chosen]
         tags = [self._tag(drop, arrow) for drop, arrow in zip(chosen, arrows, strict=True)]
         return Overlay([Region(self.targets(), "pickable")], arrows, tags, marks, dim=False)
 
@@ -36,7 +36,7 @@ class RockControls(AssaultControls):
         return [self.tile_of(man) for man, drops in self._drops.items() if len(drops) > 1]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.man_on(tile)
+        man = self.stands.man_on(tile)
         if man is None or not self.own([man]):
             return None
         if man in self._drops:
@@ -52,15 +52,6 @@ class RockControls(AssaultControls):
 
     def _refusal(self, man: int) -> str:
         return rocks.cannot_drop(self.state, man) or "Nobody is below him."
-
-    def _arrow(self, drop: Drop) -> Arrow:
-        start = self.stands.at[drop.man]
-        if drop.ladder is None:
-            foot = self.state.castle.places[self.state.place_of(drop.man)].overhangs
-            end = self.ground.middle_of(foot or "")
-        else:
-            end = self.ground.up_ladder(drop.ladder, 3.5)
-        return Arrow(start, end, self.side, dashed=drop.ladder is None)
 
     def _tag(self, drop: Drop, arrow: Arrow) -> Tag:
         kills = 1 - odds.rock_kills(self.state, drop).get(0, 0)

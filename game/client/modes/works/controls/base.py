@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from game.client.modes.assault.castle_tiles import Ground
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.base.mode import Controls
 from game.client.modes.works.stands import SiegeStands
 from game.core.game import View
 from game.rules.works.state import Works
@@ -14,8 +13,15 @@ class SiegeControls(AssaultControls):
     state: Works
     stands: SiegeStands
 
-    def __init__(self, view: View[Any], ground: Ground, stands: SiegeStands) -> None:
+    def __init__(self, view: View[Any], ground: CastleTiles, stands: SiegeStands) -> None:
         super().__init__(view, ground, stands)
 
-    def begin(self, previous: Controls[Any] | None) -> None:
-        pass
+
+class OnePicked(SiegeControls):
+    """A step in which one engine or monster is picked at a time."""
+
+    chosen: int | None = None
+
+    def cancel(self) -> bool:
+        had, self.chosen = self.chosen is not None, None
+        return had

@@ -43,12 +43,12 @@ class SiegeMoveControls(MoveControls, SiegeControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         if self.tower is not None:
             hauls = self._hauls(self.tower)
-            regions = self.regions((haul.to for haul in hauls), "destination")
+            regions = self.ground.regions((haul.to for haul in hauls), "destination")
             regions.append(Region(self._bridgeable(hauls), "destination"))
             return Overlay(regions, marks={engine_key(self.tower): "selected"})
         plain = super().overlay(hover)
         ready = {engine_key(it): "ready" for it in self._towers if self._hauls(it)}
-        landings = self.regions((jump.to for jump in self._jumps()), "destination")
+        landings = self.ground.regions((jump.to for jump in self._jumps()), "destination")
         marks: Any = {**plain.marks, **ready}
         return Overlay([*plain.regions, *landings], plain.arrows, plain.tags, marks, dim=plain.dim)
 

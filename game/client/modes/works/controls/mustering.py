@@ -25,7 +25,7 @@ MANY = 5
 Change = Callable[[Muster, int], Muster]
 
 
-class MusterControls(SiegeControls):
+class SiegeMusterControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
         self._ready = list(mustering.ready_lists(self.state, self.side))
         self.order = self._ready[0]

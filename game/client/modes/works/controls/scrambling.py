@@ -27,7 +27,7 @@ class ScrambleControls(SiegeControls):
 
     def overlay(self, hover: Tile | None) -> Overlay:
         men = self.state.men_at[self.side][self._wall]
-        lit = self.regions(self._refuges, "destination")
+        lit = self.ground.regions(self._refuges, "destination")
         return Overlay(lit, marks=dict.fromkeys(men, "selected"))
 
     def targets(self) -> Sequence[Tile]:

@@ -7,18 +7,17 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, tile_at
 from game.client.modes.base.mode import Click, Command, Controls, Response
-from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.base import OnePicked
 from game.client.modes.works.pieces import engine_key
 from game.core.machine import Done
 from game.rules.works import engine_sites
 from game.rules.works.actions import SiteEngine
 
 
-class SitingControls(SiegeControls):
+class SitingControls(OnePicked):
     def begin(self, previous: Controls[Any] | None) -> None:
         engines = engine_sites.engines_of(self.state, self.side)
         self._own = [engine for engine in engines if engine in self.state.engines.at]
-        self.chosen: int | None = None
 
     def prompt(self) -> str:
         if self.chosen is None:
@@ -32,7 +31,7 @@ class SitingControls(SiegeControls):
         marks: dict[Hashable, Mark] = {
             engine_key(it): "selected" if it == self.chosen else "ready" for it in self._own
         }
-        return Overlay(self.regions(self._sites(), "destination"), marks=marks)
+        return Overlay(self.ground.regions(self._sites(), "destination"), marks=marks)
 
     def targets(self) -> Sequence[Tile]:
         own = [tile_at(self.stands.engines[engine][0]) for engine in self._own]
@@ -58,10 +57,6 @@ class SitingControls(SiegeControls):
         else:
             self.cancel()
         return None
-
-    def cancel(self) -> bool:
-        had, self.chosen = self.chosen is not None, None
-        return had
 
     def _sites(self) -> list[str]:
         sites = [] if self.chosen is None else engine_sites.sites_for(self.state, self.chosen)

@@ -9,7 +9,7 @@ from game.client.contract.readouts import Tooltip, percent
 from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, Tag, tile_at
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
-from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.base import OnePicked
 from game.client.modes.works.pieces import engine_key
 from game.core.sides import ENEMY
 from game.rules.works import blows, engines
@@ -19,7 +19,7 @@ _ROOM_FOR_A_CAPTION = 5
 """Tiles. On a shorter arrow it would hide whoever strikes."""
 
 
-class EngineControls(SiegeControls):
+class EngineControls(OnePicked):
     noun, verb = "engine", "Shoot"
 
     def begin(self, previous: Controls[Any] | None) -> None:
@@ -27,7 +27,6 @@ class EngineControls(SiegeControls):
         assert isinstance(proposed, Strike)
         self.aims: dict[int, Target] = dict(proposed.aims)
         self.open_to = {who: seen for who, seen in self.choices().items() if seen}
-        self.chosen: int | None = None
         self.at_men = False
         """Whether a click on a manned wall or tower means the men."""
 
@@ -111,10 +110,6 @@ class EngineControls(SiegeControls):
         self.chosen = None
         return None
 
-    def cancel(self) -> bool:
-        had, self.chosen = self.chosen is not None, None
-        return had
-
     def _strikers(self) -> list[int]:
         return list(self.open_to) if self.chosen is None else [self.chosen]
 
@@ -173,7 +168,7 @@ class BlowControls(EngineControls):
         return self.stands.at[who]
 
     def who_on(self, tile: Tile) -> int | None:
-        return self.man_on(tile)
+        return self.stands.man_on(tile)
 
     def about(self, who: int, target: Target) -> Tooltip:
         return tooltips.of_blow(self.state, who, target)

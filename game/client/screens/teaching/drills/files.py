@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.client.modes.base.drilling import drilling_of
-from game.client.screens.teaching.drills.goals import NOTE, Terms
+from game.client.screens.teaching.drills.goals import NOTE, DrillTask
 from game.core.errors import BadFile, nearest_hint
 from game.core.folders import RULES_DATA
 from game.core.game import Game
@@ -24,7 +24,7 @@ from game.library.yaml_format import read_versioned
 DRILLS = RULES_DATA / "drills"
 
 
-class DrillFile(Terms):
+class DrillFile(DrillTask):
     title: Annotated[str, Field(min_length=1, max_length=40)]
     order: Annotated[int, Field(ge=0, le=1000)] = 1000
     """Its place in the menu: lower numbers come first."""
@@ -71,11 +71,11 @@ class Drill:
 
     def begin(self, opening: Opening, seed: int | None = None) -> Game[Any]:
         written, game = self.written, opening.begin(seed)
-        terms = written.model_dump(mode="json", include=set(Terms.model_fields))
+        task = written.model_dump(mode="json", include=set(DrillTask.model_fields))
         game.notes |= {
             "title": f"Drill: {written.title}",
             "players": {written.side: players.HUMAN, ENEMY[written.side]: written.opponent},
-            NOTE: terms | {"name": self.name},
+            NOTE: task | {"name": self.name},
         }
         return game
 

@@ -1,4 +1,4 @@
-"""The terms of a drill. A game carries them in its notes, so its save needs no drill file."""
+"""What a drill asks. A game carries it in its notes, so its save needs no drill file."""
 
 from typing import Annotated, Any, Self
 
@@ -44,7 +44,7 @@ class Scoring(RulesModel):
     enemy_slain: Points = 10
 
 
-class Terms(RulesModel):
+class DrillTask(RulesModel):
     briefing: Annotated[str, Field(max_length=400)]
     """How things stand, and a hint."""
     side: Side
@@ -54,19 +54,19 @@ class Terms(RulesModel):
     score: Scoring = Scoring()
 
     @property
-    def task(self) -> str:
+    def in_words(self) -> str:
         """Such as "Get 14 men over the moat within 3 turns."."""
         what = self.goal.says.replace("{count}", str(self.goal.mark))
         return f"{what} {'within' if self.goal.reach else 'for'} {counted(self.turns, 'turn')}."
 
 
-class NotedTerms(Terms):
+class NotedTask(DrillTask):
     name: str
     """The drill's file name, under which its best result is kept."""
 
 
-def terms_of(game: Game[Any]) -> NotedTerms | None:
+def task_of(game: Game[Any]) -> NotedTask | None:
     try:
-        return NotedTerms.model_validate(game.notes.get(NOTE))
+        return NotedTask.model_validate(game.notes.get(NOTE))
     except ValidationError:
         return None

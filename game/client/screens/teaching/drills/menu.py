@@ -1,27 +1,22 @@
 """The list of drills, each with its position, its goal and the best score so far."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.board.view import BoardView
 from game.client.draw import theme
 from game.client.modes import mode_for
-from game.client.screens.common.backdrop import page
+from game.client.screens.common.backdrop import list_and_sheet, page
 from game.client.screens.teaching.drills import records
 from game.client.screens.teaching.drills.files import Drill, all_drills
+from game.client.shell.app import App
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.library.games import Opening
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class DrillsMenu(Scene):
@@ -41,16 +36,11 @@ class DrillsMenu(Scene):
     def build(self) -> Widget:
         written = self._drill.written
         details = Column(
-            Label(written.task, theme.PROMPT),
+            Label(written.in_words, theme.PROMPT),
             Label(written.briefing),
             self._picture.sized(grow=1),
         )
-        body = Row(
-            self._list.holding(Column(*map(self._entry, self._drills), gap=2)).sized(270),
-            Panel(details, "parchment", (18, 14), True).sized(grow=1),
-            gap=14,
-            stretch=True,
-        )
+        body = list_and_sheet(self._list, map(self._entry, self._drills), 270, details)
         refusal = None if self._opening else "Its file has a mistake."
         begin = Button("Begin", self._begin, primary=True, refusal=refusal, style=theme.HEADING)
         footer = Row(

@@ -7,13 +7,12 @@ from game.client.draw import theme
 from game.client.screens.common.backdrop import Backdrop
 from game.client.screens.common.settings import SettingsScene
 from game.client.screens.menus.load import LoadScene, continue_latest
-from game.client.shell.dialog import tell
+from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Centred, Panel, Row, Rule, menu_column, spacer
-from game.core.errors import BadFile
 from game.library import saved_games
 
 
@@ -64,10 +63,8 @@ class MainMenu(Scene):
     def _drills(self) -> None:
         from game.client.screens.teaching.drills.menu import DrillsMenu
 
-        try:
+        with telling_of_bad_files(self.app, "The drills cannot be read"):
             self.app.push(DrillsMenu(self.app))
-        except BadFile as bad:
-            tell(self.app, "The drills cannot be read", str(bad))
 
     def _rules(self) -> None:
         from game.client.screens.rule_book.scene import open_every_book
@@ -82,7 +79,5 @@ class MainMenu(Scene):
     def _new_game(self) -> None:
         from game.client.screens.menus.new_game import NewGame
 
-        try:
+        with telling_of_bad_files(self.app, "The scenarios cannot be read"):
             self.app.push(NewGame(self.app))
-        except BadFile as bad:
-            tell(self.app, "The scenarios cannot be read", str(bad))
