@@ -188,7 +188,7 @@ class App:
         self._guard.tick(seconds)
         if self.scenes:
             self.scene.tick(seconds)
-            self._watch()
+        self._watch()
 
     def draw(self) -> None:
         """Draw whatever has changed."""
@@ -223,7 +223,8 @@ class App:
         self.step(events, min(clock.get_time(), 50) / 1000 if self.busy else 0)
 
     def _watch(self) -> None:
-        self._guard.watch((self.scene, self.scene.question), self.scene.player)
+        if self.scenes:
+            self._guard.watch((self.scene, self.scene.question), self.scene.player)
 
     def _pop_to(self, depth: int) -> None:
         while len(self.scenes) > depth:

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game import computer_player, new_game
-from game.client.board.map_in_view import CastleTiles
+from game.client.board.map_in_view import MapInView
 from game.client.contract.shapes import tile_at
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.controls.hand import WithHand
@@ -299,7 +299,7 @@ def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
         ground.draw(surface := pygame.Surface((1280, 720), depth=32), view.camera)
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
-    fresh = CastleTiles(view.board, driver.play.mode.heights)
+    fresh = MapInView(view.board, driver.play.mode.heights)
     difference = ImageChops.difference(painted(view._ground), painted(fresh))
     assert max(most for _, most in difference.getextrema()) <= 3  # Scaling rounds a shade or two.
 

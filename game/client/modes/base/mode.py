@@ -1,4 +1,4 @@
-"""How a ruleset appears in the window. A mode returns plain data; the shell draws and reads input.
+"""How a ruleset appears in the window. A mode returns plain data; screens draw and read input.
 
 A `Mode` describes positions and events, with no selection and no side to act, so it also serves
 replays and thumbnails. Its `Controls` last for one decision of a person, and hold the selection.

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from game.client.board.view import TABLE
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Sheet
 from game.client.screens.play.recap import recap_widget
 from game.client.screens.table.playback import headline, verdict
 from game.client.screens.table.readout_widgets import selection_widget
+from game.client.screens.table.scene import TABLE
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
