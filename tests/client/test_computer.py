@@ -84,4 +84,4 @@ def test_resigning_is_a_defeat_and_sides_can_be_swapped(toy, window):
 
 
 def test_two_computers_play_to_the_end(toy, window):
-    assert window(toy("sentry", "random")).shows("victory")
+    assert window(toy("sentry", "sentry")).shows("victory")

@@ -5,6 +5,7 @@ import pytest
 from game import computer_player, load_game, new_game
 from game.core.machine import Resign
 from game.library import saved_games
+from game.rules.works.cards import TITLES
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def assert_curtained(driver, seen):
     assert not any("Your hand" in frame for frame in seen)
     assert driver.shows("look away")
     driver.press("return")
-    assert driver.shows("Your hand")
+    assert driver.shows(TITLES[driver.game.state.cards.hands["defender"][0]])
 
 
 def test_a_resumed_game_opens_on_the_curtain(window, handover):

@@ -85,6 +85,7 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
     driver.click("Keep as map")
     assert check_file(*loose_maps()).board.terrain == driver.play.board.board.terrain
     driver.click("Build it")
+    driver.click("Show the table")
 
     driver.click("Clear")
     for title, label in (("archer", "+5"), ("spearman", "+5"), ("scorpion", "+"), ("Tar", "+")):
