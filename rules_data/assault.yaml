@@ -4,8 +4,13 @@
 # To play by house rules, write only the keys that you want to change in a file of your own,
 # and choose it on the new-game screen or with --rules.
 
+# A `colour` is a name such as green, or a code in quotes such as "#c03021".
+sides:
+  attacker: {title: Vikings, colour: red}
+  defender: {title: Garrison, colour: blue}
+
 # `melee` is added to his die in a fight, `morale` is what he must roll below to dare, and
-# `figure` names his picture.
+# `figure` names his picture. He may also have his own `plural`, `hits_on` and `armour`.
 forces:
   attacker:
     berserk: {title: berserk, figure: berserk, men: 9, melee: 3, morale: 6}

@@ -9,11 +9,15 @@ extra_rounds: 5  # Ruling: the length of a second attack, by day or by night.
 # Who holds each place at the start.
 places: {camp: attacker, bridge: defender, village: defender, castle: defender}
 
+# A `colour` is a name such as green, or a code in quotes such as "#c03021".
+sides:
+  attacker: {title: Besiegers, colour: red}
+  defender: {title: Garrison, colour: blue}
+
 # A company's `stand` is formed, loose or mob, and `at` names the map's area in which it starts.
 # It has at most 12 men, its `hero` among them, and may have the `standard`.
 forces:
   attacker:
-    title: Besiegers
     formed_stands: 4
     loose_stands: 3
     companies:
@@ -25,7 +29,6 @@ forces:
       knights: {title: earl's knights, troop: knight, men: 5, stand: formed, at: camp}
       gunners: {title: gunners, troop: gunner, men: 3, stand: loose, at: battery}
   defender:
-    title: Garrison
     formed_stands: 4
     loose_stands: 2
     companies:

@@ -1,10 +1,14 @@
 # The armies of the field battle. Its rules, and the troops, are in land_rules.yaml.
-#
+
+# A `colour` is a name such as green, or a code in quotes such as "#c03021".
+sides:
+  attacker: {title: Earl's host, colour: red}
+  defender: {title: Shire levy, colour: blue}
+
 # A company's `stand` is formed, loose or mob, and `at` names the map's area in which it starts.
 # It has at most 12 men, its `hero` among them, and may have the `standard`.
 forces:
   attacker:
-    title: Earl's host
     formed_stands: 3
     loose_stands: 2
     companies:
@@ -15,7 +19,6 @@ forces:
       knights: {title: earl's knights, troop: knight, men: 6, stand: formed, at: west}
       foragers: {title: foragers, troop: peasant, men: 6, stand: mob, at: camp}
   defender:
-    title: Shire levy
     formed_stands: 3
     loose_stands: 2
     companies:

@@ -19,8 +19,9 @@ ground: {layout: beck, size: 36, hill: the hill}
 sides:
   # `held_back` is the share of each warband's units, rounded down, that come late: on the turn
   # `arrives`, with `arrival_fatigue`.
-  attacker: {title: Vikings, people: vikings, held_back: 1/2, arrives: 2, arrival_fatigue: 0}
-  defender: {title: Anglo-Danes, people: anglo_danes}
+  attacker: {title: Vikings, colour: red, people: vikings,
+             held_back: 1/2, arrives: 2, arrival_fatigue: 0}
+  defender: {title: Anglo-Danes, colour: blue, people: anglo_danes}
 
 # A warband deploys by its `ford`, and may take one unit of the troops that it `hires`.
 # It begins with the first of its ready `lists`, in which each unit is [troop, men].
@@ -88,18 +89,23 @@ tides:
 victory:
   hill_points: 1  # For each unit on the hill.
   # What follows each result. An army that `marches_on` may fight the `aftermath` scenario.
+  # {attacker} stands for that side's name, and {march|marches} for the word that agrees with it.
   defender_major:
     follows: The invasion is crushed. King Harold need not march north, and meets William fresh.
   defender_minor:
     follows: >-
-      The Northmen run for their ships. King Harold loses no men at Stamford Bridge, but reaches
-      Hastings tired.
+      {Attacker} {run|runs} for the ships. King Harold loses no men at Stamford Bridge, but
+      reaches Hastings tired.
   attacker_major:
-    follows: The Vikings regroup, take on men from the ships, and march on York.
+    follows: "With fresh men from the ships, {attacker} {march|marches} on York."
     marches_on: true
     recruits: true
-  attacker_minor: {follows: The Vikings hurry on to York with the men they have., marches_on: true}
-  draw: {follows: "Unbeaten, the Vikings march on York with the men they have.", marches_on: true}
+  attacker_minor:
+    follows: "{Attacker} {hurry|hurries} on to York with the men {they have|it has}."
+    marches_on: true
+  draw:
+    follows: "Unbeaten, {attacker} {march|marches} on York with the men {they have|it has}."
+    marches_on: true
 
 aftermath:
   scenario: stamford-bridge

@@ -13,12 +13,14 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    SerializationInfo,
     WithJsonSchema,
 )
 
 from game.core.errors import nearest_hint
 from game.core.folders import ASSETS
 from game.core.names import folded
+from game.core.own_pictures import OwnPicture, from_uri
 
 MOST_MEN = 2000
 """The limit on a side's army."""
@@ -76,9 +78,23 @@ def _one_of(drawings: list[str], name: str) -> str:
     return folded(name)
 
 
-_FIGURES, _PROPS = _drawings("figures"), _drawings("props")
-Figure = Annotated[str, AfterValidator(partial(_one_of, _FIGURES)), Field(examples=_FIGURES)]
-"""The name of one of the drawings of men."""
+def _figure(name: str) -> str:
+    return from_uri(name) or _one_of(FIGURES, name)
+
+
+def _figure_written(figure: str, info: SerializationInfo) -> str:
+    if not isinstance(figure, OwnPicture):
+        return figure
+    return figure.file_name if info.context == FOR_PLAYERS else figure.as_uri()
+
+
+FOR_PLAYERS = "for players"
+"""As the context of a dump: a picture is given by its file's name, and not whole."""
+FIGURES, _PROPS = _drawings("figures"), _drawings("props")
+Figure = Annotated[
+    str, AfterValidator(_figure), PlainSerializer(_figure_written), Field(examples=FIGURES)
+]
+"""The name of one of the drawings of men, or a player's own picture."""
 Prop = Annotated[str, AfterValidator(partial(_one_of, _PROPS)), Field(examples=_PROPS)]
 """The name of one of the drawings of engines and gear."""
 

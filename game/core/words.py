@@ -1,13 +1,46 @@
 """Counts and lists, in words."""
 
+import re
+
 from game.core.dice import FACES
 
-_ENDINGS = {"man": "men", "die": "dice", "x": "xes", "ss": "sses", "ch": "ches", "sh": "shes"}
+_ENDINGS = {
+    r"\b(nor|ro|ger|hu|sha|otto|turko|turco)man$": r"\1mans",
+    r"(m)an$": r"\1en",
+    r"\b(d)ie$": r"\1ice",
+    r"(thie|wol|\bel|dwar)f$": r"\1ves",
+    r"(wi)fe$": r"\1ves",
+    r"(child)$": r"\1ren",
+    r"(folk|ese|ish)$": r"\1",
+    r"([^aeiou])y$": r"\1ies",
+    r"(s|x|z|ch|sh)$": r"\1es",
+}
+_QUALIFIER = re.compile(r"[ -](?:at|of|in|from|with|on)[ -]| \(", re.IGNORECASE)
+
+
+class Noun(str):
+    """A noun that knows its own plural."""
+
+    plural: str
+
+
+def with_plural(one: str, many: str) -> Noun:
+    word = Noun(one)
+    word.plural = many
+    return word
 
 
 def plural(noun: str) -> str:
-    ending = next((it for it in _ENDINGS if noun.endswith(it)), "")
-    return noun.removesuffix(ending) + _ENDINGS.get(ending, "s")
+    """Of "man-at-arms" and "woman of the burh" too."""
+    if isinstance(noun, Noun):
+        return noun.plural
+    if (rest := _QUALIFIER.search(noun)) and rest.start():
+        return plural(noun[: rest.start()]) + noun[rest.start() :]
+    for ending, many in _ENDINGS.items():
+        changed, found = re.subn(ending, many, noun, flags=re.IGNORECASE)
+        if found:
+            return changed
+    return f"{noun}s"
 
 
 def counted(count: int, noun: str = "man") -> str:

@@ -20,6 +20,7 @@ from game.library.games import load_opening
 from game.library.rulesets import book_of
 from game.library.scenarios import FOLDER_SCENARIO, Scenario, read_scenario, scenarios_folder
 from game.library.schemas import house_rules_schema, scenario_schema
+from game.library.troop_pictures import picture_files
 from game.library.yaml_format import FORMAT, read_versioned
 
 HOUSE_RULES = "house-rules.yaml"
@@ -47,6 +48,7 @@ def copy_scenario(scenario: Scenario, folder: Path, title: str) -> Scenario:
     load_opening(scenario)
     files, maps = _map_files(scenario)
     files = _tiled_project(maps[0]) | files
+    files |= _pictures(scenario)
     files |= {
         FOLDER_SCENARIO: _scenario_file(scenario, title, maps),
         HOUSE_RULES: _house_rules_file(scenario),
@@ -85,6 +87,12 @@ def _map_files(scenario: Scenario) -> tuple[Files, list[str]]:
     root = Path(os.path.commonpath([file.parent for file in used]))
     files = {file.relative_to(root).as_posix(): read_bytes(file, FILE_BYTES) for file in used}
     return files, [path.relative_to(root).as_posix() for path in scenario.maps]
+
+
+def _pictures(scenario: Scenario) -> Files:
+    layers = scenario.rules, scenario.house_rules and read_versioned(scenario.house_rules)
+    named = (it for layer in layers if layer for it in picture_files(layer).items())
+    return {name: read_bytes(path, FILE_BYTES) for name, path in named}
 
 
 def _check_self_contained(scenario: Scenario, files: Files, maps: list[str]) -> None:

@@ -19,8 +19,10 @@ from game.core.state import State
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
 from game.library.migrations import OLD_FORMATS
+from game.library.migrations.format_1.sides import with_titles_moved
 from game.library.rulesets import book_of, ruleset_named
 from game.library.scenarios import Scenario, find_scenario
+from game.library.troop_pictures import with_pictures
 from game.library.yaml_format import read_versioned
 from game.rules.book import Switch
 
@@ -129,7 +131,7 @@ def rules_in_force(
 ) -> RulesModel:
     """The stock rules, then the scenario's changes, then house rules, then switches."""
     scenario = find_scenario(scenario)
-    own = [scenario.rules] if scenario.rules else []
+    own = [_as_played(scenario.rules)] if scenario.rules else []
     return stock_rules(scenario.ruleset, *own, *_house_rules(scenario, rules, switches))
 
 
@@ -137,8 +139,12 @@ def _house_rules(
     scenario: Scenario, rules: FileName | None, switches: Mapping[str, bool] | None
 ) -> list[Layer]:
     files = (scenario.house_rules, rules)
-    layers = [read_versioned(Path(file)) for file in files if file is not None]
+    layers = [_as_played(read_versioned(Path(file))) for file in files if file is not None]
     return [*layers, dotted_layer("The chosen options", switches)] if switches else layers
+
+
+def _as_played(rules: Layer) -> Layer:
+    return with_pictures(with_titles_moved(rules))
 
 
 def stock_rules(ruleset: str, *overlays: Layer) -> RulesModel:

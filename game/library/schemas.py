@@ -16,19 +16,30 @@ _MAPPINGS_OF_SCHEMAS = ("properties", "$defs", "patternProperties")
 
 def house_rules_schema(ruleset: str) -> Schema:
     """Nothing is required, since house rules give only what they change."""
-    schema = _as_written(book_of(ruleset).model.model_json_schema(), partial=True)
+    schema = _changes_to(ruleset)
     schema["properties"] = {"format": _FORMAT} | schema["properties"]
     return {"$schema": _DIALECT} | schema | {"title": f"House rules ({ruleset})"}
 
 
 def scenario_schema(ruleset: str) -> Schema:
-    rules = _as_written(book_of(ruleset).model.model_json_schema(), partial=True)
+    rules = _changes_to(ruleset)
     schema = _as_written(ScenarioFile.model_json_schema(), partial=False)
     schema["$defs"] = schema.get("$defs", {}) | rules.pop("$defs", {})
     keys = schema["properties"] = {"format": _FORMAT} | schema["properties"]
     keys["ruleset"]["enum"] = list(RULESETS)
     keys["rules"] = rules | {"description": keys["rules"]["description"]}
     return {"$schema": _DIALECT} | schema | {"title": f"Scenario ({ruleset})"}
+
+
+def _changes_to(ruleset: str) -> Schema:
+    """A list of things that have a `name` may also be changed as a group, by those names."""
+    schema = book_of(ruleset).model.model_json_schema()
+    for key, part in schema["properties"].items():
+        kind = part.get("items", {}).get("$ref", "").rpartition("/")[2]
+        if kind and "name" in schema["$defs"][kind]["properties"]:
+            by_name = {"type": "object", "additionalProperties": part["items"]}
+            schema["properties"][key] = {"anyOf": [part, by_name]}
+    return _as_written(schema, partial=True)
 
 
 def _as_written(schema: Schema, partial: bool) -> Schema:

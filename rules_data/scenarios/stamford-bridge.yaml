@@ -72,13 +72,13 @@ rules:
     defender_major:
       follows: Harald has his seven feet of English ground. Twenty-four ships take the rest home.
     defender_minor:
-      follows: The Northmen sue for peace and sail. Harold turns south, for William has landed.
+      follows: "{Attacker} {sue|sues} for peace. Harold turns south, for William has landed."
     attacker_major:
       follows: The house of Godwin is ended. Hardrada will meet William for the crown.
       marches_on: false
       recruits: false
     attacker_minor:
-      follows: The English draw off. The Vikings winter in York, and the north is theirs.
+      follows: "{Defender} {draw|draws} off. {Attacker} {winter|winters} in York, and {hold|holds} the north."
       marches_on: false
     draw:
       follows: Night parts two broken armies, and only William is the better for it.

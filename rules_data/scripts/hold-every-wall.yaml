@@ -3,7 +3,7 @@
 
 format: 1
 title: Hold every wall
-description: Shares the garrison round all the walls and never ducks. A feint draws nobody.
+description: Shares his men round all the walls and never ducks. A feint draws nobody.
 ruleset: assault
 
 defender:

@@ -47,13 +47,6 @@ def test_a_drawing_is_not_blank(path):
     assert pygame.mask.from_surface(image).count() > 100
 
 
-@each("figures/*.svg")
-def test_a_figure_is_square_and_not_cut_off(path):
-    image = pygame.image.load_sized_svg(path, (256, 256))
-    assert image.get_size() == (256, 256)
-    assert pygame.Rect(1, 1, 254, 254).contains(image.get_bounding_rect(128))
-
-
 def test_the_menu_picture_is_full_size_and_small():
     path = ASSETS / "pictures" / "title.jpg"
     assert pygame.image.load(path).get_size() == (1920, 1080)

@@ -23,6 +23,7 @@ from game.core.machine import Action, Done, Machine, Order, Phase, Resign, Rules
 from game.core.play import Play
 from game.core.rules_model import RulesModel
 from game.core.saves.codec import Shared
+from game.core.side_rules import Sides
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.state import State
 from game.library import players, rulesets, scenarios
@@ -236,8 +237,11 @@ class SkirmishControls(Controls):
 
 
 class SkirmishMode(Mode):
-    def side_name(self, state, side):
-        return {"attacker": "Vikings", "defender": "Garrison"}[side]
+    def sides(self, state):
+        return Sides(
+            attacker={"title": "Vikings", "colour": "red"},
+            defender={"title": "Garrison", "colour": "blue"},
+        )
 
     def pieces(self, state):
         for number, man in state.men.items():

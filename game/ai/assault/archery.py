@@ -1,6 +1,6 @@
 """Ending a move: who shoots at what, and who saves his hands for something better."""
 
-from game.ai.assault.estimates import estimates
+from game.ai.assault.estimates import Estimates, estimates
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.core.words import counted
@@ -26,7 +26,7 @@ def volleys(state: Assault, side: Side, holding: set[int], picks_gear: bool = Tr
     for origin, men in state.men_at[side].items() if worths else ():
         if men and not archers.isdisjoint(men):
             marks = {
-                at: worths[at][0] * odds.arrow[shooting.has_cover(state, worths[at][1], origin)]
+                at: worths[at][0] * _kill_chance(state, odds, worths[at][1], origin)
                 for at in state.castle.places[origin].sees
                 if at in worths
             }
@@ -57,11 +57,18 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
 
 
 def _kills(state: Assault, side: Side, order: Shoot) -> float:
-    arrow, kills = estimates(state.rules).arrow, 0.0
+    arrow, kills = estimates(state.rules).own_arrow, 0.0
     for archers, at in order.volleys:
         mark = shooting.exposed(state, ENEMY[side], at)[0]
-        kills += len(archers) * arrow[shooting.has_cover(state, mark, state.place_of(archers[0]))]
+        cover = shooting.has_cover(state, mark, state.place_of(archers[0]))
+        men = state.setup.men
+        kills += sum(arrow(cover, men[it].hits_on, men[mark].armour) for it in archers)
     return kills
+
+
+def _kill_chance(state: Assault, odds: Estimates, mark: int, origin: str) -> float:
+    cover = shooting.has_cover(state, mark, origin)
+    return odds.own_arrow(cover, None, state.setup.men[mark].armour)
 
 
 def _gear_at(state: Assault, at: str) -> str | None:

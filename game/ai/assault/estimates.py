@@ -26,6 +26,8 @@ class Estimates:
         self.rules = rules
         self.arrow = {it: _of(chances(rolls.arrow_kills, rules, it)) for it in (False, True)}
         """By whether the man is in cover."""
+        self.own_arrow = cache(lambda *terms: _of(chances(rolls.arrow_kills, rules, *terms)))
+        """By cover, what the archer hits on, and the man's armour."""
         self.ground_rock = _of(chances(rolls.rock_kills_on_ground, rules), 1)
         self.basket = float(mean(chances(rolls.basket_adds)))
         self.relief = _of(chances(rolls.relief_arrives, rules)) * rules.options.relief

@@ -168,5 +168,5 @@ def reason_for_battle(state: Siege, side: Side, odds_to_storm: float) -> str | N
     if relief_at_large(state):
         return "Give battle, and drive off the relieving force before it raids the camp."
     if storming_odds(state) >= odds_to_storm:
-        return "Give battle: the garrison is weak enough to storm."
+        return state.rules.sides.say("Give battle: {defender} {are|is} weak enough to storm.")
     return None

@@ -25,7 +25,8 @@ def plight(state: Siege, side: Side) -> str | None:
         if brink and odds < FAIR_CHANCE:
             return "one more problem ends the siege, and the castle is too strong to storm"
         forlorn = odds < FORLORN and ATTACKER not in state.field.sides_in("castle")
-        return "the garrison now outnumbers you" if forlorn else None
+        outnumbered = state.rules.sides.say("{defender} now {outnumber|outnumbers} you")
+        return outnumbered if forlorn else None
     if strategy.is_late(state) or strategy.relief_at_large(state):
         return None
     if brink:

@@ -118,6 +118,7 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
         pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)
 
 
+@theme.in_side_colours
 @lru_cache(maxsize=3 * _BURST_FRAMES)
 def _burst(tone: Tone, size: int, frame: int) -> list[tuple[Surface, int, int]]:
     """Each speck by itself, since one image round them all would be mostly empty."""

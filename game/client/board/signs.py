@@ -17,6 +17,7 @@ from game.client.draw.theme import Colour
 _LOST = (120, 30, 24)
 
 
+@theme.in_side_colours
 @lru_cache(maxsize=128)
 def placard(text: str, dice: Dice, tone: Tone, font: Font, pad: int) -> Surface:
     """Words on a dark plate."""
@@ -73,6 +74,7 @@ def draw_arrow(canvas: Canvas, camera: Camera, arrow: Arrow) -> None:
     canvas.surface.fblits([(image, (x + left, y + top)) for image, left, top in strokes])
 
 
+@theme.in_side_colours
 @lru_cache(maxsize=64)
 def _strokes(
     reach: tuple[int, int], tone: Tone, dashed: bool, scale: float

@@ -7,7 +7,7 @@ from math import dist, pi, sin
 from pygame import FRect, Surface, Vector2
 
 from game.client.board.camera import Camera
-from game.client.board.sprites import Look, Sprite, faded, sprite
+from game.client.board.sprites import Look, Sprite, faded, look_of, sprite
 from game.client.contract.narration import Lunge
 from game.client.contract.shapes import Mark, Piece, Point
 
@@ -138,7 +138,7 @@ class Stage:
         placed = filter(None, [actor.placed or self._place(actor, seen) for actor in self._cast])
         surface.fblits([(image, (left + x, top + y)) for image, x, y in placed])
         for ghost in self._ghosts:
-            look = Look(ghost.picture, ghost.size, round(ghost.angle) % 360, ghost.badges, False)
+            look = look_of(ghost, round(ghost.angle) % 360, shadow=False)
             drawn, (x, y) = sprite(look, px), camera.to_window(ghost.at)
             surface.blit(faded(drawn.image, GHOST_OPACITY), (x + drawn.left, y + drawn.top))
 
@@ -160,5 +160,4 @@ class Stage:
         # Few angles, and fewer while turning, keep the number of sprites small.
         notch = 45 if self._now < actor.moved_at + GLIDE and piece.angle != actor.start_angle else 5
         mark = self._marks.get(piece.key, "dimmed" if piece.dimmed else None)
-        angle = round(angle / notch) * notch % 360
-        return Look(piece.picture, piece.size, angle, piece.badges, piece.shadow, mark)
+        return look_of(piece, round(angle / notch) * notch % 360, mark)

@@ -1,6 +1,7 @@
 """What a mode puts on the board. Distances are in tiles, and angles in degrees clockwise from up.
 
-A picture is the path of an SVG under `assets/`, without its suffix: "figures/knight".
+A picture is the path of an SVG under `assets/`, without its suffix: "figures/knight". One in
+`figures/` is a man, who stands upright: his angle only turns him to the left or to the right.
 """
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
@@ -9,6 +10,7 @@ from math import atan2, degrees, floor
 from typing import Literal
 
 from game.board.model import Tile
+from game.core.sides import Side
 
 Point = tuple[float, float]
 """(0, 0) is the board's top left corner, so the middle of tile (3, 4) is (3.5, 4.5)."""
@@ -16,10 +18,18 @@ Point = tuple[float, float]
 Tone = Literal["plain", "good", "bad", "quiet", "attacker", "defender"]
 
 Mark = Literal["selected", "ready", "dimmed"]
-"""A ring round the piece; a pip that says it has yet to act; faded."""
+"""A bright line round the piece; a pip that says it has yet to act; faded."""
+
+Pose = Literal["stand", "strike", "shoot", "climb", "crouch", "fall", "dead"]
+"""A man with nothing to shoot has his weapon drawn back in "shoot", as if to strike or throw."""
 
 RegionStyle = Literal["pickable", "selected", "destination", "target", "hovered"]
 """Dashed; a bright solid line; solid and dotted within; solid and hatched; a white glow."""
+
+
+def worn_by(picture: str, side: Side | None) -> str:
+    """The name of a picture in a side's colour, and of a man on that side's base."""
+    return f"{picture.partition('@')[0]}@{side}" if side else picture
 
 
 def centre(*tiles: Tile) -> Point:
@@ -41,7 +51,10 @@ def bearing(start: Point, end: Point) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Badge:
-    """A small picture that a piece carries. It turns and scales with the piece."""
+    """A small picture that a piece carries. It turns and scales with the piece.
+
+    A man's is placed as if he looked to the right, and is mirrored with him.
+    """
 
     picture: str
     offset: Point = (0.0, 0.0)
@@ -66,6 +79,17 @@ class Piece:
     shadow: bool = True
     pickable: bool = True
     """Whether clicks and boxes report it."""
+    side: Side | None = None
+    """Whose colour it wears, and on whose base a man stands."""
+    pose: Pose = "stand"
+    factor: int | None = None
+    """A melee factor, to show on a man's base."""
+    on_base: bool = True
+    """False for a man on his unit's tray, which shows his side."""
+
+    @property
+    def is_man(self) -> bool:
+        return self.picture.startswith("figures/")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ import pygame
 from pygame import Font, Surface
 
 from game.client.contract.narration import Die
+from game.client.draw import theme
 from game.client.draw.pictures import die_face
 from game.client.draw.theme import Colour
 from game.client.draw.typeface import Typeface
@@ -44,6 +45,7 @@ def elided(text: str, face: Font, width: int) -> str:
     return f"{text[: max(0, fits - 1)]}…"
 
 
+@theme.in_side_colours
 @lru_cache(maxsize=160)
 def lettered(
     text: str, face: Font, colour: Colour, width: int, dice: Dice = (), align: Align = "left"

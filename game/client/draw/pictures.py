@@ -6,25 +6,41 @@ import pygame
 from pygame import Surface
 
 from game.client.contract.narration import Die
-from game.client.draw import theme
+from game.client.draw import figures, theme
 from game.core.folders import ASSETS
+from game.core.sides import SIDES, Side
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which cells of a three by three grid."""
 
 
+@theme.in_side_colours
 @lru_cache(maxsize=128)
 def picture(name: str, size: int) -> Surface:
-    """Its longer side is `size`. A troop of someone's own, with no drawing, gets a counter."""
+    """Its longer side is `size`. One that is named for a side, or `worn_by` it, has its colour."""
+    name, side = whose(name)
+    folder, _, figure = name.partition("/")
+    if folder == "figures" and figures.exists(figure):
+        man = figures.miniature(figure, side, "stand", size * 3)
+        man = man.subsurface(man.get_bounding_rect())
+        # A small man is not blown up to the size of a horseman.
+        return pygame.transform.smoothscale_by(man, size / max(*man.size, size * 1.8))
     path = ASSETS / f"{name}.svg"
     if path.is_file():
-        return pygame.image.load_sized_svg(path, (size, size)).convert_alpha()
+        return figures.in_colours(path.read_text("utf-8"), side, size)
     counter = Surface((size, size), pygame.SRCALPHA)
     pygame.draw.aacircle(counter, theme.INK, (size / 2, size / 2), size * 0.32)
     pygame.draw.aacircle(counter, theme.PARCHMENT, (size / 2, size / 2), size * 0.27)
     return counter
 
 
+def whose(name: str) -> tuple[str, Side | None]:
+    """The picture's plain name, and its side."""
+    side = next((it for it in SIDES if name.endswith(it)), None)
+    return name.partition("@")[0], side
+
+
+@theme.in_side_colours
 @lru_cache(maxsize=128)
 def die_face(die: Die, size: int) -> Surface:
     if die.picture:

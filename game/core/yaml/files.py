@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from game.core.errors import BadFile, Problem
 from game.core.names import folded
-from game.core.rules_model import RulesModel
+from game.core.rules_model import FOR_PLAYERS, RulesModel
 from game.core.yaml.layers import Layer, stacked
 from game.core.yaml.problems import problems_of
 from game.core.yaml.reading import read_layer
@@ -41,7 +41,7 @@ def load_model(model: type[M], *sources: Path | Layer) -> M:
 
 def dump_model(model: RulesModel, *, unicode: bool = False) -> str:
     """YAML that loads as the same model. Without `unicode`, all but ASCII is escaped."""
-    values = model.model_dump(mode="json", by_alias=True)
+    values = model.model_dump(mode="json", by_alias=True, context=FOR_PLAYERS)
     return yaml.safe_dump(
         values, sort_keys=False, default_flow_style=None, width=100, allow_unicode=unicode
     )

@@ -68,7 +68,10 @@ def dotted_layer(source: str, values: Mapping[str, object]) -> Layer:
 
 
 def stacked(layers: Iterable[Layer]) -> Layer:
-    """Each laid over those before it: mappings merge key by key, and all else replaces."""
+    """Each laid over those before it: mappings merge key by key, and all else replaces.
+
+    A mapping laid over a list of named things changes each by its name.
+    """
     whole, *overlays = (_ranked(layer, rank) for rank, layer in enumerate(layers))
     for overlay in overlays:
         whole = _laid_over(whole, overlay)
@@ -84,7 +87,23 @@ def _ranked(layer: Layer, rank: int) -> Layer:
     return Layer(value, layer.file, layer.line, rank)
 
 
+def by_name(layer: Layer) -> dict[str, Layer]:
+    """Empty unless it is a list in which everything has a `name` of its own."""
+    items = layer.value if isinstance(layer.value, list) else []
+    named = {folded(str(it.entries["name"].value)): it for it in items if "name" in it.entries}
+    return named if len(named) == len(items) else {}
+
+
 def _laid_over(under: Layer, over: Layer) -> Layer:
+    if isinstance(under.value, list) and isinstance(over.value, dict) and by_name(under):
+        named = {
+            name: replace(it, value={"name": replace(it, value=name)} | it.entries)
+            if it.entries and name not in by_name(under)
+            else it
+            for name, it in over.entries.items()
+        }
+        merged = _laid_over(replace(under, value=by_name(under)), replace(over, value=named))
+        return replace(under, value=list(merged.entries.values()))
     # A heading with every line beneath it commented out changes nothing.
     if not isinstance(under.value, dict) or not isinstance(over.value, dict | None):
         return over

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from game.core.errors import Problem, nearest_hint
 from game.core.rules_model import Mistake
-from game.core.yaml.layers import Layer
+from game.core.yaml.layers import Layer, by_name
 from game.core.yaml.shape import Shape
 
 # pydantic's own words are clear enough for these.
@@ -107,7 +107,11 @@ def _incomplete(place: _Place, keys: list[str]) -> str:
         return f"{place.name} has too few items: add {len(keys)} more."
     needs = ", ".join(keys)
     siblings = place.parent.layer.entries if place.parent and not place.parent.shape.keys else {}
-    if older := [name for name, it in siblings.items() if it.rank < place.layer.rank]:
-        hint = nearest_hint(place.key, older)
-        return f"{place.name} is not a known name. {hint} To add a new one, also give: {needs}."
+    key, name = place.key, place.name
+    if place.parent and (named := by_name(place.parent.layer)):
+        siblings, key = named, str(place.layer.entries["name"].value)[:60]
+        name = f"'{key}'"
+    if older := [other for other, it in siblings.items() if it.rank < place.layer.rank]:
+        hint = nearest_hint(key, older)
+        return f"{name} is not a known name. {hint} To add a new one, also give: {needs}."
     return f"{place.name} is incomplete. Add: {needs}."

@@ -6,6 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesModel, Share, Tally
+from game.core.side_rules import Sides
+from game.core.sides import Side
+from game.core.words import with_plural
 
 Chance = Annotated[int, Field(ge=0, le=6)]
 """The highest face on which a thing happens; 0 for never."""
@@ -17,14 +20,26 @@ Bonus = Annotated[int, Field(ge=0, le=6)]
 class Troop(RulesModel):
     title: Annotated[str, Field(min_length=1, max_length=24)]
     """What one of these men is called."""
+    plural: Annotated[str, Field(min_length=1, max_length=32)] | None = None
+    """What several are called, if the game guesses wrong."""
     figure: Figure
-    """The picture that stands for him."""
+    """The picture that stands for him: one of the game's, or a PNG or SVG beside this file."""
     men: Men
     melee: Modifier
     """Added to his die in melee."""
     morale: Annotated[int, Field(ge=1, le=7)] = 4
     """He crosses the moat, and climbs, on a roll below this."""
     bow: bool = False
+    hits_on: Face | None = None
+    """His arrows hit on this or more, in place of `shooting.hits_on`."""
+    armour: Chance = 0
+    """An arrow that hits him is turned on this or less. In cover he takes the better save."""
+
+    @model_validator(mode="after")
+    def _title_knows_its_plural(self) -> Self:
+        if self.plural:
+            vars(self)["title"] = with_plural(self.title, self.plural)
+        return self
 
 
 class Forces(RulesModel):
@@ -162,6 +177,7 @@ class Deployments(RulesModel):
 
 
 class AssaultRules(RulesModel):
+    sides: Sides
     forces: Forces
     options: Options
     shooting: Shooting
@@ -177,6 +193,11 @@ class AssaultRules(RulesModel):
     """Ruling."""
     deployments: Deployments
     """Ready ways to set up. A side begins in its first."""
+
+    def figures_of(self, side: Side) -> list[tuple[str, str]]:
+        """The title and the figure of each troop in the side's set forces."""
+        troops: dict[str, Troop] = getattr(self.forces, side)
+        return [(it.title, it.figure) for it in troops.values() if it.men]
 
     @model_validator(mode="after")
     def _morale_tests_rise(self) -> Self:

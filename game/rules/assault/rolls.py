@@ -7,10 +7,12 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault.model import AssaultRules, MoraleTest
 
 
-def arrow_kills(die: Die, rules: AssaultRules, cover: bool) -> bool:
-    if die() < rules.shooting.hits_on:
+def arrow_kills(
+    die: Die, rules: AssaultRules, cover: bool, hits_on: int | None = None, armour: int = 0
+) -> bool:
+    if die() < (hits_on or rules.shooting.hits_on):
         return False
-    return not cover or die() > rules.shooting.saves_up_to
+    return not (cover or armour) or die() > max(armour, rules.shooting.saves_up_to * cover)
 
 
 def who_crosses(die: Die, morale: Sequence[int]) -> tuple[bool, ...]:

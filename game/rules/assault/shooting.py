@@ -140,7 +140,7 @@ def loose(play: Play[Assault], side: Side, archers: Iterable[int], at: str) -> N
             continue
         man, origin = play.dice.lot(men), state.place_of(archer)
         cover = has_cover(state, man, origin)
-        dice, killed = throw(play.dice, rolls.arrow_kills, state.rules, cover)
+        dice, killed = throw(play.dice, rolls.arrow_kills, *state.setup.arrow(archer, man, cover))
         play.emit(
             Shot(
                 dice=dice,

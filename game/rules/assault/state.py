@@ -29,6 +29,14 @@ class Man(NamedTuple):
     melee: int
     morale: int
     bow: bool
+    hits_on: int
+    armour: int
+
+    @classmethod
+    def of(cls, rules: AssaultRules, side: Side, name: str) -> Self:
+        it = getattr(rules.forces, side)[name]
+        hits_on = it.hits_on or rules.shooting.hits_on
+        return cls(side, name, it.title, it.melee, it.morale, it.bow, hits_on, it.armour)
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,7 @@ class Setup:
     def men(self) -> tuple[Man, ...]:
         forces = self.rules.forces
         return tuple(
-            Man(side, name, troop.title, troop.melee, troop.morale, troop.bow)
+            Man.of(self.rules, side, name)
             for side, troops in zip(SIDES, (forces.attacker, forces.defender), strict=True)
             for name, troop in troops.items()
             for _ in range(troop.men)
@@ -55,6 +63,10 @@ class Setup:
     @cached_property
     def archers(self) -> frozenset[int]:
         return frozenset(index for index, man in enumerate(self.men) if man.bow)
+
+    def arrow(self, archer: int, man: int, cover: bool) -> tuple[AssaultRules, bool, int, int]:
+        """The terms of `rolls.arrow_kills`."""
+        return self.rules, cover, self.men[archer].hits_on, self.men[man].armour
 
     def best_first(self, men: Iterable[int]) -> list[int]:
         """By melee factor, then morale; archers come last among equals."""

@@ -129,7 +129,7 @@ class Siege(State):
 
     def name(self, side: Side) -> str:
         """To stand within a sentence: "the garrison"."""
-        return f"the {self.rules.forces.of(side).title.lower()}"
+        return self.rules.sides[side].the
 
     def establish(self, side: Side, name: str | None, text: str = "") -> None:
         self.facts += (Fact(side, self.turn, name, text),)

@@ -138,9 +138,9 @@ def shot_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
     rules, unit, foe = state.rules, state.units[number], state.units[target]
     floor = state.floor_of(foe)
     covered = floor is not None and floor.id not in state.bare
-    modifier, notes = modifiers(
-        [(rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")]
-    )
+    usual = (rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")
+    ours, theirs = state.troop(unit), state.troop(foe)
+    modifier, notes = modifiers([*usual, (ours.shooting, ours.title), (-theirs.armour, "armour")])
     most = min(foe.ranks, -(-unit.ranks // rules.shooting.archers_to_a_kill))
     return RollTerms(
         "melee",

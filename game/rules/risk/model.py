@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.core.errors import nearest_hint
 from game.core.rules_model import Figure, Mistake, Modifier, Name, RulesModel
+from game.core.side_rules import Sides
 from game.core.sides import SIDES, Side
 
 DangerZone = Literal["out", "aware", "flight", "fight"]
@@ -40,6 +41,10 @@ class Troop(RulesModel):
     """Sixes added besides, to enter the fight zone."""
     melee: Modifier = 0
     bow: bool = False
+    shooting: Modifier = 0
+    """Sixes added when they shoot."""
+    armour: Small = 0
+    """Sixes taken from every shot at them."""
     heroes: bool = False
     """Whether each of these men has a hero's save."""
 
@@ -66,7 +71,6 @@ class Company(RulesModel):
 
 
 class Army(RulesModel):
-    title: Title
     formed_stands: Small
     loose_stands: Small
     companies: Annotated[dict[str, Company], Field(max_length=16)]
@@ -220,6 +224,7 @@ class Judgement(RulesModel):
 
 
 class RiskRules(RulesModel):
+    sides: Sides
     forces: Forces
     troops: dict[str, Troop]
     heroes: dict[str, Hero]
@@ -240,6 +245,14 @@ class RiskRules(RulesModel):
         for side in SIDES:
             for name, company in self.forces.of(side).companies.items():
                 yield ("forces", side, "companies", name), company
+
+    def figures_of(self, side: Side) -> list[tuple[str, str]]:
+        """The title and the figure of each troop and hero that the side begins with."""
+        present = [it for it in self.forces.of(side).companies.values() if it.men]
+        heroes = [self.heroes[it.hero] for it in present if it.hero]
+        troops = dict.fromkeys(self.troops[it.troop] for it in present)
+        named = [(it.title, getattr(it, f"{side}_figure")) for it in troops]
+        return [(it.title, it.figure) for it in heroes] + named
 
     @model_validator(mode="after")
     def _companies_are_known(self) -> Self:

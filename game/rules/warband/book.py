@@ -14,6 +14,6 @@ BOOK = RuleBook(
     WarbandRules,
     RULES_DATA / "warband.yaml",
     begin,
-    (Switch("options.attacker_saves", "Vikings save", "Without this they never save a hit."),),
+    (Switch("options.attacker_saves", "Attackers save", "Without this they never save a hit."),),
     outline,
 )

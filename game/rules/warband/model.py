@@ -17,6 +17,7 @@ from game.core.rules_model import (
     fraction_that,
     must_name,
 )
+from game.core.side_rules import SideRules, Sides
 from game.core.sides import SIDES, Side
 from game.rules.warband.army_lists import fault_in_list
 
@@ -77,8 +78,7 @@ class MapRules(RulesModel):
     """What the high ground is called."""
 
 
-class SideRules(RulesModel):
-    title: Title
+class Host(SideRules):
     people: Name
     held_back: Share = Fraction(0)
     """The share of each warband's units, rounded down, that come late."""
@@ -87,9 +87,9 @@ class SideRules(RulesModel):
     arrival_fatigue: Few = 0
 
 
-class Sides(RulesModel):
-    attacker: SideRules
-    defender: SideRules
+class Hosts(Sides):
+    attacker: Host
+    defender: Host
 
 
 class ReadyList(RulesModel):
@@ -185,6 +185,7 @@ class Troop(RulesModel):
     """A price of its own, in place of its class's men a point."""
     armour: Armour | None = None
     melee: PerMan | None = None
+    shooting: PerMan | None = None
     orders_dice: Few | None = None
     worth: PerMan | None = None
     move: Band = "medium"
@@ -263,7 +264,7 @@ class WarbandRules(RulesModel):
     bands: Bands
     options: Options
     ground: MapRules
-    sides: Sides
+    sides: Hosts
     warbands: tuple[Warband, ...]
     tides: Annotated[tuple[Tide, ...], Field(min_length=1, max_length=14)]
     """One row a turn."""
@@ -278,11 +279,18 @@ class WarbandRules(RulesModel):
     peoples: dict[str, People]
     standing_answers: StandingAnswers
 
-    def army(self, side: Side) -> SideRules:
+    def army(self, side: Side) -> Host:
         return self.sides.attacker if side == "attacker" else self.sides.defender
 
     def people(self, side: Side) -> People:
         return self.peoples[self.army(side).people]
+
+    def figures_of(self, side: Side) -> list[tuple[str, str]]:
+        """The title and the figure of each troop that the side may muster."""
+        own = [it for it in self.warbands if it.side == side]
+        hired = (name for it in own for name in it.hires)
+        names = dict.fromkeys((*(it.warlord for it in own), *self.people(side).troops, *hired))
+        return [(self.troops[name].title, self.troops[name].figure) for name in names]
 
     def class_of(self, troop: str) -> TroopClass:
         its_class: TroopClass = getattr(self.classes, self.troops[troop].of_class)

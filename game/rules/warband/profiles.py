@@ -37,7 +37,7 @@ def profile_of(rules: WarbandRules, name: str) -> Profile:
         troop.armour or its_class.armour,
         troop.armour or its_class.shot_armour or its_class.armour,
         int(PARTS * (its_class.melee if troop.melee is None else troop.melee)),
-        int(PARTS * its_class.shooting),
+        int(PARTS * (its_class.shooting if troop.shooting is None else troop.shooting)),
         rules.tiles(troop.range) if troop.range else 0,
         BANDS.index(troop.move),
         its_class.exhausted_at,

@@ -226,6 +226,10 @@ class WorksRules(AssaultRules):
     def purse_of(self, side: Side) -> Purse:
         return self.muster.attacker if side == ATTACKER else self.muster.defender
 
+    def figures_of(self, side: Side) -> list[tuple[str, str]]:
+        """With those who may be bought, and the engines' crews."""
+        return [(it.title, it.figure) for it in self.forces.of(side).values()]
+
     def pack_of(self, side: Side) -> list[Card]:
         pack = self.cards.pack
         return [card for card in CARDS[side] if card in pack for _ in range(pack[card].copies)]

@@ -65,8 +65,7 @@ class WorksSetup(Setup):
             troops, engines = self.purchases.army_of(side)
             crews = sum(self.rules.engines[kind].crew * count for kind, count in engines)
             for name, count in (*troops, (self.rules.siegecraft.crewman, crews)):
-                troop = self.rules.forces.of(side)[name]
-                men += [Man(side, name, troop.title, troop.melee, troop.morale, troop.bow)] * count
+                men += [Man.of(self.rules, side, name)] * count
         return tuple(men)
 
     @cached_property

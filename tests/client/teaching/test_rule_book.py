@@ -155,7 +155,8 @@ def test_every_picture_exists(ruleset):
         cells = [it for b in page.blocks if isinstance(b, Table) for row in b.rows for it in row]
         cells += [it for b in page.blocks if isinstance(b, Gallery) for it in b.figures]
         pictures += [page.picture, *(it.picture for it in cells)]
-    assert [it for it in pictures if it and not (ASSETS / f"{it}.svg").is_file()] == []
+    pictures = [it.partition("@")[0] for it in pictures if it]
+    assert [it for it in pictures if not (ASSETS / f"{it}.svg").is_file()] == []
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from functools import cache
 from game.client.modes.base.epilogue import Deed, Epilogue, Luck, turn_by_turn, ways_lost
 from game.core.odds import chances, mean
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
-from game.core.words import counted, one
+from game.core.words import counted, one, sentence
 from game.rules.assault import events, rolls
 from game.rules.assault.state import Assault
 
@@ -38,17 +38,17 @@ class AssaultEpilogue(Epilogue[Assault]):
         yield from turn_by_turn(self.deeds(), self.before_turn_1)
         for side in SIDES:
             ways = Counter(_BY[it.cause] for it in self.events(events.Slain) if it.side == side)
-            name = self.mode.side_name(self.game.state, side)
-            yield f"The {name} lost {ways_lost(ways)}."
+            yield f"{sentence(self.game.state.rules.sides[side].the)} lost {ways_lost(ways)}."
 
     def deeds(self) -> list[Deed]:
         return [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]
 
     def _arrows(self) -> Iterator[Luck]:
-        rules = self.game.state.rules
-        kills = {cover: chances(rolls.arrow_kills, rules, cover) for cover in (False, True)}
+        setup = self.game.state.setup
+        kills = cache(lambda *terms: chances(rolls.arrow_kills, setup.rules, *terms))
         for it in self.events(events.Shot):
-            yield Luck(it.side, "Arrows", it.killed, kills[it.cover].get(True, Fraction()))
+            odds = kills(it.cover, setup.men[it.archer].hits_on, setup.men[it.man].armour)
+            yield Luck(it.side, "Arrows", it.killed, odds.get(True, Fraction()))
 
     def _rocks(self) -> Iterator[Luck]:
         rules = self.game.state.rules

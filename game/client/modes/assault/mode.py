@@ -16,12 +16,10 @@ from game.client.modes.assault.controls.rocks import RockControls
 from game.client.modes.assault.narrator import AssaultNarrator
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
-from game.client.modes.assault.words import SIDE_NAMES
 from game.client.modes.base.mode import Controls, Mode
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import Side
 from game.rules.assault.state import Assault
 
 CONTROLS: dict[str, type[AssaultControls]] = {
@@ -60,9 +58,6 @@ class AssaultMode(Mode[A]):
 
     def lay_out(self, ground: CastleTiles, state: A) -> Stands:
         return Stands(ground, state)
-
-    def side_name(self, state: A, side: Side) -> str:
-        return SIDE_NAMES[side]
 
     def pieces(self, state: A) -> Iterable[Piece]:
         return pieces.pieces(self.ground(state), self.stands(state), state)

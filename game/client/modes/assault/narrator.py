@@ -22,7 +22,7 @@ from game.client.modes.assault import pieces
 from game.client.modes.assault.callouts import Callouts, called_out, tone_of
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import SIDE_NAMES, named
+from game.client.modes.assault.words import named
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, sentence, signed
@@ -142,11 +142,11 @@ class AssaultNarrator:
         yield Sound("climb")
 
     def _volley(self, shots: list[e.Shot]) -> Told:
-        first, hits_on = shots[0], self._setup.rules.shooting.hits_on
-        hits = [shot for shot in shots if shot.dice[0] >= hits_on]
+        first, men = shots[0], self._setup.men
+        hits = [shot for shot in shots if shot.dice[0] >= men[shot.archer].hits_on]
         kills = [shot.man for shot in shots if shot.killed]
-        dice = [Die(shot.dice[0], first.side, shot.dice[0] < hits_on) for shot in shots]
-        saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.cover]
+        dice = [Die(shot.dice[0], first.side, shot not in hits) for shot in shots]
+        saves = [Die(shot.dice[1], spent=shot.killed) for shot in hits if shot.dice[1:]]
         outcome = self._toll(kills) if kills else "saved" if hits else "no hit"
         text = f"{counted(len(shots), 'arrow')} at the {self._name_of(first.place)} " + "{}" * len(
             dice
@@ -296,7 +296,7 @@ class AssaultNarrator:
         outcome = "they hold" if not test.failed else "they flee"
         if test.failed and test.side == DEFENDER:
             outcome = "they despair"
-        name, dice = SIDE_NAMES[test.side], (Die(test.dice[0], test.side),)
+        name, dice = self._setup.rules.sides[test.side].title, (Die(test.dice[0], test.side),)
         text = f"{name} morale, {test.lost} of {test.of} dead, {{}} (1 to {test.fails_up_to} fails)"
         yield Line(f"{text}: {outcome}.", dice, test.side)
         yield Callout(self._banner(test.side), f"{name} morale {{}} {outcome}", dice, test.side)

@@ -1,13 +1,15 @@
 """Exact odds in a player's words, from the functions that resolve the rolls."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.assault.words import named
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted, plural, sentence, signed
+from game.core.words import counted, faces, plural, sentence, signed
 from game.rules.assault import ladders, melee, ram, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
 from game.rules.assault.state import Assault
@@ -19,11 +21,12 @@ NEVER = Fraction()
 def volley_kills(state: Assault, side: Side, volley: Volley) -> Fraction:
     """The chance of at least one death. Until then the men who may be hit do not change."""
     men = shooting.exposed(state, ENEMY[side], volley.at)
-    kills = {cover: chances(rolls.arrow_kills, state.rules, cover) for cover in (False, True)}
-    all_live = Fraction(1)
+    kills = cache(lambda *terms: chances(rolls.arrow_kills, state.rules, *terms).get(True, NEVER))
+    all_live, who = Fraction(1), state.setup.men
     for archer in volley.archers:
-        covers = [shooting.has_cover(state, man, state.place_of(archer)) for man in men]
-        dies = sum(kills[cover].get(True, NEVER) for cover in covers) / Fraction(len(men))
+        origin, hits_on = state.place_of(archer), who[archer].hits_on
+        each = (kills(shooting.has_cover(state, it, origin), hits_on, who[it].armour) for it in men)
+        dies = sum(each, NEVER) / len(men)
         all_live *= 1 - dies * (state.variant.running_aim(state, archer) or 1)
     return 1 - all_live
 
@@ -40,9 +43,12 @@ def kills_by_place(state: Assault, side: Side, volleys: Sequence[Volley]) -> dic
 def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
     rules, first = state.rules.shooting, volley.archers[0]
     men = shooting.exposed(state, ENEMY[side], volley.at)
-    lines = [f"{counted(len(volley.archers), 'arrow')}; each hits on {rules.hits_on}."]
+    aims = Counter(state.setup.men[archer].hits_on for archer in volley.archers)
+    lines = [f"{counted(n, 'arrow')}; each hits on {on}{'+' * (on < 6)}." for on, n in aims.items()]
     if any(shooting.has_cover(state, man, state.place_of(first)) for man in men):
         lines.append(f"Cover saves on 1 to {rules.saves_up_to}.")
+    armoured = {it.title: it.armour for man in men if (it := state.setup.men[man]).armour}
+    lines += [f"{sentence(plural(it))} save on {faces(1, on)}." for it, on in armoured.items()]
     each = volley_kills(state, side, Volley((first,), volley.at))
     odds = [Odds("Each arrow kills", each), Odds("Someone dies", volley_kills(state, side, volley))]
     return Tooltip(f"Shoot at the {state.name_of(volley.at)}", lines, odds)

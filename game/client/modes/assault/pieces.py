@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.client.contract.shapes import Badge, Piece, bearing, centre
+from game.client.contract.shapes import Badge, Piece, Pose, bearing, centre
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
 from game.core.sides import ATTACKER
@@ -11,8 +11,7 @@ from game.rules.assault.state import Assault, Setup
 from game.rules.castle.places import Way
 
 RAM = "ram"
-_EARTH, _GEAR, _MEN, _CLIMBERS, _CLASHES = range(5)
-_CARRIED = _CLIMBERS
+_EARTH, _GEAR, _MEN, _CARRIED, _CLASHES = range(5)
 
 
 def figure(setup: Setup, man: int) -> str:
@@ -37,10 +36,16 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
     if stands.ram:
         yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _CARRIED, pickable=False)
     climbers = state.climbers()
+    fighting = {man for fight in stands.fights for man in fight.attackers + fight.defenders}
     for man, at in stands.at.items():
-        size, layer = (1.1, _CLIMBERS) if man in climbers else (1.3, _MEN)
+        size = 1.15 if man in climbers else 1.3
         picture, badges = figure(state.setup, man), tuple(_badges(state, man))
-        yield Piece(man, picture, at, stands.angle[man], size, layer, badges)
+        pose: Pose = "climb" if man in climbers else "crouch" if man in state.crouched else "stand"
+        side, angle = state.setup.men[man].side, stands.angle[man]
+        factor = state.setup.men[man].melee or None if man in fighting else None
+        yield Piece(
+            man, picture, at, angle, size, _MEN, badges, side=side, pose=pose, factor=factor
+        )
     for fight in stands.fights:
         men = fight.attackers[0], fight.defenders[0]
         at = stands.middle(men)
@@ -49,11 +54,11 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
 
 def _badges(state: Assault, man: int) -> Iterator[Badge]:
     if man in state.baskets:
-        yield Badge("props/basket", (0.0, 0.2), 0.58)
+        yield Badge("props/basket", (0.16, 0.0), 0.42)
     if man in state.crouched:
-        yield Badge("props/crouch", size=0.85)
+        yield Badge("props/crouch", (0.0, 0.1), 0.54)
     if state.turn and shooting.behind_mantlet(state, man):
-        yield Badge("props/mantlet", (0.0, -0.12), 0.9)
+        yield Badge("props/mantlet", (0.2, 0.02), 0.6)
 
 
 def _earth(state: Assault) -> Iterator[Piece]:

@@ -146,4 +146,6 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
 def _about(state: Assault, man: int) -> str:
     who = state.setup.men[man]
     nerve = f", morale {who.morale}" if who.side == ATTACKER else ""
-    return f"{sentence(who.title)}: melee {who.melee:+}{nerve}."
+    aim = f", hits on {who.hits_on}+" * (who.hits_on != state.rules.shooting.hits_on)
+    armour = f", armour {who.armour}" * bool(who.armour)
+    return f"{sentence(who.title)}: melee {who.melee:+}{nerve}{aim}{armour}."

@@ -59,8 +59,10 @@ class Stands:
         ground, state = self._ground, self._state
         for crenel, man in enumerate(state.at_crenel):
             if man is not None:
-                self.at[man] = ground.up_ladder(crenel, 0)
-                self.angle[man] = bearing(self.at[man], ground.up_ladder(crenel, 1))
+                (x, y), outside = ground.up_ladder(crenel, 0), ground.up_ladder(crenel, 1)
+                self.angle[man] = bearing((x, y), outside)
+                # Down a wall men stand in a zigzag, or each would hide the one behind him.
+                self.at[man] = x + (int(y) % 2 - 0.5) * 0.44 * abs(outside[0] - x), y
         for crenel, climbers in state.ladders.items():
             self._under_gear.update(tile_at(ground.up_ladder(crenel, out)) for out in (1, 2, 3))
             gap = (LADDER_LENGTH - 0.2) / max(4, len(climbers))

@@ -3,11 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import listed, one_or_more
 from game.rules.assault.state import Setup
-
-SIDE_NAMES: dict[Side, str] = {ATTACKER: "Vikings", DEFENDER: "Garrison"}
 
 
 def named(setup: Setup, men: Iterable[int]) -> str:

@@ -19,6 +19,7 @@ from game.client.widgets.base import Widget
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame, S
+from game.core.side_rules import Sides
 from game.core.sides import Side
 from game.rules.castle.places import HEIGHTS
 
@@ -143,10 +144,6 @@ class Mode(ABC, Generic[S]):
     """By terrain, for the shadows that it casts."""
 
     @abstractmethod
-    def side_name(self, state: S, side: Side) -> str:
-        """Such as "Vikings"."""
-
-    @abstractmethod
     def pieces(self, state: S) -> Iterable[Piece]: ...
 
     @abstractmethod
@@ -173,6 +170,14 @@ class Mode(ABC, Generic[S]):
     def board(self, state: S) -> Board:
         board: Board = state.setup.board
         return board
+
+    def sides(self, state: S) -> Sides:
+        sides: Sides = state.setup.rules.sides
+        return sides
+
+    def side_name(self, state: S, side: Side) -> str:
+        """Such as "Vikings"."""
+        return self.sides(state)[side].title
 
     def briefing(self, state: S) -> Iterable[Line]:
         """The log's first lines, for a game that opens in this position: how each side wins."""

@@ -282,7 +282,11 @@ class CounterControls(TableControls):
             arguing.strength_of(state, case),
         )
         page = Column(
-            Label(f"{sentence(state.name(case.side))} argue", theme.CAPTION, case.side),
+            Label(
+                sentence(state.rules.sides[case.side].does("argue", "argues")),
+                theme.CAPTION,
+                case.side,
+            ),
             Label(self.heard(case), theme.ITALIC._replace(size=22)),
             Label(f"Their reasons: {because}.") if because else Label("They give no reason."),
             Label(effect_of(state.rules, argument, theirs=True), theme.SMALL, "quiet"),

@@ -21,7 +21,6 @@ from game.client.modes.risk.pieces import pieces
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import Side
 from game.rules.campaign.actions import Argue
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS, SIEGE
@@ -40,9 +39,6 @@ NIGHT = (8, 14, 52, 110)
 class CampaignMode(Mode[Siege]):
     def __init__(self) -> None:
         self._goals: Goals = {}
-
-    def side_name(self, state: Siege, side: Side) -> str:
-        return state.rules.forces.of(side).title
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
         return [*readouts.scenery(state), *pieces(state.field)]
@@ -75,7 +71,7 @@ class CampaignMode(Mode[Siege]):
         return narrator.tell(events[:-2] if over else events, before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
-        return ENDINGS[result.reason]
+        return state.rules.sides.say(ENDINGS[result.reason])
 
     def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
         if view.phase == "orders":

@@ -67,8 +67,9 @@ def _seat(state: Siege, side: Side) -> tuple[float, float]:
 
 def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     if isinstance(event, CaseMade):
-        name = state.rules.forces.of(event.side).title
-        said = Passage(f"{name} argue: {_title(state, event.effect)}.", quote=event.text)
+        who = state.rules.sides[event.side]
+        argues = f"{who.title} {who.verb('argue', 'argues')}"
+        said = Passage(f"{argues}: {_title(state, event.effect)}.", quote=event.text)
         return Line(said.whole, side=event.side)
     against = listed([f"“{reason_words(state, it)}”" for it in event.counters])
     rated = "The table rates it" if event.by_table else "It is"

@@ -75,10 +75,10 @@ def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
 
 
 def briefing(state: Siege) -> Iterator[Line]:
-    rules, title = state.rules, state.rules.forces.of
+    rules, sides = state.rules, state.rules.sides
     yield Line("How to win", heading=True)
-    yield Line(f"{title(ATTACKER).title}: hold camp, bridge, village and castle.", side=ATTACKER)
-    yield Line(f"{title(DEFENDER).title}: keep any one for {rules.days} days.", side=DEFENDER)
+    yield Line(f"{sides[ATTACKER].title}: hold camp, bridge, village and castle.", side=ATTACKER)
+    yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
     yield Line(
         f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once, such as bad "
         "water and sickness, and he gives up. Each side has one argument a day."
@@ -153,7 +153,7 @@ def tracks(state: Siege) -> Widget:
         unfit = problems.ineffective(state, side)
         words = ", ".join(titles) or "no problems"
         words += f" ({counted(unfit)} unfit)" if unfit else ""
-        name = state.rules.forces.of(side).title
+        name = state.rules.sides[side].title
         return Column(Label(f"{name}: {words}", theme.SMALL, side), Track(state, side), gap=2)
 
     return Column(*map(track, SIDES), gap=6)

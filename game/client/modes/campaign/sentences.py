@@ -12,11 +12,11 @@ from game.rules.castle.charts import Effect
 ENDINGS = {
     "taken": "Camp, bridge, village and castle were all taken by arms.",
     "surrendered": "Worn down by its troubles, the castle surrendered.",
-    "honours": "The garrison marched out with the honours of war.",
+    "honours": "{Defender} marched out with the honours of war.",
     "yielded": "The castle was given up.",
-    "destroyed": "The besieging army was destroyed.",
-    "broke_camp": "Worn down by their troubles, the besiegers went home.",
-    "bought_off": "The besiegers took their price and marched away.",
+    "destroyed": "{Attacker} {were|was} destroyed.",
+    "broke_camp": "{Attacker}, worn down by {their|its} troubles, went home.",
+    "bought_off": "{Attacker} took {their|its} price and marched away.",
     "withdrew": "The siege was given up.",
     "held_out": "The season ended, and the siege with it.",
 }
@@ -139,6 +139,6 @@ _WORDING: dict[EntryKind, Callable[[Siege, dict[str, Any]], str]] = {
     "men_lost": lambda s, it: f"{s.name(it['whose'])} lost {counted(it['men'])}.",
     "ransomed": lambda s, it: f"{counted(it['men'])} came home.",
     "refused_terms": lambda s, it: f"{s.name(it['side'])} refused the terms.",
-    "ending": lambda s, it: ENDINGS[it["reason"]],
+    "ending": lambda s, it: s.rules.sides.say(ENDINGS[it["reason"]]),
     "quoted": lambda s, it: it["text"],
 }

@@ -11,23 +11,20 @@ from game.client.modes.risk.placing import PlaceControls
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ENEMY, SIDES
 from game.core.words import counted
 from game.rules.risk.state import FieldBattle
 
 
 def battle_steps(state: FieldBattle, stack: Sequence[Frame]) -> tuple[list[str], int]:
     sides = state.first, ENEMY[state.first]
-    steps = [it for side in sides for it in (state.rules.forces.of(side).title, "Melee")]
+    steps = [it for side in sides for it in (state.rules.sides[side].title, "Melee")]
     return steps, 2 * (state.side != state.first) + any(it.phase == "melee" for it in stack)
 
 
 class RiskMode(Mode[FieldBattle]):
     def __init__(self) -> None:
         self._goals: Goals = {}
-
-    def side_name(self, state: FieldBattle, side: Side) -> str:
-        return state.rules.forces.of(side).title
 
     def pieces(self, state: FieldBattle) -> Iterable[Piece]:
         return pieces.pieces(state)

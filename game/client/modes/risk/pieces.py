@@ -57,6 +57,8 @@ def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
             4 if hero else 3,
             dimmed=index >= unit.men or (index >= unit.ranks and floor is not None),
             shadow=astray or floor is not None,
+            side=unit.side,
+            on_base=astray or floor is not None or arm == "artillery",
         )
 
 

@@ -16,7 +16,7 @@ from game.core.dice import FACES
 from game.core.events import Result
 from game.core.game import Game
 from game.core.sides import ENEMY, SIDES
-from game.core.words import counted
+from game.core.words import counted, sentence
 from game.library.games import load_sequel
 from game.rules.warband import aftermath, events, victory
 from game.rules.warband.state import WarbandBattle
@@ -58,10 +58,11 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
             slaughter = victory.slaughter_points(state, side)
             hill = victory.hill_points(state, side)
             yield (
-                f"The {state.rules.army(side).title} lost {ways_lost(ways)}, and scored "
+                f"{sentence(state.rules.sides[side].the)} lost {ways_lost(ways)}, and scored "
                 f"{slaughter} for slaughter and {hill} for {state.rules.ground.hill}."
             )
-        yield victory.ending_of(state, self._result.winner, self._result.level).follows
+        ending = victory.ending_of(state, self._result.winner, self._result.level)
+        yield state.rules.sides.say(ending.follows)
 
     def pages(self) -> Sequence[Tab]:
         return [Tab("The road to York", self._york)] if self._returns() else []
@@ -84,7 +85,7 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
         ending = victory.ending_of(state, self._result.winner, self._result.level)
         rules = state.rules.aftermath
         return Column(
-            Label(f"{ending.follows} {rules.story}", theme.ITALIC),
+            Label(self.game.state.rules.sides.say(f"{ending.follows} {rules.story}"), theme.ITALIC),
             Rule(),
             Row(
                 *(self._roll_call(it).sized(grow=1) for it in self._returns()), gap=24, stretch=True
@@ -105,7 +106,7 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
         wounds = f"injured: {rules.injured_fatigue} fatigue, {fewer} fewer"
 
         def line(troop: str, who: str, fate: str) -> Widget:
-            picture = Icon(pieces.picture_of(state, troop), 28)
+            picture = Icon(pieces.picture_of(state, troop, warband.side), 28)
             return Row(
                 picture, Label(who, theme.BOLD), Label(fate, theme.SMALL, "quiet").sized(grow=1)
             )

@@ -20,7 +20,6 @@ from game.client.widgets.scroll import Scroll
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.core.sides import Side
 from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
 from game.rules.warband.state import WarbandBattle
 
@@ -42,9 +41,6 @@ class WarbandMode(Mode[WarbandBattle]):
 
     def __init__(self) -> None:
         self._scroll = Scroll()
-
-    def side_name(self, state: WarbandBattle, side: Side) -> str:
-        return state.rules.army(side).title
 
     def pieces(self, state: WarbandBattle) -> Iterable[Piece]:
         return pieces.pieces(state)

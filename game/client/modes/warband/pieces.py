@@ -7,9 +7,9 @@ from math import dist
 from pygame import Vector2
 
 from game.board.model import Tile
-from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre
+from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre, worn_by
 from game.client.modes.warband.words import FLOODS, has_tides
-from game.core.sides import ATTACKER, ENEMY
+from game.core.sides import ATTACKER, ENEMY, Side
 from game.rules.warband import orders
 from game.rules.warband.bitboards import BitGrid, Mask, Spots
 from game.rules.warband.paths import doomed_ground
@@ -51,8 +51,8 @@ def key_of(state: WarbandBattle, unit: int) -> Hashable:
     return keys_of(state, unit)[tiles_of(state, unit).index(tile_of(state, unit))]
 
 
-def picture_of(state: WarbandBattle, troop: str) -> str:
-    return f"figures/{state.rules.troops[troop].figure}"
+def picture_of(state: WarbandBattle, troop: str, side: Side | None = None) -> str:
+    return worn_by(f"figures/{state.rules.troops[troop].figure}", side)
 
 
 def die_picture(state: WarbandBattle, face: int) -> str:
@@ -65,7 +65,7 @@ def men_at(state: WarbandBattle, unit: int, spots: Spots) -> list[Piece]:
     angle, leads = _facing(state, unit, middle), state.profile(unit).leads
     picture, size = picture_of(state, it.troop), 1.8 if leads else 1.35
     return [
-        Piece((unit, man), picture, _closed_up(tile, middle), angle, size, layer=leads)
+        Piece((unit, man), picture, _closed_up(tile, middle), angle, size, leads, side=it.side)
         for man, tile in zip(it.men, tiles, strict=True)
     ]
 

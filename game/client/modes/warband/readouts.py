@@ -114,11 +114,10 @@ def verdict(state: WarbandBattle, result: Result) -> str:
             warlords = words.warlords(rules, side)
             leader = max(SIDES, key=points.__getitem__)
             if not result.winner and points[side] > points[ENEMY[side]]:
-                title = rules.army(side).title
-                return f"The {title} lead, {score}, but cannot win with {warlords} dead."
-            lead = (
-                f", and the {rules.army(leader).title} lead" if len({*points.values()}) > 1 else ""
-            )
+                leads = sentence(rules.sides[side].does("lead", "leads"))
+                return f"{leads}, {score}, but cannot win with {warlords} dead."
+            leads = rules.sides[leader].does("lead", "leads")
+            lead = f", and {leads}" if len({*points.values()}) > 1 else ""
             return f"{warlords} fell{lead}: {score}."
     return f"Night ends the battle, at {score}."
 

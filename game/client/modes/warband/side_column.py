@@ -88,7 +88,7 @@ def _board(state: WarbandBattle, warband: int) -> Widget:
     it, command = state.rules.warbands[warband], state.commands[warband]
     lives = state.units[state.warlord(warband)].men
     heading = Row(
-        Icon(pieces.picture_of(state, it.warlord), 26),
+        Icon(pieces.picture_of(state, it.warlord, it.side), 26),
         Label(it.title, theme.CAPTION, it.side),
         spacer(),
         None if lives else Label("fallen", theme.SMALL, "bad"),

@@ -21,7 +21,6 @@ from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.narrator import AssaultNarrator
-from game.client.modes.assault.words import SIDE_NAMES
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, engines_named, target_named
@@ -110,7 +109,9 @@ class SiegeNarrator(AssaultNarrator):
         things = [counted(mustering.men_in(rules, Army(muster.troops, muster.engines)))]
         things += [literal(engines_named(rules, (it,))) for it in muster.engines]
         things += [counted(muster.cards, "card")] * bool(muster.cards)
-        yield Line(f"{SIDE_NAMES[muster.side]} muster: {listed(things)}.", (), muster.side)
+        who = rules.sides[muster.side]
+        musters = f"{literal(who.title)} {who.verb('muster', 'musters')}"
+        yield Line(f"{musters}: {listed(things)}.", (), muster.side)
         yield Sound("march")
 
     @_siege_event.register

@@ -32,7 +32,8 @@ def pieces(ground: CastleTiles, stands: SiegeStands, state: Works) -> Iterator[P
         if engine in state.engines.wrecks:
             yield Piece(("wreck", engine), "props/wreck", at, angle, 2, _STONES, pickable=False)
         else:
-            yield Piece(engine_key(engine), f"props/{rules.figure}", at, angle, size, _ENGINES)
+            picture, side = f"props/{rules.figure}", state.setup.engines[engine].side
+            yield Piece(engine_key(engine), picture, at, angle, size, _ENGINES, side=side)
     yield from _adjusted(plain.pieces(ground, stands, state), state)
     if tarred := tuple(man for man in sorted(state.cards.tarred) if man in stands.at):
         yield _mark("tar", "props/tar", stands.middle(tarred), 0, 2.6, _STONES)

@@ -48,6 +48,8 @@ def blow_text(blow: Blow) -> str:
 
 def troop_text(troop: WorksTroop) -> str:
     facts = [f"melee {troop.melee:+}", f"morale {troop.morale}", *["bow"] * troop.bow]
+    facts += [f"hits on {troop.hits_on}+"] * bool(troop.hits_on)
+    facts += [f"armour {troop.armour}"] * bool(troop.armour)
     facts += [counted(troop.wounds, "wound")] * (troop.wounds > 1)
     return ", ".join((*facts, *troop.traits))
 

@@ -60,6 +60,7 @@ class NewGame(Scene):
         self._try_map()
 
     def build(self) -> Widget:
+        theme.wear()
         switches = [self._switch(switch).sized(grow=1) for switch in self._switches]
         pairs = (switches[first : first + 2] for first in range(0, len(switches), 2))
         options = Column(*(Row(*pair, gap=4, stretch=True) for pair in pairs), gap=4)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.client.board.view import BoardView
+from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes import mode_for
 from game.core.game import Game
@@ -27,6 +28,7 @@ class Thumbnails:
         if self._last is None or self._last[0] != ruleset:
             self._last = ruleset, BoardView(mode_for(ruleset), state)
         view = self._last[1]
+        theme.wear(*mode_for(ruleset).sides(state).colours)
         view.show(state)
         view.skip()
         tiles = pygame.Rect(0, 0, view.board.width, view.board.height)

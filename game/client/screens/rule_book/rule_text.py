@@ -5,18 +5,21 @@ from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 
 from game.client.contract.readouts import percent
+from game.client.contract.shapes import worn_by
 from game.client.modes import optional_part
 from game.core import odds, words
 from game.core.dice import FACES
 from game.core.folders import RULES_DATA
 from game.core.rules_model import RulesModel
+from game.core.side_rules import Sides
 
 TEXTS = RULES_DATA / "text"
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#]|^ ?[-+=](?=[-= ]|$)|^ ?\d+[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#{]|^ ?[-+=](?=[-= ]|$)|^ ?\d+[.)](?= |$)")
 """Each match ends in the character to escape: one that is markup anywhere, or at a line's start."""
 _LARGEST_DENOMINATOR = FACES**3
 """A longer fraction tells the reader less than its percentage does."""
@@ -29,7 +32,9 @@ class _Markdown(str):
 def filled_in(ruleset: str, rules: RulesModel, manual: bool = False, **more: object) -> str:
     """The text as Markdown."""
     names = dict(rules) | (optional_part(ruleset, "rule_text", "NAMES") or {}) | more
-    return _JINJA.get_template(f"{ruleset}.md.jinja").render(names, rules=rules, manual=manual)
+    text = _JINJA.get_template(f"{ruleset}.md.jinja").render(names, rules=rules, manual=manual)
+    sides: Sides = dict(rules)["sides"]
+    return sides.say(text, _escaped)
 
 
 def _escaped(value: object) -> str:
@@ -49,8 +54,13 @@ def _odds(chance: Fraction) -> _Markdown:
     return _Markdown(f"**{_escaped(percent(chance))}**{exactly}")
 
 
-def _figure(troop: Any) -> _Markdown:
-    return _Markdown(f"![{_escaped(words.sentence(troop.title))}](figures/{troop.figure})")
+@pass_context
+def _figure(context: Context, troop: Any) -> _Markdown:
+    """In the colour of the side that has it, if the rules give each side its own troops."""
+    armies = (it for it in context.get("forces", ()) if isinstance(it[1], dict))
+    side = next((side for side, army in armies if any(it is troop for it in army.values())), None)
+    picture = worn_by(f"figures/{troop.figure}", side)
+    return _Markdown(f"![{_escaped(words.sentence(troop.title))}]({picture})")
 
 
 _JINJA = Environment(

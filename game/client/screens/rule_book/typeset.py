@@ -19,7 +19,7 @@ from game.client.widgets.base import Size, Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 
-_RUBRIC = theme.ON_PARCHMENT["attacker"]
+_RUBRIC = theme.RUBRIC
 _PALE: Colour = (243, 233, 206)
 
 
@@ -39,9 +39,7 @@ def _block(block: Block) -> Widget:
             words = Column(
                 *(_paragraph(it, theme.BODY._replace(size=16)) for it in paragraphs), gap=4
             )
-            return _Note(
-                name, words, theme.BRASS if name == "Ruling" else theme.SIDE_FILL["defender"]
-            )
+            return _Note(name, words, theme.BRASS if name == "Ruling" else theme.AZURE)
         case Gallery(figures):
             return Flow(*map(_portrait, figures), gap=14, fill=True)
         case Table():

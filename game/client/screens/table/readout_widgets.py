@@ -14,8 +14,6 @@ from game.client.widgets.labels import Bar, Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.sides import Side
 
-_BAR: dict[Side, theme.Colour] = {"attacker": (214, 84, 52), "defender": (82, 140, 220)}
-
 
 class Steps(Widget):
     """The steps of the turn. Where they do not all fit, those nearest the current one show."""
@@ -63,7 +61,11 @@ def _strength(strength: Strength, name: str) -> Widget:
             Label(name, theme.CAPTION._replace(size=17), strength.side).sized(grow=1),
             Label(f"{strength.left} of {strength.of}", theme.BOLD),
         ),
-        Bar(strength.left / whole, _BAR[strength.side], [n / whole for n in strength.thresholds]),
+        Bar(
+            strength.left / whole,
+            theme.SIDE_BAR[strength.side],
+            [n / whole for n in strength.thresholds],
+        ),
         Label(strength.note, theme.SMALL, "quiet") if strength.note else None,
         gap=2,
     )

@@ -41,6 +41,10 @@ class TableScene(Scene):
         self.log = Log(self.board.point_to)
         self.notices = Notices()
 
+    def lay_out(self) -> None:
+        theme.wear(*self.mode.sides(self.playback.state).colours)
+        super().lay_out()
+
     def framed(
         self, buttons: Sequence[Widget | None], table: Widget, panel: Widget, bar: Widget
     ) -> Widget:

@@ -9,6 +9,7 @@ from game.client.draw import theme
 from game.client.screens.common.backdrop import list_and_sheet, page
 from game.client.screens.common.file_browser import Browser, file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
+from game.client.screens.workshop.armies import Armies
 from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.preview import MapPreview
 from game.client.shell.app import App
@@ -56,6 +57,7 @@ class Workshop(Scene):
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
             spacer(),
+            Button("Armies", partial(self._show_armies, scenario)) if scenario else None,
             Button("Another map…", partial(self.app.push, browser)),
             Button("Make a copy to edit…", partial(self.app.push, copying)) if copying else None,
             Button("Preview", partial(self._preview, path, scenario), primary=True).sized(160),
@@ -68,6 +70,9 @@ class Workshop(Scene):
 
     def _preview(self, path: Path, scenario: Scenario | None = None) -> None:
         self.app.push(MapPreview(self.app, path, scenario))
+
+    def _show_armies(self, scenario: Scenario) -> None:
+        self.app.push(Armies(self.app, scenario))
 
     def _preview_copy(self, copy: Scenario) -> None:
         _, path, original = self._chosen

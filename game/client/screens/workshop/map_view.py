@@ -36,6 +36,7 @@ _COLOURS: tuple[Colour, ...] = (
     (160, 110, 240),
 )
 _PROBLEM, _NOTE = (190, 30, 22), (150, 104, 10)
+_HINDERED = (255, 166, 122)
 _LADDER = theme.ON_WOOD["good"]
 _NAME = theme.SMALL_BOLD._replace(size=12)
 
@@ -193,7 +194,7 @@ class MapView(Widget):
         spots = {it.name: self.camera.to_window(self._hub(it)) for it in self.outline.zones}
         for zone in self.outline.zones:
             for name, hindrance in zone.links.items():
-                colour = theme.ON_WOOD["attacker"] if hindrance else theme.CREAM
+                colour = _HINDERED if hindrance else theme.CREAM
                 if hindrance or not self._named[name].links.get(zone.name):
                     pygame.draw.aaline(canvas.surface, colour, spots[zone.name], spots[name])
         for spot in spots.values():

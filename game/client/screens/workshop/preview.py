@@ -13,6 +13,7 @@ from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
 from game.client.screens.common.desktop import open_in_tiled, show_folder
 from game.client.screens.menus.new_game import NewGame
+from game.client.screens.workshop.armies import Armies
 from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.map_view import Lens, MapView
 from game.client.shell.app import App
@@ -149,6 +150,9 @@ class MapPreview(Scene):
             Label(_LENSES[self.view.lens], theme.SMALL, "quiet").sized(height=38, grow=1)
             if self.view
             else spacer(),
+            Button("Armies", lambda: self.app.push(Armies(self.app, scenario)))
+            if scenario
+            else None,
             *editing,
             Button("Play", self._play, primary=True, refusal=refusal).sized(130),
         )

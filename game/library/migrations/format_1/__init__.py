@@ -7,6 +7,7 @@ from pathlib import Path
 from game.core.saves.envelope import OldFormat, refusal
 from game.core.saves.plain import PlainSave, unpacked
 from game.core.saves.portable import Json, digest, plain_number
+from game.library.migrations.format_1.sides import add_sides
 from game.library.migrations.migration import migrated
 
 _FLOATS = {"rotation", "opacity", "expected", "price", "stands_off", "slits", "sallies_at"}
@@ -23,6 +24,7 @@ def _read(path: Path, document: Json) -> PlainSave:
         if digest(json.dumps(body).encode()) != checksum:
             cause = "its contents do not match its checksum, or a tool has reordered them"
             raise refusal(path, f"This save is damaged: {cause}.")
+    add_sides(body["setup"]["rules"])
     return unpacked(body, {None: body["setup"]})
 
 

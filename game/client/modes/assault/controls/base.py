@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from game.board.model import Tile
 from game.client.contract.readouts import Picked
-from game.client.contract.shapes import tile_at
+from game.client.contract.shapes import tile_at, worn_by
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.preview import Preview
@@ -51,7 +51,8 @@ class AssaultControls(Controls[Assault]):
         for key, men in self._rows().items():
             name = plural(setup.men[men[0]].title) + key[1]
             count = sum(man in self.picked for man in men)
-            rows.append(Picked(key, sentence(name), figure(setup, men[0]), count, len(men)))
+            picture = worn_by(figure(setup, men[0]), setup.men[men[0]].side)
+            rows.append(Picked(key, sentence(name), picture, count, len(men)))
         return rows
 
     def narrow(self, key: Hashable, count: int) -> None:

@@ -189,7 +189,7 @@ class ActivationControls(WarbandControls):
             *(Label(line, theme.SMALL) for line in (*readouts.unit_lines(state, unit), paying)),
             gap=0,
         )
-        picture = Icon(pieces.picture_of(state, state.units[unit].troop), 44)
+        picture = Icon(pieces.picture_of(state, state.units[unit].troop, self.view.side), 44)
         return Panel(Row(picture, about.sized(grow=1), gap=5), "parchment", 6, framed=True)
 
     def _unit_commands(self) -> Iterator[Command]:

@@ -107,7 +107,7 @@ class DeployControls(WarbandControls):
         swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)
         state, it = self.state, self.state.units[unit]
         return Row(
-            Icon(pieces.picture_of(state, it.troop), 30),
+            Icon(pieces.picture_of(state, it.troop, it.side), 30),
             Label(f"{state.name(unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
             swap.keyed(("swap", unit)),
             gap=5,

@@ -107,7 +107,10 @@ class MusterControls(WarbandControls):
             Bar(spent / warband.points, theme.GOLD, height=7),
             gap=1,
         )
-        return Row(Icon(pieces.picture_of(state, warband.warlord), 60), words_column.sized(grow=1))
+        return Row(
+            Icon(pieces.picture_of(state, warband.warlord, warband.side), 60),
+            words_column.sized(grow=1),
+        )
 
     def _unit(
         self, units: tuple[ListEntry, ...], place: int, change: Callable[..., Widget]
@@ -121,7 +124,7 @@ class MusterControls(WarbandControls):
         )
         sizes = () if rules.troops[troop].men else (("\N{MINUS SIGN}", -1), ("+", 1))
         return Row(
-            Icon(pieces.picture_of(self.state, troop), 38),
+            Icon(pieces.picture_of(self.state, troop, self.view.side), 38),
             about.sized(grow=1),
             *(change(sign, place, (*before, (troop, men + by), *after)) for sign, by in sizes),
             change("Drop", place, before + after),

@@ -118,7 +118,8 @@ class FightControls(WarbandControls):
         return fight.terms(attack, self.stance)
 
     def _head(self, fighter: Fighter) -> Widget:
-        picture = pieces.picture_of(self.state, self.state.units[fighter.unit].troop)
+        unit = self.state.units[fighter.unit]
+        picture = pieces.picture_of(self.state, unit.troop, unit.side)
         title = (
             fighter.profile.title
             if fighter.profile.leads

@@ -29,7 +29,7 @@ class _Counter(Pressable):
         men = Label(str(len(it.men)), side_column.TINY, ink if able or held else "quiet", "centre")
         drops = (Icon("props/fatigue", 9) for _ in range(it.fatigue))
         face = Column(
-            Icon(pieces.picture_of(state, it.troop), 28),
+            Icon(pieces.picture_of(state, it.troop, it.side), 28),
             men,
             Row(spacer(), *drops, spacer(), gap=0).sized(None, 10),
             gap=0,

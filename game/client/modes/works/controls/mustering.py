@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
@@ -64,7 +65,7 @@ class SiegeMusterControls(SiegeControls):
         line = partial(self._line, respond)
         troops = [
             line(
-                f"figures/{it.figure}",
+                worn_by(f"figures/{it.figure}", side),
                 it.title,
                 troop_text(it),
                 it.cost,

@@ -1,0 +1,1 @@
+"""Builds `assets/figures/` from parts: `python -m tools.figures`."""
