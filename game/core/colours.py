@@ -1,6 +1,7 @@
 """A side's colour as players write it, and the shades of it that can be read."""
 
 import re
+import unicodedata
 from colorsys import hls_to_rgb, rgb_to_hls
 from math import dist
 
@@ -27,7 +28,7 @@ WHITE: Colour = (255, 255, 255)
 
 def colour_of(written: str) -> Colour | None:
     """By its name, or as `#c03021`, `c03021` or `#c32`."""
-    text = written.strip().lower()
+    text = unicodedata.normalize("NFKC", written).strip().lower()
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text):
         red, green, blue = bytes.fromhex(found[1] or "".join(digit * 2 for digit in found[2]))
         return red, green, blue

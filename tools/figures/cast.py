@@ -51,7 +51,7 @@ _ASSAULT = {
         build=_BROAD,
     ),
     "viking": Man(
-        FACE + beard(STRAW) + dome(), tunic(OCHRE), OCHRE, arms.SWORD, round_shield(size=1.12)
+        FACE + beard(STRAW) + dome(MAIL), tunic(OCHRE), OCHRE, arms.SWORD, round_shield(size=1.12)
     ),
     "viking_archer": Man(
         heads.hooded(GREEN), tunic(LIME, SIDE) + SASH, LIME, arms.BOW, build=_SLIGHT
@@ -71,8 +71,8 @@ _ASSAULT = {
     ),
     "militia": Man(
         FACE + heads.straw_hat(),
-        tunic(WOOD, SIDE) + SASH,
-        WOOD,
+        tunic(LEATHER, SIDE) + SASH,
+        LEATHER,
         arms.PITCHFORK,
         hose=LINEN,
         build=(1, 0.92),
@@ -80,7 +80,7 @@ _ASSAULT = {
     "garrison_archer": Man(
         FACE + hair(FUR) + heads.feathered_hat(),
         gambeson(LINEN, SIDE),
-        SIDE,
+        LINEN,
         arms.LONGBOW,
         behind=arms.quiver(),
         build=_SLIGHT,

@@ -113,9 +113,9 @@ def kettle(metal: Paint = STEEL) -> str:
 
 def straw_hat() -> str:
     return (
-        shape("M-19-1Q-15-8-7-9Q-6-16 0-16Q6-16 7-9Q15-8 19-1Q0-3.5-19-1Z", STRAW.body)
+        shape("M-20 0Q-17-9-8-10Q-6-17 0-17Q6-17 8-10Q17-9 20 0Q0-3.5-20 0Z", STRAW.body)
         + patch("M-15-2.3Q-11-6.5-6-7.5L-5-3.5Z", STRAW.shade)
-        + line("M-6-9.5Q0-8.5 6-9.5", SIDE.body, 2.4)
+        + line("M-6-8.5Q0-7 6-8.5", STRAW.shade, 1.4)
     )
 
 

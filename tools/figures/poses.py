@@ -133,7 +133,10 @@ def _upper(man: Man, pose: str, fold: float = 1) -> tuple[str, str]:
     )
     head = placed(man.head, (1, -37), size=man.head_size)
     if pose == "climb":
-        slung = placed(man.weapon.drawing, (-7, -19), -24, 0.85)
+        # It stands well out from his back, for on a crowded ladder it tells him from the rest.
+        slung = placed(man.weapon.drawing, (-10, -18), -34, 0.95)
+        if man.weapon.grip == "bow":
+            slung = placed(man.weapon.drawing, (-21, -25), 180, 0.9)
         reach = _arm(man, (7, -27), (15, -43)) + dress + head + _arm(man, (-4, -25), (13, -28))
         return behind + slung, reach + placed(man.shield, (-9, -19), -12, 0.9)
     if pose == "dead":
