@@ -84,6 +84,9 @@ def _write(folder: Path, files: Files) -> None:
 def _map_files(scenario: Scenario) -> tuple[Files, list[str]]:
     """The files lie towards each other as they did, so the maps need no change."""
     used = scenario.map_files()
+    for file in used:
+        if file.drive.lower() != scenario.map.drive.lower():  # Then no folder holds both.
+            raise _named_in_full(file, scenario.map)
     root = Path(os.path.commonpath([file.parent for file in used]))
     files = {file.relative_to(root).as_posix(): read_bytes(file, FILE_BYTES) for file in used}
     return files, [path.relative_to(root).as_posix() for path in scenario.maps]
@@ -101,9 +104,13 @@ def _check_self_contained(scenario: Scenario, files: Files, maps: list[str]) -> 
         for original, name in zip(scenario.maps, maps, strict=True):
             for file in files_of(Path(trial) / name):
                 if not file.is_relative_to(trial):
-                    fix = "Put that file beside the map, locate it in Tiled, and save."
-                    message = f"It names {file} by its full path, so a copy would need it. {fix}"
-                    raise BadFile(Problem(str(original), message))
+                    raise _named_in_full(file, original)
+
+
+def _named_in_full(file: Path, map_path: Path) -> BadFile:
+    fix = "Put that file beside the map, locate it in Tiled, and save."
+    message = f"It names {file} by its full path, so a copy would need it. {fix}"
+    return BadFile(Problem(str(map_path), message))
 
 
 def _tiled_project(first_map: str) -> Files:

@@ -39,8 +39,8 @@ def test_a_checkout_is_found_whatever_its_folder_is_called(tmp_path, site, insta
             (checkout / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(CHECKOUT / name, checkout / name)
     install("--editable", checkout)
-    script = "import site, sys; site.addsitedir(sys.argv[1]); import game"
-    script += "; print(ascii(game.__file__))"
+    script = "import importlib.util, site, sys; site.addsitedir(sys.argv[1])"
+    script += "; print(ascii(importlib.util.find_spec('game').origin))"
     command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", script, site]
     # On Linux and macOS, this locale stands in for Windows' code page.
     found = subprocess.check_output(command, env=os.environ | {"LC_ALL": "C"}, text=True)
