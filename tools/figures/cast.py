@@ -71,8 +71,8 @@ _ASSAULT = {
     ),
     "militia": Man(
         FACE + heads.straw_hat(),
-        tunic(LEATHER, SIDE) + SASH,
-        LEATHER,
+        tunic(WOOD, SIDE) + SASH,
+        WOOD,
         arms.PITCHFORK,
         hose=LINEN,
         build=(1, 0.92),

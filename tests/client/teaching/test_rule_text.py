@@ -12,6 +12,8 @@ from pydantic import BaseModel
 
 from game.client.screens.rule_book.rule_text import TEXTS, filled_in
 from game.client.screens.rule_book.scene import pages_of
+from game.core.side_rules import SideRules
+from game.core.words import with_plural
 from game.library.games import rules_in_force, stock_rules
 from game.library.scenarios import shipped_scenarios
 from game.rules import RULESETS
@@ -116,7 +118,9 @@ def test_no_markup_is_left_in_a_scenarios_book(scenario):
 
 def with_titles(value, title):
     if isinstance(value, BaseModel):
-        words = {key: title for key, _ in value if key in ("title", "hill", "follows")}
+        keys = "title", "hill", "follows", "called", "one"
+        words = {key: with_plural(title, title) for key, _ in value if key in keys}
+        words |= {"plural": True} if isinstance(value, SideRules) else {}
         return value.model_copy(update={key: with_titles(it, title) for key, it in value} | words)
     if isinstance(value, dict):
         return {key: with_titles(it, title) for key, it in value.items()}
@@ -134,7 +138,8 @@ def with_titles(value, title):
 )  # fmt: skip
 def test_a_players_words_stay_text(ruleset, title):
     def book(title):
-        return repr(pages_of(ruleset, with_titles(stock_rules(ruleset), title)))
+        pages = repr(pages_of(ruleset, with_titles(stock_rules(ruleset), title)))
+        return re.sub(r"\b([Aa])n ", r"\1 ", pages)
 
     plain = book("QQ")
     assert "QQ" in plain
