@@ -1,16 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
- <objecttype name="side" color="#e6b422"/>
+ <objecttype name="side" color="#e6b422">
+  <property name="plunder" type="int" default="-1"/>
+ </objecttype>
+ <objecttype name="ward" color="#e0d060">
+  <property name="plunder" type="int" default="-1"/>
+ </objecttype>
  <objecttype name="gate" color="#f0553c">
   <property name="gate_width" type="int" default="0"/>
   <property name="metal" type="bool" default="false"/>
  </objecttype>
  <objecttype name="tower" color="#3fa7f0">
   <property name="door_width" type="int" default="0"/>
+  <property name="plunder" type="int" default="-1"/>
   <property name="stair_width" type="int" default="0"/>
  </objecttype>
  <objecttype name="keep" color="#b070f0">
   <property name="door_width" type="int" default="0"/>
+  <property name="plunder" type="int" default="-1"/>
   <property name="stair_width" type="int" default="0"/>
  </objecttype>
  <objecttype name="note" color="#a0a0a4"/>

@@ -26,6 +26,7 @@ forces:
 options:
   mantlets: false  # Attackers have cover outside the walls.
   relief: true     # A relief force may end the assault; see `relief` below.
+  lookouts: true   # Ruling: it is seen coming. Without them it is a surprise, as at the table.
 
 shooting:
   hits_on: 6       # An arrow hits on this or more.
@@ -71,11 +72,24 @@ morale:
 relief:
   after_turns: 6   # The turns played before the first roll.
   arrives_on: 6    # Or more.
+  warning: 2       # Ruling: how many turns ahead the lookouts see it.
+
+plunder:  # Ruling. A map may give any place a worth of its own.
+  wall: 5             # On each section of wall.
+  ward: 75            # In each courtyard.
+  tower: 30
+  keep: 90
+  for_garrison: 30    # Those worths grow with a larger garrison than this. With null, they do not.
+  total: null         # A number here is shared out in those proportions, whatever is built.
+  portable: 1/3       # The most of a courtyard's stores that can be carried behind a door.
+  load: 1/5           # The share of what is left of that which each carrier takes; at least 1.
+  stowing: 1          # The moves that he then loses.
 
 victory:  # Ruling.
   last_turn: 30       # Then night falls.
-  sack_attackers: 10  # For a sack: the least attackers inside,
-  sack_defenders: 6   # and the most defenders.
+  par: null           # The score to beat, never below the walls' plunder. null suits the castle.
+  handicap: 0         # Added to a par of null.
+  major_margin: 25    # A score this far from par is a major victory.
 
 # Ready ways to set up, on any castle. A side begins in its first, unless the army is too small to
 # carry the baskets that it needs.

@@ -11,11 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from game import BadFile, computer_player, load_game, new_game
+from game import BadFile, IllegalAction, computer_player, load_game, new_game
+from game.cli.main import main
 from game.client.settings import Settings, load_settings
 from game.core.history import events_of
 from game.core.saves.envelope import read_plain
 from game.library import saved_games
+from game.library.games import begin_game
 from game.library.migrations import OLD_FORMATS
 from game.library.players import seated
 from tests.client.driver import Driver
@@ -57,7 +59,7 @@ def test_a_save_opens_with_nothing_lost(name, tmp_path):
     game = opened(name)
     assert (game.result is not None) == name.endswith("finished")
     stored = json.loads((STORED / "saves" / f"{name}.json").read_bytes())["game"]
-    assert (game.notes, game.turn) == (stored["notes"], stored["turn"])
+    assert holds(game.notes, stored["notes"]) and game.turn == stored["turn"]
     assert (game.dice.key, game.dice.drawn) == tuple(stored["dice"].values())
     assert len(game.history) == len(stored["history"])
     thrown = [it["dice"] for step in stored["history"] for it in step["events"] if "dice" in it]
@@ -148,8 +150,40 @@ def test_the_settings_open():
 
 
 def test_a_players_scenario_map_house_rules_and_script_still_play():
-    game = new_game("our-fort", 1)
+    with pytest.warns(UserWarning, match="replaced the sack"):
+        game = new_game("our-fort", 1)
     assert (game.state.rules.ram.gate, game.state.rules.ram.keep) == (11, 8)
     assert (len(game.state.castle.crenels), game.state.strength("attacker")) == (76, 36)
     players = {"attacker": computer_player("recruit", 1), "defender": computer_player("turtle", 1)}
     assert played_out(game, players).state.faults() == []
+
+
+@pytest.mark.parametrize("ruleset", ["assault", "works"])
+def test_an_unfinished_siege_is_told_of_plunder_once_and_a_finished_one_keeps_its_result(ruleset):
+    game = opened(f"{ruleset}-midway")
+    attackers, defenders = game.state.men_at.values()
+    held = [at for at in game.state.setup.hoards if attackers[at] and not defenders[at]]
+    assert set(held) <= set(game.state.goods.taken)
+    with Driver(game) as driver:
+        assert driver.shows("The sack is gone")
+    assert "notices" not in game.notes
+    stored = json.loads((STORED / "saves" / f"{ruleset}-finished.json").read_bytes())["game"]
+    was, finished = stored["history"][-1]["events"][-1], opened(f"{ruleset}-finished")
+    assert holds(finished.result.to_json(), was) and "notices" not in finished.notes
+
+
+def test_a_game_saved_when_the_sack_was_offered_plays_on_with_what_it_held():
+    game = load_game(STORED.with_name("format-1-sack.json"))
+    assert (game.result, game.phase) == (None, "attacker_moves")
+    assert "courtyard" in game.state.goods.taken
+    with pytest.raises(IllegalAction):
+        game.undo()
+
+
+def test_old_rules_for_the_sack_open_and_are_never_passed_over_in_silence(folder, capsys):
+    scenario = folder / "scenarios" / "our-fort"
+    for call in (["check", scenario], ["rules", scenario], ["simulate", scenario, "--games", "1"]):
+        assert main([*map(str, call)]) == 0
+        assert re.search(r"line \d+.*sack_attackers' is an old rule", "".join(capsys.readouterr()))
+    with Driver(begin_game("our-fort", 1)) as driver:
+        assert driver.shows("plunder and par have replaced the sack")

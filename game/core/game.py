@@ -52,7 +52,7 @@ class Game(_Position[S]):
     def begin(cls, ruleset: Ruleset[S], state: S, dice: Dice, phase: str | None = None) -> Game[S]:
         """Play from the first phase, or from a named one, to the first decision."""
         game = cls(ruleset, state, [Frame(phase or ruleset.machine.first)], dice, [])
-        game._run()
+        game.play_on()
         return game
 
     @property
@@ -120,7 +120,7 @@ class Game(_Position[S]):
         history, notes = self.history[: index + 1], self.notes | {"seed": seed}
         game = Game(self.ruleset, step.state.copy(), list(step.stack), Dice.seeded(seed), history)
         game.notes, game.actions = notes, actions_in(history)
-        game._run()
+        game.play_on()
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -129,7 +129,8 @@ class Game(_Position[S]):
 
         write_save(self, Path(path))
 
-    def _run(self) -> None:
+    def play_on(self) -> None:
+        """To the next decision."""
         play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history)
         play.run()
         self.result = play.result

@@ -10,7 +10,7 @@ from game.core.files import is_file, read_bytes
 from game.core.saves.envelope import SIZE_LIMIT
 from game.core.sides import SIDES
 from game.library.folder_listing import YAML_SUFFIXES
-from game.library.games import load_board, load_game, load_opening, rules_in_force
+from game.library.games import load_board, load_game, load_opening, notices_for, rules_in_force
 from game.library.maps import MAP_SUFFIXES, scenario_for
 from game.library.rulesets import book_of
 from game.library.scenarios import FOLDER_SCENARIO, Scenario, find_scenario
@@ -66,7 +66,7 @@ def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
         case "save":
             load_game(path)
         case "house rules" if scenario:
-            load_opening(scenario, rules=path)
+            return Findings(notes=load_opening(scenario, rules=path).notices)
         case _:
             message = (
                 "A scenario needs a title, a ruleset and a map. "
@@ -85,7 +85,8 @@ def _check_scenario(scenario: Scenario) -> Findings:
             problems |= dict.fromkeys(bad.problems)
     if problems:
         raise BadFile(*problems)
-    return Findings(notes=sum((_check_map(path, scenario).notes for path in scenario.maps), ()))
+    notes = (_check_map(path, scenario).notes for path in scenario.maps)
+    return Findings(notes=sum(notes, notices_for(scenario)))
 
 
 def _check_map(path: Path, scenario: Scenario | None) -> Findings:

@@ -1,6 +1,7 @@
 """New games from scenarios, and old ones from saves."""
 
 import operator
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -20,6 +21,7 @@ from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
 from game.library.migrations import OLD_FORMATS
 from game.library.migrations.format_1.sides import with_titles_moved
+from game.library.migrations.retired_rules import notices_of_retired, without_retired
 from game.library.rulesets import book_of, ruleset_named
 from game.library.scenarios import Scenario, find_scenario
 from game.library.troop_pictures import with_pictures
@@ -30,6 +32,8 @@ FileName = str | PathLike[str]
 
 _HOUSE_RULES = "house_rules"
 """The note in which a game keeps them, for the battle that may follow it."""
+NOTICES = "notices"
+"""The note that holds what a player has yet to be told about his files."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Opening:
     """The one to begin at, if not the first."""
     house_rules: Layer | None = None
     """With the chosen switches. They are already in the state's rules."""
+    notices: tuple[Problem, ...] = ()
 
     def begin(self, seed: int | None = None) -> Game[Any]:
         seed = fresh_seed() if seed is None else operator.index(seed)
@@ -50,6 +55,8 @@ class Opening:
         game.notes = {"scenario": self.scenario.name, "title": self.scenario.title, "seed": seed}
         if self.house_rules and self.house_rules.entries:
             game.notes[_HOUSE_RULES] = self.house_rules.to_json()
+        if self.notices:
+            game.notes[NOTICES] = [str(notice) for notice in self.notices]
         return game
 
 
@@ -64,7 +71,10 @@ def new_game(
 
     One seed and the same actions give the same game. Raises BadFile.
     """
-    return begin_game(scenario, seed, map=map, rules=rules)
+    game = begin_game(scenario, seed, map=map, rules=rules)
+    for notice in game.notes.get(NOTICES, ()):
+        warnings.warn(notice, stacklevel=2)
+    return game
 
 
 def begin_game(
@@ -73,7 +83,7 @@ def begin_game(
     *,
     map: FileName | None = None,
     rules: FileName | None = None,
-    switches: Mapping[str, bool] | None = None,
+    switches: Mapping[str, object] | None = None,
 ) -> Game[Any]:
     """The seed is the player's own, if he gave one."""
     game = load_opening(scenario, map=map, rules=rules, switches=switches).begin(seed)
@@ -87,7 +97,7 @@ def load_opening(
     *,
     map: FileName | None = None,
     rules: FileName | None = None,
-    switches: Mapping[str, bool] | None = None,
+    switches: Mapping[str, object] | None = None,
 ) -> Opening:
     """Raises BadFile with the problems of both the rules and the map."""
     scenario = find_scenario(scenario)
@@ -104,7 +114,8 @@ def load_opening(
         raise BadFile(*problems)
     book = book_of(scenario.ruleset)
     house_rules = stacked((Layer({}, ""), *_house_rules(scenario, rules, switches)))
-    return Opening(scenario, book.ruleset, book.begin(in_force, board), house_rules=house_rules)
+    state, notices = book.begin(in_force, board), notices_for(scenario, rules)
+    return Opening(scenario, book.ruleset, state, house_rules=house_rules, notices=notices)
 
 
 def load_sequel(scenario: FileName, before: Game[Any]) -> Opening:
@@ -127,7 +138,7 @@ def load_board(path: Path) -> Board:
 def rules_in_force(
     scenario: Scenario | FileName,
     rules: FileName | None = None,
-    switches: Mapping[str, bool] | None = None,
+    switches: Mapping[str, object] | None = None,
 ) -> RulesModel:
     """The stock rules, then the scenario's changes, then house rules, then switches."""
     scenario = find_scenario(scenario)
@@ -135,8 +146,17 @@ def rules_in_force(
     return stock_rules(scenario.ruleset, *own, *_house_rules(scenario, rules, switches))
 
 
+def notices_for(
+    scenario: Scenario | FileName, rules: FileName | None = None
+) -> tuple[Problem, ...]:
+    """What the scenario and the house rules ask for that is no longer a rule."""
+    scenario = find_scenario(scenario)
+    layers = filter(None, (scenario.rules, *_house_rules(scenario, rules, None)))
+    return tuple(it for layer in layers for it in notices_of_retired(scenario.ruleset, layer))
+
+
 def _house_rules(
-    scenario: Scenario, rules: FileName | None, switches: Mapping[str, bool] | None
+    scenario: Scenario, rules: FileName | None, switches: Mapping[str, object] | None
 ) -> list[Layer]:
     files = (scenario.house_rules, rules)
     layers = [_as_played(read_versioned(Path(file))) for file in files if file is not None]
@@ -149,7 +169,8 @@ def _as_played(rules: Layer) -> Layer:
 
 def stock_rules(ruleset: str, *overlays: Layer) -> RulesModel:
     book = book_of(ruleset)
-    rules: RulesModel = load_model(book.model, *map(read_versioned, book.stock_files), *overlays)
+    changes = (without_retired(ruleset, overlay) for overlay in overlays)
+    rules: RulesModel = load_model(book.model, *map(read_versioned, book.stock_files), *changes)
     return rules
 
 

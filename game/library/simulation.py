@@ -39,9 +39,12 @@ class Simulation:
     rules: Path | None = None
     save_dir: Path | None = None
     keeps_events: bool = False
+    par: int | None = None
+    """In place of the rules' own."""
 
     def opening(self) -> Opening:
-        return load_opening(self.scenario, map=self.map, rules=self.rules)
+        changes = None if self.par is None else {"victory.par": self.par}
+        return load_opening(self.scenario, map=self.map, rules=self.rules, switches=changes)
 
     def save_path(self, number: int) -> Path | None:
         return self.save_dir and self.save_dir / f"game-{number:04}.json"

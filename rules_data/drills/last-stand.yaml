@@ -14,7 +14,7 @@ rules:
   morale: []
   options: {relief: false}
   ladders: {pool: 0}
-  victory: {sack_attackers: 2000}
+  plunder: {total: 0}
 
 position:
   earth: 50

@@ -13,7 +13,7 @@ goal: {says: Take the keep, measure: keeps_taken, reach: 1}
 rules:
   morale: []
   options: {relief: false}
-  victory: {sack_attackers: 2000}  # No leaving with the plunder.
+  plunder: {total: 0}  # Only the keep counts.
 
 position:
   earth: 50

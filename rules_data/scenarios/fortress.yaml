@@ -20,7 +20,6 @@ rules:
       archer: {men: 14}
   ladders: {pool: 16}
   relief: {after_turns: 9}
-  victory: {sack_attackers: 20, sack_defenders: 4}
   deployments:
     attacker:
       ladders_and_ram: {sides: 3}

@@ -21,7 +21,7 @@ rules:
   ladders: {pool: 6, per_side: 3}
   ram: {most_crew: 8, gate: 14, keep: 8}
   relief: {after_turns: 6}
-  victory: {last_turn: 14, sack_attackers: 8, sack_defenders: 1}
+  victory: {last_turn: 14}
   deployments:
     attacker:
       ladders_and_ram: {baskets: 0}

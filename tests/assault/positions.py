@@ -15,6 +15,7 @@ from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.games import load_opening
+from game.rules.assault import relief
 from game.rules.assault.actions import Fight
 from game.rules.assault.book import BOOK
 from game.rules.assault.model import AssaultRules
@@ -108,6 +109,9 @@ class Position:
         Beginning at `attacker_moves` begins the next turn.
         """
         state = self.state.copy()
+        if phase == "attacker_moves" and state.turn and not state.relief_dice:
+            seen = range(state.turn + 1, state.turn + 1 + relief.warning(state))
+            state.relief_dice = tuple((turn, 1) for turn in seen if relief.is_due(state, turn))
         for man in () if alone else self._unplaced:
             places = _OUT_OF_THE_WAY[state.setup.men[man].side]
             state.put(man, next(place for place in places if state.room_in(place)))

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.core.machine import Done, Resign
-from game.rules.assault.actions import Sack, Shoot, Volley
+from game.core.machine import Resign
+from game.rules.assault import morale, relief
+from game.rules.assault.actions import Leave, Shoot, Volley
 from tests.assault.positions import NORTH, Position, of, play, refusal
 
 
@@ -59,19 +60,46 @@ def test_defenders_despair_until_a_later_test_is_passed():
     assert not game.state.despair
 
 
-def test_relief_is_rolled_for_once_six_turns_are_played():
-    game = Position(turn=5).begin("morale")
+def test_without_lookouts_relief_is_rolled_for_once_six_turns_are_played():
+    game = Position({"options.lookouts": False}, turn=5).begin("morale")
     [roll] = of(next_turn(game, 5), "relief")
     assert (roll.turn, roll.dice, roll.arrives, game.turn) == (6, (5,), False, 7)
     assert of(next_turn(game, 6), "relief")[0].arrives
-    assert ending(game) == ("relieved", "defender", "minor")
+    assert ending(game)[:2] == ("relieved", "defender")
+    assert not of(game, "sighted")
+
+
+def test_the_relief_is_sighted_two_turns_ahead_and_each_die_is_told_on_its_own_turn():
+    game = Position(turn=3).begin("morale")
+    assert not of(next_turn(game, 2), "sighted")  # Turn 4 throws for turn 6.
+    assert relief.last_sure_turn(game.state) == 7
+    [sighted] = of(next_turn(game, 6), "sighted")
+    assert (sighted.turn, sighted.arrives_after) == (5, 7)
+    next_turn(game)
+    assert game.result is None
+    next_turn(game)
+    told = [(it.turn, it.dice, it.arrives) for it in of(game, "relief")]
+    assert told == [(6, (2,), False), (7, (6,), True)]
+    assert (game.turn, game.result.reason) == (7, "relieved")
+
+
+def test_a_relief_that_is_due_at_once_is_sighted_as_the_first_turn_begins():
+    game = Position({"relief.after_turns": 1}, turn=0).begin("attacker_moves", 1, 6)
+    assert [(it.turn, it.arrives_after) for it in of(game, "sighted")] == [(1, 2)]
+
+
+def test_no_relief_is_sighted_for_the_turn_on_which_night_falls():
+    game = Position({"victory.last_turn": 7}, turn=4).begin("morale", 1)
+    for _ in range(3):
+        next_turn(game)
+    assert game.result.reason == "nightfall"
 
 
 def test_with_relief_off_night_falls_after_thirty_turns():
     game = Position({"options.relief": False}, turn=29).begin("morale")
     assert game.result is None
     next_turn(game)
-    assert (game.turn, ending(game)) == (30, ("nightfall", "defender", "minor"))
+    assert (game.turn, game.result.reason) == (30, "nightfall")
 
 
 @pytest.mark.parametrize(("last_stand", "taken"), [("northeast_tower", True), ("keep_roof", False)])
@@ -104,30 +132,52 @@ def test_the_last_man_of_a_side_dies(side, reason):
     assert refusal(game, Shoot()) == "The game is over."
 
 
-def bailey(attackers, defenders, turn=1):
-    position = Position(turn=turn)
-    position.attacker("viking", NORTH[0])
-    position.attackers("courtyard", viking=attackers - 1)
-    position.attackers("gate_passage", huscarl=3)
-    position.defender("militia", NORTH[9])
-    position.defenders("courtyard", militia=defenders - 1)
+def raid(lead, changes=None, turn=1):
+    """With thirty dead, and their test of morale to come."""
+    rules = {"plunder.ward": 100 + 30 + lead, "victory.par": 100} | (changes or {})
+    position = Position(rules, turn=turn)
+    position.attacker("viking", "courtyard")
+    position.lose("attacker", 30)
     return position
 
 
-@pytest.mark.parametrize(("attackers", "defenders"), [(9, 6), (10, 7)])
-def test_no_sack_with_too_few_attackers_or_too_many_defenders(attackers, defenders):
-    assert bailey(attackers, defenders).begin("morale").phase == "attacker_moves"
+LEADS = {25: "attacker major", 1: "attacker minor", 0: "defender minor", -25: "defender major"}
 
 
-def test_the_sack_is_offered_after_morale_and_before_relief():
-    position = bailey(10, 2, turn=6)
-    position.lose("attacker", 30)
-    assert ending(position.begin("morale", 1))[0] == "routed"
-    leaves, stays = position.begin("morale", 6), position.begin("morale", 6)
-    play(leaves, Sack())
-    assert ending(leaves) == ("sacked", "attacker", "minor")
-    play(stays, Done(), 6)
-    assert ending(stays) == ("relieved", "defender", "minor")
+@pytest.mark.parametrize("lead", LEADS)
+@pytest.mark.parametrize("reason", ["routed", "sacked", "nightfall", "relieved"])
+def test_the_score_decides_however_the_assault_ends(reason, lead):
+    position = raid(lead, {"options.lookouts": False}, 30 if reason == "nightfall" else 6)
+    position.state.leaving = reason == "sacked"
+    game = position.begin("plunder", *{"routed": [1], "relieved": [6, 6]}.get(reason, [6]))
+    assert ending(game) == (reason, *LEADS[lead].split())
+    assert (game.result.score, game.result.par) == (100 + lead, 100)
+
+
+def test_the_turn_in_which_leaving_is_declared_is_fought():
+    position = raid(1)
+    archer = position.defender("archer", NORTH[6])
+    position.attacker("viking", "courtyard")
+    game = position.begin("plunder", 6)
+    play(game, Leave())
+    assert "already" in refusal(game, Leave())
+    play(game, Shoot())
+    assert game.result is None
+    play(game, Shoot((Volley((archer,), "courtyard"),)), 6)
+    assert ending(game) == ("sacked", "defender", "minor")
+
+
+def test_giving_up_loses_whatever_the_lead():
+    game = raid(50).begin("plunder", 6)
+    play(game, Resign())
+    assert ending(game) == ("withdrew", "defender", "major")
+
+
+@pytest.mark.parametrize(("lost", "taken", "spare"), [(0, 0, 30), (33, 1, 12), (61, 3, 0)])
+def test_how_many_more_deaths_bring_the_next_test(lost, taken, spare):
+    state = after_losing("attacker", lost).begin("attacker_moves").state
+    state.tests_taken["attacker"] = taken
+    assert morale.deaths_to_spare(state, "attacker") == spare
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from game import new_game
-from game.rules.assault.actions import Advance, Crouch, Move, Sack, Shoot, StandUp
+from game.rules.assault.actions import Advance, Crouch, Move, RaiseLadders, Shoot, StandUp
 from tests.assault.positions import (
     EAST,
     GATE_EDGE,
@@ -269,6 +269,6 @@ def test_orders_that_name_the_wrong_thing():
         Move((man,), "north_wall", -1): "There is no crenel -1.",
         Move((man,), "north_wall", EAST[0]): "That crenel is not on the north wall.",
         Move((man,), "courtyard"): "That viking is at the courtyard already.",
-        Sack(): "That cannot be ordered in the Attack step.",
+        RaiseLadders(): "That cannot be ordered in the Attack step.",
     }.items():
         assert refusal(game, order).startswith(why)

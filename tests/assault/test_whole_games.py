@@ -115,8 +115,11 @@ def test_the_steps_of_a_turn_come_in_order():
         ("relief.after_turns", 1),
         ("relief.arrives_on", 1),
         ("victory.last_turn", 2),
-        ("victory.sack_attackers", 90),
-        ("victory.sack_defenders", 30),
+        ("victory.par", 90),
+        ("victory.handicap", 90),
+        ("plunder.wall", 1),
+        ("plunder.ward", 1),
+        ("relief.warning", 5),
     ],
     ids=str,
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import moat, shooting, victory
+from game.rules.assault import moat, plunder, shooting
 from game.rules.assault.actions import Fight, Move, Party, RaiseLadders, Shoot, Volley
 from game.rules.assault.pairing import all_fights
 from game.rules.works.actions import Aim, Jump, Scramble, Strike, Target
@@ -191,7 +191,7 @@ def test_rubble_is_hard_cover_an_obstacle_and_a_way_in():
     assert state.variant.footing(state, Fight((attacker,), (holder,))) == (False, (-1, 0))
     assert "courtyard" in state.castle.places[NORTH_HILL].sees
     assert moat.grouped(state, list(waiting)).groups[0].to == NORTH_FOOT
-    assert victory.in_the_bailey(state, DEFENDER) == 1
+    assert plunder.untaken(state)[RUBBLE].kind == "wall"
     party = Party(siege.attackers(NORTH_FOOT, viking=1), NORTH[4])
     siege.attackers("foot_of_the_east_wall", viking=1)
     assert "no ground" in refusal(siege.begin("ladders"), RaiseLadders((party,)))

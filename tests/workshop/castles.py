@@ -167,8 +167,8 @@ def problems_of(board, rules=None):
     return []
 
 
-def played_out(board, attacker="recruit", defender="recruit", seed=1):
-    game = Game.begin(BOOK.ruleset, BOOK.begin(small_armies(), board), Dice.seeded(seed))
+def played_out(board, attacker="recruit", defender="recruit", seed=1, rules=None):
+    game = Game.begin(BOOK.ruleset, BOOK.begin(rules or small_armies(), board), Dice.seeded(seed))
     game.history.clear()
     players = {"attacker": attacker, "defender": defender}
     for _ in range(20_000):

@@ -44,9 +44,7 @@ class Commander:
             case "moat":
                 return approach.cross(state, gate.set_aside(state, own))
             case "ladders":
-                return ladders.raise_ladders(state, self.attack.price)
-            case "sack":
-                return attack.plunder(state, self.attack)
+                return ladders.aim_the_ram(state) or ladders.raise_ladders(state, self.attack.price)
             case "attacker_pairs" | "defender_pairs":
                 return fighting.pair_off(state, view.side)
             case "attacker_slays" | "defender_slays":

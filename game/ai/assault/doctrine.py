@@ -34,7 +34,7 @@ class Attack(RulesModel):
     stands_off: Weight = 1.2
     """Inside, he keeps out of a melee if his archers should kill this many there instead."""
     plunder: Literal["weigh", "take", "refuse"] = "weigh"
-    """Whether he leaves with the plunder when he may. `refuse` stakes it on taking the keep."""
+    """When he leaves: once more plunder is not worth the risk; once his lead is safe; or never."""
 
 
 class Defence(RulesModel):
@@ -48,6 +48,8 @@ class Defence(RulesModel):
     """The share that falls back to it when the ram may get there."""
     reserve: Share = Fraction(0)
     """The share, the best fighters first, held in the courtyard until a foothold looms."""
+    carriers: Share | None = None
+    """The share that begins by carrying stores. Left out, it is whoever the walls can spare."""
     gatehouse: Share = Fraction(0)
     """The share that stands above the gate from the start, ram or no ram."""
     gate: Share = Fraction(3, 10)
@@ -58,6 +60,10 @@ class Defence(RulesModel):
     """Whether men duck arrows. `weigh` sets a volley's toll against the rocks given up."""
     sallies_at: Weight = 6
     """How many men to one he needs to fight for the courtyard."""
+    denies: Men = 4
+    """How many he keeps throwing into a lost courtyard, so that its stores are not taken."""
+    towers: Weight = 1
+    """How much a guard is worth in a tower that the ram can reach, on the scale of `slits`."""
     gives_ground: bool = False
     """Whether men on a walk step back from a fight that they would probably lose."""
     falls_back_at: Men | None = None

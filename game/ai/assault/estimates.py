@@ -40,13 +40,6 @@ class Estimates:
         self.blows = cache(self._blows)
         self.assault_on: Callable[..., tuple[float, float, float]] = cache(self._assault_on)
 
-    def unrelieved(self, turn: int, until: float) -> float:
-        """The chance that an assault now in `turn` is still going on in turn `until`."""
-        if until > self.rules.victory.last_turn:
-            return 0.0
-        rolls_between = max(0, until - max(turn, self.rules.relief.after_turns))
-        return float((1 - self.relief) ** rolls_between)
-
     def _crosses(self, morale: int) -> float:
         return _of(chances(rolls.who_crosses, (morale,)), (True,))
 

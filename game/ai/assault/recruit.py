@@ -7,7 +7,7 @@ from game.ai.assault.detachment import Detachment
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
-from game.rules.assault.actions import Sack, Shoot, Volley
+from game.rules.assault.actions import Shoot, Volley
 from game.rules.assault.deployments import deploy_attackers, lacks_baskets, stands_as
 from game.rules.assault.state import Assault
 
@@ -26,8 +26,6 @@ class Recruit:
             order = next(filter(None, recruit_attack.orders(state, own)), None)
         elif view.phase == "defender_moves":
             order = next(filter(None, recruit_defence.orders(state, own)), None)
-        elif view.phase == "sack":
-            order = Sack()
         elif view.phase == "attacker_sets_up":
             order = self._deployment(state)
         order = order or view.proposal()

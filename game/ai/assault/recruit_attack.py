@@ -1,4 +1,4 @@
-"""The recruit's attack: come on everywhere, get inside, and hunt the garrison down."""
+"""The recruit's attack: come on everywhere, get inside, take what lies open, and leave."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,18 @@ from game.ai.assault.detachment import Detachment
 from game.ai.assault.marching import send, toward
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import advance, ram, walks
-from game.rules.assault.actions import Advance, ManRam
+from game.rules.assault import advance, plunder, ram, victory, walks
+from game.rules.assault.actions import Advance, Leave, ManRam
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
+
+SAFE_LEAD = 5
 
 
 def orders(state: Assault, own: Detachment) -> Iterator[Action | None]:
     """What to do, the most urgent first; None where a thought came to nothing."""
+    if victory.lead(state) >= SAFE_LEAD and not state.leaving:
+        yield Leave()
     held = [state.castle.places[at] for at, men in state.men_at[ATTACKER].items() if men]
     for place in held:
         if place.crenels:
@@ -38,6 +42,8 @@ def _along_the_walk(state: Assault, own: Detachment, walk: Place) -> Iterator[Ac
                     state, ATTACKER, crenel
                 ):
                     yield send(state, ATTACKER, [man], walk.id, crenel)
+    if walk.id in plunder.untaken(state) and not state.men_at[DEFENDER][walk.id]:
+        free = free[: len(state.men_at[ATTACKER][walk.id]) - 1]
     for where in walk.links if free else ():
         if state.castle.places[where].kind == "courtyard":
             yield send(state, ATTACKER, free, where)
@@ -46,7 +52,10 @@ def _along_the_walk(state: Assault, own: Detachment, walk: Place) -> Iterator[Ac
 def _hunt(state: Assault, own: Detachment, place: Place) -> Iterator[Action | None]:
     castle, defenders = state.castle, state.men_at[DEFENDER]
     men = [man for man in own.idle(place.id) if man not in state.crew]
-    if not men:
+    hoards = plunder.untaken(state)
+    if place.id in hoards:
+        men = men[: len(state.men_at[ATTACKER][place.id]) - 1]
+    if not men or place.kind == "inner foot":
         return
     for gate in castle.doors:
         if gate.barrier == "gate" and state.is_shut(gate.id):
@@ -55,12 +64,15 @@ def _hunt(state: Assault, own: Detachment, place: Place) -> Iterator[Action | No
             if not state.men_at[ATTACKER][gate.inner]:
                 yield toward(state, ATTACKER, men[-1:], gate.inner)
     moves = castle.moves_to(place.id)
-    prizes = [it for it in castle.inside if defenders[it.id] or it.keep]
+    prizes = [it for it in castle.inside if defenders[it.id] or it.keep or it.id in hoards]
     if place.keep:
         prizes = [it for it in prizes if it.keep and defenders[it.id]]
     for prize in sorted(prizes, key=lambda it: (not it.keep, moves[it.id])):
         if not prize.crenels or len(state.men_at[ATTACKER][prize.id]) < 2:
             yield toward(state, ATTACKER, men[: len(prize.tiles)], prize.id)
+    for foot in filter(castle.walk_above.__contains__, place.links):
+        if castle.walk_above[foot].faces == place.id:
+            yield send(state, ATTACKER, men, foot)
 
 
 def _tend_the_ram(state: Assault, own: Detachment) -> Iterator[Action | None]:

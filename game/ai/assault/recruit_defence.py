@@ -57,7 +57,10 @@ def _wants(state: Assault, threat: dict[str, int]) -> Iterator[tuple[str, int]]:
             yield yard.id, state.room_in(yard.id)
     near = []
     for foot, walk in castle.walk_above.items():
-        below = [foot, *(edge.id for edge in castle.ring("edge", walk.sides[0]))]
+        before = (
+            [walk.faces] if walk.faces else [it.id for it in castle.ring("edge", walk.sides[0])]
+        )
+        below = [foot, *before]
         coming = sum(len(attackers[at]) for at in below) + 4 * len(attackers[walk.id])
         if coming and state.room_in(walk.id):
             near.append((coming / (1 + len(defenders[walk.id])), walk.id))

@@ -1,13 +1,13 @@
 """The warlord: before each step he plays several doctrines forward, and follows the best."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar
 
+from game.ai.assault import judge
 from game.ai.assault.attack import deploying
 from game.ai.assault.commander import Commander
 from game.ai.assault.doctrine import Attack, Defence
-from game.ai.assault.judge import Judge, without_hazards
 from game.ai.lookahead import Lookahead, Plan
 from game.ai.player import Player
 from game.core.game import View
@@ -74,18 +74,15 @@ class Warlord:
         plans: dict[tuple[Action, ...], Commander] = {}
         for commander in self.commanders(view):
             plans.setdefault(_rehearsed(view, commander), commander)
-        judge = Judge(view.state)
         search = Lookahead(
             self.commander(self.seed),
-            judge.position,
+            judge.chance,
             min(self.playouts, MOST_FOR_A_PLAN * len(plans)),
             turns=TURNS if view.turn else SET_UP_TURNS,
             margin=MARGIN if view.turn else SET_UP_MARGIN,
-            ending=judge.ending,
             shares_dice=True,
         )
-        calm = replace(view, state=without_hazards(view.state))
-        best = search.best(calm, [Plan(*plan) for plan in plans.items()], self.seed)
+        best = search.best(view, [Plan(*plan) for plan in plans.items()], self.seed)
         return plans[best.orders]
 
     def commanders(self, view: View[Assault]) -> list[Commander]:

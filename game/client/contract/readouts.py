@@ -53,9 +53,20 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """Who would win if the game ended now."""
+
+    side: Side
+    headline: str
+    detail: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
 class Status:
     strengths: Sequence[Strength] = ()
     tallies: Sequence[Tally] = ()
+    standing: Standing | None = None
 
 
 @dataclass(frozen=True)

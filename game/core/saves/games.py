@@ -60,6 +60,8 @@ def read_save(
         if (ruleset := ruleset_named(save["ruleset"])) is None:
             raise refusal(path, "This save holds a kind of game that only a newer Escalade plays.")
         game = _decode_game(ruleset, save)
+        if not game.result and game.stack[-1].stage != "wait":
+            game.play_on()  # The decision at which it was saved has been migrated away.
         faults = game.state.faults()
         game.view()
     except BadFile:

@@ -75,6 +75,27 @@ class Advance(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class March(Action):
+    """Ends the move. The army advances, turn after turn, until there is something to decide."""
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Action):
+    """A man changes places with another on his walk."""
+
+    man: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class Carry(Action):
+    """Men in a courtyard each take a load of its stores to a tower or the keep."""
+
+    men: Men
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
 class Crouch(Action):
     men: Men
 
@@ -106,6 +127,8 @@ class Shoot(Action):
     """Ends the side's move. Archers in no volley hold their fire."""
 
     volleys: tuple[Volley, ...] = ()
+    stand_by: bool = False
+    """Archers at the moat stay for want of a mark, so the Moat step need not ask for them alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,5 +173,5 @@ class Slay(Action):
 
 
 @dataclass(frozen=True, slots=True)
-class Sack(Action):
-    """Leave with the plunder."""
+class Leave(Action):
+    """Declare that the attackers go back to their ships when this turn has been fought."""

@@ -15,6 +15,7 @@ BOOK = RuleBook(
     begin,
     (
         Switch("options.relief", "Relief force", "After six turns, help may come on any turn."),
+        Switch("options.lookouts", "Lookouts", "The relief is seen two turns before it comes."),
         Switch("options.mantlets", "Mantlets", "Vikings who stand still outside have cover."),
     ),
     outline=outline,

@@ -32,8 +32,11 @@ def _sound_first(state: Assault, plans: Iterable[AttackerDeployment]) -> Iterato
 
 def lacks_baskets(state: Assault, plan: AttackerDeployment, deploy: Deploy) -> bool:
     """Whether the army is too small for the plan's baskets, and those it has are unlikely to do."""
-    short = bool(state.castle.stretches) and len(deploy.baskets) < plan.baskets
-    return short and len(deploy.baskets) * _MEAN_BASKET < state.rules.moat.filled_at
+    return len(deploy.baskets) < plan.baskets and too_few_baskets(state, len(deploy.baskets))
+
+
+def too_few_baskets(state: Assault, baskets: int) -> bool:
+    return bool(state.castle.stretches) and baskets * _MEAN_BASKET < state.rules.moat.filled_at
 
 
 def stands_as(state: Assault, deploy: Deploy) -> bool:
@@ -101,7 +104,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
         posting.send(crew + baskets + party, at_gate)
 
     def wall_length(start: Place) -> int:
-        return sum(len(it.crenels) for it in castle.walk_above.values() if it.sides == start.sides)
+        return sum(len(it.crenels) for it in castle.outer_walls if it.sides == start.sides)
 
     sign = -1 if plan.walls == "longest" else 1
     fronts = sorted(starts, key=lambda it: (it is at_gate, sign * wall_length(it)))[: plan.sides]
@@ -134,7 +137,7 @@ def deploy_defenders(state: Assault, plan: DefenderDeployment) -> Deploy:
     for room in sorted(filter(facing, castle.of_kind("room")), key=facing, reverse=True):
         posting.send([man for man in archers if man in posting.unposted][: len(room.slits)], room)
 
-    walks = list(castle.walk_above.values())
+    walks = castle.outer_walls
     posting.share_out(posting.unposted, [(it, facing(it) * len(it.crenels) ** 0.5) for it in walks])
     posting.send(posting.unposted, *castle.of_kind("courtyard"), *castle.inside)
     return Deploy(_spread_along_walks(state, posting.posts), title=plan.title)

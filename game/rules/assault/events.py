@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.events import Event
+from game.core.events import Event, Result
 from game.core.sides import Side
+from game.rules.assault.hoards import Kind
 
 Faces = tuple[int, ...]
 Men = tuple[int, ...]
@@ -67,6 +68,7 @@ class LadderSet(Event):
     up: bool
     crenel: int
     place: str
+    ring: int = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -113,6 +115,7 @@ class RockDropped(Event):
     man: int
     ladder: int | None
     place: str
+    ring: int = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -171,6 +174,54 @@ class ReliefRolled(Event):
     arrives: bool
 
 
+@dataclass(slots=True, kw_only=True)
+class Sighted(Event):
+    event = "sighted"
+
+    arrives_after: int
+    """The last turn that will be played."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Swapped(Event):
+    event = "swap"
+
+    side: Side
+    who: Men
+    place: str
+
+
+@dataclass(slots=True, kw_only=True)
+class GoodsCarried(Event):
+    event = "carry"
+
+    who: Men
+    origin: str
+    to: str
+    worth: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Plundered(Event):
+    event = "plunder"
+
+    place: str
+    kind: Kind
+    worth: int
+
+
+@dataclass(slots=True, kw_only=True)
+class LeavingDeclared(Event):
+    event = "leaving"
+
+
+@dataclass(slots=True, kw_only=True)
+class AssaultResult(Result):
+    score: int | None = None
+    par: int | None = None
+    """Both are None for a game that was finished before plunder was counted."""
+
+
 EVENT_TYPES: tuple[type[Event], ...] = (
     Moved,
     Shot,
@@ -186,4 +237,10 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     FootholdWon,
     MoraleTested,
     ReliefRolled,
+    Sighted,
+    Swapped,
+    GoodsCarried,
+    Plundered,
+    LeavingDeclared,
+    AssaultResult,
 )

@@ -24,7 +24,7 @@ def pushers(state: Assault, crenel: int) -> int:
 def at_foot(state: Assault, walk: Place) -> list[int]:
     """The men on the ground below a walk, the best first."""
     men = state.men_at[ATTACKER][walk.overhangs] if walk.overhangs else ()
-    busy = state.climbers().union(state.crew) if men else ()
+    busy = state.climbers().union(state.crew, state.locked()) if men else ()
     return state.setup.best_first(
         it for it in men if it not in busy and not state.variant.forbids(state, it, "climb")
     )
@@ -50,9 +50,10 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
         return "These rules allow no ladders."
     if len(in_use) >= rules.pool:
         return "Every ladder is in use."
-    on_side = sum(castle.places[castle.crenels[it].walk].sides == walk.sides for it in in_use)
+    front = _front(walk)
+    on_side = sum(_front(castle.whole.places[castle.crenels[it].walk]) == front for it in in_use)
     if on_side >= rules.per_side:
-        return f"The {walk.sides[0]} side has no room for another ladder."
+        return f"The {front} has no room for another ladder."
     return None
 
 
@@ -105,6 +106,11 @@ def options(state: Assault) -> Iterator[Action]:
     yield from (TakeDownLadder(crenel) for crenel, men in pooled if not men)
 
 
+def _front(walk: Place) -> str:
+    """Each section of an inner wall is a side by itself."""
+    return f"{walk.sides[0]} side" if walk.sides else walk.name
+
+
 def _is_workable(state: Assault, crenel: int) -> bool:
     can_be_freed = any(not men for men in state.variant.pooled_ladders(state).values())
     return can_be_freed or not cannot_set(state, crenel)
@@ -147,9 +153,17 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
         if crenel not in state.ladders:
             count, against = len(men), pushers(state, crenel)
             dice, up = throw(play.dice, rolls.ladder_goes_up, state.rules, count, against)
-            walk = state.castle.crenels[crenel].walk
+            walk = state.castle.places[state.castle.crenels[crenel].walk]
             play.emit(
-                LadderSet(dice=dice, men=count, defenders=against, up=up, crenel=crenel, place=walk)
+                LadderSet(
+                    dice=dice,
+                    men=count,
+                    defenders=against,
+                    up=up,
+                    crenel=crenel,
+                    place=walk.id,
+                    ring=walk.ring,
+                )
             )
             if up:
                 state.ladders[crenel] = ()

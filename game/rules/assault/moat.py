@@ -40,6 +40,13 @@ def waiting(state: Assault) -> dict[str, list[int]]:
     return found
 
 
+def has_choice(state: Assault) -> bool:
+    men = [man for men in waiting(state).values() for man in men]
+    if men and state.archers_stand_by and state.setup.archers.issuperset(men):
+        return bool(proposal(state).groups)
+    return bool(men)
+
+
 def grouped(state: Assault, men: list[int]) -> CrossMoat:
     """Groups for as many of the men as there is room for, spread along the walls."""
     castle, size = state.castle, state.rules.moat.group

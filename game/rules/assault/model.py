@@ -9,12 +9,14 @@ from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesMo
 from game.core.side_rules import Sides
 from game.core.sides import Side
 from game.core.words import with_plural
+from game.rules.castle.places import MOST_WORTH
 
 Chance = Annotated[int, Field(ge=0, le=6)]
 """The highest face on which a thing happens; 0 for never."""
 Few = Annotated[int, Field(ge=1, le=99)]
 Count = Annotated[int, Field(ge=0, le=999)]
 Bonus = Annotated[int, Field(ge=0, le=6)]
+Worth = Annotated[int, Field(ge=0, le=MOST_WORTH)]
 
 
 class Troop(RulesModel):
@@ -60,6 +62,8 @@ class Options(RulesModel):
     """Attackers have cover outside the walls."""
     relief: bool
     """A relief force may end the assault."""
+    lookouts: bool
+    """Ruling: the relief force is seen coming."""
 
 
 class Shooting(RulesModel):
@@ -137,14 +141,37 @@ class MoraleTest(RulesModel):
 class Relief(RulesModel):
     after_turns: Few
     arrives_on: Face
+    warning: Annotated[int, Field(ge=1, le=9)]
+    """Ruling: how many turns ahead the lookouts see it."""
+
+
+class Plunder(RulesModel):
+    wall: Worth
+    """On each section of wall."""
+    ward: Worth
+    """In each courtyard."""
+    tower: Worth
+    keep: Worth
+    for_garrison: Annotated[int, Field(ge=1, le=MOST_MEN)] | None
+    """Those worths are for a garrison of so many, and grow with it. With none, they are fixed."""
+    total: Worth | None
+    """If given, all the plunder comes to this, in the same proportions."""
+    portable: Share
+    """The most of a courtyard's stores that can be carried off."""
+    load: Share
+    """The share of what can still be carried off that one man takes; at least 1."""
+    stowing: Annotated[int, Field(ge=0, le=9)]
+    """The moves that a carrier then loses."""
 
 
 class Victory(RulesModel):
     last_turn: Few
-    sack_attackers: Annotated[int, Field(ge=1, le=MOST_MEN)]
-    """A sack needs at least this many attackers on the walks or in the courtyard."""
-    sack_defenders: Men
-    """And at most this many defenders there."""
+    par: Worth | None
+    """The score to beat; never less than the walls' plunder. With none, the castle decides it."""
+    handicap: Annotated[int, Field(ge=-MOST_WORTH, le=MOST_WORTH)]
+    """Added to a par that the castle decides."""
+    major_margin: Annotated[int, Field(ge=1, le=MOST_WORTH)]
+    """A score this far from par is a major victory."""
 
 
 class AttackerDeployment(RulesModel):
@@ -189,6 +216,8 @@ class AssaultRules(RulesModel):
     morale: Annotated[tuple[MoraleTest, ...], Field(max_length=10)]
     """The tests, by rising losses."""
     relief: Relief
+    plunder: Plunder
+    """Ruling."""
     victory: Victory
     """Ruling."""
     deployments: Deployments

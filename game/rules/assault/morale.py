@@ -6,7 +6,7 @@ from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, SIDES, Side
 from game.rules.assault import rolls, victory
-from game.rules.assault.events import MoraleTested, ReliefRolled
+from game.rules.assault.events import MoraleTested
 from game.rules.assault.state import Assault
 
 
@@ -16,6 +16,13 @@ def thresholds(state: Assault, side: Side) -> list[int]:
     return [ceil(test.losses * army) for test in state.rules.morale]
 
 
+def deaths_to_spare(state: Assault, side: Side) -> int | None:
+    """How many more bring a side's next test: 0 if it is due, and None if there are no tests."""
+    if not (due_at := thresholds(state, side)):
+        return None
+    return max(0, due_at[min(state.tests_taken[side], len(due_at) - 1)] - state.dead(side))
+
+
 def take_tests(play: Play[Assault]) -> None:
     state = play.state
     if victory.end_if_taken(play):
@@ -23,7 +30,7 @@ def take_tests(play: Play[Assault]) -> None:
     tests = state.rules.morale
     for side in SIDES:
         army = len(state.setup.army[side])
-        lost = army - state.strength(side)
+        lost = state.dead(side)
         reached = sum(lost * it.losses.denominator >= it.losses.numerator * army for it in tests)
         if reached > state.tests_taken[side] or reached == len(tests) > 0:
             state.tests_taken[side], test = reached, tests[reached - 1]
@@ -39,18 +46,3 @@ def take_tests(play: Play[Assault]) -> None:
             elif failed:
                 victory.end(play, "routed")
                 return
-
-
-def relief_is_due(state: Assault) -> bool:
-    return state.rules.options.relief and state.turn >= state.rules.relief.after_turns
-
-
-def look_for_relief(play: Play[Assault]) -> None:
-    state = play.state
-    if state.turn >= state.rules.victory.last_turn:
-        victory.end(play, "nightfall")
-    elif relief_is_due(state):
-        dice, arrives = throw(play.dice, rolls.relief_arrives, state.rules)
-        play.emit(ReliefRolled(dice=dice, arrives=arrives))
-        if arrives:
-            victory.end(play, "relieved")

@@ -17,7 +17,7 @@ _ANYWHERE = (Link(ram=True),)
 
 
 @dataclass(slots=True)
-class March:
+class Progress:
     """How far an order to move can be obeyed."""
 
     going: dict[int, int | None] = field(default_factory=dict)
@@ -34,25 +34,42 @@ def begin_move(state: Assault, side: Side) -> None:
     state.moved.difference_update(army)
     state.shot.difference_update(army)
     state.passed = {}
+    if side == DEFENDER:
+        state.moved.update(filter(state.is_stowing, state.goods.stowing))
 
 
-def plan(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | None = None) -> March:
+def has_moved(state: Assault, man: int) -> str | None:
+    """If so, why he cannot again."""
+    if man not in state.moved:
+        return None
+    doing = "is stowing what he carried" if state.is_stowing(man) else "has already moved"
+    return (
+        state.variant.forbids(state, man, "move") or f"That {state.setup.men[man].title} {doing}."
+    )
+
+
+def cannot_move(state: Assault, man: int) -> str | None:
+    if man not in state.moved and man in state.locked():
+        return f"That {state.setup.men[man].title} must stay in his melee."
+    return has_moved(state, man)
+
+
+def plan(
+    state: Assault, side: Side, men: Iterable[int], to: str, aim: int | None = None
+) -> Progress:
     """Send the men in the order given, as far as they can go and there is room."""
-    goal, march = state.castle.places[to], March(passed=state.passed.copy())
+    goal, march = state.castle.places[to], Progress(passed=state.passed.copy())
     if refusal := barred(state, side, goal):
         march.refusal = refusal
         return march
     room, locked = state.room_in(to), state.locked()
     for man in men:
         arrives = state.place[man] != to
-        if man in state.moved:
-            refusal = state.variant.forbids(state, man, "move")
-            refusal = refusal or f"That {state.setup.men[man].title} has already moved."
-        elif man in locked:
-            refusal = f"That {state.setup.men[man].title} must stay in his melee."
+        if man in state.moved or man in locked:
+            refusal = cannot_move(state, man)
         elif arrives and room <= 0:
             # Whatever keeps him from getting there at all is the more useful thing to say.
-            trial = March(passed=march.passed.copy())
+            trial = Progress(passed=march.passed.copy())
             refusal = march.refusal or _send(state, side, man, goal, aim, trial)
             refusal = refusal or f"There is no more room at the {state.name_of(to)}."
         elif not (refusal := _send(state, side, man, goal, aim, march)):
@@ -96,7 +113,7 @@ def options(state: Assault, side: Side) -> Iterator[Move]:
 
 
 def _send(
-    state: Assault, side: Side, man: int, goal: Place, aim: int | None, march: March
+    state: Assault, side: Side, man: int, goal: Place, aim: int | None, march: Progress
 ) -> str | None:
     """Add a man to the march by the first link that is open to him, or say why none is."""
     origin = state.place_of(man)
@@ -128,7 +145,7 @@ def _send(
     return refusal
 
 
-def _hindrance(state: Assault, side: Side, man: int, link: Link, march: March) -> str | None:
+def _hindrance(state: Assault, side: Side, man: int, link: Link, march: Progress) -> str | None:
     if link.moat and not (link.ram and state.is_filled(state.place_of(man))):
         return "The moat is crossed in the Moat step, by men who stand still at its edge."
     if link.way:

@@ -23,7 +23,7 @@ def all_fights(state: Assault) -> tuple[Fight, ...]:
     fights = []
     for place in inside:
         if not place.crenels:
-            fights += pair_off(state, attackers[place.id], defenders[place.id])
+            fights += pair_off(state, _on_the_ground(state, place.id), defenders[place.id])
     busy = {man for fight in fights for man in fight.attackers + fight.defenders}
     for way in state.castle.ways.values():
         if way.crenel is None and not state.is_shut(way.id):
@@ -57,12 +57,13 @@ def pair_off(
 
 def arranged_by(state: Assault, side: Side) -> list[str]:
     """The open places where both sides stand and this one has more men. Ties are the defender's."""
-    attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    shared = [it.id for it in state.castle.inside if attackers[it.id] and not it.crenels]
+    defenders = state.men_at[DEFENDER]
+    held = [it.id for it in state.castle.inside if defenders[it.id] and not it.crenels]
     return [
         at
-        for at in shared
-        if defenders[at] and (len(attackers[at]) > len(defenders[at])) == (side == ATTACKER)
+        for at in held
+        if (attackers := _on_the_ground(state, at))
+        and (len(attackers) > len(defenders[at])) == (side == ATTACKER)
     ]
 
 
@@ -87,6 +88,14 @@ def find_fights(play: Play[Assault]) -> None:
     play.state.fights = all_fights(play.state)
 
 
+def _on_the_ground(state: Assault, at: str) -> Sequence[int]:
+    """The attackers in a place, but for those on ladders against an inner wall."""
+    men = state.men_at[ATTACKER][at]
+    if not men or state.castle.places[at].kind != "inner foot":
+        return men
+    return [man for man in men if man not in state.climbers()]
+
+
 def _within(state: Assault, fight: Fight) -> str | None:
     """The one place in which all of a fight's men stand."""
     places = {state.place[man] for man in fight.attackers + fight.defenders}
@@ -97,7 +106,7 @@ def _fighters(state: Assault, at: str) -> tuple[list[int], list[int]]:
     """Each side's men in a place, but for those who fight across one of its ways."""
     across = (fight for fight in state.fights if _within(state, fight) != at)
     busy = {man for fight in across for man in fight.attackers + fight.defenders}
-    attackers, defenders = state.men_at[ATTACKER][at], state.men_at[DEFENDER][at]
+    attackers, defenders = _on_the_ground(state, at), state.men_at[DEFENDER][at]
     return [it for it in attackers if it not in busy], [it for it in defenders if it not in busy]
 
 

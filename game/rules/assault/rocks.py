@@ -25,6 +25,8 @@ def cannot_drop(state: Assault, man: int) -> str | None:
 
 
 def on_ground(state: Assault, foot: str) -> list[int]:
+    if state.men_at[DEFENDER][foot]:  # Below an inner wall it might fall on a friend.
+        return []
     busy = state.climbers().union(state.locked(), state.variant.sheltered(state))
     return [man for man in state.men_at[ATTACKER][foot] if man not in busy]
 
@@ -91,7 +93,8 @@ def _drop_all(play: Play[Assault], side: Side, order: DropRocks) -> None:
 
 def _drop(play: Play[Assault], drop: Drop) -> None:
     state, (man, ladder) = play.state, drop
-    foot = state.castle.places[state.place_of(man)].overhangs
+    above = state.castle.places[state.place_of(man)]
+    foot = above.overhangs
     assert foot is not None
     state.shot.add(man)  # A kill may free a comrade to drop his rock, and nobody has two.
     below = on_ground(state, foot) if ladder is None else list(state.ladders[ladder])
@@ -112,6 +115,7 @@ def _drop(play: Play[Assault], drop: Drop) -> None:
             man=man,
             ladder=ladder,
             place=foot,
+            ring=above.ring,
         )
     )
     for victim in dead:

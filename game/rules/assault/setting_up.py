@@ -20,13 +20,14 @@ def begin(rules: AssaultRules, board: Board) -> Assault:
     """Both sides in their first ready deployment."""
     forces = {ATTACKER: rules.forces.attacker, DEFENDER: rules.forces.defender}
     armies = {side: sum(troop.men for troop in forces[side].values()) for side in SIDES}
-    state = Assault.empty(Setup(rules, board, survey(board, armies)))
+    state = Assault.empty(Setup(rules, board, survey(board, armies)), garrison_unseen=True)
     for side in SIDES:
         deploy(state, side, next(ready_deployments(state, side)))
     return state
 
 
 def face_the_attacker(play: Play[Assault]) -> None:
+    play.state.garrison_unseen = False
     deploy(play.state, DEFENDER, next(ready_deployments(play.state, DEFENDER)))
 
 

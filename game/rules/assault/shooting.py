@@ -68,7 +68,7 @@ def has_cover(state: Assault, man: int, origin: str) -> bool:
     if (cover := state.variant.cover_in(state, place)) is not None:
         return cover
     if kind == "walk":
-        return places[origin].outside
+        return not places[origin].is_behind(places[place])
     return kind == "roof" or behind_mantlet(state, man)
 
 
@@ -90,7 +90,8 @@ def targets(state: Assault, side: Side, origin: str) -> list[str]:
     return [at for *_, at in sorted(ranked)]
 
 
-_URGENCY = {"hill": 0, "edge": 1, "roof": 1, "foot": 2, "passage": 3, "courtyard": 3, "walk": 5}
+_URGENCY = {"hill": 0, "edge": 1, "roof": 1, "foot": 2, "walk": 5}
+_URGENCY |= dict.fromkeys(("passage", "courtyard", "inner foot"), 3)
 
 
 def proposal(state: Assault, side: Side) -> Shoot:
@@ -102,12 +103,12 @@ def proposal(state: Assault, side: Side) -> Shoot:
                 archers = [man for man in archers if not _over_climbers(state, man)]
             if archers and (seen := targets(state, side, origin)):
                 volleys.append(Volley(tuple(archers), seen[0]))
-    return Shoot(tuple(volleys))
+    return Shoot(tuple(volleys), stand_by=side == ATTACKER)
 
 
 def options(state: Assault, side: Side) -> Iterator[Shoot]:
     yield (proposed := proposal(state, side))
-    if volleys := proposed.volleys:
+    if (volleys := proposed.volleys) or side == ATTACKER:
         yield Shoot()
     for index, (archers, _) in enumerate(volleys):
         for other in targets(state, side, state.place_of(archers[0]))[1:]:
@@ -182,6 +183,8 @@ def _check(state: Assault, side: Side, order: Shoot) -> None:
 
 
 def shoot(play: Play[Assault], side: Side, order: Shoot) -> None:
+    if side == ATTACKER:
+        play.state.archers_stand_by = order.stand_by
     for archers, at in order.volleys:
         loose(play, side, archers, at)
     victory.end_if_wiped_out(play)

@@ -13,6 +13,7 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.assault import audit
 from game.rules.assault.actions import Fight, Party
+from game.rules.assault.hoards import Hoard, hoards_in, par_for
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.variant import Variant
 from game.rules.castle.model import Castle
@@ -68,6 +69,14 @@ class Setup:
         """The terms of `rolls.arrow_kills`."""
         return self.rules, cover, self.men[archer].hits_on, self.men[man].armour
 
+    @cached_property
+    def hoards(self) -> dict[str, Hoard]:
+        return hoards_in(self.castle, self.rules, len(self.army[DEFENDER]))
+
+    @cached_property
+    def par(self) -> int:
+        return par_for(self.castle, self.hoards, self.rules, len(self.army[DEFENDER]))
+
     def best_first(self, men: Iterable[int]) -> list[int]:
         """By melee factor, then morale; archers come last among equals."""
         return sorted(men, key=self._ranks.__getitem__)
@@ -75,6 +84,17 @@ class Setup:
     @cached_property
     def _ranks(self) -> list[tuple[int, int, bool, int]]:
         return [(-man.melee, -man.morale, man.bow, index) for index, man in enumerate(self.men)]
+
+
+@dataclass(frozen=True, slots=True)
+class Goods:
+    """What has become of the hoards. It is replaced and never changed, so copies share it."""
+
+    taken: tuple[str, ...] = ()
+    carried: dict[str, int] = field(default_factory=dict)
+    """What each has gained or lost by carrying."""
+    stowing: dict[int, int] = field(default_factory=dict)
+    """The last turn in which each carrier is busy."""
 
 
 @dataclass(slots=True)
@@ -114,6 +134,17 @@ class Assault(State):
     """Pairs beaten by a lone man who has yet to pick which of them dies."""
     tests_taken: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
     despair: bool = False
+    goods: Goods = field(default_factory=Goods)
+    garrison_unseen: bool = False
+    """Until it sets up, where it stands means nothing."""
+    archers_stand_by: bool = False
+    """As the attacker's last `Shoot` had it."""
+    leaving: bool = False
+    """Whether the attackers have declared this turn their last."""
+    relief_dice: tuple[tuple[int, int], ...] = ()
+    """Those thrown ahead: the turn that each is for, and its face."""
+    march_began_with: int | None = None
+    """While the army marches to the moat, how many baskets it set out with."""
 
     @classmethod
     def empty(cls, setup: Setup, **more: Any) -> Self:
@@ -143,10 +174,19 @@ class Assault(State):
         twin.battering, twin.open_doors = self.battering.copy(), self.open_doors
         twin.parties, twin.fights, twin.beaten = self.parties, self.fights, self.beaten
         twin.tests_taken = self.tests_taken.copy()
+        twin.goods, twin.leaving, twin.relief_dice = self.goods, self.leaving, self.relief_dice
+        twin.march_began_with, twin.garrison_unseen = self.march_began_with, self.garrison_unseen
+        twin.archers_stand_by = self.archers_stand_by
         return twin
 
     def strength(self, side: Side) -> int:
         return sum(map(len, self.men_at[side].values()))
+
+    def dead(self, side: Side) -> int:
+        return len(self.setup.army[side]) - self.strength(side)
+
+    def is_stowing(self, man: int) -> bool:
+        return self.goods.stowing.get(man, -1) >= self.turn
 
     def living(self, side: Side) -> list[int]:
         return [man for man in self.setup.army[side] if self.place[man] is not None]

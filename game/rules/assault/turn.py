@@ -2,35 +2,42 @@
 
 from collections.abc import Iterator
 
-from game.core.machine import DONE, Action, Done, Machine, Phase
+from game.core.machine import DONE, Action, Machine, Phase
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import (
     advance,
     baskets,
+    carrying,
     climbing,
     crouching,
     ladders,
+    marching,
     melee,
     moat,
     morale,
     moving,
     pairing,
+    plunder,
     ram,
+    relief,
     rocks,
     setting_up,
     shooting,
+    swapping,
     victory,
 )
-from game.rules.assault.actions import Advance, Sack
+from game.rules.assault.actions import Advance, Leave
 from game.rules.assault.state import Assault
 
-_MOVES = (moving.MOVE, crouching.CROUCH, crouching.STAND_UP)
+_MOVES = (moving.MOVE, swapping.SWAP, crouching.CROUCH, crouching.STAND_UP)
 _GEAR = (baskets.FILL_BASKETS, baskets.DROP_BASKETS, ram.MAN_RAM)
 
 
 def _begin_turn(play: Play[Assault]) -> None:
     play.begin_turn()
+    # Only a game that begins near the relief's time has dice to catch up on.
+    relief.look_out(play, play.state.turn - 1 + relief.warning(play.state))
     moving.begin_move(play.state, ATTACKER)
 
 
@@ -38,10 +45,14 @@ def _move_options(state: Assault, side: Side) -> Iterator[Action]:
     yield from shooting.options(state, side)
     yield from moving.options(state, side)
     yield from crouching.options(state, side)
+    yield from swapping.options(state, side)
     if side == ATTACKER:
         yield from [Advance()] if advance.next_move(state) else []
         yield from baskets.options(state)
         yield from ram.crew_options(state)
+        yield from [Leave()] if plunder.taken(state) and not state.leaving else []
+    else:
+        yield from carrying.options(state)
 
 
 def _ladder_options(state: Assault, side: Side) -> Iterator[Action]:
@@ -75,6 +86,17 @@ def _slaying(name: str, side: Side, then: str) -> Phase[Assault]:
     )
 
 
+ATTACKER_MOVES: Phase[Assault] = Phase(
+    "attacker_moves",
+    "Attack",
+    then="defender_moves",
+    side=ATTACKER,
+    prompt="move your men; archers who stand still then shoot",
+    enter=_begin_turn,
+    orders=(*_MOVES, advance.ADVANCE, *_GEAR, victory.LEAVE, shooting.SHOOT),
+    options=_move_options,
+)
+
 ASSAULT: Machine[Assault] = Machine(
     Phase(
         "attacker_sets_up",
@@ -95,16 +117,7 @@ ASSAULT: Machine[Assault] = Machine(
         orders=(setting_up.DEPLOY, *_MOVES, DONE),
         options=setting_up.options,
     ),
-    Phase(
-        "attacker_moves",
-        "Attack",
-        then="defender_moves",
-        side=ATTACKER,
-        prompt="move your men; archers who stand still then shoot",
-        enter=_begin_turn,
-        orders=(*_MOVES, advance.ADVANCE, *_GEAR, shooting.SHOOT),
-        options=_move_options,
-    ),
+    marching.with_march(ATTACKER_MOVES),
     Phase(
         "defender_moves",
         "Defend",
@@ -112,7 +125,7 @@ ASSAULT: Machine[Assault] = Machine(
         side=DEFENDER,
         prompt="move your men; those who stand still shoot or drop rocks",
         enter=lambda play: moving.begin_move(play.state, DEFENDER),
-        orders=(*_MOVES, shooting.SHOOT),
+        orders=(*_MOVES, carrying.CARRY, shooting.SHOOT),
         options=_move_options,
     ),
     Phase(
@@ -121,7 +134,7 @@ ASSAULT: Machine[Assault] = Machine(
         then="ladders",
         side=ATTACKER,
         prompt="choose who tries to cross the moat",
-        waits=lambda state: bool(moat.waiting(state)),
+        waits=moat.has_choice,
         orders=(moat.CROSS_MOAT,),
         options=moat.options,
         leave=baskets.empty_baskets,
@@ -160,18 +173,9 @@ ASSAULT: Machine[Assault] = Machine(
     Phase("melee", "Melee", then="attacker_slays", enter=melee.fight_all),
     _slaying("attacker_slays", ATTACKER, then="defender_slays"),
     _slaying("defender_slays", DEFENDER, then="footholds"),
-    Phase("footholds", "Melee", then="morale", enter=melee.step_on),
-    Phase("morale", "Morale", then="sack", enter=morale.take_tests),
-    Phase(
-        "sack",
-        "Morale",
-        then="relief",
-        side=ATTACKER,
-        prompt="leave with the plunder, or stake it and press on for the keep",
-        waits=victory.can_sack,
-        orders=(victory.SACK, DONE),
-        options=lambda state, side: (Done(), Sack()),
-    ),
-    Phase("relief", "Morale", then="attacker_moves", enter=morale.look_for_relief),
+    Phase("footholds", "Melee", then="plunder", enter=melee.step_on),
+    Phase("plunder", "Plunder", then="morale", enter=plunder.take),
+    Phase("morale", "Morale", then="relief", enter=morale.take_tests),
+    Phase("relief", "Morale", then="attacker_moves", enter=relief.end_the_turn),
     any_time=(victory.RESIGN,),
 )

@@ -1,61 +1,80 @@
-"""The ways in which an assault ends."""
+"""The ways in which an assault ends, and the score that decides who has won."""
 
 from typing import Literal
 
-from game.core.events import Result
+from game.core.errors import IllegalAction
 from game.core.machine import Order, Resign
 from game.core.play import Play
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.rules.assault.actions import Sack
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.assault import plunder
+from game.rules.assault.actions import Leave
+from game.rules.assault.events import AssaultResult, LeavingDeclared
 from game.rules.assault.state import Assault
 
-ENDINGS: dict[str, tuple[Side, Literal["major", "minor"]]] = {
-    "taken": (ATTACKER, "major"),
-    "sacked": (ATTACKER, "minor"),
-    "relieved": (DEFENDER, "minor"),
-    "nightfall": (DEFENDER, "minor"),
-    "routed": (DEFENDER, "major"),
-    "withdrew": (DEFENDER, "major"),
-}
+Level = Literal["major", "minor"]
 
 
-def end(play: Play[Assault], reason: str) -> None:
-    winner, level = ENDINGS[reason]
-    play.finish(Result(winner=winner, level=level, reason=reason))
+def score(state: Assault) -> int:
+    return plunder.taken(state) - state.dead(ATTACKER)
+
+
+def lead(state: Assault) -> int:
+    """How far the score is above par. The attackers need 1."""
+    return score(state) - state.setup.par
+
+
+def verdict(state: Assault) -> tuple[Side, Level]:
+    """If the assault ended now."""
+    ahead = lead(state)
+    major = abs(ahead) >= state.rules.victory.major_margin
+    return ATTACKER if ahead > 0 else DEFENDER, "major" if major else "minor"
+
+
+def end(play: Play[Assault], reason: str, outright: Side | None = None) -> None:
+    state = play.state
+    winner, level = verdict(state)
+    if outright:
+        winner, level = outright, "major"
+    play.finish(
+        AssaultResult(
+            winner=winner, level=level, reason=reason, score=score(state), par=state.setup.par
+        )
+    )
 
 
 def end_if_wiped_out(play: Play[Assault]) -> bool:
-    for side in SIDES:
-        if not any(play.state.men_at[side].values()):
-            end(play, "routed" if side == ATTACKER else "taken")
-            return True
-    return False
+    men_at = play.state.men_at
+    if not any(men_at[ATTACKER].values()):
+        end(play, "routed")
+    elif not any(men_at[DEFENDER].values()):
+        end(play, "taken", ATTACKER)
+    else:
+        return False
+    return True
 
 
 def end_if_taken(play: Play[Assault]) -> bool:
     """Or if a side is wiped out."""
-    men_at = play.state.men_at
-    keep = [place.id for place in play.state.castle.inside if place.keep]
+    men_at, keep = play.state.men_at, play.state.castle.keep
     if any(men_at[ATTACKER][it] for it in keep) and not any(men_at[DEFENDER][it] for it in keep):
-        end(play, "taken")
+        end(play, "taken", ATTACKER)
         return True
     return end_if_wiped_out(play)
 
 
-def in_the_bailey(state: Assault, side: Side) -> int:
-    """How many of a side are on the walks or in the courtyard."""
-    return sum(len(state.men_at[side][place.id]) for place in state.castle.bailey)
+def _check_leaving(state: Assault, side: Side, order: Leave) -> None:
+    if state.leaving:
+        raise IllegalAction("You are leaving after this turn already.")
 
 
-def can_sack(state: Assault) -> bool:
-    rules = state.rules.victory
-    return (
-        in_the_bailey(state, ATTACKER) >= rules.sack_attackers
-        and in_the_bailey(state, DEFENDER) <= rules.sack_defenders
-    )
+def _leave(play: Play[Assault], side: Side, order: Leave) -> None:
+    play.state.leaving = True
+    play.emit(LeavingDeclared())
 
 
-SACK: Order[Assault, Sack] = Order(Sack, apply=lambda play, side, order: end(play, "sacked"))
-RESIGN: Order[Assault, Resign] = Order(
-    Resign, apply=lambda play, side, order: end(play, "withdrew" if side == ATTACKER else "taken")
-)
+def _resign(play: Play[Assault], side: Side, order: Resign) -> None:
+    end(play, "withdrew" if side == ATTACKER else "taken", ENEMY[side])
+
+
+LEAVE = Order(Leave, _check_leaving, _leave)
+RESIGN = Order(Resign, apply=_resign)

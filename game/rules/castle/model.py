@@ -97,9 +97,8 @@ class Castle:
         return tuple(place for place in self.places.values() if not place.outside)
 
     @cached_property
-    def bailey(self) -> tuple[Place, ...]:
-        """Where men count towards a sack."""
-        return self.of_kind("walk") + self.of_kind("courtyard")
+    def keep(self) -> tuple[str, ...]:
+        return tuple(place.id for place in self.inside if place.keep)
 
     @cached_property
     def lies_open(self) -> bool:
@@ -108,8 +107,13 @@ class Castle:
 
     @cached_property
     def walk_above(self) -> dict[str, Place]:
-        """The wall section over each wall foot."""
+        """The wall section over each wall foot, inner ones too."""
         return {walk.overhangs: walk for walk in self.of_kind("walk") if walk.overhangs}
+
+    @cached_property
+    def outer_walls(self) -> tuple[Place, ...]:
+        """The sections that a ladder can reach from the field."""
+        return tuple(walk for walk in self.walk_above.values() if walk.sides)
 
     @cached_property
     def _by_kind(self) -> dict[PlaceKind, tuple[Place, ...]]:

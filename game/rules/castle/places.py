@@ -9,11 +9,16 @@ from typing import Literal
 
 from game.board.model import Tile
 
-PlaceKind = Literal["start", "hill", "edge", "foot", "walk", "courtyard", "passage", "room", "roof"]
+PlaceKind = Literal[
+    "start", "hill", "edge", "foot", "walk", "courtyard", "inner foot", "passage", "room", "roof"
+]
 Barrier = Literal["gate", "keep", "tower"]
 
 RINGS: tuple[PlaceKind, ...] = ("start", "hill", "edge", "foot")
 """The ground outside, from the farthest to the nearest."""
+
+MOST_WORTH = 100_000
+"""The limit on a place's plunder."""
 
 Level = Literal[0, 1, 2]
 GROUND_LEVEL: Level = 0
@@ -68,6 +73,20 @@ class Place:
     """The name of the tower or keep whose room or roof it is."""
     clutter: tuple[Tile, ...] = ()
     """What else a courtyard's walls enclose: its wells, huts and recesses."""
+    plunder: int | None = None
+    """Its worth, if the map sets one."""
+    wards: tuple[str, ...] = ()
+    """Where there are several, those that it lies in or looks on."""
+    faces: str | None = None
+    """The ward against which an inner wall is held."""
+    ring: int = 1
+    """Of a wall: 1 for the outermost, 2 for the next."""
+
+    def is_behind(self, wall: "Place") -> bool:
+        """Whether it is on the side from which a wall has no parapet."""
+        if wall.faces is None:
+            return not self.outside
+        return any(ward != wall.faces and ward in wall.wards for ward in self.wards)
 
     @property
     def outside(self) -> bool:

@@ -34,11 +34,6 @@ class RuinedCastle(Castle):
     def whole(self) -> Castle:
         return self.before
 
-    @cached_property
-    def bailey(self) -> tuple[Place, ...]:
-        gaps = (self.places[gap] for gap in self.gaps if not self.places[gap].keep)
-        return (*self.of_kind("walk"), *self.of_kind("courtyard"), *gaps)
-
     def frontage(self, foot: str) -> int:
         into_gaps = [it for it in self.ways.values() if it.outer == foot and it.inner in self.gaps]
         ways_in = 0 if self.places[foot].gate else sum(way.width for way in into_gaps)
@@ -163,9 +158,9 @@ class _Wrecker:
         near_part = [self.places[it] for it, _ in part.touches if it in self.places]
         touching = [it for it in near_part if not near.isdisjoint(it.tiles)]
         feet, yards = (
-            [it.id for it in touching if it.kind == kind]
-            or [it.id for it in near_part if it.kind == kind]
-            for kind in ("foot", "courtyard")
+            [it.id for it in touching if it.kind in kinds]
+            or [it.id for it in near_part if it.kind in kinds]
+            for kinds in (("foot", "inner foot"), ("courtyard",))
         )
         for yard in yards:
             self._add_way(f"mouth of the {gap.name}", gap.id, yard, width)

@@ -18,10 +18,12 @@ class Ward:
 
 
 def wards_of(places: Mapping[str, Place], parts: Mapping[str, Part]) -> dict[str, Ward]:
+    grounds = {yard.id: {yard.id} for yard in places.values() if yard.kind == "courtyard"}
+    for foot in (it for it in places.values() if it.kind == "inner foot"):
+        grounds[foot.wards[0]].add(foot.id)
     touching = {
-        yard.id: [it for it in parts.values() if yard.id in dict(it.touches)]
-        for yard in places.values()
-        if yard.kind == "courtyard"
+        yard: [it for it in parts.values() if not ground.isdisjoint(dict(it.touches))]
+        for yard, ground in grounds.items()
     }
     walls = {yard: {it.id for it in near if it.kind == "wall"} for yard, near in touching.items()}
     outer = [yard for yard in walls if any(parts[wall].sides for wall in walls[yard])]

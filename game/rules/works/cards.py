@@ -175,7 +175,7 @@ def _shoot(play: Play[Works], side: Side, order: Shoot) -> None:
             if not stands:
                 steady.remove(archer)
         volleys.append(Volley(tuple(steady), at))
-    shooting.shoot(play, side, Shoot(tuple(volleys)))
+    shooting.shoot(play, side, Shoot(tuple(volleys), order.stand_by))
 
 
 # Brace.

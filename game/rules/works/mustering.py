@@ -96,7 +96,7 @@ def refit(state: Works, purchases: Purchases) -> None:
     fresh = Works.bare(setup)
     for field in fields(Assault):
         setattr(state, field.name, getattr(fresh, field.name))
-    state.buying.bought = setup.purchases
+    state.buying.bought, state.garrison_unseen = setup.purchases, True
     for side in SIDES:
         setting_up.deploy(state, side, next(ready_deployments(state, side)))
 

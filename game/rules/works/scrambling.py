@@ -11,7 +11,7 @@ from game.rules.works.events import Scrambled
 from game.rules.works.state import Works
 
 
-def refuges(state: Works, side: Side, wall: str) -> dict[str, moving.March]:
+def refuges(state: Works, side: Side, wall: str) -> dict[str, moving.Progress]:
     """Who would get to each place that any of them can reach, with pieces before stairs."""
     places, men = state.castle.places, state.setup.best_first(state.men_at[side][wall])
     # It is no move of theirs: it needs no move left, and it uses none up.

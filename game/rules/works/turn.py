@@ -8,9 +8,9 @@ from typing import Any
 from game.core.machine import DONE, Action, Done, Machine, Order, Phase
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.assault import advance, shooting
+from game.rules.assault import advance, marching, shooting
 from game.rules.assault.actions import Advance
-from game.rules.assault.turn import ASSAULT
+from game.rules.assault.turn import ASSAULT, ATTACKER_MOVES
 from game.rules.works import (
     blows,
     cards,
@@ -28,7 +28,7 @@ from game.rules.works.building import orders as building
 from game.rules.works.events import BombardmentBegan
 from game.rules.works.state import Works
 
-_PLAIN: dict[str, Phase[Any]] = ASSAULT.phases
+_PLAIN: dict[str, Phase[Any]] = ASSAULT.phases | {"attacker_moves": ATTACKER_MOVES}
 
 
 def _as_in_the_assault(*names: str) -> list[Phase[Works]]:
@@ -162,7 +162,11 @@ WORKS: Machine[Works] = Machine(
         enter=_begin_round,
     ),
     _engines("defender_bombards", "Bombard", DEFENDER, then="bombardment"),
-    _moves(ATTACKER, "attacker_engines", towers.ADVANCE, towers.HAUL, towers.EMBARK, cards.LADDERS),
+    marching.with_march(
+        _moves(
+            ATTACKER, "attacker_engines", towers.ADVANCE, towers.HAUL, towers.EMBARK, cards.LADDERS
+        )
+    ),
     _engines("attacker_engines", "Attack", ATTACKER, then="defender_moves"),
     _moves(DEFENDER, "defender_engines", cards.REINFORCE, cards.BRACE),
     _engines("defender_engines", "Defend", DEFENDER, then="moat"),
@@ -197,7 +201,7 @@ WORKS: Machine[Works] = Machine(
     *_as_in_the_assault("escalade", "rocks", "contact", "attacker_pairs", "defender_pairs"),
     *_as_in_the_assault("melee", "attacker_slays", "defender_slays"),
     replace(_PLAIN["footholds"], leave=wrecks.overrun),
-    *_as_in_the_assault("morale", "sack", "relief"),
+    *_as_in_the_assault("plunder", "morale", "relief"),
     Phase(
         "scramble",
         "Scramble",

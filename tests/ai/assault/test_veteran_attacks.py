@@ -1,9 +1,9 @@
 import pytest
 
 from game.ai.assault.commander import Commander
-from game.core.machine import Done
 from game.library.games import begin_game
-from game.rules.assault.actions import Sack
+from game.rules.assault import ram
+from game.rules.assault.state import Goods
 from tests.ai.assault.orders import man_the_wall, step
 from tests.assault.positions import EAST, GATE_EDGE, GATE_FOOT, NORTH, WEST, Position
 from tests.library.samples import written
@@ -115,18 +115,53 @@ def test_one_man_inside_opens_the_gate_and_the_ram_goes_on_to_the_keep():
 
 
 def test_archers_inside_are_left_a_clear_shot():
-    position = Position(turn=7)
+    position = Position({"plunder.wall": 0}, turn=7)
     position.attackers("courtyard", archer=12, berserk=2)
     man_the_wall(position, NORTH[4:10])
     assert [volley.at for volley in attack(position).last.volleys] == ["north_wall"]
     assert attack(position, stands_off=100).held("attacker", "north_wall") == 1
 
 
-@pytest.mark.parametrize(("relief", "choice"), [(True, Sack()), (False, Done())])
-def test_he_takes_the_plunder_unless_the_keep_is_safe_to_wait_for(relief, choice):
-    position = Position({"options.relief": relief}, turn=7)
-    position.attackers("courtyard", huscarl=12)
+def in_the_courtyard(lead, **troops):
+    """Its stores are taken, and all the other attackers are dead."""
+    stores = 90 - sum(troops.values()) + 10 + lead
+    position = Position({"plunder.wall": 0, "plunder.ward": stores, "victory.par": 10}, turn=3)
+    position.attackers("courtyard", **troops)
+    position.state.goods = Goods(("courtyard",))
+    return position
+
+
+def test_he_leaves_when_he_leads_and_has_no_ram_for_the_doors():
+    position = in_the_courtyard(5, huscarl=12)
+    position.defenders("keep", archer=2)
+    assert attack(position).state.leaving
+    assert not attack(position, plunder="refuse").state.leaving
+
+
+@pytest.mark.parametrize("lead", [-5, 30])
+def test_with_the_ram_inside_he_stays_for_the_doors(lead):
+    position = in_the_courtyard(lead, huscarl=12, viking=10)
+    position.state.ram = "courtyard"
+    position.defenders("keep", archer=2)
+    assert not attack(position).state.leaving
+    assert attack(position, plunder="take").state.leaving == (lead > 0)
+
+
+@pytest.mark.parametrize(("in_the_keep", "door"), [(0, "keep_door"), (12, "southwest_tower_door")])
+def test_he_aims_the_ram_where_most_is_to_be_had_in_time(in_the_keep, door):
+    position = Position(turn=6)
     position.ram("courtyard", viking=10)
+    position.state.relief_dice = ((6, 1), (7, 1), (8, 6))
+    position.defenders("keep", militia=in_the_keep)
+    for tower in ("northwest", "northeast", "southeast"):
+        position.defenders(f"{tower}_tower", archer=3)
+    assert ram.doors_in_reach(step(position, "ladders").state)[0].id == door
+
+
+def test_one_man_goes_to_each_bare_wall_and_enough_stay_for_the_stores():
+    position = Position(turn=4)
+    position.attackers("courtyard", viking=12)
     position.defenders("keep", militia=2)
-    position.lose("defender", 28)
-    assert Commander(1).choose(position.begin("sack").view()) == choice
+    after = attack(position)
+    assert [after.held("attacker", it.id) for it in after.state.castle.of_kind("walk")] == [1] * 5
+    assert after.held("attacker", "courtyard") >= 6

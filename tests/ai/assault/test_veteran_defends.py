@@ -1,3 +1,6 @@
+import pytest
+
+from game.rules.assault.state import Goods
 from tests.ai.assault.orders import man_the_wall, step
 from tests.assault.positions import (
     EAST,
@@ -12,7 +15,7 @@ from tests.assault.positions import (
 
 
 def defend(position, **doctrine):
-    return step(position, "defender_moves", **doctrine)
+    return step(position, "defender_moves", **{"carriers": 0} | doctrine)
 
 
 def test_he_mans_the_wall_that_is_threatened():
@@ -110,31 +113,42 @@ def test_he_blocks_a_broken_gate():
 
 def test_he_falls_back_to_the_keep_before_the_ram_can_get_there():
     def guards(with_ram):
-        position = Position(turn=4)
+        position = Position({"plunder.portable": 0}, turn=4)
         position.fill_moat()
         position.ram(GATE_FOOT if with_ram else "south_start_line", viking=10 * with_ram)
         position.attacker("berserk", EAST[0])
         position.defenders("courtyard", militia=6)
         return defend(position).held("defender", "keep")
 
-    assert (guards(with_ram=True), guards(with_ram=False)) == (2, 0)
+    assert (guards(with_ram=True), guards(with_ram=False)) == (2, 1)
 
 
-def test_he_leaves_a_courtyard_that_cannot_be_held():
+@pytest.mark.parametrize(("taken", "stay"), [((), 2), (("courtyard",), 0)])
+def test_he_leaves_a_courtyard_that_cannot_be_held_unless_its_stores_are_at_stake(taken, stay):
     position = Position(turn=6)
+    position.state.goods = Goods(taken)
     position.attackers("courtyard", huscarl=12)
-    position.defenders("courtyard", militia=3)
-    after = defend(position)
-    assert after.held("defender", "courtyard") == 0
-    assert "cannot be held against 12 attackers" in after.reasons
+    position.defender("archer", "keep")
+    position.defenders("courtyard", spearman=2)
+    assert defend(position).held("defender", "courtyard") == stay
 
 
-def test_the_last_men_in_the_keep_go_up_to_the_roof():
+@pytest.mark.parametrize(("taken", "aloft"), [((), 0), (("keep",), 2)])
+def test_the_last_men_in_the_keep_go_up_to_the_roof_once_the_hoard_is_lost(taken, aloft):
     position = Position(turn=8)
+    position.state.goods = Goods(taken)
     position.open("keep_door")
     position.attackers("keep", berserk=4)
     position.defenders("keep", militia=2)
-    assert defend(position).held("defender", "keep_roof") == 2
+    assert defend(position).held("defender", "keep_roof") == aloft
+
+
+def test_spare_men_carry_stores_to_the_keep():
+    position = Position()
+    position.attackers("north_hill", viking=4)
+    position.defenders("courtyard", militia=4)
+    man_the_wall(position, NORTH[:8])
+    assert defend(position, carriers=None).state.goods.carried == {"courtyard": -14, "keep": 14}
 
 
 def test_men_duck_archers_and_stand_up_to_ladders():

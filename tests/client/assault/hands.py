@@ -5,7 +5,7 @@ from collections import Counter
 from game import computer_player, new_game
 from game.client.contract.shapes import tile_at
 from game.core.sides import SIDES
-from game.rules.assault.actions import Advance, Deploy, ManRam, Move, Sack
+from game.rules.assault.actions import Advance, Deploy, Leave, ManRam, Move
 
 
 def assault(seed, attacker="human", defender="human"):
@@ -48,8 +48,9 @@ class MouseHands:
             case ManRam(crew):
                 self.pick(crew or self.controls.state.crew)
                 self.command("Man ram" if crew else "Leave ram")
-            case Sack():
-                self.command("Take the plunder")
+            case Leave():
+                self.command("Leave")
+                self.confirm()
             case _:
                 self.done()
 
@@ -70,6 +71,9 @@ class MouseHands:
 
     def command(self, label):
         self.driver.click(label)
+
+    def confirm(self):
+        self.driver.click("Leave")
 
     def done(self):
         self.driver.click(self.controls.done().label)
@@ -98,6 +102,10 @@ class KeyboardHands(MouseHands):
     def command(self, label):
         hotkey = next(it.hotkey for it in self.controls.commands() if it.label == label)
         self.driver.press(hotkey.lower())
+
+    def confirm(self):
+        self.driver.press("tab")
+        self.driver.press("return")
 
     def done(self):
         self.driver.press("return")

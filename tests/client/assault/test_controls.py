@@ -5,12 +5,14 @@ import pytest
 from game.client.contract.shapes import tile_at
 from game.core.dice import Dice
 from game.core.history import events_of
+from game.rules.assault.state import Goods
 from tests.assault.positions import (
     CASTLE,
     GATE_EDGE,
     NORTH,
     NORTH_EDGE,
     NORTH_FOOT,
+    STOCK,
     Position,
 )
 from tests.client.assault.hands import MouseHands, assault
@@ -181,7 +183,8 @@ def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
     while not driver.game.result:
         stands, stage = hands.controls.stands, driver.play.board.stage
         state = hands.controls.state
-        assert set(stands.at) == {*state.living("attacker"), *state.living("defender")}
+        garrison = () if state.garrison_unseen else state.living("defender")
+        assert set(stands.at) == {*state.living("attacker"), *garrison}
         assert [man for man, at in stands.at.items() if stage.piece_at(at) != man] == []
         assert all(tile_at(at) in hands.controls.ground.place_at for at in stands.at.values())
         hands.give(hands.mind.choose(driver.game.view()))
@@ -189,19 +192,74 @@ def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
 
 def test_the_log_opens_with_how_to_win_and_no_recap_tells_of_nothing(window):
     driver = window(assault(1, attacker="recruit"))
-    assert driver.shows("get 10 men onto the walls") and driver.shows("from turn 6")
+    assert driver.shows(f"score more than {STOCK.par}") and driver.shows("from turn 6")
     assert not driver.shows("Last step")
     assert driver.text_faults() == []
 
 
-def test_the_panel_says_how_near_the_sack_is_once_a_viking_is_inside(table):
-    position = Position()
+def test_the_panel_says_who_would_win_and_how_near_the_tests_of_morale_are(table):
+    position = Position({"plunder.ward": 60, "victory.par": 50}, turn=4)
+    position.state.goods = Goods(("courtyard",))
     position.attackers("courtyard", viking=4)
-    position.defenders("courtyard", militia=2)
-    for crenel in NORTH[:5]:
-        position.defender("militia", crenel)
+    position.lose("attacker", 7)
+    position.state.relief_dice = ((6, 6),)
     driver = table(position, "attacker_moves").driver
-    assert driver.shows("4 against 7") and driver.shows("10 against 6")
+    assert driver.shows("Vikings would win by 3") and driver.shows("7 dead = 53, par 50")
+    assert driver.shows("morale test in 23 more deaths") and driver.shows("comes after turn 6")
+    assert driver.text_faults() == []
+    driver.click("Leave")
+    assert driver.shows("You lead by 3") and not driver.game.state.leaving
+
+
+def test_stores_are_carried_with_one_key_and_a_click(table):
+    position = Position()
+    men = position.defenders("courtyard", militia=3)
+    hands = table(position, "defender_moves")
+    hands.pick(men)
+    hands.driver.press("k")
+    hands.click_tile(CASTLE.places["northwest_tower"].tiles[0])
+    [carried] = happened(hands, "carry")
+    assert (carried.to, carried.worth) == ("northwest_tower", 5 + 4 + 3)
+
+
+def test_a_knight_clicked_onto_his_neighbour_takes_his_place_and_his_fight(table):
+    position = Position()
+    berserk = position.attacker("berserk", NORTH[0])
+    men = [position.defender("militia", at) for at in NORTH[1:] if at != NORTH[2]]
+    knight = position.defender("knight", NORTH[2])
+    position.melee(berserk, men[0])
+    hands = table(position, "defender_moves")
+    hands.click_man(knight)
+    hands.click_man(knight)
+    assert "knight" in " ".join(hands.controls.tooltip(crenel_tile(NORTH[1])).lines)
+    hands.click_man(men[0])
+    assert hands.driver.game.state.fights[0].defenders == (knight,)
+
+
+@pytest.mark.parametrize("bidden", [False, True])
+def test_the_moat_step_asks_about_archers_with_no_mark_only_if_they_were_told_to_try(table, bidden):
+    position = Position()
+    archers = position.attackers(NORTH_EDGE, archer=3)
+    position.attackers(NORTH_FOOT, viking=1)
+    hands = table(position, "attacker_moves")
+    if bidden:
+        hands.pick(archers)
+        hands.command("Try the moat")
+    hands.done()
+    hands.done()
+    assert hands.driver.game.phase == ("moat" if bidden else "ladders")
+
+
+def test_no_garrison_is_shown_until_it_has_set_up(window):
+    driver = window(assault(1))
+    garrison = driver.game.state.setup.army["defender"]
+
+    def shown():
+        return sum(it.key in garrison for it in driver.play.mode.pieces(driver.game.state.copy()))
+
+    assert shown() == 0
+    driver.click("Ready")
+    assert shown() == 30
 
 
 def test_the_keyboard_takes_one_man_of_a_troop(table):
@@ -263,3 +321,15 @@ def test_a_ram_at_the_gate_says_when_it_has_too_few_men(table, men, told):
     position.attackers("foot_of_the_gate", viking=men)
     position.state.ram = "foot_of_the_gate"
     assert table(position, "attacker_moves").driver.shows("the ram needs 4 men") == told
+
+
+def test_men_who_are_boxed_in_are_told_so_and_not_sent_to_a_lit_place(table):
+    position = Position()
+    for at in (NORTH[5], NORTH[8]):
+        position.attacker("viking", at)
+    men = [position.defender("militia", at) for at in NORTH[6:8]]
+    hands = table(position, "defender_moves")
+    hands.click_man(men[0])
+    assert hands.driver.shows("nowhere to go; pick others, or take one alone")
+    hands.click_man(men[0])
+    assert hands.driver.shows("click a lit neighbour to change places")

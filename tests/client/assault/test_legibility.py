@@ -17,7 +17,7 @@ def opened(window, position, phase):
 
 @pytest.fixture
 def eight_ladders(window):
-    position = Position()
+    position = Position({"plunder.total": 0})
     for foot, wall in ((NORTH_FOOT, NORTH), ("foot_of_the_east_wall", EAST)):
         position.attackers(foot, viking=12, huscarl=4)
         for crenel in wall[::2]:

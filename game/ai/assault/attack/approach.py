@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.assault.attack.ladders import Party, prospects, typical_party
+from game.ai.assault import clock
+from game.ai.assault.attack.ladders import Party, price_now, prospects, typical_party
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
 from game.ai.assault.estimates import estimates
@@ -11,6 +12,7 @@ from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
 from game.rules.assault import moat, shooting
+from game.rules.assault.actions import CrossMoat
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
@@ -30,7 +32,9 @@ def orders(
             if not attackers[place.id]:
                 continue
             men = [man for man in own.idle(place.id) if man not in set_aside]
-            if kind == "foot" and men:
+            if men and not clock.turns_left(state):
+                yield from _draw_off(state, place, men)
+            elif kind == "foot" and men:
                 yield from _along_the_foot(state, doctrine, place, men)
             elif men:
                 if doctrine.archers == "shoot" and _has_mark(state, place):
@@ -40,6 +44,8 @@ def orders(
 
 def cross(state: Assault, set_aside: set[int]) -> Advice:
     men = [man for men in moat.waiting(state).values() for man in men if man not in set_aside]
+    if not clock.turns_left(state):
+        return Advice(CrossMoat(), "Stay on this side of the moat: it is the last turn.")
     order = moat.grouped(state, men)
     if not order.groups:
         why = "there is no room across it" if men else "these men are wanted for the gate"
@@ -49,6 +55,16 @@ def cross(state: Assault, set_aside: set[int]) -> Advice:
     across = sum(crosses(who[man].morale) for man in trying)
     why = f"about {across:.0f} should get over, in time to raise ladders this turn"
     return Advice(order, f"Try the moat with {counted(len(trying))}: {why}.")
+
+
+def _draw_off(state: Assault, foot: Place, men: list[int]) -> Iterator[Advice | None]:
+    """Out from under the rocks, when there is nothing more to be had on that wall."""
+    walk = state.castle.walk_above.get(foot.id)
+    if walk and state.men_at[DEFENDER][walk.id]:
+        for at in foot.links:
+            if state.castle.places[at].kind == "edge":
+                why = "under the rocks they would die for nothing"
+                yield ordered(state, send(state, ATTACKER, men, at), why)
 
 
 def _has_mark(state: Assault, place: Place) -> bool:
@@ -61,7 +77,7 @@ def _come_on(
     state: Assault, doctrine: Attack, place: Place, men: list[int]
 ) -> Iterator[Advice | None]:
     castle = state.castle
-    walls = [it for it in castle.walk_above.values() if it.sides == place.sides]
+    walls = [it for it in castle.outer_walls if it.sides == place.sides]
     if place.kind == "hill" and doctrine.swings:
         yield _swing(state, place, men)
     if place.kind == "edge" and moat.feet_across(state, place.id) and walls:
@@ -70,7 +86,8 @@ def _come_on(
             return  # They stand still, and test the moat.
     attackers = state.men_at[ATTACKER]
     moves = castle.moves_to(place.id)
-    feet = [foot for foot in castle.walk_above if foot in moves and state.room_in(foot)]
+    feet = [it.overhangs for it in castle.outer_walls if it.overhangs]
+    feet = [foot for foot in feet if foot in moves and state.room_in(foot)]
     nearest = min((moves[foot] for foot in feet), default=0)
     feet = [foot for foot in feet if moves[foot] == nearest]
     for foot in sorted(feet, key=lambda it: len(attackers[it])):
@@ -101,7 +118,7 @@ def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
 
 def _manned(state: Assault, place: Place) -> float:
     """The share of the crenels on a place's side that have a defender."""
-    walks = [it for it in state.castle.walk_above.values() if it.sides == place.sides]
+    walks = [it for it in state.castle.outer_walls if it.sides == place.sides]
     held = sum(len(state.men_at[DEFENDER][walk.id]) for walk in walks)
     return held / sum(len(walk.crenels) for walk in walks) if walks else 1.0
 
@@ -115,11 +132,12 @@ def _along_the_foot(
     if here and not doctrine.feints:
         return
     party = typical_party(state, men, max(1, len(men) // size))
-    staying = _worths(state, here, party, doctrine.price) if here else []
+    price = price_now(state, doctrine.price)
+    staying = _worths(state, here, party, price) if here else []
     parties_here = -(-len(state.men_at[ATTACKER][foot.id]) // size)
     best: tuple[float, int, Place] | None = None
     for walk in (castle.walk_above[at] for at in foot.links if at in castle.walk_above):
-        there = _worths(state, walk, party, doctrine.price)
+        there = _worths(state, walk, party, price)
         taken = -(-len(state.men_at[ATTACKER][walk.overhangs or ""]) // size)
         gain, parties = 0.0, 0
         for worth in there[taken:][: -(-len(men) // size)]:
@@ -136,6 +154,8 @@ def _along_the_foot(
         held = len(state.men_at[DEFENDER][walk.id])
         why = f"that wall has {counted(held, 'defender')} for {len(walk.crenels)} crenels"
         yield ordered(state, send(state, ATTACKER, going, walk.overhangs or ""), why)
+    if price < doctrine.price and not any(staying):
+        yield from _draw_off(state, foot, men)
 
 
 def _worths(state: Assault, walk: Place, party: Party, price: float) -> list[float]:

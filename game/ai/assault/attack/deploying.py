@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from game.ai.assault import clock
 from game.ai.assault.attack import gate
 from game.ai.assault.doctrine import Attack
-from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.dice import Dice
 from game.core.machine import Done
@@ -65,4 +65,4 @@ def _chance_at_the_gate(state: Assault, deploy: Deploy) -> float | None:
     setting_up.deploy(state, ATTACKER, deploy)
     if not deploy.crew or not (way := gate.approach(state)):
         return None
-    return estimates(state.rules).unrelieved(0, gate.turn_of_entry(state, way, len(deploy.baskets)))
+    return clock.lasts_until(state, gate.turn_of_entry(state, way, len(deploy.baskets)))

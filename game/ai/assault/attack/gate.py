@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
+from game.ai.assault import clock
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
 from game.ai.assault.estimates import estimates
@@ -57,15 +58,26 @@ def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
         waves = ceil((short + 1) / len(edge.tiles))
         travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * (baskets < short - 1)
     tally = ram.needed(state, gate) - state.battering.get(gate.id, 0)
-    blows = estimates(state.rules).blows(tally, state.rules.ram.most_crew)
+    blows = 1.0  # It halts before an open gate too.
+    if state.is_shut(gate.id):
+        blows = estimates(state.rules).blows(tally, state.rules.ram.most_crew)
     return max(1, state.turn) + max(0, travel - 1) + blows
+
+
+def turns_to_bring_in(state: Assault) -> float | None:
+    """Until the ram can strike a door inside; None if nobody is bringing it."""
+    if state.ram and not _is_outside(state):
+        return 0
+    if not (way := approach(state)) or not (state.crew or state.ram == way.gate.outer):
+        return None
+    return turn_of_entry(state, way, len(state.baskets)) - state.turn
 
 
 def is_worth_it(state: Assault, own: Detachment, doctrine: Attack, way: Approach) -> bool:
     if doctrine.ram != "weigh":
         return doctrine.ram == "always"
     entry = turn_of_entry(state, way, len(own.baskets))
-    return estimates(state.rules).unrelieved(state.turn, entry) >= WORTH_TRYING
+    return clock.lasts_until(state, entry) >= WORTH_TRYING
 
 
 def set_aside(state: Assault, own: Detachment) -> set[int]:
@@ -81,30 +93,33 @@ def set_aside(state: Assault, own: Detachment) -> set[int]:
 
 
 def orders(state: Assault, own: Detachment, doctrine: Attack) -> Iterator[Advice | None]:
-    yield from _through_open_gates(state, own)
     way = approach(state)
-    if state.ram and not state.castle.places[state.ram].outside:
+    worth_it = way and _is_outside(state) and is_worth_it(state, own, doctrine, way)
+    if way and worth_it and not state.is_shut(way.gate.id) and state.ram == way.gate.outer:
+        yield from _bring_up_the_ram(state, own, way)  # Before others crowd the gate.
+    yield from _through_open_gates(state, own)
+    if state.ram and not _is_outside(state):
         return
-    if way and not state.is_shut(way.gate.id) and not baskets_short(state, way.edge):
-        crew = [man for man in state.crew if man not in own.busy]
-        yield ordered(state, carry(state, crew, way.gate.inner), "the ram is wanted inside")
-    elif way and state.is_shut(way.gate.id) and is_worth_it(state, own, doctrine, way):
-        if state.ram == way.gate.outer:
-            yield from _back_the_ram(state, own, way.gate)
-        elif state.crew or own.baskets:
-            yield from _clear_the_way(state, own, way)
-            yield from _fill_the_moat(state, own, way)
-            yield from _bring_up_the_ram(state, own, way)
-    else:
+    if not way or not worth_it:
         yield from _give_up(state, own, way)
+    elif state.ram == way.gate.outer and state.is_shut(way.gate.id):
+        yield from _back_the_ram(state, own, way.gate)
+    elif state.crew or own.baskets or state.ram == way.gate.outer:
+        yield from _clear_the_way(state, own, way)
+        yield from _fill_the_moat(state, own, way)
+        yield from _bring_up_the_ram(state, own, way)
+
+
+def _is_outside(state: Assault) -> bool:
+    return state.ram is not None and state.castle.places[state.ram].outside
 
 
 def _give_up(state: Assault, own: Detachment, way: Approach | None) -> Iterator[Advice]:
     why = "no gate is left to break"
-    if way and state.is_shut(way.gate.id):
+    if way:
         entry = turn_of_entry(state, way, len(own.baskets))
-        late = 1 - estimates(state.rules).unrelieved(state.turn, entry)
-        why = f"the gate would take until turn {entry:.0f}, and is {late:.0%} likely to be too late"
+        late = 1 - clock.lasts_until(state, entry)
+        why = f"the ram would be in about turn {entry:.0f}, which is {late:.0%} likely too late"
     if own.baskets:
         yield Advice(DropBaskets(tuple(sorted(own.baskets))), f"Drop the baskets: {why}.")
     if state.crew and own.busy.isdisjoint(state.crew):
@@ -163,10 +178,16 @@ def _bring_up_the_ram(state: Assault, own: Detachment, way: Approach) -> Iterato
             why = "the ram waits beside the gate for the moat to be filled"
             yield ordered(state, carry(state, list(state.crew), near.id), why)
         return
+    if state.ram == gate.outer:
+        yards = [at for at in state.castle.places[gate.inner].links if at != gate.outer]
+        for at in (*yards, gate.inner):
+            yield ordered(state, carry(state, list(state.crew), at), "there are doors to break")
+        return
     by_the_edge = state.ram != edge.id and edge.id in state.castle.stretches
     move = carry(state, list(state.crew), edge.id if by_the_edge else gate.outer)
     falls = turn_of_entry(state, way, len(own.baskets)) - 1
-    yield ordered(state, move, f"the ram should break the {gate.name} about turn {falls:.0f}")
+    why = f"the ram should break the {gate.name} about turn {falls:.0f}"
+    yield ordered(state, move, why if state.is_shut(gate.id) else "the ram is wanted inside")
 
 
 def _clear_the_way(state: Assault, own: Detachment, way: Approach) -> Iterator[Advice | None]:
@@ -179,7 +200,8 @@ def _clear_the_way(state: Assault, own: Detachment, way: Approach) -> Iterator[A
         why = "they make room for the ram"
     else:
         return
-    for near in state.castle.ring("edge", way.edge.sides[0]) if men else ():
+    side = way.edge.sides[0]
+    for near in (*state.castle.ring("edge", side), *state.castle.ring("hill", side)) if men else ():
         yield ordered(state, send(state, ATTACKER, men, near.id), why)
 
 
@@ -200,7 +222,7 @@ def _through_open_gates(state: Assault, own: Detachment) -> Iterator[Advice | No
         if not foot.outside or state.is_shut(gate.id):
             continue
         why = f"the {gate.name} is open"
-        men = own.idle(foot.id)
+        men = [man for man in own.idle(foot.id) if man not in state.crew]
         inward = sorted(
             (it for it in foot.links if not castle.places[it].outside), key=gate.inner.__eq__
         )
@@ -208,5 +230,7 @@ def _through_open_gates(state: Assault, own: Detachment) -> Iterator[Advice | No
             yield ordered(state, send(state, ATTACKER, men, at), why)
         for at in foot.links:
             if castle.places[at].outside and state.men_at[ATTACKER][at]:
-                men = own.idle(at)
+                men = [it for it in own.idle(at) if it not in state.crew and it not in own.baskets]
+                kept = len(state.crew) if state.ram in foot.links and _is_outside(state) else 0
+                men = men[: max(0, state.room_in(foot.id) - kept)]
                 yield ordered(state, send(state, ATTACKER, men, foot.id), why)

@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
+from game.ai.assault import clock
+from game.ai.assault.attack import prizes
 from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
-from game.rules.assault import ladders, rocks, walks
-from game.rules.assault.actions import RaiseLadders, TakeDownLadder
+from game.rules.assault import ladders, plunder, ram, rocks, walks
+from game.rules.assault.actions import AimRam, RaiseLadders, TakeDownLadder
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
 FOOTHOLD = 0.45
 """A man who gets onto the wall, in dead defenders."""
 WORTH_MOVING_A_LADDER = 0.3
+ONCE_IN = 0.3
+"""What is left of a defender's price when every ward has been plundered."""
 
 Party = tuple[tuple[int, int], ...]
 """Each man's melee and morale, the first to climb first."""
@@ -23,6 +27,22 @@ class Prospect(NamedTuple):
     worth: float
     """In attackers' lives: what is gained, less those lost."""
     crenel: int
+
+
+def price_now(state: Assault, price: float) -> float:
+    """A dead defender scores nothing. He is worth only the plunder that his death opens up."""
+    left = clock.turns_left(state)
+    wards = [it.id for it in state.castle.of_kind("courtyard")]
+    way_in_wanted = any(at not in state.goods.taken for at in wards)
+    return price * min(1, left / 2) * (1 if way_in_wanted else ONCE_IN)
+
+
+def share_of_plunder(state: Assault, walk: str) -> float:
+    """What one dead defender brings of a wall's plunder. In the last turn, only the last does."""
+    guards = len(state.men_at[DEFENDER][walk])
+    if walk not in state.setup.hoards or walk in state.goods.taken:
+        return 0.0
+    return plunder.worth_of(state, walk) / max(1, guards) ** (1 if clock.turns_left(state) else 2)
 
 
 def typical_party(state: Assault, men: list[int], parties: int) -> Party:
@@ -37,7 +57,7 @@ def prospects(
 ) -> list[Prospect]:
     """The best first. `foreseen` is before the defenders move, when any may have a rock."""
     odds, garrison = estimates(state.rules), state.setup.army[DEFENDER]
-    found, claimed = [], set()
+    found, claimed, share = [], set(), share_of_plunder(state, walk.id)
     for crenel in walk.crenels:
         if state.castle.crenels[crenel].below is None:
             continue
@@ -48,7 +68,7 @@ def prospects(
             guard = state.setup.men[man].melee
             _, kills, losses = odds.assault_on(party, pushers, guard, rock, state.despair)
             # His rock would otherwise have fallen on the men on the ground.
-            worth = price * kills * (1 + FOOTHOLD) - losses + rock * odds.ground_rock
+            worth = (price * (1 + FOOTHOLD) + share) * kills - losses + rock * odds.ground_rock
         else:
             free = [
                 it for it in walks.reach(state, ATTACKER, crenel) if state.at_crenel[it] is None
@@ -57,11 +77,22 @@ def prospects(
             claimed.update(room)
             up, _, _ = odds.assault_on(party, pushers, None, False, False)
             worth = price * FOOTHOLD * up * (len(room) + 0.1) / len(party)
+            worth += share * up / len(party) if not state.men_at[DEFENDER][walk.id] else 0
         found.append(Prospect(worth, crenel))
     return sorted(found, key=lambda it: -it.worth)
 
 
+def aim_the_ram(state: Assault) -> Advice | None:
+    doors = ram.doors_in_reach(state) if ram.has_choice(state) else []
+    best = prizes.doors_by_worth(state, sorted(doors, key=lambda it: it.id))[:1]
+    if not best or best == doors[:1]:
+        return None
+    why = "it opens the most plunder for the time that it takes"
+    return Advice(AimRam(best[0].id), f"Aim the ram at the {best[0].name}: {why}.")
+
+
 def raise_ladders(state: Assault, price: float) -> Advice:
+    price = price_now(state, price)
     size, ranked, wanted = state.rules.ladders.party, [], {}
     for walk in state.castle.walk_above.values():
         if men := ladders.at_foot(state, walk):

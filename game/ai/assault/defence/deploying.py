@@ -7,6 +7,7 @@ from game.ai.assault.doctrine import Defence
 from game.ai.player import Advice
 from game.core.machine import Done
 from game.core.sides import DEFENDER
+from game.rules.assault import carrying
 from game.rules.assault.actions import Deploy, Post
 from game.rules.assault.deployments import stands_as
 from game.rules.assault.state import Assault
@@ -47,7 +48,19 @@ def deployment(state: Assault, doctrine: Defence) -> Deploy:
     for place in (*state.castle.of_kind("courtyard"), *state.castle.inside):
         room = len(place.tiles) - len(posted[place.id])
         posted[place.id], men = posted[place.id] + men[:room], men[room:]
+    if doctrine.carriers != 0 and not doctrine.keep:
+        _by_way_of_the_stores(state, posted)
     return Deploy(tuple(it for at in posted for it in _posts(state, places[at], posted[at])))
+
+
+def _by_way_of_the_stores(state: Assault, posted: dict[str, list[int]]) -> None:
+    """Men for a tower or the keep begin in its courtyard, and take a load with them."""
+    for ward in state.castle.of_kind("courtyard"):
+        for room in carrying.strongrooms(state, ward.id):
+            loads = min(len(carrying.loads(state, ward.id)), len(ward.tiles))
+            count = max(0, min(loads - len(posted[ward.id]), len(posted[room])))
+            posted[ward.id] += posted[room][:count]
+            posted[room] = posted[room][count:]
 
 
 def _turn_to_pick(state: Assault, who: str, rank: int, at: str) -> tuple[int, bool, int]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.ai.assault import archery
-from game.ai.assault.defence import walls
-from game.ai.assault.defence.needs import KEEP, Need, falls_back, needs, walls_given_up
+from game.ai.assault.defence import strongrooms, walls
+from game.ai.assault.defence.need import KEEP, Need
+from game.ai.assault.defence.needs import needs, walls_given_up
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Defence
@@ -30,7 +31,7 @@ def _orders(state: Assault, own: Detachment, doctrine: Defence) -> Iterator[Advi
     """The most urgent first; None where a thought came to nothing."""
     threat, inside = threats(state), attackers_inside(state)
     given_up = walls_given_up(state, doctrine)
-    if falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside):
+    if strongrooms.falls_back(doctrine, inside) or (doctrine.walls == "strongest" and inside):
         given_up = [walk.id for walk in state.castle.of_kind("walk")]
     free = walls.free_to_move(state, own, given_up)
     if doctrine.gives_ground:
@@ -38,6 +39,8 @@ def _orders(state: Assault, own: Detachment, doctrine: Defence) -> Iterator[Advi
     wanted = needs(state, doctrine, threat)
     yield from walls.meet_footholds(state, _not_under_orders(free, wanted), given_up)
     yield from _transfers(state, own, free, wanted, threat)
+    yield from _carriers(state, free, wanted)
+    yield from walls.relieve(state, own)
     yield from walls.stand_up(state, own, threat, doctrine)
     yield from walls.close_gaps(state, threat, free)
     yield from walls.crouch(state, threat, doctrine)
@@ -90,7 +93,19 @@ def _transfers(
         if origin in wanted and wanted[origin].worth < 0:
             why = wanted[origin].why
         order = _transfer(state, own, free[origin], goal, wanted, costs[origin])
+        if order and order.to == goal:
+            yield strongrooms.carry(state, list(order.men), goal)
         yield ordered(state, order, why, goal)
+
+
+def _carriers(
+    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need]
+) -> Iterator[Advice | None]:
+    """Men left in a courtyard, but for a reserve, have nothing better to do."""
+    for ward in state.castle.of_kind("courtyard"):
+        if ward.id in free and (ward.id not in wanted or wanted[ward.id].who == "worst"):
+            for room in strongrooms.safest(state, ward.id):
+                yield strongrooms.carry(state, free[ward.id][::-1], room)
 
 
 def _loss(wanted: dict[str, Need], at: str, left: int) -> float:

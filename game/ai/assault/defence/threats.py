@@ -11,6 +11,7 @@ from game.rules.castle.places import Way
 FROM_AFAR = {"edge": 0.6, "hill": 0.4, "start": 0.3}
 """What a man on a wall's own side counts for, against 1 for a man who can climb it this turn."""
 ROUND_THE_CORNER = 0.15
+A_WALL_AWAY = 0.3
 ARCHER = 0.4
 """Archers mostly hang back."""
 
@@ -25,10 +26,10 @@ class Threat(NamedTuple):
 
 
 def threats(state: Assault) -> dict[str, Threat]:
-    """By the name of the wall."""
+    """By wall."""
     castle, setup = state.castle, state.setup
     crosses = estimates(state.rules).crosses
-    sums = {walk.id: [0.0, 0.0, 0.0] for walk in castle.walk_above.values()}
+    sums = {walk.id: [0.0, 0.0, 0.0] for walk in castle.outer_walls}
     laden = state.crew
     for at, men in state.men_at[ATTACKER].items():
         if not men or not (place := castle.places[at]).outside:
@@ -42,7 +43,7 @@ def threats(state: Assault) -> dict[str, Threat]:
                 if walk := castle.walk_above.get(near):
                     sums[walk.id][2] += ROUND_THE_CORNER * count
             continue
-        walks = [it for it in castle.walk_above.values() if it.sides == place.sides]
+        walks = [it for it in castle.outer_walls if it.sides == place.sides]
         crossing = 0.0
         if place.kind == "edge":
             still = [man for man in free if man not in state.moved and man not in state.shot]
@@ -53,7 +54,23 @@ def threats(state: Assault) -> dict[str, Threat]:
             its[0] += moated * crossing / len(walks)
             its[1] += (place.kind == "edge") * count / len(walks)
             its[2] += FROM_AFAR[place.kind] * max(0, count - crossing) / len(walks)
-    return {at: Threat(now, then, now + later) for at, (now, then, later) in sums.items()}
+    found = {at: Threat(now, then, now + later) for at, (now, then, later) in sums.items()}
+    return found | _to_inner_walls(state, sum(it.weight for it in found.values()))
+
+
+def _to_inner_walls(state: Assault, outside: float) -> dict[str, Threat]:
+    """They take three moves to man, so men who are still outside count for something."""
+    castle, attackers = state.castle, state.men_at[ATTACKER]
+    inner = [walk for walk in castle.walk_above.values() if walk.faces]
+    crenels, found = sum(len(walk.crenels) for walk in inner), {}
+    for walk in inner:
+        share, near = len(walk.crenels) / crenels, 0
+        for place in castle.inside:
+            if walk.faces in place.wards and place.id not in (walk.id, walk.overhangs):
+                near += len(attackers[place.id])
+        now = len(attackers[walk.overhangs or ""])
+        found[walk.id] = Threat(now, near * share, now + share * (2 * near + A_WALL_AWAY * outside))
+    return found
 
 
 def chance_of_breach(state: Assault, door: Way, turns: int) -> float:

@@ -9,7 +9,7 @@ from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import can_reach, ordered, send, some
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import walks
+from game.rules.assault import swapping, walks
 from game.rules.assault.actions import Crouch, StandUp
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
@@ -55,6 +55,16 @@ def meet_footholds(
                 if can_reach(state, DEFENDER, man, walk, crenel):
                     move = send(state, DEFENDER, [man], walk.id, crenel)
                     yield ordered(state, move, "a foothold looms at an unguarded ladder")
+
+
+def relieve(state: Assault, own: Detachment) -> Iterator[Advice]:
+    """A much better fighter takes over a neighbour's melee."""
+    men, locked = state.setup.men, state.locked()
+    for swap in swapping.options(state, DEFENDER) if locked else ():
+        gain = men[swap.man].melee - men[swap.other].melee
+        if swap.other in locked and gain > 1 and own.busy.isdisjoint((swap.man, swap.other)):
+            doing = f"Have the {men[swap.man].title} change places with the {men[swap.other].title}"
+            yield Advice(swap, f"{doing}: he adds {gain} to that melee.")
 
 
 def give_ground(state: Assault, own: Detachment) -> Iterator[Advice | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import dist
 
+from game.board.grid import beside
 from game.board.model import Tile
 from game.client.contract.shapes import Point, Region, RegionStyle, bearing, centre
 from game.rules.castle.model import Castle
@@ -24,6 +25,30 @@ class CastleTiles:
             at: centre(*(place.tiles if place.crenels else self.order[at][:6]))
             for at, place in castle.places.items()
         }
+        self._hoard_spots: dict[str, Point] = {}
+        roofs = [it for it in castle.of_kind("roof") if it.keep] or castle.of_kind("roof")
+        lookout = next(iter([*roofs, *castle.inside]))
+        self.lookout = centre(self.order[lookout.id][-1])
+        """Where the beacon stands."""
+
+    def hoard_spot(self, at: str) -> Point:
+        """Behind a wall's middle; elsewhere as near the middle of the place as it has ground."""
+        if at not in self._hoard_spots:
+            place = self.castle.places[at]
+            middle = centre(*place.tiles)
+            spot = min(map(centre, place.tiles), key=lambda it: dist(it, middle))
+            behind = [
+                centre(near)
+                for tile in place.tiles * bool(place.crenels)
+                for near in beside(tile)
+                if (its := self.place_at.get(near)) and its.kind == "courtyard"
+                if its.is_behind(place)
+            ]
+            inward = min(behind, key=lambda it: dist(it, spot), default=None)
+            if inward and dist(inward, spot) < 2:
+                spot = inward
+            self._hoard_spots[at] = spot
+        return self._hoard_spots[at]
 
     def middle_of(self, at: str) -> Point:
         """Where a handful of men in a place would stand."""

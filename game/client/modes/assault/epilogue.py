@@ -41,7 +41,13 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield f"{sentence(self.game.state.rules.sides[side].the)} lost {ways_lost(ways)}."
 
     def deeds(self) -> list[Deed]:
-        return [*self._approach(), *self._walls(), *self._nerve(), *self._bloodiest()]
+        return [
+            *self._approach(),
+            *self._walls(),
+            *self._raid(),
+            *self._nerve(),
+            *self._bloodiest(),
+        ]
 
     def _arrows(self) -> Iterator[Luck]:
         setup = self.game.state.setup
@@ -86,6 +92,13 @@ class AssaultEpilogue(Epilogue[Assault]):
                 foothold.turn,
                 f"{one(first)} was first over the {self.game.state.name_of(foothold.place)}",
             )
+
+    def _raid(self) -> Iterator[Deed]:
+        for it in self.events(events.Plundered):
+            if it.kind != "wall":
+                yield it.turn, f"the {self.game.state.name_of(it.place)} gave up {it.worth}"
+        for sighted in self.events(events.Sighted):
+            yield sighted.turn, "the beacon was lit"
 
     def _nerve(self) -> Iterator[Deed]:
         for it in self.events(events.MoraleTested):

@@ -1,7 +1,10 @@
 """The guided first assault. Its numbers, like the rule book's, come from the rules in force."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from game.ai.assault.attack import leaving
+from game.ai.assault.doctrine import Attack
 from game.board.model import Tile
 from game.client.contract.shapes import centre, tile_at
 from game.client.modes.assault.controls.base import AssaultControls
@@ -9,9 +12,9 @@ from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Pr
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import counted, faces
+from game.core.words import faces
 from game.rules.assault import events as e
-from game.rules.assault import moat, moving
+from game.rules.assault import moat, moving, victory
 from game.rules.assault.actions import Advance, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
@@ -69,7 +72,7 @@ def _place(now: Now, at: str) -> LookAt:
 
 def _seen_or_overdue(kind: type[Event]) -> Callable[[Now], bool]:
     """What the dice never bring about must still be told before the game ends."""
-    return lambda now: bool(now.seen(kind)) or now.view.turn > 5 or now.view.phase == "sack"
+    return lambda now: bool(now.seen(kind)) or now.view.turn > 5 or now.state.leaving
 
 
 def _where_last(kind: type[e.RockDropped | e.Fought]) -> Callable[[Now], LookAt]:
@@ -94,11 +97,15 @@ def _is_over_the_moat(now: Now) -> bool:
 
 
 def _how_to_win(now: Now) -> str:
-    rules = now.state.rules.victory
     return (
-        f"To win, take this keep. For a lesser win, get {counted(rules.sack_attackers)} onto the "
-        f"walls and courtyard, with at most {counted(rules.sack_defenders, 'defender')} left there."
+        "The numbers on the board are plunder: end a turn alone in a place to take it. Each of "
+        f"your dead costs 1. Score over {now.state.setup.par} to win, or take this keep."
     )
+
+
+def leaves_safely(now: Situation[Any]) -> bool:
+    """Whether the veteran would go now, and win by it."""
+    return bool(leaving.advice(now.state, Attack(plunder="take"))) and victory.lead(now.state) > 0
 
 
 def _baskets(now: Now) -> str:
@@ -224,14 +231,25 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "morale",
         "When losses pass a notch on a bar, that side tests its morale. If you fail, your men go "
-        "home. So they do if a relief force comes: the panel says from which turn it may.",
+        "home. So they do if relief comes, but the beacon warns you. Either way the score decides.",
         LookAt("status"),
         _MOVING,
         _is_over_the_moat,
     ),
 )
 
+LEAVE: Tip[Any] = Tip(
+    "leave",
+    "You are ahead of par. Press Leave: one more turn is fought, and then the score decides. Or "
+    "stay for the towers and the keep, and stake your lead.",
+    Press("Leave"),
+    _MOVING,
+    lambda now: leaves_safely(now) and not now.state.leaving,
+    repeats=True,
+)
+
 _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
+    LEAVE,
     Tip(
         "shooting",
         "Archers who stood still shoot as you end your move. A tag by each target gives the "
@@ -294,14 +312,6 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
         Press(),
         ("attacker_pairs",),
     ),
-    Tip(
-        "sack",
-        "The courtyard is yours! Take the plunder and win now, or press on and stake it on the "
-        "keep, before help comes.",
-        Press("Take the plunder"),
-        ("sack",),
-        repeats=True,
-    ),
 )
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
@@ -315,7 +325,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "ask again",
-        "Get more men inside, and clear the walls and courtyard. Give your own orders, or ask "
+        "Get more men inside, and plunder the walls and courtyard. Give your own orders, or ask "
         "the veteran for each.",
         Press("Suggest"),
         _MOVING,

@@ -5,11 +5,11 @@ from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Overlay, Piece, Tag
-from game.client.modes.assault import pieces, readouts
+from game.client.modes.assault import pieces, readouts, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
-from game.client.modes.assault.controls.melee import PairingControls, SackControls, SlayingControls
+from game.client.modes.assault.controls.melee import PairingControls, SlayingControls
 from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
 from game.client.modes.assault.controls.rocks import RockControls
@@ -34,7 +34,6 @@ CONTROLS: dict[str, type[AssaultControls]] = {
     "defender_pairs": PairingControls,
     "attacker_slays": SlayingControls,
     "defender_slays": SlayingControls,
-    "sack": SackControls,
 }
 
 
@@ -63,7 +62,7 @@ class AssaultMode(Mode[A]):
         return pieces.pieces(self.ground(state), self.stands(state), state)
 
     def briefing(self, state: A) -> Iterable[Line]:
-        return () if state.turn else readouts.briefing(state)
+        return () if state.turn else score.briefing(state)
 
     def tags(self, state: A) -> Iterable[Tag]:
         return readouts.tags(self.stands(state), state)
@@ -86,7 +85,7 @@ class AssaultMode(Mode[A]):
         return narrator.tell(events)
 
     def verdict(self, state: A, result: Result) -> str:
-        return readouts.VERDICTS[result.reason]
+        return score.verdict(state, result)
 
     def preview(self, view: View[Any], action: Action) -> Overlay:
         return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)

@@ -303,12 +303,50 @@ class AssaultNarrator:
         yield Sound("despair" if test.failed else "dice")
 
     @_event.register
+    def _swapped(self, swap: e.Swapped) -> Told:
+        text = f"{self._named(swap.who)} change places on the {self._name_of(swap.place)}."
+        yield Line(sentence(text), (), swap.side, tile_at(self._at[swap.who[0]]))
+        yield Sound("march")
+
+    @_event.register
+    def _carried(self, goods: e.GoodsCarried) -> Told:
+        start, end = self._ground.hoard_spot(goods.origin), self._ground.hoard_spot(goods.to)
+        text = f"{goods.worth} of the stores go with them, behind the door."
+        yield Line(text, (), DEFENDER, tile_at(end))
+        yield Missile(start, end, "props/sack", 0.7, 0.2)
+        yield Callout(end, f"+{goods.worth} stowed", tone=DEFENDER, delay=FLIGHT)
+
+    @_event.register
+    def _plundered(self, haul: e.Plundered) -> Told:
+        at = self._ground.hoard_spot(haul.place)
+        text = f"The {self._name_of(haul.place)} is plundered: +{haul.worth}."
+        yield Line(text, (), ATTACKER, tile_at(at))
+        yield Callout(at, f"Plunder +{haul.worth}", tone=ATTACKER)
+        yield Burst(at, "good", 1 if haul.kind == "wall" else 2)
+        yield Sound("plunder")
+
+    @_event.register
+    def _leaving(self, declared: e.LeavingDeclared) -> Told:
+        yield Line("The horn sounds for the ships: this is the last turn.", (), ATTACKER)
+        yield Callout(self._banner(ATTACKER), "To the ships! The last turn", tone=ATTACKER)
+
+    @_event.register
+    def _sighted(self, sighted: e.Sighted) -> Told:
+        at, last = self._ground.lookout, sighted.arrives_after
+        text = f"The beacon is lit! A relief force will be here after turn {last}."
+        yield Line(text, (), DEFENDER, tile_at(at))
+        yield Callout(at, f"Relief sighted! Turn {last} is the last", tone=DEFENDER)
+        yield Burst(at, "good", 2)
+        yield Sound("sighted")
+
+    @_event.register
     def _relief(self, relief: e.ReliefRolled) -> Told:
         dice = (Die(relief.dice[0], DEFENDER),)
-        text = "Relief {}: " + ("it is on the road!" if relief.arrives else "none in sight.")
+        text = "Relief {}: " + ("it is here!" if relief.arrives else "none yet.")
         yield Line(text, dice, DEFENDER)
-        yield Callout(self._banner(None), text, dice, tone_of(relief.arrives, DEFENDER))
-        yield Sound("relief" if relief.arrives else "dice")
+        if relief.arrives or not self._setup.rules.options.lookouts:  # Else it is no news.
+            yield Callout(self._banner(None), text, dice, tone_of(relief.arrives, DEFENDER))
+            yield Sound("relief" if relief.arrives else "dice")
 
     def _door(self, part_id: str) -> Point:
         return centre(*self._setup.castle.ways[part_id].tiles)

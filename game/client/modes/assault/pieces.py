@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.client.contract.shapes import Badge, Piece, Pose, bearing, centre
+from game.client.modes.assault import landmarks
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, RAM_LENGTH, Stands
 from game.core.sides import ATTACKER
@@ -30,6 +31,7 @@ def ladder(ground: CastleTiles, crenel: int) -> Piece:
 
 def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piece]:
     yield from _earth(state)
+    yield from landmarks.pieces(ground, state)
     for door in state.castle.doors:
         yield from _leaves(state, door)
     yield from (ladder(ground, crenel) for crenel in state.ladders)
@@ -55,6 +57,8 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
 def _badges(state: Assault, man: int) -> Iterator[Badge]:
     if man in state.baskets:
         yield Badge("props/basket", (0.16, 0.0), 0.42)
+    if state.is_stowing(man):
+        yield Badge("props/sack", (-0.25, 0.05), 0.45)
     if man in state.crouched:
         yield Badge("props/crouch", (0.0, 0.1), 0.54)
     if state.turn and shooting.behind_mantlet(state, man):

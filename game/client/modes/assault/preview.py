@@ -27,7 +27,7 @@ class Preview:
         return Overlay()
 
     @of.register
-    def _march(self, order: a.Move | a.Advance) -> Overlay:
+    def _march(self, order: a.Move | a.Advance | a.Carry) -> Overlay:
         trial = self._view.sample(0)
         moves = [event for event in trial.apply(order) if isinstance(event, Moved)]
         after = type(self._stands)(self._ground, trial.state)
@@ -55,6 +55,10 @@ class Preview:
     @of.register
     def _men(self, order: a.Crouch | a.StandUp | a.FillBaskets | a.DropBaskets | a.Slay) -> Overlay:
         return self._picking(order.men)
+
+    @of.register
+    def _swap(self, order: a.Swap) -> Overlay:
+        return self._picking((order.man, order.other))
 
     @of.register
     def _crew(self, order: a.ManRam) -> Overlay:

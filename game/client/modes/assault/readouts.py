@@ -3,29 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile
-from game.client.contract.narration import Line
-from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip, percent
+from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
 from game.client.contract.shapes import Tag, centre, tile_at
-from game.client.modes.assault import odds
+from game.client.modes.assault import landmarks, odds, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
 from game.core.machine import Frame
-from game.core.odds import chances
-from game.core.sides import ATTACKER, DEFENDER, SIDES
+from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.assault import morale, ram, rolls, victory
+from game.rules.assault import morale, plunder, ram
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
-
-VERDICTS = {
-    "taken": "The castle has fallen. The raven banner flies over it.",
-    "sacked": "The Vikings strip the courtyard bare and sail with the plunder.",
-    "relieved": "Horns on the road: a relief force. The Vikings run for their ships.",
-    "nightfall": "Night falls with the castle still held, and the Vikings slip away.",
-    "routed": "Too many lie dead beneath the walls. The Vikings break and go home.",
-    "withdrew": "The Vikings give up the assault and return to their ships.",
-}
 
 _SET_UP, *STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
 
@@ -36,29 +25,11 @@ _KINDS = {
     "foot": "Under the rocks. Ladders are raised from here.",
     "walk": "One man to a crenel, in cover against arrows from outside.",
     "courtyard": "Men who meet here fight.",
+    "inner foot": "Under the rocks. Ladders are raised from here.",
     "passage": "The gate is opened from here.",
     "room": "Arrows cannot reach men here.",
     "roof": "In cover against all arrows.",
 }
-
-
-def briefing(state: Assault) -> Iterator[Line]:
-    rules = state.rules
-    keep = any(place.keep for place in state.castle.inside)
-    relief = f"relief comes (from turn {rules.relief.after_turns}), " * rules.options.relief
-    yield Line("How to win", heading=True)
-    yield Line(
-        f"Vikings: {'take the keep' if keep else 'kill every defender'}. For a lesser win, get "
-        f"{counted(rules.victory.sack_attackers)} onto the walls and courtyard, with at most "
-        f"{counted(rules.victory.sack_defenders, 'defender')} left there.",
-        side=ATTACKER,
-    )
-    yield Line(
-        "Garrison: kill until the Vikings break; each notch on their bar is a test of morale. For "
-        f"a lesser win, hold out until {relief}{'or ' * bool(relief)}night falls after turn "
-        f"{rules.victory.last_turn}.",
-        side=DEFENDER,
-    )
 
 
 def strip(state: Assault, stack: Sequence[Frame]) -> Strip:
@@ -73,9 +44,9 @@ def status(state: Assault) -> Status:
     for side in SIDES:
         army = len(state.setup.army[side])
         notches = [army - dead for dead in morale.thresholds(state, side)]
-        note = "in despair" if side == DEFENDER and state.despair else ""
+        note = score.nerve(state, side)
         strengths.append(Strength(side, state.strength(side), army, notches, note))
-    return Status(strengths, list(_tallies(state)))
+    return Status(strengths, [*score.tallies(state), *_tallies(state)], score.standing(state))
 
 
 def _tallies(state: Assault) -> Iterator[Tally]:
@@ -94,21 +65,10 @@ def _tallies(state: Assault) -> Iterator[Tally]:
             yield Tally("Gate", "open")
     hint = "Ladders that the Vikings can still raise, wherever they reach a wall."
     yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
-    hint = "A relief force may come at the end of a turn. If it does, the garrison wins."
-    if morale.relief_is_due(state):
-        yield Tally("Relief", percent(chances(rolls.relief_arrives, rules)[True]), hint=hint)
-    elif rules.options.relief:
-        yield Tally("Relief", f"from turn {rules.relief.after_turns}", hint=hint)
-    if inside := victory.in_the_bailey(state, ATTACKER):
-        holding, sack = victory.in_the_bailey(state, DEFENDER), rules.victory
-        hint = "Vikings against defenders, on the walls and in the courtyard."
-        yield Tally("Inside", f"{inside} against {holding}", hint=hint)
-        hint = "With so many inside, and no more defenders than that, the Vikings may win at once."
-        goal = f"{sack.sack_attackers} against {sack.sack_defenders} or fewer"
-        yield Tally("Lesser win at", goal, hint=hint)
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
+    yield from landmarks.tags(stands.ground, state)
     for door in state.castle.doors:
         if (tally := state.battering.get(door.id)) and state.is_shut(door.id):
             x, y = centre(*door.tiles)
@@ -132,8 +92,10 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
     here = [man for man, at in stands.at.items() if tile_at(at) == tile]
     lines = [_about(state, man) for man in here[:1]]
     for side in SIDES:
-        if men := state.men_at[side][place.id]:
+        if men := [man for man in state.men_at[side][place.id] if man in stands.at]:
             lines.append(f"{sentence(named(state.setup, men))}.")
+    if hoard := plunder.untaken(state).get(place.id):
+        lines.append(f"Plunder {hoard.worth}, for Vikings who end a turn here with no defender.")
     about = _KINDS[place.kind]
     if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."

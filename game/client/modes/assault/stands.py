@@ -8,7 +8,7 @@ from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, centre, tile_at
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import pairing, ram
+from game.rules.assault import pairing, plunder, ram
 from game.rules.assault.actions import Fight
 from game.rules.assault.state import Assault
 
@@ -22,7 +22,7 @@ class Stands:
         self.at: dict[int, Point] = {}
         self.angle: dict[int, float] = {}
         self.ram: tuple[Point, float] | None = None
-        self._ground, self._state = ground, state
+        self.ground, self._state = ground, state
         self._taken: set[Tile] = set()
         self._under_gear: set[Tile] = set()
         locked = state.locked()
@@ -30,6 +30,7 @@ class Stands:
         self.fights = state.fights + tuple(
             fight for fight in fresh if locked.isdisjoint(fight.attackers + fight.defenders)
         )
+        self._under_gear.update(tile_at(ground.hoard_spot(at)) for at in plunder.untaken(state))
         self._man_the_walls()
         self._lay_out_gear()
         for fight in self.fights:
@@ -38,6 +39,8 @@ class Stands:
         for attackers, defenders, _ in self.fights:
             for men, enemies in ((attackers, defenders), (defenders, attackers)):
                 self.angle |= {man: bearing(self.at[man], self.at[enemies[0]]) for man in men}
+        if state.garrison_unseen:
+            self.at = {man: at for man, at in self.at.items() if man in state.setup.army[ATTACKER]}
 
     def middle(self, men: tuple[int, ...]) -> Point:
         points = [self.at[man] for man in men]
@@ -56,7 +59,7 @@ class Stands:
         return next(clear, near)
 
     def _man_the_walls(self) -> None:
-        ground, state = self._ground, self._state
+        ground, state = self.ground, self._state
         for crenel, man in enumerate(state.at_crenel):
             if man is not None:
                 (x, y), outside = ground.up_ladder(crenel, 0), ground.up_ladder(crenel, 1)
@@ -74,7 +77,7 @@ class Stands:
         self._lay_the_ram()
 
     def _lay_the_ram(self) -> None:
-        ground, state = self._ground, self._state
+        ground, state = self.ground, self._state
         if state.ram is None:
             return
         place = state.castle.places[state.ram]
@@ -106,7 +109,7 @@ class Stands:
         if lead not in self.at:
             enemy_place = state.place_of(fight.attackers[0])
             across = enemy_place != state.place[lead]
-            self._stand(lead, self._ground.middle_of(enemy_place) if across else None)
+            self._stand(lead, self.ground.middle_of(enemy_place) if across else None)
         for man in men[1:]:
             if man not in self.at:
                 self._stand(man, self.at[lead])
@@ -128,7 +131,7 @@ class Stands:
 
     def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
         at = self._state.place_of(man)
-        tiles = self._ground.order[at]
+        tiles = self.ground.order[at]
         if near:
             tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
         shunned = self._under_gear if clear_of_gear or near is None else ()
@@ -138,7 +141,7 @@ class Stands:
         x, y = tile[0] + 0.5, tile[1] + 0.5
         if self._state.castle.places[at].outside:  # Men in the field do not stand in a grid.
             x, y = x + (man * 7 % 5 - 2) * 0.05, y + (man * 3 % 5 - 2) * 0.05
-        self.at[man], self.angle[man] = (x, y), self._ground.facing(at, (x, y))
+        self.at[man], self.angle[man] = (x, y), self.ground.facing(at, (x, y))
 
 
 def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:

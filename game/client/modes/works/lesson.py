@@ -2,6 +2,7 @@
 
 from game.board.model import Tile
 from game.client.contract.shapes import tile_at
+from game.client.modes.assault.lesson import LEAVE
 from game.client.modes.base.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.hand import WithHand
@@ -132,13 +133,7 @@ _NEW: tuple[Tip[Works], ...] = (
 )
 
 _EVERY_TURN: tuple[Tip[Works], ...] = (
-    Tip(
-        "sack",
-        "The courtyard is yours! Take the plunder and win now, or press on for the keep.",
-        Press("Take the plunder"),
-        ("sack",),
-        repeats=True,
-    ),
+    LEAVE,
     Tip(
         "advance",
         "Advance all brings on the men and the tower, while the engines keep shooting.",

@@ -8,6 +8,7 @@ from game.client.contract.narration import Line
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
 from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import readouts as plain
+from game.client.modes.assault import score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.words import named
 from game.client.modes.works import tooltips
@@ -23,7 +24,7 @@ from game.rules.works.turn import WORKS
 
 
 def briefing(state: Works) -> Iterator[Line]:
-    yield from plain.briefing(state)
+    yield from score.briefing(state)
     if rounds := state.rules.siegecraft.bombardment:
         yield Line(
             f"First the engines shoot alone, for {counted(rounds, 'round')}. Damage adds up, so "
@@ -54,7 +55,7 @@ def status(state: Works) -> Status:
     tallies = [_gate(state) if it.name == "Gate" else it for it in status.tallies]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
-    return Status([_strength(state, it) for it in status.strengths], tallies)
+    return Status([_strength(state, it) for it in status.strengths], tallies, status.standing)
 
 
 def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:

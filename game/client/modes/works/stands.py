@@ -33,7 +33,7 @@ class SiegeStands(Stands):
         if target.kind == "engine":
             return self.engines[int(target.id)][0]
         if target.kind == "men":
-            return self._ground.middle_of(str(target.id))
+            return self.ground.middle_of(str(target.id))
         part = self._works.castle.parts[str(target.id)]
         middle = centre(*part.tiles)
         return (
@@ -74,12 +74,12 @@ class SiegeStands(Stands):
         ]
         if not bridge:
             return None
-        at, wall = (self._ground.up_ladder(bridge[0], out) for out in (1.7, 0))
+        at, wall = (self.ground.up_ladder(bridge[0], out) for out in (1.7, 0))
         return at, bearing(at, wall)
 
     def _pitch(self, engine: int, where: str) -> tuple[Point, float]:
         """A siege tower goes in front, and those that shoot behind or beside the men."""
-        ground, place = self._ground, self._works.castle.places[where]
+        ground, place = self.ground, self._works.castle.places[where]
         tiles, own = ground.order[where], set(place.tiles)
         leads = self._works.setup.engines[engine].rules.carries or not place.outside
         others = [at for at, _ in self.engines.values()]

@@ -35,6 +35,7 @@ from game.client.widgets.base import Widget
 from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
+from game.library.games import NOTICES
 
 
 class PlayScene(TableScene):
@@ -93,6 +94,8 @@ class PlayScene(TableScene):
 
     def opened(self) -> None:
         self.turns.announce()
+        if notices := self.game.notes.pop(NOTICES, None):
+            tell(self.app, "The rules have changed", "\n\n".join(notices))
 
     def tick(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed

@@ -5,7 +5,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.client.contract.readouts import Picked, Status, Strength, Strip, Tally, Tooltip, percent
+from game.client.contract.readouts import (
+    Picked,
+    Standing,
+    Status,
+    Strength,
+    Strip,
+    Tally,
+    Tooltip,
+    percent,
+)
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
@@ -51,7 +60,19 @@ class Steps(Widget):
 def status_widget(status: Status, name_of: Callable[[Side], str]) -> Widget:
     tallies = Flow(*map(_tally, status.tallies), gap=8, fill=True) if status.tallies else None
     strengths = (_strength(it, name_of(it.side)) for it in status.strengths)
-    return Column(*strengths, tallies, gap=9)
+    standing = _standing(status.standing) if status.standing else None
+    return Column(standing, *strengths, tallies, gap=7)
+
+
+def _standing(standing: Standing) -> Widget:
+    words = Column(
+        Label(standing.headline, theme.BOLD, align="centre"),
+        Label(standing.detail, theme.SMALL, align="centre"),
+        gap=0,
+    )
+    panel = Panel(words, theme.SIDE_FILL[standing.side], (6, 3))
+    panel.hint = standing.hint
+    return panel
 
 
 def _strength(strength: Strength, name: str) -> Widget:

@@ -1,4 +1,4 @@
-"""The assault, from format 1, which knew places and ways by their names."""
+"""The assault, from format 1, which knew places and ways by their names, and had no plunder."""
 
 import re
 
@@ -7,6 +7,15 @@ from game.core.saves.portable import Json
 from game.library.migrations.migration import Migration
 
 _GAPS = ("breach in the ", "rubble of the ")
+_PLUNDER = {"wall": 5, "ward": 75, "tower": 30, "keep": 90, "for_garrison": 30, "total": None}
+_CARRYING = {"portable": "1/3", "load": "1/5", "stowing": 1}
+_PAR = {"par": None, "handicap": 0, "major_margin": 25}
+_NOTICE = (
+    "The rules have changed since this game was saved. The sack is gone: the attackers now take "
+    "plunder, lose a point for each of their dead, and must beat par. The score decides however "
+    "the assault ends, unless the keep falls. They have been credited with the places that they "
+    "hold. The rule book (F1) has the rest, under Plunder and Winning."
+)
 
 
 def _spelt(name: str) -> str:
@@ -39,7 +48,22 @@ class AssaultMigration(Migration):
     def with_ids(self, thing: Json, *fields: str) -> Json:
         return thing | {field: self.id(thing[field]) for field in fields if field in thing}
 
+    def save(self) -> PlainSave:
+        save = super().save()
+        for before, step in zip(self.old["history"], save["history"][1:], strict=False):
+            step["sealed"] |= before["stack"][-1][0] == "sack"  # Undo has no such step to go to.
+        if all(event["event"] != "result" for event in save["history"][-1]["events"]):
+            save["notes"]["notices"] = [_NOTICE]
+        return save
+
+    def frame(self, frame: Json) -> Json:
+        return ["relief", "enter", frame[2]] if frame[0] == "sack" else frame
+
     def setup(self, setup: Json) -> Json:
+        rules = setup["rules"]
+        rules["options"]["lookouts"], rules["relief"]["warning"] = True, 2
+        rules["plunder"] = _PLUNDER | _CARRYING
+        rules["victory"] = {"last_turn": rules["victory"]["last_turn"]} | _PAR
         castle, areas = setup["castle"], setup["board"]["areas"]
         metal = {it["name"] for it in areas if it["properties"].get("metal") == "true"}
         recesses = {
@@ -68,6 +92,8 @@ class AssaultMigration(Migration):
         state["men_at"] = {side: self.keyed(places) for side, places in state["men_at"].items()}
         state |= {field: [self.id(it) for it in state[field]] for field in ("place", "open_doors")}
         state |= {field: self.keyed(state[field]) for field in ("passed", "earth", "battering")}
+        attackers, defenders = state["men_at"]["attacker"], state["men_at"]["defender"]
+        state["goods"] = {"taken": [at for at in attackers if attackers[at] and not defenders[at]]}
         return self.with_ids(state, "ram", "ram_aimed_at")
 
     def event(self, event: Json) -> Json:

@@ -16,6 +16,7 @@ from game.rules.castle.survey.buildings import find_buildings, join_roofs
 from game.rules.castle.survey.draft import Draft, GiveUp
 from game.rules.castle.survey.enclosure import find_courtyards
 from game.rules.castle.survey.gates import find_gates
+from game.rules.castle.survey.inner_walls import find_inner_walls
 from game.rules.castle.survey.preview import outline_of
 from game.rules.castle.survey.reach import check_reach, check_room
 from game.rules.castle.survey.sight import find_sight
@@ -73,5 +74,7 @@ def _surveyed(draft: Draft, armies: Mapping[Side, int], words: Vocabulary) -> Dr
         find_gates(draft)
         check_reach(draft)
         check_room(draft, armies)
+        if draft.assaulted:
+            find_inner_walls(draft)
         find_sight(draft)
     return draft

@@ -52,7 +52,7 @@ def _add_building(draft: Draft, area: Area, tiles: list[Tile]) -> None:
     walks = [draft.places[draft.crenels[end].walk] for end in ends]
     sides = tuple(dict.fromkeys(side for walk in walks for side in walk.sides))
     width = draft.measure("stair_width", area)
-    facts = {"keep": keep, "building": name}
+    facts = {"keep": keep, "building": name, "plunder": draft.plunder_of(area)}
     roof = draft.add(f"{name} roof", "roof", top, *sides, **facts) if top else None
     if floor:
         room = draft.add(name, "room", floor, *sides, slits=_of(draft, tiles, "slit"), **facts)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +10,22 @@ from game.board.grid import around, beside
 from game.board.model import Area, Board, Tile
 from game.core.errors import BadFile, Problem
 from game.rules.castle.model import Castle
-from game.rules.castle.places import Crenel, Link, Place, PlaceKind, Stretch, Way, id_for
+from game.rules.castle.places import (
+    MOST_WORTH,
+    Crenel,
+    Link,
+    Place,
+    PlaceKind,
+    Stretch,
+    Way,
+    id_for,
+)
 from game.rules.castle.survey.vocabulary import LARGEST_MEASURE, MEASURES
 
 MOST_PLACES = 500
 """Every place may see every other, so this bounds the survey's work and a save's size."""
 MOST_PROBLEMS = 100
+_MEASURE_RANGE = range(1, LARGEST_MEASURE + 1)
 
 
 class GiveUp(Exception):
@@ -29,6 +40,8 @@ class Draft:
         self.sides: list[str] = []
         self.places: dict[str, Place] = {}
         self.place_at: dict[Tile, str] = {}
+        self.ward_at: dict[Tile, str] = {}
+        """Clutter counts too."""
         self.ways: dict[str, Way] = {}
         self.crenels: list[Crenel] = []
         self.crenel_at: dict[Tile, int] = {}
@@ -62,6 +75,17 @@ class Draft:
         """An area's own, unless it leaves it at 0, or else the map's."""
         written = area.properties.get(name, "0") if area else "0"
         return self.measures[name] if written in ("0", "") else self._number(name, written, area)
+
+    def plunder_of(self, area: Area | None) -> int | None:
+        """None where it is left at -1, for the rules to decide."""
+        written = area.properties.get("plunder", "") if area else ""
+        if written in ("-1", ""):
+            return None
+        return self._number("plunder", written, area, range(MOST_WORTH + 1))
+
+    def wards_around(self, tiles: Iterable[Tile]) -> tuple[str, ...]:
+        near = (self.ward_at.get(it) for tile in tiles for it in around(tile))
+        return tuple(filter(None, dict.fromkeys(near)))
 
     def refuse(self, message: str, tile: Tile | None = None) -> None:
         if len(self.problems) == MOST_PROBLEMS:
@@ -157,20 +181,19 @@ class Draft:
         crenels = tuple(self.crenels)
         return Castle(tuple(self.sides), self.places, self.ways, crenels, self.stretches)
 
-    def _number(self, name: str, written: str, area: Area | None = None) -> int:
-        try:
-            value = float(written)
-        except ValueError:
-            value = 0
-        if value in range(1, LARGEST_MEASURE + 1):
-            return int(value)
+    def _number(
+        self, name: str, written: str, area: Area | None = None, among: range = _MEASURE_RANGE
+    ) -> int:
+        with suppress(ValueError, OverflowError):
+            if (value := float(written)) == int(value) and int(value) in among:
+                return int(value)
         whose = f"The {area.name or area.kind}'s" if area else "The map"
         self.refuse_assault(
             f"{whose} property '{name}' is '{written}'. "
-            f"Make it a whole number from 1 to {LARGEST_MEASURE}.",
+            f"Make it a whole number from {among[0]} to {among[-1]:,}.",
             area.corner if area else None,
         )
-        return MEASURES[name]
+        return MEASURES.get(name, 0)
 
     def _unused(self, wanted: str, used: Container[str]) -> str:
         name, number = wanted, 1

@@ -1,7 +1,7 @@
 """What the walls enclose, and what they leave outside."""
 
 from game.board.grid import beside, in_reading_order
-from game.board.model import Tile
+from game.board.model import Area, Tile
 from game.rules.castle.survey.draft import MOST_PLACES, Draft, GiveUp
 from game.rules.castle.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
 from game.rules.castle.survey.vocabulary import BUILDINGS, MASONRY, OPEN_GROUND
@@ -29,10 +29,24 @@ def find_courtyards(draft: Draft) -> set[Tile]:
     for tiles in sorted(set(enclosed).difference(yards.values())):
         if board.terrain_at(tiles[0]) in OPEN_GROUND:
             draft.note("This nook is shut in, so nobody will stand in it.", tiles[0])
-    for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
-        clutter = in_reading_order(set(yards[tiles]).difference(tiles))
-        draft.add("inner courtyard" if index else "courtyard", "courtyard", tiles, clutter=clutter)
+    _add_yards(draft, yards)
     return outside.intersection(draft.painted(*OPEN_GROUND))
+
+
+def _add_yards(draft: Draft, yards: dict[tuple[Tile, ...], tuple[Tile, ...]]) -> None:
+    """An area of class `ward` belongs to the courtyard that has the most of it."""
+    areas: dict[tuple[Tile, ...], Area] = {}
+    for area in draft.board.areas_of("ward"):
+        held = {tiles: len(set(whole).intersection(area.tiles)) for tiles, whole in yards.items()}
+        if not held[its := max(held, key=held.__getitem__)]:
+            draft.refuse("This ward is in no courtyard. Move it, or delete it.", area.corner)
+        elif areas.setdefault(its, area) is not area:
+            draft.refuse("Another ward is in this courtyard already. Delete one.", area.corner)
+    for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
+        own, clutter = areas.get(tiles), in_reading_order(set(yards[tiles]).difference(tiles))
+        name = (own and own.name) or ("inner courtyard" if index else "courtyard")
+        yard = draft.add(name, "courtyard", tiles, clutter=clutter, plunder=draft.plunder_of(own))
+        draft.ward_at.update(dict.fromkeys(yards[tiles], yard.id))
 
 
 def _yards(

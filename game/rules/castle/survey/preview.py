@@ -15,6 +15,7 @@ _KINDS: dict[PlaceKind, str] = {
     "foot": "wall foot",
     "walk": "wall walk",
     "courtyard": "courtyard",
+    "inner foot": "wall foot",
     "passage": "gate passage",
     "room": "room",
     "roof": "roof",
@@ -50,6 +51,8 @@ def _facts(castle: Castle, place: Place) -> Iterator[str]:
         yield "Baskets fill the moat from here."
     if len(castle.wards) > 1 and place.id in castle.wards:
         yield f"It lies behind {counted(castle.wards[place.id].ring, 'wall')}."
+    if place.plunder is not None:
+        yield f"Its plunder is worth {place.plunder}."
     if place.keep:
         yield "Whoever holds the keep holds the castle."
 

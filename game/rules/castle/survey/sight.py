@@ -3,7 +3,7 @@
 from game.rules.castle.places import Place
 from game.rules.castle.survey.draft import Draft
 
-_IN_THE_OPEN = ("walk", "roof", "courtyard")
+_IN_THE_OPEN = ("walk", "roof", "courtyard", "inner foot")
 
 
 def find_sight(draft: Draft) -> None:
@@ -24,7 +24,7 @@ def _sees(place: Place, other: Place, looks_in: bool) -> bool:
         return not set(place.sides).isdisjoint(other.sides)
     if place.kind == "room" and other.kind == "roof" and other.id in place.links:
         return False  # No slit looks up through the ceiling.
-    if kinds == {"courtyard"}:
+    if place.wards and other.wards and set(place.wards).isdisjoint(other.wards):
         return False  # A wall stands between them.
     if kinds == {"passage", "courtyard"}:
         return other.id in place.links

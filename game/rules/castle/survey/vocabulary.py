@@ -21,9 +21,10 @@ LARGEST_MEASURE = 99
 VOCABULARY = Vocabulary(
     terrains=(*OPEN_GROUND, "water", "obstacle", *MASONRY, "stair", "slit"),
     classes={
-        "side": (),
+        "side": ("plunder",),
+        "ward": ("plunder",),
         "gate": ("gate_width", "metal"),
-        **dict.fromkeys(BUILDINGS, ("door_width", "stair_width")),
+        **dict.fromkeys(BUILDINGS, ("door_width", "stair_width", "plunder")),
         **dict.fromkeys((*RALLY_POINTS, "start"), ()),
     },
     properties=tuple(MEASURES),

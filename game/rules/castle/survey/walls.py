@@ -1,10 +1,12 @@
 """Wall sections, their crenels, and the stairs and slits that serve them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import permutations
+from statistics import fmean
 
 from game.board.grid import (
+    BEARINGS,
     around,
     beside,
     diagonal,
@@ -15,22 +17,29 @@ from game.board.grid import (
 from game.board.model import Tile
 from game.rules.castle.places import Crenel, Link
 from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.vocabulary import MASONRY
 
 STRAY_REACH = 2
 """Wall in no area, all of it this near a side, is that side's: a corner missed, or thickness."""
 
 
 def find_walks(draft: Draft, outside: set[Tile]) -> None:
-    """A section is a run of wall on one side. Wall on none is an inner wall."""
+    """A section is a run of wall on one side. Wall on none, or between wards, is an inner wall."""
     walls = set(draft.painted("wall"))
-    by_side = _walls_by_side(draft, walls)
-    for side, tiles in by_side.items():
+    between = _between_wards(draft, walls)
+    inner = set(walls)
+    for side, tiles in _walls_by_side(draft, walls).items():
+        sides = (side,) if tiles - between else ()  # One drawn over an inner wall only names it.
+        draft.sides += sides
+        inner -= (tiles := tiles - between or tiles)
         sections = patches(tiles, around)
-        draft.sides += [side] if sections else []
         for section, suffix in zip(sections, _suffixes(sections), strict=False):
-            _add_walk(draft, f"{side.removesuffix(' wall')} wall{suffix}", (side,), section)
-    for section in patches(walls.difference(*by_side.values()), around):
-        _add_walk(draft, "inner wall", (), section)
+            name = f"{side.removesuffix(' wall')} wall{suffix}"
+            _add_walk(draft, name, sides, section, _plunder_on(draft, side))
+    sections = patches(inner, around)
+    for section in sections:
+        bearing = f"{_bearing(section, inner)} " if len(sections) > 1 else ""
+        _add_walk(draft, f"inner {bearing}wall", (), section)
         if bare := [tile for tile in section if not outside.isdisjoint(beside(tile))]:
             draft.refuse("This wall is on no side. Draw an area of class 'side' over it.", bare[0])
 
@@ -54,6 +63,16 @@ def join_across(draft: Draft, tiles: Sequence[Tile]) -> list[int]:
             draft.crenels[one] = replace(crenel, joins=(*crenel.joins, other))
             _join(draft, one, other)
     return ends
+
+
+def _between_wards(draft: Draft, walls: set[Tile]) -> set[Tile]:
+    """Runs that part two wards, and are no outer wall nor the thickness of one."""
+    within = {*draft.ward_at, *draft.painted(*MASONRY, "slit")}
+    outer = {tile for tile in walls if not within.issuperset(around(tile))}
+    backing = {near for tile in outer for near in around(tile)}
+    dividing = {tile for tile in walls - outer if draft.wards_around([tile])[1:]}
+    runs = patches(dividing | (walls - outer - backing), around)
+    return {tile for run in runs if draft.wards_around(run)[1:] for tile in run}
 
 
 def _walls_by_side(draft: Draft, walls: set[Tile]) -> dict[str, set[Tile]]:
@@ -120,9 +139,26 @@ def find_wall_slits(draft: Draft) -> None:
         draft.add_way(f"way into the {recess.name}", next(iter(yards)), recess.id, width, tiles)
 
 
-def _add_walk(draft: Draft, name: str, sides: tuple[str, ...], tiles: tuple[Tile, ...]) -> None:
+def _plunder_on(draft: Draft, side: str) -> int | None:
+    areas = (it for it in draft.board.areas_of("side") if it.name.casefold() == side.casefold())
+    return next((it for it in map(draft.plunder_of, areas) if it is not None), None)
+
+
+def _bearing(section: Sequence[Tile], whole: Collection[Tile]) -> str:
+    """Where a section lies among all the inner walls."""
+    x, y = (fmean(it[axis] for it in section) - fmean(it[axis] for it in whole) for axis in (0, 1))
+    return BEARINGS[max(BEARINGS, key=lambda step: step[0] * x + step[1] * y)]
+
+
+def _add_walk(
+    draft: Draft,
+    name: str,
+    sides: tuple[str, ...],
+    tiles: tuple[Tile, ...],
+    plunder: int | None = None,
+) -> None:
     crenels = tuple(range(len(draft.crenels), len(draft.crenels) + len(tiles)))
-    walk = draft.add(name, "walk", tiles, *sides, crenels=crenels).id
+    walk = draft.add(name, "walk", tiles, *sides, crenels=crenels, plunder=plunder).id
     draft.crenel_at.update(zip(tiles, crenels, strict=True))
     draft.crenels += [Crenel(tile, walk, None, ()) for tile in tiles]
 

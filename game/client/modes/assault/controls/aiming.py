@@ -57,4 +57,5 @@ class ArcherAims:
         for archer in self._able:
             if at := self.aim_of(archer):
                 volleys.setdefault((self._state.place_of(archer), at), []).append(archer)
-        return Shoot(tuple(Volley(tuple(archers), at) for (_, at), archers in volleys.items()))
+        loosed = tuple(Volley(tuple(archers), at) for (_, at), archers in volleys.items())
+        return Shoot(loosed, stand_by=None not in self.chosen.values())

@@ -1,4 +1,4 @@
-"""Steps 7 and 8: pairing men off, picking which of a beaten pair dies, and the sack."""
+"""Step 7: pairing men off, and picking which of a beaten pair dies."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -9,10 +9,9 @@ from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Response
-from game.core.machine import Done
 from game.core.sides import ENEMY
 from game.rules.assault import melee, pairing
-from game.rules.assault.actions import Fight, PairOff, Sack, Slay
+from game.rules.assault.actions import Fight, PairOff, Slay
 from game.rules.assault.state import Assault
 
 
@@ -113,14 +112,3 @@ class SlayingControls(AssaultControls):
         for pair in self._pairs:
             pair.sort(key=lambda man: man != click.piece)
         return None
-
-
-class SackControls(AssaultControls):
-    def prompt(self) -> str:
-        return "take the plunder and win now, or press on for a greater victory"
-
-    def done(self) -> Command:
-        return Command("Press on", Done(), hint="A major victory, if the keep falls in time.")
-
-    def commands(self) -> Sequence[Command]:
-        return [Command("Take the plunder", Sack(), "P", "The game ends in a minor victory.")]

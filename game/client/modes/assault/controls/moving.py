@@ -1,6 +1,6 @@
 """Set-up and the two moves: pick men, then click where they go or what they shoot at."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -15,15 +15,31 @@ from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, 
 from game.core.machine import Action, Done
 from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence
-from game.rules.assault import advance, baskets, crouching, moving, pairing, ram
+from game.rules.assault import (
+    advance,
+    baskets,
+    carrying,
+    crouching,
+    marching,
+    moat,
+    moving,
+    pairing,
+    ram,
+    swapping,
+    victory,
+)
 from game.rules.assault.actions import (
     Advance,
+    Carry,
     Crouch,
     DropBaskets,
     FillBaskets,
+    Leave,
     ManRam,
+    March,
     Move,
     StandUp,
+    Swap,
     Volley,
 )
 from game.rules.assault.deployments import ready_deployments, stands_as
@@ -43,6 +59,8 @@ _FOR_THOSE_WHO_CAN: tuple[
 
 class MoveControls(AssaultControls):
     aiming: ArcherAims
+    carrying = False
+    """Whether the picked men take stores with them."""
 
     def begin(self, previous: Controls[Assault] | None) -> None:
         state = self.state
@@ -63,6 +81,13 @@ class MoveControls(AssaultControls):
                 return "pick men to move, crouch or aim; or end your move"
             way = "" if self.view.refusal(Advance()) else "advance all, or "
             return f"{way}click a place or drag a box to pick men"
+        if self._carries():
+            return "click a lit tower or the keep to carry stores there"
+        if not self._reach() and not self.aiming.targets_of(self.picked):
+            if self._partners():
+                return "he has nowhere to go; click a lit neighbour to change places"
+            alone = ", or take one alone to change places" * self._on_a_walk()
+            return f"they have nowhere to go; pick others{alone}"
         shoot = ", or an enemy to shoot at" if self.aiming.targets_of(self.picked) else ""
         return f"click a lit place to send {counted(len(self.picked))}{shoot}"
 
@@ -84,7 +109,46 @@ class MoveControls(AssaultControls):
         if self.side != ATTACKER:
             return ()
         hint = "Everyone who has yet to move comes a step nearer the moat, or on through the gate."
-        return [Command("Advance all", Advance(), "A", hint, self.view.refusal(Advance()))]
+        commands = [Command("Advance all", Advance(), "A", hint, self.view.refusal(Advance()))]
+        if not self.view.refusal(March()):
+            hint = "Advance and end the move, each turn, until there is something to decide."
+            commands.append(Command("March to the moat", March(), "T", hint))
+        if not marching.is_far_off(self.state) and not self.view.refusal(Leave()):
+            hint = "This turn is fought to its end, and then the score decides."
+            commands.append(Command("Leave", Leave(), "L", hint, confirm=self._stakes()))
+        return commands
+
+    def _stakes(self) -> str:
+        lead = victory.lead(self.state)
+        now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
+        return f"{now}. This turn is still fought, and every death in it counts. Leave after it?"
+
+    def pick(self, men: Iterable[int]) -> None:
+        super().pick(men)
+        self.carrying = False
+
+    def _carries(self) -> dict[str, Carry]:
+        """By the room that they would go to."""
+        orders = carrying.orders_for(self.state, self.picked) if self.carrying else ()
+        return {order.to: order for order in orders}
+
+    def _on_a_walk(self) -> bool:
+        return any(self.state.crenel[man] is not None for man in self.picked)
+
+    def _partners(self) -> list[int]:
+        """Those with whom the one picked man can change places."""
+        if len(self.picked) != 1 or not self._on_a_walk():
+            return []
+        state, [man] = self.state, self.picked
+        friends = (it for it in state.men_at[self.side][state.place_of(man)] if it != man)
+        return [it for it in friends if not swapping.cannot_swap(state, self.side, man, it)]
+
+    def _swap_with(self, other: int | None) -> Swap | None:
+        """A click on a friend of his own walk means nothing else, even if it is refused."""
+        if len(self.picked) != 1 or other is None or other in self.picked or not self._on_a_walk():
+            return None
+        together = self.state.place[other] == self.state.place[self.picked[0]]
+        return Swap(self.picked[0], other) if together and self.own([other]) else None
 
     def overlay(self, hover: Tile | None) -> Overlay:
         marks: dict[Hashable, Mark] = dict.fromkeys(self._idle if self.state.turn else (), "ready")
@@ -92,6 +156,7 @@ class MoveControls(AssaultControls):
         if self.picked:
             regions = [Region(set(map(self.tile_of, self.offered)), "selected")]
             regions += self._destinations()
+            regions.append(Region(set(map(self.tile_of, self._partners())), "destination"))
             regions += self.ground.regions(self.aiming.targets_of(self.picked), "target")
         else:
             regions = [Region(set(map(self.tile_of, self._idle)), "pickable")]
@@ -110,6 +175,7 @@ class MoveControls(AssaultControls):
             tiles += crenels or [self._bare_tile(at)]
         foes = self.state.men_at[ENEMY[self.side]]
         tiles += [self.tile_of(foes[at][0]) for at in self.aiming.targets_of(self.picked)]
+        tiles += map(self.tile_of, self._partners())
         one_of_each = {self.state.setup.men[man].troop: man for man in reversed(self.picked)}
         return tiles + [self.tile_of(man) for man in one_of_each.values()]
 
@@ -124,9 +190,13 @@ class MoveControls(AssaultControls):
         meaning = self._meaning(click, place)
         if isinstance(meaning, Volley):
             return odds.of_volley(self.state, self.side, meaning)
+        if isinstance(meaning, Swap):
+            return self._about_swap(meaning)
+        if isinstance(meaning, Carry):
+            return self._about_carrying(meaning)
         if isinstance(meaning, Move):
             about = self._about_move(meaning)
-            way = [f"That is on the way to the {place.name}."] * (meaning.to != place.name)
+            way = [f"That is on the way to the {place.name}."] * (meaning.to != place.id)
             return replace(about, lines=[*way, *about.lines])
         return None if self._idle_in(place) else Tooltip(sentence(place.name), refusal=meaning.why)
 
@@ -177,8 +247,12 @@ class MoveControls(AssaultControls):
             return meaning
         return None
 
-    def _meaning(self, click: Click, place: Place) -> Move | Volley | Refusal:
+    def _meaning(self, click: Click, place: Place) -> Move | Swap | Carry | Volley | Refusal:
         """A click on an enemy shoots if only archers are picked, or if nobody can go there."""
+        if carries := self._carries():
+            return carries.get(place.id) or Refusal("Stores go to a lit tower, or the keep.")
+        if swap := self._swap_with(self.man_of(click)):
+            return swap
         march = self._march(place.id, self.ground.crenel_at.get(click.tile))
         volley = self.aiming.volley_at(self.picked, place.id)
         on_enemy = self.man_of(click) is not None and not self.own([click.piece])
@@ -210,7 +284,7 @@ class MoveControls(AssaultControls):
     def _aim(self, place: Place, tile: Tile) -> int | None:
         return self.ground.crenel_at[tile] if place.crenels and tile in place.tiles else None
 
-    def _march(self, to: str, crenel: int | None = None) -> moving.March:
+    def _march(self, to: str, crenel: int | None = None) -> moving.Progress:
         """Where there is not room for all, the gear goes first, then the best men."""
         state = self.state
         men = state.setup.best_first(self.picked)
@@ -218,6 +292,8 @@ class MoveControls(AssaultControls):
         return moving.plan(state, self.side, sorted(men, key=lambda m: m not in first), to, crenel)
 
     def _reach(self) -> dict[str, list[Tile]]:
+        if carries := self._carries():
+            return {to: [] for to in carries}
         return self._reach_of(tuple(self.picked))
 
     def _find_reach(self, picked: tuple[int, ...]) -> dict[str, list[Tile]]:
@@ -251,6 +327,33 @@ class MoveControls(AssaultControls):
         """As this side sees it."""
         fights = (it for it in self.stands.fights if man in it.attackers + it.defenders)
         return next((odds.of_fight(self.state, self.side, fight) for fight in fights), None)
+
+    def _about_swap(self, swap: Swap) -> Tooltip:
+        title = f"Change places with the {self.state.setup.men[swap.other].title}"
+        if refusal := self.view.refusal(swap):
+            return Tooltip(title, refusal=refusal)
+        after = self.view.sample(0)
+        after.apply(swap)
+        lines = ["It is the move of both, so neither shoots or drops a rock."] * bool(after.turn)
+        for fight in pairing.all_fights(after.state):
+            if swap.man in fight.men_of(self.side):
+                about = odds.of_fight(after.state, self.side, fight)
+                return Tooltip(title, [*lines, f"{about.title}."], about.odds)
+        return Tooltip(title, lines)
+
+    def _about_carrying(self, order: Carry) -> Tooltip:
+        state = self.state
+        haul = carrying.haul(state, state.place_of(order.men[0]), len(order.men))
+        again = state.turn + state.rules.plunder.stowing + 1
+        lines = [f"{sentence(counted(len(order.men)))} can go, and may move again in turn {again}."]
+        each = carrying.loads(state, state.place_of(order.men[0]))
+        lines.append(
+            f"The loads left are worth {', '.join(map(str, each[:8]))}{'…' * (len(each) > 8)}"
+        )
+        return Tooltip(f"Carry {haul} of the stores to the {state.name_of(order.to)}", lines)
+
+    def _toggle_carrying(self) -> None:
+        self.carrying = not self.carrying
 
     def _about_move(self, move: Move) -> Tooltip:
         going, lines = len(move.men), []
@@ -288,12 +391,19 @@ class MoveControls(AssaultControls):
             yield Command("Leave ram", ManRam(()), "R", "They lay the ram down.")
         elif crew and not self.view.refusal(ManRam(crew)):
             yield Command("Man ram", ManRam(crew), "R", "The ram goes where its crew go.")
+        if state.turn and self.side != ATTACKER and any(carrying.orders_for(state, self.picked)):
+            hint = "Each takes a load behind a door, where only the ram can get at it."
+            yield Command("Carry", self._toggle_carrying, "K", hint, chosen=self.carrying)
         archers = aiming.archers_among(self.picked)
+        unbidden = [it for it in archers if it not in aiming.chosen]
         if any(map(aiming.aim_of, archers)):
             hint = "They may then cross the moat, or drop rocks."
             yield Command("Hold fire", lambda: aiming.hold_fire(archers), "H", hint)
         elif aiming.targets_of(archers):
             yield Command("Open fire", lambda: aiming.open_fire(archers), "H")
+        elif self.side == ATTACKER and any(not moat.cannot_cross(state, it) for it in unbidden):
+            hint = "They have no mark. The Moat step will ask whether they cross."
+            yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
 
 
 class SetUpControls(MoveControls):

@@ -1,0 +1,74 @@
+"""Whether the attacker goes back to his ships after this turn."""
+
+from math import exp, factorial
+
+from game.ai.assault import clock
+from game.ai.assault.attack import gate, prizes, routes
+from game.ai.assault.doctrine import Attack
+from game.ai.assault.marching import attackers_inside
+from game.ai.player import Advice
+from game.core.sides import ATTACKER, DEFENDER
+from game.rules.assault import plunder, victory
+from game.rules.assault.actions import Leave
+from game.rules.assault.state import Assault
+
+SAFE = 0.93
+"""A chance of keeping the lead that is not worth bettering."""
+
+
+def advice(state: Assault, doctrine: Attack) -> Advice | None:
+    if doctrine.plunder == "refuse" or not plunder.taken(state) or not clock.turns_left(state):
+        return None
+    lead, toll = victory.lead(state), prizes.toll(state)
+    keeps = chance_to_keep(lead, toll)
+    why = f"a lead of {lead} should outlast one more turn {keeps:.0%} of the time"
+    if keeps >= SAFE and doctrine.plunder == "take":
+        return _leave(why)
+    worth, turns = _next_prize(state)
+    if lead <= 0:
+        hopeless = worth <= 0 and not _can_wipe_out(state)
+        return _leave("nothing is left that could turn the score") if hopeless else None
+    if worth <= toll * turns:
+        return _leave(f"nothing left is worth its cost, and {why}")
+    if keeps >= SAFE > chance_to_keep(lead, toll * (turns + 1) + 1):
+        return _leave(f"{why}, and more plunder would stake it")
+    return None
+
+
+def chance_to_keep(lead: int, toll: float) -> float:
+    """Deaths are rare things among many men, so their number is Poisson's."""
+    if lead > 3 * toll + 10:
+        return 1.0
+    if toll > 50:
+        return float(lead > toll)
+    return sum(exp(-toll) * toll**dead / factorial(dead) for dead in range(lead))
+
+
+def _leave(why: str) -> Advice:
+    return Advice(Leave(), f"Leave after this turn: {why}.")
+
+
+def _can_wipe_out(state: Assault) -> bool:
+    held = [at for at, men in state.men_at[DEFENDER].items() if men]
+    open_to = routes.moves_to(state, [it.id for it in state.castle.of_kind("courtyard")])
+    return all(at in open_to for at in held)
+
+
+def _next_prize(state: Assault) -> prizes.Prize:
+    """The one that pays best for the turns that it takes."""
+    castle, defenders = state.castle, state.men_at[DEFENDER]
+    found = [prizes.Prize(0, 1)]
+    reach = routes.moves_to(state, [it.id for it in castle.inside if state.men_at[ATTACKER][it.id]])
+    walls = 0.0
+    for at, hoard in plunder.untaken(state).items():
+        if hoard.kind == "wall":
+            walls += max(0, hoard.worth - prizes.DEATHS_PER_GUARD * len(defenders[at]))
+        elif hoard.kind == "ward" or at in reach:
+            turns = reach.get(at, 3) + len(defenders[at]) ** 0.5
+            found.append(prizes.Prize(hoard.worth - len(defenders[at]) / 2, max(1, turns - 1)))
+    found.append(prizes.Prize(walls, 1.5 if attackers_inside(state) else 3))
+    if any(at in reach for at in castle.keep):
+        found.append(prizes.Prize(prizes.OUTRIGHT, 2))
+    if (after := gate.turns_to_bring_in(state)) is not None:
+        found += [prizes.room_behind(state, it, after) for it in prizes.shut_doors_inside(state)]
+    return max(found, key=lambda it: it.worth / it.turns)

@@ -1,0 +1,101 @@
+"""Who would win now, and how the assault may end, in words."""
+
+from collections.abc import Iterator
+
+from game.client.contract.narration import Line
+from game.client.contract.readouts import Standing, Tally, percent
+from game.core.events import Result
+from game.core.odds import chances
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import counted
+from game.rules.assault import morale, plunder, relief, rolls, victory
+from game.rules.assault.events import AssaultResult
+from game.rules.assault.state import Assault
+
+_ENDINGS = {
+    "taken": "The castle has fallen. The raven banner flies over it.",
+    "sacked": "The Vikings go back to their ships.",
+    "relieved": "The relief force rides in, and the Vikings run for their ships.",
+    "nightfall": "Night falls, and the Vikings slip away.",
+    "routed": "Too many lie dead. The Vikings break and go home.",
+    "withdrew": "The Vikings give up the assault and return to their ships.",
+}
+
+
+def briefing(state: Assault) -> Iterator[Line]:
+    rules, outright = state.rules, "take the keep" if state.castle.keep else "kill every defender"
+    relieved = f"relief comes (from turn {rules.relief.after_turns}), " * rules.options.relief
+    ends = f"It ends when they leave or break, {relieved}or turn {rules.victory.last_turn} is over."
+    yield Line("How to win", heading=True)
+    if not state.setup.hoards:
+        yield Line(f"Vikings: {outright}.", side=ATTACKER)
+        yield Line(f"Garrison: hold out. {ends}", side=DEFENDER)
+        return
+    yield Line(
+        f"Vikings: score more than {state.setup.par}, or {outright}. End a turn alone in a place "
+        "to take its plunder; each dead Viking costs 1.",
+        side=ATTACKER,
+    )
+    yield Line(
+        "Garrison: keep the score down. Kill, carry stores behind doors, and keep a man alive "
+        f"where plunder lies. {ends}",
+        side=DEFENDER,
+    )
+
+
+def standing(state: Assault) -> Standing | None:
+    if not state.setup.hoards:
+        return None
+    lead, par, (side, _) = victory.lead(state), state.setup.par, victory.verdict(state)
+    by = f"by {abs(lead)}" if lead else "on the tie"
+    hint = (
+        "The Vikings win if the score is above par when the assault ends, however it ends. "
+        f"{state.rules.victory.major_margin} either way is a major victory. Taking the keep wins "
+        "outright."
+    )
+    return Standing(side, f"{state.rules.sides[side].title} would win {by}", _sum(state, par), hint)
+
+
+def tallies(state: Assault) -> Iterator[Tally]:
+    if state.leaving:
+        yield Tally("Leaving", "this is the last turn", hint="The score then decides.")
+    if in_hand := sum(plunder.worth_of(state, at) for at in plunder.in_hand(state)):
+        hint = "Plunder that the Vikings will take, if they end the turn as they now stand."
+        yield Tally("In hand", f"+{in_hand}", hint=hint)
+    if state.rules.options.relief and not state.leaving:
+        yield _relief(state)
+
+
+def nerve(state: Assault, side: Side) -> str:
+    spare = morale.deaths_to_spare(state, side)
+    test = "" if spare is None else f"morale test in {counted(spare, 'more death')}"
+    test = "morale test this turn" if spare == 0 else test
+    return "; ".join(filter(None, ("in despair" * (side == DEFENDER and state.despair), test)))
+
+
+def verdict(state: Assault, result: Result) -> str:
+    said = _ENDINGS[result.reason]
+    scored = isinstance(result, AssaultResult) and result.score is not None and state.setup.hoards
+    if not scored or result.reason in ("taken", "withdrew"):
+        return said
+    return f"{said} {_sum(state, state.setup.par)}."
+
+
+def _sum(state: Assault, par: int) -> str:
+    score = str(victory.score(state)).replace("-", "\N{MINUS SIGN}")
+    return (
+        f"Plunder {plunder.taken(state)} \N{MINUS SIGN} {state.dead(ATTACKER)} dead = {score}, "
+        f"par {par}"
+    )
+
+
+def _relief(state: Assault) -> Tally:
+    hint = "When the relief force comes the assault ends, and the score decides."
+    if last := relief.arrives_after(state):
+        when = "after this turn" if last == state.turn else f"after turn {last}"
+        return Tally("Relief", f"comes {when}", hint=hint)
+    chance = percent(chances(rolls.relief_arrives, state.rules)[True])
+    hint += f" It has a {chance} chance each turn."
+    if turns := relief.warning(state):
+        hint += f" The beacon is lit {counted(turns, 'turn')} before."
+    return Tally("Relief", f"after turn {relief.last_sure_turn(state)} at the soonest", hint=hint)
