@@ -68,7 +68,10 @@ def _hunt(state: Assault, own: Detachment, place: Place) -> Iterator[Action | No
     if place.keep:
         prizes = [it for it in prizes if it.keep and defenders[it.id]]
     for prize in sorted(prizes, key=lambda it: (not it.keep, moves[it.id])):
-        if not prize.crenels or len(state.men_at[ATTACKER][prize.id]) < 2:
+        there = len(state.men_at[ATTACKER][prize.id])
+        if prize.crenels and not defenders[prize.id]:
+            yield None if there else toward(state, ATTACKER, men[-1:], prize.id)
+        elif not prize.crenels or there < 2:
             yield toward(state, ATTACKER, men[: len(prize.tiles)], prize.id)
     for foot in filter(castle.walk_above.__contains__, place.links):
         if castle.walk_above[foot].faces == place.id:

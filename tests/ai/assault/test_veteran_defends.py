@@ -129,6 +129,7 @@ def test_he_leaves_a_courtyard_that_cannot_be_held_unless_its_stores_are_at_stak
     position.state.goods = Goods(taken)
     position.attackers("courtyard", huscarl=12)
     position.defender("archer", "keep")
+    position.state.relief_dice = ((6, 1), (7, 1))
     position.defenders("courtyard", spearman=2)
     assert defend(position).held("defender", "courtyard") == stay
 

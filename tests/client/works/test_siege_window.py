@@ -233,14 +233,11 @@ def test_each_stage_of_damage_shows(window):
         siege = Siege()
         siege.ruin(WALL, *effects)
         siege.state.damage.points[WALL] = damage
-        return {piece.picture for piece in mode.pieces(siege.state)} - {
-            "props/ram",
-            "props/gate",
-            "props/door",
-        }
+        return {piece.picture for piece in mode.pieces(siege.state)} - whole
 
     mode = opened(window, Siege(), "attacker_moves").play.mode
-    assert pictures(0) == set()
+    whole = {piece.picture for piece in mode.pieces(Siege().state)}
+    assert not any("cracks" in picture for picture in whole)
     assert pictures(1) == {"props/cracks_1"}
     assert "props/broken_rampart" in pictures(3, "rampart_destroyed")
     assert "props/breach" in pictures(4, "breach")

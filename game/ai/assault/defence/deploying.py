@@ -48,7 +48,7 @@ def deployment(state: Assault, doctrine: Defence) -> Deploy:
     for place in (*state.castle.of_kind("courtyard"), *state.castle.inside):
         room = len(place.tiles) - len(posted[place.id])
         posted[place.id], men = posted[place.id] + men[:room], men[room:]
-    if doctrine.carriers != 0 and not doctrine.keep:
+    if doctrine.carriers != 0 and not (doctrine.keep or doctrine.reserve):
         _by_way_of_the_stores(state, posted)
     return Deploy(tuple(it for at in posted for it in _posts(state, places[at], posted[at])))
 

@@ -39,6 +39,7 @@ def _orders(state: Assault, own: Detachment, doctrine: Defence) -> Iterator[Advi
     wanted = needs(state, doctrine, threat)
     yield from walls.meet_footholds(state, _not_under_orders(free, wanted), given_up)
     yield from _transfers(state, own, free, wanted, threat)
+    yield from _out_of_harm(state, free, wanted)
     yield from _carriers(state, free, wanted)
     yield from walls.relieve(state, own)
     yield from walls.stand_up(state, own, threat, doctrine)
@@ -96,6 +97,17 @@ def _transfers(
         if order and order.to == goal:
             yield strongrooms.carry(state, list(order.men), goal)
         yield ordered(state, order, why, goal)
+
+
+def _out_of_harm(
+    state: Assault, free: dict[str, list[int]], wanted: dict[str, Need]
+) -> Iterator[Advice | None]:
+    """From a place that cannot be held, behind any door, though nobody is needed there."""
+    places, attackers = state.castle.places, state.men_at[ATTACKER]
+    for at in (at for at in free if at in wanted and wanted[at].worth < 0):
+        for to in sorted(places[at].links, key=lambda it: not places[it].keep):
+            if places[to].building and not attackers[to]:
+                yield ordered(state, send(state, DEFENDER, free[at], to), wanted[at].why)
 
 
 def _carriers(

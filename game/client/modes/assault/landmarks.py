@@ -24,7 +24,16 @@ def pieces(ground: CastleTiles, state: Assault) -> Iterator[Piece]:
         yield Piece("beacon", picture, ground.lookout, 0, 1.4 + 0.6 * lit, pickable=False)
     for index, spot in enumerate(riders(ground, state)):
         angle = bearing(spot, ground.lookout)
-        yield Piece(("rider", index), "figures/relief_rider", spot, angle, 1.5, 2, pickable=False, side=DEFENDER)
+        yield Piece(
+            ("rider", index),
+            "figures/relief_rider",
+            spot,
+            angle,
+            1.5,
+            2,
+            pickable=False,
+            side=DEFENDER,
+        )
 
 
 def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
