@@ -50,10 +50,9 @@ def _along_the_walk(state: Assault, own: Detachment, walk: Place) -> Iterator[Ac
 
 
 def _hunt(state: Assault, own: Detachment, place: Place) -> Iterator[Action | None]:
-    castle, defenders = state.castle, state.men_at[DEFENDER]
+    castle = state.castle
     men = [man for man in own.idle(place.id) if man not in state.crew]
-    hoards = plunder.untaken(state)
-    if place.id in hoards:
+    if place.id in plunder.untaken(state):
         men = men[: len(state.men_at[ATTACKER][place.id]) - 1]
     if not men or place.kind == "inner foot":
         return
@@ -63,6 +62,11 @@ def _hunt(state: Assault, own: Detachment, place: Place) -> Iterator[Action | No
                 return
             if not state.men_at[ATTACKER][gate.inner]:
                 yield toward(state, ATTACKER, men[-1:], gate.inner)
+    yield from _to_the_prizes(state, place, men)
+
+
+def _to_the_prizes(state: Assault, place: Place, men: list[int]) -> Iterator[Action | None]:
+    castle, defenders, hoards = state.castle, state.men_at[DEFENDER], plunder.untaken(state)
     moves = castle.moves_to(place.id)
     prizes = [it for it in castle.inside if defenders[it.id] or it.keep or it.id in hoards]
     if place.keep:
