@@ -16,7 +16,7 @@ BOOK = RuleBook(
     (
         Switch("options.relief", "Relief force", "After six turns, help may come on any turn."),
         Switch("options.lookouts", "Lookouts", "The relief is seen two turns before it comes."),
-        Switch("options.mantlets", "Mantlets", "Vikings who stand still outside have cover."),
+        Switch("options.mantlets", "Mantlets", "Attackers who stand still outside have cover."),
     ),
     outline=outline,
 )

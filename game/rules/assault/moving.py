@@ -85,7 +85,7 @@ def able(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | Non
 
 def barred(state: Assault, side: Side, place: Place) -> str | None:
     if side == DEFENDER and place.outside:
-        return "The garrison never leaves the castle."
+        return state.rules.sides.say("{Defender} never {leave|leaves} the castle.")
     if side == ATTACKER and state.turn == 0 and place.kind != "start":
         return "Attackers set up on a start line, out of bowshot."
     return None

@@ -79,7 +79,7 @@ def _check_gear(state: Assault, side: Side, order: Deploy) -> None:
     if not order.baskets and not order.crew:
         return
     if side != ATTACKER:
-        raise IllegalAction("The garrison has no baskets and no ram.")
+        raise IllegalAction("Defenders have no baskets and no ram.")
     if not set(order.baskets).isdisjoint(order.crew):
         raise IllegalAction("The ram's crew cannot carry baskets.")
     checks.own_men(state, side, order.baskets + order.crew)

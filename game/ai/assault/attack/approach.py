@@ -112,7 +112,7 @@ def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:
         or _manned(state, barest) > _manned(state, hill) - WALL_TO_SPARE
     ):
         return None
-    why = f"the garrison has gathered on the {hill.sides[0]} side"
+    why = f"the defenders have gathered on the {hill.sides[0]} side"
     return ordered(state, send(state, ATTACKER, men, barest.id), why)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.client.contract.narration import Callout, Die
+from game.client.contract.narration import Callout, Die, literal
 from game.client.contract.shapes import Point, Tone
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.core.events import Event
+from game.core.side_rules import SideRules
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault import events as e
 
@@ -25,6 +26,7 @@ def tone_of(succeeded: bool, side: Side) -> Tone:
 class Callouts:
     ground: CastleTiles
     stands: Stands
+    attacker: SideRules
 
     def together(self, run: Sequence[Event], rocks_land: float) -> Callout | None:
         """None unless they are rolls of a kind that crowds."""
@@ -65,7 +67,9 @@ class Callouts:
 
     def _fights(self, fights: list[e.Fought]) -> Callout:
         lost, won = (sum(it.loser == side for it in fights) for side in (ATTACKER, DEFENDER))
-        outcome = f"Vikings win {won}, lose {lost}" if won or lost else "undecided"
+        wins, loses = self.attacker.verb("win", "wins"), self.attacker.verb("lose", "loses")
+        toll = f"{literal(self.attacker.title)} {wins} {won}, {loses} {lost}"
+        outcome = toll if won or lost else "undecided"
         tone: Tone = "plain" if won == lost else ATTACKER if won > lost else DEFENDER
         spots = [self.stands.middle(it.who) for it in fights]
         at = sum(x for x, _ in spots) / len(spots), min(y for _, y in spots) - 0.3

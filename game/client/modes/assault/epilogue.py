@@ -103,7 +103,7 @@ class AssaultEpilogue(Epilogue[Assault]):
     def _nerve(self) -> Iterator[Deed]:
         for it in self.events(events.MoraleTested):
             if it.failed and it.side == DEFENDER:
-                yield it.turn, "the garrison fell into despair"
+                yield it.turn, f"{self.game.state.rules.sides.defender.the} fell into despair"
                 return
 
     def _bloodiest(self) -> Iterator[Deed]:

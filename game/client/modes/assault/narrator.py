@@ -45,7 +45,7 @@ class AssaultNarrator:
     def __init__(self, ground: CastleTiles, state: Assault, before: Stands, after: Stands) -> None:
         self._ground, self._state, self._setup = ground, state, state.setup
         self._before, self._at = before, after.at | before.at
-        self._callouts = Callouts(ground, before)
+        self._callouts = Callouts(ground, before, self._setup.rules.sides.attacker)
 
     def tell(self, events: Sequence[Event]) -> Told:
         """Like events at one place, such as the arrows of a volley, are told together."""

@@ -54,7 +54,8 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     if state.castle.stretches:
         earth = max(state.earth.values(), default=0)
         full = rules.moat.filled_at
-        hint = f"Earth from the Vikings' baskets. At {full} the ram can cross to the gate."
+        whose = rules.sides.attacker.possessive
+        hint = f"Earth from {whose} baskets. At {full} the ram can cross to the gate."
         yield Tally("Moat", min(earth, full), full, hint)
     if gates := [door.id for door in state.castle.doors if door.barrier == "gate"]:
         if all(map(state.is_shut, gates)):
@@ -63,7 +64,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
             yield Tally("Gate", blows, rules.ram.gate, hint)
         else:
             yield Tally("Gate", "open")
-    hint = "Ladders that the Vikings can still raise, wherever they reach a wall."
+    hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
     yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
 
 
@@ -95,7 +96,8 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         if men := [man for man in state.men_at[side][place.id] if man in stands.at]:
             lines.append(f"{sentence(named(state.setup, men))}.")
     if hoard := plunder.untaken(state).get(place.id):
-        lines.append(f"Plunder {hoard.worth}, for Vikings who end a turn here with no defender.")
+        takers = state.rules.sides.men(ATTACKER)
+        lines.append(f"Plunder {hoard.worth}, for {takers} who end a turn here with no defender.")
     about = _KINDS[place.kind]
     if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."

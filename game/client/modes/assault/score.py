@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from game.client.contract.narration import Line
+from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Standing, Tally, percent
 from game.core.events import Result
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import counted
+from game.core.words import counted, sentence
 from game.rules.assault import morale, plunder, relief, rolls, victory
 from game.rules.assault.events import AssaultResult
 from game.rules.assault.state import Assault
 
 _ENDINGS = {
-    "taken": "The castle has fallen. The raven banner flies over it.",
-    "sacked": "The Vikings go back to their ships.",
-    "relieved": "The relief force rides in, and the Vikings run for their ships.",
-    "nightfall": "Night falls, and the Vikings slip away.",
-    "routed": "Too many lie dead. The Vikings break and go home.",
-    "withdrew": "The Vikings give up the assault and return to their ships.",
+    "taken": "The castle has fallen. {Attacker's} banner flies over it.",
+    "sacked": "{Attacker} {go|goes} back to the ships.",
+    "relieved": "The relief force rides in, and {attacker} {run|runs} for the ships.",
+    "nightfall": "Night falls, and {attacker} {slip|slips} away.",
+    "routed": "Too many lie dead. {Attacker} {break and go|breaks and goes} home.",
+    "withdrew": "{Attacker} {give|gives} up the assault and {return|returns} to the ships.",
 }
 
 
@@ -26,18 +26,19 @@ def briefing(state: Assault) -> Iterator[Line]:
     rules, outright = state.rules, "take the keep" if state.castle.keep else "kill every defender"
     relieved = f"relief comes (from turn {rules.relief.after_turns}), " * rules.options.relief
     ends = f"It ends when they leave or break, {relieved}or turn {rules.victory.last_turn} is over."
+    attacker, defender = (literal(rules.sides[side].title) for side in (ATTACKER, DEFENDER))
     yield Line("How to win", heading=True)
     if not state.setup.hoards:
-        yield Line(f"Vikings: {outright}.", side=ATTACKER)
-        yield Line(f"Garrison: hold out. {ends}", side=DEFENDER)
+        yield Line(f"{attacker}: {outright}.", side=ATTACKER)
+        yield Line(f"{defender}: hold out. {ends}", side=DEFENDER)
         return
     yield Line(
-        f"Vikings: score more than {state.setup.par}, or {outright}. End a turn alone in a place "
-        "to take its plunder; each dead Viking costs 1.",
+        f"{attacker}: score more than {state.setup.par}, or {outright}. End a turn alone in a "
+        f"place to take its plunder; each dead {literal(rules.sides.man(ATTACKER))} costs 1.",
         side=ATTACKER,
     )
     yield Line(
-        "Garrison: keep the score down. Kill, carry stores behind doors, and keep a man alive "
+        f"{defender}: keep the score down. Kill, carry stores behind doors, and keep a man alive "
         f"where plunder lies. {ends}",
         side=DEFENDER,
     )
@@ -48,8 +49,9 @@ def standing(state: Assault) -> Standing | None:
         return None
     lead, par, (side, _) = victory.lead(state), state.setup.par, victory.verdict(state)
     by = f"by {abs(lead)}" if lead else "on the tie"
+    wins = sentence(state.rules.sides.attacker.does("win", "wins"))
     hint = (
-        "The Vikings win if the score is above par when the assault ends, however it ends. "
+        f"{wins} if the score is above par when the assault ends, however it ends. "
         f"{state.rules.victory.major_margin} either way is a major victory. Taking the keep wins "
         "outright."
     )
@@ -60,7 +62,9 @@ def tallies(state: Assault) -> Iterator[Tally]:
     if state.leaving:
         yield Tally("Leaving", "this is the last turn", hint="The score then decides.")
     if in_hand := sum(plunder.worth_of(state, at) for at in plunder.in_hand(state)):
-        hint = "Plunder that the Vikings will take, if they end the turn as they now stand."
+        hint = state.rules.sides.say(
+            "Plunder that {attacker} will take, if the turn ends like this."
+        )
         yield Tally("In hand", f"+{in_hand}", hint=hint)
     if state.rules.options.relief and not state.leaving:
         yield _relief(state)
@@ -74,7 +78,7 @@ def nerve(state: Assault, side: Side) -> str:
 
 
 def verdict(state: Assault, result: Result) -> str:
-    said = _ENDINGS[result.reason]
+    said = state.rules.sides.say(_ENDINGS[result.reason])
     scored = isinstance(result, AssaultResult) and result.score is not None and state.setup.hoards
     if not scored or result.reason in ("taken", "withdrew"):
         return said
