@@ -3,8 +3,10 @@
 from collections import Counter
 
 from game import computer_player, new_game
+from game.ai.assault.marching import idle
 from game.client.contract.shapes import tile_at
 from game.core.sides import SIDES
+from game.rules.assault import moving
 from game.rules.assault.actions import Advance, Deploy, Leave, ManRam, Move
 
 
@@ -39,7 +41,7 @@ class MouseHands:
     def give(self, order):
         match order:
             case Move(men, to, crenel):
-                self.pick(men)
+                self.pick(self._to_pick(order))
                 self.click_tile(self._tile_in(to, crenel))
             case Advance():
                 self.command("Advance all")
@@ -77,6 +79,13 @@ class MouseHands:
 
     def done(self):
         self.driver.click(self.controls.done().label)
+
+    def _to_pick(self, move):
+        """Where only these men would find room anyway, nobody troubles to leave the others out."""
+        state, side = self.controls.state, self.controls.side
+        everyone = idle(state, side, state.place[move.men[0]])
+        same = moving.able(state, side, everyone, move.to, move.crenel) == move
+        return everyone if same else move.men
 
     def _tile_in(self, place, crenel):
         controls = self.controls
