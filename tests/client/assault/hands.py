@@ -40,7 +40,7 @@ class MouseHands:
 
     def give(self, order):
         match order:
-            case Move(men, to, crenel):
+            case Move(_, to, crenel):
                 self.pick(self._to_pick(order))
                 self.click_tile(self._tile_in(to, crenel))
             case Advance():
