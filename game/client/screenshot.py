@@ -22,6 +22,8 @@ def screenshot(game: Game[Any], turn: int | None, size: tuple[int, int]) -> byte
         app.canvas = Canvas(pygame.Surface(size, depth=32))
         app.show(scene := ReplayScene(app, game))
         scene.timeline.go_to(scene.timeline.last if turn is None else scene.timeline.turns[turn])
+        scene.lay_out()
+        scene.playback.rest()
         scene.board.skip()
         app.draw()
         png = BytesIO()

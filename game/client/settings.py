@@ -34,6 +34,8 @@ class Settings:
     animation_speed: float = 1.0
     volume: float = 0.7
     mute: bool = False
+    camera_follows: bool = True
+    log_folded: bool = False
     window_size: tuple[int, int] | None = None
     scenario: str | None = None
     """That of the last new game, with its players below."""

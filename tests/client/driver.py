@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 from pygame import Event
 
-from game.client.contract.shapes import centre
+from game.client.contract.shapes import centre, tile_at
 from game.client.launch import SCREENS
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
@@ -21,6 +21,8 @@ class Driver:
     def __init__(self, game=None, size=(1280, 720), settings=None):
         self.app = App(SCREENS, size, settings)
         self.settles, self.draws, self.inputs = True, False, 0
+        self.throws = True
+        """Whether a die that waits for a person is thrown as soon as it shows."""
         self.sounds = []
         self.app.sound = self.sounds.append
         pygame.event.clear()
@@ -65,6 +67,8 @@ class Driver:
             thought = playing and (self.scene.turns.thought or self.scene.suggestion.thought)
             if thought:
                 thought.exception(timeout=60)
+            elif playing and self.throws and self.scene.director.awaits_throw:
+                self.scene.skip()
             elif not self.app.busy:
                 return
         raise AssertionError("The scene never came to rest.")
@@ -127,7 +131,14 @@ class Driver:
         raise AssertionError(f"Tab never reaches '{label}'.")
 
     def position_of(self, tile):
-        return self.play.board.camera.to_window(centre(tile))
+        return self.position_at(centre(tile))
+
+    def position_at(self, point):
+        """A player would pan to what is out of view."""
+        board = self.play.board
+        if not board.camera.sees(point):
+            board.bring_into_view(tile_at(point))
+        return board.camera.to_window(point)
 
     def hover(self, tile):
         self.move(self.position_of(tile))
@@ -137,6 +148,8 @@ class Driver:
         self.drag(at, at, pygame.BUTTON_RIGHT if right else pygame.BUTTON_LEFT, shift)
 
     def box(self, corner, opposite, shift=False):
+        if not all(self.play.board.camera.sees(centre(it)) for it in (corner, opposite)):
+            self.play.board.take_camera().fit()
         self.drag(self.position_of(corner), self.position_of(opposite), shift=shift)
 
     def tab_to(self, tile):

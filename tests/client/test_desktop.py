@@ -92,6 +92,7 @@ def mac(zoomed, monkeypatch):
 def scroll(driver, right, up, times=1):
     for _ in range(times):
         driver.post(pygame.MOUSEWHEEL, x=int(right), y=int(up), precise_x=right, precise_y=up)
+    driver.settle()
 
 
 def test_two_fingers_move_the_view_on_a_mac(mac):

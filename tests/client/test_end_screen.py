@@ -39,7 +39,9 @@ def test_it_shows_the_losses_the_luck_and_the_story(window):
     game = played()
     driver = window(game)
     left = game.state.strength("attacker")
-    for words in (f"Vikings: {90 - left} lost, {left} left", "All kills", "the first ladder"):
+    assert driver.shows("the first ladder") and not driver.shows("All kills")
+    driver.click("Losses and luck")
+    for words in (f"Vikings: {90 - left} lost, {left} left", "All kills"):
         assert driver.shows(words)
     driver.click("Replay")
     driver.press("escape")

@@ -61,6 +61,8 @@ FIRST_SCENARIOS = {it.ruleset: it.name for it in reversed(all_scenarios())}
 @pytest.mark.parametrize("scenario", FIRST_SCENARIOS.values())
 def test_each_ruleset_has_its_end_screen_its_replay_and_its_picture(window, scenario):
     driver = window(played(scenario), settings=Settings(ui_scale=max(UI_SCALES)))
+    assert driver.text_faults() == []
+    driver.click("Losses and luck")
     assert driver.shows("Losses by")
     assert driver.text_faults() == []
     played(scenario, turns=2).save(saved_games.named_save_path("Unfinished"))

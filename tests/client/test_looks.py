@@ -22,6 +22,7 @@ def pixels(surface):
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(toy, window):
     driver = window(toy())
     driver.draws = True
+    driver.press("home")
     camera, pointer = driver.play.board.camera, driver.position_of((20, 14))
     assert driver.play.board.rect.contains(camera.board_rect)
     driver.wheel(3, pointer)
@@ -112,7 +113,7 @@ def test_no_text_is_cut_off_or_overlaps(toy, window, size, ui_scale):
 def test_the_layout_follows_the_window(toy, window):
     driver = window(toy())
     driver.resize((1600, 900))
-    assert driver.button("Shoot").rect.right == 1600 - 15
+    assert driver.button("Shoot").rect.right == 1600 - driver.app.canvas.px(12)
     driver.click_tile((1, 8))
     assert driver.play.controls.picked == [0]
 

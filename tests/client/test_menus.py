@@ -50,7 +50,7 @@ def test_closing_the_window_leaves_the_last_step_saved(toy, window):
     driver = window(toy())
     driver.settles = False
     driver.press("return")
-    driver.wait(0.5)  # Or it is the second half of a double press.
+    driver.settle()
     driver.press("return")
     driver.post(pygame.QUIT)
     assert not driver.app.scenes

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.contract.narration import Burst, Callout, Lunge, Missile, Shake
+from game.client.contract.narration import Burst, Lunge, Missile, Shake
 from game.client.contract.shapes import Arrow, Badge, Overlay, Piece, Region, Tag, Wash
 from game.client.modes.base.mode import Sheet
 from game.client.widgets.buttons import Button
@@ -32,13 +32,13 @@ def test_every_overlay_and_effect_has_a_look_of_its_own(toy, window):
         Overlay(),
     ]
     effects = [Missile(here, there), Missile(here, there, "props/rock"), Lunge(0, there)]
-    effects += [Burst(here), Burst(here, "bad"), Callout(here, "{} + 4", (5,)), Shake()]
+    effects += [Burst(here), Burst(here, "bad"), Shake()]
     looks = set()
     for overlay in overlays:
         board.overlay(overlay)
         looks.add(look(driver))
     for effect in effects:
-        board.show(driver.game.state, [effect])
+        board.play([effect])
         driver.wait(0.15)
         looks.add(look(driver))
         driver.settle()
@@ -63,5 +63,6 @@ def test_a_sheet_gives_orders_wherever_it_lies(toy, window, monkeypatch, place):
     assert driver.game.side == "defender"
     driver.press_button("Wait")
     assert driver.game.turn == 2
+    driver.play.board.take_camera().fit()
     assert driver.text_faults() == []
     assert driver.shows("Gate 12/30") == (place != "instead")

@@ -1,6 +1,7 @@
 """Picking men and giving orders, by mouse and by keyboard."""
 
 import pygame
+import pytest
 
 from game.client.screens.ending.scene import ResultScene
 from game.client.screens.play.game_menu import GameMenu
@@ -112,13 +113,16 @@ def test_undo_takes_its_lines_out_of_the_log(toy, window):
     assert [line.text for line in driver.play.log.lines] == ["Turn 1"]
 
 
-def test_animation_does_not_hold_up_input(toy, window):
+@pytest.mark.parametrize("key", ["return", "space", "x"])
+def test_any_key_hurries_the_showing_and_gives_no_order(toy, window, key):
     driver = window(toy())
     driver.settles, driver.draws = False, True
     driver.press("return")
-    driver.wait(0.6)
-    assert driver.shows("Garrison to act")
-    assert driver.play.board.animating
+    driver.wait(0.5)
+    assert driver.play.playback.behind
+    driver.press(key)
+    driver.wait(0.5)
+    assert driver.shows("Garrison to act") and driver.game.turn == 1
     driver.press("return")
     assert driver.game.turn == 2
 
@@ -138,7 +142,7 @@ def test_a_hot_seat_game_is_played_to_its_result_and_again(toy, window):
         driver.click("Shoot")
     assert isinstance(driver.scene, ResultScene)
     assert driver.shows("a major victory") and driver.shows("has been slain")
-    assert driver.sounds[-1] == "victory"
+    assert "victory" in driver.sounds
     driver.click("Rematch")
     assert (driver.game.turn, len(driver.game.state.men)) == (1, 9)
     assert driver.game.notes["seed"] != 1

@@ -97,7 +97,8 @@ def main() -> None:
     blits("frame while panning in a fight, p95", "pan", _p95, "4 blits")
     blits("  median", "pan", median)
     blits("  p95 at the closest zoom", "close_pan", _p95, "4 blits")
-    blits("one zoom step, median", "zoom", median, "10 blits")
+    blits("frame while zooming, p95", "zoom", _p95, "8 blits")
+    blits("  median", "zoom", median)
     blits("  slowest", "zoom", max)
     blits(f"hover with {seen['picked']} picked, median", "hover", median)
     blits("  p95", "hover", _p95)
@@ -109,7 +110,13 @@ def main() -> None:
         ("resident memory, peak", memory["people"]),
         (f"  with the {memory['strongest']} thinking", memory["computers"]),
     ):
-        _row(name, f"{mib:.0f} MiB", f"{bare_memory:.0f} MiB", "", "150 MiB")
+        _row(
+            name,
+            f"{mib:.0f} MiB",
+            f"{bare_memory:.0f} MiB",
+            f"+{mib - bare_memory:.0f} MiB",
+            "+120 MiB",
+        )
 
 
 def _p95(frames: list[float]) -> float:

@@ -25,7 +25,7 @@ from tools.benchmark.usage import IDLE_SECONDS, peak_mib
 LOG_LINES = 2000
 PAN_FRAMES = 900
 HOVERS = 200
-ZOOMS = [1] * 6 + [-1] * 6 + [1] * 3
+ZOOMS = [-1] * 3 + ([1] * 6 + [-1] * 6) * 2 + [1] * 3
 FRAMES_TO_A_FLOOR = 30
 THOUGHTS = 8
 
@@ -79,15 +79,15 @@ class Bench:
         return {"frames": frames, "blit": median(blits)}
 
     def zoom(self) -> list[float]:
-        """Each notch of the wheel, with every frame until the board is at rest."""
+        """Every frame of each notch of the wheel, up to the sharp one at the end."""
         self.frame(Event(pygame.MOUSEMOTION, pos=self.play.board.rect.center))
-        steps = []
+        frames = []
         for notch in ZOOMS:
             self.floor()
-            steps.append(self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch)))
-            while self.play.busy:
-                steps[-1] += self.frame()
-        return steps
+            frames.append(self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch)))
+            while self.play.board.camera.flying:
+                frames.append(self.frame())
+        return frames
 
     def pan(self) -> list[float]:
         """Dragging the zoomed board about while the last turn is played over and over."""
@@ -97,25 +97,26 @@ class Bench:
         for number in range(PAN_FRAMES):
             if number % FRAMES_TO_A_FLOOR == 0:
                 self.floor()
-            if not play.playback.busy:
+            if not play.playback.busy or play.director.awaits_throw:
                 play.playback.jump(turn_starts(history)[play.game.turn - 1] + 1)
                 play.board.skip()
             to = x + round(600 * sin(number / 40)), y + round(400 * sin(number / 25))
             frames.append(self.frame(Event(pygame.MOUSEMOTION, pos=to)))
         self.frame(Event(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_RIGHT))
-        play.skip()
+        play.playback.catch_up()
         self.settle()
         return frames
 
     def close_pan(self) -> list[float]:
-        while (camera := self.play.board.camera).tile_px < camera.closest_px:
+        for _ in range(4):
             self.frame(Event(pygame.MOUSEWHEEL, x=0, y=3))
+        self.settle()
         return self.pan()
 
     def hover(self) -> list[float]:
         """Moving to a new tile, after a box round the whole board has picked all that it can."""
         board, frames = self.play.board, []
-        board.camera.fit()
+        board.take_camera().fit()
         whole = board.camera.board_rect.inflate(-2, -2)
         self.frame(
             Event(pygame.MOUSEBUTTONDOWN, pos=whole.topleft, button=pygame.BUTTON_LEFT),

@@ -1,4 +1,4 @@
-"""What flies, bursts and is called out over the board."""
+"""What flies, bursts and sounds over the board."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -7,33 +7,30 @@ from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.client.board.camera import Camera
-from game.client.board.signs import clear_of, placard
-from game.client.board.sprites import Look, faded, sprite
-from game.client.contract.narration import Burst, Callout, Effect, Lunge, Missile, Shake, Sound
+from game.client.board.sprites import Look, sprite
+from game.client.contract.narration import Burst, Missile, Shake, Sound
 from game.client.contract.shapes import Tone, bearing
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 
-_SECONDS = {Burst: 0.6, Callout: 2.4, Lunge: 0.3, Shake: 0.5, Sound: 0.0}
+Passing = Missile | Burst | Shake | Sound
+_SECONDS = {Burst: 0.6, Shake: 0.5, Sound: 0.0}
 _BURST_FRAMES = 14
-_MOST_CALLOUTS = 12
 _SPECKS: dict[Tone, theme.Colour] = {"bad": (168, 22, 18), "good": (255, 224, 120)}
 _DUST = (214, 200, 172)
 
 
-def seconds_of(effect: Effect) -> float:
+def seconds_of(effect: Passing) -> float:
     return effect.seconds if isinstance(effect, Missile) else _SECONDS[type(effect)]
 
 
 @dataclass
 class _Running:
-    effect: Effect
+    effect: Passing
     age: float
-    lift: int | None = None
-    """How far a callout was moved to keep clear of the others."""
 
     @property
     def share(self) -> float:
@@ -49,7 +46,7 @@ class Effects:
     def busy(self) -> bool:
         return bool(self._running)
 
-    def start(self, effects: Iterable[Effect]) -> None:
+    def start(self, effects: Iterable[Passing]) -> None:
         self._running += [_Running(effect, -effect.delay) for effect in effects]
 
     def skip(self) -> None:
@@ -79,23 +76,10 @@ class Effects:
             if isinstance(effect := running.effect, Missile):
                 _draw_missile(canvas.surface, camera, effect, running.share)
             elif isinstance(effect, Burst):
-                size = max(4, round(effect.size * camera.tile_px * 2))
+                size = max(4, round(effect.size * camera.bound_for.tile_px * 2))
                 specks = _burst(effect.tone, size, int(running.share * _BURST_FRAMES))
                 x, y = camera.to_window(effect.at)
                 canvas.surface.fblits([(image, (x + dx, y + dy)) for image, dx, dy in specks])
-        taken: list[Rect] = []
-        callouts = [(it, it.effect) for it in begun if isinstance(it.effect, Callout)]
-        for running, callout in callouts[-_MOST_CALLOUTS:]:
-            font = canvas.font(theme.BOLD)
-            image = placard(callout.text, callout.dice, callout.tone, font, canvas.px(4))
-            rect = image.get_rect(midbottom=camera.to_window(callout.at))
-            rect = rect.move(0, -camera.tile_px * 0.7).clamp(camera.view)
-            if running.lift is None:
-                running.lift = clear_of(rect, taken, camera.view).top - rect.top
-            taken.append(rect := rect.move(0, running.lift))
-            opacity = min(running.share * 14, (1 - running.share) * 7)
-            canvas.surface.blit(faded(image, opacity), rect)
-            canvas.note(callout.text, rect)
 
 
 def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: float) -> None:
@@ -106,7 +90,7 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
     heading = end - start - (0, rise * pi * cos(share * pi))
     if missile.picture:
         angle = round(bearing((0, 0), (heading.x, heading.y)) / 15) * 15 % 360
-        drawn = sprite(Look(missile.picture, missile.size, angle), camera.tile_px)
+        drawn = sprite(Look(missile.picture, missile.size, angle), camera.bound_for.tile_px)
         surface.blit(drawn.image, (at.x + drawn.left, at.y + drawn.top))
     elif heading:
         shaft, width = heading.normalize() * missile.size * camera.tile_px, camera.tile_px // 22 + 1

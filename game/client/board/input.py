@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import dist
+from math import dist, inf
 from typing import Any, Protocol
 
 import pygame
@@ -10,6 +10,7 @@ from pygame import Event, Rect
 
 from game.board.model import Tile
 from game.client.board import signs
+from game.client.board.camera import CAMERA_KEYS, Camera
 from game.client.board.view import BoardView
 from game.client.contract.shapes import Point, centre, tile_at
 from game.client.draw import theme
@@ -19,6 +20,7 @@ from game.client.widgets.focus import nearest_towards
 from game.client.widgets.keys import ARROWS, CTRL
 from game.core.state import State
 
+_ZOOM_SECONDS = 0.2
 _KEYS = "Space: click here  ·  Tab: next  ·  F6: buttons"
 _KEYS_STYLE = theme.SMALL._replace(size=14)
 
@@ -60,6 +62,21 @@ class BoardInput(BoardView):
         self._corner: Tile | None = None
         self._press: _Press | None = None
 
+    @property
+    def dragged(self) -> bool:
+        return bool(self._press and self._press.dragging and not self._press.boxing)
+
+    def bring_into_view(self, tile: Tile) -> None:
+        self.camera.advance(inf)
+        self.camera.bring_into_view(centre(tile))
+
+    def fly(self, seconds: float) -> None:
+        """It waits while a button is down, so that a click lands on what was under it."""
+        if self.camera.flying and not self._press:
+            super().fly(seconds)
+            if self.hover and not self.has_cursor and not self.camera.flying:
+                self._move_to(self._tile_under(self._listener.pointer))
+
     def on_leave(self) -> None:
         if not self.has_cursor:
             self._move_to(None)
@@ -73,8 +90,7 @@ class BoardInput(BoardView):
 
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
-            self.camera.scroll(event, self._listener.pointer)
-            self.stale = True
+            self._steer(lambda camera: camera.scroll(event, self._listener.pointer))
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._press = _Press(event.button, self.camera.to_board(event.pos), event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -93,10 +109,11 @@ class BoardInput(BoardView):
             self._arrow(ARROWS[event.key], shift)
         elif event.key == pygame.K_TAB:
             return self._tab(-1 if shift else 1)
-        elif self.camera.on_key(
-            event.key, (self.rect_of(self.hover) if self.hover else self.rect).center
-        ):
-            pass
+        elif event.key in CAMERA_KEYS:
+            about = (self.rect_of(self.hover) if self.hover else self.rect).center
+            self._steer(lambda camera: camera.on_key(event.key, about))
+        elif event.key == pygame.K_END:
+            self.give_camera_back()
         elif not (self.has_cursor and self.hover):
             return False
         elif event.key == CTRL | pygame.K_b:
@@ -127,6 +144,20 @@ class BoardInput(BoardView):
     def rect_of(self, tile: Tile) -> Rect:
         return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))
 
+    def order_leads_to(self) -> list[Rect]:
+        """The lit place under the pointer, and the heads of the arrows."""
+        lit = [it.tiles for it in self._overlay.regions if self.hover in it.tiles]
+        heads = [tile_at(arrow.end) for arrow in self._overlay.arrows]
+        return [self.rect_of(tile) for tile in (*min(lit, key=len, default=()), *heads)]
+
+    def _steer(self, move: Callable[[Camera], object]) -> None:
+        """A zoom is flown, and goes on from the end of the last. A pan is made at once."""
+        end = self.camera.bound_for.copy()
+        move(end)
+        self.take_camera().fly_to(end, _ZOOM_SECONDS)
+        if self.camera.zooming is None:
+            self.camera.advance(inf)
+
     def _draw_box(self, canvas: Canvas, rect: Rect) -> None:
         canvas.surface.fill((26, 24, 14), rect.clip(self.rect), pygame.BLEND_RGB_ADD)
         pygame.draw.rect(canvas.surface, theme.NIGHT, rect.inflate(2, 2), canvas.px(2) + 2)
@@ -140,7 +171,7 @@ class BoardInput(BoardView):
         if (tile, by_keys) != (self.hover, self.has_cursor):
             self.hover, self.has_cursor, self.stale = tile, by_keys, True
             if tile and by_keys:
-                self.camera.bring_into_view(centre(tile))
+                self.bring_into_view(tile)
             self._listener.hovered()
 
     def _drag(self, press: _Press, position: tuple[int, int]) -> None:
@@ -151,7 +182,7 @@ class BoardInput(BoardView):
             press.boxing = press.button == pygame.BUTTON_LEFT and self._listener.takes_orders
             self._move_to(None)
         if not press.boxing:
-            self.camera.pan(position[0] - press.position[0], position[1] - press.position[1])
+            self.take_camera().pan(position[0] - press.position[0], position[1] - press.position[1])
         press.position, self.stale = position, True
 
     def _release(self, position: tuple[int, int]) -> None:

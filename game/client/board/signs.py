@@ -1,4 +1,4 @@
-"""Arrows, tags and pointers drawn over the board."""
+"""Arrows, placards and pointers drawn over the board."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,8 +14,6 @@ from game.client.draw.canvas import Canvas
 from game.client.draw.lettering import Dice
 from game.client.draw.theme import Colour
 
-_LOST = (120, 30, 24)
-
 
 @theme.in_side_colours
 @lru_cache(maxsize=128)
@@ -27,40 +25,6 @@ def placard(text: str, dice: Dice, tone: Tone, font: Font, pad: int) -> Surface:
     image = materials.plate(size, (32, 24, 19), theme.mix(theme.NIGHT, colour, 0.6), 2 * pad).copy()
     image.blit(words, words.get_rect(center=image.get_rect().center))
     return image
-
-
-def clear_of(rect: Rect, taken: Sequence[Rect], within: Rect) -> Rect:
-    """The nearest spot above or below that nothing else has."""
-    for rows in (0, -1, 1, -2, 2, -3, 3, -4, 4):
-        moved = rect.move(0, rows * (rect.height + 2)).clamp(within)
-        if moved.collidelist(taken) < 0:
-            return moved
-    return rect.clamp(within)
-
-
-def draw_tags(canvas: Canvas, camera: Camera, tags: Sequence[Tag]) -> None:
-    font, taken = canvas.font(theme.SMALL_BOLD._replace(size=14)), list[Rect]()
-    for tag in tags:
-        if not camera.view.collidepoint(at := camera.to_window(tag.at)):
-            continue
-        if tag.gauge:
-            taken.append(_draw_gauge(canvas, at, *tag.gauge))
-        else:
-            image = placard(tag.text, (), tag.tone, font, canvas.px(2))
-            taken.append(rect := clear_of(image.get_rect(center=at), taken, camera.view))
-            canvas.surface.blit(image, rect)
-            canvas.note(tag.text, rect)
-
-
-def _draw_gauge(canvas: Canvas, at: tuple[int, int], left: int, whole: int) -> Rect:
-    line = canvas.px(1)
-    step = max(line + 1, canvas.px(min(12, 50 / whole)))
-    rect = Rect(0, 0, step * whole + line, canvas.px(7)).move_to(center=at)
-    canvas.surface.fill(theme.NIGHT, rect)
-    for wound in range(whole):
-        cell = rect.x + line + wound * step, rect.y + line, step - line, rect.h - 2 * line
-        canvas.surface.fill(theme.ON_WOOD["good"] if wound < left else _LOST, cell)
-    return rect
 
 
 def caption_of(arrow: Arrow) -> Tag:

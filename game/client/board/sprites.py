@@ -74,7 +74,7 @@ def faded(image: Surface, opacity: float) -> Surface:
 @lru_cache(maxsize=1)
 def _sprites(tile_px: int) -> Callable[[Look], Sprite]:
     """Those of one zoom."""
-    return lru_cache(_room(tile_px))(partial(_made, tile_px))
+    return lru_cache(_room(tile_px))(partial(drawn_at, tile_px))
 
 
 @theme.in_side_colours
@@ -87,7 +87,7 @@ def _room(tile_px: int) -> int:
     return min(400, max(128, 1_000_000 // tile_px**2))
 
 
-def _made(tile_px: int, look: Look) -> Sprite:
+def drawn_at(tile_px: int, look: Look) -> Sprite:
     master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
     master, by = _masters(master_px)(look._replace(mark=None, factor=None)), tile_px / master_px
     size = [max(1, round(length * by)) for length in master.image.size]

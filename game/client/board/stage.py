@@ -4,21 +4,32 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist, pi, sin
 
+import pygame
 from pygame import FRect, Surface, Vector2
+from pygame.math import smoothstep
 
 from game.client.board.camera import Camera
 from game.client.board.sprites import Look, Sprite, faded, look_of, sprite
-from game.client.contract.narration import Lunge
-from game.client.contract.shapes import Mark, Piece, Point
+from game.client.contract.narration import Fall, Lunge, Missile
+from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing
 
-GLIDE = 0.5
+GLIDE = 0.45
 FADE = 0.45
 APPEAR = 0.25
-LUNGE = 0.32
+ACT = 0.36
 GHOST_OPACITY = 0.6
+_SHARPENED_A_FRAME = 6
+"""Pieces that get their sprite for the coming zoom in each frame of the way there."""
 
 _Placed = tuple[Surface, int, int]
 """An image, and the pixels from the board's top left corner to its own."""
+
+
+@dataclass
+class _Act:
+    begins: float
+    pose: Pose
+    towards: Point
 
 
 @dataclass
@@ -29,79 +40,113 @@ class _Actor:
     moved_at: float = -GLIDE
     born_at: float = -APPEAR
     gone_at: float | None = None
-    lunge: tuple[float, Point] | None = None
-    drawn: Sprite | None = None
-    """Its sprite, if that stays the same for as long as the cast does."""
+    falls_to: Point | None = None
+    act: _Act | None = None
+    drawn: tuple[Look, int, Sprite] | None = None
+    """Its last sprite, and the zoom that that is for."""
     placed: _Placed | None = None
     """Once it is at rest."""
     rests_at: float = 0.0
 
     def reckon_rest(self) -> None:
-        lunged = self.lunge[0] + LUNGE if self.lunge else 0
+        acted = self.act.begins + ACT if self.act else 0
         gone = 0 if self.gone_at is None else self.gone_at + FADE
-        self.rests_at = max(self.moved_at + GLIDE, self.born_at + APPEAR, lunged, gone)
+        self.rests_at = max(self.moved_at + GLIDE, self.born_at + APPEAR, acted, gone)
+        self.placed = None
 
-    def pose(self, now: float) -> tuple[Point, float]:
+    def stance(self, now: float) -> tuple[Point, float, Pose]:
+        piece = self.piece
+        if now >= self.rests_at:
+            return piece.at, piece.angle, piece.pose
         share = _eased((now - self.moved_at) / GLIDE)
-        at = Vector2(self.start).lerp(self.piece.at, share)
-        if self.lunge and 0 < (into := (now - self.lunge[0]) / LUNGE) < 1:
-            at.move_towards_ip(self.lunge[1], 0.4 * sin(into * pi))
-        turn = (self.piece.angle - self.start_angle + 180) % 360 - 180
-        return (at.x, at.y), self.start_angle + turn * share
+        at, pose = Vector2(self.start).lerp(piece.at, share), piece.pose
+        angle = self.start_angle + ((piece.angle - self.start_angle + 180) % 360 - 180) * share
+        if piece.is_man and 0 < share < 1:  # He walks with a spring, and looks where he goes.
+            at.y -= 0.1 * abs(sin(share * 3 * pi))
+            angle = bearing(self.start, piece.at) if self.start != piece.at else piece.angle
+        if self.falls_to and self.gone_at is not None and now >= self.gone_at:
+            fallen = min(1, (now - self.gone_at) / FADE * 1.4)
+            at, pose = at.lerp(self.falls_to, fallen**2), "fall" if fallen < 1 else "dead"
+        elif self.act and 0 <= (into := (now - self.act.begins) / ACT) < 1:
+            if self.act.pose == "strike":
+                at.move_towards_ip(self.act.towards, 0.3 * sin(into * pi))
+            if piece.is_man:
+                angle, pose = bearing(piece.at, self.act.towards), self.act.pose
+        return (at.x, at.y), angle, pose
 
     def opacity(self, now: float) -> float:
+        if self.falls_to and self.gone_at is not None:
+            return now < self.gone_at + FADE
         going = 0 if self.gone_at is None else _eased((now - self.gone_at) / FADE)
         return _eased((now - self.born_at) / APPEAR) * (1 - going)
 
 
 def _eased(share: float) -> float:
-    return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
+    return smoothstep(0, 1, share)
 
 
 class Stage:
     def __init__(self) -> None:
         self._actors: dict[Hashable, _Actor] = {}
         self._marks: Mapping[Hashable, Mark] = {}
-        self._ghosts: Sequence[Piece] = ()
+        self.ghosts: Sequence[Piece] = ()
+        self.pieces: dict[Hashable, Piece] = {}
+        """Where the rules have them, however far they have glided."""
         self._now = self._rests_at = 0.0
         self._tile_px = 0
         self._cast: list[_Actor] | None = None
         """In drawing order."""
+        self._to_sharpen = 0
 
     @property
     def busy(self) -> bool:
         return self._now < self._rests_at
 
-    def show(self, pieces: Iterable[Piece], linger: float = 0.0) -> bool:
-        """Pieces that are gone begin to fade after `linger`. True if anything changes."""
-        now, before, changed = self._now, self._actors, False
-        self._actors, self._cast = {}, None
-        for piece in pieces:
-            actor = before.pop(piece.key, None)
+    def show(self, pieces: Iterable[Piece]) -> bool:
+        """True if any moves, comes or goes."""
+        now, actors, changed = self._now, self._actors, False
+        self.pieces, self._cast = {piece.key: piece for piece in pieces}, None
+        for key, piece in self.pieces.items():
+            actor = actors.get(key)
             if actor is None or actor.gone_at is not None:
-                actor, changed = _Actor(piece, piece.at, piece.angle, born_at=now), True
-            elif (piece.at, piece.angle) != (actor.piece.at, actor.piece.angle):
-                (actor.start, actor.start_angle), actor.moved_at = actor.pose(now), now
+                actor = actors[key] = _Actor(piece, piece.at, piece.angle, born_at=now)
                 changed = True
-            actor.piece, self._actors[piece.key] = piece, actor
-        for key, actor in before.items():
-            if actor.gone_at is None:
-                actor.gone_at, changed = now + linger, True
-            self._actors[key] = actor
-        for actor in self._actors.values():
-            actor.reckon_rest()
-        self._rests_at = max((actor.rests_at for actor in self._actors.values()), default=0)
+            elif piece == actor.piece:
+                continue
+            elif (piece.at, piece.angle) != (actor.piece.at, actor.piece.angle):
+                (actor.start, actor.start_angle, _), actor.moved_at = actor.stance(now), now
+                changed = True
+            actor.piece = piece
+            self._stir(actor)
+        for key, actor in actors.items():
+            if key not in self.pieces and actor.gone_at is None:
+                actor.gone_at, changed = now, True
+                self._stir(actor)
         return changed
 
-    def lunge(self, lunge: Lunge) -> None:
-        if actor := self._actors.get(lunge.key):
-            actor.lunge = self._now + lunge.delay, lunge.towards
-            actor.reckon_rest()
-            self._rests_at, actor.placed = max(self._rests_at, actor.rests_at), None
+    def act(self, effect: Lunge | Missile | Fall) -> None:
+        """A man who stands where a missile starts is seen to loose it."""
+        if isinstance(effect, Missile):
+            men = (it for it in self._actors.values() if it.piece.at == effect.start)
+            actor = next((it for it in men if it.piece.is_man), None)
+        else:
+            actor = self._actors.get(effect.key)
+        if actor is None:
+            return
+        begins = self._now + effect.delay
+        if isinstance(effect, Fall):
+            actor.falls_to = effect.to
+        elif isinstance(effect, Lunge):
+            actor.act = _Act(begins, "strike", effect.towards)
+        else:
+            actor.act = _Act(begins - ACT / 4, "shoot", effect.end)
+        self._stir(actor)
 
     def mark(self, marks: Mapping[Hashable, Mark], ghosts: Sequence[Piece]) -> None:
-        if (marks, ghosts) != (self._marks, self._ghosts):
-            self._marks, self._ghosts, self._cast = dict(marks), list(ghosts), None
+        for key in marks.keys() | self._marks.keys():
+            if marks.get(key) != self._marks.get(key) and key in self._actors:
+                self._actors[key].placed = None
+        self._marks, self.ghosts = dict(marks), list(ghosts)
 
     def advance(self, seconds: float) -> None:
         if self.busy:
@@ -113,9 +158,15 @@ class Stage:
     def skip(self) -> None:
         self.advance(self._rests_at - self._now + 1)
 
+    def standing(self, key: Hashable) -> Point | None:
+        """Where a piece is, unless it is on its way there or is gone."""
+        actor = self._actors.get(key)
+        if actor is None or actor.gone_at is not None or self._now < actor.moved_at + GLIDE * 0.8:
+            return None
+        return actor.piece.at
+
     def pickable(self) -> list[Piece]:
-        """Where the rules have them, however far they have glided."""
-        return [a.piece for a in self._actors.values() if a.gone_at is None and a.piece.pickable]
+        return [piece for piece in self.pieces.values() if piece.pickable]
 
     def piece_at(self, point: Point) -> Hashable | None:
         near = [piece for piece in self.pickable() if dist(piece.at, point) <= 0.71]
@@ -127,37 +178,64 @@ class Stage:
         )
         return best.key if best else None
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
+    def draw(
+        self, surface: Surface, camera: Camera, trays: Mapping[Hashable, Sequence[_Placed]]
+    ) -> None:
+        """Each of the `trays` is drawn just before the piece with its key."""
         px, (left, top) = camera.tile_px, camera.origin
-        if self._cast is None or px != self._tile_px:
+        if self._cast is None:
+            self._cast = sorted(
+                self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[::-1])
+            )
+        if px != self._tile_px:
             self._tile_px = px
-            self._cast = sorted(self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[1]))
             for actor in self._cast:
-                actor.drawn = actor.placed = None
-        seen = FRect(camera.tiles_in_view)
-        placed = filter(None, [actor.placed or self._place(actor, seen) for actor in self._cast])
-        surface.fblits([(image, (left + x, top + y)) for image, x, y in placed])
-        for ghost in self._ghosts:
-            look = look_of(ghost, round(ghost.angle) % 360, shadow=False)
-            drawn, (x, y) = sprite(look, px), camera.to_window(ghost.at)
+                actor.placed = None
+        seen, sharp_px = FRect(camera.tiles_in_view), camera.bound_for.tile_px
+        self._to_sharpen = len(self._cast) if px == sharp_px else _SHARPENED_A_FRAME
+        placed: list[_Placed | None] = []
+        for actor in self._cast:
+            placed += trays.get(actor.piece.key, ())
+            placed.append(actor.placed or self._place(actor, seen, sharp_px))
+        surface.fblits([(it[0], (left + it[1], top + it[2])) for it in placed if it])
+        for ghost in self.ghosts if px == sharp_px else ():
+            drawn = sprite(look_of(ghost, round(ghost.angle) % 360, shadow=False), px)
+            x, y = camera.to_window(ghost.at)
             surface.blit(faded(drawn.image, GHOST_OPACITY), (x + drawn.left, y + drawn.top))
 
-    def _place(self, actor: _Actor, seen: FRect) -> _Placed | None:
+    def _stir(self, actor: _Actor) -> None:
+        actor.reckon_rest()
+        self._rests_at = max(self._rests_at, actor.rests_at)
+
+    def _place(self, actor: _Actor, seen: FRect, sharp_px: int) -> _Placed | None:
         """Nothing if it is out of view, so that a zoom makes only the sprites that show."""
-        piece, now, px = actor.piece, self._now, self._tile_px
-        resting, size = now >= actor.rests_at, piece.size
-        (x, y), angle = (piece.at, piece.angle) if resting else actor.pose(now)
+        now, px, size = self._now, self._tile_px, actor.piece.size
+        (x, y), angle, pose = actor.stance(now)
         if not seen.colliderect(x - size, y - size, 2 * size, 2 * size):
             return None
-        image, left, top = drawn = actor.drawn or sprite(self._look(actor, angle), px)
-        placed = faded(image, actor.opacity(now)), round(x * px) + left, round(y * px) + top
-        actor.drawn = drawn if actor.start_angle == piece.angle else None
-        actor.placed = placed if resting else None
+        resting, drawn = now >= actor.rests_at, actor.drawn
+        if drawn is None or px == sharp_px or (drawn[1] != sharp_px and self._to_sharpen > 0):
+            look = self._look(actor, angle, pose)
+            if drawn is None or drawn[:2] != (look, sharp_px):
+                drawn = actor.drawn = look, sharp_px, sprite(look, sharp_px)
+                self._to_sharpen -= 1
+        image, left, top = drawn[2]
+        if (by := px / drawn[1]) != 1:
+            image, left, top = (
+                pygame.transform.scale_by(image, by),
+                round(left * by),
+                round(top * by),
+            )
+        if not resting or actor.gone_at is not None:
+            image = faded(image, actor.opacity(now))
+        placed = image, round(x * px) + left, round(y * px) + top
+        actor.placed = placed if resting and px == sharp_px else None
         return placed
 
-    def _look(self, actor: _Actor, angle: float) -> Look:
+    def _look(self, actor: _Actor, angle: float, pose: Pose) -> Look:
         piece = actor.piece
         # Few angles, and fewer while turning, keep the number of sprites small.
         notch = 45 if self._now < actor.moved_at + GLIDE and piece.angle != actor.start_angle else 5
         mark = self._marks.get(piece.key, "dimmed" if piece.dimmed else None)
-        return look_of(piece, round(angle / notch) * notch % 360, mark)
+        look = look_of(piece, round(angle / notch) * notch % 360, mark)
+        return look if pose == piece.pose else look._replace(pose=pose, badges=())

@@ -1,13 +1,14 @@
 """How a mode tells what happened: lines for the log, and effects on the board.
 
-Times are seconds at normal speed, from the moment the step is shown.
+A step is shown a beat at a time, with the camera there. Times are seconds at normal speed, from the
+start of the beat.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.board.model import Tile
-from game.client.contract.shapes import Point, Tone
+from game.client.contract.shapes import Piece, Point, Tone
 from game.core.sides import Side
 
 
@@ -65,7 +66,10 @@ class Burst:
 
 @dataclass(frozen=True, slots=True)
 class Callout:
-    """The dice and the sum, shown where they fell. The text takes dice as a `Line` does."""
+    """The dice, and after `delay` what they did. The text takes dice as a `Line` does.
+
+    One shows at a time. A `quiet` one says that nothing came of the dice.
+    """
 
     at: Point
     text: str
@@ -96,7 +100,59 @@ class Sound:
     delay: float = 0.0
 
 
-Effect = Missile | Burst | Callout | Lunge | Shake | Sound
+@dataclass(frozen=True, slots=True)
+class Fall:
+    """A man whom the step removes falls, and comes to lie at a point."""
+
+    key: Hashable
+    to: Point
+    delay: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Litter:
+    """It lies on the ground from this beat on: a dead man, a broken ladder, a spent arrow."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Herald:
+    """A great moment. It is announced across the board, with the camera close."""
+
+    headline: str
+    detail: str
+    side: Side | None
+    at: Point | None = None
+    picture: str = ""
+    sound: str = "horn"
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """One die on which much hangs. What each face would mean is shown before it falls."""
+
+    headline: str
+    detail: str
+    die: Die
+    meanings: tuple[tuple[range, str], ...]
+    ends_game: bool = False
+    """It may. A person then throws the die himself, if it is of his side."""
+    sound: str = "horn"
+    """Once it has fallen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """What follows, up to the next of these, is shown together. A step with none is one beat."""
+
+    title: str = ""
+    """Over its callouts: where it happens."""
+    points: tuple[Point, ...] = ()
+    """To have in view, besides where its effects are."""
+
+
+Effect = Missile | Burst | Callout | Lunge | Shake | Sound | Fall | Litter | Herald | Stakes | Beat
 Told = Iterator[Line | Effect]
 
 
@@ -104,7 +160,9 @@ def each_sound_once(parts: Iterable[Line | Effect]) -> Told:
     """Thirty arrows make the sound of one volley."""
     made: set[Sound] = set()
     for part in parts:
-        if isinstance(part, Sound):
+        if isinstance(part, Beat):
+            made.clear()
+        elif isinstance(part, Sound):
             if part in made:
                 continue
             made.add(part)

@@ -39,6 +39,8 @@ class Strength:
     thresholds: Sequence[int] = ()
     """Numbers of men left at which the bar is notched."""
     note: str = ""
+    troops: Sequence[tuple[str, str]] = ()
+    """A picture and a few words for each troop, which make a key to the figures."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ A picture is the path of an SVG under `assets/`, without its suffix: "figures/kn
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import atan2, degrees, floor
+from math import atan2, degrees, dist, floor
 from typing import Literal
 
 from game.board.model import Tile
@@ -38,6 +38,12 @@ def centre(*tiles: Tile) -> Point:
         sum(x for x, _ in tiles) / len(tiles) + 0.5,
         sum(y for _, y in tiles) / len(tiles) + 0.5,
     )
+
+
+def central(points: Sequence[Point]) -> Point:
+    """The one of these that is nearest to their middle, which itself may be empty ground."""
+    middle = [sum(axis) / len(points) for axis in zip(*points, strict=True)]
+    return min(points, key=lambda it: dist(it, middle))
 
 
 def tile_at(point: Point) -> Tile:
@@ -117,13 +123,15 @@ class Arrow:
 
 @dataclass(frozen=True, slots=True)
 class Tag:
-    """A few words on the board, such as a tally or the odds of a planned roll."""
+    """A few words on the board, such as a tally. They stand as near as hides nobody."""
 
     at: Point
     text: str
     tone: Tone = "plain"
     gauge: tuple[int, int] | None = None
     """Wounds left, and of how many: a slim bar in place of words, which would hide the figure."""
+    minor: bool = False
+    """Small, and left out where there is no room close by."""
 
 
 @dataclass(frozen=True)
@@ -139,3 +147,31 @@ class Overlay:
     """Things planned, drawn half seen."""
     dim: bool = True
     """Whether ground outside the regions is darkened, if there are any."""
+    links: Sequence["Link"] = ()
+    """Fights as they are planned, in place of the position's own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A fight: the ground under its men is joined, and the odds stand beside it."""
+
+    attackers: tuple[Hashable, ...]
+    defenders: tuple[Hashable, ...]
+    """The keys of their pieces."""
+    kills: tuple[float, float]
+    """The attacker's chance to kill, and the defender's."""
+    names: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The ground that matters. With no points, it is the whole board."""
+
+    points: Sequence[Point] = ()
+    extra: Sequence[Point] = ()
+    """Shown too, the nearest first, for as long as the men stay large enough to read."""
+    margin: float = 1.0
+    towards: Point | None = None
+    """The view leans this way as far as it can, rather than have the points in its middle."""
+    readable_rows: float = 23.5
+    """With more tiles than this down the view, men are too small to tell apart at a glance."""

@@ -28,7 +28,8 @@ class Canvas:
     def __init__(self, surface: Surface, ui_scale: float = 1.0) -> None:
         self.surface = surface
         fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
-        self.scale = max(0.5, fit * ui_scale)
+        # Type grows more slowly than the window, so that extra pixels go to the board first.
+        self.scale = max(0.5, min(fit, 0.4 + 0.6 * fit) * ui_scale)
         self.texts: list[DrawnText] = []
         self.on_parchment = False
         self.floating = False
@@ -37,6 +38,12 @@ class Canvas:
         """The widget to draw a focus ring round."""
         self.caret: Rect | None = None
         """Where text is being typed."""
+
+    def apart(self, size: tuple[int, int]) -> "Canvas":
+        """A fresh one at the same scale, for what is drawn once and shown often."""
+        other = Canvas(Surface(size, depth=32))
+        other.scale = self.scale
+        return other
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale)) if length else 0

@@ -65,7 +65,7 @@ class MouseHands:
             self.click_man(man, shift=True)
 
     def click_man(self, man, shift=False):
-        at = self.driver.play.board.camera.to_window(self.controls.stands.at[man])
+        at = self.driver.position_at(self.controls.stands.at[man])
         self.driver.drag(at, at, shift=shift)
 
     def click_tile(self, tile):

@@ -1,5 +1,3 @@
-from math import dist
-
 import pytest
 
 from game.client.contract.shapes import tile_at
@@ -286,7 +284,7 @@ def test_the_key_that_advances_does_not_call_off_the_moat(table):
     assert hands.controls.picked == []
 
 
-def test_all_who_shoot_at_one_place_share_a_tag_that_hides_nobody(table):
+def test_all_who_shoot_at_one_place_share_a_tag_and_aim_at_a_man(table):
     position = Position()
     position.attackers(NORTH_EDGE, viking=20)
     towers = [it.id for it in CASTLE.inside if it.slits and it.id.startswith("north")]
@@ -296,7 +294,10 @@ def test_all_who_shoot_at_one_place_share_a_tag_that_hides_nobody(table):
     [tag] = overlay.tags
     assert len(overlay.arrows) == len(archers) > 1
     assert tag.text == f"kill {1 - (5 / 6) ** len(archers):.0%}"
-    assert all(dist(tag.at, at) > 0.9 for at in controls.stands.at.values())
+    aimed_at = {tag.at, *(arrow.end for arrow in overlay.arrows)}
+    assert aimed_at <= {
+        controls.stands.at[man] for man in controls.state.men_at["attacker"][NORTH_EDGE]
+    }
 
 
 def test_the_garrison_reads_a_fight_from_its_own_side(table):

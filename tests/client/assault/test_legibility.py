@@ -1,10 +1,9 @@
 """What is written over the board and beside it can be read, and hides nothing that matters."""
 
-from itertools import combinations
-
 import pytest
 
 from game import new_game
+from game.client.contract.shapes import tile_at
 from game.core.dice import Dice
 from tests.assault.positions import CASTLE, EAST, GATE_FOOT, NORTH, NORTH_FOOT, Position
 
@@ -32,15 +31,20 @@ def test_the_odds_of_ladders_hide_no_crenel(eight_ladders):
     assert all(board.rect_of(it.tile).collidelist(tags) < 0 for it in CASTLE.crenels)
 
 
-def test_the_rolls_at_one_wall_share_a_callout(eight_ladders):
-    eight_ladders.settles = False
+def test_the_rolls_at_one_wall_share_a_callout_and_the_walls_take_turns(eight_ladders):
+    eight_ladders.settles, board, said = False, eight_ladders.play.board, {}
     eight_ladders.press("return")
-    eight_ladders.wait(1.5)
-    callouts = [it for it in eight_ladders.drawn() if it.floating and "{}" in it.text]
-    assert sum(it.text.endswith("of 4 up") for it in callouts) == 2
-    assert len(callouts) == 4
-    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(callouts, 2))
-    assert sum("the ladder is" in line.text for line in eight_ladders.play.log.lines) == 8
+    while eight_ladders.play.playback.stack[-1].phase == "ladders":
+        eight_ladders.drawn()
+        [(text, rect)] = board.labels.shown
+        if "ladders" in text:
+            said[board.callout.at] = rect, board.rect_of(tile_at(board.callout.at))
+        eight_ladders.wait(0.2)
+    assert len(said) == 2
+    for rect, ladder in said.values():
+        assert board.rect.contains(rect) and rect.inflate(200, 200).colliderect(ladder)
+    lines = [line.text for line in eight_ladders.play.log.lines if "the ladder is" in line.text]
+    assert sorted(it.partition(":")[0] for it in lines) == ["East wall"] * 4 + ["North wall"] * 4
 
 
 def test_the_recap_gives_the_tallies_that_changed(window):

@@ -44,7 +44,7 @@ def assert_curtained(driver, seen):
     assert not any("Your hand" in frame for frame in seen)
     assert driver.shows("look away")
     driver.press("return")
-    assert driver.shows(TITLES[driver.game.state.cards.hands["defender"][0]])
+    assert driver.shows(TITLES[driver.game.state.cards.hands[driver.game.side][0]])
 
 
 def test_a_resumed_game_opens_on_the_curtain(window, handover):

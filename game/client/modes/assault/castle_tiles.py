@@ -5,7 +5,7 @@ from math import dist
 
 from game.board.grid import beside
 from game.board.model import Tile
-from game.client.contract.shapes import Point, Region, RegionStyle, bearing, centre
+from game.client.contract.shapes import Point, Region, RegionStyle, bearing, central, centre
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
@@ -22,7 +22,9 @@ class CastleTiles:
         self.front = {place.id: self._front(place) for place in castle.places.values()}
         self.order = {place.id: self._order(place) for place in castle.places.values()}
         self._middles = {
-            at: centre(*(place.tiles if place.crenels else self.order[at][:6]))
+            at: central([*map(centre, place.tiles)])
+            if place.crenels
+            else centre(*self.order[at][:6])
             for at, place in castle.places.items()
         }
         self._hoard_spots: dict[str, Point] = {}

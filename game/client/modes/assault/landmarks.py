@@ -38,10 +38,11 @@ def pieces(ground: CastleTiles, state: Assault) -> Iterator[Piece]:
 
 def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
     for at, hoard in plunder.untaken(state).items():
-        x, y = ground.hoard_spot(at)
-        yield Tag((x, y + _SIZES[hoard.kind] / 2), str(hoard.worth), "good")
+        yield Tag(ground.hoard_spot(at), f"loot {hoard.worth}", "good", minor=True)
     for x, y in riders(ground, state)[:1]:
-        yield Tag((x, y - 1.2), f"here after turn {relief.arrives_after(state)}", "defender")
+        yield Tag(
+            (x, y - 1.2), f"relief: here after turn {relief.arrives_after(state)}", "defender"
+        )
 
 
 def riders(ground: CastleTiles, state: Assault) -> list[Point]:

@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Tag
-from game.client.modes.assault import pieces, readouts, score
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag
+from game.client.modes.assault import fronts, pieces, readouts, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
@@ -41,6 +41,8 @@ A = TypeVar("A", bound=Assault)
 
 
 class AssaultMode(Mode[A]):
+    panel_width = 290
+
     def __init__(self) -> None:
         self._ground: CastleTiles | None = None
         self._last: tuple[A, Stands] | None = None
@@ -66,6 +68,12 @@ class AssaultMode(Mode[A]):
 
     def tags(self, state: A) -> Iterable[Tag]:
         return readouts.tags(self.stands(state), state)
+
+    def links(self, state: A) -> Iterable[Link]:
+        return fronts.links(self.stands(state).fights, self.stands(state), state)
+
+    def focus(self, state: A, stack: Sequence[Frame]) -> Focus:
+        return fronts.focus(self.stands(state), state, stack[-1].phase)
 
     def status(self, state: A) -> Status:
         return readouts.status(state)

@@ -1,36 +1,45 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import singledispatchmethod
-from typing import Any
+from typing import Any, TypeVar
 
 from game.client.contract.narration import (
+    Beat,
     Burst,
     Callout,
     Die,
+    Fall,
+    Herald,
     Line,
+    Litter,
     Lunge,
     Missile,
     Shake,
     Sound,
+    Stakes,
     Told,
     each_sound_once,
     literal,
 )
-from game.client.contract.shapes import Point, centre, tile_at
-from game.client.modes.assault import pieces
-from game.client.modes.assault.callouts import Callouts, called_out, tone_of
+from game.client.contract.shapes import Piece, Point, bearing, central, centre, tile_at, worn_by
+from game.client.modes.assault import callouts, pieces
+from game.client.modes.assault.callouts import called_out, tone_of
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
 from game.client.modes.assault.words import named
+from game.core.dice import FACES
 from game.core.events import Event
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.core.words import counted, sentence, signed
 from game.rules.assault import events as e
+from game.rules.assault import relief as relief_rules
 from game.rules.assault import rolls
 from game.rules.assault.state import Assault
 
-FLIGHT = 0.5
+E = TypeVar("E", bound=Event)
+FLIGHT = 0.35
 _MOST_HITS_SHOWN = 8
 _RINGS = {"start": "start lines", "hill": "hill", "edge": "moat edge", "foot": "foot of the walls"}
 _VERBS: dict[Side | None, tuple[str, str]] = {
@@ -45,29 +54,45 @@ class AssaultNarrator:
     def __init__(self, ground: CastleTiles, state: Assault, before: Stands, after: Stands) -> None:
         self._ground, self._state, self._setup = ground, state, state.setup
         self._before, self._at = before, after.at | before.at
-        self._callouts = Callouts(ground, before, self._setup.rules.sides.attacker)
+        self._wall_is_passed = before.attackers_are_inside
 
     def tell(self, events: Sequence[Event]) -> Told:
-        """Like events at one place, such as the arrows of a volley, are told together."""
-        runs: dict[object, list[Event]] = {}
+        """Like events at one place, such as a volley's arrows, are one beat with their dead."""
+        runs: dict[object, tuple[list[Event], list[e.Slain]]] = {}
+        key: object = None
         for event in events:
-            runs.setdefault(self._run_of(event), []).append(event)
-        slain = [event for event in events if isinstance(event, e.Slain)]
-        told = [part for run in runs.values() for part in self._tell_run(run)]
-        yield from each_sound_once((*told, *self._deaths(slain)))
+            if not isinstance(event, e.Slain):
+                runs.setdefault(key := self._run_of(event), ([], []))[0].append(event)
+            else:  # With no roll before it, it is the victim that a lone winner has picked.
+                runs.setdefault(key or event.place, ([], []))[1].append(event)
+        return each_sound_once(part for it in runs.values() for part in self._beat(*it))
+
+    def _beat(self, run: list[Event], slain: list[e.Slain]) -> Told:
+        yield from self._opening(run or slain)
+        if run:
+            yield from self._tell_run(run)
+        else:
+            at = self._at[slain[0].man]
+            yield Callout(
+                at, f"{self._named([it.man for it in slain])} cut down", tone=ENEMY[slain[0].side]
+            )
+        yield from self._deaths(slain)
+
+    def _opening(self, run: Sequence[Event]) -> Told:
+        places = [it for it in _by_place(run) if it]
+        title = self._name_of(places[0]) if len(places) == 1 else f"On {len(places)} fronts"
+        yield Beat(
+            title * bool(places), tuple(map(self._ground.middle_of, places)) if places[1:] else ()
+        )
 
     def _run_of(self, event: Event) -> object:
         match event:
             case e.Moved() if event.to in (places := self._state.castle.places):
                 to = places[event.to]
                 return event.event, event.side, to.kind if to.kind in _RINGS else to.id
-            case e.MoatTested():
-                return event.event, event.to
-            case e.RockDropped():
-                return event.event, event.place, event.target
-            case e.Shot() | e.BasketEmptied() | e.LadderSet() | e.ClimbTested():
-                return event.event, event.place
-            case e.Fought() | e.FootholdWon():
+            case e.MoatTested() | e.ClimbTested() | e.FootholdWon():
+                return event.event  # Nobody dies of these, so all the walls are shown at once.
+            case e.Shot() | e.RockDropped() | e.BasketEmptied() | e.LadderSet() | e.Fought():
                 return event.event, event.place
         return id(event)
 
@@ -78,19 +103,24 @@ class AssaultNarrator:
             e.ClimbTested: self._climbs,
             e.FootholdWon: self._footholds,
             e.Shot: self._volley,
+            e.RockDropped: self._rocks,
             e.BasketEmptied: self._baskets,
         }
-        if isinstance(run[0], e.RockDropped) and run[0].ladder is None:
-            return self._rocks_on_the_ground(run)
         return together.get(type(run[0]), self._rolls)(run)
 
-    def _rolls(self, run: list[Event]) -> Told:
-        """Each has its line, but several at one place share a callout."""
-        shared = self._callouts.together(run, FLIGHT)
+    def _rolls(self, run: list[Any]) -> Told:
+        """Each has its line, but those at one place share a callout."""
         for event in run:
-            yield from (it for it in self._event(event) if not (shared and isinstance(it, Callout)))
-        if shared:
-            yield shared
+            yield from self._event(event)
+        if isinstance(run[0], e.LadderSet):
+            yield callouts.of_ladders(self._below(it.crenel for it in run), run)
+        elif isinstance(run[0], e.Fought):
+            at = central([self._before.middle(it.who) for it in run])
+            yield callouts.of_fights(at, run, self._setup.rules.sides)
+
+    def _below(self, crenels: Iterable[int]) -> Point:
+        """Half way up the middle one of these ladders."""
+        return central([self._ground.up_ladder(it, LADDER_LENGTH / 2) for it in crenels])
 
     def _named(self, men: Sequence[int]) -> str:
         return literal(named(self._setup, men))
@@ -114,32 +144,53 @@ class AssaultNarrator:
         yield Sound("march")
 
     def _moat(self, groups: list[e.MoatTested]) -> Told:
-        men = tuple(man for group in groups for man in group.who)
-        over, at = sum(sum(group.crossed) for group in groups), self._before.middle(men)
-        dice = tuple(Die(it.dice[0], ATTACKER, not any(it.crossed)) for it in groups)
-        faces, outcome = "{}" * len(dice), f"{over} of {len(men)} cross"
-        text = f"Moat {faces}: {outcome} to the {self._name_of(groups[0].to)}."
-        yield Line(text, dice, ATTACKER, tile_at(at))
-        yield called_out(at, [[die] for die in dice], outcome, tone_of(over > 0, ATTACKER))
+        def tally(some: list[e.MoatTested]) -> tuple[tuple[Die, ...], int, str]:
+            over, men = sum(sum(it.crossed) for it in some), sum(len(it.who) for it in some)
+            dice = tuple(Die(it.dice[0], ATTACKER, not any(it.crossed)) for it in some)
+            return dice, over, f"{over} of {men} cross"
+
+        for foot, here in _by_place(groups).items():
+            dice, _, outcome = tally(here)
+            text = f"Moat {'{}' * len(dice)}: {outcome} to the {self._name_of(foot)}."
+            yield Line(text, dice, ATTACKER, tile_at(self._at[here[0].who[0]]))
+        dice, over, outcome = tally(groups)
+        at = self._before.middle(max(groups, key=lambda it: sum(it.crossed)).who)
+        words = f"{outcome} the moat" if over else "nobody crosses the moat"
+        yield called_out(at, [dice], words, tone_of(over > 0, ATTACKER))
         yield Sound("dice")
 
     def _climbs(self, parties: list[e.ClimbTested]) -> Told:
-        up, men = sum(sum(it.climbs) for it in parties), sum(len(it.who) for it in parties)
-        dice = tuple(Die(it.dice[0], ATTACKER, not any(it.climbs)) for it in parties)
-        outcome = f"{up} of {men} climb" if up else "nobody dares"
-        text = f"Escalade of the {self._name_of(parties[0].place)} {'{}' * len(dice)}: {outcome}."
-        yield Line(text, dice, ATTACKER, tile_at(self._ground.up_ladder(parties[0].crenel, 3)))
-        at = self._callouts.beyond([party.crenel for party in parties], row=1)
-        yield called_out(at, [[die] for die in dice], outcome, tone_of(up > 0, ATTACKER))
+        def tally(some: list[e.ClimbTested]) -> tuple[tuple[Die, ...], int, str]:
+            up, men = sum(sum(it.climbs) for it in some), sum(len(it.who) for it in some)
+            dice = tuple(Die(it.dice[0], ATTACKER, not any(it.climbs)) for it in some)
+            return dice, up, f"{up} of {men} climb" if up else "nobody dares climb"
+
+        for walk, here in _by_place(parties).items():
+            dice, _, outcome = tally(here)
+            text = f"Escalade of the {self._name_of(walk)} {'{}' * len(dice)}: {outcome}."
+            yield Line(text, dice, ATTACKER, tile_at(self._below(it.crenel for it in here)))
+        dice, up, outcome = tally(parties)
+        at = self._below([max(parties, key=lambda it: sum(it.climbs)).crenel])
+        yield called_out(at, [dice], outcome, tone_of(up > 0, ATTACKER))
         yield Sound("climb" if up else "dice")
 
     def _footholds(self, won: list[e.FootholdWon]) -> Told:
-        men = self._named([man for foothold in won for man in foothold.who])
-        top = tile_at(self._ground.up_ladder(won[0].crenel, 0))
-        yield Line(f"Over the top of the {self._name_of(won[0].place)}: {men}.", (), ATTACKER, top)
-        text = "A foothold!" if len(won) == 1 else f"{len(won)} footholds!"
-        yield Callout(self._callouts.beyond([it.crenel for it in won]), text, tone=ATTACKER)
-        yield Sound("climb")
+        for walk, here in _by_place(won).items():
+            men = self._named([man for it in here for man in it.who])
+            top = tile_at(self._ground.up_ladder(here[0].crenel, 0))
+            yield Line(f"Over the top of the {self._name_of(walk)}: {men}.", (), ATTACKER, top)
+        at = self._ground.up_ladder(won[0].crenel, 0)
+        yield from self._over_the_wall([man for it in won for man in it.who], won[0].place, at)
+
+    def _over_the_wall(self, men: Sequence[int], walk: str, at: Point) -> Told:
+        if self._wall_is_passed:
+            yield Callout(at, f"{counted(len(men))} over the top", tone=ATTACKER)
+            yield Sound("climb")
+            return
+        self._wall_is_passed = True
+        first = f"{self._named(men[:1])} is first onto the {self._name_of(walk)}"
+        picture = worn_by(pieces.figure(self._setup, men[0]), ATTACKER)
+        yield Herald("Over the wall!", sentence(first), ATTACKER, at, picture, "over_the_wall")
 
     def _volley(self, shots: list[e.Shot]) -> Told:
         first, men = shots[0], self._setup.men
@@ -157,11 +208,14 @@ class AssaultNarrator:
             x, y = self._at[shot.man]
             wide = 0 if shot in hits else 0.55
             end = x + wide * (index % 3 - 1.2), y + wide * (index % 2 * 2 - 1)
-            yield Missile(self._at[shot.archer], end, delay=index % 8 * 0.04, seconds=FLIGHT)
-        if hits:
-            shown = (*(die for die in dice if not die.spent), *saves)[:_MOST_HITS_SHOWN]
-            at, tone = self._at[(kills or [hits[0].man])[0]], tone_of(bool(kills), first.side)
-            yield Callout(at, f"{'{}' * len(shown)} {outcome}", shown, tone, FLIGHT)
+            arrow = Missile(self._at[shot.archer], end, delay=index % 4 * 0.03, seconds=FLIGHT)
+            yield arrow
+            if shot not in hits and (index + shot.dice[0]) % 3 == 0:  # All would be a thicket.
+                yield _lying("props/arrow", (end[0], end[1] + 0.3), bearing(arrow.start, end), 0.6)
+        shown = [die for die in dice if not die.spent] if hits else dice
+        words = f"arrows: {outcome}" if kills else "arrows do no harm"
+        at = central([self._at[man] for man in kills or [it.man for it in shots]])
+        yield called_out(at, [shown[:_MOST_HITS_SHOWN]], words, tone_of(bool(kills), first.side))
         yield Sound("bow")
         yield Sound("arrow_hit", FLIGHT)
 
@@ -169,15 +223,25 @@ class AssaultNarrator:
         last, needed = baskets[-1], self._setup.rules.moat.filled_at
         stretch = self._setup.castle.stretches[last.place]
         outcome = "the moat is filled" if last.filled else f"{last.total} of {needed}"
-        text = f"{counted(len(baskets), 'basket')} {'{}' * len(baskets)}: {outcome}."
+        text = f"{counted(len(baskets), 'basket')} at the {self._name_of(last.place)} "
+        text += f"{'{}' * len(baskets)}: {outcome}."
         dice = tuple(Die(basket.dice[0], ATTACKER) for basket in baskets)
         yield Line(text, dice, ATTACKER, stretch.tiles[0])
         for index, basket in enumerate(baskets):
             into = centre(stretch.tiles[index % len(stretch.tiles)])
-            yield Missile(self._at[basket.man], into, "props/basket", 0.7, 0.3, index % 8 * 0.04)
+            yield Missile(
+                self._at[basket.man], into, "props/basket", 0.7, 0.3, index % 4 * 0.03, FLIGHT
+            )
             yield Burst(into, delay=FLIGHT)
-        yield Callout(centre(*stretch.tiles), sentence(outcome), tone=ATTACKER, delay=FLIGHT)
+        words = outcome if last.filled else f"earth in the moat: {outcome}"
+        yield called_out(centre(*stretch.tiles), [dice], words, ATTACKER)
         yield Sound("basket", FLIGHT / 2)
+
+    def _rocks(self, rocks: list[e.RockDropped]) -> Told:
+        yield from (part for it in rocks if it.ladder is not None for part in self._event(it))
+        if on_the_ground := [it for it in rocks if it.ladder is None]:
+            yield from self._rocks_on_the_ground(on_the_ground)
+        yield callouts.of_rocks(self._before.aim_at(rocks[0].place, ATTACKER), rocks)
 
     def _rocks_on_the_ground(self, rocks: list[e.RockDropped]) -> Told:
         foot, kills = rocks[0].place, sum(rock.killed for rock in rocks)
@@ -189,23 +253,35 @@ class AssaultNarrator:
         for index, rock in enumerate(rocks):
             x, y = start = self._at[rock.man]
             end = centre(min(tiles, key=lambda it: abs(it[0] + 0.5 - x) + abs(it[1] + 0.5 - y)))
-            yield Missile(start, end, "props/rock", 0.6, 0.3, index % 6 * 0.05)
+            yield Missile(start, end, "props/rock", 0.6, 0.3, index % 3 * 0.04, FLIGHT)
             yield Burst(end, delay=FLIGHT)
-        if kills:
-            hits = tuple(die for die in dice if not die.spent)
-            at = self._ground.middle_of(foot)
-            yield Callout(at, f"{'{}' * len(hits)} {kills} killed", hits, DEFENDER, FLIGHT)
         yield Sound("rock", FLIGHT / 2)
 
     def _deaths(self, slain: list[e.Slain]) -> Told:
-        for side in SIDES:
-            if men := [death.man for death in slain if death.side == side]:
-                text = f"{self._named(men)} {'falls' if len(men) == 1 else 'fall'}."
-                yield Line(sentence(text), (), side, tile_at(self._at[men[0]]))
+        fallen: dict[tuple[Side, str], list[int]] = {}
         for death in slain:
-            delay = FLIGHT / 2 if death.cause == "melee" else FLIGHT
-            yield Burst(self._at[death.man], "bad", delay=delay)
+            fallen.setdefault((death.side, death.place), []).append(death.man)
+        for (side, place), men in fallen.items():
+            text = f"{self._named(men)} {'falls' if len(men) == 1 else 'fall'} at the "
+            yield Line(
+                sentence(f"{text}{self._name_of(place)}."), (), side, tile_at(self._at[men[0]])
+            )
+        for death in slain:
+            man, delay = death.man, 0.2 if death.cause == "melee" else FLIGHT
+            ladder = self._before.ladder_of.get(man)
+            x, y = (
+                self._at[man] if ladder is None else self._ground.up_ladder(ladder, LADDER_LENGTH)
+            )
+            lies = x + (man * 7 % 5 - 2) * 0.14, y + (man * 3 % 5 - 2) * 0.1
+            angle, size = self._before.angle.get(man, 0), self._size_of(man)
+            body = _lying(pieces.figure(self._setup, man), lies, angle, size).piece
+            yield Fall(man, lies)
+            yield Litter(replace(body, layer=1, side=death.side, pose="dead"))
+            yield Burst(self._at[man], "bad", delay=delay)
             yield Sound("death", delay)
+
+    def _size_of(self, man: int) -> float:
+        return 1.2
 
     @singledispatchmethod
     def _event(self, event: Event) -> Told:
@@ -220,12 +296,12 @@ class AssaultNarrator:
         sums = f"{{}} + {party} {'beats' if ladder.up else 'fails against'} "
         outcome = "the ladder is up" if ladder.up else "the ladder is tipped"
         top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))
-        yield Line(f"{sums}{{}} + {push}: {outcome}.", dice, ATTACKER, tile_at(top))
-        text = f"{{}}+{lift} {{}}+{push}: {'up' if ladder.up else 'tipped'}"
-        at = self._callouts.beyond([ladder.crenel])
-        yield Callout(at, text, dice, ATTACKER if ladder.up else DEFENDER)
+        where = sentence(self._name_of(ladder.place))
+        yield Line(f"{where}: {sums}{{}} + {push}: {outcome}.", dice, ATTACKER, tile_at(top))
         if not ladder.up:
-            yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2)
+            yield Missile(top, foot, "props/ladder", LADDER_LENGTH, 0.2, seconds=FLIGHT)
+            askew = bearing(foot, top) + (55 + 12 * ladder.dice[0]) * (-1) ** ladder.dice[1]
+            yield _lying("props/ladder", self._ground.up_ladder(ladder.crenel, 2), askew, 2)
             yield Burst(foot, size=1.5, delay=FLIGHT)
         yield Sound("ladder_up" if ladder.up else "ladder_fall")
 
@@ -236,7 +312,9 @@ class AssaultNarrator:
         outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
         text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
         yield Line(text, dice, ATTACKER, tile_at(at))
-        yield Callout(at, f"{{}}+{bonus}: {outcome}", dice, ATTACKER, 0.2)
+        yield Callout(at, f"{{}} the ram strikes: {outcome}", dice, ATTACKER)
+        if blow.broken:
+            yield self._gives_way(blow.way, "The ram has broken it in.")
         yield from (Lunge(key, at) for key in (pieces.RAM, *self._state.crew))
         yield Burst(at, size=2.5 if blow.broken else 1.2, delay=0.15)
         yield Shake(1.0 if blow.broken else 0.4, 0.15)
@@ -248,7 +326,10 @@ class AssaultNarrator:
         yield Line(
             f"The {self._name_of(opened.door)} is opened from within.", (), ATTACKER, tile_at(at)
         )
-        yield Callout(at, "Opened", tone=ATTACKER)
+        if self._setup.castle.ways[opened.door].barrier == "gate":
+            yield self._gives_way(opened.door, "It is opened from within.")
+        else:
+            yield Callout(at, f"the {self._name_of(opened.door)} is opened", tone=ATTACKER)
         yield Sound("ladder_up")
 
     @_event.register
@@ -257,10 +338,13 @@ class AssaultNarrator:
         dice = tuple(Die(it, DEFENDER, index >= rock.killed) for index, it in enumerate(rock.dice))
         outcome = f"kills {rock.killed} of {rock.men}" if rock.killed else "misses"
         foot, faces = self._ground.up_ladder(rock.ladder, LADDER_LENGTH), "{}" * len(dice)
-        yield Line(f"A rock down the ladder {faces} {outcome}.", dice, DEFENDER, tile_at(foot))
-        yield Missile(self._at[rock.man], foot, "props/rock", 0.8, 0.1)
-        at = self._callouts.beyond([rock.ladder])
-        yield Callout(at, f"{faces} {outcome}", dice, tone_of(rock.killed > 0, DEFENDER), FLIGHT)
+        yield Line(
+            f"{sentence(self._name_of(rock.place))}: a rock down the ladder {faces} {outcome}.",
+            dice,
+            DEFENDER,
+            tile_at(foot),
+        )
+        yield Missile(self._at[rock.man], foot, "props/rock", 0.8, 0.1, seconds=FLIGHT)
         yield Sound("rock", FLIGHT / 2)
 
     @_event.register
@@ -281,9 +365,9 @@ class AssaultNarrator:
         )
         winner: Side | None = ENEMY[fight.loser] if fight.loser else None
         at = self._before.middle(fight.who)
-        yield Line(sentence(text), dice, winner, tile_at(at))
-        yield Callout(at, f"{{}} {attack} : {defence} {{}}", dice, winner or "quiet", 0.2)
-        yield from (Lunge(man, at) for man in fight.who)
+        yield Line(f"{sentence(self._name_of(fight.place))}: {text}", dice, winner, tile_at(at))
+        for men, foes, delay in ((attackers, defenders, 0), (defenders, attackers, 0.1)):
+            yield from (Lunge(man, self._at[foes[0]], delay) for man in men)
         yield Sound("clash")
 
     def _sum(self, factors: tuple[int, ...], modifier: int) -> str:
@@ -299,8 +383,19 @@ class AssaultNarrator:
         name, dice = self._setup.rules.sides[test.side].title, (Die(test.dice[0], test.side),)
         text = f"{name} morale, {test.lost} of {test.of} dead, {{}} (1 to {test.fails_up_to} fails)"
         yield Line(f"{text}: {outcome}.", dice, test.side)
-        yield Callout(self._banner(test.side), f"{name} morale {{}} {outcome}", dice, test.side)
-        yield Sound("despair" if test.failed else "dice")
+        army, limit = self._setup.rules.sides[test.side], test.fails_up_to
+        penalty = signed(self._setup.rules.melee.despair)
+        worst = f"{army.does('despair', 'despairs')}: {penalty} in melee"
+        if test.side == ATTACKER:
+            worst = f"{army.does('break', 'breaks')}, and the game ends"
+        yield Stakes(
+            "A test of morale",
+            f"{sentence(army.does('have', 'has'))} lost {test.lost} of {counted(test.of)}.",
+            dice[0],
+            _meanings(limit + 1, sentence(worst), sentence(army.does("stand", "stands")) + " firm"),
+            ends_game=test.side == ATTACKER,
+            sound="despair" if test.failed else "horn",
+        )
 
     @_event.register
     def _swapped(self, swap: e.Swapped) -> Told:
@@ -321,37 +416,60 @@ class AssaultNarrator:
         at = self._ground.hoard_spot(haul.place)
         text = f"The {self._name_of(haul.place)} is plundered: +{haul.worth}."
         yield Line(text, (), ATTACKER, tile_at(at))
-        yield Callout(at, f"Plunder +{haul.worth}", tone=ATTACKER)
+        yield Callout(at, f"plundered: +{haul.worth}", tone=ATTACKER)
         yield Burst(at, "good", 1 if haul.kind == "wall" else 2)
         yield Sound("plunder")
 
     @_event.register
     def _leaving(self, declared: e.LeavingDeclared) -> Told:
         yield Line("The horn sounds for the ships: this is the last turn.", (), ATTACKER)
-        yield Callout(self._banner(ATTACKER), "To the ships! The last turn", tone=ATTACKER)
+        yield Herald("The last turn", "When it has been fought, the score decides.", ATTACKER)
 
     @_event.register
     def _sighted(self, sighted: e.Sighted) -> Told:
         at, last = self._ground.lookout, sighted.arrives_after
         text = f"The beacon is lit! A relief force will be here after turn {last}."
         yield Line(text, (), DEFENDER, tile_at(at))
-        yield Callout(at, f"Relief sighted! Turn {last} is the last", tone=DEFENDER)
         yield Burst(at, "good", 2)
-        yield Sound("sighted")
+        rider = worn_by("figures/relief_rider", DEFENDER)
+        yield Herald(
+            "Relief is sighted!", f"Turn {last} will be the last.", DEFENDER, at, rider, "sighted"
+        )
 
     @_event.register
     def _relief(self, relief: e.ReliefRolled) -> Told:
         dice = (Die(relief.dice[0], DEFENDER),)
         text = "Relief {}: " + ("it is here!" if relief.arrives else "none yet.")
         yield Line(text, dice, DEFENDER)
-        if relief.arrives or not self._setup.rules.options.lookouts:  # Else it is no news.
-            yield Callout(self._banner(None), text, dice, tone_of(relief.arrives, DEFENDER))
-            yield Sound("relief" if relief.arrives else "dice")
+        if not relief_rules.warning(self._state):  # Or else lookouts saw this die fall long ago.
+            least = self._setup.rules.relief.arrives_on
+            meanings = _meanings(least, "Nobody comes", "It is here, and the game ends")
+            sound = "relief" if relief.arrives else "dice"
+            yield Stakes("The relief force", "Is it on the road?", dice[0], meanings, True, sound)
+        elif relief.arrives:
+            yield Sound("relief")
+
+    def _gives_way(self, door: str, how: str) -> Herald:
+        return Herald(
+            f"The {self._name_of(door)} gives!", how, ATTACKER, self._door(door), "props/ram"
+        )
 
     def _door(self, part_id: str) -> Point:
         return centre(*self._setup.castle.ways[part_id].tiles)
 
-    def _banner(self, side: Side | None) -> Point:
-        """Where news of the whole field is shown."""
-        board = self._setup.board
-        return board.width / 2, board.height / 2 + {ATTACKER: -2, DEFENDER: 0, None: 2}[side]
+
+def _by_place(events: Sequence[E]) -> dict[str, list[E]]:
+    """Those that happen nowhere in particular come under no name."""
+    groups: dict[str, list[E]] = {}
+    for event in events:
+        groups.setdefault(getattr(event, "place", getattr(event, "to", "")), []).append(event)
+    return groups
+
+
+def _meanings(least_high: int, low: str, high: str) -> tuple[tuple[range, str], ...]:
+    both = (range(1, least_high), low), (range(least_high, FACES + 1), high)
+    return tuple(it for it in both if it[0])
+
+
+def _lying(picture: str, at: Point, angle: float, size: float) -> Litter:
+    return Litter(Piece(None, picture, at, round(angle / 15) * 15, size))

@@ -12,7 +12,7 @@ from game.rules.assault.state import Assault, Setup
 from game.rules.castle.places import Way
 
 RAM = "ram"
-_EARTH, _GEAR, _MEN, _CARRIED, _CLASHES = range(5)
+_EARTH, _GEAR, _MEN, _CARRIED, _FIGHTERS = range(5)
 
 
 def figure(setup: Setup, man: int) -> str:
@@ -43,15 +43,14 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
         size = 1.15 if man in climbers else 1.3
         picture, badges = figure(state.setup, man), tuple(_badges(state, man))
         pose: Pose = "climb" if man in climbers else "crouch" if man in state.crouched else "stand"
+        layer = _FIGHTERS if man in fighting else _MEN
+        if man in fighting and pose == "stand" and man not in state.setup.archers:
+            pose = "shoot"  # With no bow, it is his weapon drawn back.
         side, angle = state.setup.men[man].side, stands.angle[man]
         factor = state.setup.men[man].melee or None if man in fighting else None
         yield Piece(
-            man, picture, at, angle, size, _MEN, badges, side=side, pose=pose, factor=factor
+            man, picture, at, angle, size, layer, badges, side=side, pose=pose, factor=factor
         )
-    for fight in stands.fights:
-        men = fight.attackers[0], fight.defenders[0]
-        at = stands.middle(men)
-        yield Piece(men, "props/clash", at, 0, 0.6, _CLASHES, shadow=False, pickable=False)
 
 
 def _badges(state: Assault, man: int) -> Iterator[Badge]:

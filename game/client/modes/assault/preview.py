@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import singledispatchmethod
 
 from game.client.contract.readouts import percent
-from game.client.contract.shapes import Arrow, Mark, Overlay, Piece, Region, Tag
+from game.client.contract.shapes import Arrow, Mark, Overlay, Piece, Region, Tag, central
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
@@ -66,9 +66,7 @@ class Preview:
 
     @of.register
     def _shoot(self, order: a.Shoot) -> Overlay:
-        arrows, tags = volleys_drawn(
-            self._ground, self._stands, self._state, self._side, order.volleys
-        )
+        arrows, tags = volleys_drawn(self._stands, self._state, self._side, order.volleys)
         archers = (man for volley in order.volleys for man in volley.archers)
         targets = self._ground.regions((volley.at for volley in order.volleys), "target")
         return Overlay(targets, arrows, tags, marks=_ringed(archers), dim=False)
@@ -127,7 +125,7 @@ class Preview:
     def fall_of(self, drop: a.Drop) -> Arrow:
         if drop.ladder is None:
             walk = self._state.castle.places[self._state.place_of(drop.man)]
-            end = self._ground.middle_of(walk.overhangs or "")
+            end = self._stands.aim_at(walk.overhangs or "", ATTACKER)
         else:
             end = self._ground.up_ladder(drop.ladder, 3.5)
         return Arrow(self._stands.at[drop.man], end, self._side, dashed=drop.ladder is None)
@@ -143,29 +141,33 @@ class Preview:
 
 
 def volleys_drawn(
-    ground: CastleTiles, stands: Stands, state: Assault, side: Side, volleys: Sequence[a.Volley]
+    stands: Stands, state: Assault, side: Side, volleys: Sequence[a.Volley]
 ) -> tuple[list[Arrow], list[Tag]]:
     """One tag for each target, beside the men: one on every arrow would hide the fight."""
     arrows = [
-        Arrow(stands.middle(volley.archers), ground.middle_of(volley.at), side, dashed=True)
+        Arrow(
+            central([stands.at[it] for it in volley.archers]),
+            stands.aim_at(volley.at, ENEMY[side]),
+            side,
+            dashed=True,
+        )
         for volley in volleys
     ]
     tags = [
-        Tag(stands.clear_spot(ground.middle_of(at)), f"kill {percent(chance)}", side)
+        Tag(stands.aim_at(at, ENEMY[side]), f"kill {percent(chance)}", side)
         for at, chance in odds.kills_by_place(state, side, volleys).items()
     ]
     return arrows, tags
 
 
 def ladder_tags(ground: CastleTiles, state: Assault, parties: Sequence[a.Party]) -> list[Tag]:
-    """Behind the wall, so as to hide neither the ladders nor the men whom they face."""
-    tags, set_back = [], dict[int, bool]()
-    for party in sorted(parties, key=lambda it: it.crenel):
-        crenel, stands = party.crenel, party.crenel in state.ladders
+    """Just behind the wall, so as to leave its crenels in view."""
+    tags = []
+    for party in parties:
+        stands = party.crenel in state.ladders
         text = f"+{len(party.men)}" if stands else percent(odds.ladder_stands(state, party))
-        set_back[crenel] = set_back.get(crenel - 1) is False  # A tag is two crenels wide.
-        depth = 2.2 if ground.outward(crenel)[0] else 2.7 if set_back[crenel] else 1.5
-        tags.append(Tag(ground.up_ladder(crenel, -depth), text, ATTACKER))
+        depth = 1.5 if ground.outward(party.crenel)[0] else 1.2
+        tags.append(Tag(ground.up_ladder(party.crenel, -depth), text, ATTACKER))
     return tags
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.board.model import Tile
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
 from game.client.contract.shapes import Tag, centre, tile_at
-from game.client.modes.assault import landmarks, odds, score
+from game.client.modes.assault import fronts, landmarks, odds, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
@@ -45,7 +45,9 @@ def status(state: Assault) -> Status:
         army = len(state.setup.army[side])
         notches = [army - dead for dead in morale.thresholds(state, side)]
         note = score.nerve(state, side)
-        strengths.append(Strength(side, state.strength(side), army, notches, note))
+        strengths.append(
+            Strength(side, state.strength(side), army, notches, note, fronts.troops(state, side))
+        )
     return Status(strengths, [*score.tallies(state), *_tallies(state)], score.standing(state))
 
 
@@ -72,13 +74,12 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
     yield from landmarks.tags(stands.ground, state)
     for door in state.castle.doors:
         if (tally := state.battering.get(door.id)) and state.is_shut(door.id):
-            x, y = centre(*door.tiles)
-            yield Tag((x, y - 0.9), f"{tally}/{ram.needed(state, door)}", ATTACKER)
+            yield Tag(centre(*door.tiles), f"ram {tally}/{ram.needed(state, door)}", ATTACKER)
+    yield from fronts.counts(stands, state)
     least = state.rules.ram.least_crew
     for door in ram.doors_in_reach(state)[:1]:
         if len(state.men_at[ATTACKER][door.outer]) < least:
-            x, y = centre(*door.tiles)
-            yield Tag((x, y - 0.9), f"the ram needs {counted(least)}", "quiet")
+            yield Tag(centre(*door.tiles), f"the ram needs {counted(least)}", "quiet")
 
 
 def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:

@@ -1,26 +1,26 @@
 """Where on the board each man and the ram are drawn. The rules know only places and crenels."""
 
 from functools import partial
-from itertools import product
 from math import cos, dist, radians, sin
 
+from game.board.grid import around
 from game.board.model import Tile
-from game.client.contract.shapes import Point, bearing, centre, tile_at
+from game.client.contract.shapes import Point, bearing, central, centre, tile_at
 from game.client.modes.assault.castle_tiles import CastleTiles
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import pairing, plunder, ram
 from game.rules.assault.actions import Fight
 from game.rules.assault.state import Assault
 
 LADDER_LENGTH = 2.8
 RAM_LENGTH = 3.2
-_AROUND = sorted(product(range(-5, 6), repeat=2), key=partial(dist, (0, 0)))
 
 
 class Stands:
     def __init__(self, ground: CastleTiles, state: Assault) -> None:
         self.at: dict[int, Point] = {}
         self.angle: dict[int, float] = {}
+        self.ladder_of: dict[int, int] = {}
         self.ram: tuple[Point, float] | None = None
         self.ground, self._state = ground, state
         self._taken: set[Tile] = set()
@@ -49,14 +49,18 @@ class Stands:
     def man_on(self, tile: Tile) -> int | None:
         return next((man for man, at in self.at.items() if tile_at(at) == tile), None)
 
-    def clear_spot(self, near: Point) -> Point:
-        """The nearest point at which a tag hides no man."""
-        men = [at for at in self.at.values() if dist(at, near) < 8]
-        spots = ((near[0] + x, near[1] + y) for x, y in _AROUND)
-        clear = (
-            (x, y) for x, y in spots if all(abs(x - i) > 2 or abs(y - j) > 0.9 for i, j in men)
+    def aim_at(self, place: str, side: Side) -> Point:
+        """One of the men whom a shot at a place is meant for."""
+        men = [self.at[man] for man in self._state.men_at[side][place] if man in self.at]
+        return central(men) if men else self.ground.middle_of(place)
+
+    @property
+    def attackers_are_inside(self) -> bool:
+        return any(
+            self._state.men_at[ATTACKER][it.id]
+            for it in self._state.castle.inside
+            if it.kind != "passage"
         )
-        return next(clear, near)
 
     def _man_the_walls(self) -> None:
         ground, state = self.ground, self._state
@@ -68,9 +72,15 @@ class Stands:
                 self.at[man] = x + (int(y) % 2 - 0.5) * 0.44 * abs(outside[0] - x), y
         for crenel, climbers in state.ladders.items():
             self._under_gear.update(tile_at(ground.up_ladder(crenel, out)) for out in (1, 2, 3))
-            gap = (LADDER_LENGTH - 0.2) / max(4, len(climbers))
+            gap = (LADDER_LENGTH - 0.6) / max(3, len(climbers) - 1)
+            dx, dy = ground.outward(crenel)
             for rung, man in enumerate(climbers):
-                self.at[man] = ground.up_ladder(crenel, 0.9 + rung * gap)
+                # They lean out left and right in turn, or each would hide the one above.
+                (x, y), lean = ground.up_ladder(crenel, 1 + rung * gap), 0.17 * (-1) ** rung
+                self.at[man], self.ladder_of[man] = (
+                    (x + lean * dy * bool(rung), y + lean * dx * bool(rung)),
+                    crenel,
+                )
                 self.angle[man] = bearing(self.at[man], ground.up_ladder(crenel, 0))
 
     def _lay_out_gear(self) -> None:
@@ -106,6 +116,8 @@ class Stands:
     def _bring_together(self, fight: Fight) -> None:
         men = sorted(fight.defenders + fight.attackers, key=lambda man: man not in self.at)
         state, lead = self._state, men[0]
+        if lead not in self.at and self._face_off(fight):
+            return
         if lead not in self.at:
             enemy_place = state.place_of(fight.attackers[0])
             across = enemy_place != state.place[lead]
@@ -117,6 +129,24 @@ class Stands:
         x, y = tile_at(self.at[lead])
         self._under_gear.update(((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)))
 
+    def _face_off(self, fight: Fight) -> bool:
+        """In the open, the men of a fight stand in a row of their own, if there is room."""
+        lone, others = sorted((fight.defenders, fight.attackers), key=len)
+        men = (
+            [others[0], *lone, *others[1:]] if others[1:] else [*fight.attackers, *fight.defenders]
+        )
+        if len(places := {self._state.place_of(man) for man in men}) > 1:
+            return False
+        tiles = self.ground.order[places.pop()]
+        free = set(tiles) - self._taken - self._under_gear
+        rows = ([(x + n, y) for n in range(len(men))] for x, y in tiles)
+        if not (row := next(filter(free.issuperset, rows), None)):
+            return False
+        self._taken.update(row)
+        self._under_gear.update(near for tile in row for near in around(tile))
+        self.at |= {man: centre(tile) for man, tile in zip(men, row, strict=True)}
+        return True
+
     def _fill_the_places(self) -> None:
         state = self._state
         for at, place in state.castle.places.items():
@@ -125,9 +155,26 @@ class Stands:
             archers = [man for man in waiting if man in state.setup.archers]
             for man, slit in zip(archers, place.slits, strict=False):
                 self._stand(man, centre(slit))
-            for man in sorted(waiting, key=lambda man: man not in state.baskets):
-                if man not in self.at:
-                    self._stand(man)
+            for side in (DEFENDER, ATTACKER):
+                crowd = [it for it in waiting if it not in self.at and it in state.setup.army[side]]
+                self._form_up(at, sorted(crowd, key=lambda man: man not in state.baskets))
+
+    def _form_up(self, place: str, men: list[int]) -> None:
+        """On the ground nearest the front, in files, with each troop together."""
+        for man in men:
+            self._stand(man)
+        spots = [self.at[man] for man in men]
+        if len(spots) > 2:
+            wide = len({x for x, _ in spots}) >= len({y for _, y in spots})
+            who = self._state.setup.men
+            troops = list(dict.fromkeys(who[man].troop for man in men))
+            in_order = sorted(
+                men, key=lambda it: (it not in self._state.baskets, troops.index(who[it].troop))
+            )
+            for man, at in zip(
+                in_order, sorted(spots, key=lambda it: it if wide else it[::-1]), strict=True
+            ):
+                self.at[man], self.angle[man] = at, self.ground.facing(place, at)
 
     def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
         at = self._state.place_of(man)
@@ -139,8 +186,6 @@ class Stands:
         tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)
         self._taken.add(tile)
         x, y = tile[0] + 0.5, tile[1] + 0.5
-        if self._state.castle.places[at].outside:  # Men in the field do not stand in a grid.
-            x, y = x + (man * 7 % 5 - 2) * 0.05, y + (man * 3 % 5 - 2) * 0.05
         self.at[man], self.angle[man] = (x, y), self.ground.facing(at, (x, y))
 
 

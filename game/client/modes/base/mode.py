@@ -14,7 +14,7 @@ from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.preview import changes_made
 from game.client.contract.readouts import Picked, Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Point, Tag, Wash
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Point, Tag, Wash
 from game.client.widgets.base import Widget
 from game.core.events import Event, Result
 from game.core.game import View
@@ -140,6 +140,8 @@ class Controls(Generic[S]):
 class Mode(ABC, Generic[S]):
     """Made with no arguments, once for each game that is shown."""
 
+    panel_width = 330
+    """Of the side panel, which holds its sheets."""
     heights: Mapping[str, int] = HEIGHTS
     """By terrain, for the shadows that it casts."""
 
@@ -185,6 +187,14 @@ class Mode(ABC, Generic[S]):
 
     def tags(self, state: S) -> Iterable[Tag]:
         return ()
+
+    def links(self, state: S) -> Iterable[Link]:
+        return ()
+
+    def focus(self, state: S, stack: Sequence[Frame]) -> Focus:
+        """What the camera frames while a side decides."""
+        men = [it.at for it in self.pieces(state) if it.pickable]
+        return Focus(men, margin=5) if state.turn else Focus()
 
     def washes(self, state: S) -> Iterable[Wash]:
         return ()

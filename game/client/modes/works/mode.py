@@ -1,10 +1,11 @@
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Tag, Wash
+from game.client.contract.shapes import Focus, Overlay, Piece, Tag, Wash, centre
 from game.client.modes.assault import mode as assault
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
@@ -82,6 +83,20 @@ class WorksMode(assault.AssaultMode[Works]):
 
     def tags(self, state: Works) -> Iterable[Tag]:
         return () if "castle" in state.buying.unbought else readouts.tags(self.stands(state), state)
+
+    def focus(self, state: Works, stack: Sequence[Frame]) -> Focus:
+        """Engines are in view while they are aimed, however far off they stand."""
+        focus, phase = super().focus(state, stack), stack[-1].phase
+        if "castle" in state.buying.unbought:
+            site = orders.site_of(state)
+            corners = (0, 0), (site.columns - 1, site.rows - 1)
+            return Focus([centre(tile) for it in corners for tile in site.tiles_of(it)], margin=3)
+        if state.turn and phase.endswith("_engines"):
+            engines = self.stands(state).engines
+            return replace(
+                focus, points=[*focus.points, *(engines[it][0] for it in state.engines.at)]
+            )
+        return focus
 
     def status(self, state: Works) -> Status:
         return readouts.status(state)

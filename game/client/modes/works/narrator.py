@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from functools import singledispatchmethod
 
 from game.client.contract.narration import (
+    Beat,
     Burst,
     Callout,
     Die,
+    Herald,
     Line,
     Lunge,
     Missile,
@@ -21,7 +23,7 @@ from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.narrator import AssaultNarrator
-from game.client.modes.works.pieces import engine_key
+from game.client.modes.works.pieces import engine_key, size_of
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, engines_named, target_named
 from game.core.events import Event
@@ -37,8 +39,13 @@ from game.rules.works.building.layout import pieces_of
 from game.rules.works.setup import Army
 from game.rules.works.state import Works
 
-FLIGHT = 0.7
-NEXT_SHOT = 0.3
+FLIGHT = 0.5
+_FALLS = {
+    "breach": "is breached!",
+    "collapse": "comes down!",
+    "broken": "gives!",
+    "crushed": "gives!",
+}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,6 +53,11 @@ class _Several(Event):
     """Like rolls in a row, which are told in one line."""
 
     events: list[Event]
+
+
+_AFTERMATH = (
+    _Several | Damaged | Toppled | e.DamageShifted | e.HitsRolled | e.Wounded | e.EngineHit
+) | (e.Wrecked | e.UnitShaken)
 
 
 class SiegeNarrator(AssaultNarrator):
@@ -56,16 +68,41 @@ class SiegeNarrator(AssaultNarrator):
         self._works, self._was, self._now = state, before, after
         self._lands = 0.0
         """When the stone or the blow that is being told of arrives."""
-        self._shots = 0
         self._lethal: set[int] = set()
 
     def tell(self, events: Sequence[Event]) -> Told:
         self._lethal = {it.man for it in events if isinstance(it, Slain)}
-        for part in super().tell(list(_gathered(events))):
-            # The dead fall when the last stone has landed.
-            if isinstance(part, Burst) and part.tone == "bad":
-                part = replace(part, delay=max(part.delay, self._lands))
-            yield part
+        return super().tell(list(_gathered(events)))
+
+    def _opening(self, run: Sequence[Event]) -> Told:
+        """A shot, a blow or a card is one beat with all that comes of it."""
+        if isinstance(first := run[0], _AFTERMATH):
+            return
+        self._lands = 0
+        if isinstance(first, e.EngineShot | e.Swung):
+            aim = literal(target_named(self._works.setup, first.target))
+            who = (
+                self._title(first.engine)
+                if isinstance(first, e.EngineShot)
+                else self._striker(first)
+            )
+            yield Beat(f"{who} at {aim}")
+        else:
+            yield from super()._opening(run)
+
+    def _striker(self, blow: e.Swung) -> str:
+        return "the ram" if blow.man is None else self._named([blow.man])
+
+    def _deaths(self, slain: list[Slain]) -> Told:
+        for part in super()._deaths(slain):
+            yield (
+                replace(part, delay=max(part.delay, self._lands))
+                if isinstance(part, Burst)
+                else part
+            )
+
+    def _size_of(self, man: int) -> float:
+        return size_of(self._works, man) or super()._size_of(man)
 
     def _tell_run(self, run: list[Event]) -> Told:
         yield from super()._tell_run(run)
@@ -128,7 +165,7 @@ class SiegeNarrator(AssaultNarrator):
         yield Line(
             f"{title} is played at the {self._name_of(play.place)}.", (), play.side, tile_at(at)
         )
-        yield Missile(self._banner(play.side), at, f"cards/{play.card}", 4, 0.1, 0, FLIGHT)
+        yield Missile((at[0], at[1] + 6), at, f"cards/{play.card}", 4, 0.1, 0, FLIGHT)
         self._lands = FLIGHT
         yield self._say(at, f"{title}!", (), play.side)
         yield Sound("card")
@@ -140,8 +177,7 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _engine_shot(self, shot: e.EngineShot) -> Told:
         start, (x, y) = self._engine_at(shot.engine), self._point(shot.target)
-        delay, off = self._shots * NEXT_SHOT, self._shots % 3 - 1
-        self._shots, self._lands = self._shots + 1, delay + FLIGHT
+        self._lands, off = FLIGHT, shot.engine % 3 - 1
         short = 0 if shot.hit else 0.3
         end = x + (start[0] - x) * short + off * 0.9, y + (start[1] - y) * short
         dice = (Die(shot.dice[0], shot.side, not shot.hit),)
@@ -150,22 +186,21 @@ class SiegeNarrator(AssaultNarrator):
         text = f"{self._title(shot.engine)} shoots at {aim} {{}}: {upshot}."
         yield Line(sentence(text), dice, shot.side, tile_at((x, y)))
         if self._works.setup.engines[shot.engine].rules.bolt:
-            yield Missile(start, end, "props/javelin", 1.5, 0.03, delay, FLIGHT)
+            yield Missile(start, end, "props/javelin", 1.5, 0.03, seconds=FLIGHT)
         else:
-            yield Missile(start, end, "props/boulder", 0.9, 0.35, delay, FLIGHT)
-        yield Lunge(engine_key(shot.engine), end, delay)
+            yield Missile(start, end, "props/boulder", 0.9, 0.35, seconds=FLIGHT)
+        yield Lunge(engine_key(shot.engine), end)
         yield Burst(end, size=2.2 if shot.hit else 1.2, delay=self._lands)
         if not shot.hit:
-            yield self._say(start, "{} misses", dice, shot.side, False)
-        yield Sound("engine", delay)
+            yield self._say(end, "{} the shot misses", dice, shot.side, False)
+        yield Sound("engine")
 
     @_siege_event.register
     def _swing(self, blow: e.Swung) -> Told:
         at, self._lands = self._point(blow.target), 0.2
         keys = (plain.RAM, *self._state.crew) if blow.man is None else (blow.man,)
-        who = "the ram" if blow.man is None else self._named([blow.man])
         aim = literal(target_named(self._works.setup, blow.target))
-        yield Line(sentence(f"{who} strikes {aim}."), (), ATTACKER, tile_at(at))
+        yield Line(sentence(f"{self._striker(blow)} strikes {aim}."), (), ATTACKER, tile_at(at))
         yield from (Lunge(key, at) for key in keys)
         yield Burst(at, size=1.6, delay=0.15)
         yield Sound("ram", 0.1)
@@ -186,7 +221,10 @@ class SiegeNarrator(AssaultNarrator):
         text = f"{name}: {terms} = {harm.total}, {effect}{'!' if grave else '.'}"
         yield Line(sentence(text), dice, ATTACKER, tile_at(at))
         marked = harm.effect != "no_effect"
-        yield self._say(at, f"{{}} {harm.total}: {effect}", dice, ATTACKER, marked)
+        yield self._say(at, f"{{}} {effect}", dice, ATTACKER, marked)
+        if harm.effect in _FALLS and not harm.repeat:
+            how = "The way in lies open." if harm.part != "tower" else ""
+            yield Herald(f"The {name} {_FALLS[harm.effect]}", how, ATTACKER, at, "props/boulder")
         if marked:
             yield Shake(1.4 if grave else 0.4, self._lands)
         if grave:
@@ -239,7 +277,7 @@ class SiegeNarrator(AssaultNarrator):
         text += f", saves {'{}' * len(saves)}" * bool(saves)
         outcome, at = self._toll(struck) or "no harm", self._at[first.man]
         yield Line(f"{text}: {outcome}.", (*dice, *saves), ENEMY[first.side], tile_at(at))
-        yield self._say((at[0], at[1] + 1.2), outcome, (), ENEMY[first.side], bool(struck))
+        yield self._say(at, outcome, (), ENEMY[first.side], bool(struck))
 
     @_siege_event.register
     def _wounded(self, wounded: e.Wounded) -> Told:

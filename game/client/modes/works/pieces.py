@@ -62,8 +62,13 @@ def _adjusted(plain_pieces: Iterable[Piece], state: Works) -> Iterator[Piece]:
         elif man in state.engines.aboard:
             yield replace(piece, size=0.95, layer=_RIDERS, shadow=False)
         elif state.setup.men[man].side not in state.buying.unbought:
-            trait = state.is_(man, "colossal", "large", "cavalry")
-            yield replace(piece, size=_SIZES[trait]) if trait else piece
+            yield replace(piece, size=size) if (size := size_of(state, man)) else piece
+
+
+def size_of(state: Works, man: int) -> float | None:
+    """Of one who is larger than a man."""
+    trait = state.is_(man, "colossal", "large", "cavalry")
+    return _SIZES[trait] if trait else None
 
 
 def _damage(state: Works, part: Part) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.board.model import Tile
 from game.client.contract.narration import Line
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
-from game.client.contract.shapes import Tag, centre, tile_at
+from game.client.contract.shapes import Tag, tile_at
 from game.client.modes.assault import readouts as plain
 from game.client.modes.assault import score
 from game.client.modes.assault.castle_tiles import CastleTiles
@@ -52,6 +52,8 @@ def status(state: Works) -> Status:
         rows = plain.status(state).strengths if "castle" not in state.buying.unbought else ()
         return Status([_strength(state, it) for it in rows if it.side not in state.buying.unbought])
     status = plain.status(state)
+    if not (state.turn or state.engines.rounds):  # Nothing is scored yet, and the briefing is long.
+        return Status([_strength(state, replace(it, note="")) for it in status.strengths])
     tallies = [_gate(state) if it.name == "Gate" else it for it in status.tallies]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
@@ -62,14 +64,9 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     yield from plain.tags(stands, state)
     for part_id, damage in state.damage.points.items():
         if damage and not state.is_down(part_id):
-            part = state.castle.parts[part_id]
-            x, y = stands.point_of(Target("part", part_id))
-            i, j = centre(*(crenel.tile for crenel in state.castle.crenels))
-            sideways = part.kind == "wall" and len({x for x, _ in part.tiles}) == 1
-            inward = (
-                (2.4 * (1 if i > x else -1), 0) if sideways else (0, 1.3 * (1 if j > y else -1))
+            yield Tag(
+                stands.point_of(Target("part", part_id)), f"damage {damage}", ATTACKER, minor=True
             )
-            yield Tag((x + inward[0], y + inward[1]), f"damage {damage}", ATTACKER)
     for engine in state.engines.wounds:
         if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]

@@ -7,6 +7,7 @@ from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, centre, tile_at
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
+from game.core.sides import SIDES
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 
@@ -33,7 +34,8 @@ class SiegeStands(Stands):
         if target.kind == "engine":
             return self.engines[int(target.id)][0]
         if target.kind == "men":
-            return self.ground.middle_of(str(target.id))
+            place, men_at = str(target.id), self._works.men_at
+            return self.aim_at(place, max(SIDES, key=lambda side: len(men_at[side][place])))
         part = self._works.castle.parts[str(target.id)]
         middle = centre(*part.tiles)
         return (

@@ -35,6 +35,7 @@ class SettingsScene(Dialog):
             self._choice("Animation", "animation_speed", _SPEEDS),
             _row("Volume", volume.keyed("volume").sized(grow=1), loudness),
             _row("", self._tick("Mute", "mute"), self._tick("Full screen", "full_screen")),
+            _row("", self._tick("The camera follows the fight", "camera_follows")),
             Rule(),
             Row(
                 Button("Mouse and keys", lambda: app.push(KeyList(app))),

@@ -11,11 +11,12 @@ from game.client.screens.ending.luck import luck_table
 from game.client.screens.table.match import HUMAN, players_of
 from game.client.screens.table.playback import headline, verdict
 from game.client.shell.app import App
-from game.client.shell.dialog import Overlaid, telling_of_bad_files
+from game.client.shell.dialog import telling_of_bad_files
+from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Centred, Column, Flow, Panel, Row, Rule, spacer
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.dice import fresh_seed
 from game.core.game import Game
@@ -23,8 +24,12 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.library import players
 from game.rules import period_of
 
+STORY_WIDTH = 350
 
-class ResultScene(Overlaid):
+
+class ResultScene(Scene):
+    covers_all = False
+
     def __init__(self, app: App, game: Game[Any], mode: Mode[Any]) -> None:
         assert game.result
         super().__init__(app)
@@ -32,52 +37,71 @@ class ResultScene(Overlaid):
         self._names = {side: mode.side_name(game.state, side) for side in SIDES}
         self._epilogue = epilogue = epilogue_for(game, mode)
         self._luck, self._story = list(epilogue.luck()), list(epilogue.story())
-        self._pages = [Tab("The fight", self._fight), *epilogue.pages()]
+        self._pages = [
+            Tab("The story", self._told),
+            Tab("Losses and luck", self._fight),
+            *epilogue.pages(),
+        ]
         self._page, self._scroll = self._pages[0], Scroll()
         self.focus_key = "See the board"  # An Enter meant for the last step must not begin a game.
 
     def build(self) -> Widget:
         tabs = (
-            Button(it.title, partial(self._turn_to, it), chosen=it is self._page)
+            Button(
+                it.title,
+                partial(self._turn_to, it),
+                chosen=it is self._page,
+                style=theme.SMALL_BOLD,
+            )
             for it in self._pages
         )
-        page = self._scroll.holding(self._page.build())
-        several = len(self._pages) > 1
-        body = Column(Flow(*tabs) if several else None, page.sized(grow=several), gap=10)
-        sheet = Panel(body, "parchment", (22, 14)).sized(grow=several)
-        sheet.shrinks = True
+        body = Column(Flow(*tabs), self._scroll.holding(self._page.build()).sized(grow=1), gap=10)
+        sheet = Panel(body, "parchment", (18, 12)).sized(grow=1)
         whole = Column(self._heading(), Rule(), sheet, Rule(), Panel(self._buttons()), gap=0)
-        # With tabs its height is fixed, so that they stay under the pointer.
-        framed = Panel(whole, pad=2, framed=True).sized(1040, 680 if several else None)
-        return Centred(framed, margin=10)
+        # The story leaves the board in view, as it was left. The tables need the room.
+        width = STORY_WIDTH if self._page is self._pages[0] else 1040
+        return Row(spacer(), Panel(whole, pad=2, framed=True).sized(width), gap=0, stretch=True)
+
+    def _told(self) -> Widget:
+        lines = (Label(line, theme.BODY) for line in self._story or self._tolls())
+        return Column(*lines, Label(f"Seed {self._game.shown_seed}", theme.SMALL, "quiet"), gap=9)
+
+    def _tolls(self) -> list[str]:
+        losses, state = self._epilogue.losses(), self._game.state
+        return [
+            f"{self._names[it]}: {sum(losses[it])} lost, {state.strength(it)} left" for it in SIDES
+        ]
 
     def _heading(self) -> Widget:
         state, winner = self._game.state, self._result.winner
         words = Column(
-            Label(headline(self._mode, state, self._result), theme.TITLE, theme.GOLD, "centre"),
+            Label(
+                headline(self._mode, state, self._result),
+                theme.TITLE._replace(size=26),
+                theme.GOLD,
+                "centre",
+            ),
             Label(verdict(self._mode, state, self._result), theme.ITALIC, align="centre"),
             gap=2,
         )
-        left, right = (Icon(f"props/banner_{winner or side}", 84) for side in SIDES)
+        on_story = self._page is self._pages[0]
+        left, right = (
+            None if on_story else Icon(f"props/banner_{winner or side}", 84) for side in SIDES
+        )
         ground = theme.SIDE_FILL[winner] if winner else theme.WOOD
-        return Panel(Row(left, words.sized(grow=1), right), ground, (22, 8))
+        return Panel(Row(left, words.sized(grow=1), right), ground, (8, 10))
 
     def _fight(self) -> Widget:
         losses = self._epilogue.losses()
 
-        def toll(side: Side) -> Widget:
-            left = self._game.state.strength(side)
-            words = f"{self._names[side]}: {sum(losses[side])} lost, {left} left"
-            return Label(words, theme.SMALL_BOLD, side)
-
+        tolls = {
+            it: Label(words, theme.SMALL_BOLD, it)
+            for it, words in zip(SIDES, self._tolls(), strict=True)
+        }
         title = Label(f"Losses by {period_of(self._game.ruleset.name)}", theme.CAPTION)
-        story = (Label(line, theme.BODY._replace(size=16)) for line in self._story)
         account = Column(
-            Column(Row(title, spacer(), toll(ATTACKER)), LossChart(losses), gap=0),
-            Row(spacer(), toll(DEFENDER)),
-            Label("The story", theme.CAPTION) if self._story else None,
-            *story,
-            Label(f"Seed {self._game.shown_seed}", theme.SMALL, "quiet"),
+            Column(Row(title, spacer(), tolls[ATTACKER]), LossChart(losses), gap=0),
+            Row(spacer(), tolls[DEFENDER]),
             gap=4,
         )
         luck = Column(

@@ -36,6 +36,7 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
         pygame.K_F2: scene.orders.suggest,
         pygame.K_F3: scene.orders.watch_again,
         pygame.K_F4: scene.companion.go_on,
+        pygame.K_F5: scene.fold_log,
         pygame.K_F6: partial(_flip_focus, scene),
     }
     return keys.get(event.key)

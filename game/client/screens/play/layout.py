@@ -49,9 +49,10 @@ def lay_out(scene: PlayScene) -> Widget:
 
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     controls, narrowing = scene.controls, scene.narrowing
-    commands = controls.commands() if controls else ()
+    deciding = not scene.director.is_showing
+    commands = controls.commands() if controls and deciding else ()
     parts: list[Widget] = []
-    if rows := narrowing.rows:
+    if deciding and (rows := narrowing.rows):
         picked = selection_widget(
             rows, narrowing.row_in_hand, narrowing.narrow, narrowing.keep_only
         )
@@ -96,10 +97,13 @@ def _button(scene: PlayScene, command: Command) -> Button:
 
 def _prompt_bar(scene: PlayScene) -> Widget:
     game, controls, state = scene.game, scene.controls, scene.playback.state
-    side: Side | None = scene.playback.step.ordered_by or scene.playback.viewer
+    side: Side | None = scene.playback.step.ordered_by
     main: Button | None = None
-    prompt = "The fight goes on."
-    if controls and scene.turns.decision_in_view:
+    prompt = "The fight goes on. Any key hurries it."
+    if scene.director.awaits_throw:
+        side, prompt = scene.director.thrower, "this die may end the game; throw it"
+        main = Button("Throw", scene.skip, primary=True, hotkey="Enter")
+    elif controls and scene.turns.decision_in_view:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()
         press = partial(scene.orders.obey, done)
         main = Button(
@@ -109,7 +113,7 @@ def _prompt_bar(scene: PlayScene) -> Widget:
         side = game.result.winner
         prompt = verdict(scene.mode, state, game.result)
         main = Button("Result", scene.show_result, primary=True, hotkey="Enter")
-    elif game.side and not scene.match.human_to_act:
+    elif game.side and not scene.match.human_to_act and not scene.playback.behind:
         side, prompt = game.side, f"The computer ({scene.match.players[game.side]}) is playing."
     name = scene.mode.side_name(state, side) if side else ""
     if game.result and not scene.playback.behind:
@@ -132,12 +136,12 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     wide = max(190, main.size(scene.app.canvas, 9999)[0] / scene.app.canvas.scale)
     row = Row(
         Label(name, theme.HEADING),
-        Label(prompt, theme.PROMPT).sized(height=50, grow=1),
+        Label(prompt, theme.PROMPT).sized(height=46, grow=1),
         Row(
-            undo.sized(None, 38),
-            suggest.keyed("Suggest").sized(128, 38),
-            main.keyed("main").sized(wide, 38),
+            undo.sized(None, 36),
+            suggest.keyed("Suggest").sized(128, 36),
+            main.keyed("main").sized(wide, 36),
         ),
         gap=14,
     )
-    return Panel(row, theme.SIDE_FILL[side] if side else "wood", (12, 0)).sized(height=56)
+    return Panel(row, theme.SIDE_FILL[side] if side else "wood", (12, 0)).sized(height=48)

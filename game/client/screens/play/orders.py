@@ -21,11 +21,13 @@ class Orders:
     def picked(self, pick: Click | Box) -> None:
         scene = self._scene
         controls = scene.controls
-        if controls is None:
+        if controls is None or scene.director.is_showing:
             scene.skip()
             return
         if scene.playback.behind:  # The click was aimed at a position that has passed.
-            scene.playback.catch_up()
+            scene.skip()
+            if scene.playback.behind:
+                return
             if isinstance(pick, Click):
                 pick = replace(pick, piece=scene.board.stage.piece_at(pick.point))
         response = controls.click(pick) if isinstance(pick, Click) else controls.box(pick)
@@ -36,14 +38,18 @@ class Orders:
     def respond(self, response: Response) -> None:
         scene = self._scene
         self.leave_advice()
-        if isinstance(response, Refusal):
+        if scene.director.awaits_throw:
+            self.refuse("The die is yet to be thrown.")
+        elif isinstance(response, Refusal):
             self.refuse(response.why)
         elif response is not None:
+            step = scene.game.side, scene.game.phase
             try:
                 scene.turns.order(response if isinstance(response, tuple) else (response,))
             except IllegalAction as refusal:
                 self.refuse(str(refusal))
             else:
+                scene.board.taken &= step == (scene.game.side, scene.game.phase)
                 scene.log.follow()
                 scene.companion.noticed("order")
 

@@ -29,9 +29,11 @@ from game.client.screens.rule_book.scene import open_at_step
 from game.client.screens.table.match import Match
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.scene import TableScene
+from game.client.settings import INSTANT
 from game.client.shell.app import App
 from game.client.shell.dialog import tell
 from game.client.widgets.base import Widget
+from game.client.widgets.keys import ARROWS
 from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
@@ -44,8 +46,10 @@ class PlayScene(TableScene):
     ) -> None:
         self.match = Match(game, mode := mode_for(game.ruleset.name))
         viewer = game.side if self.match.human_to_act else next(iter(self.match.humans), None)
-        super().__init__(app, game, mode, game.view(viewer).state)
-        self.playback = Playback(mode, self.period, game.history, self.board, self.log, viewer)
+        super().__init__(app, game, mode, game.view(viewer).state, self.match.humans)
+        self.playback = Playback(
+            mode, self.period, game.history, self.board, self.log, self.director, viewer
+        )
         self.panel_scroll = Scroll()
         self.focus_key = self.board.key
         self.narrowing = Narrowing(lambda: self.controls, self.refresh)
@@ -81,11 +85,12 @@ class PlayScene(TableScene):
 
     @property
     def busy(self) -> bool:
-        return self.turns.busy or self.board.animating or self.notices.busy
+        return self.turns.busy or super().busy
 
     @property
     def question(self) -> Hashable:
-        return self.game.side, self.game.phase, self.game.turn, self.turns.decision_in_view
+        moment = self.game.side, self.game.phase, self.game.turn
+        return moment, self.turns.decision_in_view, self.director.awaits_throw
 
     @property
     def player(self) -> Hashable:
@@ -98,11 +103,9 @@ class PlayScene(TableScene):
             tell(self.app, "The rules have changed", "\n\n".join(notices))
 
     def tick(self, seconds: float) -> None:
+        super().tick(seconds)
         speed = self.app.settings.animation_speed
-        self.board.stale |= self.notices.busy
-        self.notices.advance(seconds)
-        self.board.tick(seconds, speed)
-        self.turns.advance(seconds * speed)
+        self.turns.advance(INSTANT if speed >= INSTANT else seconds * speed)
         if self.suggestion.arrived():
             self.refresh()
         if failure := self.turns.autosave.news():
@@ -139,9 +142,6 @@ class PlayScene(TableScene):
             self.app.sound("horn")
 
     def game_is_over(self) -> None:
-        assert self.game.result
-        lost = self.match.humans and self.game.result.winner not in self.match.humans
-        self.app.sound("defeat" if lost else "victory")
         self.show_result()
 
     # What the board asks and reports.
@@ -161,7 +161,7 @@ class PlayScene(TableScene):
         else:
             self.board.overlay(controls.overlay(tile) if controls else Overlay())
         tooltip = controls.tooltip(tile) if controls and tile else None
-        self.notices.tooltip = tooltip or (tile and self.mode.tooltip(self.playback.state, tile))
+        self.tell_of(tile, tooltip)
         self.companion.review()
 
     def picked(self, pick: Click | Box) -> None:
@@ -178,7 +178,8 @@ class PlayScene(TableScene):
 
     def skip(self) -> None:
         self.turns.skip()
-        self.board.skip()
+        self.board.stage.skip()
+        self.board.effects.skip()
 
     def shout(self) -> None:
         self.app.sound("odin")
@@ -214,4 +215,7 @@ class PlayScene(TableScene):
     def on_key(self, event: Event) -> bool:
         if act := bound_to(self, event):
             act()
+        elif self.playback.behind and event.key not in (pygame.K_ESCAPE, pygame.K_TAB, *ARROWS):
+            self.skip()
+            return True
         return act is not None

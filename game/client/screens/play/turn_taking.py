@@ -14,7 +14,7 @@ from game.core.machine import Action
 from game.core.sides import Side
 from game.library import players
 
-LAST_LOOK = 1.0
+LAST_LOOK = 0.2
 """Seconds between the last step and the result."""
 
 
@@ -47,14 +47,15 @@ class TurnTaking:
     def busy(self) -> bool:
         ending = self._game.result is not None and self._until_result is not None
         chosen = self.thought is not None and self.thought.done()
-        return self._playback.busy or ending or chosen or self.unannounced
+        waiting = self._playback.busy or ending or chosen or self.unannounced
+        return waiting and not self._playback.director.awaits_throw
 
     @property
     def decision_in_view(self) -> bool:
         """False while dice or the other side's orders that led to it are yet to be shown."""
         waiting = self._game.history[self._playback.shown :]
         news = any(step.events and step.ordered_by != self._game.side for step in waiting)
-        return self.controls is not None and not news
+        return self.controls is not None and not news and not self._playback.director.is_showing
 
     def order(self, actions: Sequence[Action]) -> None:
         """A person's actions. Raises IllegalAction."""
@@ -71,9 +72,13 @@ class TurnTaking:
         self._moved_on()
 
     def skip(self) -> None:
-        """Show nothing more at length until a person is to act."""
-        self._skipping = self.thought is not None
-        self._playback.catch_up()
+        """Show nothing more at length until a person is to act, or throw the die that waits."""
+        if self._playback.director.awaits_throw:
+            self._skipping = False
+            self._playback.director.throw()
+        else:
+            self._skipping = self.thought is not None
+            self._playback.hurry()
         self._audience.changed()
 
     def advance(self, seconds: float) -> None:
@@ -83,11 +88,13 @@ class TurnTaking:
         self.announce()
         if playback.busy:
             return
+        if not self.thought:
+            playback.rest()
         if self.thought and self.thought.done():
             self._match.give([self.thought.result()])
             self._announced = None
             if self._skipping:
-                playback.catch_up()
+                playback.hurry()
             playback.advance(0)
             self._moved_on()
         elif self._game.result and self._until_result is not None:

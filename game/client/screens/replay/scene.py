@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Event
 
+from game.client.board.camera import CAMERA_KEYS
 from game.client.draw import theme
 from game.client.modes import mode_for
 from game.client.screens.common.key_list import REPLAY_KEYS, KeyList
@@ -18,7 +19,6 @@ from game.client.screens.table.scene import TableScene
 from game.client.shell.app import App
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
-from game.client.widgets.keys import PANS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.slider import Slider
@@ -35,8 +35,10 @@ class ReplayScene(TableScene):
             replace(step, events=tuple(replace(it, only_for=None) for it in step.events))
             for step in replays.seen_history(game)
         ]
-        super().__init__(app, game, mode_for(game.ruleset.name), history[0].state)
-        self.timeline = Timeline(self.mode, self.period, history, self.board, self.log)
+        super().__init__(app, game, mode_for(game.ruleset.name), history[0].state, ())
+        self.timeline = Timeline(
+            self.mode, self.period, history, self.board, self.log, self.director
+        )
         self.playback, self.playing = self.timeline.playback, False
         self.focus_key = _TIMELINE
 
@@ -55,7 +57,7 @@ class ReplayScene(TableScene):
 
     def tick(self, seconds: float) -> None:
         speed, timeline = self.app.settings.animation_speed, self.timeline
-        self.board.tick(seconds, speed)
+        super().tick(seconds)
         # With animation off, a replay must still be slow enough to follow.
         if timeline.playback.advance(seconds * min(speed, 4)):
             self.refresh()
@@ -63,6 +65,8 @@ class ReplayScene(TableScene):
             timeline.step_on()
             self.playing = timeline.position < timeline.last
             self.refresh()
+        elif not (self.playing or self.playback.busy):
+            self.playback.rest()
 
     def handle(self, event: Event) -> None:
         # Space plays and pauses whichever button was last used.
@@ -81,11 +85,12 @@ class ReplayScene(TableScene):
             pygame.K_UP: self.timeline.turn_back,
             pygame.K_DOWN: self.timeline.turn_on,
         }
-        zooms = event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-        if zooms or event.key in PANS:
+        if event.key in CAMERA_KEYS:
             self.board.on_key(event)
         elif event.key in windings:
             self._wind(windings[event.key])
+        elif event.key == pygame.K_F5:
+            self.fold_log()
         elif event.key == pygame.K_t:
             self._take_over()
         elif event.key == pygame.K_k:
@@ -138,6 +143,7 @@ class ReplayScene(TableScene):
 
     def _scrub(self, position: int) -> None:
         self._wind(partial(self.timeline.go_to, position))
+        self.playback.rest()
         self.board.skip()
 
     def _play_or_pause(self) -> None:

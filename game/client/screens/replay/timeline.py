@@ -5,6 +5,7 @@ from typing import Any
 
 from game.client.board.view import BoardView
 from game.client.modes.base.mode import Mode
+from game.client.screens.table.director import Director
 from game.client.screens.table.log import Log
 from game.client.screens.table.playback import Playback
 from game.core.history import Step, turn_starts
@@ -14,7 +15,13 @@ class Timeline:
     """Its positions are the steps in which something happens or a turn begins, from 0 to `last`."""
 
     def __init__(
-        self, mode: Mode[Any], period: str, history: list[Step[Any]], view: BoardView, log: Log
+        self,
+        mode: Mode[Any],
+        period: str,
+        history: list[Step[Any]],
+        view: BoardView,
+        log: Log,
+        director: Director,
     ) -> None:
         self._history = history
         starts = turn_starts(history)
@@ -24,7 +31,7 @@ class Timeline:
         """The position at which each turn begins."""
         self.position, self.last = 0, len(self._stops) - 1
         self._wound = history[:1]
-        self.playback = Playback(mode, period, self._wound, view, log, None)
+        self.playback = Playback(mode, period, self._wound, view, log, director)
 
     @property
     def index(self) -> int:

@@ -1,13 +1,16 @@
-"""What floats over the board: the tooltip, a refusal, and the banner at a change of side."""
+"""What floats over the board: an order's tooltip, a refusal, a banner and a great moment."""
 
-from math import dist
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
+from game.client.board.label_layout import Room
 from game.client.contract.readouts import Tooltip
 from game.client.draw import theme
-from game.client.draw.canvas import Canvas
+from game.client.draw.canvas import Canvas, DrawnText
 from game.client.draw.theme import Colour
+from game.client.screens.table.great_moments import GreatMoment
 from game.client.screens.table.readout_widgets import tooltip_widget
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -17,17 +20,26 @@ BANNER_SECONDS = 1.6
 _SLIDE = 0.16
 
 
+class Pointed(NamedTuple):
+    tile: Rect
+    room: Room
+    shun: Sequence[Rect]
+    """Where an order given here would lead."""
+
+
 class Notices:
     def __init__(self) -> None:
         self.tooltip: Tooltip | None = None
         self.message: str | None = None
         """It stays until the next input."""
+        self.great_moment: GreatMoment | None = None
+        self._tip: tuple[object, Surface, Rect, list[DrawnText]] | None = None
         self._banner: Widget | None = None
         self._banner_left = 0.0
 
     @property
     def busy(self) -> bool:
-        return self._banner_left > 0
+        return self._banner_left > 0 or bool(self.great_moment and self.great_moment.is_moving)
 
     def say(self, message: str) -> None:
         self.message = message
@@ -38,10 +50,13 @@ class Notices:
 
     def advance(self, seconds: float) -> None:
         self._banner_left -= seconds
+        if self.great_moment:
+            self.great_moment.age += seconds
 
-    def draw(self, canvas: Canvas, within: Rect, tile: Rect | None) -> None:
+    def draw(self, canvas: Canvas, within: Rect, pointed: Pointed | None) -> None:
+        """The tooltip shows if there is something `pointed` at for it to stand by."""
         with canvas.clipped(within), canvas.afloat():
-            if self._banner and self.busy:
+            if self._banner and self._banner_left > 0:
                 rect = Rect((0, 0), self._banner.size(canvas, within.width))
                 out = min(self._banner_left, BANNER_SECONDS - self._banner_left, _SLIDE) / _SLIDE
                 drop = round(out * (rect.height + canvas.px(14)))
@@ -50,14 +65,10 @@ class Notices:
                     self._banner,
                     rect.move_to(midbottom=(within.centerx, within.top + drop)),
                 )
-            if self.tooltip and tile:
-                widget = tooltip_widget(self.tooltip)
-                rect = Rect((0, 0), widget.size(canvas, canvas.px(290)))
-                _put(
-                    canvas,
-                    widget,
-                    _beside(rect, tile.inflate(canvas.px(36), canvas.px(16)), within),
-                )
+            if self.great_moment:
+                self.great_moment.draw(canvas, within)
+            elif self.tooltip and pointed:
+                self._draw_tooltip(canvas, self.tooltip, pointed)
             if self.message:
                 widget = Panel(Label(self.message, theme.BOLD), "parchment", (16, 8), framed=True)
                 rect = Rect((0, 0), widget.size(canvas, within.width * 3 // 4))
@@ -65,16 +76,18 @@ class Notices:
                     canvas, widget, rect.move_to(midbottom=within.midbottom).move(0, -canvas.px(10))
                 )
 
-
-def _beside(rect: Rect, tile: Rect, within: Rect) -> Rect:
-    """At the corner farthest from the middle of the view, where the fight usually is."""
-    corners = [
-        rect.move_to(left=left, top=top)
-        for left in (tile.right, tile.left - rect.width)
-        for top in (tile.bottom, tile.top - rect.height)
-    ]
-    best = max(corners, key=lambda it: (within.contains(it), dist(it.center, within.center)))
-    return best.clamp(within)
+    def _draw_tooltip(self, canvas: Canvas, tooltip: Tooltip, pointed: Pointed) -> None:
+        if self._tip is None or self._tip[0] != (tooltip, pointed, canvas):
+            widget, near = tooltip_widget(tooltip), pointed.tile.inflate([canvas.px(24)] * 2)
+            own = canvas.apart(size := widget.size(canvas, canvas.px(270)))
+            _put(own, widget, own.surface.get_rect())
+            spot = pointed.room.find(size, near, shun=[near, *pointed.shun])
+            spot = spot or pointed.room.least_crowded(size, near)
+            self._tip = (tooltip, pointed, canvas), own.surface, spot, own.texts
+        _, image, spot, texts = self._tip
+        canvas.surface.blit(image, spot)
+        for drawn in texts:
+            canvas.note(drawn.text, drawn.rect.move(spot.topleft))
 
 
 def _put(canvas: Canvas, widget: Widget, rect: Rect) -> None:

@@ -4,17 +4,29 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.client.board.view import BoardView
-from game.client.contract.narration import Callout, Effect, Line, Missile, Sound
+from game.client.contract.narration import (
+    Beat,
+    Effect,
+    Herald,
+    Line,
+    Litter,
+)
+from game.client.contract.shapes import Piece
 from game.client.modes.base.mode import Mode
+from game.client.screens.table.beats import ToldBeat, beats_of, share_out
+from game.client.screens.table.director import CLOSE_ROWS, Director
 from game.client.screens.table.log import Log
+from game.client.settings import INSTANT
 from game.core.events import CALLED_OFF, Result, TurnBegan
 from game.core.history import Step
+from game.core.machine import Frame
 from game.core.sides import Side
 from game.core.state import State
 
-MOVE_BEAT = 0.3
-READING_BEAT = 1.0
-"""Seconds before the next step is shown. Its animations overlap what is left of these."""
+MOVE_BEAT = 0.06
+"""Seconds from one move to the next, so that a side's companies march nearly together."""
+EASY_SECONDS, QUICKEST = 6.0, 1.35
+"""A turn whose showing has taken so long speeds up little by little, to so many times the pace."""
 
 
 def headline(mode: Mode[Any], state: State, result: Result) -> str:
@@ -36,22 +48,40 @@ class Playback:
         history: Sequence[Step[Any]],
         view: BoardView,
         log: Log,
-        viewer: Side | None,
+        director: Director,
+        viewer: Side | None = None,
     ) -> None:
         """It begins at the end of `history`, and follows as that list grows."""
         self._mode, self._history, self._view, self._log = mode, history, view, log
-        self._period, self.viewer = period, viewer
+        self._period, self.director, self.viewer = period, director, viewer
         self.shown = 0
-        """How many steps have been shown."""
+        """How many steps have been shown to their end."""
+        self.spent = 0.0
+        """Seconds of showing in this turn, great moments aside."""
         self._wait = 0.0
+        self._news = False
+        self._rested_at: object = None
         self._told: dict[tuple[Side | None, Step[Any]], list[Line]] = {}
         """Kept because a log with secrets is written afresh at every change of seat."""
+        self._left: dict[Step[Any], list[Piece]] = {}
+        """What each step has left lying on the ground."""
         self.jump(len(history))
+        self.rest()
         view.skip()
 
     @property
     def step(self) -> Step[Any]:
-        return self._history[self.shown - 1]
+        return self._history[self.shown - 1 + self.director.is_showing]
+
+    @property
+    def stack(self) -> Sequence[Frame]:
+        """The phase that is being shown. A step's own stack is that of the one to follow."""
+        step, before = self.step, self._history[self.shown - 1]
+        if not self.director.is_showing:
+            return step.stack
+        first = step.events[0]
+        plain = len(step.stack) == len(before.stack) == 1 and first.phase and not first.subgame
+        return [Frame(first.phase)] if plain else before.stack
 
     @property
     def behind(self) -> bool:
@@ -61,39 +91,74 @@ class Playback:
     def busy(self) -> bool:
         return self.behind or self._wait > 0
 
+    @property
+    def pace(self) -> float:
+        if not self.director.is_showing or self.director.at_great_moment:
+            return 1
+        return min(QUICKEST, max(1, self.spent / EASY_SECONDS))
+
     def advance(self, seconds: float) -> bool:
-        """True if a new step is showing."""
-        self._wait = max(0.0, self._wait - seconds)
-        before = self.shown
-        # A step in which nothing happens only opens the next decision, so it need not wait.
-        while self.behind and not (self._wait and _eventful(self._history[self.shown])):
-            self._show_next()
-        return self.shown != before
+        """True if there is news for the log or the panel."""
+        self.spent += seconds * (self.busy and not self.director.at_great_moment)
+        self._wait, seconds = max(0.0, self._wait - seconds), seconds * self.pace
+        while self.behind:
+            if not self.director.is_showing:
+                # A step in which nothing happens only opens the next decision, so it need not wait.
+                if self._wait and _eventful(self._history[self.shown]):
+                    break
+                self._show_next()
+            if self.director.is_showing:
+                waited = self.director.awaits_throw
+                seconds = self.director.advance(seconds)
+                self._news |= self.director.awaits_throw != waited
+                if self.director.is_showing:
+                    break
+                self._finish()
+        news, self._news = self._news, False
+        return news
+
+    def hurry(self) -> None:
+        """Show what is waiting with no more pauses, as far as a die that a person must throw."""
+        if self.behind:
+            while self.behind and not self.director.awaits_throw:
+                self.advance(INSTANT)
+            self._view.effects.skip()
+            self._view.callout = None
+        self._wait = self.spent = 0
 
     def catch_up(self) -> None:
-        """Show what is waiting with no more pauses."""
+        """Go to the end, past any such die."""
         if self.behind:
             self.jump(len(self._history))
         self._wait = 0
 
+    def rest(self) -> None:
+        """A side is to decide, or the game is over: the camera takes in all that matters."""
+        view, now = self._view, (self.state.turn, self.step.stack)
+        if view.quiet or now != self._rested_at:
+            view.quiet, self._rested_at = False, now
+            self._frame_all()
+
     def jump(self, shown: int) -> None:
         """Go to a point before or after this one. The pieces glide there."""
-        self._log.cut(shown)
+        self.director.stop()
+        self._log.cut(min(shown, self.shown))
         for index in range(self.shown, shown):
-            if (lines := self._told.get((self.viewer, self._history[index]))) is None:
+            if (self.viewer, self._history[index]) not in self._told:
                 self._tell(index)
-            else:
-                self._log.add(index, lines)
-        self.shown, self._wait = shown, 0
+            self._log.add(index, self._told[self.viewer, self._history[index]])
+        self.shown, self._wait, self.spent = shown, 0, 0
         self.state = self._seen(shown - 1)
         self._view.effects.skip()
+        self._view.callout = None
         self._view.show(self.state)
+        self._view.litter(self._litter())
 
     def rewind(self, shown: int) -> None:
         """Go back at a stroke, and after a moment show again all that came after."""
         self.jump(shown)
         self._view.skip()
-        self._wait = 2 * MOVE_BEAT
+        self._wait = 0.6
 
     def look_as(self, viewer: Side | None, retell: bool) -> None:
         """With `retell` the log is written afresh, as it must be if there are secrets."""
@@ -108,45 +173,84 @@ class Playback:
             self._view.show(self.state)
 
     def _show_next(self) -> None:
-        effects = self._tell(self.shown)
-        self.state = self._seen(self.shown)
+        index, view = self.shown, self._view
+        beats, after = beats_of(self._tell(index)), self._seen(index)
+        if after.turn != self.state.turn:
+            view.taken, self.spent = False, 0
+        self._news = True
+        if beats[0].is_silent:
+            self._show_at_once(beats[0], after)
+            return
+        lines, litter = self._told[self.viewer, self._history[index]], self._litter()
+        share_out(beats, view.stage.pieces, {it.key: it for it in self._mode.pieces(after)})
+
+        def told(beat: ToldBeat) -> None:
+            written = len(self._log.lines_of(range(index, index + 1)))
+            self._log.add(index, lines[written : None if beat is beats[-1] else beat.lines])
+            self._news = True
+            if beat is beats[-1]:
+                self.state = after
+                view.show(after)
+
+        def leave(pieces: list[Piece]) -> None:
+            if pieces:
+                litter.extend(pieces)
+                view.litter(litter)
+
+        self.director.begin(beats, told, leave)
+
+    def _show_at_once(self, beat: ToldBeat, after: State) -> None:
+        step, view, before = self._history[self.shown], self._view, self._view.stage.pieces
+        self._log.add(self.shown, self._told[self.viewer, step])
+        self.state, moved = after, view.show(after)
+        view.play(beat.effects)
+        self._finish()
+        self._wait = max(self._wait, MOVE_BEAT * moved)
+        if step.ordered_by and step.ordered_by not in self.director.people:
+            view.quiet = True
+            goals = (it.at for key, it in view.stage.pieces.items() if it != before.get(key))
+            if not all(map(view.camera.bound_for.sees, goals)):
+                self._frame_all()
+
+    def _finish(self) -> None:
         self.shown += 1
-        moved = self._view.show(self.state, effects)
-        self._wait = max([self._wait, MOVE_BEAT * moved, *map(_beat, effects)])
+        self._news = True
+        if self._left[self.step]:
+            self._view.litter(self._litter())
+
+    def _frame_all(self) -> None:
+        focus = self._mode.focus(self.state, self.step.stack)
+        self._view.frame(focus, CLOSE_ROWS)
+        self.director.resting = focus
+
+    def _litter(self) -> list[Piece]:
+        return [it for step in self._history[: self.shown] for it in self._left.get(step, ())]
 
     def _seen(self, index: int) -> State:
         state: State = self._history[index].state
         return state.seen_by(self.viewer) if self.viewer else state
 
-    def _tell(self, index: int) -> list[Effect]:
-        """Write a step in the log, and give its effects."""
-        events = [event for event in self._history[index].events if event.visible_to(self.viewer)]
+    def _tell(self, index: int) -> list[Line | Effect]:
+        """All that there is to tell of a step. Its lines and its litter are kept."""
+        step = self._history[index]
+        events = [event for event in step.events if event.visible_to(self.viewer)]
         after = self._seen(index)
         told = list(self._mode.narrate(events, self._seen(max(0, index - 1)), after))
-        lines = [line for line in told if isinstance(line, Line)]
         for event in events:
             if isinstance(event, TurnBegan):
-                at = 0 if event is events[0] else len(lines)
-                heading = f"{self._period.capitalize()} {event.turn}"
-                lines.insert(at, Line(heading, heading=True))
+                heading = Line(f"{self._period.capitalize()} {event.turn}", heading=True)
+                told.insert(0 if event is events[0] else len(told), heading)
             elif isinstance(event, Result):
-                lines.append(Line(headline(self._mode, after, event), heading=True))
-                lines.append(Line(verdict(self._mode, after, event), side=event.winner))
+                news, why = headline(self._mode, after, event), verdict(self._mode, after, event)
+                told += [Beat(), Line(news, heading=True), Line(why, side=event.winner)]
+                lost = self.director.people and event.winner not in self.director.people
+                told.append(Herald(news, why, event.winner, sound="defeat" if lost else "victory"))
         if not index:
-            lines[:0] = self._mode.briefing(after)
-        self._told[self.viewer, self._history[index]] = lines
-        self._log.add(index, lines)
-        # A callout makes way for those before it in the list, so they must be up already.
-        return sorted((it for it in told if not isinstance(it, Line)), key=lambda it: it.delay)
+            told[:0] = self._mode.briefing(after)
+        self._told[self.viewer, step] = [it for it in told if isinstance(it, Line)]
+        self._left[step] = [it.piece for it in told if isinstance(it, Litter)]
+        return told
 
 
 def _eventful(step: Step[Any]) -> bool:
     return bool(step.events or step.ordered_by)
-
-
-def _beat(effect: Effect) -> float:
-    if isinstance(effect, Sound):
-        return 0
-    if isinstance(effect, Missile):
-        return effect.delay + effect.seconds + 0.1
-    return effect.delay + (READING_BEAT if isinstance(effect, Callout) else MOVE_BEAT)

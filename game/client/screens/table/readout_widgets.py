@@ -128,6 +128,10 @@ def selection_widget(
 
 
 def tooltip_widget(tooltip: Tooltip) -> Widget:
+    return Panel(tooltip_body(tooltip), "parchment", (11, 8), framed=True)
+
+
+def tooltip_body(tooltip: Tooltip) -> Widget:
     odds = [
         Row(
             Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(46),
@@ -137,7 +141,7 @@ def tooltip_widget(tooltip: Tooltip) -> Widget:
         )
         for row in tooltip.odds
     ]
-    body = Column(
+    return Column(
         Label(tooltip.title, theme.BOLD),
         *(Label(line, theme.SMALL) for line in tooltip.lines),
         Rule() if odds else None,
@@ -145,4 +149,3 @@ def tooltip_widget(tooltip: Tooltip) -> Widget:
         Label(tooltip.refusal, theme.SMALL_BOLD, "bad") if tooltip.refusal else None,
         gap=2,
     )
-    return Panel(body, "parchment", (11, 8), framed=True)

@@ -1,28 +1,32 @@
 """A game on the table: its board, its log, and the bars and the panel round them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
 from game.board.model import Tile
 from game.client.board.input import BoardInput
+from game.client.contract.readouts import Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Box, Click, Mode
+from game.client.screens.table.director import Director
+from game.client.screens.table.inspector import Inspector, InspectorAndLog
 from game.client.screens.table.log import Log
-from game.client.screens.table.notices import Notices
+from game.client.screens.table.notices import Notices, Pointed
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.readout_widgets import Steps, status_widget
 from game.client.shell.app import App
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
+from game.client.widgets.buttons import ListRow
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Panel, Row, Rule
+from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
 from game.core.game import Game
+from game.core.sides import Side
 from game.core.state import State
 from game.rules import period_of
 
-PANEL_WIDTH = 330
 MARGIN_WIDTH = 322
 TABLE = "table"
 """The key of the room that the board or a sheet takes."""
@@ -34,12 +38,37 @@ class TableScene(Scene):
 
     playback: Playback
 
-    def __init__(self, app: App, game: Game[Any], mode: Mode[Any], state: State) -> None:
+    def __init__(
+        self, app: App, game: Game[Any], mode: Mode[Any], state: State, people: Collection[Side]
+    ) -> None:
         super().__init__(app)
         self.game, self.mode, self.period = game, mode, period_of(game.ruleset.name)
         self.board = BoardInput(mode, state, app.sound, self)
         self.log = Log(self.board.point_to)
-        self.notices = Notices()
+        self.notices, self.inspector = Notices(), Inspector()
+        self.director = Director(self.board, self.notices, people)
+        self.board.follows = app.settings.camera_follows
+
+    @property
+    def busy(self) -> bool:
+        return self.board.animating or self.notices.busy
+
+    def tick(self, seconds: float) -> None:
+        self.board.follows = self.app.settings.camera_follows
+        self.board.stale |= self.notices.busy or self.playback.behind
+        self.notices.advance(seconds)
+        self.board.tick(seconds * self.playback.pace, self.app.settings.animation_speed)
+
+    def fold_log(self) -> None:
+        self.app.remember(log_folded=not self.app.settings.log_folded)
+        self.refresh()
+
+    def tell_of(self, tile: Tile | None, order: Tooltip | None = None) -> None:
+        """What a click would do floats by the pointer. What is there goes in the panel."""
+        there = tile and self.mode.tooltip(self.playback.state, tile)
+        fits = there and self.inspector.has_room_for(self.app.canvas, there)
+        self.inspector.tooltip = there if fits else None
+        self.notices.tooltip = order or (None if fits else there)
 
     def lay_out(self) -> None:
         theme.wear(*self.mode.sides(self.playback.state).colours)
@@ -49,16 +78,16 @@ class TableScene(Scene):
         self, buttons: Sequence[Widget | None], table: Widget, panel: Widget, bar: Widget
     ) -> Widget:
         """The buttons go in the top bar, after the steps of the turn."""
-        strip = self.mode.strip(self.playback.state, self.playback.step.stack)
+        strip = self.mode.strip(self.playback.state, self.playback.stack)
         top = Row(
             Label(strip.heading, theme.HEADING, theme.GOLD),
             Widget().sized(6),
             Steps(strip).keyed("steps").sized(grow=1),
-            *(it and it.sized(None, 28) for it in buttons),
+            *(it and it.sized(None, 27) for it in buttons),
         )
-        side = Panel(panel, pad=(12, 10)).keyed(PANEL).sized(PANEL_WIDTH)
+        side = Panel(panel, pad=(10, 8)).keyed(PANEL).sized(self.mode.panel_width)
         middle = Row(table.sized(grow=1), side, gap=0, stretch=True).sized(grow=1)
-        return Column(Panel(top, pad=(12, 0)).sized(height=38), Rule(), middle, Rule(), bar, gap=0)
+        return Column(Panel(top, pad=(12, 0)).sized(height=34), Rule(), middle, Rule(), bar, gap=0)
 
     def with_margin(self, margin: Widget | None = None) -> Widget:
         """The board, beside this margin or else the mode's own."""
@@ -67,10 +96,23 @@ class TableScene(Scene):
         return Row(column, self.board.sized(grow=1), gap=0, stretch=True)
 
     def panel(self, above_log: Widget | None = None, *below_log: Widget) -> Widget:
-        state = self.playback.state
-        status = status_widget(self.mode.status(state), partial(self.mode.side_name, state))
-        log = Panel(self.log, "parchment", (8, 7), framed=True)
-        return Column(status.keyed("status"), above_log, log.keyed("log").sized(grow=1), *below_log)
+        state, folded = self.playback.state, self.app.settings.log_folded
+        status = self.mode.status(state)
+        self.inspector.strengths = status.strengths
+        words = Row(
+            Label("Log", theme.CAPTION, theme.GOLD),
+            spacer(),
+            Label(f"{'open' if folded else 'fold'} (F5)", theme.SMALL._replace(size=13), "quiet"),
+        )
+        heading = ListRow("Log", self.fold_log, Panel(words, None, (4, 1)))
+        log = None if folded else Panel(self.log, "parchment", (8, 6), framed=True).keyed("log")
+        return Column(
+            status_widget(status, partial(self.mode.side_name, state)).keyed("status"),
+            above_log,
+            InspectorAndLog(self.inspector, heading, log, briefing=not state.turn).sized(grow=1),
+            *below_log,
+            gap=6,
+        )
 
     def draw_changes(self, canvas: Canvas) -> bool:
         if not self.board.stale:
@@ -80,18 +122,24 @@ class TableScene(Scene):
             self.draw(canvas)
         else:
             self.board.draw(canvas)
+            if self.inspector.is_stale:
+                self.inspector.draw(canvas)
             self.draw_floating(canvas)
         self.board.stale = False
         return True
 
     def draw_floating(self, canvas: Canvas) -> None:
-        if self is self.app.scene:
-            shown, hover = self.board in self.widgets, self.board.hover
-            room = self.board if shown else next(it for it in self.widgets if it.key == TABLE)
-            self.notices.draw(
-                canvas, room.rect, self.board.rect_of(hover) if hover and shown else None
-            )
+        if self is self.app.scene and self.board in self.widgets:
+            self.notices.draw(canvas, self.board.rect, self._pointed())
+        elif self is self.app.scene:
+            self.notices.draw(canvas, next(it for it in self.widgets if it.key == TABLE).rect, None)
         super().draw_floating(canvas)
+
+    def _pointed(self) -> Pointed | None:
+        board = self.board
+        if not (self.notices.tooltip and board.hover and board.labels.room) or board.camera.flying:
+            return None
+        return Pointed(board.rect_of(board.hover), board.labels.room, board.order_leads_to())
 
     def focus(self, widget: Widget) -> None:
         self.log.on_leave()
@@ -117,8 +165,7 @@ class TableScene(Scene):
         return ()
 
     def hovered(self) -> None:
-        tile = self.board.hover
-        self.notices.tooltip = tile and self.mode.tooltip(self.playback.state, tile)
+        self.tell_of(None if self.playback.behind else self.board.hover)
 
     def picked(self, pick: Click | Box) -> None:
         """A click or a box on the board."""

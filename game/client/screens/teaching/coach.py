@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from game.client.contract.shapes import centre
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import ClickOn, Gesture, Lesson, Pointer, Press, Situation, Tip
@@ -101,7 +100,7 @@ class Coach(Companion):
         if (self.says, self.pointer) != before:
             scene.refresh()
             if tile := pointing.tile_of(self.pointer):
-                scene.board.camera.bring_into_view(centre(tile))
+                scene.board.bring_into_view(tile)
 
     def strip(self) -> Widget | None:
         if self.dismissed:

@@ -10,7 +10,8 @@ from pygame import Event, Rect
 from game.board.model import Board, Tile
 from game.board.outline import Outline, Zone
 from game.client.board import signs
-from game.client.board.camera import Camera
+from game.client.board.camera import CAMERA_KEYS, Camera
+from game.client.board.labels import Labels
 from game.client.board.map_in_view import MapInView
 from game.client.board.view import TABLE
 from game.client.contract.shapes import Arrow, Point, Region, Tag, Wash, centre, tile_at
@@ -129,7 +130,9 @@ class MapView(Widget):
             near = nearest_towards(start, ARROWS[event.key], self.outline.zones, self._hub)
             self.held = near or self.held
             self._changed()
-        elif not self.camera.on_key(event.key, self.rect.center):
+        elif event.key in CAMERA_KEYS:
+            self.camera.on_key(event.key, self.rect.center)
+        else:
             return False
         if self.held and event.key not in PANS:
             self.camera.bring_into_view(self._hub(self.held))
@@ -213,7 +216,9 @@ class MapView(Widget):
         for arrow in arrows:
             signs.draw_arrow(canvas, self.camera, arrow)
         captions = (signs.caption_of(arrow) for arrow in arrows if arrow.text)
-        signs.draw_tags(canvas, self.camera, [Tag(start, zone.name), *captions])
+        labels = Labels()
+        labels.lay_out(canvas, self.camera, (), [Tag(start, zone.name), *captions], (), None, False)
+        labels.draw(canvas, self.camera, None, False)
 
     def _draw_pins(self, canvas: Canvas) -> None:
         radius = canvas.px(11)

@@ -4,12 +4,11 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip, percent
-from game.client.contract.shapes import Mark, Overlay, Region, Tag
-from game.client.modes.assault import odds
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Mark, Overlay, Region
+from game.client.modes.assault import fronts, odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Response
-from game.core.sides import ENEMY
 from game.rules.assault import melee, pairing
 from game.rules.assault.actions import Fight, PairOff, Slay
 from game.rules.assault.state import Assault
@@ -36,16 +35,14 @@ class PairingControls(AssaultControls):
         ]
 
     def overlay(self, hover: Tile | None) -> Overlay:
-        at, enemy = self.stands.at, ENEMY[self.side]
-        arrows = self.preview.of(PairOff(self._fights)).arrows
-        tags = []
-        for fight in self._fights:
-            x, y = at[fight.men_of(enemy)[0]]
-            kills = odds.losers(self.state, fight).get(enemy, 0)
-            tags.append(Tag((x, y - 0.75), percent(kills), self.side))
         marks: dict[Hashable, Mark] = dict.fromkeys(self.picked, "selected")
         places = self.ground.regions(pairing.arranged_by(self.state, self.side), "pickable")
-        return Overlay(places, arrows, tags, marks)
+        kept = [it for it in self.stands.fights if {*it.men_of(self.side)}.isdisjoint(self._men())]
+        return Overlay(
+            places,
+            marks=marks,
+            links=list(fronts.links([*kept, *self._fights], self.stands, self.state)),
+        )
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for man in self._men()]

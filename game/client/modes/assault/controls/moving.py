@@ -69,9 +69,7 @@ class MoveControls(AssaultControls):
         busy = state.moved | state.locked()
         self._idle = [man for man in state.living(self.side) if man not in busy]
         self._reach_of = lru_cache(maxsize=1)(self._find_reach)  # Every hover asks for these.
-        self._drawn = lru_cache(maxsize=1)(
-            partial(volleys_drawn, self.ground, self.stands, state, self.side)
-        )
+        self._drawn = lru_cache(maxsize=1)(partial(volleys_drawn, self.stands, state, self.side))
 
     def prompt(self) -> str:
         if not self._idle:

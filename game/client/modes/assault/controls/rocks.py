@@ -55,4 +55,4 @@ class RockControls(AssaultControls):
 
     def _tag(self, drop: Drop, arrow: Arrow) -> Tag:
         kills = 1 - odds.rock_kills(self.state, drop).get(0, 0)
-        return Tag(self.stands.clear_spot(arrow.end), f"kill {percent(kills)}", self.side)
+        return Tag(arrow.end, f"kill {percent(kills)}", self.side)

@@ -1,12 +1,11 @@
 """Engines and monsters come aimed. Pick one, or none for all, and click another target."""
 
 from collections.abc import Hashable, Sequence
-from math import dist
 from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip, percent
-from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, Tag, tile_at
+from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, tile_at
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import OnePicked
@@ -14,9 +13,6 @@ from game.client.modes.works.pieces import engine_key
 from game.core.sides import ENEMY
 from game.rules.works import blows, engines
 from game.rules.works.actions import Aim, Strike, Target
-
-_ROOM_FOR_A_CAPTION = 5
-"""Tiles. On a shorter arrow it would hide whoever strikes."""
 
 
 class EngineControls(OnePicked):
@@ -74,15 +70,13 @@ class EngineControls(OnePicked):
             marks[self.key_of(self.chosen)] = "selected"
         if hover and (target := self._target_on(hover)):
             regions.append(Region(self._tiles_of(target), "hovered"))
-        arrows, tags = [], []
+        arrows = []
         for who, at in self.aims.items():
             start, end = self.point_of(who), self.stands.point_of(at)
             chance = percent(tooltips.success(self.about(who, at)))
             text = f"{'kill' if at.kind == 'men' else 'harm'} {chance}"
-            is_short = dist(start, end) < _ROOM_FOR_A_CAPTION
-            arrows.append(Arrow(start, end, self.side, "" if is_short else text, dashed=True))
-            tags += [Tag(self.stands.clear_spot(end), text, self.side)] if is_short else []
-        return Overlay(regions, arrows, tags, marks, dim=False)
+            arrows.append(Arrow(start, end, self.side, text, dashed=True))
+        return Overlay(regions, arrows, marks=marks, dim=False)
 
     def targets(self) -> Sequence[Tile]:
         own = [tile_at(self.point_of(who)) for who in self.open_to]

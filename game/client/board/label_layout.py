@@ -1,0 +1,67 @@
+"""Finds room for labels, so that none covers a man or another label."""
+
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+
+from pygame import Rect
+
+from game.client.board.camera import Camera
+from game.client.contract.shapes import Piece
+
+_WAYS = (
+    *((0, -1), (0, 1), (1, 0), (-1, 0)),
+    *((x / 2, y) for y in (-1, 1) for x in (1, -1)),
+    *((x, y / 2) for y in (-1, 1) for x in (1, -1)),
+    *((x, y) for y in (-1, 1) for x in (1, -1)),
+)
+"""Round the edge of a square, the straightest first."""
+
+
+def room_of(piece: Piece, camera: Camera) -> Rect:
+    """What a piece covers in the window."""
+    (x, y), size = camera.to_window(piece.at), piece.size * camera.tile_px
+    if piece.is_man:
+        return Rect(x - 0.4 * size, y - 0.62 * size, 0.8 * size, 0.98 * size)
+    across, down = abs(sin(radians(piece.angle))), abs(cos(radians(piece.angle)))
+    length, breadth = 0.85 * size, (0.7 if piece.pickable else 0.25) * size
+    extent = length * across + breadth * down, length * down + breadth * across
+    return Rect((0, 0), extent).move_to(center=(x, y))
+
+
+class Room:
+    """The room in a view. Each label that is placed takes some of it."""
+
+    def __init__(self, camera: Camera, pieces: Iterable[Piece]) -> None:
+        self._view, self._step = camera.view.inflate(-4, -4), max(6, camera.tile_px // 3)
+        # What casts no shadow lies flat, and is as good as ground.
+        rooms = (room_of(it, camera) for it in pieces if it.shadow or it.is_man)
+        self.taken = [it for it in rooms if it.colliderect(camera.view)]
+
+    def find(
+        self, size: tuple[int, int], near: Rect, farthest: int = 1 << 20, shun: Iterable[Rect] = ()
+    ) -> Rect | None:
+        """The nearest clear spot, no more than `farthest` pixels from `near`."""
+        taken = [*shun, *self.taken]
+        return next(
+            (it for it in self._spots(size, near, farthest) if it.collidelist(taken) < 0), None
+        )
+
+    def take(self, size: tuple[int, int], near: Rect, farthest: int = 1 << 20) -> Rect | None:
+        if spot := self.find(size, near, farthest):
+            self.taken.append(spot.inflate(4, 4))
+        return spot
+
+    def least_crowded(self, size: tuple[int, int], near: Rect) -> Rect:
+        """Beside `near`, for what must be shown although there is no clear spot."""
+        spots = (it for it in self._spots(size, near, 1 << 20) if not it.colliderect(near))
+        fallback = Rect(near.bottomright, size).clamp(self._view)
+        return min(spots, key=lambda it: len(it.collidelistall(self.taken)), default=fallback)
+
+    def _spots(self, size: tuple[int, int], near: Rect, farthest: int) -> Iterator[Rect]:
+        rect = Rect((0, 0), size).move_to(center=near.center)
+        if not near:
+            yield rect.clamp(self._view)
+        across, down = (size[0] + near.width) / 2 + 1, (size[1] + near.height) / 2 + 1
+        for gap in range(0, min(farthest, max(self._view.size)), self._step):
+            for x, y in _WAYS:
+                yield rect.move(x * (across + gap), y * (down + gap)).clamp(self._view)

@@ -1,0 +1,170 @@
+"""All that is written on the board: tags, the odds of fights, the callout, and who is out of view.
+
+They are laid out together, and then keep to their points while the camera moves.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+import pygame
+from pygame import Font, Rect, Surface
+
+from game.client.board.callout import ShownCallout
+from game.client.board.camera import Camera
+from game.client.board.label_layout import Room
+from game.client.board.signs import placard
+from game.client.contract.readouts import percent
+from game.client.contract.shapes import Link, Piece, Point, Tag, Tone
+from game.client.draw import lettering, materials, theme
+from game.client.draw.canvas import Canvas
+from game.core.sides import SIDES, Side
+from game.core.words import counted
+
+_TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
+_LOST = (120, 30, 24)
+
+
+class _Placed(NamedTuple):
+    text: str
+    image: Surface
+    at: Point
+    offset: tuple[int, int]
+    """Of its top left corner, from its point."""
+    tone: Tone
+    leads: bool
+    """Whether a line leads from it to its point."""
+
+
+class Labels:
+    def __init__(self) -> None:
+        self.room: Room | None = None
+        """What the pieces and the labels have left."""
+        self.shown: list[tuple[str, Rect]] = []
+        """Each label, as it was last drawn."""
+        self._placed: list[_Placed] = []
+        self._beyond: list[tuple[str, Surface, Rect]] = []
+        self._callout: tuple[int, int] = (0, 0)
+
+    def lay_out(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        pieces: Sequence[Piece],
+        tags: Sequence[Tag],
+        odds: Sequence[tuple[Point, Link]],
+        callout: ShownCallout | None,
+        points_beyond: bool,
+    ) -> None:
+        """The most pressing get the best places. A minor tag with no room close by is left out."""
+        self.room = room = Room(camera, pieces)
+        self._placed, self._beyond = [], []
+
+        def place(text: str, image: Surface, at: Point, tone: Tone, reach: float = 99) -> None:
+            x, y = point = camera.to_window(at)
+            near, farthest = Rect(point, (0, 0)), round(reach * camera.tile_px)
+            if camera.view.collidepoint(point) and (spot := room.take(image.size, near, farthest)):
+                leads = dist(near.clamp(spot).topleft, point) > 0.3 * camera.tile_px
+                self._placed.append(_Placed(text, image, at, (spot.x - x, spot.y - y), tone, leads))
+
+        for tag in tags:
+            if tag.gauge:
+                place("", _gauge(*tag.gauge, canvas.scale), tag.at, "quiet")
+        for at, link in odds:
+            halves = tuple(
+                f"{name}\n{percent(it)}" for name, it in zip(link.names, link.kills, strict=True)
+            )
+            place(" against ".join(halves), _odds(halves, canvas.font(_MINOR)), at, "plain")
+        for tag in sorted((it for it in tags if not it.gauge), key=lambda it: it.minor):
+            font = canvas.font(_MINOR if tag.minor else _TAG)
+            image = placard(tag.text, (), tag.tone, font, canvas.px(2))
+            place(tag.text, image, tag.at, tag.tone, 3 if tag.minor else 99)
+        if callout:
+            near = Rect(camera.to_window(callout.at), (0, 0)).inflate([camera.tile_px] * 2)
+            size = callout.image(canvas).size
+            spot = room.take(size, near) or room.least_crowded(size, near)
+            self._callout = spot.x - near.centerx, spot.y - near.centery
+        for text, side, edge in _out_of_view(camera, pieces) if points_beyond else ():
+            image = placard(text, (), side, canvas.font(_MINOR), canvas.px(2))
+            if found := room.take(image.size, Rect(edge, (0, 0))):
+                self._beyond.append((text, image, found))
+
+    def draw(
+        self, canvas: Canvas, camera: Camera, callout: ShownCallout | None, at_rest: bool
+    ) -> None:
+        surface, shown = canvas.surface, []
+        for text, image, at, offset, tone, leads in self._placed:
+            point = camera.to_window(at)
+            shown.append((text, image, rect := image.get_rect(topleft=point).move(offset)))
+            if leads:
+                _lead(canvas, rect, point, tone, camera.tile_px * 0.2)
+        if callout:
+            image, point = callout.image(canvas), camera.to_window(callout.at)
+            rect = image.get_rect(topleft=point).move(self._callout)
+            _lead(canvas, rect, point, callout.tone, camera.tile_px * 0.6, 2)
+            shown.append((callout.text, image, rect))
+        shown += self._beyond if at_rest else ()
+        self.shown = [(text, rect) for text, _, rect in shown]
+        for text, image, rect in shown:
+            surface.blit(image, rect)
+            canvas.note(text, rect)
+
+
+def _lead(
+    canvas: Canvas, label: Rect, point: tuple[int, int], tone: Tone, short: float, width: int = 1
+) -> None:
+    start = Rect(point, (0, 0)).clamp(label.inflate(-6, -6)).topleft
+    end = pygame.Vector2(point).move_towards(start, short)
+    pygame.draw.line(canvas.surface, theme.NIGHT, start, end, canvas.px(width) + 2)
+    pygame.draw.line(canvas.surface, theme.ON_WOOD[tone], start, end, canvas.px(width))
+
+
+def _out_of_view(
+    camera: Camera, pieces: Sequence[Piece]
+) -> Iterator[tuple[str, Side, tuple[int, int]]]:
+    """How many men of a side lie beyond each edge, and the point of the edge nearest to one."""
+    view, men, edges = camera.view, Counter[tuple[Side, str]](), {}
+    for piece in {it.key: it for it in pieces}.values():
+        x, y = at = camera.to_window(piece.at)
+        if piece.is_man and piece.side and not view.collidepoint(at):
+            beyond = {
+                "←": view.left - x,
+                "→": x - view.right,
+                "↑": view.top - y,
+                "↓": y - view.bottom,
+            }
+            way = piece.side, max(beyond, key=beyond.__getitem__)
+            men[way] += 1
+            edges[way] = Rect(at, (0, 0)).clamp(view).topleft
+    for (side, arrow), count in men.items():
+        yield f"{arrow} {counted(count)}", side, edges[side, arrow]
+
+
+@theme.in_side_colours
+@lru_cache(maxsize=64)
+def _odds(halves: tuple[str, ...], font: Font) -> Surface:
+    """Each side's men and their chance to kill, on its own colour, the attacker's first."""
+    pad, widest = font.point_size // 4, font.point_size * 9
+    words = [lettering.lettered(it, font, theme.WHITE, widest, (), "centre") for it in halves]
+    size = sum(it.width + 2 * pad for it in words), max(it.height for it in words) + 2
+    image, left = Surface(size, pygame.SRCALPHA), 0
+    for side, text in zip(SIDES, words, strict=True):
+        part = Rect(left, 0, text.width + 2 * pad, size[1])
+        image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
+        image.blit(text, text.get_rect(center=part.center))
+        left = part.right
+    return image
+
+
+@lru_cache(maxsize=32)
+def _gauge(left: int, whole: int, scale: float) -> Surface:
+    line = max(1, round(scale))
+    step = max(line + 1, round(min(12, 50 / whole) * scale))
+    image = Surface((step * whole + line, round(7 * scale)), depth=32)
+    image.fill(theme.NIGHT)
+    for wound in range(whole):
+        cell = line + wound * step, line, step - line, image.height - 2 * line
+        image.fill(theme.ON_WOOD["good"] if wound < left else _LOST, cell)
+    return image

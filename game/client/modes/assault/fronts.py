@@ -1,0 +1,70 @@
+"""Where the fighting is: what the camera frames, who fights whom, and how many stand where."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from math import dist
+
+from game.client.contract.shapes import Focus, Link, Tag, centre, worn_by
+from game.client.modes.assault import landmarks, odds
+from game.client.modes.assault.pieces import figure
+from game.client.modes.assault.stands import LADDER_LENGTH, Stands
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.words import counted
+from game.rules.assault.actions import Fight
+from game.rules.assault.state import Assault
+
+_CROWD = 6
+"""Fewer than this are counted at a glance."""
+_FAR = {"start": 3, "hill": 2, "edge": 1}
+
+
+def focus(stands: Stands, state: Assault, phase: str) -> Focus:
+    """The castle and the nearest attackers. It closes in as they do."""
+    if not state.turn:
+        return Focus()
+    places = state.castle.places
+    far = {man: _FAR.get(places[state.place_of(man)].kind, 0) for man in stands.at}
+    nearest = min((it for man, it in far.items() if man in state.setup.army[ATTACKER]), default=0)
+    ring = max(nearest, phase == "moat")
+    points = [stands.at[man] for man, it in far.items() if it <= ring]
+    points += [centre(it.tile) for it in state.castle.crenels]
+    points += [stands.ground.up_ladder(it, LADDER_LENGTH - 0.6) for it in state.ladders]
+    # Those further out are only worth the room while they can be given orders.
+    extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
+    extra += [stands.at[man] for man, it in far.items() if it == ring + 1]
+    return Focus(points, [*extra, *landmarks.riders(stands.ground, state)], margin=1.1)
+
+
+def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[Link]:
+    for fight in fights:
+        if all(man in stands.at for man in fight.attackers + fight.defenders):
+            losers = odds.losers(state, fight)
+            kills = float(losers.get(DEFENDER, 0)), float(losers.get(ATTACKER, 0))
+            names = _in_brief(state, fight.attackers), _in_brief(state, fight.defenders)
+            yield Link(fight.attackers, fight.defenders, kills, names)
+
+
+def _in_brief(state: Assault, men: tuple[int, ...]) -> str:
+    """Such as "knight", "2 archers" or "knight +1"."""
+    best, *rest = (state.setup.men[man].title for man in state.setup.best_first(men))
+    if not rest:
+        return best
+    return counted(len(men), best) if set(rest) == {best} else f"{best} +{len(rest)}"
+
+
+def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
+    afoot = stands.at.keys() - stands.ladder_of
+    for side in SIDES:
+        for place, men in state.men_at[side].items():
+            crowd = [stands.at[man] for man in men if man in afoot]
+            if len(crowd) >= _CROWD and not state.castle.places[place].crenels:
+                rear = max(crowd, key=partial(dist, stands.ground.front[place]))
+                yield Tag(rear, counted(len(crowd)), side, minor=True)
+
+
+def troops(state: Assault, side: Side) -> list[tuple[str, str]]:
+    setup = state.setup
+    men = setup.best_first(state.living(side))
+    kinds = Counter((figure(setup, man), setup.men[man].title) for man in men)
+    return [(worn_by(picture, side), counted(n, title)) for (picture, title), n in kinds.items()]
