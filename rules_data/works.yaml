@@ -59,10 +59,10 @@ engines:
     {title: scorpion, figure: scorpion, cost: 55, crew: 2, toughness: 6, wounds: 2,
      hits_on: 4, blow: {strength: 6, wounds: d3}, bolt: true}
   siege_tower:
-    {title: siege tower, figure: siege_tower, cost: 50, crew: 4, toughness: 8, wounds: 3,
+    {title: siege tower, figure: siege_tower, cost: 75, crew: 4, toughness: 8, wounds: 3,
      carries: 10}
 
-# Where forces are set: each side's engines, and how many cards it is dealt from its pack.
+# Where forces are set: each side's engines, and how many cards it keeps of its deal.
 train:
   attacker: {engines: {great_trebuchet: 1, trebuchet: 1, great_catapult: 1, siege_tower: 1}, cards: 2}
   defender: {engines: {catapult: 1, scorpion: 1}, cards: 3}
@@ -71,6 +71,7 @@ siegecraft:  # Ruling, but for `tower_wrecked`.
   bombardment: 4       # Rounds in which only engines shoot, before turn 1. Up to 4.
   crewman: engineer    # The troop that comes with an engine.
   short_handed: -1     # To hit, once any of the crew is dead.
+  blind: -2            # To hit, for the attacker's stones at anything inside the walls.
   bridge: 3            # How many crenels a siege tower's bridge spans.
   tower_baskets: 20    # How many men with baskets set up beside a siege tower.
   tower_wrecked: {count: 3, strength: 6}  # The hits on the unit aboard.
@@ -89,6 +90,7 @@ ruin:
   scramble_damage: 3    # Men lost by a unit that cannot get off in time.
   jump_damage: 1        # Men lost by a stranded unit that jumps from a wall,
   tower_jump_damage: 3  # and from a tower.
+  section_tiles: 6      # Ruling: a wall of more crenels than this is several sections.
   breach_tiles: 3       # Ruling: the length of a breach.
   breach_width: 6       # Ruling: men who pass through a breach in a turn.
   rubble_width: 12      # Ruling: men who climb onto rubble from one place in a turn.
@@ -97,12 +99,13 @@ ruin:
 
 cards:
   pack:  # Ruling.
-    tar: {cost: 22, copies: 2}
-    reinforce: {cost: 8, copies: 2}
-    brace: {cost: 8, copies: 2}
-    ladders: {cost: 20, copies: 2}
-    battering_ram: {cost: 10, copies: 2}
+    tar: {cost: 22, copies: 3}
+    reinforce: {cost: 8, copies: 3}
+    brace: {cost: 8, copies: 3}
+    ladders: {cost: 20, copies: 3}
+    battering_ram: {cost: 10, copies: 3}
   hand: 4               # Ruling: the most that a side may hold.
+  spare: 2              # Ruling: how many more a side is dealt than it may keep.
   tar: {count: 4, strength: 5}
   tar_courage: -1
   running_hits_on: 4    # Ruling: or more, for the arrow of a reinforcement to count.
@@ -157,11 +160,14 @@ building:
   tower: 20
   gate: 15
   metal_gate: 30
+  keep: 60
   stair: 3
   pieces_per_stair: 3
+  quarters: {wall: 2, tower: 4, keep: 6}  # The men that each piece houses. A gate is as a wall.
   kept_for_men: 200     # What a castle must leave of the defender's points.
-  standing_castle: 240  # What he pays on a map that has its castle already.
-  # W is a wall, T a tower, G a gate and M a metal gate. A small w or t has a stair.
+  standing_castle: null  # A flat price for a castle that the map has already, in place of its pieces'.
+  # W is a wall, T a tower, G a gate and M a metal gate, and a square of four K the keep.
+  # A small w or t has a stair.
   castles:
     four_towers:
       title: Four towers
@@ -175,3 +181,9 @@ building:
     spur:
       title: The spur
       rows: [..TwT.., TWW.WWT, w.....w, w.....w, TWwGWWT]
+    shell_keep:
+      title: Walls and keep
+      rows: [WwWwW, wKK.w, WKK.W, WWGWW]
+    donjon:
+      title: Towers and keep
+      rows: [TwWwT, wKK.w, WKK.W, TwGWT]

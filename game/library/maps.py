@@ -12,7 +12,7 @@ from game.core.folders import user_data
 from game.core.names import folded
 from game.library import scenarios
 from game.library.folder_listing import files_in
-from game.library.games import load_opening
+from game.library.games import load_board, load_opening
 from game.library.scenarios import FOLDER_SCENARIO, Scenario
 from game.rules import RULESETS
 
@@ -26,6 +26,23 @@ def maps_folder() -> Path:
 def loose_maps() -> list[Path]:
     """Those in the player's `maps` folder."""
     return sorted(path.resolve() for path in files_in(maps_folder(), MAP_SUFFIXES))
+
+
+def loose_maps_for(scenario: Scenario, rules: Path | None) -> list[Path]:
+    """Less those of another kind of game. A faulty one stays, so that its fault can be seen."""
+
+    def is_foreign(path: Path) -> bool:
+        if not objection(scenario, path, rules):
+            return False
+        try:
+            board = load_board(path)
+            own = scenario_for(path, board)
+        except BadFile:
+            return False
+        declared = "ruleset" in board.properties
+        return own.ruleset != scenario.ruleset and (declared or not objection(own, path, None))
+
+    return [path for path in loose_maps() if not is_foreign(path)]
 
 
 def borrowed_maps(scenario: Scenario, rules: Path | None) -> dict[Path, str]:

@@ -4,9 +4,13 @@ description: >-
   The defender buys a castle, lays it out on a bare hill and garrisons it with what is left.
   The attacker looks it over and buys an army to take it.
 ruleset: works
-map: ../../maps/hill.tmx
+map: ../../maps/broad-hill.tmx
+other_maps:
+  - {title: The small hill, path: ../../maps/hill.tmx}
 order: 21
 rules:
   options: {muster: true}
+  plunder: {total: 200, for_garrison: null, tower: 10, keep: 30}
+  victory: {par: 80}
   ruin: {collapse: scramble}
   siegecraft: {bombardment: 3}

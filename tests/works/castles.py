@@ -6,7 +6,7 @@ from game.board.grid import beside
 from game.rules.works.building import layout as layouts
 from game.rules.works.building.masonry import Masonry
 
-COLUMNS, ROWS = 7, 5
+COLUMNS, ROWS = 9, 7
 BARE = ("." * COLUMNS,) * ROWS
 GRID = [(x, y) for x in range(COLUMNS) for y in range(ROWS)]
 
@@ -34,7 +34,7 @@ def chance_castle(seed, rules):
             if layout[y][x] in "WT" and (short or (x, y) in layouts.unreachable(layout)):
                 staired = laid({(x, y): layout[y][x].lower()}, layout)
                 layout = staired if Masonry(staired, (0, 0)).stairs[x, y] else layout
-        if not any(layouts.faults(rules, layout)):
+        if not any(layouts.faults(rules, layout)) and layouts.cost_of(rules, layout) <= 500:
             return layout
 
 

@@ -33,9 +33,14 @@ BREACH, RUBBLE = "breach_in_the_north_wall", "rubble_of_the_north_wall"
 TOWER, ROOF = "northeast_tower", "northeast_tower_roof"
 
 
+WHOLE_WALLS = {"ruin.section_tiles": 13}
+"""So that `WALL` is one part. A test of sections gives `SECTIONS`."""
+SECTIONS = {"ruin.section_tiles": STOCK.rules.ruin.section_tiles}
+
+
 @cache
 def _setup(*changes):
-    rules = stock_rules("works", dotted_layer("test", dict(changes)))
+    rules = stock_rules("works", dotted_layer("test", WHOLE_WALLS | dict(changes)))
     return WorksSetup(rules, STOCK.board, STOCK.castle, TERMS)
 
 
@@ -67,6 +72,10 @@ class Siege(Position):
         self.state.men_at = {
             side: dict.fromkeys(self.state.castle.places, ()) for side in self.state.men_at
         }
+
+    def lose(self, *men):
+        for man in men:
+            self.state.put(man, None)
 
     def hold(self, side, *cards):
         self.state.cards.hands[side] = cards

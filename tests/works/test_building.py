@@ -9,8 +9,10 @@ from game.core.machine import Done
 from game.library.checking import check_file
 from game.library.games import load_board, load_opening
 from game.library.maps import keep_map
+from game.rules.works import mustering
 from game.rules.works.actions import Lay
 from game.rules.works.building import layout as layouts
+from game.rules.works.building import standing
 from tests.assault.positions import refusal
 from tests.board.tmx import needs_tiled, run_tiled
 from tests.works.castles import COLUMNS, ROWS, chance_castle
@@ -54,7 +56,7 @@ def test_an_unfinished_castle_says_what_it_lacks(rows, why):
 def test_a_layout_past_the_points_or_the_site_is_refused():
     game = OPENING.begin(0)
     assert "points for building" in refusal(game, Lay(("T" * COLUMNS,) * ROWS))
-    assert "5 rows of 7" in refusal(game, Lay(("W",)))
+    assert "7 rows of 9" in refusal(game, Lay(("W",)))
     assert "made of" in refusal(game, Lay(("g" * COLUMNS,) * ROWS))
 
 
@@ -120,3 +122,51 @@ def test_tiled_opens_a_kept_castle():
 def drawn(board):
     picture = board.picture
     return [[(picture.sprites[n], x, y) for n, x, y in layer.stamps] for layer in picture.layers]
+
+
+WITH_KEEP = ("TwWWwT", "w.KK.w", "W.KK.W", "w....w", "TWMWwT")
+
+
+def test_a_keep_is_one_piece_with_a_door_a_hall_and_a_roof():
+    state = built(*WITH_KEEP).state
+    without = tuple(row.replace("K", ".") for row in WITH_KEEP)
+    price = layouts.cost_of(RULES.building, without) + RULES.building.keep
+    assert state.setup.castle_price == price
+    assert [it.kind for it in state.castle.inside if it.keep] == ["roof", "room"]
+    assert state.castle.ways["keep_door"].outer == "courtyard"
+
+
+@pytest.mark.parametrize(
+    ("rows", "why"),
+    [
+        (("wwww", "wK.W", "WGWW"), "one keep"),
+        (("wwww...", "W..W.KK", "WGWW.KK"), "inside the walls"),
+    ],
+)
+def test_a_keep_must_be_whole_and_inside(rows, why):
+    assert why in refusal(drafted(*rows), Done())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
+def test_a_built_castle_is_read_back_from_its_stones(seed):
+    layout = chance_castle(seed, RULES.building) if seed else WITH_KEEP
+    board = OPENING.state.setup.site.painted(layouts.centred(layout, COLUMNS, ROWS), ())
+    assert standing.layout_on(board) == layouts.cropped(layout)
+
+
+@pytest.mark.slow
+def test_a_kept_castle_costs_what_it_cost_to_build():
+    setup = built(*WITH_KEEP).state.setup
+    game = new_game("muster", map=keep_map(setup.board, "mine"))
+    assert mustering.points_of(game.state, "defender") == 700 - setup.castle_price != 460
+
+
+@pytest.mark.slow
+def test_a_drawn_castle_costs_its_walls_towers_gate_keep_and_stairs_unless_a_price_is_set(tmp_path):
+    stock = load_opening("engines").scenario.map
+    prices = RULES.building
+    price = 11 * prices.wall + 4 * prices.tower + prices.gate + prices.keep + 5 * prices.stair
+    assert new_game("muster", map=stock).state.setup.castle_price == price
+    (rules := tmp_path / "rules.yaml").write_text("building: {standing_castle: 240}")
+    assert new_game("muster", map=stock, rules=rules).state.setup.castle_price == 240

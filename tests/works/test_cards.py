@@ -7,7 +7,7 @@ from game.core.history import events_of
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.rules.assault.actions import Move, Party, RaiseLadders, Shoot, Volley
-from game.rules.works.actions import Batter, Brace, PourTar, Reinforce, RushWall, Strike
+from game.rules.works.actions import Batter, Brace, KeepCards, PourTar, Reinforce, RushWall, Strike
 from tests.assault.positions import (
     GATE_FOOT,
     NORTH,
@@ -141,7 +141,7 @@ def test_a_step_waits_whatever_the_hand_holds(side, phase, card, passing):
 @pytest.mark.parametrize("scenario", ["engines", "muster"])
 def test_a_hand_is_in_no_view_or_event_of_the_enemy(scenario):
     game, player = new_game(scenario, seed=0), computer_player("recruit", 0)
-    while game.phase != "attacker_sets_up":
+    while game.phase != "defender_sets_up":
         game.apply(player.choose(game.view()))
     assert game.state.cards.hands[DEFENDER]
     for side in SIDES:
@@ -153,7 +153,27 @@ def test_a_hand_is_in_no_view_or_event_of_the_enemy(scenario):
 
 def test_a_guessed_hand_holds_no_card_that_is_played_out():
     siege = holding(DEFENDER, "brace", "reinforce")
-    siege.state.cards.played = ("tar", "tar")
+    siege.state.cards.played = ("tar",) * 3
     seen = siege.state.seen_by(ATTACKER)
     guesses = {seen.guessed(Dice.seeded(seed)).cards.hands[DEFENDER] for seed in range(30)}
     assert {card for hand in guesses for card in hand} == {"brace", "reinforce"}
+
+
+def test_a_side_keeps_the_cards_that_it_wants_from_a_larger_deal():
+    game = new_game("engines", seed=0)
+    dealt = game.state.cards.hands[ATTACKER]
+    assert (game.phase, len(dealt)) == ("attacker_keeps", 4)
+    assert game.view(DEFENDER).state.cards.hands[ATTACKER] == (None,) * 4
+    assert "Keep 2 cards" in refusal(game, KeepCards(dealt[:3]))
+    assert "were dealt" in refusal(game, KeepCards(("tar", "tar")))
+    game.apply(KeepCards(dealt[-2:]))
+    assert (game.phase, game.state.cards.hands[ATTACKER]) == ("attacker_sets_up", dealt[-2:])
+    while game.side == ATTACKER:
+        game.apply(game.view().proposal())
+    assert (game.phase, len(game.state.cards.hands[DEFENDER])) == ("defender_keeps", 5)
+
+
+def test_with_no_spare_cards_nobody_is_asked(tmp_path):
+    (rules := tmp_path / "rules.yaml").write_text("cards: {spare: 0}")
+    game = new_game("engines", seed=0, rules=rules)
+    assert (game.phase, len(game.state.cards.hands[ATTACKER])) == ("attacker_sets_up", 2)

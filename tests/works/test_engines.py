@@ -7,8 +7,8 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import rocks, shooting
 from game.rules.assault.actions import Advance, Move, Shoot, TakeDownLadder
 from game.rules.assault.pairing import all_fights
-from game.rules.works import odds, rolls
-from game.rules.works.actions import Aim, Embark, Haul, SiteEngine, Strike, Target
+from game.rules.works import engines, odds, rolls
+from game.rules.works.actions import Aim, Embark, Haul, SiteEngine, StandIn, Strike, Target
 from tests.assault.positions import NORTH, NORTH_EDGE, NORTH_FOOT, dead, of, play, refusal
 from tests.works.positions import NORTH_HILL, NORTH_START, ROOF, WALL, Siege
 
@@ -144,7 +144,8 @@ def test_the_bombardment_comes_before_turn_one():
 
 def test_a_tower_is_put_down_with_its_riders_and_baskets():
     game = new_game("engines", seed=1)
-    game.apply(game.view().proposal())
+    while game.phase != "attacker_sites":
+        game.apply(game.view().proposal())
     tower = next(i for i, it in enumerate(game.state.setup.engines) if it.rules.carries)
     assert "start line" in refusal(game, SiteEngine(tower, NORTH_HILL))
     to = next(
@@ -197,13 +198,13 @@ def test_the_moat_that_is_filled_for_a_tower_leads_to_the_foot_of_its_wall():
     assert Siege().state.castle.stretches[NORTH_EDGE].foot == NORTH_FOOT
 
 
-def docked(*guarded):
+def docked(*guarded, dice=()):
     siege = Siege()
     siege.state.earth[NORTH_EDGE] = 50
     tower, riders = siege.tower(NORTH_EDGE, viking=10)
     guards = [siege.defender("militia", NORTH[crenel]) for crenel in guarded]
     game = siege.begin("attacker_moves")
-    play(game, Haul(tower, NORTH_FOOT, NORTH[6]))
+    play(game, Haul(tower, NORTH_FOOT, NORTH[6]), *dice)
     return game, riders, guards
 
 
@@ -215,14 +216,95 @@ def test_at_an_empty_wall_the_unit_walks_on():
     assert "stays where it is" in refusal(game, TakeDownLadder(NORTH[6]))
 
 
-def test_at_a_held_wall_it_fights_on_the_level_and_safe_from_rocks():
-    game, _, guards = docked(5, 6, 7)
+def test_at_a_held_wall_the_whole_unit_charges_on_the_level_and_lands():
+    game, riders, guards = docked(4, 5, 6, 7, 8, dice=(6, 1) * 3 + (1, 3) * 2)
+    fights = of(game, "melee")
+    assert {man for it in fights for man in it.who} == {*riders, *guards}
+    assert {(it.foothold, it.ground) for it in fights} == {(False, (0, 0))}
+    assert len(dead(game)) == 3
+    assert game.state.men_at[ATTACKER][WALL] == of(game, "charge")[0].who == riders
+
+
+def test_defenders_who_live_through_the_charge_give_ground_along_the_walk():
+    game, riders, guards = docked(5, 6, 7, dice=(1, 3) * 3)
     state = game.state
-    assert [state.variant.footing(state, fight) for fight in all_fights(state)] == [
-        (False, (0, 0))
-    ] * 3
+    assert sorted(state.crenel[man] for man in riders) in (list(NORTH[1:11]), list(NORTH[2:12]))
+    assert sorted(of(game, "charge")[0].driven) == guards and state.faults() == []
+
+
+def test_from_a_full_wall_they_are_driven_down_the_stair_but_for_a_man_who_wins():
+    game, _, _ = docked(*range(13), dice=(1, 6) + (1, 2) * 9)
+    [charge], state = of(game, "charge"), game.state
+    assert (len(dead(game)), len(charge.who), len(charge.waiting)) == (1, 4, 5)
+    assert state.men_at[DEFENDER]["courtyard"] == charge.driven
+    assert state.place[of(game, "melee")[0].who[1]] == WALL
+    assert state.climbers() == set(charge.waiting) and state.faults() == []
+
+
+def test_men_on_the_bridge_fight_on_the_level_and_safe_from_rocks():
+    game, riders, _ = docked()
+    state, guards = game.state, game.state.living(DEFENDER)[:3]
+    for man in riders:
+        state.put(man, NORTH_FOOT)
+    for guard, man, crenel in zip(guards, riders, state.engines.bridges, strict=False):
+        state.put(guard, WALL, crenel)
+        state.ladders[crenel] = (man,)
+    footings = [state.variant.footing(state, fight) for fight in all_fights(state)]
+    assert footings == [(False, (0, 0))] * 3
     assert {drop.ladder for guard in guards for drop in rocks.choices(state)[guard]} == {None}
     assert state.variant.pooled_ladders(state) == {}
+
+
+def crewless(side, kind, where):
+    siege = Siege()
+    engine = siege.engine(side, kind, where)
+    siege.lose(*siege.state.setup.engines[engine].crew)
+    return siege, engine
+
+
+def test_men_take_over_an_engine_whose_crew_is_dead():
+    siege, engine = crewless(DEFENDER, "catapult", "courtyard")
+    men, far = siege.defenders("courtyard", militia=3), siege.defender("militia", ROOF)
+    siege.attackers(NORTH_HILL, viking=1)
+    game = siege.begin("defender_moves")
+    assert engines.cannot_shoot(game.state, engine) == "The catapult has no crew left."
+    assert "only 2 men" in refusal(game, StandIn(engine, men))
+    assert "is at the courtyard" in refusal(game, StandIn(engine, (far,)))
+    play(game, StandIn(engine, men[:1]))
+    assert engines.hits_on(game.state, engine) == 4
+    play(game, StandIn(engine, men[:2]))
+    assert engines.hits_on(game.state, engine) == 3
+    assert "stay with their catapult" in refusal(game, Move(men[:1], WALL))
+    play(game, Shoot())
+    assert of(play(game, shot(engine, "men", NORTH_HILL), 3, 6), "slain")
+
+
+def test_a_stand_in_can_be_let_go_and_a_monster_cannot_be_one():
+    siege, engine = crewless(ATTACKER, "catapult", NORTH_START)
+    man, troll = siege.attacker("viking", NORTH_START), siege.attacker("troll", NORTH_START)
+    game = siege.begin("attacker_moves")
+    assert "cannot serve" in refusal(game, StandIn(engine, (troll,)))
+    play(game, StandIn(engine, (man,)))
+    play(game, StandIn(engine, ()))
+    assert game.state.crew_of(engine) == []
+
+
+def test_men_push_a_tower_whose_crew_is_dead():
+    siege, tower = crewless(ATTACKER, "siege_tower", NORTH_START)
+    man = siege.attacker("viking", NORTH_START)
+    game = siege.begin("attacker_moves")
+    assert "no crew" in refusal(game, Haul(tower, NORTH_HILL))
+    play(game, StandIn(tower, (man,)))
+    play(game, Haul(tower, NORTH_HILL))
+    assert (game.state.place[man], game.state.crew_of(tower)) == (NORTH_HILL, [man])
+
+
+def test_the_veteran_mans_a_silent_engine_with_his_poorest():
+    siege, engine = crewless(DEFENDER, "catapult", "courtyard")
+    siege.defenders("courtyard", knight=2)
+    men = siege.defenders("courtyard", militia=2)
+    order = computer_player("veteran", 0).choose(siege.begin("defender_moves").view())
+    assert (order.engine, sorted(order.men)) == (engine, list(men))
 
 
 def test_a_tower_destroyed_with_its_unit_gives_it_three_hits():
@@ -234,3 +316,13 @@ def test_a_tower_destroyed_with_its_unit_gives_it_three_hits():
     events = play(game, shot(catapult, "engine", tower), 3, 5, 2, 1, 2)
     assert [hit.strength for hit in of(events, "hit")] == [6, 6, 6]
     assert (dead(events), game.state.engines.aboard) == (list(riders[:2]), {})
+
+
+def test_the_attackers_stones_are_lobbed_blind_over_the_walls():
+    siege = Siege()
+    theirs = siege.engine(ATTACKER, "catapult", NORTH_START)
+    ours = siege.engine(DEFENDER, "catapult", "courtyard")
+    game = siege.begin("attacker_engines")
+    assert of(play(game, shot(theirs, "part", "keep"), 4), "engine")[0].hits_on == 5
+    assert engines.hits_on(game.state, theirs, Target("part", WALL)) == 3
+    assert engines.hits_on(game.state, ours, Target("engine", theirs)) == 3

@@ -50,7 +50,7 @@ def test_the_castle_is_paid_for_from_the_garrisons_points():
         (ATTACKER, Muster((), (("catapult", 1),)), "at least one man"),
         (ATTACKER, Muster(ONE_MAN, (("catapult", 7),)), "no more than 6 engines"),
         (ATTACKER, Muster(ONE_MAN, cards=("tar",)), "not one of your side's"),
-        (ATTACKER, Muster(ONE_MAN, cards=("ladders",) * 3), "only 2"),
+        (ATTACKER, Muster(ONE_MAN, cards=("ladders",) * 4), "only 3"),
         (DEFENDER, Muster(ONE_MAN, (("siege_tower", 1),)), "Only the attacker"),
         (DEFENDER, Muster(ONE_MAN, cards=("tar", "brace") * 2 + ("reinforce",)), "no more than 4"),
     ],

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.ai.assault.marching import attackers_inside
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rules.assault import shooting
+from game.rules.assault import plunder, shooting
 from game.rules.castle.charts import Blow, Effect
+from game.rules.castle.damage import OPENING
 from game.rules.castle.parts import Part
 from game.rules.works import blows, engines, odds, wrecks
 from game.rules.works.actions import Aim, Strike, Target
@@ -15,23 +17,28 @@ from game.rules.works.state import Works
 WAY_IN = 14.0
 """Defenders that an attacker would give for a first opening on his side."""
 SECOND_WAY = 1.5
+GATE_WIDTH = 0.5
+"""A gate as a way in, where a wall is 1: its passage is soon blocked."""
+LOOT = 0.5
+"""The chance of getting the plunder out of a fallen tower in time."""
 OWN_MAN = 0.5
 """An attacker, in defenders."""
 POINTS_A_MAN = 10
-OPENING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 MEAN_RAMPART_HITS = 3.5
 
 
 def aim_engines(state: Works, side: Side, way_in: float = WAY_IN) -> Advice:
     def worth(engine: int, target: Target) -> float:
-        return _shot_worth(state, engine, target, way_in)
+        return float(odds.hit_chance(state, engine, target)) * _shot_worth(
+            state, engine, target, way_in
+        )
 
     aims = _best_aims({it: engines.targets(state, it) for it in engines.ready(state, side)}, worth)
     if not aims:
         return Advice(Strike(), "Hold fire: no target is worth the risk to your own men.")
     rules, (engine, target) = state.setup.engines[aims[0].who].rules, aims[0]
     assert rules.blow is not None
-    why = _reason(state, target, rules.blow, float(odds.hit_chance(state, engine)))
+    why = _reason(state, target, rules.blow, float(odds.hit_chance(state, engine, target)))
     return Advice(Strike(aims), f"Aim the {rules.title} at {why}.")
 
 
@@ -51,10 +58,6 @@ def aim_blows(state: Works) -> Advice:
     return Advice(
         Strike(aims), f"Set the {troop.title} at {_reason(state, aims[0].at, troop.blow)}."
     )
-
-
-def is_open(state: Works, part: Part) -> bool:
-    return any(state.damage.has(part.id, effect) for effect in OPENING)
 
 
 def death_risk(state: Works, part: Part, blow: Blow, men: int) -> float:
@@ -80,7 +83,7 @@ def _best_aims(
 
 
 def _shot_worth(state: Works, engine: int, target: Target, way_in: float) -> float:
-    """Given that it hits, which is as likely at one target as at another."""
+    """Given that it hits."""
     side, _, rules, _ = state.setup.engines[engine]
     assert rules.blow is not None
     if target.kind == "part":
@@ -109,10 +112,7 @@ def _engine_worth(state: Works, engine: int) -> float:
 
 
 def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
-    on_it = {
-        side: sum(len(state.men_at[side].get(place, ())) for place in part.places)
-        for side in (ATTACKER, DEFENDER)
-    }
+    on_it = {side: len(state.men_on(part, side)) for side in (ATTACKER, DEFENDER)}
     worth = 0.0
     if men := on_it[ATTACKER] + on_it[DEFENDER]:
         worth = death_risk(state, part, blow, men) * (on_it[DEFENDER] - OWN_MAN * on_it[ATTACKER])
@@ -122,14 +122,18 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
             foes, friends = (len(state.men_at[it].get(place, ())) for it in (DEFENDER, ATTACKER))
             near = min(tiles, foes) - OWN_MAN * min(tiles, friends)
             worth += falls * near * _kills(state, state.rules.ruin.nearby_strength)
-    if is_open(state, part) or not part.sides:
+    if state.damage.is_open(part.id):
         return worth
-    if any(not set(gap.sides).isdisjoint(part.sides) for gap in state.castle.gaps.values()):
+    opened = {side for gap in state.castle.gaps.values() for side in gap.sides}
+    if not opened.isdisjoint(part.sides):
         way_in = SECOND_WAY
-    width = (
-        min(len(part.tiles), 7) / 7 if part.kind == "wall" else 0.5 if part.kind == "gate" else 0.3
-    )
-    return worth + way_in * width / blows_to_open(state, part, blow)
+    width = min(len(part.tiles), 5) / 5 if part.kind != "gate" else GATE_WIDTH
+    prize = way_in * width * bool(part.sides)
+    if part.kind == "tower" and (part.sides or attackers_inside(state) or opened):
+        hoards = plunder.untaken(state)
+        prize += LOOT * OWN_MAN * sum(hoards[at].worth for at in part.places if at in hoards)
+    blows = blows_to_open(state, part, blow)
+    return worth + prize / blows
 
 
 def blows_to_open(state: Works, part: Part, blow: Blow) -> float:
@@ -168,6 +172,6 @@ def _reason(state: Works, target: Target, blow: Blow, hits: float = 1) -> str:
         left = wrecks.wounds_left(state, engine)
         return f"the {state.setup.engines[engine].rules.title}: {left} more will wreck it"
     part = state.castle.parts[str(target.id)]
-    if is_open(state, part):
+    if state.damage.is_open(part.id):
         return f"the {part.name}: it may come down on its defenders"
     return f"the {part.name}: about {blows_to_open(state, part, blow) / hits:.0f} such will open it"

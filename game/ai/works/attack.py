@@ -1,34 +1,34 @@
 """The attacker's own business in a siege: gaps, siege towers, monsters and cards."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.ai.assault.marching import idle, ordered, send, some, toward
 from game.ai.player import Advice
 from game.ai.works import aiming
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import walks
+from game.rules.assault import plunder, walks
 from game.rules.assault.actions import DropBaskets
 from game.rules.works import cards, jumping, towers
 from game.rules.works.actions import Batter, Embark, RushWall
 from game.rules.works.state import Works
 
+TO_PLUNDER = 2
+"""How many stay in a heap that has plunder in it."""
 WORTH_A_CARD = 4
 """The fewest men whom Ladders must put on the wall."""
 
 
-def orders(state: Works) -> Iterator[Advice | None]:
-    """The most urgent first; None where a thought came to nothing."""
+def orders(state: Works, smashing: Collection[int]) -> Iterator[Advice | None]:
+    """The most urgent first; None where a thought came to nothing. Those `smashing` stay."""
     yield from jump(state)
-    yield from _through_the_gaps(state)
+    yield from _through_the_gaps(state, smashing)
     yield from _rush_a_wall(state)
     yield from _bring_up_the_towers(state)
-    yield from _set_the_monsters_on(state)
 
 
-def reserved(state: Works) -> set[int]:
+def reserved(state: Works, smashing: Collection[int]) -> set[int]:
     """The men who are left out of the assault's own plans."""
-    outside = {it for it in state.setup.smashers if _has_work(state, it)}
-    return outside.union(*_tower_baskets(state).values(), *_waiting_at_gaps(state))
+    return set(smashing).union(*_tower_baskets(state).values(), *_waiting_at_gaps(state))
 
 
 def jump(state: Works) -> Iterator[Advice]:
@@ -56,17 +56,23 @@ def gap_feet(state: Works) -> dict[str, str]:
     return {it.outer: it.inner for it in ways if it.inner in state.castle.gaps}
 
 
-def _through_the_gaps(state: Works) -> Iterator[Advice | None]:
+def _through_the_gaps(state: Works, smashing: Collection[int]) -> Iterator[Advice | None]:
     places, attackers = state.castle.places, state.men_at[ATTACKER]
+    hoards = plunder.untaken(state) if state.castle.gaps else {}
     for gap in state.castle.gaps:
         yards = [at for at in places[gap].links if places[at].kind == "courtyard"]
         if attackers[gap] and not state.men_at[DEFENDER][gap] and not places[gap].keep:
             for yard in yards:
-                move = send(state, ATTACKER, idle(state, ATTACKER, gap), yard)
+                men = idle(state, ATTACKER, gap)
+                spare = len(attackers[gap]) - TO_PLUNDER * (gap in hoards)
+                move = send(state, ATTACKER, men[: max(0, spare)], yard)
                 yield ordered(state, move, "they clear the gap for those behind")
     for foot, gap in gap_feet(state).items():
         men = [it for it in idle(state, ATTACKER, foot) if it not in state.crew]
-        men = [it for it in men if not _has_work(state, it)]
+        men = [it for it in men if it not in smashing]
+        if gap in hoards and (short := TO_PLUNDER - len(attackers[gap])) > 0:
+            why = f"{hoards[gap].worth} points of plunder lie in it"
+            yield ordered(state, send(state, ATTACKER, men[-short:], gap), why)
         inward = [at for at in places[foot].links if places[at].kind == "courtyard"]
         for at in (*inward, gap) if men else ():
             yield ordered(
@@ -75,7 +81,7 @@ def _through_the_gaps(state: Works) -> Iterator[Advice | None]:
     for foot, gap in gap_feet(state).items():
         for near in places[foot].links:
             if attackers[near] and places[near].kind == "foot" and near not in gap_feet(state):
-                men = _for_the_gap(state, near, foot, gap)
+                men = _for_the_gap(state, near, foot, gap, smashing)
                 yield ordered(
                     state,
                     send(state, ATTACKER, men, foot),
@@ -83,11 +89,13 @@ def _through_the_gaps(state: Works) -> Iterator[Advice | None]:
                 )
 
 
-def _for_the_gap(state: Works, near: str, foot: str, gap: str) -> list[int]:
+def _for_the_gap(
+    state: Works, near: str, foot: str, gap: str, smashing: Collection[int]
+) -> list[int]:
     """Those who cannot climb, and as many more as the gap will take in a turn or two."""
     if state.castle.places[near].gate:
         return []
-    men = [man for man in idle(state, ATTACKER, near) if not _has_work(state, man)]
+    men = [man for man in idle(state, ATTACKER, near) if man not in smashing]
     grounded = [man for man in men if state.variant.forbids(state, man, "climb")]
     width = state.castle.ways[state.castle.places[foot].links[gap][0].way or ""].width
     plugged = not state.room_in(gap) and state.men_at[DEFENDER][gap]
@@ -168,6 +176,10 @@ def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
         yield Advice(DropBaskets(tuple(spare)), "Drop the baskets: the tower needs no more earth.")
 
 
+def giants_outside(state: Works) -> list[int]:
+    return [man for man in state.setup.smashers if _has_work(state, man)]
+
+
 def _has_work(state: Works, man: int) -> bool:
     """A colossal troop stays outside until he has made a way in."""
     place = state.place[man]
@@ -176,7 +188,7 @@ def _has_work(state: Works, man: int) -> bool:
     return state.castle.places[place].outside and place not in gap_feet(state)
 
 
-def _set_the_monsters_on(state: Works) -> Iterator[Advice | None]:
+def set_giants_at_walls(state: Works) -> Iterator[Advice | None]:
     castle = state.castle
     for man in state.setup.smashers:
         blow = state.setup.troops[man].blow
@@ -184,7 +196,8 @@ def _set_the_monsters_on(state: Works) -> Iterator[Advice | None]:
             continue
         moves = castle.moves_to(state.place_of(man))
         turns = {
-            foot: moves[foot] + aiming.blows_to_open(state, state.castle.parts[walk.id], blow)
+            foot: moves[foot]
+            + min(aiming.blows_to_open(state, castle.section_at[it], blow) for it in walk.crenels)
             for foot, walk in castle.walk_above.items()
         }
         turns |= {foot: moves[foot] + 1 for foot in gap_feet(state)}

@@ -1,13 +1,26 @@
 """The veteran of a siege: the assault's, who also aims by the odds and quits a doomed wall."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from game.ai.assault.commander import Commander
 from game.ai.player import Advice
-from game.ai.works import aiming, attack, buying, defence, delegating
+from game.ai.works import (
+    aiming,
+    attack,
+    buying,
+    crewing,
+    defence,
+    delegating,
+    deploying,
+    monsters,
+    roofs,
+)
+from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Done
+from game.core.sides import Side
 from game.rules.works.state import Works
 
 
@@ -20,17 +33,13 @@ class SiegeCommander(Commander):
     def advise(self, view: View[Any]) -> Advice:
         state, side = view.state, view.side
         match view.phase.removeprefix(f"{side}_"):
-            case "builds":
-                return buying.build(state, self.seed)
-            case "musters":
-                return buying.muster(state, side, self.seed)
-            case "sets_up":
-                return delegating.set_up(super().advise(view), state)
-            case "sites":
-                return Advice(
-                    Done(), "Go on: from where they stand, the engines bear on the enemy."
-                )
-            case "bombards" | "engines":
+            case "builds" | "musters" | "keeps" | "sets_up" | "sites":
+                return self._prepare(view)
+            case "moat":
+                return monsters.cross(state, super().advise(view))
+            case "bombards":
+                return self._bombard(state, side)
+            case "engines":
                 return aiming.aim_engines(state, side, self.way_in)
             case "tar":
                 return defence.pour_tar(state)
@@ -39,18 +48,53 @@ class SiegeCommander(Commander):
             case "blows":
                 return attack.batter(state) or aiming.aim_blows(state)
             case "moves":
-                return self._attack(view) if side == "attacker" else self._defend(view)
+                move = self._attack if side == "attacker" else self._defend
+                return next(filter(None, crewing.orders(state, side)), None) or move(view)
         return super().advise(view)
 
+    def _prepare(self, view: View[Any]) -> Advice:
+        state, side = view.state, view.side
+        match view.phase.removeprefix(f"{side}_"):
+            case "builds":
+                return buying.build(state, self.seed)
+            case "musters":
+                return buying.muster(state, side, self.seed)
+            case "keeps":
+                return buying.keep_cards(view)
+            case "sites":
+                return Advice(
+                    Done(), "Go on: from where they stand, the engines bear on the enemy."
+                )
+        free = side == "attacker" and self.attack.sides is None
+        own = deploying.set_up(state, Dice.seeded("siege", self.seed)) if free else None
+        return own or delegating.set_up(super().advise(view), state)
+
+    def _bombard(self, state: Works, side: Side) -> Advice:
+        shelter = defence.under_bombardment(state) if side == "defender" else None
+        advice = shelter or next(filter(None, crewing.orders(state, side)), None)
+        return advice or aiming.aim_engines(state, side, self.way_in)
+
     def _attack(self, view: View[Works]) -> Advice:
-        advice = next(filter(None, attack.orders(view.state)), None)
-        reserved = attack.reserved(view.state)
+        smashing = monsters.goals(view.state).keys()
+        orders = chain(
+            monsters.orders(view.state),
+            attack.orders(view.state, smashing),
+            roofs.storm(view.state),
+        )
+        advice = next(filter(None, orders), None)
+        reserved = attack.reserved(view.state, smashing) | roofs.holding(view.state, "attacker")
         return advice or delegating.without(self.command, view, reserved)
 
     def _defend(self, view: View[Works]) -> Advice:
         state = view.state
         doomed = defence.doomed_walls(state)
-        advice = next(filter(None, defence.orders(state, self.plugs)), None)
+        advice = next(
+            filter(None, chain(defence.orders(state, self.plugs), roofs.guard(state))), None
+        )
         advice = advice or next(filter(None, defence.quit_doomed_walls(state, doomed)), None)
-        reserved = defence.reserved(state) if self.plugs else ()
-        return advice or delegating.without(self.command, view, reserved, doomed)
+        reserved = roofs.holding(state, "defender").union(
+            defence.reserved(state) if self.plugs else ()
+        )
+        return advice or delegating.without(
+            self.command, view, reserved, defence.crenels_of(doomed)
+        )

@@ -1,14 +1,16 @@
 """The defender's own business in a siege: gaps to plug, walls to quit, and cards."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.ai.assault.marching import idle, ordered, send, some, toward
 from game.ai.player import Advice
 from game.ai.works import aiming
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.assault import moving, walks
 from game.rules.castle.parts import Part
-from game.rules.works import blows, cards, engines, odds, scrambling
+from game.rules.works import blows, bombardment, cards, engines, odds, scrambling
 from game.rules.works.actions import Brace, PourTar, Reinforce, Target
 from game.rules.works.state import Works
 
@@ -29,31 +31,41 @@ def orders(state: Works, plugs: bool = True) -> Iterator[Advice | None]:
     yield from _reinforce(state)
 
 
-def quit_doomed_walls(state: Works, doomed: list[str]) -> Iterator[Advice | None]:
-    places = state.castle.places
+def quit_doomed_walls(state: Works, doomed: list[Part]) -> Iterator[Advice | None]:
+    places, unsafe = state.castle.places, crenels_of(doomed)
     for wall in doomed:
-        for at in sorted(places[wall].links, key=lambda it: places[it].kind == "courtyard"):
-            if at not in doomed and not state.men_at[ATTACKER][at]:
-                move = send(state, DEFENDER, idle(state, DEFENDER, wall), at)
-                yield ordered(
-                    state, move, f"the {state.name_of(wall)} is about to come down on them"
-                )
+        walk, why = wall.places[0], f"the {wall.name} is about to come down"
+        men = [it for it in idle(state, DEFENDER, walk) if state.crenel[it] in wall.crenels]
+        near = sorted(places[walk].links, key=lambda it: places[it].kind == "courtyard")
+        for man, at in product(men, (walk, *near)):
+            spots = [it for it in places[at].crenels if it not in unsafe]
+            aim = walks.nearest_free(state, spots, state.crenel[man])
+            ends = moving.plan(state, DEFENDER, [man], at, aim).going.values()
+            if unsafe.isdisjoint(ends) and (at == walk or not state.men_at[ATTACKER][at]):
+                yield ordered(state, send(state, DEFENDER, [man], at, aim), why)
 
 
 def scramble(state: Works, side: Side) -> Advice:
-    doomed = doomed_walls(state)
-    order = min(scrambling.options(state, side), key=lambda it: it.to in doomed)
+    shaky = [wall.top for wall in doomed_walls(state)]
+    order = min(scrambling.options(state, side), key=lambda it: it.to in shaky)
     to, wall = state.name_of(order.to), state.name_of(state.falling[0])
     return Advice(order, f"Scramble to the {to}: the {wall} is coming down.")
 
 
-def doomed_walls(state: Works) -> list[str]:
-    parts = (
-        state.castle.parts[target_id]
-        for target_id in state.damage.points
-        if target_id in state.castle.places
-    )
-    return [it.id for it in parts if it.kind == "wall" and _risk(state, it) > TOO_RISKY]
+def doomed_walls(state: Works) -> list[Part]:
+    parts = (state.castle.parts[it] for it in state.damage.points if not state.is_down(it))
+    return [it for it in parts if it.kind == "wall" and _risk(state, it) > TOO_RISKY]
+
+
+def crenels_of(walls: list[Part]) -> set[int]:
+    return {crenel for wall in walls for crenel in wall.crenels}
+
+
+def under_bombardment(state: Works) -> Advice | None:
+    """No enemy is near enough yet for a wall to be worth dying on."""
+    for order in bombardment.clearings(state):
+        return Advice(order, f"Stand clear of the {state.name_of(order.wall)}: it is their mark.")
+    return next(_brace(state), None)
 
 
 def reserved(state: Works) -> set[int]:
@@ -77,14 +89,14 @@ def pour_tar(state: Works) -> Advice:
 
 def _risk(state: Works, wall: Part) -> float:
     men, target, risk = (
-        max(3, len(state.men_at[DEFENDER][wall.id])),
+        max(3, len(state.men_on(wall, DEFENDER))),
         Target("part", wall.id),
         0.0,
     )
     for engine in engines.ready(state, ATTACKER):
         blow = state.setup.engines[engine].rules.blow
         if blow and not engines.cannot_target(state, engine, target):
-            risk += float(odds.hit_chance(state, engine)) * aiming.death_risk(
+            risk += float(odds.hit_chance(state, engine, target)) * aiming.death_risk(
                 state, wall, blow, men
             )
     for man in state.setup.smashers:
@@ -94,16 +106,22 @@ def _risk(state: Works, wall: Part) -> float:
 
 
 def _threatened_gaps(state: Works) -> list[str]:
-    """Those that attackers are near, while the courtyard is still worth shutting them out of."""
-    if not state.castle.gaps:
+    """Those that attackers are near, and gates that monsters are, while the courtyard is held."""
+    if not state.castle.gaps and not state.setup.smashers:
         return []
     castle, attackers = state.castle, state.men_at[ATTACKER]
     if sum(len(attackers[yard.id]) for yard in castle.of_kind("courtyard")) > ON_RUBBLE:
         return []
     near = [it for kind in ("foot", "edge") for it in castle.of_kind(kind) if attackers[it.id]]
+    smashers = {castle.places[at].sides for it in state.setup.smashers if (at := state.place[it])}
+    gates = [
+        it.inner
+        for it in castle.doors
+        if castle.places[it.outer].gate and castle.places[it.outer].sides in smashers
+    ]
     return [
         gap
-        for gap in state.castle.gaps
+        for gap in (*state.castle.gaps, *gates)
         if any(
             it.id in castle.places[gap].links or it.sides == castle.places[gap].sides for it in near
         )

@@ -8,7 +8,8 @@ from game.ai.assault.detachment import Detachment
 from game.ai.player import Advice
 from game.core.game import View
 from game.core.machine import Done
-from game.rules.assault import shooting
+from game.core.sides import Side
+from game.rules.assault import moving, shooting
 from game.rules.assault.actions import Deploy, Move, Post, Shoot, Volley
 from game.rules.assault.deployments import stands_as
 from game.rules.works.state import Works
@@ -34,13 +35,15 @@ def without(
     command: Callable[[View[Any], Detachment], Advice],
     view: View[Works],
     reserved: Collection[int],
-    shunned: Collection[str] = (),
+    shunned: Collection[int] = (),
 ) -> Advice:
-    """He has neither the reserved men, nor any whom he would send to a shunned place."""
+    """He has neither the reserved men, nor any whom he would send to a shunned crenel."""
     state, others = view.state, set(reserved)
     while True:
         advice = command(view, Detachment(state, view.side, others))
-        if not isinstance(advice.action, Move) or advice.action.to not in shunned:
+        if not isinstance(advice.action, Move) or not _ends_on(
+            state, view.side, advice.action, shunned
+        ):
             break
         others.update(advice.action.men)
     if not isinstance(advice.action, Shoot):
@@ -51,3 +54,10 @@ def without(
         if in_the_open and (theirs := tuple(man for man in archers if man in others)):
             volleys.append(Volley(theirs, at))
     return Advice(Shoot(tuple(volleys)), advice.reason)
+
+
+def _ends_on(state: Works, side: Side, move: Move, crenels: Collection[int]) -> bool:
+    return bool(crenels) and any(
+        it in crenels
+        for it in moving.plan(state, side, move.men, move.to, move.crenel).going.values()
+    )

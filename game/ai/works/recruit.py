@@ -1,6 +1,7 @@
 """The recruit of a siege: the assault's drill, the proposed aims, and any gap that offers."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from game.ai.assault.detachment import Detachment
@@ -25,8 +26,10 @@ class SiegeRecruit:
             case "defender_musters" | "attacker_musters":
                 advice = buying.muster(state, view.side, self.seed)
             case "attacker_moves":
-                advice = next(filter(None, attack.orders(state)), None)
-                advice = advice or delegating.without(self._drill, view, attack.reserved(state))
+                giants = attack.giants_outside(state)
+                orders = chain(attack.orders(state, giants), attack.set_giants_at_walls(state))
+                advice, others = next(filter(None, orders), None), attack.reserved(state, giants)
+                advice = advice or delegating.without(self._drill, view, others)
             case "defender_moves":
                 advice = next(filter(None, defence.orders(state)), None)
                 advice = advice or delegating.without(self._drill, view, defence.reserved(state))

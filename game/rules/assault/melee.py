@@ -20,7 +20,7 @@ def factors(state: Assault, men: tuple[int, ...]) -> tuple[int, ...]:
 
 def fight_all(play: Play[Assault]) -> None:
     for fight in play.state.fights:
-        _fight(play, fight)
+        fight_out(play, fight)
 
 
 def beaten_by(state: Assault, side: Side) -> list[tuple[int, ...]]:
@@ -53,7 +53,7 @@ def step_on_from(play: Play[Assault], ladder: int) -> None:
         play.emit(FootholdWon(who=arriving, crenel=ladder, place=walk))
 
 
-def _fight(play: Play[Assault], fight: Fight) -> None:
+def fight_out(play: Play[Assault], fight: Fight) -> None:
     state = play.state
     attackers, defenders = factors(state, fight.attackers), factors(state, fight.defenders)
     foothold, ground = state.variant.footing(state, fight)

@@ -65,7 +65,7 @@ def exposed(state: Assault, side: Side, at: str) -> list[int]:
 def has_cover(state: Assault, man: int, origin: str) -> bool:
     places = state.castle.places
     kind = places[place := state.place_of(man)].kind
-    if (cover := state.variant.cover_in(state, place)) is not None:
+    if (cover := state.variant.cover_of(state, man)) is not None:
         return cover
     if kind == "walk":
         return not places[origin].is_behind(places[place])

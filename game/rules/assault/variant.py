@@ -53,8 +53,8 @@ class Variant(Generic[S]):
         """The standing ladders that came from the pool, and can go back to it."""
         return state.ladders
 
-    def cover_in(self, state: S, place: str) -> bool | None:
-        """Whether a place gives cover, where its kind does not decide."""
+    def cover_of(self, state: S, man: int) -> bool | None:
+        """Whether a man has cover, where the kind of his place does not decide."""
         return None
 
     def morale_of(self, state: S, man: int) -> int:

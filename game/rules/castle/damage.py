@@ -17,6 +17,7 @@ from game.rules.castle.parts import Part, PartKind
 
 Suffered = frozenset[tuple[str, Effect]]
 """Which parts have had which effects."""
+OPENING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 
 
 @dataclass(slots=True, kw_only=True)
@@ -63,6 +64,10 @@ class Damage:
 
     def is_down(self, part: str) -> bool:
         return any((part, effect) in self.suffered for effect in FINAL)
+
+    def is_open(self, part: str) -> bool:
+        """Whether there is a way through it."""
+        return any((part, effect) in self.suffered for effect in OPENING)
 
     def suffer(self, part: str, effect: Effect) -> None:
         self.suffered |= {(part, effect)}

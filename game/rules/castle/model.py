@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.board.grid import flood
+from game.board.grid import beside, flood
 from game.rules.castle.parts import Part, parts_of
 from game.rules.castle.places import Crenel, Place, PlaceKind, Stretch, Way
 from game.rules.castle.wards import Ward, wards_of
@@ -30,8 +30,17 @@ class Castle:
 
     @cached_property
     def part_at(self) -> dict[str, Part]:
-        """By the id of its walk, roof or room."""
-        return {place: part for part in self.parts.values() for place in part.places}
+        """By the id of its roof or room, or of the walk that it is the whole of."""
+        whole = (it for it in self.parts.values() if it.kind != "wall" or it.id == it.top)
+        return {place: part for part in whole for place in part.places}
+
+    @cached_property
+    def section_at(self) -> dict[int, Part]:
+        """By crenel."""
+        return {crenel: part for part in self.parts.values() for crenel in part.crenels}
+
+    def part_under(self, place: str, crenel: int | None) -> Part | None:
+        return self.part_at.get(place) if crenel is None else self.section_at[crenel]
 
     @cached_property
     def wards(self) -> dict[str, Ward]:
@@ -54,10 +63,12 @@ class Castle:
 
     def parts_beside(self, part: Part) -> list[Part]:
         touched = dict(part.touches).keys()
+        near = {near for tile in part.tiles for near in beside(tile)}
         return [
             other
             for other in self.parts.values()
             if not touched.isdisjoint(other.places or (self.whole.ways[other.id].inner,))
+            if other.kind != "wall" or not near.isdisjoint(other.tiles)
         ]
 
     def of_kind(self, kind: PlaceKind) -> tuple[Place, ...]:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 from typing import Literal
 
-from game.board.grid import around, beside, in_reading_order
+from game.board.grid import around, beside, flood, in_reading_order
 from game.board.model import Tile
 from game.rules.castle.places import Place, Way, id_for
 
@@ -16,7 +17,7 @@ PartKind = Literal["wall", "tower", "gate"]
 @dataclass(frozen=True)
 class Part:
     id: str
-    """A wall section has its walk's, a tower its room's, and a gate its way's."""
+    """A wall of one section has its walk's, a tower its room's, and a gate its way's."""
     name: str
     kind: PartKind
     tiles: tuple[Tile, ...]
@@ -30,6 +31,8 @@ class Part:
     metal: bool = False
     flanks: tuple[str, ...] = ()
     """The walks next to a gate."""
+    crenels: tuple[int, ...] = ()
+    """Those of a wall section."""
 
     @cached_property
     def breach(self) -> str:
@@ -48,14 +51,14 @@ class Part:
         }
 
 
-def parts_of(places: Mapping[str, Place], ways: Mapping[str, Way]) -> dict[str, Part]:
+def parts_of(
+    places: Mapping[str, Place], ways: Mapping[str, Way], longest: int | None = None
+) -> dict[str, Part]:
+    """A wall of more crenels than `longest` is several sections."""
     place_at = {tile: place.id for place in places.values() for tile in place.tiles}
     gates = [_gate(places, way) for way in ways.values() if way.barrier == "gate"]
-    walls = [
-        Part(walk.id, walk.name, "wall", walk.tiles, walk.sides, (walk.id,), walk.id)
-        for walk in places.values()
-        if walk.kind == "walk"
-    ]
+    walks = (place for place in places.values() if place.kind == "walk")
+    walls = [section for walk in walks for section in _sections(walk, longest)]
     parts = {}
     for part in (*walls, *_towers(places, ways), *gates):
         near = in_reading_order({near for tile in part.tiles for near in beside(tile)})
@@ -63,6 +66,42 @@ def parts_of(places: Mapping[str, Place], ways: Mapping[str, Way]) -> dict[str, 
         touches = tuple((at, tiles) for at, tiles in touching.items() if at not in part.places)
         parts[part.id] = replace(part, touches=touches)
     return parts
+
+
+def _sections(walk: Place, longest: int | None) -> Iterator[Part]:
+    crenel_at = dict(zip(walk.tiles, walk.crenels, strict=True))
+    runs = _runs(walk.tiles, longest) if longest else [walk.tiles]
+    for number, (tiles, name) in enumerate(zip(runs, _names(walk, runs), strict=True), 1):
+        key = f"{walk.id}_section_{number}" if len(runs) > 1 else walk.id
+        crenels = tuple(crenel_at[tile] for tile in tiles)
+        yield Part(key, name, "wall", tiles, walk.sides, (walk.id,), walk.id, crenels=crenels)
+
+
+def _runs(tiles: tuple[Tile, ...], longest: int) -> list[tuple[Tile, ...]]:
+    """Unbroken lengths, as even as can be, each cut from an end of what is left."""
+    left, runs = dict.fromkeys(tiles), list[tuple[Tile, ...]]()
+
+    def onward(tile: Tile) -> list[Tile]:
+        return [it for it in dict.fromkeys((*beside(tile), *around(tile))) if it in left]
+
+    while left:
+        end = min(left, key=lambda tile: len(onward(tile)))
+        length = list(flood([end], onward))
+        run = length[: len(length) // ceil(len(length) / longest)]
+        runs.append(in_reading_order(run))
+        left = {tile: None for tile in left if tile not in run}
+    return sorted(runs, key=lambda run: run[0][::-1])
+
+
+def _names(walk: Place, runs: list[tuple[Tile, ...]]) -> list[str]:
+    level, upright = (len({tile[axis] for tile in walk.tiles}) == 1 for axis in (1, 0))
+    if len(runs) == 1:
+        return [walk.name]
+    if len(runs) > 3 or not (level or upright):
+        return [f"{walk.name}, section {number}" for number in range(1, len(runs) + 1)]
+    first, last = ("west", "east") if level else ("north", "south")
+    ends = [f"{first} end", *["middle"] * (len(runs) - 2), f"{last} end"]
+    return [f"{end} of the {walk.name}" for end in ends]
 
 
 def _towers(places: Mapping[str, Place], ways: Mapping[str, Way]) -> Iterator[Part]:

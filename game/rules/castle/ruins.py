@@ -1,20 +1,18 @@
 """What breaches, rubble and broken gates make of a castle's places, links and sight."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
 from game.board.grid import around, beside
 from game.board.model import Tile
-from game.rules.castle.charts import Effect
-from game.rules.castle.damage import Suffered
+from game.rules.castle.damage import OPENING, Suffered
 from game.rules.castle.model import Castle
-from game.rules.castle.parts import Part
+from game.rules.castle.parts import Part, parts_of
 from game.rules.castle.places import Crenel, Link, Place, Way, id_for
 
-RESHAPING = frozenset[Effect]({"breach", "collapse", "broken", "crushed"})
 CUT_OFF = 99
 """How many moves away a place is when no way leads there any more."""
 _RUINS_KEPT = 500
@@ -24,6 +22,22 @@ class GapSizes(NamedTuple):
     breach_tiles: int
     breach_width: int
     rubble_width: int
+
+
+@dataclass(frozen=True)
+class SectionedCastle(Castle):
+    """Its long walls are several sections each, which stand or fall by themselves."""
+
+    longest: int
+
+    @classmethod
+    def of(cls, castle: Castle, longest: int) -> "SectionedCastle":
+        own = {field.name: getattr(castle, field.name) for field in fields(Castle)}
+        return cls(**own, longest=longest)
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        return parts_of(self.places, self.ways, self.longest)
 
 
 @dataclass(frozen=True)
@@ -51,16 +65,16 @@ class Ruins(dict[Suffered, Castle]):
 
     def __init__(self, whole: Castle, sizes: GapSizes) -> None:
         super().__init__()
-        self._whole, self._sizes = whole, sizes
+        self.whole, self._sizes = whole, sizes
 
     def __missing__(self, suffered: Suffered) -> Castle:
         if len(self) > _RUINS_KEPT:
             self.clear()
-        shape = frozenset(it for it in suffered if it[1] in RESHAPING)
+        shape = frozenset(it for it in suffered if it[1] in OPENING)
         if shape != suffered:
             castle = self[shape]
         else:
-            castle = _ruined(self._whole, shape, self._sizes) if shape else self._whole
+            castle = _ruined(self.whole, shape, self._sizes) if shape else self.whole
         self[suffered] = castle
         return castle
 
@@ -86,19 +100,19 @@ def _ruined(castle: Castle, suffered: Suffered, sizes: GapSizes) -> Castle:
 
 def _breach_crenels(castle: Castle, wall: Part, widest: int) -> tuple[int, ...]:
     """Where a wall gives way: as near its middle as can be, and clear of its stairs and slits."""
-    walk = castle.places[wall.id]
-    size = max(1, min(widest, len(walk.crenels) // 2))
+    walk = castle.places[wall.places[0]]
+    size = max(1, min(widest, len(walk.crenels) // 2, len(wall.crenels) - 1))
     backed = {near for way in castle.ways.values() for tile in way.tiles for near in beside(tile)}
 
     def run_from(middle: int) -> tuple[int, ...]:
-        return tuple(sorted(castle.along_walk(middle)[:size]))
+        return tuple(sorted([it for it in castle.along_walk(middle) if it in wall.crenels][:size]))
 
     def awkwardness(run: tuple[int, ...]) -> tuple[int, float]:
-        middle = (walk.crenels[0] + walk.crenels[-1]) / 2
+        middle = (wall.crenels[0] + wall.crenels[-1]) / 2
         blocked = sum(castle.crenels[it].tile in backed for it in run)
         return blocked, abs(sum(run) / len(run) - middle)
 
-    return min(map(run_from, walk.crenels), key=awkwardness)
+    return min(map(run_from, wall.crenels), key=awkwardness)
 
 
 class _Wrecker:
@@ -111,19 +125,26 @@ class _Wrecker:
         self._fallen: set[Tile] = set()
 
     def fell(self, part: Part) -> None:
-        floors = [self.places.pop(at) for at in part.places]
-        self._lost.update(crenel for floor in floors for crenel in floor.crenels)
-        self._fallen.update(part.tiles if part.kind == "tower" else ())
-        self._add_gap(part.rubble, part, part.tiles, keep=floors[0].keep)
+        keep = self._whole.places[part.places[0]].keep
+        if part.kind == "wall":
+            self._cut(part, part.crenels)
+        else:
+            self._fallen.update(part.tiles)
+            for floor in part.places:
+                del self.places[floor]
+        self._add_gap(part.rubble, part, part.tiles, keep)
 
     def breach(self, part: Part, crenels: tuple[int, ...]) -> None:
-        self._lost.update(crenels)
-        left = tuple(it for it in self.places[part.id].crenels if it not in crenels)
-        walk = replace(self.places[part.id], crenels=left, tiles=self._tiles_of(left))
-        self.places[part.id] = walk
-        if not left:
-            del self.places[part.id]
+        self._cut(part, crenels)
         self._add_gap(part.breach, part, self._tiles_of(crenels))
+
+    def _cut(self, wall: Part, crenels: tuple[int, ...]) -> None:
+        self._lost.update(crenels)
+        walk = self.places[wall.places[0]]
+        if left := self._standing(walk.crenels):
+            self.places[walk.id] = replace(walk, crenels=left, tiles=self._tiles_of(left))
+        else:
+            del self.places[walk.id]
 
     def clear_away(self) -> None:
         """Forget whatever led to or along what has gone."""

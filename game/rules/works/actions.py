@@ -57,6 +57,30 @@ class Strike(Action):
     """Ends the step. Those with no aim do nothing."""
 
     aims: tuple[Aim, ...] = ()
+    keep_on: bool = False
+    """In the bombardment: the same in the rounds that follow, until there is something new."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn(Action):
+    """Name the men who serve an engine in place of its dead crew, or with nobody let them go."""
+
+    engine: int
+    men: Men
+
+
+@dataclass(frozen=True, slots=True)
+class StandClear(Action):
+    """In the bombardment, the men on a damaged wall section get off it."""
+
+    wall: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeepCards(Action):
+    """Of those that were dealt. Ends the step."""
+
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,10 +25,10 @@ def targets(state: Works, man: int) -> list[Target]:
     for part in state.castle.parts.values():
         if place in dict(part.touches) and not state.is_down(part.id):
             found.append(Target("part", part.id))
-            manned = part.kind == "wall" and state.men_at[DEFENDER].get(part.id)
+            manned = part.kind == "wall" and state.men_at[DEFENDER].get(part.places[0])
             if manned and state.is_(man, "colossal"):
-                found.append(Target("men", part.id))
-    return found
+                found.append(Target("men", part.places[0]))
+    return list(dict.fromkeys(found))
 
 
 def ready(state: Works) -> list[int]:
@@ -54,13 +54,13 @@ def _appeal(state: Works, man: int, target: Target) -> float:
     part, blow = state.castle.parts[str(target.id)], state.setup.troops[man].blow
     assert blow is not None
     inside = not state.castle.places[state.place_of(man)].outside
-    friends = any(state.men_at[ATTACKER].get(place) for place in part.places)
+    friends = state.men_on(part, ATTACKER)
     if friends or not any(
         harm.effect != "no_effect" for harm in state.damage.chances(state.rules.charts, part, blow)
     ):
         return 0
     if inside:
-        foes = sum(len(state.men_at[DEFENDER].get(place, ())) for place in part.places)
+        foes = len(state.men_on(part, DEFENDER))
         return 2 + foes if foes and part.kind == "tower" else 0
     return engines.promise(state, part)
 

@@ -7,13 +7,13 @@ from game.core.errors import IllegalAction
 from game.core.machine import Order
 from game.core.odds import throw
 from game.core.play import Play
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import checks, ladders, melee, shooting, victory, walks
 from game.rules.assault.actions import Shoot, Volley
 from game.rules.assault.events import Moved
 from game.rules.works import gates, rolls, units
 from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall
-from game.rules.works.events import CardPlayed, DamageShifted, HandTaken, RunningShot
+from game.rules.works.events import CardPlayed, DamageShifted, RunningShot
 from game.rules.works.model import Card
 from game.rules.works.state import Works
 from game.rules.works.variant import ALOFT
@@ -27,24 +27,23 @@ TITLES: dict[Card, str] = {
     "ladders": "Ladders",
     "battering_ram": "Battering ram",
 }
-
-
-def take_hand(play: Play[Works], side: Side, hand: Sequence[Card]) -> None:
-    play.state.cards.hands[side] = cards = tuple(sorted(hand, key=list(TITLES).index))
-    if cards:
-        play.emit(HandTaken(side=side, cards=cards, only_for=side))
-
-
-def deal(play: Play[Works]) -> None:
-    rules = play.state.rules
-    for side in SIDES:
-        if count := min(rules.train_of(side).cards, rules.cards.hand):
-            take_hand(play, side, play.dice.shuffled(rules.pack_of(side))[:count])
+STEPS: dict[Card, tuple[str, ...]] = {
+    "tar": ("tar",),
+    "reinforce": ("defender_moves",),
+    "brace": ("defender_moves", "defender_bombards"),
+    "ladders": ("attacker_moves",),
+    "battering_ram": ("blows",),
+}
+"""The phases in which each is played."""
 
 
 def might_play(state: Works, side: Side, card: Card) -> bool:
     """As far as the other side can tell. Steps wait on this, so that waiting tells him nothing."""
     return bool(state.cards.hands[side]) and card in state.unplayed(side) and any(uses(state, card))
+
+
+def might_play_in(state: Works, side: Side, phase: str) -> bool:
+    return any(might_play(state, side, card) for card, steps in STEPS.items() if phase in steps)
 
 
 def plays(state: Works, side: Side, *cards: Card) -> Iterator[CardPlay]:
@@ -187,7 +186,9 @@ def cannot_brace(state: Works, part_id: str) -> str | None:
         return "Only a standing wall can be braced."
     if not state.damage.points.get(part_id):
         return f"The {state.name_of(part_id)} has no damage."
-    near = (place for place in (part_id, *dict(wall.touches)) if state.men_at[DEFENDER].get(place))
+    near = (
+        place for place in (*wall.places, *dict(wall.touches)) if state.men_at[DEFENDER].get(place)
+    )
     if all(units.is_engaged(state, DEFENDER, place) for place in near):
         return f"No unengaged men of yours touch the {state.name_of(part_id)}."
     return None

@@ -32,19 +32,18 @@ def finish_falling(play: Play[Works]) -> None:
 def _harm_men(play: Play[Works], part: Part) -> None:
     """Before the part is gone. Those who are left on it come down with it."""
     state = play.state
-    floors = [place for place in part.places if place in state.castle.places]
     if part.kind == "tower" or state.rules.ruin.collapse == "crush":
-        _crush(play, part, floors)
+        _crush(play, part)
         return
-    held = [(side, at) for at in floors for side in SIDES if state.men_at[side][at]]
-    engaged = [units.is_engaged(state, side, at) for side, at in held]
-    for (side, at), caught in zip(held, engaged, strict=True):
-        if caught:
-            for man in state.men_at[side][at]:
-                while state.place[man]:
-                    kill(play, man, "fall")
-        else:
-            _scramble(play, side, at)
+    held = {side: men for side in SIDES if (men := state.men_on(part, side))}
+    caught = [side for side, men in held.items() if units.are_engaged(state, side, men)]
+    for side, men in held.items():
+        if side not in caught:
+            _scramble(play, side, part)
+            continue
+        for man in men:
+            while state.place[man]:
+                kill(play, man, "fall")
 
 
 def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
@@ -83,10 +82,15 @@ def reshape(play: Play[Works], part: Part, effect: Effect) -> None:
     }
 
 
-def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
+def _crush(play: Play[Works], part: Part) -> None:
     state, rules = play.state, play.state.rules.ruin
-    for man in [man for at in floors for side in SIDES for man in state.men_at[side][at]]:
+    for man in [man for side in SIDES for man in state.men_on(part, side)]:
         units.hit(play, man, rules.fall_strength, "masonry")
+    crenels = state.castle.crenels
+    ends = {near for it in part.crenels for near in crenels[it].beside}.difference(part.crenels)
+    for end in sorted(it for it in ends if crenels[it].walk == part.top):
+        if (beside := state.at_crenel[end]) is not None:
+            units.hit(play, beside, rules.nearby_strength, "masonry")
     for place, tiles in (*part.touches, (part.breach, len(part.tiles))):
         if place in state.castle.places:
             men = [man for side in SIDES for man in state.men_at[side][place]]
@@ -95,11 +99,11 @@ def _crush(play: Play[Works], part: Part, floors: list[str]) -> None:
                 units.hit(play, man, rules.nearby_strength, "masonry")
 
 
-def _scramble(play: Play[Works], side: Side, wall: str) -> None:
+def _scramble(play: Play[Works], side: Side, wall: Part) -> None:
     state = play.state
-    while near := scrambling.refuges(state, side, wall):
-        scrambling.flee(play, side, wall, next(iter(near)))
-    unit = list(state.men_at[side][wall])
+    while near := scrambling.refuges(state, side, wall.id):
+        scrambling.flee(play, side, wall.id, next(iter(near)))
+    unit = state.men_on(wall, side)
     units.damage_unit(play, unit, state.rules.ruin.scramble_damage)
     if (unit := units.living(state, unit)) and not units.takes_heart(play, unit):
         state.troops.stunned |= set(unit)

@@ -2,9 +2,9 @@
 
 from game.core.odds import throw
 from game.core.play import Play
-from game.core.sides import SIDES
+from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.rules.castle.charts import ONCE_ONLY, Blow
-from game.rules.castle.damage import topple
+from game.rules.castle.damage import OPENING, topple
 from game.rules.castle.parts import Part
 from game.rules.works import collapse, rolls, units
 from game.rules.works.events import DodgeRolled, HitsRolled, UnitShaken
@@ -17,6 +17,10 @@ def strike_part(play: Play[Works], part: Part, blow: Blow) -> None:
     if damaged.repeat:
         return
     effect = damaged.effect
+    if effect in OPENING:
+        state.engines.call_back(ATTACKER, DEFENDER)
+    elif effect in ONCE_ONLY or (state.damage.of(part.id) and not damaged.before):
+        state.engines.call_back(DEFENDER)
     match effect:
         case "severely_shaken":
             _shake(play, part)
@@ -34,14 +38,16 @@ def strike_part(play: Play[Works], part: Part, blow: Blow) -> None:
         _topple(play, part)
 
 
-def _units_on(state: Works, places: tuple[str, ...]) -> list[list[int]]:
+def _units_on(state: Works, part: Part, places: tuple[str, ...]) -> list[list[int]]:
+    if part.kind == "wall":
+        return [state.setup.best_first(men) for it in SIDES if (men := state.men_on(part, it))]
     standing = [place for place in places if place in state.castle.places]
     return [unit for at in standing for side in SIDES for unit in units.units_in(state, side, at)]
 
 
 def _shake(play: Play[Works], part: Part) -> None:
     state = play.state
-    for unit in _units_on(state, part.places):
+    for unit in _units_on(state, part, part.places):
         dice, silenced = throw(play.dice, rolls.reaches, state.rules.ruin.silenced_on)
         place = state.place_of(unit[0])
         play.emit(UnitShaken(dice=dice, who=tuple(unit), silenced=silenced, place=place))
@@ -50,7 +56,7 @@ def _shake(play: Play[Works], part: Part) -> None:
 
 
 def _shed_rampart(play: Play[Works], part: Part) -> None:
-    for unit in _units_on(play.state, (part.top,) if part.top else ()):
+    for unit in _units_on(play.state, part, (part.top,) if part.top else ()):
         dice, count = throw(play.dice, rolls.rampart_hits)
         play.emit(HitsRolled(dice=dice, place=play.state.place_of(unit[0])))
         units.hit_unit(play, unit, count, play.state.rules.ruin.rampart_strength, "masonry")
@@ -58,7 +64,7 @@ def _shed_rampart(play: Play[Works], part: Part) -> None:
 
 def _bring_down_floors(play: Play[Works], part: Part) -> None:
     state = play.state
-    for man in [man for unit in _units_on(state, part.places) for man in unit]:
+    for man in [man for unit in _units_on(state, part, part.places) for man in unit]:
         initiative = state.setup.troops[man].initiative
         dice, dodged = throw(play.dice, rolls.is_under, initiative)
         play.emit(DodgeRolled(dice=dice, man=man, initiative=initiative, dodged=dodged))

@@ -1,6 +1,6 @@
 """Engines shoot at the end of their side's step, and in the rounds of bombardment."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.core.errors import IllegalAction
@@ -45,11 +45,22 @@ def ready(state: Works, side: Side) -> list[int]:
     ]
 
 
-def hits_on(state: Works, engine: int) -> int:
+def hits_on(state: Works, engine: int, target: Target | None = None) -> int:
     """A 6 always hits."""
     rules = state.setup.engines[engine].rules
     short = len(state.crew_of(engine)) < rules.crew
-    return max(1, min(6, rules.hits_on - state.rules.siegecraft.short_handed * short))
+    craft, blind = state.rules.siegecraft, target is not None and is_blind(state, engine, target)
+    return max(1, min(6, rules.hits_on - craft.short_handed * short - craft.blind * blind))
+
+
+def is_blind(state: Works, engine: int, target: Target) -> bool:
+    """The garrison has men aloft to spot for it, but the attacker cannot see over the walls."""
+    if state.setup.engines[engine].side == DEFENDER:
+        return False
+    if target.kind == "part":
+        return not state.castle.parts[str(target.id)].sides
+    at = state.engines.at[int(target.id)] if target.kind == "engine" else str(target.id)
+    return not state.castle.places[at].sides
 
 
 def exists(state: Works, target: Target) -> bool:
@@ -95,10 +106,20 @@ def has_cover(state: Works, engine: int, man: int) -> bool:
 
 
 def proposal(state: Works, side: Side) -> Strike:
-    ranked = ((it, targets(state, it)) for it in ready(state, side))
-    return Strike(
-        tuple(Aim(it, max(seen, key=partial(_appeal, state, it))) for it, seen in ranked if seen)
-    )
+    """An engine stays laid on stone or timber until that gives way."""
+    aims = []
+    for engine in ready(state, side):
+        seen, last = targets(state, engine), state.engines.aims.get(engine)
+        if last in seen and last and last.kind != "men" and not state.damage.is_open(str(last.id)):
+            aims.append(Aim(engine, last))
+        elif seen:
+            aims.append(Aim(engine, max(seen, key=partial(_appeal, state, engine))))
+    return Strike(tuple(aims))
+
+
+def is_open_to(state: Works, aim: Aim) -> bool:
+    able = aim.who in state.engines.at and not cannot_shoot(state, aim.who)
+    return able and not cannot_target(state, *aim)
 
 
 def has_choice(state: Works, side: Side) -> bool:
@@ -122,7 +143,7 @@ def variations(proposed: Strike, targets_of: Callable[[int], list[Target]]) -> I
 
 def promise(state: Works, part: Part) -> float:
     """How well a part repays battering: one that opens a way in, and is giving already."""
-    if state.damage.has(part.id, "breach") or state.damage.has(part.id, "broken"):
+    if state.damage.is_open(part.id):
         return 1.5
     width = min(len(part.tiles), 9) / 10 if part.kind == "wall" else 0
     return (0.5 if part.kind == "tower" else 5) + width + state.damage.of(part.id) / 2
@@ -161,7 +182,7 @@ def _out_of_arc(state: Works, engine: int, at: str, sides: tuple[str, ...]) -> s
     return None
 
 
-def _check(state: Works, side: Side, order: Strike) -> None:
+def check(state: Works, side: Side, order: Strike) -> None:
     if len({aim.who for aim in order.aims}) < len(order.aims):
         raise IllegalAction("An engine shoots only once a turn.")
     for engine, target in order.aims:
@@ -169,19 +190,29 @@ def _check(state: Works, side: Side, order: Strike) -> None:
         checks.refuse_if(cannot_shoot(state, engine) or cannot_target(state, engine, target))
 
 
-def _shoot_all(play: Play[Works], side: Side, order: Strike) -> None:
-    for engine, target in order.aims:
-        # An earlier stone may have left nothing to shoot at.
-        if engine in play.state.engines.at and not cannot_target(play.state, engine, target):
-            _shoot(play, engine, target)
+def lay(state: Works, side: Side, order: Strike) -> None:
+    others = state.engines.aims.items()
+    kept = {who: at for who, at in others if state.setup.engines[who].side != side}
+    state.engines.aims = kept | dict(order.aims)
+
+
+def shoot_all(play: Play[Works], aims: Iterable[Aim]) -> None:
+    for aim in aims:
+        if is_open_to(play.state, aim):  # An earlier stone may have left nothing to shoot at.
+            _shoot(play, *aim)
     victory.end_if_wiped_out(play)
+
+
+def _strike(play: Play[Works], side: Side, order: Strike) -> None:
+    lay(play.state, side, order)
+    shoot_all(play, order.aims)
 
 
 def _shoot(play: Play[Works], engine: int, target: Target) -> None:
     state = play.state
     side, kind, rules, _ = state.setup.engines[engine]
     assert rules.blow is not None
-    needed = hits_on(state, engine)
+    needed = hits_on(state, engine, target)
     dice, hit = throw(play.dice, rolls.reaches, needed)
     play.emit(
         EngineShot(
@@ -213,4 +244,4 @@ def _hit_men(play: Play[Works], engine: int, place: str, strength: int) -> None:
             return
 
 
-SHOOT = Order(Strike, _check, _shoot_all, ends_step=True)
+SHOOT = Order(Strike, check, _strike, ends_step=True)

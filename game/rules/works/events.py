@@ -206,6 +206,29 @@ class Hauled(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Charged(Event):
+    """The end of the charge from a siege tower. `who` are now on the wall."""
+
+    event = "charge"
+
+    engine: int
+    place: str
+    who: Men
+    waiting: Men
+    driven: Men
+    """The defenders who gave ground."""
+
+
+@dataclass(slots=True, kw_only=True)
+class StoodIn(Event):
+    event = "stand_in"
+
+    side: Side
+    engine: int
+    who: Men
+
+
+@dataclass(slots=True, kw_only=True)
 class GateControlled(Event):
     event = "gate_control"
 
@@ -236,5 +259,7 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     CourageTested,
     RunningShot,
     Hauled,
+    Charged,
+    StoodIn,
     GateControlled,
 )

@@ -40,12 +40,13 @@ def stranded_with(state: Works, man: int) -> list[int]:
 
 def landings(state: Works, side: Side, unit: list[int]) -> list[str]:
     """The ground beside the part, where there is room."""
-    part, places = state.castle.part_at.get(state.place_of(unit[0])), state.castle.places
+    places = state.castle.places
+    part = state.castle.part_under(state.place_of(unit[0]), state.crenel[unit[0]])
     beside = dict(part.touches) if part else {}
     near = [at for at in beside if at in places] + [
         gap
         for gap, fallen in state.castle.gaps.items()
-        if fallen is part or beside.keys() & fallen.places
+        if (part and fallen.places == part.places) or beside.keys() & fallen.places
     ]
     return [
         at

@@ -92,7 +92,7 @@ class EngineKind(RulesModel):
 class Train(RulesModel):
     engines: dict[str, Several] = Field(default_factory=dict)
     cards: Several = 0
-    """How many are dealt from the side's pack."""
+    """How many the side keeps, of those that it is dealt."""
 
 
 class Trains(RulesModel):
@@ -107,6 +107,8 @@ class Siegecraft(RulesModel):
     """The troop that crews engines."""
     short_handed: Modifier
     """To hit, for an engine that has lost any of its crew."""
+    blind: Modifier
+    """To hit, for the attacker's stones at anything inside the walls."""
     bridge: Annotated[int, Field(ge=1, le=5)]
     """How many crenels a siege tower's bridge spans."""
     tower_baskets: Men
@@ -135,6 +137,8 @@ class Ruin(RulesModel):
     scramble_damage: Several
     jump_damage: Several
     tower_jump_damage: Several
+    section_tiles: Annotated[int, Field(ge=2, le=9999)]
+    """Ruling: a wall of more crenels than this is several sections."""
     breach_tiles: Annotated[int, Field(ge=1, le=9)]
     breach_width: Few
     """Ruling: how many men pass through a breach in a turn."""
@@ -156,6 +160,8 @@ class Cards(RulesModel):
     pack: dict[Card, CardRule]
     hand: Annotated[int, Field(ge=0, le=5)]
     """Ruling: the most that a side may hold."""
+    spare: Annotated[int, Field(ge=0, le=4)]
+    """Ruling: how many more a side is dealt than it may keep."""
     tar: Hits
     tar_courage: Modifier
     running_hits_on: Face
@@ -174,7 +180,7 @@ class Purse(RulesModel):
     points: Points
     most_men: Annotated[int, Field(ge=1, le=MOST_MEN)]
     most_engines: Several
-    lists: Annotated[dict[str, ReadyList], Field(min_length=1, max_length=6)]
+    lists: Annotated[dict[str, ReadyList], Field(min_length=1, max_length=9)]
 
 
 class Purses(RulesModel):
@@ -185,10 +191,20 @@ class Purses(RulesModel):
 class ReadyCastle(RulesModel):
     title: Title
     rows: Annotated[
-        tuple[Annotated[str, Field(pattern=r"^[.WwTtGM]{1,24}$")], ...],
+        tuple[Annotated[str, Field(pattern=r"^[.WwTtGMK]{1,24}$")], ...],
         Field(min_length=1, max_length=24),
     ]
-    """W is a wall, T a tower, G a gate and M a metal one. A small w or t has a stair."""
+    """W is a wall, T a tower, G a gate and M a metal one, and a square of K the keep.
+
+    A small w or t has a stair.
+    """
+
+
+class Quarters(RulesModel):
+    wall: Men
+    """And a gate."""
+    tower: Men
+    keep: Men
 
 
 class Building(RulesModel):
@@ -196,13 +212,16 @@ class Building(RulesModel):
     tower: Price
     gate: Price
     metal_gate: Price
+    keep: Price
     stair: Points
     pieces_per_stair: Few
+    quarters: Quarters | None
+    """How many of a bought garrison each piece houses. With none, only room limits it."""
     kept_for_men: Points
     """What a castle must leave of the defender's points."""
-    standing_castle: Points
-    """What the defender pays where the map has a castle already."""
-    castles: Annotated[dict[str, ReadyCastle], Field(min_length=1, max_length=6)]
+    standing_castle: Points | None
+    """A flat price for a castle that the map has already. With none, it is priced by its pieces."""
+    castles: Annotated[dict[str, ReadyCastle], Field(min_length=1, max_length=9)]
 
 
 class WorksRules(AssaultRules):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from itertools import pairwise
 
 from game.core.errors import IllegalAction, nearest_hint
 from game.core.machine import Order
@@ -11,9 +12,8 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault import checks, moving, setting_up
 from game.rules.assault.deployments import ready_deployments
 from game.rules.assault.state import Assault
-from game.rules.works import cards
+from game.rules.works import cards, hands
 from game.rules.works.actions import Counts, Muster
-from game.rules.works.building.layout import cost_of as cost_of_castle
 from game.rules.works.events import Mustered
 from game.rules.works.model import CARDS, ReadyList, WorksRules
 from game.rules.works.setup import Army, Purchases
@@ -27,9 +27,8 @@ def set_army(rules: WorksRules, side: Side) -> Army:
 
 def points_of(state: Works, side: Side) -> int:
     """What a side has to spend, once the castle is paid for."""
-    rules, layout = state.rules, state.setup.purchases.layout
-    castle = cost_of_castle(rules.building, layout) if layout else rules.building.standing_castle
-    return max(0, rules.purse_of(side).points - castle * (side == DEFENDER))
+    castle = state.setup.castle_price if side == DEFENDER else 0
+    return max(0, state.rules.purse_of(side).points - castle)
 
 
 def cost_of(rules: WorksRules, side: Side, order: Muster) -> int:
@@ -44,10 +43,15 @@ def cost_of(rules: WorksRules, side: Side, order: Muster) -> int:
 def cannot_buy(state: Works, side: Side, order: Muster) -> str | None:
     """What is wrong with a list that may still grow."""
     rules = state.rules
-    if why := next(_unsold(rules, side, order), None) or next(_too_many(state, side, order), None):
+    if why := cannot_be_had(rules, side, order) or next(_too_many(state, side, order), None):
         return why
     over = cost_of(rules, side, order) - points_of(state, side)
     return f"That would cost {over} more than the points you have." if over > 0 else None
+
+
+def cannot_be_had(rules: WorksRules, side: Side, order: Muster) -> str | None:
+    """What in a list is not for sale at any price."""
+    return next(_unsold(rules, side, order), None)
 
 
 def bought(state: Works, side: Side, ready: ReadyList) -> Muster:
@@ -76,6 +80,20 @@ def bought(state: Works, side: Side, ready: ReadyList) -> Muster:
         try_adding(replace(order, cards=(*order.cards, card)))
     while wanted:
         add_a_man()
+    return _improved(state, side, order, ready)
+
+
+def _improved(state: Works, side: Side, order: Muster, ready: ReadyList) -> Muster:
+    """Where there is no room for more men, the points left buy better ones in their place."""
+    troops = state.rules.forces.of(side)
+    sold = [name for name, share in ready.troops.items() if share and troops[name].cost]
+    ladder = sorted((it for it in sold if not troops[it].bow), key=lambda it: troops[it].cost or 0)
+    for poorer, better in pairwise(ladder) if side == DEFENDER else ():
+        while poorer in dict(order.troops):
+            more = replace(order, troops=changed(changed(order.troops, poorer, -1), better, 1))
+            if cannot_buy(state, side, more):
+                break
+            order = more
     return order
 
 
@@ -88,6 +106,13 @@ def changed(counts: Counts, name: str, by: int) -> Counts:
 def ready_lists(state: Works, side: Side) -> Iterator[Muster]:
     lists = (bought(state, side, ready) for ready in state.rules.purse_of(side).lists.values())
     return (order for order in lists if order.troops)
+
+
+def options(state: Works, side: Side) -> Iterator[Muster]:
+    """In a rematch the last game's list comes first, if it can still be had."""
+    if (last := state.buying.again.get(side)) and not cannot_buy(state, side, last):
+        yield last
+    yield from ready_lists(state, side)
 
 
 def refit(state: Works, purchases: Purchases) -> None:
@@ -141,6 +166,12 @@ def _too_many(state: Works, side: Side, order: Muster) -> Iterator[str]:
             yield f"The pack has only {copies} of {cards.TITLES[card]}."
     if men_in(rules, order) > (most := min(purse.most_men, room_for(state, side))):
         yield f"There is room for no more than {checks.count_of_men(most)}, crews included."
+    if (
+        side == DEFENDER
+        and (beds := state.setup.quarters) is not None
+        and men_in(rules, order) > beds
+    ):
+        yield f"This castle houses only {checks.count_of_men(beds)}, crews included."
     grounded = sum(n for it, n in order.troops if {"colossal", "cavalry"} & set(troops[it].traits))
     yard = sum(len(place.tiles) for place in state.castle.of_kind("courtyard"))
     if side == DEFENDER and 2 * grounded > yard:
@@ -169,7 +200,7 @@ def _muster(play: Play[Works], side: Side, order: Muster) -> None:
     )
     state.buying.unbought = tuple(it for it in state.buying.unbought if it != side)
     play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
-    cards.take_hand(play, side, order.cards)
+    hands.take_hand(play, side, order.cards)
     play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.
 
 

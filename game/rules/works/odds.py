@@ -9,6 +9,7 @@ from game.core.sides import DEFENDER
 from game.rules.castle.charts import Blow, Effect
 from game.rules.castle.parts import Part
 from game.rules.works import engines, rolls
+from game.rules.works.actions import Target
 from game.rules.works.model import WorksRules
 from game.rules.works.state import Works
 
@@ -21,8 +22,8 @@ def reach_chance(needed: int) -> Fraction:
     return chances(rolls.reaches, needed).get(True, NEVER)
 
 
-def hit_chance(state: Works, engine: int) -> Fraction:
-    return reach_chance(engines.hits_on(state, engine))
+def hit_chance(state: Works, engine: int, target: Target) -> Fraction:
+    return reach_chance(engines.hits_on(state, engine, target))
 
 
 def wound_chance(rules: WorksRules, strength: int, toughness: int, cover: bool = False) -> Fraction:

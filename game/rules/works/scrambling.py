@@ -4,7 +4,7 @@ from game.core.errors import IllegalAction
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import SIDES, Side
-from game.rules.assault import checks, moving
+from game.rules.assault import checks, moving, walks
 from game.rules.works import units
 from game.rules.works.actions import Scramble
 from game.rules.works.events import Scrambled
@@ -13,20 +13,38 @@ from game.rules.works.state import Works
 
 def refuges(state: Works, side: Side, wall: str) -> dict[str, moving.Progress]:
     """Who would get to each place that any of them can reach, with pieces before stairs."""
-    places, men = state.castle.places, state.setup.best_first(state.men_at[side][wall])
+    part, places = state.castle.parts[wall], state.castle.places
+    if not (men := state.setup.best_first(state.men_on(part, side))):
+        return {}
     # It is no move of theirs: it needs no move left, and it uses none up.
-    fresh = state.copy()
+    fresh, walk = state.copy(), part.places[0]
     fresh.moved = set()
-    near = sorted(places[wall].links, key=lambda at: places[at].kind == "courtyard")
-    marches = {to: moving.plan(fresh, side, men, to) for to in near if to not in state.falling}
+    shaky = [state.castle.parts[it].top for it in state.falling]
+    near = sorted(places[walk].links, key=lambda at: places[at].kind == "courtyard")
+    marches = {walk: _along_the_walk(state, side, men, wall)}
+    marches |= {to: moving.plan(fresh, side, men, to) for to in near if to not in shaky}
     return {to: march for to, march in marches.items() if march.going}
 
 
+def _along_the_walk(state: Works, side: Side, men: list[int], wall: str) -> moving.Progress:
+    """To the other sections: in the bombardment, only to those that are sound."""
+    march, section_at = moving.Progress(passed=state.passed.copy()), state.castle.section_at
+    shunned = {wall, *state.falling, *(() if state.turn else state.damage.points)}
+    for man in men:
+        start = state.crenel[man]
+        assert start is not None
+        safe = [it for it in walks.reach(state, side, start) if section_at[it].id not in shunned]
+        if (crenel := walks.nearest_free(state, safe, None, march.going.values())) is not None:
+            march.going[man] = crenel
+    return march
+
+
 def choosers(state: Works, wall: str) -> list[Side]:
-    """The sides whose men on a wall have more than one refuge."""
-    if state.rules.ruin.collapse != "scramble" or wall not in state.castle.places:
+    """The sides whose men on a wall section have more than one refuge."""
+    if state.rules.ruin.collapse != "scramble":
         return []
-    free = (side for side in SIDES if not units.is_engaged(state, side, wall))
+    part = state.castle.parts[wall]
+    free = (it for it in SIDES if not units.are_engaged(state, it, state.men_on(part, it)))
     return [side for side in free if len(refuges(state, side, wall)) > 1]
 
 

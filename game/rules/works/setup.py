@@ -4,11 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.core.sides import ATTACKER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.rules.assault.hoards import Hoard, hoards_in
 from game.rules.assault.state import Man, Setup
-from game.rules.castle.ruins import GapSizes, Ruins
+from game.rules.castle.places import ROOF_LEVEL
+from game.rules.castle.ruins import GapSizes, Ruins, SectionedCastle
 from game.rules.works.actions import Counts, Layout
-from game.rules.works.building.site import Site
+from game.rules.works.building import layout as layouts
+from game.rules.works.building import standing
+from game.rules.works.building.site import Site, budget_of
 from game.rules.works.model import EngineKind, WorksRules, WorksTroop
 
 
@@ -39,7 +43,7 @@ class Engine(NamedTuple):
 
 @dataclass(frozen=True)
 class WorksSetup(Setup):
-    """`castle` is the castle undamaged."""
+    """`castle` is the castle as it was surveyed; `ruins` has it in sections, and damaged."""
 
     rules: WorksRules
     purchases: Purchases
@@ -96,6 +100,38 @@ class WorksSetup(Setup):
         return tuple(man for man in self.army[ATTACKER] if self.troops[man].blow)
 
     @cached_property
+    def hoards(self) -> dict[str, Hoard]:
+        """A tower that was paid for has its share, on the roof if it has no room."""
+        castle, worth = self.castle, self.rules.plunder.tower
+        if self.rules.options.muster:
+            solid = (it.top for it in castle.parts.values() if it.places == (it.top,))
+            roofs = (
+                castle.places[at] for at in solid if at and castle.places[at].level == ROOF_LEVEL
+            )
+            laden = {it.id: replace(it, plunder=worth) for it in roofs if it.plunder is None}
+            castle = replace(castle, places=castle.places | laden)
+        return hoards_in(castle, self.rules, len(self.army[DEFENDER]))
+
+    @cached_property
+    def layout(self) -> Layout | None:
+        """That of a castle which was built here, or kept from another game."""
+        return self.purchases.layout or standing.layout_on(self.board)
+
+    @cached_property
+    def castle_price(self) -> int:
+        """However dear a standing castle is, it leaves what must be kept for men."""
+        building = self.rules.building
+        if building.standing_castle is not None and not self.site:
+            return building.standing_castle
+        if self.layout:
+            return min(layouts.cost_of(building, self.layout), budget_of(self.rules))
+        return min(standing.price_of(building, self.castle), budget_of(self.rules))
+
+    @cached_property
+    def quarters(self) -> int | None:
+        return layouts.quarters_in(self.rules.building, self.layout) if self.layout else None
+
+    @cached_property
     def ruins(self) -> Ruins:
         ruin, castle = self.rules.ruin, self.castle
         if self.rules.options.metal_gate:
@@ -103,6 +139,7 @@ class WorksSetup(Setup):
             castle = replace(
                 castle, ways=castle.ways | {it.id: replace(it, metal=True) for it in gates}
             )
+        castle = SectionedCastle.of(castle, ruin.section_tiles)
         return Ruins(castle, GapSizes(ruin.breach_tiles, ruin.breach_width, ruin.rubble_width))
 
     @cached_property

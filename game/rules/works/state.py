@@ -13,8 +13,9 @@ from game.core.sides import ENEMY, SIDES, Side
 from game.rules.assault.state import Assault
 from game.rules.castle.damage import Damage
 from game.rules.castle.model import Castle
+from game.rules.castle.parts import Part
 from game.rules.works import audit
-from game.rules.works.actions import Layout
+from game.rules.works.actions import Layout, Muster, Target
 from game.rules.works.model import Card, Trait, WorksRules
 from game.rules.works.setup import Purchases, WorksSetup
 from game.rules.works.variant import WorksVariant
@@ -30,9 +31,11 @@ class Buying:
     """Until the castle or an army is bought, the first of those that are ready stands in."""
     draft: Layout = ()
     """The castle as it is being laid out."""
+    again: dict[Side, Muster] = field(default_factory=dict)
+    """In a rematch, each side's list of the last game. The draft is then that game's castle."""
 
     def copy(self) -> Buying:
-        return Buying(self.bought, self.unbought, self.draft)
+        return Buying(self.bought, self.unbought, self.draft, self.again.copy())
 
 
 @dataclass(slots=True)
@@ -50,6 +53,15 @@ class Engines:
     docked: Numbers = frozenset()
     rounds: int = 0
     """Of bombardment, begun so far."""
+    stand_ins: dict[int, int] = field(default_factory=dict)
+    """The engine at which each man serves in a dead crewman's place."""
+    aims: dict[int, Target] = field(default_factory=dict)
+    """What each was last told to shoot at."""
+    keeping_on: tuple[Side, ...] = ()
+    """The sides that bombard without new orders, until something gives them cause to think."""
+
+    def call_back(self, *sides: Side) -> None:
+        self.keeping_on = tuple(it for it in self.keeping_on if it not in sides)
 
     def copy(self) -> Engines:
         return Engines(
@@ -61,6 +73,9 @@ class Engines:
             hauled=self.hauled,
             docked=self.docked,
             rounds=self.rounds,
+            stand_ins=self.stand_ins.copy(),
+            aims=self.aims.copy(),
+            keeping_on=self.keeping_on,
         )
 
 
@@ -112,7 +127,7 @@ class Works(Assault):
     seized: tuple[str, ...] = ()
     """Gates that are open only because the attacker controls them."""
     falling: tuple[str, ...] = ()
-    """Walls that have collapsed, and stand only until their men have been told where to run."""
+    """Wall sections that have collapsed, and stand only until their men are told where to run."""
 
     def __post_init__(self) -> None:
         if self.buying.bought != self.setup.purchases:
@@ -159,6 +174,16 @@ class Works(Assault):
                 pack.remove(card)
         return pack
 
+    def strength(self, side: Side) -> int:
+        """An army that is yet to be bought has nobody, and one that is setting up has all."""
+        if self.turn or self.engines.rounds:
+            return Assault.strength(self, side)
+        return 0 if side in self.buying.unbought else len(self.setup.army[side])
+
+    def men_on(self, part: Part, side: Side) -> list[int]:
+        men = (man for place in part.places for man in self.men_at[side].get(place, ()))
+        return [man for man in men if part.kind != "wall" or self.crenel[man] in part.crenels]
+
     def is_down(self, part: str) -> bool:
         return part in self.falling or self.damage.is_down(part)
 
@@ -170,9 +195,11 @@ class Works(Assault):
     def crew_of(self, engine: int) -> list[int]:
         """Its living crew, for as long as it needs them."""
         place = None if engine in self.engines.docked else self.engines.at.get(engine)
-        return [
-            man for man in self.setup.engines[engine].crew if place and self.place[man] == place
-        ]
+        men = (*self.setup.engines[engine].crew, *self.stand_ins_of(engine))
+        return [man for man in men if place and self.place[man] == place]
+
+    def stand_ins_of(self, engine: int) -> list[int]:
+        return [man for man, serves in self.engines.stand_ins.items() if serves == engine]
 
     def riders_of(self, engine: int) -> list[int]:
         return [man for man, tower in self.engines.aboard.items() if tower == engine]
@@ -184,8 +211,9 @@ class Works(Assault):
 
     def put(self, man: int, place: str | None, crenel: int | None = None) -> None:
         Assault.put(self, man, place, crenel)
-        if man in self.engines.aboard and place != self.engines.at.get(self.engines.aboard[man]):
-            del self.engines.aboard[man]
+        for engine_of in (self.engines.aboard, self.engines.stand_ins):
+            if man in engine_of and (not place or place != self.engines.at.get(engine_of[man])):
+                del engine_of[man]
 
     def faults(self) -> list[str]:
         return [*Assault.faults(self), *audit.faults(self)]

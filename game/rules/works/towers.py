@@ -8,10 +8,10 @@ from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.assault import advance, checks, melee
+from game.rules.assault import advance, checks, victory
 from game.rules.assault.actions import Advance
 from game.rules.castle.places import RINGS
-from game.rules.works import engines
+from game.rules.works import charging, engines
 from game.rules.works.actions import Embark, Haul
 from game.rules.works.events import Hauled
 from game.rules.works.state import Works
@@ -160,13 +160,11 @@ def _haul(play: Play[Works], side: Side, order: Haul) -> None:
     play.emit(Hauled(engine=tower, to=to, bridge=bridge))
     if not bridge:
         return
-    embark(state, tower, ())
     state.engines.docked |= {tower}
-    for index, crenel in enumerate(bridge):
-        state.engines.bridges[crenel] = tower
-        state.ladders[crenel] = tuple(riders[index :: len(bridge)][: state.rules.ladders.party])
     for crenel in bridge:
-        melee.step_on_from(play, crenel)
+        state.engines.bridges[crenel], state.ladders[crenel] = tower, ()
+    charging.charge(play, tower, bridge)
+    victory.end_if_wiped_out(play)
 
 
 def _check_advance(state: Works, side: Side, order: Advance) -> None:
@@ -177,6 +175,8 @@ def _check_advance(state: Works, side: Side, order: Advance) -> None:
 def _advance(play: Play[Works], side: Side, order: Advance) -> None:
     for haul in next_hauls(play.state):
         _haul(play, side, haul)
+        if play.result:
+            return
     advance.bring_on(play, side, order)
 
 

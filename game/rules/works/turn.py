@@ -13,11 +13,14 @@ from game.rules.assault.actions import Advance
 from game.rules.assault.turn import ASSAULT, ATTACKER_MOVES
 from game.rules.works import (
     blows,
+    bombardment,
     cards,
     collapse,
+    crews,
     engine_sites,
     engines,
     gates,
+    hands,
     jumping,
     mustering,
     scrambling,
@@ -25,7 +28,6 @@ from game.rules.works import (
     wrecks,
 )
 from game.rules.works.building import orders as building
-from game.rules.works.events import BombardmentBegan
 from game.rules.works.state import Works
 
 _PLAIN: dict[str, Phase[Any]] = ASSAULT.phases | {"attacker_moves": ATTACKER_MOVES}
@@ -35,9 +37,18 @@ def _as_in_the_assault(*names: str) -> list[Phase[Works]]:
     return [_PLAIN[name] for name in names]
 
 
-def _open(play: Play[Works]) -> None:
-    if not play.state.rules.options.muster:
-        cards.deal(play)
+def _keeps(side: Side, then: str) -> Phase[Works]:
+    return Phase(
+        f"{side}_keeps",
+        "Set up",
+        then,
+        side,
+        "keep the cards that suit your plan",
+        (hands.KEEP,),
+        hands.options,
+        waits=lambda state: hands.has_choice(state, side),
+        enter=partial(hands.deal, side=side),
+    )
 
 
 def _musters(name: str, side: Side, then: str) -> Phase[Works]:
@@ -48,7 +59,7 @@ def _musters(name: str, side: Side, then: str) -> Phase[Works]:
         side,
         "take a ready list, or spend your points on troops, engines and cards",
         (mustering.MUSTER,),
-        mustering.ready_lists,
+        mustering.options,
         waits=lambda state: state.rules.options.muster,
     )
 
@@ -81,18 +92,22 @@ def _engines(name: str, title: str, side: Side, then: str) -> Phase[Works]:
     )
 
 
-def _bombards_on(state: Works) -> bool:
-    return state.engines.rounds < state.rules.siegecraft.bombardment and engines.has_choice(
-        state, ATTACKER
-    )
+def _bombards(side: Side, then: str, *orders: Order[Works, Any]) -> Phase[Works]:
+    def leave(play: Play[Works]) -> None:
+        bombardment.shoot(play, side)
+        _recover(play, side)
 
-
-def _begin_round(play: Play[Works]) -> None:
-    play.state.engines.rounds += 1
-    play.emit(
-        BombardmentBegan(
-            round=play.state.engines.rounds, of=play.state.rules.siegecraft.bombardment
-        )
+    return Phase(
+        f"{side}_bombards",
+        "Bombard",
+        then,
+        side,
+        "aim your engines",
+        (bombardment.LAY, crews.STAND_IN, *orders),
+        bombardment.options,
+        waits=lambda state: bombardment.waits(state, side),
+        enter=partial(bombardment.begin_step, side=side),
+        leave=leave,
     )
 
 
@@ -118,6 +133,7 @@ def _moves(side: Side, then: str, *orders: Order[Works, Any]) -> Phase[Works]:
     def options(state: Works, side: Side) -> Iterator[Action]:
         yield from (it for it in plain.options(state, side) if it != Advance())
         yield from jumping.options(state, side)
+        yield from crews.offers(state, side)
         if side == ATTACKER:
             yield from [Advance()] if towers.can_advance(state) else []
             yield from towers.options(state)
@@ -129,13 +145,13 @@ def _moves(side: Side, then: str, *orders: Order[Works, Any]) -> Phase[Works]:
         then=then,
         enter=enter,
         options=options,
-        orders=(*kept, cards.SHOOT, jumping.JUMP, *orders),
+        orders=(*kept, cards.SHOOT, jumping.JUMP, crews.STAND_IN, *orders),
         leave=partial(_recover, side=side) if side == ATTACKER else None,
     )
 
 
 WORKS: Machine[Works] = Machine(
-    Phase("opening", "Muster", then="defender_builds", enter=_open),
+    Phase("opening", "Muster", then="defender_builds"),
     Phase(
         "defender_builds",
         "Build",
@@ -147,21 +163,20 @@ WORKS: Machine[Works] = Machine(
         options=building.options,
     ),
     _musters("defender_musters", DEFENDER, then="attacker_musters"),
-    _musters("attacker_musters", ATTACKER, then="attacker_sets_up"),
+    _musters("attacker_musters", ATTACKER, then="attacker_keeps"),
+    _keeps(ATTACKER, then="attacker_sets_up"),
     replace(_PLAIN["attacker_sets_up"], then="attacker_sites"),
-    _sites("attacker_sites", ATTACKER, then="defender_sets_up"),
+    _sites("attacker_sites", ATTACKER, then="defender_keeps"),
+    _keeps(DEFENDER, then="defender_sets_up"),
     replace(_PLAIN["defender_sets_up"], then="defender_sites"),
     _sites("defender_sites", DEFENDER, then="bombardment"),
     Phase(
         "bombardment",
         "Bombard",
-        then=lambda state: "attacker_bombards" if _bombards_on(state) else "attacker_moves",
+        then=lambda state: "attacker_bombards" if bombardment.goes_on(state) else "attacker_moves",
     ),
-    replace(
-        _engines("attacker_bombards", "Bombard", ATTACKER, then="defender_bombards"),
-        enter=_begin_round,
-    ),
-    _engines("defender_bombards", "Bombard", DEFENDER, then="bombardment"),
+    _bombards(ATTACKER, "defender_bombards"),
+    _bombards(DEFENDER, "bombardment", bombardment.STAND_CLEAR, cards.BRACE),
     marching.with_march(
         _moves(
             ATTACKER, "attacker_engines", towers.ADVANCE, towers.HAUL, towers.EMBARK, cards.LADDERS

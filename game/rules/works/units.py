@@ -21,8 +21,11 @@ def units_in(state: Works, side: Side, place: str) -> list[list[int]]:
 
 
 def is_engaged(state: Works, side: Side, place: str) -> bool:
-    men = state.men_at[side][place]
-    if shooting.has_melee(state, place) or not state.locked().isdisjoint(men):
+    return shooting.has_melee(state, place) or are_engaged(state, side, state.men_at[side][place])
+
+
+def are_engaged(state: Works, side: Side, men: Sequence[int]) -> bool:
+    if not state.locked().isdisjoint(men):
         return True
     crenels = (state.crenel[man] for man in men)
     return any(walks.enemies_next_to(state, side, at) for at in crenels if at is not None)

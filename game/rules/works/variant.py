@@ -35,7 +35,7 @@ class WorksVariant(Variant["Works"]):
     def forbids(self, state: Works, man: int, deed: Deed) -> str | None:
         if man in state.engines.aboard:
             return "Men in a siege tower stay there until they are let out."
-        engine = state.setup.engine_of.get(man)
+        engine = state.engines.stand_ins.get(man, state.setup.engine_of.get(man))
         if engine is not None and man in state.crew_of(engine):
             return f"The crew stay with their {state.setup.engines[engine].rules.title}."
         if deed == "shoot" and man in state.troops.silenced:
@@ -51,7 +51,7 @@ class WorksVariant(Variant["Works"]):
         at = state.crenel[man]
         if link is None or link.leaves_by is None or at is None:
             return None
-        if state.damage.has(state.place_of(man), "breach"):
+        if any(it.top == state.place[man] for it in state.castle.gaps.values()):
             reach = walks.reach(state, state.setup.men[man].side, at)
             return None if link.leaves_by in reach else "He cannot get along the broken walk."
         return None
@@ -73,12 +73,13 @@ class WorksVariant(Variant["Works"]):
         others = state.cards.ladders.union(state.engines.bridges)
         return {crenel: men for crenel, men in state.ladders.items() if crenel not in others}
 
-    def cover_in(self, state: Works, place: str) -> bool | None:
+    def cover_of(self, state: Works, man: int) -> bool | None:
         if not state.damage.suffered:
             return None
+        place = state.place_of(man)
         if (fallen := state.castle.gaps.get(place)) is not None:
             return place == fallen.rubble
-        part = state.castle.part_at.get(place)
+        part = state.castle.part_under(place, state.crenel[man])
         return False if part and state.damage.has(part.id, "rampart_destroyed") else None
 
     def morale_of(self, state: Works, man: int) -> int:

@@ -2,7 +2,7 @@
 
 from game.core.odds import throw
 from game.core.play import Play
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, SIDES
 from game.rules.works import rolls, units
 from game.rules.works.events import EngineHit, Wrecked
 from game.rules.works.state import Works
@@ -46,6 +46,8 @@ def wreck(play: Play[Works], engine: int) -> None:
         remove_ladder(state, crenel)
     state.fights = tuple(it for it in state.fights if set(unit).isdisjoint(it.attackers))
     state.engines.wrecks[engine] = state.engines.at.pop(engine)
+    state.engines.aims.pop(engine, None)
+    state.engines.call_back(*SIDES)
     play.emit(Wrecked(side=side, engine=engine, kind=kind))
     hits = state.rules.siegecraft.tower_wrecked
     units.hit_unit(play, unit, hits.count, hits.strength, "wreck")

@@ -39,6 +39,8 @@ TYPED = [
     "9″ moves are read as 4″",
     "armour by 1", "takes 1 fatigue", "Sheds 1 fatigue", "four rings", "three more than the enemy",
     "three ways", "Three. One lies", "`follow_margin: 0`", "`rock_reach: 1`", "my-castle-1",
+    "9 by 7 squares, and `maps/hill.tmx` 7 by 5", "every 3 crenels", "north_wall_section_2",
+    "format: 1 side: defender troops: {knight: 2, archer: 12} engines: {scorpion: 1}",
     "20 September 1066", "1993",
 ]  # fmt: skip
 

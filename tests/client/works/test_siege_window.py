@@ -87,6 +87,7 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
     driver.click("Build it")
     driver.click("Show the table")
 
+    lift_curtain(driver)
     driver.click("Clear")
     for title, label in (("archer", "+5"), ("spearman", "+5"), ("scorpion", "+"), ("Tar", "+")):
         plus(driver, title, label)
@@ -222,6 +223,7 @@ def test_stranded_men_are_told_to_jump(window):
 
 def test_an_engine_is_put_somewhere_else(window):
     driver = window(seated(new_game("engines", seed=1), ATTACKER))
+    driver.press("return")
     driver.press("return")
     driver.click_tile(tile_at(step(driver).stands.engines[0][0]))
     driver.click_tile(STOCK.castle.places["south_start_line"].tiles[0])

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
-from functools import cache
 
+from game.client.modes.assault.luck import luck_in
 from game.client.modes.base.epilogue import Deed, Epilogue, Luck, turn_by_turn, ways_lost
-from game.core.odds import chances, mean
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
+from game.core.events import Event
+from game.core.sides import DEFENDER, SIDES, Side
 from game.core.words import counted, one, sentence
-from game.rules.assault import events, rolls
+from game.rules.assault import events
 from game.rules.assault.state import Assault
 
 _BY = {
@@ -25,14 +24,13 @@ class AssaultEpilogue(Epilogue[Assault]):
     before_turn_1 = "At the outset"
 
     def luck(self) -> Iterator[Luck]:
-        yield from self._arrows()
-        yield from self._rocks()
-        yield from self._melee()
-        for it in self.events(events.LadderSet):
-            terms = self.game.state.rules, it.men, it.defenders
-            chance = chances(rolls.ladder_goes_up, *terms).get(True, Fraction())
-            yield Luck(ATTACKER, "Ladders raised", it.up, chance, kills=False)
-            yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - chance, kills=False)
+        return luck_in(self.game.state.setup, self.events(Event))
+
+    def losses(self) -> dict[Side, list[int]]:
+        """From the same deaths as the story, so that the two agree."""
+        dead = Counter((it.side, it.turn) for it in self.events(events.Slain))
+        turns = range(self.first_period(), max(1, self.game.turn) + 1)
+        return {side: [dead[side, turn] for turn in turns] for side in SIDES}
 
     def story(self) -> Iterator[str]:
         yield from turn_by_turn(self.deeds(), self.before_turn_1)
@@ -48,29 +46,6 @@ class AssaultEpilogue(Epilogue[Assault]):
             *self._nerve(),
             *self._bloodiest(),
         ]
-
-    def _arrows(self) -> Iterator[Luck]:
-        setup = self.game.state.setup
-        kills = cache(lambda *terms: chances(rolls.arrow_kills, setup.rules, *terms))
-        for it in self.events(events.Shot):
-            odds = kills(it.cover, setup.men[it.archer].hits_on, setup.men[it.man].armour)
-            yield Luck(it.side, "Arrows", it.killed, odds.get(True, Fraction()))
-
-    def _rocks(self) -> Iterator[Luck]:
-        rules = self.game.state.rules
-        on_ground = mean(chances(rolls.rock_kills_on_ground, rules))
-        on_ladder = cache(lambda men: mean(chances(rolls.rock_kills_on_ladder, rules, men)))
-        for it in self.events(events.RockDropped):
-            expected = on_ground if it.target == "ground" else on_ladder(it.men)
-            yield Luck(DEFENDER, "Rocks", it.killed, expected)
-
-    def _melee(self) -> Iterator[Luck]:
-        rules = self.game.state.rules
-        losers = cache(lambda *terms: chances(rolls.melee_loser, rules, *terms))
-        for it in self.events(events.Fought):
-            odds = losers(it.attackers, it.defenders, it.foothold, it.despair, it.ground)
-            for side, enemy in ENEMY.items():
-                yield Luck(side, "Melee", it.loser == enemy, odds.get(enemy, Fraction()))
 
     def _approach(self) -> Iterator[Deed]:
         if filled := next((it for it in self.events(events.BasketEmptied) if it.filled), None):
@@ -108,7 +83,10 @@ class AssaultEpilogue(Epilogue[Assault]):
 
     def _bloodiest(self) -> Iterator[Deed]:
         for turn, dead in Counter(it.turn for it in self.events(events.Slain)).most_common(1):
-            yield turn, f"{counted(dead)} fell, the most of any turn"
+            yield (
+                turn,
+                f"{counted(dead)} fell, {'the most of' if turn else 'more than in'} any turn",
+            )
 
 
 EPILOGUE = AssaultEpilogue

@@ -89,6 +89,10 @@ class Epilogue(Generic[S]):
     def sequels(self) -> Sequence[Sequel]:
         return ()
 
+    def first_period(self) -> int:
+        """The number of the first of `losses`: 0 where men can fall before turn 1."""
+        return 1
+
     def losses(self) -> Mapping[Side, Sequence[int]]:
         """The men lost in each turn, from the first."""
         lost = {side: [0] * max(1, self.game.turn) for side in SIDES}

@@ -214,3 +214,11 @@ class Mode(ABC, Generic[S]):
     def needs_curtain(self, view: View[S]) -> bool:
         """Whether this side has secrets that the other person at the computer must not see."""
         return False
+
+    def in_the_open(self, view: View[S]) -> View[S]:
+        """Less this side's own secrets, for a decision at which the other person is looking on."""
+        return view
+
+    def formality(self, view: View[S]) -> Action | None:
+        """The one answer to a step that waits only so as to hide from a person what is held."""
+        return None

@@ -5,11 +5,14 @@ from typing import Any
 
 from game.client.modes.assault.epilogue import AssaultEpilogue
 from game.client.modes.base.epilogue import Deed, Luck
+from game.client.modes.works.luck import luck_in
+from game.core.dice import Dice
+from game.core.events import Event
 from game.core.game import Game
-from game.core.sides import ENEMY, Side
 from game.rules.assault.events import Slain
 from game.rules.castle.damage import Damaged
-from game.rules.works import events, odds
+from game.rules.works import events
+from game.rules.works.actions import Muster
 from game.rules.works.state import Works
 
 _DOWNFALLS = {
@@ -26,20 +29,26 @@ class SiegeEpilogue(AssaultEpilogue):
 
     def luck(self) -> Iterator[Luck]:
         yield from super().luck()
-        rules = self.game.state.rules
-        for hit in self.events(events.Hit):
-            chance = odds.wound_chance(rules, hit.strength, hit.toughness, hit.cover)
-            yield Luck(ENEMY[hit.side], "Heavy blows", hit.wounds, chance)
-        for shot in self.events(events.EngineShot):
-            chance = odds.reach_chance(shot.hits_on)
-            yield Luck(shot.side, "Engines on target", shot.hit, chance, kills=False)
+        yield from luck_in(self.game.state.setup, self.events(Event))
 
-    def losses(self) -> dict[Side, list[int]]:
-        """Those of the bombardment count with the first turn's."""
-        lost = {side: list(turns) for side, turns in super().losses().items()}
-        for slain in self.events(Slain):
-            lost[slain.side][0] += not slain.turn
-        return lost
+    def first_period(self) -> int:
+        return 0 if self.game.state.engines.rounds else 1
+
+    def rematch(self, seed: int) -> Game[Any]:
+        """It opens on the last game's castle and lists, to be taken as they are or changed."""
+        again: Game[Any] = super().rematch(seed)
+        state: Works = self.game.state
+        if state.rules.options.muster or state.setup.site:
+            opening = again.history[0].state.copy()
+            hands = {it.side: it.cards for it in self.events(events.HandTaken)}
+            opening.buying.again = {
+                it.side: Muster(it.troops, it.engines, hands.get(it.side, ()), "Last game's")
+                for it in self.events(events.Mustered)
+            }
+            opening.buying.draft = state.setup.purchases.layout
+            again, notes = Game.begin(again.ruleset, opening, Dice.seeded(seed)), again.notes
+            again.notes = notes
+        return again
 
     def deeds(self) -> list[Deed]:
         state: Works = self.game.state

@@ -63,6 +63,13 @@ _NEW: tuple[Tip[Works], ...] = (
         LookAt("status"),
     ),
     Tip(
+        "keep",
+        "You are dealt more cards than you may hold. Ladders suits a storm of the walls, and "
+        "Battering ram the gate. Click to change which you keep, then press the main button.",
+        Press(),
+        ("attacker_keeps",),
+    ),
+    Tip(
         "ready",
         "Your men are drawn up already. Press Ready, and the engines are brought up.",
         Press(),
@@ -77,8 +84,8 @@ _NEW: tuple[Tip[Works], ...] = (
     ),
     Tip(
         "odds",
-        "Your engines come aimed, and a click on any red target turns them to it. Rest the pointer "
-        "on this one, to see all that a stone may do.",
+        "A long wall is several sections, and each falls by itself. A click on any red target "
+        "turns your engines to it. Rest the pointer on this one, to see what a stone may do.",
         lambda now: HoverOver(_aimed_at(now)[0]),
         _BOMBARDING,
         _aimed_at,
@@ -87,14 +94,15 @@ _NEW: tuple[Tip[Works], ...] = (
         "shoot",
         lambda now: (
             f"The engines have {counted(now.state.rules.siegecraft.bombardment, 'round')} to "
-            "themselves, and after that they shoot at the end of each move. Shoot."
+            "themselves, and then shoot at the end of each move. Bombard: they keep at it until "
+            "something gives."
         ),
         Press(),
         _BOMBARDING,
     ),
     Tip(
         "damage",
-        "Damage is added to every later blow at the same wall, so keep at it. First it shakes, "
+        "Damage is added to every later blow at the same section, so keep at it. First it shakes, "
         "then its rampart goes, and then it is breached or falls.",
         lambda now: LookAt(_damaged(now)[0]),
         (*_BOMBARDING, *_MOVING),
@@ -117,7 +125,7 @@ _NEW: tuple[Tip[Works], ...] = (
     ),
     Tip(
         "tower",
-        "A siege tower shelters the men in it, and lands them on the wall with no roll. Baskets "
+        "A siege tower shelters its men, and they all charge the wall when it gets there. Baskets "
         "must fill the moat before it. Click it to push it by itself.",
         _tower,
         _MOVING,

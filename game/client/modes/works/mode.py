@@ -13,18 +13,21 @@ from game.client.modes.base.mode import Controls
 from game.client.modes.works import pieces, readouts
 from game.client.modes.works.controls.building import BuildControls
 from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
+from game.client.modes.works.controls.keeping_cards import KeepCardsControls
 from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import SiegeMusterControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
-from game.client.modes.works.controls.striking import BlowControls, EngineControls
+from game.client.modes.works.controls.striking import BlowControls, BombardControls, EngineControls
 from game.client.modes.works.narrator import SiegeNarrator
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
 from game.core.events import Event
 from game.core.game import View
-from game.core.machine import Action, Frame
-from game.rules.works.actions import Layout
+from game.core.machine import Action, Done, Frame
+from game.core.sides import ENEMY
+from game.rules.works import blows, bombardment, cards
+from game.rules.works.actions import Layout, Strike
 from game.rules.works.building import orders
 from game.rules.works.state import Works
 
@@ -32,10 +35,12 @@ _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
     "defender_builds": BuildControls,
     "defender_musters": SiegeMusterControls,
     "attacker_musters": SiegeMusterControls,
+    "attacker_keeps": KeepCardsControls,
+    "defender_keeps": KeepCardsControls,
     "attacker_sites": SitingControls,
     "defender_sites": SitingControls,
-    "attacker_bombards": EngineControls,
-    "defender_bombards": EngineControls,
+    "attacker_bombards": BombardControls,
+    "defender_bombards": BombardControls,
     "attacker_moves": SiegeMoveControls,
     "defender_moves": SiegeMoveControls,
     "attacker_engines": EngineControls,
@@ -120,13 +125,34 @@ class WorksMode(assault.AssaultMode[Works]):
         return ours or super().preview(view, action)
 
     def needs_curtain(self, view: View[Works]) -> bool:
-        return bool(view.state.cards.hands[view.side]) or view.phase == f"{view.side}_musters"
+        """Decided by what both sides know, so that a curtain tells nothing of a hand."""
+        state, side = view.state, view.side
+        if not view.to_act:
+            return bool(state.cards.hands[side])
+        choosing = view.phase in (f"{side}_musters", f"{side}_keeps")
+        return choosing or cards.might_play_in(state, side, view.phase)
+
+    def in_the_open(self, view: View[Works]) -> View[Works]:
+        return replace(view, state=view.state.seen_by(ENEMY[view.side]), earlier=None)
+
+    def formality(self, view: View[Works]) -> Action | None:
+        state, side = view.state, view.side
+        if view.phase == "tar":
+            idle: Action | None = Done()
+        elif view.phase == "blows":
+            idle = None if blows.ready(state) else Strike()
+        elif view.phase == "defender_bombards":
+            idle = None if bombardment.has_orders_to_give(state, side) else Strike()
+        else:
+            return None
+        held = (card for card, steps in cards.STEPS.items() if view.phase in steps)
+        return None if any(cards.plays(state, side, *held)) else idle
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
         ground, stands = self.ground(view.state), self.stands(view.state)
         step = _CONTROLS[view.phase](view, ground, stands)
         step.begin(previous.step if isinstance(previous, WithHand) else previous)
-        if not view.state.cards.hands[view.side]:
+        if not any(view.state.cards.hands[view.side]) or isinstance(step, KeepCardsControls):
             return step
         return WithHand(step, CardControls(view, ground, stands))
 

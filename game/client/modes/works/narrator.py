@@ -1,6 +1,5 @@
 """Tells what a siege adds to a step: stones that fly, walls that fall and cards that are played."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatchmethod
@@ -150,12 +149,6 @@ class SiegeNarrator(AssaultNarrator):
         musters = f"{literal(who.title)} {who.verb('muster', 'musters')}"
         yield Line(f"{musters}: {listed(things)}.", (), muster.side)
         yield Sound("march")
-
-    @_siege_event.register
-    def _hand(self, hand: e.HandTaken) -> Told:
-        held = Counter(cards.TITLES[it] for it in hand.cards).items()
-        names = [f"{title} ({count} cards)" if count > 1 else title for title, count in held]
-        yield Line(f"Your hand: {listed(names)}.", (), hand.side)
 
     @_siege_event.register
     def _card(self, play: e.CardPlayed) -> Told:
@@ -326,7 +319,7 @@ class SiegeNarrator(AssaultNarrator):
 
     @_siege_event.register
     def _scramble(self, unit: e.Scrambled) -> Told:
-        text = f"Off the falling wall to the {self._name_of(unit.to)}: {self._named(unit.who)}."
+        text = f"Clear of the masonry, at the {self._name_of(unit.to)}: {self._named(unit.who)}."
         yield Line(text, (), unit.side, tile_at(self._at[unit.who[0]]))
 
     @_siege_event.register
@@ -349,6 +342,26 @@ class SiegeNarrator(AssaultNarrator):
         text = f"The {self._title(haul.engine)} rolls to the {self._name_of(haul.to)}{bridge}."
         yield Line(text, (), ATTACKER, tile_at(at))
         yield Sound("ladder_up" if haul.bridge else "march")
+
+    @_siege_event.register
+    def _charge(self, charge: e.Charged) -> Told:
+        at, wall = self._engine_at(charge.engine), self._name_of(charge.place)
+        news = [f"{self._named(charge.who)} onto the {wall}"] if charge.who else []
+        news += [f"{len(charge.waiting)} left on the bridge for want of room"] * bool(
+            charge.waiting
+        )
+        driven = f" The charge drives back {self._named(charge.driven)}." if charge.driven else ""
+        yield Line(
+            f"Out of the tower: {listed(news) or 'nobody'}.{driven}", (), ATTACKER, tile_at(at)
+        )
+        if charge.who:
+            yield self._say(at, f"{len(charge.who)} over!", (), ATTACKER)
+            yield Sound("over_the_wall")
+
+    @_siege_event.register
+    def _stand_in(self, crew: e.StoodIn) -> Told:
+        text = f"New crew for the {self._title(crew.engine)}: {self._named(crew.who)}."
+        yield Line(text, (), crew.side, tile_at(self._engine_at(crew.engine)))
 
     @_siege_event.register
     def _gate(self, control: e.GateControlled) -> Told:

@@ -44,6 +44,8 @@ def drafted_gates(state: Works) -> Iterator[Piece]:
     for gate, tiles in masonry.gates.items():
         angle = 90 * abs(masonry.facing[gate][0])
         yield from (_mark(("gate", it), "props/gate", centre(it), angle, 1.04, 0) for it in tiles)
+    if keep := masonry.keep:
+        yield _mark("keep door", "props/door", centre(keep.door), 0, 1.04, 0)
 
 
 def washes(state: Works) -> Iterator[Wash]:
@@ -85,7 +87,7 @@ def _damage(state: Works, part: Part) -> Iterator[Piece]:
         across = len({x for x, _ in gap}) > len({y for _, y in gap})
         angle = 0 if across else 90 if len(gap) > 1 else _outward(state, part, gap[0])
         yield _mark(part.breach, "props/breach", centre(*gap), angle, len(gap) + 0.3, _STONES)
-    top = places[part.top].tiles if part.top in places else part.tiles
+    top = places[part.top].tiles if part.top and part.kind == "tower" else part.tiles
     tiles = sorted((tile for tile in top if tile not in gap), key=_scatter)
     if part.kind == "gate":
         for tile in tiles[: (damage + 1) // 2] if state.is_shut(part.id) else tiles[:damage]:

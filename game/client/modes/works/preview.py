@@ -29,21 +29,25 @@ def preview(
             return Overlay(arrows=[Arrow(*it, side) for it in zip(starts, ends, strict=True)])
         case a.Haul(engine, to) | a.SiteEngine(engine, to):
             return bound(stands.engines[engine][0], to)
-        case a.Embark(engine, men):
+        case a.Embark(engine, men) | a.StandIn(engine, men):
             return Overlay(marks=dict.fromkeys((engine_key(engine), *men), "selected"))
         case a.Jump(man, to) | a.Reinforce((man, *_), to):
             return bound(stands.at[man], to)
         case a.Scramble(to):
-            return bound(stands.at[state.men_at[side][state.falling[0]][0]], to)
+            return bound(stands.point_of(a.Target("part", state.falling[0])), to)
         case a.RushWall(men, crenel):
             lit = Region([state.castle.crenels[crenel].tile], "destination")
             return Overlay([lit], marks=dict.fromkeys(men, "selected"))
         case a.PourTar(place):
             return Overlay([Region(places[place].tiles, "target")])
-        case a.Brace(part) | a.Batter(part):
+        case a.Brace(part) | a.Batter(part) | a.StandClear(part):
             return Overlay([Region(state.castle.parts[part].tiles, "selected")])
         case a.Lay(rows):
             site = orders.site_of(state)
-            tiles = [tile for cell in layout.pieces_of(rows) for tile in site.tiles_of(cell)]
+            tiles = [
+                tile
+                for cell in (*layout.pieces_of(rows), *layout.keep_of(rows))
+                for tile in site.tiles_of(cell)
+            ]
             return Overlay([Region(tiles, "destination")])
     return None

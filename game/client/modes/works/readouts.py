@@ -17,7 +17,7 @@ from game.client.modes.works.words import troop_text
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.works import engine_sites, gates, wrecks
+from game.rules.works import bombardment, engine_sites, gates, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
@@ -25,10 +25,11 @@ from game.rules.works.turn import WORKS
 
 def briefing(state: Works) -> Iterator[Line]:
     yield from score.briefing(state)
-    if rounds := state.rules.siegecraft.bombardment:
+    if bombardment.is_due(state):
+        rounds = counted(state.rules.siegecraft.bombardment, "round")
         yield Line(
-            f"First the engines shoot alone, for {counted(rounds, 'round')}. Damage adds up, so "
-            "keep at one wall to breach it."
+            f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one section "
+            "of wall to breach it."
         )
 
 
@@ -38,7 +39,7 @@ def strip(state: Works, stack: Sequence[Frame]) -> Strip:
         return Strip(f"Turn {state.turn}", plain.STEPS, plain.STEPS.index(title))
     rules = state.rules
     steps = ["Build"] * bool(state.setup.site) + ["Muster"] * rules.options.muster + ["Set up"]
-    steps += ["Bombard"] * bool(rules.siegecraft.bombardment)
+    steps += ["Bombard"] * bombardment.is_due(state)
     heading = (
         f"Round {state.engines.rounds} of {rules.siegecraft.bombardment}"
         if state.engines.rounds
@@ -112,8 +113,8 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
         men = [state.men_at[side][place.id] for side in SIDES]
         lines = [f"{sentence(named(state.setup, it))}." for it in men if it]
         lines.append(tooltips.about_gap(state, place.id))
-    elif part := state.castle.part_at.get(place.id):
-        if state.variant.cover_in(state, place.id) is False:
+    elif part := state.castle.part_under(place.id, ground.crenel_at.get(tile)):
+        if state.damage.has(part.id, "rampart_destroyed"):
             lines[-1] = f"Room for {counted(state.room_in(place.id))} more."
         lines += tooltips.about_part(state, part)
     elif not place.gate and state.needs_earth(place.id):
@@ -128,9 +129,7 @@ def _strength(state: Works, strength: Strength) -> Strength:
     standing = sum(engine not in state.engines.wrecks for engine in engines)
     notes = [counted(standing, "engine")] * bool(engines) + [strength.note] * bool(strength.note)
     notes += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
-    # Crews are off the board until their engines are put down.
-    left = strength.left if state.turn or state.engines.rounds else strength.of
-    return replace(strength, left=left, note=", ".join(notes))
+    return replace(strength, note=", ".join(notes))
 
 
 def _gate(state: Works) -> Tally:

@@ -9,6 +9,7 @@ NAMES = assault.NAMES | {
     "CARDS": model.CARDS,
     "CARD_TITLES": cards.TITLES,
     "EFFECTS": words.EFFECTS,
+    "PIECES": words.PIECES,
     "WHEN": words.WHEN,
     "blow_text": words.blow_text,
     "card_text": words.card_text,

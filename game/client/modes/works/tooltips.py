@@ -11,8 +11,19 @@ from game.core.words import counted, faces, sentence
 from game.rules.assault import ram, shooting
 from game.rules.castle.charts import Blow
 from game.rules.castle.parts import Part
-from game.rules.works import cards, engines, gates, jumping, odds, rolls, units, wrecks
-from game.rules.works.actions import Jump, Target
+from game.rules.works import (
+    cards,
+    charging,
+    engines,
+    gates,
+    jumping,
+    odds,
+    rolls,
+    towers,
+    units,
+    wrecks,
+)
+from game.rules.works.actions import Haul, Jump, Target
 from game.rules.works.state import Works
 
 CERTAIN = Fraction(1)
@@ -28,9 +39,11 @@ _LASTING = {
 def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
     side, _, rules, _ = state.setup.engines[engine]
     assert rules.blow is not None
-    hits, strength = odds.hit_chance(state, engine), rules.blow.strength
+    hits, strength = odds.hit_chance(state, engine, target), rules.blow.strength
     title = sentence(f"{rules.title} at {target_named(state.setup, target)}")
-    to_hit = f"Hits on {faces(engines.hits_on(state, engine))}"
+    to_hit = f"Hits on {faces(engines.hits_on(state, engine, target))}"
+    if state.rules.siegecraft.blind and engines.is_blind(state, engine, target):
+        to_hit += " (lobbed blind)"
     if target.kind == "part":
         part = state.castle.parts[str(target.id)]
         lines = [f"{to_hit}, then {_sum(state, part, rules.blow)}."]
@@ -125,15 +138,32 @@ def of_engine(state: Works, engine: int) -> Tooltip:
     if engine in state.engines.docked:
         lines.append("Its bridge is down.")
     elif (crew := len(state.crew_of(engine))) < rules.crew:
-        lines.append(f"{crew} of its crew are left.")
+        lines.append(f"Crew: {crew} of {rules.crew}. Men in its place can step in for the dead.")
     if riders := state.riders_of(engine):
         lines.append(f"{sentence(counted(len(riders)))} aboard, safe from arrows.")
     return Tooltip(sentence(rules.title), lines)
 
 
+def about_charge(state: Works, haul: Haul) -> list[str]:
+    if state.castle.places[haul.to].kind != "foot":
+        return []
+    crenel = towers.bridge_at(state, haul.to, haul.crenel)[0]
+    if not (riders := len(state.riders_of(haul.engine))):
+        return ["It drops its bridge, for others to climb."]
+    foes, room = len(charging.charged(state, crenel, riders)), charging.room_on(state, crenel)
+    if foes:
+        fight = f"It drops its bridge: {counted(riders)} against {foes}, at once and on the level."
+        drive = "Defenders who do not kill their man are driven back, and the unit takes the wall."
+        return [fight, drive, *[f"It has room for {room} of them."] * (room < riders)]
+    rest = f", and {riders - room} on the bridge until there is room" * (room < riders)
+    return [f"It drops its bridge, and puts {counted(min(room, riders))} on the wall{rest}."]
+
+
 def about_part(state: Works, part: Part) -> list[str]:
     damage = state.damage.of(part.id)
     lines = [f"Damage {damage}, added to every blow." if damage else "Undamaged."]
+    if part.kind == "wall" and part.id != part.top:
+        lines[0] = f"{sentence(part.name)}: {lines[0][0].lower()}{lines[0][1:]}"
     lines += [f"Of metal: {state.rules.charts.metal_gate:+} on every blow."] * part.metal
     if state.is_down(part.id):
         return []

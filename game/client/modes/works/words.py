@@ -1,8 +1,13 @@
 """Damage, engines and cards, in words."""
 
+from collections import Counter
+
+from game.core.sides import Side
 from game.core.words import counted, faces, listed, one_or_more, signed
 from game.rules.castle.charts import Blow, Effect
-from game.rules.works.actions import Counts, Target
+from game.rules.works import cards
+from game.rules.works.actions import Counts, Layout, Muster, Target
+from game.rules.works.building import layout
 from game.rules.works.model import Card, EngineKind, WorksRules, WorksTroop
 from game.rules.works.setup import WorksSetup
 
@@ -23,10 +28,32 @@ EFFECTS: dict[Effect, str] = {
 WHEN: dict[Card, str] = {
     "tar": "as the Ladders step begins",
     "reinforce": "in your move",
-    "brace": "in your move",
+    "brace": "in your move, or in the bombardment",
     "ladders": "in your move",
     "battering_ram": "as the Ladders step begins",
 }
+
+PIECES = {
+    "wall": (
+        "Wall",
+        "Three crenels. Men on it have cover, drop rocks and fight from above. Ladders reach it, "
+        "so each piece is more wall to man.",
+    ),
+    "tower": (
+        "Tower",
+        "No ladder reaches it. Archers on it have cover and see two sides from a corner, it bears "
+        "an engine, and its share of the plunder is hard to get at.",
+    ),
+    "gate": ("Gate", "A castle needs one, between two walls. Rocks fall from its roof on the ram."),
+    "metal_gate": ("Metal gate", "As a gate, but every blow at it is weaker."),
+    "keep": (
+        "Keep",
+        "Four squares, inside the walls. It locks the hoard behind a door that only the ram can "
+        "break. If it is taken, all is lost.",
+    ),
+    "stair": ("Stair", "Against a wall or a tower. It brings your reserve up, and the enemy down."),
+}
+"""The name and the use of each, by the key of its price."""
 
 
 def card_text(rules: WorksRules, card: Card) -> str:
@@ -69,4 +96,19 @@ def engines_named(rules: WorksRules, engines: Counts) -> str:
 def target_named(setup: WorksSetup, target: Target) -> str:
     if target.kind == "engine":
         return f"the {setup.engines[int(target.id)].rules.title}"
-    return f"the {'men at the ' * (target.kind == 'men')}{setup.castle.names[str(target.id)]}"
+    return f"the {'men at the ' * (target.kind == 'men')}{setup.ruins.whole.names[str(target.id)]}"
+
+
+def castle_text(rows: Layout) -> str:
+    pieces = Counter(layout.pieces_of(rows).values())
+    names = {"W": "wall", "T": "tower", "G": "gate", "M": "metal gate"}
+    things = [one_or_more(pieces[it], name) for it, name in names.items() if pieces[it]]
+    things += ["a keep"] * bool(layout.keep_of(rows))
+    return f"{len(rows[0])} by {len(rows)}: {listed(things)}"
+
+
+def army_text(rules: WorksRules, side: Side, order: Muster) -> str:
+    troops = rules.forces.of(side)
+    things = [one_or_more(count, troops[name].title) for name, count in order.troops]
+    things += [engines_named(rules, (it,)) for it in order.engines]
+    return listed(things + [cards.TITLES[card] for card in order.cards])

@@ -15,9 +15,9 @@ _WIDEST_BAR = 44
 
 
 class LossChart(Widget):
-    def __init__(self, losses: Mapping[Side, Sequence[int]]) -> None:
+    def __init__(self, losses: Mapping[Side, Sequence[int]], first: int = 1) -> None:
         super().__init__()
-        self._losses = losses
+        self._losses, self._first = losses, first
         self._turns = max(1, *map(len, losses.values()))
 
     def measure(self, canvas: Canvas, room: int) -> Size:
@@ -35,10 +35,11 @@ class LossChart(Widget):
         pitch = axis.width / self._turns
         width = max(1, min(canvas.px(_WIDEST_BAR), round(pitch * 0.74)))
         every = ceil(_width(canvas, self._turns) * 1.4 / pitch)
-        for turn in range(1, self._turns + 1):
-            x = axis.left + round((turn - 0.5) * pitch)
+        for index, turn in enumerate(range(self._first, self._first + self._turns)):
+            x = axis.left + round((index + 0.5) * pitch)
             if turn % every == 0:
-                self._figure(canvas, turn, canvas.ink("quiet"), x, axis.centery - line // 2)
+                label = turn or ("before" if every == 1 and pitch > canvas.px(44) else 0)
+                self._figure(canvas, label, canvas.ink("quiet"), x, axis.centery - line // 2)
         for side in SIDES:
             counted = _width(canvas, tallest[side]) < pitch
             for index, lost in enumerate(self._losses[side]):
@@ -52,7 +53,9 @@ class LossChart(Widget):
                     y = bar.bottom if side == DEFENDER else bar.top - line
                     self._figure(canvas, lost, canvas.ink(side), bar.centerx, y)
 
-    def _figure(self, canvas: Canvas, number: int, ink: theme.Colour, x: int, top: int) -> None:
+    def _figure(
+        self, canvas: Canvas, number: int | str, ink: theme.Colour, x: int, top: int
+    ) -> None:
         rect = Rect((0, top), lettering.extent(str(number), canvas.font(_FIGURES)))
         canvas.text(str(number), _FIGURES, ink, rect.move_to(centerx=x).clamp(self.rect))
 

@@ -100,7 +100,11 @@ class ResultScene(Scene):
         }
         title = Label(f"Losses by {period_of(self._game.ruleset.name)}", theme.CAPTION)
         account = Column(
-            Column(Row(title, spacer(), tolls[ATTACKER]), LossChart(losses), gap=0),
+            Column(
+                Row(title, spacer(), tolls[ATTACKER]),
+                LossChart(losses, self._epilogue.first_period()),
+                gap=0,
+            ),
             Row(spacer(), tolls[DEFENDER]),
             gap=4,
         )

@@ -91,7 +91,7 @@ def pick_map(
     }
     for path, title in maps.borrowed_maps(scenario, rules).items():
         choices[path] = Choice(title, shown(path.name), path)
-    for path in maps.loose_maps():
+    for path in maps.loose_maps_for(scenario, rules):
         choices.setdefault(path, Choice(file_title(path), "In your folder", path))
     where = maps.maps_folder(), maps.MAP_SUFFIXES
     app.push(Picker(app, "Choose a map", list(choices.values()), chosen, then, *where))

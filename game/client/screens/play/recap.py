@@ -42,7 +42,9 @@ def recap_widget(
 ) -> Widget:
     """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
     before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
-    lost = {side: before.strength(side) - after.strength(side) for side in SIDES}
+    # Until a die is thrown, an army that shrinks has only been chosen in place of a stand-in.
+    fought = after.turn or any(hasattr(it, "dice") for at in steps for it in history[at].events)
+    lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
     gist = Line(", ".join(news)) if news else _last_word(told)

@@ -152,4 +152,7 @@ class TurnTaking:
             self._skipping = False
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
                 previous = None
-            self.controls = self._mode.controls(game.view(), previous)
+            view, private = game.view(), game.side == self._announced and self._in_private
+            if len(self._match.humans) > 1 and not private:
+                view = self._mode.in_the_open(view)
+            self.controls = self._mode.controls(view, previous)

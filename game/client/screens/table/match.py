@@ -40,6 +40,10 @@ class Match:
             actions = actions[: sum(_taken(trial, action, game.side) for action in actions)]
         for number, action in enumerate(actions):
             game.apply(action, joined=number > 0)
+        while len(self.humans) == 1 and self.human_to_act:
+            if not (formality := self.mode.formality(game.view())):
+                break
+            game.apply(formality, joined=True)
         self.referee()
 
     def undo_refusal(self) -> str | None:

@@ -25,6 +25,11 @@ _RENAMED = {
 class WorksMigration(AssaultMigration):
     def setup(self, setup: Json) -> Json:
         setup["purchases"] = setup.pop("terms")
+        rules = setup["rules"]
+        rules["ruin"]["section_tiles"] = 9999  # Its damage was done to whole walls.
+        rules["siegecraft"]["blind"] = 0
+        rules["cards"]["spare"] = 0
+        rules["building"] |= {"keep": 60, "quarters": None}
         return super().setup(setup)
 
     def state(self, state: Json) -> Json:

@@ -16,8 +16,10 @@ WALL: Final = "W"
 TOWER: Final = "T"
 GATE: Final = "G"
 METAL_GATE: Final = "M"
+KEEP: Final = "K"
+"""A keep covers a square of four cells, and joins no other piece."""
 GATES: Final = GATE + METAL_GATE
-LETTERS: Final = ".WwTtGM"
+LETTERS: Final = ".WwTtGMK"
 """A small letter is a piece with a stair against it."""
 
 
@@ -27,8 +29,27 @@ class Fault(NamedTuple):
 
 
 def pieces_of(layout: Layout) -> dict[Cell, str]:
-    """In capitals, whether they have stairs or not."""
-    return {cell: letter.upper() for cell, letter in _cells(layout) if letter != EMPTY}
+    """All but the keep, in capitals whether they have stairs or not."""
+    return {cell: it.upper() for cell, it in _cells(layout) if it not in (EMPTY, KEEP)}
+
+
+def keep_of(layout: Layout) -> tuple[Cell, ...]:
+    return tuple(cell for cell, letter in _cells(layout) if letter == KEEP)
+
+
+def keep_at(corner: Cell) -> tuple[Cell, ...]:
+    x, y = corner
+    return (x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)
+
+
+def has_whole_keep(layout: Layout) -> bool:
+    return bool(keep := keep_of(layout)) and keep == keep_at(keep[0])
+
+
+def cropped(layout: Layout) -> Layout:
+    """Without the empty ground round it."""
+    xs, ys = zip(*(cell for cell, letter in _cells(layout) if letter != EMPTY), strict=True)
+    return tuple(row[min(xs) : max(xs) + 1] for row in layout[min(ys) : max(ys) + 1])
 
 
 def stairs_of(layout: Layout) -> list[Cell]:
@@ -54,11 +75,20 @@ def centred(rows: Layout, columns: int, height: int) -> Layout | None:
 
 def price_of(rules: Building, letter: str) -> int:
     prices = {WALL: rules.wall, TOWER: rules.tower, GATE: rules.gate, METAL_GATE: rules.metal_gate}
-    return prices.get(letter.upper(), 0) + rules.stair * letter.islower()
+    return (prices | {KEEP: rules.keep}).get(letter.upper(), 0) + rules.stair * letter.islower()
 
 
 def cost_of(rules: Building, layout: Layout) -> int:
-    return sum(price_of(rules, letter) for row in layout for letter in row)
+    pieces = (letter for row in layout for letter in row if letter != KEEP)
+    return sum(price_of(rules, letter) for letter in pieces) + rules.keep * bool(keep_of(layout))
+
+
+def quarters_in(rules: Building, layout: Layout) -> int | None:
+    """The most men that it houses, if that is limited."""
+    if not (each := rules.quarters):
+        return None
+    pieces = (each.tower if it == TOWER else each.wall for it in pieces_of(layout).values())
+    return sum(pieces) + each.keep * bool(keep_of(layout))
 
 
 def stairs_needed(rules: Building, layout: Layout) -> int:
@@ -101,6 +131,7 @@ def faults(rules: Building, layout: Layout) -> Iterator[Fault]:
         return
     yield from _ring_faults(layout, pieces)
     yield from _gate_faults(layout, pieces)
+    yield from _keep_faults(layout)
     if (short := stairs_needed(rules, layout) - len(stairs_of(layout))) > 0:
         stairs = counted(short, "more stair")
         yield Fault(f"It needs {stairs}: one for every {rules.pieces_per_stair} pieces.")
@@ -144,6 +175,14 @@ def _ring_faults(layout: Layout, pieces: dict[Cell, str]) -> Iterator[Fault]:
     lone = {cell for cell in inside if cell in pieces and cell not in curtain}
     if astray := tuple(cell for cell in pieces if cell not in ring and cell not in lone):
         yield Fault("Only the ring, and lone towers within it, can be built.", astray)
+
+
+def _keep_faults(layout: Layout) -> Iterator[Fault]:
+    keep, ring = keep_of(layout), ring_of(layout)
+    if keep and not has_whole_keep(layout):
+        yield Fault("A castle has one keep, on a square of four squares.", keep)
+    elif ring and not enclosed(layout, ring).issuperset(keep):
+        yield Fault("The keep stands inside the walls.", keep)
 
 
 def _gate_faults(layout: Layout, pieces: dict[Cell, str]) -> Iterator[Fault]:

@@ -17,6 +17,18 @@ APPROACH = 6
 """How many tiles before a gate are its own ground."""
 
 
+class Keep:
+    """A hall in a ring of roof. It leaves the last row of its cells bare, to stand at the door."""
+
+    def __init__(self, first_middle: Tile) -> None:
+        left, top = first_middle[0] - 1, first_middle[1] - 1
+        self.tiles = tuple((left + x, top + y) for y in range(5) for x in range(6))
+        self.hall = {(left + x, top + y) for y in range(1, 4) for x in range(1, 5)}
+        self.door = left + 2, top + 4
+        self.slits = (left + 1, top + 3), (left + 4, top + 3)
+        self.roof = set(self.tiles) - self.hall - {self.door}
+
+
 class Masonry:
     def __init__(self, layout: Layout, corner: Tile) -> None:
         self._layout, self._corner = layout, corner
@@ -27,7 +39,10 @@ class Masonry:
         self.gates = {it: self._before(it, (0,), (-1, 0, 1)) for it in self.facing}
         self.passages = {t for it in self.facing for t in self._before(it, (-1,), (-1, 0, 1))}
         self.roofs = {t for it in (*self.towers.values(), *self.gatehouses.values()) for t in it}
+        whole = layouts.has_whole_keep(layout)
+        self.keep = Keep(self.middle(layouts.keep_of(layout)[0])) if whole else None
         buildings = self.roofs.union(self.passages, *self.gates.values())
+        buildings.update(self.keep.tiles if self.keep else ())
         self.walls = {t for it in self._cells_of(WALL) for t in self._arms(it)} - buildings
         self.stone = buildings | self.walls
         ring = layouts.ring_of(layout)
@@ -56,6 +71,8 @@ class Masonry:
         yield from self._sides()
         for cell, tiles in self.towers.items():
             yield Area(named(f"{self._bearing(cell)} tower"), "tower", tuple(tiles), {})
+        if self.keep:
+            yield Area("keep", "keep", self.keep.tiles, {})
         for cell, step in self.facing.items():
             side = f"{BEARINGS[step]} " * (len(self.facing) > 1)
             house = in_reading_order(self._before(cell, (-1, 0, 1), range(-2, 3)))

@@ -55,7 +55,7 @@ def _check_laying(state: Works, side: Side, order: Lay) -> None:
     if len(layout) != site.rows or any(len(row) != site.columns for row in layout):
         raise IllegalAction(f"The site is {site.rows} rows of {site.columns} pieces.")
     if not set("".join(layout)) <= set(layouts.LETTERS):
-        raise IllegalAction("A castle is made of walls, towers, gates and their stairs.")
+        raise IllegalAction("A castle is made of walls, towers, gates, stairs and a keep.")
     if over := overspent(state.rules, layout):
         budget = budget_of(state.rules)
         raise IllegalAction(f"That would cost {over} more than the {budget} points for building.")

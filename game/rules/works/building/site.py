@@ -25,7 +25,10 @@ SITE = "site"
 """The class of the area in which the defender builds."""
 WORDS = VOCABULARY | Vocabulary(classes={SITE: ()})
 MOST_CELLS = 24
-_BRUSHES = ("track", "moat", "earth", "wall", "free wall", "roof", "passage", "gate", "stair")
+_BRUSHES = (
+    *("track", "moat", "earth", "wall", "free wall", "roof", "passage", "gate", "stair"),
+    *("room", "door"),
+)
 _CORNERS = {name: step for name, step in COMPASS.items() if all(step)}
 _CASTLES_KEPT = 16
 
@@ -60,6 +63,11 @@ class Site:
         stone = {tile: _wall_label(masonry, tile) for tile in sorted(masonry.walls)}
         stone |= palette.brushed("roof", masonry.roofs)
         stone |= dict.fromkeys(sorted(masonry.passages), "passage")
+        if keep := masonry.keep:
+            if "door n-s" not in palette.tiles:  # The site of an old save has none for a keep.
+                palette = stock_palette(*_BRUSHES)
+            stone |= palette.brushed("roof", keep.roof) | palette.brushed("room", keep.hall)
+            stone[keep.door] = "door n-s"
         for gate, tiles in masonry.gates.items():
             stone |= dict.fromkeys(tiles, f"gate {BEARINGS[masonry.facing[gate]][0]}")
         areas = sorted(masonry.areas(), key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
@@ -69,7 +77,8 @@ class Site:
             palette.brushed("moat", masonry.moat),
             palette.brushed("earth", masonry.yard, masonry.stone),
             stone,
-            {tile: f"stair {BEARINGS[step][0]}" for tile, step in stairs},
+            {tile: f"stair {BEARINGS[step][0]}" for tile, step in stairs}
+            | dict.fromkeys(keep.slits if keep else (), "room slit s"),
         )
         return replace(palette.painted(board, layers), areas=tuple(areas))
 

@@ -10,25 +10,30 @@ from game.client.contract.shapes import Overlay, Region
 from game.client.draw import theme
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.keeping import Keeper
+from game.client.modes.works.controls.keeping import Keeper, kept_sheet
+from game.client.modes.works.words import PIECES, castle_text
 from game.client.widgets.labels import Bar, Label
 from game.client.widgets.layout import Column
+from game.client.widgets.scroll import Scroll
 from game.core.machine import Done
 from game.core.words import counted
+from game.library.kept_castles import KeptCastle, kept_castles
 from game.rules.works.actions import Lay, Layout
 from game.rules.works.building import layout as layouts
 from game.rules.works.building import orders
-from game.rules.works.building.layout import EMPTY, GATE, METAL_GATE, TOWER, WALL, Cell
+from game.rules.works.building.layout import EMPTY, GATE, KEEP, METAL_GATE, TOWER, WALL, Cell
 from game.rules.works.building.site import budget_of
 
 STAIR = "S"
-_TOOLS = {
-    WALL: ("Wall", "W", "Three crenels, one level up. Drag a box to lay a ring of it."),
-    TOWER: ("Tower", "T", "Two levels up, too tall for ladders, and a stand for an engine."),
-    GATE: ("Gate", "G", "It goes between two walls. A castle needs one."),
-    METAL_GATE: ("Metal gate", "I", "Every blow at it is weaker."),
-    STAIR: ("Stair", "S", "It goes against a wall or a tower, on the inside."),
+_KEYS = {
+    WALL: ("wall", "W"),
+    TOWER: ("tower", "T"),
+    GATE: ("gate", "G"),
+    METAL_GATE: ("metal_gate", "I"),
+    KEEP: ("keep", "E"),
+    STAIR: ("stair", "S"),
 }
+_TOOLS = {tool: (PIECES[it][0], key, PIECES[it][1]) for tool, (it, key) in _KEYS.items()}
 
 
 class BuildControls(SiegeControls):
@@ -44,9 +49,14 @@ class BuildControls(SiegeControls):
         self._faults = orders.faults(state, state.buying.draft)
         self._ready: list[Lay] = before._ready if before else list(orders.ready_castles(state))
         self._keeper = Keeper(state, state.buying.draft)
+        self._kept: list[KeptCastle] | None = None
+        """While the list of kept castles is open."""
+        self._scroll = Scroll()
         self._cells = [(x, y) for y in range(self._site.rows) for x in range(self._site.columns)]
 
     def prompt(self) -> str:
+        if self._kept is not None:
+            return "pick a castle that you have kept, to build again or to change"
         drag = ", or drag a ring" * (self.tool == WALL)
         return f"click a square for a {_TOOLS[self.tool][0].lower()}{drag}; right-click takes away"
 
@@ -71,36 +81,47 @@ class BuildControls(SiegeControls):
             for number, lay in enumerate(self._ready, 1)
         ]
         clear = Command("Clear", Lay(self._site.cleared), "C", "Begin again from the bare hill.")
-        return [*tools, *ready, clear, self._keeper.command(self._first_fault())]
+        hint, looking = "Begin from a castle that you have kept.", self._kept is not None
+        reopen = Command("Open kept", self._list_kept, "L", hint, chosen=looking)
+        return [*tools, *ready, clear, reopen, self._keeper.command(self._first_fault())]
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        if self._kept is not None:
+            return self._shelf(self._kept, respond)
         rules, draft = self._rules, self._draft
         cost, budget = layouts.cost_of(rules, draft), budget_of(self.state.rules)
-        stairs = counted(len(layouts.stairs_of(draft)), "stair")
-        stairs += f", and it needs {layouts.stairs_needed(rules, draft)}."
+        beds = layouts.quarters_in(rules, draft)
+        housed = "" if beds is None else f", and it houses {beds}"
+        name, _, use = _TOOLS[self.tool]
         purse = self.state.rules.muster.defender.points
         lines = [Label(fault.message, theme.SMALL, "bad") for fault in self._faults[:3]]
         return Sheet(
             Column(
                 Label(f"{cost} points, of {budget} at most", theme.BOLD),
                 Bar(cost / max(1, budget), theme.GOLD),
-                Label(f"That leaves {purse - cost} of your {purse} for men.", theme.SMALL, "quiet")
+                Label(
+                    f"That leaves {purse - cost} of your {purse} for men{housed}.",
+                    theme.SMALL,
+                    "quiet",
+                )
                 if self.state.rules.options.muster
                 else None,
-                Label(f"It has {stairs}", theme.SMALL, "quiet"),
                 *lines
                 or [Label(self._keeper.news or "It is ready to be built.", theme.SMALL, "good")],
+                Label(f"{name}. {use}{self._houses()}", theme.SMALL),
                 gap=3,
-            )
+            ),
+            tallest=260,
         )
 
     def overlay(self, hover: Tile | None) -> Overlay:
-        site, pieces = self._site, layouts.pieces_of(self._draft)
+        site, pieces = self._site, {*layouts.pieces_of(self._draft), *layouts.keep_of(self._draft)}
         regions = [Region(site.tiles_of(it), "pickable") for it in self._cells if it not in pieces]
         wrong = next((fault.cells for fault in self._faults if fault.cells), ())
         regions += [Region(site.tiles_of(cell), "target") for cell in wrong]
         if hover and (cell := site.cell_at(hover)):
-            regions.append(Region(site.tiles_of(cell), "hovered"))
+            cells = layouts.keep_at(cell) if self.tool == KEEP and cell not in pieces else [cell]
+            regions.append(Region([tile for it in cells for tile in site.tiles_of(it)], "hovered"))
         return Overlay(regions, dim=False)
 
     def targets(self) -> Sequence[Tile]:
@@ -123,7 +144,7 @@ class BuildControls(SiegeControls):
     def click(self, click: Click) -> Response:
         if not (cell := self._site.cell_at(click.tile)):
             return Refusal("You can build only on the top of the hill.")
-        after = layouts.with_letter(self._draft, cell, EMPTY) if click.right else self._worked(cell)
+        after = self._without(cell) if click.right else self._worked(cell)
         return after if isinstance(after, Refusal) else Lay(after) if after != self._draft else None
 
     def box(self, box: Box) -> Response:
@@ -141,15 +162,58 @@ class BuildControls(SiegeControls):
             return Refusal("A stair goes against a wall or a tower.")
         if self.tool == STAIR:
             return layouts.with_letter(self._draft, cell, letter.swapcase())
-        return layouts.with_letter(
-            self._draft, cell, EMPTY if letter.upper() == self.tool else self.tool
+        if letter.upper() == self.tool:
+            return self._without(cell)
+        if self.tool == KEEP:
+            return self._with_keep(cell)
+        return layouts.with_letter(self._without(cell), cell, self.tool)
+
+    def _without(self, cell: Cell) -> Layout:
+        if cell in layouts.keep_of(self._draft):
+            return tuple(row.replace(KEEP, EMPTY) for row in self._draft)
+        return layouts.with_letter(self._draft, cell, EMPTY)
+
+    def _with_keep(self, cell: Cell) -> Layout | Refusal:
+        """On any four empty squares that this is one of. A keep that stands is moved there."""
+        layout, (x, y) = tuple(row.replace(KEEP, EMPTY) for row in self._draft), cell
+        empty = set(self._cells).difference(layouts.pieces_of(layout))
+        for corner in (cell, (x - 1, y), (x, y - 1), (x - 1, y - 1)):
+            if empty.issuperset(layouts.keep_at(corner)):
+                for covered in layouts.keep_at(corner):
+                    layout = layouts.with_letter(layout, covered, KEEP)
+                return layout
+        return Refusal("A keep needs a square of four empty squares.")
+
+    def _list_kept(self) -> None:
+        self._kept = kept_castles() if self._kept is None else None
+
+    def cancel(self) -> bool:
+        had, self._kept = self._kept is not None, None
+        return had
+
+    def _shelf(self, kept: list[KeptCastle], respond: Callable[[Response], None]) -> Sheet:
+        entries = []
+        for path, rows in kept:
+            layout = layouts.centred(rows, self._site.columns, self._site.rows)
+            about = f"{castle_text(rows)}; {layouts.cost_of(self._rules, rows)} points."
+            does = Lay(layout) if layout else Refusal("That castle is too large for this site.")
+            entries.append((path, about, partial(respond, does)))
+        empty = "You have kept no castle yet. Keep as map writes one, and it is then listed here."
+        return kept_sheet("Your kept castles", entries, empty, self._scroll)
+
+    def _houses(self) -> str:
+        each = self._rules.quarters
+        if each is None or self.tool == STAIR or not self.state.rules.options.muster:
+            return ""
+        return (
+            f" It houses {counted({TOWER: each.tower, KEEP: each.keep}.get(self.tool, each.wall))}."
         )
 
     def _price(self, tool: str) -> int:
         return self._rules.stair if tool == STAIR else layouts.price_of(self._rules, tool)
 
     def _take(self, tool: str) -> None:
-        self.tool = tool
+        self.tool, self._kept = tool, None
 
     def _first_fault(self) -> str | None:
         return self._faults[0].message if self._faults else None

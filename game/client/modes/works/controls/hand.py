@@ -7,13 +7,15 @@ from typing import Any
 from game.board.model import Tile
 from game.client.contract.readouts import Picked, Tooltip
 from game.client.contract.shapes import Overlay, Region
+from game.client.draw import theme
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.cards import CardFace
 from game.client.modes.works.words import WHEN, card_text
-from game.client.widgets.layout import Flow, Panel
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Flow, Panel
 from game.core.machine import Done
 from game.core.words import counted
 from game.rules.assault import ladders
@@ -35,13 +37,6 @@ _WANTING: dict[Card, str] = {
     "brace": "No damaged wall has your unengaged men on it or behind it.",
     "ladders": "Nobody who can climb, and has yet to move, stands at a wall foot.",
     "battering_ram": "Nobody who can use a ram stands at a gate.",
-}
-_STEPS: dict[Card, str] = {
-    "tar": "tar",
-    "reinforce": "defender_moves",
-    "brace": "defender_moves",
-    "ladders": "attacker_moves",
-    "battering_ram": "blows",
 }
 
 
@@ -127,12 +122,8 @@ class CardControls(SiegeControls):
                     lit.append(self.ground.order[place])
                 case Reinforce(men, to) if state.place[men[0]] == self._from:
                     lit.append(places[to].tiles)
-                case Brace(wall):
-                    lit.append(
-                        places[wall].tiles if wall in places else state.castle.parts[wall].tiles
-                    )
-                case Batter(gate):
-                    lit.append(state.castle.parts[gate].tiles)
+                case Brace(part) | Batter(part):
+                    lit.append(state.castle.parts[part].tiles)
                 case RushWall(_, crenel):
                     lit.append([state.castle.crenels[crenel].tile])
         return lit
@@ -220,10 +211,16 @@ class WithHand(Controls[Works]):
             face = CardFace(card, press, not self._refusals[card], index == self._picked)
             face.hint = f"{card_text(self._state.rules, card)} {self._refusals[card] or ''}".strip()
             faces.append(face.keyed(("card", index)))
-        return Sheet(Panel(Flow(*faces, gap=4), None, (2, 2)))
+        return Sheet(
+            Column(
+                Label("Your hand", theme.SMALL, "quiet"),
+                Panel(Flow(*faces, gap=4), None, (2, 2)),
+                gap=0,
+            )
+        )
 
     def _refusal(self, card: Card) -> str | None:
-        if self.view.phase != _STEPS[card]:
+        if self.view.phase not in cards.STEPS[card]:
             return f"{cards.TITLES[card]} is played {WHEN[card]}."
         return None if any(cards.uses(self._state, card)) else _WANTING[card]
 

@@ -1,6 +1,14 @@
-"""Keeps a built castle as a Tiled map."""
+"""Keeps a built castle as a Tiled map, and lists what has been kept."""
 
-from game.client.modes.base.mode import Command, Refusal, Response
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Refusal, Response, Sheet
+from game.client.widgets.buttons import Option
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column
+from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.library.maps import keep_map
 from game.rules.works.actions import Layout
@@ -26,3 +34,24 @@ class Keeper:
         except BadFile as bad:
             return Refusal(str(bad))
         return None
+
+
+def kept_sheet(
+    title: str,
+    entries: Sequence[tuple[Path, str, Callable[[], object]]],
+    empty: str,
+    scroll: Scroll,
+) -> Sheet:
+    """Each entry is a file, what it holds, and what a click on it does."""
+    options = (
+        Option(_drawable(path.stem), _drawable(about), None, take).keyed(path)
+        for path, about, take in entries
+    )
+    listing = Column(*options, None if entries else Label(empty, theme.BODY, "quiet"), gap=2)
+    heading = Label(title, theme.HEADING, theme.GOLD)
+    return Sheet(Column(heading, scroll.holding(listing).sized(grow=1)), "instead")
+
+
+def _drawable(text: str) -> str:
+    """A file's name may hold bytes that are no letters."""
+    return text.encode(errors="replace").decode()

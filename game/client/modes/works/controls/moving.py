@@ -10,9 +10,9 @@ from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.crewing import crew_commands
 from game.client.modes.works.pieces import engine_key
 from game.core.sides import ATTACKER
-from game.core.words import counted
 from game.rules.works import engine_sites, jumping, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
@@ -35,7 +35,8 @@ class SiegeMoveControls(MoveControls, SiegeControls):
 
     def commands(self) -> Sequence[Command]:
         if self.tower is None:
-            return [*super().commands(), *self._boarding()]
+            crewing = crew_commands(self.state, self.side, self.picked)
+            return [*super().commands(), *self._boarding(), *crewing]
         if not self.state.riders_of(self.tower):
             return ()
         return [Command("Let them out", Embark(self.tower, ()), "L", "They can move next turn.")]
@@ -61,15 +62,9 @@ class SiegeMoveControls(MoveControls, SiegeControls):
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if self.tower is not None and (haul := self._haul_to(self.tower, tile)):
-            docks = self.state.castle.places[haul.to].kind == "foot"
-            riders = counted(len(self.state.riders_of(self.tower)))
-            lines = [f"It drops its bridge, and {riders} charge over with no roll."] * docks
-            return Tooltip(
-                f"Push the tower to the {self.state.name_of(haul.to)}",
-                lines,
-                (),
-                self.view.refusal(haul),
-            )
+            why = self.view.refusal(haul)
+            lines = [] if why else tooltips.about_charge(self.state, haul)
+            return Tooltip(f"Push the tower to the {self.state.name_of(haul.to)}", lines, (), why)
         if jump := self._jump_to(tile):
             return tooltips.of_jump(self.state, jump)
         return super().tooltip(tile)

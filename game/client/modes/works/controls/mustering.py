@@ -3,21 +3,25 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.keeping import Keeper
-from game.client.modes.works.words import card_text, engine_text, troop_text
+from game.client.modes.works.controls.keeping import Keeper, kept_sheet
+from game.client.modes.works.words import army_text, card_text, engine_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Bar, Icon, Label
 from game.client.widgets.layout import Column, Panel, Row, Rule
 from game.client.widgets.scroll import Scroll
+from game.core.errors import BadFile
 from game.core.sides import ATTACKER
 from game.core.words import counted, sentence
+from game.library import army_lists
+from game.library.army_lists import KeptList
 from game.rules.works import cards, mustering
 from game.rules.works.actions import Muster
 from game.rules.works.model import CARDS, Card
@@ -28,13 +32,19 @@ Change = Callable[[Muster, int], Muster]
 
 class SiegeMusterControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
-        self._ready = list(mustering.ready_lists(self.state, self.side))
+        self._ready = list(mustering.options(self.state, self.side))
         self.order = self._ready[0]
         self._looking = False
+        self._kept: list[KeptList] | None = None
+        """While the kept lists are shown."""
+        self._written: tuple[Muster, str] | None = None
+        """The list that was kept last, and where."""
         self._scroll = Scroll()
         self._keeper = Keeper(self.state, self.state.buying.draft)
 
     def prompt(self) -> str:
+        if self._kept is not None:
+            return "pick a list that you have kept"
         return "this is the castle; go back to your list" if self._looking else super().prompt()
 
     def done(self) -> Command:
@@ -54,14 +64,30 @@ class SiegeMusterControls(SiegeControls):
         clear = Command("Clear", partial(self._take, Muster(())), "C", "Begin an empty list.")
         look = Command("See the castle", self._look, "V", chosen=self._looking)
         keep = [self._keeper.command()] if self.state.setup.site else []
-        return [*ready, clear, look, *keep]
+        why = self._news() or (None if self.order.troops else "This list has no men.")
+        write = Command("Keep list", self._keep, "S", "Write it down, for other games.", why)
+        hint = "Begin from a list that you have kept."
+        read = Command("Open kept", self._list_kept, "L", hint, chosen=self._kept is not None)
+        return [*ready, clear, write, read, look, *keep]
+
+    def cancel(self) -> bool:
+        had = self._looking or self._kept is not None
+        self._looking, self._kept = False, None
+        return had
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         if self._looking:
             return None
+        if self._kept is not None:
+            entries = [self._entry(it, respond) for it in self._kept]
+            empty = "You have kept no list for this side yet. Keep list writes one."
+            return kept_sheet("Your kept lists", entries, empty, self._scroll)
         state, rules, side = self.state, self.state.rules, self.side
         spent, points = mustering.cost_of(rules, side, self.order), mustering.points_of(state, side)
         men = counted(mustering.men_in(rules, self.order))
+        if side != ATTACKER and state.setup.quarters is not None:
+            men += f", of {state.setup.quarters} housed"
+        why, news = mustering.cannot_buy(state, side, self.order), self._news() or self._keeper.news
         line = partial(self._line, respond)
         troops = [
             line(
@@ -107,7 +133,8 @@ class SiegeMusterControls(SiegeControls):
                     gap=16,
                 ),
                 self._scroll.holding(Panel(lists, None, (3, 2))).sized(grow=1),
-                Label(self._keeper.news, theme.SMALL, "good") if self._keeper.news else None,
+                Label(why, theme.SMALL_BOLD, "bad") if why else None,
+                Label(news, theme.SMALL, "good") if news else None,
             ),
             "instead",
         )
@@ -158,16 +185,46 @@ class SiegeMusterControls(SiegeControls):
         before, why = self.order, None
         for _ in range(abs(by)):
             more = replace(change(self.order, 1 if by > 0 else -1), title="")
-            if why := mustering.cannot_buy(self.state, self.side, more):
+            if by > 0 and (why := mustering.cannot_buy(self.state, self.side, more)):
                 break
             self.order = more
         return Refusal(why) if why and self.order == before else None
 
     def _take(self, order: Muster) -> None:
-        self.order, self._looking = order, False
+        self.order, self._looking, self._kept = order, False, None
 
     def _look(self) -> None:
-        self._looking = not self._looking
+        self._looking, self._kept = not self._looking, None
+
+    def _news(self) -> str:
+        return self._written[1] if self._written and self._written[0] == self.order else ""
+
+    def _keep(self) -> Response:
+        try:
+            self._written = self.order, f"Kept as {army_lists.keep_list(self.side, self.order)}"
+        except BadFile as bad:
+            return Refusal(str(bad))
+        return None
+
+    def _list_kept(self) -> None:
+        self._kept = army_lists.kept_lists(self.side) if self._kept is None else None
+        self._looking = False
+
+    def _entry(
+        self, kept: KeptList, respond: Callable[[Response], None]
+    ) -> tuple[Path, str, Callable[[], object]]:
+        """One that is too dear for this castle can be taken, and cut down."""
+        rules, order = self.state.rules, kept.order
+        if order is None or (why := mustering.cannot_be_had(rules, self.side, order)):
+            problem = kept.problem if order is None else why
+            return kept.path, f"Cannot be used. {problem}", lambda: respond(Refusal(problem or ""))
+
+        def take() -> None:
+            self._take(order)
+            respond(None)
+
+        cost = mustering.cost_of(rules, self.side, order)
+        return kept.path, f"{sentence(army_text(rules, self.side, order))}; {cost} points.", take
 
 
 def _heading(text: str) -> Widget:

@@ -20,13 +20,15 @@ class ScrambleControls(SiegeControls):
 
     def prompt(self) -> str:
         wall, nearest = map(self.state.name_of, (self._wall, next(iter(self._refuges))))
-        return f"the {wall} is falling! Click a lit place, or scramble to the {nearest}"
+        along = next(iter(self._refuges)) == self.state.castle.parts[self._wall].top
+        way = "along the wall" if along else f"to the {nearest}"
+        return f"the {wall} is falling! Click a lit place, or scramble {way}"
 
     def done(self) -> Command:
         return Command("Scramble", self.view.proposal())
 
     def overlay(self, hover: Tile | None) -> Overlay:
-        men = self.state.men_at[self.side][self._wall]
+        men = self.state.men_on(self.state.castle.parts[self._wall], self.side)
         lit = self.ground.regions(self._refuges, "destination")
         return Overlay(lit, marks=dict.fromkeys(men, "selected"))
 

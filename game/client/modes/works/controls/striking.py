@@ -1,6 +1,7 @@
 """Engines and monsters come aimed. Pick one, or none for all, and click another target."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.board.model import Tile
@@ -9,9 +10,10 @@ from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, til
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import OnePicked
+from game.client.modes.works.controls.crewing import crew_commands
 from game.client.modes.works.pieces import engine_key
-from game.core.sides import ENEMY
-from game.rules.works import blows, engines
+from game.core.sides import DEFENDER, ENEMY
+from game.rules.works import blows, bombardment, engines
 from game.rules.works.actions import Aim, Strike, Target
 
 
@@ -23,6 +25,17 @@ class EngineControls(OnePicked):
         assert isinstance(proposed, Strike)
         self.aims: dict[int, Target] = dict(proposed.aims)
         self.open_to = {who: seen for who, seen in self.choices().items() if seen}
+        self._when: tuple[int, int] = self.state.turn, self.state.engines.rounds
+        if isinstance(previous, EngineControls) and previous._when == self._when:
+            held = previous.open_to.keys() - previous.aims.keys()
+            aims = (self.aims | previous.aims).items()
+            self.aims = {
+                it: at for it, at in aims if at in self.open_to.get(it, ()) and it not in held
+            }
+        crenels, sections = self.state.castle.crenels, self.state.castle.section_at
+        self._section_over = {
+            it.below: sections[at].id for at, it in enumerate(crenels) if it.below
+        }
         self.at_men = False
         """Whether a click on a manned wall or tower means the men."""
 
@@ -50,8 +63,10 @@ class EngineControls(OnePicked):
         return f"click a new target for all, or click one {self.noun} to aim it alone"
 
     def done(self) -> Command:
-        order = Strike(tuple(Aim(who, at) for who, at in sorted(self.aims.items())))
-        return Command(self.verb if order.aims else "Go on", order)
+        return Command(self.verb if self.aims else "Go on", self.order())
+
+    def order(self) -> Strike:
+        return Strike(tuple(Aim(who, at) for who, at in sorted(self.aims.items())))
 
     def commands(self) -> Sequence[Command]:
         if not self.open_to:
@@ -121,16 +136,21 @@ class EngineControls(OnePicked):
         place, door = self.ground.place_at.get(tile), self.ground.door_at.get(tile)
         if door and door.id in state.castle.parts and enemy == "defender":
             return Target("part", door.id)
+        if enemy == DEFENDER and (section := self._section_over.get(tile)):
+            return Target("part", section)
         if place is None:
             return None
-        part, manned = state.castle.part_at.get(place.id), state.men_at[enemy][place.id]
+        part = state.castle.part_under(place.id, self.ground.crenel_at.get(tile))
+        manned = state.men_at[enemy][place.id]
         if part and enemy == "defender" and not (manned and self.at_men):
             return Target("part", part.id)
         return Target("men", place.id) if manned else None
 
     def _tiles_of(self, target: Target) -> Sequence[Tile]:
         if target.kind == "part":
-            return self.state.castle.parts[str(target.id)].tiles
+            part, crenels = self.state.castle.parts[str(target.id)], self.state.castle.crenels
+            # With the ground below it, for men hide the wall and so where its sections meet.
+            return [*part.tiles, *filter(None, (crenels[it].below for it in part.crenels))]
         if target.kind == "engine":
             x, y = tile_at(self.stands.point_of(target))
             return [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
@@ -147,6 +167,29 @@ class EngineControls(OnePicked):
 
     def _turn_on_men(self) -> None:
         self.at_men = not self.at_men
+
+
+class BombardControls(EngineControls):
+    def prompt(self) -> str:
+        if self.open_to:
+            return super().prompt()
+        if any(bombardment.clearings(self.state)) and self.side == DEFENDER:
+            return "your wall is under fire: have its men stand clear, or leave them at their posts"
+        return "the engines are shooting; go on when you are ready"
+
+    def done(self) -> Command:
+        hint = "Every round that is left, until a wall gives way or an engine is lost."
+        order = replace(self.order(), keep_on=True)
+        return Command("Bombard" if order.aims else "Go on", order, hint=hint)
+
+    def commands(self) -> Sequence[Command]:
+        state, found = self.state, list(super().commands())
+        if self.aims and state.engines.rounds < state.rules.siegecraft.bombardment:
+            found.insert(0, Command("One round", self.order(), "R", "Shoot once, and aim again."))
+        if self.side == DEFENDER and (order := next(bombardment.clearings(state), None)):
+            hint = f"The men on the {state.name_of(order.wall)} move along it, or down the stair."
+            found.append(Command("Stand clear", order, "C", hint))
+        return [*found, *crew_commands(state, self.side)]
 
 
 class BlowControls(EngineControls):

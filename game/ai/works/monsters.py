@@ -1,0 +1,70 @@
+"""The veteran sets giants and trolls at whatever opens soonest, which is mostly the gate."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.ai.assault.marching import ordered, toward
+from game.ai.player import Advice
+from game.ai.works import aiming
+from game.core.sides import ATTACKER
+from game.rules.assault import moat
+from game.rules.assault.actions import CrossMoat, Group
+from game.rules.castle.parts import Part
+from game.rules.works.state import Works
+
+MOST_BLOWS = 6
+"""A monster who would need more is better used as a fighter."""
+
+
+def goals(state: Works) -> dict[int, str]:
+    """The wall foot that each is bound for, until there is a way in on his side."""
+    castle, found = state.castle, {}
+    opened = {side for it in castle.parts.values() if _lets_in(state, it) for side in it.sides}
+    for man in state.setup.smashers:
+        at, blow = state.place[man], state.setup.troops[man].blow
+        if not at or not blow or not castle.places[at].outside or man in state.engines.aboard:
+            continue
+        if not opened.isdisjoint(castle.places[at].sides):
+            continue
+        moves, turns = castle.moves_to(at), dict[str, float]()
+        for part in castle.parts.values():
+            blows = aiming.blows_to_open(state, part, blow)
+            for foot, _ in (
+                part.touches if blows <= MOST_BLOWS and not state.is_down(part.id) else ()
+            ):
+                if foot in moves and castle.places[foot].kind == "foot":
+                    turns[foot] = min(turns.get(foot, 99.0), moves[foot] + blows)
+        if turns:
+            found[man] = min(turns, key=turns.__getitem__)
+    return found
+
+
+def orders(state: Works) -> Iterator[Advice | None]:
+    for man, goal in goals(state).items():
+        at = state.place_of(man)
+        if man not in state.moved and goal != at and goal not in moat.feet_across(state, at):
+            why = f"the {state.setup.men[man].title} can break a way in"
+            yield ordered(state, toward(state, ATTACKER, [man], goal), why, goal)
+
+
+def cross(state: Works, advice: Advice) -> Advice:
+    """The others' crossing, with each monster sent straight to his own mark."""
+    order, own = advice.action, list[Group]()
+    assert isinstance(order, CrossMoat)
+    waiting = {man for men in moat.waiting(state).values() for man in men}
+    bound = {
+        man: foot
+        for man, foot in goals(state).items()
+        if man in waiting and foot in moat.feet_across(state, state.place_of(man))
+    }
+    groups = [it._replace(men=tuple(m for m in it.men if m not in bound)) for it in order.groups]
+    for man, foot in bound.items():
+        if sum(len(it.men) for it in groups + own if it.to == foot) < state.room_in(foot):
+            own.append(Group((man,), foot))
+    crossing = replace(order, groups=tuple(it for it in groups + own if it.men))
+    reason = advice.reason if order.groups or not own else "Send the monsters over the moat."
+    return Advice(crossing, reason)
+
+
+def _lets_in(state: Works, part: Part) -> bool:
+    return state.damage.is_down(part.id) or state.damage.has(part.id, "breach")
