@@ -113,7 +113,7 @@ cards:
 # Ruling. A ready list buys its engines and cards, then men in the proportions of `troops`.
 muster:
   attacker:
-    points: 860
+    points: 920
     most_men: 120
     most_engines: 6
     lists:

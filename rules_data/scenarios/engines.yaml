@@ -6,3 +6,5 @@ description: >-
 ruleset: works
 map: ../../maps/castle.tmx
 order: 20
+rules:
+  victory: {par: 106}

@@ -13,8 +13,8 @@ rules:
       troll: {men: 3}
       horseman: {men: 6}
       berserk: {men: 6}
-      huscarl: {men: 16}
-      viking: {men: 32}
+      huscarl: {men: 22}
+      viking: {men: 46}
       archer: {men: 14}
     defender:
       horseman: {men: 3}
@@ -22,4 +22,5 @@ rules:
   train:
     attacker: {engines: {great_trebuchet: 0, trebuchet: 0, great_catapult: 0, siege_tower: 0}}
     defender: {engines: {catapult: 0, scorpion: 2}}
+  victory: {par: 55}
   siegecraft: {bombardment: 0}

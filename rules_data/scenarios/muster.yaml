@@ -10,7 +10,8 @@ other_maps:
 order: 21
 rules:
   options: {muster: true}
-  plunder: {total: 200, for_garrison: null, tower: 10, keep: 30}
-  victory: {par: 80}
+  plunder: {total: 200, for_garrison: null, tower: 5, keep: 30}
+  victory: {par: 95}
+  relief: {after_turns: 8}
   ruin: {collapse: scramble}
   siegecraft: {bombardment: 3}

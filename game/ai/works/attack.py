@@ -12,6 +12,7 @@ from game.rules.works import cards, jumping, towers
 from game.rules.works.actions import Batter, Embark, RushWall
 from game.rules.works.state import Works
 
+BASKETS_AT_ONCE = 18
 TO_PLUNDER = 2
 """How many stay in a heap that has plunder in it."""
 WORTH_A_CARD = 4
@@ -151,6 +152,7 @@ def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
         to = state.name_of(haul.to)
         yield Advice(haul, f"Push the siege tower to the {to}: its men are safe inside.")
     for edge, men in baskets.items():
+        yield from _make_way(state, edge, sum(state.place[man] != edge for man in men))
         for origin in dict.fromkeys(map(state.place_of, men)):
             going = [man for man in men if state.place[man] == origin != edge]
             yield ordered(
@@ -174,6 +176,16 @@ def _bring_up_the_towers(state: Works) -> Iterator[Advice | None]:
     ]
     if spare:
         yield Advice(DropBaskets(tuple(spare)), "Drop the baskets: the tower needs no more earth.")
+
+
+def _make_way(state: Works, edge: str, baskets: int) -> Iterator[Advice | None]:
+    """Men with empty hands leave a crowded moat edge to those who bring earth."""
+    if (crowd := min(baskets, BASKETS_AT_ONCE) - state.room_in(edge)) > 0:
+        men = [it for it in idle(state, ATTACKER, edge) if it not in state.baskets][::-1]
+        for at in state.castle.places[edge].links:
+            if state.castle.places[at].kind == "edge":
+                move = send(state, ATTACKER, men[:crowd], at)
+                yield ordered(state, move, "they make room for baskets")
 
 
 def giants_outside(state: Works) -> list[int]:

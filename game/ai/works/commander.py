@@ -80,6 +80,7 @@ class SiegeCommander(Commander):
             monsters.orders(view.state),
             attack.orders(view.state, smashing),
             roofs.storm(view.state),
+            roofs.descend(view.state),
         )
         advice = next(filter(None, orders), None)
         reserved = attack.reserved(view.state, smashing) | roofs.holding(view.state, "attacker")
@@ -88,13 +89,14 @@ class SiegeCommander(Commander):
     def _defend(self, view: View[Works]) -> Advice:
         state = view.state
         doomed = defence.doomed_walls(state)
-        advice = next(
-            filter(None, chain(defence.orders(state, self.plugs), roofs.guard(state))), None
+        orders = chain(
+            monsters.distract(state),
+            defence.orders(state, self.plugs),
+            roofs.guard(state),
+            defence.quit_doomed_walls(state, doomed),
         )
-        advice = advice or next(filter(None, defence.quit_doomed_walls(state, doomed)), None)
-        reserved = roofs.holding(state, "defender").union(
-            defence.reserved(state) if self.plugs else ()
-        )
-        return advice or delegating.without(
-            self.command, view, reserved, defence.crenels_of(doomed)
-        )
+        if advice := next(filter(None, orders), None):
+            return advice
+        reserved = roofs.holding(state, "defender") | monsters.distracting(state)
+        reserved.update(defence.reserved(state) if self.plugs else ())
+        return delegating.without(self.command, view, reserved, defence.crenels_of(doomed))

@@ -1,17 +1,19 @@
-"""The veteran sets giants and trolls at whatever opens soonest, which is mostly the gate."""
+"""The veteran sets giants and trolls at whatever opens soonest, and keeps them off his keep."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.ai.assault.marching import ordered, toward
+from game.ai.assault.marching import idle, ordered, send, toward
 from game.ai.player import Advice
 from game.ai.works import aiming
-from game.core.sides import ATTACKER
+from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import moat
 from game.rules.assault.actions import CrossMoat, Group
 from game.rules.castle.parts import Part
 from game.rules.works.state import Works
 
+DANGER = 3
+"""The blows that a keep has left in it, when men are spent to save it."""
 MOST_BLOWS = 6
 """A monster who would need more is better used as a fighter."""
 
@@ -68,3 +70,31 @@ def cross(state: Works, advice: Advice) -> Advice:
 
 def _lets_in(state: Works, part: Part) -> bool:
     return state.damage.is_down(part.id) or state.damage.has(part.id, "breach")
+
+
+def distract(state: Works) -> Iterator[Advice | None]:
+    """The garrison's answer: no monster strikes masonry with an enemy in his place."""
+    for at in sorted(_at_the_keep(state)):
+        if not state.men_at[DEFENDER][at]:
+            links = state.castle.places[at].links
+            for near in sorted(links, key=lambda it: state.castle.places[it].keep):
+                move = send(state, DEFENDER, idle(state, DEFENDER, near)[-1:], at)
+                yield ordered(state, move, "the keep is not battered while he lives there")
+
+
+def distracting(state: Works) -> set[int]:
+    return {man for at in _at_the_keep(state) for man in state.men_at[DEFENDER][at][:1]}
+
+
+def _at_the_keep(state: Works) -> set[str]:
+    """The places from which a monster could soon bring it down."""
+    keep = state.castle.part_at.get(state.castle.keep[0]) if state.castle.keep else None
+    if keep is None or state.is_down(keep.id):
+        return set()
+    return {
+        at
+        for man in state.setup.smashers
+        if (at := state.place[man]) in dict(keep.touches) and at
+        if (blow := state.setup.troops[man].blow)
+        if aiming.blows_to_open(state, keep, blow) <= DANGER
+    }

@@ -22,9 +22,9 @@ class SiegeRecruit:
         advice: Advice | None = None
         match view.phase:
             case "defender_builds":
-                advice = buying.build(state, self.seed)
+                advice = buying.build(state, self.seed, shrewd=False)
             case "defender_musters" | "attacker_musters":
-                advice = buying.muster(state, view.side, self.seed)
+                advice = buying.muster(state, view.side, self.seed, shrewd=False)
             case "attacker_moves":
                 giants = attack.giants_outside(state)
                 orders = chain(attack.orders(state, giants), attack.set_giants_at_walls(state))

@@ -47,6 +47,18 @@ def storm(state: Works) -> Iterator[Advice | None]:
                 wanted -= len(state.moved.intersection(attackers[at]))
 
 
+def descend(state: Works) -> Iterator[Advice | None]:
+    """Men on a wall that is won go down at once, if enough are waiting below to follow them."""
+    castle, attackers, defenders = state.castle, state.men_at[ATTACKER], state.men_at[DEFENDER]
+    won = [it for it in castle.of_kind("walk") if attackers[it.id] and not defenders[it.id]]
+    coming = sum(len(attackers[at]) for it in won for at in (it.id, it.overhangs) if at)
+    for walk in won:
+        for at in walk.links:
+            if at in walk.wards and at in plunder.untaken(state) and coming >= len(defenders[at]):
+                move = send(state, ATTACKER, _spare(state, walk.id), at)
+                yield ordered(state, move, "that makes room for those below")
+
+
 def guard(state: Works) -> Iterator[Advice | None]:
     defenders = state.men_at[DEFENDER]
     for roof in _threatened(state):

@@ -67,12 +67,12 @@ def _appeal(state: Works, engine: int, place: Place) -> float:
     if side == ATTACKER:
         walls = [len(it.crenels) for it in castle.of_kind("walk") if it.sides == place.sides]
         appeal = min(max(walls, default=0), 7) * (1.0 + len(state.men_at[side][place.id]))
-        # A tower keeps away from a wall that its own side is bringing down.
+        # A tower keeps away from a wall that is being brought down, or has a tower already.
         there = (
             state.setup.engines[it].rules for it, at in state.engines.at.items() if at == place.id
         )
-        battered = rules.carries and any(it.blow and not it.bolt for it in there)
-        return appeal / 100 if battered else appeal
+        taken = rules.carries and any(not it.bolt for it in there)
+        return appeal / 100 if taken else appeal
     if not rules.bolt:
         return place.kind == "courtyard"
     facing = [it for it in castle.of_kind("start") if not set(it.sides).isdisjoint(place.sides)]
