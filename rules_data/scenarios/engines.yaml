@@ -7,4 +7,5 @@ ruleset: works
 map: ../../maps/castle.tmx
 order: 20
 rules:
-  victory: {par: 106}
+  victory: {par: 110}
+  relief: {after_turns: 7}
