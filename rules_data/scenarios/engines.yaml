@@ -7,5 +7,5 @@ ruleset: works
 map: ../../maps/castle.tmx
 order: 20
 rules:
-  victory: {par: 110}
+  victory: {handicap: 25}
   relief: {after_turns: 7}

@@ -22,5 +22,5 @@ rules:
   train:
     attacker: {engines: {great_trebuchet: 0, trebuchet: 0, great_catapult: 0, siege_tower: 0}}
     defender: {engines: {catapult: 0, scorpion: 2}}
-  victory: {par: 58}
+  victory: {handicap: 8}
   siegecraft: {bombardment: 0}

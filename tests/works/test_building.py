@@ -10,7 +10,7 @@ from game.library.checking import check_file
 from game.library.games import load_board, load_opening
 from game.library.maps import keep_map
 from game.rules.works import mustering
-from game.rules.works.actions import Lay
+from game.rules.works.actions import Lay, Muster
 from game.rules.works.building import layout as layouts
 from game.rules.works.building import standing
 from tests.assault.positions import refusal
@@ -170,3 +170,18 @@ def test_a_drawn_castle_costs_its_walls_towers_gate_keep_and_stairs_unless_a_pri
     assert new_game("muster", map=stock).state.setup.castle_price == price
     (rules := tmp_path / "rules.yaml").write_text("building: {standing_castle: 240}")
     assert new_game("muster", map=stock, rules=rules).state.setup.castle_price == 240
+
+
+def test_a_garrison_is_no_larger_than_its_castle_houses_and_spare_points_buy_better_men():
+    game = built("WwW", "w.W", "WGW")
+    assert "houses only 16 men" in refusal(game, Muster((("militia", 17),)))
+    ready = game.view().proposal()
+    assert mustering.men_in(RULES, ready) == 16 and "militia" not in dict(ready.troops)
+
+
+@pytest.mark.parametrize("rows", [("WwW", "w.W", "WGW"), ("TwwW", "w..W", "WGWT"), WITH_KEEP])
+def test_the_same_plunder_is_shared_among_whatever_is_built(rows):
+    hoards = built(*rows).state.setup.hoards.values()
+    kinds, letters = [it.kind for it in hoards], "".join(rows)
+    assert sum(it.worth for it in hoards) == RULES.plunder.total
+    assert (kinds.count("tower"), "keep" in kinds) == (letters.count("T"), "K" in letters)

@@ -1,14 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from game import computer_player
 from game.ai.works.commander import SiegeCommander
 from game.ai.works.warlord import SiegeWarlord
+from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.games import load_opening
 from game.rules.assault.actions import Shoot
-from game.rules.works.actions import Target
+from game.rules.works.actions import Muster, Target
 from tests.assault.positions import NORTH, NORTH_FOOT, WEST
-from tests.works.positions import BREACH, NORTH_START, WALL, Siege
+from tests.works.positions import BREACH, NORTH_START, SECTIONS, TOWER, WALL, Siege
 
 
 def play_step(game, who):
@@ -65,3 +68,43 @@ def test_the_warlord_searches_without_seeing_the_enemys_hand():
     game.state.cards.hands[DEFENDER] = ("reinforce",) * len(game.state.cards.hands[DEFENDER])
     assert SiegeWarlord(3, playouts=3).choose(game.view()) == order
     assert game.view().refusal(order) is None
+
+
+def test_the_veteran_sends_his_giant_over_the_moat_to_the_gate():
+    siege = Siege()
+    giant = siege.attacker("giant", "south_moat_edge")
+    order = computer_player("veteran", 0).choose(siege.begin("moat").view())
+    assert [(it.men, it.to) for it in order.groups] == [((giant,), "foot_of_the_gate")]
+
+
+def test_the_veteran_spends_a_man_to_keep_a_giant_off_his_keep():
+    siege = Siege()
+    siege.attacker("giant", "courtyard")
+    siege.attackers("courtyard", viking=20)
+    siege.state.goods = replace(siege.state.goods, taken=("courtyard",))
+    siege.state.damage.points["keep"] = 3
+    assert play_step(siege.begin("defender_moves"), "veteran").men_at[DEFENDER]["courtyard"]
+
+
+def test_the_veteran_batters_a_tower_for_its_plunder_and_stays_in_the_rubble_to_take_it():
+    siege = Siege(SECTIONS)
+    siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
+    [aim] = computer_player("veteran", 0).choose(siege.begin("attacker_engines").view()).aims
+    assert siege.state.castle.parts[aim.at.id].kind == "tower"
+    siege = Siege()
+    siege.ruin(TOWER, "collapse")
+    siege.attackers(NORTH_FOOT, viking=8)
+    assert play_step(siege.begin("attacker_moves"), "veteran").men_at[ATTACKER][
+        f"rubble_of_the_{TOWER}"
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("men", "pays"), [(6, False), (28, True)])
+def test_the_veteran_buys_stones_or_monsters_only_against_walls_that_are_well_held(men, pays):
+    game = load_opening("muster").begin(0)
+    game.apply(Done())
+    game.apply(Muster((("militia", men),)))
+    bought = {SiegeCommander(seed).choose(game.view()).title for seed in range(12)}
+    others = {"Siege train", "Out of the sagas"} if pays else {"Storming party"}
+    assert bought == {"Siege towers", *others}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.rules.assault.hoards import Hoard, hoards_in
+from game.rules.assault.hoards import Hoard, hoards_in, par_for
 from game.rules.assault.state import Man, Setup
 from game.rules.castle.places import ROOF_LEVEL
 from game.rules.castle.ruins import GapSizes, Ruins, SectionedCastle
@@ -111,6 +111,15 @@ class WorksSetup(Setup):
             laden = {it.id: replace(it, plunder=worth) for it in roofs if it.plunder is None}
             castle = replace(castle, places=castle.places | laden)
         return hoards_in(castle, self.rules, len(self.army[DEFENDER]))
+
+    @cached_property
+    def par(self) -> int:
+        """One that suits the castle expects a tower too, of an army that can batter one down."""
+        par = par_for(self.castle, self.hoards, self.rules, len(self.army[DEFENDER]))
+        train = (it.rules for it in self.engines if it.side == ATTACKER)
+        if self.rules.victory.par is None and any(it.blow and not it.bolt for it in train):
+            par += max((it.worth for it in self.hoards.values() if it.kind == "tower"), default=0)
+        return par
 
     @cached_property
     def layout(self) -> Layout | None:

@@ -127,13 +127,13 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     driver.press("e")
     assert driver.shows("locks the hoard")
     driver.click_tile(square(driver, 2, 2))
-    assert layouts.keep_of(kept := buying().draft) == layouts.keep_at((2, 2))
+    assert layouts.keep_of(buying().draft) == layouts.keep_at((2, 2))
     driver.click("Walls and keep")
     kept = buying().draft
     driver.click("Keep as map")
     driver.click("Clear")
     driver.click("Open kept")
-    assert driver.shows("a keep; 280 points") and driver.text_faults() == []
+    assert driver.shows("a keep; 191 points") and driver.text_faults() == []
     driver.click("my-castle-1")
     assert buying().draft == kept
 
