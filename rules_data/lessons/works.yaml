@@ -8,3 +8,4 @@ forces:
     archer: {men: 3}
 
 relief: {after_turns: 12}
+victory: {par: 30}

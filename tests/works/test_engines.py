@@ -34,7 +34,7 @@ def test_either_side_has_each_engine_and_it_hits_on_its_number(side, kind, hits_
     siege.attacker("viking", NORTH_HILL)
     siege.defender("militia", NORTH[0])
     order = shot(engine, "men", WALL if side == ATTACKER else NORTH_HILL)
-    assert odds.hit_chance(siege.state, engine) == Fraction(7 - hits_on, 6)
+    assert odds.hit_chance(siege.state, engine, Target("part", WALL)) == Fraction(7 - hits_on, 6)
     assert not of(play(siege.begin(f"{side}_engines"), order, hits_on - 1), "engine")[0].hit
     wounds = [1, 1] if kind == "great_trebuchet" else [1]
     assert of(play(siege.begin(f"{side}_engines"), order, hits_on, *wounds), "engine")[0].hit
@@ -93,7 +93,7 @@ def test_an_engine_is_wrecked_by_its_last_wound_and_frees_its_crew():
     theirs = siege.engine(DEFENDER, "catapult", "courtyard")
     siege.state.engines.wounds[theirs] = 1
     game = siege.begin("attacker_engines")
-    assert of(play(game, shot(ours, "engine", theirs), 3, 4), "wrecked")
+    assert of(play(game, shot(ours, "engine", theirs), 5, 4), "wrecked")
     play(game, Move(game.state.setup.engines[theirs].crew, WALL))
 
 
@@ -105,7 +105,7 @@ def test_crews_stay_and_a_short_crew_aims_worse():
         siege.begin("attacker_moves"), Move((first,), NORTH_HILL)
     )
     siege.state.put(first, None)
-    assert odds.hit_chance(siege.state, engine) == Fraction(1, 2)
+    assert odds.hit_chance(siege.state, engine, Target("part", WALL)) == Fraction(1, 2)
     siege.state.put(second, None)
     assert siege.begin("attacker_engines").phase == "defender_moves"
 

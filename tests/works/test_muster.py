@@ -60,14 +60,14 @@ def test_an_illegal_purchase_says_why_and_costs_nothing(side, order, why):
 
 
 @pytest.mark.parametrize("side", [ATTACKER, DEFENDER])
-def test_every_ready_list_spends_all_but_the_price_of_a_man(side):
+def test_every_ready_list_spends_all_but_the_price_of_a_man_or_fills_the_castle(side):
     view = at_muster(side).view()
     state, lists = view.state, view.options()
     assert len(lists) == len(state.rules.purse_of(side).lists)
     for order in lists:
-        assert (
-            0 <= mustering.points_of(state, side) - mustering.cost_of(state.rules, side, order) < 12
-        )
+        left = mustering.points_of(state, side) - mustering.cost_of(state.rules, side, order)
+        full = mustering.men_in(state.rules, order) == state.setup.quarters
+        assert 0 <= left < 12 or (left > 0 and full)
 
 
 @pytest.mark.slow

@@ -5,7 +5,8 @@ import pytest
 from game import computer_player, new_game
 from game.client.contract.narration import Line
 from game.client.contract.shapes import tile_at
-from game.client.modes import epilogue_for, mode_for
+from game.client.modes import mode_for
+from game.client.modes.base.epilogue import epilogue_for
 from game.client.modes.works.controls.cards import CardFace
 from game.client.screens.play.curtain import Curtain
 from game.client.screens.play.recap import last_go, recap_widget

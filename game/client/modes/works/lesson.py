@@ -103,7 +103,8 @@ _NEW: tuple[Tip[Works], ...] = (
     Tip(
         "damage",
         "Damage is added to every later blow at the same section, so keep at it. First it shakes, "
-        "then its rampart goes, and then it is breached or falls.",
+        "then its rampart goes, and then it is breached or falls. A tower that falls spills its "
+        "plunder, too.",
         lambda now: LookAt(_damaged(now)[0]),
         (*_BOMBARDING, *_MOVING),
         _damaged,
@@ -168,6 +169,6 @@ LESSON: Lesson[Works] = Lesson(
     scenario="engines",
     side=ATTACKER,
     tips=_NEW + _EVERY_TURN,
-    seed=11,  # The wall gives way in the bombardment.
+    seed=1,  # The wall gives way in the bombardment.
     house_rules=RULES_DATA / "lessons" / "works.yaml",
 )
