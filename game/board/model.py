@@ -8,7 +8,18 @@ from game.board.picture import Picture
 Tile = tuple[int, int]
 """Column and row, from 0 at the top left, as Tiled's status bar shows them."""
 
+Point = tuple[float, float]
+
 GROUND = "ground"
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The part of a tile that a terrain fills, for its shadow."""
+
+    tile: Tile
+    terrain: str
+    outline: tuple[Point, ...] = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,10 @@ class Board:
     areas: tuple[Area, ...]
     properties: dict[str, str]
     picture: Picture
+    timber: tuple[Tile, ...] = ()
+    """Where the tile that gives the terrain is of timber."""
+    shapes: tuple[Shape, ...] = ()
+    """On tiles that slanting or round things share, the lowest first."""
 
     @property
     def width(self) -> int:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from xml.etree import ElementTree
 
 from game.board.grid import COMPASS
+from game.board.laying import UNFLIPPED, Flips, Piece, laid
 from game.board.model import Board, Tile
 from game.board.picture import PictureLayer, TileImage
 from game.core.folders import MAPS
@@ -15,12 +16,23 @@ TILESET = MAPS / "escalade.tsx"
 TILE_PX = 64
 COLUMNS = 16
 
+_CORNERS = {"ne": (1, 0), "se": (1, 1), "sw": (0, 1), "nw": (0, 0)}
+_TURNS: tuple[Flips, ...] = (
+    UNFLIPPED,
+    (True, False, True),
+    (True, True, False),
+    (False, True, True),
+)
+_TURNED = "@"
+"""After a label: so many quarter turns clockwise."""
+
 
 @dataclass(frozen=True)
 class Palette:
     tiles: dict[str, tuple[int, ...]]
     """The ids of each label's variants."""
     terrain: dict[str, str]
+    outlines: dict[str, str] = field(default_factory=dict)
 
     def brushed(
         self, brush: str, tiles: Collection[Tile], joining: Collection[Tile] = ()
@@ -35,31 +47,63 @@ class Palette:
             labels[x, y] = f"{brush} {shape}"
         return labels
 
+    def cornered(self, brush: str, corners: Collection[Tile]) -> dict[Tile, str]:
+        """The same for a brush that paints the grid's points. A tile's own is its top left."""
+        labels = {}
+        touched = {(x - dx, y - dy) for x, y in corners for dx, dy in _CORNERS.values()}
+        for x, y in sorted(touched):
+            met = [way for way, (dx, dy) in _CORNERS.items() if (x + dx, y + dy) in corners]
+            square = brush.split()[-1]
+            joins = "-".join(way for way in COMPASS if any(way in corner for corner in met))
+            wanted = [f"{brush} {'-'.join(met)}", f"{square} {'-'.join(met)}", f"{square} {joins}"]
+            if len(met) == len(_CORNERS):
+                wanted = [f"{square} courtyard", f"{square} full"]
+            labels[x, y] = next(label for label in wanted if label in self.tiles)
+        return labels
+
+    def stamp(self, label: str, corner: Tile, turns: int = 0) -> dict[Tile, str]:
+        """A picture of one tile or several, by its top left. Only a square one can be turned."""
+        parts = {(0, 0): label} if label in self.tiles else dict(self._stamps[label])
+        last = max(map(max, parts))
+        for _ in range(turns % len(_TURNS)):
+            parts = {(last - y, x): part for (x, y), part in parts.items()}
+        turned = f"{_TURNED}{turns % len(_TURNS)}" if turns else ""
+        return {(corner[0] + x, corner[1] + y): part + turned for (x, y), part in parts.items()}
+
     def painted(self, board: Board, layers: Iterable[Mapping[Tile, str]]) -> Board:
         """The board with more layers on top. Its first image must be the tileset's."""
-        picture, terrain = board.picture, [list(row) for row in board.terrain]
+        picture, width, height = board.picture, board.width, board.height
         sprites = {sprite: number for number, sprite in enumerate(picture.sprites)}
-        added = []
+        added, pieces = [], []
         for labels in layers:
             stamps = []
             for x, y in sorted(labels, key=lambda tile: tile[::-1]):
-                if 0 <= x < board.width and 0 <= y < board.height:
-                    variants = self.tiles[labels[x, y]]
-                    sprite = _sprite(variants[(x * x + 7 * x * y + 3 * y) % 11 % len(variants)])
-                    stamps.append(
-                        (sprites.setdefault(sprite, len(sprites)), x * TILE_PX, y * TILE_PX)
-                    )
-                    terrain[y][x] = self.terrain.get(labels[x, y], terrain[y][x])
+                if 0 <= x < width and 0 <= y < height:
+                    label, _, turns = labels[x, y].partition(_TURNED)
+                    variants, flips = self.tiles[label], _TURNS[int(turns or 0)]
+                    number = variants[(x * x + 7 * x * y + 3 * y) % 11 % len(variants)]
+                    index = sprites.setdefault(_sprite(number, flips), len(sprites))
+                    stamps.append((index, x * TILE_PX, y * TILE_PX))
+                    terrain, outline = self.terrain.get(label, ""), self.outlines.get(label, "")
+                    pieces.append(((x, y), Piece(terrain, label, outline, flips)))
             added += [PictureLayer(tuple(stamps))] if stamps else []
         picture = replace(picture, sprites=tuple(sprites), layers=(*picture.layers, *added))
-        return replace(board, terrain=tuple(map(tuple, terrain)), picture=picture)
+        return laid(replace(board, picture=picture), pieces)
+
+    @cached_property
+    def _stamps(self) -> dict[str, dict[Tile, str]]:
+        found: dict[str, dict[Tile, str]] = {}
+        for label in self.tiles:
+            if part := re.fullmatch(r"(.*) (\d+),(\d+)", label):
+                found.setdefault(part[1], {})[int(part[2]), int(part[3])] = label
+        return found
 
 
 @cache
 def stock_palette(*brushes: str) -> Palette:
     """The tiles whose labels begin with these words; with none, all."""
     tiles: dict[str, tuple[int, ...]] = {}
-    terrain = {}
+    terrain, outlines = {}, {}
     for tile in ElementTree.parse(TILESET).iterfind("tile"):
         properties = {it.attrib["name"]: it.attrib["value"] for it in tile.iter("property")}
         label = re.sub(r" \d+$", "", properties.get("label", ""))
@@ -67,7 +111,9 @@ def stock_palette(*brushes: str) -> Palette:
             tiles[label] = (*tiles.get(label, ()), int(tile.attrib["id"]))
             if "terrain" in properties:
                 terrain[label] = properties["terrain"]
-    return Palette(tiles, terrain)
+            if "outline" in properties:
+                outlines[label] = properties["outline"]
+    return Palette(tiles, terrain, outlines)
 
 
 def is_plainly_painted(board: Board) -> bool:
@@ -86,8 +132,9 @@ def tile_id(sprite: TileImage) -> int:
     return sprite.rect[1] // TILE_PX * COLUMNS + sprite.rect[0] // TILE_PX
 
 
-def _sprite(tile: int) -> TileImage:
-    return TileImage(0, (tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX))
+def _sprite(tile: int, flips: Flips = UNFLIPPED) -> TileImage:
+    box = tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX
+    return TileImage(0, box, *flips)
 
 
 def _unflipped(sprite: TileImage) -> TileImage:

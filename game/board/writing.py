@@ -9,7 +9,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.board.model import Area, Board
 from game.board.palette import TILE_PX, TILESET, stock_palette, tile_id
 from game.board.picture import PictureLayer
-from game.core.files import is_file, write_bytes
+from game.board.tiled.limits import FILE_BYTES
+from game.core.files import is_file, read_bytes, write_bytes
 
 
 def write_map(board: Board, path: Path) -> None:
@@ -30,17 +31,30 @@ def write_map(board: Board, path: Path) -> None:
         nextobjectid=len(board.areas) + 1,
     )
     _add_properties(root, board.properties)
-    _element(root, "tileset", firstgid=1, source=TILESET.name)
+    _element(root, "tileset", firstgid=1, source=_tileset_beside(path, board))
     for number, layer in enumerate(layers, 1):
         _add_layer(root, board, number, layer)
     group = _element(root, "objectgroup", id=len(layers) + 1, name="areas")
     for number, area in enumerate(board.areas, 1):
         _add_area(group, number, area)
     indent(root, " ")
-    for file in (TILESET, TILESET.with_suffix(".png")):
-        if not is_file(path.parent / file.name):  # One that is there may have been edited.
-            write_bytes(path.parent / file.name, file.read_bytes())
     write_bytes(path, tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def _tileset_beside(path: Path, board: Board) -> str:
+    """One that is there may have been edited, and stays. If it is too old, ours is renamed."""
+    picture = TILESET.with_suffix(".png")
+    highest = max(map(tile_id, board.picture.sprites), default=0)
+    name = TILESET.stem
+    if is_file(theirs := path.parent / TILESET.name):
+        count = re.search(rb'tilecount="(\d{1,9})"', read_bytes(theirs, FILE_BYTES))
+        if count and int(count[1]) <= highest:
+            name += f"-{max(map(max, stock_palette().tiles.values())) + 1}"
+    tileset = TILESET.read_bytes().replace(picture.name.encode(), f"{name}.png".encode())
+    for suffix, content in ((".tsx", tileset), (".png", picture.read_bytes())):
+        if not is_file(file := path.parent / f"{name}{suffix}"):
+            write_bytes(file, content)
+    return f"{name}.tsx"
 
 
 def _add_layer(root: Element, board: Board, number: int, layer: PictureLayer) -> None:

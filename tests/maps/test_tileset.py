@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from tools.tileset import blob
 from tools.tileset.quantise import quantise
 from tools.tileset.sheet import Sheet, Tile
+from tools.tileset.slants import SLANTING_PATCHES
 from tools.tileset.tsx import tileset_xml
 
 MAPS = Path(__file__).parents[2] / "maps"
@@ -35,7 +36,7 @@ def joins_by_tile(brush):
 
 
 def test_the_picture_is_small_enough_to_go_in_every_save():
-    assert (MAPS / "escalade.png").stat().st_size < 410_000
+    assert (MAPS / "escalade.png").stat().st_size < 560_000
 
 
 def test_no_tile_changes_its_id_or_its_terrain():
@@ -63,6 +64,8 @@ def test_every_terrain_has_a_tile_and_no_tile_has_another():
     [
         *product([*PATCHES, "roof", "timber roof", "room"], [46]),
         *product(["wall", "palisade", "free wall", "free palisade"], [15]),
+        *product(["slanting wall", "curved wall", "slanting palisade", "curved palisade"], [15]),
+        *product([f"slanting {patch}" for patch in SLANTING_PATCHES], [15]),
     ],
 )
 def test_a_brush_has_a_tile_for_every_join(brush, joins):

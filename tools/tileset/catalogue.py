@@ -1,6 +1,17 @@
 """The order of the sheet. Maps store tile ids, so new tiles go at the end and none ever moves."""
 
-from tools.tileset import battlements, fittings, land, plants, props, ships, slopes, weathering
+from tools.tileset import (
+    battlements,
+    fittings,
+    land,
+    plants,
+    props,
+    rounds,
+    ships,
+    slants,
+    slopes,
+    weathering,
+)
 from tools.tileset.sheet import Sheet
 
 
@@ -15,6 +26,8 @@ def paint_sheet() -> Sheet:
         props.add_tiles,
         ships.add_tiles,
         weathering.add_tiles,
+        slants.add_tiles,
+        rounds.add_tiles,
     ):
         add_tiles(sheet)
     return sheet

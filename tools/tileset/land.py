@@ -23,7 +23,7 @@ from tools.tileset.palette import (
     mix,
     tone,
 )
-from tools.tileset.relief import Profile, band, blob_relief, ramp
+from tools.tileset.relief import Profile, Relief, band, blob_relief, ramp
 from tools.tileset.sheet import Sheet, Tile
 from tools.tileset.svg import TILE, moved, rect, render
 from tools.tileset.textures import Mark, pebble, puddle, reeds, soil, tuft
@@ -174,12 +174,17 @@ def _surface(texture: Callable[[int], str], variant: int) -> Image.Image:
 
 def _paint(patch: Patch, joins: Joins, variant: int) -> Image.Image:
     ground = blob_relief(joins, variant, patch.roughness)
+    label = blob.label(patch.name, joins, variant)
+    return paint(patch, ground, label, variant if joins == INTERIOR else 0)
+
+
+def paint(patch: Patch, ground: Relief, label: str, variant: int = 0) -> Image.Image:
     image = Image.new("RGBA", (TILE, TILE))
     if patch.surface:
-        image.paste(_surface(patch.surface, variant if joins == INTERIOR else 0))
+        image.paste(_surface(patch.surface, variant))
     for colour, opacity in patch.washes:
         image.alpha_composite(ground.wash(colour, opacity))
-    dice = Random(blob.label(patch.name, joins, variant))
+    dice = Random(label)
     marks = ""
     for strewing in patch.strewn:
         for _ in range(strewing.tries):

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tools.tileset.blob import COMPASS
+from tools.tileset.blob import COMPASS, CORNERS
 from tools.tileset.sheet import COLUMNS, Brush, Sheet, Tile
 from tools.tileset.svg import TILE
 
@@ -33,6 +33,10 @@ def _tile(tile_id: int, tile: Tile) -> Element:
         element.set("probability", str(tile.probability))
     properties = SubElement(element, "properties")
     SubElement(properties, "property", name="label", value=tile.label)
+    if tile.outline:
+        points = " ".join(f"{round(x / TILE, 2):g},{round(y / TILE, 2):g}" for x, y in tile.outline)
+        value = f"{tile.outline_of or tile.terrain} {points}"
+        SubElement(properties, "property", name="outline", value=value)
     if tile.terrain:
         SubElement(properties, "property", name="terrain", value=tile.terrain)
     return element
@@ -46,6 +50,7 @@ def _wangset(brush: Brush, sheet: Sheet) -> Element:
     )
     for tile_id in brush.tile_ids:
         if joins := sheet.tiles[tile_id].joins:
+            joins = joins.intersection(CORNERS) if brush.kind == "corner" else joins
             wang_id = ",".join("1" if way in joins else "0" for way in COMPASS)
             SubElement(element, "wangtile", tileid=str(tile_id), wangid=wang_id)
     return element

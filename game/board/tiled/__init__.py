@@ -7,12 +7,12 @@ pytmx reads plain maps well and misreads much else. So a map's files are first c
 from contextlib import suppress
 from pathlib import Path
 
-from game.board.model import Board
+from game.board.model import GROUND, Board
 from game.board.tiled.areas import areas_of
 from game.board.tiled.drawing import picture_of
 from game.board.tiled.pytmx_map import PytmxMap
 from game.board.tiled.reading import Reading
-from game.board.tiled.terrain import terrain_of
+from game.board.tiled.terrain import with_terrain
 from game.board.tiled.tidy import tidy_map
 from game.core.errors import BadFile
 
@@ -27,7 +27,8 @@ def read_board(path: Path) -> Board:
         loaded = PytmxMap(tidy)
         areas = areas_of(loaded, reading)
         picture = picture_of(loaded, reading)
-    return Board(path.name, terrain_of(loaded), areas, tidy.properties, picture)
+    ground = ((GROUND,) * tidy.grid.width,) * tidy.grid.height
+    return with_terrain(Board(path.name, ground, areas, tidy.properties, picture), loaded)
 
 
 def files_of(path: Path) -> list[Path]:

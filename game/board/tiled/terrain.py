@@ -3,34 +3,43 @@
 import math
 from collections.abc import Iterator
 
-from game.board.model import GROUND, Tile
+from game.board.laying import Piece, laid
+from game.board.model import Board, Tile
 from game.board.tiled.properties import TERRAIN, fold
-from game.board.tiled.pytmx_map import PytmxMap
+from game.board.tiled.pytmx_map import LaidTile, PytmxMap
 from game.board.tiled.shapes import tiles_held
 from game.board.tiled.tidy import ObjectLayer, TileLayer
 
 
-def terrain_of(loaded: PytmxMap) -> tuple[tuple[str, ...], ...]:
-    found: dict[Tile, str] = {}
+def with_terrain(bare: Board, loaded: PytmxMap) -> Board:
+    return laid(bare, _pieces(loaded))
+
+
+def _pieces(loaded: PytmxMap) -> Iterator[tuple[Tile, Piece]]:
     for layer in loaded.tidy.layers:
         if isinstance(layer, TileLayer):
-            found.update(_painted(loaded, layer))
+            yield from _painted(loaded, layer)
         elif isinstance(layer, ObjectLayer):
-            found.update(_placed(loaded, layer))
-    columns, rows = range(loaded.grid.width), range(loaded.grid.height)
-    return tuple(tuple(found.get((x, y), GROUND) for x in columns) for y in rows)
+            yield from _placed(loaded, layer)
 
 
-def _painted(loaded: PytmxMap, layer: TileLayer) -> Iterator[tuple[Tile, str]]:
+def _piece(cell: LaidTile) -> Piece:
+    label, outline = (cell.tile.properties.get(name, "") for name in ("label", "outline"))
+    return Piece(cell.terrain, label, outline, (cell.flip_x, cell.flip_y, cell.flip_diagonal))
+
+
+def _painted(loaded: PytmxMap, layer: TileLayer) -> Iterator[tuple[Tile, Piece]]:
     left = math.ceil(layer.look.offset[0] / loaded.grid.tile_width - 0.5)
     top = math.ceil(layer.look.offset[1] / loaded.grid.tile_height - 0.5)
+    pieces: dict[LaidTile, Piece] = {}
     for y, row in enumerate(loaded.rows(layer), top):
         for x, cell in enumerate(row, left):
-            if cell and cell.terrain:
-                yield (x, y), cell.terrain
+            if cell:
+                yield (x, y), pieces.get(cell) or pieces.setdefault(cell, _piece(cell))
 
 
-def _placed(loaded: PytmxMap, layer: ObjectLayer) -> Iterator[tuple[Tile, str]]:
+def _placed(loaded: PytmxMap, layer: ObjectLayer) -> Iterator[tuple[Tile, Piece]]:
     for placed in loaded.objects(layer):
         if placed.cell and (terrain := fold(placed.thing.properties.get(TERRAIN, ""))):
-            yield from ((tile, terrain) for tile in tiles_held(placed, loaded.grid))
+            piece = Piece(terrain, placed.thing.properties.get("label", ""))
+            yield from ((tile, piece) for tile in tiles_held(placed, loaded.grid))

@@ -8,7 +8,7 @@ from math import isqrt
 import pygame
 from pygame import Rect, Surface
 
-from game.board.model import Board, Tile
+from game.board.model import Board, Shape, Tile
 from game.board.palette import is_plainly_painted
 from game.board.picture import Picture, TileImage
 from game.client.board.shadows import LONGEST, Shadows, Terrain
@@ -24,17 +24,26 @@ _Heights = frozenset[tuple[str, int]]
 
 def flat_map(board: Board, heights: Mapping[str, int]) -> "FlatMap":
     """The last is kept, so that a game, its replay and its rematch share one."""
-    return _flat_map(board.picture, board.terrain, frozenset(heights.items()))
+    return _flat_map(board.picture, board.terrain, frozenset(heights.items()), board.shapes)
 
 
 @lru_cache(maxsize=1)
-def _flat_map(picture: Picture, terrain: Terrain, heights: _Heights) -> "FlatMap":
-    return FlatMap(picture, terrain, dict(heights))
+def _flat_map(
+    picture: Picture, terrain: Terrain, heights: _Heights, shapes: tuple[Shape, ...]
+) -> "FlatMap":
+    return FlatMap(picture, terrain, dict(heights), shapes)
 
 
 class FlatMap:
-    def __init__(self, picture: Picture, terrain: Terrain, heights: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        picture: Picture,
+        terrain: Terrain,
+        heights: Mapping[str, int],
+        shapes: tuple[Shape, ...] = (),
+    ) -> None:
         self._picture, self._terrain, self._heights = picture, terrain, heights
+        self._shapes = shapes
         self._columns, self._rows = len(terrain[0]), len(terrain)
         own_px = max(LEAST_TILE_PX, *picture.tile_size)
         self._px = min(own_px, isqrt(MOST_PIXELS // (self._columns * self._rows)))
@@ -70,7 +79,7 @@ class FlatMap:
 
     @cached_property
     def _shadows(self) -> Shadows:
-        return Shadows(self._terrain, self._heights)
+        return Shadows(self._terrain, self._heights, self._shapes)
 
     @cached_property
     def _whole(self) -> Surface:
