@@ -29,4 +29,8 @@
  <objecttype name="bridge" color="#a07040"/>
  <objecttype name="village" color="#d08050"/>
  <objecttype name="crossroads" color="#d0c090"/>
+ <objecttype name="objective" color="#f0d040">
+  <property name="worth" type="int" default="2"/>
+  <property name="only_for" type="string" default=""/>
+ </objecttype>
 </objecttypes>

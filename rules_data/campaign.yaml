@@ -1,10 +1,17 @@
-# The long siege. Its battles are in land_rules.yaml, its arguments in arguments.yaml, and the
-# cannon's charts in damage_charts.yaml. One house-rules file can change keys of all four.
+# The long siege. Its battles are in land_rules.yaml, its arguments in arguments.yaml and
+# argument_words.yaml, and the cannon's charts in damage_charts.yaml. One house-rules file can
+# change keys of them all.
 # The rule book (F1 in the game) says how they are used. "Ruling" marks the numbers that this
 # game adds to the tabletop rules.
 
 days: 30         # Ruling: the length of the siege.
-extra_rounds: 5  # Ruling: the length of a second attack, by day or by night.
+extra_rounds: 4  # Ruling: the length of a second attack, by day or by night.
+
+evening_volley: 2  # Ruling: each archer's dice at an enemy who stays within bowshot.
+
+# Ruling: each purse, and the days between paydays. A hired company's wage is one piece.
+silver: {attacker: 6, defender: 3}
+payday_every: 6
 
 # Who holds each place at the start.
 places: {camp: attacker, bridge: defender, village: defender, castle: defender}
@@ -28,6 +35,7 @@ forces:
       archers: {title: siege archers, troop: archer, men: 9, stand: loose, at: lines}
       knights: {title: earl's knights, troop: knight, men: 5, stand: formed, at: camp}
       gunners: {title: gunners, troop: gunner, men: 3, stand: loose, at: battery}
+      followers: {title: camp followers, troop: follower, men: 6, stand: mob, at: camp}
   defender:
     formed_stands: 4
     loose_stands: 2
@@ -52,7 +60,7 @@ problems:
   sickness: {title: sickness, ineffective: 1}
   weather: {title: foul weather, move_risk: 1}
   battered: {title: a battered castle}
-  followers: {title: camp followers killed}
+  followers: {title: camp followers lost}
   discord: {title: quarrelling captains}
   disgrace: {title: a leader disgraced}
   leaderless: {title: a leader lost}
@@ -63,6 +71,7 @@ troubles:
   camp_lost: followers
   leader_shamed: disgrace
   leader_lost: leaderless
+  new_leader: captain  # The hero who takes command when that is cured.
 
 thresholds:
   - {problems: 2, ineffective: 1}  # While there are so many or more.
@@ -73,7 +82,7 @@ gives_up_at: 5
 cannon:  # Ruling.
   blow: {strength: 10, wounds: d6}
   shots: 7                          # In one day's bombardment.
-  mine: {strength: 15, wounds: d6}  # A mine is a single blow.
+  mine: {strength: 18, wounds: d6}  # A mine is a single blow.
   # The least roll that kills a man on the part. With 2, a collapse is as deadly as in an assault.
   kills_on: {rampart_destroyed: 6, partial_collapse: 6, collapse: 5}
   topples_on: 4    # Or more, for a falling tower to strike its neighbour.

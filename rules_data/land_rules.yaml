@@ -8,9 +8,10 @@
 # A tile is an inch. A number such as -1 is added to the sixes. `harmless_ones` is how many ones
 # do no harm in each zone.
 
-rounds: 10  # Ruling: then dusk ends the battle.
+rounds: 8  # Ruling: then dusk ends the battle.
 
-zones: {aware: 18, flight: 10, fight: 2}  # Ruling: inches from the enemy at which each begins.
+# Ruling: inches from the enemy at which each begins. `aware` is five more than `flight`, unless set.
+zones: {flight: 8, fight: 2}
 
 curve:
   most_dice: 30
@@ -19,7 +20,8 @@ curve:
   too_many_costs: 1  # Men.
 
 # `nerve` is added at every critical distance, and `closing` besides at the fight zone.
-# Each man of a troop of `heroes` has a hero's save.
+# Each man of a troop of `heroes` has a hero's save. One that never `fights` holds no place. One
+# that is `hired` wants wages in a siege.
 troops:
   knight:
     title: knights
@@ -46,16 +48,25 @@ troops:
     melee: -1
   gunner:
     title: gunners
-    attacker_figure: attacker_peasant
-    defender_figure: militia
+    attacker_figure: gunner
+    defender_figure: gunner
     arm: artillery
     nerve: -1
     melee: -1
+    hired: true
+  follower:
+    title: camp followers
+    attacker_figure: camp_follower
+    defender_figure: camp_follower
+    nerve: -1
+    fights: false
+    hired: true
 
-# One who `leads` is a leader.
+# One who `leads` is a leader. The chronicle of a siege calls him by his `name`, if he has one.
 heroes:
   earl: {title: the earl, figure: attacker_leader, leads: true}
   castellan: {title: the castellan, figure: defender_leader, leads: true}
+  captain: {title: the new captain, figure: knight, leads: true}
   lady: {title: the lady, figure: damsel}
   spy: {title: the spy, figure: spy}
 
@@ -66,7 +77,7 @@ rally:
   breaks_below: 3  # The fewest men who keep a stand after a loss.
 
 move:
-  harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
+  harmless_ones: {out: 5, aware: 4, flight: 2, fight: 1}
   sixes: {out: 0, aware: 0, flight: 0, fight: -1}
   rough_ground: -1  # For a unit that starts in a ford, a marsh or a moat.
   # The free moves. A turn is 45 degrees.
@@ -74,6 +85,7 @@ move:
   cavalry: {inches: 4, turns: 1}
   artillery: {inches: 1, instead: pivot}
   mob_inches: 4
+  route_march: {infantry: 8, cavalry: 12, artillery: 6}  # Ruling: inches, with no roll.
   floors: 2         # A move, in the castle.
   extra:            # For one six, for two, and so on.
     - {inches: 2}
@@ -86,7 +98,7 @@ move:
 
 # Critical distances. `needed` is the sixes that it takes to enter each zone.
 distance:
-  harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
+  harmless_ones: {out: 6, aware: 6, flight: 3, fight: 2}
   needed: {out: 0, aware: 1, flight: 2, fight: 3}
   formation: {formed: 0, loose: -1, mob: -1, floor: 0}
   closing: {formed: 0, loose: -1, mob: -1, floor: 0}  # Added besides, at the fight zone.
@@ -98,6 +110,7 @@ melee:
   harmless_ones: {out: 5, aware: 3, flight: 2, fight: 1}
   formation: {formed: -1, loose: -2, mob: -3, floor: -1}
   flanked: -1  # For a stand that strikes to its side or rear.
+  into_flank: 1  # For striking a stand in its side or rear.
   uphill: -1
   ladder: -2   # For those who are crossing a wall.
   gate: -1
@@ -106,7 +119,8 @@ melee:
   cavalry_rides_down: 2  # Men of a mob killed by each six of a cavalry stand.
 
 shooting:  # Ruling.
-  sixes: -3
+  sixes: -2
+  height: 1             # For shooting down from behind a rampart.
   cover: -1             # For a target on a floor that still has its rampart.
   archers_to_a_kill: 3  # The archers needed for each man that a volley kills.
 
@@ -115,8 +129,7 @@ hero_save:
   struck_at: 2  # Ruling: the men lost at a stroke at which a hero is struck.
   fates: [wounded, captured, fool, coward]  # For one harmful one, for two, and so on.
 
-# What things are worth, in men killed. This changes no rule: it sets the number of dice that
-# the screen offers as the best.
+# What things are worth, in men killed. This changes no rule: the computer picks its dice by it.
 judgement:
   runner: 0.5   # A man who straggles or flees.
   inch: 0.25    # Of a march.

@@ -1,4 +1,4 @@
-# The armies of the field battle. Its rules, and the troops, are in land_rules.yaml.
+# The armies and the points of the field battle. Its rules, and the troops, are in land_rules.yaml.
 
 # A `colour` is a name such as green, or a code in quotes such as "#c03021".
 sides:
@@ -25,7 +25,15 @@ forces:
       household:
         {title: household men, troop: man_at_arms, men: 9, stand: formed, at: east, hero: castellan}
       spears:
-        {title: town spears, troop: man_at_arms, men: 9, stand: formed, at: east, standard: true}
+        {title: town spears, troop: man_at_arms, men: 11, stand: formed, at: east, standard: true}
       archers: {title: shire archers, troop: archer, men: 8, stand: loose, at: east}
       knights: {title: shire knights, troop: knight, men: 5, stand: formed, at: east}
       villagers: {title: villagers, troop: peasant, men: 9, stand: mob, at: village}
+
+# The points of a field battle.
+scoring:  # Ruling.
+  ground: 1        # Times the worth of each objective that is held when a round ends.
+  kill: 1          # For each enemy killed or taken.
+  stand_broken: 2
+  on_stand: 0      # For each of your own men who is on a stand.
+  major_at: 15     # The lead that makes a victory major.

@@ -7,3 +7,6 @@ description: >-
 ruleset: campaign
 map: ../../maps/long-siege.tmx
 order: 60
+rules:
+  names: {castle: Harnstone, village: Nether Ash}
+  heroes: {earl: {name: Earl Ranulf}, castellan: {name: Sir Odo}, lady: {name: Lady Isolde}}

@@ -1,13 +1,15 @@
 """Set positions of the long siege, and a way to play a day of it."""
 
-from game.client.modes.campaign.chronicle import days
+from game.client.modes.campaign.story import days
 from game.core.game import Game
 from game.core.machine import Done
 from game.rules.campaign import arguing
+from game.rules.campaign.actions import Counter
 from tests.risk.fields import opening
 from tests.set_dice import SetDice
 
-VANGUARD, MAIN, REAR, ARCHERS, KNIGHTS, GUNNERS, GUARD, BOWMEN, HOUSEHOLD, VILLAGERS = range(10)
+VANGUARD, MAIN, REAR, ARCHERS, KNIGHTS, GUNNERS, FOLLOWERS = range(7)
+GUARD, BOWMEN, HOUSEHOLD, VILLAGERS = range(7, 11)
 
 
 def siege(day=1, phase="dawn", attacker=(), defender=(), **tiles):
@@ -32,9 +34,7 @@ def argue(game, *dice, **arguments):
     events, day = pass_until(game, "argue"), game.turn
     game.dice.faces = list(dice)
     while game.phase in ("argue", "counter") and game.turn == day and not game.result:
-        order = (
-            arguments.get(game.side, Done()) if game.phase == "argue" else game.view().proposal()
-        )
+        order = arguments.get(game.side, Done()) if game.phase == "argue" else Counter()
         if isinstance(order, str):
             order = arguing.built(game.state, game.side, order)
         events += game.apply(order)
@@ -48,3 +48,8 @@ def named(events, name):
 
 def told(game):
     return " ".join(it.whole for _, page in days(game.state) for it in page)
+
+
+def wait(game, nights, *dice):
+    """Days with no argument. Each throws these dice."""
+    return [event for _ in range(nights) for event in argue(game, *dice)]

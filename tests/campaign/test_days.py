@@ -5,13 +5,17 @@ import pytest
 from game import IllegalAction, computer_player, load_game
 from game.core.dice import Dice
 from game.core.machine import Done, Resign
+from game.core.sides import ENEMY
 from game.rules.campaign import arguing, cannon, reasons
-from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle, Rate
+from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle
+from game.rules.campaign.state import Scheme
 from game.rules.risk import fighting, marching
 from game.rules.risk.actions import Dare, March, PlaceUnit, Rally, SaveHero, Strike
 from game.rules.risk.routes import routes
 from tests.campaign.sieges import (
+    FOLLOWERS,
     GUARD,
+    GUNNERS,
     HOUSEHOLD,
     KNIGHTS,
     MAIN,
@@ -22,6 +26,7 @@ from tests.campaign.sieges import (
     pass_until,
     siege,
     told,
+    wait,
 )
 from tests.risk.fields import opening, throwing
 
@@ -102,7 +107,7 @@ def test_each_reason_is_a_step(given, countered, needed, short):
 @pytest.mark.parametrize(
     ("order", "why"),
     [
-        (Argue("hunt", ("hold_village",)), "is true today"),
+        (Argue("hunt", ("hold_village",)), "be true today"),
         (Argue("hunt", ("knights", "knights")), "only once"),
         (Argue("dig_well"), "do not have"),
         (Argue("relief"), "Only the garrison"),
@@ -128,72 +133,59 @@ def test_contradictions_roll_again_until_one_is_left():
     assert game.phase == "attacker_calls"
 
 
-def test_a_free_argument_is_rated_kept_whole_and_cited_once(tmp_path):
-    words = "<b>Ὁ λοιμός</b> {} $we 疫病 می\u200cرود"
-    game = siege(phase="argue")
-    game.apply(Argue(None, text=words))
-    assert game.view().options() == [Counter()]
-    game.apply(Rate("very_strong"))
-    game.dice.faces = [2]
-    assert named(game.apply(Done()), "argument")[0].effect == "none"
-    assert arguing.built(game.state, "attacker", "slander").reasons == (0,)
-    assert named(argue(game, 5, attacker="storm"), "argument")[0].needed == 6
-    assert arguing.built(game.state, "attacker", "slander").reasons == ()
-    game.dice = Dice.seeded(1)
-    game.save(tmp_path / "siege.json")
-    assert f"“{words}”" in told(load_game(tmp_path / "siege.json"))
-
-
 def test_the_chronicle_holds_ids_and_numbers_and_a_save_gives_them_back(tmp_path):
     game = siege(defender=("food", "weather"))
     events = argue(game, 6, attacker="foul_water")
     assert named(events, "chronicle")[-1].facts == {
         "whose": "defender", "problem": "water", "count": 3, "deserted": 2,
     }  # fmt: skip
-    assert told(game).endswith("the garrison: bad water. With 3 at once, 2 men deserted.")
+    assert told(game).endswith("the garrison had three troubles at once, and 2 men deserted.")
     argue(game, 6, 6, attacker=Argue("mine", part="gate"))
     game.dice = Dice.seeded(1)
     game.save(tmp_path / "siege.json")
     assert load_game(tmp_path / "siege.json").state.chronicle == game.state.chronicle
 
 
-def test_there_are_over_25_arguments_and_each_can_be_made_and_succeed():
-    assert len(RULES.arguments) >= 25
-    for name, argument in RULES.arguments.items():
-        side = argument.side or "attacker"
-        game = siege(9)
-        if name in ("raid", "barricade", "bar_gate"):
-            first = {"raid": {"defender": "relief"}}.get(name, {"attacker": "traitor"})
-            argue(game, 6, **first)
-        state = game.state
-        state.damage.suffer("gate", "broken")
-        state.establish("defender", "rash")
-        state.field.change(MAIN, ranks=9, captured=2)
-        state.problems[side] = (argument.of,) * (argument.result == "cure")
-        pass_until(game, "argue")
-        game.dice.faces = [6] + [1] * 20
-        while not any(fact.name == name for fact in state.facts):
-            ours = (game.phase, game.side) == ("argue", side)
-            game.apply(arguing.built(state, side, name) if ours else game.view().proposal())
-        assert state.faults() == []
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RULES.arguments)
+def test_each_argument_can_be_made_and_bears_fruit(name):
+    argument = RULES.arguments[name]
+    side, game = argument.side or "attacker", siege(9, "argue")
+    state, enemy = game.state, ENEMY[side]
+    state.field.holders |= {"bridge": "attacker", "village": "attacker"}
+    state.damage.suffer("gate", "broken")
+    state.establish(enemy, "rash")
+    state.field.change(MAIN, ranks=9, captured=2, hero=None if name == "send_spy" else "spy")
+    state.gate_open = name == "bar_gate"
+    state.unpaid, state.relief = (FOLLOWERS,), (VILLAGERS,) * (name == "raid")
+    state.schemes = tuple(Scheme(enemy, it, None, 20, True) for it in argument.foils[:1])
+    state.problems[side] = (argument.of,) * (argument.result == "cure")
+    if name == "relief":
+        state.establish(side, "slip_out")
+    if name == "hire_gunners":
+        state.field.change(GUNNERS, ranks=0)
+    game.dice.faces = [6] + [1] * 30
+    while not any(fact.name == name for fact in state.facts):
+        ours = (game.turn, game.phase, game.side) == (9, "argue", side)
+        game.apply(arguing.built(state, side, name) if ours else game.view().proposal())
+    assert state.facts[-1].day == 9 + argument.days
+    assert state.faults() == []
+    assert "$" not in told(game)
 
 
-@pytest.mark.parametrize(
-    ("side", "argument", "attackers", "defenders"),
-    [
-        ("attacker", "reinforcements", 54, 25),
-        ("defender", "slip_in", 50, 28),
-        ("defender", "relief", 50, 37),
-        ("attacker", "bribe", 50, 23),
-    ],
-)
-def test_arguments_that_bring_or_take_men(side, argument, attackers, defenders):
+def strengths(game):
+    return game.state.strength("attacker"), game.state.strength("defender")
+
+
+def test_arguments_that_bring_or_take_men():
     game = siege()
-    argue(game, 6, **{side: argument})
-    assert (game.state.strength("attacker"), game.state.strength("defender")) == (
-        attackers,
-        defenders,
-    )
+    argue(game, 6, 6, attacker="bribe", defender="slip_out")
+    assert strengths(game) == (50, 22)
+    argue(game, 6, defender="slip_in")
+    assert strengths(game) == (50, 25)
+    argue(game, 6, 6, 6, 6, attacker="reinforcements", defender="relief")
+    wait(game, 4)
+    assert strengths(game) == (56, 37)
 
 
 def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
@@ -203,7 +195,8 @@ def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
     assert hits[:3] == [(12, "no_effect"), (13, "shaken"), (16, "severely_shaken")]
     assert hits[3:6] == [(18, "rampart_destroyed"), (19, "breach"), (20, "collapse")]
     assert (game.state.field.breached, game.state.problems["defender"]) == (("south_wall",), ())
-    argue(game, 6, 1, attacker=Argue("mine", part="gate"))
+    game.state.schemes = (Scheme("attacker", "mine", "gate", game.turn),)
+    argue(game, 1)
     assert game.state.problems["defender"] == ("battered",)
     argue(game, 6, defender=Argue("barricade", part="gate"))
     assert (cannon.ruins(game.state), game.state.problems["defender"]) == (["south_wall"], ())
@@ -211,23 +204,22 @@ def test_the_cannon_rolls_on_the_charts_and_a_battered_castle_is_a_problem():
 
 def test_a_tower_kills_as_it_falls_and_may_topple():
     game = siege()
-    events = argue(
-        game, 6, 6, *(6, 5, 5, 4, 1, 1), 4, 1, attacker=Argue("mine", part="southwest_tower")
-    )
+    game.state.schemes = (Scheme("attacker", "mine", "southwest_tower", 1),)
+    events = argue(game, 6, *(6, 5, 5, 4, 1, 1), 4, 1)
     assert [it.part_id for it in named(events, "damage")] == ["southwest_tower", "gate"]
     assert game.state.strength("defender") == 22
     assert [(it.part_id, it.killed) for it in named(events, "buried")] == [("southwest_tower", 3)]
 
 
-def test_repositioning_is_free_but_never_nearer():
-    game = siege(phase="attacker_repositions", VANGUARD=(22, 12), VILLAGERS=(37, 8))
+def test_repositioning_is_free_but_never_nearer_than_the_foremost():
+    game = siege(phase="attacker_repositions", VANGUARD=(21, 19), VILLAGERS=(34, 19))
     refusal = game.view().refusal
-    assert "nearer" in refusal(PlaceUnit(VANGUARD, (23, 12)))
-    assert "holds the village" in refusal(PlaceUnit(VANGUARD, (22, 26)))
-    game.apply(PlaceUnit(VANGUARD, (34, 28)))
+    assert "so near" in refusal(PlaceUnit(MAIN, (23, 14)))
+    assert "holds the village" in refusal(PlaceUnit(VANGUARD, (20, 34)))
+    game.apply(PlaceUnit(MAIN, (53, 19)))
     game.apply(Done())
-    assert "sally" in game.view().refusal(PlaceUnit(GUARD, (25, 8)))
-    game.apply(PlaceUnit(GUARD, (38, 2)))
+    assert "sally" in game.view().refusal(PlaceUnit(GUARD, (25, 19)))
+    game.apply(PlaceUnit(GUARD, (37, 13)))
     assert game.state.field.floor_of(game.state.field.units[GUARD]).name == "north wall"
 
 
@@ -244,16 +236,16 @@ def test_a_battle_ends_when_neither_advances_and_a_night_attack_has_no_arrows():
     assert game.phase == "attacker_repositions"
     argue(game, 6, attacker="night_attack")
     field = game.state.field
-    assert (game.turn, game.phase, field.last_round) == (1, "orders", 5)
+    assert (game.turn, game.phase, field.last_round) == (1, "orders", 4)
     assert "dark" in fighting.shooting_refusal(field, field.units[3])
 
 
 @pytest.mark.parametrize(
     ("breached", "tile", "foe", "sixes"),
     [
-        ((), (30, 8), GUARD, -3),
-        (("gate",), (30, 8), GUARD, -2),
-        (("southwest_tower",), (29, 14), GUARD + 1, -2),
+        ((), (29, 19), GUARD, -3),
+        (("gate",), (29, 19), GUARD, -2),
+        (("southwest_tower",), (28, 25), GUARD + 1, -2),
     ],
 )
 def test_crossing_a_wall_costs_sixes(breached, tile, foe, sixes):
@@ -264,8 +256,8 @@ def test_crossing_a_wall_costs_sixes(breached, tile, foe, sixes):
 
 
 def test_ladders_need_foot_and_an_unwatched_wall():
-    field = assault(MAIN=(38, 16), KNIGHTS=(46, 8), VANGUARD=(38, 0)).state.field
-    ends = {n: routes(field, n, (37, 8))[0].tile for n in (MAIN, KNIGHTS, VANGUARD)}
+    field = assault(MAIN=(37, 27), KNIGHTS=(45, 19), VANGUARD=(37, 11)).state.field
+    ends = {n: routes(field, n, (36, 19))[0].tile for n in (MAIN, KNIGHTS, VANGUARD)}
     assert [n for n, tile in ends.items() if tile in field.ground.castle] == [VANGUARD]
 
 
@@ -276,8 +268,8 @@ def test_the_garrison_sallies_by_its_gate_and_a_floor_rallies_with_no_roll():
     field = game.state.field
     field.change(HOUSEHOLD, ranks=4, stragglers=3)
     game.apply(Rally(HOUSEHOLD, 0))
-    game.apply(March(GUARD, (22, 8)))
-    assert (field.units[HOUSEHOLD].ranks, field.units[GUARD].tile) == (7, (30, 8))
+    game.apply(March(GUARD, (21, 19)))
+    assert (field.units[HOUSEHOLD].ranks, field.units[GUARD].tile) == (7, (29, 19))
 
 
 def test_a_mob_that_leaves_a_floor_sweeps_up_its_stragglers():
@@ -285,13 +277,13 @@ def test_a_mob_that_leaves_a_floor_sweeps_up_its_stragglers():
     game.apply(Done())
     game.apply(GiveBattle())
     game.state.field.change(GUARD, stand="mob", ranks=1, stragglers=3)
-    game.apply(March(GUARD, (22, 8)))
+    game.apply(March(GUARD, (21, 19)))
     mob = game.state.field.units[GUARD]
     assert (game.state.field.floor_of(mob), mob.ranks, mob.stragglers) == (None, 4, 0)
 
 
 def test_losses_carry_over_runaways_return_and_a_shamed_leader_is_a_problem():
-    game = assault(MAIN=(37, 8))
+    game = assault(MAIN=(36, 19))
     game.state.field.last_round = 1
     game.apply(Done())
     throwing(game, Strike(MAIN, HOUSEHOLD, 12), sixes=3, ones=3)
@@ -306,8 +298,9 @@ def test_losses_carry_over_runaways_return_and_a_shamed_leader_is_a_problem():
 
 
 def test_too_many_sixes_open_an_argument_and_prisoners_can_be_ransomed():
-    game = assault(MAIN=(18, 19))
+    game = assault(MAIN=(24, 19))
     throwing(game, March(MAIN, (10, 19), 12), sixes=8)
+    game.state.field.change(MAIN, tile=(18, 14))
     argue(game, 6, defender="cut_off")
     assert game.state.strength("attacker") == 48
     argue(game, 6, attacker="ransom")
@@ -317,7 +310,7 @@ def test_too_many_sixes_open_an_argument_and_prisoners_can_be_ransomed():
 @pytest.mark.parametrize("village", ["attacker", "defender"])
 def test_the_attacker_needs_all_four_places(village):
     away = {"GUARD": (3, 2), "BOWMEN": (7, 2), "HOUSEHOLD": (3, 6), "VILLAGERS": (7, 6)}
-    game = assault(MAIN=(37, 8), **away)
+    game = assault(MAIN=(36, 19), **away)
     game.state.field.holders |= {"bridge": "attacker", "village": village}
     game.apply(Done())
     game.apply(Done())
@@ -366,7 +359,7 @@ def test_a_veteran_offers_terms_to_the_hopeless_and_not_again_at_once():
 
 
 def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_path):
-    game = assault(MAIN=(18, 19), VILLAGERS=(23, 19))
+    game = assault(MAIN=(17, 25), VILLAGERS=(22, 25))
     game.dice = Dice.seeded(1)
     game.state.field.change(MAIN, facing=2)
     game.apply(March(MAIN, game.state.field.units[VILLAGERS].tile))
@@ -378,7 +371,7 @@ def test_a_save_in_mid_battle_goes_on_and_resigning_there_ends_the_siege(tmp_pat
 
 
 def test_to_withdraw_from_a_contested_place_is_to_give_it_up():
-    game = siege(phase="defender_repositions", MAIN=(20, 24), VILLAGERS=(25, 24))
-    game.apply(PlaceUnit(VILLAGERS, (32, 26)))
+    game = siege(phase="defender_repositions", MAIN=(19, 32), VILLAGERS=(24, 32))
+    game.apply(PlaceUnit(VILLAGERS, (32, 34)))
     game.apply(Done())
     assert game.state.field.holders["village"] == "attacker"

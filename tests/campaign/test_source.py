@@ -3,10 +3,9 @@
 import pytest
 
 from game import BadFile, computer_player
-from game.core.machine import Done
 from game.rules.campaign import cannon
 from game.rules.campaign.actions import Answer, GiveBattle
-from tests.campaign.sieges import argue, named, siege, told
+from tests.campaign.sieges import argue, named, pass_until, siege, told, wait
 from tests.risk.fields import opening
 from tests.set_dice import SetDice
 
@@ -28,6 +27,7 @@ class Favouring(SetDice):
 def fight(game, defender):
     """The besiegers call a battle, and a veteran leads them through it."""
     game.dice, veteran = Favouring(game), computer_player("veteran", 1)
+    pass_until(game, "attacker_calls")
     game.apply(GiveBattle())
     while game.stack[-1].subgame:
         player = veteran.choose if game.side == "attacker" else defender
@@ -45,8 +45,7 @@ def test_the_sources_own_siege():
 
     for _ in range(7):
         game.dice.faces = []
-        while game.phase != "argue":
-            game.apply(Done())
+        pass_until(game, "argue")
         game.dice.faces = [6] + [4] * 99
         day = game.turn
         while game.turn == day:
@@ -56,10 +55,10 @@ def test_the_sources_own_siege():
     assert (game.turn, cannon.standing(state)) == (9, [])
     assert state.problems["defender"] == ("battered",)
 
-    for _ in range(3):
-        argue(game)
+    argue(game, 6, 6, defender="relief")
+    wait(game, 2)
     argue(game, 6, defender="storm")
-    argue(game, 6, defender="relief")
+    argue(game)
     argue(game, 6, defender="raid")
     assert state.problems["attacker"] == ("weather", "followers")
 
@@ -89,7 +88,7 @@ def test_the_sources_own_siege():
         ("forces: {attacker: {formed_stands: 1}}", "needs 4 such stands"),
         ("arguing: {strong: 1}", "able to fail"),
         ("heroes: {lady: {figure: damsl}}", "Did you mean 'damsel'"),
-        ("zones: {flight: 20}", "widest"),
+        ("zones: {flight: 20, aware: 18}", "widest"),
     ],
 )
 def test_mistaken_house_rules_are_named(tmp_path, house_rule, words):

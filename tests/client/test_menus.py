@@ -143,6 +143,8 @@ def test_a_save_with_an_unknown_player_gets_a_message(toy, window):
 @pytest.mark.slow
 def test_a_siege_is_listed_by_its_day(window):
     siege = new_game("long-siege", seed=1)
+    while not siege.turn:
+        siege.apply(siege.view().proposal())
     siege.save(saved_games.named_save_path("At dawn"))
     driver = window()
     driver.click("Load")

@@ -19,7 +19,7 @@ from tests.risk.fields import WEST, battle, opening, ours, position, theirs
 
 
 def marching_terms(enemy):
-    state = position(ours(10, facing=WEST), theirs(enemy))
+    state = position(ours(10, facing=WEST), theirs(enemy), drilled=True)
     return marching.move_terms(state, state.units[0], routes(state, 0, (0, 14)))
 
 

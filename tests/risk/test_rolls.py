@@ -1,5 +1,6 @@
 """The five rolls, with set dice."""
 
+from functools import partial
 from math import dist
 
 import pytest
@@ -19,12 +20,12 @@ from game.rules.risk.actions import (
 )
 from game.rules.risk.routes import open_steps
 from game.rules.risk.zones import zone_at
+from tests.risk import fields
 from tests.risk.fields import (
     EAST,
     NORTH,
     NORTH_EAST,
     WEST,
-    battle,
     opening,
     ours,
     position,
@@ -33,6 +34,7 @@ from tests.risk.fields import (
 )
 
 FAR = theirs(40)
+battle = partial(fields.battle, drilled=True)
 
 
 def first(game):
@@ -86,7 +88,7 @@ def test_infantry_turn_only_by_risk_and_a_seventh_six_gives_less(sixes, facing):
 
 @pytest.mark.parametrize(
     ("enemy", "zone", "harmless"),
-    [(30, "out", 5), (29, "aware", 3), (22, "aware", 3), (21, "flight", 2)],
+    [(30, "out", 5), (29, "aware", 4), (22, "aware", 4), (21, "flight", 2)],
 )
 def test_ones_make_stragglers_sooner_near_the_enemy(enemy, zone, harmless):
     game = battle(ours(10, facing=WEST), theirs(enemy))
@@ -143,7 +145,7 @@ def test_ones_at_a_check_make_deserters_and_holding_back_none():
     game.apply(March(0, (15, 14)))
     wary = game.copy()
     wary.apply(HoldBack())
-    throwing(game, Dare(8), sixes=3, ones=3)
+    throwing(game, Dare(8), sixes=3, ones=4)
     assert (first(game).fled, first(wary).fled, first(wary).tile) == (2, 0, (11, 14))
 
 
@@ -164,7 +166,8 @@ def melee(*units):
         (ours(10), theirs(13, stand="mob"), 5),
         (ours(10, "knight"), theirs(13, stand="mob"), 10),
         (ours(10, men=2), theirs(13), 2),
-        (ours(28, y=12, facing=NORTH), theirs(28, y=9), 2),
+        (ours(10), theirs(13, facing=NORTH), 4),
+        (ours(28, y=12, facing=NORTH), theirs(28, y=9, facing=4), 2),
     ],
 )
 def test_what_four_sixes_kill(striker, foe, killed):
@@ -189,7 +192,7 @@ def test_a_unit_strikes_with_a_die_a_man_and_at_most_thirty(dice):
 def test_archers_shoot_only_in_the_flight_zone():
     game = battle(ours(10, "archer", stand="loose"), theirs(21), theirs(22, y=18))
     assert "bowshot" in game.view().refusal(Shoot(0, 2, 12))
-    throwing(game, Shoot(0, 1, 12), sixes=5, ones=3)
+    throwing(game, Shoot(0, 1, 12), sixes=4, ones=3)
     assert (game.state.units[1].alive, first(game).stragglers) == (8, 1)
 
 
@@ -229,7 +232,7 @@ def test_the_standard_is_a_rally_point(y, forms):
 @pytest.mark.parametrize("facing", [EAST, NORTH_EAST])
 def test_a_march_meets_the_enemy_and_halts_a_stands_width_from_him(facing, aside):
     tile = (15, 14 + aside) if facing == EAST else (14, 10 + aside)
-    state = position(ours(10, "knight", facing=facing), theirs(tile[0], y=tile[1]))
+    state = position(ours(10, "knight", facing=facing), theirs(tile[0], y=tile[1]), drilled=True)
     ends = [pace.tile for _, pace in open_steps(state, 0) if pace.facing == facing]
     assert min(round(dist(end, tile)) for end in ends) >= 3
     assert any(zone_at(state, "attacker", end) == "fight" for end in ends)
@@ -264,20 +267,12 @@ def test_every_knight_has_a_save_and_may_choose_death():
     assert (game.phase, game.state.units[1].ranks) == ("orders", 4)
 
 
-@pytest.mark.parametrize(("men", "winner"), [(9, "attacker"), (10, None), (11, "defender")])
-def test_dusk_counts_men_on_stands(men, winner):
-    game = battle(ours(2), ours(6, stand="mob"), theirs(40, men=men))
-    while game.result is None:
-        game.apply(Done())
-    assert (game.turn, game.result.winner, game.result.reason) == (10, winner, "dusk")
-
-
 def test_an_advance_moves_several_units_and_each_only_once():
     game = opening("field-battle").begin(1)
     assert "starting ground" in game.view().refusal(PlaceUnit(0, (20, 14)))
     game.apply(Done())
     game.apply(Done())
     before = game.state.copy()
-    game.apply(MarchTogether((0, 1), (20, 14)))
+    game.apply(MarchTogether(((0, (20, 14)), (1, (20, 14)))))
     assert all(game.state.units[n].tile[0] > before.units[n].tile[0] for n in (0, 1))
     assert "had their order" in game.view().refusal(March(1, (20, 14)))

@@ -35,4 +35,4 @@ class Recruit:
             ]
             if plain:
                 return Dice.seeded("recruit", self.seed, view.step).lot(plain)
-        return view.proposal()
+        return view.options()[-1] if view.phase == "counter" else view.proposal()

@@ -1,40 +1,26 @@
-"""What each unit is for on a day of the siege, and whether the day needs a battle."""
+"""What each unit is for in a battle of the siege, and whether the day needs one."""
 
-from functools import lru_cache, partial
 from math import dist
 
+from game.ai.campaign import posts
+from game.ai.campaign.posts import spot_in
+from game.ai.risk.field_plan import weight
 from game.ai.risk.tasks import STAND_FAST, Task, attack
-from game.board.model import Tile
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.campaign.state import Siege
 from game.rules.risk import walls
-from game.rules.risk.battlefield import OUTWORKS, Battlefield
-from game.rules.risk.facings import facing_towards
-from game.rules.risk.floors import Floor, middle_of
+from game.rules.risk.battlefield import OUTWORKS
+from game.rules.risk.floors import Floor
 from game.rules.risk.state import FieldBattle, Unit
-from game.rules.risk.zones import enemies_by_gap
+from game.rules.risk.zones import enemies_by_gap, gap
 
-INVESTING_DAYS = 2
 LAST_DAYS = 5
 """With so few days left the besiegers storm, whatever the odds."""
 FIT_TO_STORM = 4
-
-
-@lru_cache(maxsize=4)
-def spot_in(ground: Battlefield, place: str) -> Tile:
-    return middle_of(sorted(ground.places[place] & ground.open))
-
-
-@lru_cache(maxsize=4)
-def siege_posts(ground: Battlefield, bowshot: int) -> list[Tile]:
-    """Just out of bowshot, one on each side of the castle that has room; the camp's side first."""
-    heart = middle_of(sorted(ground.castle))
-    quarters: dict[int, list[Tile]] = {}
-    for tile in sorted(ground.open):
-        if bowshot + 2 <= ground.castle_gaps[tile] <= bowshot + 3:
-            quarters.setdefault(facing_towards(heart, tile), []).append(tile)
-    posts = [middle_of(tiles) for tiles in quarters.values()] or [spot_in(ground, "camp")]
-    return sorted(posts, key=partial(dist, spot_in(ground, "camp")))
+ODDS_TO_FEAR = 2.8
+ODDS_TO_SALLY = 2.5
+WITHIN_CALL = 12
+"""Inches. A unit goes so far to help in a fight."""
 
 
 def lost_outworks(state: Siege) -> list[str]:
@@ -50,10 +36,25 @@ def is_late(state: Siege) -> bool:
     return state.rules.days - state.turn < LAST_DAYS
 
 
+def is_invested(state: Siege) -> bool:
+    """Whether the besiegers have come near enough to draw their ring."""
+    return not state.setup.ring or posts.foremost(state.field) <= state.rules.zones.aware - 1
+
+
+def is_pressing(state: Siege) -> bool:
+    return ATTACKER in state.field.sides_in("castle") or is_late(state)
+
+
+def is_threatened(state: Siege) -> bool:
+    """Whether a storm is likely tomorrow."""
+    ready = not lost_outworks(state) and storming_odds(state) >= ODDS_TO_FEAR
+    return ready or is_pressing(state) or state.rules.days - state.turn == LAST_DAYS
+
+
 def storming_odds(state: Siege) -> float:
-    """Besiegers on foot for each man in the castle, and half as much again with a way in."""
+    """Besiegers for each man in the castle, and half as much again with a way in."""
     field = state.field
-    foot = sum(it.ranks for _, it in field.army(ATTACKER) if field.troop(it).arm != "artillery")
+    foot = sum(it.ranks for _, it in field.fighters(ATTACKER) if field.troop(it).arm != "artillery")
     garrison = sum(it.ranks for _, it in field.army(DEFENDER) if field.floor_of(it))
     return foot / max(1, garrison) * (1.5 if field.breached else 1)
 
@@ -63,12 +64,15 @@ def is_storming(state: Siege) -> bool:
     field = state.field
     relieved = any(state.muster[n] and not field.floor_of(field.units[n]) for n in state.relief)
     settled = all(holder == ATTACKER for place, holder in state.held if place in OUTWORKS)
-    called = field.first == ATTACKER and state.turn > INVESTING_DAYS
-    return called and (is_late(state) or (settled and not relieved))
+    called = field.first == ATTACKER and not field.walls_barred
+    ready = settled and not relieved and state.turn > 2
+    return ATTACKER in field.sides_in("castle") or (called and (ready or is_late(state)))
 
 
 def task_of(state: Siege, number: int) -> Task:
     unit = state.field.units[number]
+    if not state.field.troop(unit).fights:
+        return STAND_FAST
     return (_besieger if unit.side == ATTACKER else _defender)(state, number, unit)
 
 
@@ -76,32 +80,35 @@ def _besieger(state: Siege, number: int, unit: Unit) -> Task:
     field, troop = state.field, state.field.troop(unit)
     if troop.arm == "artillery":
         return STAND_FAST
+    enemies = enemies_by_gap(field, unit)
     if field.floor_of(unit):
-        inside = [n for _, n in enemies_by_gap(field, unit) if field.floor_of(field.units[n])]
+        inside = [n for _, n in enemies if field.floor_of(field.units[n])]
         return attack(field, unit, inside[0]) if inside else STAND_FAST
-    fighters = [n for n, it in field.army(ATTACKER) if field.troop(it).arm != "artillery"]
-    outside = [n for n in fighters if not field.floor_of(field.units[n])]
+    fighters = [n for n, it in field.fighters(ATTACKER) if field.troop(it).arm != "artillery"]
+    free = [n for n in fighters if not field.floor_of(field.units[n])]
     for place in lost_outworks(state):
         spot = spot_in(field.ground, place)
-        if number == min(outside, key=lambda n: dist(field.units[n].tile, spot)):
-            foes = [n for n, it in field.army(DEFENDER) if it.tile in field.ground.places[place]]
-            return attack(field, unit, foes[0]) if foes else Task(spot, "fight", f"on the {place}")
+        foes = [n for n, it in field.army(DEFENDER) if it.tile in field.ground.places[place]]
+        free.sort(key=lambda n: dist(field.units[n].tile, spot))
+        sent = 1 + 2 * bool(foes)
+        if number in free[:sent]:
+            return (
+                attack(field, unit, foes[0])
+                if foes
+                else Task(spot, "fight", f"on the {place}", True)
+            )
+        free = free[sent:]
     if is_storming(state) and field.holders["castle"] == DEFENDER:
         return _storm(field, unit)
-    if (relief := relief_at_large(state)) and unit.stand != "mob":
-        return attack(field, unit, min(relief, key=lambda n: dist(field.units[n].tile, unit.tile)))
-    return Task(post_of(state, number), "flight", "to their post in the ring")
-
-
-def post_of(state: Siege, number: int) -> Tile:
-    """Foot ring the castle. Horse, who are of little use there, guard the camp."""
-    field = state.field
-    foot = [n for n, it in field.army(ATTACKER) if field.troop(it).arm == "infantry"]
-    posts = siege_posts(field.ground, state.rules.zones.flight)
-    if number not in foot:
-        return spot_in(field.ground, "camp")
-    index = foot.index(number)
-    return posts[-1 - index] if index < len(posts) else spot_in(field.ground, "bridge")
+    for inches, foe in enemies if unit.stand != "mob" else ():
+        hunted = foe in state.relief and field.first == ATTACKER
+        sheltered = field.ground.castle_gaps[field.units[foe].tile] <= state.rules.zones.flight - 3
+        if not sheltered and (hunted or inches <= WITHIN_CALL):
+            return attack(field, unit, foe)
+    if is_invested(state):
+        return STAND_FAST
+    sides = (posts.best_first(field.ground, it)[0] for it in state.setup.ring.values())
+    return Task(min(sides, key=lambda it: dist(it, unit.tile)), "aware", "to the edge of bowshot")
 
 
 def _storm(field: FieldBattle, unit: Unit) -> Task:
@@ -109,11 +116,13 @@ def _storm(field: FieldBattle, unit: Unit) -> Task:
         way, holder = walls.way_across(field, unit, floor), field.occupant(floor)
         watched = not holder and not walls.can_enter(field, unit, floor)
         blocked = holder is not None and holder.side == unit.side and way == "ladder"
-        return floor.gaps[unit.tile] + 12 * (way == "ladder") + 40 * (watched or blocked)
+        return floor.gaps[unit.tile] + 8 * (way == "ladder") + 40 * (watched or blocked)
 
     ways = [it for it in field.ground.floors.values() if walls.way_across(field, unit, it)]
     if not ways or unit.stand == "mob" or unit.ranks < min(FIT_TO_STORM, unit.raised // 2):
         return STAND_FAST
+    if field.troop(unit).bow:
+        ways = [it for it in ways if walls.is_barred(field, unit, it)] or ways
     floor = min(ways, key=effort)
     return Task(
         floor.anchor, "flight" if field.troop(unit).bow else "fight", f"on the {floor.name}"
@@ -122,17 +131,46 @@ def _storm(field: FieldBattle, unit: Unit) -> Task:
 
 def _defender(state: Siege, number: int, unit: Unit) -> Task:
     field = state.field
+    sallies = field.first == DEFENDER and number in sally_party(state)
+    if sallies and (prey := sally_prey(state)) is not None:
+        return attack(field, unit, prey)
     if field.floor_of(unit):
-        floor = station_of(state, number)
+        floor = posts.station(field, unit)
         return Task(floor.anchor, "fight", f"to the {floor.name}") if floor else STAND_FAST
     if number in state.relief:
         place = bare_outwork(state)
-        return (
-            Task(spot_in(field.ground, place), "flight", f"on the {place}") if place else STAND_FAST
-        )
-    free = [it for it in field.ground.floors.values() if not field.occupant(it)]
-    refuge = min(free, key=lambda it: (bool(it.feet), it.gaps[unit.tile]), default=None)
+        if place is None:
+            return STAND_FAST
+        there = [n for n, it in field.army(ATTACKER) if it.tile in field.ground.places[place]]
+        goal = Task(spot_in(field.ground, place), "fight", f"on the {place}")
+        return attack(field, unit, there[0]) if there else goal
+    refuge = posts.refuge(field, unit)
     return Task(refuge.anchor, "fight", "into the castle") if refuge else STAND_FAST
+
+
+def sally_party(state: Siege) -> list[int]:
+    """Men who can fight, but for the leader's, who keep the castle."""
+    field = state.field
+    own = ((n, it) for n, it in field.army(DEFENDER) if n not in state.relief)
+    fit = ((n, it) for n, it in own if it.stand == "formed" and it.ranks >= FIT_TO_STORM)
+    return [n for n, it in fit if not field.is_led(it)]
+
+
+def sally_prey(state: Siege) -> int | None:
+    """A besieger near a gate, whom the party would outweigh with all his friends."""
+    field, ground = state.field, state.field.ground
+    ours = sum(weight(field, field.units[n]) for n in sally_party(state))
+    gates = [it for it in ground.floors.values() if it.kind == "gate" and it.feet]
+    for number, foe in field.army(ATTACKER):
+        if any(0 < gate.gaps[foe.tile] <= WITHIN_CALL for gate in gates):
+            near = (
+                it
+                for _, it in field.army(ATTACKER)
+                if gap(ground, it.tile, foe.tile) <= WITHIN_CALL
+            )
+            if ours >= ODDS_TO_SALLY * sum(weight(field, it) for it in near):
+                return number
+    return None
 
 
 def bare_outwork(state: Siege) -> str | None:
@@ -142,31 +180,21 @@ def bare_outwork(state: Siege) -> str | None:
     return next(bare, None)
 
 
-def station_of(state: Siege, number: int) -> Floor | None:
-    """An empty breach for men who can fight to stop, the most threatened first."""
-    field, unit = state.field, state.field.units[number]
-    troop, here = field.troop(unit), field.floor_of(unit)
-    if here is None or troop.bow or troop.melee < 0:
-        return None
-    enemy = [it.tile for _, it in field.army(ENEMY[unit.side])]
-    gaps = [field.ground.floors[name] for name in field.breached]
-    free = [floor for floor in gaps if floor is here or not field.occupant(floor)]
-    return min(free, key=lambda it: min((it.gaps[at] for at in enemy), default=0), default=None)
-
-
 def reason_for_battle(state: Siege, side: Side, odds_to_storm: float) -> str | None:
     if side == DEFENDER:
         if relief_at_large(state) and (place := bare_outwork(state)):
             return f"Give battle: the {place} has no guard, and your relieving force is near."
+        if (prey := sally_prey(state)) is not None:
+            return f"Sally out: the {state.field.units[prey].title} are weak, and far from help."
         return None
     if lost := lost_outworks(state):
         return f"Give battle, and take the {lost[-1]}."
-    if state.turn <= INVESTING_DAYS:
-        return "Give battle, to close the ring round the castle."
+    if not is_invested(state):
+        return "Give battle, and come up to the edge of bowshot: then you can ring the castle."
     if is_late(state):
         return "Give battle: time is running out, and the castle must be stormed."
     if relief_at_large(state):
         return "Give battle, and drive off the relieving force before it raids the camp."
-    if storming_odds(state) >= odds_to_storm:
+    if is_pressing(state) or storming_odds(state) >= odds_to_storm:
         return state.rules.sides.say("Give battle: {defender} {are|is} weak enough to storm.")
     return None

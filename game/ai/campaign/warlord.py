@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from game.ai.campaign import argument_values, strategy
+from game.ai.campaign import strategy
 from game.ai.campaign.veteran import Veteran
 from game.ai.lookahead import Lookahead, Plan
 from game.core.game import View
@@ -17,8 +17,6 @@ PLAYOUTS = 10
 MARGIN = 0.02
 WORTH_A_THOUGHT = 2.2
 """The least odds at which a storm is played out."""
-CLOSE_CALL = 0.85
-"""An argument that seems this good, beside the best, is played out too."""
 
 
 def judge(state: Siege, side: Side) -> float:
@@ -44,8 +42,5 @@ class Warlord:
             orders += [GiveBattle(), Done()] * (ready and not strategy.lost_outworks(state))
         elif view.phase == "defender_calls" and strategy.relief_at_large(state):
             orders += [GiveBattle(), Done()]
-        elif view.phase == "argue":
-            choices = argument_values.ranked(state, view.side)[:2]
-            orders += [order for worth, order in choices if worth > CLOSE_CALL * choices[0][0] > 0]
         search = Lookahead(veteran, judge, PLAYOUTS, turns=1, margin=MARGIN)
         return search.best(view, [Plan((it,)) for it in orders], self.seed).first_action(view)

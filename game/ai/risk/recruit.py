@@ -47,7 +47,7 @@ def _order(state: FieldBattle, number: int, task_of: Callable[[int], Task]) -> A
     way = routes(state, number, task.goal)[-1]
     if (way.tile, way.facing) == (unit.tile, unit.facing):
         return None
-    return March(number, task.goal, HANDFUL * marching.can_risk_a_move(state, unit))
+    return March(number, task.goal, HANDFUL * marching.takes_dice(state, unit))
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,27 @@
-"""How a veteran carries out a task: he keeps his ranks, and picks his dice from the exact odds."""
+"""How a veteran carries out a task: he keeps his ranks, and picks his dice by the stakes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.ai.player import Advice
+from game.ai.risk.gambling import best_throw
 from game.ai.risk.tasks import Task
 from game.core.machine import Done
 from game.core.words import counted
-from game.rules.risk import fighting, heroes, marching, rallying
+from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, HoldBack, March, Rally, SaveHero, Shoot, Strike
-from game.rules.risk.rolls import RollTerms, best_dice, prospect, values
-from game.rules.risk.routes import routes
+from game.rules.risk.facings import facing_towards, turns_between
+from game.rules.risk.rolls import RollTerms, best_dice, prospect
+from game.rules.risk.routes import route_march, routes
+from game.rules.risk.stakes import Gamble
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.turn import fresh_units
-from game.rules.risk.zones import DEPTH, zone_of
+from game.rules.risk.zones import DEPTH, enemies_by_gap, zone_of
 
 WORTH_A_ROLL = 0.05
 """In men. Less is not worth the time."""
+FREELY_RALLIED = 0.1
+"""What a straggler costs on a floor, to which he comes back with no roll."""
 
 
 @dataclass(frozen=True)
@@ -46,45 +51,52 @@ class Tactics:
         state, unit = self.state, self.state.units[number]
         if fighting.foes(state, unit) and state.formation(unit) != "mob":
             return None
-        return self._rally(number) or self._shoot(number) or self.march(number)
-
-    def _weighed(self, terms: RollTerms) -> RollTerms:
-        return replace(terms, cost=max(terms.cost, self.runner))
-
-    def _against(self, terms: RollTerms, target: int) -> RollTerms:
-        """Breaking a stand is worth the men who are left on it."""
-        foe, least = self.state.units[target], self.state.rules.rally.breaks_below
-        if self.state.formation(foe) not in ("formed", "loose"):
-            return self._weighed(terms)
-        worth = (
-            kills + (foe.ranks - kills) * self.runner * (kills > 0 and foe.ranks - kills < least)
-            for kills in terms.worth
+        if self.task_of(number).urgent and (march := self.march(number)):
+            return march
+        return (
+            self._rally(number) or self._shoot(number) or self.march(number) or self._face(number)
         )
-        return replace(self._weighed(terms), worth=tuple(worth))
 
     def _dare(self) -> Advice:
         check = self.state.check
         assert check
         if DEPTH[check.zone] > DEPTH[self.task_of(check.unit).dares]:
             return Advice(HoldBack(), f"Stay out of the {check.zone} zone, and lose nobody.")
-        terms = self._weighed(marching.pending_terms(self.state))
-        dice = best_dice(terms)
+        gamble = stakes.of_dare(self.state)
+        dice, _ = best_throw(gamble, self.runner)
         return Advice(
-            Dare(dice), f"Throw {counted(dice, 'die')}: they go on {_chance(terms, dice)}."
+            Dare(dice), f"Throw {counted(dice, 'die')}: they go on {_chance(gamble.terms, dice)}."
+        )
+
+    def _best_blow(self, gambles: list[Gamble], runner: float) -> tuple[int, int, float, str]:
+        """The target, the dice, their worth, and words for them."""
+        throws = [(best_throw(it, runner), it) for it in gambles]
+        (dice, worth), gamble = max(throws, key=lambda it: it[0][1])
+        assert gamble.target is not None
+        foe, kills = self.state.units[gamble.target].title, _chance(gamble.terms, dice)
+        return (
+            gamble.target,
+            dice,
+            worth,
+            f"the {foe} with {counted(dice, 'die')}: you kill {kills}.",
         )
 
     def _strike(self, number: int) -> Advice:
         state = self.state
-        choices = {
-            target: self._against(fighting.melee_terms(state, number, target), target)
-            for target in fighting.foes(state, state.units[number])
-        }
-        target = max(choices, key=lambda it: _best_value(choices[it]))
-        dice, foe = best_dice(choices[target]), state.units[target].title
-        kills = _chance(choices[target], dice)
-        why = _departure(fighting.melee_terms(state, number, target), dice)
-        reason = f"Strike the {foe} with {counted(dice, 'die')}: you kill {kills}{why}."
-        return Advice(Strike(number, target, dice), reason)
+        foes = fighting.foes(state, state.units[number])
+        gambles = [stakes.of_strike(state, number, it) for it in foes]
+        target, dice, _, words = self._best_blow(gambles, self.runner)
+        return Advice(Strike(number, target, dice), f"Strike {words}")
+
+    def _shoot(self, number: int) -> Advice | None:
+        state, unit = self.state, self.state.units[number]
+        if not (marks := fighting.marks(state, unit)):
+            return None
+        gambles = [stakes.of_shot(state, number, it) for it in marks]
+        runner = FREELY_RALLIED if state.floor_of(unit) else self.runner
+        target, dice, worth, words = self._best_blow(gambles, runner)
+        shot = Advice(Shoot(number, target, dice), f"Shoot at {words}")
+        return shot if worth >= WORTH_A_ROLL else None
 
     def _rally(self, number: int) -> Advice | None:
         state, unit = self.state, self.state.units[number]
@@ -92,7 +104,7 @@ class Tactics:
         if not options:
             return None
         if state.floor_of(unit):
-            if unit.stragglers < 2 and fighting.marks(state, unit):
+            if unit.stragglers < unit.ranks and fighting.marks(state, unit):
                 return None
             return Advice(options[0], f"Call the {unit.title} back to their floor: it is free.")
         safe = DEPTH[zone_of(state, unit)] <= DEPTH["aware"]
@@ -106,47 +118,47 @@ class Tactics:
         reason = f"Rally the {unit.title} while the enemy is out of bowshot."
         return Advice(Rally(number, best_dice(terms), stand), reason)
 
-    def _shoot(self, number: int) -> Advice | None:
-        state, unit = self.state, self.state.units[number]
-        choices = {}
-        for target in fighting.marks(state, unit):
-            terms = fighting.shot_terms(state, number, target)
-            choices[target] = terms if state.floor_of(unit) else self._against(terms, target)
-        target = max(choices, key=lambda it: _best_value(choices[it]), default=-1)
-        if target < 0 or _best_value(choices[target]) < WORTH_A_ROLL:
-            return None
-        dice, foe = best_dice(choices[target]), state.units[target].title
-        kills = _chance(choices[target], dice)
-        why = _departure(fighting.shot_terms(state, number, target), dice)
-        reason = f"Shoot at the {foe} with {counted(dice, 'die')}: you kill {kills}{why}."
-        return Advice(Shoot(number, target, dice), reason)
-
     def march(self, number: int) -> Advice | None:
         state, unit, task = self.state, self.state.units[number], self.task_of(number)
-        if task.goal in (None, unit.tile) or fighting.marks(state, unit):
+        if task.goal in (None, unit.tile) or (fighting.marks(state, unit) and not task.urgent):
             return None
         assert task.goal
         ways = routes(state, number, task.goal)
-        dice = best_dice(self._weighed(marching.move_terms(state, unit, ways)))
+        dice = best_throw(stakes.of_march(state, number, ways), self.runner)[0] if ways[1:] else 0
         way = ways[-1 if dice else 0]
+        if route_march(state, unit):
+            order = marching.safe_march(state, number, task.goal)
+            reason = f"March the {unit.title} {task.why}: so far from the enemy it takes no roll."
+            return Advice(order, reason) if way.tile != unit.tile else None
         if (way.tile, way.facing) == (unit.tile, unit.facing):
             return None
-        zone = marching.critical_zone(state, unit, ways[0].tile)
+        zone = marching.critical_zone(
+            state, unit, ways[0].path[:2][-1].tile if ways[0].path else way.tile
+        )
         if zone and DEPTH[zone] > DEPTH[task.dares]:
             return None
         risk = f"with {counted(dice, 'die')}" if dice else "with no risk"
         return Advice(March(number, task.goal, dice), f"March the {unit.title} {task.why}, {risk}.")
 
-
-def _best_value(terms: RollTerms) -> float:
-    return max(values(terms)[terms.least :])
-
-
-def _departure(plain: RollTerms, dice: int) -> str:
-    """Why he does not throw the number that the panel calls best."""
-    if dice < (best := best_dice(plain)):
-        return ", and keep more men in the ranks"
-    return ", and may break them" if dice > best else ""
+    def _face(self, number: int) -> Advice | None:
+        """A stand that has nothing else to do turns its front to the enemy."""
+        state, unit = self.state, self.state.units[number]
+        near = [it for gap, it in enemies_by_gap(state, unit) if gap <= state.rules.zones.aware]
+        if (
+            not near
+            or not marching.can_risk_a_move(state, unit)
+            or state.floor_of(state.units[near[0]])
+        ):
+            return None
+        facing = facing_towards(unit.tile, state.units[near[0]].tile)
+        if turns_between(unit.facing, facing) < 2 or state.troop(unit).arm == "artillery":
+            return None
+        ways = routes(state, number, unit.tile, facing)
+        dice = best_throw(stakes.of_march(state, number, ways), self.runner)[0] if ways[1:] else 0
+        if ways[-1 if dice else 0].facing == unit.facing:
+            return None
+        reason = f"Turn the {unit.title}, or they may be struck in the flank."
+        return Advice(March(number, unit.tile, dice, facing), reason)
 
 
 def _chance(terms: RollTerms, dice: int) -> str:

@@ -16,6 +16,8 @@ class Task:
     """The nearest zone that it will enter."""
     why: str = ""
     """To follow "March": "on the village"."""
+    urgent: bool = False
+    """It marches even if it could shoot or rally."""
 
 
 STAND_FAST = Task(None)

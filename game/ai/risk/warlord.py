@@ -1,48 +1,28 @@
-"""The warlord tries other orders for each unit than the veteran's, and plays them forward."""
+"""The warlord plays each charge forward, and holds back if that promises more."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import exp
 
 from game.ai.lookahead import Lookahead, Plan
-from game.ai.risk.tactics import Tactics
-from game.ai.risk.tasks import attack
-from game.ai.risk.veteran import RUNNER, Veteran
+from game.ai.risk.veteran import Veteran
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ENEMY, Side
-from game.rules.risk import rallying
-from game.rules.risk.actions import Dare, HoldBack, March
+from game.rules.risk import marching, scoring
+from game.rules.risk.actions import Dare, HoldBack
+from game.rules.risk.rolls import ready_throws
 from game.rules.risk.state import FieldBattle
-from game.rules.risk.zones import enemies_by_gap
 
-PLAYOUTS = 16
-MARGIN = 0.03
+PLAYOUTS = 12
+MARGIN = 0.02
 
 
 def judge(state: FieldBattle, side: Side) -> float:
-    def worth(of: Side) -> float:
-        return state.on_stands(of) + 0.3 * (state.strength(of) - state.on_stands(of))
-
-    spread = 2 + 0.5 * (state.last_round - state.turn)
-    return 1 / (1 + exp((worth(ENEMY[side]) - worth(side)) / spread))
-
-
-def other_orders(state: FieldBattle, order: Action) -> Iterator[Action]:
-    """For the choices that commit a unit: a charge, and a march with the enemy near."""
-    if isinstance(order, Dare) and state.check and state.check.zone == "fight":
-        yield HoldBack()
-    if not isinstance(order, March):
-        return
-    unit = state.units[order.unit]
-    near = [n for gap, n in enemies_by_gap(state, unit) if gap <= state.rules.zones.flight + 3]
-    if near:
-        yield March(order.unit, unit.tile)
-        yield from list(rallying.options(state, order.unit))[:1]
-    for target in near[:2]:
-        task = attack(state, unit, target)
-        if advice := Tactics(state, {order.unit: task}.__getitem__, RUNNER).march(order.unit):
-            yield advice.action
+    rounds, enemy = state.last_round - state.turn + 1, ENEMY[side]
+    income = scoring.income(state, side) - scoring.income(state, enemy)
+    men = state.on_stands(side) - state.on_stands(enemy)
+    lead = scoring.lead(state, side) + (0.6 * income + 0.15 * men) * rounds
+    return 1 / (1 + exp(-lead / (2 + 1.5 * rounds)))
 
 
 @dataclass(frozen=True)
@@ -50,8 +30,10 @@ class Warlord:
     seed: int
 
     def choose(self, view: View[FieldBattle]) -> Action:
-        veteran = Veteran(self.seed)
-        usual = veteran.choose(view)
-        plans = [Plan((order,)) for order in (usual, *other_orders(view.state, usual))]
-        search = Lookahead(veteran, judge, PLAYOUTS, turns=2, margin=MARGIN)
-        return search.best(view, plans, self.seed).first_action(view)
+        veteran, check = Veteran(self.seed), view.state.check
+        orders = [veteran.choose(view)]
+        if check and check.zone == "fight":
+            bold = Dare(ready_throws(marching.pending_terms(view.state)).bold)
+            orders.append(HoldBack() if isinstance(orders[0], Dare) else bold)
+        search = Lookahead(veteran, judge, PLAYOUTS, turns=2, margin=MARGIN, shares_dice=True)
+        return search.best(view, [Plan((it,)) for it in orders], self.seed).first_action(view)

@@ -20,6 +20,8 @@ class Argue(Action):
     reasons: tuple[ReasonId, ...] = ()
     part: str | None = None
     text: str = ""
+    about: str | None = None
+    """For words with no effect: the argument that they are to be a reason for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +43,10 @@ class Answer(Action):
     """To an offer of terms."""
 
     accept: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pay(Action):
+    """A piece of silver to a hired company."""
+
+    unit: int

@@ -1,42 +1,31 @@
-"""Making an argument, rating it, and rolling for it."""
+"""Making an argument, answering it, and rolling for it."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
+from typing import TypeVar
 
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Done, Order
-from game.core.odds import Die, chances, throw
+from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
-from game.rules.campaign import argument_results, reasons
+from game.rules.campaign import argument_results, reading, reasons, schemes, strength
 from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.chronicle import record
+from game.rules.campaign.chronicle import leaders, record
 from game.rules.campaign.events import NO_EFFECT, Argued, CaseMade, CaseRated
-from game.rules.campaign.model import AIMED, STRENGTHS, ArgumentStrength
-from game.rules.campaign.state import Case, ReasonId, Siege
+from game.rules.campaign.model import AIMED
+from game.rules.campaign.state import Case, Fact, ReasonId, Siege
+from game.rules.campaign.strength import reasons_against, reasons_for, strength_of
 
 LONGEST_TEXT = 200
+MENDS = ("cure", "repair")
+R = TypeVar("R", bound=ReasonId)
 
 
-def succeeds(die: Die, needed: int) -> bool:
-    return die() >= needed
-
-
-def chance_of(state: Siege, strength: ArgumentStrength) -> Fraction:
-    return chances(succeeds, state.rules.arguing.needed(strength))[True]
-
-
-def built_strength(state: Siege, argument: str | None, steps_up: int) -> ArgumentStrength:
-    rules = state.rules
-    base = rules.arguments[argument].strength if argument else rules.arguing.no_effect
-    return STRENGTHS[max(0, min(len(STRENGTHS) - 1, STRENGTHS.index(base) - steps_up))]
-
-
-def strength_of(state: Siege, case: Case) -> ArgumentStrength:
-    steps_up = len(case.reasons) - len(case.counters)
-    return case.rating or built_strength(state, case.argument, steps_up)
+def open_to(state: Siege, side: Side) -> list[str]:
+    """The arguments that a side can ever make."""
+    return [name for name, it in state.rules.arguments.items() if it.side in (None, side)]
 
 
 def refusal(state: Siege, side: Side, name: str) -> str | None:
@@ -44,40 +33,54 @@ def refusal(state: Siege, side: Side, name: str) -> str | None:
     argument = state.rules.arguments[name]
     if argument.side not in (None, side):
         return f"Only {state.name(ENEMY[side])} can argue that."
+    if any(it.side == side and it.argument == name for it in state.schemes):
+        return "That scheme is under way already."
     if why := argument_results.refusal(state, side, argument):
         return why
     for need in argument.needs:
         if not reasons.is_true(state, side, need):
             return f"It must first be true that {state.rules.reasons[need].says}."
+    if (price := strength.price_of(state, name)) > state.silver[side]:
+        return f"It takes {price} silver."
     return None
 
 
-def true_reasons(state: Siege, side: Side, argument: str | None) -> list[ReasonId]:
-    """Those that bear on an argument and hold today. Typed facts bear on any."""
-    bearing = state.rules.arguments[argument].reasons if argument else ()
-    true = [it for it in dict.fromkeys(bearing) if reasons.is_true(state, side, it)]
-    typed = [n for n, it in enumerate(state.facts) if it.text and not it.name and not it.cited]
-    return [*true, *typed]
-
-
-def true_counters(state: Siege, side: Side, argument: str | None) -> list[str]:
-    """Those that the opponent of `side` could bring against it."""
-    bearing = state.rules.arguments[argument].counters if argument else ()
-    return [it for it in dict.fromkeys(bearing) if reasons.is_true(state, ENEMY[side], it)]
-
-
 def built(state: Siege, side: Side, name: str, part: str | None = None) -> Argue:
-    """With as many true reasons as it can have."""
+    """With as many reasons as it can have."""
     if part is None and state.rules.arguments[name].result in AIMED:
         part = argument_results.parts_for(state, state.rules.arguments[name])[0]
-    given = true_reasons(state, side, name)[: state.rules.arguing.most_reasons]
-    return Argue(name, tuple(given), part)
+    silver = state.silver[side] - strength.price_of(state, name)
+    return Argue(name, tuple(affordable(state, reasons_for(state, side, name), silver)), part)
 
 
-def prospect(state: Siege, side: Side, order: Argue) -> ArgumentStrength:
-    """Its strength once the opponent has brought all that he can."""
-    against = true_counters(state, side, order.argument)[: state.rules.arguing.most_reasons]
-    return built_strength(state, order.argument, len(order.reasons) - len(against))
+def affordable(state: Siege, names: Sequence[R], silver: int) -> list[R]:
+    """The first of them, up to as many as may be given and paid for."""
+    given: list[R] = []
+    for name in names:
+        given += [name] * (strength.cost_of(state, (*given, name)) <= silver)
+    return given[: state.rules.arguing.most_reasons]
+
+
+def answers_to(state: Siege, side: Side, name: str | None) -> tuple[str, ...]:
+    """All that the opponent could bring at once."""
+    silver = strength.purse(state, ENEMY[side])
+    return tuple(affordable(state, reasons_against(state, side, name), silver))
+
+
+def case_of(state: Siege, side: Side, order: Argue) -> Case:
+    text = unicodedata.normalize("NFC", order.text).strip()
+    stale = strength.is_stale(state, side, order.argument)
+    return Case(
+        side, order.argument, order.part, order.reasons, text, about=order.about, stale=stale
+    )
+
+
+def subject_of(state: Siege, case: Case) -> str | None:
+    """What typed words will be a reason for. They must speak of it, or be rated by a person."""
+    heeded = case.about and (
+        case.rating or reading.arguments_in(state.rules, case.text, [case.about])
+    )
+    return case.about if heeded else None
 
 
 def contradict(state: Siege, one: str | None, other: str | None) -> bool:
@@ -87,11 +90,15 @@ def contradict(state: Siege, one: str | None, other: str | None) -> bool:
     return one in arguments[other].contradicts or other in arguments[one].contradicts
 
 
-def _check_reasons(state: Siege, given: Sequence[ReasonId], true: Sequence[ReasonId]) -> None:
+def _check_reasons(
+    state: Siege, given: Sequence[ReasonId], in_hand: Sequence[ReasonId], silver: int
+) -> None:
     if len(given) > (most := state.rules.arguing.most_reasons) or len(set(given)) < len(given):
         raise IllegalAction(f"Give at most {most} reasons, and each only once.")
-    if not set(given) <= set(true):
-        raise IllegalAction("A reason counts only if it bears on the argument and is true today.")
+    if not set(given) <= set(in_hand):
+        raise IllegalAction("A reason must bear on the argument, be true today, and not be spent.")
+    if strength.cost_of(state, given) > silver:
+        raise IllegalAction("You have too little silver for all of that.")
 
 
 def _check_argue(state: Siege, side: Side, order: Argue) -> None:
@@ -99,6 +106,8 @@ def _check_argue(state: Siege, side: Side, order: Argue) -> None:
         raise IllegalAction(f"Say it in {LONGEST_TEXT} letters or fewer.")
     if any(unicodedata.category(it) in ("Cc", "Cs", "Zl", "Zp") for it in order.text):
         raise IllegalAction("An argument is one line of plain text.")
+    if order.about is not None and (order.argument or order.about not in open_to(state, side)):
+        raise IllegalAction("Only words with no effect can be kept, for an argument of your own.")
     parts: Sequence[str | None] = [None]
     if order.argument is None:
         if not order.text.strip():
@@ -111,18 +120,19 @@ def _check_argue(state: Siege, side: Side, order: Argue) -> None:
         parts = argument_results.parts_for(state, state.rules.arguments[order.argument]) or parts
     if order.part not in parts:
         raise IllegalAction("The argument cannot be about that part of the castle.")
-    _check_reasons(state, order.reasons, true_reasons(state, side, order.argument))
+    silver = state.silver[side] - strength.price_of(state, order.argument)
+    _check_reasons(state, order.reasons, reasons_for(state, side, order.argument), silver)
 
 
 def _argue(play: Play[Siege], side: Side, order: Argue) -> None:
-    state, text = play.state, unicodedata.normalize("NFC", order.text).strip()
-    state.cases += (Case(side, order.argument, order.part, order.reasons, text),)
-    state.facts = tuple(
-        replace(fact, cited=True) if number in order.reasons else fact
-        for number, fact in enumerate(state.facts)
-    )
+    state = play.state
+    state.cases += (case := case_of(state, side, order),)
+    if order.argument:
+        state.argued[side][order.argument] = state.turn
     effect = order.argument or NO_EFFECT
-    play.emit(CaseMade(side=side, effect=effect, reasons=order.reasons, part=order.part, text=text))
+    play.emit(
+        CaseMade(side=side, effect=effect, reasons=case.reasons, part=case.part, text=case.text)
+    )
 
 
 def argue_options(state: Siege, side: Side) -> Iterator[Action]:
@@ -138,13 +148,17 @@ def open_case(state: Siege) -> Case | None:
 
 
 def can_be_answered(state: Siege) -> bool:
-    case = open_case(state)
-    return case is not None and bool(case.text or true_counters(state, case.side, case.argument))
+    """Nobody is asked for an answer that could change nothing."""
+    if (case := open_case(state)) is None:
+        return False
+    answered = replace(case, counters=answers_to(state, case.side, case.argument))
+    return bool(case.text) or strength_of(state, answered) != strength_of(state, case)
 
 
 def _check_counter(state: Siege, side: Side, order: Counter) -> None:
     case = state.cases[-1]
-    _check_reasons(state, order.reasons, true_counters(state, case.side, case.argument))
+    in_hand = reasons_against(state, case.side, case.argument)
+    _check_reasons(state, order.reasons, in_hand, strength.purse(state, side))
 
 
 def _counter(play: Play[Siege], side: Side, order: Counter) -> None:
@@ -165,13 +179,17 @@ def _rate(play: Play[Siege], side: Side, order: Rate) -> None:
 def counter_options(state: Siege, side: Side) -> Iterator[Action]:
     """Never a rating, so a computer player treats a free argument as a built one."""
     case = state.cases[-1]
-    true = true_counters(state, case.side, case.argument)[: state.rules.arguing.most_reasons]
-    yield from (Counter(tuple(true[:count])) for count in range(len(true), -1, -1))
+    answers = answers_to(state, case.side, case.argument)
+    yield from (Counter(answers[:count]) for count in range(len(answers) + 1))
 
 
 def close_case(play: Play[Siege]) -> None:
     state = play.state
-    if case := open_case(state):
+    if offered := open_case(state):
+        case = strength.trimmed(state, offered)
+        state.cases = (*state.cases[:-1], case)
+        strength.spend(state, case.side, case.reasons)
+        strength.spend(state, ENEMY[case.side], case.counters)
         play.emit(
             CaseRated(
                 side=case.side,
@@ -179,6 +197,7 @@ def close_case(play: Play[Siege]) -> None:
                 strength=strength_of(state, case),
                 free=bool(case.text),
                 by_table=case.rating is not None,
+                kept=tuple(it for it in offered.reasons if it not in case.reasons),
             )
         )
     state.speaker = ENEMY[state.speaker]
@@ -186,7 +205,7 @@ def close_case(play: Play[Siege]) -> None:
 
 def _roll(play: Play[Siege], case: Case, again: bool) -> bool:
     needed = play.state.rules.arguing.needed(strength_of(play.state, case))
-    dice, won = throw(play.dice, succeeds, needed)
+    dice, won = throw(play.dice, strength.succeeds, needed)
     effect = case.argument or NO_EFFECT
     play.emit(
         Argued(dice=dice, side=case.side, effect=effect, needed=needed, succeeded=won, again=again)
@@ -195,19 +214,44 @@ def _roll(play: Play[Siege], case: Case, again: bool) -> bool:
 
 
 def roll_for_all(play: Play[Siege]) -> None:
+    """Cures come first, so that a problem that is only exchanged for another drives nobody off."""
     state, cases = play.state, play.state.cases
     upheld = [case for case in cases if _roll(play, case, again=False)]
     if len(upheld) > 1 and contradict(state, *(case.argument for case in cases)):
         while len(upheld) != 1:
             upheld = [case for case in cases if _roll(play, case, again=True)]
-    for case in cases:
-        said = {"argument": case.argument, "part": case.part, "reasons": case.reasons}
-        record(play, "argued", case.side, **said, upheld=case in upheld, quote=case.text)
+    state.cases, arguments = (), state.rules.arguments
+    mends = {case for case in cases if case.argument and arguments[case.argument].result in MENDS}
+    for case in sorted(cases, key=lambda it: it not in mends):
+        record(
+            play,
+            "argued",
+            case.side,
+            argument=case.argument,
+            part=case.part,
+            reasons=case.reasons,
+            counters=case.counters,
+            about=subject_of(state, case),
+            leaders=leaders(state),
+            upheld=case in upheld,
+            quote=case.text,
+        )
         if case in upheld:
-            state.establish(case.side, case.argument, case.text)
-        if case in upheld and case.argument:
-            argument_results.bring_about(play, case)
-    state.cases = ()
+            _uphold(play, case)
+    schemes.ripen(play)
+    schemes.search(play)
+
+
+def _uphold(play: Play[Siege], case: Case) -> None:
+    state, side = play.state, case.side
+    state.silver[side] -= strength.price_of(state, case.argument)
+    if case.argument is None:
+        about = tuple(filter(None, [subject_of(state, case)]))
+        state.facts += (Fact(side, state.turn, None, case.text, about=about),)
+    elif state.rules.arguments[case.argument].days:
+        schemes.begin(state, side, case.argument, case.part)
+    else:
+        argument_results.bring_about(play, side, case.argument, case.part, case.text)
 
 
 ARGUE = Order(Argue, _check_argue, _argue, ends_step=True)

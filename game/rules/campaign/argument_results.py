@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.play import Play
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
-from game.rules.campaign import cannon, problems
+from game.rules.campaign import cannon, hirelings, problems
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.model import AIMED, Argument, ArgumentResult
-from game.rules.campaign.state import CalledBattle, Case, Siege
+from game.rules.campaign.state import CalledBattle, Scheme, Siege
 from game.rules.risk import setting_up
 
 FULL_COMPANY = 12
+
+
+class Upheld(NamedTuple):
+    side: Side
+    part: str | None
 
 
 def parts_for(state: Siege, argument: Argument) -> list[str]:
@@ -42,45 +48,64 @@ def refusal(state: Siege, side: Side, argument: Argument) -> str | None:
         return "There is only one relieving force."
     if result in ("attack", "night_attack") and state.unwilling[side] >= state.turn:
         return "Your men will not attack today."
+    return _nothing_to_do(state, side, argument)
+
+
+def _nothing_to_do(state: Siege, side: Side, argument: Argument) -> str | None:
+    """For schemes to foil, and for hired men."""
+    result = argument.result
+    if result == "foil" and not any(it.found_out for it in schemes_foiled(state, side, argument)):
+        afoot = schemes_foiled(state, side, argument)
+        return "Your men have yet to find it out." if afoot else "They have no such scheme."
+    if result == "pay" and not any(state.field.units[it].side == side for it in state.unpaid):
+        return "You owe no wages."
+    if result in ("lure", "hire"):
+        whose = side if result == "hire" else ENEMY[side]
+        units = [state.field.units[it] for it in hirelings.of_troop(state, whose, argument.of)]
+        if not any(bool(it.ranks) == (result == "lure") for it in units):
+            return "They have none to buy." if result == "lure" else "You have lost none."
     return None
 
 
-def bring_about(play: Play[Siege], case: Case) -> None:
-    assert case.argument
-    argument = play.state.rules.arguments[case.argument]
-    _RESULTS[argument.result](play, case, argument)
+def schemes_foiled(state: Siege, side: Side, argument: Argument) -> list[Scheme]:
+    return [it for it in state.schemes if it.side != side and it.argument in argument.foils]
 
 
-def _attack(play: Play[Siege], case: Case, argument: Argument) -> None:
+def bring_about(play: Play[Siege], side: Side, name: str, part: str | None, text: str = "") -> None:
+    argument = play.state.rules.arguments[name]
+    play.state.establish(side, name, text)
+    _RESULTS[argument.result](play, Upheld(side, part), argument)
+
+
+def _attack(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     state = play.state
     called = CalledBattle(case.side, state.rules.extra_rounds, argument.result == "night_attack")
     state.called = state.called or called
 
 
-def _hold_back(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _hold_back(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     for side in SIDES if argument.result == "truce" else (ENEMY[case.side],):
         play.state.unwilling[side] = play.state.turn + 1
 
 
-def _batter(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _batter(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     assert case.part
-    rules = play.state.rules.cannon
-    blow, shots = (rules.mine, 1) if argument.result == "mine" else (rules.blow, rules.shots)
-    cannon.bombard(play, case.part, blow, shots)
+    cannon.bombard(play, case.part, *cannon.blow_of(play.state, argument.result))
 
 
-def _set_gate(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _set_gate(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     play.state.gate_open = argument.result == "open_gate"
     cannon.take_stock(play)
 
 
-def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _reinforce(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     state, field, joined = play.state, play.state.field, 0
     for _ in range(argument.men):
         foot = [
             (unit.alive, number)
             for number, unit in field.army(case.side)
             if field.troop(unit).arm == "infantry" and number not in state.relief
+            if field.troop(unit).fights
         ]
         if foot and min(foot)[0] < FULL_COMPANY:
             unit, joined = field.units[number := min(foot)[1]], joined + 1
@@ -88,7 +113,7 @@ def _reinforce(play: Play[Siege], case: Case, argument: Argument) -> None:
     record(play, "reinforced", case.side, men=joined)
 
 
-def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _relieve(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     state, came = play.state, []
     for name, company in state.rules.relief.items():
         number = setting_up.enlist(state.field, case.side, company) if company.men else None
@@ -98,14 +123,14 @@ def _relieve(play: Play[Siege], case: Case, argument: Argument) -> None:
     record(play, "relief", case.side, companies=tuple(came))
 
 
-def _take_men(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _take_men(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     state, enemy, captured = play.state, ENEMY[case.side], argument.result == "capture"
     taken = problems.take_men(state.field, enemy, argument.men, captured)
     problems.stand_down(state, enemy)
     record(play, "men_lost", whose=enemy, men=taken)
 
 
-def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _ransom(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     """Prisoners come back to their unit, or to the largest if theirs is gone."""
     state, field, freed = play.state, play.state.field, 0
     for number, unit in enumerate(field.units):
@@ -123,19 +148,44 @@ def _ransom(play: Play[Siege], case: Case, argument: Argument) -> None:
     record(play, "ransomed", case.side, men=freed)
 
 
-def _send_spy(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _send_spy(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     field = play.state.field
-    for number, unit in reversed(field.army(case.side)):
+    for number, unit in reversed(field.fighters(case.side)):
         if unit.hero is None and field.troop(unit).arm == "infantry":
             field.units[number] = replace(unit, hero=argument.of)
             return
 
 
-def _offer_terms(play: Play[Siege], case: Case, argument: Argument) -> None:
+def _offer_terms(play: Play[Siege], case: Upheld, argument: Argument) -> None:
     play.state.offers += (case.side,)
 
 
-_RESULTS: dict[ArgumentResult, Callable[[Play[Siege], Case, Argument], None]] = {
+def _foil(play: Play[Siege], case: Upheld, argument: Argument) -> None:
+    state = play.state
+    foiled = [it for it in schemes_foiled(state, case.side, argument) if it.found_out]
+    state.schemes = tuple(it for it in state.schemes if it not in foiled)
+
+
+def _raise_silver(play: Play[Siege], case: Upheld, argument: Argument) -> None:
+    play.state.silver[case.side] += argument.silver
+
+
+def _pay_arrears(play: Play[Siege], case: Upheld, argument: Argument) -> None:
+    play.state.unpaid = ()
+
+
+def _lure(play: Play[Siege], case: Upheld, argument: Argument) -> None:
+    for number in hirelings.of_troop(play.state, ENEMY[case.side], argument.of):
+        hirelings.send_away(play.state, number)
+
+
+def _hire(play: Play[Siege], case: Upheld, argument: Argument) -> None:
+    for number in hirelings.of_troop(play.state, case.side, argument.of):
+        if not hirelings.take_on(play.state, number):
+            record(play, "hirelings", case.side, unit=number)
+
+
+_RESULTS: dict[ArgumentResult, Callable[[Play[Siege], Upheld, Argument], None]] = {
     "nothing": lambda play, case, argument: None,
     "inflict": lambda play, case, it: problems.inflict(play, ENEMY[case.side], it.of or ""),
     "cure": lambda play, case, it: problems.cure(play, case.side, it.of or ""),
@@ -155,4 +205,9 @@ _RESULTS: dict[ArgumentResult, Callable[[Play[Siege], Case, Argument], None]] = 
     "ransom": _ransom,
     "spy": _send_spy,
     "terms": _offer_terms,
+    "foil": _foil,
+    "silver": _raise_silver,
+    "pay": _pay_arrears,
+    "lure": _lure,
+    "hire": _hire,
 }

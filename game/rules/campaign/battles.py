@@ -3,8 +3,8 @@
 from game.core.events import Result
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rules.campaign import problems, victory
-from game.rules.campaign.chronicle import record
+from game.rules.campaign import hirelings, problems, victory
+from game.rules.campaign.chronicle import leaders, record
 from game.rules.campaign.state import Siege
 from game.rules.risk.setting_up import free_spot
 from game.rules.risk.zones import zone_of
@@ -19,12 +19,12 @@ def fight_if_called(play: Play[Siege]) -> None:
         return
     field.turn, field.last_round, field.night = 0, called.rounds, called.night
     field.first = field.side = called.side
-    field.lulls, field.rash, field.fates = 0, (), ()
+    field.lulls, field.rash, field.fates, field.broken = 0, (), (), ()
     for number, unit in enumerate(field.units):
         field.change(number, braved=zone_of(field, unit))
     state.muster = tuple(unit.alive for unit in field.units)
     state.held = tuple(field.holders.items())
-    record(play, "gave_battle", called.side, night=called.night)
+    record(play, "gave_battle", called.side, night=called.night, leaders=leaders(state))
     play.call(SUBGAME)
 
 
@@ -35,6 +35,8 @@ def after_battle(play: Play[Siege], result: Result) -> None:
         assert result.winner
         victory.give_up(play, ENEMY[result.winner])
         return
+    followers = hirelings.followers(state, ATTACKER)
+    raided = any(2 * field.units[it].men < state.muster[it] for it in followers)
     _count_losses(play)
     _regroup(play)
     _settle_heroes(play)
@@ -45,7 +47,7 @@ def after_battle(play: Play[Siege], result: Result) -> None:
         taken = [it for it, was in state.held if was != side == field.holders[it]]
         if taken:
             record(play, "took", side, places=tuple(taken))
-        if side == DEFENDER and BASES[ATTACKER] in taken:
+        if side == DEFENDER and (raided or BASES[ATTACKER] in taken):
             problems.inflict(play, ATTACKER, state.rules.troubles.camp_lost)
     victory.end_if_decided(play)
 

@@ -9,10 +9,12 @@ from game.rules.campaign.turn import SIEGE
 from game.rules.castle.charts import DAMAGE_CHARTS
 from game.rules.risk.book import LAND_RULES
 
+WORDS = RULES_DATA / "argument_words.yaml"
+
 BOOK = RuleBook(
     Ruleset("campaign", SIEGE, Setup, Siege, EVENT_TYPES),
     CampaignRules,
-    (LAND_RULES, DAMAGE_CHARTS, RULES_DATA / "campaign.yaml", RULES_DATA / "arguments.yaml"),
+    (LAND_RULES, DAMAGE_CHARTS, WORDS, RULES_DATA / "campaign.yaml", RULES_DATA / "arguments.yaml"),
     begin,
     outline=outline,
 )

@@ -1,13 +1,18 @@
 """The cannon and the mine, which batter the castle on the damage charts."""
 
+from collections import defaultdict
+from fractions import Fraction
+
+from game.core.odds import chances
 from game.core.play import Play
 from game.core.sides import DEFENDER, Side
 from game.rules.campaign import problems
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import Buried
 from game.rules.campaign.state import Siege
-from game.rules.castle.charts import Blow, Effect
+from game.rules.castle.charts import Blow, Effect, harm_done
 from game.rules.castle.damage import topple
+from game.rules.castle.parts import Part
 from game.rules.risk.floors import Floor
 from game.rules.risk.state import Unit
 
@@ -49,6 +54,25 @@ def _suffering(state: Siege, effects: frozenset[Effect]) -> list[str]:
 
 def gates(state: Siege) -> list[str]:
     return [it.id for it in state.field.ground.floors.values() if it.kind == "gate"]
+
+
+def blow_of(state: Siege, result: str) -> tuple[Blow, int]:
+    """With its number of shots."""
+    rules = state.rules.cannon
+    return (rules.mine, 1) if result == "mine" else (rules.blow, rules.shots)
+
+
+def chance_of_a_way_in(state: Siege, part: Part, blow: Blow, shots: int) -> Fraction:
+    """That so many blows leave a way through a part."""
+    shut = {state.damage.of(part.id): Fraction(1)}
+    for _ in range(shots):
+        after: dict[int, Fraction] = defaultdict(Fraction)
+        for points, so_far in shut.items():
+            harms = chances(harm_done, state.rules.charts, part.kind, blow, points, part.metal)
+            for harm, chance in harms.items():
+                after[points + harm.damage] += so_far * chance * (harm.effect not in OPENS)
+        shut = {points: chance for points, chance in after.items() if chance}
+    return 1 - sum(shut.values(), Fraction())
 
 
 def bombard(play: Play[Siege], part: str, blow: Blow, shots: int) -> None:

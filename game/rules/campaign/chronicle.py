@@ -1,9 +1,14 @@
 """Writes the siege down as it happens, in ids and numbers. The client puts them into words."""
 
 from game.core.play import Play
-from game.core.sides import Side
+from game.core.sides import SIDES, Side
 from game.rules.campaign.events import Chronicled
 from game.rules.campaign.state import Detail, Entry, EntryKind, Siege
+
+
+def leaders(state: Siege) -> Detail:
+    """For an entry that names them."""
+    return tuple((side, hero) for side in SIDES if (hero := state.leader(side)))
 
 
 def record(play: Play[Siege], kind: EntryKind, side: Side | None = None, **facts: Detail) -> None:

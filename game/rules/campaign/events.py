@@ -33,6 +33,8 @@ class CaseRated(Event):
     strength: ArgumentStrength
     free: bool
     by_table: bool
+    kept: tuple[ReasonId, ...] = ()
+    """Reasons that were offered, and not needed."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -70,6 +72,19 @@ class Buried(Event):
     part_id: str
     kills_on: int
     killed: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Searched(Event):
+    """A side throws to find out a scheme against it."""
+
+    event = "search"
+
+    dice: tuple[int, ...]
+    side: Side
+    scheme: str
+    needed: int
+    found: bool
 
 
 @dataclass(slots=True, kw_only=True)

@@ -5,11 +5,11 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.rules_model import Face, Mistake, Name, RulesModel
+from game.core.rules_model import Face, Mistake, Name, Prop, RulesModel, must_name
 from game.core.sides import Side
 from game.rules.castle.charts import Blow, Charts, Effect
 from game.rules.risk.battlefield import PLACES
-from game.rules.risk.model import Company, Few, RiskRules, Small, Title, must_name
+from game.rules.risk.model import Company, Few, RiskRules, Small, Title
 
 ArgumentStrength = Literal["very_strong", "strong", "average", "weak", "very_weak"]
 STRENGTHS: Final[tuple[ArgumentStrength, ...]] = (
@@ -21,6 +21,9 @@ STRENGTHS: Final[tuple[ArgumentStrength, ...]] = (
 )
 Sentence = Annotated[str, Field(min_length=1, max_length=160)]
 Names = Annotated[tuple[Name, ...], Field(max_length=12)]
+Stems = Annotated[
+    tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], Field(max_length=60)
+]
 
 ReasonTest = Literal[
     "holds",
@@ -40,6 +43,11 @@ ReasonTest = Literal[
     "gate_open",
     "relief",
     "captives",
+    "ring",
+    "under_walls",
+    "cannon_close",
+    "silver",
+    "unpaid",
 ]
 ArgumentResult = Literal[
     "nothing",
@@ -61,7 +69,13 @@ ArgumentResult = Literal[
     "ransom",
     "spy",
     "terms",
+    "foil",
+    "silver",
+    "pay",
+    "lure",
+    "hire",
 ]
+Place = Literal["camp", "bridge", "village", "castle"]
 AIMED: Final = ("bombard", "mine", "repair")
 """Results that name a part of the castle."""
 HAPPENINGS: Final = ("fought", "won", "rash", "refused_terms")
@@ -91,6 +105,8 @@ class Troubles(RulesModel):
     camp_lost: Name
     leader_shamed: Name
     leader_lost: Name
+    new_leader: Name | None = None
+    """The hero who takes command when that last problem is cured."""
 
 
 class Cannon(RulesModel):
@@ -126,15 +142,21 @@ class Reason(RulesModel):
     """A fact counts for so many days."""
     denied: bool = False
     """The reason is true when the test fails."""
+    silver: Small = 0
+    """What it costs to give. Such a reason needs no rest."""
 
 
 class Argument(RulesModel):
     title: Title
     action: Sentence
     """What is claimed. `$we` and `$they` stand for the two sides."""
+    fails: Sentence | None = None
+    """What the chronicle says if it does not succeed."""
+    ripens: Sentence | None = None
+    """And what it says when a scheme bears fruit."""
     result: ArgumentResult
     of: Name | None = None
-    """The problem that is inflicted or cured."""
+    """The problem that is inflicted or cured, the hero who spies, or the hired troop."""
     men: Few = 1
     """For a result that brings or takes men."""
     strength: ArgumentStrength
@@ -146,6 +168,18 @@ class Argument(RulesModel):
     counters: Names = ()
     """Reasons that the opponent may bring, in his own words."""
     contradicts: Names = ()
+    silver: Small = 0
+    """What it costs if it succeeds or, for the result `silver`, what it brings."""
+    days: Small = 0
+    """With any it is a scheme, whose result comes so many days later unless it is foiled."""
+    at: Literal[Place, "road", "ours", "theirs"] = "theirs"
+    """Where a scheme is shown, if it is about no part."""
+    picture: Prop | None = None
+    """And by which drawing."""
+    foils: Names = ()
+    """The schemes that the result `foil` puts an end to."""
+    routine: bool = False
+    """It never grows stale."""
 
 
 class Arguing(RulesModel):
@@ -157,6 +191,12 @@ class Arguing(RulesModel):
     most_reasons: Annotated[int, Field(ge=1, le=6)]
     no_effect: ArgumentStrength
     """The strength of a free argument that has no effect, if nobody rates it."""
+    rests: Small = 0
+    """The days after a reason is given, for or against, on which it cannot be given again."""
+    stale_for: Small = 0
+    """The days after an argument is made on which it is a step weaker."""
+    typed_steps: Annotated[int, Field(ge=1, le=4)] = 1
+    """What a typed fact is worth as a reason."""
 
     def needed(self, strength: ArgumentStrength) -> int:
         face: int = getattr(self, strength)
@@ -168,6 +208,32 @@ class Arguing(RulesModel):
             if self.needed(strength) == 1:
                 raise Mistake("An argument must be able to fail: give 2 to 6.", strength)
         return self
+
+
+class Searching(RulesModel):
+    """Each night a side throws for each scheme against it that it has not found out."""
+
+    finds_on: Face = 6
+    alert_finds_on: Face = 6
+    alert: Names = ()
+    """Reasons of which any one makes a side alert."""
+
+
+class Purses(RulesModel):
+    attacker: Annotated[int, Field(ge=0, le=99)] = 0
+    defender: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+class Words(RulesModel):
+    """How typed words are read. Each entry matches any word that begins with it."""
+
+    arguments: dict[str, Stems] = Field(default_factory=dict)
+    reasons: dict[str, Stems] = Field(default_factory=dict)
+
+
+class PlaceNames(RulesModel):
+    castle: Title | None = None
+    village: Title | None = None
 
 
 class CampaignRules(RiskRules):
@@ -185,6 +251,15 @@ class CampaignRules(RiskRules):
     arguing: Arguing
     reasons: dict[str, Reason]
     arguments: Annotated[dict[str, Argument], Field(min_length=1, max_length=200)]
+    words: Words = Words()
+    searching: Searching = Searching()
+    silver: Purses = Purses()
+    payday_every: Annotated[int, Field(ge=0, le=99)] = 0
+    """So many days, each of the besiegers' hired companies wants a piece of silver. 0 is never."""
+    evening_volley: Annotated[int, Field(ge=0, le=5)] = 0
+    """The dice that each archer throws at an enemy who spends the evening within bowshot."""
+    names: PlaceNames = PlaceNames()
+    """For the chronicle."""
 
     def companies(self) -> Iterator[tuple[tuple[str, ...], Company]]:
         yield from super().companies()
@@ -193,13 +268,24 @@ class CampaignRules(RiskRules):
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:
         for key, name in self.troubles:
-            must_name(name, self.problems, "problem", "troubles", key)
+            what, known = (
+                ("hero", self.heroes) if key == "new_leader" else ("problem", self.problems)
+            )
+            if name is not None:
+                must_name(name, known, what, "troubles", key)
+        for index, name in enumerate(self.searching.alert):
+            must_name(name, self.reasons, "reason", "searching", "alert", index)
+        for name in self.words.arguments:
+            must_name(name, self.arguments, "argument", "words", "arguments", name)
+        for name in self.words.reasons:
+            must_name(name, self.reasons, "reason", "words", "reasons", name)
         subjects: dict[ReasonTest, tuple[str, list[str]]] = {
             "holds": ("place", [*PLACES]),
             "guards": ("place", [*PLACES]),
             "problem": ("problem", [*self.problems]),
             "fact": ("fact", [*self.arguments, *HAPPENINGS]),
             "troop": ("troop", [*self.troops]),
+            "unpaid": ("troop", [*self.troops]),
             "hero": ("hero", [*self.heroes]),
         }
         for name, reason in self.reasons.items():
@@ -213,10 +299,13 @@ class CampaignRules(RiskRules):
     def _check_argument(self, keys: tuple[str, str], argument: Argument) -> None:
         if argument.result in ("inflict", "cure"):
             must_name(argument.of or "", self.problems, "problem", *keys, "of")
+        if argument.result in ("lure", "hire"):
+            must_name(argument.of or "", self.troops, "troop", *keys, "of")
         if argument.result == "spy":
             must_name(argument.of or "", self.heroes, "hero", *keys, "of")
         for key in ("needs", "reasons", "counters"):
             for index, name in enumerate(getattr(argument, key)):
                 must_name(name, self.reasons, "reason", *keys, key, index)
-        for index, name in enumerate(argument.contradicts):
-            must_name(name, self.arguments, "argument", *keys, "contradicts", index)
+        for key in ("contradicts", "foils"):
+            for index, name in enumerate(getattr(argument, key)):
+                must_name(name, self.arguments, "argument", *keys, key, index)

@@ -2,6 +2,7 @@
 
 from game.core.play import Play
 from game.core.sides import Side
+from game.rules.campaign import hirelings
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import ProblemsChanged
 from game.rules.campaign.state import Fact, Siege
@@ -15,7 +16,11 @@ def inflict(play: Play[Siege], side: Side, problem: str) -> None:
     state.problems[side] += (problem,)
     state.facts += (Fact(side, state.turn, None, problem=problem),)
     count = len(state.problems[side])
-    leaving = sum(it.desert for it in state.rules.thresholds if it.problems == count)
+    rises = count > state.at_dawn[side]
+    leaving = sum(it.desert for it in state.rules.thresholds if it.problems == count and rises)
+    if problem == state.rules.troubles.camp_lost:
+        for number in hirelings.followers(state, side):
+            hirelings.send_away(state, number)
     deserted = take_men(state.field, side, leaving)
     _changed(play, side, problem, deserted)
     record(play, "problem", whose=side, problem=problem, count=count, deserted=deserted)
@@ -27,6 +32,19 @@ def cure(play: Play[Siege], side: Side, problem: str) -> None:
         state.problems[side] = tuple(it for it in state.problems[side] if it != problem)
         _changed(play, side, problem, 0)
         record(play, "cured", whose=side, problem=problem)
+        if problem == state.rules.troubles.camp_lost:
+            for number in hirelings.followers(state, side):
+                hirelings.take_on(state, number)
+        if problem == state.rules.troubles.leader_lost and not state.leader(side):
+            _appoint(play, side)
+
+
+def _appoint(play: Play[Siege], side: Side) -> None:
+    field, hero = play.state.field, play.state.rules.troubles.new_leader
+    units = [(not it.hero, it.ranks, number) for number, it in field.fighters(side)]
+    if hero and units:
+        field.change(number := max(units)[-1], hero=hero)
+        record(play, "new_leader", side, unit=number)
 
 
 def _changed(play: Play[Siege], side: Side, problem: str, deserted: int) -> None:
@@ -63,7 +81,8 @@ def stand_down(state: Siege, side: Side) -> None:
 
 
 def largest(field: FieldBattle, side: Side) -> int | None:
-    return max((n for n, _ in field.army(side)), key=lambda n: field.units[n].ranks, default=None)
+    numbers = (number for number, _ in field.fighters(side))
+    return max(numbers, key=lambda it: field.units[it].ranks, default=None)
 
 
 def take_men(field: FieldBattle, side: Side, count: int, captured: bool = False) -> int:

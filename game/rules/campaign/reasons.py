@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.core.sides import ENEMY, Side
+from game.core.sides import ATTACKER, ENEMY, Side
 from game.rules.campaign import cannon
 from game.rules.campaign.model import Reason, ReasonTest
+from game.rules.campaign.ring import QUARTERS
 from game.rules.campaign.state import Siege
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.state import Unit
@@ -15,6 +16,11 @@ def is_true(state: Siege, side: Side, name: str) -> bool:
     reason = state.rules.reasons[name]
     about = side if reason.about == "us" else ENEMY[side]
     return (_MEASURES[reason.test](state, about, reason) >= reason.at_least) != reason.denied
+
+
+def rest_left(state: Siege, side: Side, name: str) -> int:
+    """The days until a side can give a reason again."""
+    return max(0, state.spent[side].get(name, -1) - state.turn + 1)
 
 
 def _facts(state: Siege, side: Side, reason: Reason) -> int:
@@ -36,7 +42,7 @@ def is_near_castle(state: Siege, unit: Unit) -> bool:
 def quarters_watched(state: Siege, side: Side) -> set[int]:
     """The points of the compass on which a side has a unit outside the castle, and in sight."""
     field, heart = state.field, state.field.ground.heart
-    outside = [it for _, it in field.army(side) if not field.floor_of(it)]
+    outside = [it for _, it in field.fighters(side) if not field.floor_of(it)]
     return {facing_towards(heart, it.tile) for it in outside if is_near_castle(state, it)}
 
 
@@ -47,6 +53,20 @@ def _units(state: Siege, side: Side) -> list[Unit]:
 def _gun_is_near(state: Siege, side: Side, reason: Reason) -> bool:
     gun = cannon.gun_of(state, side)
     return gun is not None and is_near_castle(state, gun)
+
+
+def _gun_is_close(state: Siege, side: Side, reason: Reason) -> bool:
+    gun = cannon.gun_of(state, side)
+    return gun is not None and is_under_the_walls(state, gun)
+
+
+def is_under_the_walls(state: Siege, unit: Unit) -> bool:
+    return 0 < state.field.ground.castle_gaps[unit.tile] <= state.rules.zones.flight
+
+
+def _unpaid(state: Siege, side: Side, reason: Reason) -> bool:
+    owed = (state.field.units[number] for number in state.unpaid)
+    return any(it.side == side and it.troop == reason.of and it.ranks for it in owed)
 
 
 def _odds(state: Siege, side: Side, reason: Reason) -> int:
@@ -70,6 +90,13 @@ _MEASURES: dict[ReasonTest, Callable[[Siege, Side, Reason], int]] = {
     "ruins": lambda state, side, it: len(cannon.ruins(state)),
     "gate_open": lambda state, side, it: state.gate_open,
     "relief": lambda state, side, it: any(n in state.relief for n, _ in state.field.army(side)),
+    "ring": lambda state, side, it: (len(QUARTERS) - len(state.ring_gaps())) * (side == ATTACKER),
+    "under_walls": lambda state, side, it: any(
+        is_under_the_walls(state, unit) for unit in _units(state, side)
+    ),
+    "cannon_close": _gun_is_close,
+    "silver": lambda state, side, it: state.silver[side],
+    "unpaid": _unpaid,
     "captives": lambda state, side, it: sum(
         u.captured for u in state.field.units if u.side == side
     ),

@@ -29,6 +29,7 @@ def begin(rules: CampaignRules, board: Board) -> Siege:
         damage=Damage(),
         chronicle=[()] * (rules.days + 1),
         unwilling=dict.fromkeys(SIDES, 0),
+        silver={side: getattr(rules.silver, side) for side in SIDES},
     )
 
 

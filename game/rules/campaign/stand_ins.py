@@ -14,7 +14,7 @@ from game.rules.risk.floors import Floor, middle_of
 _IN_THE_CASTLE = {"keep": "keep", "gate": "gate", "south-west tower": "tower"}
 """Each with the kind of floor that it stands for."""
 STOCK_STARTS = ("lines", "battery", "north road", *_IN_THE_CASTLE)
-SAFE_GAP = 12
+SAFE_GAP = 15
 """Inches from the castle."""
 ROOM = 120
 """Tiles, for several stands."""

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from dataclasses import field as default
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from game.board.model import Tile
 from game.core.names import folded
 from game.core.saves.codec import Shared
-from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.campaign.model import ArgumentStrength, CampaignRules
+from game.rules.campaign.ring import ring_ground, watched
 from game.rules.campaign.stand_ins import stand_ins
 from game.rules.castle.damage import Damage
 from game.rules.risk import state as risk
@@ -23,12 +25,17 @@ Detail = bool | int | str | tuple[str | int, ...] | tuple[tuple[str, str | int],
 EntryKind = Literal[
     "argued", "gave_battle", "toll", "took", "unit_lost", "hero", "battered", "problem", "cured",
     "reinforced", "relief", "men_lost", "ransomed", "refused_terms", "ending", "quoted",
+    "ripened", "found_out", "wages", "volley", "new_leader", "hirelings",
 ]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Setup(risk.Setup):
     rules: CampaignRules
+
+    @cached_property
+    def ring(self) -> dict[str, frozenset[Tile]]:
+        return ring_ground(self.ground, self.rules.zones)
 
     @cached_property
     def starts(self) -> dict[str, tuple[Tile, ...]]:
@@ -46,6 +53,8 @@ class Fact:
     text: str = ""
     cited: bool = False
     problem: str | None = None
+    about: tuple[str, ...] = ()
+    """The arguments that a player's words can be a reason for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,19 @@ class Case:
     text: str
     counters: tuple[str, ...] = ()
     rating: ArgumentStrength | None = None
+    about: str | None = None
+    stale: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scheme:
+    """An argument that has succeeded, and takes days to bear fruit."""
+
+    side: Side
+    argument: str
+    part: str | None
+    ripe_on: int
+    found_out: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +100,10 @@ class CalledBattle:
     side: Side
     rounds: int
     night: bool = False
+
+
+def _each_side() -> dict[Side, dict[str, int]]:
+    return {side: {} for side in SIDES}
 
 
 @dataclass(slots=True)
@@ -107,6 +133,16 @@ class Siege(State):
     """The units of the relieving force."""
     captives: tuple[tuple[int, str], ...] = ()
     """Heroes who are prisoners, each with his unit."""
+    schemes: tuple[Scheme, ...] = ()
+    spent: dict[Side, dict[str, int]] = default(default_factory=_each_side)
+    """The last day of each reason's rest."""
+    argued: dict[Side, dict[str, int]] = default(default_factory=_each_side)
+    """The day on which each argument was last made."""
+    silver: dict[Side, int] = default(default_factory=lambda: dict.fromkeys(SIDES, 0))
+    unpaid: tuple[int, ...] = ()
+    """The hired units that are owed wages."""
+    at_dawn: dict[Side, int] = default(default_factory=lambda: dict.fromkeys(SIDES, 0))
+    """How many problems each side had."""
 
     @property
     def rules(self) -> CampaignRules:
@@ -125,17 +161,29 @@ class Siege(State):
             damage=self.damage.copy(),
             chronicle=self.chronicle.copy(),
             unwilling=self.unwilling.copy(),
+            spent={side: it.copy() for side, it in self.spent.items()},
+            argued={side: it.copy() for side, it in self.argued.items()},
+            silver=self.silver.copy(),
+            at_dawn=self.at_dawn.copy(),
         )
 
     def name(self, side: Side) -> str:
         """To stand within a sentence: "the garrison"."""
         return self.rules.sides[side].the
 
+    def ring_gaps(self) -> list[str]:
+        shut = watched(self.field)
+        return [quarter for quarter in self.setup.ring if quarter not in shut]
+
+    def leader(self, side: Side) -> str | None:
+        return next((it.hero for _, it in self.field.army(side) if self.field.is_led(it)), None)
+
     def establish(self, side: Side, name: str | None, text: str = "") -> None:
         self.facts += (Fact(side, self.turn, name, text),)
 
     def strength(self, side: Side) -> int:
-        return sum(unit.alive for unit in self.field.units if unit.side == side)
+        field = self.field
+        return sum(it.alive for it in field.units if it.side == side and field.troop(it).fights)
 
     def faults(self) -> list[str]:
         return [*self.field.faults(), *self._faults()]
@@ -152,3 +200,7 @@ class Siege(State):
             yield "the day is not one of the siege"
         if any(case.argument not in (None, *rules.arguments) for case in self.cases):
             yield "an argument is unknown"
+        if any(scheme.argument not in rules.arguments for scheme in self.schemes):
+            yield "a scheme is unknown"
+        if min(self.silver.values()) < 0:
+            yield "a side has spent silver that it never had"

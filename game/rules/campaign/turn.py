@@ -3,18 +3,27 @@
 from game.core.machine import DONE, Done, Machine, Order, Phase, Subgame
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rules.campaign import arguing, battles, repositioning, victory
+from game.rules.campaign import arguing, battles, hirelings, repositioning, victory, volleys
 from game.rules.campaign.actions import Answer, GiveBattle
 from game.rules.campaign.state import CalledBattle, Siege
 from game.rules.risk.book import BOOK as RISK
 
 CALLS = ("attacker_calls", "defender_calls")
+SET_UPS = ("garrison_sets_up", "besiegers_set_up")
 REPOSITIONS = ("attacker_repositions", "defender_repositions")
 
 
 def _dawn(play: Play[Siege]) -> None:
     play.begin_turn()
-    play.state.speaker = play.state.first_speaker
+    state = play.state
+    state.speaker = state.first_speaker
+    state.at_dawn = {side: len(problems) for side, problems in state.problems.items()}
+    hirelings.fall_due(play)
+
+
+def _setting_up(name: str, side: Side, then: str) -> Phase[Siege]:
+    prompt = "stand your units on your starting ground, or in a place that you hold"
+    return Phase(name, "Set up", then, side, prompt, (repositioning.SET_UP, DONE))
 
 
 def _give_battle(play: Play[Siege], side: Side, order: GiveBattle) -> None:
@@ -40,7 +49,7 @@ def _repositioning(name: str, side: Side, then: str) -> Phase[Siege]:
         "Reposition",
         then,
         side,
-        "move any unit anywhere, but no nearer the enemy",
+        "stand any unit anywhere that is no nearer the enemy than your foremost",
         (repositioning.REPOSITION, DONE),
         repositioning.options,
         leave=repositioning.settle,
@@ -48,12 +57,26 @@ def _repositioning(name: str, side: Side, then: str) -> Phase[Siege]:
 
 
 SIEGE: Machine[Siege] = Machine(
-    Phase("dawn", "Battle?", then="attacker_calls", enter=_dawn),
+    _setting_up("garrison_sets_up", DEFENDER, then="besiegers_set_up"),
+    _setting_up("besiegers_set_up", ATTACKER, then="dawn"),
+    Phase("dawn", "Battle?", then="wages", enter=_dawn),
+    Phase(
+        "wages",
+        "Battle?",
+        then="attacker_calls",
+        side=ATTACKER,
+        prompt="it is payday: each hired company wants a piece of silver",
+        waits=hirelings.can_pay,
+        orders=(hirelings.PAY, DONE),
+        options=hirelings.options,
+        leave=hirelings.note_arrears,
+    ),
     _calling("attacker_calls", ATTACKER, then="defender_calls"),
     _calling("defender_calls", DEFENDER, then="battle"),
     Phase("battle", "Battle", then="attacker_repositions", enter=battles.fight_if_called),
     _repositioning("attacker_repositions", ATTACKER, then="defender_repositions"),
-    _repositioning("defender_repositions", DEFENDER, then="argue"),
+    _repositioning("defender_repositions", DEFENDER, then="volleys"),
+    Phase("volleys", "Reposition", "argue", enter=volleys.loose_all, leave=victory.end_if_decided),
     Phase(
         "argue",
         "Argue",
@@ -68,7 +91,7 @@ SIEGE: Machine[Siege] = Machine(
         "Argue",
         then=lambda state: "verdicts" if state.speaker == state.first_speaker else "argue",
         side=lambda state: ENEMY[state.speaker],
-        prompt="bring your reasons against their argument",
+        prompt="spend reasons against their argument, or save them",
         waits=arguing.can_be_answered,
         orders=(arguing.COUNTER, arguing.RATE),
         options=arguing.counter_options,

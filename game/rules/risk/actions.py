@@ -19,7 +19,10 @@ class PlaceUnit(Action):
 
 @dataclass(frozen=True, slots=True)
 class March(Action):
-    """Make for a tile, as far as the free move and the sixes allow."""
+    """Make for a tile, as far as the free move and the sixes allow.
+
+    A route march has no move roll. Its `dice`, if any, dare the aware zone if it comes to that.
+    """
 
     unit: int
     to: Tile
@@ -29,10 +32,13 @@ class March(Action):
 
 @dataclass(frozen=True, slots=True)
 class MarchTogether(Action):
-    """Several units make for one tile, each with the best number of dice for every roll."""
+    """Units make for their goals in turn, each with its careful throw or its bold one.
 
-    units: tuple[int, ...]
-    to: Tile
+    The first that comes to the flight or the fight zone ends the order, and waits to be asked.
+    """
+
+    goals: tuple[tuple[int, Tile], ...]
+    bold: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from game.rules.castle.survey import land_survey
 from game.rules.castle.survey.vocabulary import OPEN_GROUND, RALLY_POINTS
 from game.rules.risk.facings import STEP_LENGTHS
 from game.rules.risk.floors import Gaps, floors_of, middle_of
+from game.rules.risk.objectives import Objective, objectives_of
 
 ROUGH = frozenset({"ford", "marsh", "moat"})
 OUTWORKS = ("camp", "bridge", "village")
@@ -50,6 +51,22 @@ class Battlefield:
         floors = list(self.floors.values())
         wards = [floor for floor in floors if floor.kind == "courtyard"]
         return middle_of(sorted(self.castle)) if len(wards) > 1 else (wards or floors)[0].anchor
+
+    @cached_property
+    def castle_bounds(self) -> tuple[int, int, int, int]:
+        """Its left, top, right and bottom tiles."""
+        columns, rows = zip(*self.castle, strict=True)
+        return min(columns), min(rows), max(columns), max(rows)
+
+    @cached_property
+    def objectives(self) -> list[Objective]:
+        return objectives_of(self.board, self.open)
+
+    @cached_property
+    def rim(self) -> frozenset[Tile]:
+        """The open tiles on which a stand would overhang the edge of the map."""
+        right, bottom = self.board.width - 1, self.board.height - 1
+        return frozenset((x, y) for x, y in self.open if x in (0, right) or y in (0, bottom))
 
     def holds(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.board.width and 0 <= tile[1] < self.board.height

@@ -16,5 +16,5 @@ BOOK = RuleBook(
     RiskRules,
     (LAND_RULES, RULES_DATA / "risk.yaml"),
     begin,
-    outline=lambda board: outline_of(Battlefield(board)),
+    outline=lambda board: outline_of(Battlefield(board), objectives=True),
 )

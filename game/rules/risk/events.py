@@ -81,4 +81,14 @@ class FateMet(Event):
     fate: Fate | Literal["unharmed", "killed"]
 
 
+@dataclass(slots=True, kw_only=True)
+class GroundHeld(Event):
+    event = "ground"
+
+    side: Side
+    objective: int
+    """Its place in the map's list."""
+    points: int
+
+
 EVENT_TYPES = events_in(__name__)

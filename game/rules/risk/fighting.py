@@ -31,7 +31,7 @@ def _way_at(state: FieldBattle, unit: Unit, target: int) -> walls.Crossing | Non
 
 
 def yet_to_fight(state: FieldBattle) -> list[int]:
-    return [n for n, it in state.army(state.side) if n not in state.fought and foes(state, it)]
+    return [n for n, it in state.fighters(state.side) if n not in state.fought and foes(state, it)]
 
 
 def is_flanked(state: FieldBattle, unit: Unit, foe: Unit) -> bool:
@@ -51,6 +51,7 @@ def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]
     yield rules.formation.of(formation), "on a floor" if formation == "floor" else formation
     yield state.troop(unit).melee, state.troop(unit).title
     yield rules.flanked * is_flanked(state, unit, foe), "taken in flank"
+    yield rules.into_flank * is_flanked(state, foe, unit), "into their flank"
     yield rules.against_mob * (state.formation(foe) == "mob"), "against a mob"
     if way := _way_at(state, unit, target) or dict(state.crossed).get(number):
         yield getattr(rules, way), f"by {way}"
@@ -81,7 +82,7 @@ def _check_strike(state: FieldBattle, side: Side, order: Strike) -> None:
     unit = own_unit(state, side, order.unit)
     if order.unit in state.fought:
         raise IllegalAction(f"The {unit.title} have fought this round.")
-    if order.target not in foes(state, unit):
+    if order.target not in foes(state, unit) or not state.troop(unit).fights:
         raise IllegalAction(f"That is no enemy in the fight zone of the {unit.title}.")
     check_dice(state, order.dice, melee_terms(state, order.unit, order.target).least)
 
@@ -138,9 +139,17 @@ def shot_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
     rules, unit, foe = state.rules, state.units[number], state.units[target]
     floor = state.floor_of(foe)
     covered = floor is not None and floor.id not in state.bare
-    usual = (rules.shooting.sixes, "shooting"), (rules.shooting.cover * covered, "cover")
-    ours, theirs = state.troop(unit), state.troop(foe)
-    modifier, notes = modifiers([*usual, (ours.shooting, ours.title), (-theirs.armour, "armour")])
+    perch, ours = state.floor_of(unit), state.troop(unit)
+    above = perch is not None and perch.id not in state.bare and floor is None
+    modifier, notes = modifiers(
+        [
+            (rules.shooting.sixes, "shooting"),
+            (rules.shooting.cover * covered, "cover"),
+            (rules.shooting.height * above, "from the wall"),
+            (ours.shooting, ours.title),
+            (-state.troop(foe).armour, "armour"),
+        ]
+    )
     most = min(foe.ranks, -(-unit.ranks // rules.shooting.archers_to_a_kill))
     return RollTerms(
         "melee",

@@ -3,6 +3,7 @@
 from game.core.play import Play
 from game.rules.risk.events import Broke, Loss, Lost
 from game.rules.risk.state import FieldBattle
+from game.rules.risk.zones import zone_of
 
 
 def lose(play: Play[FieldBattle], number: int, men: int, how: Loss) -> None:
@@ -33,6 +34,7 @@ def break_if_thin(play: Play[FieldBattle], number: int) -> None:
         play.emit(Broke(side=unit.side, unit=number))
     elif formation in ("formed", "loose") and unit.ranks < state.rules.rally.breaks_below:
         state.change(number, stand="mob", ranks=unit.men, stragglers=0)
+        state.broken += (number,) * (zone_of(state, unit) in ("flight", "fight"))
         if unit.men:
             play.emit(Broke(side=unit.side, unit=number))
     if unit.hero and not unit.alive:

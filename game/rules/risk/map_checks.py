@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.grid import in_reading_order
 from game.board.outline import Outline, Zone
 from game.core.errors import Problem, nearest_hint
 from game.rules.castle.survey.vocabulary import RALLY_POINTS, VOCABULARY
@@ -29,7 +30,7 @@ def start_problems(setup: Setup) -> Iterator[Problem]:
             yield Problem(file, message, tile=tile)
 
 
-def outline_of(ground: Battlefield) -> Outline:
+def outline_of(ground: Battlefield, objectives: bool = False) -> Outline:
     """The open ground of each start and rally point, and the castle floor by floor."""
     zones = []
     for area in ground.board.areas:
@@ -37,6 +38,9 @@ def outline_of(ground: Battlefield) -> Outline:
         if tiles and area.kind in ("start", *RALLY_POINTS):
             about = "troops may start here" if area.kind == "start" else "a rally point"
             zones.append(Zone(area.name or area.kind, area.kind, tiles, about))
+    for it in ground.objectives if objectives else ():
+        about = f"worth {it.worth} a round to the {' and the '.join(it.sides)}"
+        zones.append(Zone(it.name, "objective", in_reading_order(it.tiles), about))
     zones += map(_floor_zone, ground.floors.values())
     return Outline(tuple(zones), notes=(*VOCABULARY.notes(ground.board), *ground.survey.notes))
 

@@ -24,16 +24,16 @@ class MarchStep(NamedTuple):
 class MarchSteps:
     def __init__(self, ground: Battlefield, rules: MoveRules) -> None:
         self._ground, self._rules = ground, rules
-        self.of = lru_cache(maxsize=2048)(self._of)
+        self.of = lru_cache(maxsize=1024)(self._of)
 
-    def _of(self, tile: Tile, facing: int, arm: Arm | None) -> list[MarchStep]:
-        """For a stand of an arm, or with None for a mob. Each step comes after its forerunner."""
+    def _of(self, tile: Tile, facing: int, arm: Arm | None, inches: int = 0) -> list[MarchStep]:
+        """For a stand of an arm or, with None, so many inches any way. Forerunners come first."""
         if arm is None:
-            return self._any_way(tile, facing)
+            return self._any_way(tile, facing, inches)
         return self._drilled(tile, facing, getattr(self._rules, arm))
 
-    def _any_way(self, start: Tile, facing: int) -> list[MarchStep]:
-        ways, limit = self._ground.ways, self._rules.mob_inches * INCH + ROUNDING
+    def _any_way(self, start: Tile, facing: int, inches: int) -> list[MarchStep]:
+        ways, limit = self._ground.ways, inches * INCH + ROUNDING
         lengths = shortest_lengths([start], ways, STEP_LENGTHS, limit)
         steps, index = [MarchStep(start, facing, 0, 0)], {start: 0}
         for length, tile in sorted(zip(lengths.values(), lengths, strict=True))[1:]:

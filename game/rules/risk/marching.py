@@ -7,7 +7,7 @@ from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
 from game.core.sides import Side
-from game.rules.risk import walls
+from game.rules.risk import scoring, walls
 from game.rules.risk.actions import Dare, HoldBack, March, MarchTogether
 from game.rules.risk.battlefield import ROUGH
 from game.rules.risk.checks import check_dice, fresh_unit
@@ -15,8 +15,8 @@ from game.rules.risk.events import Marched
 from game.rules.risk.facings import FACINGS, INCH
 from game.rules.risk.losses import lose
 from game.rules.risk.model import DangerZone
-from game.rules.risk.rolls import RollTerms, best_dice, modifiers, throw
-from game.rules.risk.routes import Route, routes
+from game.rules.risk.rolls import RollTerms, best_dice, modifiers, ready_throws, throw
+from game.rules.risk.routes import Route, route_march, routes
 from game.rules.risk.state import FieldBattle, PendingDare, Unit
 from game.rules.risk.zones import DEPTH, has_room, zone_at, zone_of
 
@@ -84,7 +84,11 @@ def critical_zone(state: FieldBattle, unit: Unit, tile: Tile) -> DangerZone | No
 
 
 def can_risk_a_move(state: FieldBattle, unit: Unit) -> bool:
-    return state.formation(unit) in ("formed", "loose")
+    return state.formation(unit) in ("formed", "loose") and not route_march(state, unit)
+
+
+def takes_dice(state: FieldBattle, unit: Unit) -> bool:
+    return can_risk_a_move(state, unit) or bool(route_march(state, unit))
 
 
 def _check_march(state: FieldBattle, side: Side, order: March) -> None:
@@ -94,7 +98,7 @@ def _check_march(state: FieldBattle, side: Side, order: March) -> None:
     if order.facing is not None and order.facing not in FACINGS:
         raise IllegalAction("A facing is from 0, north, to 7, north-west.")
     check_dice(state, order.dice, 0)
-    if order.dice and not can_risk_a_move(state, unit):
+    if order.dice and not takes_dice(state, unit):
         raise IllegalAction("Only a stand in the open throws dice to move.")
 
 
@@ -143,9 +147,21 @@ def _arrive(play: Play[FieldBattle], number: int, tile: Tile, facing: int) -> No
 
 
 def _obey_march(play: Play[FieldBattle], side: Side, order: March) -> None:
-    _march(play, order.unit, routes(play.state, order.unit, order.to, order.facing), order.dice)
-    if play.state.check:
+    state, number = play.state, order.unit
+    in_column = route_march(state, state.units[number])
+    _march(
+        play, number, routes(state, number, order.to, order.facing), order.dice * (not in_column)
+    )
+    if state.check and in_column and order.dice:
+        _dare(play, side, Dare(order.dice))
+    if state.check:
         play.interrupt("distance")
+
+
+def safe_march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> March:
+    """A route march, with a careful throw for the aware zone."""
+    terms = distance_terms(state, state.units[number], "aware")
+    return March(number, to, ready_throws(terms).careful, facing)
 
 
 def pending_terms(state: FieldBattle) -> RollTerms:
@@ -168,19 +184,23 @@ def _hold_back(play: Play[FieldBattle], side: Side, order: HoldBack) -> None:
 
 
 def _check_together(state: FieldBattle, side: Side, order: MarchTogether) -> None:
-    if not order.units or len(set(order.units)) < len(order.units):
+    if not order.goals or len(dict(order.goals)) < len(order.goals):
         raise IllegalAction("Name each unit that is to advance, once.")
-    for number in order.units:
-        _check_march(state, side, March(number, order.to))
+    for number, to in order.goals:
+        _check_march(state, side, March(number, to))
 
 
 def _march_together(play: Play[FieldBattle], side: Side, order: MarchTogether) -> None:
     state = play.state
-    for number in order.units:
-        ways = routes(state, number, order.to)
-        _march(play, number, ways, best_dice(move_terms(state, state.units[number], ways)))
+    for number, to in order.goals:
+        ways = routes(state, number, to)
+        ready = len(ways) > 1 and ready_throws(move_terms(state, state.units[number], ways))
+        _march(play, number, ways, ready[order.bold] if ready else 0)
+        if state.check and state.check.zone == "aware":
+            _dare(play, side, Dare(ready_throws(pending_terms(state)).careful))
         if state.check:
-            _dare(play, side, Dare(best_dice(pending_terms(state))))
+            play.interrupt("distance")
+            return
 
 
 def march_options(state: FieldBattle, number: int) -> Iterator[Action]:
@@ -188,6 +208,7 @@ def march_options(state: FieldBattle, number: int) -> Iterator[Action]:
     unit, most = state.units[number], state.rules.curve.most_dice
     goals = [other.tile for other in state.units if other.ranks and other.side != unit.side]
     goals += [area.tiles[len(area.tiles) // 2] for area in state.ground.rally_points]
+    goals += [it.middle for it in scoring.objectives(state)]
     dice = most // 2 * can_risk_a_move(state, unit)
     return (March(number, goal, dice) for goal in goals)
 

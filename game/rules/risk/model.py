@@ -1,12 +1,11 @@
 """What `rules_data/land_rules.yaml`, `risk.yaml` and house rules may say."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.errors import nearest_hint
-from game.core.rules_model import Figure, Mistake, Modifier, Name, RulesModel
+from game.core.rules_model import Figure, Mistake, Modifier, Name, RulesModel, must_name
 from game.core.side_rules import Sides
 from game.core.sides import SIDES, Side
 
@@ -22,11 +21,6 @@ Small = Annotated[int, Field(ge=0, le=12)]
 Few = Annotated[int, Field(ge=1, le=12)]
 Inches = Annotated[int, Field(ge=2, le=99)]
 Worth = Annotated[float, Field(ge=0, le=20)]
-
-
-def must_name(name: str, among: Collection[str], what: str, *keys: str | int) -> None:
-    if name not in among:
-        raise Mistake(f"There is no {what} '{name}'. {nearest_hint(name, among)}", *keys)
 
 
 class Troop(RulesModel):
@@ -47,6 +41,10 @@ class Troop(RulesModel):
     """Sixes taken from every shot at them."""
     heroes: bool = False
     """Whether each of these men has a hero's save."""
+    fights: bool = True
+    """Those who do not, such as camp followers, never strike, form up or hold a place."""
+    hired: bool = False
+    """In a siege they want wages."""
 
 
 class Hero(RulesModel):
@@ -54,6 +52,8 @@ class Hero(RulesModel):
     figure: Figure
     leads: bool = False
     """He is a leader."""
+    name: Title | None = None
+    """What the chronicle calls him."""
 
 
 class Company(RulesModel):
@@ -96,8 +96,9 @@ class Forces(RulesModel):
 
 
 class Zones(RulesModel):
-    aware: Inches
     flight: Inches
+    aware: Inches = Field(default_factory=lambda zones: min(99, zones.get("flight", 0) + 5))
+    """By default, five more than the flight zone."""
     fight: Annotated[int, Field(ge=2, le=4)]
 
     @model_validator(mode="after")
@@ -150,6 +151,14 @@ class Extra(RulesModel):
     turns: Annotated[int, Field(ge=0, le=2)] = 0
 
 
+class RouteMarch(RulesModel):
+    """Ruling: the inches that each arm goes far from the enemy, any way and with no roll."""
+
+    infantry: Annotated[int, Field(ge=0, le=16)] = 0
+    cavalry: Annotated[int, Field(ge=0, le=16)] = 0
+    artillery: Annotated[int, Field(ge=0, le=16)] = 0
+
+
 class MoveRules(RulesModel):
     harmless_ones: ByZone
     sixes: ByZone
@@ -163,6 +172,7 @@ class MoveRules(RulesModel):
     extra: Annotated[tuple[Extra, ...], Field(min_length=1, max_length=8)]
     """What one six gives, then two, and so on."""
     rout_spares_one_in: Few
+    route_march: RouteMarch = RouteMarch()
 
 
 class RallyRules(RulesModel):
@@ -195,12 +205,16 @@ class MeleeRules(RulesModel):
     against_mob: Modifier
     cavalry_rides_down: Few
     """How many of a mob each of the cavalry's sixes kills."""
+    into_flank: Modifier = 0
+    """For striking a stand in its flank or rear."""
 
 
 class ShootingRules(RulesModel):
     sixes: Modifier
     cover: Modifier
     archers_to_a_kill: Few
+    height: Modifier = 0
+    """For shooting down from a wall or tower."""
 
 
 class HeroSaveRules(RulesModel):
@@ -212,7 +226,7 @@ class HeroSaveRules(RulesModel):
 
 
 class Judgement(RulesModel):
-    """In men killed. It sets the number of dice that is offered, and changes no rule."""
+    """In men killed. The computer chooses its dice by it, and it changes no rule."""
 
     runner: Worth
     inch: Worth
@@ -221,6 +235,20 @@ class Judgement(RulesModel):
     flight: Worth
     fight: Worth
     hero: Worth
+
+
+class Scoring(RulesModel):
+    """Ruling: the points of a field battle."""
+
+    ground: Small = 0
+    """Times the worth of each objective that is held when a round ends."""
+    kill: Small = 0
+    """For each enemy killed or taken."""
+    stand_broken: Small = 0
+    on_stand: Small = 1
+    """For each of one's own men who is on a stand."""
+    major_at: Annotated[int, Field(ge=1, le=999)] = 999
+    """The lead that makes a victory major."""
 
 
 class RiskRules(RulesModel):
@@ -239,6 +267,7 @@ class RiskRules(RulesModel):
     shooting: ShootingRules
     hero_save: HeroSaveRules
     judgement: Judgement
+    scoring: Scoring = Scoring()
 
     def companies(self) -> Iterator[tuple[tuple[str, ...], Company]]:
         """Every company that may take the field, with its keys in the file."""

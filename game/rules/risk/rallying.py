@@ -37,6 +37,8 @@ def rally_point(state: FieldBattle, unit: Unit) -> str | None:
 
 def refusal(state: FieldBattle, unit: Unit, stand: NewStand) -> str | None:
     formation = state.formation(unit)
+    if not state.troop(unit).fights:
+        return f"The {unit.title} are no soldiers."
     if formation == "mob":
         if stand is None:
             return "Choose a formed or a loose stand for the mob."

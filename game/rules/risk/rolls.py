@@ -1,6 +1,6 @@
 """The calculated risk: one function from sixes and ones to an outcome, and its exact curves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from math import comb
@@ -9,12 +9,20 @@ from typing import NamedTuple
 
 from game.core.dice import FACES
 from game.core.play import Play
+from game.core.sides import Side
 from game.rules.risk.events import Risked
 from game.rules.risk.model import Curve, DangerZone, Roll
 from game.rules.risk.state import FieldBattle
 
 Note = tuple[int, str]
 """Sixes added or taken away, and why."""
+
+CAREFUL = 0.5
+CAREFUL_FOR_A_LIFE = 0.75
+BOLD = 0.93
+"""These are the shares, of the most that a roll can gain, that a ready throw aims at."""
+SLIGHT_RISK = 0.12
+"""A careful throw takes more dice for as long as trouble is this unlikely."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +64,11 @@ class RollOdds(NamedTuple):
     """The chance of any."""
     men_lost: float
     too_many: float
-    value: float
+
+
+class ReadyThrows(NamedTuple):
+    careful: int
+    bold: int
 
 
 def outcome(terms: RollTerms, sixes: int, ones: int) -> RollOutcome:
@@ -78,49 +90,70 @@ def modifiers(notes: Iterable[Note]) -> tuple[int, tuple[Note, ...]]:
 def throw(
     play: Play[FieldBattle], number: int, terms: RollTerms, dice: int, target: int | None = None
 ) -> RollOutcome:
-    state, faces = play.state, play.dice.roll(dice)
-    result, side = outcome(terms, faces.count(6), faces.count(1)), state.units[number].side
-    if result.too_many and side not in state.rash:
+    state, side = play.state, play.state.units[number].side
+    event = risked(terms, play.dice.roll(dice), side, number, target)
+    if event.too_many and side not in state.rash:
         state.rash += (side,)
-    play.emit(
-        Risked(
-            dice=faces,
-            roll=terms.roll,
-            zone=terms.zone,
-            side=side,
-            unit=number,
-            modifier=terms.modifier,
-            harmless=terms.harmless,
-            wanted=terms.wanted,
-            sixes=result.sixes,
-            trouble=result.trouble,
-            too_many=result.too_many,
-            expected=round(expected_sixes(terms, dice), 3),
-            target=target,
-            shooting=terms.roll == "melee" and terms.zone != "fight",
-        )
+    play.emit(event)
+    return RollOutcome(event.sixes, event.trouble, event.too_many)
+
+
+def risked(
+    terms: RollTerms, faces: tuple[int, ...], side: Side, number: int, target: int | None
+) -> Risked:
+    result = outcome(terms, faces.count(6), faces.count(1))
+    return Risked(
+        dice=faces,
+        roll=terms.roll,
+        zone=terms.zone,
+        side=side,
+        unit=number,
+        modifier=terms.modifier,
+        harmless=terms.harmless,
+        wanted=terms.wanted,
+        sixes=result.sixes,
+        trouble=result.trouble,
+        too_many=result.too_many,
+        expected=round(expected_sixes(terms, len(faces)), 3),
+        target=target,
+        shooting=terms.roll == "melee" and terms.zone != "fight",
     )
-    return result
 
 
 def prospect(terms: RollTerms, dice: int) -> RollOdds:
-    weighed = list(zip(_chances(dice, *_limits(terms)), _outcomes(terms), strict=True))
+    weighed = list(zip(spread(terms, dice), outcomes(terms), strict=True))
     return RollOdds(
         tuple(sum(p for p, it in weighed if it.sixes >= n) for n in range(len(terms.worth))),
         sum(p for p, it in weighed if it.trouble),
         sum(p * it.trouble for p, it in weighed),
         sum(p for p, it in weighed if it.too_many),
-        values(terms)[dice],
     )
 
 
+def means(terms: RollTerms, of: Callable[[RollOutcome], float]) -> list[float]:
+    """The average of some figure, for each number of dice from none up."""
+    each = list(map(of, outcomes(terms)))
+    return [sum(map(mul, chances, each)) for chances in _table(_shape(terms))[1]]
+
+
 @lru_cache(maxsize=8192)
-def values(terms: RollTerms) -> tuple[float, ...]:
-    """Expected gain less expected trouble, for each number of dice from none up."""
-    each = [terms.worth[it.sixes] - terms.cost * it.trouble for it in _outcomes(terms)]
-    limits = _limits(terms)
-    numbers = range(terms.curve.most_dice + 1)
-    return tuple(sum(map(mul, _chances(dice, *limits), each)) for dice in numbers)
+def values(terms: RollTerms) -> list[float]:
+    """Expected gain less expected trouble, as the rules' `judgement` weighs them."""
+    return means(terms, lambda it: terms.worth[it.sixes] - terms.cost * it.trouble)
+
+
+@lru_cache(maxsize=4096)
+def ready_throws(terms: RollTerms) -> ReadyThrows:
+    """A careful number of dice and a bold one. They come of the curves, and of no judgement."""
+    numbers = range(max(1, terms.least), terms.curve.most_dice + 1)
+    gains = means(terms, lambda it: terms.worth[it.sixes])
+    lost, troubled = means(terms, lambda it: it.trouble), means(terms, lambda it: it.trouble > 0)
+    most = max(numbers, key=gains.__getitem__)
+    share = CAREFUL_FOR_A_LIFE if terms.roll == "hero" else CAREFUL
+    careful = min((n for n in numbers if gains[n] >= share * gains[most]), key=lost.__getitem__)
+    bold = next(n for n in numbers if gains[n] >= BOLD * gains[most])
+    careful = max(careful, *(n for n in range(bold) if troubled[n] <= SLIGHT_RISK), 0)
+    return ReadyThrows(careful, bold if bold > careful else max(most, careful))
 
 
 def best_dice(terms: RollTerms) -> int:
@@ -134,19 +167,45 @@ def expected_sixes(terms: RollTerms, dice: int) -> float:
     return sum(p * outcome(terms, n, 0).sixes for n, p in enumerate(_chances(dice, most, 0)))
 
 
+def outcomes(terms: RollTerms) -> list[RollOutcome]:
+    """All that a roll can come to."""
+    return _table(_shape(terms))[0]
+
+
+def spread(terms: RollTerms, dice: int) -> list[float]:
+    """The chance of each of `outcomes`."""
+    return _table(_shape(terms))[1][dice]
+
+
+def _shape(terms: RollTerms) -> RollTerms:
+    """Without what has no bearing on the chances, so that like rolls share a table."""
+    blank = (0.0,) * len(terms.worth)
+    wanted = terms.wanted if terms.failure_costs else 1
+    figures = terms.modifier, terms.harmless, blank, terms.men, 0.0, wanted, terms.failure_costs
+    return RollTerms("move", "out", terms.curve, *figures)
+
+
+@lru_cache(maxsize=1024)
+def _table(terms: RollTerms) -> tuple[list[RollOutcome], list[list[float]]]:
+    sixes, ones = _limits(terms)
+    each = [outcome(terms, s, o) for s in range(sixes + 1) for o in range(ones + 1)]
+    distinct = {it: index for index, it in enumerate(dict.fromkeys(each))}
+    columns, rows = [distinct[it] for it in each], []
+    for dice in range(terms.curve.most_dice + 1):
+        rows.append(row := [0.0] * len(distinct))
+        for column, chance in zip(columns, _chances(dice, sixes, ones), strict=True):
+            row[column] += chance
+    return list(distinct), rows
+
+
 def _limits(terms: RollTerms) -> tuple[int, int]:
     """The sixes, and the ones, past which more make no difference."""
     return len(terms.curve.sixes_count_as) + 1, terms.harmless + terms.men
 
 
-def _outcomes(terms: RollTerms) -> list[RollOutcome]:
-    sixes, ones = _limits(terms)
-    return [outcome(terms, s, o) for s in range(sixes + 1) for o in range(ones + 1)]
-
-
 @cache
 def _chances(dice: int, most_sixes: int, most_ones: int) -> tuple[float, ...]:
-    """Of each number of sixes with each number of ones, in the order of `_outcomes`."""
+    """Of each number of sixes with each number of ones, sixes first."""
     throws = [0] * ((most_sixes + 1) * (most_ones + 1))
     for sixes in range(dice + 1):
         for ones in range(dice - sixes + 1):

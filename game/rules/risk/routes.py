@@ -1,6 +1,8 @@
 """Where a march would end, for each count of sixes. Orders, odds and highlights all ask here."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from game.board.model import Tile
@@ -10,7 +12,7 @@ from game.rules.risk.facings import INCH, STEP_LENGTHS, facing_towards, turns_be
 from game.rules.risk.floors import Floor
 from game.rules.risk.march_steps import MarchStep
 from game.rules.risk.state import FieldBattle, Unit
-from game.rules.risk.zones import EDGE, crowds, gap, has_room
+from game.rules.risk.zones import EDGE, crowded_by, enemies_by_gap, gap, has_room
 
 BLOCKED = 2 * INCH
 """What facing an obstacle is reckoned to add to a march."""
@@ -27,6 +29,22 @@ class Route(NamedTuple):
     """The steps that lead to it over open ground, standing still first."""
 
 
+def route_march(state: FieldBattle, unit: Unit) -> int:
+    """The inches that a unit may go any way with no roll, or 0.
+
+    It must be over an inch out of bowshot, and aware of no enemy but mobs and men behind walls.
+    """
+    inches: int = getattr(state.rules.move.route_march, state.troop(unit).arm)
+    if not inches or state.floor_of(unit):
+        return 0
+    zones = state.rules.zones
+    for apart, number in enemies_by_gap(state, unit):
+        drawn_up = state.formation(state.units[number]) in ("formed", "loose")
+        if apart <= (zones.aware if drawn_up else zones.flight + 1):
+            return 0
+    return inches
+
+
 def routes(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> list[Route]:
     """The best route with no sixes, with one, and so on for as long as more would help."""
     unit = state.units[number]
@@ -41,26 +59,34 @@ def routes(state: FieldBattle, number: int, to: Tile, facing: int | None = None)
 
 
 def open_steps(state: FieldBattle, number: int) -> Iterator[tuple[int, MarchStep]]:
-    """The steps on which a unit may end, with their indexes. Meeting the enemy ends a march."""
-    unit, ground, reach = state.units[number], state.ground, state.rules.zones.fight
-    steps = steps_of(state, unit)
+    """The steps on which a unit may end, with their indexes.
+
+    Meeting the enemy ends a march, and a route march keeps out of his bowshot.
+    """
+    unit, ground, zones = state.units[number], state.ground, state.rules.zones
+    in_column, steps = route_march(state, unit), steps_of(state, unit)
+    reach = zones.flight if in_column else zones.fight
     tiles = {step.tile for step in steps}
-    span = max(max(abs(x - unit.tile[0]), abs(y - unit.tile[1])) for x, y in tiles) * 1.5
+    span = in_column or max(dist(tile, unit.tile) for tile in tiles)
     near = [
         other
         for n, other in enumerate(state.units)
-        if other.ranks and n != number and gap(ground, unit.tile, other.tile) <= span + reach + EDGE
+        if other.ranks and n != number
+        if gap(ground, unit.tile, other.tile)
+        <= span + 1 + (EDGE if other.side == unit.side else reach)
     ]
-    taken: set[Tile] = set()
+    taken = tiles & ground.rim
     barred: set[Tile] = set()
     contact: set[Tile] = set()
     for other in near:
-        under = set() if state.floor_of(other) else {it for it in tiles if crowds(it, other.tile)}
+        under = set() if state.floor_of(other) else tiles.intersection(crowded_by(other.tile))
         taken |= under
         if other.side != unit.side:
             barred |= under
             contact |= {it for it in tiles if gap(ground, it, other.tile) <= reach}
-    if unit.tile in contact:
+    if in_column:
+        barred |= contact
+    elif unit.tile in contact:
         contact.clear()
     goes_on = [True] * len(steps)
     yield 0, steps[0]
@@ -75,8 +101,10 @@ def open_steps(state: FieldBattle, number: int) -> Iterator[tuple[int, MarchStep
 
 def steps_of(state: FieldBattle, unit: Unit) -> list[MarchStep]:
     arm = state.troop(unit).arm
-    mob = unit.stand == "mob" and arm != "artillery"
-    return state.setup.march_steps.of(unit.tile, unit.facing, None if mob else arm)
+    inches = route_march(state, unit)
+    if unit.stand == "mob" and arm != "artillery":
+        inches = max(inches, state.rules.move.mob_inches)
+    return state.setup.march_steps.of(unit.tile, unit.facing, None if inches else arm, inches)
 
 
 def _over_ground(state: FieldBattle, number: int, to: Tile, facing: int | None) -> Iterator[Route]:
@@ -92,7 +120,18 @@ def _over_ground(state: FieldBattle, number: int, to: Tile, facing: int | None) 
         while index:
             index = steps[index].after
             path.append(steps[index])
-        yield Route(left, sixes, path[0].tile, path[0].facing, tuple(reversed(path)))
+        tile, way = path[0][:2]
+        if route_march(state, unit):
+            way = (
+                _drawn_up(state, replace(unit, tile=tile, facing=way)) if facing is None else facing
+            )
+        yield Route(left, sixes, tile, way, tuple(reversed(path)))
+
+
+def _drawn_up(state: FieldBattle, unit: Unit) -> int:
+    """A column forms up facing the nearest enemy."""
+    nearest = [state.units[number].tile for _, number in enemies_by_gap(state, unit)[:1]]
+    return facing_towards(unit.tile, nearest[0]) if nearest else unit.facing
 
 
 def _measure(
@@ -102,7 +141,7 @@ def _measure(
     lengths = ground.march_lengths(_approaches(state, unit, goal) or (to,) if goal else (to,))
     width, outside = ground.board.width, WRONG_SIDE_OF_THE_WALL if goal else 0
     foe = any(it.tile == to and it.ranks and it.side != unit.side for it in state.units)
-    reach, wheels = state.rules.zones.fight, unit.stand != "mob"
+    reach, wheels = state.rules.zones.fight, unit.stand != "mob" and not route_march(state, unit)
 
     def left_from(tile: Tile, way: int) -> int:
         length = lengths[tile[1] * width + tile[0]]

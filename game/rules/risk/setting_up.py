@@ -15,6 +15,7 @@ from game.rules.risk.facings import FACINGS, facing_towards
 from game.rules.risk.floors import middle_of
 from game.rules.risk.map_checks import start_problems
 from game.rules.risk.model import Company, RiskRules
+from game.rules.risk.objectives import objective_problems
 from game.rules.risk.state import FieldBattle, Setup, Unit
 from game.rules.risk.zones import enemies_by_gap, has_room
 
@@ -24,7 +25,11 @@ ELBOW_ROOM = 3.5
 
 def begin(rules: RiskRules, board: Board) -> FieldBattle:
     setup = Setup(rules, board)
-    if problems := setup.ground.survey.problems or tuple(start_problems(setup)):
+    ground = setup.ground
+    if problems := ground.survey.problems or (
+        *start_problems(setup),
+        *objective_problems(ground.board, ground.open),
+    ):
         raise BadFile(*problems)
     return muster(setup)
 
@@ -87,7 +92,8 @@ def check_standing(state: FieldBattle, side: Side, order: PlaceUnit) -> Tile:
     if tile is None:
         raise IllegalAction("Nobody can stand there.")
     if tile != state.units[order.unit].tile and not has_room(state, order.unit, tile):
-        raise IllegalAction("Another unit is in the way.")
+        edge = tile in state.ground.rim
+        raise IllegalAction("That is too near the edge." if edge else "Another unit is in the way.")
     if order.facing is not None and order.facing not in FACINGS:
         raise IllegalAction("A facing is from 0, north, to 7, north-west.")
     return tile

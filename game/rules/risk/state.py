@@ -118,9 +118,14 @@ class FieldBattle(State):
     """Sides that have thrown too many sixes."""
     fates: tuple[tuple[int, str, str], ...] = ()
     """Each named hero who has thrown for his life: his unit, his name and what came of it."""
+    ground_points: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
+    broken: tuple[int, ...] = ()
+    """A unit for each time that its stand has broken within bowshot of the enemy."""
     # A siege sets the rest.
     in_siege: bool = False
     night: bool = False
+    walls_barred: bool = False
+    """The castle is stormed under other rules, so no besieger crosses its walls by these."""
     breached: tuple[str, ...] = ()
     """Parts with a way through: breaches, and gates that stand open."""
     bare: tuple[str, ...] = ()
@@ -138,8 +143,13 @@ class FieldBattle(State):
         return self.setup.ground
 
     def copy(self) -> Self:
-        units, holders, move_risk = self.units.copy(), self.holders.copy(), self.move_risk.copy()
-        return replace(self, units=units, holders=holders, move_risk=move_risk)
+        return replace(
+            self,
+            units=self.units.copy(),
+            ground_points=self.ground_points.copy(),
+            holders=self.holders.copy(),
+            move_risk=self.move_risk.copy(),
+        )
 
     def change(self, number: int, **changes: Any) -> Unit:
         unit = self.units[number] = replace(self.units[number], **changes)
@@ -148,6 +158,13 @@ class FieldBattle(State):
     def army(self, side: Side) -> list[tuple[int, Unit]]:
         """A side's units that are on the board, with their numbers."""
         return [(n, unit) for n, unit in enumerate(self.units) if unit.side == side and unit.ranks]
+
+    def fighters(self, side: Side) -> list[tuple[int, Unit]]:
+        return [(number, unit) for number, unit in self.army(side) if self.troop(unit).fights]
+
+    def is_a_stand(self, unit: Unit) -> bool:
+        """Whether it has the order and the men to hold ground."""
+        return self.formation(unit) != "mob" and unit.ranks >= self.rules.rally.breaks_below
 
     def troop(self, unit: Unit) -> Troop:
         return self.setup.rules.troops[unit.troop]
@@ -174,7 +191,7 @@ class FieldBattle(State):
 
     def sides_in(self, place: str) -> list[Side]:
         tiles = self.ground.places[place]
-        return [side for side in SIDES if any(it.tile in tiles for _, it in self.army(side))]
+        return [side for side in SIDES if any(it.tile in tiles for _, it in self.fighters(side))]
 
     def settle_holders(self) -> None:
         """A place passes to a side that is alone in it."""
@@ -183,10 +200,10 @@ class FieldBattle(State):
                 self.holders[place] = sides[0]
 
     def raised(self, side: Side) -> int:
-        return sum(unit.raised for unit in self.units if unit.side == side)
+        return sum(it.raised for it in self.units if it.side == side and self.troop(it).fights)
 
     def strength(self, side: Side) -> int:
-        return sum(unit.men for unit in self.units if unit.side == side)
+        return sum(it.men for it in self.units if it.side == side and self.troop(it).fights)
 
     def faults(self) -> list[str]:
         return list(self._faults())

@@ -6,7 +6,7 @@ from game.core.events import Result
 from game.core.machine import DONE, Action, Done, Machine, Order, Phase, Resign
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rules.risk import fighting, heroes, marching, rallying, setting_up
+from game.rules.risk import fighting, heroes, marching, rallying, scoring, setting_up
 from game.rules.risk.state import FieldBattle
 
 
@@ -32,6 +32,8 @@ def _change_sides(play: Play[FieldBattle]) -> None:
     state.lulls = 0 if state.spent or state.fought else state.lulls + 1
     state.spent, state.fought, state.crossed = (), (), ()
     state.settle_holders()
+    if state.side != state.first:
+        scoring.score_ground(play)
     # In a siege a mob may yet hold a place, so the fight goes on while a side has any men.
     left = {it: state.strength(it) if state.in_siege else state.on_stands(it) for it in SIDES}
     ahead = None if left[ATTACKER] == left[DEFENDER] else max(SIDES, key=left.__getitem__)
@@ -40,7 +42,7 @@ def _change_sides(play: Play[FieldBattle]) -> None:
     elif state.in_siege and state.lulls >= len(SIDES):
         play.finish(Result(winner=None, level=None, reason="lull"))
     elif state.side != state.first and state.turn >= state.last_round:
-        play.finish(Result(winner=ahead, level="minor" if ahead else None, reason="dusk"))
+        play.finish(scoring.result_at_dusk(state))
     else:
         state.side = ENEMY[state.side]
 

@@ -14,7 +14,7 @@ Crossing = Literal["ladder", "gate", "breach"]
 def way_across(state: FieldBattle, unit: Unit, floor: Floor) -> Crossing | None:
     """How a unit would get between open ground and a floor, if it can at all."""
     arm = state.troop(unit).arm
-    if not floor.feet or arm == "artillery":
+    if not floor.feet or arm == "artillery" or (state.walls_barred and unit.side == ATTACKER):
         return None
     if floor.id in state.breached:
         return "gate" if floor.kind == "gate" else "breach"

@@ -2,6 +2,7 @@
 
 from math import dist, inf
 
+from game.board.grid import square
 from game.board.model import Tile
 from game.core.sides import Side
 from game.rules.risk.battlefield import Battlefield
@@ -68,10 +69,15 @@ def crowds(one: Tile, other: Tile) -> bool:
     return dist(one, other) < 2 * EDGE - 0.5  # To the nearest inch.
 
 
+def crowded_by(tile: Tile) -> list[Tile]:
+    return [near for near in square(tile, 2) if crowds(near, tile)]
+
+
 def has_room(state: FieldBattle, number: int, tile: Tile) -> bool:
     """Whether a unit could stand on an open tile, or on a floor's anchor."""
     castle = state.ground.castle
     others = [it.tile for n, it in enumerate(state.units) if it.ranks and n != number]
     if tile in castle:
         return tile not in others
-    return not any(crowds(tile, other) for other in others if other not in castle)
+    crowded = any(crowds(tile, other) for other in others if other not in castle)
+    return not crowded and tile not in state.ground.rim

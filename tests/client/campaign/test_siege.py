@@ -10,7 +10,7 @@ from game.client.modes.risk.pieces import pieces
 from game.client.screens.teaching.coach import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
-from tests.campaign.sieges import GUARD, siege
+from tests.campaign.sieges import GUARD, pass_until, siege
 from tests.client.teaching.pupil import Pupil
 
 WORDS = '<script>alert("{}")</script> & Ὁ λοιμός %s $we'
@@ -19,6 +19,7 @@ WORDS = '<script>alert("{}")</script> & Ὁ λοιμός %s $we'
 def against(who, seed=1):
     game = new_game("long-siege", seed)
     game.notes["players"] = {"attacker": "human", "defender": who}
+    pass_until(game, "attacker_calls")
     return game
 
 
@@ -32,10 +33,14 @@ def pick(driver, title):
     driver.click(next(it.label for it in driver.buttons() if it.label.startswith(title)))
 
 
-def type_argument(driver, words):
+def type_words(driver, words):
     middle = driver.play.controls.field.rect.center
     driver.drag(middle, middle)
     driver.type(words)
+
+
+def type_argument(driver, words):
+    type_words(driver, words)
     driver.press("return")
 
 
@@ -50,12 +55,36 @@ def test_a_quiet_day_takes_five_inputs_at_most(window):
     assert driver.inputs <= 5
 
 
-def test_unticking_a_reason_lowers_the_chance_shown(window):
+def test_no_reason_is_ticked_until_the_player_spends_it(window):
     driver = window(hot_seat(phase="argue"))
     pick(driver, "Go hunting")
-    assert driver.shows("on 2 or more, 83%")
+    assert driver.shows("on 4 or more, 50%")
     driver.click("We have knights")
     assert driver.shows("on 3 or more, 67%")
+
+
+def test_the_target_is_picked_on_the_board(window):
+    driver = window(hot_seat(phase="argue"))
+    pick(driver, "Bombard the castle")
+    driver.click_tile((37, 13))
+    assert driver.shows("played on the north wall")
+    driver.press("return")
+    assert driver.game.state.cases[0].part == "north_wall"
+
+
+def test_typed_words_are_read_and_the_player_confirms_the_reading(window):
+    driver = window(hot_seat(day=9, phase="argue"))
+    type_words(driver, "After a week their well is foul")
+    assert driver.shows("Read as") and driver.shows("Argue as read")
+    driver.press("return")
+    case = driver.game.state.cases[0]
+    assert (case.argument, case.reasons) == ("foul_water", ("week",))
+
+
+def test_payday_is_one_press(window):
+    driver = window(hot_seat(day=6))
+    driver.press("return")
+    assert (driver.game.state.silver["attacker"], driver.game.phase) == (4, "attacker_calls")
 
 
 class Page(HTMLParser):
@@ -89,23 +118,24 @@ def test_typed_words_are_rated_at_the_table_and_stay_text(window):
     assert driver.shows("siege-1.html")
 
 
-def test_the_computer_rates_a_free_argument_as_a_built_one_and_says_so(window):
+def test_words_that_match_nothing_are_said_to_earn_nothing(window):
     driver = window(against("veteran"))
     driver.press("return")
     driver.press("return")
-    assert driver.shows("the computer rates it as a built argument")
-    type_argument(driver, "Our priest curses their well")
-    assert driver.shows("Rated as a built argument")
+    type_words(driver, "bananas are yellow")
+    assert driver.shows("earn nothing")
+    driver.press("return")
+    assert any("Rated as a built argument" in it.text for it in driver.play.log.lines)
 
 
 def test_repositioning_lights_the_ground_refuses_a_sally_and_is_undone(window):
     driver = window(hot_seat(phase="defender_repositions"))
     gate = driver.game.state.field.units[GUARD].tile
     driver.click_tile(gate)
-    driver.click_tile((25, 8))
+    driver.click_tile((25, 19))
     assert "sally" in driver.message
-    driver.click_tile((38, 2))
-    assert driver.game.state.field.units[GUARD].tile == (38, 2)
+    driver.click_tile((37, 13))
+    assert driver.game.state.field.units[GUARD].tile == (37, 13)
     driver.press("u")
     assert driver.game.state.field.units[GUARD].tile == gate
 
@@ -115,6 +145,7 @@ def test_the_council_table_fits(window, size):
     three = ("food", "water", "weather")
     driver = window(hot_seat(day=9, phase="argue", attacker=three, defender=three), size)
     pick(driver, "Undermine a part")
+    driver.press("return")
     assert driver.text_faults() == []
     type_argument(driver, "W" * 200)
     assert driver.text_faults() == []
@@ -126,7 +157,16 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
     game = driver.game
     pupil = Pupil(driver).follow(80, until=lambda: game.turn > 1)
     assert game.state.field.holders["village"] == "attacker"
-    assert pupil.heard.keys() >= {"aim", "call", "goal", "curves", "throw", "halt", "pick", "argue"}
+    assert pupil.heard.keys() >= {
+        "aim",
+        "call",
+        "march_on",
+        "halt",
+        "pick",
+        "target",
+        "reason",
+        "argue",
+    }
     assert "zones" in pupil.heard
     pupil.obey()
     while not game.result:
@@ -134,7 +174,7 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
             driver.press("f2")
         driver.press("return")
     driver.click("The chronicle")
-    assert driver.shows("The besiegers took the bridge and the village.")
+    assert driver.shows("The besiegers took the bridge and Nether Ash.")
 
 
 @pytest.mark.slow
@@ -154,7 +194,7 @@ def test_the_cannon_is_not_offered_for_a_march(window):
     driver = window(against("veteran"))
     driver.press("b")
     driver.press("g")
-    driver.click_tile((23, 25))
+    driver.click_tile((21, 32))
     assert driver.play.controls.waiting() and not driver.play.controls.chosen()
 
 

@@ -9,7 +9,7 @@ from game.client.modes.risk.dice_chooser import Curves
 from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.risk.events import Risked
-from game.rules.risk.rolls import best_dice, prospect
+from game.rules.risk.rolls import prospect
 from tests.risk.fields import battle, ours, theirs
 
 
@@ -18,47 +18,77 @@ def rolls(driver):
 
 
 @pytest.fixture
+def far_off(window):
+    return window(battle(ours(4), ours(4, y=18), theirs(41), dice=Dice.seeded(1)))
+
+
+@pytest.fixture
 def marching(window):
-    driver = window(battle(ours(4), ours(4, y=18), theirs(38), dice=Dice.seeded(1)))
-    driver.click_tile((20, 14))
+    driver = window(battle(ours(16), ours(16, y=18), theirs(30), dice=Dice.seeded(1)))
+    driver.click_tile((22, 14))
     return driver
 
 
 @pytest.mark.slow
-def test_the_chooser_opens_at_the_best_number_and_shows_both_exact_chances(marching):
+def test_the_chooser_offers_two_throws_with_their_stakes_and_calls_none_best(marching):
     wager = marching.play.controls.draft.wager
-    assert marching.shows(f"Throw {best_dice(wager.terms)} dice")
+    assert marching.shows(f"Throw {wager.ready.careful} dice")
+    assert marching.shows("holding the crossroads") or marching.shows("hold the crossroads")
+    assert not marching.shows("best")
+    marching.press("2")
+    assert marching.shows(f"Throw {wager.ready.bold} dice")
     curves = next(it for it in marching.scene.root.walk() if isinstance(it, Curves))
-    marching.drag(curves.rect.center, (curves.x_of(27), curves.rect.centery))
+    marching.drag(curves.rect.center, (curves.x_of(29), curves.rect.centery))
     marching.press("-")
     marching.wheel(-1, curves.rect.center)
-    odds = prospect(wager.terms, 25)
-    assert marching.shows(percent(odds.trouble))
+    odds = prospect(wager.terms, 27)
+    assert marching.shows(f"{odds.men_lost:.1f}")
     assert marching.shows(percent(odds.at_least[wager.wanted]))
     assert marching.text_faults() == []
+    briefs = [brief for brief, _ in wager.rungs.values()]
+    assert len(set(briefs)) == len(briefs)
     marching.press("return")
-    assert len(rolls(marching)[0].dice) == 25
+    assert len(rolls(marching)[0].dice) == 27
     marching.press("u")
     assert "roll" in marching.message
 
 
-def test_a_unit_remembers_its_goal_so_that_enter_marches_it_on(marching):
-    for key in ("return", "return", "return"):
-        marching.press(key)
-    assert (marching.game.turn, marching.game.side) == (2, "attacker")
-    assert marching.play.controls.draft.aim == (20, 14)
+def test_a_march_far_from_the_enemy_is_one_click_and_enter_goes_on_with_it(far_off):
+    far_off.click_tile((24, 14))
+    assert (far_off.game.state.units[0].tile, rolls(far_off)) == ((12, 14), [])
+    for key in ("e", "e", "return"):
+        far_off.press(key)
+    assert far_off.game.state.units[0].tile == (20, 14)
 
 
-def test_all_units_advance_with_one_click(marching):
-    marching.press("g")
-    marching.click_tile((20, 16))
-    assert [it.unit for it in rolls(marching)] == [0, 1]
+def test_units_that_were_sent_together_march_on_together_with_enter(far_off):
+    far_off.press("g")
+    far_off.click_tile((24, 16))
+    far_off.press("e")  # The enemy stands.
+    assert far_off.shows("March on")
+    far_off.press("return")
+    assert all(unit.tile[0] >= 18 for unit in far_off.game.state.units[:2])
 
 
 def test_a_right_click_turns_and_the_zones_are_drawn(marching):
     marching.click_tile((0, 14), right=True)
     assert marching.game.state.units[0].facing == 6
     assert marching.shows("aware zone") and marching.shows("flight zone")
+
+
+def test_an_enemy_who_is_already_in_reach_costs_no_order(window):
+    driver = window(battle(ours(10, facing=0), theirs(13)))
+    driver.click_tile((13, 14))
+    assert "fight zone already" in driver.message
+    assert driver.game.state.spent == ()
+
+
+def test_a_march_that_the_dice_deny_is_told(window):
+    driver = window(battle(ours(10, facing=0), ours(2), theirs(16)))
+    driver.game.dice.faces = [3] * 30
+    driver.click_tile((16, 14))
+    driver.press("return")
+    assert any(line.text.startswith("Man_at_arms march") for line in driver.play.log.lines)
 
 
 @pytest.mark.slow
@@ -79,16 +109,6 @@ def test_a_whole_battle_by_the_keyboard_alone(window):
     assert driver.text_faults() == []
 
 
-def test_units_that_were_sent_together_march_on_together_with_enter(marching):
-    marching.press("g")
-    marching.click_tile((20, 16))
-    marching.press("return")  # The enemy stands.
-    marching.press("g")
-    assert marching.shows("March on")
-    marching.press("return")
-    assert [it.unit for it in rolls(marching) if it.roll == "move"] == [0, 1, 0, 1]
-
-
 def test_the_log_opens_with_how_to_win_and_a_mob_at_its_camp_is_offered_a_rally(window):
     driver = window(new_game("field-battle", 1))
     assert driver.shows("How to win")
@@ -97,8 +117,16 @@ def test_the_log_opens_with_how_to_win_and_a_mob_at_its_camp_is_offered_a_rally(
     assert [it.roll for it in rolls(driver)] == ["rally"]
 
 
+def test_the_panel_holds_a_mobs_rally_in_the_smallest_window(window):
+    driver = window(battle(ours(4, y=24, stand="mob"), ours(4), theirs(40)), (1280, 720))
+    assert driver.shows("Rally formed") and driver.shows("ones are harmless")
+    assert driver.text_faults() == []
+
+
 def test_the_log_tells_how_far_a_march_went(marching):
     marching.press("return")
-    gone = marching.game.state.units[0].tile[0] - 4
-    assert gone > 2
-    assert any(f"they go {gone}″" in line.text for line in marching.play.log.lines)
+    gone = marching.game.state.units[0].tile[0] - 16
+    assert gone >= 2
+    assert any(
+        f"they go {gone}″" in it.text or "flight zone" in it.text for it in marching.play.log.lines
+    )

@@ -29,7 +29,7 @@ NO_RULE = {
     ],
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
     "risk": ["judgement.*"],
-    "campaign": ["judgement.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
+    "campaign": ["judgement.*", "scoring.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
 }  # fmt: skip
 
 # The numbers that are typed into the texts: the code or a map holds them, and no rules file does.

@@ -1,21 +1,23 @@
-"""The council table: making an argument, and answering the opponent's."""
+"""Making an argument: picking it or typing it, aiming it, and spending reasons on it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
-from game.client.contract.readouts import percent
+from pygame import Event
+
+from game.board.model import Tile
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Region, Tag, centre
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Response, Sheet
-from game.client.modes.campaign.chronicle import days
-from game.client.modes.campaign.day_controls import DayControls
-from game.client.modes.campaign.readouts import tracks
-from game.client.modes.campaign.sentences import CONDITIONS, Passage, claim, part_name, reason_words
+from game.client.modes.base.mode import Click, Command, Refusal, Response
+from game.client.modes.campaign.council_table import TINY, TableControls
+from game.client.modes.campaign.readouts import odds_of_a_breach
+from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
+from game.client.modes.campaign.story import days
 from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, Option
+from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
@@ -23,283 +25,293 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ENEMY
-from game.core.words import listed, sentence
-from game.rules.campaign import arguing, argument_results, cannon
-from game.rules.campaign.actions import Argue, Counter, Rate
-from game.rules.campaign.model import STRENGTHS, ArgumentStrength
-from game.rules.campaign.state import Case, ReasonId, Siege
+from game.core.words import counted, listed, sentence
+from game.rules.campaign import arguing, argument_results, cannon, reading, strength
+from game.rules.campaign.actions import Argue
+from game.rules.campaign.state import ReasonId, Siege
 
-R = TypeVar("R", bound=ReasonId)
-_TINY = theme.SMALL._replace(size=14)
+_NOTE = theme.SMALL._replace(size=13)
+READINGS = 3
+"""How many ways of reading typed words are offered."""
 
 
-class TableControls(DayControls, ABC):
-    """A sheet in place of the board, which can be put aside."""
+class OwnWords(TextField):
+    def __init__(self, typed: Callable[[], object]) -> None:
+        super().__init__(placeholder="Or say it in your own words", longest=arguing.LONGEST_TEXT)
+        self._typed = typed
 
-    def __init__(self, view: View[Siege]) -> None:
-        super().__init__(view)
-        self.state, self._aside = view.state, False
-        self._changed: Callable[[], None] = lambda: None
-
-    def commands(self) -> Sequence[Command]:
-        look = Command("See the board", self._put_aside, "v", chosen=self._aside)
-        return [look, *super().commands()]
-
-    def _put_aside(self) -> None:
-        self._aside, self.reading = not self._aside, False
-
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
-        self._changed = partial(respond, None)
-        if self.reading or self._aside:
-            return super().sheet(respond)
-        return Sheet(self.table(), "instead")
-
-    @abstractmethod
-    def table(self) -> Widget: ...
-
-    def does(self, change: Callable[[], object]) -> Callable[[], None]:
-        def press() -> None:
-            change()
-            self._changed()
-
-        return press
-
-    def ladder(
-        self, strength: ArgumentStrength, pick: Callable[[ArgumentStrength], object] | None = None
-    ) -> Widget:
-        """The five strengths, with the one in force lit."""
-
-        def rung(it: ArgumentStrength) -> Widget:
-            words = f"{it.replace('_', ' ')}\n{self.state.rules.arguing.needed(it)}+"
-            if pick:
-                return Button(
-                    words, self.does(partial(pick, it)), chosen=it == strength, style=_TINY
-                )
-            label = Label(words, _TINY, theme.INK if it == strength else "quiet", "centre")
-            return Panel(label, theme.GOLD if it == strength else None, (0, 3))
-
-        return Row(*(rung(it).sized(grow=1) for it in reversed(STRENGTHS)), gap=3)
-
-    def ticks(
-        self, names: Iterable[R], given: Sequence[R], toggle: Callable[[R], object]
-    ) -> list[Widget]:
-        return [
-            Option(
-                sentence(reason_words(self.state, it)),
-                "",
-                it in given,
-                self.does(partial(toggle, it)),
-                tick=True,
-            ).keyed(("reason", it))
-            for it in names
-        ]
-
-    def toggled(self, given: tuple[R, ...], name: R) -> tuple[R, ...]:
-        """One reason too many pushes out the oldest."""
-        if name in given:
-            return tuple(it for it in given if it != name)
-        return (*given, name)[-self.state.rules.arguing.most_reasons :]
-
-    def heard(self, case: Case) -> str:
-        said = claim(self.state, case.side, case.argument, case.part) if case.argument else ""
-        return Passage(f"{sentence(said)}." if said else "", quote=case.text).whole.strip()
+    def on_key(self, event: Event) -> bool:
+        before, taken = self.text, super().on_key(event)
+        if self.text != before:
+            self._typed()
+        return taken
 
 
 class ArgueControls(TableControls):
     def __init__(self, view: View[Siege]) -> None:
         super().__init__(view)
-        self.order = Argue(None)
+        self.order, self.aiming = Argue(None), False
+        self._picked_by_hand = self._aimed = False
         self._list, self._detail = Scroll(), Scroll()
-        self.field = TextField(
-            placeholder="In your own words, in any language", longest=arguing.LONGEST_TEXT
-        )
+        self.field = OwnWords(self.does(self._read))
+        self._why_not = {
+            name: arguing.refusal(self.state, view.side, name)
+            for name in arguing.open_to(self.state, view.side)
+        }
 
     def prompt(self) -> str:
-        return "make your one argument of the day: pick one, type one, or both"
+        if self.aiming:
+            return "click the part of the castle that it is aimed at"
+        if self.order.argument:
+            return "tick the reasons that you will spend on it, then argue"
+        return "make your one argument of the day: pick one, or type one"
 
     def done(self) -> Command:
-        return Command("Argue", self._argument)
-
-    def _argument(self) -> Argue:
-        return replace(self.order, text=self.field.text)
+        if self.aiming:
+            name = part_name(self.state, self.order.part or "")
+            return Command(f"The {name}", partial(self._aim, self.order.part))
+        order = replace(self.order, text=self.field.text)
+        if self._lacks_a_target():
+            return Command("Pick the target", self._take_aim)
+        return Command("Argue as read" if order.text and self._readings() else "Argue", order)
 
     def commands(self) -> Sequence[Command]:
         return [Command("Say nothing", Done(), "p"), *super().commands()]
 
-    def _pick(self, name: str | None) -> None:
-        possible = name is not None and not arguing.refusal(self.state, self.view.side, name)
-        self.order = (
-            arguing.built(self.state, self.view.side, name) if name and possible else Argue(name)
+    def cancel(self) -> bool:
+        if self.aiming or self._aside:
+            self.aiming = self._aside = False
+            return True
+        return super().cancel()
+
+    def _put_aside(self) -> None:
+        super()._put_aside()
+        self.aiming = False
+
+    def _readings(self) -> list[str]:
+        return reading.arguments_in(self.state.rules, self.field.text, self._why_not)[:READINGS]
+
+    def _read(self) -> None:
+        """Take the likeliest reading that can be argued today, unless an argument was picked."""
+        if self._picked_by_hand:
+            return self._tick_what_is_said()
+        readings = self._readings()
+        self._choose(next((it for it in readings if not self._why_not[it]), None))
+        if readings and not self.order.argument:
+            self._keep_for(readings[0])
+        return None
+
+    def _choose(self, name: str | None) -> None:
+        self.order, self._aimed = Argue(name), False
+        if name:
+            self.order = replace(arguing.built(self.state, self.view.side, name), reasons=())
+            self._tick_what_is_said()
+
+    def _tick_what_is_said(self) -> None:
+        state, order = self.state, self.order
+        hand = strength.reasons_for(state, self.view.side, order.argument)
+        said = reading.reasons_in(
+            state.rules, self.field.text, (it for it in hand if isinstance(it, str))
         )
+        given = list(dict.fromkeys((*order.reasons, *said)))
+        self.order = replace(order, reasons=tuple(given[: state.rules.arguing.most_reasons]))
+
+    def _pick(self, name: str) -> None:
+        self._choose(name)
+        self._picked_by_hand = True
+        if self._lacks_a_target():
+            self._take_aim()
+
+    def _keep_for(self, name: str | None) -> None:
+        self.order = Argue(None, about=name)
 
     def _toggle(self, name: ReasonId) -> None:
         self.order = replace(self.order, reasons=self.toggled(self.order.reasons, name))
 
-    def _aim(self, part: str) -> None:
-        self.order = replace(self.order, part=part)
+    def _parts(self) -> list[str]:
+        argument = self.state.rules.arguments.get(self.order.argument or "")
+        return argument_results.parts_for(self.state, argument) if argument else []
+
+    def _lacks_a_target(self) -> bool:
+        return len(self._parts()) > 1 and not self._aimed
+
+    def _take_aim(self) -> None:
+        self.aiming = self._aside = True
+
+    def _aim(self, part: str | None) -> None:
+        self.order, self._aimed = replace(self.order, part=part), True
+        self.aiming = self._aside = False
+
+    def _part_at(self, tile: Tile) -> str | None:
+        floor = self.state.field.ground.floor_at.get(tile)
+        return floor.id if self.aiming and floor and floor.id in self._parts() else None
+
+    def click(self, click: Click) -> Response:
+        if part := self._part_at(click.tile):
+            self._aim(part)
+            return None
+        return Refusal(
+            "Click one of the parts that are lit." if self.aiming else "V returns to the table."
+        )
+
+    def targets(self) -> Sequence[Tile]:
+        floors = self.state.field.ground.floors
+        return [floors[it].anchor for it in self._parts() if self.aiming]
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        floors, lit = (
+            self.state.field.ground.floors,
+            (hover and self._part_at(hover)) or self.order.part,
+        )
+        parts = self._parts() * self.aiming
+        regions = [Region(floors[it].tiles, "target" if it == lit else "pickable") for it in parts]
+        hurt = ((it, self.state.damage.of(it)) for it in parts)
+        return Overlay(
+            regions, tags=[Tag(centre(floors[it].anchor), f"+{n}") for it, n in hurt if n]
+        )
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        if not (part := self._part_at(tile)):
+            return None
+        state, floor = self.state, self.state.field.ground.floors[part]
+        lines = [f"It is {CONDITIONS[cannon.condition(state, part)]}."]
+        if unit := state.field.occupant(floor):
+            lines.append(f"The {unit.title} are on it.")
+        return Tooltip(
+            sentence(floor.name), lines, odds_of_a_breach(state, self.order.argument, floor)
+        )
 
     def table(self) -> Widget:
-        left = Column(self._list.holding(self._choices()).sized(grow=1), Rule(), tracks(self.state))
-        note = (
-            "Type anything, with the effect that you picked or with none. A person opposite rates "
-            "it; the computer rates it as a built argument."
-        )
+        left = self._list.holding(Column(*self._choices(), gap=3))
         page = Column(
-            self._detail.holding(Column(*self._details(), gap=4)).sized(grow=1),
+            self._detail.holding(Column(*self._details(), gap=3)).sized(grow=1),
             Rule(),
+            *self._reading(),
             self.field.keyed("own words"),
-            Label(note, _TINY, "quiet"),
             gap=5,
         )
-        right = Panel(page, "parchment", (16, 12), framed=True)
-        return Row(left.sized(grow=1), right.sized(grow=1), gap=12, stretch=True)
+        right = Panel(page, "parchment", (14, 10), framed=True)
+        return Row(left.sized(grow=6), right.sized(grow=5), gap=12, stretch=True)
 
-    def label_of(self, name: str) -> str:
-        """An argument's button: its title and, if it can be made, its chance."""
-        state, side = self.state, self.view.side
-        title = state.rules.arguments[name].title
-        if arguing.refusal(state, side, name):
-            return title
-        strength = arguing.prospect(state, side, arguing.built(state, side, name))
-        return f"{title}  {percent(arguing.chance_of(state, strength))}"
+    def _choices(self) -> Iterator[Widget]:
+        arguments = self.state.rules.arguments
+        for title in dict.fromkeys(GROUPS.values()):
+            names = [it for it in self._why_not if GROUPS[arguments[it].result] == title]
+            cards = [self._card(it).sized(grow=1) for it in names if self._is_listed(it)]
+            if cards:
+                yield Label(title, theme.CAPTION, theme.GOLD)
+            for pair in zip(cards[::2], [*cards[1::2], spacer()], strict=False):
+                yield Row(*pair, gap=3, stretch=True)
 
-    def _choices(self) -> Widget:
-        state, side = self.state, self.view.side
-        groups: dict[str, list[Widget]] = {title: [] for title in GROUPS.values()}
-        for name, argument in state.rules.arguments.items():
-            why = arguing.refusal(state, side, name)
-            if argument.side not in (None, side) or (why and argument.result == "cure"):
-                continue
-            label = self.label_of(name)
-            press, chosen = self.does(partial(self._pick, name)), name == self.order.argument
-            button = Button(label, press, chosen=chosen, refusal=why, style=_TINY).keyed(name)
-            groups[GROUPS[argument.result]].append(button.sized(None, 25))
-        none = Button("No effect", self.does(partial(self._pick, None)), style=_TINY)
-        groups[GROUPS["nothing"]].append(none.sized(None, 25))
-        rows = (
-            Column(Label(title, theme.CAPTION, theme.GOLD), Flow(*buttons, gap=3), gap=1)
-            for title, buttons in groups.items()
-            if buttons
+    def _is_listed(self, name: str) -> bool:
+        """Remedies for what is not amiss are left out."""
+        state, argument = self.state, self.state.rules.arguments[name]
+        if argument.result == "foil":
+            return bool(argument_results.schemes_foiled(state, self.view.side, argument))
+        return not argument_results.refusal(state, self.view.side, argument)
+
+    def _card(self, name: str) -> Widget:
+        state, why, argument = self.state, self._why_not[name], self.state.rules.arguments[name]
+        held = 0 if why else len(strength.reasons_for(state, self.view.side, name))
+        head = Row(
+            Label(argument.title, theme.SMALL_BOLD, "quiet" if why else "plain").sized(grow=1),
+            Label(counted(held, "reason"), _NOTE, "good") if held else None,
         )
-        return Column(*rows, gap=5)
+        words = Column(head, Label(why or effect_of(state.rules, argument), _NOTE, "quiet"), gap=0)
+        card = ListRow(
+            argument.title, self.does(partial(self._pick, name)), Panel(words, None, (6, 2))
+        )
+        card.lit, card.enabled = name == self.order.argument, not why
+        return card
+
+    def _reading(self) -> Iterator[Widget]:
+        """The ways in which the typed words can be taken, with the one in force lit."""
+        order, arguments = self.order, self.state.rules.arguments
+        if not self.field.text.strip():
+            return
+        if not (readings := self._readings()):
+            words = "These words speak of nothing in the siege, so they earn nothing"
+            yield Label(f"{words} unless a person opposite rates them.", TINY, "bad")
+        buttons = [
+            Button(
+                arguments[it].title,
+                self.does(partial(self._pick, it)),
+                chosen=it == order.argument,
+                refusal=self._why_not[it],
+                style=TINY,
+            )
+            for it in readings
+        ]
+        subject = order.argument or order.about
+        if subject:
+            hint = "No effect today: if it succeeds, your words are a strong reason for this later."
+            keep = self.does(partial(self._keep_for, subject))
+            buttons.append(
+                Button("Keep as a fact", keep, chosen=bool(order.about), hint=hint, style=TINY)
+            )
+        if buttons:
+            yield Flow(
+                Label("Read as:", TINY),
+                *(it.sized(None, 24).keyed(("read", it.label)) for it in buttons),
+                gap=3,
+            )
 
     def _details(self) -> Iterable[Widget | None]:
         state, side, order = self.state, self.view.side, self.order
-        for case in state.cases:
-            words = f"They have argued: {self.heard(case)}"
-            if arguing.contradict(state, case.argument, order.argument):
+        for theirs in state.cases:
+            words = f"They have argued: {self.heard(theirs)}"
+            if arguing.contradict(state, theirs.argument, order.argument):
                 words += " Yours contradicts it: if both succeed, they are rolled off."
             yield from (Label(words, theme.SMALL, ENEMY[side]), Rule())
-        if order.argument is None:
-            yield Label("Your own words", theme.HEADING)
+        if order.argument:
+            yield from self._argument(order.argument)
+        elif order.about:
+            steps = counted(state.rules.arguing.typed_steps, "step")
+            title = state.rules.arguments[order.about].title
+            yield Label("A fact of your own", theme.HEADING)
             yield Label(
-                "Pick an argument on the left, or type below. "
-                "What succeeds is a fact, and may be a reason later."
+                f"If it succeeds, it is yours to give once for “{title}”, and is worth {steps}."
             )
         else:
-            argument = state.rules.arguments[order.argument]
-            yield Label(argument.title, theme.HEADING)
-            yield Label(
-                f"{sentence(claim(state, side, order.argument, order.part))}.", theme.ITALIC
-            )
-            yield Label(
-                f"{effect_of(state.rules, argument)} "
-                f"On its own it is {argument.strength.replace('_', ' ')}.",
-                theme.SMALL,
-            )
-            yield self._parts(argument_results.parts_for(state, argument))
-        true = arguing.true_reasons(state, side, order.argument)
-        yield Label("Your reasons, each a step up", theme.CAPTION) if true else None
-        yield Column(*self.ticks(true, order.reasons, self._toggle), gap=1)
-        bearing = state.rules.arguments[order.argument].reasons if order.argument else ()
-        if untrue := [reason_words(state, it) for it in bearing if it not in true]:
-            yield Label(f"Not true today: {'; '.join(untrue)}.", _TINY, "quiet")
-        if against := arguing.true_counters(state, side, order.argument):
-            said = listed([f"“{reason_words(state, it)}”" for it in against])
-            yield Label(f"They can answer {said}: each a step down.", theme.SMALL, "bad")
-        strength = arguing.prospect(state, side, order)
-        yield self.ladder(strength)
-        yield Label(sentence(strength_words(state, strength)), theme.PROMPT, align="centre")
-        if order.argument is None:
             yield from self._latest_news()
+            return
+        case = arguing.case_of(state, side, order)
+        now = strength.strength_of(state, case)
+        yield self.ladder(now)
+        yield Label(sentence(strength_words(state, now)), theme.BOLD, align="centre")
+        answers = arguing.answers_to(state, side, order.argument)
+        if (worst := strength.strength_of(state, replace(case, counters=answers))) != now:
+            said = listed([f"“{reason_words(state, it)}”" for it in answers])
+            needed = state.rules.arguing.needed(worst)
+            yield Label(f"They may spend {said}, and bring it to {needed}+.", theme.SMALL, "bad")
+        if len(strength.trimmed(state, case).reasons) < len(order.reasons):
+            yield Label("A reason that turns out not to be needed is not spent.", TINY, "quiet")
 
-    def _latest_news(self) -> Iterable[Widget]:
+    def _argument(self, name: str) -> Iterator[Widget | None]:
+        state, side, order = self.state, self.view.side, self.order
+        argument = state.rules.arguments[name]
+        yield Label(
+            f"{sentence(claim(state, side, name, order.part))}.", theme.ITALIC._replace(size=19)
+        )
+        yield Label(effect_of(state.rules, argument), theme.SMALL_BOLD)
+        if argument.days:
+            yield Label(
+                "A scheme: each night they may find it out, and then foil it.", TINY, "quiet"
+            )
+        if strength.is_stale(state, side, name):
+            yield Label("You argued this lately, so it is a step weaker.", TINY, "bad")
+        if len(self._parts()) > 1:
+            yield Button(
+                "Pick the target on the board", self.does(self._take_aim), style=TINY
+            ).sized(None, 24)
+        hand = strength.reasons_for(state, side, name)
+        yield self.cost_caption("up") if hand else None
+        yield from self.reason_list(argument.reasons, hand, order.reasons, self._toggle, name)
+
+    def _latest_news(self) -> Iterator[Widget]:
         """Something to argue from, on a page that would otherwise be blank."""
+        yield Label("Pick an argument on the left, or type one below.")
         for day, entries in list(days(self.state))[:-3:-1]:
             yield from (Rule(), Label(f"Day {day}", theme.CAPTION))
             for it in entries:
                 yield Label(it.whole, theme.SMALL, it.side or "plain")
-
-    def _parts(self, parts: Sequence[str]) -> Widget | None:
-        buttons = [
-            Button(
-                part_name(self.state, part),
-                self.does(partial(self._aim, part)),
-                chosen=part == self.order.part,
-                hint=f"It is {CONDITIONS[cannon.condition(self.state, part)]}.",
-                style=_TINY,
-            ).sized(None, 24)
-            for part in parts
-        ]
-        return Flow(*buttons, gap=3) if buttons else None
-
-
-class CounterControls(TableControls):
-    def __init__(self, view: View[Siege]) -> None:
-        super().__init__(view)
-        proposal = view.proposal()
-        assert isinstance(proposal, Counter)
-        self._case = replace(view.state.cases[-1], counters=proposal.reasons)
-        self._page = Scroll()
-
-    def prompt(self) -> str:
-        if self._case.text:
-            return "rate their argument as the table judges it, or leave it to the reasons"
-        return "bring your reasons against their argument"
-
-    def done(self) -> Command:
-        rating = self._case.rating
-        return (
-            Command("Rate it so", Rate(rating))
-            if rating
-            else Command("Answer", Counter(self._case.counters))
-        )
-
-    def _toggle(self, name: str) -> None:
-        self._case = replace(
-            self._case, counters=self.toggled(self._case.counters, name), rating=None
-        )
-
-    def _rate(self, strength: ArgumentStrength) -> None:
-        self._case = replace(self._case, rating=strength)
-
-    def table(self) -> Widget:
-        state, case = self.state, self._case
-        argument = state.rules.arguments[case.argument] if case.argument else None
-        because = listed([reason_words(state, it) for it in case.reasons])
-        true, strength = (
-            arguing.true_counters(state, case.side, case.argument),
-            arguing.strength_of(state, case),
-        )
-        page = Column(
-            Label(
-                sentence(state.rules.sides[case.side].does("argue", "argues")),
-                theme.CAPTION,
-                case.side,
-            ),
-            Label(self.heard(case), theme.ITALIC._replace(size=22)),
-            Label(f"Their reasons: {because}.") if because else Label("They give no reason."),
-            Label(effect_of(state.rules, argument, theirs=True), theme.SMALL, "quiet"),
-            Rule(),
-            Label("Your reasons, each a step down", theme.CAPTION) if true else None,
-            *self.ticks(true, case.counters, self._toggle),
-            Label("How strong is it? You or a third person decide.", theme.CAPTION)
-            if case.text
-            else None,
-            self.ladder(strength, self._rate if case.text else None),
-            Label(sentence(strength_words(state, strength)), theme.PROMPT, align="centre"),
-            gap=7,
-        )
-        sheet = Panel(self._page.holding(page), "parchment", (24, 18), framed=True)
-        middle = Column(spacer(), sheet, tracks(state), spacer(), gap=12)
-        return Row(spacer(), middle.sized(640), spacer(), stretch=True)

@@ -1,12 +1,11 @@
 """The chronicle: to read in the game, and to keep as a web page."""
 
-from collections.abc import Iterator
 from html import escape
 from itertools import count
 from pathlib import Path
 
 from game.client.draw import theme
-from game.client.modes.campaign.sentences import Passage, passage
+from game.client.modes.campaign.story import days, prologue, title
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -16,8 +15,6 @@ from game.core.files import is_file, write_bytes
 from game.core.folders import user_data
 from game.rules.campaign.state import Siege
 
-TITLE = "The chronicle of the siege"
-QUIET_DAY = Passage("Nothing happened that was worth the ink.")
 _STYLE = """
 body { max-width: 42em; margin: 3em auto; padding: 0 1em; background: #e9dbba; color: #2a1d13;
   font: 1.15em/1.5 Junicode, Georgia, serif; overflow-wrap: anywhere }
@@ -31,17 +28,13 @@ q { font-style: italic; white-space: pre-wrap }
 """
 
 
-def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
-    for day, entries in enumerate(state.chronicle[: state.turn + 1]):
-        if entries or 0 < day < state.turn:
-            yield day, [passage(state, it) for it in entries] or [QUIET_DAY]
-
-
 def web_page(state: Siege) -> str:
+    heading = escape(title(state))
     lines = [
         '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
-        f"<title>{TITLE}</title>\n<style>{_STYLE}</style>\n<h1>{TITLE}</h1>",
+        f"<title>{heading}</title>\n<style>{_STYLE}</style>\n<h1>{heading}</h1>",
+        f"<p>{escape(prologue(state))}</p>",
     ]
     for day, entries in days(state):
         lines.append(f"<h2>Day {day}</h2>")
@@ -87,5 +80,5 @@ def reader(state: Siege, newest_first: bool = False) -> Widget:
         )
         for day, entries in days(state)
     ]
-    blank = Label("Nothing is written yet.", theme.ITALIC, "quiet")
-    return Column(*(pages[::-1] if newest_first else pages) or [blank], gap=12)
+    pages.insert(0, Label(prologue(state), theme.ITALIC))
+    return Column(*(pages[::-1] if newest_first else pages), gap=12)

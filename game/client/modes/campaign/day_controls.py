@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from game.board.model import Tile
+from game.client.contract.readouts import Tooltip
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
-from game.client.modes.campaign import chronicle
+from game.client.modes.campaign import chronicle, story
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.risk.controls import OrderControls
 from game.client.modes.risk.placing import PlaceControls
@@ -15,9 +17,14 @@ from game.client.widgets.layout import Column, Panel
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
-from game.core.sides import DEFENDER
-from game.rules.campaign.actions import Answer, GiveBattle
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import sentence
+from game.rules.campaign.actions import Answer, GiveBattle, Pay
+from game.rules.campaign.reasons import is_under_the_walls
 from game.rules.campaign.state import Siege
+from game.rules.risk.actions import PlaceUnit
+from game.rules.risk.battlefield import OUTWORKS
+from game.rules.risk.setting_up import standing_tile
 
 
 class ChronicleControls(Controls[Any]):
@@ -44,7 +51,9 @@ class ChronicleControls(Controls[Any]):
         if not self.reading:
             return super().sheet(respond)
         pages, exporter = self._book
-        page = Column(Label(chronicle.TITLE, theme.HEADING), pages.sized(grow=1), exporter)
+        page = Column(
+            Label(story.title(self.view.state), theme.HEADING), pages.sized(grow=1), exporter
+        )
         return Sheet(Panel(page, "parchment", (22, 14), framed=True), "instead")
 
 
@@ -77,6 +86,42 @@ class CallControls(DayControls):
 class RepositionControls(DayControls, PlaceControls):
     def __init__(self, view: View[Siege]) -> None:
         PlaceControls.__init__(self, view, view.state.field)
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        if self.picked is None or self.view.refusal(PlaceUnit(self.picked, tile)):
+            return super().tooltip(tile)
+        state, lines = self.view.state, []
+        after = state.copy()
+        unit = after.field.change(self.picked, tile=standing_tile(after.field, tile))
+        before, now = set(state.ring_gaps()), set(after.ring_gaps())
+        lines += [f"It closes the {it} side of the ring." for it in sorted(before - now)]
+        lines += [f"It leaves a gap on the {it} side." for it in sorted(now - before)]
+        lines += [
+            f"It guards the {it}." for it in OUTWORKS if tile in state.field.ground.places[it]
+        ]
+        if state.rules.evening_volley and unit.side == ATTACKER and is_under_the_walls(after, unit):
+            lines.append("It is within bowshot of the walls, and may be shot at each evening.")
+        return Tooltip(sentence(unit.title), lines) if lines else None
+
+
+class WageControls(DayControls):
+    def __init__(self, view: View[Siege]) -> None:
+        super().__init__(view)
+        self._owed = view.state.unpaid[: view.state.silver[view.side]]
+
+    def prompt(self) -> str:
+        return "payday: unpaid gunners will not fire, and anyone unpaid may be bought"
+
+    def done(self) -> Command:
+        return Command(f"Pay {len(self._owed)} silver", tuple(map(Pay, self._owed)))
+
+    def commands(self) -> Sequence[Command]:
+        units, unpaid = self.view.state.field.units, self.view.state.unpaid
+        each = [
+            Command(f"Pay the {units[n].title}", Pay(n), str(key))
+            for key, n in enumerate(unpaid[:9], 1)
+        ]
+        return [*each, Command("Keep the silver", Done(), "e"), *super().commands()]
 
 
 class TermsControls(DayControls):

@@ -8,9 +8,9 @@ from game.core.odds import chances
 from game.core.sides import SIDES
 from game.core.words import listed, sentence
 from game.rules.campaign import cannon
-from game.rules.campaign.arguing import succeeds
 from game.rules.campaign.events import Argued, ProblemsChanged
 from game.rules.campaign.state import Siege
+from game.rules.campaign.strength import succeeds
 from game.rules.risk.events import Risked
 
 

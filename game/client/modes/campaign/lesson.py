@@ -4,11 +4,11 @@ from game.board.model import Tile
 from game.client.contract.shapes import tile_at
 from game.client.modes.base.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.client.modes.campaign.argument_controls import ArgueControls
-from game.client.modes.risk.controls import OrderControls
+from game.client.modes.risk.controls import OrderControls, RollControls
 from game.core.sides import ATTACKER
+from game.core.words import sentence
 from game.rules.campaign.events import CaseMade
 from game.rules.campaign.state import Siege
-from game.rules.risk.events import Risked
 from game.rules.risk.floors import middle_of
 
 Now = Situation[Siege]
@@ -45,7 +45,7 @@ def _next_step(now: Now) -> Pointer:
 
 
 def _to_the_end(now: Now) -> Pointer:
-    return Press("End turn") if _hands(now).draft else Press()
+    return Press("End")
 
 
 def _has_picked(now: Now) -> bool:
@@ -53,9 +53,13 @@ def _has_picked(now: Now) -> bool:
     return picking or any(case.side == ATTACKER for case in now.seen(CaseMade))
 
 
-def _bombardment(now: Now) -> Press:
+def _table(now: Now) -> ArgueControls:
     assert isinstance(now.controls, ArgueControls)
-    return Press(now.controls.label_of("bombard"))
+    return now.controls
+
+
+def _gate(now: Now) -> Tile:
+    return next(it.anchor for it in now.state.field.ground.floors.values() if it.kind == "gate")
 
 
 _TIPS: tuple[Tip[Siege], ...] = (
@@ -66,6 +70,12 @@ _TIPS: tuple[Tip[Siege], ...] = (
         LookAt("status"),
     ),
     Tip(
+        "set_up",
+        "You could stand your units elsewhere on this side of the river. They do well as they are.",
+        Press(),
+        ("besiegers_set_up",),
+    ),
+    Tip(
         "call",
         "Each day begins with a question. To advance at all is to give battle, and you need the "
         "bridge and the village, so give it.",
@@ -74,36 +84,20 @@ _TIPS: tuple[Tip[Siege], ...] = (
         when=lambda now: now.state.turn == 1,
     ),
     Tip(
-        "goal",
-        "Your vanguard is picked. Click the village to make it their goal.",
-        lambda now: ClickOn(_village(now)),
+        "zones",
+        "The lines on the ground are the enemy's zones: aware, flight (his bowshot) and fight. "
+        "Beyond them you march freely. It takes sixes to cross each.",
+        lambda now: LookAt(tile_at(_hands(now).zones[1][0].at)),
         _ORDERS,
-        when=_marching,
-        until=lambda now: not isinstance(now.controls, OrderControls) or now.controls.draft,
+        when=lambda now: _hands(now).zones[1],
     ),
     Tip(
         "curves",
-        "Throw as many dice as you like. Sixes speed the march: the green curve. Ones leave "
-        "stragglers: the red. Drag across them, and see both chances change.",
+        "Near the enemy you throw as many dice as you like. Sixes help: the green curve. Ones make "
+        "men run: the red. Compare the careful throw with the bold one. Neither is the right one.",
         LookAt("selection"),
-        _ORDERS,
-        when=lambda now: _hands(now).draft,
-    ),
-    Tip(
-        "throw",
-        "The chooser opens at the best number, but the risk is yours. Throw.",
-        Press(),
-        _ORDERS,
-        when=lambda now: _hands(now).draft,
-        until=lambda now: now.seen(Risked),
-    ),
-    Tip(
-        "zones",
-        "The lines on the ground are the enemy's zones: aware, flight and, in red, fight. It takes "
-        "sixes to cross each, and the nearer you come, the sooner ones make men run.",
-        lambda now: LookAt(tile_at(_hands(now).zones[1][-1].at)),
-        _ORDERS,
-        when=lambda now: now.seen(Risked) and _hands(now).zones[1],
+        (*_ORDERS, "distance", "melee"),
+        when=lambda now: isinstance(now.controls, RollControls) and now.controls.selection(),
     ),
     Tip(
         "dare",
@@ -121,32 +115,48 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "reposition",
-        "After a battle you may stand any unit anywhere that is no nearer the enemy. A ring round "
-        "the castle and a guard in the camp are reasons in arguments. Today, just go on.",
+        "Now you may stand any unit as near the castle as your foremost. A stand on each of its "
+        "four sides closes the ring, which is a reason in arguments. Today, just go on.",
         Press(),
         ("attacker_repositions",),
     ),
     Tip(
         "pick",
-        "Now the heart of the siege: one argument a day, for anything that makes sense. Each shows "
-        "its chance. Pick the bombardment.",
-        _bombardment,
+        "Now the heart of the siege: one argument a day, for anything that makes sense. Each "
+        "says what it does. Pick the bombardment.",
+        lambda now: Press(now.state.rules.arguments["bombard"].title),
         _ARGUING,
         when=lambda now: now.state.turn == 1,
         until=_has_picked,
     ),
     Tip(
+        "target",
+        "Click the gate, which gives way sooner than stone.",
+        lambda now: ClickOn(_gate(now)),
+        _ARGUING,
+        when=lambda now: _table(now).aiming,
+        until=lambda now: not isinstance(now.controls, ArgueControls) or not _table(now).aiming,
+    ),
+    Tip(
+        "reason",
+        "Each reason makes it a step stronger, but is then spent for some days. Tick this one.",
+        lambda now: Press(sentence(now.state.rules.reasons["hold_village"].says)),
+        _ARGUING,
+        when=lambda now: _table(now).order.argument == "bombard" and _has_village(now),
+        until=lambda now: not isinstance(now.controls, ArgueControls) or _table(now).order.reasons,
+        after="target",
+    ),
+    Tip(
         "argue",
-        "Each reason that is true on the board makes it a step stronger, and each of theirs a step "
-        "weaker. You could also type an argument of your own. Argue.",
+        "They may spend reasons against it. You could also type an argument of your own. Argue.",
         Press(),
         _ARGUING,
         when=_has_picked,
-        after="pick",
+        after="target",
     ),
     Tip(
         "counter",
-        "The garrison argues too. Your true reasons against it are ticked already.",
+        "{Defender} {argue|argues} too. You may spend reasons against it, or save them for worse.",
         Press(),
         ("counter",),
     ),
@@ -160,8 +170,7 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "march_on",
-        "Press All and click the village: every unit marches with its best dice. Go on so each "
-        "round until your banner flies there.",
+        "Press All and click the village. Go on so each round until your banner flies there.",
         _next_step,
         _ORDERS,
         when=_marching,

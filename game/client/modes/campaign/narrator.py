@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.client.contract.narration import Burst, Callout, Die, Effect, Line, Missile, Shake, Sound
+from game.client.contract.narration import (
+    Burst,
+    Callout,
+    Die,
+    Effect,
+    Line,
+    Missile,
+    Shake,
+    Sound,
+    literal,
+)
 from game.client.contract.shapes import centre
+from game.client.modes.campaign.scenery import scheme_spot, seat
 from game.client.modes.campaign.sentences import Passage, part_name, passage, reason_words
 from game.client.modes.campaign.words import strength_words
 from game.client.modes.risk import narrator as battle
 from game.core.events import Event
-from game.core.sides import ATTACKER, Side
+from game.core.sides import ATTACKER
 from game.core.words import counted, listed, sentence
 from game.rules.campaign import cannon
-from game.rules.campaign.battles import BASES
 from game.rules.campaign.events import (
     Argued,
     Buried,
@@ -19,6 +29,7 @@ from game.rules.campaign.events import (
     CaseRated,
     Chronicled,
     ProblemsChanged,
+    Searched,
 )
 from game.rules.campaign.state import Entry, Siege
 from game.rules.castle.charts import FINAL
@@ -41,6 +52,8 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
             yield _case(event, after)
         elif isinstance(event, Argued):
             yield from _verdict(event, after)
+        elif isinstance(event, Searched):
+            yield from _search(event, after)
         elif isinstance(event, Damaged):
             yield from _shot(event, before, shots := shots + 1)
         elif isinstance(event, Buried):
@@ -50,7 +63,7 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
             yield Line(f"{{}}: the {part_name(after, event.tower)} falls {where}.", event.dice)
         elif isinstance(event, ProblemsChanged) and event.gained:
             title = sentence(after.rules.problems[event.problem].title)
-            yield Callout(_seat(after, event.side), title, tone="bad", delay=0.6)
+            yield Callout(seat(after, event.side), title, tone="bad", delay=0.6)
             yield Sound("despair", 0.6)
         else:
             yield from battle.tell(event, before.field, after.field)
@@ -61,22 +74,21 @@ def _title(state: Siege, effect: str) -> str:
     return argument.title if argument else "Their own words"
 
 
-def _seat(state: Siege, side: Side) -> tuple[float, float]:
-    return centre(*state.field.ground.places[BASES[side]])
-
-
 def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     if isinstance(event, CaseMade):
         who = state.rules.sides[event.side]
         argues = f"{who.title} {who.verb('argue', 'argues')}"
-        said = Passage(f"{argues}: {_title(state, event.effect)}.", quote=event.text)
+        given = listed([reason_words(state, it) for it in event.reasons])
+        because = f", because {given}" * bool(given)
+        said = Passage(f"{argues}: {_title(state, event.effect)}{because}.", quote=event.text)
         return Line(said.whole, side=event.side)
     against = listed([f"“{reason_words(state, it)}”" for it in event.counters])
     rated = "The table rates it" if event.by_table else "It is"
     if event.free and not event.by_table:
         rated = "Rated as a built argument, it is"
     answer = f"The answer: {against}. " if against and not event.by_table else ""
-    return Line(f"{answer}{rated} {strength_words(state, event.strength)}.")
+    kept = f" {counted(len(event.kept), 'reason')} not needed, and kept." * bool(event.kept)
+    return Line(f"{answer}{rated} {strength_words(state, event.strength)}.{kept}")
 
 
 def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
@@ -87,11 +99,22 @@ def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
     yield Sound("dice")
     if not event.again:
         yield Callout(
-            _seat(state, event.side),
+            seat(state, event.side),
             f"{{}} {title}: {upshot}",
             dice,
             "good" if event.succeeded else "quiet",
         )
+
+
+def _search(event: Searched, state: Siege) -> Iterator[Line | Effect]:
+    dice, upshot = (Die(event.dice[0], event.side),), "found out" if event.found else "still hidden"
+    title = literal(_title(state, event.scheme))
+    yield Line(
+        f"{{}} against {event.needed}+ to find their scheme, {upshot}: {title}.", dice, event.side
+    )
+    for scheme in state.schemes if event.found else ():
+        if scheme.side != event.side and scheme.argument == event.scheme:
+            yield Callout(scheme_spot(state, scheme), "{} Found out!", dice, event.side, delay=0.8)
 
 
 def _toll(event: Buried, state: Siege) -> Line:

@@ -1,4 +1,4 @@
-"""The siege on and around the board: banners, a battered castle, and the track of problems."""
+"""What is shown around a siege: strengths, purses, tooltips and the track of problems."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.board.model import GROUND, Tile
 from game.client.contract.narration import Line
-from game.client.contract.readouts import Status, Strength, Tooltip
-from game.client.contract.shapes import Piece, Point, centre
+from game.client.contract.readouts import Odds, Status, Strength, Tally, Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.campaign.sentences import CONDITIONS
@@ -17,61 +16,10 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.core.words import counted
-from game.rules.campaign import cannon, problems
+from game.core.words import counted, listed
+from game.rules.campaign import cannon, hirelings, problems
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
-
-_SCARS = {
-    **dict.fromkeys(("collapse", "crushed"), "rubble"),
-    **dict.fromkeys(("breach", "broken"), "breach"),
-    **dict.fromkeys(("partial_collapse", "rampart_destroyed"), "broken_rampart"),
-    **dict.fromkeys(("crunch", "severely_shaken"), "cracks_2"),
-    **dict.fromkeys(("crack", "shaken"), "cracks_1"),
-}
-
-
-def scenery(state: Siege) -> Iterator[Piece]:
-    field = state.field
-    for place, side in field.holders.items():
-        at = _flagstaff(field.ground.places[place])
-        yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=2, pickable=False)
-    for floor in field.ground.floors.values():
-        scar = _SCARS.get(cannon.condition(state, floor.id))
-        if floor.kind == "gate" and state.gate_open and scar != "rubble":
-            scar = "breach"
-        for tile, picture in _scars(floor, scar) if scar else ():
-            across = len({x for x, _ in floor.tiles}) < len({y for _, y in floor.tiles})
-            angle = (tile[0] * 3 + tile[1]) % 4 * 90 if picture == "rubble" else 90 * across
-            size = 1.9 if picture in ("rubble", "breach") else 1.25
-            key = floor.id, tile, picture
-            yield Piece(
-                key,
-                f"props/{picture}",
-                centre(tile),
-                angle,
-                size,
-                dimmed=picture == "rubble",
-                shadow=False,
-                pickable=False,
-            )
-
-
-def _flagstaff(tiles: frozenset[Tile]) -> Point:
-    top = min(y for _, y in tiles)
-    x, y = centre(*(tile for tile in tiles if tile[1] == top))
-    return x, max(1.0, y - 0.3)
-
-
-def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
-    for x, y in floor.tiles:
-        if scar == "rubble":
-            yield (x, y), scar
-        elif scar == "breach":
-            gap = abs(x - floor.anchor[0]) + abs(y - floor.anchor[1]) <= 1
-            yield (x, y), scar if gap else "cracks_2"
-        elif (x + y) % 2 == 0:
-            yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
 
 
 def briefing(state: Siege) -> Iterator[Line]:
@@ -83,18 +31,41 @@ def briefing(state: Siege) -> Iterator[Line]:
         f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once, such as bad "
         "water and sickness, and he gives up. Each side has one argument a day."
     )
+    yield Line(
+        "A stand on each side of the castle closes the ring. Within it, archers can reach you."
+    )
 
 
 def status(state: Siege) -> Status:
     def strength(side: Side) -> Strength:
         places = [place for place, holder in state.field.holders.items() if holder == side]
         held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
-        note = f"{counted(len(state.problems[side]), 'problem')}; holding {held}"
-        if state.called and (fled := sum(it.fled for it in state.field.units if it.side == side)):
-            note += f"; {fled} fled until night"
+        titles = listed([state.rules.problems[name].title for name in state.problems[side]])
+        note = f"Holding {held}. {state.silver[side]} silver"
+        if count := len(state.problems[side]):
+            note += f". Problems, {count} of {state.rules.gives_up_at}: {titles}"
+        if state.called:
+            note = f"Holding {held}"
         return Strength(side, state.field.strength(side), state.field.raised(side), (), note)
 
-    return Status([strength(side) for side in SIDES])
+    return Status([strength(side) for side in SIDES], [] if state.called else list(_tallies(state)))
+
+
+def _tallies(state: Siege) -> Iterator[Tally]:
+    if sides := len(state.setup.ring):
+        hint = "The sides of the castle that a besieging stand watches. A closed ring is a reason."
+        yield Tally("Ring", sides - len(state.ring_gaps()), sides, hint)
+    if day := hirelings.next_payday(state):
+        hint = "Each hired company then wants a piece of silver."
+        yield Tally("Payday", f"day {day}", hint=hint)
+
+
+def odds_of_a_breach(state: Siege, name: str | None, floor: Floor) -> list[Odds]:
+    result = state.rules.arguments[name].result if name else None
+    if result not in ("bombard", "mine") or not floor.part or floor.id in cannon.ruins(state):
+        return []
+    chance = cannon.chance_of_a_way_in(state, floor.part, *cannon.blow_of(state, result))
+    return [Odds("a way in, if the argument succeeds", chance, "good")]
 
 
 def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
@@ -107,6 +78,13 @@ def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
             lines.append("There is a way through.")
     places = [place for place, tiles in field.ground.places.items() if tile in tiles]
     lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]
+    for quarter in (it for it, tiles in state.setup.ring.items() if tile in tiles and not found):
+        watch = (
+            "a gap: a besieging stand here would close it"
+            if quarter in state.ring_gaps()
+            else "watched"
+        )
+        return Tooltip(f"The {quarter} side of the ring", [f"It is {watch}.", *lines])
     if found is None:
         return Tooltip(places[0].capitalize(), lines) if places else None
     bare = (
@@ -149,11 +127,9 @@ class Track(Widget):
 
 def tracks(state: Siege) -> Widget:
     def track(side: Side) -> Widget:
-        titles = [state.rules.problems[name].title for name in state.problems[side]]
         unfit = problems.ineffective(state, side)
-        words = ", ".join(titles) or "no problems"
-        words += f" ({counted(unfit)} unfit)" if unfit else ""
-        name = state.rules.sides[side].title
-        return Column(Label(f"{name}: {words}", theme.SMALL, side), Track(state, side), gap=2)
+        words = f"{state.rules.sides[side].title}: {counted(len(state.problems[side]), 'problem')}"
+        words += f", {counted(unfit)} unfit" * bool(unfit)
+        return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
     return Column(*map(track, SIDES), gap=6)

@@ -2,11 +2,11 @@
 
 from game.client.modes.campaign import words
 from game.client.modes.risk import rule_text as risk
-from game.rules.campaign import arguing, model
+from game.rules.campaign import arguing, model, strength
 
 NAMES = risk.NAMES | {
     "LONGEST_TEXT": arguing.LONGEST_TEXT,
     "STRENGTHS": model.STRENGTHS,
     "effect_of": words.effect_of,
-    "succeeds": arguing.succeeds,
+    "succeeds": strength.succeeds,
 }

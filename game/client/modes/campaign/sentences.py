@@ -1,11 +1,12 @@
 """The chronicle's facts as sentences: for the log, the chronicle's page and its export alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import Template
 from typing import Any, NamedTuple
 
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
+from game.rules.campaign.chronicle import leaders
 from game.rules.campaign.state import Entry, EntryKind, ReasonId, Siege
 from game.rules.castle.charts import Effect
 
@@ -52,23 +53,68 @@ class Passage(NamedTuple):
         return f"{self.text} “{self.quote}”" if self.quote else self.text
 
 
+class Clause(NamedTuple):
+    """A sentence, without its capital or its full stop."""
+
+    words: str
+    matters: bool = True
+    """One that does not is told only the first time."""
+
+
+Facts = dict[str, Any]
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def clauses(state: Siege, entry: Entry) -> Iterator[Clause]:
+    for it in _WORDING[entry.kind](state, dict(entry.facts, side=entry.side)):
+        yield Clause(it) if isinstance(it, str) else it
+
+
 def passage(state: Siege, entry: Entry) -> Passage:
-    facts: dict[str, Any] = dict(entry.facts, side=entry.side)
-    text = _WORDING[entry.kind](state, facts)
-    return Passage(sentence(text), entry.side, facts.get("quote", ""))
+    """As the log has it."""
+    return told(entry, (it.words for it in clauses(state, entry)))
+
+
+def told(entry: Entry, sentences: Iterable[str]) -> Passage:
+    facts: Facts = dict(entry.facts)
+    ended = (sentence(it) + "." * (not it.endswith(":")) for it in sentences)
+    return Passage(facts.get("text") or " ".join(ended), entry.side, facts.get("quote", ""))
 
 
 def part_name(state: Siege, part: str) -> str:
     return state.field.ground.floors[part].name
 
 
-def claim(state: Siege, side: Side, argument: str, part: str | None = None) -> str:
-    """What an argument says happens, with no full stop."""
-    return Template(state.rules.arguments[argument].action).safe_substitute(
+def hero_name(state: Siege, hero: str) -> str:
+    return state.rules.heroes[hero].name or state.rules.heroes[hero].title
+
+
+def _leader(state: Siege, side: Side, it: Facts) -> str:
+    hero = dict(it.get("leaders", ())).get(side)
+    return hero_name(state, hero) if hero else f"the council of {state.name(side)}"
+
+
+def _castle(state: Siege) -> str:
+    return state.rules.names.castle or "the castle"
+
+
+def _filled(state: Siege, template: str, it: Facts) -> str:
+    side, part = it["side"], it.get("part")
+    return Template(template).safe_substitute(
         we=state.name(side),
         they=state.name(ENEMY[side]),
+        our_leader=_leader(state, side, it),
+        their_leader=_leader(state, ENEMY[side], it),
+        castle=_castle(state),
+        village=state.rules.names.village or "the village",
         part=f"the {part_name(state, part) if part else 'wall'}",
     )
+
+
+def claim(state: Siege, side: Side, argument: str, part: str | None = None) -> str:
+    """What an argument says happens, with no full stop."""
+    facts = {"side": side, "part": part, "leaders": leaders(state)}
+    return _filled(state, state.rules.arguments[argument].action, facts)
 
 
 def reason_words(state: Siege, reason: ReasonId) -> str:
@@ -77,68 +123,123 @@ def reason_words(state: Siege, reason: ReasonId) -> str:
     return f"“{state.facts[reason].text}” (day {state.facts[reason].day})"
 
 
-def _argued(state: Siege, it: dict[str, Any]) -> str:
+def _speech(state: Siege, reasons: Sequence[ReasonId], verb: str, who: str) -> Iterator[Clause]:
+    for reason in reasons[:1]:
+        words = state.facts[reason].text if isinstance(reason, int) else reason_words(state, reason)
+        yield Clause(f"“{sentence(words)},” {verb} {who}", matters=False)
+
+
+def _argued(state: Siege, it: Facts) -> Iterator[str | Clause]:
+    side = it["side"]
+    who = _leader(state, side, it)
     if it["argument"] is None:
-        who = state.name(it["side"])
-        return f"It was as {who} said:" if it["upheld"] else f"Nothing came of what {who} said:"
-    said = claim(state, it["side"], it["argument"], it["part"])
-    if not it["upheld"]:
-        return f"It was said that {said}, but nothing came of it."
-    because = listed([reason_words(state, reason) for reason in it["reasons"]])
-    return f"{said}. They said: {because}." if because else f"{said}."
+        if not it["upheld"]:
+            yield f"nobody believed {who}, who said:"
+        else:
+            yield f"it was as {who} said:" if it.get("about") else f"{who} said, to no purpose:"
+        return
+    argument = state.rules.arguments[it["argument"]]
+    if it["upheld"]:
+        yield from _speech(state, it["reasons"], "said", who)
+        yield _filled(state, argument.action, it)
+    else:
+        fails = argument.fails or f"it was said that {argument.action}, but nothing came of it"
+        yield Clause(_filled(state, fails, it), matters=bool(it["quote"]))
+        yield from _speech(
+            state, it.get("counters", ()), "answered", _leader(state, ENEMY[side], it)
+        )
 
 
-def _toll(state: Siege, it: dict[str, Any]) -> str:
+def _ripened(state: Siege, it: Facts) -> Iterator[str]:
+    argument = state.rules.arguments[it["argument"]]
+    yield _filled(state, argument.ripens or "the scheme of $we bore fruit", it)
+
+
+def _found_out(state: Siege, it: Facts) -> Iterator[str]:
+    title = state.rules.arguments[it["argument"]].title
+    plan = title[:1].lower() + title[1:]
+    yield f"word reached {_leader(state, it['side'], it)} of the enemy's plan: “{plan}”"
+
+
+def _gave_battle(state: Siege, it: Facts) -> Iterator[str]:
+    when = "under cover of night" if it["night"] else "to battle"
+    yield f"{_leader(state, it['side'], it)} led {state.name(it['side'])} out {when}"
+
+
+def _toll(state: Siege, it: Facts) -> Iterator[str | Clause]:
     lost, ran = dict(it["lost"]), dict(it["ran"])
-    runners = sum(ran.values())
     if not any(lost.values()):
-        toll = f"Nobody was killed, but {counted(runners)} left the ranks."
-        return toll if runners else "No blood was shed."
-    tolls = (
+        yield Clause("no blood was shed", matters=False)
+        return
+    yield "; ".join(
         f"{state.name(side)} lost {counted(lost[side]) if lost[side] else 'nobody'}"
         + f", and {ran[side]} ran" * bool(ran[side])
         for side in SIDES
     )
-    return f"{'; '.join(tolls)}."
 
 
-def _battered(state: Siege, it: dict[str, Any]) -> str:
+def _took(state: Siege, it: Facts) -> Iterator[str]:
+    names: dict[str, str | None] = dict(state.rules.names)
+    places = [names.get(at) or f"the {at}" for at in it["places"]]
+    yield f"{state.name(it['side'])} took {listed(places)}"
+
+
+def _battered(state: Siege, it: Facts) -> Iterator[str | Clause]:
     hurt = [f"the {part_name(state, part)} {CONDITIONS[effect]}" for part, effect in it["parts"]]
     toll = f", and {counted(it['dead'])} dead" if it["dead"] else ""
-    return f"It left {listed(hurt)}{toll}." if hurt else "It did no harm that showed."
+    yield f"it left {listed(hurt)}{toll}" if hurt else Clause("it did no harm that showed", False)
 
 
-def _problem(state: Siege, it: dict[str, Any]) -> str:
-    text = f"for {state.name(it['whose'])}: {state.rules.problems[it['problem']].title}."
-    gone = it.get("deserted")
-    return f"{text} With {it['count']} at once, {counted(gone)} deserted." if gone else text
+def _problem(state: Siege, it: Facts) -> Iterator[str]:
+    whose, title, count = (
+        state.name(it["whose"]),
+        state.rules.problems[it["problem"]].title,
+        it["count"],
+    )
+    gone = f", and {counted(it['deserted'])} deserted" * bool(it["deserted"])
+    if count == 1:
+        yield f"{whose} now had a trouble: {title}{gone}"
+    else:
+        yield f"with {title}, {whose} had {_NUMBERS[min(9, count)]} troubles at once{gone}"
 
 
-def _relief(state: Siege, it: dict[str, Any]) -> str:
+def _relief(state: Siege, it: Facts) -> Iterator[str]:
     companies = (state.rules.relief[name] for name in it["companies"])
     came = [f"{company.men} {state.rules.troops[company.troop].title}" for company in companies]
-    return f"{listed(came)} came into view." if came else "But it found the road barred."
+    yield f"from the walls they counted {listed(came)}" if came else "but it found the road barred"
 
 
-_WORDING: dict[EntryKind, Callable[[Siege, dict[str, Any]], str]] = {
+def _title(state: Siege, number: int) -> str:
+    return f"the {state.field.units[number].title}"
+
+
+_WORDING: dict[EntryKind, Callable[[Siege, Facts], Iterable[str | Clause]]] = {
     "argued": _argued,
-    "gave_battle": lambda s, it: f"{s.name(it['side'])} gave battle{' by night' * it['night']}.",
+    "ripened": _ripened,
+    "found_out": _found_out,
+    "gave_battle": _gave_battle,
     "toll": _toll,
-    "took": lambda s, it: (
-        f"{s.name(it['side'])} took {listed([f'the {at}' for at in it['places']])}."
-    ),
-    "unit_lost": lambda s, it: f"The {s.field.units[it['unit']].title} were {_LOSSES[it['how']]}.",
-    "hero": lambda s, it: (
-        f"{s.rules.heroes[it['hero']].title} was {_SHAMES.get(it['fate'], it['fate'])}."
-    ),
+    "took": _took,
+    "unit_lost": lambda s, it: [f"{_title(s, it['unit'])} were {_LOSSES[it['how']]}"],
+    "hero": lambda s, it: [f"{hero_name(s, it['hero'])} was {_SHAMES.get(it['fate'], it['fate'])}"],
+    "new_leader": lambda s, it: [f"he was one of {_title(s, it['unit'])}"],
     "battered": _battered,
-    "problem": lambda s, it: f"A problem {_problem(s, it)}",
-    "cured": lambda s, it: f"One problem fewer {_problem(s, it)}",
-    "reinforced": lambda s, it: f"{counted(it['men'])} joined {s.name(it['side'])}.",
+    "volley": lambda s, it: [
+        f"at dusk {_title(s, it['unit'])} shot down {it['dead']} of {_title(s, it['target'])}"
+    ],
+    "problem": _problem,
+    "cured": lambda s, it: [
+        Clause(
+            f"{s.name(it['whose'])} had done with {s.rules.problems[it['problem']].title}", False
+        )
+    ],
+    "reinforced": lambda s, it: [f"{counted(it['men'])} joined {s.name(it['side'])}"],
     "relief": _relief,
-    "men_lost": lambda s, it: f"{s.name(it['whose'])} lost {counted(it['men'])}.",
-    "ransomed": lambda s, it: f"{counted(it['men'])} came home.",
-    "refused_terms": lambda s, it: f"{s.name(it['side'])} refused the terms.",
-    "ending": lambda s, it: s.rules.sides.say(ENDINGS[it["reason"]]),
-    "quoted": lambda s, it: it["text"],
+    "men_lost": lambda s, it: [f"{s.name(it['whose'])} lost {counted(it['men'])}"],
+    "ransomed": lambda s, it: [f"{counted(it['men'])} came home"],
+    "wages": lambda s, it: [f"{listed([_title(s, n) for n in it['unpaid']])} went unpaid"],
+    "hirelings": lambda s, it: [f"but there was no room in the camp for {_title(s, it['unit'])}"],
+    "refused_terms": lambda s, it: [f"{s.name(it['side'])} refused the terms"],
+    "ending": lambda s, it: [s.rules.sides.say(ENDINGS[it["reason"]]).removesuffix(".")],
+    "quoted": lambda s, it: [it["text"]],
 }

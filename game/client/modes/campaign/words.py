@@ -1,54 +1,103 @@
 """How the siege's arguments are put to a player."""
 
 from game.client.contract.readouts import percent
-from game.core.words import counted
-from game.rules.campaign import arguing
+from game.core.sides import ENEMY, Side
+from game.core.words import counted, sentence
 from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules
 from game.rules.campaign.state import Siege
+from game.rules.campaign.strength import chance_of
 
 _KINDS: dict[str, tuple[ArgumentResult, ...]] = {
+    "Mend and foil": ("cure", "foil", "repair", "shut_gate", "pay"),
     "Give them a problem": ("inflict",),
-    "Cure one of ours": ("cure",),
-    "Walls and gate": ("bombard", "mine", "repair", "open_gate", "shut_gate"),
+    "Walls, men and silver": (
+        "bombard", "mine", "open_gate", "reinforce", "relief", "desert", "capture", "ransom",
+        "silver", "lure", "hire",
+    ),
+    "Lay the ground": ("nothing", "spy"),
     "Battle and parley": ("attack", "night_attack", "disobey", "truce", "terms"),
-    "Men": ("reinforce", "relief", "desert", "capture", "ransom", "spy"),
-    "Facts, for reasons later": ("nothing",),
-}
+}  # fmt: skip
+_WEIGHTY = ("inflict", "bombard", "mine", "relief")
 GROUPS = {result: title for title, results in _KINDS.items() for result in results}
 
 
 def strength_words(state: Siege, strength: ArgumentStrength) -> str:
-    needed, chance = state.rules.arguing.needed(strength), arguing.chance_of(state, strength)
+    needed, chance = state.rules.arguing.needed(strength), chance_of(state, strength)
     roll = "a 6" if needed == 6 else f"{needed} or more"
     return f"{strength.replace('_', ' ')}: it succeeds on {roll}, {percent(chance)}"
 
 
 def effect_of(rules: CampaignRules, argument: Argument | None, theirs: bool = False) -> str:
     """From the side that argues it or, with `theirs`, from the other."""
-    if argument is None or argument.result == "nothing":
-        return "It becomes a fact, which later arguments can give as a reason."
-    we, they = ("They", "You") if theirs else ("You", "They")
-    problem = (
-        rules.problems[argument.of].title if argument.of in rules.problems and argument.of else ""
-    )
+    if argument is None:
+        return "The words become a fact."
+    effect = _result(rules, argument, *(("they", "you") if theirs else ("you", "they")))
+    if argument.days:
+        effect = f"in {counted(argument.days, 'day')}, {effect}"
+    if argument.silver and argument.result != "silver":
+        effect += f", for {argument.silver} silver"
+    return f"{sentence(effect)}."
+
+
+def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str:
+    subject, men = argument.of or "", counted(argument.men)
+    problem = rules.problems[subject].title if subject in rules.problems else ""
+    troop = rules.troops[subject].title if subject in rules.troops else ""
+    if argument.result == "nothing":
+        return _use_of_the_fact(rules, argument)
     effects: dict[ArgumentResult, str] = {
-        "inflict": f"{they} gain a problem: {problem}.",
-        "cure": f"{we} lose a problem: {problem}.",
-        "attack": f"A battle of {rules.extra_rounds} rounds follows today.",
-        "night_attack": f"A battle of {rules.extra_rounds} rounds follows, too dark for archers.",
-        "disobey": f"{they} cannot give battle tomorrow.",
-        "truce": "Neither side can give battle tomorrow.",
-        "bombard": f"The cannon fires {rules.cannon.shots} shots on the damage charts.",
-        "mine": f"The part takes one blow of strength {rules.cannon.mine.strength}.",
-        "repair": "The way through the part is shut.",
-        "open_gate": "The gate stands open.",
-        "shut_gate": "The gate is shut.",
-        "reinforce": f"{we} gain {counted(argument.men)}.",
-        "relief": "A relieving force arrives on the map, and can fight.",
-        "desert": f"{they} lose {counted(argument.men)}.",
-        "capture": f"{they} lose {counted(argument.men)} as prisoners.",
-        "ransom": f"{we} get all prisoners back.",
-        "spy": f"{we} gain a spy, who is a reason in other arguments.",
-        "terms": f"{they} must accept a minor defeat, or refuse.",
+        "inflict": f"{they} suffer {problem}",
+        "cure": f"{we} are rid of {problem}",
+        "attack": f"a battle of {rules.extra_rounds} rounds follows today",
+        "night_attack": f"{rules.extra_rounds} rounds of battle, too dark for archers",
+        "disobey": f"{they} cannot give battle tomorrow",
+        "truce": "nobody can give battle tomorrow",
+        "bombard": f"{rules.cannon.shots} shots at a part of the castle",
+        "mine": "one great blow at a part",
+        "repair": "a way through is shut",
+        "open_gate": "the gate stands open",
+        "shut_gate": "the gate is shut",
+        "reinforce": f"{we} gain {men}",
+        "relief": "a relieving force arrives",
+        "desert": f"{they} lose {men}",
+        "capture": f"{they} lose {men} as prisoners",
+        "ransom": f"{we} get all prisoners back",
+        "spy": f"{we} have a spy, for other schemes",
+        "terms": f"{they} may take a minor defeat",
+        "foil": "a scheme that is found out is ended",
+        "silver": f"{we} gain {argument.silver} silver",
+        "pay": f"{we} owe no wages",
+        "lure": f"{they} lose the {troop}",
+        "hire": f"{we} have {troop} again",
     }
     return effects[argument.result]
+
+
+def _use_of_the_fact(rules: CampaignRules, argument: Argument) -> str:
+    facts = {key: it for key, it in rules.reasons.items() if it.test == "fact"}
+    cites = {key: it for key, it in facts.items() if rules.arguments.get(it.of or "") is argument}
+    needs = [
+        (cites[key], it) for it in rules.arguments.values() for key in it.needs if key in cites
+    ]
+    for reason, other in needs:
+        if other is not argument:
+            days = f" for {counted(reason.within, 'day')}" if reason.within else ""
+            return f"{'stops' if reason.denied else 'allows'} “{other.title}”{days}"
+    said = [it.says for it in cites.values() if it.about == "us" and not it.denied]
+    return f"a new reason: “{said[0]}”" if said else "it becomes a fact"
+
+
+def other_uses(state: Siege, side: Side, reason: str, besides: str | None) -> str:
+    """What else a side might have wanted a reason for, while it rests."""
+    rules, problems = state.rules, state.problems
+    weighty = [(name, it) for name, it in rules.arguments.items() if it.result in _WEIGHTY]
+    uses = [
+        f"{'for' if ours else 'against'} “{it.title}”"
+        for name, it in weighty
+        for ours, who in ((True, side), (False, ENEMY[side]))
+        if reason in (it.reasons if ours else it.counters) and it.side in (None, who)
+        if not (name == besides and ours) and it.of not in problems[ENEMY[who]]
+    ]
+    if silver := rules.reasons[reason].silver:
+        return f"Costs {silver} of your {state.silver[side]} silver."
+    return f"Or save it {' or '.join(uses[:2])}." if uses and rules.arguing.rests else ""

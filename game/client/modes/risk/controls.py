@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from math import dist
 from typing import Any, cast
 
 from game.board.model import Tile
@@ -17,17 +18,23 @@ from game.client.modes.risk.readouts import zones_against
 from game.core.game import View
 from game.core.machine import Done
 from game.core.words import counted
-from game.rules.risk import fighting, rallying
+from game.rules.risk import fighting, marching, rallying, scoring
 from game.rules.risk.actions import HoldBack, MarchTogether, Rally, SaveHero
 from game.rules.risk.facings import facing_towards
-from game.rules.risk.rolls import best_dice
+from game.rules.risk.routes import open_steps, route_march
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import zone_of
 
 Goals = dict[int, Tile | int]
 """What each unit was last sent towards: a tile, or an enemy unit."""
-CHOOSER_HEIGHT = 290
+NEAR_ENOUGH = 2.5
+"""Inches from its goal at which a unit is no longer offered a march."""
+CHOOSER_HEIGHT = 330
+TEMPERS = (
+    ("Careful", "1", "Few dice: a fair chance, and most men stay in their ranks."),
+    ("Bold", "2", "Many dice: nearly all that the roll can give, whatever it costs."),
+)
 
 
 def unit_clicked(state: FieldBattle, click: Click) -> int | None:
@@ -58,7 +65,7 @@ class RollControls(Controls[Any]):
 
     def prompt(self) -> str:
         assert self.draft
-        return f"{within_a_line(self.draft.title)}; how many dice?"
+        return f"{within_a_line(self.draft.title)}; careful, bold, or your own number of dice?"
 
     def done(self) -> Command:
         assert self.draft
@@ -71,14 +78,17 @@ class RollControls(Controls[Any]):
             "distance": [Command("Hold back", HoldBack(), "h", "Stay here, and risk nothing.")],
             "save": [Command("Die with honour", SaveHero(0), "h", "No roll, and so no disgrace.")],
         }
-        return [*self._best_command(), *others.get(self.view.phase, ())]
+        return [*self._ready_throws(), *others.get(self.view.phase, ())]
 
-    def _best_command(self) -> list[Command]:
-        wager = self.draft and self.draft.wager
-        if not wager or wager.dice == (best := best_dice(wager.terms)):
+    def _ready_throws(self) -> list[Command]:
+        if not (wager := self.draft and self.draft.wager):
             return []
-        hint = "The most gain for the least trouble, a man who runs counting half a man killed."
-        return [Command(f"Best: {best}", partial(wager.choose, best), "b", hint)]
+        return [
+            Command(
+                f"{name} {dice}", partial(wager.choose, dice), key, hint, chosen=dice == wager.dice
+            )
+            for (name, key, hint), dice in zip(TEMPERS, wager.ready, strict=True)
+        ]
 
     def selection(self) -> Sequence[Picked]:
         if not (wager := self.draft and self.draft.wager):
@@ -146,6 +156,7 @@ class OrderControls(RollControls):
     def begin(self) -> None:
         self._picked: list[int] = []
         self._passed: set[int] = set()
+        self._bold = False
         self._hovered: tuple[object, OrderDraft | None] = (None, None)
         self._take_next()
 
@@ -156,9 +167,9 @@ class OrderControls(RollControls):
         return fresh_units(self.battle)
 
     def _marchers(self) -> list[int]:
-        """The cannon is no use in battle, so it goes only where it is sent by itself."""
-        state = self.battle
-        return [n for n in self.waiting() if state.troop(state.units[n]).arm != "artillery"]
+        """The cannon and the followers are no use in battle, so they go only if sent."""
+        troops = ((n, self.battle.troop(self.battle.units[n])) for n in self.waiting())
+        return [number for number, it in troops if it.arm != "artillery" and it.fights]
 
     def _take(self, number: int) -> None:
         self._picked, self.draft = [number], self._standing_order(number)
@@ -167,7 +178,10 @@ class OrderControls(RollControls):
         offered = {*self._marchers(), *self.goals} - self._passed
         left = [number for number in self.waiting() if number in offered]
         self._picked, self.draft = [], None
-        if left:
+        far = [n for n in left if route_march(self.battle, self.battle.units[n])]
+        if len(column := [n for n in far if n in self.goals and self._standing_order(n)]) > 1:
+            self._picked = column
+        elif left:
             self._take(next(filter(self._standing_order, left), left[0]))
 
     def _pass_over(self) -> None:
@@ -181,12 +195,17 @@ class OrderControls(RollControls):
         unit = state.units[number]
         forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
         if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
-            return order_drafts.rally(state, max(rallies, key=lambda it: it.stand == "loose"))
+            loose = max(rallies, key=lambda it: it.stand == "loose")
+            if not state.floor_of(unit) or not fighting.marks(state, unit):
+                return order_drafts.rally(state, loose)
         if marks := fighting.marks(state, unit):
             return order_drafts.shot(
                 state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
             )
         if (tile := self._goal_of(number)) is None or fighting.foes(state, unit):
+            return None
+        together = any({tile, unit.tile} <= it.tiles for it in scoring.objectives(state))
+        if not isinstance(goal, int) and (together or dist(tile, unit.tile) < NEAR_ENOUGH):
             return None
         draft = order_drafts.march(state, number, tile)
         return None if draft.is_idle else draft
@@ -229,12 +248,14 @@ class OrderControls(RollControls):
         if not self._picked:
             return Refusal("Pick a unit of yours that has not had its order.")
         foe = self._enemy(clicked)
+        if foe is not None and all(
+            foe in fighting.foes(state, state.units[n]) for n in self._picked
+        ):
+            return Refusal("They are in the fight zone already, and strike when the orders end.")
         self.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
         if draft := self._draft_for(click.tile, clicked):
             return self._offer(draft)
-        return MarchTogether(
-            tuple(self._picked), click.tile if foe is None else state.units[foe].tile
-        )
+        return self._march_on() or Refusal("They can get no nearer this round.")
 
     def _offer(self, draft: OrderDraft) -> Response:
         """An order with no dice to choose is given at once, and so is one that is clicked twice."""
@@ -268,12 +289,14 @@ class OrderControls(RollControls):
         return list(dict.fromkeys([it.tile for it in state.units if it.ranks] + places))
 
     def prompt(self) -> str:
+        if self.draft and not self.draft.wager:
+            return f"{within_a_line(self.draft.title)} on, or click another goal"
         if self.draft:
             return f"{within_a_line(self.draft.title)}: choose the dice, or click another goal"
         if self._march_on():
             return f"march these {len(self._picked)} units on, or click another goal for them"
         if len(self._picked) > 1:
-            return f"click where these {len(self._picked)} units go; each throws its best dice"
+            return f"click where these {len(self._picked)} units go"
         if self._picked:
             title = self.battle.units[self._picked[0]].title
             return f"click a goal or an enemy for the {title}, or pick another unit"
@@ -281,17 +304,24 @@ class OrderControls(RollControls):
 
     def done(self) -> Command:
         if advance := self._march_on():
-            return Command("March on", advance, hint="Each unit throws its best dice.")
+            return Command(
+                "March on", advance, hint="The first to come within bowshot stops to ask."
+            )
         return super().done() if self.draft else Command("End turn", Done())
 
     def _march_on(self) -> MarchTogether | None:
-        """For several units that were last sent to one goal."""
-        goals = {self._goal_of(number) for number in self._picked}
-        goal = goals.pop() if len(self._picked) > 1 and len(goals) == 1 else None
-        return MarchTogether(tuple(self._picked), goal) if goal else None
+        """For several units: those of them that can get nearer to their goals."""
+        state, numbers = self.battle, self._picked * (len(self._picked) > 1)
+        goals = [(n, to) for n in numbers if (to := self._goal_of(n))]
+        goals.sort(key=lambda it: dist(state.units[it[0]].tile, it[1]))
+        moving = tuple(it for it in goals if not order_drafts.is_idle(state, *it))
+        return MarchTogether(moving, self._bold) if moving else None
+
+    def _temper(self, bold: bool) -> None:
+        self._bold = bold
 
     def commands(self) -> Sequence[Command]:
-        state, commands = self.battle, self._best_command()
+        state, commands = self.battle, self._ready_throws()
         if len(self._picked) == 1:
             unit = state.units[number := self._picked[0]]
             for order in rallying.options(state, number):
@@ -300,21 +330,28 @@ class OrderControls(RollControls):
                 commands.append(Command(label, partial(self._rally, order), hotkey))
             if unit.stand == "mob" and (why := rallying.refusal(state, unit, "loose")):
                 commands += [Command("Rally", None, refusal=why)] * (not state.floor_of(unit))
+        elif any(marching.can_risk_a_move(state, state.units[it]) for it in self._picked):
+            commands += [
+                Command(name, partial(self._temper, bold), key, hint, chosen=bold == self._bold)
+                for (name, key, hint), bold in zip(TEMPERS, (False, True), strict=True)
+            ]
         if self._picked:
             commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
         if len(marchers := self._marchers()) > 1 and marchers != self._picked:
             hint = "Take every unit that has no order yet, and send them all with one click."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
-        if self.draft or self._march_on():
-            commands.append(Command("End turn", Done(), "e"))
-        return commands
+        return [*commands, Command("End", Done(), "e", "End the turn: the rest stand still.")]
 
     def _rally(self, order: Rally) -> Response:
         return self._offer(order_drafts.rally(self.battle, order))
 
     def overlay(self, hover: Tile | None) -> Overlay:
         hovered = hover and self._draft_for(hover, unit_at(self.battle, hover))
-        shown = self.showing(self.draft or hovered or None)
+        weighing = self.draft and self.draft.wager
+        shown = self.showing(self.draft if weighing or not hovered else hovered)
+        if len(self._picked) == 1 and route_march(self.battle, self.battle.units[self._picked[0]]):
+            reach = {step.tile for _, step in open_steps(self.battle, self._picked[0])}
+            shown = replace(shown, regions=[*shown.regions, Region(reach, "destination")])
         if advance := self._march_on():
             return replace(shown, arrows=order_drafts.arrows_of(self.battle, advance))
         return shown

@@ -1,59 +1,30 @@
 """The dice chooser: for every number of dice, the chance of success and the chance of trouble."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import Event, Rect, Surface
 
 from game.client.contract.readouts import percent
+from game.client.contract.shapes import Tone
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
+from game.client.modes.risk.wagers import Wager, prospects
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
-from game.core.words import signed
-from game.rules.risk.rolls import RollOdds, RollTerms, best_dice, prospect
+from game.core.words import sentence, signed
 
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
 _AXIS = theme.Style("text", 12)
+_SMALL, _BOLD = theme.SMALL._replace(size=14), theme.SMALL_BOLD._replace(size=14)
 _FINE = 3
 """Curves are drawn so many times too large, and shrunk."""
-
-
-@lru_cache(maxsize=64)
-def prospects(terms: RollTerms) -> list[RollOdds]:
-    return [prospect(terms, dice) for dice in range(terms.curve.most_dice + 1)]
-
-
-@dataclass
-class Wager:
-    """A roll that is being weighed. It begins at the best number of dice."""
-
-    terms: RollTerms
-    rungs: dict[int, tuple[str, str]]
-    """What may be hoped for, by the sixes that it takes: in brief, and in full."""
-    trouble: str
-    dice: int = field(init=False)
-    wanted: int = field(init=False)
-    dragging: bool = False
-    """Kept here, since the widgets are built afresh at every change."""
-
-    def __post_init__(self) -> None:
-        self.dice = best_dice(self.terms)
-        self.wanted = min(self.rungs, key=lambda sixes: abs(sixes - self.terms.wanted))
-
-    def choose(self, dice: int) -> None:
-        self.dice = max(self.terms.least, min(self.terms.curve.most_dice, dice))
-
-    @property
-    def chance(self) -> float:
-        return prospects(self.terms)[self.dice].at_least[self.wanted]
 
 
 def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
@@ -70,9 +41,6 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
         Button(brief, hope_for(sixes), chosen=sixes == wager.wanted, hint=full, style=_AXIS)
         for sixes, (brief, full) in wager.rungs.items()
     ]
-    trouble = wager.trouble
-    if terms.roll != "hero" and now.men_lost >= 0.05:
-        trouble += f" (about {now.men_lost:.1f})"
     notes = [f"{why} {signed(sixes)}" for sixes, why in terms.notes]
     harmless = {0: "Every one hurts", 1: "A single one is harmless"}.get(
         terms.harmless, f"{terms.harmless} ones are harmless"
@@ -81,18 +49,37 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
     if now.too_many >= 0.005:
         small_print += f" Too many sixes: {percent(now.too_many)}."
     return Column(
-        Curves(wager, changed).keyed("curves").sized(height=116),
-        _reading(wager.chance, wager.rungs[wager.wanted][1], SUCCESS),
-        _reading(now.trouble, trouble, TROUBLE),
-        Flow(*(it.sized(None, 22) for it in rungs), gap=2, fill=True) if len(rungs) > 1 else None,
-        Label(small_print, theme.SMALL._replace(size=14), "quiet"),
-        gap=2,
+        Curves(wager, changed).keyed("curves").sized(height=86),
+        *_stakes(wager),
+        Flow(*(it.sized(None, 20) for it in rungs), gap=2, fill=True) if len(rungs) > 1 else None,
+        Label(small_print, _SMALL, "quiet"),
+        gap=1,
     )
 
 
-def _reading(chance: float, words: str, colour: Colour) -> Widget:
-    figure = Label(percent(round(chance, 9)), theme.BOLD, colour, "right").sized(46)
-    return Row(figure, Label(words, theme.SMALL).sized(grow=1), gap=7)
+def _stakes(wager: Wager) -> Iterator[Widget]:
+    """A column for each ready throw, and one for any other number that is in hand."""
+    columns = {wager.dice: f"{wager.dice} dice", **_names(wager)}
+    columns = dict(sorted(columns.items()))
+
+    def row(words: str, cells: list[str], tone: Tone) -> Widget:
+        figures = (
+            Label(cell, _BOLD, tone, "right")
+            if it == wager.dice
+            else Label(cell, _SMALL, "quiet", "right")
+            for it, cell in zip(columns, cells, strict=True)
+        )
+        return Row(
+            Label(words, _SMALL, tone).sized(grow=1), *(it.sized(50) for it in figures), gap=0
+        )
+
+    yield row("", list(columns.values()), "plain")
+    for stake in wager.stakes():
+        yield row(sentence(stake.words), [stake.at(dice) for dice in columns], stake.tone)
+
+
+def _names(wager: Wager) -> dict[int, str]:
+    return {wager.ready.bold: "bold", wager.ready.careful: "careful"}
 
 
 class Curves(Widget):
@@ -121,24 +108,23 @@ class Curves(Widget):
         )
         canvas.plate(self.rect, theme.NIGHT, theme.BRASS)
         canvas.surface.blit(_graph(plot.size, curves, wager.terms.least, px(2)), plot)
-        best, x = best_dice(wager.terms), self.x_of(wager.dice)
-        at = self.x_of(best)
-        for top in range(plot.top, plot.bottom, px(6)):
-            canvas.surface.fill(theme.GOLD, (at, top, px(1), px(3)))
+        x = self.x_of(wager.dice)
+        for at in map(self.x_of, wager.ready):
+            for top in range(plot.top, plot.bottom, px(6)):
+                canvas.surface.fill(theme.GOLD, (at, top, px(1), px(3)))
         canvas.surface.fill(theme.CREAM, (x - px(1), plot.top, px(2), plot.height))
         for chances, colour in curves:
             spot = x, plot.bottom - chances[wager.dice] * plot.height
             pygame.draw.aacircle(canvas.surface, theme.NIGHT, spot, px(6))
             pygame.draw.aacircle(canvas.surface, colour, spot, px(4.4))
-        self._draw_axis(canvas, best)
+        self._draw_axis(canvas)
         if canvas.focused is self:
             canvas.focus_ring(self.rect)
 
-    def _draw_axis(self, canvas: Canvas, best: int) -> None:
+    def _draw_axis(self, canvas: Canvas) -> None:
         wager, px = self._wager, canvas.px
         taken: list[Rect] = []
-        chosen = f"{wager.dice}, best" if wager.dice == best else str(wager.dice)
-        marks = [(wager.dice, chosen), (best, "best")]
+        marks = [(wager.dice, str(wager.dice)), *((dice, str(dice)) for dice in wager.ready)]
         marks += [(dice, str(dice)) for dice in range(0, wager.terms.curve.most_dice + 1, 5)]
         for index, (dice, words) in enumerate(marks):
             width = canvas.font(_AXIS).size(words)[0] + px(8)
@@ -148,7 +134,7 @@ class Curves(Widget):
                 taken.append(cell)
                 if not index:
                     canvas.plate(cell, theme.GOLD, theme.GOLD, radius=3)
-                ink = (theme.INK, theme.GOLD, canvas.ink("quiet"))[min(index, 2)]
+                ink = (theme.INK, theme.GOLD, theme.GOLD, canvas.ink("quiet"))[min(index, 3)]
                 canvas.text(words, _AXIS, ink, cell, "centre")
 
     def on_mouse(self, event: Event) -> bool:

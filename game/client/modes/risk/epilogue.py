@@ -4,10 +4,13 @@ from fractions import Fraction
 
 from game.client.modes.base.epilogue import Epilogue, Luck
 from game.client.modes.risk.narrator import FATES
-from game.core.words import counted
+from game.core.sides import SIDES
+from game.core.words import counted, listed, sentence
+from game.rules.risk import scoring
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import FieldBattle
 
+_POINTS = ("ground", "men killed", "stands broken", "men on stands")
 _KINDS = {
     "distance": "Sixes at zones",
     "move": "Sixes marching",
@@ -31,13 +34,17 @@ class RiskEpilogue(Epilogue[FieldBattle]):
 
     def story(self) -> Iterator[str]:
         state = self.game.state
+        for side in SIDES:
+            points = scoring.points(state, side)
+            parts = [f"{n} for {what}" for n, what in zip(points, _POINTS, strict=True) if n]
+            yield f"{sentence(state.rules.sides[side].the)} scored {listed(parts) or 'nothing'}."
         blows = (it for it in self.events(Risked) if it.roll == "melee" and not it.shooting)
         if (first := next(blows, None)) and first.target is not None:
             ours, theirs = state.units[first.unit].title, state.units[first.target].title
             yield f"Round {first.turn}: the {ours} were the first to close, with the {theirs}."
         else:
             yield "The armies never came to blows."
-        for broke in list(self.events(Broke))[:3]:
+        for broke in list(self.events(Broke))[:2]:
             yield f"Round {broke.turn}: the {state.units[broke.unit].title} broke."
         for met in [it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero][:1]:
             yield f"Round {met.turn}: {state.rules.heroes[met.hero or ''].title} {FATES[met.fate]}."

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece
+from game.client.contract.shapes import Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import narrator, order_drafts, pieces, readouts
 from game.client.modes.risk.controls import Goals, battle_controls
@@ -13,6 +13,7 @@ from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY, SIDES
 from game.core.words import counted
+from game.rules.risk import scoring
 from game.rules.risk.state import FieldBattle
 
 
@@ -28,6 +29,12 @@ class RiskMode(Mode[FieldBattle]):
 
     def pieces(self, state: FieldBattle) -> Iterable[Piece]:
         return pieces.pieces(state)
+
+    def washes(self, state: FieldBattle) -> Iterable[Wash]:
+        return readouts.objective_washes(state)
+
+    def tags(self, state: FieldBattle) -> Iterable[Tag]:
+        return readouts.tags(state)
 
     def briefing(self, state: FieldBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
@@ -54,8 +61,8 @@ class RiskMode(Mode[FieldBattle]):
             return "The field was given up."
         if result.reason == "broken":
             return "An army has no men left on its stands."
-        more, fewer = sorted(map(state.on_stands, SIDES), reverse=True)
-        return f"Dusk fell with {counted(more)} on stands against {fewer}."
+        more, fewer = sorted((sum(scoring.points(state, side)) for side in SIDES), reverse=True)
+        return f"Dusk fell with {counted(more, 'point')} against {fewer}."
 
     def controls(
         self, view: View[FieldBattle], previous: Controls[FieldBattle] | None

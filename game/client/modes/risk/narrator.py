@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from math import dist
 
+from game.board.model import Tile
 from game.client.contract.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
 from game.client.contract.shapes import Tone, centre
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
-from game.core.words import counted, signed
-from game.rules.risk.events import Broke, FateMet, Lost, Marched, Rallied, Risked
+from game.core.words import counted, sentence, signed
+from game.rules.risk.events import Broke, FateMet, GroundHeld, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
 
 FATES = {
@@ -22,6 +23,13 @@ FATES = {
 
 
 def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
+    if isinstance(event, GroundHeld):
+        objective, army = after.ground.objectives[event.objective], after.rules.sides[event.side]
+        holds = sentence(army.does("hold", "holds"))
+        yield Line(
+            f"{holds} the {objective.name}: +{event.points}.", (), event.side, objective.middle
+        )
+        yield Callout(centre(objective.middle), f"+{event.points}", tone=event.side)
     if not isinstance(event, Risked | Marched | Lost | Rallied | Broke | FateMet):
         return
     unit = after.units[event.unit]
@@ -37,6 +45,8 @@ def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line
         yield Sound("march")
         if floor and before.units[event.unit].tile != unit.tile:
             yield line(f"The {unit.title} go to the {floor.name}.")
+        elif event.phase == "orders" and (unit.tile, unit.facing) == _stance(before, event.unit):
+            yield line(f"The {unit.title} stay as they were.")
     elif isinstance(event, Lost):
         one = event.men == 1
         verb = {
@@ -57,6 +67,10 @@ def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line
         yield line(f"{who.capitalize()} {FATES[event.fate]}.")
 
 
+def _stance(state: FieldBattle, number: int) -> tuple[Tile, int]:
+    return state.units[number].tile, state.units[number].facing
+
+
 def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
     """Only the sixes and the ones are shown; harmless ones are faint."""
     unit = after.units[event.unit]
@@ -72,7 +86,8 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Iterator[Li
     yield Line(text if event.too_many else f"{text}.", dice, event.side, unit.tile)
     tone: Tone = "good" if event.sixes >= event.wanted else "bad"
     yield Sound("dice")
-    if event.roll != "move" or event.trouble:
+    routine = event.roll == "move" or event.zone == "aware"
+    if not routine or event.trouble or event.sixes < event.wanted:
         yield Callout(centre(unit.tile), f"{shown} {upshot}", dice, tone)
     if event.target is None:
         return

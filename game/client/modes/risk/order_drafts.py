@@ -7,16 +7,17 @@ from math import dist
 from game.board.model import Tile
 from game.client.contract.readouts import Odds, Tooltip, percent
 from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
-from game.client.modes.risk.dice_chooser import Wager, prospects
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
+from game.client.modes.risk.wagers import Wager
 from game.core.machine import Action
 from game.core.words import counted, one_or_more
-from game.rules.risk import fighting, heroes, marching, rallying
+from game.rules.risk import heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
-from game.rules.risk.facings import turns_between
+from game.rules.risk.facings import facing_towards, turns_between
 from game.rules.risk.rolls import RollTerms
-from game.rules.risk.routes import Route, routes
+from game.rules.risk.routes import Route, route_march, routes
+from game.rules.risk.stakes import Gamble
 from game.rules.risk.state import FieldBattle, Unit
 
 
@@ -52,6 +53,14 @@ class OrderDraft:
         there = replace(unit, tile=self.way.tile, facing=self.way.facing, stragglers=0, idle=0)
         return list(unit_pieces(self.state, self.unit, there))
 
+    def fallback(self) -> list[Arrow]:
+        """Where the unit goes if the dice give it nothing, when that is another way."""
+        unit = self.state.units[self.unit]
+        if not self.wager or len(self.ways) < 2 or (free := self.ways[0].tile) == unit.tile:
+            return []
+        astray = facing_towards(unit.tile, free) != facing_towards(unit.tile, self.way.tile)
+        return [Arrow(centre(unit.tile), centre(free), "bad", "no sixes", dashed=True)] * astray
+
     def arrows(self) -> list[Arrow]:
         unit = self.state.units[self.unit]
         start, chance = (
@@ -62,6 +71,7 @@ class OrderDraft:
             return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
         end = centre(self.way.tile)
         arrows = [Arrow(start, end, unit.side, chance)] if end != start else []
+        arrows += self.fallback()
         if self.aim and dist(self.aim, self.way.tile) > 2:
             arrows.append(Arrow(end, centre(self.aim), "quiet", dashed=True))
         return arrows
@@ -69,14 +79,18 @@ class OrderDraft:
     def tooltip(self) -> Tooltip:
         unit, lines, odds = self.state.units[self.unit], [], []
         if wager := self.wager:
-            lines.append(f"With {counted(wager.dice, 'die')}:")
-            trouble = prospects(wager.terms)[wager.dice].trouble
+            hope, ready = wager.stakes()[0], wager.ready._asdict()
+            lines.append(f"The chance that {hope.words}:")
             odds = [
-                Odds(wager.rungs[wager.wanted][1], round(wager.chance, 9), "good"),
-                Odds(wager.trouble, trouble, "bad"),
+                Odds(f"{name}, {counted(dice, 'die')}", round(hope.figures[dice], 9), "good")
+                for name, dice in ready.items()
             ]
+            if self.ways[1:] and self.ways[0][2:4] == (unit.tile, unit.facing):
+                lines.insert(0, "With too few sixes they will not move at all.")
+        elif self.ways and route_march(self.state, unit):
+            lines.append("A route march: any way, and no move roll.")
         if self.ways and (zone := marching.critical_zone(self.state, unit, self.way.tile)):
-            lines.insert(0, f"It must then dare the {ZONE_NAMES[zone]}.")
+            lines.insert(0, f"They must then dare the {ZONE_NAMES[zone]}.")
         refusal = "It can get no nearer this round." if self.is_idle else None
         return Tooltip(self.title, lines, odds, refusal)
 
@@ -84,36 +98,51 @@ class OrderDraft:
 def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> OrderDraft:
     unit = state.units[number]
     ways = routes(state, number, to, facing)
-    terms = marching.move_terms(state, unit, ways)
-    rungs = {way.sixes: _march_words(unit, way) for way in ways if way.sixes}
-    trouble = "men are cut down as they run" if terms.zone == "fight" else "men straggle"
+    gamble = stakes.of_march(state, number, ways)
+    briefs: dict[str, tuple[int, str]] = {}
+    for way in (it for it in ways if it.sixes):
+        brief, full = _march_words(unit, way)
+        briefs.setdefault(brief, (way.sixes, full))
+    rungs = {sixes: (brief, full) for brief, (sixes, full) in briefs.items()}
+    trouble = "men cut down running" if gamble.terms.zone == "fight" else "men straggle"
+    plain = marching.safe_march if route_march(state, unit) else None
     return OrderDraft(
         state,
         number,
         f"March the {unit.title}" if facing is None else f"Turn the {unit.title}",
-        lambda dice: March(number, to, dice, facing),
-        Wager(terms, rungs, trouble) if rungs else None,
+        lambda dice: plain(state, number, to, facing) if plain else March(number, to, dice, facing),
+        Wager(gamble, rungs, trouble) if rungs else None,
         to,
         tuple(ways),
     )
 
 
+def is_idle(state: FieldBattle, number: int, to: Tile) -> bool:
+    unit = state.units[number]
+    return routes(state, number, to)[-1][2:4] == (unit.tile, unit.facing)
+
+
 def _march_words(unit: Unit, way: Route) -> tuple[str, str]:
     inches, turns = round(dist(unit.tile, way.tile)), turns_between(unit.facing, way.facing)
-    sixes = one_or_more(way.sixes, "six")
-    turn = f" and turn {45 * turns}°" if turns else ""
-    return f"{inches}″{f' {45 * turns}°' * bool(turns)}", f"they go {inches}″{turn} ({sixes})"
+    angle = f"{45 * turns}°"
+    if not inches:
+        return angle, f"they turn {angle}"
+    return (
+        (f"{inches}″ {angle}", f"they go {inches}″ and turn")
+        if turns
+        else (f"{inches}″", f"they go {inches}″")
+    )
 
 
 def _kill_rungs(terms: RollTerms) -> dict[int, tuple[str, str]]:
     counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
     kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
-    return {n: (f"{it}+", f"you kill {counted(it)} or more") for n, it in kills.items()}
+    return {n: (f"{it}+", f"you kill {it} or more") for n, it in kills.items()}
 
 
 def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
-    terms, foe = fighting.shot_terms(state, number, target), state.units[target]
-    wager = Wager(terms, _kill_rungs(terms), "archers fall back")
+    gamble, foe = stakes.of_shot(state, number, target), state.units[target]
+    wager = Wager(gamble, _kill_rungs(gamble.terms), "archers fall back")
     title = f"Shoot at the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Shoot(number, target, dice), wager, foe.tile
@@ -121,8 +150,8 @@ def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
 
 
 def strike(state: FieldBattle, number: int, target: int) -> OrderDraft:
-    terms, foe = fighting.melee_terms(state, number, target), state.units[target]
-    wager = Wager(terms, _kill_rungs(terms), "rear men retreat")
+    gamble, foe = stakes.of_strike(state, number, target), state.units[target]
+    wager = Wager(gamble, _kill_rungs(gamble.terms), "your men fall back")
     title = f"The {state.units[number].title} strike the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile
@@ -134,8 +163,8 @@ def rally(state: FieldBattle, order: Rally) -> OrderDraft:
     if order.dice:
         terms = rallying.rally_terms(state, unit, order.stand)
         counts = range(1, min(len(terms.worth), 7))
-        rungs = {n: (f"{n}+", f"{counted(n)} or more in the ranks") for n in counts}
-        wager = Wager(terms, rungs, "men flee")
+        rungs = {n: (f"{n}+", f"{n} or more join") for n in counts}
+        wager = Wager(Gamble(state, order.unit, terms), rungs, "men flee for good")
     title = f"Rally the {unit.title}" + (f" on a {order.stand} stand" if order.stand else "")
     return OrderDraft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)
 
@@ -144,7 +173,7 @@ def dare(state: FieldBattle) -> OrderDraft:
     check, terms = state.check, marching.pending_terms(state)
     assert check
     zone = ZONE_NAMES[check.zone]
-    wager = Wager(terms, {terms.wanted: ("", f"they enter the {zone}")}, "men flee")
+    wager = Wager(stakes.of_dare(state), {terms.wanted: ("", "they go on")}, "men flee for good")
     sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
     title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
     ways = (Route(0, 0, check.tile, check.facing),)
@@ -154,15 +183,15 @@ def dare(state: FieldBattle) -> OrderDraft:
 def save(state: FieldBattle) -> OrderDraft:
     blow = state.blows[0]
     who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
-    wager = Wager(heroes.save_terms(state), {1: ("", "he lives")}, "wounds, capture or disgrace")
+    gamble = Gamble(state, blow.unit, heroes.save_terms(state))
+    wager = Wager(gamble, {1: ("", "he lives")}, "hurt, taken or shamed")
     return OrderDraft(
         state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", SaveHero, wager
     )
 
 
 def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
-    starts = (centre(state.units[number].tile) for number in advance.units)
-    return [Arrow(start, centre(advance.to), state.side, dashed=True) for start in starts]
+    return [it for number, to in advance.goals for it in march(state, number, to).arrows()]
 
 
 def preview(state: FieldBattle, action: Action) -> Overlay | None:

@@ -6,13 +6,16 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import Line
-from game.client.contract.readouts import Status, Strength, Tooltip
-from game.client.contract.shapes import Region, RegionStyle, Tag, centre, tile_at
+from game.client.contract.readouts import Status, Strength, Tally, Tooltip
+from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at
+from game.client.draw import theme
 from game.client.modes.risk.pieces import unit_at
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.words import signed
+from game.core.words import counted, listed, sentence, signed
+from game.rules.risk import scoring
 from game.rules.risk.battlefield import ROUGH, Battlefield
 from game.rules.risk.model import DangerZone
+from game.rules.risk.objectives import Objective
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import gap, zone_of
 
@@ -64,27 +67,66 @@ def _hides(label: Tile, others: list[Tile]) -> bool:
 
 
 def briefing(state: FieldBattle) -> Iterator[Line]:
+    rules = state.rules.scoring
     yield Line("How to win", heading=True)
-    yield Line(
-        f"Have more men on stands when dusk falls, after round {state.last_round}, or leave the "
-        "enemy none. Mobs and stragglers do not count until they are rallied."
-    )
-    yield Line(
-        "For every roll you choose the number of dice. Sixes succeed and ones make men run; the "
-        "nearer the enemy, the sooner ones hurt."
-    )
+    yield Line(f"Have more points when dusk falls, after round {state.last_round}.")
+    if scoring.objectives(state):
+        yield Line(
+            "Each round, marked ground scores for the side with more men in their ranks there."
+        )
+    worths = {
+        "an enemy killed": rules.kill,
+        "a stand broken": rules.stand_broken,
+        "each man on a stand": rules.on_stand,
+    }
+    if each := [f"{worth} for {what}" for what, worth in worths.items() if worth]:
+        yield Line(f"You score {listed(each)}.")
+    yield Line("You choose the dice for every roll. Sixes succeed, and ones make men run.")
+
+
+def standing(state: FieldBattle) -> str:
+    """Who would win if dusk fell now."""
+    result = scoring.result_at_dusk(state)
+    if not result.winner:
+        return "level"
+    return f"{state.rules.sides[result.winner].title} by {scoring.lead(state, result.winner)}"
 
 
 def status(state: FieldBattle) -> Status:
-    return Status([_strength(state, side) for side in SIDES])
+    hint = f"A lead of {state.rules.scoring.major_at} at dusk is a major victory."
+    return Status(
+        [_strength(state, side) for side in SIDES], [Tally("Lead:", standing(state), hint=hint)]
+    )
 
 
 def _strength(state: FieldBattle, side: Side) -> Strength:
-    units = [unit for unit in state.units if unit.side == side]
-    astray = state.strength(side) - state.on_stands(side)
-    fled, lost = sum(it.fled for it in units), sum(it.raised - it.alive for it in units)
-    note = f"on stands; {astray} astray, {fled} fled, {lost} lost"
+    points, income = sum(scoring.points(state, side)), scoring.income(state, side)
+    note = counted(points, "point") + f", and {income} more a round" * bool(income)
     return Strength(side, state.on_stands(side), state.raised(side), note=note)
+
+
+def objective_washes(state: FieldBattle) -> Iterator[Wash]:
+    for objective in scoring.objectives(state):
+        side = scoring.holder(state, objective)
+        yield Wash(objective.tiles, (*(theme.SIDE_PAINT[side] if side else theme.GOLD), 70))
+
+
+def objective_words(state: FieldBattle, objective: Objective) -> str:
+    worth = max(scoring.worth_to(state, objective, side) for side in SIDES)
+    whose = f" to {state.rules.sides[objective.sides[0]].title}" * (len(objective.sides) == 1)
+    return f"{sentence(objective.name)} +{worth}{whose}"
+
+
+def tags(state: FieldBattle) -> Iterator[Tag]:
+    """What each objective is worth, and how many men each unit has in its ranks."""
+    for objective in scoring.objectives(state):
+        men = [scoring.men_in(state, objective, side) for side in SIDES]
+        words = objective_words(state, objective) + f": {men[0]} v {men[1]}" * all(men)
+        at = objective.middle[0] + 0.5, max(0.8, min(y for _, y in objective.tiles) - 0.2)
+        yield Tag(at, words, scoring.holder(state, objective) or "plain")
+    for unit in state.units:
+        if unit.ranks and not state.floor_of(unit):
+            yield Tag((unit.tile[0] + 0.5, unit.tile[1] + 2.3), str(unit.ranks), unit.side)
 
 
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
@@ -109,6 +151,9 @@ def tooltip(state: FieldBattle, tile: Tile) -> Tooltip | None:
     lines = [
         f"The {it.kind} is a rally point." for it in state.ground.rally_points if tile in it.tiles
     ]
+    for objective in (it for it in scoring.objectives(state) if tile in it.tiles):
+        worth = f"{objective_words(state, objective)} each round"
+        lines.append(f"{worth}, if you have more men in their ranks here than the enemy.")
     terrain = state.setup.board.terrain_at(tile)
     if terrain in ROUGH:
         lines.append(

@@ -2,11 +2,26 @@
 
 from game.core.saves.portable import Json
 from game.library.migrations.migration import Migration
+from game.library.yaml_format import read_versioned
+from game.rules.campaign.book import WORDS
 
+_CAPTAIN = {"title": "the new captain", "figure": "knight", "leads": True}
 _BATTLE_PHASES = ("round", "orders", "melee", "distance", "save")
 
 
 class CampaignMigration(Migration):
+    def setup(self, setup: Json) -> Json:
+        """An old siege keeps its own rules, but gains word lists and a new captain."""
+        rules = setup["rules"]
+        rules["heroes"].setdefault("captain", _CAPTAIN)
+        rules["troubles"]["new_leader"] = "captain"
+        stock = read_versioned(WORDS).entries["words"].entries
+        rules["words"] = {
+            kind: {key: it.to_json() for key, it in lists.entries.items() if key in rules[kind]}
+            for kind, lists in stock.items()
+        }
+        return setup
+
     def state(self, state: Json) -> Json:
         state["called"] = state.pop("assault")
         parts = state.pop("parts")
@@ -19,7 +34,9 @@ class CampaignMigration(Migration):
         state["chronicle"] = [list(map(_quoted, page)) for page in state["chronicle"]]
         for case in state["cases"]:
             case["reasons"] = _reasons(case["reasons"])
+        arguments = list(self.old["setups"][state["setup"]]["rules"]["arguments"])
         for fact in state["facts"]:
+            fact["about"] = arguments if fact["text"] and not fact["name"] else []
             if (fact["name"] or "").startswith("problem "):
                 fact["name"], fact["problem"] = None, fact["name"].removeprefix("problem ")
         return state

@@ -26,6 +26,7 @@ VOCABULARY = Vocabulary(
         "gate": ("gate_width", "metal"),
         **dict.fromkeys(BUILDINGS, ("door_width", "stair_width", "plunder")),
         **dict.fromkeys((*RALLY_POINTS, "start"), ()),
+        "objective": ("worth", "only_for"),
     },
     properties=tuple(MEASURES),
 )

@@ -1,0 +1,173 @@
+"""The siege on the board: banners, a battered castle, the ring, schemes and weather."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from math import dist
+
+from game.board.model import Tile
+from game.client.contract.shapes import Piece, Point, Tag, Wash, centre
+from game.client.draw import theme
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.words import counted
+from game.rules.campaign import cannon
+from game.rules.campaign.battles import BASES
+from game.rules.campaign.state import Scheme, Siege
+from game.rules.risk.battlefield import Battlefield
+from game.rules.risk.floors import Floor, middle_of
+
+NIGHT = (8, 14, 52, 110)
+RAIN = (44, 58, 84, 84)
+_SCARS = {
+    **dict.fromkeys(("collapse", "crushed"), "rubble"),
+    **dict.fromkeys(("breach", "broken"), "breach"),
+    **dict.fromkeys(("partial_collapse", "rampart_destroyed"), "broken_rampart"),
+    **dict.fromkeys(("crunch", "severely_shaken"), "cracks_2"),
+    **dict.fromkeys(("crack", "shaken"), "cracks_1"),
+}
+
+
+def scenery(state: Siege) -> Iterator[Piece]:
+    field = state.field
+    for place, side in field.holders.items():
+        at = _flagstaff(field.ground.places[place])
+        yield Piece((place, side), f"props/banner_{side}", at, size=2, layer=2, pickable=False)
+    for scheme in state.schemes:
+        picture = f"props/{state.rules.arguments[scheme.argument].picture or 'key'}"
+        at, whose = scheme_spot(state, scheme), ("scheme", scheme.side, scheme.argument)
+        yield Piece(whose, picture, at, size=2.4, layer=5, pickable=False, side=scheme.side)
+    for side in filter(partial(is_rained_on, state), SIDES):
+        yield from _clouds(state, side)
+    for floor in field.ground.floors.values():
+        scar = _SCARS.get(cannon.condition(state, floor.id))
+        if floor.kind == "gate" and state.gate_open and scar != "rubble":
+            scar = "breach"
+        for tile, picture in _scars(floor, scar) if scar else ():
+            across = len({x for x, _ in floor.tiles}) < len({y for _, y in floor.tiles})
+            angle = (tile[0] * 3 + tile[1]) % 4 * 90 if picture == "rubble" else 90 * across
+            size = 1.9 if picture in ("rubble", "breach") else 1.25
+            key = floor.id, tile, picture
+            yield Piece(
+                key,
+                f"props/{picture}",
+                centre(tile),
+                angle,
+                size,
+                dimmed=picture == "rubble",
+                shadow=False,
+                pickable=False,
+            )
+
+
+def _flagstaff(tiles: frozenset[Tile]) -> Point:
+    top = min(y for _, y in tiles)
+    x, y = centre(*(tile for tile in tiles if tile[1] == top))
+    return x, max(1.0, y - 0.3)
+
+
+def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
+    for x, y in floor.tiles:
+        if scar == "rubble":
+            yield (x, y), scar
+        elif scar == "breach":
+            gap = abs(x - floor.anchor[0]) + abs(y - floor.anchor[1]) <= 1
+            yield (x, y), scar if gap else "cracks_2"
+        elif (x + y) % 2 == 0:
+            yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
+
+
+def seat(state: Siege, side: Side) -> Point:
+    return centre(*state.field.ground.places[BASES[side]])
+
+
+def is_rained_on(state: Siege, side: Side) -> bool:
+    return state.field.move_risk[side] > 0
+
+
+def _clouds(state: Siege, side: Side) -> Iterator[Piece]:
+    """Over a side's camp or castle, and its units in the open."""
+    outside = [it.tile for _, it in state.field.fighters(side) if not state.field.floor_of(it)]
+    spots = [
+        seat(state, side),
+        *(centre(tile) for tile in outside if dist(tile, seat(state, side)) > 5),
+    ]
+    for index, (x, y) in enumerate(spots):
+        at, size = (x + 1.5, max(1.5, y - 3)), 3 if index else 4.5
+        yield Piece(
+            ("rain", side, index),
+            "props/rain",
+            at,
+            size=size,
+            layer=6,
+            shadow=False,
+            pickable=False,
+        )
+
+
+def scheme_spot(state: Siege, scheme: Scheme) -> Point:
+    """A mine creeps towards its part, and a column along its road."""
+    ground, argument = state.field.ground, state.rules.arguments[scheme.argument]
+    left = max(0, scheme.ripe_on - state.turn)
+    if scheme.part:
+        (x, y), (hx, hy) = centre(ground.floors[scheme.part].anchor), centre(ground.heart)
+        out = (2.5 + 2 * left) / max(1.0, dist((x, y), (hx, hy)))
+        return _on_board(ground, (x + (x - hx) * out, y + (y - hy) * out))
+    if argument.at == "road":
+        road = next(
+            (state.setup.start(it.at) for it in state.rules.relief.values() if it.men), None
+        )
+        x, y = centre(*(road or ground.places["camp"]))
+        return _on_board(ground, (x + 5 * (scheme.side == ATTACKER) - left, y))
+    places = {"ours": BASES[scheme.side], "theirs": BASES[ENEMY[scheme.side]]}
+    x, y = centre(*ground.places[places.get(argument.at, argument.at)])
+    earlier = sum(
+        it.side == scheme.side and not it.part
+        for it in state.schemes[: state.schemes.index(scheme)]
+    )
+    return _on_board(ground, (x - 3 * earlier, y - 4))
+
+
+def _on_board(ground: Battlefield, at: Point) -> Point:
+    return min(max(2.0, at[0]), ground.board.width - 2), min(
+        max(1.5, at[1]), ground.board.height - 3
+    )
+
+
+def tags(state: Siege) -> Iterator[Tag]:
+    for scheme in state.schemes:
+        (x, y), left = scheme_spot(state, scheme), scheme.ripe_on - state.turn
+        when = counted(left, "day") if left > 0 else "tonight"
+        title = state.rules.arguments[scheme.argument].title
+        yield Tag((x, y + 1.9), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
+    for number in state.unpaid:
+        if (unit := state.field.units[number]).ranks:
+            yield Tag((unit.tile[0] + 0.5, unit.tile[1] - 1.6), "unpaid", "bad")
+    for quarter in () if state.called else state.ring_gaps():
+        yield Tag(
+            centre(_arc(state.field.ground, state.setup.ring[quarter])[1]),
+            "gap in the ring",
+            DEFENDER,
+        )
+
+
+@lru_cache(maxsize=16)
+def _arc(ground: Battlefield, tiles: frozenset[Tile]) -> tuple[frozenset[Tile], Tile]:
+    """The inner edge of a side of the ring, where bowshot ends; and its middle."""
+    nearest = min(ground.castle_gaps[tile] for tile in tiles)
+    arc = sorted(tile for tile in tiles if ground.castle_gaps[tile] < nearest + 1)
+    return frozenset(arc), middle_of(arc)
+
+
+@lru_cache(maxsize=2)
+def _everywhere(ground: Battlefield) -> frozenset[Tile]:
+    return frozenset(ground.board.tiles())
+
+
+def washes(state: Siege) -> Iterator[Wash]:
+    ground, gaps = state.field.ground, state.ring_gaps()
+    if any(is_rained_on(state, side) for side in SIDES):
+        yield Wash(_everywhere(ground), RAIN)
+    if state.field.night:
+        yield Wash(_everywhere(ground), NIGHT)
+    for quarter, tiles in () if state.called else state.setup.ring.items():
+        colour = (*theme.WHITE, 60) if quarter in gaps else (*theme.SIDE_PAINT[ATTACKER], 130)
+        yield Wash(_arc(ground, tiles)[0], colour)

@@ -1,0 +1,57 @@
+"""The chronicle's entries as a story, in which no sentence stands twice."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.client.modes.campaign.sentences import Clause, Passage, clauses, told
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import counted, sentence
+from game.rules.campaign.state import Entry, Siege
+
+_AGAIN = ("once more", "again", "as before")
+_ORDINALS = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def title(state: Siege) -> str:
+    castle = state.rules.names.castle
+    return f"The siege of {castle}" if castle else "The chronicle of the siege"
+
+
+def prologue(state: Siege) -> str:
+    def host(side: Side) -> tuple[str, str]:
+        rules = state.rules
+        companies = [it for it in rules.forces.of(side).companies.values() if it.men]
+        heroes = [rules.heroes[it.hero] for it in companies if it.hero]
+        names = [it.name or it.title for it in heroes if it.leads] or [state.name(side)]
+        return names[0], counted(sum(it.men for it in companies if rules.troops[it.troop].fights))
+
+    (comer, army), (keeper, garrison) = host(ATTACKER), host(DEFENDER)
+    castle = state.rules.names.castle or "the castle"
+    return sentence(
+        f"{comer} came against {castle} with {army}, and {keeper} held it with {garrison}."
+    )
+
+
+def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
+    """Those on which anything was worth the ink."""
+    times = Counter[str]()
+
+    def worded(clause: Clause) -> str | None:
+        times[clause.words] += 1
+        if (count := times[clause.words]) == 1 or clause.words.endswith(":"):
+            return clause.words
+        return f"{_opening(count, times.total())}, {clause.words}" if clause.matters else None
+
+    def retold(entry: Entry) -> Passage:
+        return told(entry, list(filter(None, map(worded, clauses(state, entry)))))
+
+    for day, entries in enumerate(state.chronicle[: state.turn + 1]):
+        if passages := [it for it in map(retold, entries) if it.text]:
+            yield day, passages
+
+
+def _opening(count: int, lot: int) -> str:
+    if count == 2:
+        return _AGAIN[lot % len(_AGAIN)]
+    nth = _ORDINALS[count - 3] if count - 3 < len(_ORDINALS) else None
+    return f"for the {nth} time" if nth else f"making {count} times in all"

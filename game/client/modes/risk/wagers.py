@@ -1,0 +1,110 @@
+"""A roll that a player is weighing: the dice in his hand, and what hangs on them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.client.contract.readouts import percent
+from game.client.contract.shapes import Tone
+from game.rules.risk.marching import critical_zone
+from game.rules.risk.rolls import (
+    ReadyThrows,
+    RollOdds,
+    RollOutcome,
+    RollTerms,
+    means,
+    prospect,
+    ready_throws,
+)
+from game.rules.risk.stakes import Gamble
+
+WORTH_TELLING = 0.02
+
+
+@lru_cache(maxsize=64)
+def prospects(terms: RollTerms) -> list[RollOdds]:
+    return [prospect(terms, dice) for dice in range(terms.curve.most_dice + 1)]
+
+
+class Stake(NamedTuple):
+    words: str
+    figures: list[float]
+    """For each number of dice."""
+    tone: Tone
+    is_chance: bool = True
+
+    def at(self, dice: int) -> str:
+        figure = self.figures[dice]
+        return percent(round(figure, 9)) if self.is_chance else f"{figure:.1f}"
+
+
+@dataclass
+class Wager:
+    """It begins at the careful throw."""
+
+    gamble: Gamble
+    rungs: dict[int, tuple[str, str]]
+    """What may be hoped for, by the sixes that it takes: in brief, and in full."""
+    trouble: str
+    dice: int = field(init=False)
+    wanted: int = field(init=False)
+    dragging: bool = False
+    """Kept here, since the widgets are built afresh at every change."""
+
+    def __post_init__(self) -> None:
+        self.dice = self.ready.careful
+        self.wanted = min(self.rungs, key=lambda sixes: abs(sixes - self.terms.wanted))
+
+    @property
+    def terms(self) -> RollTerms:
+        return self.gamble.terms
+
+    @property
+    def ready(self) -> ReadyThrows:
+        return ready_throws(self.terms)
+
+    def choose(self, dice: int) -> None:
+        self.dice = max(self.terms.least, min(self.terms.curve.most_dice, dice))
+
+    @property
+    def chance(self) -> float:
+        return prospects(self.terms)[self.dice].at_least[self.wanted]
+
+    def stakes(self) -> list[Stake]:
+        """The hope and the trouble of the two curves, then whatever else is in the balance."""
+        rows = prospects(self.terms)
+        hope = Stake(self.rungs[self.wanted][1], [it.at_least[self.wanted] for it in rows], "good")
+        return [hope, *self._others]
+
+    @cached_property
+    def _others(self) -> list[Stake]:
+        telling = (
+            it
+            for it in self._in_the_balance()
+            if max(it.figures[n] for n in self.ready) >= WORTH_TELLING
+        )
+        return [self._trouble(), *telling]
+
+    def _trouble(self) -> Stake:
+        rows, hero = prospects(self.terms), self.terms.roll == "hero"
+        return Stake(
+            self.trouble, [it.trouble if hero else it.men_lost for it in rows], "bad", hero
+        )
+
+    def _in_the_balance(self) -> Iterator[Stake]:
+        gamble = self.gamble
+
+        def each(figure: Callable[[RollOutcome], float]) -> list[float]:
+            return means(self.terms, figure)
+
+        if gamble.target is not None:
+            yield Stake("enemies killed", each(lambda it: gamble.after(it).kills), "good", False)
+            yield Stake("they break", each(lambda it: gamble.after(it).breaks_them), "good")
+        yield Stake("your stand breaks", each(lambda it: gamble.after(it).breaks_us), "bad")
+        state, unit = gamble.state, gamble.state.units[gamble.number]
+        checked = self.terms.roll == "move" and critical_zone(state, unit, gamble.tiles[-1])
+        verb = "a dare from holding" if checked else "you hold"
+        for index in gamble.contested:
+            held = each(lambda it: gamble.after(it).leads[index] > 0)  # noqa: B023
+            yield Stake(f"{verb} the {gamble.objectives[index].name}", held, "good")
