@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -15,6 +16,11 @@ from game.core.files import is_file, read_bytes, write_bytes
 
 def write_map(board: Board, path: Path) -> None:
     """With a copy of the tileset beside it. Areas are taken for rectangles. Raises BadFile."""
+    write_bytes(path, map_file(board, tileset=_tileset_beside(path, board)))
+
+
+def map_file(board: Board, layer_names: Sequence[str] = (), tileset: str = TILESET.name) -> bytes:
+    """It looks for the tileset beside it."""
     layers = board.picture.layers
     root = _element(
         None,
@@ -31,14 +37,15 @@ def write_map(board: Board, path: Path) -> None:
         nextobjectid=len(board.areas) + 1,
     )
     _add_properties(root, board.properties)
-    _element(root, "tileset", firstgid=1, source=_tileset_beside(path, board))
-    for number, layer in enumerate(layers, 1):
-        _add_layer(root, board, number, layer)
+    _element(root, "tileset", firstgid=1, source=tileset)
+    for number, (layer, name) in enumerate(zip_longest(layers, layer_names), 1):
+        _add_layer(root, board, number, layer, name)
     group = _element(root, "objectgroup", id=len(layers) + 1, name="areas")
     for number, area in enumerate(board.areas, 1):
         _add_area(group, number, area)
     indent(root, " ")
-    write_bytes(path, tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    document: bytes = tostring(root, "UTF-8", xml_declaration=True)
+    return document + b"\n"
 
 
 def _tileset_beside(path: Path, board: Board) -> str:
@@ -57,7 +64,9 @@ def _tileset_beside(path: Path, board: Board) -> str:
     return f"{name}.tsx"
 
 
-def _add_layer(root: Element, board: Board, number: int, layer: PictureLayer) -> None:
+def _add_layer(
+    root: Element, board: Board, number: int, layer: PictureLayer, name: str | None
+) -> None:
     gids, ids = {}, []
     for index, x, y in layer.stamps:
         sprite = board.picture.sprites[index]
@@ -65,7 +74,12 @@ def _add_layer(root: Element, board: Board, number: int, layer: PictureLayer) ->
         ids.append(tile_id(sprite))
         gids[x // TILE_PX, y // TILE_PX] = ids[-1] + 1 | flips
     node = _element(
-        root, "layer", id=number, name=_name_for(ids), width=board.width, height=board.height
+        root,
+        "layer",
+        id=number,
+        name=name or _name_for(ids),
+        width=board.width,
+        height=board.height,
     )
     if layer.opacity < 1:
         node.set("opacity", str(layer.opacity))
