@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from game.client.widgets import keymap
 from game.core.errors import BadFile, Problem
 from game.core.files import KIB, is_file, read_bytes, write_bytes
 from game.core.folders import user_settings
@@ -41,6 +42,9 @@ class Settings:
     """That of the last new game, with its players below."""
     attacker: str | None = None
     defender: str | None = None
+    reminders: bool = True
+    """Whether ending a step with something plainly undone is questioned."""
+    keys: keymap.Changes = ()
 
 
 def settings_path() -> Path:
@@ -52,6 +56,7 @@ def load_settings() -> Settings:
     stored = _read()
     if stored.get("window_size"):
         stored["window_size"] = tuple(stored["window_size"])
+    stored["keys"] = keymap.checked(stored.get("keys", {}))
     return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
 
 
@@ -70,7 +75,8 @@ def save_change(before: Settings, after: Settings) -> None:
         except OSError as error:
             raise _refusal(f"It cannot be set aside: {error.strerror}.") from error
     changed = dict(asdict(after).items() - asdict(before).items())
-    document = {"format": FORMAT} | asdict(after) | stored | changed
+    document: dict[str, Any] = {"format": FORMAT} | asdict(after) | stored | changed
+    document["keys"] = dict(document["keys"])
     write_bytes(path, f"{json.dumps(document, indent=2)}\n".encode())
 
 
@@ -93,8 +99,12 @@ def _read() -> dict[str, Any]:
         raise _refusal("It is not a file of Escalade's settings.")
     if stored["format"] > FORMAT:
         raise _refusal(f"It is from a newer Escalade (format {stored['format']}).")
+    try:
+        keymap.checked(stored.get("keys", {}))
+    except ValueError as error:
+        raise _refusal(str(error)) from error
     for name, default in asdict(Settings()).items():
-        if wanted := _unmet(name, stored.get(name, default), default):
+        if name != "keys" and (wanted := _unmet(name, stored.get(name, default), default)):
             raise _refusal(f"'{name}' must be {wanted}.")
     return stored
 

@@ -13,10 +13,12 @@ from game.core.errors import IllegalAction, nearest_hint
 from game.core.game import Game, View
 from game.core.machine import Action
 from game.core.names import folded
-from game.core.sides import Side
+from game.core.sides import SIDES, Side
 from game.rules import RULESETS
 
 HUMAN = "human"
+STAND_INS = "stand_ins"
+"""The note of the sides that the computer is playing for a person, until he takes them back."""
 
 Who = str | PathLike[str]
 """A player's name, or the path of a script."""
@@ -73,6 +75,7 @@ def seat(game: Game[Any], seats: Mapping[Side, Who], earlier: Game[Any] | None =
         if character.script:
             scripts[side] = character.script
     game.notes["players"] = names
+    game.notes.pop(STAND_INS, None)
     game.notes.pop("scripts", None)
     game.notes |= {"scripts": scripts} if scripts else {}
 
@@ -80,11 +83,17 @@ def seat(game: Game[Any], seats: Mapping[Side, Who], earlier: Game[Any] | None =
 def seated(game: Game[Any]) -> dict[Side, Player]:
     """The computer players noted in a game. Raises ValueError for one that is not known."""
     seed, saved = game.notes.get("seed"), _saved_scripts(game)
-    return {
+    away = [side for side in SIDES if side in game.notes.get(STAND_INS, ())]
+    return {side: stand_in_for(game, side).seeded(seed or 0) for side in away} | {
         side: saved[side].seeded(seed or 0) if side in saved else computer_player(who, seed)
         for side, who in game.notes.get("players", {}).items()
         if who != HUMAN
     }
+
+
+def stand_in_for(game: Game[Any], side: Side) -> Character:
+    able = [it for it in built_in_players(game.ruleset.name) if side in it.sides]
+    return next((it for it in able if it.name == "veteran"), able[0])
 
 
 class _Named:

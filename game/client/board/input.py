@@ -1,6 +1,6 @@
 """The board under the mouse and the keys: pan, zoom, clicks, boxes and the keyboard cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from math import dist, inf
 from typing import Any, Protocol
@@ -21,7 +21,7 @@ from game.client.widgets.keys import ARROWS, CTRL
 from game.core.state import State
 
 _ZOOM_SECONDS = 0.2
-_KEYS = "Space: click here  ·  Tab: next  ·  F6: buttons"
+_KEYS = "[Space]: click here  ·  Tab: next  ·  [F6]: buttons"
 _KEYS_STYLE = theme.SMALL._replace(size=14)
 
 
@@ -34,6 +34,7 @@ class Listener(Protocol):
     def pointer(self) -> tuple[int, int]: ...
     @property
     def shift(self) -> bool: ...
+    def said(self, text: str) -> str: ...
     def targets(self) -> Sequence[Tile]: ...
     def hovered(self) -> None: ...
     def picked(self, pick: Click | Box) -> None: ...
@@ -57,6 +58,7 @@ class BoardInput(BoardView):
         super().__init__(mode, state, play_sound)
         self._listener = listener
         self.hover: Tile | None = None
+        self._hovered_piece: Hashable = None
         self.has_cursor = False
         """Whether the keys, and not the mouse, put `hover` where it is."""
         self._corner: Tile | None = None
@@ -76,6 +78,18 @@ class BoardInput(BoardView):
             super().fly(seconds)
             if self.hover and not self.has_cursor and not self.camera.flying:
                 self._move_to(self._tile_under(self._listener.pointer))
+
+    def pointed(self) -> Click | None:
+        """The click that would be made now."""
+        if self.hover is None:
+            return None
+        point = centre(self.hover)
+        if not self.has_cursor:
+            point = self.camera.to_board(self._listener.pointer)
+        return Click(self.hover, point, self.stage.piece_at(point))
+
+    def everything(self) -> Box:
+        return Box(frozenset(self.board.tiles()), tuple(it.key for it in self.stage.pickable()))
 
     def on_leave(self) -> None:
         if not self.has_cursor:
@@ -138,7 +152,8 @@ class BoardInput(BoardView):
                 self._draw_box(canvas, self.rect_of(self._corner).union(self.rect_of(self.hover)))
             cursor = self.rect_of(self.hover).inflate(canvas.px(6), canvas.px(6))
             signs.draw_brackets(canvas, cursor, theme.WHITE)
-            reminder = signs.placard(_KEYS, (), "quiet", canvas.font(_KEYS_STYLE), canvas.px(3))
+            keys = self._listener.said(_KEYS)
+            reminder = signs.placard(keys, (), "quiet", canvas.font(_KEYS_STYLE), canvas.px(3))
             canvas.surface.blit(reminder, (self.rect.x + canvas.px(6), self.rect.y + canvas.px(6)))
 
     def rect_of(self, tile: Tile) -> Rect:
@@ -168,7 +183,10 @@ class BoardInput(BoardView):
         return tile_at(self.camera.to_board(position)) if on_board else None
 
     def _move_to(self, tile: Tile | None, by_keys: bool = False) -> None:
-        if (tile, by_keys) != (self.hover, self.has_cursor):
+        under = self.camera.to_board(self._listener.pointer)
+        piece = self.stage.piece_at(under) if tile and not by_keys else None
+        if (tile, by_keys, piece) != (self.hover, self.has_cursor, self._hovered_piece):
+            self._hovered_piece = piece
             self.hover, self.has_cursor, self.stale = tile, by_keys, True
             if tile and by_keys:
                 self.bring_into_view(tile)

@@ -51,9 +51,9 @@ class MainMenu(Scene):
         """Escape pressed once too often must not close the window."""
 
     def on_key(self, event: Event) -> bool:
-        if event.key == pygame.K_F1:
+        if rules := self.app.keys.meant(event.key) == pygame.K_F1:
             self._rules()
-        return bool(event.key == pygame.K_F1)
+        return rules
 
     def _learn(self) -> None:
         from game.client.screens.teaching.lessons_menu import LessonsMenu

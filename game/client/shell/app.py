@@ -19,6 +19,7 @@ from game.client.shell.dialog import Message, tell
 from game.client.shell.display import open_window, type_at
 from game.client.shell.press_guard import PressGuard
 from game.client.shell.scene import Scene
+from game.client.widgets.keymap import Keymap
 from game.client.widgets.keys import FULL_SCREEN
 from game.core.errors import BadFile
 from game.core.game import Game
@@ -261,6 +262,7 @@ class App:
 
     def _apply(self, settings: Settings) -> None:
         before, self._settings = self._settings, settings
+        self.keys = Keymap(settings.keys)
         if settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not settings.full_screen:
@@ -292,5 +294,5 @@ class App:
             self._fit_canvas()
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.stale = True
-        elif self._guard.admits(event):
-            self.scene.handle(event)
+        elif (meant := self.scene.meant(event)) and self._guard.admits(meant):
+            self.scene.handle(meant)

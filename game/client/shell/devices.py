@@ -9,8 +9,6 @@ from pygame import Event
 from game.client.shell.display import pixels_per_point
 from game.client.widgets import keys
 
-_NEVER_REPEAT = {*keys.PRESS_KEYS, pygame.K_ESCAPE, *range(pygame.K_F1, pygame.K_F12)}
-_NEVER_REPEAT |= set(b"abcdefghijklmnopqrstuvwxyz0123456789")
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _NOTCHES_A_SWIPED_UNIT = 0.2
 _SWIPE_PAUSE = 0.3
@@ -55,13 +53,14 @@ class Devices:
             self._held.discard(key)
             return None
         # A finger resting on Enter must not end step after step.
-        if (key in self._held and key in _NEVER_REPEAT) or pygame.K_LCTRL <= key <= pygame.K_MODE:
+        held = key in self._held
+        if (held and key in keys.NEVER_REPEAT) or pygame.K_LCTRL <= key <= pygame.K_MODE:
             return None
         self._held.add(key)
         if (code := keys.chord(key, event.mod)) is None:
             return None
         self.by_keyboard |= code != keys.FULL_SCREEN
-        return Event(pygame.KEYDOWN, key=code, mod=event.mod)
+        return Event(pygame.KEYDOWN, key=code, mod=event.mod, held=held)
 
     def _wheel(self, event: Event) -> Event:
         """`right` and `up` are in notches and parts of one, and `y` in whole ones.

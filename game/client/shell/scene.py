@@ -13,9 +13,9 @@ from pygame import Event, Rect
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Pressable
+from game.client.widgets.buttons import Button, Pressable
 from game.client.widgets.focus import nearest_towards
-from game.client.widgets.keys import ARROWS
+from game.client.widgets.keys import ARROWS, NEVER_REPEAT, PRESS_KEYS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
 from game.core.game import Game
@@ -29,6 +29,8 @@ _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pyga
 class Scene(ABC):
     covers_all = True
     """False for a dialog, through which the scene beneath is seen, paused."""
+    rebinds = False
+    """Whether the keys that a player has changed hold here. Menus and dialogs keep the usual."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -85,6 +87,19 @@ class Scene(ABC):
         """Escape."""
         self.app.pop()
 
+    def meant(self, event: Event) -> Event | None:
+        """A key that the player has changed is heard as the usual one."""
+        if event.type != pygame.KEYDOWN or not self.rebinds:
+            return event
+        self.lay_out()
+        focused, key = self.focused, self.app.keys.meant(event.key)
+        presses = isinstance(focused, Pressable) and event.key in PRESS_KEYS
+        if presses or (focused and focused.takes_text):
+            return event
+        if event.held and key in NEVER_REPEAT:
+            return None
+        return Event(event.type, event.dict | {"key": key})
+
     def on_key(self, event: Event) -> bool:
         """A key that the focused widget left. True if it was taken."""
         return False
@@ -119,6 +134,9 @@ class Scene(ABC):
         canvas = self.app.canvas
         if self._built_for is not canvas:
             self._built_for, self.root = canvas, self.build()
+            for button in self.root.walk() if self.rebinds else ():
+                if isinstance(button, Button):
+                    button.name_key(self.app.keys.shown)
             self.root.place(canvas, canvas.surface.get_rect())
             self.widgets = list(self.root.walk())
             under = self._hoverable_at(self.app.devices.pointer)

@@ -74,6 +74,10 @@ class Button(Pressable):
         self.enabled, self.hint = refusal is None, refusal or hint
         self._greyed, self._style = refusal is not None, style
         self._gilt, self._hotkey = primary or chosen, hotkey
+        self._usual_key = hotkey
+
+    def name_key(self, shown: Callable[[str], str]) -> None:
+        self._hotkey = self._usual_key and shown(self._usual_key)
 
     def _key_width(self, canvas: Canvas) -> int:
         if not self._hotkey:

@@ -7,6 +7,7 @@ from pygame import Event
 
 CTRL = 1 << 28
 """Part of the code of a key that is pressed with Ctrl, so a chord never matches the plain key."""
+REDO = CTRL | pygame.K_y
 FULL_SCREEN = pygame.K_F11
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
 ARROWS = {
@@ -16,6 +17,8 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 PANS = {CTRL | key: way for key, way in ARROWS.items()}
+NEVER_REPEAT = {*PRESS_KEYS, pygame.K_ESCAPE, *range(pygame.K_F1, pygame.K_F12)}
+NEVER_REPEAT |= set(b"abcdefghijklmnopqrstuvwxyz0123456789")
 
 _LETTERS = dict(enumerate(b"abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 _DIGITS = dict(enumerate(b"1234567890", pygame.KSCAN_1))
@@ -51,5 +54,5 @@ def chord(key: int, mod: int) -> int | None:
             return None
         return FULL_SCREEN if key == pygame.K_RETURN else CTRL | key if key in ARROWS else None
     if holds_ctrl(mod):
-        return None if shift else CTRL | key
+        return {pygame.K_z: REDO}.get(key) if shift else CTRL | key
     return None if shift and key in _SHIFT_MEANS_NOTHING else key

@@ -5,6 +5,7 @@ from collections import Counter
 from game import computer_player, new_game
 from game.ai.assault.marching import idle
 from game.client.contract.shapes import tile_at
+from game.client.screens.play.reminder import Reminder
 from game.core.sides import SIDES
 from game.rules.assault import moving
 from game.rules.assault.actions import Advance, Deploy, Leave, ManRam, Move
@@ -78,7 +79,10 @@ class MouseHands:
         self.driver.click("Leave")
 
     def done(self):
-        self.driver.click(self.controls.done().label)
+        label = self.controls.done().label
+        self.driver.click(label)
+        if isinstance(self.driver.scene, Reminder):
+            self.driver.click(label)
 
     def _to_pick(self, move):
         """Where only these men would find room anyway, nobody troubles to leave the others out."""
@@ -118,3 +122,5 @@ class KeyboardHands(MouseHands):
 
     def done(self):
         self.driver.press("return")
+        if isinstance(self.driver.scene, Reminder):
+            self.driver.press("return")

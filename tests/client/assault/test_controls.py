@@ -1,7 +1,6 @@
 import pytest
 
 from game.client.contract.shapes import tile_at
-from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.assault.state import Goods
 from tests.assault.positions import (
@@ -14,17 +13,6 @@ from tests.assault.positions import (
     Position,
 )
 from tests.client.assault.hands import MouseHands, assault
-
-
-@pytest.fixture
-def table(window):
-    def sit_down(position, phase):
-        game = position.begin(phase)
-        game.dice = Dice.seeded(1)
-        game.notes = {"players": {"attacker": "human", "defender": "human"}}
-        return MouseHands(window(game))
-
-    return sit_down
 
 
 def happened(hands, kind):
@@ -328,7 +316,7 @@ def test_men_who_are_boxed_in_are_told_so_and_not_sent_to_a_lit_place(table):
     position = Position()
     for at in (NORTH[5], NORTH[8]):
         position.attacker("viking", at)
-    men = [position.defender("militia", at) for at in NORTH[6:8]]
+    men = [position.defender("knight", NORTH[6]), position.defender("militia", NORTH[7])]
     hands = table(position, "defender_moves")
     hands.click_man(men[0])
     assert hands.driver.shows("nowhere to go; pick others, or take one alone")

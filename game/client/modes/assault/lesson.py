@@ -178,7 +178,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "end move",
-        "The main button always ends your step, and so does Enter. The steps of the turn are "
+        "The main button always ends your step, and so does [Enter]. The steps of the turn are "
         "along the top: the garrison is next.",
         Press(),
         _MOVING,

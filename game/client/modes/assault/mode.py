@@ -11,8 +11,9 @@ from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
 from game.client.modes.assault.controls.melee import PairingControls, SlayingControls
 from game.client.modes.assault.controls.moat import MoatControls
-from game.client.modes.assault.controls.moving import MoveControls, SetUpControls
+from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.assault.controls.rocks import RockControls
+from game.client.modes.assault.controls.setting_up import SetUpControls
 from game.client.modes.assault.narrator import AssaultNarrator
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands

@@ -17,6 +17,7 @@ from game.core.history import events_of
 from game.core.machine import S
 from game.core.sides import SIDES, Side
 from game.core.words import listed
+from game.library.players import STAND_INS
 from game.library.rulesets import book_of
 
 E = TypeVar("E", bound=Event)
@@ -111,6 +112,7 @@ class Epilogue(Generic[S]):
         state = book_of(game.ruleset.name).begin(setup.rules, setup.board)
         again = Game.begin(game.ruleset, state, Dice.seeded(seed))
         again.notes = game.notes | {"seed": seed}
+        again.notes.pop(STAND_INS, None)
         return again
 
     def events(self, kind: type[E]) -> Iterator[E]:

@@ -19,8 +19,8 @@ from game.core.machine import S
 from game.core.sides import Side
 
 E = TypeVar("E", bound=Event)
-Gesture = Literal["order", "undo", "rules", "suggest", "watch"]
-"""Gave an order; took one back; opened the rule book; asked the veteran; watched the recap."""
+Gesture = Literal["order", "undo", "redo", "rules", "suggest", "watch"]
+"""Gave an order; took one back; gave it again; opened the rules; asked the veteran; watched."""
 
 
 @dataclass(frozen=True)

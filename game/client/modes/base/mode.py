@@ -58,7 +58,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Command:
-    """A button. The shell keeps the hotkeys M, O and U for itself."""
+    """A button. The shell keeps the hotkeys M, O, U and Y for itself."""
 
     label: str
     does: Response | Callable[[], Response]
@@ -73,6 +73,8 @@ class Command:
     """Drawn pressed in, as one of several choices."""
     group: str = ""
     """A caption over it and its neighbours of the same group."""
+    undone: str | None = None
+    """For one that ends the step: what is plainly left undone. It is asked once, if at all."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ class Controls(Generic[S]):
 
     def __init__(self, view: View[S]) -> None:
         self.view = view
+        self.pointed: Click | None = None
+        """What a click would be now, so that a preview can be of that very click."""
 
     def prompt(self) -> str:
         """What to do next. The shell puts the side's name before it."""
@@ -121,6 +125,9 @@ class Controls(Generic[S]):
 
     def box(self, box: Box) -> Response:
         return None
+
+    def pick_all(self, everything: Box) -> Response:
+        return self.box(everything)
 
     def cancel(self) -> bool:
         """Drop the selection, on Escape. False if there was none, and the game menu opens."""

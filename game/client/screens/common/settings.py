@@ -36,6 +36,7 @@ class SettingsScene(Dialog):
             _row("Volume", volume.keyed("volume").sized(grow=1), loudness),
             _row("", self._tick("Mute", "mute"), self._tick("Full screen", "full_screen")),
             _row("", self._tick("The camera follows the fight", "camera_follows")),
+            _row("", self._tick("Ask before I end a step with something undone", "reminders")),
             Rule(),
             Row(
                 Button("Mouse and keys", lambda: app.push(KeyList(app))),

@@ -1,6 +1,7 @@
 """The menu during a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.client.draw import theme
 from game.client.screens.common.key_list import KeyList
@@ -13,16 +14,23 @@ from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.core.machine import Action, Resign
+from game.core.sides import Side
 
 
 class GameMenu(Dialog):
     width = 380
 
     def __init__(
-        self, app: App, match: Match, say: Callable[[str], None], give: Callable[[Action], None]
+        self,
+        app: App,
+        match: Match,
+        say: Callable[[str], None],
+        give: Callable[[Action], None],
+        change_seat: Callable[[Side], None],
     ) -> None:
         super().__init__(app, str(match.game.notes.get("title", "Escalade")))
         self._match, self._say, self._give = match, say, give
+        self._change_seat = change_seat
 
     def contents(self) -> list[Widget | None]:
         app, seed = self.app, self._match.game.shown_seed
@@ -32,11 +40,28 @@ class GameMenu(Dialog):
             Button("Save as…", lambda: app.push(SaveAs(app, self._match.game, self._saved))),
             Button("Mouse and keys", lambda: app.push(KeyList(app))),
             Button("Settings", lambda: app.push(SettingsScene(app))),
+            *self._seats(),
             Button("Resign", self._ask_to_resign, refusal=self._match.resign_refusal()),
             Button("Main menu", app.home),
             Button("Quit", app.quit),
             Label(about, theme.SMALL, "quiet", "centre"),
         ]
+
+    def _seats(self) -> Iterator[Widget]:
+        """With two people at the screen, it is the one to act who asks."""
+        match, game = self._match, self._match.game
+        for side in [] if game.result else match.people:
+            press, name = partial(self._hand_over, side), match.mode.side_name(game.state, side)
+            if side in match.stand_ins:
+                yield Button(f"Take back my side ({name})", press)
+            elif len(match.humans) == 1 or side == game.side:
+                hint = f"The computer plays on for you ({name}), until you take the side back."
+                label = "Let the computer take my side"
+                yield Button(label, press, hint=hint, refusal=match.stand_in_refusal)
+
+    def _hand_over(self, side: Side) -> None:
+        self.app.pop()
+        self._change_seat(side)
 
     def _saved(self, name: str) -> None:
         self.app.pop()

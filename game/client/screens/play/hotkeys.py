@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from game.client.widgets.keys import CTRL
+from game.client.widgets.keys import CTRL, REDO
 
 if TYPE_CHECKING:
     from game.client.screens.play.scene import PlayScene
@@ -26,7 +26,9 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
         pygame.K_RETURN: scene.orders.go_on,
         pygame.K_MINUS: partial(scene.narrowing.nudge, -1),
         pygame.K_PLUS: partial(scene.narrowing.nudge, 1),
-        pygame.K_EQUALS: partial(scene.narrowing.nudge, 1),
+        CTRL | pygame.K_a: scene.orders.pick_all,
+        REDO: scene.orders.redo,
+        pygame.K_y: scene.orders.redo,
         CTRL | pygame.K_z: scene.orders.undo,
         pygame.K_SPACE: scene.skip,
         pygame.K_u: scene.orders.undo,

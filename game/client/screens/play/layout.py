@@ -40,11 +40,20 @@ def lay_out(scene: PlayScene) -> Widget:
         table = Column(table, Rule(), strip, gap=0)
     buttons = (
         scene.companion.top_button(),
+        _take_back(scene),
         Button("Rules", scene.open_rules, hotkey="F1"),
         Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler."),
         Button("Menu", scene.open_menu, hotkey="Esc"),
     )
     return scene.framed(buttons, table, _side_panel(scene, sheet), _prompt_bar(scene))
+
+
+def _take_back(scene: PlayScene) -> Widget | None:
+    if not (sides := scene.match.stand_ins):
+        return None
+    name = scene.mode.side_name(scene.playback.state, sides[0])
+    hint = f"The computer is standing in for you ({name}). Play on yourself."
+    return Button("Take back", partial(scene.change_seat, sides[0]), primary=True, hint=hint)
 
 
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
@@ -133,11 +142,13 @@ def _prompt_bar(scene: PlayScene) -> Widget:
         prompt = "the veteran is thinking…"
     undo = Button("Undo", scene.orders.undo, hotkey="U", refusal=scene.match.undo_refusal())
     undo.enabled = suggest.enabled = main.enabled = True  # A press says why not.
+    redo = None if scene.match.redo_refusal() else Button("Redo", scene.orders.redo, hotkey="Y")
     wide = max(190, main.size(scene.app.canvas, 9999)[0] / scene.app.canvas.scale)
     row = Row(
         Label(name, theme.HEADING),
         Label(prompt, theme.PROMPT).sized(height=46, grow=1),
         Row(
+            redo and redo.sized(None, 36),
             undo.sized(None, 36),
             suggest.keyed("Suggest").sized(128, 36),
             main.keyed("main").sized(wide, 36),

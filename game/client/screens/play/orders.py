@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
 from game.client.screens.play.recap import last_go
+from game.client.screens.play.reminder import Reminder
 from game.client.shell.dialog import ask
 from game.core.errors import IllegalAction
 
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
 class Orders:
     def __init__(self, scene: PlayScene) -> None:
         self._scene = scene
+        self._reminded: Hashable = None
+        """The step in which the player was last told of something undone."""
 
     def picked(self, pick: Click | Box) -> None:
         scene = self._scene
@@ -55,8 +60,13 @@ class Orders:
 
     def obey(self, command: Command) -> None:
         scene = self._scene
+        step = scene.game.side, scene.game.phase, scene.game.turn, command.undone
         if command.refusal:
             self.refuse(command.refusal)
+        elif command.undone and scene.app.settings.reminders and step != self._reminded:
+            self._reminded = step
+            end = partial(self.obey, command)
+            scene.app.push(Reminder(scene.app, command.label, command.undone, end))
         elif command.confirm:
             sure = replace(command, confirm=None)
             ask(scene.app, command.label, command.confirm, command.label, lambda: self.obey(sure))
@@ -78,6 +88,19 @@ class Orders:
         else:
             self.leave_advice()
             scene.companion.noticed("undo")
+
+    def redo(self) -> None:
+        if refusal := self._scene.match.redo_refusal():
+            self.refuse(refusal)
+        else:
+            self.leave_advice()
+            self._scene.turns.redo()
+            self._scene.companion.noticed("redo")
+
+    def pick_all(self) -> None:
+        scene = self._scene
+        if scene.controls and scene.turns.decision_in_view:
+            self.respond(scene.controls.pick_all(scene.board.everything()))
 
     def go_on(self) -> None:
         """The main button."""

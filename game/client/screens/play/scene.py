@@ -45,7 +45,7 @@ class PlayScene(TableScene):
         self, app: App, game: Game[Any], companion_for: Callable[["PlayScene"], Companion]
     ) -> None:
         self.match = Match(game, mode := mode_for(game.ruleset.name))
-        viewer = game.side if self.match.human_to_act else next(iter(self.match.humans), None)
+        viewer = game.side if self.match.human_to_act else next(iter(self.match.people), None)
         super().__init__(app, game, mode, game.view(viewer).state, self.match.humans)
         self.playback = Playback(
             mode, self.period, game.history, self.board, self.log, self.director, viewer
@@ -155,6 +155,8 @@ class PlayScene(TableScene):
 
     def hovered(self) -> None:
         controls, tile = (None, None) if self.playback.behind else (self.controls, self.board.hover)
+        if controls:
+            controls.pointed = self.board.pointed()
         if controls and self.suggestion.advice:
             controls = None  # Their tooltips tell of the player's own plan, which is not showing.
             self.board.overlay(self.suggestion.preview)
@@ -187,7 +189,14 @@ class PlayScene(TableScene):
         self.notices.proclaim("ODIN!", theme.SIDE_FILL["attacker"])
 
     def open_menu(self) -> None:
-        self.app.push(GameMenu(self.app, self.match, self.notices.say, self.respond))
+        self.app.push(
+            GameMenu(self.app, self.match, self.notices.say, self.respond, self.change_seat)
+        )
+
+    def change_seat(self, side: Side) -> None:
+        """Have the computer stand in for a person, or give him his side back."""
+        self.suggestion.drop()
+        self.turns.change_seat(side)
 
     def show_result(self) -> None:
         self.app.push(self.companion.ending() or ResultScene(self.app, self.game, self.mode))

@@ -71,6 +71,18 @@ class TurnTaking:
         self.controls = None
         self._moved_on()
 
+    def redo(self) -> None:
+        self._playback.catch_up()
+        self._match.redo()
+        self._playback.advance(0)
+        self._moved_on()
+
+    def change_seat(self, side: Side) -> None:
+        self._match.change_seat(side)
+        self._computers = players.seated(self._game)
+        self.controls = self._announced = None
+        self._moved_on()
+
     def skip(self) -> None:
         """Show nothing more at length until a person is to act, or throw the die that waits."""
         if self._playback.director.awaits_throw:
@@ -127,7 +139,7 @@ class TurnTaking:
 
     @property
     def _has_secrets(self) -> bool:
-        hot_seat = len(self._match.humans) > 1 and self._match.human_to_act
+        hot_seat = self._match.hot_seat and self._match.human_to_act
         return hot_seat and self._mode.needs_curtain(self._game.view())
 
     @property
@@ -153,6 +165,6 @@ class TurnTaking:
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
                 previous = None
             view, private = game.view(), game.side == self._announced and self._in_private
-            if len(self._match.humans) > 1 and not private:
+            if self._match.hot_seat and not private:
                 view = self._mode.in_the_open(view)
             self.controls = self._mode.controls(view, previous)

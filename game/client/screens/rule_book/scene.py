@@ -101,7 +101,7 @@ class Reader(Scene):
             self.root.reveal(self.focused)
 
     def on_key(self, event: Event) -> bool:
-        if event.key == pygame.K_F1:
+        if self.app.keys.meant(event.key) == pygame.K_F1:
             self.back()
         elif event.key in _TURNS:
             self._turn(_TURNS[event.key])

@@ -9,6 +9,7 @@ from game.core.game import Game
 from game.core.history import undoable_from
 from game.core.machine import Action, Resign
 from game.core.sides import SIDES, Side
+from game.library.players import STAND_INS, stand_in_for
 
 HUMAN = "human"
 TAKEN_OVER = "taken_over"
@@ -23,14 +24,38 @@ def players_of(game: Game[Any]) -> dict[Side, str]:
 class Match:
     def __init__(self, game: Game[Any], mode: Mode[Any]) -> None:
         self.game, self.mode = game, mode
-        self.players = players_of(game)
-        self.humans = [side for side in SIDES if self.players[side] == HUMAN]
+        self.people = [side for side, who in players_of(game).items() if who == HUMAN]
+        """The sides that belong to a person, even while the computer stands in for him."""
+        self.humans: list[Side] = []
+        """Those that a person is playing now."""
+        self.players: dict[Side, str] = {}
+        self._seat()
+        self.stand_in_refusal: str | None = None
+        self._undone: list[list[Action | None]] = []
+        """The actions of each input that was taken back, the latest last."""
         self.referee: Callable[[], None] = lambda: None
         """Called after every order. It may stop the game."""
 
     @property
     def human_to_act(self) -> bool:
         return self.game.side in self.humans
+
+    @property
+    def hot_seat(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def stand_ins(self) -> list[Side]:
+        return [side for side in self.people if side in self.game.notes.get(STAND_INS, ())]
+
+    def change_seat(self, side: Side) -> None:
+        self.game.notes[STAND_INS] = sorted({*self.stand_ins} ^ {side})
+        self._seat()
+
+    def _seat(self) -> None:
+        stand_ins = {side: stand_in_for(self.game, side).name for side in self.stand_ins}
+        self.players = players_of(self.game) | stand_ins
+        self.humans[:] = [side for side in self.people if side not in stand_ins]
 
     def give(self, actions: Sequence[Action]) -> None:
         """All of them, or IllegalAction and none."""
@@ -40,10 +65,11 @@ class Match:
             actions = actions[: sum(_taken(trial, action, game.side) for action in actions)]
         for number, action in enumerate(actions):
             game.apply(action, joined=number > 0)
-        while len(self.humans) == 1 and self.human_to_act:
+        while not self.hot_seat and self.human_to_act:
             if not (formality := self.mode.formality(game.view())):
                 break
             game.apply(formality, joined=True)
+        self._undone = []
         self.referee()
 
     def undo_refusal(self) -> str | None:
@@ -58,8 +84,8 @@ class Match:
         side = history[index].ordered_by
         if side not in self.humans:
             return "Undo goes no further back than the computer's last order."
-        hot_seat = len(self.humans) > 1
-        if hot_seat and side != self.game.side and self.mode.needs_curtain(self.game.view(side)):
+        handed_over = self.hot_seat and side != self.game.side
+        if handed_over and self.mode.needs_curtain(self.game.view(side)):
             return "The other side's last order was made in secret."
         return None
 
@@ -68,9 +94,22 @@ class Match:
         if refusal := self.undo_refusal():
             raise IllegalAction(refusal)
         history, joined = self.game.history, True
+        self._undone.append([])
         while joined and not self.undo_refusal():
-            joined = next(step.joined for step in reversed(history) if step.ordered_by)
+            last = next(step for step in reversed(history) if step.ordered_by)
+            self._undone[-1].insert(0, last.action)
+            joined = last.joined
             self.game.undo()
+
+    def redo_refusal(self) -> str | None:
+        """An old save does not say what its orders were."""
+        known = self._undone and None not in self._undone[-1]
+        return None if known and self.human_to_act else "There is nothing to redo."
+
+    def redo(self) -> None:
+        *earlier, actions = self._undone
+        self.give([action for action in actions if action is not None])
+        self._undone = earlier
 
     def resign_refusal(self) -> str | None:
         if self.game.result:

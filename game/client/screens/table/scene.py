@@ -37,6 +37,7 @@ class TableScene(Scene):
     """By itself it takes no orders."""
 
     playback: Playback
+    rebinds = True
 
     def __init__(
         self, app: App, game: Game[Any], mode: Mode[Any], state: State, people: Collection[Side]
@@ -160,6 +161,9 @@ class TableScene(Scene):
     @property
     def shift(self) -> bool:
         return self.app.devices.shift
+
+    def said(self, text: str) -> str:
+        return self.app.keys.said(text)
 
     def targets(self) -> Sequence[Tile]:
         return ()

@@ -24,11 +24,12 @@ LEARNT, DISMISSED = "tips_learnt", "coach_dismissed"
 
 _BUTTON_OF: dict[Gesture, str] = {
     "undo": "Undo",
+    "redo": "Redo",
     "rules": "Rules",
     "suggest": "Suggest",
     "watch": "Watch",
 }
-_WATCHING = "Watch the board. Space hurries things along."
+_WATCHING = "Watch the board. [Space] hurries things along."
 _ON_YOUR_OWN = "Play on as you think best. If in doubt, press Suggest, or Rules for this step."
 _ADVISED = (
     "The veteran's order is drawn on the board, and his reason is below. Take it or leave it."
@@ -113,7 +114,9 @@ class Coach(Companion):
         hint = "Play on alone. The Coach button at the top calls him back."
         dismiss = Button("Dismiss", self._come_or_go, hint=hint, style=small)
         buttons = Column(go_on.keyed("next tip") if skippable else None, dismiss, gap=4)
-        words = Label(self.says, theme.BODY._replace(size=18)).sized(height=68, grow=1)
+        words = Label(self.scene.said(self.says), theme.BODY._replace(size=18)).sized(
+            height=68, grow=1
+        )
         row = Row(Icon("figures/bard", 56), words, buttons.sized(124), gap=12)
         return Panel(row, "parchment", (12, 0)).sized(height=78)
 

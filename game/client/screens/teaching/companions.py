@@ -11,7 +11,7 @@ from game.client.screens.teaching.drills.judging import DrillJudge, measure_of
 
 def companion_for(scene: PlayScene) -> Companion:
     """A player who has changed sides plays an ordinary game."""
-    game, humans = scene.game, scene.match.humans
+    game, humans = scene.game, scene.match.people
     if isinstance(game.notes.get(LEARNT), list):
         lesson = lesson_of(game.ruleset.name)
         if lesson and humans == [lesson.side]:

@@ -1,6 +1,8 @@
 """Where a side's archers will shoot when its move ends."""
 
 from collections.abc import Iterable
+from copy import copy
+from typing import Self
 
 from game.core.sides import Side
 from game.rules.assault import shooting
@@ -45,6 +47,11 @@ class ArcherAims:
     def aim_of(self, archer: int) -> str | None:
         at = self.chosen.get(archer, self._proposed.get(archer))
         return self._proposed.get(archer) if at and self.refusal(archer, at) else at
+
+    def with_volley(self, volley: Volley) -> Self:
+        aims = copy(self)
+        aims.chosen = self.chosen | dict.fromkeys(volley.archers, volley.at)
+        return aims
 
     def hold_fire(self, archers: list[int]) -> None:
         self.chosen |= dict.fromkeys(archers)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from game.board.model import Tile
 from game.client.contract.readouts import Picked
-from game.client.contract.shapes import tile_at, worn_by
+from game.client.contract.shapes import centre, tile_at, worn_by
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.preview import Preview
@@ -59,6 +59,12 @@ class AssaultControls(Controls[Assault]):
         for row, men in self._rows().items():
             if row == key:
                 self.picked = [man for man in self.picked if man not in men] + men[:count]
+
+    def click_at(self, tile: Tile) -> Click:
+        """A man is taller than his tile, so the pointer may be on one who stands below it."""
+        if self.pointed and self.pointed.tile == tile:
+            return self.pointed
+        return Click(tile, centre(tile), self.stands.man_on(tile))
 
     def man_of(self, click: Click) -> int | None:
         return click.piece if isinstance(click.piece, int) else None

@@ -48,7 +48,7 @@ class PairingControls(AssaultControls):
         return [self.tile_of(man) for man in self._men()]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.stands.man_on(tile)
+        man = self.man_of(self.click_at(tile))
         fights = (it for it in self._fights if man in it.attackers + it.defenders)
         return next((odds.of_fight(self.state, self.side, fight) for fight in fights), None)
 
@@ -99,7 +99,7 @@ class SlayingControls(AssaultControls):
         return [self.tile_of(man) for pair in self._pairs for man in sorted(pair)]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.stands.man_on(tile)
+        man = self.man_of(self.click_at(tile))
         if man is None or not any(man in pair for pair in self._pairs):
             return None
         who = self.state.setup.men[man]

@@ -60,7 +60,7 @@ class MoatControls(AssaultControls):
         return [*map(self.ground.tile_of, self._feet()), *map(self.tile_of, self.offered)]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        place = self.ground.place_at.get(tile)
+        place = self.place_of(self.click_at(tile))
         if place is None or (place.id not in self._waiting and place.id not in self._feet()):
             return None
         men = [man for at, men in self._going().items() if place.id in at for man in men]
@@ -87,6 +87,10 @@ class MoatControls(AssaultControls):
 
     def box(self, box: Box) -> Response:
         self.toggle([man for man in self.own(box.pieces) if man in self.offered])
+        return None
+
+    def pick_all(self, everything: Box) -> Response:
+        self.picked = self.offered.copy()
         return None
 
     def _feet(self) -> list[str]:

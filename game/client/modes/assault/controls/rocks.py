@@ -36,7 +36,7 @@ class RockControls(AssaultControls):
         return [self.tile_of(man) for man, drops in self._drops.items() if len(drops) > 1]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        man = self.stands.man_on(tile)
+        man = self.man_of(self.click_at(tile))
         if man is None or not self.own([man]):
             return None
         if man in self._drops:

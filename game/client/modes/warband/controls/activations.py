@@ -56,7 +56,7 @@ class ActivationControls(WarbandControls):
 
     def done(self) -> Command:
         hint = "Dice on abilities stay there for the enemy's turn."
-        return Command("End turn", Done(), hint=hint, confirm=self._misgiving())
+        return Command("End turn", Done(), hint=hint, undone=self._misgiving())
 
     def commands(self) -> Sequence[Command]:
         hint = "Say how to answer in the enemy's turn, so that play need not stop."
@@ -120,6 +120,9 @@ class ActivationControls(WarbandControls):
         inside = [it for it in self.able if box.tiles.intersection(pieces.tiles_of(self.state, it))]
         self._pick(inside[0] if inside else None)
         return None
+
+    def pick_all(self, everything: Box) -> Response:
+        return Refusal("Units act one at a time.")
 
     def cancel(self) -> bool:
         had = self.unit is not None or self._ploy is not None or self._answers

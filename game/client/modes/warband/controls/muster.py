@@ -31,7 +31,7 @@ class MusterControls(WarbandControls):
             if _spent(self.state, it) < rules.warbands[it].points
         ]
         question = f"{listed(thrifty)} could still buy men. March without them?"
-        return Command("Muster", Done(), confirm=question if thrifty else None)
+        return Command("Muster", Done(), undone=question if thrifty else None)
 
     def sheet(self, respond: Respond) -> Sheet:
         warbands = mustering.mustering(self.state, self.side)

@@ -52,7 +52,7 @@ class OrdersControls(WarbandControls):
 
     def done(self) -> Command:
         question = "Dice that are not placed are lost. Give these orders all the same?"
-        return Command("Give orders", Done(), confirm=question if self._in_hand() else None)
+        return Command("Give orders", Done(), undone=question if self._in_hand() else None)
 
     def commands(self) -> Sequence[Command]:
         state, rules = self.state, self.state.rules

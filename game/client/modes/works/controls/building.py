@@ -147,6 +147,9 @@ class BuildControls(SiegeControls):
         after = self._without(cell) if click.right else self._worked(cell)
         return after if isinstance(after, Refusal) else Lay(after) if after != self._draft else None
 
+    def pick_all(self, everything: Box) -> Response:
+        return Refusal("There are no men to pick yet.")
+
     def box(self, box: Box) -> Response:
         cells = [cell for cell in self._cells if self._site.middle_of(cell) in box.tiles]
         layout = self._draft

@@ -177,6 +177,7 @@ class WithHand(Controls[Works]):
         return self._active.commands()
 
     def overlay(self, hover: Tile | None) -> Overlay:
+        self._active.pointed = self.pointed
         return self._active.overlay(hover)
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
@@ -193,6 +194,9 @@ class WithHand(Controls[Works]):
 
     def box(self, box: Box) -> Response:
         return self._active.box(box)
+
+    def pick_all(self, everything: Box) -> Response:
+        return self._active.pick_all(everything)
 
     def cancel(self) -> bool:
         had, self._picked = self._picked is not None, None

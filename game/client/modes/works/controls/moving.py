@@ -1,6 +1,7 @@
 """The assault's moves, with siege towers to push and stranded men to jump."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.board.model import Tile
@@ -47,18 +48,18 @@ class SiegeMoveControls(MoveControls, SiegeControls):
             regions = self.ground.regions((haul.to for haul in hauls), "destination")
             regions.append(Region(self._bridgeable(hauls), "destination"))
             return Overlay(regions, marks={engine_key(self.tower): "selected"})
-        plain = super().overlay(hover)
+        plain = super().overlay(None if hover and self._jump_to(hover) else hover)
         ready = {engine_key(it): "ready" for it in self._towers if self._hauls(it)}
         landings = self.ground.regions((jump.to for jump in self._jumps()), "destination")
         marks: Any = {**plain.marks, **ready}
-        return Overlay([*plain.regions, *landings], plain.arrows, plain.tags, marks, dim=plain.dim)
+        return replace(plain, regions=[*plain.regions, *landings], marks=marks)
 
     def targets(self) -> Sequence[Tile]:
         if self.tower is not None:
             hauls = self._hauls(self.tower)
-            return [self._bare_tile(haul.to) for haul in hauls] + self._bridgeable(hauls)
+            return [self.bare_tile(haul.to) for haul in hauls] + self._bridgeable(hauls)
         own = [] if self.picked else [tile_at(self.stands.engines[it][0]) for it in self._towers]
-        return [*super().targets(), *own, *(self._bare_tile(jump.to) for jump in self._jumps())]
+        return [*super().targets(), *own, *(self.bare_tile(jump.to) for jump in self._jumps())]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if self.tower is not None and (haul := self._haul_to(self.tower, tile)):

@@ -31,6 +31,7 @@ class DrillCompanion(Companion):
         self.problem: str | None = None
         self.counts = not scene.game.notes.get(TAKEN_OVER)
         """From a replay, a player could throw again until the dice suit him."""
+        scene.match.stand_in_refusal = "A drill is yours to play. Suggest will advise you."
         briefing = Line(literal(judge.task.briefing), side=judge.task.side)
         scene.log.preface([Line("Briefing", heading=True), briefing])
         with suppress(BadFile):

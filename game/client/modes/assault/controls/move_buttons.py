@@ -1,0 +1,78 @@
+"""The buttons of a move: for the whole army, or for the men picked."""
+
+from collections.abc import Callable, Iterator
+
+from game.client.modes.assault.controls.aiming import ArcherAims
+from game.client.modes.base.mode import Command
+from game.core.game import View
+from game.core.machine import Action
+from game.core.sides import ATTACKER
+from game.rules.assault import baskets, crouching, marching, moat, ram, victory
+from game.rules.assault.actions import (
+    Advance,
+    Crouch,
+    DropBaskets,
+    FillBaskets,
+    Leave,
+    ManRam,
+    March,
+    StandUp,
+)
+from game.rules.assault.state import Assault
+
+_FOR_THOSE_WHO_CAN: tuple[
+    tuple[str, str, Callable[[tuple[int, ...]], Action], Callable[[Assault, int], str | None], str],
+    ...,
+] = (
+    ("Fill baskets", "B", FillBaskets, baskets.cannot_fill, "Earth for the moat at the gate."),
+    ("Drop baskets", "D", DropBaskets, baskets.cannot_drop, "Frees their hands."),
+    ("Crouch", "C", Crouch, crouching.cannot_crouch, "Safe from arrows, but they only fight."),
+    ("Stand up", "S", StandUp, crouching.cannot_stand, "It counts as their move."),
+)
+
+
+def for_the_army(view: View[Assault]) -> Iterator[Command]:
+    if view.side != ATTACKER:
+        return
+    hint = "Everyone who has yet to move comes a step nearer the moat, or on through the gate."
+    yield Command("Advance all", Advance(), "A", hint, view.refusal(Advance()))
+    if not view.refusal(March()):
+        hint = "Advance and end the move, each turn, until there is something to decide."
+        yield Command("March to the moat", March(), "T", hint)
+    if not marching.is_far_off(view.state) and not view.refusal(Leave()):
+        hint = "This turn is fought to its end, and then the score decides."
+        yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state))
+
+
+def for_the_men(view: View[Assault], picked: list[int]) -> Iterator[Command]:
+    state = view.state
+    for label, hotkey, order, cannot, hint in _FOR_THOSE_WHO_CAN:
+        men = tuple(man for man in picked if not cannot(state, man))
+        if men and not view.refusal(order(men)):
+            yield Command(label, order(men), hotkey, hint)
+    crew = ram.best_crew(state, [man for man in picked if not ram.cannot_crew(state, man)])
+    if crew and set(crew) == set(state.crew):
+        yield Command("Leave ram", ManRam(()), "R", "They lay the ram down.")
+    elif crew and not view.refusal(ManRam(crew)):
+        yield Command("Man ram", ManRam(crew), "R", "The ram goes where its crew go.")
+
+
+def for_the_archers(
+    view: View[Assault], picked: list[int], aiming: ArcherAims
+) -> Iterator[Command]:
+    archers = aiming.archers_among(picked)
+    unbidden = [it for it in archers if it not in aiming.chosen]
+    if any(map(aiming.aim_of, archers)):
+        hint = "They may then cross the moat, or drop rocks."
+        yield Command("Hold fire", lambda: aiming.hold_fire(archers), "H", hint)
+    elif aiming.targets_of(archers):
+        yield Command("Open fire", lambda: aiming.open_fire(archers), "H")
+    elif view.side == ATTACKER and any(not moat.cannot_cross(view.state, it) for it in unbidden):
+        hint = "They have no mark. The Moat step will ask whether they cross."
+        yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
+
+
+def _stakes(state: Assault) -> str:
+    lead = victory.lead(state)
+    now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
+    return f"{now}. This turn is still fought, and every death in it counts. Leave after it?"

@@ -1,0 +1,25 @@
+"""What a side would plainly be sorry to have left undone in its move."""
+
+from collections.abc import Iterator
+
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.assault import moving, plunder
+from game.rules.assault.state import Assault
+
+
+def oversights(state: Assault, side: Side, idle: list[int]) -> Iterator[str]:
+    """A courtyard or a room is asked about; a wall's plunder may not be worth a man's move."""
+    held = {side: state.men_at[side] for side in (ATTACKER, DEFENDER)}
+    for at, hoard in plunder.untaken(state).items():
+        name = state.name_of(at)
+        if hoard.kind == "wall" or held[DEFENDER][at] or not moving.able(state, side, idle, at).men:
+            continue
+        if side == ATTACKER and not held[ATTACKER][at]:
+            yield f"Nobody guards the {name}, worth {hoard.worth}, and you could send men in now."
+        elif side == DEFENDER and held[ATTACKER][at]:
+            yield f"The enemy will take {hoard.worth} from the {name}, unless you send a man there."
+    for crenel, climbers in state.ladders.items() if side == DEFENDER else ():
+        walk = state.castle.crenels[crenel].walk
+        spare = [man for man in idle if state.crenel[man] not in state.ladders]
+        if climbers and crenel in moving.plan(state, side, spare, walk, crenel).going.values():
+            yield f"Nobody faces the men on a ladder at the {state.name_of(walk)}."

@@ -1,0 +1,119 @@
+"""What is shown before an order is what the order does, and what is left undone is asked about."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.client.contract.shapes import tile_at
+from game.client.settings import load_settings
+from tests.assault.positions import NORTH, Position
+
+
+def point_at(hands, spot):
+    hands.driver.move(at := hands.driver.play.board.camera.to_window(spot))
+    return at, hands.controls.overlay(hands.driver.play.board.hover)
+
+
+@pytest.fixture
+def wall():
+    position = Position()
+    position.ladder(NORTH[5], berserk=1)
+    position.militiaman = position.defender("militia", NORTH[5])
+    position.knight = position.defender("knight", NORTH[7])
+    position.reserve = position.defenders("courtyard", spearman=2)
+    return position
+
+
+@pytest.mark.parametrize("offset", [(0, -0.55), (0.55, 0), (-0.55, -0.2), (0.45, 0.45), (0, 0.55)])
+def test_a_click_at_the_edge_of_a_man_gives_the_order_that_was_shown(table, wall, offset):
+    hands = table(wall, "defender_moves")
+    hands.pick([wall.knight])
+    x, y = hands.controls.stands.at[wall.militiaman]
+    at, shown = point_at(hands, (x + offset[0], y + offset[1]))
+    hands.driver.drag(at, at)
+    moved = {man: hands.controls.stands.at[man] for man in hands.controls.state.moved}
+    assert {it.key: it.at for it in shown.ghosts} == moved
+
+
+def test_a_change_of_places_shows_who_will_fight_whom(table, wall):
+    hands = table(wall, "defender_moves")
+    hands.pick([wall.knight])
+    at, shown = point_at(hands, hands.controls.stands.at[wall.militiaman])
+    hands.driver.drag(at, at)
+    stands = hands.controls.stands
+    assert {it.key: it.at for it in shown.ghosts} == {
+        man: stands.at[man] for man in (wall.knight, wall.militiaman)
+    }
+    [fight], [blow] = stands.fights, shown.arrows
+    assert (blow.start, blow.end) == (stands.at[wall.knight], stands.at[fight.attackers[0]])
+    assert [it.text for it in shown.tags] == ["kills 0.4 for 0.2"]
+
+
+def test_men_sent_to_a_wall_stand_where_their_ghosts_stood(table, wall):
+    hands = table(wall, "defender_moves")
+    hands.pick(wall.reserve)
+    at, shown = point_at(hands, hands.controls.stands.at[wall.militiaman])
+    hands.driver.drag(at, at)
+    assert [it.at for it in shown.ghosts] == [hands.controls.stands.at[it] for it in wall.reserve]
+    assert {hands.controls.state.place[it] for it in wall.reserve} == {"north_wall"}
+
+
+def test_a_change_of_places_that_would_do_nothing_says_so_and_costs_nothing(table):
+    position = Position()
+    first, second = (position.defender("militia", NORTH[at]) for at in (3, 4))
+    hands = table(position, "defender_moves")
+    hands.pick([first])
+    hands.driver.hover(tile_at(hands.controls.stands.at[second]))
+    assert "do nothing" in hands.controls.tooltip(hands.driver.play.board.hover).refusal
+    hands.click_man(second)
+    assert "do nothing" in hands.driver.message and not hands.driver.game.actions
+
+
+@pytest.fixture
+def open_courtyard(table):
+    position = Position(turn=4)
+    man = position.attacker("viking", NORTH[2])
+    position.attacker("viking", NORTH[3])
+    hands = table(position, "attacker_moves")
+    hands.man = man
+    return hands
+
+
+def test_the_badge_of_a_move_gives_the_plunder_that_it_takes(open_courtyard):
+    hands = open_courtyard
+    hands.pick([hands.man])
+    _, shown = point_at(hands, hands.controls.ground.middle_of("courtyard"))
+    assert [it.text for it in shown.tags] == ["takes 75"]
+
+
+def test_plunder_left_lying_is_asked_about_once(open_courtyard):
+    driver = open_courtyard.driver
+    driver.press("return")
+    assert driver.shows("Nobody guards the courtyard, worth 75")
+    driver.click("Cancel")
+    driver.press("return")
+    assert driver.game.side == "defender"
+
+
+def test_the_question_can_be_turned_off_where_it_is_asked(open_courtyard):
+    driver = open_courtyard.driver
+    driver.press("return")
+    driver.click("Remind me of such things")
+    assert not load_settings().reminders
+
+
+def test_with_reminders_off_the_step_ends_at_once(open_courtyard):
+    driver = open_courtyard.driver
+    driver.app.settings = replace(driver.app.settings, reminders=False)
+    driver.press("return")
+    assert driver.game.side == "defender"
+
+
+@pytest.mark.parametrize("guarded", [False, True])
+def test_so_is_a_ladder_that_nobody_faces(table, guarded):
+    position = Position()
+    position.ladder(NORTH[5], viking=2)
+    position.defender("militia", NORTH[5 if guarded else 8])
+    driver = table(position, "defender_moves").driver
+    driver.press("return")
+    assert driver.shows("Nobody faces the men on a ladder") != guarded
