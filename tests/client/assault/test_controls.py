@@ -81,7 +81,7 @@ def test_a_turn_is_not_wasted_on_the_start_line_without_a_question(table):
     position = Position()
     position.attackers("north_start_line", viking=3)
     hands = table(position, "attacker_moves")
-    hands.done()
+    hands.driver.press("return")
     assert hands.driver.shows("Nobody has left") and hands.driver.game.phase == "attacker_moves"
 
 

@@ -37,9 +37,7 @@ class MoveControls(AssaultControls):
         # Every hover asks for these.
         self._routes_of = lru_cache(maxsize=1)(partial(Routes, state, self.side))
         self._trial = lru_cache(maxsize=32)(partial(Trial, self.view, self.stands))
-        self._drawn = lru_cache(maxsize=1)(
-            partial(volleys_drawn, self.stands, state, self.side)
-        )
+        self._drawn = lru_cache(maxsize=1)(partial(volleys_drawn, self.stands, state, self.side))
 
     @property
     def routes(self) -> Routes:
