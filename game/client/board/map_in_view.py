@@ -113,8 +113,9 @@ class MapInView:
         pygame.transform.scale(
             self._overview.subsurface(part), shown.size, surface.subsurface(shown)
         )
-        seen = camera.tiles_in_view
-        self._light(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
+        if self._dim:  # Thin outlines alone are not missed for a moment.
+            seen = camera.tiles_in_view
+            self._light(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
 
     def _fit_sheet(self, camera: Camera) -> None:
         px, (width, height) = camera.tile_px, camera.view.size

@@ -18,7 +18,9 @@ FADE = 0.45
 APPEAR = 0.25
 ACT = 0.36
 GHOST_OPACITY = 0.6
-_SHARPENED_A_FRAME = 6
+_NEAR_ENOUGH = 0.78
+"""While the zoom changes, a sprite within this share of the right size serves as it is."""
+_SHARPENED_A_FRAME = 16
 """Pieces that get their sprite for the coming zoom in each frame of the way there."""
 
 _Placed = tuple[Surface, int, int]
@@ -209,18 +211,18 @@ class Stage:
 
     def _place(self, actor: _Actor, seen: FRect, sharp_px: int) -> _Placed | None:
         """Nothing if it is out of view, so that a zoom makes only the sprites that show."""
-        now, px, size = self._now, self._tile_px, actor.piece.size
-        (x, y), angle, pose = actor.stance(now)
+        now, px, piece = self._now, self._tile_px, actor.piece
+        resting, drawn, size = now >= actor.rests_at, actor.drawn, piece.size
+        (x, y), angle, pose = (piece.at, piece.angle, piece.pose) if resting else actor.stance(now)
         if not seen.colliderect(x - size, y - size, 2 * size, 2 * size):
             return None
-        resting, drawn = now >= actor.rests_at, actor.drawn
         if drawn is None or px == sharp_px or (drawn[1] != sharp_px and self._to_sharpen > 0):
             look = self._look(actor, angle, pose)
             if drawn is None or drawn[:2] != (look, sharp_px):
                 drawn = actor.drawn = look, sharp_px, sprite(look, sharp_px)
                 self._to_sharpen -= 1
         image, left, top = drawn[2]
-        if (by := px / drawn[1]) != 1:
+        if not _NEAR_ENOUGH < (by := px / drawn[1]) < 1 / _NEAR_ENOUGH:
             image, left, top = (
                 pygame.transform.scale_by(image, by),
                 round(left * by),

@@ -57,7 +57,7 @@ class BoardView(Widget):
         self._overlay = Overlay()
         self._tags: list[Tag] = []
         self._links: list[Link] = []
-        self._litter: Sequence[Piece] = ()
+        self.lying: Sequence[Piece] = ()
         self._framed: tuple[Focus, float] | None = None
         self._laid_for: object = None
         self._laid_from = (0, 0)
@@ -88,7 +88,7 @@ class BoardView(Widget):
                 self.effects.start([effect])
 
     def litter(self, pieces: Sequence[Piece]) -> None:
-        self._litter, self.stale = pieces, True
+        self.lying, self.stale = pieces, True
         self._ground.litter(pieces)
 
     def overlay(self, overlay: Overlay) -> None:
@@ -138,7 +138,11 @@ class BoardView(Widget):
     def draw(self, canvas: Canvas) -> None:
         if self._instant:
             self._advance(INSTANT)
-        settled = self._lay_out_labels(canvas)
+        # Labels are laid out in the last frames of a zoom, which have least else to do.
+        lettered = (
+            self.camera.zooming is None or self.camera.zooming > 0.9 or self.callout is not None
+        )
+        settled = lettered and self._lay_out_labels(canvas)
         camera, steady = self.camera, self.camera.origin
         across, down = self.effects.shake(canvas.scale)
         camera.origin = steady[0] + across, steady[1] + down
@@ -147,14 +151,15 @@ class BoardView(Widget):
             self.draw_position(canvas.surface)
             self.effects.draw(canvas, camera)
             self.draw_signs(canvas)
-            self.labels.draw(canvas, camera, self.callout, settled and not camera.flying)
+            if lettered:
+                self.labels.draw(canvas, camera, self.callout, settled and not camera.flying)
         camera.origin, self.stale = steady, False
 
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
         self._ground.draw(surface, self.camera)
-        trays = links.trays(self._overlay.links or self._links, self.stage, self.camera.tile_px)
-        self.stage.draw(surface, self.camera, trays)
+        fights = (self._overlay.links or self._links) if self.camera.zooming is None else ()
+        self.stage.draw(surface, self.camera, links.trays(fights, self.stage, self.camera.tile_px))
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera
@@ -196,7 +201,7 @@ class BoardView(Widget):
 
     def _change_to(self, board: Board) -> None:
         ground = MapInView(board, self._mode.heights)
-        ground.litter(self._litter)
+        ground.litter(self.lying)
         if (changed := tiles_changed(self.board, board)) is not None:
             ground.take_over(self._ground, changed)
         else:

@@ -33,6 +33,8 @@ class Log(Widget):
         self._back = 0
         """Lines below the view."""
         self._in_hand: int | None = None
+        self.stale = False
+        """It has lines that it has not drawn."""
         self._dragging = False
         self._canvas: Canvas | None = None
 
@@ -40,6 +42,7 @@ class Log(Widget):
         if lines and self._steps and self._steps[-1] <= 0 < step:
             self._back = 0
         self.lines += lines
+        self.stale |= bool(lines)
         self._steps += [step] * len(lines)
         if self._back or not step:  # The briefing is read from its top.
             self._back += len(lines)
@@ -67,6 +70,9 @@ class Log(Widget):
         self._scroll(0)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.stale:
+            self.stale = False
+            self._scroll(0)
         with canvas.clipped(self.rect):
             for index, row in self.rows.items():
                 if self._steps[index] in self.shaded:

@@ -98,7 +98,7 @@ class Playback:
         return min(QUICKEST, max(1, self.spent / EASY_SECONDS))
 
     def advance(self, seconds: float) -> bool:
-        """True if there is news for the log or the panel."""
+        """True if there is news for the bars and the panel. The log keeps itself drawn."""
         self.spent += seconds * (self.busy and not self.director.at_great_moment)
         self._wait, seconds = max(0.0, self._wait - seconds), seconds * self.pace
         while self.behind:
@@ -187,7 +187,6 @@ class Playback:
         def told(beat: ToldBeat) -> None:
             written = len(self._log.lines_of(range(index, index + 1)))
             self._log.add(index, lines[written : None if beat is beats[-1] else beat.lines])
-            self._news = True
             if beat is beats[-1]:
                 self.state = after
                 view.show(after)

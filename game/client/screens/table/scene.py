@@ -125,6 +125,8 @@ class TableScene(Scene):
             self.board.draw(canvas)
             if self.inspector.is_stale:
                 self.inspector.draw(canvas)
+            if self.log.stale and self.log in self.widgets:
+                next(it for it in self.widgets if it.key == "log").draw(canvas)
             self.draw_floating(canvas)
         self.board.stale = False
         return True

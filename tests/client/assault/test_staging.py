@@ -1,0 +1,181 @@
+"""How a step is shown: where the camera goes, what is said when, and what stays on the ground."""
+
+import pygame
+import pytest
+
+from game.client.board.label_layout import room_of
+from game.client.settings import Settings
+from game.core.dice import Dice
+from tests.assault.positions import EAST, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
+from tests.client.fights import played
+from tools.benchmark.showing import covering
+
+WINS, DRAWS = (6, 1), (4, 3)
+"""The dice of a viking on a ladder against a militiaman."""
+
+
+def on_ladders(*crenels):
+    position = Position()
+    for crenel in crenels:
+        position.ladder(crenel, viking=1)
+        position.state.moved.add(position.defender("militia", crenel))
+    return position
+
+
+def showing(window, position, phase, *dice, players=None, **settings):
+    """The window, about to show what the dice bring from this phase on."""
+    game, stop = position.begin(phase, *dice), position.begin("defender_moves")
+    game.history.insert(0, stop.history[0])  # The position before the dice.
+    game.notes["players"] = players or {}
+    driver = window(game, settings=Settings(**settings))
+    driver.settles = False
+    if game.result:
+        driver.press("escape")
+    driver.play.playback.rewind(1)
+    return driver
+
+
+def moments(driver):
+    while driver.play.playback.behind and not driver.play.director.awaits_throw:
+        driver.wait(0.1)
+        yield driver.play.board
+
+
+def said(driver):
+    """Each callout's last words, and each great moment's headline."""
+    words = {}
+    for board in moments(driver):
+        if board.callout:
+            words[board.callout] = board.callout.text.replace("{}", "").strip()
+        if moment := driver.play.notices.great_moment:
+            words[moment] = next(it.text for it in moment.build().walk() if hasattr(it, "text"))
+    return list(words.values())
+
+
+def test_the_camera_closes_in_with_the_fight(window):
+    far, near = Position(), on_ladders(NORTH[3], EAST[2])
+    near.attackers(NORTH_EDGE, archer=5)
+    cameras = [window(it.begin("attacker_moves")).play.board.camera for it in (far, near)]
+    assert cameras[0].tile_px < 27 <= cameras[1].tile_px
+
+
+def test_the_camera_goes_close_to_each_front_and_comes_back(window):
+    driver = showing(window, on_ladders(WEST[2], EAST[2]), "contact", 1, 6, 1, 6)
+    camera, fronts = driver.play.board.camera, set()
+    deciding = camera.tile_px
+    for board in moments(driver):
+        if board.callout and not camera.flying:
+            assert camera.tile_px >= 40 and camera.sees(board.callout.at)
+            fronts.add(board.callout.at)
+    driver.settle()
+    assert len(fronts) == 2 and camera.tile_px == deciding
+
+
+@pytest.mark.parametrize("by_setting", [False, True])
+def test_a_camera_that_is_taken_or_told_not_to_follow_stays_put(window, by_setting):
+    driver = showing(window, on_ladders(WEST[2]), "contact", 1, 6, camera_follows=not by_setting)
+    if not by_setting:
+        driver.press("left", pygame.KMOD_LCTRL)
+    camera = driver.play.board.camera
+    held = camera.tile_px, camera.origin
+    in_beats = (it for it in moments(driver) if driver.play.director.is_showing)
+    assert {(camera.tile_px, camera.origin) for _ in in_beats} == {held}
+
+
+def test_end_gives_the_camera_back(window):
+    driver = window(on_ladders(NORTH[3]).begin("attacker_moves"))
+    camera = driver.play.board.camera
+    framed = camera.tile_px
+    driver.press("home")
+    assert camera.tile_px < framed
+    driver.press("end")
+    assert camera.tile_px == framed
+
+
+def test_the_dice_come_before_what_they_did(window):
+    position = on_ladders(NORTH[3])
+    driver = showing(window, position, "contact", 1, 6)
+    [viking] = position.state.ladders[NORTH[3]]
+    seen = [
+        ("cut down" in it.callout.text, viking not in it.stage.pieces, driver.shows("falls at the"))
+        for it in moments(driver)
+        if it.callout
+    ]
+    assert seen[0] == (False, False, False) and seen[-1] == (True, True, True)
+
+
+def test_what_changes_nothing_is_summed_up_once(window):
+    position = on_ladders(NORTH[3], EAST[2], WEST[2])
+    driver = showing(window, position, "contact", *DRAWS, 1, 6, *DRAWS)
+    assert said(driver) == ["1 Viking cut down", "melee undecided"]
+
+
+def test_only_the_first_man_over_the_wall_is_heralded(window):
+    position = on_ladders(NORTH[3])
+    driver = showing(window, position, "contact", *WINS)
+    assert said(driver)[:2] == ["1 defender cut down", "Over the wall!"]
+    assert "over_the_wall" in driver.sounds
+    position.attacker("viking", WEST[0])
+    assert said(showing(window, position, "contact", *WINS))[1] == "1 man over the top"
+
+
+def test_the_dead_stay_and_are_gone_again_before_they_fell(window):
+    driver = showing(window, on_ladders(NORTH[3]), "contact", 1, 6)
+    assert driver.play.board.lying == []
+    driver.settle()
+    assert [(it.picture, it.pose) for it in driver.play.board.lying] == [("figures/viking", "dead")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("attacker", ["human", "recruit"])
+def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
+    position = Position()
+    position.attackers(NORTH_FOOT, viking=1)
+    position.lose("attacker", 45)
+    driver = showing(window, position, "morale", 1, players={"attacker": attacker})
+    driver.throws = False
+    driver.wait(0.5)
+    driver.press("space")
+    driver.settle()
+    assert driver.play.director.awaits_throw == (attacker == "human")
+    if attacker == "human":
+        assert driver.shows("and the game ends") and not driver.shows("they flee")
+        assert not driver.shows("victory") and not driver.app.busy
+        driver.click_tile((22, 15))
+        driver.settle()
+    assert driver.shows("they flee")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize(("scenario", "turn"), [("assault", 6), ("engines", 5), ("fulford", 3)])
+def test_no_label_covers_a_man_or_another_label(window, scenario, turn, size):
+    game = played(scenario, turn)
+    game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "recruit"}
+    driver = window(game, size)
+    faults, labels = covering(driver.app, driver.play)
+    assert faults == [] and (labels > 10 or scenario == "fulford")
+
+
+def test_an_orders_tooltip_keeps_clear_and_a_places_goes_in_the_panel(window):
+    position = on_ladders(NORTH[3])
+    [man, *_] = position.attackers(NORTH_FOOT, huscarl=6)
+    game = position.begin("attacker_moves")
+    game.dice = Dice.seeded(1)
+    driver, edge = window(game), game.state.castle.places[NORTH_EDGE].tiles
+    board = driver.play.board
+    driver.click_tile(driver.play.controls.tile_of(man))
+    driver.hover(edge[len(edge) // 2])
+    drawn = {it.text: it.rect for it in driver.drawn()}
+    order = next(rect for text, rect in drawn.items() if text.startswith("Send"))
+    men = [room_of(it, board.camera) for it in board.stage.pieces.values() if it.is_man]
+    assert order.collidelist([*men, *map(board.rect_of, edge)]) < 0
+    assert drawn["North moat edge"].left > board.rect.right
+
+
+def test_the_log_folds_away_and_stays_so(window):
+    driver = window(on_ladders(NORTH[3]).begin("attacker_moves"))
+    assert driver.play.log in driver.scene.widgets
+    driver.click("Log")
+    assert driver.play.log not in driver.scene.widgets and driver.shows("militiamen")
+    assert window().app.settings.log_folded
