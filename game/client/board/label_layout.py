@@ -23,7 +23,8 @@ def room_of(piece: Piece, camera: Camera) -> Rect:
     if piece.is_man:
         return Rect(x - 0.4 * size, y - 0.62 * size, 0.8 * size, 0.98 * size)
     across, down = abs(sin(radians(piece.angle))), abs(cos(radians(piece.angle)))
-    length, breadth = 0.85 * size, (0.7 if piece.pickable else 0.25) * size
+    # What is long and cannot be picked is a ladder or a ram.
+    length, breadth = 0.85 * size, (0.25 if piece.size > 2.5 and not piece.pickable else 0.7) * size
     extent = length * across + breadth * down, length * down + breadth * across
     return Rect((0, 0), extent).move_to(center=(x, y))
 

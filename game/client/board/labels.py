@@ -128,7 +128,7 @@ def _out_of_view(
     view, men, edges = camera.view, Counter[tuple[Side, str]](), {}
     for piece in {it.key: it for it in pieces}.values():
         x, y = at = camera.to_window(piece.at)
-        if piece.is_man and piece.side and not view.collidepoint(at):
+        if piece.is_man and piece.pickable and piece.side and not view.collidepoint(at):
             beyond = {
                 "←": view.left - x,
                 "→": x - view.right,

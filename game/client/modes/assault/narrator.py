@@ -90,7 +90,7 @@ class AssaultNarrator:
             case e.Moved() if event.to in (places := self._state.castle.places):
                 to = places[event.to]
                 return event.event, event.side, to.kind if to.kind in _RINGS else to.id
-            case e.MoatTested() | e.ClimbTested() | e.FootholdWon():
+            case e.MoatTested() | e.ClimbTested() | e.FootholdWon() | e.Plundered():
                 return event.event  # Nobody dies of these, so all the walls are shown at once.
             case e.Shot() | e.RockDropped() | e.BasketEmptied() | e.LadderSet() | e.Fought():
                 return event.event, event.place
@@ -103,6 +103,7 @@ class AssaultNarrator:
             e.ClimbTested: self._climbs,
             e.FootholdWon: self._footholds,
             e.Shot: self._volley,
+            e.Plundered: self._plundered,
             e.RockDropped: self._rocks,
             e.BasketEmptied: self._baskets,
         }
@@ -411,14 +412,23 @@ class AssaultNarrator:
         yield Missile(start, end, "props/sack", 0.7, 0.2)
         yield Callout(end, f"+{goods.worth} stowed", tone=DEFENDER, delay=FLIGHT)
 
-    @_event.register
-    def _plundered(self, haul: e.Plundered) -> Told:
-        at = self._ground.hoard_spot(haul.place)
-        text = f"The {self._name_of(haul.place)} is plundered: +{haul.worth}."
-        yield Line(text, (), ATTACKER, tile_at(at))
-        yield Callout(at, f"plundered: +{haul.worth}", tone=ATTACKER)
-        yield Burst(at, "good", 1 if haul.kind == "wall" else 2)
-        yield Sound("plunder")
+    def _plundered(self, hauls: list[e.Plundered]) -> Told:
+        for haul in hauls:
+            at = self._ground.hoard_spot(haul.place)
+            text = f"The {self._name_of(haul.place)} is plundered: +{haul.worth}."
+            yield Line(text, (), ATTACKER, tile_at(at))
+            yield Burst(at, "good", 1 if haul.kind == "wall" else 2)
+        best, words = max(hauls, key=lambda it: it.worth), f"+{sum(it.worth for it in hauls)}"
+        at = self._ground.hoard_spot(best.place)
+        if best.kind == "wall":
+            yield Callout(at, f"plundered: {words}", tone=ATTACKER)
+            yield Sound("plunder")
+        else:
+            news, hoard = (
+                f"The {self._name_of(best.place)} is plundered",
+                f"props/plunder_{best.kind}",
+            )
+            yield Herald(news, f"{words} to the score", ATTACKER, at, hoard, "plunder")
 
     @_event.register
     def _leaving(self, declared: e.LeavingDeclared) -> Told:

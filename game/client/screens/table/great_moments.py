@@ -115,7 +115,7 @@ class StakesCard(GreatMoment):
         heading = Label(stakes.headline, theme.TITLE._replace(size=26), theme.GOLD, "centre")
         head = Panel(heading, theme.SIDE_FILL[side] if side else theme.WOOD, 8)
         whole = Column(head, Rule(), Panel(body, "parchment", (18, 12)), gap=0)
-        return Panel(whole, pad=2, framed=True).sized(560)
+        return Panel(whole, pad=2, framed=True).sized(620)
 
     def rect_in(self, canvas: Canvas, widget: Widget, within: Rect) -> Rect:
         return Rect((0, 0), widget.size(canvas, within.width)).move_to(center=within.center)
