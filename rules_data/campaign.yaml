@@ -88,3 +88,13 @@ cannon:  # Ruling.
   topples_on: 4    # Or more, for a falling tower to strike its neighbour.
   battered_at: 2   # The parts with a way through that make a problem.
   repaired_to: 2   # The most damage that is left on a part that has been barricaded.
+
+storm:  # Ruling.
+  man_by_man: false  # A storm is fought under the assault's rules, in place of the land rules.
+  turns: 14          # Then night falls.
+  rest: 2            # The days on which there cannot be another.
+  troops:
+    knight: {title: knight, melee: 3, morale: 6}
+    man_at_arms: {title: man-at-arms, melee: 1, morale: 5}
+    archer: {title: archer, melee: 0, morale: 4}
+    peasant: {title: peasant, melee: 0, morale: 4}

@@ -179,7 +179,12 @@ class Counsel:
                 2 * prices.man * sum(it.captured for it in state.field.units if it.side == side)
             ),
             ("attack", "night_attack"): lambda: (
-                1.5 * (side == ATTACKER and strategy.is_pressing(state))
+                1.5
+                * (
+                    side == ATTACKER
+                    and strategy.is_pressing(state)
+                    and not state.field.walls_barred
+                )
             ),
             ("disobey", "truce"): lambda: (
                 prices.respite * (side == DEFENDER and strategy.is_threatened(state))

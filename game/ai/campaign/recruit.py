@@ -5,10 +5,11 @@ from functools import partial
 
 from game.ai.campaign import strategy
 from game.ai.risk.recruit import plain_order
+from game.ai.works.recruit import SiegeRecruit
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
-from game.rules.campaign.actions import Argue, GiveBattle
+from game.rules.campaign.actions import Argue
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS
 
@@ -22,10 +23,12 @@ class Recruit:
 
     def choose(self, view: View[Siege]) -> Action:
         state = view.state
+        if state.storm and (storm := view.inner()):
+            return SiegeRecruit(self.seed).choose(storm)
         if view.stack[-1].subgame:
             return plain_order(state.field, view.phase, partial(strategy.task_of, state))
-        if view.phase in CALLS and strategy.reason_for_battle(state, view.side, ODDS_TO_STORM):
-            return GiveBattle()
+        if view.phase in CALLS:
+            return strategy.call(state, view.side, ODDS_TO_STORM).action
         if view.phase == "argue":
             plain = [
                 order

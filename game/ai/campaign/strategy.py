@@ -4,9 +4,13 @@ from math import dist
 
 from game.ai.campaign import posts
 from game.ai.campaign.posts import spot_in
+from game.ai.player import Advice
 from game.ai.risk.field_plan import weight
 from game.ai.risk.tasks import STAND_FAST, Task, attack
+from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.campaign import storming
+from game.rules.campaign.actions import GiveBattle, Storm
 from game.rules.campaign.state import Siege
 from game.rules.risk import walls
 from game.rules.risk.battlefield import OUTWORKS
@@ -191,10 +195,35 @@ def reason_for_battle(state: Siege, side: Side, odds_to_storm: float) -> str | N
         return f"Give battle, and take the {lost[-1]}."
     if not is_invested(state):
         return "Give battle, and come up to the edge of bowshot: then you can ring the castle."
-    if is_late(state):
-        return "Give battle: time is running out, and the castle must be stormed."
-    if relief_at_large(state):
+    if relief_at_large(state) and not is_late(state):
         return "Give battle, and drive off the relieving force before it raids the camp."
+    return None if state.field.walls_barred else reason_to_storm(state, odds_to_storm)
+
+
+def reason_to_storm(state: Siege, odds_to_storm: float) -> str | None:
+    if is_late(state):
+        return "Storm the castle: time is running out."
     if is_pressing(state) or storming_odds(state) >= odds_to_storm:
-        return state.rules.sides.say("Give battle: {defender} {are|is} weak enough to storm.")
+        return state.rules.sides.say("Storm the castle: {defender} {are|is} weak enough.")
     return None
+
+
+def call(state: Siege, side: Side, odds_to_storm: float) -> Advice:
+    if reason := reason_for_battle(state, side, odds_to_storm):
+        return Advice(GiveBattle(), reason)
+    can_storm = side == ATTACKER and not storming.refusal(state)
+    if can_storm and (reason := reason_to_storm(state, odds_to_storm)):
+        return Advice(Storm(), reason)
+    return Advice(Done(), "Keep the day quiet: a battle would gain you nothing yet.")
+
+
+def storms_tomorrow(state: Siege, odds_to_storm: float) -> bool:
+    """By the land rules, for which it pays to gather."""
+    if (
+        state.field.walls_barred
+        or lost_outworks(state)
+        or ATTACKER in state.field.sides_in("castle")
+    ):
+        return False
+    due = state.rules.days - state.turn <= LAST_DAYS
+    return due or (storming_odds(state) >= odds_to_storm and not relief_at_large(state))

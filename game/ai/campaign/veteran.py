@@ -7,11 +7,12 @@ from game.ai.campaign import posts, strategy, surrender
 from game.ai.campaign.argument_values import Counsel, Prices
 from game.ai.player import Advice
 from game.ai.risk.tactics import Tactics
+from game.ai.works.commander import SiegeCommander
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.core.words import counted
 from game.rules.campaign import arguing, strength
-from game.rules.campaign.actions import Answer, Counter, GiveBattle
+from game.rules.campaign.actions import Answer, Counter
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS
 
@@ -24,21 +25,29 @@ RUNNER = 0.4
 class Veteran:
     seed: int
     prices: Prices = PRICES
-    odds_to_storm: float = 4.2
+    odds_to_storm: float = 4.0
+    odds_man_by_man: float = 3.4
+    gathers: bool = True
+
+    def _odds(self, state: Siege) -> float:
+        return self.odds_man_by_man if state.field.walls_barred else self.odds_to_storm
 
     def choose(self, view: View[Siege]) -> Action:
         return self.advise(view).action
 
     def advise(self, view: View[Siege]) -> Advice:
         state, side, phase = view.state, view.side, view.phase
+        if state.storm and (storm := view.inner()):
+            return SiegeCommander(self.seed).advise(storm)
         if view.stack[-1].subgame:
             return Tactics(state.field, partial(strategy.task_of, state), RUNNER).advise(phase)
         if phase in CALLS:
-            reason = strategy.reason_for_battle(state, side, self.odds_to_storm)
-            quiet = Advice(Done(), "Keep the day quiet: a battle would gain you nothing yet.")
-            return Advice(GiveBattle(), reason) if reason else quiet
+            return strategy.call(state, side, self._odds(state))
         if phase in REPOSITIONS:
-            moves = (it for it in posts.postings(state, side) if not view.refusal(it.action))
+            gathering = self.gathers and strategy.storms_tomorrow(state, self.odds_to_storm)
+            moves = (
+                it for it in posts.postings(state, side, gathering) if not view.refusal(it.action)
+            )
             return next(moves, Advice(Done(), "Your men are well placed."))
         if phase == "argue":
             return _argument(Counsel(state, side, self.prices))

@@ -39,7 +39,8 @@ class Warlord:
         orders = [veteran.choose(view)]
         if view.phase == "attacker_calls" and not strategy.is_late(state):
             ready = strategy.storming_odds(state) >= WORTH_A_THOUGHT
-            orders += [GiveBattle(), Done()] * (ready and not strategy.lost_outworks(state))
+            ready = ready and not strategy.lost_outworks(state) and not state.field.walls_barred
+            orders += [GiveBattle(), Done()] * ready
         elif view.phase == "defender_calls" and strategy.relief_at_large(state):
             orders += [GiveBattle(), Done()]
         search = Lookahead(veteran, judge, PLAYOUTS, turns=1, margin=MARGIN)

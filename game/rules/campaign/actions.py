@@ -13,6 +13,11 @@ class GiveBattle(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class Storm(Action):
+    """Storm the castle today, man by man, where the rules have it so."""
+
+
+@dataclass(frozen=True, slots=True)
 class Argue(Action):
     """With `text` it is a free argument, and may then have no effect."""
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.rules_model import Face, Mistake, Name, Prop, RulesModel, must_name
+from game.core.rules_model import Face, Mistake, Modifier, Name, Prop, RulesModel, must_name
 from game.core.sides import Side
 from game.rules.castle.charts import Blow, Charts, Effect
 from game.rules.risk.battlefield import PLACES
@@ -78,7 +78,7 @@ ArgumentResult = Literal[
 Place = Literal["camp", "bridge", "village", "castle"]
 AIMED: Final = ("bombard", "mine", "repair")
 """Results that name a part of the castle."""
-HAPPENINGS: Final = ("fought", "won", "rash", "refused_terms")
+HAPPENINGS: Final = ("fought", "won", "rash", "refused_terms", "stormed")
 """Facts that come of play, and not of an argument."""
 
 
@@ -231,6 +231,26 @@ class Words(RulesModel):
     reasons: dict[str, Stems] = Field(default_factory=dict)
 
 
+class StormTroop(RulesModel):
+    """A troop under the assault's rules."""
+
+    title: Annotated[str, Field(min_length=1, max_length=24)]
+    """What one of its men is called."""
+    melee: Modifier
+    morale: Annotated[int, Field(ge=1, le=7)]
+
+
+class Storming(RulesModel):
+    man_by_man: bool = False
+    """A storm is fought under the assault's rules, and no besieger crosses a wall by any other."""
+    turns: Annotated[int, Field(ge=1, le=99)] = 1
+    """Then night falls."""
+    rest: Small = 0
+    """The days after a storm on which there cannot be another."""
+    troops: dict[str, StormTroop] = Field(default_factory=dict)
+    """Any that is not here fights as a man of melee 0 and morale 4."""
+
+
 class PlaceNames(RulesModel):
     castle: Title | None = None
     village: Title | None = None
@@ -260,6 +280,7 @@ class CampaignRules(RiskRules):
     """The dice that each archer throws at an enemy who spends the evening within bowshot."""
     names: PlaceNames = PlaceNames()
     """For the chronicle."""
+    storm: Storming = Storming()
 
     def companies(self) -> Iterator[tuple[tuple[str, ...], Company]]:
         yield from super().companies()
@@ -275,6 +296,8 @@ class CampaignRules(RiskRules):
                 must_name(name, known, what, "troubles", key)
         for index, name in enumerate(self.searching.alert):
             must_name(name, self.reasons, "reason", "searching", "alert", index)
+        for name in self.storm.troops:
+            must_name(name, self.troops, "troop", "storm", "troops", name)
         for name in self.words.arguments:
             must_name(name, self.arguments, "argument", "words", "arguments", name)
         for name in self.words.reasons:

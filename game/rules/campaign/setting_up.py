@@ -10,6 +10,7 @@ from game.core.sides import SIDES
 from game.rules.campaign.model import CampaignRules
 from game.rules.campaign.stand_ins import STOCK_STARTS, stand_ins
 from game.rules.campaign.state import Setup, Siege
+from game.rules.campaign.storm_rules import storm_rules
 from game.rules.castle.damage import Damage
 from game.rules.risk import map_checks
 from game.rules.risk.battlefield import OUTWORKS, Battlefield
@@ -17,11 +18,12 @@ from game.rules.risk.setting_up import muster
 
 
 def begin(rules: CampaignRules, board: Board) -> Siege:
-    setup = Setup(rules, board)
+    setup = Setup(rules, board, storm_rules(rules) if rules.storm.man_by_man else None)
     if problems := [*_map_problems(setup.ground)] or [*map_checks.start_problems(setup)]:
         raise BadFile(*problems)
     field = muster(setup)
     field.in_siege, field.holders = True, dict(rules.places)
+    field.walls_barred = bool(setup.storm_rules and setup.storm_setup)
     return Siege(
         setup,
         field,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from dataclasses import field as default
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from game.board.model import Tile
 from game.core.names import folded
@@ -18,6 +18,10 @@ from game.rules.campaign.ring import ring_ground, watched
 from game.rules.campaign.stand_ins import stand_ins
 from game.rules.castle.damage import Damage
 from game.rules.risk import state as risk
+from game.rules.works import book as works
+from game.rules.works.model import WorksRules
+from game.rules.works.setup import WorksSetup
+from game.rules.works.state import Works
 
 ReasonId = str | int
 """A reason's key in the rules, or the number of a fact that a player typed."""
@@ -25,13 +29,32 @@ Detail = bool | int | str | tuple[str | int, ...] | tuple[tuple[str, str | int],
 EntryKind = Literal[
     "argued", "gave_battle", "toll", "took", "unit_lost", "hero", "battered", "problem", "cured",
     "reinforced", "relief", "men_lost", "ransomed", "refused_terms", "ending", "quoted",
-    "ripened", "found_out", "wages", "volley", "new_leader", "hirelings",
+    "ripened", "found_out", "wages", "volley", "new_leader", "hirelings", "storm", "storm_ended",
 ]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Setup(risk.Setup):
     rules: CampaignRules
+    storm_rules: WorksRules | None = None
+    """Where the castle is stormed man by man."""
+
+    @cached_property
+    def storm_setup(self) -> WorksSetup:
+        """Raises BadFile for a castle that cannot be assaulted."""
+        assert self.storm_rules
+        return works.begin(self.storm_rules, self.board).setup
+
+    @cached_property
+    def storm_parts(self) -> dict[str, str]:
+        """The assault's part for each floor that a cannon can strike: the one most under it."""
+        parts, found = self.storm_setup.castle.parts.values(), {}
+        for floor in (it for it in self.ground.floors.values() if it.part):
+            alike = (it for it in parts if (it.kind == "gate") == (floor.kind == "gate"))
+            shared = {it.id: len(set(it.tiles).intersection(floor.tiles)) for it in alike}
+            if any(shared.values()):
+                found[floor.id] = max(shared, key=shared.__getitem__)
+        return found
 
     @cached_property
     def ring(self) -> dict[str, frozenset[Tile]]:
@@ -108,6 +131,8 @@ def _each_side() -> dict[Side, dict[str, int]]:
 
 @dataclass(slots=True)
 class Siege(State):
+    subgame_fields: ClassVar[tuple[str, ...]] = ("storm",)
+
     setup: Annotated[Setup, Shared()]
     field: risk.FieldBattle
     problems: dict[Side, tuple[str, ...]]
@@ -143,6 +168,9 @@ class Siege(State):
     """The hired units that are owed wages."""
     at_dawn: dict[Side, int] = default(default_factory=lambda: dict.fromkeys(SIDES, 0))
     """How many problems each side had."""
+    storm: Works | None = None
+    earth: tuple[tuple[str, int], ...] = ()
+    """What storms have left in each stretch of the moat."""
 
     @property
     def rules(self) -> CampaignRules:
@@ -165,6 +193,7 @@ class Siege(State):
             argued={side: it.copy() for side, it in self.argued.items()},
             silver=self.silver.copy(),
             at_dawn=self.at_dawn.copy(),
+            storm=self.storm and self.storm.copy(),
         )
 
     def name(self, side: Side) -> str:
@@ -186,7 +215,7 @@ class Siege(State):
         return sum(it.alive for it in field.units if it.side == side and field.troop(it).fights)
 
     def faults(self) -> list[str]:
-        return [*self.field.faults(), *self._faults()]
+        return [*self.field.faults(), *self._faults(), *(self.storm.faults() if self.storm else ())]
 
     def _faults(self) -> Iterator[str]:
         rules = self.rules

@@ -1,12 +1,23 @@
 """The day of a siege, as the rule book has it."""
 
-from game.core.machine import DONE, Done, Machine, Order, Phase, Subgame
+from collections.abc import Iterator
+
+from game.core.machine import DONE, Action, Done, Machine, Order, Phase, Subgame
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rules.campaign import arguing, battles, hirelings, repositioning, victory, volleys
-from game.rules.campaign.actions import Answer, GiveBattle
+from game.rules.campaign import (
+    arguing,
+    battles,
+    hirelings,
+    repositioning,
+    storming,
+    victory,
+    volleys,
+)
+from game.rules.campaign.actions import Answer, GiveBattle, Storm
 from game.rules.campaign.state import CalledBattle, Siege
 from game.rules.risk.book import BOOK as RISK
+from game.rules.works.book import BOOK as WORKS
 
 CALLS = ("attacker_calls", "defender_calls")
 SET_UPS = ("garrison_sets_up", "besiegers_set_up")
@@ -30,15 +41,22 @@ def _give_battle(play: Play[Siege], side: Side, order: GiveBattle) -> None:
     play.state.called = CalledBattle(side, play.state.rules.rounds)
 
 
+def _calls(state: Siege, side: Side) -> Iterator[Action]:
+    yield from (Done(), GiveBattle())
+    if side == ATTACKER and not storming.refusal(state):
+        yield Storm()
+
+
 def _calling(name: str, side: Side, then: str) -> Phase[Siege]:
+    orders = Order(GiveBattle, apply=_give_battle, ends_step=True), DONE
     return Phase(
         name,
         "Battle?",
-        then,
+        lambda state: "storm" if storming.is_called(state) else then,
         side,
         "do you want a battle today?",
-        (Order(GiveBattle, apply=_give_battle, ends_step=True), DONE),
-        lambda state, side: (Done(), GiveBattle()),
+        (*orders, storming.STORM) if side == ATTACKER else orders,
+        _calls,
         waits=lambda state: state.called is None and state.unwilling[side] < state.turn,
     )
 
@@ -52,6 +70,7 @@ def _repositioning(name: str, side: Side, then: str) -> Phase[Siege]:
         "stand any unit anywhere that is no nearer the enemy than your foremost",
         (repositioning.REPOSITION, DONE),
         repositioning.options,
+        enter=storming.clear_away,
         leave=repositioning.settle,
     )
 
@@ -74,6 +93,7 @@ SIEGE: Machine[Siege] = Machine(
     _calling("attacker_calls", ATTACKER, then="defender_calls"),
     _calling("defender_calls", DEFENDER, then="battle"),
     Phase("battle", "Battle", then="attacker_repositions", enter=battles.fight_if_called),
+    Phase("storm", "Battle", then="attacker_repositions", enter=storming.begin),
     _repositioning("attacker_repositions", ATTACKER, then="defender_repositions"),
     _repositioning("defender_repositions", DEFENDER, then="volleys"),
     Phase("volleys", "Reposition", "argue", enter=volleys.loose_all, leave=victory.end_if_decided),
@@ -119,6 +139,7 @@ SIEGE: Machine[Siege] = Machine(
     ),
     any_time=(victory.RESIGN,),
     subgames={
-        battles.SUBGAME: Subgame(RISK.ruleset, lambda state: state.field, battles.after_battle)
+        battles.SUBGAME: Subgame(RISK.ruleset, lambda state: state.field, battles.after_battle),
+        storming.SUBGAME: Subgame(WORKS.ruleset, storming.in_hand, storming.after_storm),
     },
 )

@@ -89,6 +89,8 @@ def test_every_number_of_the_rules_changes_the_text(ruleset):
     rules = stock_rules(ruleset)
     if ruleset == "works":  # So that the text has both ways for a wall to fall.
         rules = rules.model_copy(update={"ruin": rules_in_force("muster").ruin})
+    if ruleset == "campaign":
+        rules = rules.model_copy(update={"storm": rules_in_force("great-siege").storm})
     stock = filled_in(ruleset, rules)
     changes = [
         (key, other)

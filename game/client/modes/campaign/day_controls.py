@@ -17,9 +17,10 @@ from game.client.widgets.layout import Column, Panel
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
-from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import sentence
-from game.rules.campaign.actions import Answer, GiveBattle, Pay
+from game.core.sides import ATTACKER, DEFENDER, SIDES
+from game.core.words import counted, sentence
+from game.rules.campaign import storming
+from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
 from game.rules.campaign.reasons import is_under_the_walls
 from game.rules.campaign.state import Siege
 from game.rules.risk.actions import PlaceUnit
@@ -80,7 +81,22 @@ class CallControls(DayControls):
 
     def commands(self) -> Sequence[Command]:
         hint = "Fight by the land rules until neither side advances, or until dusk."
-        return [Command("Give battle", GiveBattle(), "b", hint), *super().commands()]
+        return [
+            Command("Give battle", GiveBattle(), "b", hint),
+            *self._storm(),
+            *super().commands(),
+        ]
+
+    def _storm(self) -> list[Command]:
+        state = self.view.state
+        if self.view.side != ATTACKER or not state.rules.storm.man_by_man:
+            return []
+        ours, theirs = (storming.fit_men(state.field, side).total() for side in SIDES)
+        odds = (
+            f"{ours} fit men against {theirs}, with {counted(len(state.field.breached), 'way')} in."
+        )
+        question = f"{odds} It is fought man by man, and the dead stay dead."
+        return [Command("Storm", Storm(), "s", odds, storming.refusal(state), question)]
 
 
 class RepositionControls(DayControls, PlaceControls):

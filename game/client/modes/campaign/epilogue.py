@@ -2,6 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from game.client.modes.base.epilogue import Epilogue, Luck, Tab
 from game.client.modes.campaign import chronicle
+from game.client.modes.campaign.story import prologue
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
 from game.core.odds import chances
@@ -23,12 +24,10 @@ class CampaignEpilogue(Epilogue[Siege]):
 
     def story(self) -> Iterator[str]:
         state = self.game.state
-        days = [
-            str(day)
-            for day in dict.fromkeys(
-                it.turn for it in self.events(Risked) if it.sixes and it.target is not None
-            )
-        ]
+        fought = {it.turn for it in self.events(Risked) if it.sixes and it.target is not None}
+        stormed = [it.day for it in state.facts if it.name == "stormed"]
+        days = [str(day) for day in sorted(fought.union(stormed))]
+        yield prologue(state)
         fighting = f"Blood was shed on day{'s' * (len(days) > 1)} {listed(days)}."
         yield fighting if days else "No blood was shed in battle."
         if ruins := cannon.ruins(state):

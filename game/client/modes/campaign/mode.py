@@ -1,9 +1,11 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Tag, Wash
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.campaign import narrator, readouts, scenery
 from game.client.modes.campaign.argument_controls import ArgueControls
@@ -17,14 +19,16 @@ from game.client.modes.campaign.day_controls import (
 )
 from game.client.modes.campaign.sentences import ENDINGS
 from game.client.modes.risk import order_drafts
+from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.pieces import pieces
-from game.client.modes.risk.readouts import tags as battle_tags
+from game.client.modes.works.mode import WorksMode
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
-from game.rules.campaign.actions import Argue
+from game.rules.campaign import storming
+from game.rules.campaign.actions import Argue, Storm
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS, SET_UPS, SIEGE
 
@@ -36,34 +40,59 @@ _CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
     "counter": CounterControls,
     "terms": TermsControls,
 }
-_STEPS = list(
-    dict.fromkeys(phase.title for phase in SIEGE.phases.values() if phase.name not in SET_UPS)
-)
+_STEPS = list(dict.fromkeys(it.title for it in SIEGE.phases.values() if it.name not in SET_UPS))
+
+
+def _in_the_storm(stack: Sequence[Frame]) -> list[Frame]:
+    return [it._replace(subgame=None) for it in stack if it.subgame == storming.SUBGAME]
+
+
+def _storm_view(view: View[Siege]) -> View[Any] | None:
+    return view.inner() if view.state.storm else None
 
 
 class CampaignMode(Mode[Siege]):
+    """While there is a storm, the assault's own mode shows it."""
+
     def __init__(self) -> None:
         self._goals: Goals = {}
+        self._storm = WorksMode()
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
+        if state.storm:
+            return self._storm.pieces(state.storm)
         return [*scenery.scenery(state), *pieces(state.field)]
 
     def briefing(self, state: Siege) -> Iterable[Line]:
         return readouts.briefing(state) if state.turn <= 1 else ()
 
     def washes(self, state: Siege) -> Iterable[Wash]:
-        return scenery.washes(state)
+        return self._storm.washes(state.storm) if state.storm else scenery.washes(state)
 
     def tags(self, state: Siege) -> Iterable[Tag]:
-        return [*scenery.tags(state), *battle_tags(state.field)]
+        if state.storm:
+            return self._storm.tags(state.storm)
+        return [*scenery.tags(state), *battle.tags(state.field)]
+
+    def links(self, state: Siege) -> Iterable[Link]:
+        return self._storm.links(state.storm) if state.storm else ()
+
+    def focus(self, state: Siege, stack: Sequence[Frame]) -> Focus:
+        if state.storm and (frames := _in_the_storm(stack)):
+            return self._storm.focus(state.storm, frames)
+        return battle.focus(state.field) if state.called else Focus()
 
     def status(self, state: Siege) -> Status:
-        return readouts.status(state)
+        return self._storm.status(state.storm) if state.storm else readouts.status(state)
 
     def strip(self, state: Siege, stack: Sequence[Frame]) -> Strip:
         field = state.field
         if not state.turn:
             return Strip("Setting up")
+        if state.storm and (frames := _in_the_storm(stack)):
+            strip, turn = self._storm.strip(state.storm, frames), state.storm.turn
+            when = f"turn {turn} of {state.rules.storm.turns}" if turn else "the storm"
+            return Strip(f"Day {state.turn}, {when}", strip.steps, strip.current)
         if stack[-1].subgame:
             heading = f"Day {state.turn}, round {max(1, field.turn)} of {field.last_round}"
             return Strip(heading, *battle_steps(field, stack))
@@ -71,19 +100,29 @@ class CampaignMode(Mode[Siege]):
         return Strip(f"Day {state.turn} of {state.rules.days}", _STEPS, step)
 
     def tooltip(self, state: Siege, tile: Tile) -> Tooltip | None:
+        if state.storm:
+            return self._storm.tooltip(state.storm, tile)
         return readouts.tooltip(state, tile)
 
     def narrate(
         self, events: Sequence[Event], before: Siege, after: Siege
-    ) -> Iterable[Line | Effect]:
+    ) -> Iterator[Line | Effect]:
         # The shell gives the verdict, which is also the chronicle's last sentence.
         over = bool(events) and isinstance(events[-1], Result)
-        return narrator.tell(events[:-2] if over else events, before, after)
+        yield from narrator.new_round(before, after)
+        told = events[:-2] if over else events
+        for stormy, run in groupby(told, lambda it: it.subgame == storming.SUBGAME):
+            if stormy and after.storm:
+                yield from self._storm.narrate(list(run), before.storm or after.storm, after.storm)
+            else:
+                yield from narrator.tell(list(run), before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
         return state.rules.sides.say(ENDINGS[result.reason])
 
     def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
+        if storm := _storm_view(view):
+            return self._storm.controls(storm, previous)
         if view.phase == "orders":
             return SiegeOrders(view, self._goals)
         if view.stack[-1].subgame:
@@ -91,8 +130,13 @@ class CampaignMode(Mode[Siege]):
         self._goals.clear()
         return _CONTROLS[view.phase](view)
 
+    def formality(self, view: View[Siege]) -> Action | None:
+        return self._storm.formality(storm) if (storm := _storm_view(view)) else None
+
     def preview(self, view: View[Siege], action: Action) -> Overlay:
-        if isinstance(action, Argue):
+        if storm := _storm_view(view):
+            return self._storm.preview(storm, action)
+        if isinstance(action, Argue | Storm):
             return Overlay()
         return order_drafts.preview(view.state.field, action) or super().preview(view, action)
 

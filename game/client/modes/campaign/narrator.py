@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.client.contract.narration import (
+    Beat,
     Burst,
     Callout,
     Die,
     Effect,
+    Herald,
     Line,
     Missile,
     Shake,
@@ -36,18 +38,32 @@ from game.rules.castle.charts import FINAL
 from game.rules.castle.damage import Damaged, Toppled
 
 SHOT_SECONDS = 0.3
+_HEADLINES = {
+    "relief": "The relief has come",
+    "storm": "To the walls!",
+    "ripened": "A scheme bears fruit",
+}
+
+
+def new_round(before: Siege, after: Siege) -> Iterator[Line]:
+    if after.called and after.field.turn and after.field.turn != before.field.turn:
+        yield Line(f"Round {after.field.turn} of the battle.")
+    if after.storm and before.storm and after.storm.turn != before.storm.turn:
+        yield Line(f"Turn {after.storm.turn} of the storm.")
+
+
+def _chronicled(event: Chronicled, state: Siege) -> Iterator[Line | Effect]:
+    told = passage(state, Entry(event.kind, event.side, (*event.facts.items(),)))
+    if headline := _HEADLINES.get(event.kind):
+        yield from (Beat(), Herald(headline, told.text, event.side))
+    yield Line(told.whole, side=event.side)
 
 
 def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line | Effect]:
-    if after.called and after.field.turn and after.field.turn != before.field.turn:
-        yield Line(f"Round {after.field.turn} of the battle.")
     shots = 0
     for event in events:
         if isinstance(event, Chronicled):
-            yield Line(
-                passage(after, Entry(event.kind, event.side, (*event.facts.items(),))).whole,
-                side=event.side,
-            )
+            yield from _chronicled(event, after)
         elif isinstance(event, CaseMade | CaseRated):
             yield _case(event, after)
         elif isinstance(event, Argued):
@@ -55,6 +71,7 @@ def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line 
         elif isinstance(event, Searched):
             yield from _search(event, after)
         elif isinstance(event, Damaged):
+            yield from [Beat()] * (not shots)
             yield from _shot(event, before, shots := shots + 1)
         elif isinstance(event, Buried):
             yield _toll(event, before)
@@ -94,6 +111,7 @@ def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
 def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
     dice, title = (Die(event.dice[0], event.side),), _title(state, event.effect)
     upshot = "it succeeds" if event.succeeded else "it fails"
+    yield Beat()
     again = "Rolled off: " if event.again else ""
     yield Line(f"{again}{{}} against {event.needed}+, {upshot}: {title}.", dice, event.side)
     yield Sound("dice")

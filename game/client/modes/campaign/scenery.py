@@ -137,10 +137,10 @@ def tags(state: Siege) -> Iterator[Tag]:
         (x, y), left = scheme_spot(state, scheme), scheme.ripe_on - state.turn
         when = counted(left, "day") if left > 0 else "tonight"
         title = state.rules.arguments[scheme.argument].title
-        yield Tag((x, y + 1.9), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
+        yield Tag((x, y), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
     for number in state.unpaid:
         if (unit := state.field.units[number]).ranks:
-            yield Tag((unit.tile[0] + 0.5, unit.tile[1] - 1.6), "unpaid", "bad")
+            yield Tag(centre(unit.tile), "unpaid", "bad")
     for quarter in () if state.called else state.ring_gaps():
         yield Tag(
             centre(_arc(state.field.ground, state.setup.ring[quarter])[1]),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import Template
 from typing import Any, NamedTuple
 
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
 from game.rules.campaign.chronicle import leaders
 from game.rules.campaign.state import Entry, EntryKind, ReasonId, Siege
@@ -38,6 +38,12 @@ _LOSSES = {
     "killed": "lost to the last man",
     "driven_off": "driven off",
     "scattered": "scattered for good",
+}
+_STORM_ENDINGS = {
+    "taken": "the castle fell",
+    "routed": "{attacker} broke, and ran for {their|its} lines",
+    "nightfall": "night fell, and the castle still held",
+    "sacked": "{attacker} drew off to {their|its} lines",
 }
 _SHAMES = {"fool": "made to look a fool", "coward": "made to look a coward"}
 
@@ -209,6 +215,20 @@ def _relief(state: Siege, it: Facts) -> Iterator[str]:
     yield f"from the walls they counted {listed(came)}" if came else "but it found the road barred"
 
 
+def _storm(state: Siege, it: Facts) -> Iterator[str]:
+    men, ways = dict(it["men"]), [f"the {part_name(state, part)}" for part in it["ways_in"]]
+    who, against = _leader(state, ATTACKER, it), f"against {men[DEFENDER]} in {_castle(state)}"
+    yield f"{who} sent {counted(men[ATTACKER])} to the storm, {against}"
+    if ways:
+        yield f"there was a way in at {listed(ways)}"
+
+
+def _storm_ended(state: Siege, it: Facts) -> Iterator[str]:
+    dead = dict(it["dead"])
+    yield state.rules.sides.say(_STORM_ENDINGS.get(it["how"], _STORM_ENDINGS["sacked"]))
+    yield " and ".join(f"{dead[side]} of {state.name(side)}" for side in SIDES) + " lay dead"
+
+
 def _title(state: Siege, number: int) -> str:
     return f"the {state.field.units[number].title}"
 
@@ -219,6 +239,8 @@ _WORDING: dict[EntryKind, Callable[[Siege, Facts], Iterable[str | Clause]]] = {
     "found_out": _found_out,
     "gave_battle": _gave_battle,
     "toll": _toll,
+    "storm": _storm,
+    "storm_ended": _storm_ended,
     "took": _took,
     "unit_lost": lambda s, it: [f"{_title(s, it['unit'])} were {_LOSSES[it['how']]}"],
     "hero": lambda s, it: [f"{hero_name(s, it['hero'])} was {_SHAMES.get(it['fate'], it['fate'])}"],

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Tag, Wash
+from game.client.contract.shapes import Focus, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import narrator, order_drafts, pieces, readouts
 from game.client.modes.risk.controls import Goals, battle_controls
@@ -35,6 +35,9 @@ class RiskMode(Mode[FieldBattle]):
 
     def tags(self, state: FieldBattle) -> Iterable[Tag]:
         return readouts.tags(state)
+
+    def focus(self, state: FieldBattle, stack: Sequence[Frame]) -> Focus:
+        return readouts.focus(state)
 
     def briefing(self, state: FieldBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)

@@ -1,11 +1,23 @@
 """A battle's events as lines of the log and effects on the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import dist
 
 from game.board.model import Tile
-from game.client.contract.narration import Burst, Callout, Die, Effect, Line, Lunge, Missile, Sound
+from game.client.contract.narration import (
+    Burst,
+    Callout,
+    Die,
+    Effect,
+    Line,
+    Litter,
+    Lunge,
+    Missile,
+    Sound,
+)
 from game.client.contract.shapes import Tone, centre
+from game.client.modes.risk.pieces import unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
 from game.core.words import counted, sentence, signed
@@ -57,6 +69,7 @@ def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line
         yield line(f"{unit.title.capitalize()}: {counted(event.men)} {verb[event.how][not one]}.")
         if event.how == "killed":
             yield from (Burst(at, "bad", 1.3, 0.35), Sound("death", 0.35))
+            yield from _the_fallen(event, before)
     elif isinstance(event, Rallied):
         yield line(f"The {unit.title} have {counted(unit.ranks)} in the ranks.")
     elif isinstance(event, Broke):
@@ -65,6 +78,22 @@ def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line
     else:
         who = after.rules.heroes[event.hero].title if event.hero else f"one of the {unit.title}"
         yield line(f"{who.capitalize()} {FATES[event.fate]}.")
+
+
+def _the_fallen(event: Lost, before: FieldBattle) -> Iterator[Effect]:
+    """The last men of the ranks, who are left lying about the place where they stood."""
+    unit = before.units[event.unit]
+    men = [it for it in unit_pieces(before, event.unit, unit) if it.is_man][: unit.ranks]
+    for man in men[::-1][: event.men]:
+        yield Litter(
+            replace(
+                man,
+                key=("dead", man.key, event.turn, event.subturn),
+                pose="dead",
+                layer=0,
+                pickable=False,
+            )
+        )
 
 
 def _stance(state: FieldBattle, number: int) -> tuple[Tile, int]:
@@ -84,7 +113,7 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Iterator[Li
     thrown = counted(len(event.dice), "die")
     text = f"{unit.title.capitalize()} {deed}, {thrown}: {shown}{modifier}: {upshot}"
     yield Line(text if event.too_many else f"{text}.", dice, event.side, unit.tile)
-    tone: Tone = "good" if event.sixes >= event.wanted else "bad"
+    tone: Tone = "good" if event.sixes >= event.wanted else "bad" if event.trouble else "quiet"
     yield Sound("dice")
     routine = event.roll == "move" or event.zone == "aware"
     if not routine or event.trouble or event.sixes < event.wanted:

@@ -6,8 +6,8 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import Line
-from game.client.contract.readouts import Status, Strength, Tally, Tooltip
-from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at
+from game.client.contract.readouts import Standing, Status, Strength, Tooltip
+from game.client.contract.shapes import Focus, Region, RegionStyle, Tag, Wash, centre, tile_at
 from game.client.draw import theme
 from game.client.modes.risk.pieces import unit_at
 from game.core.sides import ENEMY, SIDES, Side
@@ -84,19 +84,14 @@ def briefing(state: FieldBattle) -> Iterator[Line]:
     yield Line("You choose the dice for every roll. Sixes succeed, and ones make men run.")
 
 
-def standing(state: FieldBattle) -> str:
-    """Who would win if dusk fell now."""
-    result = scoring.result_at_dusk(state)
-    if not result.winner:
-        return "level"
-    return f"{state.rules.sides[result.winner].title} by {scoring.lead(state, result.winner)}"
-
-
 def status(state: FieldBattle) -> Status:
-    hint = f"A lead of {state.rules.scoring.major_at} at dusk is a major victory."
-    return Status(
-        [_strength(state, side) for side in SIDES], [Tally("Lead:", standing(state), hint=hint)]
-    )
+    side, rules = scoring.result_at_dusk(state).winner, state.rules
+    strengths = [_strength(state, side) for side in SIDES]
+    if side is None:
+        return Status(strengths)
+    hint = f"A lead of {rules.scoring.major_at} at dusk is a major victory."
+    words = f"{rules.sides[side].title} would win by {scoring.lead(state, side)}"
+    return Status(strengths, standing=Standing(side, words, "", hint))
 
 
 def _strength(state: FieldBattle, side: Side) -> Strength:
@@ -126,7 +121,14 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
         yield Tag(at, words, scoring.holder(state, objective) or "plain")
     for unit in state.units:
         if unit.ranks and not state.floor_of(unit):
-            yield Tag((unit.tile[0] + 0.5, unit.tile[1] + 2.3), str(unit.ranks), unit.side)
+            yield Tag(centre(unit.tile), str(unit.ranks), unit.side, minor=True)
+
+
+def focus(state: FieldBattle) -> Focus:
+    """Those who fight, and the ground that they fight for."""
+    fighters = [centre(it.tile) for side in SIDES for _, it in state.fighters(side)]
+    ground = [centre(it.middle) for it in scoring.objectives(state)]
+    return Focus([*fighters, *ground], margin=5) if state.turn else Focus()
 
 
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:

@@ -1,0 +1,43 @@
+"""The assault's rules as a storm has them: the siege's own men, and no plunder or relief."""
+
+from game.core.sides import SIDES
+from game.core.yaml.files import load_model
+from game.core.yaml.layers import json_layer
+from game.rules.campaign.model import CampaignRules, StormTroop
+from game.rules.works.book import BOOK as WORKS
+from game.rules.works.model import WorksRules
+
+WHOLE_WALLS = 99
+"""Tiles to a section, so that a wall is one part, as it is to the cannon."""
+
+
+def troop_key(troop: str) -> str:
+    """Apart from those of the assault's own troops."""
+    return f"siege_{troop}"
+
+
+def storm_rules(rules: CampaignRules) -> WorksRules:
+    """Siege works without engines or cards are the assault, in a castle that may be in ruins."""
+    stock = load_model(WorksRules, *WORKS.stock_files)
+    forces: dict[str, dict[str, object]] = {}
+    for side in SIDES:
+        forces[side] = {name: {"men": 0} for name in stock.forces.of(side)}
+        for name, troop in rules.troops.items():
+            usual = StormTroop(title=troop.title[:24], melee=0, morale=4)
+            forces[side][troop_key(name)] = rules.storm.troops.get(name, usual).model_dump() | {
+                "plural": troop.title,
+                "figure": getattr(troop, f"{side}_figure"),
+                "bow": troop.bow,
+                "men": 1,
+            }
+    changes = {
+        "forces": forces,
+        "options": {"relief": False},
+        "plunder": {"total": 0},
+        "victory": {"last_turn": rules.storm.turns},
+        "ruin": {"section_tiles": WHOLE_WALLS},
+        "cards": {"spare": 0},
+        "train": {side: {"cards": 0, "engines": dict.fromkeys(stock.engines, 0)} for side in SIDES},
+    }
+    storm = load_model(WorksRules, *WORKS.stock_files, json_layer("The storm's troops", changes))
+    return storm.model_copy(update={"sides": rules.sides})

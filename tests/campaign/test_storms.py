@@ -1,0 +1,120 @@
+"""The great siege, whose storm is fought man by man."""
+
+from dataclasses import replace
+
+import pytest
+
+from game import BadFile, computer_player, load_game
+from game.core.dice import Dice
+from game.core.game import Game
+from game.core.machine import Done, Resign
+from game.rules.assault.actions import Leave
+from game.rules.campaign import cannon, problems, storming
+from game.rules.campaign.actions import Storm
+from game.rules.campaign.setting_up import begin
+from game.rules.risk import walls
+from tests.campaign.sieges import GUARD, MAIN, VILLAGERS, told
+from tests.campaign.test_maps import OUTWORKS, released_board
+from tests.risk.fields import opening
+from tests.workshop.castles import SHAPES, SQUARE, one_side
+
+
+def at_the_walls(*ruins, board=None):
+    """On day 9, with the outworks taken."""
+    great = opening("great-siege")
+    state = begin(great.state.rules, board) if board else great.state.copy()
+    state.turn, field = 9, state.field
+    field.holders |= {"bridge": "attacker", "village": "attacker"}
+    field.change(VILLAGERS, ranks=0)
+    field.change(MAIN, tile=min(next(iter(state.setup.ring.values()), field.ground.open)))
+    for part, effect in ruins:
+        state.damage.suffer(part, effect)
+    field.breached = tuple(cannon.ruins(state))
+    return Game.begin(great.ruleset, state, Dice.seeded(1), "attacker_calls")
+
+
+def fought_out(game, who="veteran"):
+    game.history.clear()
+    player = computer_player(who, 1)
+    while game.state.storm and not game.result:
+        game.apply(player.choose(game.view()))
+    assert game.state.faults() == []
+    return game
+
+
+def test_the_storm_has_the_fit_men_and_the_breaches_and_no_plunder():
+    game = at_the_walls(("south_wall", "breach"), ("gate", "crushed"))
+    game.state.problems["defender"] = ("water",)
+    problems.stand_down(game.state, "defender")
+    game.apply(Storm())
+    storm = game.state.storm
+    assert (storm.strength("attacker"), storm.strength("defender")) == (47, 19)
+    assert ([it.id for it in storm.castle.gaps.values()], storm.open_doors) == (
+        ["south_wall"],
+        ("gate",),
+    )
+    assert not (storm.setup.hoards or storm.setup.engines or storm.rules.options.relief)
+    assert game.state.faults() == []
+
+
+def test_the_dead_and_the_damage_go_back_into_the_siege_and_the_men_must_rest(tmp_path):
+    game = at_the_walls()
+    game.apply(Storm())
+    while not game.state.storm.turn:
+        game.apply(Done())
+    game.save(tmp_path / "storm.json")
+    game = load_game(tmp_path / "storm.json")
+    storm = game.state.storm
+    for man in (*storm.living("attacker")[:3], storm.living("defender")[0]):
+        storm.put(man, None)
+    storm.damage.suffer("gate", "broken")
+    storm.open_doors = ("gate",)
+    game.apply(Leave())
+    while game.state.storm:
+        game.apply(game.view().proposal())
+    state = game.state
+    assert (state.strength("attacker"), state.strength("defender")) == (47, 19)
+    assert (state.field.breached, game.phase) == (("gate",), "attacker_repositions")
+    assert "drew off" in told(game)
+    assert "last storm" in storming.refusal(state)
+
+
+def test_when_the_keep_falls_the_siege_is_won():
+    game = at_the_walls()
+    game.apply(Storm())
+    game.apply(Done())
+    game.apply(Resign())
+    assert (game.result.winner, game.result.reason) == ("attacker", "taken")
+
+
+def test_each_siege_has_one_way_over_the_walls():
+    great, long = (opening(it).state for it in ("great-siege", "long-siege"))
+    assert "within sight" in storming.refusal(great)
+    assert "land rules" in storming.refusal(long)
+    ways = [
+        walls.way_across(it.field, it.field.units[MAIN], it.field.floor_of(it.field.units[GUARD]))
+        for it in (great, long)
+    ]
+    assert ways == [None, "ladder"]
+
+
+def test_a_castle_that_cannot_be_assaulted_is_refused_with_the_fix():
+    board = one_side(SQUARE.replace("=", "."))
+    with pytest.raises(BadFile, match="stair"):
+        at_the_walls(board=replace(board, areas=board.areas + OUTWORKS))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("castle", ["released", "moat, gate, tower and keep", "one side"])
+def test_a_storm_is_fought_out_in_any_castle_however_ruined(castle):
+    shape = SHAPES.get(castle)
+    game = at_the_walls(
+        board=replace(shape, areas=shape.areas + OUTWORKS) if shape else released_board()
+    )
+    for part in cannon.parts(game.state):
+        game.state.damage.suffer(
+            part, "crushed" if part in cannon.gates(game.state) else "collapse"
+        )
+    game.state.field.breached = tuple(cannon.ruins(game.state))
+    game.apply(Storm())
+    assert "lay dead" in told(fought_out(game))
