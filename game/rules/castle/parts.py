@@ -69,11 +69,12 @@ def parts_of(
 
 
 def _sections(walk: Place, longest: int | None) -> Iterator[Part]:
-    crenel_at = dict(zip(walk.tiles, walk.crenels, strict=True))
+    """A wall that was drawn as an area alone has no crenels."""
+    crenel_at = dict(zip(walk.tiles, walk.crenels, strict=False))
     runs = _runs(walk.tiles, longest) if longest else [walk.tiles]
     for number, (tiles, name) in enumerate(zip(runs, _names(walk, runs), strict=True), 1):
         key = f"{walk.id}_section_{number}" if len(runs) > 1 else walk.id
-        crenels = tuple(crenel_at[tile] for tile in tiles)
+        crenels = tuple(crenel_at[tile] for tile in tiles if tile in crenel_at)
         yield Part(key, name, "wall", tiles, walk.sides, (walk.id,), walk.id, crenels=crenels)
 
 
