@@ -140,7 +140,7 @@ muster:
     most_engines: 4
     lists:
       garrison:
-        title: Mixed garrison
+        title: Mixed company
         engines: {scorpion: 1}
         cards: [tar, brace]
         troops: {knight: 1, spearman: 2, militia: 4, archer: 3}

@@ -28,7 +28,7 @@ def set_up(state: Works, dice: Dice) -> Advice | None:
     start = next((it for it in castle.of_kind("start") if it.sides in gate_sides), None)
     if start and state.setup.smashers:
         deploy = _with_monsters_at(state, deploy_attackers(state, dice.lot(WITH_MONSTERS)), start)
-        why = "the monsters break the gate, while ladders stretch the garrison"
+        why = "the monsters break the gate, while ladders stretch the defence"
     elif any(engine.side == ATTACKER for engine in state.setup.engines):
         deploy = deploy_attackers(state, dice.lot(WITH_ENGINES))
         why = "the men must be at hand when the engines make a way in"

@@ -24,7 +24,7 @@ def cannot_site(state: Works, engine: int, place: Place) -> str | None:
     if side == ATTACKER and place.kind != "start":
         return "Engines are set up on a start line."
     if side != ATTACKER and place.kind not in ("roof", "courtyard"):
-        return "The garrison's engines stand on a roof or in the courtyard."
+        return "The defenders' engines stand on a roof or in the courtyard."
     if rules.bolt and place.kind == "courtyard" and state.castle.of_kind("roof"):
         return f"A {rules.title} shoots flat, so it needs a roof to stand on."
     if place.kind == "roof" and place.id in state.engines.at.values():

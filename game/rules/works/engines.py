@@ -74,7 +74,7 @@ def cannot_target(state: Works, engine: int, target: Target) -> str | None:
         return "There is no such target."
     if target.kind == "part":
         if side == DEFENDER:
-            return "The garrison does not shoot at its own castle."
+            return "Defenders do not shoot at their own castle."
         if state.is_down(part_id):
             return f"The {state.name_of(part_id)} is down already."
         return _out_of_arc(state, engine, part_id, state.castle.parts[part_id].sides)

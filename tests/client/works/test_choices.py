@@ -150,7 +150,7 @@ def test_a_list_is_kept_and_opened_in_another_game(window):
     driver.click("Keep list")
     (army_lists.armies_folder() / "odd.yaml").write_text("side: defender\ntroops: {dragon: 1}")
     (army_lists.armies_folder() / "torn.yaml").write_text("side: [")
-    driver.click("Mixed garrison")
+    driver.click("Mixed company")
     driver.click("Open kept")
     assert driver.shows("No 'dragon' is for sale") and driver.shows("torn")
     driver.click("my-defenders-1")
