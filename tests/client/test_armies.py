@@ -19,7 +19,7 @@ BLOCK = (
 )
 OWN = """\
 sides: {attacker: {title: Normans, colour: teal}, defender: {title: Saxons, colour: orange}}
-forces: {defender: {militia: {title: fyrdman, figure: block.svg}}}
+forces: {attacker: {viking: {title: sergeant, figure: block.svg}}}
 """
 
 
@@ -53,13 +53,13 @@ def test_the_workshop_names_the_figures_and_follows_the_files(window, rules):
     driver = window()
     driver.app.push(Armies(driver.app, read_scenario(written(rules.with_name("it.yaml"), text))))
     driver.settle()
-    assert all(map(driver.shows, ("Saxons", "Fyrdman", "block.svg", "attacker_knight")))
+    assert all(map(driver.shows, ("Saxons", "Sergeant", "block.svg", "attacker_knight")))
     assert count_of(MAGENTA, driver) > 200
     assert driver.text_faults() == []
     os.utime(written(rules, OWN.replace("block", "gone")), (1, 1))
     driver.settle()
     assert driver.shows("There is no picture 'gone.svg'")
-    assert driver.shows("Fyrdman")
+    assert driver.shows("Sergeant")
 
 
 def test_the_workshop_leads_to_the_armies(window):
