@@ -82,7 +82,7 @@ plunder:  # Ruling. A map may give any place a worth of its own.
   for_garrison: 30    # Those worths grow with a larger garrison than this. With null, they do not.
   total: null         # A number here is shared out in those proportions, whatever is built.
   portable: 1/3       # The most of a courtyard's stores that can be carried behind a door.
-  load: 1/5           # The share of what is left of that which each carrier takes; at least 1.
+  load: 1/6           # The share of what is left of that which each carrier takes; at least 1.
   stowing: 1          # The moves that he then loses.
 
 victory:  # Ruling.

@@ -8,3 +8,5 @@ map: ../../maps/castle.tmx
 other_maps:
   - {title: A bare ring of walls, path: ../../maps/starter.tmx}
 order: 1
+rules:
+  victory: {handicap: 4}

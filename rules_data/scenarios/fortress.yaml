@@ -19,7 +19,9 @@ rules:
       militia: {men: 15}
       archer: {men: 14}
   ladders: {pool: 16}
-  relief: {after_turns: 9}
+  relief: {after_turns: 7}
+  plunder: {tower: 16}
+  victory: {handicap: 15}
   deployments:
     attacker:
       ladders_and_ram: {sides: 3}

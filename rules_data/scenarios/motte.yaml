@@ -16,12 +16,12 @@ rules:
     defender:
       knight: {men: 2}
       spearman: {men: 3}
-      militia: {men: 7}
-      archer: {men: 4}
+      militia: {men: 8}
+      archer: {men: 5}
   ladders: {pool: 6, per_side: 3}
   ram: {most_crew: 8, gate: 14, keep: 8}
   relief: {after_turns: 6}
-  victory: {last_turn: 14}
+  victory: {last_turn: 14, handicap: 3}
   deployments:
     attacker:
       ladders_and_ram: {baskets: 0}

@@ -8,7 +8,12 @@ import time
 import pygame
 import pytest
 
+from game.cli.main import main
+from game.library import fair_par
 from game.library.proportions import Proportion
+from game.library.scenarios import find_scenario
+from game.library.simulation import Simulation
+from game.rules.assault.events import AssaultResult
 from tests.library.samples import written
 
 RECRUITS = ("simulate", "assault", "--attacker", "recruit", "--defender", "recruit", "--seed", 3)
@@ -82,3 +87,34 @@ def test_ctrl_c_gives_the_figures_so_far(tmp_path):
     games = json.loads(out)["games"]
     assert (lab.returncode, err) == (130, f"Stopped after {games} of 100000 games.\n")
     assert 0 < games < 10**5
+
+
+def test_the_search_for_a_fair_par_follows_the_median_score_and_counts_the_keep_as_any_score():
+    def play(plan):
+        par, scores = plan.opening().state.setup.par, [(0, "taken"), (70, ""), (90, ""), (110, "")]
+        return [
+            AssaultResult(
+                winner="attacker" if reason or score > par else "defender",
+                level="minor",
+                reason=reason,
+                score=score,
+                par=par,
+            )
+            for score, reason in scores
+        ]
+
+    plan = Simulation(find_scenario("assault"), ("veteran", "veteran"), 1, 4, par=30)
+    tried = list(fair_par.rounds(plan, play))
+    assert [(it.par, it.wins.hits) for it in tried] == [(30, 4), (90, 2)]
+    assert fair_par.fairest(tried).par == 90
+
+
+@pytest.mark.slow
+def test_the_lab_gives_a_par_to_write_and_refuses_a_game_without_one(capsys):
+    assert (
+        main(["simulate", "motte", "--fair-par", "--games", "2", "--seed", "1", "--jobs", "1"]) == 0
+    )
+    assert "victory: {par: " in capsys.readouterr().out
+    with pytest.raises(SystemExit):
+        main(["simulate", "field-battle", "--fair-par"])
+    assert "no par" in capsys.readouterr().err

@@ -54,7 +54,7 @@ class Defence(RulesModel):
     """The share that stands above the gate from the start, ram or no ram."""
     gate: Share = Fraction(3, 10)
     """The share that blocks the gate passage when the gate is about to fall."""
-    slits: Weight = 0.2
+    slits: Weight = 0.6
     """How much an archer is worth behind a slit, where 1 is a man on a hard-pressed wall."""
     crouches: Literal["weigh", "always", "never"] = "weigh"
     """Whether men duck arrows. `weigh` sets a volley's toll against the rocks given up."""

@@ -24,8 +24,8 @@ ATTACKS: tuple[Attack, ...] = (
     Attack(ram="always"),
 )
 DEFENCES = (
-    Defence(gives_up=2),
     Defence(),
+    Defence(gives_up=2),
     Defence(walls="strongest"),
     Defence(walls="strongest", gives_ground=True, keep_in_danger=Fraction(0)),
     Defence(gives_up=3),
@@ -93,10 +93,11 @@ class Warlord:
 
 
 def _deployments(state: Assault) -> tuple[Attack, ...]:
-    """First the two shortest walls: a garrison drawn off the longest has nowhere to hold out."""
+    """First the veteran's own lot, then each of those that he draws it from."""
     plans = deploying.sound_plans(state, Attack())
-    usual = (Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans)
-    return Attack(sides=2, walls="shortest"), *usual
+    return Attack(), *(
+        Attack(sides=it.sides, at_gate=it.at_gate, baskets=it.baskets) for it in plans
+    )
 
 
 def _is_late(state: Assault) -> bool:

@@ -1,4 +1,4 @@
-"""What there is to plunder in a castle, and the par that the attackers must beat."""
+"""What there is to plunder in a castle."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -9,9 +9,6 @@ from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
 Kind = Literal["wall", "ward", "tower", "keep"]
-
-_OF_WALLS, _OF_WARD, _DEAD = 0.8, 0.78, 0.7
-"""Fitted to the veterans' median scores. The last is attackers killed by each defender."""
 
 
 class Hoard(NamedTuple):
@@ -32,20 +29,6 @@ def hoards_in(castle: Castle, rules: AssaultRules, garrison: int) -> dict[str, H
     if plunder.total is not None:
         found = _shared_out(found, plunder.total)
     return {at: hoard for at, hoard in found.items() if hoard.worth}
-
-
-def par_for(castle: Castle, hoards: dict[str, Hoard], rules: AssaultRules, garrison: int) -> int:
-    """Never so low that the walls' plunder alone beats it."""
-    walls = sum(it.worth for it in hoards.values() if it.kind == "wall")
-    if (par := rules.victory.par) is None:
-        par = _usual_par(castle, hoards, walls, garrison) + rules.victory.handicap
-    return max(par, walls) if hoards else 0
-
-
-def _usual_par(castle: Castle, hoards: dict[str, Hoard], walls: int, garrison: int) -> int:
-    """A good raid takes most walls and the richest outer ward, and pays for them in men."""
-    wards = [hoards[at].worth for at, it in castle.wards.items() if it.ring == 1 and at in hoards]
-    return round(_OF_WALLS * walls + _OF_WARD * max(wards, default=0) - _DEAD * garrison)
 
 
 def _stores(castle: Castle) -> Iterator[tuple[Place, Kind]]:

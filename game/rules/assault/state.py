@@ -13,8 +13,9 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.rules.assault import audit
 from game.rules.assault.actions import Fight, Party
-from game.rules.assault.hoards import Hoard, hoards_in, par_for
+from game.rules.assault.hoards import Hoard, hoards_in
 from game.rules.assault.model import AssaultRules
+from game.rules.assault.par import par_for
 from game.rules.assault.variant import Variant
 from game.rules.castle.model import Castle
 

@@ -88,7 +88,9 @@ def test_he_weighs_an_unfilled_moat_against_the_relief_force(relief, keeps_on):
 def test_he_sets_up_for_the_gate_only_if_it_can_fall_in_time(tmp_path):
     def with_ram(rules):
         view = begin_game("assault", 1, rules=written(tmp_path / "house.yaml", rules)).view()
-        return [bool(Commander(seed).choose(view).crew) for seed in range(12)]
+        return [
+            bool(getattr(Commander(n).choose(view), "crew", view.state.crew)) for n in range(12)
+        ]
 
     assert set(with_ram("format: 1")) == {True, False}
     assert not any(with_ram("relief: {after_turns: 2}"))

@@ -29,7 +29,7 @@ def test_he_mans_the_wall_that_is_threatened():
 
 def test_he_stands_still_where_a_rock_is_worth_more_than_a_move():
     def stays(place, men):
-        position = Position(turn=4)
+        position = Position({"plunder.wall": 0}, turn=4)
         position.state.moved.update(position.attackers("east_moat_edge", viking=2))
         position.state.moved.update(position.attackers(place, viking=men))
         man = position.defender("militia", NORTH[6])
@@ -149,7 +149,7 @@ def test_spare_men_carry_stores_to_the_keep():
     position.attackers("north_hill", viking=4)
     position.defenders("courtyard", militia=4)
     man_the_wall(position, NORTH[:8])
-    assert defend(position, carriers=None).state.goods.carried == {"courtyard": -14, "keep": 14}
+    assert defend(position, carriers=None).state.goods.carried == {"courtyard": -12, "keep": 12}
 
 
 def test_men_duck_archers_and_stand_up_to_ladders():

@@ -205,7 +205,7 @@ def test_stores_are_carried_with_one_key_and_a_click(table):
     hands.driver.press("k")
     hands.click_tile(CASTLE.places["northwest_tower"].tiles[0])
     [carried] = happened(hands, "carry")
-    assert (carried.to, carried.worth) == ("northwest_tower", 5 + 4 + 3)
+    assert (carried.to, carried.worth) == ("northwest_tower", 4 + 3 + 3)
 
 
 def test_a_knight_clicked_onto_his_neighbour_takes_his_place_and_his_fight(table):

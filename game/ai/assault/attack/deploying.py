@@ -18,6 +18,8 @@ from game.rules.assault.state import Assault
 
 EVERY_SIDE = 99
 LADDERS = AttackerDeployment(title="Ladders", sides=EVERY_SIDE)
+OF_THE_OPEN = 0.7
+"""The share of the plunder before the doors that ladders alone can hope to score."""
 WORTH_PLANNING = 0.6
 """The least chance of being through the gate in time, for a plan to be built on it."""
 
@@ -46,17 +48,23 @@ def advice_for(state: Assault, deploy: Deploy) -> Advice:
 def sound_plans(state: Assault, doctrine: Attack) -> list[AttackerDeployment]:
     """Those worth drawing lots among, so that the garrison cannot know what is coming."""
     sides = len(state.castle.of_kind("start"))
-    plans = [LADDERS, LADDERS.model_copy(update={"sides": max(1, sides - 1)})]
+    plans = [LADDERS]
     if doctrine.ram == "never" or not (way := gate.approach(state)):
         return plans
     short = gate.baskets_short(state, way.edge)
-    for fronts, share in ((sides - 1, Fraction(1, 2)), (1, Fraction(2, 3))):
+    for fronts, share in (
+        (sides - 1, Fraction(1, 3)),
+        (sides - 2, Fraction(2, 5)),
+        (1, Fraction(2, 3)),
+    ):
         shape = {"sides": max(1, fronts), "at_gate": share, "baskets": short + short // 5}
         plan = LADDERS.model_copy(update=shape)
         chance = _chance_at_the_gate(state, deploy_attackers(state, plan))
         if chance is not None and chance >= WORTH_PLANNING:
             plans.insert(0, plan)
-    return plans
+    in_the_open = sum(it.worth for it in state.setup.hoards.values() if it.kind in ("wall", "ward"))
+    needs_doors = OF_THE_OPEN * in_the_open < state.setup.par
+    return plans[:-1] if needs_doors and plans[:-1] else plans
 
 
 def _chance_at_the_gate(state: Assault, deploy: Deploy) -> float | None:

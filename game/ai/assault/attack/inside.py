@@ -31,6 +31,11 @@ def orders(state: Assault, own: Detachment, doctrine: Attack) -> Iterator[Advice
     yield from _bring_on_the_ram(state, own)
     yield from _open_the_gates(state, own)
     yield from _into_the_rooms(state, free, hoards)
+    if any(it.id in hoards for it in state.castle.of_kind("courtyard")):
+        for walk in (it for it in held if it.crenels):  # The stores come before any fight up here.
+            stay = walk.id in hoards and not state.men_at[DEFENDER][walk.id]
+            men = own.idle(walk.id)[: len(attackers[walk.id]) - stay]
+            yield from _off_the_walk(state, walk, men, hoards) if men else ()
     yield from _strip_the_walls(state, free, hoards)
     yield from _close_on_the_walks(state, own, free, doctrine)
     for at, men in free.items():

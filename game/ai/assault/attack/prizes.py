@@ -12,7 +12,7 @@ from game.rules.castle.places import Way
 OUTRIGHT = 40
 """What taking the keep is worth beyond its hoard."""
 SAFE_LEAD = 10
-SURPLUS = 0.25
+SURPLUS = 0.15
 DEATHS_PER_GUARD = 0.35
 """At a melee factor of 0. Each point of it adds as much again."""
 

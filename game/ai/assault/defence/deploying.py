@@ -42,7 +42,9 @@ def deployment(state: Assault, doctrine: Defence) -> Deploy:
     posted: dict[str, list[int]] = {place.id: [] for place in state.castle.inside}
     # Archers first, then those for whom the worst will do; the best are dealt round the rest.
     for _, at in sorted(slots, key=lambda it: _turn_to_pick(state, wanted[it[1]].who, *it)):
-        among = [man for man in men if man in archers] if wanted[at].who == "archers" else men
+        among = men
+        if wanted[at].who != "best":
+            among = [it for it in men if (it in archers) == (wanted[at].who == "archers")] or men
         men.remove(man := among[0 if wanted[at].who == "best" else -1])
         posted[at].append(man)
     for place in (*state.castle.of_kind("courtyard"), *state.castle.inside):

@@ -12,18 +12,22 @@ STANDING_ORDER = 3.0
 KEEP = 2.0
 GATE = 1.5
 WALL = 1.25
-SALLY = 1.5
-DENY = 1.5
+WALL_PLUNDER = 1.3
+"""For each point on a wall, shared among its crenels: a short wall is cheap to hold."""
+SALLY = 4.0
+DENY = 4.0
 GATEHOUSE = 0.45
-CARRY = 1.0
+CARRY = 0.9
 """For each point of a load."""
 
 HALF_PRESSED = 3.0
 """The threat at which a wall is worth half of the most that it can be."""
 LAST_GAP = 1.0
 """How much more the man who completes a wall is worth than its first: a gap is a free foothold."""
-OUTFLANKED = 0.3
-"""What is left of a wall's worth when the enemy is past it, and there is another behind."""
+OUTWORK = 0.3
+"""What is left of the worth of a wall that does not shield the ward which he means to hold."""
+CITADEL = 0.7
+"""Added to that of one that does."""
 
 
 class Need(NamedTuple):

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 
 from game.ai.assault import clock
-from game.ai.assault.defence import strongrooms
+from game.ai.assault.defence import citadel, strongrooms
 from game.ai.assault.defence.need import (
     CARRY,
+    CITADEL,
     DENY,
     GATE,
     GATEHOUSE,
     HALF_PRESSED,
     LAST_GAP,
-    OUTFLANKED,
+    OUTWORK,
     SALLY,
     STANDING_ORDER,
     WALL,
+    WALL_PLUNDER,
     Need,
     men_in,
 )
@@ -25,7 +27,6 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
 from game.rules.assault import carrying, plunder, victory
 from game.rules.assault.state import Assault
-from game.rules.castle.places import Place
 
 
 def needs(state: Assault, doctrine: Defence, threats: dict[str, Threat]) -> dict[str, Need]:
@@ -55,7 +56,8 @@ def _walls(
     state: Assault, doctrine: Defence, threats: dict[str, Threat], inside: int
 ) -> Iterator[tuple[str, Need]]:
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    given_up = walls_given_up(state, doctrine)
+    held = citadel.ward(state, inside)
+    given_up, hoards = walls_given_up(state, doctrine), plunder.untaken(state)
     for walk in state.castle.of_kind("walk"):
         if walk.id in given_up:
             continue
@@ -77,24 +79,28 @@ def _walls(
             lead = len(defenders[walk.id]) - up
             why = f"one unbroken rank on the {walk.name} lasts longest"
             yield walk.id, Need(max(0.1, 1 + lead / 4), len(walk.crenels), why)
-        elif weight:
-            worth *= OUTFLANKED if inside and _has_a_wall_behind(state, walk) else 1
+        elif weight or (inside and walk.id in hoards):
+            worth += (
+                WALL_PLUNDER * hoards[walk.id].worth / len(walk.crenels) if walk.id in hoards else 0
+            )
+            if held:
+                worth = CITADEL + worth / 2 if citadel.shields(walk, held) else OUTWORK * worth
             yield walk.id, Need(worth, len(walk.crenels), why, fading=-LAST_GAP)
-
-
-def _has_a_wall_behind(state: Assault, walk: Place) -> bool:
-    behind = {it.faces for it in state.castle.walk_above.values() if it.ring > walk.ring}
-    return bool(walk.wards) and behind.issuperset(walk.wards)
 
 
 def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     castle, attackers = state.castle, state.men_at[ATTACKER]
+    held = citadel.ward(state, inside)
     for gate in castle.doors:
         behind = (at for at in castle.places[gate.inner].links if at != gate.outer)
         if gate.barrier != "gate" or any(attackers[at] for at in behind):
             continue
         men = min(men_in(state, doctrine.gate), len(castle.places[gate.inner].tiles))
-        if not men or not attackers[gate.outer]:
+        if (
+            not men
+            or not attackers[gate.outer]
+            or not citadel.shields(castle.places[gate.inner], held)
+        ):
             continue
         if not state.is_shut(gate.id):
             yield gate.inner, Need(GATE, men, f"the {gate.name} is open, and must be blocked")
@@ -121,11 +127,11 @@ def _slits(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str
 
 def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    hoards = plunder.untaken(state)
+    hoards, held = plunder.untaken(state), citadel.ward(state, inside)
     for yard in state.castle.of_kind("courtyard"):
         if enemies := len(attackers[yard.id]):
             near = sum(len(defenders[at]) for at in (yard.id, *yard.links))
-            stores = hoards[yard.id].worth if yard.id in hoards else 0
+            stores = hoards[yard.id].worth if yard.id in hoards and held in (None, yard.id) else 0
             why = f"its stores, worth {stores}, are not taken while a defender lives in it"
             if stores and near >= doctrine.sallies_at * enemies:
                 why = f"two on one can clear the {yard.name} of {counted(enemies, 'attacker')}"

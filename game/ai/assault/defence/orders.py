@@ -157,4 +157,7 @@ def _transfer(
 def _picked(state: Assault, free: list[int], need: Need) -> list[int]:
     if need.who == "archers":
         return [man for man in free if man in state.setup.archers]
-    return free if need.who == "best" else free[::-1]
+    if need.who == "best":
+        return free
+    worst_first = free[::-1]
+    return sorted(worst_first, key=state.setup.archers.__contains__)
