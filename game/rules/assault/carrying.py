@@ -1,7 +1,6 @@
 """In his move the defender may have men carry a ward's stores behind a door."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.core.errors import IllegalAction
 from game.core.machine import Order
@@ -98,12 +97,9 @@ def _carry(play: Play[Assault], side: Side, order: Carry) -> None:
     ward = state.place_of(order.men[0])
     worth = haul(state, ward, len(order.men))
     moving.move_men(play, side, Move(order.men, order.to))
-    carried = {ward: -worth, order.to: worth}
-    state.goods = replace(
-        goods,
-        carried=goods.carried | {at: goods.carried.get(at, 0) + it for at, it in carried.items()},
-        stowing=goods.stowing | dict.fromkeys(order.men, state.turn + state.rules.plunder.stowing),
-    )
+    for at, change in ((ward, -worth), (order.to, worth)):
+        goods.carried[at] = goods.carried.get(at, 0) + change
+    goods.stowing |= dict.fromkeys(order.men, state.turn + state.rules.plunder.stowing)
     play.emit(GoodsCarried(who=order.men, origin=ward, to=order.to, worth=worth))
 
 

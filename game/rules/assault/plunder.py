@@ -1,7 +1,5 @@
 """Where plunder lies now, and its taking at the end of the turn."""
 
-from dataclasses import replace
-
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault.events import Plundered
@@ -49,6 +47,6 @@ def in_hand(state: Assault) -> list[str]:
 def take(play: Play[Assault]) -> None:
     state = play.state
     for hoard in in_hand(state):
-        state.goods = replace(state.goods, taken=(*state.goods.taken, hoard))
+        state.goods.taken += (hoard,)
         kind, worth = state.setup.hoards[hoard].kind, worth_of(state, hoard)
         play.emit(Plundered(place=place_of(state, hoard), kind=kind, worth=worth))

@@ -87,15 +87,18 @@ class Setup:
         return [(-man.melee, -man.morale, man.bow, index) for index, man in enumerate(self.men)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Goods:
-    """What has become of the hoards. It is replaced and never changed, so copies share it."""
+    """What has become of the hoards."""
 
     taken: tuple[str, ...] = ()
     carried: dict[str, int] = field(default_factory=dict)
     """What each has gained or lost by carrying."""
     stowing: dict[int, int] = field(default_factory=dict)
     """The last turn in which each carrier is busy."""
+
+    def copy(self) -> "Goods":
+        return Goods(self.taken, self.carried.copy(), self.stowing.copy())
 
 
 @dataclass(slots=True)
@@ -175,7 +178,11 @@ class Assault(State):
         twin.battering, twin.open_doors = self.battering.copy(), self.open_doors
         twin.parties, twin.fights, twin.beaten = self.parties, self.fights, self.beaten
         twin.tests_taken = self.tests_taken.copy()
-        twin.goods, twin.leaving, twin.relief_dice = self.goods, self.leaving, self.relief_dice
+        twin.goods, twin.leaving, twin.relief_dice = (
+            self.goods.copy(),
+            self.leaving,
+            self.relief_dice,
+        )
         twin.march_began_with, twin.garrison_unseen = self.march_began_with, self.garrison_unseen
         twin.archers_stand_by = self.archers_stand_by
         return twin

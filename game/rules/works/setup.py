@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.rules.assault.hoards import Hoard, hoards_in, par_for
+from game.rules.assault.hoards import Hoard, hoards_in
+from game.rules.assault.par import par_for
 from game.rules.assault.state import Man, Setup
 from game.rules.castle.places import ROOF_LEVEL
 from game.rules.castle.ruins import GapSizes, Ruins, SectionedCastle
