@@ -8,6 +8,7 @@ ruleset: assault
 
 defender:
   carriers: 0     # Nobody is spared to carry stores.
+  slits: 0        # Nor to stand at a slit.
   walls: all          # Every wall keeps its share. `threatened` would go to meet the enemy.
   crouches: never     # Always ready with a rock, and always a mark for arrows.
   gate: 0             # The share that blocks the gate passage when the gate is about to fall.

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.client.draw import theme
 from game.library import fair_par
 from game.library.proportions import Proportion
 from game.library.scenarios import find_scenario
@@ -59,7 +60,9 @@ def test_the_chart_is_drawn(escalade, tmp_path, compares):
     assert (ran.code, ran.err, json.loads(ran.out)["games"]) == (0, "", 4)
     picture = pygame.image.load(tmp_path / "lab.png")
     assert picture.size == (1280, 720)
-    assert pygame.mask.from_threshold(picture, (32, 70, 126), (1, 1, 1)).count() > 1000
+    wins = json.loads(ran.out)["wins"]
+    bar = theme.SIDE_FILL[max(("attacker", "defender"), key=wins.get)]
+    assert pygame.mask.from_threshold(picture, bar, (1, 1, 1)).count() > 1000
 
 
 def test_wrong_files_are_refused_before_any_game(escalade, tmp_path):
