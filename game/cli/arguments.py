@@ -28,7 +28,7 @@ def _name(text: str) -> str:
 
 
 def add_scenario(parser: ArgumentParser) -> None:
-    about = "a name from 'escalade scenarios', or a scenario's file"
+    about = "a name from 'escalade scenarios', or a scenario's file, folder or zip"
     parser.add_argument("scenario", metavar="SCENARIO", help=about)
 
 

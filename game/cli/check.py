@@ -14,7 +14,9 @@ _WILDCARDS = {"*", "?"}
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a .tmx, .yaml or .json file")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="a .tmx, .yaml, .zip or .json file"
+    )
     about = "the scenario in which to try maps and house rules"
     parser.add_argument("--scenario", metavar="SCENARIO", help=about)
     add_json(parser)

@@ -3,12 +3,25 @@
 from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 
-from game.cli import check, menu, new, play, preview, replay, resume, rules, scenarios, simulate
+from game.cli import (
+    check,
+    generate,
+    menu,
+    new,
+    pack,
+    play,
+    preview,
+    replay,
+    resume,
+    rules,
+    scenarios,
+    simulate,
+)
 from game.cli.arguments import WrongCall, read_names_alike
 from game.cli.output import FAILED, INTERRUPTED, SUCCEEDED, choose_encodings, complain, say, write
 from game.core.errors import BadFile
 
-COMMANDS = (play, resume, replay, scenarios, simulate, rules, check, new, preview)
+COMMANDS = (play, resume, replay, scenarios, simulate, rules, check, new, generate, preview, pack)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

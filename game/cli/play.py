@@ -19,11 +19,13 @@ def run(call: Namespace) -> int:
     from game.library.maps import scenario_for
     from game.library.players import HUMAN, seat
     from game.library.scenarios import find_scenario
+    from game.library.tiled_project import adopt_project
 
     if call.map is None and is_map(path := Path(call.scenario)):
         scenario, call.map = scenario_for(path, load_board(path)), path
     else:
         scenario = find_scenario(call.scenario)
+    adopt_project(scenario.path.parent)
     players = dict.fromkeys(SIDES, HUMAN)
     for side in SIDES:
         if (who := getattr(call, side)) is not None and folded(who) != HUMAN:

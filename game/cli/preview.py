@@ -16,11 +16,13 @@ def declare(parser: ArgumentParser) -> None:
 def run(call: Namespace) -> int:
     from game.library.checking import is_map
     from game.library.scenarios import find_scenario
+    from game.library.tiled_project import adopt_project
 
     path, scenario = Path(call.map), None
     if not (is_file(path) and is_map(path)):
         scenario = find_scenario(call.map)
         path = scenario.map
+    adopt_project(path.parent)
     if call.scenario is not None:
         scenario = find_scenario(call.scenario)
 

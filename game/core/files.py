@@ -54,6 +54,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
+def holds(path: Path, content: bytes) -> bool:
+    with suppress(BadFile):
+        return is_file(path) and read_bytes(path, len(content)) == content
+    return False
+
+
 def write_bytes(path: Path, content: bytes) -> None:
     """Replace a file in one stroke: a kill or a full disk leaves the old one whole."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"

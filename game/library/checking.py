@@ -6,15 +6,16 @@ from typing import Literal, NamedTuple
 
 from game.board.model import Board
 from game.core.errors import BadFile, Problem
-from game.core.files import is_file, read_bytes
+from game.core.files import read_bytes
 from game.core.saves.envelope import SIZE_LIMIT
 from game.core.sides import SIDES
 from game.library.folder_listing import YAML_SUFFIXES
 from game.library.games import load_board, load_game, load_opening, notices_for, rules_in_force
 from game.library.maps import MAP_SUFFIXES, scenario_for
 from game.library.rulesets import book_of
-from game.library.scenarios import FOLDER_SCENARIO, Scenario, find_scenario
+from game.library.scenarios import Scenario, find_scenario, scenario_files_in
 from game.library.scripts import read_script
+from game.library.unpacking import is_zip
 from game.library.yaml_format import read_versioned
 
 FileKind = Literal["map", "scenario", "house rules", "script", "save"]
@@ -30,7 +31,7 @@ class Findings(NamedTuple):
 def kind_of(path: Path) -> FileKind:
     """Raises BadFile for a file that is none of them."""
     suffix = path.suffix.lower()
-    if is_file(path / FOLDER_SCENARIO):
+    if is_zip(path) or scenario_files_in(path):
         return "scenario"
     if suffix in YAML_SUFFIXES:
         keys = read_versioned(path).entries.keys()
@@ -46,7 +47,7 @@ def kind_of(path: Path) -> FileKind:
         return "map"
     if suffix == ".json":
         return "save"
-    kinds = "a map (.tmx), a scenario or house rules (.yaml), or a save (.json)"
+    kinds = "a map (.tmx), a scenario (.yaml or .zip), house rules (.yaml) or a save (.json)"
     raise BadFile(Problem(str(path), f"Only {kinds} can be checked or opened."))
 
 

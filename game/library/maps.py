@@ -13,7 +13,8 @@ from game.core.names import folded
 from game.library import scenarios
 from game.library.folder_listing import files_in
 from game.library.games import load_board, load_opening
-from game.library.scenarios import FOLDER_SCENARIO, Scenario
+from game.library.scenarios import Scenario
+from game.library.unpacking import FOLDER_SCENARIO
 from game.rules import RULESETS
 
 MAP_SUFFIXES = (".tmx", ".tmj")

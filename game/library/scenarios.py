@@ -20,12 +20,15 @@ from game.core.words import sentence
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer
 from game.library.folder_listing import YAML_SUFFIXES, entries_in, problems_with
+from game.library.tiled_project import adopt_project
+from game.library.unpacking import FOLDER_SCENARIO, is_zip, unpacked, unpacked_into
 from game.library.yaml_format import read_versioned
+from game.library.zips import MAC_LITTER
 from game.rules import RULESETS
 
-FOLDER_SCENARIO = "scenario.yaml"
-"""A folder that holds this file is a scenario, named after the folder."""
 _LINK_SUFFIX = ".link"
+_DEEPEST = 2
+"""Folders round a scenario's own."""
 
 Title = Annotated[str, Field(min_length=1, max_length=100)]
 RelativePath = Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
@@ -108,7 +111,7 @@ def title_of(name: str) -> str:
 
 def add_to_menu(scenario: Scenario) -> None:
     """List a scenario among the player's own for as long as its file stays where it is."""
-    if not scenario.shipped and scenario.path not in map(Path.resolve, _own_files().values()):
+    if not scenario.shipped and scenario.path not in (it.path for it in own_scenarios()[0]):
         where = os.fsencode(scenario.path)
         link = hashlib.sha256(where).hexdigest()[:12] + _LINK_SUFFIX
         write_bytes(scenarios_folder() / link, where)
@@ -130,31 +133,52 @@ def own_scenarios() -> tuple[list[Scenario], list[Problem]]:
     problems = list(problems_with(scenarios_folder()))
     for name, path in _own_files().items():
         try:
-            scenarios.append(read_scenario(path, name))
+            scenarios.append(_listed(path, name))
         except BadFile as bad:
             problems += bad.problems
     return sorted(scenarios, key=_menu_order), problems
 
 
 def find_scenario(wanted: str | PathLike[str] | Scenario) -> Scenario:
-    """By a name from `all_scenarios`, or by the path of a scenario's file or folder."""
+    """By a name from `all_scenarios`, or by the path of a scenario's file, folder or zip."""
     if isinstance(wanted, Scenario):
         return wanted
     files = _shipped_files() | _own_files()
     if isinstance(wanted, str):
         for name in sorted(files, key=lambda name: name != wanted):
             if folded(name) == folded(wanted):
-                return read_scenario(files[name], name)
+                return _listed(files[name], name)
     path = Path(wanted)
-    if is_file(path / FOLDER_SCENARIO):
-        return read_scenario(path / FOLDER_SCENARIO)
+    if len(found := scenario_files_in(path)) > 1:
+        raise BadFile(Problem(str(path), "It holds several scenarios. Name the folder of one."))
+    if found:
+        return read_scenario(found[0])
     if path.suffix or is_file(path):
         return read_scenario(path)
     hint = nearest_hint(path.name, files)
     raise BadFile(Problem(str(wanted), f"No scenario has this name or path. {hint}"))
 
 
+def take_in(path: Path) -> Scenario:
+    """A zip is unzipped among the player's own, so that it may be deleted. Raises BadFile."""
+    if is_zip(path) and path.resolve().parent != scenarios_folder().resolve():
+        path = unpacked_into(scenarios_folder(), path)
+    scenario = find_scenario(path)
+    adopt_project(scenario.path.parent)
+    return scenario
+
+
+def scenario_files_in(folder: Path, deeper: int = _DEEPEST) -> list[Path]:
+    """Its own, or those of the folders in it: unzipping often puts a folder round a folder."""
+    if is_file(folder / FOLDER_SCENARIO):
+        return [folder / FOLDER_SCENARIO]
+    within = (it for it in entries_in(folder) if it.name != MAC_LITTER) if deeper else ()
+    return [file for it in within for file in scenario_files_in(it, deeper - 1)]
+
+
 def read_scenario(path: Path, name: str | None = None) -> Scenario:
+    if is_zip(path):
+        return read_scenario(unpacked(path) / FOLDER_SCENARIO, name)
     if path.suffix.lower() in (".tmx", ".json"):
         fix = "A map is played with --map, and a save with 'escalade resume'."
         raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
@@ -190,6 +214,12 @@ def read_scenario(path: Path, name: str | None = None) -> Scenario:
     )
 
 
+def _listed(path: Path, name: str) -> Scenario:
+    scenario = read_scenario(path, name)
+    adopt_project(scenario.path.parent)
+    return scenario
+
+
 def _menu_order(scenario: Scenario) -> tuple[int, str]:
     return scenario.order, scenario.title.casefold()
 
@@ -199,15 +229,16 @@ def _name_of(path: Path) -> str:
 
 
 def _shipped_files() -> dict[str, Path]:
-    return {_name_of(path): path for path in _files_in(RULES_DATA / "scenarios")}
+    return {name: path for path, name in _files_in(RULES_DATA / "scenarios")}
 
 
 def _own_files() -> dict[str, Path]:
     """A name that is taken is marked, so that no scenario hides another."""
     shipped = _shipped_files()
     files: dict[str, Path] = {}
-    for path in dict.fromkeys((*_files_in(scenarios_folder()), *_linked_files())):
-        name = _name_of(path)
+    linked = {path: _name_of(path) for path in _linked_files()}
+    found = dict(_files_in(scenarios_folder()))
+    for path, name in (found | linked | found).items():
         while name in shipped or name in files:
             name = f"my-{name}"
         files[name] = path
@@ -221,9 +252,12 @@ def _linked_files() -> Iterator[Path]:
                 yield path
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
+def _files_in(folder: Path) -> Iterator[tuple[Path, str]]:
+    """Each with its name. A scenario that is alone in its folders goes by the outermost."""
     for path in entries_in(folder):
-        if is_file(path / FOLDER_SCENARIO):
-            yield path / FOLDER_SCENARIO
-        elif path.suffix.lower() in YAML_SUFFIXES:
-            yield path
+        if len(files := scenario_files_in(path)) == 1 and files[0].parent != path:
+            yield files[0], path.name
+        elif files:
+            yield from ((file, _name_of(file)) for file in files)
+        elif path.suffix.lower() in YAML_SUFFIXES or is_zip(path):
+            yield path, _name_of(path)

@@ -10,7 +10,8 @@ from game.core.errors import BadFile, Problem
 from game.library.games import rules_in_force
 from game.library.maps import scenario_for, written_times
 from game.library.rulesets import book_of
-from game.library.scenarios import FOLDER_SCENARIO, Scenario, read_scenario
+from game.library.scenarios import Scenario, read_scenario
+from game.library.unpacking import FOLDER_SCENARIO
 
 
 class WatchedMap:

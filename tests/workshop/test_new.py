@@ -13,10 +13,11 @@ from game.board.tiled import files_of
 from game.cli.main import main
 from game.core.errors import BadFile
 from game.core.folders import MAPS
-from game.library.copying import TILED_PROJECT, copy_scenario
+from game.library.copying import copy_scenario
 from game.library.games import load_board, load_opening, rules_in_force
 from game.library.scenarios import find_scenario, own_scenarios, shipped_scenarios
 from game.library.schemas import house_rules_schema, scenario_schema
+from game.library.tiled_project import TILED_PROJECT
 from game.rules import RULESETS
 from game.rules.castle.survey.vocabulary import MEASURES, VOCABULARY
 
@@ -63,12 +64,12 @@ def test_nothing_is_overwritten(tmp_path, capsys):
 
 
 @pytest.mark.slow
-def test_a_map_that_names_a_file_by_its_full_path_is_not_copied(folder, tmp_path):
+def test_a_map_that_names_a_file_by_its_full_path_is_copied_with_it(folder, tmp_path):
     path = folder / "motte.tmx"
     path.write_text(path.read_text().replace("escalade.tsx", str(MAPS / "escalade.tsx")))
-    with pytest.raises(BadFile, match="by its full path"):
-        copy_scenario(find_scenario(folder), tmp_path / "b", "B")
-    assert not (tmp_path / "b").exists()
+    copy = copy_scenario(find_scenario(folder), tmp_path / "b", "B")
+    assert {it.parent for it in files_of(copy.map)} == {tmp_path / "b"}
+    assert load_board(copy.map) == load_board(path)
 
 
 def test_the_yaml_files_point_to_their_schemas(folder):

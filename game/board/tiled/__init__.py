@@ -31,12 +31,12 @@ def read_board(path: Path) -> Board:
     return with_terrain(Board(path.name, ground, areas, tidy.properties, picture), loaded)
 
 
-def files_of(path: Path) -> list[Path]:
+def files_of(path: Path, within: Path | None = None) -> list[Path]:
     """The map, then the tilesets, templates and images that it names, whether they exist or not.
 
-    Of a broken map, as many as can be made out.
+    Of a broken map, as many as can be made out. None outside the folder `within` is opened.
     """
-    reading = Reading()
+    reading = Reading(within)
     with suppress(BadFile):
         tidy_map(path, reading)
     return list(dict.fromkeys([path, *reading.files]))

@@ -15,7 +15,8 @@ from game.core.files import is_file, read_bytes
 
 
 class Reading:
-    def __init__(self) -> None:
+    def __init__(self, within: Path | None = None) -> None:
+        self._within = within
         self.files: dict[Path, None] = {}
         self._problems: dict[Problem, None] = {}
         self._spent: Counter[str] = Counter()
@@ -58,6 +59,8 @@ class Reading:
         if path not in self.files:
             self.spend(limits.FILES, 1, node)
             self.files[path] = None
+        if self._within and not path.is_relative_to(self._within):
+            raise node.bad(f"names {quoted(node.get(attribute))}, which is outside its folder.")
         return path
 
     def content(self, node: Node, attribute: str = "source") -> bytes:

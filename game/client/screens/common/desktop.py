@@ -7,8 +7,7 @@ from pathlib import Path
 
 from game.client.shell.app import App
 from game.client.shell.dialog import shown, tell
-from game.core.files import is_file
-from game.library.copying import TILED_PROJECT
+from game.library.tiled_project import TILED_PROJECT, adopt_project
 
 _FILE_MANAGER = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
 _TILED = (
@@ -20,10 +19,10 @@ _TILED = (
 
 
 def open_in_tiled(app: App, path: Path) -> None:
-    project = path.parent / TILED_PROJECT
+    project = [path.parent / TILED_PROJECT] if adopt_project(path.parent) else []
     tiled = next(filter(None, map(shutil.which, _TILED)), _TILED[0])
     try:
-        subprocess.Popen([tiled, *([project] if is_file(project) else []), path])
+        subprocess.Popen([tiled, *project, path])
     except OSError:
         fix = f"It is free, from mapeditor.org. Start it yourself, and open {shown(path)}"
         tell(app, "Tiled was not found", fix)

@@ -11,9 +11,10 @@ from game.client.screens.common.backdrop import list_and_sheet, page
 from game.client.screens.common.file_browser import file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.menus import pickers
+from game.client.screens.menus.castle_maker import CastleMaker
 from game.client.screens.table.match import HUMAN
 from game.client.shell.app import App
-from game.client.shell.dialog import shown, tell
+from game.client.shell.dialog import shown, tell, telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -24,8 +25,11 @@ from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
 from game.library import games, maps, players, scenarios, scripts
+from game.library.generating import RULESET
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
+
+NEW_CASTLE = "A new castle"
 
 
 class NewGame(Scene):
@@ -39,11 +43,14 @@ class NewGame(Scene):
         self._players: dict[Side, str] = {side: getattr(last, side) or HUMAN for side in SIDES}
         self._seed = TextField(placeholder="any", longest=18, on_enter=self._begin)
         self._list, self._details = Scroll(), Scroll()
+        self._maker: CastleMaker | None = None
         remembered = (it for it in self._scenarios if _identity(it) == last.scenario)
         self._choose(scenario or next(remembered, self._scenarios[0]))
+        if scenario is None and last.scenario == NEW_CASTLE:
+            self._choose_new_castle()
         self.focus_key = "Begin"
         self.lay_out()
-        self.root.reveal(next(it for it in self.widgets if it.key == self.scenario.path))
+        self._reveal_chosen()
 
     def use_map(self, path: Path | None) -> None:
         self._map = None if path == self.scenario.map else path
@@ -67,6 +74,7 @@ class NewGame(Scene):
         problem = self._problem or self._unfit
         details = Column(
             self._introduction(),
+            *([_line("Kind", maker.kinds())] if (maker := self._making()) else []),
             Label(problem, theme.BOLD, "bad") if problem else None,
             Rule(),
             *map(self._seat, SIDES),
@@ -86,6 +94,7 @@ class NewGame(Scene):
 
     def _titles(self) -> Iterator[Widget]:
         first_own = next((it for it in self._scenarios if not it.shipped), None)
+        last_assault = [it for it in self._scenarios if it.shipped and it.ruleset == RULESET][-1]
         for before, it in pairwise([self._scenarios[0], *self._scenarios]):
             if it is first_own:
                 yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
@@ -93,6 +102,9 @@ class NewGame(Scene):
                 yield Panel(Rule(), None, (8, 4))
             chosen = it.path == self.scenario.path
             yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
+            if it is last_assault:
+                chosen = self._making() is not None
+                yield Option(NEW_CASTLE, "", chosen, self._choose_new_castle).keyed(NEW_CASTLE)
         if self._broken:
             why = shown("\n".join(map(str, self._broken)))
             explain = partial(tell, self.app, "These scenarios cannot be read", why)
@@ -110,7 +122,9 @@ class NewGame(Scene):
             Label(scenario.title, theme.HEADING),
             Label(scenario.description),
             spacer(),
-            _choice("Map", pickers.map_title(scenario, self._map), pick_map),
+            _line("Number", maker.number())
+            if (maker := self._making()) and not self._map
+            else _choice("Map", pickers.map_title(scenario, self._map), pick_map),
             _choice(
                 "House rules", file_title(rules) if rules else pickers.NO_HOUSE_RULES, pick_rules
             ),
@@ -149,6 +163,30 @@ class NewGame(Scene):
             if who not in (it.name for it in players.characters(scenario.ruleset, side)):
                 self._players[side] = HUMAN
 
+    def _making(self) -> CastleMaker | None:
+        """While its castle is the one chosen."""
+        return self._maker if self._maker and self._maker.scenario is self.scenario else None
+
+    def _choose_new_castle(self) -> None:
+        with telling_of_bad_files(self.app, "No castle could be made"):
+            self._maker = self._maker or CastleMaker(self.app, self._show_another, self._list_kept)
+            self._choose(self._maker.scenario)
+
+    def _show_another(self, scenario: Scenario) -> None:
+        """Under the house rules and switches that were chosen."""
+        self.scenario, self._map = scenario, None
+        self._try_map()
+
+    def _list_kept(self, scenario: Scenario) -> None:
+        self._scenarios.append(scenario)
+        self._show_another(scenario)
+        self.lay_out()
+        self._reveal_chosen()
+
+    def _reveal_chosen(self) -> None:
+        key = NEW_CASTLE if self._making() else self.scenario.path
+        self.root.reveal(next(it for it in self.widgets if it.key == key))
+
     def _try_map(self) -> None:
         why = self._map and maps.objection(self.scenario, self._map, self._house_rules)
         self._unfit = shown(why) if why else ""
@@ -164,6 +202,8 @@ class NewGame(Scene):
         self.refresh()
 
     def _begin(self) -> None:
+        if (maker := self._making()) and not maker.catch_up():
+            return
         typed = self._seed.text.strip()
         try:
             seed = int(typed) if typed else None
@@ -180,7 +220,9 @@ class NewGame(Scene):
         except (BadFile, ValueError) as bad:
             tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
-        self.app.remember(scenario=_identity(self.scenario), **self._players)
+        self.app.remember(
+            scenario=NEW_CASTLE if maker else _identity(self.scenario), **self._players
+        )
         self.app.play(game)
 
 

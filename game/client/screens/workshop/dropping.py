@@ -49,7 +49,7 @@ def _open_map(app: App, path: Path) -> None:
 
 
 def _open_scenario(app: App, path: Path) -> None:
-    scenario = scenarios.find_scenario(path)
+    scenario = scenarios.take_in(path)
     if _choosing(app):
         app.pop()
     try:

@@ -11,6 +11,7 @@ from game.client.screens.common.file_browser import Browser, file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.workshop.armies import Armies
 from game.client.screens.workshop.copy_dialog import CopyDialog
+from game.client.screens.workshop.packing import pack_to_share
 from game.client.screens.workshop.preview import MapPreview
 from game.client.shell.app import App
 from game.client.shell.dialog import shown
@@ -59,6 +60,9 @@ class Workshop(Scene):
             spacer(),
             Button("Armies", partial(self._show_armies, scenario)) if scenario else None,
             Button("Another map…", partial(self.app.push, browser)),
+            Button("Pack to share", partial(pack_to_share, self.app, scenario))
+            if scenario
+            else None,
             Button("Make a copy to edit…", partial(self.app.push, copying)) if copying else None,
             Button("Preview", partial(self._preview, path, scenario), primary=True).sized(160),
         )

@@ -22,6 +22,8 @@ from game.rules.castle.generator.yards import furnish_wards
 from game.rules.castle.model import Castle
 from game.rules.castle.survey import outline, survey
 
+__all__ = ["KINDS", "NewCastle", "new_castle"]
+
 MAP_NAME = "castle.tmx"
 _ATTEMPTS = 200
 _LEAST_START_LINE = 12
