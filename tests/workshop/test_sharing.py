@@ -72,7 +72,8 @@ def scattered(tmp_path):
 @pytest.mark.slow
 def test_a_pack_is_the_same_game_with_no_trace_of_its_maker(scattered, tmp_path):
     rules, board = rules_in_force(scattered), load_board(find_scenario(scattered).map)
-    assert main(["pack", str(scattered), str(out := tmp_path / "fort.zip")]) == 0
+    out = tmp_path / "fort.zip"
+    assert main(["pack", str(scattered), str(out)]) == 0
     shutil.rmtree(scattered.parent)
     with ZipFile(out) as archive:
         everything = b"".join(name.encode() + archive.read(name) for name in archive.namelist())

@@ -56,6 +56,8 @@ class Canvas:
     def board(self, name: str, areas: Iterable[Area], properties: dict[str, str]) -> Board:
         terrain = ((GROUND,) * self.width,) * self.height
         picture = Picture((TILE_PX, TILE_PX), (_sheet(),))
+        # The order in which they are read from a file, so that the map kept is the game played.
+        areas = sorted(areas, key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
         bare = Board(name, terrain, tuple(areas), properties, picture)
         return self.palette.painted(bare, self._layers.values())
 
