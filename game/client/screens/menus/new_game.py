@@ -94,7 +94,7 @@ class NewGame(Scene):
 
     def _titles(self) -> Iterator[Widget]:
         first_own = next((it for it in self._scenarios if not it.shipped), None)
-        last_assault = [it for it in self._scenarios if it.shipped and it.ruleset == RULESET][-1]
+        assaults = [it for it in self._scenarios if it.shipped and it.ruleset == RULESET]
         for before, it in pairwise([self._scenarios[0], *self._scenarios]):
             if it is first_own:
                 yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
@@ -102,7 +102,7 @@ class NewGame(Scene):
                 yield Panel(Rule(), None, (8, 4))
             chosen = it.path == self.scenario.path
             yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
-            if it is last_assault:
+            if it in assaults[-1:]:
                 chosen = self._making() is not None
                 yield Option(NEW_CASTLE, "", chosen, self._choose_new_castle).keyed(NEW_CASTLE)
         if self._broken:
