@@ -36,7 +36,20 @@ def needs(state: Assault, doctrine: Defence, threats: dict[str, Threat]) -> dict
     found.update(_slits(state, doctrine, inside))
     found.update(_courtyards(state, doctrine, inside))
     found.update(strongrooms.needs(state, doctrine, inside))
+    if not clock.turns_left(state):
+        return _in_the_last_turn(state, found)
     return found
+
+
+def _in_the_last_turn(state: Assault, found: dict[str, Need]) -> dict[str, Need]:
+    """A move is then worth a lost arrow or rock only if it saves plunder, or the keep."""
+    attackers, hoards = state.men_at[ATTACKER], plunder.untaken(state)
+    kept = {at: it for at, it in found.items() if at in state.castle.keep}
+    for at in (at for at in hoards if attackers[at] and at not in kept):
+        why = f"its {hoards[at].worth} of plunder is saved if a defender lives there at the end"
+        men = 2 if state.castle.places[at].crenels else len(state.castle.places[at].tiles)
+        kept[at] = Need(hoards[at].worth / 2, men, why)
+    return kept
 
 
 def walls_given_up(state: Assault, doctrine: Defence) -> list[str]:
