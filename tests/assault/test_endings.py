@@ -134,7 +134,9 @@ def test_the_last_man_of_a_side_dies(side, reason):
 
 def raid(lead, changes=None, turn=1):
     """With thirty dead, and their test of morale to come."""
-    rules = {"plunder.ward": 100 + 30 + lead, "victory.par": 100} | (changes or {})
+    rules = {"plunder.ward": 130 + lead, "victory.par": 100, "victory.pursuit_kills_up_to": 0} | (
+        changes or {}
+    )
     position = Position(rules, turn=turn)
     position.attacker("viking", "courtyard")
     position.lose("attacker", 30)
@@ -164,6 +166,18 @@ def test_the_turn_in_which_leaving_is_declared_is_fought():
     play(game, Shoot())
     assert game.result is None
     play(game, Shoot((Volley((archer,), "courtyard"),)), 6)
+    assert ending(game) == ("sacked", "defender", "minor")
+
+
+def test_each_living_defender_pursues_those_who_leave_but_none_on_a_start_line():
+    position = raid(2, {"victory.pursuit_kills_up_to": 1})
+    position.attackers("north_hill", viking=3)
+    position.lose("defender", 26)
+    position.state.leaving, position.state.tests_taken = True, {"attacker": 1, "defender": 3}
+    game = position.begin("plunder", 6, 1, 2, 1, 6)
+    [chase] = of(game, "pursuit")
+    assert (chase.dice, chase.killed) == ((1, 2, 1, 6), 2)
+    assert {it.place for it in of(game, "slain")} <= {"courtyard", "north_hill"}
     assert ending(game) == ("sacked", "defender", "minor")
 
 

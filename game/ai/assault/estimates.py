@@ -31,6 +31,7 @@ class Estimates:
         self.ground_rock = _of(chances(rolls.rock_kills_on_ground, rules), 1)
         self.basket = float(mean(chances(rolls.basket_adds)))
         self.relief = _of(chances(rolls.relief_arrives, rules)) * rules.options.relief
+        self.pursuer = _of(chances(rolls.pursuer_kills, rules))
         self.crosses = cache(self._crosses)
         self.raises = cache(self._raises)
         self.climbers = cache(self._climbers)

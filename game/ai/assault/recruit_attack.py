@@ -11,7 +11,7 @@ from game.rules.assault.actions import Advance, Leave, ManRam
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
-SAFE_LEAD = 5
+SAFE_LEAD = 8
 
 
 def orders(state: Assault, own: Detachment) -> Iterator[Action | None]:

@@ -216,6 +216,14 @@ class LeavingDeclared(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Pursued(Event):
+    event = "pursuit"
+
+    dice: Faces
+    killed: int
+
+
+@dataclass(slots=True, kw_only=True)
 class AssaultResult(Result):
     score: int | None = None
     par: int | None = None
@@ -242,5 +250,6 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     GoodsCarried,
     Plundered,
     LeavingDeclared,
+    Pursued,
     AssaultResult,
 )

@@ -170,6 +170,8 @@ class Victory(RulesModel):
     """The score to beat; never less than the walls' plunder. With none, the castle decides it."""
     handicap: Annotated[int, Field(ge=-MOST_WORTH, le=MOST_WORTH)]
     """Added to a par that the castle decides."""
+    pursuit_kills_up_to: Chance
+    """When the attackers leave, each living defender kills one on this or less."""
     major_margin: Annotated[int, Field(ge=1, le=MOST_WORTH)]
     """A score this far from par is a major victory."""
 

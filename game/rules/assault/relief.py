@@ -2,7 +2,7 @@
 
 from game.core.odds import throw
 from game.core.play import Play
-from game.rules.assault import rolls, victory
+from game.rules.assault import leaving, rolls, victory
 from game.rules.assault.events import ReliefRolled, Sighted
 from game.rules.assault.state import Assault
 
@@ -50,7 +50,7 @@ def look_out(play: Play[Assault], as_far_as: int) -> None:
 def end_the_turn(play: Play[Assault]) -> None:
     state = play.state
     if state.leaving:
-        victory.end(play, "sacked")
+        leaving.leave(play)
     elif state.turn >= state.rules.victory.last_turn:
         victory.end(play, "nightfall")
     else:

@@ -85,3 +85,7 @@ def morale_fails(die: Die, test: MoraleTest) -> bool:
 
 def relief_arrives(die: Die, rules: AssaultRules) -> bool:
     return die() >= rules.relief.arrives_on
+
+
+def pursuer_kills(die: Die, rules: AssaultRules) -> bool:
+    return die() <= rules.victory.pursuit_kills_up_to

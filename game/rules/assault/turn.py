@@ -12,6 +12,7 @@ from game.rules.assault import (
     climbing,
     crouching,
     ladders,
+    leaving,
     marching,
     melee,
     moat,
@@ -93,7 +94,7 @@ ATTACKER_MOVES: Phase[Assault] = Phase(
     side=ATTACKER,
     prompt="move your men; archers who stand still then shoot",
     enter=_begin_turn,
-    orders=(*_MOVES, advance.ADVANCE, *_GEAR, victory.LEAVE, shooting.SHOOT),
+    orders=(*_MOVES, advance.ADVANCE, *_GEAR, leaving.LEAVE, shooting.SHOOT),
     options=_move_options,
 )
 

@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from game.core.errors import IllegalAction
 from game.core.machine import Order, Resign
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import plunder
-from game.rules.assault.actions import Leave
-from game.rules.assault.events import AssaultResult, LeavingDeclared
+from game.rules.assault.events import AssaultResult
 from game.rules.assault.state import Assault
 
 Level = Literal["major", "minor"]
@@ -62,19 +60,8 @@ def end_if_taken(play: Play[Assault]) -> bool:
     return end_if_wiped_out(play)
 
 
-def _check_leaving(state: Assault, side: Side, order: Leave) -> None:
-    if state.leaving:
-        raise IllegalAction("You are leaving after this turn already.")
-
-
-def _leave(play: Play[Assault], side: Side, order: Leave) -> None:
-    play.state.leaving = True
-    play.emit(LeavingDeclared())
-
-
 def _resign(play: Play[Assault], side: Side, order: Resign) -> None:
     end(play, "withdrew" if side == ATTACKER else "taken", ENEMY[side])
 
 
-LEAVE = Order(Leave, _check_leaving, _leave)
 RESIGN = Order(Resign, apply=_resign)

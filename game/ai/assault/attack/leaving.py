@@ -5,11 +5,13 @@ from math import exp, factorial
 from game.ai.assault import clock
 from game.ai.assault.attack import gate, prizes, routes
 from game.ai.assault.doctrine import Attack
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import attackers_inside
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import plunder, victory
+from game.rules.assault import plunder, relief, victory
 from game.rules.assault.actions import Leave
+from game.rules.assault.leaving import pursuers
 from game.rules.assault.state import Assault
 
 SAFE = 0.93
@@ -20,19 +22,27 @@ def advice(state: Assault, doctrine: Attack) -> Advice | None:
     if doctrine.plunder == "refuse" or not plunder.taken(state) or not clock.turns_left(state):
         return None
     lead, toll = victory.lead(state), prizes.toll(state)
-    keeps = chance_to_keep(lead, toll)
-    why = f"a lead of {lead} should outlast one more turn {keeps:.0%} of the time"
+    chase = estimates(state.rules).pursuer * pursuers(state)
+    keeps = chance_to_keep(lead, toll + chase)
+    why = f"a lead of {lead} should outlast this turn and the pursuit {keeps:.0%} of the time"
     if keeps >= SAFE and doctrine.plunder == "take":
         return _leave(why)
     worth, turns = _next_prize(state)
     if lead <= 0:
         hopeless = worth <= 0 and not _can_wipe_out(state)
         return _leave("nothing is left that could turn the score") if hopeless else None
-    if worth <= toll * turns:
+    if worth <= toll * turns and keeps >= _by_waiting(state, lead, toll):
         return _leave(f"nothing left is worth its cost, and {why}")
-    if keeps >= SAFE > chance_to_keep(lead, toll * (turns + 1) + 1):
+    if keeps >= SAFE > chance_to_keep(lead, toll * (turns + 1) + chase + 1):
         return _leave(f"{why}, and more plunder would stake it")
     return None
+
+
+def _by_waiting(state: Assault, lead: int, toll: float) -> float:
+    """The chance of keeping a lead until a relief that is in sight, after which nobody pursues."""
+    if relief.arrives_after(state) is None:
+        return 0.0
+    return chance_to_keep(lead, toll * (clock.turns_left(state) + 1))
 
 
 def chance_to_keep(lead: int, toll: float) -> float:

@@ -35,6 +35,9 @@ def luck_in(setup: Setup, events: Iterable[Event]) -> Iterator[Luck]:
                 loses = odds(rolls.melee_loser, *terms)
                 for side, enemy in ENEMY.items():
                     yield Luck(side, "Melee", it.loser == enemy, loses.get(enemy, NEVER))
+            case e.Pursued():
+                kills = odds(rolls.pursuer_kills).get(True, NEVER) * len(it.dice)
+                yield Luck(DEFENDER, "The pursuit", it.killed, kills)
             case e.LadderSet():
                 up = odds(rolls.ladder_goes_up, it.men, it.defenders).get(True, NEVER)
                 yield Luck(ATTACKER, "Ladders raised", it.up, up, kills=False)

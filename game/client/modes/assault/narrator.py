@@ -436,6 +436,16 @@ class AssaultNarrator:
         yield Herald("The last turn", "When it has been fought, the score decides.", ATTACKER)
 
     @_event.register
+    def _pursuit(self, chase: e.Pursued) -> Told:
+        kills_up_to = self._setup.rules.victory.pursuit_kills_up_to
+        dice = tuple(Die(face, DEFENDER, face > kills_up_to) for face in chase.dice)
+        outcome = (
+            f"{counted(chase.killed, 'straggler')} cut down" if chase.killed else "all get away"
+        )
+        yield Line(f"The pursuit {'{}' * len(dice)}: {outcome}.", dice, DEFENDER)
+        yield Herald("The pursuit", sentence(f"{outcome}."), DEFENDER, sound="clash")
+
+    @_event.register
     def _sighted(self, sighted: e.Sighted) -> Told:
         at, last = self._ground.lookout, sighted.arrives_after
         text = f"The beacon is lit! A relief force will be here after turn {last}."

@@ -6,8 +6,10 @@ from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.base.mode import Command
 from game.core.game import View
 from game.core.machine import Action
+from game.core.odds import chances
 from game.core.sides import ATTACKER
-from game.rules.assault import baskets, crouching, marching, moat, ram, victory
+from game.core.words import counted
+from game.rules.assault import baskets, crouching, leaving, marching, moat, ram, rolls, victory
 from game.rules.assault.actions import (
     Advance,
     Crouch,
@@ -75,4 +77,9 @@ def for_the_archers(
 def _stakes(state: Assault) -> str:
     lead = victory.lead(state)
     now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
-    return f"{now}. This turn is still fought, and every death in it counts. Leave after it?"
+    each = chances(rolls.pursuer_kills, state.rules).get(True, 0)
+    chase = ""
+    if men := leaving.pursuers(state):
+        toll = float(men * each)
+        chase = f" Then {counted(men, 'defender')} will pursue, and kill {toll:.1f} on average."
+    return f"{now}. This turn is still fought, and every death in it counts.{chase} Leave?"
