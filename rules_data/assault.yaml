@@ -89,7 +89,7 @@ victory:  # Ruling.
   last_turn: 30       # Then night falls.
   par: null           # The score to beat, never below the walls' plunder. null suits the castle.
   handicap: 0         # Added to a par of null.
-  pursuit_kills_up_to: 1  # When the attackers leave, each living defender kills one on this.
+  pursuit_kills_up_to: 2  # When the attackers leave, each living defender kills one on this or less.
   major_margin: 25    # A score this far from par is a major victory.
 
 # Ready ways to set up, on any castle. A side begins in its first, unless the army is too small to

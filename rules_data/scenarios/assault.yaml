@@ -9,4 +9,4 @@ other_maps:
   - {title: A bare ring of walls, path: ../../maps/starter.tmx}
 order: 1
 rules:
-  victory: {handicap: 5}
+  victory: {handicap: 8}

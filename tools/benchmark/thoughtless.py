@@ -83,6 +83,7 @@ WAYS_IN: dict[str, tuple[Attack, ...]] = {
 class Played(NamedTuple):
     winner: Side | None
     reason: str
+    major: bool
     lead: int
     turns: int
     plundered: frozenset[str]
@@ -117,7 +118,8 @@ def play(call: Namespace, side: Side, plan: Plan, number: int) -> Played:
         events = game.apply(players[view.side].choose(view))
         kinds.update(it.kind for it in events if isinstance(it, Plundered))
     result, lead = game.result, victory.lead(game.state)
-    return Played(result.winner, result.reason, lead, game.turn, frozenset(kinds))
+    major = result.level == "major"
+    return Played(result.winner, result.reason, major, lead, game.turn, frozenset(kinds))
 
 
 def wins(games: list[Played], side: Side) -> Proportion:
@@ -129,7 +131,8 @@ def report(side: Side, name: str, games: list[Played]) -> None:
     turns = fmean(it.turns for it in games)
     towers = fmean("tower" in it.plundered for it in games)
     doors = fmean(not it.plundered.isdisjoint(("tower", "keep")) for it in games)
-    print(f"  {side}, {name}: {wins(games, side)}")
+    majors = fmean(it.major and it.winner == side for it in games)
+    print(f"  {side}, {name}: {wins(games, side)}, by a major victory {majors:.0%}")
     print(
         f"    median lead {median(it.lead for it in games):+.0f}; a tower or the keep plundered "
         f"{doors:.0%}, a tower {towers:.0%}; {turns:.1f} turns; {reasons}",

@@ -9,7 +9,7 @@ from game.library.migrations.migration import Migration
 _GAPS = ("breach in the ", "rubble of the ")
 _PLUNDER = {"wall": 5, "ward": 75, "tower": 30, "keep": 90, "for_garrison": 30, "total": None}
 _CARRYING = {"portable": "1/3", "load": "1/6", "stowing": 1}
-_PAR = {"par": None, "handicap": 0, "pursuit_kills_up_to": 1, "major_margin": 25}
+_PAR = {"par": None, "handicap": 0, "pursuit_kills_up_to": 2, "major_margin": 25}
 _NOTICE = (
     "The rules have changed since this game was saved. The sack is gone: the attackers now take "
     "plunder, lose a point for each of their dead, and must beat par. The score decides however "
