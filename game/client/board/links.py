@@ -44,7 +44,7 @@ def trays(
     return {min(men, key=lambda it: (it.layer, it.at[1], it.at[0])).key: images} if men else {}
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _band(across: int, down: int, px: int) -> tuple[Surface, int, int]:
     """A disc under each man, and a bar between them that is slim if it is long."""
     reach, line = Vector2(across, down), max(2, px // 11)

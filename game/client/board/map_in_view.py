@@ -23,7 +23,7 @@ from game.client.board.sprites import Look, Sprite, drawn_at, look_of
 from game.client.contract.shapes import Piece, Region, Wash
 from game.client.draw import theme
 
-OVERVIEW_PIXELS = 1_500_000
+OVERVIEW_PIXELS = 850_000
 DIMMED = (212, 210, 216, 255)
 
 _Colour = tuple[int, int, int, int]

@@ -46,6 +46,9 @@ class Stands:
         points = [self.at[man] for man in men]
         return sum(x for x, _ in points) / len(men), sum(y for _, y in points) / len(men)
 
+    def place_of(self, man: int) -> str:
+        return self._state.place_of(man)
+
     def man_on(self, tile: Tile) -> int | None:
         return next((man for man, at in self.at.items() if tile_at(at) == tile), None)
 

@@ -121,6 +121,9 @@ class SiegeNarrator(AssaultNarrator):
     def _part(self, part_id: str) -> Point:
         return self._point(Target("part", part_id))
 
+    def _where(self, man: int) -> str:
+        return self._name_of(self._was.place_of(man))
+
     def _title(self, engine: int) -> str:
         return literal(self._works.setup.engines[engine].rules.title)
 
@@ -248,7 +251,8 @@ class SiegeNarrator(AssaultNarrator):
     def _several(self, several: _Several) -> Told:
         if dodges := [it for it in several.events if isinstance(it, e.DodgeRolled)]:
             dice = tuple(Die(it.dice[0], spent=not it.dodged) for it in dodges)
-            text = f"Dodging {'{}' * len(dice)}: {sum(it.dodged for it in dodges)} get clear."
+            where, clear = self._where(dodges[0].man), sum(it.dodged for it in dodges)
+            text = f"Dodging at the {where} {'{}' * len(dice)}: {clear} get clear."
             yield Line(text, dice, tile=tile_at(self._at[dodges[0].man]))
         if runs := [it for it in several.events if isinstance(it, e.RunningShot)]:
             dice = tuple(Die(it.dice[0], DEFENDER, not it.stands) for it in runs)
@@ -266,7 +270,8 @@ class SiegeNarrator(AssaultNarrator):
             for it in hits
         ]
         saves = [Die(it.dice[1], it.side, it.wounds) for it in hits if len(it.dice) > 1]
-        text = f"{counted(len(hits), 'hit')} of strength {first.strength} {'{}' * len(dice)}"
+        text = f"{counted(len(hits), 'hit')} of strength {first.strength} at the "
+        text += f"{self._where(first.man)} {'{}' * len(dice)}"
         text += f", saves {'{}' * len(saves)}" * bool(saves)
         outcome, at = self._toll(struck) or "no harm", self._at[first.man]
         yield Line(f"{text}: {outcome}.", (*dice, *saves), ENEMY[first.side], tile_at(at))
@@ -286,7 +291,8 @@ class SiegeNarrator(AssaultNarrator):
         left = f"{counted(hit.left, 'wound')} left"
         outcome = "no harm" if not hit.wounds else left if hit.left else "wrecked"
         dice = (Die(hit.dice[0], side, not hit.wounds),)
-        text = f"Strength {hit.strength} against toughness {hit.toughness} {{}}: {outcome}."
+        text = f"Strength {hit.strength} against the {self._title(hit.engine)}'s toughness "
+        text += f"{hit.toughness} {{}}: {outcome}."
         yield Line(text, dice, side, tile_at(at))
         yield self._say(at, f"{{}} {outcome}", dice, side, hit.wounds)
 
@@ -328,9 +334,12 @@ class SiegeNarrator(AssaultNarrator):
             ("they jump", "they hold") if test.before_jump else ("they rally", "they are stunned")
         )
         outcome, dice = good if test.passed else bad, (Die(test.dice[0], test.side),)
-        at = self._at[test.who[0]]
+        at, where = self._at[test.who[0]], self._where(test.who[0])
         yield Line(
-            f"Courage {{}}, under {test.courage} passes: {outcome}.", dice, test.side, tile_at(at)
+            f"Courage at the {where} {{}}, under {test.courage} passes: {outcome}.",
+            dice,
+            test.side,
+            tile_at(at),
         )
         yield self._say(at, f"{{}} {outcome}", dice, test.side, test.passed)
         yield Sound("dice")
@@ -355,8 +364,7 @@ class SiegeNarrator(AssaultNarrator):
             f"Out of the tower: {listed(news) or 'nobody'}.{driven}", (), ATTACKER, tile_at(at)
         )
         if charge.who:
-            yield self._say(at, f"{len(charge.who)} over!", (), ATTACKER)
-            yield Sound("over_the_wall")
+            yield from self._over_the_wall(charge.who, charge.place, at)
 
     @_siege_event.register
     def _stand_in(self, crew: e.StoodIn) -> Told:

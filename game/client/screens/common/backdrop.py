@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.client.draw import theme
+from game.client.draw import materials, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -30,8 +30,9 @@ def page(title: str, body: Widget, footer: Widget, width: float) -> Widget:
 
 
 def forget_painting() -> None:
-    """It is as large as the window, and a game has no use for it."""
+    """It and the menus' timber are as large as the window, and a game has no use for them."""
     _painting.cache_clear()
+    materials.grain.cache_clear()
 
 
 @lru_cache(maxsize=1)

@@ -32,7 +32,7 @@ class Director:
         """The view in which sides decide."""
         self.thrower: Side | None = None
         self._script: Script | None = None
-        self._wait = 0.0
+        self._wait, self._stays = 0.0, False
 
     @property
     def is_showing(self) -> bool:
@@ -51,9 +51,12 @@ class Director:
         beats: Sequence[ToldBeat],
         told: Callable[[ToldBeat], None],
         leave: Callable[[list[Piece]], None],
+        ordered_by: Side | None,
     ) -> None:
         """`told` hears of each beat as its outcome shows, and `leave` of what it leaves lying."""
         self._view.quiet = True
+        # A person who has given one order is looking at it already.
+        self._stays = ordered_by in self.people and len(beats) == 1
         self._script = (wait for beat in beats for wait in self._beat(beat, told, leave))
 
     def advance(self, seconds: float) -> float:
@@ -108,7 +111,8 @@ class Director:
 
     def _go_to(self, beat: ToldBeat) -> bool:
         """True if the camera has to move. What is dull is not worth a journey."""
-        if not beat.points or beat.is_dull:
+        in_view = all(map(self._view.camera.bound_for.sees, beat.points))
+        if not beat.points or beat.is_dull or (self._stays and in_view):
             return False
         # A wide battle is never shown as close as a castle, or the eye would lose its place.
         whole = self._view.camera.framing(self.resting, CLOSE_ROWS)

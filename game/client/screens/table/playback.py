@@ -196,7 +196,7 @@ class Playback:
                 litter.extend(pieces)
                 view.litter(litter)
 
-        self.director.begin(beats, told, leave)
+        self.director.begin(beats, told, leave, self._history[index].ordered_by)
 
     def _show_at_once(self, beat: ToldBeat, after: State) -> None:
         step, view, before = self._history[self.shown], self._view, self._view.stage.pieces
