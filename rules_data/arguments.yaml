@@ -336,7 +336,7 @@ arguments:
     side: attacker
     days: 3
     picture: mine
-    strength: weak
+    strength: average
     reasons: [under_walls, week, encircled, spy, silver]
     counters: [watchful, wet]
   traitor:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.ai.assault.marching import idle, send, toward
+from game.ai.player import Player
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import moat, ram
 from game.rules.assault.actions import Advance, FillBaskets, ManRam, Shoot
 from game.rules.assault.state import Assault
+from tools.benchmark.lazy_sieges import player_named
 
 Orders = Iterator[Action | None]
 Plan = Callable[[Assault], Orders]
@@ -59,7 +61,7 @@ class Briefed:
         return next(legal, None) or view.proposal()
 
 
-BRIEFED = {
+BRIEFED: dict[str, Player] = {
     "cross-the-moat": Briefed(_hold_fire_and_cross),
     "fill-the-moat": Briefed(_bring_more_baskets),
     "win-a-foothold": Briefed(_go_round),
@@ -68,4 +70,7 @@ BRIEFED = {
     "hold-the-wall": Briefed(_fill("east_wall")),
     "meet-the-broken-gate": Briefed(_fill("gate_passage")),
     "last-stand": Briefed(_fill("keep")),
+    "dare-the-dice": player_named("bold-charge", 0),
+    "take-them-in-the-rear": player_named("bold-charge", 0),
+    "win-the-argument": player_named("greedy", 0),
 }

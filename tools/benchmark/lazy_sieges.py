@@ -6,12 +6,12 @@ from typing import Any, cast
 
 from game.ai.player import Player
 from game.ai.risk.tactics import Tactics
-from game.ai.risk.tasks import STAND_FAST, Task
+from game.ai.risk.tasks import STAND_FAST, Task, attack_nearest
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.library.players import computer_player
 from game.rules.campaign import arguing
-from game.rules.campaign.actions import GiveBattle
+from game.rules.campaign.actions import Argue
 from game.rules.campaign.turn import CALLS
 from game.rules.risk import fighting, heroes, marching, rallying, scoring
 from game.rules.risk.actions import Dare, SaveHero, Shoot, Strike
@@ -81,6 +81,14 @@ def _heap(view: View[Any]) -> Action:
     return Tactics(state, task, RUNNER).advise(view.phase).action
 
 
+def _bold_charge(view: View[Any]) -> Action:
+    """Every stand goes for the nearest enemy, with bold dice."""
+    state = _battle(view)
+    assert state
+    tactics = Tactics(state, lambda number: attack_nearest(state, state.units[number]), RUNNER)
+    return _tempered(view, tactics.advise(view.phase).action, bold=True)
+
+
 def _harping(name: str, others: Callable[[View[Any]], Action]) -> Player:
     def choose(view: View[Any]) -> Action:
         if view.phase != "argue":
@@ -91,9 +99,25 @@ def _harping(name: str, others: Callable[[View[Any]], Action]) -> Player:
     return Lazy(choose)
 
 
+def _greedy(veteran: Player) -> Player:
+    """Every day the problem that has most reasons, with all of them, and every answer."""
+
+    def choose(view: View[Any]) -> Action:
+        if view.phase == "counter":
+            return view.options()[-1]
+        if view.phase != "argue":
+            return veteran.choose(view)
+        arguments = view.state.rules.arguments
+        orders = (it for it in view.options() if isinstance(it, Argue) and it.argument)
+        harms = [it for it in orders if arguments[it.argument].result == "inflict"]
+        return max(harms, key=lambda it: len(it.reasons), default=None) or Done()
+
+    return Lazy(choose)
+
+
 def _storming(veteran: Player) -> Player:
     def choose(view: View[Any]) -> Action:
-        return GiveBattle() if view.phase == CALLS[0] else veteran.choose(view)
+        return view.options()[-1] if view.phase == CALLS[0] else veteran.choose(view)
 
     return Lazy(choose)
 
@@ -106,10 +130,15 @@ def player_named(who: str, seed: int) -> Player:
         "sit": lambda: Lazy(_sit),
         "enter": lambda: Lazy(_enter),
         "heap": lambda: Lazy(_heap),
+        "bold-charge": lambda: Lazy(_bold_charge),
+        "careful-charge": lambda: Lazy(
+            lambda view: _tempered(view, _bold_charge(view), bold=False)
+        ),
         "careful": lambda: Lazy(lambda view: _tempered(view, veteran.choose(view), bold=False)),
         "bold": lambda: Lazy(lambda view: _tempered(view, veteran.choose(view), bold=True)),
         "only": lambda: _harping(argument, _sit),
         "harp": lambda: _harping(argument, veteran.choose),
+        "greedy": lambda: _greedy(veteran),
         "storm-daily": lambda: _storming(veteran),
     }
     return lazy[kind]() if kind in lazy else computer_player(who, seed)

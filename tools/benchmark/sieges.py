@@ -20,8 +20,8 @@ from tools.benchmark.lazy_sieges import player_named
 
 SIEGES_FOR_VARIETY = 16
 LAZY = {
-    "risk": ("sit", "enter", "heap", "careful", "bold"),
-    "campaign": ("sit", "enter", "only=foul_water", "harp=foul_water"),
+    "risk": ("sit", "enter", "heap", "bold-charge", "careful", "bold"),
+    "campaign": ("sit", "enter", "only=foul_water", "harp=foul_water", "greedy"),
 }
 BESIEGERS = ("only=bombard", "harp=bombard", "storm-daily")
 

@@ -191,7 +191,11 @@ class Counsel:
             ),
             ("terms",): lambda: 3.5 * surrender.might_take_terms(state, enemy),
             ("foil",): lambda: self._foiling(argument),
-            ("silver",): lambda: self._silver * argument.silver * (days_left > 3),
+            ("silver",): lambda: (
+                self._silver
+                * min(argument.silver, max(1, 5 - state.silver[side]))
+                * (days_left > 3)
+            ),
             ("pay",): lambda: 0.5 * len(state.unpaid) + self._silver,
             ("lure", "hire"): lambda: self._battering * 1.5 * (days_left > 5),
         }

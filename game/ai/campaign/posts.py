@@ -65,25 +65,15 @@ def ground_of(state: Siege, duty: str) -> frozenset[Tile]:
     return state.setup.ring.get(duty) or ground.places[duty] & ground.open
 
 
-def postings(state: Siege, side: Side, gathering: bool = False) -> Iterator[Advice]:
-    if side == DEFENDER:
-        return _garrison(state)
-    return _besiegers(
-        state, _storming_side(state) if gathering and state.setup.ring else duties(state)
-    )
+def postings(state: Siege, side: Side) -> Iterator[Advice]:
+    return _besiegers(state) if side == ATTACKER else _garrison(state)
 
 
-def _storming_side(state: Siege) -> dict[int, str]:
-    """Every stand on the side of the ring that has most ways in before it."""
-    field, ground = state.field, state.field.ground
-    ways = [ring.quarter_of(ground, ground.floors[it].anchor) for it in field.breached]
-    side = max(state.setup.ring, key=ways.count)
-    return {n: side for n, it in field.fighters(ATTACKER) if ring.can_watch(field, it)}
-
-
-def _besiegers(state: Siege, posts: dict[int, str]) -> Iterator[Advice]:
+def _besiegers(state: Siege) -> Iterator[Advice]:
     field, nearest = state.field, int(foremost(state.field))
-    jobs = sorted(posts.items(), key=lambda it: -field.ground.castle_gaps[field.units[it[0]].tile])
+    jobs = sorted(
+        duties(state).items(), key=lambda it: -field.ground.castle_gaps[field.units[it[0]].tile]
+    )
     for number, duty in jobs:
         unit, tiles = field.units[number], ground_of(state, duty)
         if unit.tile in tiles or field.floor_of(unit):

@@ -9,6 +9,7 @@ from game.ai.works.recruit import SiegeRecruit
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
+from game.rules.campaign import storming
 from game.rules.campaign.actions import Argue
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS
@@ -23,7 +24,7 @@ class Recruit:
 
     def choose(self, view: View[Siege]) -> Action:
         state = view.state
-        if state.storm and (storm := view.inner()):
+        if storm := storming.view_of(view):
             return SiegeRecruit(self.seed).choose(storm)
         if view.stack[-1].subgame:
             return plain_order(state.field, view.phase, partial(strategy.task_of, state))

@@ -215,15 +215,3 @@ def call(state: Siege, side: Side, odds_to_storm: float) -> Advice:
     if can_storm and (reason := reason_to_storm(state, odds_to_storm)):
         return Advice(Storm(), reason)
     return Advice(Done(), "Keep the day quiet: a battle would gain you nothing yet.")
-
-
-def storms_tomorrow(state: Siege, odds_to_storm: float) -> bool:
-    """By the land rules, for which it pays to gather."""
-    if (
-        state.field.walls_barred
-        or lost_outworks(state)
-        or ATTACKER in state.field.sides_in("castle")
-    ):
-        return False
-    due = state.rules.days - state.turn <= LAST_DAYS
-    return due or (storming_odds(state) >= odds_to_storm and not relief_at_large(state))

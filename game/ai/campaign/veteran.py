@@ -11,7 +11,7 @@ from game.ai.works.commander import SiegeCommander
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.core.words import counted
-from game.rules.campaign import arguing, strength
+from game.rules.campaign import arguing, storming, strength
 from game.rules.campaign.actions import Answer, Counter
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS
@@ -27,7 +27,6 @@ class Veteran:
     prices: Prices = PRICES
     odds_to_storm: float = 4.0
     odds_man_by_man: float = 3.4
-    gathers: bool = True
 
     def _odds(self, state: Siege) -> float:
         return self.odds_man_by_man if state.field.walls_barred else self.odds_to_storm
@@ -36,18 +35,15 @@ class Veteran:
         return self.advise(view).action
 
     def advise(self, view: View[Siege]) -> Advice:
-        state, side, phase = view.state, view.side, view.phase
-        if state.storm and (storm := view.inner()):
+        if storm := storming.view_of(view):
             return SiegeCommander(self.seed).advise(storm)
+        state, side, phase = view.state, view.side, view.phase
         if view.stack[-1].subgame:
             return Tactics(state.field, partial(strategy.task_of, state), RUNNER).advise(phase)
         if phase in CALLS:
             return strategy.call(state, side, self._odds(state))
         if phase in REPOSITIONS:
-            gathering = self.gathers and strategy.storms_tomorrow(state, self.odds_to_storm)
-            moves = (
-                it for it in posts.postings(state, side, gathering) if not view.refusal(it.action)
-            )
+            moves = (it for it in posts.postings(state, side) if not view.refusal(it.action))
             return next(moves, Advice(Done(), "Your men are well placed."))
         if phase == "argue":
             return _argument(Counsel(state, side, self.prices))

@@ -1,13 +1,17 @@
 """A storm, man by man: the assault is handed the fit men and the ruins, and hands them back."""
 
 from collections import Counter
+from functools import partial
+from typing import Any
 
 from game.core.errors import IllegalAction
 from game.core.events import Result
+from game.core.game import View
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rules.assault import setting_up as assault
+from game.rules.assault.actions import Deploy
 from game.rules.assault.deployments import ready_deployments
 from game.rules.campaign import cannon, problems, victory
 from game.rules.campaign.actions import Storm
@@ -90,14 +94,31 @@ def _arrayed(state: Siege, besiegers: Army, garrison: Army) -> Works:
     storm.open_doors, storm.earth = tuple(opened), dict(state.earth)
     storm.men_at = {side: dict.fromkeys(storm.castle.places, ()) for side in SIDES}
     storm.garrison_unseen = True
-    for side in SIDES:
-        assault.deploy(storm, side, next(ready_deployments(storm, side)))
+    assault.deploy(
+        storm, ATTACKER, max(ready_deployments(storm, ATTACKER), key=partial(_at_gaps, storm))
+    )
+    assault.deploy(storm, DEFENDER, next(ready_deployments(storm, DEFENDER)))
     return storm
+
+
+def _at_gaps(storm: Works, deployment: Deploy) -> int:
+    """How many of its men stand on a side of the castle that has a way in."""
+    castle = storm.castle
+    ways = [*castle.gaps.values(), *(castle.parts[it] for it in storm.open_doors)]
+    sides = {side for part in ways for side in part.sides}
+    return sum(not sides.isdisjoint(castle.places[it.place].sides) for it in deployment.posts)
 
 
 def in_hand(state: Siege) -> Works:
     assert state.storm
     return state.storm
+
+
+def view_of(view: View[Any]) -> View[Any] | None:
+    """The storm, if there is one. The storm's own controls have a view of it already."""
+    if isinstance(view.state, Works):
+        return view
+    return view.inner() if view.state.storm else None
 
 
 def after_storm(play: Play[Siege], result: Result) -> None:

@@ -10,7 +10,9 @@ from game.client.modes.risk.pieces import pieces
 from game.client.screens.teaching.coach import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
+from game.rules.assault.actions import Leave
 from tests.campaign.sieges import GUARD, pass_until, siege
+from tests.campaign.test_storms import at_the_walls
 from tests.client.teaching.pupil import Pupil
 
 WORDS = '<script>alert("{}")</script> & Ὁ λοιμός %s $we'
@@ -206,3 +208,25 @@ def test_ladders_are_seen_only_where_men_stand_under_a_manned_wall():
     assert not ladders()
     field.change(0, tile=min(field.floor_of(field.units[GUARD]).feet))
     assert ladders()
+
+
+@pytest.mark.slow
+def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
+    game = at_the_walls(("south_wall", "breach"))
+    game.notes["players"] = {"attacker": "human", "defender": "recruit"}
+    driver = window(game)
+    driver.press("s")
+    assert driver.shows("47 fit men against 20")
+    driver.press("return")
+    driver.press("return")
+    assert driver.shows("turn 1 of")
+    actions = game.actions
+    driver.press("f2")
+    driver.press("return")
+    assert game.actions > actions
+    driver.play.respond(Leave())
+    for _ in range(12):
+        if game.state.storm:
+            driver.press("return")
+    assert driver.shows("Day 9 of 30")
+    assert driver.text_faults() == []

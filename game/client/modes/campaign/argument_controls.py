@@ -259,7 +259,7 @@ class ArgueControls(TableControls):
     def _details(self) -> Iterable[Widget | None]:
         state, side, order = self.state, self.view.side, self.order
         for theirs in state.cases:
-            words = f"They have argued: {self.heard(theirs)}"
+            words = f"Their argument, not yet rolled: {self.heard(theirs)}"
             if arguing.contradict(state, theirs.argument, order.argument):
                 words += " Yours contradicts it: if both succeed, they are rolled off."
             yield from (Label(words, theme.SMALL, ENEMY[side]), Rule())

@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
@@ -47,10 +46,6 @@ def _in_the_storm(stack: Sequence[Frame]) -> list[Frame]:
     return [it._replace(subgame=None) for it in stack if it.subgame == storming.SUBGAME]
 
 
-def _storm_view(view: View[Siege]) -> View[Any] | None:
-    return view.inner() if view.state.storm else None
-
-
 class CampaignMode(Mode[Siege]):
     """While there is a storm, the assault's own mode shows it."""
 
@@ -92,7 +87,11 @@ class CampaignMode(Mode[Siege]):
         if state.storm and (frames := _in_the_storm(stack)):
             strip, turn = self._storm.strip(state.storm, frames), state.storm.turn
             when = f"turn {turn} of {state.rules.storm.turns}" if turn else "the storm"
-            return Strip(f"Day {state.turn}, {when}", strip.steps, strip.current)
+            return Strip(
+                f"Day {state.turn}, {when}",
+                [*strip.steps[:-1], "Morale"] if turn else strip.steps,
+                strip.current,
+            )
         if stack[-1].subgame:
             heading = f"Day {state.turn}, round {max(1, field.turn)} of {field.last_round}"
             return Strip(heading, *battle_steps(field, stack))
@@ -121,7 +120,7 @@ class CampaignMode(Mode[Siege]):
         return state.rules.sides.say(ENDINGS[result.reason])
 
     def controls(self, view: View[Siege], previous: Controls[Siege] | None) -> Controls[Siege]:
-        if storm := _storm_view(view):
+        if storm := storming.view_of(view):
             return self._storm.controls(storm, previous)
         if view.phase == "orders":
             return SiegeOrders(view, self._goals)
@@ -131,10 +130,10 @@ class CampaignMode(Mode[Siege]):
         return _CONTROLS[view.phase](view)
 
     def formality(self, view: View[Siege]) -> Action | None:
-        return self._storm.formality(storm) if (storm := _storm_view(view)) else None
+        return self._storm.formality(storm) if (storm := storming.view_of(view)) else None
 
     def preview(self, view: View[Siege], action: Action) -> Overlay:
-        if storm := _storm_view(view):
+        if storm := storming.view_of(view):
             return self._storm.preview(storm, action)
         if isinstance(action, Argue | Storm):
             return Overlay()

@@ -46,8 +46,8 @@ def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str
     if argument.result == "nothing":
         return _use_of_the_fact(rules, argument)
     effects: dict[ArgumentResult, str] = {
-        "inflict": f"{they} suffer {problem}",
-        "cure": f"{we} are rid of {problem}",
+        "inflict": f"{they} get a problem: {problem}",
+        "cure": f"{we} lose a problem: {problem}",
         "attack": f"a battle of {rules.extra_rounds} rounds follows today",
         "night_attack": f"{rules.extra_rounds} rounds of battle, too dark for archers",
         "disobey": f"{they} cannot give battle tomorrow",

@@ -307,7 +307,13 @@ class OrderControls(RollControls):
             return Command(
                 "March on", advance, hint="The first to come within bowshot stops to ask."
             )
-        return super().done() if self.draft else Command("End turn", Done())
+        return super().done() if self.draft else Command("End turn", Done(), undone=self._undone())
+
+    def _undone(self) -> str | None:
+        state = self.battle
+        idle = (state.units[it] for it in self.waiting() if it not in self._passed)
+        archers = next((it for it in idle if fighting.marks(state, it)), None)
+        return f"The {archers.title} could still shoot." if archers else None
 
     def _march_on(self) -> MarchTogether | None:
         """For several units: those of them that can get nearer to their goals."""
@@ -340,7 +346,12 @@ class OrderControls(RollControls):
         if len(marchers := self._marchers()) > 1 and marchers != self._picked:
             hint = "Take every unit that has no order yet, and send them all with one click."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
-        return [*commands, Command("End", Done(), "e", "End the turn: the rest stand still.")]
+        return [
+            *commands,
+            Command(
+                "End", Done(), "e", "End the turn: the rest stand still.", undone=self._undone()
+            ),
+        ]
 
     def _rally(self, order: Rally) -> Response:
         return self._offer(order_drafts.rally(self.battle, order))
