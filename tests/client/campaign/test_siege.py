@@ -179,10 +179,13 @@ def test_the_guided_first_day_and_then_the_whole_siege(window):
     assert driver.shows("The besiegers took the bridge and Nether Ash.")
 
 
+def test_the_set_up_says_how_to_win(window):
+    assert window(new_game("long-siege", 1)).shows("How to win")
+
+
 @pytest.mark.slow
 def test_the_chronicle_opens_in_mid_battle_and_enter_only_closes_it(window):
     driver = window(against("veteran"))
-    assert driver.shows("How to win")
     driver.press("b")
     actions = driver.game.actions
     driver.press("c")
