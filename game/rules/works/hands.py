@@ -60,7 +60,7 @@ def _check(state: Works, side: Side, order: KeepCards) -> None:
 
 def _keep(play: Play[Works], side: Side, order: KeepCards) -> None:
     take_hand(play, side, order.cards)
-    play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.
+    play.reveal()  # Undo would show this choice to the other side.
 
 
 KEEP = Order(KeepCards, _check, _keep, ends_step=True)

@@ -201,7 +201,7 @@ def _muster(play: Play[Works], side: Side, order: Muster) -> None:
     state.buying.unbought = tuple(it for it in state.buying.unbought if it != side)
     play.emit(Mustered(side=side, troops=army.troops, engines=army.engines, cards=len(order.cards)))
     hands.take_hand(play, side, order.cards)
-    play.reveal()  # Undo would hand the screen, and this hand, back across the curtain.
+    play.reveal()  # Undo would show this choice to the other side.
 
 
 MUSTER = Order(Muster, _check, _muster, ends_step=True)

@@ -8,7 +8,6 @@ from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.base.epilogue import epilogue_for
 from game.client.modes.works.controls.cards import CardFace
-from game.client.screens.play.curtain import Curtain
 from game.client.screens.play.recap import last_go, recap_widget
 from game.core.history import events_of
 from game.core.machine import Done, Resign
@@ -91,31 +90,12 @@ def test_cards_are_picked_from_the_deal(window):
     assert driver.game.state.cards.hands[ATTACKER] == ("ladders", "battering_ram")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", [3, 7])
-def test_a_curtain_falls_only_where_a_card_may_be_played_and_no_hand_shows_without(window, seed):
-    driver = window(seated(new_game("engines", seed=seed), *SIDES))
-    game, curtains, behind = driver.game, [], None
-    while not game.turn or game.phase == "attacker_moves":
-        if isinstance(driver.scene, Curtain):
-            curtains.append(game.phase)
-            behind = game.side
-        else:
-            behind = behind if behind == game.side else None
-            assert bool(faces(driver)) == (behind is not None)
-        driver.press("return")
-    assert curtains[:2] == ["attacker_keeps", "defender_keeps"]
-    assert set(curtains[2:]) <= {"defender_bombards"} and len(curtains) <= 4
-
-
 @pytest.mark.parametrize(("humans", "stops"), [((DEFENDER,), False), (SIDES, True)])
 def test_the_game_stops_for_a_card_that_is_not_held_only_to_keep_a_secret(window, humans, stops):
     siege = Siege()
     siege.hold(DEFENDER, "brace")
     siege.attackers(NORTH_FOOT, viking=4)
     driver = window(seated(at(siege, "defender_moves"), *humans))
-    while isinstance(driver.scene, Curtain):
-        driver.press("return")
     driver.press("return")
     assert (driver.game.phase == "tar") == stops
 

@@ -1,11 +1,16 @@
-"""With two people at the screen, no frame shows a secret before the curtain."""
+"""With two people at the screen, no frame shows a card before its owner peeks."""
 
+import pygame
 import pytest
 
 from game import computer_player, load_game, new_game
+from game.client.screens.play.curtain import Curtain
 from game.core.machine import Resign
 from game.library import saved_games
 from game.rules.works.cards import TITLES
+from tests.assault.positions import NORTH, NORTH_FOOT
+from tests.client.works.test_siege_window import at, step
+from tests.works.positions import Siege
 
 
 @pytest.fixture
@@ -40,19 +45,20 @@ def frames(driver):
     return seen
 
 
-def assert_curtained(driver, seen):
+def assert_face_down(driver, seen):
     assert not any("Your hand" in frame for frame in seen)
-    assert driver.shows("look away")
-    driver.press("return")
-    assert driver.shows(TITLES[driver.game.state.cards.hands[driver.game.side][0]])
+    card = TITLES[driver.game.state.cards.hands[driver.game.side][0]]
+    assert not driver.shows(card)
+    driver.press("q")
+    assert driver.shows(card)
 
 
-def test_a_resumed_game_opens_on_the_curtain(window, handover):
+def test_a_resumed_game_opens_with_the_cards_face_down(window, handover):
     driver = window()
     seen = frames(driver)
     driver.app.begin(load_game(saved_games.named_save_path("Handover")))
     driver.settle()
-    assert_curtained(driver, seen)
+    assert_face_down(driver, seen)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +69,7 @@ def test_so_does_one_that_is_loaded_or_taken_over(window, handover, path):
     seen = frames(driver)
     for label in path:
         driver.click(label)
-    assert_curtained(driver, seen)
+    assert_face_down(driver, seen)
 
 
 def test_so_does_a_rematch(window, handover):
@@ -75,23 +81,29 @@ def test_so_does_a_rematch(window, handover):
     driver.drag(at, at)
     driver.settle()
     driver.settles = True
-    assert_curtained(driver, [frame for frame in seen if "Rematch" not in frame])
+    assert_face_down(driver, [frame for frame in seen if "Rematch" not in frame])
 
 
-def test_closing_a_message_over_the_curtain_does_not_lift_it(window, handover, home):
+@pytest.fixture
+def mustering():
+    game = new_game("muster", seed=4)
+    game.apply(game.view().proposal())
+    return game
+
+
+def test_closing_a_message_over_the_curtain_does_not_lift_it(window, mustering, home):
+    home.mkdir(exist_ok=True)
     (home / "settings.json").write_text("{")
-    driver = window(handover)
-    seen = frames(driver)
+    driver = window(mustering)
     for _ in range(3):
         driver.press("escape")
-    assert_curtained(driver, seen)
+    assert driver.shows("look away")
 
 
-def test_the_curtain_has_a_way_out_that_shows_nothing(window, handover):
-    driver = window(handover)
-    seen = frames(driver)
+def test_the_curtain_has_a_way_out(window, mustering):
+    driver = window(mustering)
     driver.click("Main menu")
-    assert driver.shows("New game") and not any("Your hand" in frame for frame in seen)
+    assert driver.shows("New game")
 
 
 def test_a_curtain_falls_when_a_side_goes_on_from_an_open_step_to_a_secret_one(window):
@@ -101,12 +113,42 @@ def test_a_curtain_falls_when_a_side_goes_on_from_an_open_step_to_a_secret_one(w
     assert driver.game.phase == "defender_musters" and driver.shows("look away")
 
 
-def test_undo_never_turns_up_the_other_sides_hand(window):
+@pytest.mark.slow
+def test_no_curtain_falls_for_cards_and_an_order_or_an_undo_lays_them_down(window):
     driver = window(new_game("engines", seed=3))
-    while driver.game.side == "attacker" or driver.scene is not driver.play:
+    while driver.game.phase != "defender_moves":
+        keeping = driver.game.phase.endswith("_keeps") and driver.play.turns.peeking
+        assert not isinstance(driver.scene, Curtain) and driver.shows("Your hand") == keeping
         driver.press("return")
-    hand = next(it.text for it in driver.drawn() if "Your hand" in it.text)
-    seen = frames(driver)
-    driver.press("u")
-    assert driver.game.side == "defender"
-    assert all(hand in frame and frame.count("Your hand") == 1 for frame in seen)
+    driver.click("Face-down card")
+    assert driver.shows("Your hand")
+    driver.click("Lay cards down")
+    assert not driver.shows("Your hand")
+    driver.press("q")
+    driver.press("return")
+    assert not driver.shows("Your hand")
+
+
+@pytest.mark.parametrize("phase", ["defender_moves", "tar"])
+def test_the_screen_is_the_same_to_the_pixel_whatever_cards_lie_face_down(window, phase):
+    pictures = []
+    for cards in (("tar", "brace"), ("reinforce", "reinforce")):
+        siege = Siege()
+        siege.hold("defender", *cards)
+        siege.attackers(NORTH_FOOT, viking=4)
+        siege.defender("militia", NORTH[0])
+        driver = window(at(siege, phase))
+        assert driver.game.phase == phase
+        driver.press("f2")
+        pictures.append(pygame.image.tobytes(driver.screenshot(), "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_peek_leaves_the_men_picked(window):
+    siege = Siege()
+    siege.hold("defender", "reinforce")
+    man = siege.defender("militia", NORTH[0])
+    driver = window(at(siege, "defender_moves"))
+    driver.click_tile(step(driver).tile_of(man))
+    driver.press("q")
+    assert step(driver).picked == [man]

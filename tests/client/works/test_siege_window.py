@@ -38,7 +38,8 @@ def at(siege, phase):
 
 def opened(window, siege, phase):
     driver = window(at(siege, phase))
-    lift_curtain(driver)
+    if driver.play.turns.can_peek:
+        driver.press("q")
     return driver
 
 

@@ -29,7 +29,12 @@ class Refusal:
     why: str
 
 
-Response = Action | tuple[Action, ...] | Refusal | None
+@dataclass(frozen=True)
+class Peek:
+    """Turns up the cards that lie face down, until the next order."""
+
+
+Response = Action | tuple[Action, ...] | Refusal | Peek | None
 """What an input comes to. None means that at most the selection changed.
 
 Several actions are applied in order, all or none, and Undo takes them back as one. The shell
@@ -58,7 +63,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Command:
-    """A button. The shell keeps the hotkeys M, O, U and Y for itself."""
+    """A button. The shell keeps the hotkeys M, O, Q, U and Y for itself."""
 
     label: str
     does: Response | Callable[[], Response]
@@ -151,6 +156,8 @@ class Mode(ABC, Generic[S]):
     """Of the side panel, which holds its sheets."""
     heights: Mapping[str, int] = HEIGHTS
     """By terrain, for the shadows that it casts."""
+    card_events: tuple[type[Event], ...] = ()
+    """Those that name a side's cards, and so stay out of a log that two people read."""
 
     @abstractmethod
     def pieces(self, state: S) -> Iterable[Piece]: ...
@@ -220,6 +227,10 @@ class Mode(ABC, Generic[S]):
 
     def needs_curtain(self, view: View[S]) -> bool:
         """Whether this side has secrets that the other person at the computer must not see."""
+        return False
+
+    def holds_cards(self, view: View[S]) -> bool:
+        """With two people at the screen they lie face down, and their owner may peek."""
         return False
 
     def in_the_open(self, view: View[S]) -> View[S]:

@@ -13,7 +13,7 @@ from game.client.modes.base.mode import Controls
 from game.client.modes.works import pieces, readouts
 from game.client.modes.works.controls.building import BuildControls
 from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
-from game.client.modes.works.controls.keeping_cards import KeepCardsControls
+from game.client.modes.works.controls.keeping_cards import FaceDownDeal, KeepCardsControls
 from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import SiegeMusterControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
@@ -29,6 +29,7 @@ from game.core.sides import ENEMY
 from game.rules.works import blows, bombardment, cards
 from game.rules.works.actions import Layout, Strike
 from game.rules.works.building import orders
+from game.rules.works.events import HandTaken
 from game.rules.works.state import Works
 
 _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
@@ -52,6 +53,8 @@ _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
 
 
 class WorksMode(assault.AssaultMode[Works]):
+    card_events = (HandTaken,)
+
     def __init__(self) -> None:
         super().__init__()
         self._drafted: tuple[Layout, Board] | None = None
@@ -125,12 +128,11 @@ class WorksMode(assault.AssaultMode[Works]):
         return ours or super().preview(view, action)
 
     def needs_curtain(self, view: View[Works]) -> bool:
-        """Decided by what both sides know, so that a curtain tells nothing of a hand."""
-        state, side = view.state, view.side
-        if not view.to_act:
-            return bool(state.cards.hands[side])
-        choosing = view.phase in (f"{side}_musters", f"{side}_keeps")
-        return choosing or cards.might_play_in(state, side, view.phase)
+        """An army list fills the screen, and so cannot lie face down as cards do."""
+        return view.phase == f"{view.side}_musters"
+
+    def holds_cards(self, view: View[Works]) -> bool:
+        return bool(view.state.cards.hands[view.side])
 
     def in_the_open(self, view: View[Works]) -> View[Works]:
         return replace(view, state=view.state.seen_by(ENEMY[view.side]), earlier=None)
@@ -150,9 +152,15 @@ class WorksMode(assault.AssaultMode[Works]):
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
         ground, stands = self.ground(view.state), self.stands(view.state)
-        step = _CONTROLS[view.phase](view, ground, stands)
-        step.begin(previous.step if isinstance(previous, WithHand) else previous)
-        if not any(view.state.cards.hands[view.side]) or isinstance(step, KeepCardsControls):
+        hand, kind = view.state.cards.hands[view.side], _CONTROLS[view.phase]
+        if kind is KeepCardsControls and not any(hand):
+            return FaceDownDeal(view)
+        if isinstance(previous, WithHand) and previous.view.step == view.step:
+            step = previous.step  # A peek leaves the men picked and the plans made as they are.
+        else:
+            step = kind(view, ground, stands)
+            step.begin(previous.step if isinstance(previous, WithHand) else previous)
+        if not hand or kind is KeepCardsControls:
             return step
         return WithHand(step, CardControls(view, ground, stands))
 

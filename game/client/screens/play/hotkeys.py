@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from game.client.modes.base.mode import Peek
 from game.client.widgets.keys import CTRL, REDO
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
         CTRL | pygame.K_z: scene.orders.undo,
         pygame.K_SPACE: scene.skip,
         pygame.K_u: scene.orders.undo,
+        pygame.K_q: partial(scene.respond, Peek()),
         pygame.K_o: scene.shout,
         pygame.K_m: partial(_flip_mute, scene),
         pygame.K_F1: scene.open_rules,

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Sheet
+from game.client.modes.base.mode import Command, Peek, Sheet
 from game.client.screens.play.recap import recap_widget
 from game.client.screens.table.playback import headline, verdict
 from game.client.screens.table.readout_widgets import selection_widget
@@ -60,6 +60,8 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     controls, narrowing = scene.controls, scene.narrowing
     deciding = not scene.director.is_showing
     commands = controls.commands() if controls and deciding else ()
+    if scene.turns.can_peek:
+        commands = [*commands, _peek(scene.turns.peeking)]
     parts: list[Widget] = []
     if deciding and (rows := narrowing.rows):
         picked = selection_widget(
@@ -72,6 +74,13 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
         parts.append(recap)
     picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
     return scene.panel(Column(Rule(), picks, gap=5) if parts else None, *_groups(scene, commands))
+
+
+def _peek(peeking: bool) -> Command:
+    if peeking:
+        return Command("Lay cards down", Peek(), "Q", chosen=True)
+    hint = "Have the other player look away first. Your next order lays them down again."
+    return Command("Peek at cards", Peek(), "Q", hint)
 
 
 def _recap(scene: PlayScene) -> Widget | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
+from game.client.modes.base.mode import Box, Click, Command, Peek, Refusal, Response
 from game.client.screens.play.recap import last_go
 from game.client.screens.play.reminder import Reminder
 from game.client.shell.dialog import ask
@@ -47,6 +47,11 @@ class Orders:
             self.refuse("The die is yet to be thrown.")
         elif isinstance(response, Refusal):
             self.refuse(response.why)
+        elif isinstance(response, Peek):
+            if scene.turns.can_peek:
+                scene.turns.peek()
+            else:
+                self.refuse("You have no cards lying face down.")
         elif response is not None:
             step = scene.game.side, scene.game.phase
             try:

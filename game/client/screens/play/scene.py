@@ -47,8 +47,9 @@ class PlayScene(TableScene):
         self.match = Match(game, mode := mode_for(game.ruleset.name))
         viewer = game.side if self.match.human_to_act else next(iter(self.match.people), None)
         super().__init__(app, game, mode, game.view(viewer).state, self.match.humans)
+        untold = mode.card_events if self.match.hot_seat else ()
         self.playback = Playback(
-            mode, self.period, game.history, self.board, self.log, self.director, viewer
+            mode, self.period, game.history, self.board, self.log, self.director, viewer, untold
         )
         self.panel_scroll = Scroll()
         self.focus_key = self.board.key
@@ -90,7 +91,7 @@ class PlayScene(TableScene):
     @property
     def question(self) -> Hashable:
         moment = self.game.side, self.game.phase, self.game.turn
-        return moment, self.turns.decision_in_view, self.director.awaits_throw
+        return moment, self.turns.decision_in_view, self.director.awaits_throw, self.turns.peeking
 
     @property
     def player(self) -> Hashable:

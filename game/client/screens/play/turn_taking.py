@@ -39,6 +39,7 @@ class TurnTaking:
         self._announced: Side | None = None
         self._in_private = False
         """Whether a curtain fell before the side that was last announced."""
+        self.peeking = False
         self._skipping = False
         self._until_result: float | None = LAST_LOOK
         self._open_decision()
@@ -56,6 +57,17 @@ class TurnTaking:
         waiting = self._game.history[self._playback.shown :]
         news = any(step.events and step.ordered_by != self._game.side for step in waiting)
         return self.controls is not None and not news and not self._playback.director.is_showing
+
+    @property
+    def can_peek(self) -> bool:
+        in_the_open = self._match.hot_seat and self.decision_in_view and not self._has_secrets
+        return in_the_open and self._mode.holds_cards(self._game.view())
+
+    def peek(self) -> None:
+        """Or lay the cards down again."""
+        self.peeking = not self.peeking
+        self._open_decision()
+        self._audience.changed()
 
     def order(self, actions: Sequence[Action]) -> None:
         """A person's actions. Raises IllegalAction."""
@@ -147,6 +159,7 @@ class TurnTaking:
         return self.unannounced and self._has_secrets
 
     def _moved_on(self) -> None:
+        self.peeking = False
         self.autosave.save(self._game)
         self._open_decision()
         self._audience.changed()
@@ -164,7 +177,7 @@ class TurnTaking:
             self._skipping = False
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):
                 previous = None
-            view, private = game.view(), game.side == self._announced and self._in_private
+            view, private = game.view(), self.peeking or self._has_secrets
             if self._match.hot_seat and not private:
                 view = self._mode.in_the_open(view)
             self.controls = self._mode.controls(view, previous)

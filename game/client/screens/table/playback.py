@@ -17,7 +17,7 @@ from game.client.screens.table.beats import ToldBeat, beats_of, share_out
 from game.client.screens.table.director import CLOSE_ROWS, Director
 from game.client.screens.table.log import Log
 from game.client.settings import INSTANT
-from game.core.events import CALLED_OFF, Result, TurnBegan
+from game.core.events import CALLED_OFF, Event, Result, TurnBegan
 from game.core.history import Step
 from game.core.machine import Frame
 from game.core.sides import Side
@@ -50,10 +50,12 @@ class Playback:
         log: Log,
         director: Director,
         viewer: Side | None = None,
+        untold: tuple[type[Event], ...] = (),
     ) -> None:
         """It begins at the end of `history`, and follows as that list grows."""
         self._mode, self._history, self._view, self._log = mode, history, view, log
         self._period, self.director, self.viewer = period, director, viewer
+        self._untold = untold
         self.shown = 0
         """How many steps have been shown to their end."""
         self.spent = 0.0
@@ -233,6 +235,7 @@ class Playback:
         """All that there is to tell of a step. Its lines and its litter are kept."""
         step = self._history[index]
         events = [event for event in step.events if event.visible_to(self.viewer)]
+        events = [event for event in events if not isinstance(event, self._untold)]
         after = self._seen(index)
         told = list(self._mode.narrate(events, self._seen(max(0, index - 1)), after))
         for event in events:

@@ -1,4 +1,4 @@
-"""A card as a widget."""
+"""Cards as widgets, face up and face down."""
 
 from collections.abc import Callable
 
@@ -7,14 +7,28 @@ from pygame import Rect
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.pictures import picture
-from game.client.widgets.base import Size
+from game.client.modes.base.mode import Peek, Response
+from game.client.widgets.base import Size, Widget
 from game.client.widgets.buttons import Pressable
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Flow, Panel
 from game.rules.works.cards import TITLES
 from game.rules.works.model import Card
 
 WIDTH = 71
 _GREEN, _RED = (52, 104, 56), (140, 44, 34)
 _TITLE = theme.SMALL_BOLD._replace(size=12)
+
+
+def face_down(count: int, caption: str, respond: Callable[[Response], None]) -> Widget:
+    backs = (
+        Pressable("Face-down card", lambda: respond(Peek()), Icon("cards/back", 56)).keyed(
+            ("back", at)
+        )
+        for at in range(count)
+    )
+    row = Panel(Flow(*backs, gap=4), None, (2, 2))
+    return Column(Label(caption, theme.SMALL, "quiet"), row, gap=0)
 
 
 class CardFace(Pressable):

@@ -12,7 +12,7 @@ from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.cards import CardFace
+from game.client.modes.works.controls.cards import CardFace, face_down
 from game.client.modes.works.words import WHEN, card_text
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel
@@ -42,10 +42,7 @@ _WANTING: dict[Card, str] = {
 
 class TarControls(SiegeControls):
     def prompt(self) -> str:
-        holds = "tar" in self.state.cards.hands[self.side]
-        return "the enemy is at the walls: " + (
-            "click your Tar card, or go on and keep it" if holds else "go on"
-        )
+        return "the enemy is at the walls: play a Tar card if you have one, or go on"
 
     def done(self) -> Command:
         return Command("Go on", Done())
@@ -209,6 +206,10 @@ class WithHand(Controls[Works]):
         self._active.narrow(key, count)
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        state, side = self._state, self.view.side
+        if not self._hand:  # What both sides know decides the caption, so it gives nothing away.
+            now = ": this is a step for one" * cards.might_play_in(state, side, self.view.phase)
+            return Sheet(face_down(len(state.cards.hands[side]), f"Your cards{now}", respond))
         faces = []
         for index, card in enumerate(self._hand):
             press = partial(lambda index: respond(self._pick(index)), index)

@@ -5,15 +5,27 @@ from functools import partial
 from typing import Any
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Controls, Response, Sheet
+from game.client.modes.base.mode import Command, Controls, Peek, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.cards import CardFace
+from game.client.modes.works.controls.cards import CardFace, face_down
 from game.client.modes.works.words import WHEN, card_text
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel
 from game.core.words import counted
 from game.rules.works import cards, hands
 from game.rules.works.actions import KeepCards
+
+
+class FaceDownDeal(Controls[Any]):
+    def prompt(self) -> str:
+        return "your cards are dealt; have the other player look away, and peek"
+
+    def done(self) -> Command:
+        return Command("Peek", Peek())
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        dealt = len(self.view.state.cards.hands[self.view.side])
+        return Sheet(face_down(dealt, "Your deal, face down", respond))
 
 
 class KeepCardsControls(SiegeControls):
