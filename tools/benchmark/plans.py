@@ -10,6 +10,8 @@ TERRAINS = {
     "~": "moat",
     "w": "water",
     "b": "bridge",
+    ",": "marsh",
+    "^": "hill",
     "T": "obstacle",
     "#": "wall",
     "R": "roof",

@@ -13,14 +13,16 @@ from game.rules.assault.actions import Deploy
 from game.rules.assault.deployments import ready_deployments
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.state import Assault, Setup
-from game.rules.castle.survey import survey
+from game.rules.castle.survey import Means, survey
 
 
 def begin(rules: AssaultRules, board: Board) -> Assault:
     """Both sides in their first ready deployment."""
     forces = {ATTACKER: rules.forces.attacker, DEFENDER: rules.forces.defender}
     armies = {side: sum(troop.men for troop in forces[side].values()) for side in SIDES}
-    state = Assault.empty(Setup(rules, board, survey(board, armies)), garrison_unseen=True)
+    means = Means(bool(rules.ladders.pool and rules.ladders.per_side), rules.ram.least_crew)
+    castle = survey(board, armies, means=means)
+    state = Assault.empty(Setup(rules, board, castle), garrison_unseen=True)
     for side in SIDES:
         deploy(state, side, next(ready_deployments(state, side)))
     return state

@@ -13,6 +13,8 @@ PlaceKind = Literal[
     "start", "hill", "edge", "foot", "walk", "courtyard", "inner foot", "passage", "room", "roof"
 ]
 Barrier = Literal["gate", "keep", "tower"]
+Ground = Literal["marsh", "hill", "wet_moat", "double_ditch", "timber"]
+"""What helps or hinders an attack on a wall. The rules say by how much."""
 
 RINGS: tuple[PlaceKind, ...] = ("start", "hill", "edge", "foot")
 """The ground outside, from the farthest to the nearest."""
@@ -81,6 +83,8 @@ class Place:
     """The ward against which an inner wall is held."""
     ring: int = 1
     """Of a wall: 1 for the outermost, 2 for the next."""
+    ground: tuple[Ground, ...] = ()
+    """Of a wall's foot, what it is like; of a wall, what it is made of."""
 
     def is_behind(self, wall: "Place") -> bool:
         """Whether it is on the side from which a wall has no parapet."""
@@ -115,6 +119,8 @@ class Way:
     """Where it meets a walk."""
     stair: bool = False
     metal: bool = False
+    timber: bool = False
+    """Whether the wall or building that it is set in is."""
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,25 @@ from game.rules.castle.survey.approaches import find_approaches
 from game.rules.castle.survey.buildings import find_buildings, join_roofs
 from game.rules.castle.survey.draft import Draft, GiveUp
 from game.rules.castle.survey.enclosure import find_courtyards
+from game.rules.castle.survey.feet import mark_timber
 from game.rules.castle.survey.gates import find_gates
 from game.rules.castle.survey.inner_walls import find_inner_walls
 from game.rules.castle.survey.preview import outline_of
-from game.rules.castle.survey.reach import check_reach, check_room
+from game.rules.castle.survey.reach import check_reach, check_room, check_ways_in
 from game.rules.castle.survey.sight import find_sight
+from game.rules.castle.survey.slips import note_slips
 from game.rules.castle.survey.vocabulary import VOCABULARY
 from game.rules.castle.survey.walls import find_stairs, find_walks, find_wall_slits
+
+
+class Means(NamedTuple):
+    """What the attackers have to get in with."""
+
+    ladders: bool = True
+    least_crew: int = 4
+
+
+USUAL_MEANS = Means()
 
 
 class LandSurvey(NamedTuple):
@@ -34,13 +46,16 @@ class LandSurvey(NamedTuple):
 
 
 def survey(
-    board: Board, armies: Mapping[Side, int] | None = None, words: Vocabulary = VOCABULARY
+    board: Board,
+    armies: Mapping[Side, int] | None = None,
+    words: Vocabulary = VOCABULARY,
+    means: Means = USUAL_MEANS,
 ) -> Castle:
     """Raises BadFile, with every problem found, for a map that these armies cannot play on.
 
     A ruleset that reads more of the map passes `VOCABULARY | its own`.
     """
-    draft = _surveyed(Draft(format_1.for_assault(board)), armies or {}, words)
+    draft = _surveyed(Draft(format_1.for_assault(board)), armies or {}, words, means)
     draft.stop_if_refused()
     return draft.castle()
 
@@ -60,7 +75,9 @@ def land_survey(board: Board) -> LandSurvey:
     return LandSurvey(board, draft.castle(), tuple(draft.problems), tuple(draft.notes))
 
 
-def _surveyed(draft: Draft, armies: Mapping[Side, int], words: Vocabulary) -> Draft:
+def _surveyed(
+    draft: Draft, armies: Mapping[Side, int], words: Vocabulary, means: Means = USUAL_MEANS
+) -> Draft:
     with suppress(GiveUp):
         for problem in words.problems(draft.board):
             draft.refuse(problem.message, problem.tile)
@@ -76,5 +93,8 @@ def _surveyed(draft: Draft, armies: Mapping[Side, int], words: Vocabulary) -> Dr
         check_room(draft, armies)
         if draft.assaulted:
             find_inner_walls(draft)
+            mark_timber(draft)
+            check_ways_in(draft, *means)
+            note_slips(draft)
         find_sight(draft)
     return draft

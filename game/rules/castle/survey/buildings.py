@@ -38,6 +38,12 @@ def join_roofs(draft: Draft) -> None:
             stair = f"stair from the {draft.places[at].name} to the {roof.name}"
             if at != roof.id and at not in roof.links:
                 draft.add_way(stair, at, roof.id, draft.measures["stair_width"], stair=True)
+    # One that stands alone at a bridge has no courtyard in which to paint a stair.
+    for roof in [it for it in draft.places.values() if it.kind == "roof" and not it.links]:
+        near = (it for tile in roof.tiles for it in around(tile) if it in draft.spans)
+        if span := next(near, None):
+            width, stair = draft.measures["stair_width"], f"stair to the {roof.name}"
+            draft.add_way(stair, draft.place_at[span], roof.id, width, stair=True)
 
 
 def _of(draft: Draft, tiles: list[Tile], *terrains: str) -> tuple[Tile, ...]:

@@ -47,9 +47,11 @@ class Draft:
         self.crenel_at: dict[Tile, int] = {}
         self.stretches: dict[str, Stretch] = {}
         self.gaps: set[Tile] = set()
-        self._painted: dict[str, list[Tile]] = defaultdict(list)
-        for tile in board.tiles():
-            self._painted[board.terrain_at(tile)].append(tile)
+        self.spans: set[Tile] = set()
+        """The bridges from outworks, which are inside the castle though no wall encloses them."""
+        self.back_gates: list[tuple[Tile, ...]] = []
+        self.waded: set[Tile] = set()
+        self._sort_tiles()
         self.gate_areas: dict[str, Area] = {}
         for area in board.areas_of("gate"):
             name = self._unused(area.name or "gate", self.gate_areas)
@@ -61,6 +63,14 @@ class Draft:
 
     def painted(self, *terrains: str) -> list[Tile]:
         return [tile for terrain in terrains for tile in self._painted.get(terrain, ())]
+
+    def repaint(self, tiles: Iterable[Tile], terrain: str) -> None:
+        """Survey these as though they had been painted otherwise."""
+        rows = [list(row) for row in self.board.terrain]
+        for x, y in tiles:
+            rows[y][x] = terrain
+        self.board = replace(self.board, terrain=tuple(map(tuple, rows)))
+        self._sort_tiles()
 
     def shared_out(self, areas: Sequence[Area], *terrains: str) -> list[list[Tile]]:
         """The tiles of these terrains in each area. Where areas overlap, the smaller wins."""
@@ -180,6 +190,11 @@ class Draft:
     def castle(self) -> Castle:
         crenels = tuple(self.crenels)
         return Castle(tuple(self.sides), self.places, self.ways, crenels, self.stretches)
+
+    def _sort_tiles(self) -> None:
+        self._painted: dict[str, list[Tile]] = defaultdict(list)
+        for tile in self.board.tiles():
+            self._painted[self.board.terrain_at(tile)].append(tile)
 
     def _number(
         self, name: str, written: str, area: Area | None = None, among: range = _MEASURE_RANGE

@@ -3,7 +3,8 @@
 from game.board.grid import beside, in_reading_order
 from game.board.model import Area, Tile
 from game.rules.castle.survey.draft import MOST_PLACES, Draft, GiveUp
-from game.rules.castle.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends
+from game.rules.castle.survey.gaps import SMALLEST_WARD, enclose, find_gaps, loose_ends, on_border
+from game.rules.castle.survey.outworks import join_outworks
 from game.rules.castle.survey.vocabulary import BUILDINGS, MASONRY, OPEN_GROUND
 
 
@@ -26,6 +27,8 @@ def find_courtyards(draft: Draft) -> set[Tile]:
     if not yards:
         _refuse_open_walls(draft, masonry)
         raise GiveUp
+    join_outworks(draft, masonry, outside, enclosed)
+    yards = _yards(draft, enclosed)
     for tiles in sorted(set(enclosed).difference(yards.values())):
         if board.terrain_at(tiles[0]) in OPEN_GROUND:
             draft.note("This nook is shut in, so nobody will stand in it.", tiles[0])
@@ -44,8 +47,13 @@ def _add_yards(draft: Draft, yards: dict[tuple[Tile, ...], tuple[Tile, ...]]) ->
             draft.refuse("Another ward is in this courtyard already. Delete one.", area.corner)
     for index, tiles in enumerate(sorted(yards, key=len, reverse=True)):
         own, clutter = areas.get(tiles), in_reading_order(set(yards[tiles]).difference(tiles))
-        name = (own and own.name) or ("inner courtyard" if index else "courtyard")
-        yard = draft.add(name, "courtyard", tiles, clutter=clutter, plunder=draft.plunder_of(own))
+        name, plunder = "inner courtyard" if index else "courtyard", draft.plunder_of(own)
+        if draft.spans.issuperset(tiles):
+            name, plunder = "bridge", plunder or 0
+        elif not draft.spans.isdisjoint(tiles):
+            name = "barbican yard"
+        name = (own and own.name) or name
+        yard = draft.add(name, "courtyard", tiles, clutter=clutter, plunder=plunder)
         draft.ward_at.update(dict.fromkeys(yards[tiles], yard.id))
 
 
@@ -81,9 +89,12 @@ def _refuse_open_walls(draft: Draft, masonry: set[Tile]) -> None:
     if not walls:
         draft.refuse("This map has no castle. Paint walls that enclose a courtyard.")
         return
-    ends = loose_ends(walls, masonry)
+    ends = [it for it in loose_ends(walls, masonry) if not on_border(draft.board, it)]
     for tile in ends:
-        draft.refuse("A wall ends here, so the walls enclose no courtyard. Close the gap.", tile)
+        fix = "Close the gap, or run the wall off the map."
+        draft.refuse(f"A wall ends here, so the walls enclose no courtyard. {fix}", tile)
     if not ends:
-        fix = "Close them all round, clear of the map's edge, with open ground inside."
+        fix = "Close them all round, with open ground inside."
+        if any(on_border(draft.board, tile) for tile in masonry):
+            fix = "Where they run off the map, paint stairs against their inner face only."
         draft.refuse(f"The walls enclose no courtyard. {fix}", walls[0])

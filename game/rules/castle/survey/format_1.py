@@ -11,7 +11,7 @@ from game.board.grid import STRAIGHT, in_reading_order, square
 from game.board.model import Area, Board, Tile
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place, PlaceKind, Way
-from game.rules.castle.survey.approaches import FARTHEST_MOAT
+from game.rules.castle.survey.vocabulary import FARTHEST_MOAT
 
 _PARTS: dict[str, PlaceKind] = {"tower": "room", "gate": "passage", "wall": "walk", "keep": "room"}
 """Where they overlap, the first wins."""

@@ -8,18 +8,29 @@ from game.board.model import Board, Tile
 WIDEST_GAP = 7
 SMALLEST_WARD = 12
 """Fewer tiles than this, shut in with no way to them, are a nook and no courtyard."""
+SMALLEST_FIELD = 60
+"""Fewer than this, between a wall and the map's edge, are a corner and not the open country."""
 
 
 def enclose(board: Board, barriers: set[Tile]) -> tuple[set[Tile], list[tuple[Tile, ...]]]:
-    """The tiles that are open to the map's edge, and the patches that are not."""
-    outside: set[Tile] = set()
-    enclosed = []
+    """The tiles that are open to the map's edge, and the patches that are not.
+
+    Where walls run off the map, the side with the stairs is inside.
+    """
+    enclosed: list[tuple[Tile, ...]] = []
+    bordering: list[tuple[Tile, ...]] = []
     for patch in patches(tile for tile in board.tiles() if tile not in barriers):
-        if any(x in (0, board.width - 1) or y in (0, board.height - 1) for x, y in patch):
-            outside.update(patch)
-        else:
-            enclosed.append(patch)
-    return outside, enclosed
+        (bordering if any(on_border(board, it) for it in patch) else enclosed).append(patch)
+    if len(bordering) > 1:
+        held = [it for it in bordering if "stair" in map(board.terrain_at, it)]
+        if any(len(it) >= SMALLEST_FIELD for it in bordering if it not in held):
+            enclosed += held
+            bordering = [it for it in bordering if it not in held]
+    return {tile for patch in bordering for tile in patch}, enclosed
+
+
+def on_border(board: Board, tile: Tile) -> bool:
+    return tile[0] in (0, board.width - 1) or tile[1] in (0, board.height - 1)
 
 
 def find_gaps(

@@ -23,6 +23,7 @@ def find_gates(draft: Draft) -> None:
             grounds = [draft.places[at] for at in waiting.pop(tiles)]
             entered.update(_add_gate(draft, tiles, grounds, areas[tiles], entered))
     used = {*areas.values(), *(draft.places[way.outer].gate for way in draft.ways.values())}
+    used.update(_area_at(area_at, tiles) for tiles in draft.back_gates)
     for gate, area in draft.gate_areas.items():
         if gate not in used:
             fix = "Draw it right up to the gate's tiles, or delete it."
@@ -84,7 +85,7 @@ def _leads_somewhere(
     if yards and len(grounds) > 1:
         return True
     fix = (
-        "Give it open ground in front, which attackers can reach."
+        "Give it open ground or a bridge in front, which attackers can reach."
         if yards
         else "It needs a courtyard behind it, or a passage to one."
     )

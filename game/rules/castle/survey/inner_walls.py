@@ -1,12 +1,12 @@
 """In a castle of several wards: which each place looks on, and the feet of the walls between."""
 
-from dataclasses import replace
 from itertools import combinations
 
-from game.board.grid import around, beside, flood, in_reading_order, spread
+from game.board.grid import beside, flood, in_reading_order, spread
 from game.board.model import Tile
 from game.rules.castle.places import Link, Place
 from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.feet import ground_of, stand_ladders
 
 
 def find_inner_walls(draft: Draft) -> None:
@@ -62,11 +62,9 @@ def _add_feet(draft: Draft, yard: Place, walks: list[Place]) -> None:
     for walk in walks:
         if tiles := in_reading_order(tile for tile in strips if nearest[tile][1] == walk.id):
             foot = draft.add(f"foot of the {walk.name}", "inner foot", tiles, wards=(yard.id,))
+            draft.amend(foot.id, ground=ground_of(draft, foot))
             draft.amend(walk.id, overhangs=foot.id)
             feet.append(foot.id)
-            for index in walk.crenels:
-                crenel = draft.crenels[index]
-                below = next((near for near in around(crenel.tile) if near in whole), None)
-                draft.crenels[index] = replace(crenel, below=below)
+            stand_ladders(draft, walk, whole)
     for one, other in combinations((yard.id, *feet), 2):
         draft.link(one, other, Link(ram=True))

@@ -43,6 +43,8 @@ def _facts(castle: Castle, place: Place) -> Iterator[str]:
     if place.crenels:
         ladders = sum(castle.crenels[it].below is not None for it in place.crenels)
         yield f"Ladders reach {ladders} of its crenels."
+    if place.ground:
+        yield f"It counts as {' and '.join(place.ground).replace('_', ' ')}."
     if place.slits:
         yield f"Arrow slits: {len(place.slits)}."
     if place.overhangs:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from game.board.grid import flood
 from game.core.sides import ATTACKER, Side
+from game.core.words import counted
 from game.rules.castle.places import Place
 from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.vocabulary import WIDEST_WADE
 
 
 def check_reach(draft: Draft) -> None:
@@ -16,12 +18,48 @@ def check_reach(draft: Draft) -> None:
     for place in places:
         if not place.outside and place.id not in reached and not draft.by_a_gap(place.tiles):
             draft.refuse_assault(_no_way_in(place), place.tiles[0])
-    reached = _reached(draft, [yards[0].id], outside=False)
+
+
+def check_ways_in(draft: Draft, ladders: bool, crew: int) -> None:
+    """That the attackers can get into the castle, and on into every ward.
+
+    `crew` is the fewest men who can swing the ram.
+    """
+    places = draft.places
+    if draft.problems or not any(it.kind == "start" for it in places.values()):
+        return
+    cramped = [
+        it for it in draft.ways.values() if it.barrier and len(places[it.outer].tiles) < crew
+    ]
+    cramped = [it for it in cramped if it.barrier == "gate"]
+    for gate in cramped:
+        room = f"room for only {counted(len(places[gate.outer].tiles))} before the {gate.name}"
+        draft.note(f"There is {room}, and the ram needs {crew}.", gate.tiles[0])
+    climbs: dict[str, list[str]] = {}
+    for walk in places.values() if ladders else ():
+        if walk.overhangs and any(draft.crenels[it].below for it in walk.crenels):
+            climbs.setdefault(walk.overhangs, []).append(walk.id)
+    shut = {it.id for it in cramped}
+
+    def onward(at: str) -> list[str]:
+        links = places[at].links.items()
+        return climbs.get(at, []) + [to for to, by in links if any(it.way not in shut for it in by)]
+
+    stormed = flood([it.id for it in places.values() if it.kind == "start"], onward)
+    yards = [place for place in places.values() if place.kind == "courtyard"]
+    if not any(yard.id in stormed for yard in yards):
+        ladder = "Leave dry ground under a wall, with a way to it" if ladders else "Allow ladders"
+        fix = f"{ladder}, or paint a gate that has room for {counted(crew)} before it."
+        draft.refuse(f"No attack can be made on this castle. {fix}", yards[0].tiles[0])
+        return
+    joined = _reached(draft, [yards[0].id], outside=False)
     for yard in yards:
-        if yard.id not in reached:
-            fix = "Give it a gate, or a stair to a wall that they share."
-            message = f"The {yard.name} is shut off from the {yards[0].name}. {fix}"
-            draft.refuse_assault(message, yard.tiles[0])
+        if yard.id not in stormed:
+            fix = "Give it a gate, or a stair to a wall that it shares with another ward."
+            draft.refuse(f"No attacker can get into the {yard.name}. {fix}", yard.tiles[0])
+        elif yard.id not in joined:
+            apart = f"The {yard.name} is shut off from the {yards[0].name}"
+            draft.note(f"{apart}, so no defender can go from one to the other.", yard.tiles[0])
 
 
 def check_room(draft: Draft, armies: Mapping[Side, int]) -> None:
@@ -42,6 +80,8 @@ def _check_outside(draft: Draft) -> None:
     starts = [place.id for place in draft.places.values() if place.kind == "start"]
     if not starts and not draft.problems:
         fix = "Leave open ground that leads from the walls to 7 tiles out, and past any moat."
+        if draft.painted("water"):
+            fix += f" Bridge any water that is more than {WIDEST_WADE} tiles wide."
         corner = draft.crenels[0].tile if draft.crenels else None
         draft.refuse_assault(f"The attackers have no start line. {fix}", corner)
     reached = _reached(draft, starts, outside=True)

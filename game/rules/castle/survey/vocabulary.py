@@ -7,6 +7,10 @@ MASONRY = ("wall", "roof", "room", "door", "passage", "gate")
 OPEN_GROUND = ("ground", "hill", "moat", "marsh", "ford", "bridge")
 RALLY_POINTS = ("camp", "bridge", "village", "crossroads")
 
+FARTHEST_MOAT = 8
+"""A ditch more tiles than this from the walls is scenery."""
+WIDEST_WADE = 4
+
 MEASURES = {
     "gate_width": 15,
     "door_width": 4,

@@ -17,6 +17,7 @@ from game.board.grid import (
 from game.board.model import Tile
 from game.rules.castle.places import Crenel, Link
 from game.rules.castle.survey.draft import Draft
+from game.rules.castle.survey.gaps import on_border
 from game.rules.castle.survey.vocabulary import MASONRY
 
 STRAY_REACH = 2
@@ -48,6 +49,8 @@ def find_walks(draft: Draft, outside: set[Tile]) -> None:
         draft.crenels[index] = replace(crenel, beside=neighbours)
         for other in neighbours:
             _join(draft, index, other)
+    for gate in draft.back_gates:
+        join_across(draft, gate)
 
 
 def join_across(draft: Draft, tiles: Sequence[Tile]) -> list[int]:
@@ -68,7 +71,13 @@ def join_across(draft: Draft, tiles: Sequence[Tile]) -> list[int]:
 def _between_wards(draft: Draft, walls: set[Tile]) -> set[Tile]:
     """Runs that part two wards, and are no outer wall nor the thickness of one."""
     within = {*draft.ward_at, *draft.painted(*MASONRY, "slit")}
-    outer = {tile for tile in walls if not within.issuperset(around(tile))}
+    open_ground = set(draft.board.tiles()) - within
+    outer = {
+        tile
+        for tile in walls
+        if not open_ground.isdisjoint(around(tile))
+        or (on_border(draft.board, tile) and not draft.wards_around([tile])[1:])
+    }
     backing = {near for tile in outer for near in around(tile)}
     dividing = {tile for tile in walls - outer if draft.wards_around([tile])[1:]}
     runs = patches(dividing | (walls - outer - backing), around)
