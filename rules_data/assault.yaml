@@ -27,6 +27,7 @@ options:
   mantlets: false  # Attackers have cover outside the walls.
   relief: true     # A relief force may end the assault; see `relief` below.
   lookouts: true   # Ruling: it is seen coming. Without them it is a surprise, as at the table.
+  ground: true     # Ruling: marsh, hills, wide moats and timber count; see `ground` below.
 
 shooting:
   hits_on: 6       # An arrow hits on this or more.
@@ -62,6 +63,15 @@ melee:
   pair_multiplies_by: 2  # The die of two or more on one.
   foothold: -1           # For attackers who fight for one.
   despair: -1            # For defenders who failed their last morale test.
+
+# Ruling. Each may add to a man's morale at the `moat` and to `climb`, to the die that raises a
+# `ladder`, and to the tally at which a `door` falls. A `low` wall has no foothold modifier.
+ground:
+  marsh: {ladder: -2, door: 10}
+  hill: {climb: -1, door: 5}     # Only where the wall has no moat.
+  wet_moat: {moat: -1}
+  double_ditch: {moat: -1}
+  timber: {low: true, door: -3}
 
 # The tests: the share of a side that is dead, and the highest face that fails.
 morale:

@@ -35,6 +35,7 @@ forces:
     engineer: {title: engineer, figure: garrison_engineer, men: 0, melee: 0}
 
 options:
+  ground: false      # The charts do not know marsh from meadow, or timber from stone.
   metal_gate: false  # Every gate is of metal.
   muster: false      # Each side buys its army, in place of the set forces.
 

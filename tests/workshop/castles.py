@@ -1,7 +1,9 @@
 """Castles of many shapes, and a way to play one to its end."""
 
+from dataclasses import replace
 from functools import cache
 
+from game.board.model import Area
 from game.core.dice import Dice
 from game.core.errors import BadFile
 from game.core.game import Game
@@ -126,7 +128,89 @@ WET_MOAT = """
     wwwwwbbwwwww
 """
 
+ISLAND = """
+    wwwwwwwwwwwwww
+    wwwwwwwwwwwwww
+    ww##########ww
+    ww#=......=#ww
+    ww#........#ww
+    ww###RGGR###ww
+    wwwwwwbbwwwwww
+    wwwwwwbbwwwwww
+"""
+ISLAND_AREAS = [
+    over("side", "north", 2, 11, 2, 3),
+    over("side", "south", 2, 11, 4, 5),
+    over("tower", "gatehouse", 5, 8, 5, 5),
+]
+BRIDGE = over("gate", "gate", 5, 8, 6, 9)
+BARBICAN = """
+    ~~~~~~~~~~~~
+    ~##########~
+    ~#=......=#~
+    ~#........#~
+    ~####GG####~
+    ~~~~~bb~~~~~
+    ...##GG##...
+    ...#=...#...
+    ...#....#...
+    ...##GG##...
+"""
+BARBICAN_AREAS = [
+    over("side", "castle", 1, 10, 1, 4),
+    over("side", "barbican", 3, 8, 6, 9),
+    over("gate", "main gate", 4, 7, 5, 5),
+    over("gate", "outer gate", 4, 7, 10, 13),
+]
+RINGS = """
+    ##############
+    #=...........#
+    #............#
+    #..########..#
+    #..#=.....#..#
+    #..#......#..#
+    #..########..#
+    #............#
+    #............#
+    ##############
+"""
+
+
+def ringed(plan, *letters):
+    """With a ring of each letter round it, the innermost first."""
+    rows = plan.split()
+    for letter in letters:
+        edge = letter * (len(rows[0]) + 2)
+        rows = [edge, *(letter + row + letter for row in rows), edge]
+    return " ".join(rows)
+
+
+def town_wall(*rows):
+    """These rows at the top of a map that has no margin there, nor at its sides."""
+    board = board_of(" ".join(rows), [])
+    terrain = tuple(row[MARGIN:-MARGIN] for row in board.terrain[MARGIN:])
+    tiles = tuple((x, len(rows) - 1) for x in range(len(rows[0])))
+    return replace(board, terrain=terrain, areas=(Area("town", "side", tiles, {}),))
+
+
 SHAPES = {
+    "an island with a gatehouse at its bridge": board_of(ISLAND, [*ISLAND_AREAS, BRIDGE]),
+    "a gatehouse across the water": board_of(
+        ISLAND + " .....RGGR.....",
+        [
+            *ISLAND_AREAS,
+            over("tower", "bridge tower", 5, 8, 8, 8),
+            over("gate", "outer gate", 5, 8, 9, 12),
+        ],
+    ),
+    "a wet moat with no bridge": one_side(ringed(SQUARE, "w", "w")),
+    "a double ditch": one_side(ringed(SQUARE, ".", "~", ".", "~")),
+    "a barbican across the moat": board_of(BARBICAN, BARBICAN_AREAS),
+    "a ring within a ring, and no way between": one_side(RINGS),
+    "a wall across the map": town_wall("." * 12, "..=.........", "#" * 12),
+    "two walls across the map": town_wall(
+        "." * 12, "..=.........", "#####GG#####", *["." * 12] * 3, "..=.........", "#" * 12
+    ),
     "no moat, gate or keep": board_of(SQUARE, SIDES),
     "one side": one_side(SQUARE),
     "seven sides": board_of(

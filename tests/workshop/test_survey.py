@@ -13,12 +13,12 @@ from tests.workshop.castles import (
     SQUARE,
     WARDS,
     WARDS_AREAS,
-    WET_MOAT,
     at,
     one_side,
     over,
     played_out,
     problems_of,
+    ringed,
     small_armies,
 )
 from tools.benchmark.plans import board_of
@@ -183,8 +183,7 @@ FAULTS = {
     "stair leads nowhere": (gated("=", (5, 6)), (5, 6)),
     "Nobody can get to this slit": (gated("s", (5, 6)), (5, 6)),
     "'moon' holds no wall": (with_more(over("side", "moon", 5, 5, 5, 5)), (5, 5)),
-    "is shut off": (board_of(WARDS.replace("G", "#").replace("=#", ".#"), WARDS_AREAS), (8, 1)),
-    "no start line": (one_side(WET_MOAT.replace("b", "w").replace("G", "#")), (2, 2)),
+    "no start line": (one_side(ringed(SQUARE, *"wwwww")), (5, 5)),
     "unknown class 'towr'. Did you mean 'tower'?": (
         with_more(over("towr", "x", 0, 0, 0, 0)),
         (0, 0),
@@ -210,12 +209,11 @@ def test_a_problem_is_told_at_its_tile(words):
     assert len(found) <= 2, found
 
 
-def test_a_side_that_cannot_be_reached():
+def test_a_side_that_cannot_be_reached_is_noted():
     cove = "wwwwwwwwwwww ww........ww w##########w .#=.......#. .#........#. .##########."
     board = board_of(cove, [over("side", "north", 2, 9, 2, 2), over("side", "rest", 1, 10, 2, 5)])
-    [problem] = problems_of(board)
-    assert "below the north wall cannot be reached" in problem.message
-    assert problem.tile == at(2, 1)
+    assert not problems_of(board)
+    assert [it.message for it in outline(board).notes] == ["No ladder can reach the north wall."]
 
 
 def test_every_problem_is_listed_at_once():

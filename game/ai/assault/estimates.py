@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core.odds import Chances, chances, mean, mean_rolls_to_reach, total
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import rolls
+from game.rules.assault.ground import LEVEL, Terms
 from game.rules.assault.model import AssaultRules
 
 _MOST_REMEMBERED = 16
@@ -44,8 +45,8 @@ class Estimates:
     def _crosses(self, morale: int) -> float:
         return _of(chances(rolls.who_crosses, (morale,)), (True,))
 
-    def _raises(self, men: int, pushers: int) -> float:
-        return _of(chances(rolls.ladder_goes_up, self.rules, men, pushers))
+    def _raises(self, men: int, pushers: int, ground: int = 0) -> float:
+        return _of(chances(rolls.ladder_goes_up, self.rules, men, pushers, ground))
 
     def _climbers(self, morale: tuple[int, ...]) -> list[tuple[int, float]]:
         """How many of a party climb, with each chance."""
@@ -79,21 +80,22 @@ class Estimates:
         guard: int | None,
         rock: bool,
         despair: bool,
+        ground: Terms = LEVEL,
     ) -> tuple[float, float, float]:
         """The men a party expects to have left on its ladder, to kill, and to lose.
 
         `party` is each man's melee and morale, `pushers` None where the ladder stands already,
         and `guard` the melee of the man at the crenel, if any.
         """
-        up = 1.0 if pushers is None else self.raises(len(party), pushers)
+        up = 1.0 if pushers is None else self.raises(len(party), pushers, ground.ladder)
         left = kills = losses = 0.0
-        for count, climb in self.climbers(tuple(morale for _, morale in party)):
+        for count, climb in self.climbers(tuple(morale + ground.climb for _, morale in party)):
             for killed, hit in self.rock(count) if rock and count else ((0, 1.0),):
                 chance = up * climb * hit
                 left += chance * (count - killed)
                 losses += chance * killed
                 if guard is not None and killed < count:
-                    duel = self.duel((party[killed][0],), (guard,), True, despair)
+                    duel = self.duel((party[killed][0],), (guard,), not ground.low, despair)
                     kills += chance * duel.kills
                     losses += chance * duel.dies
         return left, kills, losses

@@ -9,6 +9,7 @@ from game.core.sides import ATTACKER, Side
 from game.rules.assault import moving
 from game.rules.assault.actions import Advance, Move
 from game.rules.assault.state import Assault
+from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
 _BEFORE_THE_MOAT = ("start", "hill", "edge")
@@ -60,6 +61,8 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
     baskets = [man for man in men if man in state.baskets]
     rest = setup.best_first(man for man in men if man not in crew and man not in state.baskets)
     fighters = [man for man in rest if man not in setup.archers]
+    if place.sides not in castle.fronts and place.kind != "foot":
+        yield from _each((baskets, crew, fighters), _round_to_a_front(castle, place))
     if place.kind == "start":
         yield from _each((baskets, crew, rest), [it for it in ahead if it.kind == "hill"])
     elif place.kind == "hill":
@@ -69,7 +72,8 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
         yield from _each([crew], fronts)
         yield from _each([rest], [it for it in edges if not it.gate])
     elif place.kind == "edge":
-        for foot in (it for it in ahead if it.kind == "foot" and it.gate == place.gate):
+        feet = [it for it in ahead if it.kind == "foot"]
+        for foot in [it for it in feet if it.gate == place.gate] or feet:
             yield crew, foot.id
             yield fighters[: _room_beside_the_ram(state, foot)], foot.id
         if place.gate:  # It is the only road for the baskets and the ram, so nobody lingers.
@@ -79,6 +83,17 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
     elif place.gate:
         inside = sorted((it for it in near if not it.outside), key=lambda it: it.kind)
         yield from _each((crew, rest), inside)
+
+
+def _round_to_a_front(castle: Castle, place: Place) -> list[Place]:
+    """Where water bars the way, the next place towards a side where it does not."""
+    fronts = [castle.moves_to(it.id) for it in castle.of_kind("edge") if it.sides in castle.fronts]
+
+    def distance(at: str) -> int:
+        return min((moves[at] for moves in fronts if at in moves), default=0)
+
+    near = [castle.places[at] for at in place.links if distance(at) < distance(place.id)]
+    return [it for it in near if it.kind == place.kind and not it.gate]
 
 
 def _for_baskets(state: Assault, edges: list[Place]) -> list[Place]:

@@ -2,7 +2,7 @@
 
 from game.core.odds import throw
 from game.core.play import Play
-from game.rules.assault import rolls
+from game.rules.assault import ground, rolls
 from game.rules.assault.events import ClimbTested
 from game.rules.assault.state import Assault
 
@@ -10,7 +10,7 @@ from game.rules.assault.state import Assault
 def climb(play: Play[Assault]) -> None:
     state = play.state
     for men, crenel in state.parties:
-        morale = tuple(state.variant.morale_of(state, man) for man in men)
+        morale = tuple(ground.nerve_to_climb(state, man) for man in men)
         dice, climbs = throw(play.dice, rolls.who_climbs, state.rules, morale)
         walk = state.castle.crenels[crenel].walk
         play.emit(
@@ -19,7 +19,7 @@ def climb(play: Play[Assault]) -> None:
         going = [man for man, up in zip(men, climbs, strict=True) if up]
         if going:
             # The order is the attacker's, but a man who passed must lead those who only follow.
-            leader = next(man for man in going if state.variant.morale_of(state, man) > dice[0])
+            leader = next(man for man in going if ground.nerve_to_climb(state, man) > dice[0])
             going.remove(leader)
             state.ladders[crenel] += (leader, *going)
     state.parties = ()

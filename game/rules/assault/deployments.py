@@ -88,7 +88,9 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     men = setup.best_first(state.variant.deployable(state, ATTACKER))
     posting = _Posting(state, men)
     gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
-    starts = castle.of_kind("start")
+    starts = sorted(castle.of_kind("start"), key=lambda it: it.sides not in castle.fronts)
+    if not castle.outer_walls:
+        plan = plan.model_copy(update={"at_gate": Fraction(1)})
     at_gate = next((it for it in starts if it.sides in gate_sides and plan.at_gate), None)
 
     baskets: list[int] = []
@@ -107,7 +109,8 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
         return sum(len(it.crenels) for it in castle.outer_walls if it.sides == start.sides)
 
     sign = -1 if plan.walls == "longest" else 1
-    fronts = sorted(starts, key=lambda it: (it is at_gate, sign * wall_length(it)))[: plan.sides]
+    ways_in = [it for it in starts if it.sides in castle.fronts] or starts
+    fronts = sorted(ways_in, key=lambda it: (it is at_gate, sign * wall_length(it)))[: plan.sides]
     posting.share_out(posting.unposted, [(it, wall_length(it) ** 0.5) for it in fronts])
     posting.send(posting.unposted, *starts)
     return Deploy(tuple(posting.posts), tuple(baskets), tuple(crew), plan.title)

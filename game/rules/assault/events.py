@@ -69,6 +69,7 @@ class LadderSet(Event):
     crenel: int
     place: str
     ring: int = 1
+    ground: int = 0
 
 
 @dataclass(slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from game.core.machine import Action, Order
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.assault import checks, rolls
+from game.rules.assault import checks, ground, rolls
 from game.rules.assault.actions import Party, RaiseLadders, TakeDownLadder
 from game.rules.assault.events import LadderSet
 from game.rules.assault.state import Assault
@@ -152,7 +152,8 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
     for men, crenel in order.parties:
         if crenel not in state.ladders:
             count, against = len(men), pushers(state, crenel)
-            dice, up = throw(play.dice, rolls.ladder_goes_up, state.rules, count, against)
+            going = ground.below(state, crenel).ladder
+            dice, up = throw(play.dice, rolls.ladder_goes_up, state.rules, count, against, going)
             walk = state.castle.places[state.castle.crenels[crenel].walk]
             play.emit(
                 LadderSet(
@@ -163,6 +164,7 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
                     crenel=crenel,
                     place=walk.id,
                     ring=walk.ring,
+                    ground=going,
                 )
             )
             if up:

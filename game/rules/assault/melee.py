@@ -11,6 +11,7 @@ from game.rules.assault import rolls, walks
 from game.rules.assault.actions import Fight, Slay
 from game.rules.assault.casualties import kill
 from game.rules.assault.events import FootholdWon, Fought
+from game.rules.assault.ground import footing
 from game.rules.assault.state import Assault
 
 
@@ -56,7 +57,7 @@ def step_on_from(play: Play[Assault], ladder: int) -> None:
 def fight_out(play: Play[Assault], fight: Fight) -> None:
     state = play.state
     attackers, defenders = factors(state, fight.attackers), factors(state, fight.defenders)
-    foothold, ground = state.variant.footing(state, fight)
+    foothold, ground = footing(state, fight)
     terms = state.rules, attackers, defenders, foothold, state.despair, ground
     dice, loser = throw(play.dice, rolls.melee_loser, *terms)
     play.emit(

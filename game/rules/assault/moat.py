@@ -7,7 +7,7 @@ from game.core.machine import Order
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, Side
-from game.rules.assault import checks, rolls, shooting, victory
+from game.rules.assault import checks, ground, rolls, shooting, victory
 from game.rules.assault.actions import CrossMoat, Group
 from game.rules.assault.events import MoatTested
 from game.rules.assault.state import Assault
@@ -120,7 +120,7 @@ def _check(state: Assault, side: Side, order: CrossMoat) -> None:
 def _test(play: Play[Assault], side: Side, order: CrossMoat) -> None:
     state = play.state
     for men, to in order.groups:
-        morale = tuple([state.setup.men[man].morale for man in men])
+        morale = tuple([ground.nerve_to_cross(state, man, to) for man in men])
         dice, crossed = throw(play.dice, rolls.who_crosses, morale)
         play.emit(MoatTested(dice=dice, morale=morale, crossed=crossed, who=men, to=to))
         for man, across in zip(men, crossed, strict=True):

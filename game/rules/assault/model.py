@@ -64,6 +64,8 @@ class Options(RulesModel):
     """A relief force may end the assault."""
     lookouts: bool
     """Ruling: the relief force is seen coming."""
+    ground: bool
+    """Ruling: marsh, hills, wide moats and timber count."""
 
 
 class Shooting(RulesModel):
@@ -130,6 +132,27 @@ class Melee(RulesModel):
     """For attackers who fight for one."""
     despair: Modifier
     """For defenders who failed their last morale test."""
+
+
+class Going(RulesModel):
+    moat: Modifier = 0
+    """Added to a man's morale when he tries the moat."""
+    ladder: Modifier = 0
+    """Added to the die of a party that raises a ladder."""
+    climb: Modifier = 0
+    """Added to a man's morale when he is to climb."""
+    door: Annotated[int, Field(ge=-99, le=99)] = 0
+    """Added to the tally at which a gate or door falls."""
+    low: bool = False
+    """Whether a foothold is fought for without its modifier."""
+
+
+class Grounds(RulesModel):
+    marsh: Going = Going()
+    hill: Going = Going()
+    wet_moat: Going = Going()
+    double_ditch: Going = Going()
+    timber: Going = Going()
 
 
 class MoraleTest(RulesModel):
@@ -215,6 +238,8 @@ class AssaultRules(RulesModel):
     ram: Ram
     rocks: Rocks
     melee: Melee
+    ground: Grounds
+    """Ruling."""
     morale: Annotated[tuple[MoraleTest, ...], Field(max_length=10)]
     """The tests, by rising losses."""
     relief: Relief

@@ -7,7 +7,7 @@ from game.core.machine import Action, Order
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.assault import checks, rolls
+from game.rules.assault import checks, ground, rolls
 from game.rules.assault.actions import AimRam, ManRam
 from game.rules.assault.events import DoorOpened, RamStruck
 from game.rules.assault.state import Assault
@@ -77,7 +77,8 @@ def doors_in_reach(state: Assault) -> list[Way]:
 
 def needed(state: Assault, door: Way) -> int:
     ram = state.rules.ram
-    return {"gate": ram.gate, "keep": ram.keep, "tower": ram.tower}[door.barrier or "gate"]
+    usual = {"gate": ram.gate, "keep": ram.keep, "tower": ram.tower}[door.barrier or "gate"]
+    return max(1, usual + ground.terms_of(state.rules, ground.kinds_before(state, door)).door)
 
 
 def has_choice(state: Assault) -> bool:

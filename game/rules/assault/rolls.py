@@ -24,9 +24,11 @@ def basket_adds(die: Die) -> int:
     return die()
 
 
-def ladder_goes_up(die: Die, rules: AssaultRules, men: int, defenders: int) -> bool:
+def ladder_goes_up(
+    die: Die, rules: AssaultRules, men: int, defenders: int, ground: int = 0
+) -> bool:
     each = rules.ladders.per_man
-    return die() + men * each > die() + defenders * each
+    return die() + men * each + ground > die() + defenders * each
 
 
 def ram_bonus(rules: AssaultRules, crew: int) -> int:

@@ -127,6 +127,12 @@ class Castle:
         return tuple(walk for walk in self.walk_above.values() if walk.sides)
 
     @cached_property
+    def fronts(self) -> set[tuple[str, ...]]:
+        """The sides from whose moat edge men can go on to a wall or a gate."""
+        edges, feet = self.of_kind("edge"), {it.id for it in self.of_kind("foot")}
+        return {edge.sides for edge in edges if not feet.isdisjoint(edge.links)}
+
+    @cached_property
     def _by_kind(self) -> dict[PlaceKind, tuple[Place, ...]]:
         places = self.places.values()
         kinds = {place.kind for place in places}

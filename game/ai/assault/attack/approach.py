@@ -11,7 +11,7 @@ from game.ai.assault.marching import ordered, send, toward
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
-from game.rules.assault import moat, shooting
+from game.rules.assault import ground, moat, shooting
 from game.rules.assault.actions import CrossMoat
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
@@ -50,9 +50,9 @@ def cross(state: Assault, set_aside: set[int]) -> Advice:
     if not order.groups:
         why = "there is no room across it" if men else "these men are wanted for the gate"
         return Advice(order, f"Stay on this side of the moat: {why}.")
-    crosses, who = estimates(state.rules).crosses, state.setup.men
-    trying = [man for group in order.groups for man in group.men]
-    across = sum(crosses(who[man].morale) for man in trying)
+    crosses = estimates(state.rules).crosses
+    trying = [(man, group.to) for group in order.groups for man in group.men]
+    across = sum(crosses(ground.nerve_to_cross(state, *it)) for it in trying)
     why = f"about {across:.0f} should get over, in time to raise ladders this turn"
     return Advice(order, f"Try the moat with {counted(len(trying))}: {why}.")
 
@@ -78,6 +78,9 @@ def _come_on(
 ) -> Iterator[Advice | None]:
     castle = state.castle
     walls = [it for it in castle.outer_walls if it.sides == place.sides]
+    if not castle.outer_walls:
+        yield _toward_the_gate(state, place, men)
+        return
     if place.kind == "hill" and doctrine.swings:
         yield _swing(state, place, men)
     if place.kind == "edge" and moat.feet_across(state, place.id) and walls:
@@ -100,6 +103,18 @@ def _come_on(
     if place.kind == "start" or not walls:
         for foot in feet:
             yield ordered(state, toward(state, ATTACKER, men, foot), "they close on the walls")
+
+
+def _toward_the_gate(state: Assault, place: Place, men: list[int]) -> Advice | None:
+    """They gather beside the way to it, and leave that to the ram."""
+    castle = state.castle
+    edges = [it for it in castle.of_kind("edge") if it.sides in castle.fronts]
+    edges = [it for it in edges if not it.gate] or edges
+    if place in edges or not edges:
+        return None
+    goal = min(edges, key=lambda it: castle.moves_to(it.id).get(place.id, 99))
+    why = "no ladder can reach a wall, so the gate is the only way in"
+    return ordered(state, toward(state, ATTACKER, men, goal.id), why, goal.id)
 
 
 def _swing(state: Assault, hill: Place, men: list[int]) -> Advice | None:

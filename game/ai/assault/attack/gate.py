@@ -74,6 +74,8 @@ def turns_to_bring_in(state: Assault) -> float | None:
 
 
 def is_worth_it(state: Assault, own: Detachment, doctrine: Attack, way: Approach) -> bool:
+    if not state.castle.outer_walls:
+        return True
     if doctrine.ram != "weigh":
         return doctrine.ram == "always"
     entry = turn_of_entry(state, way, len(own.baskets))

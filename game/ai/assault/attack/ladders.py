@@ -8,7 +8,7 @@ from game.ai.assault.estimates import estimates
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted
-from game.rules.assault import ladders, plunder, ram, rocks, walks
+from game.rules.assault import ground, ladders, plunder, ram, rocks, walks
 from game.rules.assault.actions import AimRam, RaiseLadders, TakeDownLadder
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
@@ -58,6 +58,7 @@ def prospects(
     """The best first. `foreseen` is before the defenders move, when any may have a rock."""
     odds, garrison = estimates(state.rules), state.setup.army[DEFENDER]
     found, claimed, share = [], set(), share_of_plunder(state, walk.id)
+    going = ground.at(state, walk.overhangs)
     for crenel in walk.crenels:
         if state.castle.crenels[crenel].below is None:
             continue
@@ -66,7 +67,7 @@ def prospects(
         if man is not None and man in garrison:
             rock = man not in state.crouched if foreseen else not rocks.cannot_drop(state, man)
             guard = state.setup.men[man].melee
-            _, kills, losses = odds.assault_on(party, pushers, guard, rock, state.despair)
+            _, kills, losses = odds.assault_on(party, pushers, guard, rock, state.despair, going)
             # His rock would otherwise have fallen on the men on the ground.
             worth = (price * (1 + FOOTHOLD) + share) * kills - losses + rock * odds.ground_rock
         else:
@@ -75,7 +76,7 @@ def prospects(
             ]
             room = [it for it in free if it not in claimed][: len(party)]
             claimed.update(room)
-            up, _, _ = odds.assault_on(party, pushers, None, False, False)
+            up, _, _ = odds.assault_on(party, pushers, None, False, False, going)
             worth = price * FOOTHOLD * up * (len(room) + 0.1) / len(party)
             worth += share * up / len(party) if not state.men_at[DEFENDER][walk.id] else 0
         found.append(Prospect(worth, crenel))

@@ -39,7 +39,7 @@ def luck_in(setup: Setup, events: Iterable[Event]) -> Iterator[Luck]:
                 kills = odds(rolls.pursuer_kills).get(True, NEVER) * len(it.dice)
                 yield Luck(DEFENDER, "The pursuit", it.killed, kills)
             case e.LadderSet():
-                up = odds(rolls.ladder_goes_up, it.men, it.defenders).get(True, NEVER)
+                up = odds(rolls.ladder_goes_up, it.men, it.defenders, it.ground).get(True, NEVER)
                 yield Luck(ATTACKER, "Ladders raised", it.up, up, kills=False)
                 yield Luck(DEFENDER, "Ladders thrown down", not it.up, 1 - up, kills=False)
             case _:

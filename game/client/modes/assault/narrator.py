@@ -294,6 +294,7 @@ class AssaultNarrator:
         each = self._setup.rules.ladders.per_man
         lift, push = ladder.men * each, ladder.defenders * each
         party = counted(ladder.men) if each == 1 else f"{lift} for {counted(ladder.men)}"
+        party += f" {signed(ladder.ground)} for the ground" * bool(ladder.ground)
         sums = f"{{}} + {party} {'beats' if ladder.up else 'fails against'} "
         outcome = "the ladder is up" if ladder.up else "the ladder is tipped"
         top, foot = (self._ground.up_ladder(ladder.crenel, out) for out in (0, LADDER_LENGTH))

@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import cache
 
 from game.client.contract.readouts import Odds, Tooltip
+from game.client.modes.assault.ground_words import told
 from game.client.modes.assault.words import named
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, faces, plural, sentence, signed
-from game.rules.assault import ladders, melee, ram, rolls, shooting
+from game.rules.assault import ground, ladders, melee, ram, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Way
@@ -54,8 +55,8 @@ def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
     return Tooltip(f"Shoot at the {state.name_of(volley.at)}", lines, odds)
 
 
-def crossing(state: Assault, men: Sequence[int]) -> list[Odds]:
-    troops = {state.setup.men[man].title: state.setup.men[man].morale for man in men}
+def crossing(state: Assault, men: Sequence[int], foot: str) -> list[Odds]:
+    troops = {state.setup.men[man].title: ground.nerve_to_cross(state, man, foot) for man in men}
     return [
         Odds(
             f"{sentence(plural(title))} cross (under {morale})",
@@ -65,24 +66,26 @@ def crossing(state: Assault, men: Sequence[int]) -> list[Odds]:
     ]
 
 
-def mean_crossing(state: Assault, men: Sequence[int]) -> Fraction:
-    outcomes = chances(rolls.who_crosses, [state.setup.men[man].morale for man in men])
+def mean_crossing(state: Assault, men: Sequence[int], foot: str) -> Fraction:
+    outcomes = chances(rolls.who_crosses, [ground.nerve_to_cross(state, man, foot) for man in men])
     return sum((sum(crossed) * chance for crossed, chance in outcomes.items()), NEVER)
 
 
 def ladder_stands(state: Assault, party: Party) -> Fraction:
     if party.crenel in state.ladders:
         return Fraction(1)
-    against = ladders.pushers(state, party.crenel)
-    return chances(rolls.ladder_goes_up, state.rules, len(party.men), against).get(True, NEVER)
+    terms = ladders.pushers(state, party.crenel), ground.below(state, party.crenel).ladder
+    return chances(rolls.ladder_goes_up, state.rules, len(party.men), *terms).get(True, NEVER)
 
 
 def of_party(state: Assault, party: Party) -> Tooltip:
     men, setup = party.men, state.setup
     climbs = chances(
-        rolls.who_climbs, state.rules, [state.variant.morale_of(state, man) for man in men]
+        rolls.who_climbs, state.rules, [ground.nerve_to_climb(state, man) for man in men]
     )
     lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
+    kinds = ground.kinds_at(state, state.place_of(men[0]))
+    lines += told(state.rules, kinds, "ladder", "climb", "low")
     odds = [Odds("They climb", sum(chance for who, chance in climbs.items() if any(who)))]
     if party.crenel in state.ladders:
         title = "Fill the standing ladder"
@@ -103,19 +106,19 @@ def of_party(state: Assault, party: Party) -> Tooltip:
 
 def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
     factors = melee.factors(state, fight.attackers), melee.factors(state, fight.defenders)
-    foothold, ground = state.variant.footing(state, fight)
-    return chances(rolls.melee_loser, state.rules, *factors, foothold, state.despair, ground)
+    foothold, heights = ground.footing(state, fight)
+    return chances(rolls.melee_loser, state.rules, *factors, foothold, state.despair, heights)
 
 
 def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
-    foothold, ground = state.variant.footing(state, fight)
+    foothold, heights = ground.footing(state, fight)
     modifiers = {
         ATTACKER: f" {signed(rules.foothold)} foothold" * foothold,
         DEFENDER: f" {signed(rules.despair)} despair" * state.despair,
     }
-    for whose, bonus in zip(SIDES, ground, strict=True):
+    for whose, bonus in zip(SIDES, heights, strict=True):
         if bonus:
             modifiers[whose] += f" {signed(bonus)} {'high ground' if bonus > 0 else 'obstacle'}"
 
@@ -167,6 +170,7 @@ def of_door(state: Assault, door: Way) -> Tooltip:
         return Tooltip(sentence(door.name), [f"Open: {door.width} men pass in a turn."])
     tally, needed = state.battering.get(door.id, 0), ram.needed(state, door)
     lines, odds = [f"Shut. The ram's tally is {tally} of {needed}."], []
+    lines += told(state.rules, ground.kinds_before(state, door), "door")
     if door.outer == state.ram and (crew := len(ram.strikers(state))):
         blows = chances(rolls.ram_adds, state.rules, crew)
         lines.append(f"{counted(crew)} add d6 {rolls.ram_bonus(state.rules, crew):+} a turn.")

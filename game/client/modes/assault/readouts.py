@@ -7,12 +7,14 @@ from game.client.contract.readouts import Status, Strength, Strip, Tally, Toolti
 from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import fronts, landmarks, odds, score
 from game.client.modes.assault.castle_tiles import CastleTiles
+from game.client.modes.assault.ground_words import AT_A_WALL, told
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
 from game.rules.assault import morale, plunder, ram
+from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
 
@@ -59,15 +61,12 @@ def _tallies(state: Assault) -> Iterator[Tally]:
         whose = rules.sides.attacker.possessive
         hint = f"Earth from {whose} baskets. At {full} the ram can cross to the gate."
         yield Tally("Moat", min(earth, full), full, hint)
-    if gates := [door.id for door in state.castle.doors if door.barrier == "gate"]:
-        if all(map(state.is_shut, gates)):
-            blows = max(state.battering.get(it, 0) for it in gates)
-            hint = f"The ram's blows, added up. At {rules.ram.gate} the gate falls."
-            yield Tally("Gate", blows, rules.ram.gate, hint)
-        else:
-            yield Tally("Gate", "open")
-    hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
-    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
+    gates = [door for door in state.castle.doors if door.barrier == "gate"]
+    if gates and all(state.is_shut(it.id) for it in gates):
+        gate = max(gates, key=lambda it: (state.battering.get(it.id, 0), it.outer == state.ram))
+        needed = ram.needed(state, gate)
+        hint = f"The ram's blows, added up. At {needed} the gate falls."
+        yield Tally("Gate", state.battering.get(gate.id, 0), needed, hint)
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
@@ -99,6 +98,9 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
     if hoard := plunder.untaken(state).get(place.id):
         takers = state.rules.sides.men(ATTACKER)
         lines.append(f"Plunder {hoard.worth}, for {takers} who end a turn here with no defender.")
+    terms = ("moat", "door") if place.gate else AT_A_WALL
+    foot = (place.overhangs if place.crenels else None) or place.id
+    lines += told(state.rules, kinds_at(state, foot), *terms)
     about = _KINDS[place.kind]
     if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."

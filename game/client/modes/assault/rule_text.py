@@ -1,5 +1,6 @@
 """What the text of the assault uses, beside the rules and what every text has."""
 
+from game.client.modes.assault.ground_words import TITLES, effects_of
 from game.rules.assault import rolls
 
-NAMES: dict[str, object] = {"rolls": rolls}
+NAMES: dict[str, object] = {"rolls": rolls, "GROUNDS": TITLES, "effects_of": effects_of}

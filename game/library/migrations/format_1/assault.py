@@ -62,6 +62,7 @@ class AssaultMigration(Migration):
     def setup(self, setup: Json) -> Json:
         rules = setup["rules"]
         rules["options"]["lookouts"], rules["relief"]["warning"] = True, 2
+        rules["options"]["ground"], rules["ground"] = False, {}
         rules["plunder"] = _PLUNDER | _CARRYING
         rules["victory"] = {"last_turn": rules["victory"]["last_turn"]} | _PAR
         castle, areas = setup["castle"], setup["board"]["areas"]

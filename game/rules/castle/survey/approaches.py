@@ -24,8 +24,9 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
         _drop_pockets(ring_of)
     side_of = {tile: walk_of[tile].sides[0] for tile in ring_of}
     _add_gate_fronts(draft, ring_of, side_of, island)
-    if island.bridges:
+    if island.bridges or draft.spans:
         _drop_idle_feet(draft, ring_of, walk_of)
+        side_of = {tile: side_of[tile] for tile in ring_of}
 
     parts: dict[tuple[PlaceKind, str], list[Tile]] = defaultdict(list)
     for tile in in_reading_order(tile for tile in ring_of if tile not in draft.place_at):
@@ -48,7 +49,7 @@ def _nearest_walls(draft: Draft, outside: set[Tile], island: Island) -> dict[Til
     walls = {tile: walk for walk in walks for tile in walk.tiles}
     nearest = spread(walls, outside | island.water)
     if left := outside.difference(nearest):  # Such as ground that only a gatehouse touches.
-        nearest |= spread(walls, left.union(draft.painted(*MASONRY)))
+        nearest |= spread(walls, left.union(draft.painted(*MASONRY), draft.spans))
     return {tile: walk for tile, (_, walk) in nearest.items() if tile in outside}
 
 
@@ -87,7 +88,13 @@ def _drop_idle_feet(
 
 
 def _stand_ladders(draft: Draft, ring_of: dict[Tile, PlaceKind]) -> None:
-    for walk in [it for it in draft.places.values() if it.crenels and it.sides and ring_of]:
+    walks = [it for it in draft.places.values() if it.crenels and it.sides and ring_of]
+    if walks and not any(walk.overhangs for walk in walks):
+        draft.note(
+            "No ladder can reach any wall, so only a gate can be attacked.", walks[0].tiles[0]
+        )
+        return
+    for walk in walks:
         if walk.overhangs:
             stand_ladders(draft, walk, ring_of)
         else:

@@ -28,10 +28,8 @@ def check_ways_in(draft: Draft, ladders: bool, crew: int) -> None:
     places = draft.places
     if draft.problems or not any(it.kind == "start" for it in places.values()):
         return
-    cramped = [
-        it for it in draft.ways.values() if it.barrier and len(places[it.outer].tiles) < crew
-    ]
-    cramped = [it for it in cramped if it.barrier == "gate"]
+    gates = [it for it in draft.ways.values() if it.barrier == "gate"]
+    cramped = [it for it in gates if len(places[it.outer].tiles) < crew]
     for gate in cramped:
         room = f"room for only {counted(len(places[gate.outer].tiles))} before the {gate.name}"
         draft.note(f"There is {room}, and the ram needs {crew}.", gate.tiles[0])

@@ -7,10 +7,12 @@ from game.client.contract.readouts import Tooltip, percent
 from game.client.contract.shapes import Arrow, Mark, Overlay
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.ground_words import told
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
 from game.rules.assault import moat
 from game.rules.assault.actions import CrossMoat, Group
+from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 
 
@@ -44,7 +46,7 @@ class MoatControls(AssaultControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         arrows, going = [], self._going()
         for (_, to), men in going.items():
-            mean = odds.mean_crossing(self.state, men)
+            mean = odds.mean_crossing(self.state, men, to)
             many = f"about {max(1, round(mean)) if mean else 0} of {len(men)} cross"
             text = many if len(men) > 1 else f"crosses {percent(mean)}"
             start = self.stands.middle(tuple(men))
@@ -67,9 +69,11 @@ class MoatControls(AssaultControls):
         what = (
             "Click a man, or the ground for all." if place.kind == "edge" else "Click to aim here."
         )
-        return Tooltip(
-            f"{counted(len(men))} to try the moat", [what], odds.crossing(self.state, men)
-        )
+        feet = [to for (edge, to) in self._going() if place.id in (edge, to)]
+        foot = next(iter(feet), place.id)
+        lines = [what, *told(self.state.rules, kinds_at(self.state, foot), "moat")]
+        title = f"{counted(len(men))} to try the moat"
+        return Tooltip(title, lines, odds.crossing(self.state, men, foot))
 
     def click(self, click: Click) -> Response:
         place, man = self.place_of(click), self.man_of(click)
