@@ -68,7 +68,7 @@ def test_a_ladder_slips_in_marsh_if_ground_counts(counts, up):
 def test_a_hill_takes_a_point_of_nerve_from_climbers():
     position = on("hill")
     party = Party(position.attackers(NORTH_FOOT, viking=4), AT)
-    [test] = of(play(position.begin("ladders"), RaiseLadders((party,)), 6, 1, 3), "escalade")
+    [test] = of(play(position.begin("ladders"), RaiseLadders((party,)), 6, 1, 3), "climb")
     assert (test.morale, any(test.climbs)) == ((3,) * 4, False)
 
 

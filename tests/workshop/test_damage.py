@@ -17,7 +17,8 @@ def damaged(board, random):
         if areas and random.random() < 0.3:
             areas += changed(areas.pop(random.randrange(len(areas))), board, random)
             continue
-        inset = random.choice((0, MARGIN - 2, MARGIN, MARGIN))
+        most = (min(board.width, board.height) - 1) // 2
+        inset = min(most, random.choice((0, MARGIN - 2, MARGIN, MARGIN)))
         left = random.randrange(inset, board.width - inset)
         top = random.randrange(inset, board.height - inset)
         terrain = random.choice(list(TERRAINS.values()))
