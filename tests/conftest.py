@@ -21,6 +21,9 @@ _HOME = "USERPROFILE" if os.name == "nt" else "HOME"  # Where the game's file br
 # A worker of `pytest -n` is born with the false home.
 _real_home = {_HOME: os.environ.setdefault("HOME_OUTSIDE_TESTS", str(Path.home()))}
 os.environ |= {_HOME: _scratch.name, "ESCALADE_HOME": str(Path(_scratch.name, "escalade"))}
+# A process that a test starts compiles the game and its libraries only if it is the first.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    os.environ["PYTHONPYCACHEPREFIX"] = str(Path(_scratch.name, "bytecode"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")

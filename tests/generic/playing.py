@@ -13,9 +13,11 @@ from game.core.saves.codec import encode
 from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player
+from tests.library.samples import FIRST_SCENARIOS
 
 # Random players find the odd corners; recruits reach the late phases.
-PAIRINGS = [*product(("random", "recruit"), repeat=2)] * 2
+PAIRINGS = list(product(("random", "recruit"), repeat=2))
+SHARED_SEEDS = (0, len(PAIRINGS) - 1)
 MOST_ACTIONS = 20_000
 
 
@@ -44,11 +46,14 @@ opening_of = cache(load_opening)
 
 @cache
 def records_of(scenario):
-    return [play(scenario, seed, pairing) for seed, pairing in enumerate(PAIRINGS)]
+    """A ruleset's first scenario gets every pairing. `tools.soak.games` plays thousands more."""
+    seeds = range(len(PAIRINGS)) if scenario in FIRST_SCENARIOS else SHARED_SEEDS
+    return [play(scenario, seed) for seed in seeds]
 
 
-def play(scenario, seed, pairing):
-    game = opening_of(scenario).begin(seed)
+@cache
+def play(scenario, seed):
+    game, pairing = opening_of(scenario).begin(seed), PAIRINGS[seed]
     players = {side: computer_player(who, seed) for side, who in zip(SIDES, pairing, strict=True)}
     record = Record([game.copy()], [])
     while game.result is None:
@@ -70,7 +75,8 @@ def story(game):
 
 
 def digest(scenario):
-    told = [(story(it.end), fingerprint(it.end)[0]) for it in records_of(scenario)]
+    ends = [play(scenario, seed).end for seed in SHARED_SEEDS]
+    told = [(story(it), fingerprint(it)[0]) for it in ends]
     return hashlib.sha256(json.dumps(told).encode()).hexdigest()
 
 

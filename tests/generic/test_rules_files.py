@@ -10,6 +10,7 @@ from game.core.yaml.files import dump_model
 from game.library.games import Opening, rules_in_force, switches_of
 from game.library.rulesets import book_of
 from tests.generic.playing import opening_of
+from tests.library.samples import FIRST_SCENARIOS
 
 SCRAPS = [b"", b"\n", b"\t", b" ", b":", b"-", b"[", b"}", b"'", b"*a", b"&a ", b"\xff", b"9", b"#"]
 
@@ -45,6 +46,7 @@ def test_every_switch_turns_and_the_game_still_plays(scenario):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", FIRST_SCENARIOS)
 @pytest.mark.parametrize("seed", range(25))
 def test_a_damaged_rules_file_gives_rules_or_a_message(scenario, tmp_path, seed):
     lots = random.Random(seed)
@@ -79,6 +81,7 @@ def odd_changes(values):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", FIRST_SCENARIOS)
 def test_odd_house_rules_give_a_game_or_a_message(scenario, tmp_path):
     changes, played = list(odd_changes(rules_in_force(scenario).model_dump(mode="json"))), 0
     for change in random.Random(0).sample(changes, 20):

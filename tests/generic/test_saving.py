@@ -6,7 +6,7 @@ from game.core.history import turn_starts
 from game.core.saves.codec import Setups, decode, encode
 from game.core.saves.portable import canonical, portable, restored
 from game.library import saved_games
-from tests.generic.playing import fingerprint, story
+from tests.generic.playing import PAIRINGS, fingerprint, story
 from tests.saves import JSON_TOOLS
 
 
@@ -25,7 +25,7 @@ def test_the_state_at_any_step_goes_on_identically_once_stored(records):
 
 @pytest.mark.slow
 def test_a_game_saved_and_loaded_goes_on_identically(records, tmp_path):
-    record, recruit = records[-1], computer_player("recruit", len(records) - 1)
+    record, recruit = records[-1], computer_player("recruit", len(PAIRINGS) - 1)
     game = record.positions[0].copy()
     stops = set(range(0, len(record.actions), len(record.actions) // 3))
     while game.result is None:

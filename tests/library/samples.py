@@ -9,9 +9,10 @@ from game.library.games import switches_of
 from game.library.scenarios import shipped_scenarios
 
 _SHIPPED = shipped_scenarios()
-_FIRSTS = {scenario.ruleset: scenario for scenario in reversed(_SHIPPED)}.values()
+FIRST_SCENARIOS = list({it.ruleset: it.name for it in reversed(_SHIPPED)}.values())
 EVERY_SCENARIO = [
-    pytest.param(it.name, marks=() if it in _FIRSTS else pytest.mark.slow) for it in _SHIPPED
+    pytest.param(it.name, marks=() if it.name in FIRST_SCENARIOS else pytest.mark.slow)
+    for it in _SHIPPED
 ]
 """Their names, as parameters. The quick run takes the first of each ruleset."""
 

@@ -31,6 +31,7 @@ def line_height(face: Font) -> int:
     return round(face.point_size * 1.24)
 
 
+@lru_cache(maxsize=1024)
 def extent(text: str, face: Font, width: int = UNBOUNDED, dice: Dice = ()) -> tuple[int, int]:
     lines = _wrapped(text, face, width, dice)
     return max(_width(line, face) for line in lines), len(lines) * line_height(face)

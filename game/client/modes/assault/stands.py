@@ -107,9 +107,8 @@ class Stands:
             x, y = round(x), round(y)
         self.ram = (x, y), angle
         trunk = [_moved((x, y), angle, along / 2, 0) for along in range(-2, 3)]
-        self._under_gear.update(
-            tile for tile in place.tiles if any(dist(centre(tile), at) < 0.4 for at in trunk)
-        )
+        under = {tile_at(at) for at in trunk if dist(centre(tile_at(at)), at) < 0.4}
+        self._under_gear.update(under.intersection(place.tiles))
         fighting = {man for fight in self.fights for man in fight.attackers}
         for index, man in enumerate(man for man in state.crew if man not in fighting):
             hold = _moved((x, y), angle, (1, 0, -1)[index // 2 % 3], 0.6 - index % 2 * 1.2)
