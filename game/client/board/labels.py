@@ -25,6 +25,8 @@ from game.core.words import counted
 
 _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
 _LOST = (120, 30, 24)
+_ODDS_TRIES = ((True, 1.0), (True, 2.0), (False, 2.0), (False, 99))
+"""Whether with the troops' names, and within how many tiles. Far off, they would fit any fight."""
 
 
 class _Placed(NamedTuple):
@@ -34,8 +36,8 @@ class _Placed(NamedTuple):
     offset: tuple[int, int]
     """Of its top left corner, from its point."""
     tone: Tone
-    leads: bool
-    """Whether a line leads from it to its point."""
+    line: int
+    """The width of the line that leads from it to its point, if one does."""
 
 
 class Labels:
@@ -59,24 +61,32 @@ class Labels:
         points_beyond: bool,
     ) -> None:
         """The most pressing get the best places. A minor tag with no room close by is left out."""
-        self.room = room = Room(camera, pieces)
+        # A callout is soon gone, so it may hide gear sooner than stray from its own wall.
+        self.room = room = Room(camera, (it for it in pieces if it.is_man or not callout))
         self._placed, self._beyond = [], []
 
-        def place(text: str, image: Surface, at: Point, tone: Tone, reach: float = 99) -> None:
+        def place(
+            text: str, image: Surface, at: Point, tone: Tone, reach: float = 99, line: int = 1
+        ) -> bool:
             x, y = point = camera.to_window(at)
             near, farthest = Rect(point, (0, 0)), round(reach * camera.tile_px)
-            if camera.view.collidepoint(point) and (spot := room.take(image.size, near, farthest)):
+            if spot := camera.view.collidepoint(point) and room.take(image.size, near, farthest):
                 leads = dist(near.clamp(spot).topleft, point) > 0.3 * camera.tile_px
-                self._placed.append(_Placed(text, image, at, (spot.x - x, spot.y - y), tone, leads))
+                offset = spot.x - x, spot.y - y
+                self._placed.append(_Placed(text, image, at, offset, tone, line * leads))
+            return bool(spot)
 
         for tag in tags:
             if tag.gauge:
                 place("", _gauge(*tag.gauge, canvas.scale), tag.at, "quiet")
-        for at, link in odds:
-            halves = tuple(
-                f"{name}\n{percent(it)}" for name, it in zip(link.names, link.kills, strict=True)
-            )
-            place(" against ".join(halves), _odds(halves, canvas.font(_MINOR)), at, "plain")
+        for named, reach in _ODDS_TRIES:
+            waiting, odds = odds, []
+            for at, link in waiting:
+                sides = zip(link.names, link.kills, strict=True)
+                halves = tuple(f"{name}\n" * named + percent(it) for name, it in sides)
+                image = _odds(halves, canvas.font(_MINOR))
+                if not place(" against ".join(halves), image, at, "plain", reach, 2):
+                    odds.append((at, link))
         for tag in sorted((it for it in tags if not it.gauge), key=lambda it: it.minor):
             font = canvas.font(_MINOR if tag.minor else _TAG)
             image = placard(tag.text, (), tag.tone, font, canvas.px(2))
@@ -95,15 +105,15 @@ class Labels:
         self, canvas: Canvas, camera: Camera, callout: ShownCallout | None, at_rest: bool
     ) -> None:
         surface, shown = canvas.surface, []
-        for text, image, at, offset, tone, leads in self._placed:
+        for text, image, at, offset, tone, line in self._placed:
             point = camera.to_window(at)
             shown.append((text, image, rect := image.get_rect(topleft=point).move(offset)))
-            if leads:
-                _lead(canvas, rect, point, tone, camera.tile_px * 0.2)
+            if line:
+                _lead(canvas, rect, point, tone, camera.tile_px * 0.2, line)
         if callout:
             image, point = callout.image(canvas), camera.to_window(callout.at)
             rect = image.get_rect(topleft=point).move(self._callout)
-            _lead(canvas, rect, point, callout.tone, camera.tile_px * 0.6, 2)
+            _tail(canvas, rect, point, callout.tone, camera.tile_px * 0.5)
             shown.append((callout.text, image, rect))
         shown += self._beyond if at_rest else ()
         self.shown = [(text, rect) for text, _, rect in shown]
@@ -113,12 +123,23 @@ class Labels:
 
 
 def _lead(
-    canvas: Canvas, label: Rect, point: tuple[int, int], tone: Tone, short: float, width: int = 1
+    canvas: Canvas, label: Rect, point: tuple[int, int], tone: Tone, short: float, width: int
 ) -> None:
     start = Rect(point, (0, 0)).clamp(label.inflate(-6, -6)).topleft
     end = pygame.Vector2(point).move_towards(start, short)
     pygame.draw.line(canvas.surface, theme.NIGHT, start, end, canvas.px(width) + 2)
     pygame.draw.line(canvas.surface, theme.ON_WOOD[tone], start, end, canvas.px(width))
+
+
+def _tail(canvas: Canvas, card: Rect, point: tuple[int, int], tone: Tone, short: float) -> None:
+    """As a speech balloon has."""
+    half = canvas.px(8)
+    root = pygame.Vector2(Rect(point, (0, 0)).clamp(card.inflate(-3 * half, -3 * half)).topleft)
+    if (reach := root.move_towards(point, max(0, dist(root, point) - short)) - root).length() > 1:
+        across = reach.normalize().rotate(90) * half
+        corners = root + across, root + reach, root - across
+        pygame.draw.polygon(canvas.surface, theme.ON_WOOD[tone], corners)
+        pygame.draw.aalines(canvas.surface, theme.NIGHT, False, corners)
 
 
 def _out_of_view(
@@ -153,7 +174,7 @@ def _odds(halves: tuple[str, ...], font: Font) -> Surface:
     for side, text in zip(SIDES, words, strict=True):
         part = Rect(left, 0, text.width + 2 * pad, size[1])
         image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
-        image.blit(text, text.get_rect(center=part.center))
+        image.blit(text, text.get_rect(midbottom=part.midbottom).move(0, -1))
         left = part.right
     return image
 

@@ -190,7 +190,7 @@ def test_the_panel_says_who_would_win_and_how_near_the_tests_of_morale_are(table
     position.lose("attacker", 7)
     position.state.relief_dice = ((6, 6),)
     driver = table(position, "attacker_moves").driver
-    assert driver.shows("Vikings would win by 3") and driver.shows("7 dead = 53, par 50")
+    assert driver.shows("Vikings would win by 3") and driver.shows("7 dead = 53, par\xa050")
     assert driver.shows("morale test in 23 more deaths") and driver.shows("comes after turn 6")
     assert driver.text_faults() == []
     driver.click("Leave")

@@ -97,7 +97,7 @@ def test_the_dice_come_before_what_they_did(window):
     driver = showing(window, position, "contact", 1, 6)
     [viking] = position.state.ladders[NORTH[3]]
     seen = [
-        ("cut down" in it.callout.text, viking not in it.stage.pieces, driver.shows("falls at the"))
+        ("lose" in it.callout.text, viking not in it.stage.pieces, driver.shows("falls at the"))
         for it in moments(driver)
         if it.callout
     ]
@@ -107,13 +107,13 @@ def test_the_dice_come_before_what_they_did(window):
 def test_what_changes_nothing_is_summed_up_once(window):
     position = on_ladders(NORTH[3], EAST[2], WEST[2])
     driver = showing(window, position, "contact", *DRAWS, 1, 6, *DRAWS)
-    assert said(driver) == ["1 Viking cut down", "melee undecided"]
+    assert said(driver) == ["Vikings lose a viking", "melee undecided"]
 
 
 def test_only_the_first_man_over_the_wall_is_heralded(window):
     position = on_ladders(NORTH[3])
     driver = showing(window, position, "contact", *WINS)
-    assert said(driver)[:2] == ["1 defender cut down", "Over the wall!"]
+    assert said(driver)[:2] == ["Garrison loses a militiaman", "Over the wall!"]
     assert "over_the_wall" in driver.sounds
     position.attacker("viking", WEST[0])
     assert said(showing(window, position, "contact", *WINS))[1] == "1 man over the top"

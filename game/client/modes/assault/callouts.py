@@ -4,13 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from game.client.contract.narration import Callout, Die, literal
 from game.client.contract.shapes import Point, Tone
-from game.core.side_rules import Sides
+from game.client.modes.assault.words import in_short
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.core.words import listed
+from game.core.words import counted
 from game.rules.assault import events as e
+from game.rules.assault.state import Setup
 
 _MOST_DICE = 12
 """Of more than this, only the outcome is called out. The log has every die."""
+_SHORT = 16
+"""Longer words go under their dice, since a wide callout finds no room by its wall."""
 
 
 def tone_of(succeeded: bool, side: Side) -> Tone:
@@ -22,7 +25,7 @@ def called_out(at: Point, throws: Iterable[Sequence[Die]], outcome: str, tone: T
     shown = list(throws)
     shown = shown if sum(map(len, shown)) <= _MOST_DICE else []
     dice = tuple(die for throw in shown for die in throw)
-    parting = "\n" if len(dice) > 2 else " "
+    parting = "\n" if len(dice) > 2 or len(outcome) > _SHORT else " "
     return Callout(
         at, f"{' '.join('{}' * len(it) for it in shown)}{parting}{outcome}".strip(), dice, tone
     )
@@ -49,16 +52,25 @@ def of_rocks(at: Point, rocks: Sequence[e.RockDropped]) -> Callout:
     return called_out(at, throws, outcome, tone_of(killed > 0, DEFENDER))
 
 
-def of_fights(at: Point, fights: Sequence[e.Fought], sides: Sides) -> Callout:
+def of_fights(at: Point, fights: Sequence[e.Fought], setup: Setup) -> Callout:
     lost = {side: sum(it.loser == side for it in fights) for side in SIDES}
-    dead = [
-        f"{n} {sides.man(side) if n == 1 else sides.men(side)}" for side, n in lost.items() if n
-    ]
+    beaten = [[man for man in it.who if setup.men[man].side == it.loser] for it in fights]
+    dead = []
+    for side in (it for it in SIDES if lost[it]):
+        men = [man for some in beaten for man in some if setup.men[man].side == side]
+        # Which of a beaten pair dies is for the winner to say.
+        who = in_short(setup, men) if len(men) == lost[side] else counted(lost[side])
+        dead.append(loss(setup, side, who))
     tone: Tone = "plain" if len({*lost.values()}) == 1 else min(lost, key=lost.__getitem__)
     throws = (_opposed(it.dice, it.loser) for it in fights)
     if not dead:
         return called_out(at, throws, "melee undecided", "quiet")
-    return called_out(at, throws, f"{literal(listed(dead))} cut down", tone)
+    return called_out(at, throws, "\n".join(dead), tone)
+
+
+def loss(setup: Setup, side: Side, who: str) -> str:
+    army = setup.rules.sides[side]
+    return literal(f"{army.title} {army.verb('lose', 'loses')} {who}")
 
 
 def _opposed(faces: e.Faces, loser: Side | None) -> list[Die]:

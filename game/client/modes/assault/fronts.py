@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from math import dist
 
-from game.client.contract.shapes import Focus, Link, Tag, centre, worn_by
+from game.client.contract.shapes import Focus, Link, Point, Tag, centre, worn_by
 from game.client.modes.assault import landmarks, odds
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
@@ -16,6 +16,8 @@ from game.rules.assault.state import Assault
 
 _CROWD = 6
 """Fewer than this are counted at a glance."""
+_APART = 3.1
+"""Tiles between two men of one crowd, at most: a ladder or an engine may part them."""
 _FAR = {"start": 3, "hill": 2, "edge": 1}
 
 
@@ -46,21 +48,34 @@ def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[L
 
 
 def _in_brief(state: Assault, men: tuple[int, ...]) -> str:
-    """Such as "knight", "2 archers" or "knight +1"."""
-    best, *rest = (state.setup.men[man].title for man in state.setup.best_first(men))
-    if not rest:
-        return best
-    return counted(len(men), best) if set(rest) == {best} else f"{best} +{len(rest)}"
+    """Such as "knight", "2 archers" or "knight & archer", with a line for each troop."""
+    titles = Counter(state.setup.men[man].title for man in state.setup.best_first(men))
+    return " &\n".join(counted(n, title) if n > 1 else title for title, n in titles.items())
 
 
 def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
-    afoot = stands.at.keys() - stands.ladder_of
+    """Of each crowd that stands together out of the fighting, and of each wall's climbers."""
+    fighting = {man for it in stands.fights for man in it.attackers + it.defenders}
+    idle = stands.at.keys() - stands.ladder_of - fighting
     for side in SIDES:
         for place, men in state.men_at[side].items():
-            crowd = [stands.at[man] for man in men if man in afoot]
-            if len(crowd) >= _CROWD and not state.castle.places[place].crenels:
-                rear = max(crowd, key=partial(dist, stands.ground.front[place]))
-                yield Tag(rear, counted(len(crowd)), side, minor=True)
+            if len(climbers := [stands.at[man] for man in men if man in stands.ladder_of]) > 1:
+                lowest = max(climbers, key=partial(dist, stands.ground.front[place]))
+                yield Tag(lowest, f"{len(climbers)} climbing", side, minor=True)
+            if len(men) >= _CROWD and not state.castle.places[place].crenels:
+                for crowd in _crowds([stands.at[man] for man in men if man in idle]):
+                    if len(crowd) >= _CROWD:
+                        rear = max(crowd, key=partial(dist, stands.ground.front[place]))
+                        yield Tag(rear, counted(len(crowd)), side, minor=True)
+
+
+def _crowds(men: list[Point]) -> Iterator[list[Point]]:
+    while men:
+        crowd = [men.pop()]
+        for one in crowd:
+            crowd += [it for it in men if dist(it, one) <= _APART]
+            men = [it for it in men if dist(it, one) > _APART]
+        yield crowd
 
 
 def troops(state: Assault, side: Side) -> list[tuple[str, str]]:

@@ -28,7 +28,7 @@ from game.client.modes.assault import callouts, pieces
 from game.client.modes.assault.callouts import called_out, tone_of
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
-from game.client.modes.assault.words import named
+from game.client.modes.assault.words import in_short, named
 from game.core.dice import FACES
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
@@ -72,10 +72,8 @@ class AssaultNarrator:
         if run:
             yield from self._tell_run(run)
         else:
-            at = self._at[slain[0].man]
-            yield Callout(
-                at, f"{self._named([it.man for it in slain])} cut down", tone=ENEMY[slain[0].side]
-            )
+            at, who = self._at[slain[0].man], self._named([it.man for it in slain])
+            yield Callout(at, f"the blow falls on {who}", tone=ENEMY[slain[0].side])
         yield from self._deaths(slain)
 
     def _opening(self, run: Sequence[Event]) -> Told:
@@ -116,8 +114,9 @@ class AssaultNarrator:
         if isinstance(run[0], e.LadderSet):
             yield callouts.of_ladders(self._below(it.crenel for it in run), run)
         elif isinstance(run[0], e.Fought):
-            at = central([self._before.middle(it.who) for it in run])
-            yield callouts.of_fights(at, run, self._setup.rules.sides)
+            decided = [it for it in run if it.loser] or run
+            at = central([self._before.middle(it.who) for it in decided])
+            yield callouts.of_fights(at, run, self._setup)
 
     def _below(self, crenels: Iterable[int]) -> Point:
         """Half way up the middle one of these ladders."""
@@ -131,7 +130,7 @@ class AssaultNarrator:
 
     def _toll(self, struck: Sequence[int]) -> str:
         """What came of killing blows at these men."""
-        return f"{len(struck)} killed"
+        return f"{literal(in_short(self._setup, struck))} killed"
 
     def _march(self, moves: list[e.Moved]) -> Told:
         men, first = [man for move in moves for man in move.who], moves[0]

@@ -89,7 +89,7 @@ def _sum(state: Assault, par: int) -> str:
     score = str(victory.score(state)).replace("-", "\N{MINUS SIGN}")
     return (
         f"Plunder {plunder.taken(state)} \N{MINUS SIGN} {state.dead(ATTACKER)} dead = {score}, "
-        f"par {par}"
+        f"par\N{NO-BREAK SPACE}{par}"
     )
 
 

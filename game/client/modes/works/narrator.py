@@ -108,9 +108,9 @@ class SiegeNarrator(AssaultNarrator):
         yield from self._siege_event(run[0])
 
     def _toll(self, struck: Sequence[int]) -> str:
-        dead = len(self._lethal.intersection(struck))
-        wounds = [counted(len(struck) - dead, "wound")] * (len(struck) > dead)
-        return listed([f"{dead} killed"] * bool(dead) + wounds)
+        dead = sorted(self._lethal.intersection(struck))
+        wounds = [counted(len(struck) - len(dead), "wound")] * (len(struck) > len(dead))
+        return listed([super()._toll(dead), *wounds] if dead else wounds)
 
     def _engine_at(self, engine: int) -> Point:
         return (self._now.engines | self._was.engines)[engine][0]

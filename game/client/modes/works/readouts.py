@@ -65,9 +65,9 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     yield from plain.tags(stands, state)
     for part_id, damage in state.damage.points.items():
         if damage and not state.is_down(part_id):
-            yield Tag(
-                stands.point_of(Target("part", part_id)), f"damage {damage}", ATTACKER, minor=True
-            )
+            at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
+            kind = part.kind if " " in part.name else part.name
+            yield Tag(at, f"{kind} damage {damage}", ATTACKER, minor=True)
     for engine in state.engines.wounds:
         if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]

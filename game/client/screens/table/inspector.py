@@ -12,8 +12,8 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row
 
-_LOG_KEEPS = 175
-"""The height that an open log has before the inspector gets any."""
+_LOG_KEEPS, _LOG_LEAST = 175, 92
+"""The height that an open log has before the inspector gets more than it needs, and gets any."""
 _LEAST, _BESIDE_LOG = 60, 122
 
 
@@ -47,7 +47,7 @@ class Inspector(Widget):
         longest = max((len(it.troops) for it in self.strengths), default=0)
         if not longest:
             return Column(Label("Point at anything to learn of it.", theme.SMALL, "quiet"))
-        height = min(44, (self.rect.height / canvas.scale - 13) / longest)
+        height = min(34, (self.rect.height / canvas.scale - 13) / longest)
         style = theme.SMALL._replace(size=14)
 
         def troops(strength: Strength) -> Widget:
@@ -76,13 +76,15 @@ class InspectorAndLog(Widget):
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect, gap = rect, canvas.px(4)
+        rows = max((len(it.troops) for it in self._inspector.strengths), default=0)
+        least = canvas.px(max(_LEAST, 13 + 15 * rows))
         if self._folded:
             height = rect.height - self._rest.size(canvas, rect.width)[1] - gap
         else:
             height = min(canvas.px(_BESIDE_LOG), rect.height - canvas.px(_LOG_KEEPS))
+            height = max(height, min(least, rect.height - canvas.px(_LOG_LEAST)))
             height *= not self._briefing
-        rows = max((len(it.troops) for it in self._inspector.strengths), default=0)
-        height = height if height >= canvas.px(max(_LEAST, 13 + 15 * rows)) else -gap
+        height = height if height >= least else -gap
         self._inspector.place(canvas, rect.move_to(height=max(0, height)))
         self._rest.place(canvas, rect.move(0, height + gap).clip(rect))
 
