@@ -19,7 +19,7 @@ rules:
       militia: {men: 15}
       archer: {men: 14}
   ladders: {pool: 16}
-  relief: {after_turns: 7}
+  relief: {after_turns: 8}
   plunder: {tower: 16}
   victory: {handicap: 15}
   deployments:

@@ -15,9 +15,9 @@ rules:
       archer: {men: 8}
     defender:
       knight: {men: 2}
-      spearman: {men: 3}
-      militia: {men: 8}
-      archer: {men: 5}
+      spearman: {men: 4}
+      militia: {men: 9}
+      archer: {men: 6}
   ladders: {pool: 6, per_side: 3}
   ram: {most_crew: 8, gate: 14, keep: 8}
   relief: {after_turns: 6}
