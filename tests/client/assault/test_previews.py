@@ -6,7 +6,7 @@ import pytest
 
 from game.client.contract.shapes import tile_at
 from game.client.settings import load_settings
-from tests.assault.positions import NORTH, Position
+from tests.assault.positions import CASTLE, NORTH, Position
 
 
 def point_at(hands, spot):
@@ -117,3 +117,37 @@ def test_so_is_a_ladder_that_nobody_faces(table, guarded):
     driver = table(position, "defender_moves").driver
     driver.press("return")
     assert driver.shows("Nobody faces the men on a ladder") != guarded
+
+
+def test_a_man_who_joins_a_fight_that_is_going_on_changes_its_odds_at_once(table):
+    position = Position()
+    berserk = position.attacker("berserk", NORTH[4])
+    position.melee(berserk, knight := position.defender("knight", NORTH[5]))
+    huscarl = position.attacker("huscarl", NORTH[8])
+    hands = table(position, "attacker_moves")
+    hands.pick([huscarl])
+    hands.click_tile(CASTLE.crenels[NORTH[6]].tile)
+    [fight] = hands.controls.stands.fights
+    assert ({*fight.attackers}, fight.defenders) == ({berserk, huscarl}, (knight,))
+
+
+def test_the_best_men_go_through_a_door_before_the_crew_of_a_ram_that_cannot(table):
+    position = Position()
+    crew = position.ram("courtyard", viking=6)
+    best = position.attackers("courtyard", berserk=4)
+    position.open("keep_door")
+    hands = table(position, "attacker_moves")
+    hands.pick([*crew, *best])
+    assert tuple(hands.controls.routes.march("keep").going)[:4] == best
+
+
+def test_the_buttons_say_what_a_load_is_worth_and_what_an_advance_costs(table):
+    position = Position()
+    carriers = position.defenders("courtyard", militia=2)
+    position.defender("knight", NORTH[5])
+    position.attackers("north_hill", archer=3)
+    assert "costs 3 archers a shot" in table(position, "attacker_moves").controls.commands()[0].hint
+    hands = table(position, "defender_moves")
+    hands.pick(carriers)
+    [carry] = [it for it in hands.controls.commands() if it.label == "Carry"]
+    assert "take 7 of the stores" in carry.hint

@@ -25,11 +25,7 @@ class Stands:
         self.ground, self._state = ground, state
         self._taken: set[Tile] = set()
         self._under_gear: set[Tile] = set()
-        locked = state.locked()
-        fresh = pairing.all_fights(state)
-        self.fights = state.fights + tuple(
-            fight for fight in fresh if locked.isdisjoint(fight.attackers + fight.defenders)
-        )
+        self.fights = _as_they_will_be_fought(state)
         self._under_gear.update(tile_at(ground.hoard_spot(at)) for at in plunder.untaken(state))
         self._man_the_walls()
         self._lay_out_gear()
@@ -189,6 +185,20 @@ class Stands:
         self._taken.add(tile)
         x, y = tile[0] + 0.5, tile[1] + 0.5
         self.at[man], self.angle[man] = (x, y), self.ground.facing(at, (x, y))
+
+
+def _as_they_will_be_fought(state: Assault) -> tuple[Fight, ...]:
+    """Those going on, with any man who has come up to join one, and then the new ones."""
+    locked = state.locked()
+    going_on = {frozenset(it.attackers + it.defenders): it for it in state.fights}
+    new = []
+    for fight in pairing.all_fights(state):
+        engaged = frozenset(locked.intersection(fight.attackers + fight.defenders))
+        if engaged in going_on:
+            going_on[engaged] = fight
+        elif not engaged:
+            new.append(fight)
+    return (*going_on.values(), *new)
 
 
 def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:

@@ -34,6 +34,8 @@ class LadderControls(AssaultControls):
         if not self._open_crenels():
             return "click the door for the ram to strike"
         left = self.state.rules.ladders.pool - len({*self.state.ladders, *self._crenels})
+        if self._doors:
+            return "click the door for the ram to strike, and crenels to add or remove ladders"
         return f"click crenels to add or remove ladders ({left} left), or men to make a party"
 
     def done(self) -> Command:

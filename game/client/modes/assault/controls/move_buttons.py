@@ -9,7 +9,17 @@ from game.core.machine import Action
 from game.core.odds import chances
 from game.core.sides import ATTACKER
 from game.core.words import counted
-from game.rules.assault import baskets, crouching, leaving, marching, moat, ram, rolls, victory
+from game.rules.assault import (
+    baskets,
+    crouching,
+    leaving,
+    marching,
+    moat,
+    ram,
+    rolls,
+    shooting,
+    victory,
+)
 from game.rules.assault.actions import (
     Advance,
     Crouch,
@@ -37,6 +47,8 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     if view.side != ATTACKER:
         return
     hint = "Everyone who has yet to move comes a step nearer the moat, or on through the gate."
+    if archers := _giving_up_a_shot(view.state):
+        hint += f" That costs {counted(archers, 'archer')} a shot."
     yield Command("Advance all", Advance(), "A", hint, view.refusal(Advance()))
     if not view.refusal(March()):
         hint = "Advance and end the move, each turn, until there is something to decide."
@@ -72,6 +84,13 @@ def for_the_archers(
     elif view.side == ATTACKER and any(not moat.cannot_cross(view.state, it) for it in unbidden):
         hint = "They have no mark. The Moat step will ask whether they cross."
         yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
+
+
+def _giving_up_a_shot(state: Assault) -> int:
+    volleys, places = shooting.proposal(state, ATTACKER).volleys, state.castle.places
+    return sum(
+        len(it.archers) for it in volleys if places[state.place_of(it.archers[0])].kind == "hill"
+    )
 
 
 def _stakes(state: Assault) -> str:

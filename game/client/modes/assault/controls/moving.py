@@ -213,8 +213,10 @@ class MoveControls(AssaultControls):
 
     def _carry_button(self) -> Iterator[Command]:
         state = self.state
-        if state.turn and self.side != ATTACKER and any(carrying.orders_for(state, self.picked)):
-            hint = "Each takes a load behind a door, where only the ram can get at it."
+        orders = carrying.orders_for(state, self.picked) if self.side != ATTACKER else ()
+        hauls = (carrying.haul(state, state.place_of(it.men[0]), len(it.men)) for it in orders)
+        if state.turn and (haul := max(hauls, default=0)):
+            hint = f"They take {haul} of the stores behind a door, where only the ram can go."
             yield Command("Carry", self._toggle_carrying, "K", hint, chosen=self.carrying)
 
     def _toggle_carrying(self) -> None:

@@ -18,7 +18,9 @@ class Routes:
     def march(self, to: str, crenel: int | None = None) -> moving.Progress:
         """Where there is not room for all, the gear goes first, then the best men."""
         state = self._state
-        gear = state.baskets if state.needs_earth(to) else state.crew
+        links = state.castle.places[state.ram].links.get(to, ()) if state.ram else ()
+        crew = state.crew if any(it.ram for it in links) or not state.turn else ()
+        gear = state.baskets if state.needs_earth(to) else crew
         men = sorted(state.setup.best_first(self._men), key=lambda man: man not in gear)
         return moving.plan(state, self._side, men, to, crenel)
 
