@@ -67,6 +67,10 @@ def _tallies(state: Assault) -> Iterator[Tally]:
         needed = ram.needed(state, gate)
         hint = f"The ram's blows, added up. At {needed} the gate falls."
         yield Tally("Gate", state.battering.get(gate.id, 0), needed, hint)
+    elif gates:
+        yield Tally("Gate", "open")
+    hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
+    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
