@@ -6,16 +6,16 @@ from random import Random
 
 from game.board.model import Board
 from game.core.errors import BadFile
-from game.rules.castle.generator import kinds, outlines
+from game.rules.castle.generator import barbicans, kinds, outlines
 from game.rules.castle.generator.canvas import Canvas
 from game.rules.castle.generator.countryside import paint_countryside
 from game.rules.castle.generator.gates import add_gates
 from game.rules.castle.generator.grounds import lay_grounds
-from game.rules.castle.generator.kinds import KINDS
+from game.rules.castle.generator.kinds import KINDS, Kind
 from game.rules.castle.generator.naming import description_of, name_for
 from game.rules.castle.generator.plan import Plan, Unfit
-from game.rules.castle.generator.shapes import bounds, moved
 from game.rules.castle.generator.sides import add_sides, add_stairs
+from game.rules.castle.generator.site import Site, choose_site
 from game.rules.castle.generator.stonework import areas_of, paint_masonry
 from game.rules.castle.generator.towers import add_keep, add_towers
 from game.rules.castle.generator.yards import furnish_wards
@@ -25,7 +25,7 @@ from game.rules.castle.survey import outline, survey
 __all__ = ["KINDS", "NewCastle", "new_castle"]
 
 MAP_NAME = "castle.tmx"
-_ATTEMPTS = 200
+_ATTEMPTS, _TRIES_ON_ONE_GROUND = 200, 4
 _LEAST_START_LINE = 12
 _ROOM_TO_START = 170
 
@@ -45,47 +45,56 @@ def new_castle(seed: int, kind: str | None = None) -> NewCastle:
     """One seed gives one castle of each of the `KINDS`, and picks one of them if asked for none."""
     kind = kind or Random(f"kind {seed}").choice(list(KINDS))
     chance = Random(f"{kind} {seed}")
-    for _ in range(_ATTEMPTS):
+    for attempt in range(_ATTEMPTS):
+        if not attempt % _TRIES_ON_ONE_GROUND:  # Or awkward ground would seldom be seen.
+            ground = KINDS[kind].ground(chance)
         with suppress(Unfit, BadFile):
-            return _attempt(chance, seed, kind)
+            return _attempt(chance, seed, kind, ground)
     raise AssertionError(f"No {kind} came of seed {seed}.")
 
 
-def _attempt(chance: Random, seed: int, kind_name: str) -> NewCastle:
+def _attempt(chance: Random, seed: int, kind_name: str, ground: tuple[str, str]) -> NewCastle:
     kind = KINDS[kind_name]
-    wards = outlines.turned(chance, kind.outline(chance))
-    ditch = chance.choice(kind.ditches)
-    _, _, width, height = bounds(set().union(*wards))
-    above = 9 if ditch == kinds.NO_DITCH else 10
-    beside = max(13, round((1.45 * (height + 2 * above) - width) / 2))
-    canvas = Canvas(width + 2 * beside, height + 2 * above)
-    timber = chance.choice(kind.materials) == kinds.TIMBER
-    plan = Plan([moved(ward, (beside, above)) for ward in wards], timber)
-    add_gates(chance, plan, kind)
-    add_towers(chance, plan, kind)
-    add_keep(chance, plan, kind)
-    add_sides(plan)
-    add_stairs(chance, plan, 0 if timber or not any(kind.towers) else 0.4)
-    grounds = lay_grounds(chance, canvas, plan, kind, ditch)
+    plan, site = _lay_out(chance, kind, *ground)
+    canvas = Canvas(*site.frame())
+    grounds = lay_grounds(chance, canvas, plan, site)
     paint_masonry(chance, canvas, plan)
     furnish_wards(chance, canvas, plan, kind)
     paint_countryside(chance, canvas, plan, grounds)
-    reach = 4 if ditch == kinds.NO_DITCH else 6
     properties = {"escalade_map": "1", "ruleset": "assault"}
-    board = canvas.board(MAP_NAME, areas_of(plan, reach), properties)
+    board = canvas.board(MAP_NAME, areas_of(plan, grounds.moat), properties)
     castle = survey(board)
-    _vet(board, castle, plan)
-    name, description = name_for(chance, kind, grounds), description_of(kind, plan, grounds)
+    _vet(board, castle, plan, site)
+    name, description = name_for(chance, kind, site), description_of(kind, plan, site, castle)
     return NewCastle(seed, kind_name, name, description, board, canvas.layer_names, castle)
 
 
-def _vet(board: Board, castle: Castle, plan: Plan) -> None:
+def _lay_out(chance: Random, kind: Kind, setting: str, ditch: str) -> tuple[Plan, Site]:
+    timber = chance.choice(kind.materials) == kinds.TIMBER
+    plan = Plan(outlines.mirrored(chance, kind.outline(chance)), timber)
+    add_gates(chance, plan, kind)
+    outwork = barbicans.may_have_one(plan) and chance.random() < kind.barbicans
+    apart = outwork and ditch != kinds.NO_DITCH and chance.random() < 0.6
+    add_towers(chance, plan, kind)
+    add_keep(chance, plan, kind)
+    if outwork and not apart:
+        barbicans.join_barbican(plan)
+    add_sides(plan)
+    site = choose_site(chance, plan, kind, setting, ditch)
+    if apart:
+        site = barbicans.detach_barbican(plan, site)
+    add_stairs(chance, plan, 0 if timber or not any(kind.towers) else 0.4)
+    return plan, site
+
+
+def _vet(board: Board, castle: Castle, plan: Plan, site: Site) -> None:
     """The survey passes castles that nobody would have drawn."""
     starts = [len(place.tiles) for place in castle.of_kind("start")]
     safe = [it for it in castle.of_kind("walk") if it.sides and not it.overhangs]
+    waded = site.ditch == kinds.WET_MOAT and not site.bridged
     if (
-        len(castle.wards) != len(plan.wards)
-        or len(outline(board).notes) > len(safe)  # Each of those is noted, and is meant.
+        len(castle.wards) != len(plan.wards) + bool(plan.barbican)
+        or len(outline(board).notes) > len(safe) + waded  # Those are noted, and are meant.
         or len(starts) < 3
         or min(starts) < _LEAST_START_LINE
         or sum(starts) < _ROOM_TO_START

@@ -1,6 +1,7 @@
 """A map's layers while they are being painted."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 
 from game.board.model import GROUND, Area, Board, Tile
@@ -9,20 +10,20 @@ from game.board.picture import Picture
 from game.rules.castle.generator.shapes import Shape, box, points_within
 
 LAYERS = (
-    "ground", "mottling", "beach", "marsh", "track", "hill", "motte", "moat", "water", "courtyard",
-    "paths", "weathering", "walls", "roof", "room", "fittings", "details", "scenery", "woods",
-    "treetops",
+    "ground", "mottling", "beach", "marsh", "track", "fields", "hill", "brow", "motte", "moat",
+    "water", "courtyard", "paths", "weathering", "walls", "curves", "roof", "room", "fittings",
+    "details", "scenery", "woods", "treetops",
 )  # fmt: skip
 """From the bottom up."""
 _SLANTING = ("moat", "water", "hill", "beach", "earth")
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    def __init__(self, left: int, top: int, width: int, height: int) -> None:
+        self._left, self._top, self.width, self.height = left, top, width, height
         self.palette = stock_palette()
-        self.all = box(0, 0, width, height)
-        self.bled = box(-2, -2, width + 4, height + 4)
+        self.all = box(left, top, width, height)
+        self.bled = box(left - 2, top - 2, width + 4, height + 4)
         """What is painted past the edge shows no border there."""
         self._layers: dict[str, dict[Tile, str]] = {name: {} for name in LAYERS}
         self.lay("ground", dict.fromkeys(self.all, "ground full"))
@@ -58,8 +59,14 @@ class Canvas:
         picture = Picture((TILE_PX, TILE_PX), (_sheet(),))
         # The order in which they are read from a file, so that the map kept is the game played.
         areas = sorted(areas, key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
-        bare = Board(name, terrain, tuple(areas), properties, picture)
-        return self.palette.painted(bare, self._layers.values())
+        placed = (replace(it, tiles=tuple(map(self._on_map, it.tiles))) for it in areas)
+        layers = ({self._on_map(at): it[at] for at in it} for it in self._layers.values())
+        return self.palette.painted(
+            Board(name, terrain, tuple(placed), properties, picture), layers
+        )
+
+    def _on_map(self, tile: Tile) -> Tile:
+        return tile[0] - self._left, tile[1] - self._top
 
 
 @cache

@@ -9,7 +9,7 @@ from game.rules.castle.generator import kinds
 from game.rules.castle.generator.canvas import Canvas
 from game.rules.castle.generator.grounds import Grounds
 from game.rules.castle.generator.plan import Plan
-from game.rules.castle.generator.shapes import Shape, grown, ripple, shrunk, stout
+from game.rules.castle.generator.shapes import Shape, box, grown, middle, ripple, shrunk, stout
 
 _BROADLEAF = (
     "great oak",
@@ -33,16 +33,18 @@ _WOODED = {kinds.FOREST: -0.55, kinds.FEN: 0.45, kinds.MOOR: 0.15}
 
 def paint_countryside(chance: Random, canvas: Canvas, plan: Plan, grounds: Grounds) -> None:
     wet = grounds.water | _shores(chance, canvas, plan, grounds)
-    grass = canvas.bled - wet - plan.whole - canvas.on("moat") - grounds.roads
+    grass = canvas.bled - wet - plan.whole - grounds.moat - grounds.roads
     free = grass - grounds.field - grown(grounds.roads, 1)
     if not _moor_ships(chance, canvas, plan, grounds):
         free -= _settle(chance, canvas, free, _CAMP)
-    if chance.random() < 0.5:
-        free -= _settle(chance, canvas, free, _VILLAGE)
+    if chance.random() < 0.6 and (village := _settle(chance, canvas, free, _VILLAGE)):
+        free -= village
+        grass -= (fields := _plough(canvas, free & canvas.all, village))
+        free -= grown(fields, 1)
     _plant_woods(chance, canvas, grounds, free)
     strew(chance, canvas, grass, _MOTTLES, 0.05, "mottling")
     bare = grass - canvas.on("scenery", "woods", "treetops")
-    moor = grounds.setting == kinds.MOOR
+    moor = grounds.site.setting == kinds.MOOR
     bloom, flower = (
         ripple(chance, 9),
         "heather" if moor else chance.choice(("daisies", "buttercups")),
@@ -61,15 +63,19 @@ def strew(
 def _shores(chance: Random, canvas: Canvas, plan: Plan, grounds: Grounds) -> Shape:
     """Returns the sand and the marsh."""
     water, wander = grounds.water, ripple(chance, 13)
-    land = canvas.bled - plan.whole - canvas.on("moat")
+    land = canvas.bled - plan.whole - grounds.moat
     sand: Shape = set()
     marsh: Shape = set()
-    if grounds.setting == kinds.FEN:
-        clear = shrunk(grounds.field, 1) | grown(grounds.roads, 1)
-        marsh = stout({tile for tile in land - clear if wander(tile) > -0.25})
+    if grounds.site.setting == kinds.FEN:
+        (x, y), (across, down) = middle(plan.enclosure), grounds.site.seaward
+        behind = {
+            it for it in land if (it[0] - x) * across + (it[1] - y) * down > 4 + 4 * wander(it)
+        }
+        afar = {tile for tile in land - shrunk(grounds.field, 1) if wander(tile) > -0.25}
+        marsh = stout((behind | afar) - grown(grounds.roads, 1))
         pools = stout({tile for tile in shrunk(marsh, 1) - grounds.field if wander(tile) > 0.35})
         canvas.brush("water", "water", pools)
-    elif grounds.setting == kinds.RIVER:
+    elif grounds.site.setting in (kinds.RIVER, kinds.LAKE):
         banks = {tile for tile in grown(water, 2) & land if wander(tile) > 0.1}
         marsh = stout(banks - grown(grounds.roads, 1))
     else:
@@ -86,7 +92,7 @@ def _moor_ships(chance: Random, canvas: Canvas, plan: Plan, grounds: Grounds) ->
     afloat = (grounds.water & canvas.all) - grown(plan.whole, 5) - canvas.on("woods")
     sand = (canvas.on("beach") - grounds.water - shrunk(grounds.field, 1)) | afloat
     ships, most = 0, chance.randint(3, 4)
-    ashore, along = ("longship e", "longship n")[:: 1 if grounds.seaward[0] else -1]
+    ashore, along = ("longship e", "longship n")[:: 1 if grounds.site.seaward[0] else -1]
     for ship, berth in ((ashore, sand), (along, afloat)):
         for tile in chance.sample(sorted(berth), len(berth)):
             hull = set(canvas.palette.stamp(ship, tile))
@@ -113,13 +119,29 @@ def _settle(chance: Random, canvas: Canvas, free: Shape, pictures: Sequence[str]
     return taken
 
 
+def _plough(canvas: Canvas, free: Shape, village: Shape) -> Shape:
+    """Strips side by side, as near to the village as they fit."""
+    heart = middle(village)
+    for x, y in sorted(free, key=lambda it: (dist(it, heart), it))[:120]:
+        for strips in (
+            [box(x, y + 2 * it, 6, 1) for it in range(3)],
+            [box(x + 2 * it, y, 1, 5) for it in range(3)],
+        ):
+            if free.issuperset(field := set().union(*strips)):
+                canvas.lay("fields", canvas.palette.brushed("earth", field))
+                return field
+    return set()
+
+
 def _plant_woods(chance: Random, canvas: Canvas, grounds: Grounds, free: Shape) -> None:
-    wander, least = ripple(chance, 22), _WOODED.get(grounds.setting, -0.05)
+    wander, least = ripple(chance, 22), _WOODED.get(grounds.site.setting, -0.05)
     woods = {tile for tile in free if wander(tile) > least}
     trees = (
-        _ROCKS if grounds.setting == kinds.MOOR else chance.choice((_BROADLEAF,) * 2 + (_PINEWOOD,))
+        _ROCKS
+        if grounds.site.setting == kinds.MOOR
+        else chance.choice((_BROADLEAF,) * 2 + (_PINEWOOD,))
     )
-    thick = 0.16 if grounds.setting == kinds.MOOR else 0.5
+    thick = 0.16 if grounds.site.setting == kinds.MOOR else 0.5
     strew(chance, canvas, woods, trees, thick, "scenery", "woods", "treetops")
     fringe = free - canvas.on("scenery", "woods", "treetops")
     strew(chance, canvas, fringe, trees, 0.025, "woods")

@@ -15,7 +15,7 @@ _OPEN_BEFORE = 9
 
 def add_gates(chance: Random, plan: Plan, kind: Kind) -> None:
     count = chance.choice(kind.gates)
-    across = range(-1, 1 if plan.timber or chance.random() < 0.3 else 2)
+    across = range(-1, 1 if plan.timber or plan.arcs[0] or chance.random() < 0.3 else 2)
     beyond = grown(box(*bounds(plan.enclosure)), _OPEN_BEFORE + 1) - plan.enclosure
     for out in chance.sample(list(BEARINGS), len(BEARINGS)):
         if len(plan.gates) < count and (at := _spot(chance, plan, 0, out, across, beyond)):
@@ -34,7 +34,7 @@ def _add_inner_gate(chance: Random, plan: Plan, ward: int) -> None:
         if at := _spot(chance, plan, ward, out, across, plan.yard(ward - 1)):
             gate = Gate("inner gate", at, out, across, 0, ward)
             roomy = gate.lane(1, 4, _FLANK + 1) <= plan.yard(ward - 1)
-            return _add(plan, gate, roomy and not plan.timber, 1)
+            return _add(plan, gate, roomy and not (plan.timber or plan.arcs[ward]), 1)
     raise Unfit
 
 
@@ -45,10 +45,12 @@ def _spot(
     wide, yard, walls = range(across.start - 1, across.stop + 1), plan.yard(ward), plan.walls
     open_ground = range(1, 3 if ward else _OPEN_BEFORE)
     near_others = grown(plan.built, 5)
+    bends = set().union(*(arc.square for arc in plan.arcs[ward]))
     spots = [
         tile
         for tile in sorted(rim(plan.wards[ward]) - near_others)
         if strip(tile, out, (0,), wide) <= walls
+        and bends.isdisjoint(strip(tile, out, (0,), across))
         and strip(tile, out, (-1, -2, -3), across) <= yard
         and strip(tile, out, open_ground, across if ward else wide) <= before
     ]

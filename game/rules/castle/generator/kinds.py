@@ -7,9 +7,11 @@ from random import Random
 from game.rules.castle.generator import outlines
 
 STONE, TIMBER = "stone", "timber"
-NO_DITCH, DITCH, HALF_DITCH = "none", "ditch", "half"
+NO_DITCH, DITCH, HALF_DITCH, DOUBLE_DITCH, WET_MOAT = "none", "ditch", "half", "double", "wet"
 COAST, RIVER, HEADLAND, FOREST, FEN, MOOR = "coast", "river", "headland", "forest", "fen", "moor"
-_ANYWHERE = (COAST, RIVER, HEADLAND, FOREST, FEN, MOOR)
+LAKE = "lake"
+WATERSIDE = (COAST, RIVER, HEADLAND, LAKE)
+_ANYWHERE = (*WATERSIDE, FOREST, FEN, MOOR)
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,23 @@ class Kind:
     towers: tuple[int, ...] = (0,)
     """The most that have rooms."""
     turrets: tuple[int, ...] = (0,)
-    ditches: tuple[str, ...] = (DITCH, DITCH, HALF_DITCH, NO_DITCH)
+    ditches: tuple[str, ...] = (DITCH, DITCH, WET_MOAT, HALF_DITCH, NO_DITCH, NO_DITCH)
     bridges: float = 0.5
+    barbicans: float = 0
     hill: float = 0.5
+    mound: bool = False
+    """Whether the last ward stands on one."""
     settings: tuple[str, ...] = _ANYWHERE
     houses: tuple[str, ...] = ("hall e-w", "hall n-s", "cottage", "hut")
     built_over: float = 0.07
     """The share of the outer ward on which houses stand."""
+
+    def ground(self, chance: Random) -> tuple[str, str]:
+        """A setting, and a ditch that suits it."""
+        setting = chance.choice(self.settings)
+        dry = [it for it in self.ditches if it != WET_MOAT]
+        ditch = chance.choice(dry if setting in (MOOR, HEADLAND) else self.ditches)
+        return setting, WET_MOAT if setting == LAKE else ditch
 
 
 KINDS = {
@@ -51,7 +63,7 @@ KINDS = {
         gatehouses=0.3,
         ditches=(NO_DITCH,),
         hill=0.3,
-        settings=(COAST, COAST, RIVER, HEADLAND, FEN, FOREST),
+        settings=(COAST, COAST, RIVER, HEADLAND, FEN, FOREST, LAKE),
         houses=("cottage", "hut", "hut", "small oak", "small beech"),
     ),
     "motte": Kind(
@@ -60,12 +72,13 @@ KINDS = {
         ("{} Motte", "{} Mount"),
         (16, 22),
         keep_sizes=((4, 4),),
-        materials=(TIMBER,),
+        materials=(TIMBER, TIMBER, STONE),
         gatehouses=0.7,
         turrets=(0, 0, 2),
-        ditches=(DITCH,),
+        ditches=(DITCH, DITCH, WET_MOAT),
         bridges=0.8,
         hill=0,
+        mound=True,
     ),
     "ring-fort": Kind(
         "ring fort",
@@ -75,8 +88,9 @@ KINDS = {
         keep="hall",
         keep_sizes=((7, 4), (6, 4), (5, 5)),
         materials=(TIMBER, TIMBER, STONE),
-        gates=(1, 2, 2),
+        gates=(1, 2, 2, 3),
         gatehouses=0.5,
+        ditches=(DITCH, DOUBLE_DITCH, DOUBLE_DITCH, NO_DITCH),
         bridges=0.8,
         hill=0.8,
         houses=("hall e-w", "hall n-s", "hut", "hut"),
@@ -103,8 +117,9 @@ KINDS = {
         outlines.one_ward,
         ("{} Castle",),
         (24, 34),
-        towers=(2, 3, 4, 4, 5),
-        turrets=(0, 2),
+        towers=(3, 4, 4, 5),
+        turrets=(0, 2, 4),
+        barbicans=0.8,
     ),
     "stronghold": Kind(
         "castle of two wards",
@@ -114,7 +129,8 @@ KINDS = {
         keep_sizes=((5, 5), (6, 5), (4, 4)),
         gates=(1, 1, 2),
         towers=(3, 4, 5),
-        turrets=(0, 2),
+        turrets=(0, 2, 4),
+        barbicans=0.3,
     ),
     "concentric": Kind(
         "concentric castle",
@@ -122,8 +138,9 @@ KINDS = {
         ("{} Castle", "Great {}"),
         (32, 42),
         keep_sizes=((5, 4), (4, 4), (6, 4)),
-        towers=(0, 2, 4),
-        turrets=(4, 6, 8),
+        towers=(0, 4, 4),
+        turrets=(8,),
+        barbicans=0.3,
         houses=("cottage", "hut"),
         built_over=0.03,
     ),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.board.grid import patches
 from game.board.model import Tile
+from game.rules.castle.generator.arcs import arcs_of
 from game.rules.castle.generator.shapes import Shape, grown, rim, stout, strip
 
 
@@ -23,6 +24,8 @@ class Gate:
     """Tiles from its leaves to the end of its passage."""
     ward: int
     """The one that it leads into. Those of ward 0 are the outer gates."""
+    covered: bool = False
+    """By a barbican."""
 
     def lane(self, first: int, last: int, wider: int = 0) -> Shape:
         """The tiles from so far before it to so far; behind it is below 0."""
@@ -49,6 +52,11 @@ class Plan:
         self.curtain = set().union(*map(rim, self.wards))
         """The line of every wall, through gates and towers too."""
         self.enclosure = self.curtain.union(*self.wards)
+        self.arcs = [list(arcs_of(ward)) for ward in self.wards]
+        self.barbican: Shape = set()
+        """Its yard."""
+        self.back_gate: Gate | None = None
+        """Of a barbican across the moat."""
         self.gates: list[Gate] = []
         self.buildings: list[Building] = []
         self.built: Shape = set()
@@ -66,14 +74,14 @@ class Plan:
 
     @property
     def whole(self) -> Shape:
-        return self.enclosure | self.built
+        return self.enclosure | self.curtain | self.barbican | self.built
 
     @property
     def outer_gates(self) -> list[Gate]:
-        return [gate for gate in self.gates if not gate.ward]
+        return [gate for gate in self.gates if not (gate.ward or gate.covered)]
 
     def yard(self, ward: int | None = None) -> Shape:
-        wards = self.wards if ward is None else [self.wards[ward]]
+        wards = [*self.wards, self.barbican] if ward is None else [self.wards[ward]]
         return set().union(*wards) - self.built
 
     def add(self, building: Building) -> None:

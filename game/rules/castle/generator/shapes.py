@@ -65,9 +65,20 @@ def shrunk(tiles: Set[Tile], reach: float) -> Shape:
     return set(tiles) - grown(rim(tiles), reach)
 
 
-def filled(tiles: Set[Tile], reach: float) -> Shape:
-    """Without bays narrower than twice this."""
-    return shrunk(grown(tiles, reach), reach)
+def hull(tiles: Set[Tile], reach: int = 0) -> Shape:
+    """The least shape of level and slanting sides that holds them, larger all round by this."""
+    left, top, width, height = bounds(tiles)
+    slant = round(1.5 * reach + 0.2) + (reach == 2)  # A narrower band is too thin to paint.
+    sums, differences = [x + y for x, y in tiles], [x - y for x, y in tiles]
+    first, last = (min(sums), min(differences)), (max(sums), max(differences))
+    return {
+        (x, y)
+        for y in range(top - reach, top + height + reach)
+        for x in range(
+            max(left - reach, first[0] - slant - y, first[1] - slant + y),
+            min(left + width - 1 + reach, last[0] + slant - y, last[1] + slant + y) + 1,
+        )
+    }
 
 
 def stout(tiles: Set[Tile], least: int = 2) -> Shape:

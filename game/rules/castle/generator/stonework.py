@@ -6,6 +6,7 @@ from random import Random
 
 from game.board.grid import COMPASS, STRAIGHT, around, beside, in_reading_order
 from game.board.model import Area, Tile
+from game.rules.castle.generator.arcs import GREAT
 from game.rules.castle.generator.canvas import Canvas
 from game.rules.castle.generator.plan import Building, Plan
 from game.rules.castle.generator.shapes import (
@@ -28,40 +29,58 @@ _ROUND = {3: "turret", 4: "round tower", 5: "round keep"}
 
 def paint_masonry(chance: Random, canvas: Canvas, plan: Plan) -> None:
     wood, rounded = "timber " * plan.timber, chance.random() < _ROUNDED
-    for ward in plan.wards:
-        _paint_wall(canvas, plan, ward, rounded)
+    if plan.barbican:
+        _paint_wall(canvas, plan, plan.barbican, rounded, set())
+    for depth, (ward, arcs) in enumerate(zip(plan.wards, plan.arcs, strict=True)):
+        # Where a ward meets a curved inner wall, it has none of its own but at the two ends.
+        inner = (arc.square for later in plan.arcs[depth + 1 :] for arc in later)
+        shared = set().union(*inner) & rim(plan.wards[-1]) - rim(rim(plan.enclosure))
+        _paint_wall(canvas, plan, ward, rounded, shared.union(*(arc.square for arc in arcs)))
+        for arc in arcs:
+            label = f"{'great ' * (arc.radius == GREAT)}{_stuff(plan)} arc"
+            canvas.lay("curves", canvas.palette.stamp(label, min(arc.square), arc.turns))
     for building in plan.buildings:
         _paint_building(canvas, plan, building, rounded and not plan.timber)
-    for gate in plan.gates:
+    for gate in filter(None, (*plan.gates, plan.back_gate)):
         canvas.lay("fittings", dict.fromkeys(gate.lane(-gate.depth, -1), "passage"))
         canvas.lay("fittings", dict.fromkeys(gate.lane(0, 0), f"gate {WAYS[gate.out]}"))
     canvas.lay("fittings", {at: f"{wood}stair {WAYS[to]}" for at, to in plan.stairs.items()})
     canvas.lay("fittings", {at: f"wall slit {WAYS[to]}" for at, to in plan.slits.items()})
     if not plan.timber:
-        straight = (it for it in plan.walls if set(beside(it)) & plan.yard())
+        yard = plan.yard()
+        straight = (
+            it for it in plan.walls - canvas.on("curves") if not yard.isdisjoint(beside(it))
+        )
         tops = sorted(it for it in straight if len(plan.enclosure.intersection(around(it))) == 5)
         canvas.lay("details", {tile: "moss" for tile in tops if chance.random() < _MOSSY})
 
 
-def areas_of(plan: Plan, gate_reach: int) -> Iterator[Area]:
+def areas_of(plan: Plan, moat: Shape) -> Iterator[Area]:
     yield from side_areas(plan)
+    if plan.barbican:
+        yield Area("barbican", "ward", in_reading_order(plan.barbican), {"plunder": "10"})
     for it in plan.buildings:
         yield Area(it.name, it.kind, in_reading_order(box(*bounds(it.roof))), {})
     for gate in plan.gates:
-        ground = gate.lane(0, 0) if gate.ward else gate.lane(1, gate_reach, 1)
+        reach = 2 + max(far for far in range(2, 12) if far == 2 or gate.lane(far, far) & moat)
+        ground = gate.lane(1, reach, 1) if gate in plan.outer_gates else gate.lane(0, 0)
         narrow = {"gate_width": "10"} if len(gate.across) < 3 else {}
         yield Area(gate.name, "gate", in_reading_order(ground), narrow)
 
 
-def _paint_wall(canvas: Canvas, plan: Plan, ward: Shape, rounded: bool) -> None:
+def _stuff(plan: Plan) -> str:
+    return "palisade" if plan.timber else "wall"
+
+
+def _paint_wall(canvas: Canvas, plan: Plan, ward: Shape, rounded: bool, but: Shape) -> None:
     """A run of corners is a wall on the slant."""
-    brush, points = "palisade" if plan.timber else "wall", points_within(grown(ward, 1.5))
+    brush, points = _stuff(plan), points_within(grown(ward, 1.5))
     plain = canvas.palette.cornered(f"curved {brush}" if rounded else brush, points)
     slanting = canvas.palette.cornered(f"slanting {brush}", points)
     corners = {tile for tile in rim(ward) if len(points & box(*tile, 2, 2)) != 2}
     labels = {
         tile: plain[tile] if corners.isdisjoint(beside(tile)) else slanting[tile]
-        for tile in rim(ward)
+        for tile in rim(ward) - but
     }
     canvas.lay("walls", labels)
 

@@ -77,7 +77,8 @@ def _corners(chance: Random, plan: Plan) -> list[Tile]:
     ranks = {}
     for depth, ward in enumerate(plan.wards):
         within = grown(ward, 1.5).union(*(grown(it, 1.5) for it in plan.wards[depth + 1 :]))
-        for tile in sorted(grown(ward, 1.5) & plan.walls):
+        bends = set().union(*(arc.square for arc in plan.arcs[depth]))
+        for tile in sorted(grown(ward, 1.5) & plan.walls - bends):
             if (inside := len(within.intersection(square(tile, 2)))) <= _BLUNT:
                 ranks[tile] = inside > _SHARP, -depth, inside, chance.random()
     return sorted(ranks, key=ranks.__getitem__)

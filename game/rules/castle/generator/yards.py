@@ -1,5 +1,6 @@
 """What the wards hold: trodden earth, streets, houses and the litter of daily life."""
 
+from math import dist
 from random import Random
 
 from game.board.grid import patches
@@ -16,12 +17,14 @@ _TILES_TO_A_THING = 40
 
 def furnish_wards(chance: Random, canvas: Canvas, plan: Plan, kind: Kind) -> None:
     streets = _streets(plan)
-    lawns = kind.keep == "church" or (len(plan.wards) > 1 and chance.random() < 0.4)
+    lawns = kind.keep == "church" or chance.random() < (0.6 if len(plan.wards) > 1 else 0.45)
     paved = not plan.timber and chance.random() < 0.6
     for depth, ward in enumerate(plan.wards):
         if depth or not lawns:
-            floor = "paving" if depth and paved else "earth"
+            floor = "paving" if depth and paved and not plan.arcs[depth] else "earth"
             canvas.brush("courtyard", floor, ward, plan.curtain)
+            _floor_curves(canvas, plan, depth)
+    canvas.brush("courtyard", "paving", plan.barbican, plan.curtain)
     trodden = streets - plan.wards[-1] if paved and len(plan.wards) > 1 else streets
     if lawns or paved:
         canvas.brush("paths", "paving" if paved else "track", trodden, plan.built | plan.curtain)
@@ -37,6 +40,14 @@ def furnish_wards(chance: Random, canvas: Canvas, plan: Plan, kind: Kind) -> Non
         grassy = lawns and not depth
         litter = ("daisies", "long grass") if grassy else ("straw", "puddle", "long grass")
         strew(chance, canvas, yard - streets, litter, 0.12 if grassy else 0.04, "weathering")
+
+
+def _floor_curves(canvas: Canvas, plan: Plan, depth: int) -> None:
+    """A curve leaves part of its tiles bare, on the inside as on the outside."""
+    for arc in plan.arcs[depth]:
+        points = {it for it in grown(arc.square, 1.5) if dist(it, arc.centre) < arc.radius - 0.7}
+        labels = canvas.palette.cornered("slanting earth", points)
+        canvas.lay("courtyard", {at: labels[at] for at in arc.beyond & labels.keys()})
 
 
 def _streets(plan: Plan) -> Shape:
