@@ -52,13 +52,8 @@ class Palette:
         labels = {}
         touched = {(x - dx, y - dy) for x, y in corners for dx, dy in _CORNERS.values()}
         for x, y in sorted(touched):
-            met = [way for way, (dx, dy) in _CORNERS.items() if (x + dx, y + dy) in corners]
-            square = brush.split()[-1]
-            joins = "-".join(way for way in COMPASS if any(way in corner for corner in met))
-            wanted = [f"{brush} {'-'.join(met)}", f"{square} {'-'.join(met)}", f"{square} {joins}"]
-            if len(met) == len(_CORNERS):
-                wanted = [f"{square} courtyard", f"{square} full"]
-            labels[x, y] = next(label for label in wanted if label in self.tiles)
+            met = tuple(way for way, (dx, dy) in _CORNERS.items() if (x + dx, y + dy) in corners)
+            labels[x, y] = next(it for it in _labels_for(brush, met) if it in self.tiles)
         return labels
 
     def stamp(self, label: str, corner: Tile, turns: int = 0) -> dict[Tile, str]:
@@ -132,6 +127,17 @@ def tile_id(sprite: TileImage) -> int:
     return sprite.rect[1] // TILE_PX * COLUMNS + sprite.rect[0] // TILE_PX
 
 
+@cache
+def _labels_for(brush: str, corners: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that a tile with these corners painted may have, the best first."""
+    square, met = brush.split()[-1], "-".join(corners)
+    if len(corners) == len(_CORNERS):
+        return f"{square} courtyard", f"{square} full"
+    joins = "-".join(way for way in COMPASS if any(way in corner for corner in corners))
+    return f"{brush} {met}", f"{square} {met}", f"{square} {joins}"
+
+
+@cache
 def _sprite(tile: int, flips: Flips = UNFLIPPED) -> TileImage:
     box = tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX
     return TileImage(0, box, *flips)

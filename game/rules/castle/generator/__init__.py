@@ -20,14 +20,14 @@ from game.rules.castle.generator.stonework import areas_of, paint_masonry
 from game.rules.castle.generator.towers import add_keep, add_towers
 from game.rules.castle.generator.yards import furnish_wards
 from game.rules.castle.model import Castle
-from game.rules.castle.survey import outline, survey
+from game.rules.castle.survey import survey_with_notes
 
 __all__ = ["KINDS", "NewCastle", "new_castle"]
 
 MAP_NAME = "castle.tmx"
 _ATTEMPTS, _TRIES_ON_ONE_GROUND = 200, 4
-_LEAST_START_LINE = 12
-_ROOM_TO_START = 170
+_LEAST_START_LINE = 25
+_ROOM_TO_START = 150
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,8 @@ def _attempt(chance: Random, seed: int, kind_name: str, ground: tuple[str, str])
     paint_countryside(chance, canvas, plan, grounds)
     properties = {"escalade_map": "1", "ruleset": "assault"}
     board = canvas.board(MAP_NAME, areas_of(plan, grounds.moat), properties)
-    castle = survey(board)
-    _vet(board, castle, plan, site)
+    castle, notes = survey_with_notes(board)
+    _vet(castle, len(notes), plan, site)
     name, description = name_for(chance, kind, site), description_of(kind, plan, site, castle)
     return NewCastle(seed, kind_name, name, description, board, canvas.layer_names, castle)
 
@@ -79,6 +79,8 @@ def _lay_out(chance: Random, kind: Kind, setting: str, ditch: str) -> tuple[Plan
     add_keep(chance, plan, kind)
     if outwork and not apart:
         barbicans.join_barbican(plan)
+    if plan.has_nooks():
+        raise Unfit
     add_sides(plan)
     site = choose_site(chance, plan, kind, setting, ditch)
     if apart:
@@ -87,16 +89,15 @@ def _lay_out(chance: Random, kind: Kind, setting: str, ditch: str) -> tuple[Plan
     return plan, site
 
 
-def _vet(board: Board, castle: Castle, plan: Plan, site: Site) -> None:
+def _vet(castle: Castle, notes: int, plan: Plan, site: Site) -> None:
     """The survey passes castles that nobody would have drawn."""
     starts = [len(place.tiles) for place in castle.of_kind("start")]
     safe = [it for it in castle.of_kind("walk") if it.sides and not it.overhangs]
     waded = site.ditch == kinds.WET_MOAT and not site.bridged
     if (
         len(castle.wards) != len(plan.wards) + bool(plan.barbican)
-        or len(outline(board).notes) > len(safe) + waded  # Those are noted, and are meant.
-        or len(starts) < 3
-        or min(starts) < _LEAST_START_LINE
+        or notes > len(safe) + waded  # Those are noted, and are meant.
+        or sum(it >= _LEAST_START_LINE for it in starts) < 2
         or sum(starts) < _ROOM_TO_START
     ):
         raise Unfit

@@ -19,9 +19,9 @@ from game.rules.castle.generator.shapes import (
 )
 from game.rules.castle.generator.site import Site
 
-_IN_PLAY = 4.6
+_IN_PLAY = 5.1
 """Tiles from the last ditch, beyond which there is only the start line."""
-_LONGEST_BRIDGE = 9
+_LONGEST_BRIDGE, _BAY = 9, 7
 
 
 @dataclass(frozen=True)
@@ -74,11 +74,11 @@ def _water(chance: Random, canvas: Canvas, plan: Plan, site: Site, field: Shape)
         return (tile[0] - x) * across + (tile[1] - y) * down + 1.6 * wander(tile)
 
     if setting == kinds.LAKE:
-        shore, (mx, my) = chance.uniform(-2, 4), middle(site.works)
-        # The shore falls away behind the castle, as a bay's does.
-        aside = {it: abs(it[1] - my if site.seaward[0] else it[0] - mx) for it in canvas.bled}
-        lake = {it for it in canvas.bled if out(it) > shore + (aside[it] / 9) ** 2}
-        return stout(lake) - site.plot
+        shore = min(map(out, plan.enclosure)) + chance.uniform(5, 11)
+        # The moat widens into it, a tile for every two.
+        bays = (hull(site.works, it) if it < _BAY else canvas.bled for it in range(1, _BAY + 1))
+        lake = {it for far, bay in enumerate(bays) for it in bay if out(it) > shore + 2 * far}
+        return stout(lake & canvas.bled) - site.plot
     if setting == kinds.HEADLAND:
         shore = max(map(out, plan.enclosure)) - chance.uniform(5, 8)
         return stout({tile for tile in canvas.bled if out(tile) > shore}) - plan.whole

@@ -101,9 +101,9 @@ def _motte_astride(chance: Random) -> Wards:
 
 
 def _motte_within(chance: Random) -> Wards:
-    width = chance.randint(22, 26)
+    width = chance.randint(23, 27)
     cuts = chance.randint(3, 7), 4, 4, chance.randint(3, 7)
-    return [bevelled(width, 18, cuts), moved(_mound(), (width - 12, 4))]
+    return [bevelled(width, 18, cuts), moved(_mound(), (width - 13, 4))]
 
 
 def _square(chance: Random, width: int, height: int) -> Shape:

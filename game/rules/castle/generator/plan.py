@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.board.grid import patches
 from game.board.model import Tile
 from game.rules.castle.generator.arcs import arcs_of
-from game.rules.castle.generator.shapes import Shape, grown, rim, stout, strip
+from game.rules.castle.generator.shapes import Shape, bounds, box, grown, rim, stout, strip
 
 
 class Unfit(Exception):
@@ -89,6 +89,11 @@ class Plan:
         self.built |= building.roof
         if building.door:
             self.kept_clear |= strip(*building.door, (1,), range(1))
+
+    def has_nooks(self) -> bool:
+        """Whether ground is shut in between wards, or cut off within one."""
+        outside = grown(box(*bounds(self.whole)), 1.5) - self.whole
+        return any(len(patches(it - self.built)) > 1 for it in (outside, *self.wards))
 
     def leaves_whole(self, footprint: Shape) -> bool:
         """Whether every ward would still be in one piece."""

@@ -17,7 +17,7 @@ _TILES_TO_A_THING = 40
 
 def furnish_wards(chance: Random, canvas: Canvas, plan: Plan, kind: Kind) -> None:
     streets = _streets(plan)
-    lawns = kind.keep == "church" or chance.random() < (0.6 if len(plan.wards) > 1 else 0.45)
+    lawns = kind.keep == "church" or kind.mound or chance.random() < 0.5
     paved = not plan.timber and chance.random() < 0.6
     for depth, ward in enumerate(plan.wards):
         if depth or not lawns:

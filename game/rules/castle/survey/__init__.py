@@ -60,6 +60,13 @@ def survey(
     return draft.castle()
 
 
+def survey_with_notes(board: Board) -> tuple[Castle, list[Problem]]:
+    """Raises BadFile, as `survey` does."""
+    draft = _surveyed(Draft(board), {}, VOCABULARY)
+    draft.stop_if_refused()
+    return draft.castle(), list(draft.notes)
+
+
 def outline(board: Board, words: Vocabulary = VOCABULARY) -> Outline:
     """As much as can be made out, even of a castle that cannot be played."""
     draft = _surveyed(Draft(format_1.for_assault(board)), {}, words)
