@@ -1,5 +1,6 @@
 """What is in one of the player's folders, which may be missing or locked."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,6 +8,12 @@ from game.core.errors import Problem
 from game.core.files import cannot_be
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_RULESET_KEY = re.compile(rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?ruleset *:", re.I | re.M)
+
+
+def seems_a_scenario(yaml: bytes) -> bool:
+    """And not house rules. It is not parsed, so that a broken one is found and reported."""
+    return bool(_RULESET_KEY.search(yaml.replace(b"\0", b"")))
 
 
 def entries_in(folder: Path, pattern: str = "*") -> list[Path]:

@@ -40,7 +40,7 @@ def sketch_castle(new: NewCastle, folder: Path) -> Scenario:
     entries = {
         "format": FORMAT,
         "title": new.name,
-        "description": f"{new.description} It is number {new.seed} of its kind.",
+        "description": f"{new.description} Its number is {new.seed}.",
         "ruleset": RULESET,
         "map": new.board.name,
         "rules": armies_for(new),

@@ -19,7 +19,13 @@ from game.core.rules_model import Name, RulesModel, must_name
 from game.core.words import sentence
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer
-from game.library.folder_listing import YAML_SUFFIXES, entries_in, problems_with
+from game.library.folder_listing import (
+    YAML_SUFFIXES,
+    entries_in,
+    files_in,
+    problems_with,
+    seems_a_scenario,
+)
 from game.library.tiled_project import adopt_project
 from game.library.unpacking import FOLDER_SCENARIO, is_zip, unpacked, unpacked_into
 from game.library.yaml_format import read_versioned
@@ -27,6 +33,7 @@ from game.library.zips import MAC_LITTER
 from game.rules import RULESETS
 
 _LINK_SUFFIX = ".link"
+_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 _DEEPEST = 2
 """Folders round a scenario's own."""
 
@@ -149,8 +156,8 @@ def find_scenario(wanted: str | PathLike[str] | Scenario) -> Scenario:
             if folded(name) == folded(wanted):
                 return _listed(files[name], name)
     path = Path(wanted)
-    if len(found := scenario_files_in(path)) > 1:
-        raise BadFile(Problem(str(path), "It holds several scenarios. Name the folder of one."))
+    if len(found := scenario_files_in(path) if wanted else []) > 1:
+        raise BadFile(Problem(str(path), "It holds several scenarios. Name one of them."))
     if found:
         return read_scenario(found[0])
     if path.suffix or is_file(path):
@@ -172,6 +179,8 @@ def scenario_files_in(folder: Path, deeper: int = _DEEPEST) -> list[Path]:
     """Its own, or those of the folders in it: unzipping often puts a folder round a folder."""
     if is_file(folder / FOLDER_SCENARIO):
         return [folder / FOLDER_SCENARIO]
+    if named := list(filter(_is_scenario, files_in(folder))):
+        return named
     within = (it for it in entries_in(folder) if it.name != MAC_LITTER) if deeper else ()
     return [file for it in within for file in scenario_files_in(it, deeper - 1)]
 
@@ -179,6 +188,8 @@ def scenario_files_in(folder: Path, deeper: int = _DEEPEST) -> list[Path]:
 def read_scenario(path: Path, name: str | None = None) -> Scenario:
     if is_zip(path):
         return read_scenario(unpacked(path) / FOLDER_SCENARIO, name)
+    if path.suffix.lower() in _OTHER_ARCHIVES:
+        raise BadFile(Problem(str(path), "The game opens only zips. Unpack this one yourself."))
     if path.suffix.lower() in (".tmx", ".json"):
         fix = "A map is played with --map, and a save with 'escalade resume'."
         raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
@@ -212,6 +223,12 @@ def read_scenario(path: Path, name: str | None = None) -> Scenario:
         other_maps,
         house_rules or None,
     )
+
+
+def _is_scenario(path: Path) -> bool:
+    with suppress(BadFile):
+        return seems_a_scenario(read_bytes(path, 256 * KIB))
+    return False
 
 
 def _listed(path: Path, name: str) -> Scenario:
@@ -259,5 +276,5 @@ def _files_in(folder: Path) -> Iterator[tuple[Path, str]]:
             yield files[0], path.name
         elif files:
             yield from ((file, _name_of(file)) for file in files)
-        elif path.suffix.lower() in YAML_SUFFIXES or is_zip(path):
+        elif path.suffix.lower() in (*YAML_SUFFIXES, *_OTHER_ARCHIVES) or is_zip(path):
             yield path, _name_of(path)

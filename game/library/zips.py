@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB
+from game.library.folder_listing import YAML_SUFFIXES, seems_a_scenario
 
 MOST_ZIPPED = 32 * MIB
 MOST_UNZIPPED = 64 * MIB
@@ -32,7 +33,7 @@ UNWRITABLE = re.compile(
 
 
 def files_in_zip(path: Path, content: bytes, main: str) -> dict[str, bytes]:
-    """Those in and below the folder of its `main` file, by their paths from it. Raises BadFile."""
+    """Those in and below the folder of its scenario, which is renamed `main`. Raises BadFile."""
     try:
         return _read(content, main)
     except _Refused as refusal:
@@ -60,12 +61,13 @@ def _read(content: bytes, main: str) -> dict[str, bytes]:
         if sum(it.file_size for it in archive.infolist()) > MOST_UNZIPPED:
             raise _Refused(f"Unzipped, it is larger than the limit of {MOST_UNZIPPED // MIB} MiB.")
         entries = _wanted(archive)
-        root = _root(list(entries), main)
-        return {
-            str(name.relative_to(root)): _content(archive, entry)
-            for name, entry in entries.items()
-            if name.is_relative_to(root)
-        }
+        files = {name: _content(archive, entry) for name, entry in entries.items()}
+    chief = _scenario_among(files, main)
+    return {
+        main if name == chief else str(name.relative_to(chief.parent)): content
+        for name, content in files.items()
+        if name.is_relative_to(chief.parent)
+    }
 
 
 def _wanted(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
@@ -97,13 +99,16 @@ def _spelling(entry: ZipInfo) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _root(names: list[PurePosixPath], main: str) -> PurePosixPath:
-    folders = sorted((it.parent for it in names if it.name == main), key=lambda it: len(it.parts))
-    if not folders:
+def _scenario_among(files: dict[PurePosixPath, bytes], main: str) -> PurePosixPath:
+    found = [it for it in files if it.name == main] or [
+        it for it in files if it.suffix.lower() in YAML_SUFFIXES and seems_a_scenario(files[it])
+    ]
+    if not found:
         raise _Refused(f"It holds no {main}. Zip a scenario's folder, or use 'escalade pack'.")
-    if not all(folder.is_relative_to(folders[0]) for folder in folders):
+    first, *rest = sorted(found, key=lambda it: len(it.parts))
+    if not all(first.parent in it.parent.parents for it in rest):
         raise _Refused("It holds several scenarios. Unzip it, or pack each by itself.")
-    return folders[0]
+    return first
 
 
 def _content(archive: ZipFile, entry: ZipInfo) -> bytes:

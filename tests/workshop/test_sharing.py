@@ -110,6 +110,18 @@ def test_a_zip_among_the_players_own_is_listed(under):
     assert find_scenario("gift").map.read_text() == "<map/>"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_scenario_under_its_own_name_is_found_zipped_or_unzipped(encoding):
+    text = "ruleset: assault\ntitle: Fort\nmap: fort.tmx".encode(encoding)
+    files = {"fort.yaml": text, "rules.yaml": b"ram: {gate: 7}", "fort.tmx": b"<map/>"}
+    with ZipFile(zipped(scenarios_folder() / "gift.zip", files, "fort/")) as archive:
+        archive.extractall(scenarios_folder() / "unzipped")
+    written(scenarios_folder() / "other.rar", "?")
+    listed, (problem,) = own_scenarios()
+    assert [(it.name, it.title) for it in listed] == [("gift", "Fort"), ("unzipped", "Fort")]
+    assert "only zips" in problem.message
+
+
 def test_a_name_as_macos_zips_it_is_found(tmp_path):
     apart = unicodedata.normalize("NFD", "é").encode()
     files = {"scenario.yaml": SCENARIO.format(map="é.tmx"), "QQQ.tmx": "<map/>"}
