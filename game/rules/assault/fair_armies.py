@@ -1,9 +1,11 @@
-"""The armies that fight over a new castle, as changes to the stock rules."""
+"""The armies that fight over a new castle, and its handicap, as changes to the stock rules."""
 
 from random import Random
+from typing import NamedTuple
 
 from game.rules.castle.generator import NewCastle
 from game.rules.castle.generator.kinds import KINDS
+from game.rules.castle.model import Castle
 
 _HOST = {"berserk": 0.1, "huscarl": 0.2, "archer": 0.3}
 _GARRISONS = (
@@ -13,22 +15,74 @@ _GARRISONS = (
     {"knight": 0.05, "spearman": 0.15, "archer": 0.25},
 )
 """Shares of the whole. The rest are militia."""
+_ODDS_ON_ONE_WARD, _ODDS_ON_MORE = (2.0, 2.6), (2.5, 3.1)
+
+WEIGHTS: dict[str, float] = {}
+"""What each trait adds to the handicap, for each defender. `tools.benchmark.new_castles` fits them."""
+
+
+class Muster(NamedTuple):
+    host: int
+    garrison: int
+    shares: dict[str, float]
+
+
+def muster_for(new: NewCastle) -> Muster:
+    chance = Random(f"armies {new.kind} {new.seed}")
+    garrison = chance.randint(*KINDS[new.kind].garrison)
+    odds = chance.uniform(*(_ODDS_ON_MORE if len(new.castle.wards) > 1 else _ODDS_ON_ONE_WARD))
+    return Muster(round(garrison * odds), garrison, chance.choice(_GARRISONS))
 
 
 def armies_for(new: NewCastle) -> dict[str, object]:
-    chance = Random(f"armies {new.kind} {new.seed}")
-    garrison = chance.randint(*KINDS[new.kind].garrison)
-    host = round(garrison * chance.uniform(2.6, 3))
-    baskets = min(18, host // 5) if new.castle.stretches else 0
+    return rules_for(new.castle, muster_for(new))
+
+
+def rules_for(castle: Castle, muster: Muster) -> dict[str, object]:
+    host, garrison, shares = muster
+    baskets = {"baskets": min(18, host // 5) if castle.stretches else 0}
+    handicap = sum(WEIGHTS.get(name, 0) * it for name, it in traits(castle, muster).items())
     return {
         "forces": {
             "attacker": _shared(host, _HOST, "viking"),
-            "defender": _shared(garrison, chance.choice(_GARRISONS), "militia"),
+            "defender": _shared(garrison, shares, "militia"),
         },
         "ladders": {"pool": max(6, round(host / 7.5))},
-        "deployments": {
-            "attacker": {"ladders_and_ram": {"baskets": baskets}, "the_gate": {"baskets": baskets}}
-        },
+        "victory": {"handicap": round(garrison * handicap)},
+        "deployments": {"attacker": {"ladders_and_ram": baskets, "the_gate": dict(baskets)}},
+    }
+
+
+def traits(castle: Castle, muster: Muster) -> dict[str, float]:
+    """What was found to move the veterans' scores away from the usual par."""
+    walls = castle.outer_walls
+    crenels = sum(len(it.crenels) for it in walls)
+
+    def share(*grounds: str) -> float:
+        feet = ((it, castle.places[it.overhangs].ground) for it in walls if it.overhangs)
+        held = (it for it, below in feet if not set(grounds).isdisjoint(below + it.ground))
+        return sum(len(it.crenels) for it in held) / crenels
+
+    gates = [it for it in castle.doors if castle.places[it.outer].outside]
+    moated = {it.foot for it in castle.stretches.values()}.issuperset(it.outer for it in gates)
+    barbican = any(castle.places[it].plunder is not None for it in castle.wards)
+    inner_ward = len(castle.wards) - barbican > 1
+    towers = sum(not it.keep for it in castle.of_kind("room"))
+    return {
+        "any castle": 1,
+        "attackers to a defender": muster.host / muster.garrison - 2.5,
+        "crenels to a defender": crenels / muster.garrison - 2,
+        "knights": 10 * muster.shares["knight"] - 1,
+        "sections of wall": len(walls) / 4 - 1,
+        "timber": share("timber"),
+        "hard going": share("hill", "marsh"),
+        "wide moat": share("wet_moat", "double_ditch"),
+        "moat to fill": moated,
+        "barbican": barbican,
+        "inner ward": inner_ward,
+        "towers": towers / 3,
+        "towers behind a moat": moated * towers / 3,
+        "towers and an inner ward": inner_ward * towers / 3,
     }
 
 
