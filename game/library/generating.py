@@ -15,16 +15,19 @@ from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, read_scenario
 from game.library.unpacking import FOLDER_SCENARIO
 from game.library.yaml_format import FORMAT
-from game.rules.assault.fair_armies import armies_for
+from game.rules.assault.fair_armies import armies_for, muster_for
 from game.rules.castle.generator import NewCastle, new_castle
 
 RULESET = "assault"
 
 
 def generated_opening(seed: int, kind: str | None = None) -> Opening:
+    return opening_of(new_castle(seed, kind))
+
+
+def opening_of(new: NewCastle) -> Opening:
     """It writes no file."""
-    new, book = new_castle(seed, kind), book_of(RULESET)
-    nowhere = Path(new.board.name)
+    book, nowhere = book_of(RULESET), Path(new.board.name)
     scenario = Scenario(_name(new), new.name, new.description, RULESET, nowhere, nowhere)
     rules = stock_rules(RULESET, json_layer(new.name, armies_for(new)))
     return Opening(scenario, book.ruleset, book.begin(rules, new.board))
@@ -37,10 +40,12 @@ def fresh_number() -> int:
 
 def sketch_castle(new: NewCastle, folder: Path) -> Scenario:
     """The least that makes it a scenario on this computer: its map uses the game's own tileset."""
+    muster = muster_for(new)
+    odds = f"{muster.garrison} men hold it against {muster.host}"
     entries = {
         "format": FORMAT,
         "title": new.name,
-        "description": f"{new.description} Its number is {new.seed}.",
+        "description": f"{new.description} {odds}. Its number is {new.seed}.",
         "ruleset": RULESET,
         "map": new.board.name,
         "rules": armies_for(new),

@@ -13,7 +13,7 @@ from game.library.checking import check_file
 from game.library.games import load_board, load_opening
 from game.library.generating import generated_opening, sketch_castle
 from game.library.scenarios import find_scenario, own_scenarios
-from game.rules.castle.generator import KINDS, new_castle
+from game.rules.castle.generator import KINDS, kinds, new_castle
 
 
 @pytest.mark.slow
@@ -22,9 +22,38 @@ def test_its_map_reads_back_as_the_castle_that_was_made(kind, tmp_path):
     new = new_castle(3, kind)
     scenario = sketch_castle(new, tmp_path)
     board, notes = check_file(scenario.map)
-    assert all("No ladder can reach" in note.message for note in notes)
+    assert all(note.message.startswith(("No ladder can", "No bridge crosses")) for note in notes)
     assert (board.terrain, board.timber) == (new.board.terrain, new.board.timber)
     assert load_opening(scenario).state.castle == new.castle
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("setting", "ditch", "ground", "words"),
+    [
+        (kinds.FOREST, kinds.WET_MOAT, "wet_moat", "a wet moat."),
+        (kinds.FOREST, kinds.DOUBLE_DITCH, "double_ditch", "a double ditch."),
+        (kinds.FEN, kinds.NO_DITCH, "marsh", "with marsh under its walls"),
+        (kinds.MOOR, kinds.NO_DITCH, "hill", "on a hill"),
+    ],
+)
+def test_the_ground_that_it_tells_of_counts(setting, ditch, ground, words, monkeypatch):
+    only = {"settings": (setting,), "ditches": (ditch,), "bridges": 0, "hill": 1}
+    monkeypatch.setitem(KINDS, "minster", replace(KINDS["minster"], **only))
+    new = new_castle(1, "minster")
+    assert words in new.description
+    assert any(ground in foot.ground for foot in new.castle.of_kind("foot"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2], ids=["joined", "across the ditch"])
+def test_a_barbican_stands_between_the_field_and_the_main_gate(seed):
+    castle = (new := new_castle(seed, "castle")).castle
+    before = {door.name: castle.places[door.outer] for door in castle.doors}
+    assert "a barbican" in new.description
+    assert before["outer gate"].outside
+    assert not before["main gate"].outside
+    assert ("bridge" in {new.board.terrain_at(it) for it in new.board.tiles()}) == (seed == 2)
 
 
 @pytest.mark.slow

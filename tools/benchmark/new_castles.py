@@ -51,7 +51,9 @@ def sound(call: Namespace, seeds: range) -> None:
             seconds.append(process_time() - began)
             notes = check_file(scenario.map).notes
             (result,) = results(load_opening(scenario), 1)
-        print(seed, new.kind, f"{seconds[-1]:.2f} s", result.reason, len(notes), "notes", flush=True)
+        print(
+            seed, new.kind, f"{seconds[-1]:.2f} s", result.reason, len(notes), "notes", flush=True
+        )
         seen.update((new.kind, result.reason, f"won by the {result.winner}"))
     print(f"{len(seconds)} passed the check and finished a game: {dict(seen.most_common())}")
     print(f"Made and written in {median(seconds):.2f} s, and {max(seconds):.2f} s at worst.")

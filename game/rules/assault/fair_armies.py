@@ -17,8 +17,23 @@ _GARRISONS = (
 """Shares of the whole. The rest are militia."""
 _ODDS_ON_ONE_WARD, _ODDS_ON_MORE = (2.0, 2.6), (2.5, 3.1)
 
-WEIGHTS: dict[str, float] = {}
-"""What each trait adds to the handicap, for each defender. `tools.benchmark.new_castles` fits them."""
+WEIGHTS = {
+    "any castle": 0.55,
+    "attackers to a defender": 0.14,
+    "crenels to a defender": -0.03,
+    "knights": -0.18,
+    "sections of wall": 0.04,
+    "timber": -0.13,
+    "hard going": -0.4,
+    "wide moat": -0.26,
+    "moat to fill": 0.5,
+    "barbican": -0.54,
+    "inner ward": 0.62,
+    "towers": -0.9,
+    "towers behind a moat": -0.39,
+    "towers and an inner ward": 0.56,
+}
+"""What each trait adds to the handicap, for each defender. tools.benchmark.handicaps fits them."""
 
 
 class Muster(NamedTuple):
@@ -35,13 +50,10 @@ def muster_for(new: NewCastle) -> Muster:
 
 
 def armies_for(new: NewCastle) -> dict[str, object]:
-    return rules_for(new.castle, muster_for(new))
-
-
-def rules_for(castle: Castle, muster: Muster) -> dict[str, object]:
+    castle, muster = new.castle, muster_for(new)
     host, garrison, shares = muster
     baskets = {"baskets": min(18, host // 5) if castle.stretches else 0}
-    handicap = sum(WEIGHTS.get(name, 0) * it for name, it in traits(castle, muster).items())
+    handicap = sum(WEIGHTS[name] * it for name, it in traits(castle, muster).items())
     return {
         "forces": {
             "attacker": _shared(host, _HOST, "viking"),
