@@ -83,3 +83,8 @@ def digest(scenario):
 if __name__ == "__main__":
     gc.disable()  # Every position is kept, so it would find nothing.
     print(digest(sys.argv[1]))
+
+
+def whole_and_parts(state):
+    """With the state of any sub-game that has a set-up of its own."""
+    return [state, *filter(None, (getattr(state, it) for it in state.subgame_fields))]

@@ -14,7 +14,7 @@ from game import IllegalAction, computer_player
 from game.core.dice import Dice
 from game.core.machine import Resign
 from game.core.sides import ENEMY, SIDES
-from tests.generic.playing import digest, fingerprint, opening_of, story
+from tests.generic.playing import digest, fingerprint, opening_of, story, whole_and_parts
 
 
 def test_every_game_ends_with_one_result(records):
@@ -100,9 +100,10 @@ def is_mutable(part):
 
 def test_a_copy_shares_nothing_that_can_change(landmarks):
     for game, _ in landmarks[::4]:
-        ours = parts_of(game.state, game.state.setup)
+        setups = [it.setup for it in whole_and_parts(game.state)]
+        ours = parts_of(game.state, *setups)
         for other in (game.copy().state, game.view().state, game.view().sample(1).state):
-            theirs = parts_of(other, game.state.setup)
+            theirs = parts_of(other, *setups)
             assert [ours[it] for it in ours.keys() & theirs.keys() if is_mutable(ours[it])] == []
 
 

@@ -6,7 +6,7 @@ from game.core.history import turn_starts
 from game.core.saves.codec import Setups, decode, encode
 from game.core.saves.portable import canonical, portable, restored
 from game.library import saved_games
-from tests.generic.playing import PAIRINGS, fingerprint, story
+from tests.generic.playing import PAIRINGS, fingerprint, story, whole_and_parts
 from tests.saves import JSON_TOOLS
 
 
@@ -17,7 +17,8 @@ def test_the_state_at_any_step_goes_on_identically_once_stored(records):
             game = record.positions[step].copy()
             kind = game.ruleset.state_type
             stored = restored(canonical(portable(encode(kind, game.state))))
-            game.state = decode(kind, stored, Setups(built={stored["setup"]: game.state.setup}))
+            built = {encode(type(it), it)["setup"]: it.setup for it in whole_and_parts(game.state)}
+            game.state = decode(kind, stored, Setups(built=built))
             assert game.state == record.positions[step].state
             game.apply(record.actions[step])
             assert fingerprint(game) == fingerprint(record.positions[step + 1])

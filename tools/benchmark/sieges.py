@@ -9,8 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from time import process_time
+from typing import NamedTuple
 
 from game.core.dice import Dice
+from game.core.events import Event
 from game.core.sides import ATTACKER, SIDES
 from game.library.games import Opening, load_opening
 from game.library.proportions import Proportion
@@ -33,32 +35,54 @@ def pairings_for(opening: Opening) -> Iterator[str]:
     yield from (f"{who}:veteran" for who in BESIEGERS if opening.ruleset.name == "campaign")
 
 
-def measure(opening: Opening, pairing: str, games: int) -> None:
-    names = dict(zip(SIDES, pairing.split(":"), strict=True))
-    tally, endings, arguments = Counter[str](), Counter[str](), Counter[str]()
-    seconds = dict.fromkeys(SIDES, 0.0)
-    for number in range(games):
-        seed = Dice.seeded("sieges", number).key
-        game, stormed = opening.begin(seed), False
-        game.history.clear()
-        players = {side: player_named(who, seed) for side, who in names.items()}
-        while game.result is None:
-            view, began = game.view(), process_time()
-            action = players[view.side].choose(view)
-            seconds[view.side] += process_time() - began
-            for event in game.apply(action):
-                tally["volleys"] += isinstance(event, Risked) and event.shooting
-                stormed |= event.subgame == "storm"
-                if isinstance(event, CaseMade) and number < SIEGES_FOR_VARIETY:
-                    arguments[event.effect] += 1
-        tally.update({str(game.result.winner): 1, "turns": game.turn, "stormed": stormed})
-        endings[game.result.reason] += 1
-    wins = Proportion(tally[ATTACKER] + tally["None"] / 2, games)
-    thought = " and ".join(f"{it / tally['turns']:.3f}" for it in seconds.values())
-    print(f"{pairing}: the attacker wins {wins}; {thought} CPU seconds a turn")
-    print(f"  {tally['turns'] / games:.1f} turns, {tally['volleys'] / games:.1f} volleys", end="; ")
-    print(f"stormed in {tally['stormed']}; " * bool(tally["stormed"]), end="")
-    print(", ".join(f"{reason} {count}" for reason, count in endings.most_common()), flush=True)
+class Record(NamedTuple):
+    winner: str | None
+    reason: str
+    turns: int
+    volleys: int
+    stormed: bool
+    arguments: list[str]
+    seconds: list[float]
+    """Of each side's thought."""
+
+
+def play(opening: Opening, pairing: str, number: int) -> Record:
+    seed = Dice.seeded("sieges", number).key
+    game, events, seconds = opening.begin(seed), list[Event](), dict.fromkeys(SIDES, 0.0)
+    game.history.clear()
+    names = zip(SIDES, pairing.split(":"), strict=True)
+    players = {side: player_named(who, seed) for side, who in names}
+    while game.result is None:
+        view, began = game.view(), process_time()
+        action = players[view.side].choose(view)
+        seconds[view.side] += process_time() - began
+        events += game.apply(action)
+    return Record(
+        game.result.winner,
+        game.result.reason,
+        game.turn,
+        sum(isinstance(it, Risked) and it.shooting for it in events),
+        any(it.subgame == "storm" for it in events),
+        [it.effect for it in events if isinstance(it, CaseMade)],
+        list(seconds.values()),
+    )
+
+
+def report(pairing: str, records: list[Record]) -> None:
+    games, winners = len(records), Counter(it.winner for it in records)
+    wins, turns = (
+        Proportion(winners[ATTACKER] + winners[None] / 2, games),
+        sum(it.turns for it in records),
+    )
+    seconds = zip(*(it.seconds for it in records), strict=True)
+    thought = " and ".join(f"{sum(it) / turns:.3f}" for it in seconds)
+    print(f"{pairing}: the attacker wins {wins} of {games}; {thought} CPU seconds a turn")
+    volleys, stormed = sum(it.volleys for it in records), sum(it.stormed for it in records)
+    print(f"  {turns / games:.1f} turns, {volleys / games:.1f} volleys", end="; ")
+    print(f"stormed in {stormed}; " * bool(stormed), end="")
+    endings = Counter(it.reason for it in records).most_common()
+    print(", ".join(f"{reason} {count}" for reason, count in endings), flush=True)
+    arguments = Counter(name for it in records[:SIEGES_FOR_VARIETY] for name in it.arguments)
     if arguments and pairing == "veteran:veteran":
         name, most = arguments.most_common(1)[0]
         share = f"{name} is {most / arguments.total():.0%} of them"
@@ -75,7 +99,7 @@ def main() -> None:
     call = parser.parse_intermixed_args()
     opening = load_opening(call.scenario, map=call.map, rules=call.rules)
     for pairing in call.pairings or pairings_for(opening):
-        measure(opening, pairing, call.games)
+        report(pairing, [play(opening, pairing, number) for number in range(call.games)])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Which unit goes for which ground in a field battle, and whom it fights on the way."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import dist
 from typing import NamedTuple
 
@@ -58,18 +58,25 @@ class FieldPlan:
         away = {n: [self._rounds_to(state.units[n], it) for it in objectives] for n in ours}
         at = {n: away[n].index(min(away[n])) for n in ours}
 
+        @cache
+        def yield_at(index: int, sent: tuple[int, ...]) -> float:
+            return self._yield(index, [(away[n][index], n) for n in sent])
+
         def yield_of(choice: dict[int, int]) -> float:
             return sum(
-                self._yield(index, [(away[n][index], n) for n in ours if choice[n] == index])
+                yield_at(index, tuple(n for n in ours if choice[n] == index))
                 for index in range(len(objectives))
             )
 
         for _ in range(2):
+            was = dict(at)
             for n in ours:
                 at[n] = max(
                     range(len(objectives)),
                     key=lambda it: yield_of(at | {n: it}) - 0.3 * away[n][it],
                 )
+            if at == was:
+                break
         return {number: objectives[index] for number, index in at.items()}
 
     def _rounds_to(self, unit: Unit, objective: Objective) -> float:
@@ -87,16 +94,17 @@ class FieldPlan:
         )
 
     @cached_property
-    def _foes(self) -> list[list[tuple[float, float]]]:
-        """For each objective, the enemies who may come: in how many rounds, and with what men."""
+    def _foes(self) -> list[list[float]]:
+        """For each objective and each round until dusk, the enemies who may have come to it."""
         objectives = scoring.objectives(self.state)
+        left = range(1, self.state.last_round - max(1, self.state.turn) + 2)
         coming: list[list[tuple[float, float]]] = [[] for _ in objectives]
         for _, foe in self.state.fighters(ENEMY[self.side]):
             away = [self._rounds_to(foe, it) for it in objectives]
             pulls = [it.worth / (0.4 + far) ** 2 for it, far in zip(objectives, away, strict=True)]
             for index, pull in enumerate(pulls):
                 coming[index].append((away[index], foe.ranks * pull / sum(pulls)))
-        return coming
+        return [[sum(men for far, men in it if far <= n) for n in left] for it in coming]
 
     def _yield(self, index: int, coming: list[tuple[float, int]]) -> float:
         """The points that an objective would gain us or deny them, from now until dusk."""
@@ -105,9 +113,8 @@ class FieldPlan:
             scoring.worth_to(state, objective, it) for it in (self.side, ENEMY[self.side])
         )
         total = 0.0
-        for rounds in range(1, state.last_round - max(1, state.turn) + 2):
+        for rounds, theirs in enumerate(self._foes[index], 1):
             ours = sum(state.units[n].ranks for far, n in coming if far <= rounds)
-            theirs = sum(men for far, men in self._foes[index] if far <= rounds)
             held = grip(ours - theirs, self.doctrine.doubt) if ours else 0.0
             total += gain * max(held, ours > theirs * 3) - loss * (1 - held) * min(1.0, theirs / 4)
         return total

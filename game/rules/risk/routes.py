@@ -12,7 +12,7 @@ from game.rules.risk.facings import INCH, STEP_LENGTHS, facing_towards, turns_be
 from game.rules.risk.floors import Floor
 from game.rules.risk.march_steps import MarchStep
 from game.rules.risk.state import FieldBattle, Unit
-from game.rules.risk.zones import EDGE, crowded_by, enemies_by_gap, gap, has_room
+from game.rules.risk.zones import EDGE, crowded_by, enemies_by_gap, gap, has_room, within
 
 BLOCKED = 2 * INCH
 """What facing an obstacle is reckoned to add to a march."""
@@ -83,7 +83,7 @@ def open_steps(state: FieldBattle, number: int) -> Iterator[tuple[int, MarchStep
         taken |= under
         if other.side != unit.side:
             barred |= under
-            contact |= {it for it in tiles if gap(ground, it, other.tile) <= reach}
+            contact |= tiles & within(ground, other.tile, reach)
     if in_column:
         barred |= contact
     elif unit.tile in contact:

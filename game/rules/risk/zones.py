@@ -1,5 +1,7 @@
 """How near the enemy is. A stand is measured from its middle to the enemy's edge."""
 
+from functools import lru_cache
+from itertools import product
 from math import dist, inf
 
 from game.board.grid import square
@@ -31,6 +33,15 @@ def gap(ground: Battlefield, one: Tile, other: Tile) -> float:
         return _nearest_inch(dist(one, other) - EDGE)
     inches = floor.gaps[other if here else one]
     return inches if floor.feet else max(OUT_OF_REACH, inches)
+
+
+@lru_cache(maxsize=1024)
+def within(ground: Battlefield, tile: Tile, inches: int) -> frozenset[Tile]:
+    """The tiles from which a unit on this one is no further off."""
+    spots = ground.floor_at[tile].tiles if tile in ground.floor_at else (tile,)
+    xs, ys = (range(min(it) - inches - 2, max(it) + inches + 3) for it in zip(*spots, strict=True))
+    near = ground.castle.union(filter(ground.holds, product(xs, ys)))
+    return frozenset(it for it in near if gap(ground, it, tile) <= inches)
 
 
 def gap_to_enemy(state: FieldBattle, side: Side, tile: Tile) -> float:
@@ -69,8 +80,9 @@ def crowds(one: Tile, other: Tile) -> bool:
     return dist(one, other) < 2 * EDGE - 0.5  # To the nearest inch.
 
 
-def crowded_by(tile: Tile) -> list[Tile]:
-    return [near for near in square(tile, 2) if crowds(near, tile)]
+@lru_cache(maxsize=1024)
+def crowded_by(tile: Tile) -> tuple[Tile, ...]:
+    return tuple(near for near in square(tile, 2) if crowds(near, tile))
 
 
 def has_room(state: FieldBattle, number: int, tile: Tile) -> bool:

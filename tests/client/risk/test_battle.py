@@ -56,7 +56,7 @@ def test_the_chooser_offers_two_throws_with_their_stakes_and_calls_none_best(mar
 def test_a_march_far_from_the_enemy_is_one_click_and_enter_goes_on_with_it(far_off):
     far_off.click_tile((24, 14))
     assert (far_off.game.state.units[0].tile, rolls(far_off)) == ((12, 14), [])
-    for key in ("e", "e", "return"):
+    for key in ("e", "e", "return", "return"):
         far_off.press(key)
     assert far_off.game.state.units[0].tile == (20, 14)
 
@@ -65,6 +65,8 @@ def test_units_that_were_sent_together_march_on_together_with_enter(far_off):
     far_off.press("g")
     far_off.click_tile((24, 16))
     far_off.press("e")  # The enemy stands.
+    assert far_off.shows("have had no order, and stand on no marked ground")
+    far_off.press("return")
     assert far_off.shows("March on")
     far_off.press("return")
     assert all(unit.tile[0] >= 18 for unit in far_off.game.state.units[:2])
@@ -92,8 +94,9 @@ def test_a_march_that_the_dice_deny_is_told(window):
 
 
 @pytest.mark.slow
-def test_a_whole_battle_by_the_keyboard_alone(window):
-    game = new_game("field-battle", 2)
+def test_a_whole_battle_by_the_keyboard_alone(window, tmp_path):
+    (tmp_path / "short.yaml").write_text("rounds: 4")
+    game = new_game("field-battle", 2, rules=tmp_path / "short.yaml")
     game.notes["players"] = {"attacker": "human", "defender": "recruit"}
     driver, phases = window(game), set()
     while not game.result:

@@ -60,7 +60,8 @@ def standing(state: Assault) -> Standing | None:
 
 def tallies(state: Assault) -> Iterator[Tally]:
     if state.leaving:
-        yield Tally("Leaving", "this is the last turn", hint="The score then decides.")
+        hint = "The score then decides." * bool(state.setup.hoards)
+        yield Tally("Leaving", "this is the last turn", hint=hint)
     if in_hand := sum(plunder.worth_of(state, at) for at in plunder.in_hand(state)):
         hint = state.rules.sides.say(
             "Plunder that {attacker} will take, if the turn ends like this."

@@ -17,7 +17,7 @@ from game.client.modes.campaign.day_controls import (
     WageControls,
 )
 from game.client.modes.campaign.sentences import ENDINGS
-from game.client.modes.risk import order_drafts
+from game.client.modes.risk import fronts, order_drafts
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
@@ -70,12 +70,14 @@ class CampaignMode(Mode[Siege]):
         return [*scenery.tags(state), *battle.tags(state.field)]
 
     def links(self, state: Siege) -> Iterable[Link]:
-        return self._storm.links(state.storm) if state.storm else ()
+        if state.storm:
+            return self._storm.links(state.storm)
+        return fronts.links(state.field) if state.called else ()
 
     def focus(self, state: Siege, stack: Sequence[Frame]) -> Focus:
         if state.storm and (frames := _in_the_storm(stack)):
             return self._storm.focus(state.storm, frames)
-        return battle.focus(state.field) if state.called else Focus()
+        return fronts.focus(state.field, stack[-1].phase) if state.called else Focus()
 
     def status(self, state: Siege) -> Status:
         return self._storm.status(state.storm) if state.storm else readouts.status(state)

@@ -1,29 +1,30 @@
 """The siege's own events in the log. A line with typed words never has dice, so `{}` stays text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from game.client.contract.narration import (
     Beat,
-    Burst,
     Callout,
     Die,
-    Effect,
     Herald,
     Line,
-    Missile,
-    Shake,
     Sound,
+    Stakes,
+    Told,
     literal,
 )
-from game.client.contract.shapes import centre
+from game.client.contract.shapes import Tone
+from game.client.modes.campaign import gunnery
 from game.client.modes.campaign.scenery import scheme_spot, seat
-from game.client.modes.campaign.sentences import Passage, part_name, passage, reason_words
+from game.client.modes.campaign.sentences import Passage, passage, reason_words
 from game.client.modes.campaign.words import strength_words
 from game.client.modes.risk import narrator as battle
+from game.core.dice import FACES
 from game.core.events import Event
-from game.core.sides import ATTACKER
+from game.core.sides import ENEMY
 from game.core.words import counted, listed, sentence
-from game.rules.campaign import cannon
+from game.rules.campaign.arguing import MENDS
 from game.rules.campaign.events import (
     Argued,
     Buried,
@@ -34,14 +35,15 @@ from game.rules.campaign.events import (
     Searched,
 )
 from game.rules.campaign.state import Entry, Siege
-from game.rules.castle.charts import FINAL
 from game.rules.castle.damage import Damaged, Toppled
+from game.rules.risk.events import EVENT_TYPES as BATTLE_EVENTS
 
-SHOT_SECONDS = 0.3
 _HEADLINES = {
     "relief": "The relief has come",
     "storm": "To the walls!",
+    "storm_ended": "The storm is over",
     "ripened": "A scheme bears fruit",
+    "took": "Ground is won",
 }
 
 
@@ -52,38 +54,57 @@ def new_round(before: Siege, after: Siege) -> Iterator[Line]:
         yield Line(f"Turn {after.storm.turn} of the storm.")
 
 
-def _chronicled(event: Chronicled, state: Siege) -> Iterator[Line | Effect]:
+def _chronicled(event: Chronicled, state: Siege) -> Told:
     told = passage(state, Entry(event.kind, event.side, (*event.facts.items(),)))
     if headline := _HEADLINES.get(event.kind):
         yield from (Beat(), Herald(headline, told.text, event.side))
     yield Line(told.whole, side=event.side)
 
 
-def tell(events: Sequence[Event], before: Siege, after: Siege) -> Iterator[Line | Effect]:
-    shots = 0
-    for event in events:
-        if isinstance(event, Chronicled):
-            yield from _chronicled(event, after)
-        elif isinstance(event, CaseMade | CaseRated):
-            yield _case(event, after)
-        elif isinstance(event, Argued):
-            yield from _verdict(event, after)
-        elif isinstance(event, Searched):
-            yield from _search(event, after)
-        elif isinstance(event, Damaged):
-            yield from [Beat()] * (not shots)
-            yield from _shot(event, before, shots := shots + 1)
-        elif isinstance(event, Buried):
-            yield _toll(event, before)
-        elif isinstance(event, Toppled):
-            where = f"onto the {part_name(after, event.onto)}" if event.onto else "where it stood"
-            yield Line(f"{{}}: the {part_name(after, event.tower)} falls {where}.", event.dice)
-        elif isinstance(event, ProblemsChanged) and event.gained:
-            title = sentence(after.rules.problems[event.problem].title)
-            yield Callout(seat(after, event.side), title, tone="bad", delay=0.6)
-            yield Sound("despair", 0.6)
+def tell(events: Sequence[Event], before: Siege, after: Siege) -> Told:
+    for kind, run in groupby(events, _kind):
+        if kind == "cannon":
+            yield from gunnery.tell(list(run), before, after)
+        elif kind == "battle":
+            yield from battle.tell(list(run), before.field, after.field)
         else:
-            yield from battle.tell(event, before.field, after.field)
+            yield from (part for event in run for part in _of_the_day(event, before, after))
+
+
+def _kind(event: Event) -> str:
+    if isinstance(event, Damaged | Buried | Toppled):
+        return "cannon"
+    return "battle" if isinstance(event, BATTLE_EVENTS) else "day"
+
+
+def _of_the_day(event: Event, before: Siege, after: Siege) -> Told:
+    match event:
+        case Chronicled():
+            yield from _chronicled(event, after)
+        case CaseMade() | CaseRated():
+            yield _case(event, after)
+        case Argued():
+            yield from _verdict(event, before)
+        case Searched():
+            yield from _search(event, after)
+        case ProblemsChanged():
+            yield from _problem(event, after)
+
+
+def _problem(event: ProblemsChanged, state: Siege) -> Told:
+    title, most = state.rules.problems[event.problem].title, state.rules.gives_up_at
+    who, at = state.rules.sides[event.side], seat(state, event.side)
+    yield Beat(f"{who.title}: {event.count} of {counted(most, 'problem')}")
+    if not event.gained:
+        yield Callout(at, f"rid of {title}", tone=event.side)
+    elif event.deserted or event.count == most - 1:
+        has = sentence(who.does("have", "has"))
+        detail = f"{has} {counted(event.count, 'problem')}"
+        detail += f", and {event.deserted} deserted" * bool(event.deserted)
+        detail += ". One more ends the siege" * (event.count == most - 1)
+        yield Herald(sentence(title), detail, ENEMY[event.side], at, sound="despair")
+    else:
+        yield from (Callout(at, sentence(title), tone=ENEMY[event.side]), Sound("despair"))
 
 
 def _title(state: Siege, effect: str) -> str:
@@ -108,23 +129,42 @@ def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     return Line(f"{answer}{rated} {strength_words(state, event.strength)}.{kept}")
 
 
-def _verdict(event: Argued, state: Siege) -> Iterator[Line | Effect]:
-    dice, title = (Die(event.dice[0], event.side),), _title(state, event.effect)
+def _verdict(event: Argued, state: Siege) -> Told:
+    die, title = Die(event.dice[0], event.side), _title(state, event.effect)
     upshot = "it succeeds" if event.succeeded else "it fails"
-    yield Beat()
     again = "Rolled off: " if event.again else ""
-    yield Line(f"{again}{{}} against {event.needed}+, {upshot}: {title}.", dice, event.side)
-    yield Sound("dice")
-    if not event.again:
-        yield Callout(
-            seat(state, event.side),
-            f"{{}} {title}: {upshot}",
-            dice,
-            "good" if event.succeeded else "quiet",
+    needs = state.rules.sides[event.side].verb("need", "needs")
+    yield Beat(f"{again}{state.rules.sides[event.side].title} {needs} {event.needed}+")
+    yield Line(f"{again}{{}} against {event.needed}+, {upshot}: {title}.", (die,), event.side)
+    if _may_end_the_siege(event, state):
+        enemy = state.rules.sides[ENEMY[event.side]]
+        count = counted(len(state.problems[ENEMY[event.side]]), "problem")
+        meanings = (
+            (range(1, event.needed), "Nothing comes of it"),
+            (range(event.needed, FACES + 1), _what_success_means(event, state)),
         )
+        detail = f"{sentence(enemy.does('have', 'has'))} {count} already."
+        yield Stakes(title, detail, die, meanings, ends_game=True)
+    else:
+        tone: Tone = event.side if event.succeeded else "plain"
+        yield Callout(seat(state, event.side), f"{{}} {title}: {upshot}", (die,), tone)
+        yield Sound("dice")
 
 
-def _search(event: Searched, state: Siege) -> Iterator[Line | Effect]:
+def _may_end_the_siege(event: Argued, state: Siege) -> bool:
+    argument, problems = state.rules.arguments.get(event.effect), state.problems[ENEMY[event.side]]
+    harms = argument is not None and argument.result == "inflict" and not argument.days
+    return harms and len(problems) == state.rules.gives_up_at - 1
+
+
+def _what_success_means(event: Argued, state: Siege) -> str:
+    enemy, arguments = ENEMY[event.side], state.rules.arguments
+    theirs = (arguments[it.argument] for it in state.cases if it.side == enemy and it.argument)
+    unless = ", if no cure succeeds" * any(it.result in MENDS for it in theirs)
+    return sentence(state.rules.sides[enemy].does("give up", "gives up")) + unless
+
+
+def _search(event: Searched, state: Siege) -> Told:
     dice, upshot = (Die(event.dice[0], event.side),), "found out" if event.found else "still hidden"
     title = literal(_title(state, event.scheme))
     yield Line(
@@ -132,32 +172,5 @@ def _search(event: Searched, state: Siege) -> Iterator[Line | Effect]:
     )
     for scheme in state.schemes if event.found else ():
         if scheme.side != event.side and scheme.argument == event.scheme:
-            yield Callout(scheme_spot(state, scheme), "{} Found out!", dice, event.side, delay=0.8)
-
-
-def _toll(event: Buried, state: Siege) -> Line:
-    faces = "{}" * len(event.dice)
-    toll = f"{counted(event.killed)} killed" if event.killed else "all stand clear"
-    return Line(
-        f"Stones fall on the men there, and kill on {event.kills_on}+. {faces}: {toll}.",
-        tuple(Die(face, event.side) for face in event.dice),
-        tile=state.field.ground.floors[event.part_id].anchor,
-    )
-
-
-def _shot(event: Damaged, state: Siege, number: int) -> Iterator[Line | Effect]:
-    floor, delay = state.field.ground.floors[event.part_id], number * SHOT_SECONDS
-    sums = f"{event.strength} + {{}}" + (f" + {event.before}" if event.before else "")
-    effect = event.effect.replace("_", " ")
-    yield Line(
-        f"{sentence(floor.name)}: {sums} = {event.total}, {effect}.",
-        event.dice,
-        tile=floor.anchor,
-    )
-    at, gun = centre(floor.tiles[number * 5 % len(floor.tiles)]), cannon.gun_of(state, ATTACKER)
-    if gun and event.strength == state.rules.cannon.blow.strength:
-        yield Missile(centre(gun.tile), at, "props/boulder", 0.6, 0.08, delay, 0.45)
-        yield from (Sound("cannon", delay), Burst(centre(gun.tile), "quiet", 1.2, delay))
-    yield Burst(at, "plain", 3 if event.effect in FINAL else 1.5, delay + 0.45)
-    if event.effect in FINAL:
-        yield from (Sound("crash", delay + 0.45), Shake(1.6, delay + 0.45))
+            yield Beat(title)
+            yield Callout(scheme_spot(state, scheme), "{} Found out!", dice, event.side)

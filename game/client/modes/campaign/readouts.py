@@ -10,6 +10,7 @@ from game.client.contract.readouts import Odds, Status, Strength, Tally, Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.campaign.sentences import CONDITIONS
+from game.client.modes.risk import fronts
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.pieces import unit_at
 from game.client.widgets.base import Widget
@@ -46,7 +47,8 @@ def status(state: Siege) -> Status:
             note += f". Problems, {count} of {state.rules.gives_up_at}: {titles}"
         if state.called:
             note = f"Holding {held}"
-        return Strength(side, state.field.strength(side), state.field.raised(side), (), note)
+        men, troops = state.field.strength(side), fronts.troops(state.field, side)
+        return Strength(side, men, state.field.raised(side), (), note, troops)
 
     return Status([strength(side) for side in SIDES], [] if state.called else list(_tallies(state)))
 

@@ -65,7 +65,7 @@ class RollControls(Controls[Any]):
 
     def prompt(self) -> str:
         assert self.draft
-        return f"{within_a_line(self.draft.title)}; careful, bold, or your own number of dice?"
+        return f"{within_a_line(self.draft.title)}: choose the dice"
 
     def done(self) -> Command:
         assert self.draft
@@ -311,9 +311,19 @@ class OrderControls(RollControls):
 
     def _undone(self) -> str | None:
         state = self.battle
-        idle = (state.units[it] for it in self.waiting() if it not in self._passed)
-        archers = next((it for it in idle if fighting.marks(state, it)), None)
-        return f"The {archers.title} could still shoot." if archers else None
+        idle = [state.units[it] for it in self._marchers() if it not in self._passed]
+        if archers := next((it for it in idle if fighting.marks(state, it)), None):
+            return f"The {archers.title} could still shoot."
+        if state.spent or not idle:
+            return None
+        if state.in_siege:
+            called_it = state.turn == 1 and state.side == state.first
+            return "No unit has advanced." if called_it else None
+        ground = scoring.objectives(state)
+        for unit in (it for it in idle if ground and state.is_a_stand(it)):
+            if not fighting.foes(state, unit) and all(unit.tile not in it.tiles for it in ground):
+                return f"The {unit.title} have had no order, and stand on no marked ground."
+        return None
 
     def _march_on(self) -> MarchTogether | None:
         """For several units: those of them that can get nearer to their goals."""
@@ -330,7 +340,10 @@ class OrderControls(RollControls):
         state, commands = self.battle, self._ready_throws()
         if len(self._picked) == 1:
             unit = state.units[number := self._picked[0]]
+            drafted = self.draft and self.draft.action
             for order in rallying.options(state, number):
+                if isinstance(drafted, Rally) and drafted.stand == order.stand:
+                    continue
                 label = f"Rally {order.stand}" if order.stand else "Rally"
                 hotkey = "l" if order.stand == "loose" else "r"
                 commands.append(Command(label, partial(self._rally, order), hotkey))

@@ -3,9 +3,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Focus, Overlay, Piece, Tag, Wash
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
-from game.client.modes.risk import narrator, order_drafts, pieces, readouts
+from game.client.modes.risk import fronts, narrator, order_drafts, pieces, readouts
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.placing import PlaceControls
 from game.core.events import Event, Result
@@ -37,7 +37,10 @@ class RiskMode(Mode[FieldBattle]):
         return readouts.tags(state)
 
     def focus(self, state: FieldBattle, stack: Sequence[Frame]) -> Focus:
-        return readouts.focus(state)
+        return fronts.focus(state, stack[-1].phase)
+
+    def links(self, state: FieldBattle) -> Iterable[Link]:
+        return fronts.links(state)
 
     def briefing(self, state: FieldBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
@@ -56,8 +59,9 @@ class RiskMode(Mode[FieldBattle]):
     def narrate(
         self, events: Sequence[Event], before: FieldBattle, after: FieldBattle
     ) -> Iterator[Line | Effect]:
-        for event in events:
-            yield from narrator.tell(event, before, after)
+        yield from narrator.tell(events, before, after)
+        if before.turn < after.turn == after.last_round > 1:
+            yield from narrator.last_round(after)
 
     def verdict(self, state: FieldBattle, result: Result) -> str:
         if result.reason == "withdrew":

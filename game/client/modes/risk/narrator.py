@@ -1,28 +1,35 @@
-"""A battle's events as lines of the log and effects on the board."""
+"""A battle's events as lines of the log and effects on the board. Each roll is a beat."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from game.board.model import Tile
 from game.client.contract.narration import (
+    Beat,
     Burst,
     Callout,
     Die,
-    Effect,
+    Fall,
+    Herald,
     Line,
     Litter,
     Lunge,
     Missile,
     Sound,
+    Told,
+    literal,
 )
-from game.client.contract.shapes import Tone, centre
-from game.client.modes.risk.pieces import unit_pieces
+from game.client.contract.shapes import Tone, centre, worn_by
+from game.client.modes.risk.fronts import whereabouts
+from game.client.modes.risk.pieces import men_of
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
+from game.core.sides import ENEMY
 from game.core.words import counted, sentence, signed
+from game.rules.risk import scoring
 from game.rules.risk.events import Broke, FateMet, GroundHeld, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
+from game.rules.risk.zones import DEPTH, zone_of
 
 FATES = {
     "unharmed": "lives, unharmed",
@@ -32,102 +39,144 @@ FATES = {
     "fool": "lives, but looks a fool",
     "coward": "lives, but looks a coward",
 }
+_LOSSES = {
+    "killed": ("falls", "fall"),
+    "straggled": ("straggles", "straggle"),
+    "fled": ("flees", "flee"),
+}
+_MOST_SEEN_TO_STRIKE = 6
 
 
-def tell(event: Event, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
-    if isinstance(event, GroundHeld):
-        objective, army = after.ground.objectives[event.objective], after.rules.sides[event.side]
-        holds = sentence(army.does("hold", "holds"))
-        yield Line(
-            f"{holds} the {objective.name}: +{event.points}.", (), event.side, objective.middle
-        )
-        yield Callout(centre(objective.middle), f"+{event.points}", tone=event.side)
-    if not isinstance(event, Risked | Marched | Lost | Rallied | Broke | FateMet):
+def tell(events: Sequence[Event], before: FieldBattle, after: FieldBattle) -> Told:
+    for index, event in enumerate(events):
+        match event:
+            case Risked():
+                yield from _roll(event, before, after)
+            case Marched():
+                yield from _march(event, before, after)
+            case Lost():
+                yield from _loss(event, before, after)
+            case Rallied():
+                unit = after.units[event.unit]
+                text = f"The {unit.title} have {counted(unit.ranks)} in the ranks."
+                yield Line(text, side=event.side, tile=unit.tile)
+            case Broke():
+                yield from _breaking(event, after)
+            case FateMet():
+                yield from _fate(event, before, after)
+            case GroundHeld():
+                if not any(isinstance(it, GroundHeld) for it in events[:index]):
+                    yield Beat(f"Round {event.turn} is scored")
+                yield from _ground(event, after)
+
+
+def last_round(state: FieldBattle) -> Told:
+    side, standing = scoring.result_at_dusk(state).winner, "The armies are level"
+    if side:
+        leads = sentence(state.rules.sides[side].does("lead", "leads"))
+        standing = f"{leads} by {scoring.lead(state, side)}"
+    yield from (Beat(), Herald("The last round", standing, side))
+
+
+def _ground(event: GroundHeld, state: FieldBattle) -> Told:
+    objective, army = state.ground.objectives[event.objective], state.rules.sides[event.side]
+    holds = sentence(army.does("hold", "holds"))
+    yield Line(f"{holds} the {objective.name}: +{event.points}.", (), event.side, objective.middle)
+    words = f"{sentence(objective.name)}: +{event.points} to {army.title}"
+    yield Callout(centre(objective.middle), words, tone=event.side)
+
+
+def _march(event: Marched, before: FieldBattle, after: FieldBattle) -> Told:
+    was, unit = before.units[event.unit], after.units[event.unit]
+    floor, text = after.floor_of(unit), None
+    if floor and was.tile != unit.tile:
+        text = f"The {unit.title} go to the {floor.name}."
+    elif event.phase == "orders" and (unit.tile, unit.facing) == (was.tile, was.facing):
+        text = f"The {unit.title} stay as they were."
+    yield Sound("march")
+    if text:
+        yield Line(text, side=event.side, tile=unit.tile)
+
+
+def _loss(event: Lost, before: FieldBattle, after: FieldBattle) -> Told:
+    unit, killed = after.units[event.unit], event.how == "killed"
+    text = f"{sentence(unit.title)}: {counted(event.men)} {_LOSSES[event.how][event.men > 1]}"
+    where = f" {whereabouts(after, unit.tile)}" * killed
+    yield Line(f"{text}{where}.", side=event.side, tile=unit.tile)
+    if killed:
+        yield from _falls(before, event.unit, event.men, event)
+
+
+def _falls(before: FieldBattle, number: int, dead: int, event: Event) -> Told:
+    """The last men of the ranks, who are left lying where they stood."""
+    for man in men_of(before, number)[::-1][:dead]:
+        key = "dead", man.key, event.turn, event.subturn
+        yield from (Fall(man.key, man.at), Burst(man.at, "bad", delay=0.3))
+        yield Litter(replace(man, key=key, pose="dead", layer=0, pickable=False))
+    yield Sound("death", 0.3)
+
+
+def _breaking(event: Broke, state: FieldBattle) -> Told:
+    unit, worth = state.units[event.unit], state.rules.scoring.stand_broken
+    at, where = centre(unit.tile), whereabouts(state, unit.tile)
+    how = "into a mob" if unit.ranks else "and run"
+    yield Line(f"The {unit.title} break {how}, {where}!", side=event.side, tile=unit.tile)
+    if DEPTH[zone_of(state, unit)] < DEPTH["flight"]:
+        yield Callout(at, "Broken!", tone="bad", delay=0.5)
         return
-    unit = after.units[event.unit]
-    at = centre(unit.tile)
-
-    def line(text: str) -> Line:
-        return Line(text, side=event.side, tile=unit.tile)
-
-    if isinstance(event, Risked):
-        yield from _roll(event, before, after)
-    elif isinstance(event, Marched):
-        floor = after.floor_of(unit)
-        yield Sound("march")
-        if floor and before.units[event.unit].tile != unit.tile:
-            yield line(f"The {unit.title} go to the {floor.name}.")
-        elif event.phase == "orders" and (unit.tile, unit.facing) == _stance(before, event.unit):
-            yield line(f"The {unit.title} stay as they were.")
-    elif isinstance(event, Lost):
-        one = event.men == 1
-        verb = {
-            "killed": ("falls", "fall"),
-            "straggled": ("straggles", "straggle"),
-            "fled": ("flees", "flee"),
-        }
-        yield line(f"{unit.title.capitalize()}: {counted(event.men)} {verb[event.how][not one]}.")
-        if event.how == "killed":
-            yield from (Burst(at, "bad", 1.3, 0.35), Sound("death", 0.35))
-            yield from _the_fallen(event, before)
-    elif isinstance(event, Rallied):
-        yield line(f"The {unit.title} have {counted(unit.ranks)} in the ranks.")
-    elif isinstance(event, Broke):
-        yield line(f"The {unit.title} break" + (" into a mob!" if unit.ranks else " and run!"))
-        yield from (Callout(at, "Broken!", tone="bad", delay=0.5), Sound("despair", 0.5))
-    else:
-        who = after.rules.heroes[event.hero].title if event.hero else f"one of the {unit.title}"
-        yield line(f"{who.capitalize()} {FATES[event.fate]}.")
+    detail = f"Their stand is lost {where}"
+    if worth and not state.in_siege and event.unit in state.broken:
+        detail += f": +{worth} to {state.rules.sides[ENEMY[event.side]].title}"
+    yield Herald(f"The {unit.title} break!", detail, ENEMY[event.side], at, sound="despair")
 
 
-def _the_fallen(event: Lost, before: FieldBattle) -> Iterator[Effect]:
-    """The last men of the ranks, who are left lying about the place where they stood."""
-    unit = before.units[event.unit]
-    men = [it for it in unit_pieces(before, event.unit, unit) if it.is_man][: unit.ranks]
-    for man in men[::-1][: event.men]:
-        yield Litter(
-            replace(
-                man,
-                key=("dead", man.key, event.turn, event.subturn),
-                pose="dead",
-                layer=0,
-                pickable=False,
-            )
-        )
+def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
+    unit, hero = after.units[event.unit], after.rules.heroes.get(event.hero or "")
+    who = hero.name or hero.title if hero else f"one of the {unit.title}"
+    news = f"{sentence(who)} {FATES[event.fate]}"
+    yield Line(f"{news}.", side=event.side, tile=unit.tile)
+    if event.fate == "killed":
+        yield from _falls(before, event.unit, 1, event)
+    if hero and event.fate != "unharmed":
+        detail = f"With the {unit.title}, {whereabouts(after, unit.tile)}"
+        picture = worn_by(f"figures/{hero.figure}", event.side)
+        yield Herald(news, detail, ENEMY[event.side], centre(unit.tile), picture, "despair")
 
 
-def _stance(state: FieldBattle, number: int) -> tuple[Tile, int]:
-    return state.units[number].tile, state.units[number].facing
-
-
-def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Iterator[Line | Effect]:
+def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Told:
     """Only the sixes and the ones are shown; harmless ones are faint."""
-    unit = after.units[event.unit]
+    unit, gained = after.units[event.unit], event.sixes >= event.wanted
     ones = (Die(1, spent=n < event.harmless) for n in range(event.dice.count(1)))
     dice = (*[Die(6, event.side)] * event.dice.count(6), *ones)
     deed, upshot = _words(event, before, after)
-    if event.too_many:
-        upshot = "too many sixes!"
-    shown = "{}" * len(dice) or "no sixes or ones"
+    upshot = "too many sixes!" if event.too_many else upshot
+    shown = "{}" * len(dice)
     modifier = f" {signed(event.modifier)}" if event.modifier and event.dice.count(6) else ""
-    thrown = counted(len(event.dice), "die")
-    text = f"{unit.title.capitalize()} {deed}, {thrown}: {shown}{modifier}: {upshot}"
-    yield Line(text if event.too_many else f"{text}.", dice, event.side, unit.tile)
-    tone: Tone = "good" if event.sixes >= event.wanted else "bad" if event.trouble else "quiet"
+    who = literal(f"{sentence(unit.title)} {deed}")
+    text = f"{who}, {counted(len(event.dice), 'die')}: {shown or 'no sixes or ones'}{modifier}"
+    yield Beat(who, (centre(unit.tile),))
+    yield Line(f"{text}: {upshot}" + "." * (not event.too_many), dice, event.side, unit.tile)
     yield Sound("dice")
     routine = event.roll == "move" or event.zone == "aware"
-    if not routine or event.trouble or event.sixes < event.wanted:
-        yield Callout(centre(unit.tile), f"{shown} {upshot}", dice, tone)
-    if event.target is None:
-        return
-    start, end = centre(unit.tile), centre(after.units[event.target].tile)
+    if not routine or event.trouble or not gained:
+        tone: Tone = event.side if gained else "bad" if event.trouble else "quiet"
+        if event.trouble and event.roll != "hero":
+            upshot += f"; {event.trouble} out of the ranks"
+        at = after.units[event.unit if event.target is None else event.target].tile
+        yield Callout(centre(at), f"{shown}{modifier}\n{upshot}".strip(), dice, tone)
+    if event.target is not None:
+        yield from _blows(event, before, event.target)
+
+
+def _blows(event: Risked, before: FieldBattle, target: int) -> Told:
+    foes = men_of(before, target)
     yield Sound("bow" if event.shooting else "clash", 0.1)
-    for man in range(min(4, before.units[event.unit].ranks)):
-        aside = (man - 1.5) * 0.4
+    for n, man in enumerate(men_of(before, event.unit)[: _MOST_SEEN_TO_STRIKE * bool(foes)]):
+        end = foes[-1 - n % len(foes)].at
         if event.shooting:
-            yield Missile((start[0] + aside, start[1]), (end[0], end[1] + aside), delay=man * 0.06)
+            yield Missile(man.at, end, delay=n * 0.03, seconds=0.35)
         else:
-            yield Lunge((event.unit, man), end, man * 0.05)
+            yield Lunge(man.key, end, n * 0.03)
 
 
 def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str, str]:

@@ -21,6 +21,8 @@ def pieces(state: FieldBattle) -> Iterator[Piece]:
         if unit.ranks:
             yield from unit_pieces(state, number, unit)
             yield from _ladders(state, number, unit)
+            if unit.standard:
+                yield _standard(state, number, unit)
 
 
 def figure_of(state: FieldBattle, unit: Unit) -> str:
@@ -45,11 +47,13 @@ def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
         offsets = [(x * scale, y * scale) for x, y in offsets]
         offsets += [_trailing(n, span * scale) for n in range(count - unit.ranks)]
         spots = [_from(unit, *offset) for offset in offsets]
+    # Stragglers are numbered from the far end, so that a death takes a man from the ranks.
+    last = max(unit.raised, count) - 1
     for index, spot in enumerate(spots):
         hero = state.rules.heroes[unit.hero] if unit.hero and not index else None
         astray = index >= unit.ranks or formation == "mob"
         yield Piece(
-            (number, index),
+            (number, index if index < unit.ranks else last - index + unit.ranks),
             f"figures/{hero.figure}" if hero else figure_of(state, unit),
             spot,
             angle + astray * (index * 50 % 90 - 45),
@@ -60,6 +64,19 @@ def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
             side=unit.side,
             on_base=astray or floor is not None or arm == "artillery",
         )
+
+
+def men_of(state: FieldBattle, number: int) -> list[Piece]:
+    """Those in the ranks, from the front."""
+    unit = state.units[number]
+    pieces = unit_pieces(state, number, unit) if unit.ranks else ()
+    return [it for it in pieces if it.is_man][: unit.ranks]
+
+
+def _standard(state: FieldBattle, number: int, unit: Unit) -> Piece:
+    x, y = men_of(state, number)[-1].at
+    banner = f"props/banner_{unit.side}"
+    return Piece((number, "standard"), banner, (x + 0.3, y - 0.6), size=1.5, layer=4)
 
 
 def _ladders(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:

@@ -1,23 +1,23 @@
 """What is shown around a battle: the zones, the strengths and what a unit is."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import Line
 from game.client.contract.readouts import Standing, Status, Strength, Tooltip
-from game.client.contract.shapes import Focus, Region, RegionStyle, Tag, Wash, centre, tile_at
+from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at
 from game.client.draw import theme
+from game.client.modes.risk import fronts
 from game.client.modes.risk.pieces import unit_at
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence, signed
 from game.rules.risk import scoring
-from game.rules.risk.battlefield import ROUGH, Battlefield
+from game.rules.risk.battlefield import ROUGH
 from game.rules.risk.model import DangerZone
 from game.rules.risk.objectives import Objective
 from game.rules.risk.state import FieldBattle, Unit
-from game.rules.risk.zones import gap, zone_of
+from game.rules.risk.zones import within, zone_of
 
 ZONE_NAMES: dict[DangerZone, str] = {
     "out": "out of battle",
@@ -33,11 +33,6 @@ _STYLES: dict[DangerZone, RegionStyle] = {
 }
 
 
-@lru_cache(maxsize=256)
-def _within(ground: Battlefield, tile: Tile, inches: int) -> frozenset[Tile]:
-    return frozenset(it for it in ground.board.tiles() if gap(ground, it, tile) <= inches)
-
-
 def zones_against(state: FieldBattle, side: Side) -> tuple[list[Region], list[Tag]]:
     """The enemy's zones, each named on its edge, near our army but over nobody."""
     ground, regions, tags = state.ground, [], []
@@ -46,7 +41,7 @@ def zones_against(state: FieldBattle, side: Side) -> tuple[list[Region], list[Ta
     taken = [unit.tile for unit in state.units if unit.ranks]
     for zone, style in _STYLES.items():
         inches = getattr(state.rules.zones, zone)
-        each = (_within(ground, it.tile, inches) for _, it in state.army(ENEMY[side]))
+        each = (within(ground, it.tile, inches) for _, it in state.army(ENEMY[side]))
         tiles = frozenset[Tile]().union(*each)
         regions.append(Region(tiles - ground.castle if zone == "fight" else tiles, style))
         edge = [
@@ -91,13 +86,16 @@ def status(state: FieldBattle) -> Status:
         return Status(strengths)
     hint = f"A lead of {rules.scoring.major_at} at dusk is a major victory."
     words = f"{rules.sides[side].title} would win by {scoring.lead(state, side)}"
-    return Status(strengths, standing=Standing(side, words, "", hint))
+    left = state.last_round - state.turn
+    when = f"dusk after {counted(left, 'more round')}" if left else "dusk falls after this round"
+    return Status(strengths, standing=Standing(side, words, sentence(when), hint))
 
 
 def _strength(state: FieldBattle, side: Side) -> Strength:
     points, income = sum(scoring.points(state, side)), scoring.income(state, side)
     note = counted(points, "point") + f", and {income} more a round" * bool(income)
-    return Strength(side, state.on_stands(side), state.raised(side), note=note)
+    troops = fronts.troops(state, side)
+    return Strength(side, state.on_stands(side), state.raised(side), (), note, troops)
 
 
 def objective_washes(state: FieldBattle) -> Iterator[Wash]:
@@ -117,23 +115,13 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
     for objective in scoring.objectives(state):
         men = [scoring.men_in(state, objective, side) for side in SIDES]
         words = objective_words(state, objective) + f": {men[0]} v {men[1]}" * all(men)
-        at = objective.middle[0] + 0.5, max(0.8, min(y for _, y in objective.tiles) - 0.2)
-        yield Tag(at, words, scoring.holder(state, objective) or "plain")
-    for unit in state.units:
-        if unit.ranks and not state.floor_of(unit):
-            yield Tag(centre(unit.tile), str(unit.ranks), unit.side, minor=True)
-
-
-def focus(state: FieldBattle) -> Focus:
-    """Those who fight, and the ground that they fight for."""
-    fighters = [centre(it.tile) for side in SIDES for _, it in state.fighters(side)]
-    ground = [centre(it.middle) for it in scoring.objectives(state)]
-    return Focus([*fighters, *ground], margin=5) if state.turn else Focus()
+        yield Tag(centre(objective.middle), words, scoring.holder(state, objective) or "plain")
+    yield from fronts.counts(state)
 
 
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     floor = state.floor_of(unit)
-    where = f"on the {floor.name}" if floor else FORMATIONS[unit.stand]
+    where = fronts.whereabouts(state, unit.tile) if floor else FORMATIONS[unit.stand]
     yield f"{unit.ranks} {state.troop(unit).title}, {where}; {ZONE_NAMES[zone_of(state, unit)]}."
     counts = {"straggling": unit.stragglers, "fled": unit.fled, "ineffective": unit.idle}
     if any(counts.values()):

@@ -20,6 +20,8 @@ from game.rules.risk.rolls import (
 from game.rules.risk.stakes import Gamble
 
 WORTH_TELLING = 0.02
+FAIR_HOPE = 0.3
+"""The chooser opens on a result that the careful throw has at least this chance of."""
 
 
 @lru_cache(maxsize=64)
@@ -54,7 +56,9 @@ class Wager:
 
     def __post_init__(self) -> None:
         self.dice = self.ready.careful
-        self.wanted = min(self.rungs, key=lambda sixes: abs(sixes - self.terms.wanted))
+        chances = prospects(self.terms)[self.dice].at_least
+        hopes = [it for it in self.rungs if chances[it] >= FAIR_HOPE] or [min(self.rungs)]
+        self.wanted = min(hopes, key=lambda sixes: abs(sixes - self.terms.wanted))
 
     @property
     def terms(self) -> RollTerms:

@@ -54,7 +54,8 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
         hint = "Advance and end the move, each turn, until there is something to decide."
         yield Command("March to the moat", March(), "T", hint)
     if not marching.is_far_off(view.state) and not view.refusal(Leave()):
-        hint = "This turn is fought to its end, and then the score decides."
+        hint = "This turn is fought to its end, and "
+        hint += "then the score decides." if view.state.setup.hoards else "is the last."
         yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state))
 
 
@@ -96,6 +97,7 @@ def _giving_up_a_shot(state: Assault) -> int:
 def _stakes(state: Assault) -> str:
     lead = victory.lead(state)
     now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
+    now = now if state.setup.hoards else "You give up the keep"
     each = chances(rolls.pursuer_kills, state.rules).get(True, 0)
     chase = ""
     if men := leaving.pursuers(state):

@@ -1,0 +1,105 @@
+"""Where the fighting is: what the camera frames, who fights whom, and what a spot is called."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from math import dist
+
+from game.board.model import Tile
+from game.client.contract.narration import literal
+from game.client.contract.shapes import Focus, Link, Tag, centre, worn_by
+from game.client.modes.risk.pieces import figure_of, men_of
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rules.risk import fighting, scoring
+from game.rules.risk.rolls import prospect, ready_throws
+from game.rules.risk.state import FieldBattle
+from game.rules.risk.zones import enemies_by_gap
+
+_READABLE_ROWS = 28
+"""A unit on its stand is read from further off than a man is."""
+_NEAR = 7
+"""Inches from a landmark, within which it names the ground."""
+
+
+def focus(state: FieldBattle, phase: str) -> Focus:
+    """A melee is seen close. For orders: the side to act, its enemies in sight, and its goals."""
+    if not state.turn:
+        return Focus()
+    fighting_men = [centre(state.units[it].tile) for pair in fights(state) for it in pair]
+    if fighting_men and phase in ("melee", "save"):
+        return Focus(fighting_men, margin=6)
+    ours = [it for _, it in state.fighters(state.side)]
+    near = (
+        n for it in ours for gap, n in enemies_by_gap(state, it) if gap <= state.rules.zones.aware
+    )
+    points = [centre(it.tile) for it in (*ours, *(state.units[n] for n in near))]
+    points += [centre(it.middle) for it in scoring.objectives(state)]
+    points += [
+        centre(*state.ground.places[at]) for at, side in state.holders.items() if side != state.side
+    ]
+    others = [centre(it.tile) for it in state.units if it.ranks]
+    return Focus(points, others, margin=3.5, readable_rows=_READABLE_ROWS)
+
+
+def fights(state: FieldBattle) -> list[tuple[int, int]]:
+    """Each two units of which one can strike the other, the attacker's first."""
+    pairs = (
+        (number, foe) if side == ATTACKER else (foe, number)
+        for side in SIDES
+        for number, unit in state.fighters(side)
+        for foe in fighting.foes(state, unit)
+    )
+    return list(dict.fromkeys(pairs))
+
+
+def links(state: FieldBattle) -> Iterator[Link]:
+    """Between the nearest men, with each side's chance of a kill by the careful throw."""
+    for ours, theirs in fights(state):
+        one, other = min(
+            product(men_of(state, ours), men_of(state, theirs)),
+            key=lambda it: dist(it[0].at, it[1].at),
+        )
+        kills = _chance_to_kill(state, ours, theirs), _chance_to_kill(state, theirs, ours)
+        names = state.units[ours].title, state.units[theirs].title
+        yield Link((one.key,), (other.key,), kills, names)
+
+
+def _chance_to_kill(state: FieldBattle, number: int, target: int) -> float:
+    unit = state.units[number]
+    if not state.troop(unit).fights or target not in fighting.foes(state, unit):
+        return 0.0
+    terms = fighting.melee_terms(state, number, target)
+    return round(prospect(terms, ready_throws(terms).careful).at_least[1], 9)
+
+
+def counts(state: FieldBattle) -> Iterator[Tag]:
+    """The men in each unit's ranks, behind it."""
+    for number, unit in enumerate(state.units):
+        if men := men_of(state, number):
+            yield Tag(men[-1].at, str(unit.ranks), unit.side, minor=True)
+
+
+def troops(state: FieldBattle, side: Side) -> list[tuple[str, str]]:
+    men = Counter[tuple[str, str]]()
+    for _, unit in state.army(side):
+        men[worn_by(figure_of(state, unit), side), state.troop(unit).title] += unit.ranks
+    return [(picture, f"{title}: {count}") for (picture, title), count in men.items()]
+
+
+def whereabouts(state: FieldBattle, tile: Tile) -> str:
+    """Such as "at the crossroads" or "near the gate"."""
+    ground = state.ground
+    if floor := ground.floor_at.get(tile):
+        return literal(f"{'on' if floor.kind == 'wall' else 'in'} the {floor.name}")
+    marks: list[tuple[float, str]] = [
+        (min(dist(tile, at) for at in tiles), name)
+        for name, tiles in (
+            *((it.name, it.tiles) for it in scoring.objectives(state)),
+            *((it.kind, it.tiles) for it in ground.rally_points if it.tiles),
+        )
+    ]
+    marks += [(it.gaps[tile], it.name) for it in ground.floors.values() if it.feet]
+    inches, name = min(marks, key=lambda it: it[0], default=(_NEAR + 1, ""))
+    if inches > _NEAR:
+        return "in the open"
+    return literal(f"{'near' if inches else 'at'} the {name}")
