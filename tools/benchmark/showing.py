@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser
 from collections import defaultdict
+from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -16,11 +17,15 @@ from game.client.screens.table.scene import TableScene
 from game.client.settings import Settings
 from game.client.shell.app import App
 from game.core.game import Game
+from game.core.sides import ATTACKER
+from game.core.state import State
 from game.library.scenarios import shipped_scenarios
+from game.rules.assault.state import Assault
 
 FRAME = 1 / 30
 POSITIONS = 12
 """Of each game, evenly spread."""
+CALLOUTS_TO_A_COUNT = 3
 
 
 def main() -> None:
@@ -31,13 +36,25 @@ def main() -> None:
     asked = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ.update(ESCALADE_HOME=home, SDL_VIDEODRIVER="dummy")
-        app = App(SCREENS, (1280, 720), Settings(mute=True))
-        app.begin()
-        print("A tile while deciding, least-median-most; at a callout; labels that cover anything;")
-        print("seconds to show a turn, median-90th percentile-most")
+        print("| Scenario | Deciding | At the walls | At a callout | Labels that cover | Seconds |")
+        print("|---|---|---|---|---|---|")
         for scenario in asked.scenarios or [it.name for it in shipped_scenarios()]:
             games = [_played(scenario, seed, asked.player) for seed in range(1, asked.games + 1)]
-            print(f"{scenario}: {_measured(app, games)}", flush=True)
+            print(f"| `{scenario}` | {' | '.join(_measured(games))} |", flush=True)
+
+
+@dataclass
+class _Seen:
+    deciding: list[int] = field(default_factory=list)
+    at_walls: list[int] = field(default_factory=list)
+    close: list[int] = field(default_factory=list)
+    turns: list[float] = field(default_factory=list)
+    faults: int = 0
+    labels: int = 0
+
+    def count_labels(self, app: App, scene: TableScene) -> None:
+        faults, labels = covering(app, scene)
+        self.faults, self.labels = self.faults + len(faults), self.labels + labels
 
 
 def _played(scenario: str, seed: int, who: str) -> Game[Any]:
@@ -47,30 +64,46 @@ def _played(scenario: str, seed: int, who: str) -> Game[Any]:
     return game
 
 
-def _measured(app: App, games: list[Game[Any]]) -> str:
-    deciding: list[int] = []
-    close: list[int] = []
-    turns: list[float] = []
-    faults = labels = 0
-    for game in games:
-        turns += _watch(app, game, close)
-        orders = [at for at, step in enumerate(game.history) if step.ordered_by and step.state.turn]
-        for index in orders[:: max(1, len(orders) // POSITIONS)]:
-            here = game.taken_over(index - 1, seed=1)
-            here.notes["players"] = {}
-            app.play(here)
-            while not isinstance(scene := app.scene, TableScene):  # A curtain.
-                app.pop()
-            scene.lay_out()
-            app.step([], 60)
-            scene.board.skip()
-            deciding.append(scene.board.camera.tile_px)
-            seen = covering(app, scene)
-            faults, labels = faults + len(seen[0]), labels + seen[1]
-    p90 = quantiles(turns, n=10, method="inclusive")[-1]
-    return (
-        f"{min(deciding)}-{median(deciding):.0f}-{max(deciding)}; {median(close):.0f}; "
-        f"{faults} of {labels}; {median(turns):.1f}-{p90:.1f}-{max(turns):.1f}"
+def _measured(games: list[Game[Any]]) -> list[str]:
+    small, large = _Seen(), _Seen()
+    for size, seen in (((1280, 720), small), ((1920, 1080), large)):
+        app = App(SCREENS, size, Settings(mute=True))
+        app.begin()
+        for game in games:
+            _decide(app, game, seen)
+            if seen is small:
+                _watch(app, game, seen)
+        app.close()
+    p90 = quantiles(small.turns, n=10, method="inclusive")[-1]
+    tiles = small.deciding, small.at_walls, small.close
+    return [
+        *(f"{min(it)}, {median(it):.0f}" if it else "" for it in tiles),
+        f"{small.faults + large.faults} of {small.labels + large.labels:,}",
+        f"{median(small.turns):.1f}, {p90:.1f}, {max(small.turns):.1f}",
+    ]
+
+
+def _decide(app: App, game: Game[Any], seen: _Seen) -> None:
+    orders = [at for at, step in enumerate(game.history) if step.ordered_by and step.state.turn]
+    for index in orders[:: max(1, len(orders) // POSITIONS)]:
+        here = game.taken_over(index - 1, seed=1)
+        here.notes["players"] = {}
+        app.play(here)
+        while not isinstance(scene := app.scene, TableScene):  # A curtain.
+            app.pop()
+        scene.lay_out()
+        app.step([], 60)
+        scene.board.skip()
+        if scene.board in scene.widgets:
+            seen.deciding.append(scene.board.camera.tile_px)
+            seen.at_walls += seen.deciding[-1:] * _at_the_walls(here.state)
+            seen.count_labels(app, scene)
+
+
+def _at_the_walls(state: State) -> bool:
+    return isinstance(state, Assault) and any(
+        men and state.castle.places[at].kind not in ("start", "hill", "edge")
+        for at, men in state.men_at[ATTACKER].items()
     )
 
 
@@ -86,20 +119,26 @@ def covering(app: App, scene: TableScene) -> tuple[list[str], int]:
     return faults, len(shown)
 
 
-def _watch(app: App, game: Game[Any], close: list[int]) -> list[float]:
-    """The seconds of each turn of its replay, less great moments. Notes each callout's zoom."""
+def _watch(app: App, game: Game[Any], seen: _Seen) -> None:
+    """Its replay. A round of a battle within a longer game counts as a turn."""
     app.home()
     app.push(scene := ReplayScene(app, game))
     scene.lay_out()
-    scene.playing, last = True, None
-    turns: dict[int, float] = defaultdict(float)
-    while scene.playing or scene.playback.busy:
+    board, playback = scene.board, scene.playback
+    scene.playing, last, counted = True, None, None
+    turns: dict[str, float] = defaultdict(float)
+    while scene.playing or playback.busy:
         scene.tick(FRAME)
-        turns[scene.playback.state.turn] += FRAME * (not scene.director.at_great_moment)
-        if scene.board.callout not in (None, last):
-            last = scene.board.callout
-            close.append(scene.board.camera.bound_for.tile_px)
-    return [seconds for turn, seconds in turns.items() if turn]
+        if playback.state.turn and not scene.director.at_great_moment:
+            turns[scene.mode.strip(playback.state, playback.stack).heading] += FRAME
+        if board.callout not in (None, last):
+            last = board.callout
+            seen.close.append(board.camera.bound_for.tile_px)
+        if board.callout not in (None, counted) and not board.camera.flying:
+            counted = board.callout
+            if len(seen.close) % CALLOUTS_TO_A_COUNT == 0:
+                seen.count_labels(app, scene)
+    seen.turns += turns.values()
 
 
 if __name__ == "__main__":

@@ -147,8 +147,7 @@ class Bench:
 def speed(save: str) -> dict[str, object]:
     bench = Bench(load_game(save), with_floor=True)
     play = bench.play
-    seen: dict[str, object] = {"turn": play.game.turn, "lines": len(play.log.lines)}
-    seen["pieces"] = len(list(play.mode.pieces(play.playback.state)))
+    seen: dict[str, object] = {}
     for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
         seen[work.__name__] = bench.beside_floor(work())
     marks = play.controls.overlay(None).marks if play.controls else {}
@@ -173,7 +172,7 @@ def memory(save: str) -> dict[str, object]:
             thought.result()
             bench.play.skip()
             bench.frame()
-    return {"people": people, "computers": peak_mib(), "strongest": strongest}
+    return {"people": people, "computers": peak_mib()}
 
 
 if __name__ == "__main__":

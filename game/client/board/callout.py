@@ -38,7 +38,13 @@ class ShownCallout:
 
     @property
     def text(self) -> str:
-        return self._callout.text if self._has_spoken else "{}" * len(self._callout.dice)
+        text = self._callout.text
+        if self._has_spoken:
+            return text
+        # The dice stay where they will stand, if the outcome has a line of its own.
+        *throws, last = text.split("\n")
+        thrown = [it if "{}" in it else "" for it in throws]
+        return "\n".join([*thrown, "{}" * last.count("{}")])
 
     @property
     def tone(self) -> Tone:
@@ -68,5 +74,5 @@ class ShownCallout:
         card = materials.plate(size, (32, 24, 19), colour, pad, canvas.px(2)).copy()
         card.blit(title, title.get_rect(midtop=(size[0] // 2, pad)))
         words = lettering.lettered(self.text, font, colour, widest, dice, "centre")
-        card.blit(words, words.get_rect(center=(size[0] // 2, pad + above + height // 2)))
+        card.blit(words, words.get_rect(midtop=(size[0] // 2, pad + above)))
         return card

@@ -1,9 +1,9 @@
 """Finds room for labels, so that none covers a man or another label."""
 
 from collections.abc import Iterable, Iterator
-from math import cos, radians, sin
+from math import cos, dist, radians, sin
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.client.board.camera import Camera
 from game.client.contract.shapes import Piece
@@ -37,6 +37,12 @@ class Room:
         # What casts no shadow lies flat, and is as good as ground.
         rooms = (room_of(it, camera) for it in pieces if it.shadow or it.is_man)
         self.taken = [it for it in rooms if it.colliderect(camera.view)]
+
+    def keep_clear(self, start: tuple[int, int], end: tuple[int, int], width: int) -> None:
+        """Of a line."""
+        steps = max(1, round(dist(start, end) / width))
+        along = (Vector2(start).lerp(end, it / steps) for it in range(steps + 1))
+        self.taken += [Rect(0, 0, width, width).move_to(center=at) for at in along]
 
     def find(
         self, size: tuple[int, int], near: Rect, farthest: int = 1 << 20, shun: Iterable[Rect] = ()

@@ -25,8 +25,17 @@ from game.core.words import counted
 
 _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
 _LOST = (120, 30, 24)
-_ODDS_TRIES = ((True, 1.0), (True, 2.0), (False, 2.0), (False, 99))
+_ODDS_TRIES = ((True, 1.0), (True, 2.5), (False, 99))
 """Whether with the troops' names, and within how many tiles. Far off, they would fit any fight."""
+_MINOR_REACH = 1.5
+"""Tiles."""
+
+
+class Odds(NamedTuple):
+    link: Link
+    at: Point
+    spans: Sequence[tuple[Point, Point]]
+    """The long bars of its tray."""
 
 
 class _Placed(NamedTuple):
@@ -56,7 +65,7 @@ class Labels:
         camera: Camera,
         pieces: Sequence[Piece],
         tags: Sequence[Tag],
-        odds: Sequence[tuple[Point, Link]],
+        odds: Sequence[Odds],
         callout: ShownCallout | None,
         points_beyond: bool,
     ) -> None:
@@ -79,18 +88,17 @@ class Labels:
         for tag in tags:
             if tag.gauge:
                 place("", _gauge(*tag.gauge, canvas.scale), tag.at, "quiet")
+        for start, end in (span for it in odds for span in it.spans):
+            room.keep_clear(camera.to_window(start), camera.to_window(end), camera.tile_px // 2 + 1)
         for named, reach in _ODDS_TRIES:
-            waiting, odds = odds, []
-            for at, link in waiting:
-                sides = zip(link.names, link.kills, strict=True)
-                halves = tuple(f"{name}\n" * named + percent(it) for name, it in sides)
-                image = _odds(halves, canvas.font(_MINOR))
-                if not place(" against ".join(halves), image, at, "plain", reach, 2):
-                    odds.append((at, link))
+            plates = ((it, *_plate_of(it.link, named, canvas.font(_MINOR))) for it in odds)
+            odds = [
+                it for it, text, image in plates if not place(text, image, it.at, "plain", reach, 2)
+            ]
         for tag in sorted((it for it in tags if not it.gauge), key=lambda it: it.minor):
             font = canvas.font(_MINOR if tag.minor else _TAG)
             image = placard(tag.text, (), tag.tone, font, canvas.px(2))
-            place(tag.text, image, tag.at, tag.tone, 3 if tag.minor else 99)
+            place(tag.text, image, tag.at, tag.tone, _MINOR_REACH if tag.minor else 99)
         if callout:
             near = Rect(camera.to_window(callout.at), (0, 0)).inflate([camera.tile_px] * 2)
             size = callout.image(canvas).size
@@ -161,6 +169,12 @@ def _out_of_view(
             edges[way] = Rect(at, (0, 0)).clamp(view).topleft
     for (side, arrow), count in men.items():
         yield f"{arrow} {counted(count)}", side, edges[side, arrow]
+
+
+def _plate_of(link: Link, named: bool, font: Font) -> tuple[str, Surface]:
+    sides = zip(link.names, link.kills, strict=True)
+    halves = tuple(f"{name}\nkill " * named + percent(it) for name, it in sides)
+    return " against ".join(halves), _odds(halves, font)
 
 
 @theme.in_side_colours

@@ -52,6 +52,10 @@ class MapInView:
     def take_over(self, earlier: "MapInView", changed: Rect) -> None:
         self._map.take_over(earlier._map, changed)
 
+    def let_go(self) -> None:
+        """Of its large pictures, which are painted again if they are needed."""
+        self._sheet, self._overview, self._tile_px = Surface((0, 0), depth=32), None, 0
+
     def wash(self, washes: Sequence[Wash]) -> None:
         if washes != self._washes:
             washed = _grouped((tile, wash.colour) for wash in washes for tile in wash.tiles)

@@ -13,7 +13,7 @@ from game.client.board.callout import ShownCallout
 from game.client.board.camera import Camera
 from game.client.board.effects import Effects, Passing
 from game.client.board.flat_map import tiles_changed
-from game.client.board.labels import Labels
+from game.client.board.labels import Labels, Odds
 from game.client.board.map_in_view import MapInView
 from game.client.board.stage import Stage
 from game.client.contract.narration import Effect, Fall, Lunge, Missile
@@ -118,6 +118,9 @@ class BoardView(Widget):
         if tile and look:
             self.take_camera().centre_on(centre(tile))
 
+    def close(self) -> None:
+        self._ground.let_go()
+
     def skip(self) -> None:
         self.stage.skip()
         self.effects.skip()
@@ -179,7 +182,7 @@ class BoardView(Widget):
         camera, overlay = self.camera.bound_for, self._overlay
         tags = [it for it in self._tags if it.gauge or not self.quiet]
         tags += [*overlay.tags, *(signs.caption_of(it) for it in overlay.arrows if it.text)]
-        fights = () if self.quiet else overlay.links or self._links
+        fights = () if self.quiet or not overlay.odds else overlay.links or self._links
         # Under a callout the labels stay put: it has left room for all that its beat will move.
         cast = self.callout if self.quiet and self.callout else self.stage.pieces
         wanted = (
@@ -195,7 +198,10 @@ class BoardView(Widget):
         if wanted != self._laid_for or (camera.origin != self._laid_from and not self.dragged):
             self._laid_for, self._laid_from = wanted, camera.origin
             pieces = [*self.stage.ghosts, *self.stage.pieces.values(), *self.expected]
-            odds = [(links.middle_of(it, self.stage), it) for it in fights]
+            odds = [
+                Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage))
+                for it in fights
+            ]
             self.labels.lay_out(canvas, camera, pieces, tags, odds, self.callout, not self.quiet)
         return camera.origin == self._laid_from
 

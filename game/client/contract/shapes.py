@@ -149,6 +149,8 @@ class Overlay:
     """Whether ground outside the regions is darkened, if there are any."""
     links: Sequence["Link"] = ()
     """Fights as they are planned, in place of the position's own."""
+    odds: bool = True
+    """False where the odds of the fights have no bearing on the choice, and would be in the way."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from game.client.board.label_layout import room_of
+from game.client.contract.shapes import centre
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.settings import Settings
 from game.core.dice import Dice
 from tests.assault.positions import EAST, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
@@ -46,7 +48,7 @@ def said(driver):
     words = {}
     for board in moments(driver):
         if board.callout:
-            words[board.callout] = board.callout.text.replace("{}", "").strip()
+            words[board.callout] = board.callout.text.split("\n")[-1].replace("{}", "").strip()
         if moment := driver.play.notices.great_moment:
             words[moment] = next(it.text for it in moment.build().walk() if hasattr(it, "text"))
     return list(words.values())
@@ -179,3 +181,25 @@ def test_the_log_folds_away_and_stays_so(window):
     driver.click("Log")
     assert driver.play.log not in driver.scene.widgets and driver.shows("militiamen")
     assert window().app.settings.log_folded
+
+
+def test_a_melees_callout_shows_the_sums_at_the_fight_that_was_decided(window):
+    driver = showing(window, on_ladders(NORTH[1], NORTH[9]), "contact", *DRAWS, 1, 6)
+    callout = next(it.callout for it in moments(driver) if it.callout and "lose" in it.callout.text)
+    assert callout.text == "{}+1\N{MINUS SIGN}1 v {}\nVikings lose a viking"
+    crenel = driver.game.state.castle.crenels[NORTH[9]]
+    assert callout.at[0] == crenel.tile[0] + 0.5
+
+
+def test_climbers_are_counted_apart_from_the_crowd_below(window):
+    position = Position()
+    position.ladder(NORTH[3], viking=3)
+    position.attackers(NORTH_FOOT, huscarl=6)
+    driver = window(position.begin("attacker_moves"))
+    assert {"3 climbing", "6 men"} <= {it.text for it in driver.drawn()}
+
+
+def test_no_hoard_hides_a_stair():
+    castle = Position().state.castle
+    stairs = {centre(tile) for way in castle.ways.values() if way.stair for tile in way.tiles}
+    assert stairs and stairs.isdisjoint(map(CastleTiles(castle).hoard_spot, castle.places))

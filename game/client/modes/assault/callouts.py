@@ -12,6 +12,7 @@ from game.rules.assault.state import Setup
 
 _MOST_DICE = 12
 """Of more than this, only the outcome is called out. The log has every die."""
+_MOST_SUMS = 3
 _SHORT = 16
 """Longer words go under their dice, since a wide callout finds no room by its wall."""
 
@@ -52,7 +53,8 @@ def of_rocks(at: Point, rocks: Sequence[e.RockDropped]) -> Callout:
     return called_out(at, throws, outcome, tone_of(killed > 0, DEFENDER))
 
 
-def of_fights(at: Point, fights: Sequence[e.Fought], setup: Setup) -> Callout:
+def of_fights(at: Point, fights: Sequence[e.Fought], sums: Sequence[str], setup: Setup) -> Callout:
+    """A few have their `sums` shown, without which the lower die would often seem to win."""
     lost = {side: sum(it.loser == side for it in fights) for side in SIDES}
     beaten = [[man for man in it.who if setup.men[man].side == it.loser] for it in fights]
     dead = []
@@ -60,17 +62,16 @@ def of_fights(at: Point, fights: Sequence[e.Fought], setup: Setup) -> Callout:
         men = [man for some in beaten for man in some if setup.men[man].side == side]
         # Which of a beaten pair dies is for the winner to say.
         who = in_short(setup, men) if len(men) == lost[side] else counted(lost[side])
-        dead.append(loss(setup, side, who))
+        army = setup.rules.sides[side]
+        dead.append(literal(f"{army.title} {army.verb('lose', 'loses')} {who}"))
     tone: Tone = "plain" if len({*lost.values()}) == 1 else min(lost, key=lost.__getitem__)
-    throws = (_opposed(it.dice, it.loser) for it in fights)
+    throws = [_opposed(it.dice, it.loser) for it in fights]
     if not dead:
         return called_out(at, throws, "melee undecided", "quiet")
+    if len(fights) <= _MOST_SUMS:
+        dice = tuple(die for throw in throws for die in throw)
+        return Callout(at, "\n".join([*sums, *dead]), dice, tone)
     return called_out(at, throws, "\n".join(dead), tone)
-
-
-def loss(setup: Setup, side: Side, who: str) -> str:
-    army = setup.rules.sides[side]
-    return literal(f"{army.title} {army.verb('lose', 'loses')} {who}")
 
 
 def _opposed(faces: e.Faces, loser: Side | None) -> list[Die]:

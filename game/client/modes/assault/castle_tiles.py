@@ -18,6 +18,7 @@ class CastleTiles:
             castle.crenels[index].tile: index for it in castle.inside for index in it.crenels
         }
         self.door_at = {tile: door for door in castle.doors for tile in door.tiles}
+        self._stairs = {tile for way in castle.ways.values() if way.stair for tile in way.tiles}
         self._middle = centre(*(crenel.tile for crenel in castle.crenels))
         self.front = {place.id: self._front(place) for place in castle.places.values()}
         self.order = {place.id: self._order(place) for place in castle.places.values()}
@@ -34,7 +35,7 @@ class CastleTiles:
         """Where the beacon stands."""
 
     def hoard_spot(self, at: str) -> Point:
-        """Behind a wall's middle; elsewhere as near the middle of the place as it has ground."""
+        """Behind a wall's middle, off its stair; elsewhere as near the place's middle as can be."""
         if at not in self._hoard_spots:
             place = self.castle.places[at]
             middle = centre(*place.tiles)
@@ -44,7 +45,7 @@ class CastleTiles:
                 for tile in place.tiles * bool(place.crenels)
                 for near in beside(tile)
                 if (its := self.place_at.get(near)) and its.kind == "courtyard"
-                if its.is_behind(place)
+                if its.is_behind(place) and near not in self._stairs
             ]
             inward = min(behind, key=lambda it: dist(it, spot), default=None)
             if inward and dist(inward, spot) < 2:

@@ -32,6 +32,8 @@ def focus(stands: Stands, state: Assault, phase: str) -> Focus:
     points = [stands.at[man] for man, it in far.items() if it <= ring]
     points += [centre(it.tile) for it in state.castle.crenels]
     points += [stands.ground.up_ladder(it, LADDER_LENGTH - 0.6) for it in state.ladders]
+    if nearest and phase == "attacker_moves" and stands.ram and state.crew:
+        points.append(stands.ram[0])
     # Those further out are only worth the room while they can be given orders.
     extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
     extra += [stands.at[man] for man, it in far.items() if it == ring + 1]

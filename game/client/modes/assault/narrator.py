@@ -32,7 +32,7 @@ from game.client.modes.assault.words import in_short, named
 from game.core.dice import FACES
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.core.words import counted, sentence, signed
+from game.core.words import counted, listed, sentence, signed
 from game.rules.assault import events as e
 from game.rules.assault import relief as relief_rules
 from game.rules.assault import rolls
@@ -41,6 +41,8 @@ from game.rules.assault.state import Assault
 E = TypeVar("E", bound=Event)
 FLIGHT = 0.35
 _MOST_HITS_SHOWN = 8
+_TITLE = 52
+"""The most letters in a callout's list of places."""
 _RINGS = {"start": "start lines", "hill": "hill", "edge": "moat edge", "foot": "foot of the walls"}
 _VERBS: dict[Side | None, tuple[str, str]] = {
     ATTACKER: ("loses to", "lose to"),
@@ -78,10 +80,9 @@ class AssaultNarrator:
 
     def _opening(self, run: Sequence[Event]) -> Told:
         places = [it for it in _by_place(run) if it]
-        title = self._name_of(places[0]) if len(places) == 1 else f"On {len(places)} fronts"
-        yield Beat(
-            title * bool(places), tuple(map(self._ground.middle_of, places)) if places[1:] else ()
-        )
+        names = listed([self._name_of(it) for it in places])
+        title = names if len(places) < 2 or len(names) <= _TITLE else f"On {len(places)} fronts"
+        yield Beat(title, tuple(map(self._ground.middle_of, places)) if places[1:] else ())
 
     def _run_of(self, event: Event) -> object:
         match event:
@@ -116,7 +117,8 @@ class AssaultNarrator:
         elif isinstance(run[0], e.Fought):
             decided = [it for it in run if it.loser] or run
             at = central([self._before.middle(it.who) for it in decided])
-            yield callouts.of_fights(at, run, self._setup)
+            sums = [" v ".join(self._sums(it)) for it in decided]
+            yield callouts.of_fights(at, decided, sums, self._setup)
 
     def _below(self, crenels: Iterable[int]) -> Point:
         """Half way up the middle one of these ladders."""
@@ -352,10 +354,7 @@ class AssaultNarrator:
     def _melee(self, fight: e.Fought) -> Told:
         rules, count = self._setup.rules, len(fight.attackers)
         attackers, defenders = fight.who[:count], fight.who[count:]
-        foothold, despair = (
-            rules.melee.foothold * fight.foothold + fight.ground[0],
-            rules.melee.despair * fight.despair + fight.ground[1],
-        )
+        foothold, despair = self._modifiers(fight)
         attack = rolls.melee_score(fight.dice[0], rules, fight.attackers, foothold)
         defence = rolls.melee_score(fight.dice[1], rules, fight.defenders, despair)
         dice = Die(fight.dice[0], ATTACKER), Die(fight.dice[1], DEFENDER)
@@ -370,6 +369,16 @@ class AssaultNarrator:
         for men, foes, delay in ((attackers, defenders, 0), (defenders, attackers, 0.1)):
             yield from (Lunge(man, self._at[foes[0]], delay) for man in men)
         yield Sound("clash")
+
+    def _modifiers(self, fight: e.Fought) -> tuple[int, int]:
+        melee = self._setup.rules.melee
+        return (
+            melee.foothold * fight.foothold + fight.ground[0],
+            melee.despair * fight.despair + fight.ground[1],
+        )
+
+    def _sums(self, fight: e.Fought) -> Iterable[str]:
+        return map(self._sum, (fight.attackers, fight.defenders), self._modifiers(fight))
 
     def _sum(self, factors: tuple[int, ...], modifier: int) -> str:
         times = self._setup.rules.melee.pair_multiplies_by

@@ -165,7 +165,9 @@ def ladder_tags(ground: CastleTiles, state: Assault, parties: Sequence[a.Party])
     tags = []
     for party in parties:
         stands = party.crenel in state.ladders
-        text = f"+{len(party.men)}" if stands else percent(odds.ladder_stands(state, party))
+        text = f"{len(party.men)} more"
+        if not stands:
+            text = f"up {percent(odds.ladder_stands(state, party))}"
         depth = 1.5 if ground.outward(party.crenel)[0] else 1.2
         tags.append(Tag(ground.up_ladder(party.crenel, -depth), text, ATTACKER))
     return tags

@@ -119,6 +119,7 @@ class PlayScene(TableScene):
         return self.game, self.turns.autosave.kept()
 
     def close(self) -> None:
+        super().close()
         self.turns.autosave.close()
 
     def draw_floating(self, canvas: Canvas) -> None:

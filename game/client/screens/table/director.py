@@ -118,7 +118,7 @@ class Director:
         whole = self._view.camera.framing(self.resting, CLOSE_ROWS)
         rows, middle = max(CLOSE_ROWS, whole.rows / 1.6), whole.to_board(whole.view.center)
         shooters = [it.start for it in beat.all_of(Missile)]
-        return self._view.frame(Focus(beat.points, shooters, 3.2, middle, rows), rows)
+        return self._view.frame(Focus(beat.points, shooters, 4, middle, rows), rows)
 
     def _call_out(self, callout: Callout, beat: ToldBeat, words_after: float) -> None:
         camera = self._view.camera.bound_for

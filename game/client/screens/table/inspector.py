@@ -1,6 +1,7 @@
 """The part of the side panel that tells what is under the pointer, or else which troop is which."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from pygame import Rect
 
@@ -24,13 +25,20 @@ class Inspector(Widget):
         super().__init__()
         self.strengths: Sequence[Strength] = ()
         self.tooltip: Tooltip | None = None
-        self._drawn: object = None
+        self.tallest = 0
+        """A long tooltip may spill over the log, to this height."""
+        self._drawn: Tooltip | None = None
 
     def has_room_for(self, canvas: Canvas, tooltip: Tooltip) -> bool:
-        return (
-            bool(self.rect)
-            and _sheet(tooltip_body(tooltip)).size(canvas, self.rect.width)[1] <= self.rect.height
-        )
+        return bool(self.rect) and self._height_of(canvas, tooltip) <= self.tallest
+
+    def disturbs_log(self, canvas: Canvas) -> bool:
+        """Whether drawing it afresh would cover or uncover any."""
+        heights = (self._height_of(canvas, it) for it in (self._drawn, self.tooltip))
+        return self.is_stale and max(heights) > self.rect.height
+
+    def _height_of(self, canvas: Canvas, tooltip: Tooltip | None) -> int:
+        return _sheet(tooltip_body(tooltip)).size(canvas, self.rect.width)[1] if tooltip else 0
 
     @property
     def is_stale(self) -> bool:
@@ -40,8 +48,10 @@ class Inspector(Widget):
         self._drawn = self.tooltip
         if self.rect:
             sheet = _sheet(tooltip_body(self.tooltip) if self.tooltip else self._key(canvas))
-            sheet.place(canvas, self.rect)
-            sheet.draw(canvas)
+            height = max(self.rect.height, self._height_of(canvas, self.tooltip))
+            sheet.place(canvas, self.rect.move_to(height=height))
+            with canvas.afloat() if height > self.rect.height else nullcontext():
+                sheet.draw(canvas)
 
     def _key(self, canvas: Canvas) -> Widget:
         longest = max((len(it.troops) for it in self.strengths), default=0)
@@ -72,7 +82,7 @@ class InspectorAndLog(Widget):
     ) -> None:
         self._inspector, self._rest = inspector, Column(heading, log and log.sized(grow=1), gap=2)
         self._folded, self._briefing = log is None, briefing
-        super().__init__(inspector, self._rest)
+        super().__init__(self._rest, inspector)
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect, gap = rect, canvas.px(4)
@@ -85,6 +95,7 @@ class InspectorAndLog(Widget):
             height = max(height, min(least, rect.height - canvas.px(_LOG_LEAST)))
             height *= not self._briefing
         height = height if height >= least else -gap
+        self._inspector.tallest = rect.height
         self._inspector.place(canvas, rect.move_to(height=max(0, height)))
         self._rest.place(canvas, rect.move(0, height + gap).clip(rect))
 

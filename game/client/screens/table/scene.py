@@ -60,6 +60,10 @@ class TableScene(Scene):
         self.notices.advance(seconds)
         self.board.tick(seconds * self.playback.pace, self.app.settings.animation_speed)
 
+    def close(self) -> None:
+        # A scene is freed only when cycles are next collected, long after the next has been drawn.
+        self.board.close()
+
     def fold_log(self) -> None:
         self.app.remember(log_folded=not self.app.settings.log_folded)
         self.refresh()
@@ -119,7 +123,7 @@ class TableScene(Scene):
         if not self.board.stale:
             return False
         hinted = any(isinstance(w, Widget) and w.hint for w in (canvas.hovered, canvas.focused))
-        if hinted or self.board not in self.widgets:
+        if hinted or self.board not in self.widgets or self.inspector.disturbs_log(canvas):
             self.draw(canvas)
         else:
             self.board.draw(canvas)

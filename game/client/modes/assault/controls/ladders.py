@@ -60,7 +60,7 @@ class LadderControls(AssaultControls):
             for man in party.men
         }
         marks.update(dict.fromkeys(self.picked, "selected"))
-        return replace(planned, regions=[*regions, *planned.regions], marks=marks)
+        return replace(planned, regions=[*regions, *planned.regions], marks=marks, odds=False)
 
     def targets(self) -> Sequence[Tile]:
         crenels = [self.state.castle.crenels[crenel].tile for crenel in self._open_crenels()]

@@ -56,7 +56,7 @@ class MoatControls(AssaultControls):
         regions = self.ground.regions(self._waiting, "pickable") + self.ground.regions(
             self._feet(), "destination"
         )
-        return Overlay(regions, arrows, marks=marks)
+        return Overlay(regions, arrows, marks=marks, odds=False)
 
     def targets(self) -> Sequence[Tile]:
         return [*map(self.ground.tile_of, self._feet()), *map(self.tile_of, self.offered)]
