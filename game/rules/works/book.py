@@ -52,7 +52,7 @@ def begin(rules: WorksRules, board: Board) -> Works:
 
 def _misfits(state: Works) -> Iterator[str]:
     for side in SIDES:
-        men, room = len(state.setup.army[side]), mustering.room_for(state, side)
+        men, room = len(state.setup.army[side]), state.setup.room[side]
         if state.rules.options.muster:
             if not any(mustering.ready_lists(state, side)):
                 yield f"The {side}'s points buy nobody from any ready list. Give him more."

@@ -9,7 +9,7 @@ from game.core.errors import IllegalAction, nearest_hint
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.rules.assault import checks, moving, setting_up
+from game.rules.assault import checks, setting_up
 from game.rules.assault.deployments import ready_deployments
 from game.rules.assault.state import Assault
 from game.rules.works import cards, hands
@@ -103,6 +103,12 @@ def changed(counts: Counts, name: str, by: int) -> Counts:
     return tuple((name, count) for name, count in held.items() if count > 0)
 
 
+def can_field_any(state: Works, side: Side) -> bool:
+    """Whether `ready_lists` would yield one."""
+    names = (it for ready in state.rules.purse_of(side).lists.values() for it in ready.troops.items())
+    return any(share and not cannot_buy(state, side, Muster(((it, 1),))) for it, share in names)
+
+
 def ready_lists(state: Works, side: Side) -> Iterator[Muster]:
     lists = (bought(state, side, ready) for ready in state.rules.purse_of(side).lists.values())
     return (order for order in lists if order.troops)
@@ -124,12 +130,6 @@ def refit(state: Works, purchases: Purchases) -> None:
     state.buying.bought, state.garrison_unseen = setup.purchases, True
     for side in SIDES:
         setting_up.deploy(state, side, next(ready_deployments(state, side)))
-
-
-def room_for(state: Works, side: Side) -> int:
-    """How many men of a side can be set up, crews and all."""
-    places = state.castle.places.values()
-    return sum(len(it.tiles) for it in places if not moving.barred(state, side, it))
 
 
 def men_in(rules: WorksRules, army: Army | Muster) -> int:
@@ -164,7 +164,7 @@ def _too_many(state: Works, side: Side, order: Muster) -> Iterator[str]:
     for card in order.cards:
         if order.cards.count(card) > (copies := rules.cards.pack[card].copies):
             yield f"The pack has only {copies} of {cards.TITLES[card]}."
-    if men_in(rules, order) > (most := min(purse.most_men, room_for(state, side))):
+    if men_in(rules, order) > (most := min(purse.most_men, state.setup.room[side])):
         yield f"There is room for no more than {checks.count_of_men(most)}, crews included."
     if (
         side == DEFENDER
@@ -173,8 +173,8 @@ def _too_many(state: Works, side: Side, order: Muster) -> Iterator[str]:
     ):
         yield f"This castle houses only {checks.count_of_men(beds)}, crews included."
     grounded = sum(n for it, n in order.troops if {"colossal", "cavalry"} & set(troops[it].traits))
-    yard = sum(len(place.tiles) for place in state.castle.of_kind("courtyard"))
-    if side == DEFENDER and 2 * grounded > yard:
+    yard = (len(place.tiles) for place in state.castle.of_kind("courtyard"))
+    if side == DEFENDER and grounded and 2 * grounded > sum(yard):
         yield "The courtyard has no room for so many who cannot go aloft."
 
 

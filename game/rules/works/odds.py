@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from game.core.odds import Chances, chances
 from game.core.sides import DEFENDER
@@ -18,6 +19,7 @@ NEVER = Fraction()
 _wounding: dict[tuple[int, int, int], Fraction] = {}
 
 
+@cache
 def reach_chance(needed: int) -> Fraction:
     return chances(rolls.reaches, needed).get(True, NEVER)
 
@@ -37,10 +39,13 @@ def wound_chance(rules: WorksRules, strength: int, toughness: int, cover: bool =
 
 def effect_chances(state: Works, part: Part, blow: Blow) -> Chances[Effect]:
     """Of a blow that lands, from the mildest effect to the worst."""
-    found = defaultdict[Effect, Fraction](Fraction)
-    for harm, chance in sorted(state.damage.chances(state.rules.charts, part, blow).items()):
-        found[harm.effect] += chance
-    return dict(found)
+    key, known = (part.kind, part.metal, state.damage.of(part.id), blow), state.setup.chart_odds
+    if key not in known:
+        found = defaultdict[Effect, Fraction](Fraction)
+        for harm, chance in sorted(state.damage.chances(state.rules.charts, part, blow).items()):
+            found[harm.effect] += chance
+        known[key] = dict(found)
+    return known[key]
 
 
 def wounds_one_of(

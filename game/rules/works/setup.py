@@ -1,13 +1,16 @@
 """What stays the same once the castle is built and the armies are bought."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.core.odds import Chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault.hoards import Hoard, hoards_in
 from game.rules.assault.par import par_for
 from game.rules.assault.state import Man, Setup
+from game.rules.castle.charts import Effect
 from game.rules.castle.places import ROOF_LEVEL
 from game.rules.castle.ruins import GapSizes, Ruins, SectionedCastle
 from game.rules.works.actions import Counts, Layout
@@ -138,6 +141,12 @@ class WorksSetup(Setup):
         return min(standing.price_of(building, self.castle), budget_of(self.rules))
 
     @cached_property
+    def room(self) -> dict[Side, int]:
+        """How many men of each side can be set up, crews and all."""
+        places = {ATTACKER: self.castle.of_kind("start"), DEFENDER: self.castle.inside}
+        return {side: sum(len(it.tiles) for it in places[side]) for side in SIDES}
+
+    @cached_property
     def quarters(self) -> int | None:
         return layouts.quarters_in(self.rules.building, self.layout) if self.layout else None
 
@@ -151,6 +160,11 @@ class WorksSetup(Setup):
             )
         castle = SectionedCastle.of(castle, ruin.section_tiles)
         return Ruins(castle, GapSizes(ruin.breach_tiles, ruin.breach_width, ruin.rubble_width))
+
+    @cached_property
+    def chart_odds(self) -> dict[Hashable, Chances[Effect]]:
+        """Those worked out so far. Every aim asks for them."""
+        return {}
 
     @cached_property
     def _variants(self) -> "dict[Purchases, WorksSetup]":

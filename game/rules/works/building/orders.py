@@ -27,9 +27,9 @@ def faults(state: Works, layout: Layout) -> list[Fault]:
         return found
     bare = _bare(state, layout)
     if state.rules.options.muster:
-        fits = all(any(mustering.ready_lists(bare, side)) for side in SIDES)
+        fits = all(mustering.can_field_any(bare, side) for side in SIDES)
     else:
-        fits = all(len(bare.setup.army[it]) <= mustering.room_for(bare, it) for it in SIDES)
+        fits = all(len(bare.setup.army[it]) <= bare.setup.room[it] for it in SIDES)
     return (
         [] if fits else [Fault("This castle leaves too little room, or too few points, for men.")]
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.board.grid import BEARINGS, COMPASS, beside, square
 from game.board.model import Board, Tile
@@ -93,8 +93,7 @@ class Site:
 
     def faults(self, rules: WorksRules, layout: Layout, images: Images) -> list[Fault]:
         found = list(layouts.faults(rules.building, layout))
-        stairs = Masonry(layout, self.corner).stairs
-        if blocked := tuple(cell for cell, stair in stairs.items() if stair is None):
+        if blocked := _blocked_stairs(layout, self.corner):
             message = "No stair fits against this piece. Try one beside it."
             found.insert(0, Fault(message, blocked))
         if not found:
@@ -151,6 +150,11 @@ def site_on(board: Board) -> Site | None:
         raise BadFile(*problems)
     bare = replace(board, areas=(), picture=replace(board.picture, images=()))
     return Site(bare, corner, columns, rows, stock_palette(*_BRUSHES))
+
+
+@lru_cache(maxsize=_CASTLES_KEPT)
+def _blocked_stairs(layout: Layout, corner: Tile) -> tuple[Cell, ...]:
+    return tuple(cell for cell, stair in Masonry(layout, corner).stairs.items() if stair is None)
 
 
 def _wall_label(masonry: Masonry, tile: Tile) -> str:
