@@ -23,8 +23,7 @@ def stranded_with(state: Works, man: int) -> list[int]:
     place, side = state.place_of(man), state.setup.men[man].side
     if not state.castle.gaps or state.castle.places[place].kind not in ALOFT:
         return []
-    reach = _reach(state, _spot_of(state, man))
-    if any(isinstance(it, str) and state.castle.places[it].kind not in ALOFT for it in reach):
+    if not (reach := _cut_off_at(state, _spot_of(state, man))):
         return []
     there = [it for it, at in enumerate(state.place) if at and _spot_of(state, it) in reach]
     if any(it not in state.setup.army[side] for it in there):
@@ -74,13 +73,14 @@ def _spot_of(state: Works, man: int) -> Spot:
     return state.place_of(man) if crenel is None else crenel
 
 
-def _reach(state: Works, start: Spot) -> list[Spot]:
-    """As far as the first ground in each direction."""
-    castle = state.castle
+def _cut_off_at(state: Works, start: Spot) -> set[Spot]:
+    """All that he can reach; or nothing, if he can reach the ground."""
+    castle, grounded = state.castle, False
 
     def onward(spot: Spot) -> list[Spot]:
+        nonlocal grounded
         place = castle.places[spot if isinstance(spot, str) else castle.crenels[spot].walk]
-        if place.kind not in ALOFT:
+        if grounded := grounded or place.kind not in ALOFT:
             return []
         near: list[Spot] = [] if isinstance(spot, str) else list(castle.crenels[spot].beside)
         for to, links in place.links.items():
@@ -88,7 +88,8 @@ def _reach(state: Works, start: Spot) -> list[Spot]:
             near += [to if link.enters_by is None else link.enters_by for link in leaving]
         return near
 
-    return list(flood([start], onward))
+    reach = flood([start], onward)
+    return set() if grounded else set(reach)
 
 
 def _check(state: Works, side: Side, order: Jump) -> None:

@@ -1,5 +1,6 @@
 """Where engines and their men are drawn."""
 
+from functools import lru_cache
 from math import dist
 
 from game.board.grid import around
@@ -80,21 +81,26 @@ class SiegeStands(Stands):
         return at, bearing(at, wall)
 
     def _pitch(self, engine: int, where: str) -> tuple[Point, float]:
-        """A siege tower goes in front, and those that shoot behind or beside the men."""
-        ground, place = self.ground, self._works.castle.places[where]
-        tiles, own = ground.order[where], set(place.tiles)
-        leads = self._works.setup.engines[engine].rules.carries or not place.outside
-        others = [at for at, _ in self.engines.values()]
-        front, board = centre(tiles[0]), self._works.setup.board
-
-        def unfitness(tile: Tile) -> tuple[bool, bool, float]:
-            at = centre(tile)
-            cramped = tile in self._under_gear or any(dist(at, it) < APART for it in others)
-            hemmed = place.kind != "roof" and sum(near in own for near in around(tile)) < 5
-            hemmed |= not (0 < tile[0] < board.width - 1 and 0 < tile[1] < board.height - 1)
-            return cramped, hemmed, abs(dist(at, front) - (0 if leads else 2 * APART))
-
-        at = centre(min(tiles, key=unfitness))
+        ground, setup, place = self.ground, self._works.setup, self._works.castle.places[where]
+        leads = bool(setup.engines[engine].rules.carries) or not place.outside
+        size, others = (setup.board.width, setup.board.height), self.engines.values()
+        tiles = _pitches(tuple(ground.order[where]), place.kind == "roof", leads, size)
+        free = (it for it in tiles if it not in self._under_gear)
+        clear = (it for it in free if all(dist(centre(it), at) >= APART for at, _ in others))
+        at = centre(next(clear, tiles[0]))
         if place.kind == "courtyard":
             return at, round(bearing(centre(*place.tiles), at) / 90) * 90
         return at, ground.facing(where, at)
+
+
+@lru_cache(maxsize=32)
+def _pitches(tiles: tuple[Tile, ...], roof: bool, leads: bool, size: Tile) -> list[Tile]:
+    """The best first: a siege tower in front, and those that shoot behind or beside the men."""
+    own = set(tiles)
+
+    def unfitness(tile: Tile) -> tuple[bool, float]:
+        hemmed = not roof and sum(near in own for near in around(tile)) < 5
+        hemmed |= not (0 < tile[0] < size[0] - 1 and 0 < tile[1] < size[1] - 1)
+        return hemmed, abs(dist(tile, tiles[0]) - (0 if leads else 2 * APART))
+
+    return sorted(tiles, key=unfitness)

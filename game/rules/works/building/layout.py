@@ -104,9 +104,10 @@ def ring_of(layout: Layout) -> tuple[Cell, ...]:
     return ring if closed and enclosed(layout, ring) else ()
 
 
-def enclosed(layout: Layout, ring: tuple[Cell, ...]) -> set[Cell]:
+@lru_cache(maxsize=8)
+def enclosed(layout: Layout, ring: tuple[Cell, ...]) -> frozenset[Cell]:
     grid = {(x, y) for x in range(-1, len(layout[0]) + 1) for y in range(-1, len(layout) + 1)}
-    return {cell for it in patches(grid.difference(ring)) if (-1, -1) not in it for cell in it}
+    return frozenset().union(*(it for it in patches(grid.difference(ring)) if (-1, -1) not in it))
 
 
 def joined(pieces: dict[Cell, str], cell: Cell) -> list[Cell]:
