@@ -22,5 +22,6 @@ rules:
   train:
     attacker: {engines: {great_trebuchet: 0, trebuchet: 0, great_catapult: 0, siege_tower: 0}}
     defender: {engines: {catapult: 0, scorpion: 2}}
-  victory: {handicap: 8}
+  victory: {handicap: -3}
+  relief: {after_turns: 7}
   siegecraft: {bombardment: 0}

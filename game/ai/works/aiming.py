@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.ai.assault import clock
 from game.ai.assault.marching import attackers_inside
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
@@ -132,8 +133,8 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
     if part.kind == "tower" and (part.sides or attackers_inside(state) or opened):
         hoards = plunder.untaken(state)
         prize += LOOT * OWN_MAN * sum(hoards[at].worth for at in part.places if at in hoards)
-    blows = blows_to_open(state, part, blow)
-    return worth + prize / blows
+    in_time = clock.lasts_until(state, state.turn + 1)  # Men go in the turn after it falls.
+    return worth + in_time * prize / blows_to_open(state, part, blow)
 
 
 def blows_to_open(state: Works, part: Part, blow: Blow) -> float:

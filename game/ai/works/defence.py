@@ -123,7 +123,8 @@ def _threatened_gaps(state: Works) -> list[str]:
         gap
         for gap in (*state.castle.gaps, *gates)
         if any(
-            it.id in castle.places[gap].links or it.sides == castle.places[gap].sides for it in near
+            it.id in castle.places[gap].links or set(it.sides) <= set(castle.places[gap].sides)
+            for it in near
         )
     ]
 

@@ -9,7 +9,6 @@ from game.ai.works import aiming
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import moat
 from game.rules.assault.actions import CrossMoat, Group
-from game.rules.castle.parts import Part
 from game.rules.works.state import Works
 
 DANGER = 3
@@ -21,7 +20,10 @@ MOST_BLOWS = 6
 def goals(state: Works) -> dict[int, str]:
     """The wall foot that each is bound for, until there is a way in on his side."""
     castle, found = state.castle, {}
-    opened = {side for it in castle.parts.values() if _lets_in(state, it) for side in it.sides}
+    if not state.setup.smashers:
+        return {}
+    breaks = (castle.parts[it] for it, _ in state.damage.suffered if state.damage.is_open(it))
+    opened = {side for it in breaks for side in it.sides}
     for man in state.setup.smashers:
         at, blow = state.place[man], state.setup.troops[man].blow
         if not at or not blow or not castle.places[at].outside or man in state.engines.aboard:
@@ -66,10 +68,6 @@ def cross(state: Works, advice: Advice) -> Advice:
     crossing = replace(order, groups=tuple(it for it in groups + own if it.men))
     reason = advice.reason if order.groups or not own else "Send the monsters over the moat."
     return Advice(crossing, reason)
-
-
-def _lets_in(state: Works, part: Part) -> bool:
-    return state.damage.is_down(part.id) or state.damage.has(part.id, "breach")
 
 
 def distract(state: Works) -> Iterator[Advice | None]:
