@@ -7,5 +7,5 @@ ruleset: works
 map: ../../maps/castle.tmx
 order: 20
 rules:
-  victory: {handicap: 13}
+  victory: {handicap: 10}
   relief: {after_turns: 7}

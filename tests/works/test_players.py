@@ -10,7 +10,7 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.library.games import load_opening
 from game.rules.assault.actions import Shoot
 from game.rules.works.actions import Muster, Target
-from tests.assault.positions import NORTH, NORTH_FOOT, WEST
+from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
 from tests.works.positions import BREACH, NORTH_START, SECTIONS, TOWER, WALL, Siege
 
 
@@ -97,6 +97,46 @@ def test_the_veteran_batters_a_tower_for_its_plunder_and_stays_in_the_rubble_to_
     assert play_step(siege.begin("attacker_moves"), "veteran").men_at[ATTACKER][
         f"rubble_of_the_{TOWER}"
     ]
+
+
+@pytest.mark.parametrize(("defenders", "entering"), [(7, 6), (14, 0)])
+def test_the_veteran_feeds_no_handful_into_a_crowded_courtyard(defenders, entering):
+    siege = Siege()
+    siege.ruin(WALL, "breach")
+    siege.attackers(NORTH_FOOT, viking=12)
+    siege.defenders("courtyard", militia=defenders)
+    state = play_step(siege.begin("attacker_moves"), "veteran")
+    assert len(state.men_at[ATTACKER]["courtyard"]) == entering
+
+
+def test_the_veteran_mans_a_fallen_tower_before_the_enemy_is_over_the_moat():
+    siege = Siege()
+    siege.ruin(TOWER, "collapse")
+    siege.attackers(NORTH_EDGE, viking=12)
+    siege.defenders("courtyard", militia=8)
+    state = play_step(siege.begin("defender_moves"), "veteran")
+    assert len(state.men_at[DEFENDER][f"rubble_of_the_{TOWER}"]) > 4
+
+
+def test_the_veterans_giant_goes_in_by_a_gate_that_is_only_broken():
+    siege = Siege()
+    siege.ruin("gate", "broken")
+    siege.open("gate")
+    giant = siege.attacker("giant", GATE_FOOT)
+    assert play_step(siege.begin("attacker_moves"), "veteran").place[giant] == "courtyard"
+
+
+def test_the_veteran_pulls_no_keep_down_on_his_men_in_the_last_turn():
+    def aims(last_turn):
+        siege = Siege({"victory.last_turn": last_turn})
+        siege.attacker("giant", "courtyard")
+        siege.attackers("courtyard", viking=20)
+        siege.state.damage.points["keep"] = 4
+        Position.lose(siege, DEFENDER, 99)
+        return computer_player("veteran", 0).choose(siege.begin("blows").view()).aims
+
+    assert [it.at for it in aims(30)] == [Target("part", "keep")]
+    assert Target("part", "keep") not in [it.at for it in aims(1)]
 
 
 @pytest.mark.slow

@@ -26,6 +26,8 @@ OWN_MAN = 0.5
 """An attacker, in defenders."""
 POINTS_A_MAN = 10
 MEAN_RAMPART_HITS = 3.5
+NEVER = 999.0
+"""The blows that it takes, of one too weak to leave a mark."""
 
 
 def aim_engines(state: Works, side: Side, way_in: float = WAY_IN) -> Advice:
@@ -134,11 +136,12 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
         hoards = plunder.untaken(state)
         prize += LOOT * OWN_MAN * sum(hoards[at].worth for at in part.places if at in hoards)
     in_time = clock.lasts_until(state, state.turn + 1)  # Men go in the turn after it falls.
-    return worth + in_time * prize / blows_to_open(state, part, blow)
+    blows = blows_to_open(state, part, blow)
+    return worth + (in_time * prize / blows if blows < NEVER else 0)
 
 
 def blows_to_open(state: Works, part: Part, blow: Blow) -> float:
-    """How many hits it takes on average; a great many if this blow can never mark it."""
+    """How many hits it takes on average; NEVER if this blow can never mark it."""
     charts = state.rules.charts
     rows = tuple((row.at_least, row.damage, it in OPENING) for it, row in charts.rows(part.kind))
     base = blow.strength + state.damage.of(part.id) + charts.metal_gate * part.metal
@@ -153,7 +156,7 @@ def _blows_from(rows: tuple[tuple[int, int, bool], ...], base: int, faces: int) 
         if not opens and damage:
             later += _blows_from(rows, base + damage, faces)
         idle += not opens and not damage
-    return 999.0 if idle == faces else (faces + later) / (faces - idle)
+    return NEVER if idle == faces else (faces + later) / (faces - idle)
 
 
 def _effects(state: Works, part: Part, blow: Blow) -> list[tuple[Effect, float]]:

@@ -14,6 +14,7 @@ from game.ai.works import (
     defence,
     delegating,
     deploying,
+    massing,
     monsters,
     roofs,
 )
@@ -82,9 +83,12 @@ class SiegeCommander(Commander):
             roofs.storm(view.state),
             roofs.descend(view.state),
         )
-        advice = next(filter(None, orders), None)
+        shunned = massing.too_strong(view.state)
+        for advice in filter(None, orders):
+            if not delegating.ends_on(view.state, "attacker", advice.action, shunned):
+                return advice
         reserved = attack.reserved(view.state, smashing) | roofs.holding(view.state, "attacker")
-        return advice or delegating.without(self.command, view, reserved)
+        return delegating.without(self.command, view, reserved, shunned)
 
     def _defend(self, view: View[Works]) -> Advice:
         state = view.state

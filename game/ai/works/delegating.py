@@ -7,7 +7,7 @@ from typing import Any
 from game.ai.assault.detachment import Detachment
 from game.ai.player import Advice
 from game.core.game import View
-from game.core.machine import Done
+from game.core.machine import Action, Done
 from game.core.sides import Side
 from game.rules.assault import moving, shooting
 from game.rules.assault.actions import Deploy, Move, Post, Shoot, Volley
@@ -35,13 +35,13 @@ def without(
     command: Callable[[View[Any], Detachment], Advice],
     view: View[Works],
     reserved: Collection[int],
-    shunned: Collection[int] = (),
+    shunned: Collection[int | str] = (),
 ) -> Advice:
-    """He has neither the reserved men, nor any whom he would send to a shunned crenel."""
+    """He has neither the reserved men, nor any whom he would send to a shunned crenel or place."""
     state, others = view.state, set(reserved)
     while True:
         advice = command(view, Detachment(state, view.side, others))
-        if not isinstance(advice.action, Move) or not _ends_on(
+        if not isinstance(advice.action, Move) or not ends_on(
             state, view.side, advice.action, shunned
         ):
             break
@@ -56,8 +56,8 @@ def without(
     return Advice(Shoot(tuple(volleys)), advice.reason)
 
 
-def _ends_on(state: Works, side: Side, move: Move, crenels: Collection[int]) -> bool:
-    return bool(crenels) and any(
-        it in crenels
-        for it in moving.plan(state, side, move.men, move.to, move.crenel).going.values()
-    )
+def ends_on(state: Works, side: Side, order: Action, spots: Collection[int | str]) -> bool:
+    if not spots or not isinstance(order, Move):
+        return False
+    crenels = moving.plan(state, side, order.men, order.to, order.crenel).going.values()
+    return any(it in spots for it in (order.to, *crenels))

@@ -105,7 +105,9 @@ def changed(counts: Counts, name: str, by: int) -> Counts:
 
 def can_field_any(state: Works, side: Side) -> bool:
     """Whether `ready_lists` would yield one."""
-    names = (it for ready in state.rules.purse_of(side).lists.values() for it in ready.troops.items())
+    names = (
+        it for ready in state.rules.purse_of(side).lists.values() for it in ready.troops.items()
+    )
     return any(share and not cannot_buy(state, side, Muster(((it, 1),))) for it, share in names)
 
 

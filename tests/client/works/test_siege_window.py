@@ -189,6 +189,8 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
         "Breach": "1/12",
         "Collapse": "1/12",
     }
+    driver.hover(STOCK.castle.places[ROOF].tiles[0])
+    assert "of plunder lies in its rubble" in driver.play.notices.tooltip.lines[-1]
     driver.click_tile(STOCK.castle.parts["gate"].tiles[0])
     assert "faces away" in driver.message
     driver.click("At the men")

@@ -28,8 +28,8 @@ def briefing(state: Works) -> Iterator[Line]:
     if bombardment.is_due(state):
         rounds = counted(state.rules.siegecraft.bombardment, "round")
         yield Line(
-            f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one section "
-            "of wall to breach it."
+            f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one mark: "
+            "a wall gives a way in, and a fallen tower spills its plunder too."
         )
 
 

@@ -8,7 +8,7 @@ from game.client.modes.works.words import EFFECTS, blow_text, engine_text, targe
 from game.core.odds import chances
 from game.core.sides import ENEMY
 from game.core.words import counted, faces, sentence
-from game.rules.assault import ram, shooting
+from game.rules.assault import plunder, ram, shooting
 from game.rules.castle.charts import Blow
 from game.rules.castle.parts import Part
 from game.rules.works import (
@@ -46,7 +46,7 @@ def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
         to_hit += " (lobbed blind)"
     if target.kind == "part":
         part = state.castle.parts[str(target.id)]
-        lines = [f"{to_hit}, then {_sum(state, part, rules.blow)}."]
+        lines = [f"{to_hit}, then {_sum(state, part, rules.blow)}.", *_spoils(state, part)]
         missed = [Odds("Misses", 1 - hits, "quiet")] * (hits < 1)
         return Tooltip(title, lines, [*missed, *chart_odds(state, part, rules.blow, hits)])
     if target.kind == "engine":
@@ -72,7 +72,7 @@ def of_blow(state: Works, man: int, target: Target) -> Tooltip:
     title = sentence(f"{troop.title} at {target_named(state.setup, target)}")
     if target.kind == "part":
         part = state.castle.parts[str(target.id)]
-        lines = [f"{sentence(_sum(state, part, troop.blow))}."]
+        lines = [f"{sentence(_sum(state, part, troop.blow))}.", *_spoils(state, part)]
         return Tooltip(title, lines, chart_odds(state, part, troop.blow))
     sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at["defender"][str(target.id)]
     return _of_hits(state, title, men, sweep.count, sweep.strength)
@@ -183,6 +183,12 @@ def _of_hits(state: Works, title: str, men: Sequence[int], count: int, strength:
     each = odds.wounds_one_of(state, men, strength)
     lines = [f"{sentence(counted(count, 'hit'))} of strength {strength}."]
     return Tooltip(title, lines, [Odds("The first fells a man", each, "good")])
+
+
+def _spoils(state: Works, part: Part) -> list[str]:
+    hoards = plunder.untaken(state)
+    worth = sum(hoards[at].worth for at in part.places if at in hoards and part.kind == "tower")
+    return [f"If it falls, {worth} of plunder lies in its rubble."] * bool(worth)
 
 
 def _sum(state: Works, part: Part, blow: Blow) -> str:
