@@ -134,7 +134,7 @@ class Option(Pressable):
             Label(description, theme.SMALL, "quiet") if description else None,
             gap=0,
         )
-        box = None if chosen is None else _Box(chosen, tick).sized(18, 18)
+        box = None if chosen is None else Tick(chosen, tick).sized(18, 18)
         super().__init__(label, on_press, Panel(Row(box, words.sized(grow=1)), None, (8, 5)))
         self.chosen = chosen
 
@@ -149,8 +149,10 @@ class Option(Pressable):
             canvas.focus_ring(self.rect)
 
 
-class _Box(Widget):
-    def __init__(self, chosen: bool, tick: bool) -> None:
+class Tick(Widget):
+    """A box that may be ticked or, without `tick`, a ring that may be filled."""
+
+    def __init__(self, chosen: bool, tick: bool = True) -> None:
         super().__init__()
         self._chosen, self._tick = chosen, tick
 

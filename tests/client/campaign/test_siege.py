@@ -7,7 +7,7 @@ import pytest
 from game import new_game
 from game.client.modes.campaign.lesson import LESSON
 from game.client.modes.risk.pieces import pieces
-from game.client.screens.teaching.coach import begin_lesson
+from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
 from game.rules.assault.actions import Leave

@@ -46,7 +46,7 @@ class Pupil:
             assert button, f"'{coach.says}' points at no button"
             return driver.click(button.label)
         if isinstance(pointer, ClickOn):
-            return driver.click_tile(pointer.tile)
+            return driver.click_tile(pointer.tile, pointer.right)
         if isinstance(pointer, HoverOver):
             driver.hover(pointer.tile)
             assert driver.play.notices.tooltip, f"'{coach.says}' points at nothing to read"

@@ -7,13 +7,13 @@ import pytest
 
 from game import load_game
 from game.client.modes.assault.lesson import LESSON
-from game.client.modes.base.lesson import Press, lesson_of
-from game.client.screens.teaching.coach import Coach, begin_lesson
-from game.rules import RULESETS
+from game.client.modes.base.lesson import Press
+from game.client.screens.teaching.coach import Coach
+from game.client.screens.teaching.course import all_lessons, begin_lesson
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave
 
-LESSONS = list(filter(None, map(lesson_of, RULESETS)))
+LESSONS = all_lessons()
 TOPICS = {"how to win", "pick", "send", "undo", "advance", "shooting", "odds", "moat", "baskets"}
 TOPICS |= {"ram", "ladders", "rocks", "melee", "morale", "rules", "suggest"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from game import computer_player, load_game
 from game.client.modes.warband.lesson import LESSON
-from game.client.screens.teaching.coach import begin_lesson
+from game.client.screens.teaching.course import begin_lesson
 from game.core.history import events_of
 from game.core.machine import Done
 from game.library.games import begin_game

@@ -12,7 +12,7 @@ from game.client.modes.works.controls.hand import WithHand
 from game.client.modes.works.lesson import LESSON
 from game.client.screens.play.curtain import Curtain
 from game.client.screens.rule_book.scene import pages_of
-from game.client.screens.teaching.coach import begin_lesson
+from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file

@@ -1,31 +1,32 @@
 """The guided first assault. Its numbers, like the rule book's, come from the rules in force."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from game.ai.assault.attack import leaving
 from game.ai.assault.doctrine import Attack
+from game.ai.assault.marching import idle, send
 from game.board.model import Tile
-from game.client.contract.shapes import centre, tile_at
-from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.errands import (
+    Errand,
+    Now,
+    at_the_keep,
+    at_the_last,
+    errand_tip,
+    hands_of,
+    look_at,
+)
 from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import faces
 from game.rules.assault import events as e
-from game.rules.assault import moat, moving, victory
-from game.rules.assault.actions import Advance, RaiseLadders, Shoot
+from game.rules.assault import moat, moving, plunder, victory
+from game.rules.assault.actions import Advance, Leave, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
-Now = Situation[Assault]
-
 _SETTING_UP, _MOVING = ("attacker_sets_up",), ("attacker_moves",)
-
-
-def _hands(now: Now) -> AssaultControls:
-    assert isinstance(now.controls, AssaultControls)
-    return now.controls
 
 
 def _laggards(now: Now) -> list[int]:
@@ -38,7 +39,7 @@ def _laggards(now: Now) -> list[int]:
 
 def _hill_ahead(now: Now) -> Tile | None:
     """Where the picked men can go, if they stand on a start line."""
-    state, hands = now.state, _hands(now)
+    state, hands = now.state, hands_of(now)
     for start in (state.castle.places[state.place_of(man)] for man in hands.picked[:1]):
         for hill in state.castle.ring("hill", start.sides[0]) if start.kind == "start" else ():
             if moving.plan(state, ATTACKER, hands.picked, hill.id).going:
@@ -47,7 +48,7 @@ def _hill_ahead(now: Now) -> Tile | None:
 
 
 def _can_advance(now: Now) -> bool:
-    return not _hands(now).picked and not now.view.refusal(Advance())
+    return not hands_of(now).picked and not now.view.refusal(Advance())
 
 
 def _will_shoot(now: Now) -> bool:
@@ -56,7 +57,7 @@ def _will_shoot(now: Now) -> bool:
 
 
 def _at_the_edge(now: Now) -> Tile:
-    hands = _hands(now)
+    hands = hands_of(now)
     return hands.tile_of((hands.picked or hands.offered)[0])
 
 
@@ -66,30 +67,13 @@ def _planned_crenels(now: Now) -> list[Tile]:
     return [now.state.castle.crenels[party.crenel].tile for party in parties]
 
 
-def _place(now: Now, at: str) -> LookAt:
-    return LookAt(_hands(now).ground.tile_of(at))
-
-
 def _seen_or_overdue(kind: type[Event]) -> Callable[[Now], bool]:
     """What the dice never bring about must still be told before the game ends."""
     return lambda now: bool(now.seen(kind)) or now.view.turn > 5 or now.state.leaving
 
 
-def _where_last(kind: type[e.RockDropped | e.Fought]) -> Callable[[Now], LookAt]:
-    def pointer(now: Now) -> LookAt:
-        seen: Sequence[e.RockDropped | e.Fought] = now.seen(kind)
-        return _place(now, seen[-1].place) if seen else LookAt("steps")
-
-    return pointer
-
-
 def _gate(now: Now) -> LookAt:
     return LookAt(next(it for it in now.state.castle.doors if it.barrier == "gate").tiles[1])
-
-
-def _keep(now: Now) -> LookAt:
-    tiles = [tile for place in now.state.castle.inside if place.keep for tile in place.tiles]
-    return LookAt(tile_at(centre(*tiles)))
 
 
 def _is_over_the_moat(now: Now) -> bool:
@@ -103,9 +87,67 @@ def _how_to_win(now: Now) -> str:
     )
 
 
+def _has_men_picked(now: Situation[Any]) -> bool:
+    """Their buttons then take the place of the army's."""
+    return not any(command.does == Leave() for command in now.controls.commands())
+
+
 def leaves_safely(now: Situation[Any]) -> bool:
     """Whether the veteran would go now, and win by it."""
     return bool(leaving.advice(now.state, Attack(plunder="take"))) and victory.lead(now.state) > 0
+
+
+def _to_the_courtyard(now: Now) -> Errand | None:
+    state = now.state
+    for at, hoard in plunder.untaken(state).items():
+        walks = (it for it in state.castle.of_kind("walk") if hoard.kind == "ward")
+        for men in (idle(state, ATTACKER, walk.id) for walk in walks):
+            if send(state, ATTACKER, men, at):
+                guarded = ", once its guards are dead" * bool(state.men_at[DEFENDER][at])
+                why = f"The {state.name_of(at)} is worth {hoard.worth}{guarded}."
+                return Errand(f"{why} Each stair lets a few men down in a move.", men, at)
+    return None
+
+
+def _to_a_bare_wall(now: Now) -> Errand | None:
+    state = now.state
+    yards = (it.id for it in state.castle.of_kind("courtyard") if not state.men_at[DEFENDER][it.id])
+    spare = [man for yard in yards for man in idle(state, ATTACKER, yard)[1:]]
+    for at, hoard in plunder.untaken(state).items():
+        bare = not state.men_at[ATTACKER][at] and not state.men_at[DEFENDER][at]
+        if bare and hoard.kind == "wall" and send(state, ATTACKER, spare[-1:], at):
+            why = f"Nobody holds the {state.name_of(at)}. One man is enough to take its {hoard.worth}."
+            return Errand(why, spare[-1:], at)
+    return None
+
+
+def _to_a_held_wall(now: Now) -> Errand | None:
+    """For when the courtyard was not enough."""
+    state, untaken = now.state, plunder.untaken(now.state)
+    yards = (it.id for it in state.castle.of_kind("courtyard") if it.id not in untaken)
+    for men in (idle(state, ATTACKER, yard) for yard in yards if not state.leaving):
+        held = (
+            at for at, it in untaken.items() if it.kind == "wall" and state.men_at[DEFENDER][at]
+        )
+        for at in sorted(held, key=lambda at: len(state.men_at[DEFENDER][at])):
+            if send(state, ATTACKER, men, at):
+                why = f"You need more. Clear the {state.name_of(at)}, and its plunder is yours."
+                return Errand(why, men, at)
+    return None
+
+
+def _in_a_fight(now: Now) -> list[int]:
+    hands = hands_of(now)
+    return [] if hands.picked else [fight.attackers[0] for fight in hands.stands.fights]
+
+
+def _standing(now: Now) -> str:
+    state = now.state
+    return (
+        f"Plunder! You have taken {plunder.taken(state)} and lost {state.dead(ATTACKER)}, so your "
+        f"score is {victory.score(state)}, and it must pass {state.setup.par}. This line always "
+        "says who would win now. Walls alone are never enough."
+    )
 
 
 def _baskets(now: Now) -> str:
@@ -129,14 +171,14 @@ def _rocks(now: Now) -> str:
 _BEGINNING: tuple[Tip[Assault], ...] = (
     Tip(
         "welcome",
-        "You lead the Vikings, in red, against a thin garrison. These bars count both armies. "
+        "You lead {attacker}, in red, against a thinly held castle. These bars count both armies. "
         "Press Next when you have read a tip.",
         LookAt("status"),
     ),
     Tip(
         "how to win",
         _how_to_win,
-        _keep,
+        at_the_keep,
     ),
     Tip(
         "ready",
@@ -149,10 +191,10 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
         "pick",
         "Nothing is measured: men go from place to place, one place a turn. Click these men to "
         "pick them all. Dragging a box picks men too.",
-        lambda now: ClickOn(_hands(now).tile_of(_laggards(now)[0])),
+        lambda now: ClickOn(hands_of(now).tile_of(_laggards(now)[0])),
         _MOVING,
-        when=lambda now: _laggards(now) and not _hands(now).picked,
-        until=lambda now: _hands(now).picked,
+        when=lambda now: _laggards(now) and not hands_of(now).picked,
+        until=lambda now: hands_of(now).picked,
     ),
     Tip(
         "send",
@@ -170,6 +212,13 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
         when=lambda now: now.state.moved,
     ),
     Tip(
+        "redo",
+        "Redo gives the order again, if you think better of it.",
+        Press("Redo"),
+        _MOVING,
+        when=lambda now: now.can_redo,
+    ),
+    Tip(
         "advance",
         "There is a quicker way. Advance all brings every man one place nearer the castle.",
         Press("Advance all"),
@@ -179,7 +228,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     Tip(
         "end move",
         "The main button always ends your step, and so does [Enter]. The steps of the turn are "
-        "along the top: the garrison is next.",
+        "along the top: {defender} {are|is} next.",
         Press(),
         _MOVING,
         when=lambda now: not _can_advance(now),
@@ -191,7 +240,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         "arrows",
         lambda now: (
             f"You are in bowshot now. An arrow hits on {faces(now.state.rules.shooting.hits_on)}. "
-            "The log shows every die, and Watch plays the garrison's step again."
+            "The log shows every die, and Watch plays {defender's} step again."
         ),
         LookAt("log"),
         when=lambda now: any(shot.side == DEFENDER for shot in now.seen(e.Shot)),
@@ -199,7 +248,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "baskets",
         _baskets,
-        lambda now: _place(now, now.seen(e.BasketEmptied)[-1].place),
+        lambda now: look_at(now, now.seen(e.BasketEmptied)[-1].place),
         when=lambda now: now.seen(e.BasketEmptied),
     ),
     Tip(
@@ -215,7 +264,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "rocks",
         _rocks,
-        _where_last(e.RockDropped),
+        at_the_last(e.RockDropped),
         when=_seen_or_overdue(e.RockDropped),
     ),
     Tip(
@@ -225,8 +274,27 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
             f"{now.state.rules.melee.killing_lead} kills. Two on one multiply their die by "
             f"{now.state.rules.melee.pair_multiplies_by}, so use your numbers."
         ),
-        _where_last(e.Fought),
+        at_the_last(e.Fought),
         when=_seen_or_overdue(e.Fought),
+    ),
+    Tip(
+        "fight odds",
+        "A fight that neither side wins goes on next turn, and its men cannot leave it. Rest the "
+        "pointer on this man, to see his odds and all that goes into them.",
+        lambda now: HoverOver(hands_of(now).tile_of(_in_a_fight(now)[0])),
+        _MOVING,
+        _in_a_fight,
+        after="melee",
+    ),
+    Tip("plunder", _standing, LookAt("status"), when=lambda now: now.seen(e.Plundered)),
+    Tip(
+        "beacon",
+        lambda now: (
+            f"The beacon is lit: relief comes after turn {now.seen(e.Sighted)[0].arrives_after}, "
+            "and then the score decides. Take what you can reach by then."
+        ),
+        LookAt("status"),
+        when=lambda now: now.seen(e.Sighted),
     ),
     Tip(
         "morale",
@@ -240,16 +308,18 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
 
 LEAVE: Tip[Any] = Tip(
     "leave",
-    "You are ahead of par. Press Leave: one more turn is fought, and then the score decides. Or "
-    "stay for the towers and the keep, and stake your lead.",
+    lambda now: (
+        f"You lead by {victory.lead(now.state)}, and every turn here costs men. Press Leave: this "
+        "turn is fought, and then the score decides. Or stay for the towers and the keep, which "
+        "need the ram, and stake your lead."
+    ),
     Press("Leave"),
     _MOVING,
-    lambda now: leaves_safely(now) and not now.state.leaving,
+    lambda now: leaves_safely(now) and not now.state.leaving and not _has_men_picked(now),
     repeats=True,
 )
 
 _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
-    LEAVE,
     Tip(
         "shooting",
         "Archers who stood still shoot as you end your move. A tag by each target gives the "
@@ -299,8 +369,8 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "suggest",
-        "You know all you need. When in doubt, Suggest shows what a veteran would do, and why. "
-        "Press it.",
+        "When in doubt, Suggest shows what a veteran would do, and why. Press it, and then take "
+        "his advice or leave it.",
         Press("Suggest"),
         _MOVING,
         _is_over_the_moat,
@@ -315,21 +385,28 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
 )
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
+    errand_tip("to the courtyard", ATTACKER, _to_the_courtyard),
+    errand_tip("to a bare wall", ATTACKER, _to_a_bare_wall),
+    LEAVE,
+    errand_tip("to a held wall", ATTACKER, _to_a_held_wall),
     Tip(
         "advance again",
-        "Advance again. Those who are already at the moat stand still, ready to cross.",
+        lambda now: (
+            "Advance all brings up the rest, and sends them through the gate once it is open."
+            if _is_over_the_moat(now)
+            else "Advance again. Those who are already at the moat stand still, ready to cross."
+        ),
         Press("Advance all"),
         _MOVING,
-        lambda now: _can_advance(now) and not _is_over_the_moat(now),
+        _can_advance,
         repeats=True,
     ),
     Tip(
-        "ask again",
-        "Get more men inside, and plunder the walls and courtyard. Give your own orders, or ask "
-        "the veteran for each.",
-        Press("Suggest"),
+        "last turn",
+        "This turn is the last, and each death in it still counts. End your move.",
+        Press(),
         _MOVING,
-        _is_over_the_moat,
+        lambda now: now.state.leaving,
         repeats=True,
     ),
     Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
@@ -337,7 +414,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
 
 LESSON: Lesson[Assault] = Lesson(
     "Your first assault",
-    "Lead the Vikings over the moat and the walls. It teaches the controls that every game uses.",
+    "Get over the moat and the walls, plunder, and leave in time. It teaches the controls that every game uses.",
     scenario="assault",
     side=ATTACKER,
     tips=_BEGINNING + _WHAT_HAPPENED + _WHAT_TO_DO + _EVERY_TURN,

@@ -33,6 +33,7 @@ class Press:
 @dataclass(frozen=True)
 class ClickOn:
     tile: Tile
+    right: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Situation(Generic[S]):
     """All that the learner has seen happen."""
     deeds: frozenset[Gesture] = frozenset()
     """What he has done since the tip appeared."""
+    can_redo: bool = False
 
     @property
     def state(self) -> S:
@@ -74,6 +76,7 @@ class Situation(Generic[S]):
 class Tip(Generic[S]):
     """One thing to say, in two lines or so: about 200 letters at most.
 
+    It names a side by its mark, as {attacker}, and a key by the usual one, as [Enter].
     With no `until`, it is learnt when its button is pressed, at the next order, or on Next.
     """
 
@@ -111,6 +114,7 @@ class Lesson(Generic[S]):
     """The one to begin at, if not the first."""
 
 
-def lesson_of(ruleset: str) -> Lesson[Any] | None:
-    lesson: Lesson[Any] | None = optional_part(ruleset, "lesson", "LESSON")
-    return lesson
+def lessons_of(ruleset: str) -> list[Lesson[Any]]:
+    """At most one for each side."""
+    found = (optional_part(ruleset, it, "LESSON") for it in ("lesson", "defender_lesson"))
+    return [lesson for lesson in found if lesson]

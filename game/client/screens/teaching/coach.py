@@ -8,19 +8,20 @@ from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import ClickOn, Gesture, Lesson, Pointer, Press, Situation, Tip
 from game.client.screens.play.companion import Companion
 from game.client.screens.play.scene import PlayScene
+from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.teaching import pointing
+from game.client.screens.teaching.course import LEARNT, tick
+from game.client.screens.teaching.lesson_done import LessonDone
+from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row
-from game.core.game import Game
+from game.core.errors import BadFile
 from game.core.history import events_of
-from game.core.sides import ENEMY
-from game.library import games
-from game.library.players import HUMAN
+from game.core.machine import Resign
 
-LEARNT, DISMISSED = "tips_learnt", "coach_dismissed"
-"""Keys of a game's notes. A game that has the first is a guided one."""
+DISMISSED = "coach_dismissed"
 
 _BUTTON_OF: dict[Gesture, str] = {
     "undo": "Undo",
@@ -34,19 +35,7 @@ _ON_YOUR_OWN = "Play on as you think best. If in doubt, press Suggest, or Rules 
 _ADVISED = (
     "The veteran's order is drawn on the board, and his reason is below. Take it or leave it."
 )
-_PARTING = "That is a whole game. Try a drill from the main menu, or a new game with no coach."
-
-
-def begin_lesson(lesson: Lesson[Any]) -> Game[Any]:
-    """Raises BadFile."""
-    opening = games.load_opening(lesson.scenario, rules=lesson.house_rules)
-    state = opening.state.copy()
-    if lesson.arrange:
-        lesson.arrange(state)
-    game = replace(opening, state=state, phase=lesson.phase).begin(lesson.seed)
-    seats = {lesson.side: HUMAN, ENEMY[lesson.side]: lesson.opponent}
-    game.notes |= {"title": lesson.title, "players": seats, LEARNT: []}
-    return game
+_PARTING = "That is a whole game. The panel says how it ended, and Result offers the next."
 
 
 class Coach(Companion):
@@ -58,6 +47,25 @@ class Coach(Companion):
         self._aside = True
         """He is saying something other than the tip."""
         self._deeds: frozenset[Gesture] = frozenset()
+        self._problem: str | None = None
+
+    @property
+    def _played_out(self) -> bool:
+        """By the learner himself, won or lost."""
+        game = self.scene.game
+        resigned = any(isinstance(step.action, Resign) for step in game.history)
+        by_another = self.scene.match.stand_ins or game.notes.get(TAKEN_OVER)
+        return bool(game.result) and not resigned and not by_another
+
+    def referee(self) -> None:
+        if self.scene.game.result and self._played_out:
+            try:
+                tick(self._lesson)
+            except BadFile as bad:
+                self._problem = f"The tick could not be kept. {bad}"
+
+    def ending(self) -> Scene | None:
+        return LessonDone(self.scene, self._lesson, self._problem) if self._played_out else None
 
     @property
     def dismissed(self) -> bool:
@@ -97,7 +105,8 @@ class Coach(Companion):
         else:
             seen = [it for it in events_of(scene.game.history) if it.visible_to(self._lesson.side)]
             controls = scene.controls
-            self._teach(Situation(controls.view, controls, scene.board.hover, seen, self._deeds))
+            now = Situation(controls.view, controls, scene.board.hover, seen, self._deeds)
+            self._teach(replace(now, can_redo=not scene.match.redo_refusal()))
         if (self.says, self.pointer) != before:
             scene.refresh()
             if tile := pointing.tile_of(self.pointer):

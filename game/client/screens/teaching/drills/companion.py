@@ -113,7 +113,8 @@ class DrillResult(Dialog):
             Rule(),
             Flow(
                 Button("Try again", drill.try_again, primary=not outcome.won),
-                Button("Drills", self._drills, primary=outcome.won),
+                Button("Next drill", self._next, primary=True) if outcome.won else None,
+                Button("Drills", self._drills),
                 Button("See the board", self.back),
                 Button("Main menu", self.app.home),
                 gap=8,
@@ -147,6 +148,10 @@ class DrillResult(Dialog):
     def _drills(self) -> None:
         self.app.home()
         self.app.push(DrillsMenu(self.app, self._drill.name))
+
+    def _next(self) -> None:
+        self.app.home()
+        self.app.push(DrillsMenu(self.app))
 
 
 def _line(what: str, points: int, style: theme.Style) -> Widget:

@@ -21,7 +21,7 @@ from game.library.games import Opening
 
 class DrillsMenu(Scene):
     def __init__(self, app: App, chosen: str | None = None) -> None:
-        """Raises BadFile if the drills cannot be listed."""
+        """It opens at the one chosen, or the first not yet won. Raises BadFile."""
         super().__init__(app)
         self._drills, self._list = all_drills(), Scroll()
         self._best: dict[str, int] = {}
@@ -30,7 +30,7 @@ class DrillsMenu(Scene):
             self._best = records.best_scores()
         except BadFile as bad:
             self._notice = bad.problems[0].message
-        self._choose(next((it for it in self._drills if it.name == chosen), self._drills[0]))
+        self._choose(min(self._drills, key=lambda it: (it.name != chosen, it.name in self._best)))
         self.focus_key = "Begin"
 
     def build(self) -> Widget:
@@ -53,7 +53,7 @@ class DrillsMenu(Scene):
 
     def _entry(self, drill: Drill) -> Widget:
         best = self._best.get(drill.name)
-        standing = "not yet won" if best is None else f"best {best}"
+        standing = "not yet won" if best is None else f"won, best {best}"
         about = f"{drill.written.side.title()}  ·  {standing}"
         return Option(
             drill.written.title, about, drill is self._drill, partial(self._choose, drill)

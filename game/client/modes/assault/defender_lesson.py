@@ -1,0 +1,216 @@
+"""The guided first defence. It takes the first assault's controls as known."""
+
+from collections.abc import Iterator
+
+from game.ai.assault.marching import idle, send
+from game.client.modes.assault.errands import (
+    Errand,
+    Now,
+    at_the_last,
+    errand_tip,
+    look_at,
+)
+from game.client.modes.base.lesson import Lesson, LookAt, Press, Tip
+from game.core.folders import RULES_DATA
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import faces, one, signed
+from game.rules.assault import carrying, moving, plunder, swapping, victory
+from game.rules.assault import events as e
+from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
+
+_MOVING = ("defender_moves",)
+_GUARDS = 4
+"""In the courtyard: enough that one should outlive the first men down a stair."""
+
+
+def _yard(state: Assault) -> str:
+    return next(iter(state.castle.of_kind("courtyard"))).id
+
+
+def _threatened(state: Assault) -> list[Place]:
+    """The walls of the sides that the enemy is on."""
+    held = (state.castle.places[at] for at, men in state.men_at[ATTACKER].items() if men)
+    sides = {side for place in held for side in place.sides}
+    return [walk for walk in state.castle.of_kind("walk") if sides.intersection(walk.sides)]
+
+
+def _spare(state: Assault, *rooms: str) -> Iterator[list[int]]:
+    """By place: the men on quiet walls, and those in these rooms."""
+    quiet = [it.id for it in state.castle.of_kind("walk") if it not in _threatened(state)]
+    return filter(None, (idle(state, DEFENDER, at) for at in (*quiet, *rooms)))
+
+
+def _strongroom(state: Assault) -> str:
+    """A tower, so that the keep's own guard is not picked with the carriers."""
+    rooms = carrying.strongrooms(state, _yard(state))
+    return next(at for at in rooms if not state.castle.places[at].keep)
+
+
+def _carry(now: Now) -> Errand | None:
+    state, men = now.state, idle(now.state, DEFENDER, _yard(now.state))
+    if state.turn > 1 or state.goods.carried or not men:
+        return None
+    why = "The enemy is far off, so your reserve has time to carry stores behind a tower's door."
+    return Errand(why, men, _strongroom(state), carrying=True)
+
+
+def _man_the_wall(now: Now) -> Errand | None:
+    state = now.state
+    for walk in sorted(_threatened(state), key=lambda it: -state.room_in(it.id)):
+        for men in _spare(state) if not state.men_at[ATTACKER][walk.id] else ():
+            if not state.ladders and send(state, DEFENDER, men, walk.id):
+                why = f"They are making for the {walk.name}, and nobody comes at these men."
+                return Errand(f"{why} Bring them round.", men, walk.id)
+    return None
+
+
+def _face_the_ladder(now: Now) -> Errand | None:
+    state = now.state
+    for crenel in (it for it in state.ladders if state.at_crenel[it] is None):
+        walk = state.castle.crenels[crenel].walk
+        for at in (walk, *state.castle.places[walk].links):
+            for man in idle(state, DEFENDER, at) if state.castle.places[at].crenels else ():
+                free = state.crenel[man] not in state.ladders
+                going = moving.plan(state, DEFENDER, [man], walk, crenel).going
+                if free and going.get(man) == crenel:
+                    why = "Nobody faces this ladder, so its men would step straight on."
+                    return Errand(why, [man], walk, crenel)
+    return None
+
+
+def _change_places(now: Now) -> Errand | None:
+    """Only for a man in a fight, who has no rock to lose by it."""
+    state, men = now.state, now.state.setup.men
+    for other in sorted(state.locked().intersection(state.setup.army[DEFENDER])):
+        for man in idle(state, DEFENDER, at := state.place_of(other)):
+            better = men[man].melee > men[other].melee and state.crenel[man] not in state.ladders
+            if better and not swapping.cannot_swap(state, DEFENDER, man, other):
+                why = (
+                    f"{one(men[man].title).capitalize()} stands idle while {one(men[other].title)} "
+                    "fights. Men on one wall can change places."
+                )
+                return Errand(why, [man], at, state.crenel[other])
+    return None
+
+
+def _deny_the_courtyard(now: Now) -> Errand | None:
+    state = now.state
+    yard = _yard(state)
+    if state.turn < 3 or yard in state.goods.taken or len(state.men_at[DEFENDER][yard]) >= _GUARDS:
+        return None
+    for men in _spare(state, *state.goods.carried.keys() - {yard}):
+        if send(state, DEFENDER, men, yard):
+            worth = plunder.worth_of(state, yard)
+            why = f"The courtyard holds {worth}, and cannot be plundered while one of yours lives there."
+            return Errand(why, men, yard)
+    return None
+
+
+def _how_to_win(now: Now) -> str:
+    return (
+        "The numbers on the board are plunder. {Attacker} {take|takes} it from a place where none "
+        "of yours is left, and each man you kill cancels 1. Keep the score to "
+        f"{now.state.setup.par} or less, and hold the keep."
+    )
+
+
+def _rocks(now: Now) -> str:
+    top_man = faces(highest=next(iter(now.state.rules.rocks.ladder_kills_up_to), 0))
+    return (
+        "A man who neither moves nor shoots drops a rock. Down a ladder it kills the top man on "
+        f"{top_man}, and may take the next. So once your men are placed, let them stand."
+    )
+
+
+def _beacon(now: Now) -> str:
+    lead = victory.lead(now.state)
+    stands = f"You have {-lead} to spare" if lead <= 0 else f"You must kill {lead} more"
+    return (
+        f"The beacon is lit! Relief comes after turn {now.seen(e.Sighted)[0].arrives_after}, and "
+        f"then the score decides. {stands}. In a full game a die says when help comes."
+    )
+
+
+_TO_READ: tuple[Tip[Assault], ...] = (
+    Tip(
+        "welcome",
+        "Now you hold the castle, in blue, against far more men. You cannot kill them all, and "
+        "need not: make the raid cost more than it takes.",
+        LookAt("status"),
+    ),
+    Tip("how to win", _how_to_win, lambda now: look_at(now, _yard(now.state))),
+    Tip(
+        "ready",
+        "Your men are spread round the walls, with a reserve in the courtyard. You will move them "
+        "once the enemy shows his hand. Press Ready.",
+        Press(),
+        ("defender_sets_up",),
+    ),
+    Tip(
+        "stowed",
+        lambda now: (
+            f"That is {now.seen(e.GoodsCarried)[-1].worth} that only a ram can get at. The price is "
+            "time: the carriers lose their next move too, and will miss the first ladders."
+        ),
+        lambda now: look_at(now, now.seen(e.GoodsCarried)[-1].to),
+        when=lambda now: now.seen(e.GoodsCarried),
+    ),
+    Tip(
+        "rocks",
+        _rocks,
+        lambda now: look_at(now, _threatened(now.state)[0].id),
+        when=lambda now: now.view.turn >= 3 and _threatened(now.state),
+    ),
+    Tip(
+        "melee",
+        lambda now: (
+            "The top man of a ladder fights whoever holds its crenel, at "
+            f"{signed(now.state.rules.melee.foothold)}. Keep a man at each ladder, and the best "
+            "where it is hardest: two men on one wall can change places."
+        ),
+        at_the_last(e.Fought),
+        when=lambda now: now.seen(e.Fought) or now.view.turn >= 5,
+    ),
+    Tip(
+        "plunder",
+        "They have their first plunder. This line says who would win if it ended now. A wall is "
+        "worth little: it is the courtyard that they need.",
+        LookAt("status"),
+        when=lambda now: now.seen(e.Plundered),
+    ),
+    Tip("beacon", _beacon, LookAt("status"), when=lambda now: now.seen(e.Sighted)),
+    Tip(
+        "aim rocks",
+        "A man above a ladder may aim down it, or at the crowd below. The ladder is the better "
+        "mark, and is chosen for you. Drop them.",
+        Press(),
+        ("rocks",),
+    ),
+)
+
+_EVERY_TURN: tuple[Tip[Assault], ...] = (
+    errand_tip("carry", DEFENDER, _carry),
+    errand_tip("man the wall", DEFENDER, _man_the_wall),
+    errand_tip("face the ladder", DEFENDER, _face_the_ladder),
+    errand_tip("change places", DEFENDER, _change_places),
+    errand_tip("deny the courtyard", DEFENDER, _deny_the_courtyard),
+    Tip(
+        "stand",
+        "The rest do best to stand still: archers shoot as you end your move, and the others have "
+        "rocks for anyone below.",
+        Press(),
+        _MOVING,
+        repeats=True,
+    ),
+    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+)
+
+LESSON: Lesson[Assault] = Lesson(
+    "Your first defence",
+    "Save the stores, man the walls, and hold the courtyard until help comes.",
+    scenario="assault",
+    side=DEFENDER,
+    tips=_TO_READ + _EVERY_TURN,
+    house_rules=RULES_DATA / "lessons" / "assault-defence.yaml",
+)

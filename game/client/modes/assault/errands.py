@@ -1,0 +1,93 @@
+"""An order that the coach leads a learner through, click by click."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import dist
+
+from game.board.model import Tile
+from game.client.contract.shapes import centre, tile_at
+from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.controls.moving import MoveControls
+from game.client.modes.base.lesson import ClickOn, LookAt, Pointer, Press, Situation, Tip
+from game.rules.assault.events import Fought, Plundered, RockDropped
+from game.rules.assault.state import Assault
+
+Now = Situation[Assault]
+
+
+@dataclass(frozen=True)
+class Errand:
+    why: str
+    men: Sequence[int]
+    """One man, or all those of one place who can still move: what plain clicks can pick."""
+    to: str
+    crenel: int | None = None
+    """With a friend at it, the two change places."""
+    carrying: bool = False
+
+
+def errand_tip(key: str, side: str, find: Callable[[Now], Errand | None]) -> Tip[Assault]:
+    """It is given for as long as there is such an errand."""
+    return Tip(
+        key,
+        lambda now: _next_step(now, find(now))[0],
+        lambda now: _next_step(now, find(now))[1],
+        (f"{side}_moves",),
+        find,
+        repeats=True,
+    )
+
+
+def hands_of(now: Now) -> AssaultControls:
+    assert isinstance(now.controls, AssaultControls)
+    return now.controls
+
+
+def look_at(now: Now, place: str) -> LookAt:
+    return LookAt(hands_of(now).ground.tile_of(place))
+
+
+def at_the_keep(now: Now) -> LookAt:
+    tiles = [tile for place in now.state.castle.inside if place.keep for tile in place.tiles]
+    return LookAt(tile_at(centre(*tiles)))
+
+
+def at_the_last(kind: type[RockDropped | Fought | Plundered]) -> Callable[[Now], LookAt]:
+    def pointer(now: Now) -> LookAt:
+        seen: Sequence[RockDropped | Fought | Plundered] = now.seen(kind)
+        return look_at(now, seen[-1].place) if seen else LookAt("steps")
+
+    return pointer
+
+
+def _next_step(now: Now, errand: Errand | None) -> tuple[str, Pointer]:
+    hands = now.controls
+    assert errand and isinstance(hands, MoveControls)
+    picked, wanted, first = set(hands.picked), set(errand.men), hands.tile_of(errand.men[0])
+    if not picked:
+        return f"{errand.why} Click {'these men' if len(wanted) > 1 else 'this man'}.", ClickOn(
+            first
+        )
+    if len(wanted) == 1 and wanted < picked:
+        return "A click picks everyone in a place. Click him again to take him alone.", ClickOn(
+            first
+        )
+    if picked != wanted:
+        other = "Give these men your own order, or right-click to put them back and hear mine."
+        return other, ClickOn(first, right=True)
+    if errand.carrying and not hands.carrying:
+        return "Press Carry, so that they do not go empty-handed.", Press("Carry")
+    there = "this crenel" if errand.crenel is not None else f"the {now.state.name_of(errand.to)}"
+    if errand.crenel is not None and now.state.at_crenel[errand.crenel] is not None:
+        there = "the man whose place he takes"
+    how = f"Now click {there}. While you point, ghosts show where each man will stand."
+    return f"{errand.why} {how}", ClickOn(_target(hands, errand))
+
+
+def _target(hands: AssaultControls, errand: Errand) -> Tile:
+    """Clear of men, for a click on one might mean something else."""
+    if errand.crenel is not None:
+        return hands.state.castle.crenels[errand.crenel].tile
+    middle, men = hands.ground.middle_of(errand.to), hands.stands.at.values()
+    tiles = sorted(hands.ground.order[errand.to], key=lambda it: dist(centre(it), middle))
+    return next((it for it in tiles if all(dist(centre(it), at) > 0.9 for at in men)), tiles[0])
