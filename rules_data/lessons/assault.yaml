@@ -1,5 +1,5 @@
-# House rules for the guided assault. The armies are smaller, the garrison much smaller, and help
-# comes later, so that the game is short and a beginner wins it.
+# House rules for the guided assault. The armies are smaller, help comes later, and the courtyard
+# is enough to beat par, so that the game is short and a beginner wins it.
 forces:
   attacker:
     berserk: {men: 7}
@@ -13,6 +13,8 @@ forces:
     archer: {men: 5}
 
 relief: {after_turns: 10}
+plunder: {for_garrison: null, portable: 0}
+victory: {par: 45}
 
 deployments:
   attacker:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.assault.marching import idle, send
+from game.ai.assault.marching import attackers_inside, idle, send
 from game.client.modes.assault.errands import (
     Errand,
     Now,
@@ -20,8 +20,6 @@ from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
 _MOVING = ("defender_moves",)
-_GUARDS = 4
-"""In the courtyard: enough that one should outlive the first men down a stair."""
 
 
 def _yard(state: Assault) -> str:
@@ -97,13 +95,21 @@ def _change_places(now: Now) -> Errand | None:
 def _deny_the_courtyard(now: Now) -> Errand | None:
     state = now.state
     yard = _yard(state)
-    if state.turn < 3 or yard in state.goods.taken or len(state.men_at[DEFENDER][yard]) >= _GUARDS:
+    guards = len(state.men_at[DEFENDER][yard])
+    if not attackers_inside(state) or yard in state.goods.taken:
         return None
-    for men in _spare(state, *state.goods.carried.keys() - {yard}):
+    why = (
+        f"The courtyard holds {plunder.worth_of(state, yard)}, and cannot be plundered while one "
+        "of yours lives there."
+    )
+    for men in _spare(state, *sorted(state.goods.carried.keys() - {yard})):
         if send(state, DEFENDER, men, yard):
-            worth = plunder.worth_of(state, yard)
-            why = f"The courtyard holds {worth}, and cannot be plundered while one of yours lives there."
             return Errand(why, men, yard)
+    for walk in _threatened(state) if attackers_inside(state) > guards else ():
+        men = idle(state, DEFENDER, walk.id)
+        if state.men_at[ATTACKER][walk.id] and send(state, DEFENDER, men, yard):
+            worth = plunder.worth_of(state, walk.id)
+            return Errand(f"Give up this wall: it is worth {worth}. {why}", men, yard)
     return None
 
 
@@ -142,16 +148,16 @@ _TO_READ: tuple[Tip[Assault], ...] = (
     Tip("how to win", _how_to_win, lambda now: look_at(now, _yard(now.state))),
     Tip(
         "ready",
-        "Your men are spread round the walls, with a reserve in the courtyard. You will move them "
-        "once the enemy shows his hand. Press Ready.",
+        "Your men are spread round all four walls, with a reserve in the courtyard. You could "
+        "place them better now, but will do it by moving. Press Ready.",
         Press(),
         ("defender_sets_up",),
     ),
     Tip(
         "stowed",
         lambda now: (
-            f"That is {now.seen(e.GoodsCarried)[-1].worth} that only a ram can get at. The price is "
-            "time: the carriers lose their next move too, and will miss the first ladders."
+            f"That is {now.seen(e.GoodsCarried)[-1].worth} of the plunder where only a ram can "
+            "get at it. The price is time: the carriers lose their next move too."
         ),
         lambda now: look_at(now, now.seen(e.GoodsCarried)[-1].to),
         when=lambda now: now.seen(e.GoodsCarried),
@@ -192,9 +198,9 @@ _TO_READ: tuple[Tip[Assault], ...] = (
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
     errand_tip("carry", DEFENDER, _carry),
     errand_tip("man the wall", DEFENDER, _man_the_wall),
+    errand_tip("deny the courtyard", DEFENDER, _deny_the_courtyard),
     errand_tip("face the ladder", DEFENDER, _face_the_ladder),
     errand_tip("change places", DEFENDER, _change_places),
-    errand_tip("deny the courtyard", DEFENDER, _deny_the_courtyard),
     Tip(
         "stand",
         "The rest do best to stand still: archers shoot as you end your move, and the others have "
@@ -213,4 +219,5 @@ LESSON: Lesson[Assault] = Lesson(
     side=DEFENDER,
     tips=_TO_READ + _EVERY_TURN,
     house_rules=RULES_DATA / "lessons" / "assault-defence.yaml",
+    phase="defender_sets_up",
 )

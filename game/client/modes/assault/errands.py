@@ -65,13 +65,11 @@ def _next_step(now: Now, errand: Errand | None) -> tuple[str, Pointer]:
     assert errand and isinstance(hands, MoveControls)
     picked, wanted, first = set(hands.picked), set(errand.men), hands.tile_of(errand.men[0])
     if not picked:
-        return f"{errand.why} Click {'these men' if len(wanted) > 1 else 'this man'}.", ClickOn(
-            first
-        )
+        whom = "these men" if len(wanted) > 1 else "this man"
+        return f"{errand.why} Click {whom}.", ClickOn(first)
     if len(wanted) == 1 and wanted < picked:
-        return "A click picks everyone in a place. Click him again to take him alone.", ClickOn(
-            first
-        )
+        alone = "A click picks everyone in a place. Click him again to take him alone."
+        return alone, ClickOn(first)
     if picked != wanted:
         other = "Give these men your own order, or right-click to put them back and hear mine."
         return other, ClickOn(first, right=True)
@@ -80,8 +78,8 @@ def _next_step(now: Now, errand: Errand | None) -> tuple[str, Pointer]:
     there = "this crenel" if errand.crenel is not None else f"the {now.state.name_of(errand.to)}"
     if errand.crenel is not None and now.state.at_crenel[errand.crenel] is not None:
         there = "the man whose place he takes"
-    how = f"Now click {there}. While you point, ghosts show where each man will stand."
-    return f"{errand.why} {how}", ClickOn(_target(hands, errand))
+    how = f"Now click {there}. While you point at it, ghosts show where each man will stand."
+    return how, ClickOn(_target(hands, errand))
 
 
 def _target(hands: AssaultControls, errand: Errand) -> Tile:

@@ -116,7 +116,7 @@ def _to_a_bare_wall(now: Now) -> Errand | None:
     for at, hoard in plunder.untaken(state).items():
         bare = not state.men_at[ATTACKER][at] and not state.men_at[DEFENDER][at]
         if bare and hoard.kind == "wall" and send(state, ATTACKER, spare[-1:], at):
-            why = f"Nobody holds the {state.name_of(at)}. One man is enough to take its {hoard.worth}."
+            why = f"Nobody holds the {state.name_of(at)}. One man can take its {hoard.worth}."
             return Errand(why, spare[-1:], at)
     return None
 
@@ -152,7 +152,7 @@ def _standing(now: Now) -> str:
 
 def _baskets(now: Now) -> str:
     filled = now.seen(e.BasketEmptied)[-1].filled
-    then = "It is: the ram can cross." if filled else "More can be filled at the start line."
+    then = "It is, so the ram can cross." if filled else "The start line has more baskets."
     return (
         "Each basket of earth emptied here adds a die to a tally. At "
         f"{now.state.rules.moat.filled_at} the moat is filled. {then}"
@@ -309,9 +309,9 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
 LEAVE: Tip[Any] = Tip(
     "leave",
     lambda now: (
-        f"You lead by {victory.lead(now.state)}, and every turn here costs men. Press Leave: this "
-        "turn is fought, and then the score decides. Or stay for the towers and the keep, which "
-        "need the ram, and stake your lead."
+        f"You lead by {victory.lead(now.state)}: enough for one more turn, and for the stragglers "
+        "cut down as you go. Press Leave, and the score decides when this turn ends. Towers and "
+        "keep hold more, but need the ram, and time."
     ),
     Press("Leave"),
     _MOVING,
@@ -365,15 +365,7 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
         "Have a look, then close it.",
         Press("Rules"),
         _MOVING,
-        _is_over_the_moat,
-    ),
-    Tip(
-        "suggest",
-        "When in doubt, Suggest shows what a veteran would do, and why. Press it, and then take "
-        "his advice or leave it.",
-        Press("Suggest"),
-        _MOVING,
-        _is_over_the_moat,
+        lambda now: now.view.turn >= 2,
     ),
     Tip(
         "pairing",
@@ -386,8 +378,16 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
     errand_tip("to the courtyard", ATTACKER, _to_the_courtyard),
-    errand_tip("to a bare wall", ATTACKER, _to_a_bare_wall),
+    Tip(
+        "suggest",
+        "When in doubt, Suggest shows what a veteran would do, and why. Press it, and then take "
+        "his advice or leave it.",
+        Press("Suggest"),
+        _MOVING,
+        _is_over_the_moat,
+    ),
     LEAVE,
+    errand_tip("to a bare wall", ATTACKER, _to_a_bare_wall),
     errand_tip("to a held wall", ATTACKER, _to_a_held_wall),
     Tip(
         "advance again",
@@ -414,7 +414,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
 
 LESSON: Lesson[Assault] = Lesson(
     "Your first assault",
-    "Get over the moat and the walls, plunder, and leave in time. It teaches the controls that every game uses.",
+    "Cross the moat, climb the walls, plunder, and leave in time. It teaches the controls, too.",
     scenario="assault",
     side=ATTACKER,
     tips=_BEGINNING + _WHAT_HAPPENED + _WHAT_TO_DO + _EVERY_TURN,
