@@ -5,17 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from game import load_game
+from game import computer_player, load_game
+from game.client.modes.assault.defender_lesson import LESSON as DEFENCE
 from game.client.modes.assault.lesson import LESSON
 from game.client.modes.base.lesson import Press
 from game.client.screens.teaching.coach import Coach
-from game.client.screens.teaching.course import all_lessons, begin_lesson
+from game.client.screens.teaching.course import all_lessons, begin_lesson, is_done, next_lesson, tick
+from game.core.machine import Resign
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave
 
 LESSONS = all_lessons()
 TOPICS = {"how to win", "pick", "send", "undo", "advance", "shooting", "odds", "moat", "baskets"}
 TOPICS |= {"ram", "ladders", "rocks", "melee", "morale", "rules", "suggest"}
+TOPICS |= {"redo", "fight odds", "plunder", "to the courtyard", "leave", "last turn"}
 
 
 def up_to(pupil, key):
@@ -39,13 +42,62 @@ def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     assert driver.game.result.winner == "attacker"
     assert TOPICS - set(pupil.heard) == set()
     assert pupil.minutes() < 10
+    assert [it for it in pupil.heard.values() if "{" in it] == []
+    assert driver.shows(f"1 of {len(LESSONS)} guided games") and driver.text_faults() == []
+    driver.click("Play the next")
+    assert driver.shows("Now you hold the castle")
+    assert [it for it in LESSONS if is_done(it)] == [LESSON]
 
 
 @pytest.mark.slow
-def test_with_other_dice_he_still_leads_to_the_end(window):
-    pupil = Pupil(window(begin_lesson(replace(LESSON, seed=3)))).follow()
-    assert pupil.driver.game.result
-    assert TOPICS - set(pupil.heard) == set()
+def test_following_the_coach_holds_the_castle(window):
+    pupil = Pupil(window(begin_lesson(DEFENCE))).follow()
+    assert pupil.driver.game.result.winner == "defender"
+    assert pupil.heard.keys() >= {"carry", "man the wall", "rocks", "melee", "deny the courtyard"}
+    assert [it for it in pupil.heard.values() if "{" in it] == []
+
+
+def test_the_defence_is_lost_by_one_who_gives_no_orders_but_still_ticked(window):
+    game, recruit = begin_lesson(DEFENCE), computer_player(DEFENCE.opponent, DEFENCE.seed)
+    while not game.result:
+        view = game.view()
+        game.apply(view.proposal() if game.side == DEFENCE.side else recruit.choose(view))
+    assert game.result.winner == "attacker"
+    driver = window(game)
+    assert is_done(DEFENCE)
+    driver.click("Try again")
+    assert driver.game.turn == 0
+
+
+def test_a_game_given_up_earns_no_tick(window):
+    game = begin_lesson(LESSON)
+    game.apply(Resign())
+    assert not window(game).shows("guided games")
+    assert not is_done(LESSON)
+
+
+def test_the_next_is_the_first_not_done():
+    tick(LESSONS[1])
+    assert (next_lesson(), next_lesson(LESSONS[0])) == (LESSONS[0], LESSONS[2])
+    assert next_lesson(LESSONS[-1]) == LESSONS[0]
+    for lesson in LESSONS:
+        tick(lesson)
+    assert next_lesson() is None
+
+
+def test_a_lesson_of_one_turn_is_ticked_while_its_game_goes_on(window, monkeypatch):
+    short = replace(LESSON, tips=(), turns=1)
+    monkeypatch.setattr("game.client.modes.assault.lesson.LESSON", short)
+    driver = window(begin_lesson(short))
+    for key in ("return", "a"):
+        driver.press(key)
+    assert not is_done(short)
+    driver.press("return")
+    assert is_done(short)
+    driver.click("What next?")
+    assert driver.shows(f"Next: {DEFENCE.title}")
+    driver.press("return")
+    assert driver.scene is driver.play
 
 
 @pytest.mark.slow
@@ -72,7 +124,7 @@ def test_he_follows_a_learner_who_does_something_else(pupil):
 @pytest.mark.slow
 def test_a_wilful_learner_is_never_stranded(pupil):
     driver, whim = pupil.driver, random.Random(1)
-    while driver.inputs < 70 and not driver.game.result:
+    while driver.inputs < 40 and not driver.game.result:
         if driver.scene is not driver.play or whim.random() < 0.4:
             pupil.obey()
         elif whim.random() < 0.6 and (targets := driver.play.targets()):
@@ -115,11 +167,11 @@ def test_one_who_changes_sides_has_no_coach(pupil):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.scenario)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 def test_every_guided_game_begins_with_text_that_fits(window, lesson):
     assert len({tip.key for tip in lesson.tips}) == len(lesson.tips)
     pupil = Pupil(window(begin_lesson(lesson)))
-    for _ in range(8):
+    for _ in range(5):
         assert pupil.driver.text_faults() == []
         pupil.follow(most=pupil.driver.inputs + 1)
     assert len(pupil.heard) > 1

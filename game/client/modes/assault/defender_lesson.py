@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from game.ai.assault.marching import attackers_inside, idle, send
 from game.client.modes.assault.errands import (
+    GO_ON,
     Errand,
     Now,
-    at_the_last,
+    at_a_fight,
     errand_tip,
     look_at,
 )
@@ -99,25 +100,25 @@ def _deny_the_courtyard(now: Now) -> Errand | None:
     if not attackers_inside(state) or yard in state.goods.taken:
         return None
     why = (
-        f"The courtyard holds {plunder.worth_of(state, yard)}, and cannot be plundered while one "
-        "of yours lives there."
+        f"The courtyard's {plunder.worth_of(state, yard)} is safe while one of your men lives "
+        "there."
     )
     for men in _spare(state, *sorted(state.goods.carried.keys() - {yard})):
         if send(state, DEFENDER, men, yard):
-            return Errand(why, men, yard)
+            return Errand(f"They are over the wall! {why} Guard it.", men, yard)
     for walk in _threatened(state) if attackers_inside(state) > guards else ():
         men = idle(state, DEFENDER, walk.id)
         if state.men_at[ATTACKER][walk.id] and send(state, DEFENDER, men, yard):
             worth = plunder.worth_of(state, walk.id)
-            return Errand(f"Give up this wall: it is worth {worth}. {why}", men, yard)
+            return Errand(f"Give up this wall, which is worth only {worth}. {why}", men, yard)
     return None
 
 
 def _how_to_win(now: Now) -> str:
     return (
-        "The numbers on the board are plunder. {Attacker} {take|takes} it from a place where none "
-        "of yours is left, and each man you kill cancels 1. Keep the score to "
-        f"{now.state.setup.par} or less, and hold the keep."
+        "{Attacker} {take|takes} a place's loot if none of your men is left in it, and each man "
+        f"you kill cancels 1. Keep the score to par, {now.state.setup.par}, and hold the keep. "
+        "This courtyard alone is worth more than that."
     )
 
 
@@ -175,12 +176,12 @@ _TO_READ: tuple[Tip[Assault], ...] = (
             f"{signed(now.state.rules.melee.foothold)}. Keep a man at each ladder, and the best "
             "where it is hardest: two men on one wall can change places."
         ),
-        at_the_last(e.Fought),
-        when=lambda now: now.seen(e.Fought) or now.view.turn >= 5,
+        at_a_fight,
+        when=lambda now: now.state.ladders or now.seen(e.Fought),
     ),
     Tip(
         "plunder",
-        "They have their first plunder. This line says who would win if it ended now. A wall is "
+        "They have their first plunder. The top line says who would win if it ended now. A wall is "
         "worth little: it is the courtyard that they need.",
         LookAt("status"),
         when=lambda now: now.seen(e.Plundered),
@@ -209,7 +210,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
         _MOVING,
         repeats=True,
     ),
-    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+    GO_ON,
 )
 
 LESSON: Lesson[Assault] = Lesson(

@@ -3,16 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import dist
+from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.shapes import centre, tile_at
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.base.lesson import ClickOn, LookAt, Pointer, Press, Situation, Tip
-from game.rules.assault.events import Fought, Plundered, RockDropped
+from game.rules.assault.events import Fought, RockDropped
 from game.rules.assault.state import Assault
 
 Now = Situation[Assault]
+
+GO_ON: Tip[Any] = Tip(
+    "go on",
+    lambda now: f"Nothing here needs changing. Press {now.controls.done().label}.",
+    Press(),
+    repeats=True,
+)
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,16 @@ def at_the_keep(now: Now) -> LookAt:
     return LookAt(tile_at(centre(*tiles)))
 
 
-def at_the_last(kind: type[RockDropped | Fought | Plundered]) -> Callable[[Now], LookAt]:
+def at_a_fight(now: Now) -> LookAt:
+    hands = hands_of(now)
+    for fight in hands.stands.fights:
+        return LookAt(hands.tile_of(fight.defenders[0]))
+    return at_the_last(Fought)(now)
+
+
+def at_the_last(kind: type[RockDropped | Fought]) -> Callable[[Now], LookAt]:
     def pointer(now: Now) -> LookAt:
-        seen: Sequence[RockDropped | Fought | Plundered] = now.seen(kind)
+        seen: Sequence[RockDropped | Fought] = now.seen(kind)
         return look_at(now, seen[-1].place) if seen else LookAt("steps")
 
     return pointer

@@ -8,8 +8,10 @@ from game.ai.assault.doctrine import Attack
 from game.ai.assault.marching import idle, send
 from game.board.model import Tile
 from game.client.modes.assault.errands import (
+    GO_ON,
     Errand,
     Now,
+    at_a_fight,
     at_the_keep,
     at_the_last,
     errand_tip,
@@ -72,8 +74,8 @@ def _seen_or_overdue(kind: type[Event]) -> Callable[[Now], bool]:
     return lambda now: bool(now.seen(kind)) or now.view.turn > 5 or now.state.leaving
 
 
-def _gate(now: Now) -> LookAt:
-    return LookAt(next(it for it in now.state.castle.doors if it.barrier == "gate").tiles[1])
+def _at_the_ram(now: Now) -> LookAt:
+    return look_at(now, now.state.ram) if now.state.ram else LookAt("status")
 
 
 def _is_over_the_moat(now: Now) -> bool:
@@ -82,8 +84,9 @@ def _is_over_the_moat(now: Now) -> bool:
 
 def _how_to_win(now: Now) -> str:
     return (
-        "The numbers on the board are plunder: end a turn alone in a place to take it. Each of "
-        f"your dead costs 1. Score over {now.state.setup.par} to win, or take this keep."
+        "You came for plunder. To take a place's loot, end a turn there with no defender in it. "
+        f"Each of your dead costs 1. Score over par, which is {now.state.setup.par}, and you win. "
+        "Taking this keep wins at once."
     )
 
 
@@ -101,7 +104,7 @@ def _to_the_courtyard(now: Now) -> Errand | None:
     state = now.state
     for at, hoard in plunder.untaken(state).items():
         walks = (it for it in state.castle.of_kind("walk") if hoard.kind == "ward")
-        for men in (idle(state, ATTACKER, walk.id) for walk in walks):
+        for men in sorted((idle(state, ATTACKER, it.id) for it in walks), key=len, reverse=True):
             if send(state, ATTACKER, men, at):
                 guarded = ", once its guards are dead" * bool(state.men_at[DEFENDER][at])
                 why = f"The {state.name_of(at)} is worth {hoard.worth}{guarded}."
@@ -145,7 +148,7 @@ def _standing(now: Now) -> str:
     state = now.state
     return (
         f"Plunder! You have taken {plunder.taken(state)} and lost {state.dead(ATTACKER)}, so your "
-        f"score is {victory.score(state)}, and it must pass {state.setup.par}. This line always "
+        f"score is {victory.score(state)}, and it must pass {state.setup.par}. The top line always "
         "says who would win now. Walls alone are never enough."
     )
 
@@ -175,11 +178,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
         "Press Next when you have read a tip.",
         LookAt("status"),
     ),
-    Tip(
-        "how to win",
-        _how_to_win,
-        at_the_keep,
-    ),
+    Tip("how to win", _how_to_win, at_the_keep),
     Tip(
         "ready",
         "Your men are drawn up out of bowshot: some for the ladders, and some with baskets and "
@@ -220,7 +219,8 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "advance",
-        "There is a quicker way. Advance all brings every man one place nearer the castle.",
+        "There is a quicker way. Advance all brings every man one place nearer the castle. Press "
+        "it. (March to the moat would do that turn after turn.)",
         Press("Advance all"),
         _MOVING,
         when=_can_advance,
@@ -236,6 +236,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
 )
 
 _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
+    Tip("plunder", _standing, LookAt("status"), when=lambda now: now.seen(e.Plundered)),
     Tip(
         "arrows",
         lambda now: (
@@ -258,15 +259,10 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
             f"more for each man over {now.state.rules.ram.least_crew}. The gate falls at "
             f"{now.state.rules.ram.gate}."
         ),
-        _gate,
+        _at_the_ram,
         when=_seen_or_overdue(e.RamStruck),
     ),
-    Tip(
-        "rocks",
-        _rocks,
-        at_the_last(e.RockDropped),
-        when=_seen_or_overdue(e.RockDropped),
-    ),
+    Tip("rocks", _rocks, at_the_last(e.RockDropped), when=_seen_or_overdue(e.RockDropped)),
     Tip(
         "melee",
         lambda now: (
@@ -274,19 +270,18 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
             f"{now.state.rules.melee.killing_lead} kills. Two on one multiply their die by "
             f"{now.state.rules.melee.pair_multiplies_by}, so use your numbers."
         ),
-        at_the_last(e.Fought),
-        when=_seen_or_overdue(e.Fought),
+        at_a_fight,
+        when=lambda now: hands_of(now).stands.fights or _seen_or_overdue(e.Fought)(now),
     ),
     Tip(
         "fight odds",
-        "A fight that neither side wins goes on next turn, and its men cannot leave it. Rest the "
-        "pointer on this man, to see his odds and all that goes into them.",
+        "A fight's tag gives each side's chance to kill this turn. If neither does, the men stay "
+        "locked in it. Rest the pointer on this man, to see all that goes into his odds.",
         lambda now: HoverOver(hands_of(now).tile_of(_in_a_fight(now)[0])),
         _MOVING,
         _in_a_fight,
         after="melee",
     ),
-    Tip("plunder", _standing, LookAt("status"), when=lambda now: now.seen(e.Plundered)),
     Tip(
         "beacon",
         lambda now: (
@@ -403,13 +398,14 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "last turn",
-        "This turn is the last, and each death in it still counts. End your move.",
+        "This turn is the last, and each death in it still counts. End your move. In a full game "
+        "par is higher, and the courtyard alone will seldom do.",
         Press(),
         _MOVING,
         lambda now: now.state.leaving,
         repeats=True,
     ),
-    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+    GO_ON,
 )
 
 LESSON: Lesson[Assault] = Lesson(

@@ -112,6 +112,8 @@ class Lesson(Generic[S]):
     """Changes the opening state into a set position."""
     phase: str | None = None
     """The one to begin at, if not the first."""
+    turns: int | None = None
+    """It is done after so many, though its game goes on. With none, when the game ends."""
 
 
 def lessons_of(ruleset: str) -> list[Lesson[Any]]:

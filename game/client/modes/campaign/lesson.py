@@ -194,4 +194,5 @@ LESSON = Lesson(
     ATTACKER,
     _TIPS,
     seed=8,
+    turns=1,
 )

@@ -2,6 +2,7 @@
 
 from game.board.model import Tile
 from game.client.contract.shapes import tile_at
+from game.client.modes.assault.errands import GO_ON
 from game.client.modes.assault.lesson import LEAVE
 from game.client.modes.base.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
 from game.client.modes.works.controls.base import SiegeControls
@@ -134,7 +135,7 @@ _NEW: tuple[Tip[Works], ...] = (
     ),
     Tip(
         "their cards",
-        "The garrison has played a card. The panel counts those that it still holds; Tar is the "
+        "{Defender} {have|has} played a card. The panel counts those that are left; Tar is the "
         "one to fear at the wall foot.",
         LookAt("log"),
         when=lambda now: any(it.side != ATTACKER for it in now.seen(e.CardPlayed)),
@@ -160,7 +161,7 @@ _EVERY_TURN: tuple[Tip[Works], ...] = (
         lambda now: now.view.turn >= 3,
         repeats=True,
     ),
-    Tip("go on", "This step is ready as it stands. Press the main button.", Press(), repeats=True),
+    GO_ON,
 )
 
 LESSON: Lesson[Works] = Lesson(

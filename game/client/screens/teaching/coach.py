@@ -10,7 +10,7 @@ from game.client.screens.play.companion import Companion
 from game.client.screens.play.scene import PlayScene
 from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.teaching import pointing
-from game.client.screens.teaching.course import LEARNT, tick
+from game.client.screens.teaching.course import LEARNT, is_done, tick
 from game.client.screens.teaching.lesson_done import LessonDone
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
@@ -32,10 +32,11 @@ _BUTTON_OF: dict[Gesture, str] = {
 }
 _WATCHING = "Watch the board. [Space] hurries things along."
 _ON_YOUR_OWN = "Play on as you think best. If in doubt, press Suggest, or Rules for this step."
+_DONE = "That is all that I have to teach here. Play on if you like: Suggest will help."
 _ADVISED = (
     "The veteran's order is drawn on the board, and his reason is below. Take it or leave it."
 )
-_PARTING = "That is a whole game. The panel says how it ended, and Result offers the next."
+_PARTING = "That is a whole game. Learn to play, in the main menu, has the others."
 
 
 class Coach(Companion):
@@ -52,13 +53,15 @@ class Coach(Companion):
     @property
     def _played_out(self) -> bool:
         """By the learner himself, won or lost."""
-        game = self.scene.game
+        game, turns = self.scene.game, self._lesson.turns
+        if not game.result and (turns is None or game.turn <= turns):
+            return False
         resigned = any(isinstance(step.action, Resign) for step in game.history)
         by_another = self.scene.match.stand_ins or game.notes.get(TAKEN_OVER)
-        return bool(game.result) and not resigned and not by_another
+        return not resigned and not by_another
 
     def referee(self) -> None:
-        if self.scene.game.result and self._played_out:
+        if self._played_out and not is_done(self._lesson):
             try:
                 tick(self._lesson)
             except BadFile as bad:
@@ -122,7 +125,10 @@ class Coach(Companion):
         skippable = self.tip and not self.tip.repeats and not self._aside
         hint = "Play on alone. The Coach button at the top calls him back."
         dismiss = Button("Dismiss", self._come_or_go, hint=hint, style=small)
-        buttons = Column(go_on.keyed("next tip") if skippable else None, dismiss, gap=4)
+        first = go_on.keyed("next tip") if skippable else None
+        if self.says == _DONE:
+            first = Button("What next?", self._offer_the_next, primary=True, style=small)
+        buttons = Column(first, dismiss, gap=4)
         words = Label(self.scene.said(self.says), theme.BODY._replace(size=18)).sized(
             height=68, grow=1
         )
@@ -150,10 +156,10 @@ class Coach(Companion):
         else:
             self.tip = None
         if self.tip is None:
-            self.says = _ON_YOUR_OWN
+            self.says = _DONE if self._played_out else _ON_YOUR_OWN
             return
         says, points, self._aside = self.tip.says, self.tip.points, False
-        self.says = says(now) if callable(says) else says
+        self.says = now.state.rules.sides.say(says(now) if callable(says) else says)
         self.pointer = points(now) if callable(points) else points
 
     def _is_due(self, tip: Tip[Any], now: Situation[Any]) -> bool:
@@ -168,6 +174,9 @@ class Coach(Companion):
             # A new list, since the copy that is being saved shares the old one.
             self._note(LEARNT, [*self._notes[LEARNT], self.tip.key])
             self.tip = None
+
+    def _offer_the_next(self) -> None:
+        self.scene.app.push(LessonDone(self.scene, self._lesson, self._problem))
 
     def _come_or_go(self) -> None:
         self._note(DISMISSED, not self.dismissed)

@@ -20,6 +20,7 @@ from game.rules import RULESETS
 
 LEARNT = "tips_learnt"
 """A game that has this note is a guided one."""
+_COACHED = "side_coached"
 
 
 def all_lessons() -> list[Lesson[Any]]:
@@ -34,8 +35,14 @@ def begin_lesson(lesson: Lesson[Any]) -> Game[Any]:
         lesson.arrange(state)
     game = replace(opening, state=state, phase=lesson.phase).begin(lesson.seed)
     seats = {lesson.side: HUMAN, ENEMY[lesson.side]: lesson.opponent}
-    game.notes |= {"title": lesson.title, "players": seats, LEARNT: []}
+    game.notes |= {"title": lesson.title, "players": seats, LEARNT: [], _COACHED: lesson.side}
     return game
+
+
+def lesson_in(game: Game[Any]) -> Lesson[Any] | None:
+    """A save that names no side is of its ruleset's first."""
+    lessons = lessons_of(game.ruleset.name) if isinstance(game.notes.get(LEARNT), list) else []
+    return next((it for it in lessons if game.notes.get(_COACHED, it.side) == it.side), None)
 
 
 def is_done(lesson: Lesson[Any]) -> bool:

@@ -1,5 +1,6 @@
 """The end of a guided game: its tick, and the offer of the next."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -19,17 +20,16 @@ from game.client.widgets.layout import Flow, Row, Rule, spacer
 
 
 class LessonDone(Dialog):
-    width = 600
+    width = 680
 
     def __init__(self, scene: PlayScene, lesson: Lesson[Any], problem: str | None) -> None:
         super().__init__(scene.app, f"{lesson.title}: done")
         self._scene, self._lesson, self._problem = scene, lesson, problem
-        self.focus_key = "See the result"  # An Enter meant for the last step must not begin a game.
+        # An Enter meant for the last step must not begin a game.
+        self.focus_key = "See the result" if scene.game.result else "Play on"
 
     def contents(self) -> list[Widget | None]:
-        game, mode, lessons = self._scene.game, self._scene.mode, all_lessons()
-        assert game.result
-        how = f"{headline(mode, game.state, game.result)}. {verdict(mode, game.state, game.result)}"
+        game, lessons = self._scene.game, all_lessons()
         ticks = (Tick(is_done(it)).sized(22, 22) for it in lessons)
         count = Label(f"{sum(map(is_done, lessons))} of {len(lessons)} guided games", theme.BOLD)
         if following := next_lesson(self._lesson):
@@ -38,15 +38,27 @@ class LessonDone(Dialog):
         else:
             offer = "That was the last. The drills each set you one problem, with no coach."
             go_on = Button("Drills", self._drills, primary=True)
-        result, home = Button("See the result", self._result), Button("Main menu", self.app.home)
+        lost = game.result and game.result.winner != self._lesson.side
+        buttons = (
+            go_on,
+            Button("Try again", partial(play_lesson, self.app, self._lesson)) if lost else None,
+            Button("See the result", self._result) if game.result else Button("Play on", self.back),
+            Button("Main menu", self.app.home),
+        )
         return [
-            Label(how, align="centre"),
+            *self._how_it_ended(),
             Row(spacer(), *ticks, count, spacer(), gap=6),
             Label(self._problem, theme.SMALL, "bad") if self._problem else None,
             Rule(),
             Label(offer, theme.ITALIC, align="centre"),
-            Flow(go_on, result, home, gap=8, fill=True),
+            Flow(*buttons, gap=8, fill=True),
         ]
+
+    def _how_it_ended(self) -> Iterator[Widget]:
+        game, mode = self._scene.game, self._scene.mode
+        if game.result:
+            yield Label(headline(mode, game.state, game.result), theme.BOLD, align="centre")
+            yield Label(verdict(mode, game.state, game.result), align="centre")
 
     def _result(self) -> None:
         self.app.pop()
