@@ -10,7 +10,13 @@ from game.client.modes.assault.defender_lesson import LESSON as DEFENCE
 from game.client.modes.assault.lesson import LESSON
 from game.client.modes.base.lesson import Press
 from game.client.screens.teaching.coach import Coach
-from game.client.screens.teaching.course import all_lessons, begin_lesson, is_done, next_lesson, tick
+from game.client.screens.teaching.course import (
+    all_lessons,
+    begin_lesson,
+    is_done,
+    next_lesson,
+    tick,
+)
 from game.core.machine import Resign
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave

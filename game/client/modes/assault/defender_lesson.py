@@ -34,10 +34,10 @@ def _threatened(state: Assault) -> list[Place]:
     return [walk for walk in state.castle.of_kind("walk") if sides.intersection(walk.sides)]
 
 
-def _spare(state: Assault, *rooms: str) -> Iterator[list[int]]:
-    """By place: the men on quiet walls, and those in these rooms."""
+def _spare(state: Assault) -> Iterator[list[int]]:
+    """The men on each quiet wall."""
     quiet = [it.id for it in state.castle.of_kind("walk") if it not in _threatened(state)]
-    return filter(None, (idle(state, DEFENDER, at) for at in (*quiet, *rooms)))
+    return filter(None, (idle(state, DEFENDER, at) for at in quiet))
 
 
 def _strongroom(state: Assault) -> str:
@@ -94,24 +94,29 @@ def _change_places(now: Now) -> Errand | None:
 
 
 def _deny_the_courtyard(now: Now) -> Errand | None:
-    state = now.state
-    yard = _yard(state)
-    guards = len(state.men_at[DEFENDER][yard])
-    if not attackers_inside(state) or yard in state.goods.taken:
-        return None
-    why = (
-        f"The courtyard's {plunder.worth_of(state, yard)} is safe while one of your men lives "
-        "there."
-    )
-    for men in _spare(state, *sorted(state.goods.carried.keys() - {yard})):
+    state, yard = now.state, _yard(now.state)
+    for why, men in _guards_for(state, yard) if yard not in state.goods.taken else ():
         if send(state, DEFENDER, men, yard):
-            return Errand(f"They are over the wall! {why} Guard it.", men, yard)
-    for walk in _threatened(state) if attackers_inside(state) > guards else ():
-        men = idle(state, DEFENDER, walk.id)
-        if state.men_at[ATTACKER][walk.id] and send(state, DEFENDER, men, yard):
-            worth = plunder.worth_of(state, walk.id)
-            return Errand(f"Give up this wall, which is worth only {worth}. {why}", men, yard)
+            worth = plunder.worth_of(state, yard)
+            safe = f"The courtyard's {worth} is safe while one of your men lives there."
+            return Errand(f"{why} {safe}", men, yard)
     return None
+
+
+def _guards_for(state: Assault, yard: str) -> Iterator[tuple[str, list[int]]]:
+    """Those who can best be spared come first."""
+    guards, inside = len(state.men_at[DEFENDER][yard]), attackers_inside(state)
+    for at in sorted(state.goods.carried.keys() - {yard}):
+        yield "The carriers are free again, so bring them back.", idle(state, DEFENDER, at)
+    for men in _spare(state) if inside else ():
+        yield "They are over the wall, and nobody comes at these men.", men
+    for walk in _threatened(state) if inside > guards else ():
+        if state.men_at[ATTACKER][walk.id]:
+            why = f"Give up this wall, which is worth only {plunder.worth_of(state, walk.id)}."
+            yield why, idle(state, DEFENDER, walk.id)
+    for room in state.castle.of_kind("room") if len(state.men_at[ATTACKER][yard]) > guards else ():
+        if not room.keep:
+            yield "You are outnumbered: call out the archers.", idle(state, DEFENDER, room.id)
 
 
 def _how_to_win(now: Now) -> str:

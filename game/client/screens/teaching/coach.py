@@ -49,6 +49,7 @@ class Coach(Companion):
         """He is saying something other than the tip."""
         self._deeds: frozenset[Gesture] = frozenset()
         self._problem: str | None = None
+        self.referee()
 
     @property
     def _played_out(self) -> bool:

@@ -20,6 +20,7 @@ def oversights(state: Assault, side: Side, idle: list[int]) -> Iterator[str]:
             yield f"The enemy will take {hoard.worth} from the {name}, unless you send a man there."
     for crenel, climbers in state.ladders.items() if side == DEFENDER else ():
         walk = state.castle.crenels[crenel].walk
-        spare = [man for man in idle if state.crenel[man] not in state.ladders]
+        # Men held back off the walls are a plan, not an oversight.
+        spare = [man for man in idle if state.crenel[man] not in (None, *state.ladders)]
         if climbers and crenel in moving.plan(state, side, spare, walk, crenel).going.values():
             yield f"Nobody faces the men on a ladder at the {state.name_of(walk)}."
