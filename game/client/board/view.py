@@ -54,7 +54,9 @@ class BoardView(Widget):
         self.on_table = True
         """False leaves whatever is behind it showing round the board."""
         self._ground = MapInView(self.board, mode.heights)
-        self._overlay = Overlay()
+        self._overlay, self._position = Overlay(), state
+        self.staged: State | None = None
+        """What an overlay has put in the position's place."""
         self._tags: list[Tag] = []
         self._links: list[Link] = []
         self.lying: Sequence[Piece] = ()
@@ -75,6 +77,10 @@ class BoardView(Widget):
         if (board := self._mode.board(state)) is not self.board and board != self.board:
             self._change_to(board)
         self._ground.wash(list(self._mode.washes(state)))
+        self._position, self.staged = state, None
+        return self._set_out(state)
+
+    def _set_out(self, state: State) -> bool:
         self._tags, self._links = list(self._mode.tags(state)), list(self._mode.links(state))
         self.expected, self.stale = (), True
         return self.stage.show(self._mode.pieces(state))
@@ -93,6 +99,9 @@ class BoardView(Widget):
 
     def overlay(self, overlay: Overlay) -> None:
         self._overlay, self.stale = overlay, True
+        if overlay.staged is not self.staged:
+            self.staged = overlay.staged
+            self._set_out(overlay.staged or self._position)
         self._ground.light(overlay.regions, overlay.dim)
         self.stage.mark(overlay.marks, overlay.ghosts)
 
@@ -161,7 +170,7 @@ class BoardView(Widget):
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
         self._ground.draw(surface, self.camera)
-        fights = (self._overlay.links or self._links) if self.camera.zooming is None else ()
+        fights = self._links if self.camera.zooming is None else ()
         self.stage.draw(surface, self.camera, links.trays(fights, self.stage, self.camera.tile_px))
 
     def draw_signs(self, canvas: Canvas) -> None:
@@ -182,7 +191,7 @@ class BoardView(Widget):
         camera, overlay = self.camera.bound_for, self._overlay
         tags = [it for it in self._tags if it.gauge or not self.quiet]
         tags += [*overlay.tags, *(signs.caption_of(it) for it in overlay.arrows if it.text)]
-        fights = () if self.quiet or not overlay.odds else overlay.links or self._links
+        fights = () if self.quiet or not overlay.odds else self._links
         # Under a callout the labels stay put: it has left room for all that its beat will move.
         cast = self.callout if self.quiet and self.callout else self.stage.pieces
         wanted = (

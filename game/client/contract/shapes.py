@@ -11,6 +11,7 @@ from typing import Literal
 
 from game.board.model import Tile
 from game.core.sides import Side
+from game.core.state import State
 
 Point = tuple[float, float]
 """(0, 0) is the board's top left corner, so the middle of tile (3, 4) is (3.5, 4.5)."""
@@ -147,8 +148,8 @@ class Overlay:
     """Things planned, drawn half seen."""
     dim: bool = True
     """Whether ground outside the regions is darkened, if there are any."""
-    links: Sequence["Link"] = ()
-    """Fights as they are planned, in place of the position's own."""
+    staged: State | None = None
+    """The position with its men where a plan would put them, shown in place of the true one."""
     odds: bool = True
     """False where the odds of the fights have no bearing on the choice, and would be in the way."""
 

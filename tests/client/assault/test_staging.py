@@ -1,5 +1,7 @@
 """How a step is shown: where the camera goes, what is said when, and what stays on the ground."""
 
+from math import dist
+
 import pygame
 import pytest
 
@@ -203,3 +205,33 @@ def test_no_hoard_hides_a_stair():
     castle = Position().state.castle
     stairs = {centre(tile) for way in castle.ways.values() if way.stair for tile in way.tiles}
     assert stairs and stairs.isdisjoint(map(CastleTiles(castle).hoard_spot, castle.places))
+
+
+def test_men_walk_to_the_foes_that_a_pairing_gives_them_and_fight_there(window):
+    position = Position()
+    berserk, *_ = position.attackers("courtyard", berserk=1, viking=3)
+    knight, *militia = position.defenders("courtyard", knight=1, militia=2)
+    game = position.begin("contact")
+    game.dice = Dice.seeded(1)
+    driver = window(game)
+    board = driver.play.board
+
+    def foes():
+        at = {key: it.at for key, it in board.stage.pieces.items()}
+        return {it for it in (knight, *militia) if dist(at[it], at[berserk]) <= 1}
+
+    assert foes() == {knight}
+    driver.press("2")
+    planned = foes()
+    assert len(planned) == 1 and planned != {knight}
+    driver.settles = False
+    driver.press("return")
+    next(it for it in moments(driver) if it.callout)
+    assert foes() == planned
+
+
+def test_the_panel_foretells_nothing_once_the_game_is_over(window):
+    driver = window(played())
+    driver.press("escape")
+    assert driver.shows(" dead = ") and not driver.shows("would win")
+    assert not any(it.text == "Relief" for it in driver.drawn())

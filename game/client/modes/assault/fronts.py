@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from math import dist
+from typing import TypeVar
 
 from game.client.contract.shapes import Focus, Link, Point, Tag, centre, worn_by
 from game.client.modes.assault import landmarks, odds
@@ -14,6 +15,7 @@ from game.core.words import counted
 from game.rules.assault.actions import Fight
 from game.rules.assault.state import Assault
 
+A = TypeVar("A", bound=Assault)
 _CROWD = 6
 """Fewer than this are counted at a glance."""
 _APART = 3.1
@@ -47,6 +49,18 @@ def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[L
             kills = float(losers.get(DEFENDER, 0)), float(losers.get(ATTACKER, 0))
             names = _in_brief(state, fight.attackers), _in_brief(state, fight.defenders)
             yield Link(fight.attackers, fight.defenders, kills, names)
+
+
+def paired(stands: Stands, state: A, fights: Iterable[Fight]) -> A | None:
+    """A position to draw, in which these men face each other. None if they do already."""
+    wanted = {it[:2]: it for it in fights}
+    if wanted.keys() <= {it[:2] for it in stands.fights}:
+        return None
+    men = {man for attackers, defenders in wanted for man in attackers + defenders}
+    kept = [it for it in stands.fights if men.isdisjoint(it.attackers + it.defenders)]
+    twin = state.copy()
+    twin.fights = tuple(sorted([*kept, *wanted.values()]))
+    return twin
 
 
 def _in_brief(state: Assault, men: tuple[int, ...]) -> str:

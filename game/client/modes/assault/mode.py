@@ -21,6 +21,8 @@ from game.client.modes.base.mode import Controls, Mode
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
+from game.rules.assault.actions import Fight
+from game.rules.assault.events import Fought
 from game.rules.assault.state import Assault
 
 CONTROLS: dict[str, type[AssaultControls]] = {
@@ -72,6 +74,14 @@ class AssaultMode(Mode[A]):
 
     def links(self, state: A) -> Iterable[Link]:
         return fronts.links(self.stands(state).fights, self.stands(state), state)
+
+    def staged(self, events: Sequence[Event], before: A) -> A | None:
+        fights = [
+            Fight(it.who[: len(it.attackers)], it.who[len(it.attackers) :], it.foothold)
+            for it in events
+            if isinstance(it, Fought)
+        ]
+        return fronts.paired(self.stands(before), before, fights) if fights else None
 
     def focus(self, state: A, stack: Sequence[Frame]) -> Focus:
         return fronts.focus(self.stands(state), state, stack[-1].phase)

@@ -202,6 +202,10 @@ class Mode(ABC, Generic[S]):
     def tags(self, state: S) -> Iterable[Tag]:
         return ()
 
+    def staged(self, events: Sequence[Event], before: S) -> S | None:
+        """The position from which to show these events, if men must first change places."""
+        return None
+
     def links(self, state: S) -> Iterable[Link]:
         return ()
 

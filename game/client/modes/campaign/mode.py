@@ -74,6 +74,13 @@ class CampaignMode(Mode[Siege]):
             return self._storm.links(state.storm)
         return fronts.links(state.field) if state.called else ()
 
+    def staged(self, events: Sequence[Event], before: Siege) -> Siege | None:
+        if not (storm := before.storm and self._storm.staged(events, before.storm)):
+            return None
+        twin = before.copy()
+        twin.storm = storm
+        return twin
+
     def focus(self, state: Siege, stack: Sequence[Frame]) -> Focus:
         if state.storm and (frames := _in_the_storm(stack)):
             return self._storm.focus(state.storm, frames)

@@ -163,7 +163,8 @@ class PlayScene(TableScene):
             controls = None  # Their tooltips tell of the player's own plan, which is not showing.
             self.board.overlay(self.suggestion.preview)
         else:
-            self.board.overlay(controls.overlay(tile) if controls else Overlay())
+            bare = Overlay(odds=not self.playback.result)
+            self.board.overlay(controls.overlay(tile) if controls else bare)
         tooltip = controls.tooltip(tile) if controls and tile else None
         self.tell_of(tile, tooltip)
         self.companion.review()

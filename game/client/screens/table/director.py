@@ -19,6 +19,7 @@ CLOSE_ROWS = 14.5
 """Tiles down the view at a front, and the fewest while a side decides."""
 _CLOSEST_ROWS = 12
 _TRAVEL, _DICE, _FALL, _READ, _GLANCE = 0.12, 0.25, 0.33, 0.48, 0.25
+_WALK = 0.25
 _HERALD, _SUSPENSE, _THROW, _VERDICT = 1.7, 1.3, 0.6, 1.2
 
 Script = Iterator[float]
@@ -52,9 +53,13 @@ class Director:
         told: Callable[[ToldBeat], None],
         leave: Callable[[list[Piece]], None],
         ordered_by: Side | None,
+        walking: bool,
     ) -> None:
-        """`told` hears of each beat as its outcome shows, and `leave` of what it leaves lying."""
-        self._view.quiet = True
+        """`told` hears of each beat as its outcome shows, and `leave` of what it leaves lying.
+
+        It waits a little for men who are still `walking` to their places.
+        """
+        self._view.quiet, self._wait = True, _WALK * walking
         # A person who has given one order is looking at it already.
         self._stays = ordered_by in self.people and len(beats) == 1
         self._script = (wait for beat in beats for wait in self._beat(beat, told, leave))

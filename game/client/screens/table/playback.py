@@ -86,6 +86,12 @@ class Playback:
         return [Frame(first.phase)] if plain else before.stack
 
     @property
+    def result(self) -> Result | None:
+        """Once it has been shown."""
+        events = self._history[self.shown - 1].events
+        return next((it for it in events if isinstance(it, Result)), None)
+
+    @property
     def behind(self) -> bool:
         return self.shown < len(self._history)
 
@@ -176,7 +182,8 @@ class Playback:
 
     def _show_next(self) -> None:
         index, view = self.shown, self._view
-        beats, after = beats_of(self._tell(index)), self._seen(index)
+        (told_of, staged), after = self._tell(index), self._seen(index)
+        beats, walking = beats_of(told_of), staged is not None and view.show(staged)
         if after.turn != self.state.turn:
             view.taken, self.spent = False, 0
         self._news = True
@@ -198,7 +205,7 @@ class Playback:
                 litter.extend(pieces)
                 view.litter(litter)
 
-        self.director.begin(beats, told, leave, self._history[index].ordered_by)
+        self.director.begin(beats, told, leave, self._history[index].ordered_by, walking)
 
     def _show_at_once(self, beat: ToldBeat, after: State) -> None:
         step, view, before = self._history[self.shown], self._view, self._view.stage.pieces
@@ -231,13 +238,14 @@ class Playback:
         state: State = self._history[index].state
         return state.seen_by(self.viewer) if self.viewer else state
 
-    def _tell(self, index: int) -> list[Line | Effect]:
-        """All that there is to tell of a step. Its lines and its litter are kept."""
+    def _tell(self, index: int) -> tuple[list[Line | Effect], State | None]:
+        """All there is to tell of a step, and how it is staged. Its lines and litter are kept."""
         step = self._history[index]
         events = [event for event in step.events if event.visible_to(self.viewer)]
         events = [event for event in events if not isinstance(event, self._untold)]
-        after = self._seen(index)
-        told = list(self._mode.narrate(events, self._seen(max(0, index - 1)), after))
+        before, after = self._seen(max(0, index - 1)), self._seen(index)
+        staged = self._mode.staged(events, before)
+        told = list(self._mode.narrate(events, staged or before, after))
         for event in events:
             if isinstance(event, TurnBegan):
                 heading = Line(f"{self._period.capitalize()} {event.turn}", heading=True)
@@ -251,7 +259,7 @@ class Playback:
             told[:0] = self._mode.briefing(after)
         self._told[self.viewer, step] = [it for it in told if isinstance(it, Line)]
         self._left[step] = [it.piece for it in told if isinstance(it, Litter)]
-        return told
+        return told, staged
 
 
 def _eventful(step: Step[Any]) -> bool:

@@ -1,12 +1,13 @@
 """A game on the table: its board, its log, and the bars and the panel round them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.board.model import Tile
 from game.client.board.input import BoardInput
-from game.client.contract.readouts import Tooltip
+from game.client.contract.readouts import Standing, Status, Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Box, Click, Mode
@@ -14,7 +15,7 @@ from game.client.screens.table.director import Director
 from game.client.screens.table.inspector import Inspector, InspectorAndLog
 from game.client.screens.table.log import Log
 from game.client.screens.table.notices import Notices, Pointed
-from game.client.screens.table.playback import Playback
+from game.client.screens.table.playback import Playback, headline
 from game.client.screens.table.readout_widgets import Steps, status_widget
 from game.client.shell.app import App
 from game.client.shell.scene import Scene
@@ -70,7 +71,7 @@ class TableScene(Scene):
 
     def tell_of(self, tile: Tile | None, order: Tooltip | None = None) -> None:
         """What a click would do floats by the pointer. What is there goes in the panel."""
-        there = tile and self.mode.tooltip(self.playback.state, tile)
+        there = tile and self.mode.tooltip(self.board.staged or self.playback.state, tile)
         fits = there and self.inspector.has_room_for(self.app.canvas, there)
         self.inspector.tooltip = there if fits else None
         self.notices.tooltip = order or (None if fits else there)
@@ -102,7 +103,7 @@ class TableScene(Scene):
 
     def panel(self, above_log: Widget | None = None, *below_log: Widget) -> Widget:
         state, folded = self.playback.state, self.app.settings.log_folded
-        status = self.mode.status(state)
+        status = self._status()
         self.inspector.strengths = status.strengths
         words = Row(
             Label("Log", theme.CAPTION, theme.GOLD),
@@ -118,6 +119,16 @@ class TableScene(Scene):
             *below_log,
             gap=6,
         )
+
+    def _status(self) -> Status:
+        """Once the game is over, nothing is said of what might yet happen."""
+        state, result = self.playback.state, self.playback.result
+        status = self.mode.status(state)
+        if not (result and status.standing):
+            return status
+        news = headline(self.mode, state, result)
+        standing = result.winner and Standing(result.winner, news, status.standing.detail)
+        return Status([replace(it, note="") for it in status.strengths], (), standing)
 
     def draw_changes(self, canvas: Canvas) -> bool:
         if not self.board.stale:

@@ -17,7 +17,8 @@ from game.rules.assault.state import Assault
 class PairingControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         self._ready = list(pairing.options(self.state, self.side))
-        self._fights = self._ready[0].fights
+        self._as_found = self.stands
+        self._plan(self._ready[0].fights)
 
     def prompt(self) -> str:
         if self.picked:
@@ -37,12 +38,7 @@ class PairingControls(AssaultControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         marks: dict[Hashable, Mark] = dict.fromkeys(self.picked, "selected")
         places = self.ground.regions(pairing.arranged_by(self.state, self.side), "pickable")
-        kept = [it for it in self.stands.fights if {*it.men_of(self.side)}.isdisjoint(self._men())]
-        return Overlay(
-            places,
-            marks=marks,
-            links=list(fronts.links([*kept, *self._fights], self.stands, self.state)),
-        )
+        return Overlay(places, marks=marks, staged=self._staged)
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for man in self._men()]
@@ -66,7 +62,7 @@ class PairingControls(AssaultControls):
             if self.view.refusal(PairOff(swapped)):
                 self.pick([man])
             else:
-                self._fights = swapped
+                self._plan(swapped)
         else:
             self.pick([man])
         return None
@@ -76,7 +72,13 @@ class PairingControls(AssaultControls):
         return [man for place in places for man in self.state.men_at[self.side][place]]
 
     def _take(self, ready: PairOff) -> None:
-        self._fights = ready.fights
+        self._plan(ready.fights)
+
+    def _plan(self, fights: tuple[Fight, ...]) -> None:
+        """The men walk to their new foes."""
+        found = self._as_found
+        self._fights, self._staged = fights, fronts.paired(found, self.state, fights)
+        self.stands = type(found)(self.ground, self._staged) if self._staged else found
 
 
 class SlayingControls(AssaultControls):
