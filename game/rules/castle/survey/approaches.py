@@ -58,7 +58,7 @@ def _rings(
 ) -> dict[Tile, PlaceKind]:
     """Water that is near the walls is measured from as a moat is."""
     if island.bridges:
-        foot = outside & island.shore.union(*island.bridges)
+        foot = outside & island.shore.union(*island.bridges, foot if island.joined else ())
     edge_depth = draft.measures["edge_depth"]
     bowshot = edge_depth + draft.measures["hill_depth"]
     rings: dict[Tile, PlaceKind] = dict.fromkeys(in_reading_order(foot), "foot")
@@ -176,8 +176,22 @@ def _link_rings(draft: Draft, side_of: dict[Tile, str], moated: set[str], by_bri
                 stretch = draft.stretches.get(far.id)
                 ram = not moat or (stretch is not None and stretch.foot == near.id)
                 draft.link(far.id, near.id, Link(moat=moat, ram=ram), Link(ram=ram))
-    for places in rings.values():
+    for ring, places in rings.items():
+        banks = _banks(draft, ring)
         for one, other in combinations(places, 2):
+            if banks[one.id].isdisjoint(banks[other.id]):
+                continue
             if one.sides == other.sides or (one.sides[0], other.sides[0]) in neighbours:
                 ram = moated.isdisjoint((one.id, other.id))
                 draft.link(one.id, other.id, Link(ram=ram))
+
+
+def _banks(draft: Draft, ring: PlaceKind) -> dict[str, set[int]]:
+    """The pieces into which water cuts a ring, as they are shared among its places."""
+    places = [it for it in draft.places.values() if it.kind == ring]
+    if ring == "start" or not draft.painted("water"):
+        return {it.id: {0} for it in places}
+    within = [it for it in draft.places.values() if it.kind in RINGS[RINGS.index(ring) :]]
+    ground = {tile for it in within for tile in it.tiles}.union(draft.painted("obstacle"))
+    piece_at = {tile: n for n, piece in enumerate(patches(ground, around)) for tile in piece}
+    return {it.id: {piece_at[tile] for tile in it.tiles} for it in places}

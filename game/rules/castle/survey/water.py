@@ -15,7 +15,7 @@ BRIDGEHEAD = 12
 
 @dataclass(frozen=True)
 class Island:
-    """It is empty for a castle that can be walked up to."""
+    """It is empty for a castle to which no bridge over water leads."""
 
     water: set[Tile] = field(default_factory=set)
     """That which is near enough to shoot across."""
@@ -23,6 +23,8 @@ class Island:
     """The dry ground on the castle's side of it."""
     bridges: list[set[Tile]] = field(default_factory=list)
     """Each with a little of the far bank, if it is short."""
+    joined: bool = False
+    """Whether some of it, such as a barbican, can be walked up to all the same."""
 
 
 def find_island(draft: Draft, outside: set[Tile]) -> Island:
@@ -36,15 +38,14 @@ def find_island(draft: Draft, outside: set[Tile]) -> Island:
     shore = {tile for land in lands if any(steps[it] == 1 for it in land) for tile in land}
     bowshot = sum(draft.measures[f"{ring}_depth"] for ring in ("foot", "edge", "hill"))
     far_lands = [land for land in lands if any(steps[it] > bowshot for it in land)]
-    if not far_lands or any(land[0] in shore for land in far_lands):
-        return Island()
     mainland = {tile for land in far_lands for tile in land}
-    bridges = _bridges(outside, mainland, shore, steps)
-    if not bridges:
-        _wade(draft, outside, water, mainland, {*masonry, *shore})
+    joined, shore = not shore.isdisjoint(mainland), shore - mainland
+    if not (bridges := _bridges(outside, mainland, shore, steps)):
+        if not joined:
+            _wade(draft, outside, water, mainland, {*masonry, *shore})
         return Island()
     near = {tile for tile in water if steps.get(tile, FARTHEST_MOAT + 1) <= FARTHEST_MOAT}
-    return Island(near, shore, bridges)
+    return Island(near, shore, bridges, joined)
 
 
 def _necks(draft: Draft, outside: set[Tile], water: set[Tile]) -> Iterator[Tile]:

@@ -1,0 +1,28 @@
+format: 1
+title: The Castle in the Mere
+description: >-
+  Its walls rise out of deep water, so there are only two ways in. The front bridge lies behind a
+  barbican and ends at a second gate. The back one ends in a bog, under a short wall and a postern.
+ruleset: assault
+map: ../../maps/moated.tmx
+order: 5
+rules:
+  forces:
+    attacker:
+      berserk: {men: 6}
+      huscarl: {men: 14}
+      viking: {men: 28}
+      archer: {men: 18}
+    defender:
+      knight: {men: 3}
+      spearman: {men: 5}
+      militia: {men: 8}
+      archer: {men: 8}
+  ladders: {pool: 6}
+  plunder: {wall: 3, for_garrison: null}
+  relief: {after_turns: 8}
+  victory: {handicap: 0}
+  deployments:
+    attacker:
+      ladders_and_ram: {baskets: 0}
+      the_gate: {baskets: 0}

@@ -1,0 +1,27 @@
+format: 1
+title: The Ring Fort
+description: >-
+  A round palisade with four gates and no keep, between a fen and a ditch. Timber is soon climbed,
+  and hardy men hold it, so the fight is for the yard and the king's hall.
+ruleset: assault
+map: ../../maps/ring-fort.tmx
+order: 6
+rules:
+  forces:
+    attacker:
+      berserk: {men: 6}
+      huscarl: {men: 14}
+      viking: {men: 32}
+      archer: {men: 12}
+    defender:
+      knight: {men: 5}
+      spearman: {men: 12}
+      militia: {men: 7}
+      archer: {men: 6}
+  ladders: {pool: 8, per_side: 3}
+  ram: {most_crew: 8, gate: 22}
+  victory: {handicap: 0}
+  deployments:
+    attacker:
+      ladders_and_ram: {baskets: 0}
+      the_gate: {baskets: 0}
