@@ -22,7 +22,3 @@ rules:
   plunder: {wall: 3, for_garrison: null}
   relief: {after_turns: 8}
   victory: {handicap: 0}
-  deployments:
-    attacker:
-      ladders_and_ram: {baskets: 0}
-      the_gate: {baskets: 0}

@@ -21,7 +21,3 @@ rules:
   ladders: {pool: 8, per_side: 3}
   ram: {most_crew: 8, gate: 22}
   victory: {handicap: 0}
-  deployments:
-    attacker:
-      ladders_and_ram: {baskets: 0}
-      the_gate: {baskets: 0}

@@ -162,6 +162,30 @@ BARBICAN_AREAS = [
     over("gate", "main gate", 4, 7, 5, 5),
     over("gate", "outer gate", 4, 7, 10, 13),
 ]
+MERE = """
+    wwwwwbbwwwww
+    wwwwwbbwwwww
+    wwwwwbbwwwww
+    www......www
+    w####GG####w
+    w#=......=#w
+    w#........#w
+    w###RGGR###w
+    wwwwwbbwwwww
+    wwwwwbbwwwww
+    ...##GG##...
+    ...#=...#...
+    ...#....#...
+    ...##GG##...
+"""
+MERE_AREAS = [
+    over("side", "north", 1, 10, 4, 5),
+    over("side", "south", 1, 10, 6, 7),
+    over("side", "barbican", 3, 8, 10, 13),
+    over("tower", "gatehouse", 4, 7, 7, 7),
+    over("gate", "postern", 5, 6, 0, 3),
+    over("gate", "outer gate", 4, 7, 14, 17),
+]
 RINGS = """
     ##############
     #=...........#
@@ -206,6 +230,10 @@ SHAPES = {
     "a wet moat with no bridge": one_side(ringed(SQUARE, "w", "w")),
     "a double ditch": one_side(ringed(SQUARE, ".", "~", ".", "~")),
     "a barbican across the moat": board_of(BARBICAN, BARBICAN_AREAS),
+    "a barbican on the bank, and a second bridge": board_of(MERE, MERE_AREAS),
+    "a bridge that is not at the gate": one_side(
+        WET_MOAT.replace("wwwwwbbwwwww", "wbbwwwwwwwww"), over("gate", "gate", 4, 7, 6, 9)
+    ),
     "a ring within a ring, and no way between": one_side(RINGS),
     "a wall across the map": town_wall("." * 12, "..=.........", "#" * 12),
     "two walls across the map": town_wall(

@@ -13,12 +13,15 @@ from game.rules.assault.book import BOOK
 from game.rules.assault.deployments import ready_deployments
 from game.rules.castle.survey import outline, survey
 from tests.workshop.castles import (
+    BARBICAN,
+    BARBICAN_AREAS,
     DIAMOND,
     ISLAND,
     ISLAND_AREAS,
     SHAPES,
     SIDES,
     SQUARE,
+    TWO_GATES,
     at,
     one_side,
     over,
@@ -102,6 +105,42 @@ def test_a_barbican_holds_its_bridge_and_the_castle_gate_is_behind_it():
     }
 
 
+def test_a_bridge_is_its_gates_foot_though_a_barbican_stands_on_the_bank():
+    castle = survey(SHAPES["a barbican on the bank, and a second bridge"])
+    postern = castle.places["foot_of_the_postern"]
+    assert {at(5, row) for row in range(4)} < set(postern.tiles)
+    assert castle.moves_to(postern.id)["north_start_line"] == 3
+    assert "foot_of_the_north_wall_west" in postern.links
+    assert "foot_of_the_outer_gate" not in postern.links, "Water lies between them."
+
+
+def test_rocks_fall_from_a_gatehouse_on_its_barbican():
+    castle = survey(SHAPES["a barbican on the bank, and a second bridge"])
+    assert castle.places["gatehouse_roof"].overhangs == "barbican_yard"
+
+
+def test_a_gate_that_faces_water_is_reached_along_the_wall_from_the_bridge():
+    castle = survey(SHAPES["a bridge that is not at the gate"])
+    edge = castle.places["moat_edge_at_the_gate"]
+    assert set(edge.tiles).isdisjoint(over("note", "island", 0, 11, 0, 7).tiles)
+    assert edge.links["foot_of_the_gate"][0].ram and not castle.stretches
+
+
+def test_a_gate_that_faces_a_blank_outwork_is_reached_through_the_ditch():
+    blank = BARBICAN.replace("...##GG##...", "...######...", 1)
+    castle = survey(board_of(blank, BARBICAN_AREAS))
+    assert castle.stretches["moat_edge_at_the_main_gate"].foot == "foot_of_the_main_gate"
+
+
+@pytest.mark.parametrize(("north", "south", "weaker"), [("~", ".", "south"), (".", ",", "north")])
+def test_the_ram_goes_for_the_weaker_gate(north, south, weaker):
+    plan = " ".join([north * 10] * 2 + TWO_GATES.split() + [south * 10] * 2)
+    sides = over("side", "north", 0, 9, 2, 4), over("side", "south", 0, 9, 5, 6)
+    gates = over("gate", "north gate", 2, 5, -2, 1), over("gate", "south gate", 2, 5, 7, 10)
+    state = BOOK.begin(small_armies(), board_of(plan, [*sides, *gates]))
+    assert state.ram == f"{weaker}_start_line" and state.crew and not state.baskets
+
+
 def test_the_bridge_behind_a_lone_gatehouse_has_no_plunder():
     castle = survey(SHAPES["a gatehouse across the water"])
     assert castle.places["bridge"].plunder == 0
@@ -157,3 +196,6 @@ def test_sides_that_merge_are_noted():
 
 def test_a_ditch_that_hinders_nobody_is_noted():
     assert "more than 8 tiles" in notes(one_side(ringed(SQUARE, *"........~")))
+    beyond_water = ringed(ISLAND, ".", "~")
+    areas = [replace(it, tiles=tuple((x + 2, y + 2) for x, y in it.tiles)) for it in GIRT.areas]
+    assert "at no wall's foot" in notes(board_of(beyond_water, areas))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.rules.assault import ram
 from game.rules.assault.actions import Deploy, Post
 from game.rules.assault.model import AttackerDeployment, DefenderDeployment
 from game.rules.assault.state import Assault
@@ -36,7 +37,12 @@ def lacks_baskets(state: Assault, plan: AttackerDeployment, deploy: Deploy) -> b
 
 
 def too_few_baskets(state: Assault, baskets: int) -> bool:
-    return bool(state.castle.stretches) and baskets * _MEAN_BASKET < state.rules.moat.filled_at
+    return _needs_earth(state) and baskets * _MEAN_BASKET < state.rules.moat.filled_at
+
+
+def _needs_earth(state: Assault) -> bool:
+    """Whether a moat lies before even the weakest gate."""
+    return any(ram.is_moated(state, gate) for gate in ram.weakest_first(state)[:1])
 
 
 def stands_as(state: Assault, deploy: Deploy) -> bool:
@@ -83,15 +89,22 @@ class _Posting:
             self.send([man], *(place for _, place in sorted(needy, key=lambda pair: pair[0])))
 
 
+def start_for_the_ram(state: Assault) -> Place | None:
+    """The start line before the weakest gate."""
+    castle = state.castle
+    starts = {it.sides: it for it in castle.of_kind("start")}
+    gates = [it for it in ram.weakest_first(state) if castle.places[it.outer].sides in starts]
+    return starts[castle.places[gates[0].outer].sides] if gates else None
+
+
 def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
     castle, setup, rules = state.castle, state.setup, state.rules
     men = setup.best_first(state.variant.deployable(state, ATTACKER))
     posting = _Posting(state, men)
-    gate_sides = [foot.sides for foot in castle.of_kind("foot") if foot.gate]
     starts = sorted(castle.of_kind("start"), key=lambda it: it.sides not in castle.fronts)
     if not castle.outer_walls:
         plan = plan.model_copy(update={"at_gate": Fraction(1)})
-    at_gate = next((it for it in starts if it.sides in gate_sides and plan.at_gate), None)
+    at_gate = start_for_the_ram(state) if plan.at_gate else None
 
     baskets: list[int] = []
     crew: list[int] = []
@@ -101,7 +114,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
         hands = [man for man in hands if not state.variant.forbids(state, man, "ram")]
         crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
         crew = crew if len(crew) >= rules.ram.least_crew else []
-        if castle.stretches:  # Archers are the cheapest to lose on the way.
+        if _needs_earth(state):  # Archers are the cheapest to lose on the way.
             baskets = [man for man in reversed(party) if man not in crew][: plan.baskets]
         posting.send(crew + baskets + party, at_gate)
 

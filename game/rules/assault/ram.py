@@ -75,6 +75,21 @@ def doors_in_reach(state: Assault) -> list[Way]:
     )
 
 
+def is_moated(state: Assault, gate: Way) -> bool:
+    return any(it.foot == gate.outer for it in state.castle.stretches.values())
+
+
+def weakest_first(state: Assault) -> list[Way]:
+    """The outer gates: those with room for a crew, then those with no moat, then by tally."""
+    places = state.castle.places
+
+    def strength(gate: Way) -> tuple[bool, bool, int]:
+        cramped = len(places[gate.outer].tiles) < state.rules.ram.least_crew
+        return cramped, is_moated(state, gate), needed(state, gate)
+
+    return sorted((it for it in state.castle.doors if places[it.outer].outside), key=strength)
+
+
 def needed(state: Assault, door: Way) -> int:
     ram = state.rules.ram
     usual = {"gate": ram.gate, "keep": ram.keep, "tower": ram.tower}[door.barrier or "gate"]

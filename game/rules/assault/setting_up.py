@@ -10,7 +10,7 @@ from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.rules.assault import baskets, checks, crouching, moving, ram
 from game.rules.assault.actions import Deploy
-from game.rules.assault.deployments import ready_deployments
+from game.rules.assault.deployments import ready_deployments, start_for_the_ram
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.state import Assault, Setup
 from game.rules.castle.survey import Means, survey
@@ -51,8 +51,7 @@ def deploy(state: Assault, side: Side, order: Deploy) -> None:
         state.put(*post)
     if side == ATTACKER:
         state.baskets, state.crew = set(order.baskets), order.crew
-        gate_sides = [foot.sides for foot in state.castle.of_kind("foot") if foot.gate]
-        start = max(state.castle.of_kind("start"), key=lambda it: it.sides in gate_sides)
+        start = start_for_the_ram(state) or state.castle.of_kind("start")[0]
         state.ram = state.place[order.crew[0]] if order.crew else start.id
 
 

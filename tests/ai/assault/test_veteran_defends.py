@@ -1,5 +1,8 @@
 import pytest
 
+from game.ai.assault.defence.deploying import deployment
+from game.ai.assault.doctrine import Defence
+from game.library.games import load_opening
 from game.rules.assault.state import Goods
 from tests.ai.assault.orders import man_the_wall, step
 from tests.assault.positions import (
@@ -168,3 +171,9 @@ def test_a_script_may_give_ground_from_a_losing_fight():
     man = position.defender("militia", NORTH[5])
     assert defend(position).state.crenel[man] == NORTH[5]
     assert defend(position, gives_ground=True).state.crenel[man] not in NORTH[3:6]
+
+
+def test_with_too_few_men_for_two_rings_he_mans_every_wall_of_the_inner():
+    state = load_opening("concentric").state
+    manned = {post.place for post in deployment(state, Defence()).posts if post.crenel is not None}
+    assert manned == {walk.id for walk in state.castle.of_kind("walk") if walk.faces}

@@ -31,9 +31,9 @@ class Approach(NamedTuple):
 
 
 def approach(state: Assault) -> Approach | None:
-    """The outer gate that is nearest to the ram."""
+    """The outer gate that is nearest to the ram; of two as near, the weaker."""
     castle = state.castle
-    gates = [it for it in castle.doors if castle.places[it.outer].outside]
+    gates = ram.weakest_first(state)
     if not gates or state.ram is None:
         return None
     gate = min(gates, key=lambda it: castle.moves_to(it.outer).get(state.ram or "", 99))

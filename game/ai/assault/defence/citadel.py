@@ -5,7 +5,7 @@ from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
 ENOUGH = 0.9
-"""Men to a crenel, for the whole outer wall to be worth holding."""
+"""Men to a crenel, counting every wall, for the outer ones to be worth holding."""
 
 
 def ward(state: Assault, inside: int) -> str | None:
@@ -13,8 +13,7 @@ def ward(state: Assault, inside: int) -> str | None:
     castle = state.castle
     if len(castle.wards) < 2:
         return None
-    outer = sum(len(walk.crenels) for walk in castle.outer_walls)
-    if not inside and state.strength(DEFENDER) >= ENOUGH * outer:
+    if not inside and state.strength(DEFENDER) >= ENOUGH * len(castle.crenels):
         return None
 
     def depth(ward: str) -> tuple[bool, bool, int]:

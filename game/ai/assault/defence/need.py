@@ -28,6 +28,8 @@ OUTWORK = 0.3
 """What is left of the worth of a wall that does not shield the ward which he means to hold."""
 CITADEL = 0.7
 """Added to that of one that does."""
+UNCHOSEN = 1.2
+"""Stands in for `LAST_GAP` on an inner wall that has nobody at its foot yet."""
 
 
 class Need(NamedTuple):

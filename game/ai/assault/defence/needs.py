@@ -15,6 +15,7 @@ from game.ai.assault.defence.need import (
     OUTWORK,
     SALLY,
     STANDING_ORDER,
+    UNCHOSEN,
     WALL,
     WALL_PLUNDER,
     Need,
@@ -98,7 +99,11 @@ def _walls(
             )
             if held:
                 worth = CITADEL + worth / 2 if citadel.shields(walk, held) else OUTWORK * worth
-            yield walk.id, Need(worth, len(walk.crenels), why, fading=-LAST_GAP)
+            fading = -LAST_GAP
+            if walk.faces and held and citadel.shields(walk, held) and not (threat.now or up):
+                # From the ward before them he can pick any inner wall, so none is left bare.
+                worth, fading = UNCHOSEN * worth, 0
+            yield walk.id, Need(worth, len(walk.crenels), why, fading=fading)
 
 
 def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:

@@ -5,11 +5,12 @@ from itertools import combinations, pairwise, product
 
 from game.board.grid import around, beside, in_reading_order, patches, spread
 from game.board.model import Tile
-from game.rules.castle.places import RINGS, Link, Place, PlaceKind, Stretch
+from game.rules.castle.places import RINGS, Link, Place, PlaceKind
 from game.rules.castle.survey.draft import Draft
 from game.rules.castle.survey.feet import ditches_at, ground_of, stand_ladders, wall_foot
+from game.rules.castle.survey.gate_fronts import add_gate_fronts
 from game.rules.castle.survey.vocabulary import MASONRY
-from game.rules.castle.survey.water import BRIDGEHEAD, Island, find_island
+from game.rules.castle.survey.water import Island, find_island
 
 _RING_NAMES = {"start": "start line", "hill": "hill", "edge": "moat edge"}
 
@@ -23,7 +24,7 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
     if draft.assaulted:
         _drop_pockets(ring_of)
     side_of = {tile: walk_of[tile].sides[0] for tile in ring_of}
-    _add_gate_fronts(draft, ring_of, side_of, island)
+    add_gate_fronts(draft, ring_of, side_of, island)
     if island.bridges or draft.spans:
         _drop_idle_feet(draft, ring_of, walk_of)
         side_of = {tile: side_of[tile] for tile in ring_of}
@@ -99,42 +100,6 @@ def _stand_ladders(draft: Draft, ring_of: dict[Tile, PlaceKind]) -> None:
             stand_ladders(draft, walk, ring_of)
         else:
             draft.note(f"No ladder can reach the {walk.name}.", walk.tiles[0])
-
-
-def _add_gate_fronts(
-    draft: Draft, ring_of: dict[Tile, PlaceKind], side_of: dict[Tile, str], island: Island
-) -> None:
-    """An area that holds too little gets no places here, and its gate says what is wrong."""
-    moat, gates = set(draft.painted("moat")), set(draft.painted("gate", "passage"))
-    areas = sorted(draft.gate_areas.items(), key=lambda named: len(named[1].tiles))
-    for gate, area in areas:
-        held = set(area.tiles)
-        if bridges := [bridge for bridge in island.bridges if not held.isdisjoint(bridge)]:
-            bank = {tile for tile, ring in ring_of.items() if ring == "edge"}
-            held.update(
-                *bridges, list(spread(dict.fromkeys(sorted(bridges[0])), bank))[:BRIDGEHEAD]
-            )
-        free = in_reading_order(it for it in held if it in ring_of and it not in draft.place_at)
-        near = tuple(tile for tile in free if ring_of[tile] == "foot")
-        far = tuple(tile for tile in free if ring_of[tile] in ("edge", "hill"))
-        behind_outwork = not held.isdisjoint(draft.spans) and all(
-            gates.isdisjoint(beside(tile)) for tile in near
-        )
-        if near and far and not behind_outwork:
-            side = side_of[near[len(near) // 2]]
-            foot = draft.add(f"foot of the {area.name}", "foot", near, side, gate=gate).id
-            edge = draft.add(f"moat edge at the {area.name}", "edge", far, side, gate=gate).id
-            if not _has_causeway(draft, near, far):
-                draft.stretches[edge] = Stretch(edge, foot, in_reading_order(moat & set(near)))
-
-
-def _has_causeway(draft: Draft, foot: tuple[Tile, ...], edge: tuple[Tile, ...]) -> bool:
-    """Whether a gate can be come at dry-shod, as over a bridge."""
-    dry = {tile for tile in foot if draft.board.terrain_at(tile) != "moat"}
-    if len(dry) == len(foot):
-        return True
-    gates = set(draft.painted("gate"))
-    return any(near in gates for tile in spread(dict.fromkeys(edge), dry) for near in beside(tile))
 
 
 def _describe_feet(

@@ -6,6 +6,9 @@ from game.rules.castle.places import Link, Place
 from game.rules.castle.survey.draft import Draft
 from game.rules.castle.survey.walls import join_across
 
+LARGEST_BARBICAN = 40
+"""In a courtyard of no more tiles than this, men are under the rocks of the gatehouse behind it."""
+
 
 def find_gates(draft: Draft) -> None:
     """Gates are taken from the outside in, so that an inner gate knows its outer side."""
@@ -54,9 +57,7 @@ def _add_gate(
             "Draw an area of class 'gate' over the ground before this gate.", tiles[0]
         )
     elif outer.outside and area and not outer.gate:
-        fix = (
-            "Make it reach from the gate to two tiles past the moat, or four out if there is none."
-        )
+        fix = "Make it reach from the gate to two tiles past any moat, or else four tiles out."
         draft.refuse_assault(
             f"The area '{area.name}' must hold the ground before its gate. {fix}", tiles[0]
         )
@@ -72,7 +73,8 @@ def _add_gate(
         draft.link(outer.id, yard, Link(way, through=passage.id, ram=True))
     if draft.touching(tiles, "walk"):
         join_across(draft, tiles)
-    for roof in draft.touching(tiles, "roof") if outer.outside else ():
+    overhung = outer.outside or len(outer.tiles) <= LARGEST_BARBICAN
+    for roof in draft.touching(tiles, "roof") if overhung else ():
         sides = tuple(dict.fromkeys(draft.places[roof].sides + outer.sides))
         draft.amend(roof, overhangs=outer.id, sides=sides)
     return yards
@@ -100,4 +102,6 @@ def _outerness(draft: Draft, ground: Place, gate: str | None, entered: set[str])
     has_keep = any(draft.places[near].keep for near in ground.links)
     fronts = bool(ground.gate)
     is_its_own = fronts and ground.gate == gate
-    return is_its_own, fronts, ground.outside, ground.id in entered, -has_keep, len(ground.tiles)
+    outwork = not draft.spans.isdisjoint(ground.tiles)
+    inside = outwork, ground.id in entered, -has_keep, len(ground.tiles)
+    return is_its_own, fronts, ground.outside, *inside

@@ -39,9 +39,14 @@ def _note_far_ditches(draft: Draft) -> None:
     if not (moat := draft.painted("moat")):
         return
     near = spread(dict.fromkeys(draft.painted(*MASONRY)), set(draft.board.tiles()))
+    walls = (it for it in draft.places.values() if it.kind == "foot" and not it.gate)
+    feet = {tile for it in walls for tile in it.tiles}
+    feet.update(*(it.tiles for it in draft.stretches.values()))
     for ditch in patches(moat, around):
         if draft.ward_at.keys() >= set(ditch):
             draft.note("This ditch is inside the walls, so it hinders nobody.", ditch[0])
         elif all(near[tile][0] > FARTHEST_MOAT for tile in ditch):
             far = f"more than {FARTHEST_MOAT} tiles from the walls"
             draft.note(f"This ditch is {far}, so it hinders nobody.", ditch[0])
+        elif feet.isdisjoint(ditch):
+            draft.note("This ditch is at no wall's foot, so it hinders nobody.", ditch[0])
