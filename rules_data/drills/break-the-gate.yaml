@@ -12,6 +12,7 @@ goal: {says: Break the gate, measure: gates_open, reach: 1}
 
 rules:
   morale: []
+  plunder: {total: 0}
   ladders: {pool: 0}  # No way round.
 
 position:

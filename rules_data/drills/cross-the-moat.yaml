@@ -18,6 +18,7 @@ score: {goal: 500, turn_to_spare: 100, man_left: 10, enemy_slain: 10}
 
 rules:        # Changes, as in house rules.
   morale: []  # So small a band would run after a few losses.
+  plunder: {total: 0}  # Only the goal counts.
 
 # The men listed are the whole of each army.
 position:

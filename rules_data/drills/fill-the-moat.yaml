@@ -12,6 +12,7 @@ goal: {says: "Bring the earth at the gate to {count}", measure: earth, reach: 50
 
 rules:
   morale: []
+  plunder: {total: 0}
   options: {relief: false}
   ladders: {pool: 0}
 

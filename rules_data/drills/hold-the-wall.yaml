@@ -1,10 +1,10 @@
 # Most of the garrison begins where it is of no use.
 format: 1
-order: 6
+order: 7
 title: Hold the wall
 briefing: >-
-  Vikings are at the east moat, and the wall is all but bare. Fill every crenel, with your best
-  men where the ladders will come. After that, stand still: a man who moves drops no rock.
+  Vikings are at the east moat, and four crenels are empty. The stair passes four men in a move, so
+  send up your best, and fill each gap as it opens. Let the rest stand: a man who moves drops no rock.
 scenario: assault
 side: defender
 turns: 4
@@ -12,11 +12,12 @@ goal: {says: "Let fewer than {count} Vikings inside", measure: men_inside, keep_
 
 rules:
   morale: []
+  plunder: {total: 0}
 
 position:
   attacker:
     - {at: east moat edge, men: {berserk: 2, huscarl: 5, viking: 10, archer: 3}}
   defender:
-    - {at: east wall, men: {militia: 2}}
-    - {at: courtyard, men: {knight: 1, spearman: 3, militia: 4, archer: 2}}
+    - {at: east wall, men: {militia: 3}}
+    - {at: courtyard, men: {knight: 1, spearman: 3, militia: 3, archer: 2}}
     - {at: keep, men: {militia: 1}}

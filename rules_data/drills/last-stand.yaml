@@ -1,6 +1,6 @@
 # The walls are lost. Only the keep matters.
 format: 1
-order: 8
+order: 10
 title: The last stand
 briefing: >-
   The Vikings are about to pour through the gate, and help is on the road. Men left in the

@@ -1,6 +1,6 @@
 # The gate has one blow left in it, and the garrison has one move to get ready.
 format: 1
-order: 7
+order: 8
 title: Meet the broken gate
 briefing: >-
   The next blow will burst the gate. Pack the passage behind it with your best men: while it is
@@ -12,6 +12,7 @@ goal: {says: "Let fewer than {count} Vikings past the gate", measure: men_inside
 
 rules:
   morale: []
+  plunder: {total: 0}
   ladders: {pool: 0}
 
 position:

@@ -1,6 +1,6 @@
 # The last act of an assault: a door, a room and a stair, each letting few through at a time.
 format: 1
-order: 5
+order: 6
 title: Take the keep
 briefing: >-
   The courtyard is yours, and the last of the garrison have barred the keep. Its door and its

@@ -3,8 +3,9 @@ format: 1
 order: 3
 title: Win a foothold
 briefing: >-
-  The north wall is manned, but one move takes you round to the next. Split your men, with brave
-  ones in every party, and raise your ladders where nobody stands. The reserve cannot be everywhere.
+  The north wall is manned, but one move takes you round to the next. Take most of your men one
+  way, and send one party the other to draw defenders off. Those who get up must move on, along the
+  walls or down the stair, to make room for the rest.
 scenario: assault
 side: attacker
 turns: 3
@@ -12,6 +13,7 @@ goal: {says: "Get {count} men inside", measure: men_inside, reach: 9}
 
 rules:
   morale: []
+  plunder: {total: 0}
 
 position:
   attacker:

@@ -72,8 +72,14 @@ def test_units_that_were_sent_together_march_on_together_with_enter(far_off):
     assert all(unit.tile[0] >= 18 for unit in far_off.game.state.units[:2])
 
 
-def test_a_right_click_turns_and_the_zones_are_drawn(marching):
+def test_a_right_click_drops_the_selection_and_gives_no_order(marching):
     marching.click_tile((0, 14), right=True)
+    assert not marching.play.controls.chosen() and not marching.game.actions
+
+
+def test_a_unit_is_turned_and_the_zones_are_drawn(marching):
+    marching.click("Face")
+    marching.click_tile((0, 14))
     assert marching.game.state.units[0].facing == 6
     assert marching.shows("aware zone") and marching.shows("flight zone")
 

@@ -12,6 +12,7 @@ from game.core.errors import nearest_hint
 from game.core.names import folded
 from game.core.rules_model import Men, Mistake, RulesModel, Tally
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.rules.assault import plunder, victory
 from game.rules.assault.model import AssaultRules, Troop
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
@@ -139,5 +140,9 @@ DRILLING: Drilling[Assault, Position] = Drilling(
         "earth": Measure("Earth", lambda state: max(state.earth.values(), default=0)),
         "gates_open": Measure("Gates open", _gates_open),
         "keeps_taken": Measure("Keep taken", _keeps_taken),
+        "plunder": Measure("Plunder", plunder.taken),
+        "score_on_leaving": Measure(
+            "Carried off", lambda state: victory.score(state) * state.leaving
+        ),
     },
 )

@@ -35,6 +35,7 @@ TEMPERS = (
     ("Careful", "1", "Few dice: a fair chance, and most men stay in their ranks."),
     ("Bold", "2", "Many dice: nearly all that the roll can give, whatever it costs."),
 )
+FACE, TURNING = "Turn them where they stand.", "click where they should face"
 
 
 def unit_clicked(state: FieldBattle, click: Click) -> int | None:
@@ -156,7 +157,7 @@ class OrderControls(RollControls):
     def begin(self) -> None:
         self._picked: list[int] = []
         self._passed: set[int] = set()
-        self._bold = False
+        self._bold = self._turning = False
         self._hovered: tuple[object, OrderDraft | None] = (None, None)
         self._take_next()
 
@@ -177,7 +178,7 @@ class OrderControls(RollControls):
     def _take_next(self) -> None:
         offered = {*self._marchers(), *self.goals} - self._passed
         left = [number for number in self.waiting() if number in offered]
-        self._picked, self.draft = [], None
+        self._picked, self.draft, self._turning = [], None, False
         far = [n for n in left if route_march(self.battle, self.battle.units[n])]
         if len(column := [n for n in far if n in self.goals and self._standing_order(n)]) > 1:
             self._picked = column
@@ -219,6 +220,9 @@ class OrderControls(RollControls):
 
     def _draft_for(self, tile: Tile, clicked: int | None) -> OrderDraft | None:
         state = self.battle
+        if self._turning:
+            here = state.units[number := self._picked[0]].tile
+            return order_drafts.march(state, number, here, facing_towards(here, tile))
         if len(self._picked) != 1 or clicked in self.waiting():
             return None
         key = self._picked[0], tile, clicked
@@ -237,11 +241,12 @@ class OrderControls(RollControls):
 
     def click(self, click: Click) -> Response:
         state, clicked = self.battle, unit_clicked(self.battle, click)
-        if click.right and len(self._picked) == 1:
-            here = state.units[number := self._picked[0]].tile
-            return self._offer(
-                order_drafts.march(state, number, here, facing_towards(here, click.tile))
-            )
+        if click.right:
+            self.cancel()
+            return None
+        if self._turning and (turn := self._draft_for(click.tile, clicked)):
+            self._turning = False
+            return self._offer(turn)
         if clicked is not None and clicked in self.waiting():
             self._pick([clicked], click.shift)
             return None
@@ -267,7 +272,7 @@ class OrderControls(RollControls):
         return None
 
     def _pick(self, numbers: Sequence[int], add: bool = False) -> None:
-        picked = list(dict.fromkeys([*self._picked * add, *numbers]))
+        picked, self._turning = list(dict.fromkeys([*self._picked * add, *numbers])), False
         if len(picked) == 1:
             self._take(picked[0])
         else:
@@ -279,7 +284,7 @@ class OrderControls(RollControls):
         return None
 
     def cancel(self) -> bool:
-        had, self._picked, self.draft = bool(self._picked), [], None
+        had, self._picked, self.draft, self._turning = bool(self._picked), [], None, False
         return had
 
     def targets(self) -> Sequence[Tile]:
@@ -289,6 +294,8 @@ class OrderControls(RollControls):
         return list(dict.fromkeys([it.tile for it in state.units if it.ranks] + places))
 
     def prompt(self) -> str:
+        if self._turning:
+            return TURNING
         if self.draft and not self.draft.wager:
             return f"{within_a_line(self.draft.title)} on, or click another goal"
         if self.draft:
@@ -333,6 +340,9 @@ class OrderControls(RollControls):
         moving = tuple(it for it in goals if not order_drafts.is_idle(state, *it))
         return MarchTogether(moving, self._bold) if moving else None
 
+    def _flip_turning(self) -> None:
+        self._turning = not self._turning
+
     def _temper(self, bold: bool) -> None:
         self._bold = bold
 
@@ -340,6 +350,7 @@ class OrderControls(RollControls):
         state, commands = self.battle, self._ready_throws()
         if len(self._picked) == 1:
             unit = state.units[number := self._picked[0]]
+            commands.append(Command("Face", self._flip_turning, "f", FACE, chosen=self._turning))
             drafted = self.draft and self.draft.action
             for order in rallying.options(state, number):
                 if isinstance(drafted, Rally) and drafted.stand == order.stand:

@@ -8,7 +8,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
-from game.client.modes.risk.controls import unit_clicked
+from game.client.modes.risk.controls import FACE, TURNING, unit_clicked
 from game.client.modes.risk.pieces import footprint, unit_at, unit_pieces
 from game.core.game import View
 from game.core.machine import Done
@@ -24,22 +24,33 @@ class PlaceControls(Controls[Any]):
         self.battle = battle
         self.picked: int | None = None
         self._allowed: frozenset[Tile] = frozenset()
+        self._turning = False
 
     def prompt(self) -> str:
         if self.picked is None:
             return super().prompt()
         title = self.battle.units[self.picked].title
-        return f"click lit ground for the {title}; right-click to turn them"
+        return TURNING if self._turning else f"click lit ground for the {title}"
 
     def done(self) -> Command:
         return Command("Ready", Done())
+
+    def commands(self) -> Sequence[Command]:
+        face = Command("Face", self._flip_turning, "f", FACE, chosen=self._turning)
+        return [] if self.picked is None else [face]
+
+    def _flip_turning(self) -> None:
+        self._turning = not self._turning
 
     def _is_ours(self, number: int | None) -> bool:
         return number is not None and self.battle.units[number].side == self.view.side
 
     def click(self, click: Click) -> Response:
         clicked = unit_clicked(self.battle, click)
-        if click.right and self.picked is not None:
+        if click.right:
+            self.cancel()
+            return None
+        if self._turning and self.picked is not None:
             here = self.battle.units[self.picked].tile
             return PlaceUnit(self.picked, here, facing_towards(here, click.tile))
         if clicked is not None and self._is_ours(clicked) and clicked != self.picked:
@@ -53,7 +64,7 @@ class PlaceControls(Controls[Any]):
         return PlaceUnit(self.picked, click.tile)
 
     def cancel(self) -> bool:
-        had, self.picked = self.picked is not None, None
+        had, self.picked, self._turning = self.picked is not None, None, False
         return had
 
     def targets(self) -> Sequence[Tile]:
@@ -70,6 +81,9 @@ class PlaceControls(Controls[Any]):
             army = state.army(self.view.side)
             return Overlay([Region(footprint(state, it.tile)) for _, it in army], dim=False)
         unit = state.units[self.picked]
+        if self._turning:
+            turned = replace(unit, facing=facing_towards(unit.tile, hover)) if hover else unit
+            return Overlay(ghosts=list(unit_pieces(state, self.picked, turned)), dim=False)
         regions = [
             Region(self._allowed, "destination"),
             Region(footprint(state, unit.tile), "selected"),
@@ -79,7 +93,7 @@ class PlaceControls(Controls[Any]):
         return Overlay(regions, ghosts=ghosts)
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        if self.picked is None or self._is_ours(unit_at(self.battle, tile)):
+        if self.picked is None or self._turning or self._is_ours(unit_at(self.battle, tile)):
             return None
         why = self.view.refusal(PlaceUnit(self.picked, tile))
         return Tooltip("Not here", refusal=why) if why else None
