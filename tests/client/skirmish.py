@@ -204,8 +204,6 @@ class SkirmishControls(Controls):
         return [*(self.men[number].tile for number in self.own), min(FIELD)]
 
     def click(self, click):
-        if click.right:
-            return self.pick([])
         if click.piece in self.own:
             return self.pick([click.piece, *(self.picked if click.shift else [])])
         if click.tile in FIELD and self.picked:

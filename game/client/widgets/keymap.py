@@ -54,7 +54,7 @@ LETTERS = {
         "C": "Crouch and Clear",
         "D": "Drop baskets",
         "E": "Everybody",
-        "F": "Free move",
+        "F": "Face and Free move",
         "G": "Groups and Gate",
         "H": "Hold fire",
         "I": "Metal gate",

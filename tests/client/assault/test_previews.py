@@ -151,3 +151,24 @@ def test_the_buttons_say_what_a_load_is_worth_and_what_an_advance_costs(table):
     hands.pick(carriers)
     [carry] = [it for it in hands.controls.commands() if it.label == "Carry"]
     assert "take 7 of the stores" in carry.hint
+
+
+def test_each_ready_pairing_says_what_it_should_cost(table):
+    position = Position()
+    position.attackers("courtyard", berserk=1, viking=1, archer=1)
+    position.defenders("courtyard", knight=1, militia=1)
+    hands = table(position, "contact")
+    labels = [it.label for it in hands.controls.commands()]
+    assert len({label.split(": ")[1] for label in labels}) == 2
+    hands.driver.click(labels[1])
+    assert hands.driver.shows(f"you kill {labels[1].split(': ')[1]}")
+    assert hands.driver.text_faults() == []
+
+
+def test_a_right_click_takes_down_an_empty_ladder(table):
+    position = Position()
+    position.ladder(NORTH[5])
+    position.attackers("foot_of_the_north_wall", viking=4)
+    driver = table(position, "ladders").driver
+    driver.click_tile(CASTLE.crenels[NORTH[5]].tile, right=True)
+    assert driver.game.state.ladders == {}

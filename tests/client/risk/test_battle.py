@@ -139,3 +139,13 @@ def test_the_log_tells_how_far_a_march_went(marching):
     assert any(
         f"they go {gone}″" in it.text or "flight zone" in it.text for it in marching.play.log.lines
     )
+
+
+def test_a_unit_is_turned_at_set_up(window):
+    driver = window(new_game("field-battle", seed=1))
+    number, unit = next(iter(driver.game.state.army(driver.game.side)))
+    driver.click_tile(tile := unit.tile)
+    driver.click("Face")
+    driver.click_tile((tile[0], tile[1] + 4))
+    unit = driver.game.state.units[number]
+    assert (unit.tile, unit.facing) == (tile, 4)

@@ -1,6 +1,7 @@
 """Drills: their files, their judging, their scores and their saves."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,8 @@ from game.client.screens.teaching.drills.companion import DrillResult
 from game.client.screens.teaching.drills.files import DRILLS, all_drills, read_drill
 from game.core.errors import BadFile
 from game.library import saved_games
+from game.rules.assault.actions import Leave
+from tools.benchmark.drill_plans import BRIEFED, Briefed
 from tools.benchmark.drills import attempt
 
 ALL = {drill.name: drill for drill in all_drills()}
@@ -54,6 +57,21 @@ def test_each_is_won_by_following_its_briefing_and_lost_by_doing_nothing(drill):
     assert not all(attempt(drill, opening, "idle", seed).won for seed in range(5))
 
 
+def test_the_wall_to_be_held_can_be_filled_before_the_first_ladder():
+    drill = ALL["hold-the-wall"]
+    game = replace(drill.opening(), phase="defender_moves").begin(1)
+    game.apply(BRIEFED[drill.name].choose(game.view()))
+    assert game.state.room_in("east_wall") == 0
+
+
+def test_a_score_wins_nothing_for_one_who_does_not_leave_with_it(monkeypatch):
+    drill, plan = ALL["beat-par"], BRIEFED["beat-par"].plan
+    assert attempt(drill, drill.opening(), "briefed", 1).won
+    stays = Briefed(lambda state: (it for it in plan(state) if it != Leave()))
+    monkeypatch.setitem(BRIEFED, drill.name, stays)
+    assert not attempt(drill, drill.opening(), "briefed", 1).won
+
+
 @pytest.mark.slow
 def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     driver = window(walkover())
@@ -62,8 +80,8 @@ def test_a_win_ends_the_game_and_its_score_is_remembered(window, walkover):
     score = 500 + 2 * 100 + 24 * 10
     assert driver.shows(str(score))
     assert driver.shows("first win")
-    driver.click("Drills")
-    assert driver.shows(f"best {score}")
+    driver.click("Next drill")
+    assert driver.shows(f"won, best {score}") and driver.shows("The ram needs a causeway")
     assert not any(saved_games.unfinished_autosaves())
     assert load_game(saved_games.listed_saves()[0].path).result.winner == "attacker"
 

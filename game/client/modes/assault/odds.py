@@ -138,6 +138,13 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     )
 
 
+def kills_for_losses(state: Assault, side: Side, fights: Sequence[Fight]) -> str:
+    """In one turn, on average, such as "2.1 for 0.8"."""
+    outcomes = [losers(state, fight) for fight in fights]
+    kills, losses = (float(sum(it.get(of, 0) for it in outcomes)) for of in (ENEMY[side], side))
+    return f"{kills:.1f} for {losses:.1f}"
+
+
 def of_fights(state: Assault, side: Side, fights: Sequence[Fight]) -> list[Odds]:
     """For each side, the chance of its likeliest number of dead, or more."""
     outcomes = [losers(state, fight) for fight in fights]

@@ -128,6 +128,11 @@ class Controls(Generic[S]):
     def click(self, click: Click) -> Response:
         return None
 
+    def right_click(self, tile: Tile) -> Response:
+        """It drops the selection, or takes a thing away. It never comes to `click`."""
+        self.cancel()
+        return None
+
     def box(self, box: Box) -> Response:
         return None
 

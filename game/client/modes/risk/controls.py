@@ -241,9 +241,6 @@ class OrderControls(RollControls):
 
     def click(self, click: Click) -> Response:
         state, clicked = self.battle, unit_clicked(self.battle, click)
-        if click.right:
-            self.cancel()
-            return None
         if self._turning and (turn := self._draft_for(click.tile, clicked)):
             self._turning = False
             return self._offer(turn)

@@ -47,9 +47,6 @@ class PlaceControls(Controls[Any]):
 
     def click(self, click: Click) -> Response:
         clicked = unit_clicked(self.battle, click)
-        if click.right:
-            self.cancel()
-            return None
         if self._turning and self.picked is not None:
             here = self.battle.units[self.picked].tile
             return PlaceUnit(self.picked, here, facing_towards(here, click.tile))

@@ -22,6 +22,7 @@ Rows = Sequence[tuple[str, str]]
 
 _GESTURES = (
     ("Click", "Pick men, or send them: towards the place, if it is far. Shift adds to them"),
+    ("Right click", "Drop the selection; or take away a ladder, or a piece of a castle"),
     ("Drag", "Pick everyone in a box"),
     ("Right drag, Ctrl+arrows", "Move the view"),
     ("Wheel", "Zoom"),

@@ -35,7 +35,10 @@ class Orders:
                 return
             if isinstance(pick, Click):
                 pick = replace(pick, piece=scene.board.stage.piece_at(pick.point))
-        response = controls.click(pick) if isinstance(pick, Click) else controls.box(pick)
+        if isinstance(pick, Box):
+            response = controls.box(pick)
+        else:
+            response = controls.right_click(pick.tile) if pick.right else controls.click(pick)
         if response is None:
             scene.app.sound("select")
         self.respond(response)

@@ -84,12 +84,16 @@ class LadderControls(AssaultControls):
         if door := self.ground.door_at.get(click.tile):
             return AimRam(door.id)
         if crenel is not None:
-            return TakeDownLadder(crenel) if click.right else self._choose(crenel)
+            return self._choose(crenel)
         if man is not None and any(man in men for men in self._below.values()):
             self.toggle([man])
         else:
             self.cancel()
         return None
+
+    def right_click(self, tile: Tile) -> Response:
+        crenel = self.ground.crenel_at.get(tile)
+        return super().right_click(tile) if crenel is None else TakeDownLadder(crenel)
 
     def box(self, box: Box) -> Response:
         men = [man for men in self._below.values() for man in men if man in box.pieces]

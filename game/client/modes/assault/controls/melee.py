@@ -23,15 +23,22 @@ class PairingControls(AssaultControls):
     def prompt(self) -> str:
         if self.picked:
             return "click the man with whom he changes places"
-        return "you choose who fights whom; click two of your men to swap them"
+        return f"paired so, you kill {self._toll(self._fights)}; click two of your men to swap them"
 
     def done(self) -> Command:
         return Command("Fight", PairOff(self._fights))
 
     def commands(self) -> Sequence[Command]:
         labels = ("Best on best", "Best on worst")
+        hint = "The men that you would kill, for those that you would lose, on average."
         return [
-            Command(label, partial(self._take, it), str(number), chosen=it.fights == self._fights)
+            Command(
+                f"{label}: {self._toll(it.fights)}",
+                partial(self._take, it),
+                str(number),
+                hint,
+                chosen=it.fights == self._fights,
+            )
             for number, (label, it) in enumerate(zip(labels, self._ready, strict=False), 1)
         ]
 
@@ -70,6 +77,9 @@ class PairingControls(AssaultControls):
     def _men(self) -> list[int]:
         places = pairing.arranged_by(self.state, self.side)
         return [man for place in places for man in self.state.men_at[self.side][place]]
+
+    def _toll(self, fights: Sequence[Fight]) -> str:
+        return odds.kills_for_losses(self.state, self.side, fights)
 
     def _take(self, ready: PairOff) -> None:
         self._plan(ready.fights)

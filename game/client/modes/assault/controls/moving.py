@@ -147,7 +147,7 @@ class MoveControls(AssaultControls):
 
     def click(self, click: Click) -> Response:
         place, man = self.place_of(click), self.man_of(click)
-        if click.right or place is None:
+        if place is None:
             self.cancel()
         elif click.shift:
             self.toggle([man] if man in self._idle and man is not None else self._idle_in(place))

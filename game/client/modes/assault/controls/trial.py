@@ -8,7 +8,7 @@ from game.client.contract.shapes import Arrow, Overlay, Tag
 from game.client.modes.assault import odds, pieces
 from game.client.modes.assault.stands import Stands
 from game.core.game import View
-from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence
 from game.rules.assault import carrying, plunder
 from game.rules.assault.actions import Carry, Move, Swap
@@ -65,17 +65,13 @@ class Trial:
         """The figures that decide the choice."""
         figures = []
         if self._fights:
-            kills, losses = map(self._mean_dead, (ENEMY[self._side], self._side))
-            figures.append(f"kills {kills:.1f} for {losses:.1f}")
+            figures.append(f"kills {odds.kills_for_losses(self._after, self._side, self._fights)}")
         if saved := self._haul():
             figures.append(f"saves {saved}")
         if gain := self._gain:
             verb = "gives up" if gain < 0 else "takes" if self._side == ATTACKER else "denies"
             figures.append(f"{verb} {abs(gain)}")
         return ", ".join(figures)
-
-    def _mean_dead(self, side: Side) -> float:
-        return float(sum(odds.losers(self._after, it).get(side, 0) for it in self._fights))
 
     def _haul(self) -> int:
         if not isinstance(self._order, Carry):

@@ -104,11 +104,9 @@ class ActivationControls(WarbandControls):
 
     def click(self, click: Click) -> Response:
         clicked = self.clicked_unit(click)
-        if click.right:
-            self.cancel()
-        elif self._ploy:
+        if self._ploy:
             return UsePloy(*self._ploy, -1 if clicked is None else clicked)
-        elif clicked is not None and self.state.units[clicked].side == self.side:
+        if clicked is not None and self.state.units[clicked].side == self.side:
             self._pick(None if clicked == self.unit else clicked)
         elif self.unit is None:
             return Refusal("First click one of your units.")

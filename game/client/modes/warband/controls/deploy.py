@@ -71,7 +71,7 @@ class DeployControls(WarbandControls):
 
     def click(self, click: Click) -> Response:
         clicked, held = self.clicked_unit(click), self._held
-        if click.right or (clicked is not None and clicked == held):
+        if clicked is not None and clicked == held:
             self.unit = None
         elif clicked in deploying.movable(self.state, self.side):
             self.unit = clicked

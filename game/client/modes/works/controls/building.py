@@ -142,9 +142,15 @@ class BuildControls(SiegeControls):
         return Tooltip(f"{title}: {price}", lines, refusal=self.view.refusal(Lay(after)))
 
     def click(self, click: Click) -> Response:
-        if not (cell := self._site.cell_at(click.tile)):
+        return self._alter(click.tile, taking_away=False)
+
+    def right_click(self, tile: Tile) -> Response:
+        return self._alter(tile, taking_away=True)
+
+    def _alter(self, tile: Tile, taking_away: bool) -> Response:
+        if not (cell := self._site.cell_at(tile)):
             return Refusal("You can build only on the top of the hill.")
-        after = self._without(cell) if click.right else self._worked(cell)
+        after = self._without(cell) if taking_away else self._worked(cell)
         return after if isinstance(after, Refusal) else Lay(after) if after != self._draft else None
 
     def pick_all(self, everything: Box) -> Response:

@@ -184,10 +184,10 @@ class WithHand(Controls[Works]):
         return self._active.targets()
 
     def click(self, click: Click) -> Response:
-        if click.right and self._picked is not None:
-            self._put_back()
-            return None
         return self._active.click(click)
+
+    def right_click(self, tile: Tile) -> Response:
+        return self.step.right_click(tile) if self._picked is None else super().right_click(tile)
 
     def box(self, box: Box) -> Response:
         return self._active.box(box)

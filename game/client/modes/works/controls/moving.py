@@ -73,14 +73,14 @@ class SiegeMoveControls(MoveControls, SiegeControls):
     def click(self, click: Click) -> Response:
         engine, man = self.stands.engine_on(click.tile), self.man_of(click)
         on_tower = engine in self._towers and (man is None or man in self.state.moved)
-        if on_tower and not click.right and not self.picked:
+        if on_tower and not self.picked:
             self.tower = None if engine == self.tower else engine
             return None
         if self.tower is not None:
-            haul = None if click.right else self._haul_to(self.tower, click.tile)
+            haul = self._haul_to(self.tower, click.tile)
             self.tower = self.tower if haul else None
             return haul
-        return (None if click.right else self._jump_to(click.tile)) or super().click(click)
+        return self._jump_to(click.tile) or super().click(click)
 
     def box(self, box: Box) -> Response:
         self.tower = None

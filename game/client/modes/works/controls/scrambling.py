@@ -43,4 +43,4 @@ class ScrambleControls(SiegeControls):
 
     def click(self, click: Click) -> Response:
         place = self.place_of(click)
-        return Scramble(place.id) if place and not click.right else None
+        return Scramble(place.id) if place else None

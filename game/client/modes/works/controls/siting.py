@@ -50,9 +50,9 @@ class SitingControls(OnePicked):
 
     def click(self, click: Click) -> Response:
         engine, place = self.stands.engine_on(click.tile), self.ground.place_at.get(click.tile)
-        if engine in self._own and not click.right:
+        if engine in self._own:
             self.chosen = None if engine == self.chosen else engine
-        elif self.chosen is not None and place and not click.right:
+        elif self.chosen is not None and place:
             return SiteEngine(self.chosen, place.id)
         else:
             self.cancel()

@@ -108,10 +108,10 @@ class EngineControls(OnePicked):
 
     def click(self, click: Click) -> Response:
         who, target = self.who_on(click.tile), self._target_on(click.tile)
-        if not click.right and who in self.open_to:
+        if who in self.open_to:
             self.chosen = None if who == self.chosen else who
             return None
-        if target and not click.right and self._strikers():
+        if target and self._strikers():
             able = [who for who in self._strikers() if target in self.open_to[who]]
             if not able:
                 return Refusal(self.why_not(self._strikers()[0], target))
