@@ -183,8 +183,8 @@ building:
       title: The spur
       rows: [..TwT.., TWW.WWT, w.....w, w.....w, TWwGWWT]
     shell_keep:
-      title: Walls and keep
+      title: Bare keep
       rows: [WwWwW, wKK.w, WKK.W, WWGWW]
     donjon:
-      title: Towers and keep
+      title: Stronghold
       rows: [TwWwT, wKK.w, WKK.W, TwGWT]

@@ -21,7 +21,7 @@ rules:
       knight: {men: 2}
   train:
     attacker: {engines: {great_trebuchet: 0, trebuchet: 0, great_catapult: 0, siege_tower: 0}}
-    defender: {engines: {catapult: 0, scorpion: 2}}
-  victory: {handicap: -3}
+    defender: {engines: {catapult: 0, scorpion: 2}, cards: 4}
+  victory: {handicap: -2}
   relief: {after_turns: 7}
   siegecraft: {bombardment: 0}

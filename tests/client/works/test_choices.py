@@ -109,7 +109,9 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     assert driver.shows("locks the hoard")
     driver.click_tile(square(driver, 2, 2))
     assert layouts.keep_of(buying().draft) == layouts.keep_at((2, 2))
-    driver.click("Walls and keep")
+    driver.click("Four towers")
+    assert driver.shows("courtyard 128, towers 32, walls 40")
+    driver.click("Bare keep")
     kept = buying().draft
     driver.click("Keep as map")
     driver.click("Clear")

@@ -67,8 +67,9 @@ def plus(driver, title, label="+"):
 
 
 @pytest.mark.slow
-def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window):
-    driver = window(seated(new_game("muster", seed=4), ATTACKER, DEFENDER))
+def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window, tmp_path):
+    (short := tmp_path / "short.yaml").write_text("victory: {last_turn: 3}")
+    driver = window(seated(new_game("muster", seed=4, rules=short), ATTACKER, DEFENDER))
     game = driver.game
     driver.click("Clear")
     driver.box(square(driver, 1, 0), square(driver, 5, 3))

@@ -12,7 +12,7 @@ from game.rules.works.building import layout as layouts
 from game.rules.works.building.layout import Fault
 from game.rules.works.building.site import Site, budget_of, overspent
 from game.rules.works.events import Built
-from game.rules.works.setup import Army
+from game.rules.works.setup import Army, WorksSetup
 from game.rules.works.state import Works
 
 
@@ -45,9 +45,13 @@ def options(state: Works, side: Side) -> Iterator[Action]:
     yield from ready_castles(state)
 
 
+def setup_with(state: Works, layout: Layout) -> WorksSetup:
+    return state.setup.with_purchases(state.setup.purchases._replace(layout=layout))
+
+
 def _bare(state: Works, layout: Layout) -> Works:
     """A castle with nobody in it."""
-    return Works.bare(state.setup.with_purchases(state.setup.purchases._replace(layout=layout)))
+    return Works.bare(setup_with(state, layout))
 
 
 def _check_laying(state: Works, side: Side, order: Lay) -> None:

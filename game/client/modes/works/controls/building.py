@@ -34,6 +34,7 @@ _KEYS = {
     STAIR: ("stair", "S"),
 }
 _TOOLS = {tool: (PIECES[it][0], key, PIECES[it][1]) for tool, (it, key) in _KEYS.items()}
+_HOARDS = (("ward", "courtyard"), ("keep", "keep"), ("tower", "towers"), ("wall", "walls"))
 
 
 class BuildControls(SiegeControls):
@@ -106,8 +107,7 @@ class BuildControls(SiegeControls):
                 )
                 if self.state.rules.options.muster
                 else None,
-                *lines
-                or [Label(self._keeper.news or "It is ready to be built.", theme.SMALL, "good")],
+                *lines or [Label(self._keeper.news or self._stakes(), theme.SMALL, "good")],
                 Label(f"{name}. {use}{self._houses()}", theme.SMALL),
                 gap=3,
             ),
@@ -209,6 +209,13 @@ class BuildControls(SiegeControls):
             entries.append((path, about, partial(respond, does)))
         empty = "You have kept no castle yet. Keep as map writes one, and it is then listed here."
         return kept_sheet("Your kept castles", entries, empty, self._scroll)
+
+    def _stakes(self) -> str:
+        """Where the plunder would lie, which is half of what a castle is built for."""
+        hoards = orders.setup_with(self.state, self._draft).hoards.values()
+        worths = {at: sum(it.worth for it in hoards if it.kind == kind) for kind, at in _HOARDS}
+        shares = ", ".join(f"{at} {worth}" for at, worth in worths.items() if worth)
+        return f"Ready. Plunder: {shares or 'none'}."
 
     def _houses(self) -> str:
         each = self._rules.quarters
