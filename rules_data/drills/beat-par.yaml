@@ -15,7 +15,7 @@ rules:
   morale: []
   options: {relief: false}
   ladders: {pool: 0}
-  plunder: {for_garrison: null}
+  plunder: {for_garrison: null, wall: 5}
   victory: {par: 140}
 
 position:

@@ -8,6 +8,7 @@ forces:
     archer: {men: 9}
 
 relief: {after_turns: 8, arrives_on: 1}
+plunder: {wall: 5}
 victory: {par: 50}
 
 deployments:

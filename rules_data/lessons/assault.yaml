@@ -13,7 +13,7 @@ forces:
     archer: {men: 5}
 
 relief: {after_turns: 10}
-plunder: {for_garrison: null, portable: 0}
+plunder: {for_garrison: null, portable: 0, wall: 5}
 victory: {par: 45}
 
 deployments:

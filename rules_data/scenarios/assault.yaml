@@ -9,4 +9,5 @@ other_maps:
   - {title: A bare ring of walls, path: ../../maps/starter.tmx}
 order: 1
 rules:
-  victory: {handicap: 8}
+  plunder: {wall: 9}  # With less, a garrison that hoards or huddles gives up too little.
+  victory: {handicap: -4}

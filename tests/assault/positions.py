@@ -7,6 +7,7 @@ game = position.begin("ladders")
 [ladder] = of(play(game, RaiseLadders((Party(party, NORTH[5]),)), 1, 6), "ladder")
 """
 
+from dataclasses import replace
 from functools import cache, reduce
 
 import pytest
@@ -14,7 +15,7 @@ import pytest
 from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER
-from game.library.games import load_opening
+from game.library.games import load_opening, stock_rules
 from game.rules.assault import relief
 from game.rules.assault.actions import Fight
 from game.rules.assault.book import BOOK
@@ -22,7 +23,8 @@ from game.rules.assault.model import AssaultRules
 from game.rules.assault.state import Assault, Setup
 from tests.set_dice import SetDice
 
-STOCK = load_opening("assault").state.setup
+STOCK = replace(load_opening("assault").state.setup, rules=stock_rules("assault"))
+"""The stock castle, under the rule book's own numbers."""
 CASTLE = STOCK.castle
 
 NORTH = CASTLE.places["north_wall"].crenels

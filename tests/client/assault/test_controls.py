@@ -9,7 +9,6 @@ from tests.assault.positions import (
     NORTH,
     NORTH_EDGE,
     NORTH_FOOT,
-    STOCK,
     Position,
 )
 from tests.client.assault.hands import MouseHands, assault
@@ -178,7 +177,9 @@ def test_every_man_has_a_spot_of_his_own_where_a_click_finds_him(window):
 
 def test_the_log_opens_with_how_to_win_and_no_recap_tells_of_nothing(window):
     driver = window(assault(1, attacker="recruit"))
-    assert driver.shows(f"score more than {STOCK.par}") and driver.shows("from turn 6")
+    assert driver.shows(f"score more than {driver.game.state.setup.par}") and driver.shows(
+        "from turn 6"
+    )
     assert not driver.shows("Last step")
     assert driver.text_faults() == []
 
