@@ -9,6 +9,10 @@ extra_rounds: 4  # Ruling: the length of a second attack, by day or by night.
 
 evening_volley: 2  # Ruling: each archer's dice at an enemy who stays within bowshot.
 
+# Ruling: with fewer problems than this, defenders on a floor strike with a six more, and are struck
+# with one fewer.
+good_heart_below: 2
+
 # Ruling: each purse, and the days between paydays. A hired company's wage is one piece.
 silver: {attacker: 6, defender: 3}
 payday_every: 6
@@ -91,8 +95,11 @@ cannon:  # Ruling.
 
 storm:  # Ruling.
   man_by_man: false  # A storm is fought under the assault's rules, in place of the land rules.
-  turns: 14          # Then night falls.
+  turns: 16          # Then night falls.
   rest: 2            # The days on which there cannot be another.
+  ladders: 3
+  ram_strength: 2    # Of its blow at the gate, on the damage chart.
+  heart: [4, 3, 2, 1]  # Added to each defender's melee factor: with no problems, one, and so on.
   troops:
     knight: {title: knight, melee: 3, morale: 6}
     man_at_arms: {title: man-at-arms, melee: 1, morale: 5}

@@ -16,14 +16,14 @@ forces:
       main:
         {title: main battle, troop: man_at_arms, men: 10, stand: formed, at: west, standard: true}
       archers: {title: earl's archers, troop: archer, men: 8, stand: loose, at: west}
-      knights: {title: earl's knights, troop: knight, men: 6, stand: formed, at: west}
+      knights: {title: earl's knights, troop: knight, men: 5, stand: formed, at: west}
       foragers: {title: foragers, troop: peasant, men: 6, stand: mob, at: camp}
   defender:
     formed_stands: 3
     loose_stands: 2
     companies:
       household:
-        {title: household men, troop: man_at_arms, men: 9, stand: formed, at: east, hero: castellan}
+        {title: household men, troop: man_at_arms, men: 11, stand: formed, at: east, hero: castellan}
       spears:
         {title: town spears, troop: man_at_arms, men: 11, stand: formed, at: east, standard: true}
       archers: {title: shire archers, troop: archer, men: 8, stand: loose, at: east}

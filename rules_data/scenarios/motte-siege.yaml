@@ -8,6 +8,7 @@ map: ../../maps/motte-siege.tmx
 order: 64
 rules:
   days: 24
+  good_heart_below: 0
   names: {castle: Eelsmere, village: Withy End}
   silver: {attacker: 9, defender: 2}
   heroes:

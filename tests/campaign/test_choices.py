@@ -8,6 +8,7 @@ from game.core.dice import Dice
 from game.core.machine import Done
 from game.rules.campaign import arguing, cannon, reading, reasons, strength
 from game.rules.campaign.actions import Argue, Counter, GiveBattle, Pay, Rate
+from game.rules.risk import fighting
 from game.rules.risk.actions import PlaceUnit
 from tests.campaign.sieges import (
     ARCHERS,
@@ -31,6 +32,19 @@ RING = {"VANGUARD": (20, 19), "MAIN": (37, 3), "REAR": (37, 35), "ARCHERS": (54,
 
 def hand(game, argument, side="attacker"):
     return strength.reasons_for(game.state, side, argument)
+
+
+def test_the_garrison_loses_heart_at_its_second_problem():
+    game = siege(defender=("food",))
+    argue(game, 1, attacker="foul_water")
+
+    def modifier():
+        pairs = (GUARD, MAIN), (MAIN, GUARD)
+        return [fighting.melee_terms(game.state.field, *it).modifier for it in pairs]
+
+    fresh = modifier()
+    argue(game, 6, attacker="foul_water")
+    assert fresh == [modifier()[0] + 1, modifier()[1] - 1]
 
 
 def test_a_reason_is_spent_for_four_days_on_every_argument():

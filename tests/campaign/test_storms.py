@@ -9,6 +9,7 @@ from game.core.dice import Dice
 from game.core.game import Game
 from game.core.machine import Done, Resign
 from game.rules.assault.actions import Leave
+from game.rules.assault.events import Pursued
 from game.rules.campaign import cannon, problems, storming
 from game.rules.campaign.actions import Storm
 from game.rules.campaign.setting_up import begin
@@ -77,6 +78,41 @@ def test_the_dead_and_the_damage_go_back_into_the_siege_and_the_men_must_rest(tm
     assert (state.field.breached, game.phase) == (("gate",), "attacker_repositions")
     assert "drew off" in told(game)
     assert "last storm" in storming.refusal(state)
+
+
+@pytest.mark.parametrize("troubles, factor", [((), 5), (("food", "weather"), 3)])
+def test_problems_take_the_heart_out_of_the_defenders(troubles, factor):
+    game = at_the_walls()
+    game.state.problems["defender"] = troubles
+    game.apply(Storm())
+    setup = game.state.storm.setup
+    best = {side: max(setup.men[it].melee for it in men) for side, men in setup.army.items()}
+    assert best == {"attacker": 3, "defender": factor}
+
+
+def test_the_army_begins_before_the_ways_in_with_the_ram_manned():
+    game = at_the_walls(("south_wall", "breach"), ("gate", "crushed"))
+    game.apply(Storm())
+    storm = game.state.storm
+    held = {at for at, men in storm.men_at["attacker"].items() if men}
+    assert held == {"south_start_line", "north_start_line"}  # The gate is on the north side.
+    assert len(storm.crew) == storm.rules.ram.most_crew
+
+
+def test_those_who_leave_a_storm_are_pursued_and_stay_dead():
+    game = at_the_walls()
+    game.apply(Storm())
+    while not game.state.storm.turn:
+        game.apply(Done())
+    storm = game.state.storm
+    for man in storm.living("attacker")[:8]:
+        storm.put(man, "north_hill")
+    events = game.apply(Leave())
+    while game.state.storm:
+        events += game.apply(game.view().proposal())
+    (pursuit,) = (it for it in events if isinstance(it, Pursued))
+    assert pursuit.killed and game.result is None
+    assert game.state.strength("attacker") <= 50 - min(8, pursuit.killed)
 
 
 def test_when_the_keep_falls_the_siege_is_won():

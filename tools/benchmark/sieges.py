@@ -16,6 +16,7 @@ from game.core.events import Event
 from game.core.sides import ATTACKER, SIDES
 from game.library.games import Opening, load_opening
 from game.library.proportions import Proportion
+from game.rules.assault.events import Shot
 from game.rules.campaign.events import CaseMade
 from game.rules.risk.events import Risked
 from tools.benchmark.lazy_sieges import player_named
@@ -61,11 +62,17 @@ def play(opening: Opening, pairing: str, number: int) -> Record:
         game.result.winner,
         game.result.reason,
         game.turn,
-        sum(isinstance(it, Risked) and it.shooting for it in events),
+        _volleys(events),
         any(it.subgame == "storm" for it in events),
         [it.effect for it in events if isinstance(it, CaseMade)],
         list(seconds.values()),
     )
+
+
+def _volleys(events: list[Event]) -> int:
+    """In a storm, a side's arrows at one place in one turn are a volley."""
+    stormy = {(it.turn, it.subturn, it.side, it.place) for it in events if isinstance(it, Shot)}
+    return len(stormy) + sum(isinstance(it, Risked) and it.shooting for it in events)
 
 
 def report(pairing: str, records: list[Record]) -> None:

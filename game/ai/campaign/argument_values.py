@@ -12,6 +12,9 @@ from game.rules.campaign.actions import Argue
 from game.rules.campaign.model import AIMED, Argument
 from game.rules.campaign.state import Case, ReasonId, Siege
 
+Outlook = Callable[[tuple[ReasonId, ...]], float]
+"""What a case is likely to bring, with these reasons."""
+
 
 class Prices(NamedTuple):
     man: float = 0.13
@@ -51,14 +54,18 @@ class Counsel:
         silver = state.silver[side] - strength.price_of(state, name)
         given = arguing.affordable(state, hand, silver)
         case = arguing.case_of(state, side, Argue(name, (), part))
-        case = replace(case, counters=arguing.answers_to(state, side, name))
+        outlook = self._outlook(case, worth)
 
         def gain(count: int) -> float:
-            chance = self.chance(replace(case, reasons=tuple(given[:count])))
-            return chance * worth - sum(map(self.price, given[:count]))
+            return outlook(tuple(given[:count])) - sum(map(self.price, given[:count]))
 
         count = max(range(len(given) + 1), key=gain)
         return gain(count), Argue(name, tuple(given[:count]), part)
+
+    def _outlook(self, case: Case, worth: float) -> Outlook:
+        """Against all that the enemy could answer."""
+        case = replace(case, counters=arguing.answers_to(self.state, self.side, case.argument))
+        return lambda given: worth * self.chance(replace(case, reasons=given))
 
     def answer(self) -> tuple[str, ...]:
         """The reasons that it pays to spend against the open case."""

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.ai.campaign import posts, strategy, surrender
+from game.ai.campaign import posts, storms, strategy, surrender
 from game.ai.campaign.argument_values import Counsel, Prices
 from game.ai.player import Advice
 from game.ai.risk.tactics import Tactics
-from game.ai.works.commander import SiegeCommander
 from game.core.game import View
 from game.core.machine import Action, Done
+from game.core.sides import DEFENDER
 from game.core.words import counted
 from game.rules.campaign import arguing, storming, strength
 from game.rules.campaign.actions import Answer, Counter
@@ -17,6 +17,8 @@ from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS
 
 PRICES = Prices()
+FOR_HEART = 0.3
+"""How much longer the odds of a storm must be, for each point of the defenders' heart."""
 RUNNER = 0.4
 """Those who run in a siege are back by morning."""
 
@@ -25,18 +27,21 @@ RUNNER = 0.4
 class Veteran:
     seed: int
     prices: Prices = PRICES
-    odds_to_storm: float = 4.0
-    odds_man_by_man: float = 3.4
+    odds_to_storm: float = 3.4
+    odds_man_by_man: float = 2.6
+    counsel: type[Counsel] = Counsel
 
     def _odds(self, state: Siege) -> float:
-        return self.odds_man_by_man if state.field.walls_barred else self.odds_to_storm
+        if not state.field.walls_barred:
+            return self.odds_to_storm * (1 + 2 * FOR_HEART * state.field.good_heart)
+        return self.odds_man_by_man * (1 + FOR_HEART * storming.heart(state, DEFENDER))
 
     def choose(self, view: View[Siege]) -> Action:
         return self.advise(view).action
 
     def advise(self, view: View[Siege]) -> Advice:
         if storm := storming.view_of(view):
-            return SiegeCommander(self.seed).advise(storm)
+            return storms.advise(storm, self.seed)
         state, side, phase = view.state, view.side, view.phase
         if view.stack[-1].subgame:
             return Tactics(state.field, partial(strategy.task_of, state), RUNNER).advise(phase)
@@ -46,9 +51,9 @@ class Veteran:
             moves = (it for it in posts.postings(state, side) if not view.refusal(it.action))
             return next(moves, Advice(Done(), "Your men are well placed."))
         if phase == "argue":
-            return _argument(Counsel(state, side, self.prices))
+            return _argument(self.counsel(state, side, self.prices))
         if phase == "counter":
-            if answer := Counsel(state, side, self.prices).answer():
+            if answer := self.counsel(state, side, self.prices).answer():
                 return Advice(
                     Counter(answer), f"Spend {counted(len(answer), 'reason')} against it."
                 )

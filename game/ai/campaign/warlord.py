@@ -1,33 +1,62 @@
-"""The warlord fights each day's battle in his head before he calls for it."""
+"""The warlord foresees each answer, and argues for the day of the storm."""
 
-from dataclasses import dataclass
-from math import exp
+from dataclasses import dataclass, replace
 
 from game.ai.campaign import strategy
-from game.ai.campaign.veteran import Veteran
-from game.ai.lookahead import Lookahead, Plan
+from game.ai.campaign.argument_values import Counsel, Outlook, Prices
+from game.ai.campaign.veteran import PRICES, Veteran
 from game.core.game import View
-from game.core.machine import Action, Done
-from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.campaign import cannon
-from game.rules.campaign.actions import GiveBattle
-from game.rules.campaign.state import Siege
+from game.core.machine import Action
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.campaign import arguing, strength
+from game.rules.campaign.state import Case, ReasonId, Siege
 
-PLAYOUTS = 10
-MARGIN = 0.02
-WORTH_A_THOUGHT = 2.2
-"""The least odds at which a storm is played out."""
+GOOD_HEART = 2.0
+"""The worth of the problem that ends it, on top of a problem's own."""
+A_POINT_OF_HEART = 0.9
+"""The same in a storm that is fought man by man."""
+OWN_PRICES = {ATTACKER: Prices(man=0.2, cure=0.6), DEFENDER: Prices(man=0.13, reason=0.02)}
+ODDS_TO_STORM = (2.9, 2.3)
+"""By the land rules, and man by man."""
+AT_THE_BRINK = 0.7
+"""Times those, when one more problem would send him home."""
 
 
-def judge(state: Siege, side: Side) -> float:
-    def strain(of: Side) -> float:
-        return 3.0 * (len(state.problems[of]) / state.rules.gives_up_at) ** 2
+class Foresight(Counsel):
+    def _outlook(self, case: Case, worth: float) -> Outlook:
+        """The enemy answers only when it pays him, and the reasons that he spends are a gain."""
+        state, enemy = self.state, Counsel(self.state, ENEMY[self.side], PRICES)
+        hand = sorted(strength.reasons_against(state, self.side, case.argument), key=enemy.price)
+        answers = arguing.affordable(state, hand, strength.purse(state, enemy.side))
+        costs = [sum(map(enemy.price, answers[:n])) for n in range(len(answers) + 1)]
+        harm = Counsel(state, self.side, PRICES).worth(case.argument or "") if answers else 0
 
-    odds = min(6.0, state.strength(ATTACKER) / max(1, state.strength(DEFENDER)))
-    lead = strain(DEFENDER) - strain(ATTACKER) + 0.9 * (odds - 2.2)
-    lead += 0.15 * min(4, len(cannon.ruins(state))) - 0.4 * len(strategy.lost_outworks(state))
-    chance = 1 / (1 + exp(-lead))
-    return chance if side == ATTACKER else 1 - chance
+        def outlook(given: tuple[ReasonId, ...]) -> float:
+            chances = (
+                self.chance(replace(case, reasons=given, counters=tuple(answers[:n])))
+                for n in range(len(costs))
+            )
+            replies = zip(chances, costs, strict=True)
+            chance, cost = min(replies, key=lambda it: it[0] * harm + it[1])
+            return chance * worth + cost
+
+        return outlook
+
+    def _problem(self, side: Side, more: int) -> float:
+        """With what it does to the defenders' heart, which matters more as the storm nears."""
+        state, plain = self.state, super()._problem(side, more)
+        if side != DEFENDER:
+            return plain
+        count = len(state.problems[side]) + more
+        if state.field.walls_barred:
+            table = [*state.rules.storm.heart, 0, 0]
+            lost = table[count - 1] - table[count] if 0 < count < len(table) else 0
+            heart = A_POINT_OF_HEART * lost
+        else:
+            below = state.rules.good_heart_below
+            heart = GOOD_HEART / (1 + below - count) if count <= below else 0
+        ripe = min(1.0, strategy.storming_odds(state) / ODDS_TO_STORM[0]) ** 2
+        return plain + heart * ripe
 
 
 @dataclass(frozen=True)
@@ -35,13 +64,7 @@ class Warlord:
     seed: int
 
     def choose(self, view: View[Siege]) -> Action:
-        veteran, state = Veteran(self.seed), view.state
-        orders = [veteran.choose(view)]
-        if view.phase == "attacker_calls" and not strategy.is_late(state):
-            ready = strategy.storming_odds(state) >= WORTH_A_THOUGHT
-            ready = ready and not strategy.lost_outworks(state) and not state.field.walls_barred
-            orders += [GiveBattle(), Done()] * ready
-        elif view.phase == "defender_calls" and strategy.relief_at_large(state):
-            orders += [GiveBattle(), Done()]
-        search = Lookahead(veteran, judge, PLAYOUTS, turns=1, margin=MARGIN)
-        return search.best(view, [Plan((it,)) for it in orders], self.seed).first_action(view)
+        state = view.state
+        brink = len(state.problems[ATTACKER]) == state.rules.gives_up_at - 1
+        land, man_by_man = (it * (AT_THE_BRINK if brink else 1) for it in ODDS_TO_STORM)
+        return Veteran(self.seed, OWN_PRICES[view.side], land, man_by_man, Foresight).choose(view)

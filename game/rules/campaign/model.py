@@ -247,6 +247,13 @@ class Storming(RulesModel):
     """Then night falls."""
     rest: Small = 0
     """The days after a storm on which there cannot be another."""
+    ladders: Small = 12
+    ram_strength: Annotated[int, Field(ge=1, le=20)] = 6
+    """Of its blow at a gate, on the damage chart."""
+    heart: Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=12)] = Field(
+        default_factory=list
+    )
+    """Added to each defender's melee factor: with no problems, with one, and so on. Then 0."""
     troops: dict[str, StormTroop] = Field(default_factory=dict)
     """Any that is not here fights as a man of melee 0 and morale 4."""
 
@@ -278,6 +285,8 @@ class CampaignRules(RiskRules):
     """So many days, each of the besiegers' hired companies wants a piece of silver. 0 is never."""
     evening_volley: Annotated[int, Field(ge=0, le=5)] = 0
     """The dice that each archer throws at an enemy who spends the evening within bowshot."""
+    good_heart_below: Small = 0
+    """With fewer problems than this, the defenders are in good heart."""
     names: PlaceNames = PlaceNames()
     """For the chronicle."""
     storm: Storming = Storming()

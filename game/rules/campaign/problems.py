@@ -1,7 +1,7 @@
 """Problems, and the men whom they make ineffective or drive away."""
 
 from game.core.play import Play
-from game.core.sides import Side
+from game.core.sides import DEFENDER, Side
 from game.rules.campaign import hirelings
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.events import ProblemsChanged
@@ -71,6 +71,7 @@ def stand_down(state: Siege, side: Side) -> None:
     """Make the right number of men ineffective, from the largest units."""
     field = state.field
     field.move_risk[side] = sum(state.rules.problems[it].move_risk for it in state.problems[side])
+    field.good_heart = len(state.problems[DEFENDER]) < state.rules.good_heart_below
     for number, unit in field.army(side):
         if unit.idle:
             field.change(number, ranks=unit.ranks + unit.idle, idle=0)

@@ -24,6 +24,7 @@ def begin(rules: CampaignRules, board: Board) -> Siege:
     field = muster(setup)
     field.in_siege, field.holders = True, dict(rules.places)
     field.walls_barred = bool(setup.storm_rules and setup.storm_setup)
+    field.good_heart = rules.good_heart_below > 0
     return Siege(
         setup,
         field,

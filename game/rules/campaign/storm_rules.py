@@ -1,19 +1,22 @@
 """The assault's rules as a storm has them: the siege's own men, and no plunder or relief."""
 
-from game.core.sides import SIDES
+from itertools import product
+
+from game.core.sides import DEFENDER, SIDES
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import json_layer
 from game.rules.campaign.model import CampaignRules, StormTroop
 from game.rules.works.book import BOOK as WORKS
 from game.rules.works.model import WorksRules
 
+MOST_MELEE = 9
 WHOLE_WALLS = 99
 """Tiles to a section, so that a wall is one part, as it is to the cannon."""
 
 
-def troop_key(troop: str) -> str:
-    """Apart from those of the assault's own troops."""
-    return f"siege_{troop}"
+def troop_key(troop: str, heart: int = 0) -> str:
+    """Apart from those of the assault's own troops. Men in good heart are a better troop."""
+    return f"siege_{troop}_{heart}" if heart else f"siege_{troop}"
 
 
 def storm_rules(rules: CampaignRules) -> WorksRules:
@@ -22,9 +25,12 @@ def storm_rules(rules: CampaignRules) -> WorksRules:
     forces: dict[str, dict[str, object]] = {}
     for side in SIDES:
         forces[side] = {name: {"men": 0} for name in stock.forces.of(side)}
-        for name, troop in rules.troops.items():
+        hearts = sorted({0, *rules.storm.heart}) if side == DEFENDER else [0]
+        for (name, troop), heart in product(rules.troops.items(), hearts):
             usual = StormTroop(title=troop.title[:24], melee=0, morale=4)
-            forces[side][troop_key(name)] = rules.storm.troops.get(name, usual).model_dump() | {
+            own = rules.storm.troops.get(name, usual)
+            forces[side][troop_key(name, heart)] = own.model_dump() | {
+                "melee": min(MOST_MELEE, own.melee + heart),
                 "plural": troop.title,
                 "figure": getattr(troop, f"{side}_figure"),
                 "bow": troop.bow,
@@ -33,6 +39,8 @@ def storm_rules(rules: CampaignRules) -> WorksRules:
     changes = {
         "forces": forces,
         "options": {"relief": False},
+        "ladders": {"pool": rules.storm.ladders},
+        "siegecraft": {"ram_strength": rules.storm.ram_strength},
         "plunder": {"total": 0},
         "victory": {"last_turn": rules.storm.turns},
         "ruin": {"section_tiles": WHOLE_WALLS},

@@ -1,7 +1,6 @@
 """A storm, man by man: the assault is handed the fit men and the ruins, and hands them back."""
 
 from collections import Counter
-from functools import partial
 from typing import Any
 
 from game.core.errors import IllegalAction
@@ -10,8 +9,9 @@ from game.core.game import View
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.rules.assault import ram
 from game.rules.assault import setting_up as assault
-from game.rules.assault.actions import Deploy
+from game.rules.assault.actions import Deploy, Post
 from game.rules.assault.deployments import ready_deployments
 from game.rules.campaign import cannon, problems, victory
 from game.rules.campaign.actions import Storm
@@ -31,10 +31,17 @@ def fit_units(field: FieldBattle, side: Side) -> list[int]:
     return [number for number, it in fighters if side == ATTACKER or field.floor_of(it)]
 
 
-def fit_men(field: FieldBattle, side: Side) -> Counter[str]:
-    men = Counter[str]()
+def heart(state: Siege, side: Side) -> int:
+    """What each man of a side would add to his melee factor."""
+    table, count = state.rules.storm.heart, len(state.problems[side])
+    return table[count] if side == DEFENDER and count < len(table) else 0
+
+
+def fit_men(state: Siege, side: Side) -> Counter[str]:
+    """By the storm's troops."""
+    men, field = Counter[str](), state.field
     for number in fit_units(field, side):
-        men[troop_key(field.units[number].troop)] += field.units[number].ranks
+        men[troop_key(field.units[number].troop, heart(state, side))] += field.units[number].ranks
     return men
 
 
@@ -49,7 +56,7 @@ def refusal(state: Siege) -> str | None:
     gaps = (field.ground.castle_gaps[field.units[it].tile] for it in fit_units(field, ATTACKER))
     if not any(gap <= rules.zones.aware for gap in gaps):
         return "Bring a unit within sight of the walls first."
-    men, start = fit_men(field, ATTACKER).total(), state.setup.storm_setup.castle.of_kind("start")
+    men, start = fit_men(state, ATTACKER).total(), state.setup.storm_setup.castle.of_kind("start")
     if men > sum(len(place.tiles) for place in start):
         return "There is no room before the walls for so many men."
     return None
@@ -70,7 +77,7 @@ def is_called(state: Siege) -> bool:
 
 def begin(play: Play[Siege]) -> None:
     state = play.state
-    men = {side: fit_men(state.field, side) for side in SIDES}
+    men = {side: fit_men(state, side) for side in SIDES}
     totals = tuple((side, men[side].total()) for side in SIDES)
     record(
         play, "storm", ATTACKER, men=totals, ways_in=state.field.breached, leaders=leaders(state)
@@ -94,19 +101,25 @@ def _arrayed(state: Siege, besiegers: Army, garrison: Army) -> Works:
     storm.open_doors, storm.earth = tuple(opened), dict(state.earth)
     storm.men_at = {side: dict.fromkeys(storm.castle.places, ()) for side in SIDES}
     storm.garrison_unseen = True
-    assault.deploy(
-        storm, ATTACKER, max(ready_deployments(storm, ATTACKER), key=partial(_at_gaps, storm))
-    )
+    assault.deploy(storm, ATTACKER, _at_the_gaps(storm) or next(ready_deployments(storm, ATTACKER)))
     assault.deploy(storm, DEFENDER, next(ready_deployments(storm, DEFENDER)))
     return storm
 
 
-def _at_gaps(storm: Works, deployment: Deploy) -> int:
-    """How many of its men stand on a side of the castle that has a way in."""
-    castle = storm.castle
+def _at_the_gaps(storm: Works) -> Deploy | None:
+    """The army shared among the sides of the castle that have a way in, if they have room."""
+    castle, men = storm.castle, storm.setup.best_first(storm.setup.army[ATTACKER])
     ways = [*castle.gaps.values(), *(castle.parts[it] for it in storm.open_doors)]
     sides = {side for part in ways for side in part.sides}
-    return sum(not sides.isdisjoint(castle.places[it.place].sides) for it in deployment.posts)
+    starts = (it for it in castle.of_kind("start") if not sides.isdisjoint(it.sides))
+    room = sorted((n, it.id) for it in starts for n in range(len(it.tiles)))
+    posts = tuple(Post(man, place) for man, (_, place) in zip(men, room, strict=False))
+    if len(posts) < len(men):
+        return None
+    # The ram is still wanted, for the keep's door.
+    hands = [it.man for it in posts if it.place == posts[0].place]
+    crew = ram.best_crew(storm, hands) if len(hands) >= storm.rules.ram.least_crew else ()
+    return Deploy(posts, crew=crew)
 
 
 def in_hand(state: Siege) -> Works:
@@ -127,7 +140,7 @@ def after_storm(play: Play[Siege], result: Result) -> None:
         victory.give_up(play, ATTACKER)
         return
     led = {side: state.leader(side) for side in SIDES}
-    dead = {side: _bury(state.field, storm, side) for side in SIDES}
+    dead = {side: _bury(state, storm, side) for side in SIDES}
     record(play, "storm_ended", None, how=result.reason, turns=storm.turn, dead=tuple(dead.items()))
     _bring_back_the_damage(play, storm)
     if result.reason == "taken":
@@ -144,11 +157,14 @@ def after_storm(play: Play[Siege], result: Result) -> None:
         victory.end_if_decided(play)
 
 
-def _bury(field: FieldBattle, storm: Works, side: Side) -> int:
+def _bury(state: Siege, storm: Works, side: Side) -> int:
     """Each troop's dead come from its largest units. Gives their number."""
+    field, bonus = state.field, heart(state, side)
     fallen = [storm.setup.men[it].troop for it in storm.setup.army[side] if not storm.place[it]]
     for troop in fallen:
-        own = (it for it in fit_units(field, side) if troop_key(field.units[it].troop) == troop)
+        own = (
+            it for it in fit_units(field, side) if troop_key(field.units[it].troop, bonus) == troop
+        )
         problems.remove_man(field, max(own, key=lambda it: field.units[it].ranks))
     return len(fallen)
 

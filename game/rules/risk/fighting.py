@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.errors import IllegalAction
 from game.core.machine import Order
 from game.core.play import Play
-from game.core.sides import Side
+from game.core.sides import DEFENDER, Side
 from game.rules.risk import heroes, walls
 from game.rules.risk.actions import Shoot, Strike
 from game.rules.risk.checks import check_dice, fresh_unit, own_unit
@@ -50,6 +50,8 @@ def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]
     formation, terrain_at = state.formation(unit), state.setup.board.terrain_at
     yield rules.formation.of(formation), "on a floor" if formation == "floor" else formation
     yield state.troop(unit).melee, state.troop(unit).title
+    if state.good_heart and state.floor_of(unit if unit.side == DEFENDER else foe):
+        yield (1, "in good heart") if unit.side == DEFENDER else (-1, "foes in good heart")
     yield rules.flanked * is_flanked(state, unit, foe), "taken in flank"
     yield rules.into_flank * is_flanked(state, foe, unit), "into their flank"
     yield rules.against_mob * (state.formation(foe) == "mob"), "against a mob"

@@ -132,6 +132,8 @@ class FieldBattle(State):
     """Parts that give no cover."""
     holders: dict[str, Side] = field(default_factory=dict)
     """Who holds each place that matters, by the class of its area."""
+    good_heart: bool = False
+    """Defenders on a floor strike with a six more, and are struck with one fewer."""
     move_risk: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
 
     @property

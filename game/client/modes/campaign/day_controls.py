@@ -91,10 +91,12 @@ class CallControls(DayControls):
         state = self.view.state
         if self.view.side != ATTACKER or not state.rules.storm.man_by_man:
             return []
-        ours, theirs = (storming.fit_men(state.field, side).total() for side in SIDES)
+        ours, theirs = (storming.fit_men(state, side).total() for side in SIDES)
         odds = (
             f"{ours} fit men against {theirs}, with {counted(len(state.field.breached), 'way')} in."
         )
+        if heart := storming.heart(state, DEFENDER):
+            odds += f" Each defender fights at +{heart}, and at less with more problems."
         question = f"{odds} It is fought man by man, and the dead stay dead."
         return [Command("Storm", Storm(), "s", odds, storming.refusal(state), question)]
 

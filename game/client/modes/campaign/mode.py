@@ -96,11 +96,9 @@ class CampaignMode(Mode[Siege]):
         if state.storm and (frames := _in_the_storm(stack)):
             strip, turn = self._storm.strip(state.storm, frames), state.storm.turn
             when = f"turn {turn} of {state.rules.storm.turns}" if turn else "the storm"
-            return Strip(
-                f"Day {state.turn}, {when}",
-                [*strip.steps[:-1], "Morale"] if turn else strip.steps,
-                strip.current,
-            )
+            steps = [it for it in strip.steps if it != "Plunder"]
+            current = strip.current and min(strip.current, len(steps) - 1)
+            return Strip(f"Day {state.turn}, {when}", steps, current)
         if stack[-1].subgame:
             heading = f"Day {state.turn}, round {max(1, field.turn)} of {field.last_round}"
             return Strip(heading, *battle_steps(field, stack))

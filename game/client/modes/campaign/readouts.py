@@ -17,8 +17,8 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.core.words import counted, listed
-from game.rules.campaign import cannon, hirelings, problems
+from game.core.words import counted, listed, signed
+from game.rules.campaign import cannon, hirelings, problems, storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
 
@@ -35,6 +35,13 @@ def briefing(state: Siege) -> Iterator[Line]:
     yield Line(
         "A stand on each side of the castle closes the ring. Within it, archers can reach you."
     )
+    if rules.storm.man_by_man:
+        yield Line(
+            "A storm is fought man by man. Breach the walls first, and wear down the defenders' "
+            "heart with problems: fresh men are deadly."
+        )
+    elif below := rules.good_heart_below:
+        yield Line(f"To storm the castle is folly until it has {counted(below, 'problem')}.")
 
 
 def status(state: Siege) -> Status:
@@ -57,6 +64,15 @@ def _tallies(state: Siege) -> Iterator[Tally]:
     if sides := len(state.setup.ring):
         hint = "The sides of the castle that a besieging stand watches. A closed ring is a reason."
         yield Tally("Ring", sides - len(state.ring_gaps()), sides, hint)
+    if state.rules.storm.man_by_man and state.rules.storm.heart:
+        hint = "What each defender adds to his melee factor in a storm. Problems wear it down."
+        yield Tally("Heart", signed(storming.heart(state, DEFENDER)), hint=hint)
+    elif below := state.rules.good_heart_below:
+        hint = (
+            f"Until they have {counted(below, 'problem')}, defenders in the castle strike with a "
+            "six more, and are struck with one fewer."
+        )
+        yield Tally("Heart", signed(state.field.good_heart), hint=hint)
     if day := hirelings.next_payday(state):
         hint = "Each hired company then wants a piece of silver."
         yield Tally("Payday", f"day {day}", hint=hint)
