@@ -225,6 +225,7 @@ def test_repositioning_is_free_but_never_nearer_than_the_foremost():
 
 def assault(**tiles):
     game = siege(**tiles)
+    game.state.field.good_heart = False
     game.apply(GiveBattle())
     return game
 

@@ -6,6 +6,6 @@ from game.ai.player import RANDOM, Character
 PLAYERS = (
     Character("recruit", "Recruit", "Storms too soon, and argues whatever occurs to him.", Recruit),
     Character("veteran", "Veteran", "Argues by the odds, and waits for his moment.", Veteran),
-    Character("warlord", "Warlord", "Fights each battle in his head before he calls it.", Warlord),
+    Character("warlord", "Warlord", "Foresees your answers, and plots for the storm.", Warlord),
     RANDOM,
 )

@@ -176,6 +176,7 @@ def test_the_guided_first_day_and_then_the_siege_to_its_end(window):
         if game.phase == "argue":
             driver.press("f2")
         driver.press("return")
+    driver.click("See the result")
     driver.click("The chronicle")
     assert driver.shows("The besiegers took the bridge and Nether Ash.")
 

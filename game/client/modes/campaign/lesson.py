@@ -163,7 +163,8 @@ _TIPS: tuple[Tip[Siege], ...] = (
     Tip(
         "onward",
         "That was a day. A quiet one takes a few presses of [Enter]. Watch the two tracks of "
-        "problems, storm when there is a breach, and press [F2] for advice. The siege is yours.",
+        "problems, storm when there is a breach and they have lost heart, and press [F2] for "
+        "advice. The siege is yours.",
         LookAt("status"),
         _CALLING,
         when=lambda now: now.state.turn > 1,
