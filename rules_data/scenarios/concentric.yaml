@@ -2,8 +2,8 @@ format: 1
 title: Walls Within Walls
 description: >-
   A castle by the sea, with one ring of walls inside another. The outer ring is too long to man, and
-  the wealth is behind the inner. The defender must choose when to fall back, and the attacker must
-  storm twice.
+  the wealth is behind the inner. The attacker must storm twice; the defender must choose where
+  to stand.
 ruleset: assault
 map: ../../maps/concentric.tmx
 order: 4
@@ -20,5 +20,6 @@ rules:
       militia: {men: 15}
       archer: {men: 12}
   plunder: {wall: 3, for_garrison: null}
-  relief: {after_turns: 8}
-  victory: {handicap: 0}
+  ram: {keep: 25}
+  relief: {after_turns: 11, arrives_on: 4}
+  victory: {handicap: -38}

@@ -20,5 +20,6 @@ rules:
       archer: {men: 8}
   ladders: {pool: 6}
   plunder: {wall: 3, for_garrison: null}
-  relief: {after_turns: 8}
-  victory: {handicap: 0}
+  ram: {gate: 22, keep: 28}
+  relief: {after_turns: 10, arrives_on: 4}
+  victory: {handicap: -72}

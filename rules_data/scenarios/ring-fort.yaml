@@ -2,7 +2,7 @@ format: 1
 title: The Ring Fort
 description: >-
   A round palisade with four gates and no keep, between a fen and a ditch. Timber is soon climbed,
-  and hardy men hold it, so the fight is for the yard and the king's hall.
+  but half the stores can be carried indoors, so the race is to bring the ram to the king's hall.
 ruleset: assault
 map: ../../maps/ring-fort.tmx
 order: 6
@@ -19,5 +19,7 @@ rules:
       militia: {men: 7}
       archer: {men: 6}
   ladders: {pool: 8, per_side: 3}
-  ram: {most_crew: 8, gate: 22}
-  victory: {handicap: 0}
+  ram: {most_crew: 8, gate: 22, tower: 20}
+  relief: {after_turns: 8, arrives_on: 4}
+  plunder: {ward: 120, portable: 1/2, load: 1/4}
+  victory: {handicap: -40}
