@@ -4,8 +4,8 @@ order: 21
 title: Take them in the rear
 briefing: >-
   Your main battle has the spears by the front. The vanguard is behind them, facing away. A turn
-  takes sixes, but an about-face is free: press Face, and click the enemy. A blow in the rear
-  gains a six.
+  takes sixes, but an about-face is free: press Face, and click the enemy. Then charge: a blow
+  in the rear gains a six.
 scenario: field-battle
 side: attacker
 turns: 3

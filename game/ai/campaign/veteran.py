@@ -27,7 +27,7 @@ RUNNER = 0.4
 class Veteran:
     seed: int
     prices: Prices = PRICES
-    odds_to_storm: float = 3.4
+    odds_to_storm: float = 3.0
     odds_man_by_man: float = 2.6
     counsel: type[Counsel] = Counsel
 

@@ -15,7 +15,7 @@ GOOD_HEART = 2.0
 """The worth of the problem that ends it, on top of a problem's own."""
 A_POINT_OF_HEART = 0.9
 """The same in a storm that is fought man by man."""
-OWN_PRICES = {ATTACKER: Prices(man=0.2, cure=0.6), DEFENDER: Prices(man=0.13, reason=0.02)}
+OWN_PRICES = {ATTACKER: Prices(man=0.2, cure=0.6), DEFENDER: Prices(reason=0.02, cure=1.1)}
 ODDS_TO_STORM = (2.9, 2.3)
 """By the land rules, and man by man."""
 AT_THE_BRINK = 0.7

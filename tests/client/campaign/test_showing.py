@@ -7,14 +7,14 @@ from game.client.modes.campaign.mode import CampaignMode
 from game.client.modes.risk.mode import RiskMode
 from game.core.machine import Done
 from game.rules.risk.actions import Strike
-from tests.campaign.sieges import argue, siege
+from tests.campaign.sieges import argue, siege, told
 from tests.risk.fields import battle, ours, theirs, throwing
 
 
 def shown(mode, game, kind):
     pairs = pairwise(game.history)
-    told = (it for a, b in pairs for it in mode.narrate(b.events, a.state, b.state))
-    return [it for it in told if isinstance(it, kind)]
+    parts = (it for a, b in pairs for it in mode.narrate(b.events, a.state, b.state))
+    return [it for it in parts if isinstance(it, kind)]
 
 
 def in_melee(foe):
@@ -58,6 +58,12 @@ def test_the_argument_that_may_end_the_siege_is_thrown_with_its_stakes_shown():
     faces, meaning = stakes.meanings[-1]
     assert stakes.ends_game and 6 in faces and "gives up" in meaning
     assert game.result.reason == "surrendered"
+
+
+def test_a_cure_is_told_once_in_the_chronicle():
+    game = siege(attacker=("water",))
+    argue(game, 6, attacker="dig_well")
+    assert "dug a new well" in told(game) and "had done with" not in told(game)
 
 
 def test_a_fourth_problem_is_heralded():

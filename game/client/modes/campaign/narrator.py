@@ -14,7 +14,7 @@ from game.client.contract.narration import (
     Told,
     literal,
 )
-from game.client.contract.shapes import Tone
+from game.client.contract.shapes import Point, Tone, centre
 from game.client.modes.campaign import gunnery
 from game.client.modes.campaign.scenery import scheme_spot, seat
 from game.client.modes.campaign.sentences import Passage, passage, reason_words
@@ -54,11 +54,21 @@ def new_round(before: Siege, after: Siege) -> Iterator[Line]:
         yield Line(f"Turn {after.storm.turn} of the storm.")
 
 
-def _chronicled(event: Chronicled, state: Siege) -> Told:
+def _chronicled(event: Chronicled, before: Siege, state: Siege) -> Told:
     told = passage(state, Entry(event.kind, event.side, (*event.facts.items(),)))
-    if headline := _HEADLINES.get(event.kind):
-        yield from (Beat(), Herald(headline, told.text, event.side))
+    argument = state.rules.arguments.get(str(event.facts.get("argument")))
+    has_its_own = argument is not None and argument.result == "relief"
+    if (headline := _HEADLINES.get(event.kind)) and not has_its_own:
+        yield from (Beat(), Herald(headline, told.text, event.side, _scene(event, before, state)))
     yield Line(told.whole, side=event.side)
+
+
+def _scene(event: Chronicled, before: Siege, after: Siege) -> Point | None:
+    if event.kind == "relief" and after.relief:
+        return centre(after.field.units[after.relief[0]].tile)
+    own = (it for it in before.schemes if it.side == event.side)
+    ripe = (it for it in own if it.argument == event.facts.get("argument"))
+    return next((scheme_spot(before, it) for it in ripe), None)
 
 
 def tell(events: Sequence[Event], before: Siege, after: Siege) -> Told:
@@ -80,7 +90,7 @@ def _kind(event: Event) -> str:
 def _of_the_day(event: Event, before: Siege, after: Siege) -> Told:
     match event:
         case Chronicled():
-            yield from _chronicled(event, after)
+            yield from _chronicled(event, before, after)
         case CaseMade() | CaseRated():
             yield _case(event, after)
         case Argued():

@@ -204,7 +204,7 @@ def _problem(state: Siege, it: Facts) -> Iterator[str]:
     )
     gone = f", and {counted(it['deserted'])} deserted" * bool(it["deserted"])
     if count == 1:
-        yield f"{whose} now had a trouble: {title}{gone}"
+        yield f"{whose} had one trouble: {title}{gone}"
     else:
         yield f"with {title}, {whose} had {_NUMBERS[min(9, count)]} troubles at once{gone}"
 
@@ -255,7 +255,9 @@ _WORDING: dict[EntryKind, Callable[[Siege, Facts], Iterable[str | Clause]]] = {
             f"{s.name(it['whose'])} had done with {s.rules.problems[it['problem']].title}", False
         )
     ],
-    "reinforced": lambda s, it: [f"{counted(it['men'])} joined {s.name(it['side'])}"],
+    "reinforced": lambda s, it: [
+        Clause(f"{counted(it['men'])} joined {s.name(it['side'])}", matters=False)
+    ],
     "relief": _relief,
     "men_lost": lambda s, it: [f"{s.name(it['whose'])} lost {counted(it['men'])}"],
     "ransomed": lambda s, it: [f"{counted(it['men'])} came home"],

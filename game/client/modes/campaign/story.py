@@ -1,7 +1,7 @@
 """The chronicle's entries as a story, in which no sentence stands twice."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.client.modes.campaign.sentences import Clause, Passage, clauses, told
 from game.core.sides import ATTACKER, DEFENDER, Side
@@ -46,8 +46,19 @@ def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
         return told(entry, list(filter(None, map(worded, clauses(state, entry)))))
 
     for day, entries in enumerate(state.chronicle[: state.turn + 1]):
-        if passages := [it for it in map(retold, entries) if it.text]:
+        if passages := [it for it in map(retold, _without_echoes(state, entries)) if it.text]:
             yield day, passages
+
+
+def _without_echoes(state: Siege, entries: Sequence[Entry]) -> Iterator[Entry]:
+    """An argument that cures a problem has said so itself."""
+    cure = None
+    for entry in entries:
+        facts = dict(entry.facts)
+        if entry.kind != "cured" or facts.get("problem") != cure or "text" in facts:
+            yield entry
+        argument = state.rules.arguments.get(str(facts.get("argument")))
+        cure = argument.of if argument and argument.result == "cure" else None
 
 
 def _opening(count: int, lot: int) -> str:

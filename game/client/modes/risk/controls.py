@@ -178,6 +178,7 @@ class OrderControls(RollControls):
     def _take_next(self) -> None:
         offered = {*self._marchers(), *self.goals} - self._passed
         left = [number for number in self.waiting() if number in offered]
+        left.sort(key=lambda it: bool(fighting.foes(self.battle, self.battle.units[it])))
         self._picked, self.draft, self._turning = [], None, False
         far = [n for n in left if route_march(self.battle, self.battle.units[n])]
         if len(column := [n for n in far if n in self.goals and self._standing_order(n)]) > 1:
