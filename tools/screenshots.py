@@ -1,0 +1,54 @@
+"""Take the README's pictures, from seeded games between veterans: `python -m tools.screenshots`."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import Surface
+
+from game import computer_player, new_game
+from game.client.launch import SCREENS
+from game.client.screens.table.scene import TableScene
+from game.client.settings import Settings
+from game.client.shell.app import App
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SIZE, QUARTER = (1280, 720), (800, 450)
+ASSAULT = "assault", 101, 5
+OTHERS = ("engines", 2, 5), ("fulford", 1, 3), ("field-battle", 1, 4), ("long-siege", 1, 6)
+"""Each is a scenario, a seed and a turn."""
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ.update(ESCALADE_HOME=home, SDL_VIDEODRIVER="dummy")
+        app = App(SCREENS, SIZE, Settings(mute=True))
+        app.begin()
+        pygame.image.save(_taken(app, *ASSAULT), PICTURES / "assault.png")
+        four = Surface((2 * QUARTER[0], 2 * QUARTER[1]))
+        for number, game in enumerate(OTHERS):
+            corner = number % 2 * QUARTER[0], number // 2 * QUARTER[1]
+            four.blit(pygame.transform.smoothscale(_taken(app, *game), QUARTER), corner)
+        pygame.image.save(four, PICTURES / "games.jpg")
+        app.close()
+
+
+def _taken(app: App, scenario: str, seed: int, turn: int) -> Surface:
+    """The window at the first decision of a turn, with a person to make it."""
+    game, veteran = new_game(scenario, seed=seed), computer_player("veteran", seed=seed)
+    while game.turn < turn and not game.result:
+        game.apply(veteran.choose(game.view()))
+    game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "veteran"}
+    app.play(game)
+    assert isinstance(scene := app.scene, TableScene)
+    for _ in range(3):
+        scene.lay_out()
+        app.step([], 60)
+    scene.stale = True
+    app.draw()
+    return app.canvas.surface.copy()
+
+
+if __name__ == "__main__":
+    main()
