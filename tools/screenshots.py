@@ -15,7 +15,7 @@ from game.client.shell.app import App
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, QUARTER = (1280, 720), (800, 450)
-ASSAULT = "assault", 101, 5
+ASSAULT = "assault", 2, 6
 OTHERS = ("engines", 2, 5), ("fulford", 1, 3), ("field-battle", 1, 4), ("long-siege", 1, 6)
 """Each is a scenario, a seed and a turn."""
 

@@ -233,5 +233,5 @@ def test_men_walk_to_the_foes_that_a_pairing_gives_them_and_fight_there(window):
 def test_the_panel_foretells_nothing_once_the_game_is_over(window):
     driver = window(played())
     driver.press("escape")
-    assert driver.shows(" dead = ") and not driver.shows("would win")
+    assert driver.shows("The game is over") and not driver.shows("would win")
     assert not any(it.text == "Relief" for it in driver.drawn())

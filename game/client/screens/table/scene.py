@@ -127,7 +127,7 @@ class TableScene(Scene):
         if not (result and status.standing):
             return status
         news = headline(self.mode, state, result)
-        standing = result.winner and Standing(result.winner, news, status.standing.detail)
+        standing = result.winner and Standing(result.winner, news, "The game is over")
         return Status([replace(it, note="") for it in status.strengths], (), standing)
 
     def draw_changes(self, canvas: Canvas) -> bool:
