@@ -9,7 +9,6 @@ from pygame import Surface
 
 from game import computer_player, new_game
 from game.client.launch import SCREENS
-from game.client.screens.table.scene import TableScene
 from game.client.settings import Settings
 from game.client.shell.app import App
 
@@ -41,7 +40,7 @@ def _taken(app: App, scenario: str, seed: int, turn: int) -> Surface:
         game.apply(veteran.choose(game.view()))
     game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "veteran"}
     app.play(game)
-    assert isinstance(scene := app.scene, TableScene)
+    scene = app.scene
     for _ in range(3):
         scene.lay_out()
         app.step([], 60)

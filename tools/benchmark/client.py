@@ -94,8 +94,7 @@ def main() -> None:
 def _measured(scenario: str, home: Path, bare_memory: float) -> list[str]:
     fight, last_turn = home / "fight.json", home / "last-turn.json"
     _save_games(scenario, fight, last_turn)
-    seen = json.loads(_python("-m", "tools.benchmark.window", "speed", str(fight)))
-    memory = json.loads(_python("-m", "tools.benchmark.window", "memory", str(fight)))
+    seen = json.loads(_python("-m", "tools.benchmark.window", str(fight)))
 
     def blits(work: str, of: Callable[[list[float]], float]) -> str:
         return f"{of(seen[work]['frames']) / seen[work]['blit']:.1f}"
@@ -106,7 +105,7 @@ def _measured(scenario: str, home: Path, bare_memory: float) -> list[str]:
         f"{median(seen['hover']['frames']):.0f} ({seen['picked']})",
         f"{float(_python('-c', _RESUME, str(last_turn))) / 1000:.1f}",
         f"{100 * seen['idle']:.1f}",
-        ", ".join(f"{memory[it] - bare_memory:.0f}" for it in ("people", "computers")),
+        ", ".join(f"{seen[it] - bare_memory:.0f}" for it in ("people", "computers")),
     ]
 
 

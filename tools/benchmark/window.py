@@ -1,4 +1,4 @@
-"""The parts of `tools.benchmark.client` that work the window, each in a process of its own."""
+"""The part of `tools.benchmark.client` that works the window, in a process of its own."""
 
 import json
 import sys
@@ -31,11 +31,11 @@ THOUGHTS = 8
 
 
 class Bench:
-    def __init__(self, game: Game[Any], with_floor: bool = False) -> None:
+    def __init__(self, game: Game[Any]) -> None:
         self.app = App(SCREENS, (1920, 1080))
         self.app.begin()
         self.app.draw()
-        self._picture = self.app.canvas.surface.copy() if with_floor else None
+        self._picture = self.app.canvas.surface.copy()
         self.blits: list[float] = []
         self.sit_down(game)
         lines = list(islice(cycle(self.play.log.lines), LOG_LINES))
@@ -65,13 +65,16 @@ class Bench:
 
     def floor(self) -> None:
         """Blits of the whole screen, from a picture that is already in the processor's cache."""
-        if self._picture:
-            surface = self.app.canvas.surface
-            self._picture.blit(surface)
-            for _ in range(5):
-                began = time.thread_time()
-                surface.blit(self._picture)
-                self.blits.append(1000 * (time.thread_time() - began))
+        surface = self.app.canvas.surface
+        self._picture.blit(surface)
+        for _ in range(5):
+            began = time.thread_time()
+            surface.blit(self._picture)
+            self.blits.append(1000 * (time.thread_time() - began))
+
+    def peak_mib(self) -> float:
+        """Less the floor's picture, which is no part of the game."""
+        return peak_mib() - self._picture.get_pitch() * self._picture.height / 2**20
 
     def beside_floor(self, frames: list[float]) -> dict[str, object]:
         """With the blits that were timed among them."""
@@ -144,36 +147,30 @@ class Bench:
         return shares[0]
 
 
-def speed(save: str) -> dict[str, object]:
-    bench = Bench(load_game(save), with_floor=True)
-    play = bench.play
+def measure(save: str) -> dict[str, object]:
+    """Two people's game, and then the same with computers on both sides."""
+    bench = Bench(load_game(save))
+    play, game = bench.play, bench.play.game
+    play.turns.autosave.save(game)
+    play.turns.autosave.flush()
     seen: dict[str, object] = {}
     for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
         seen[work.__name__] = bench.beside_floor(work())
     marks = play.controls.overlay(None).marks if play.controls else {}
-    return seen | {"picked": list(marks.values()).count("selected"), "idle": bench.idle()}
-
-
-def memory(save: str) -> dict[str, object]:
-    """The same work without the floor's picture, and then computers on both sides."""
-    bench = Bench(load_game(save))
-    game = bench.play.game
-    bench.play.turns.autosave.save(game)
-    bench.play.turns.autosave.flush()
-    for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
-        work()
-    people = peak_mib()
+    seen |= {"picked": list(marks.values()).count("selected"), "people": bench.peak_mib()}
+    seen["idle"] = bench.idle()
     names = {it.name for it in players.built_in_players(game.ruleset.name)}
     strongest = next(name for name in ("warlord", "veteran", "recruit") if name in names)
     players.seat(game, dict.fromkeys(SIDES, strongest))
+    bench.app.begin()
     bench.sit_down(game)
     for _ in range(THOUGHTS):
         if thought := bench.play.turns.thought:
             thought.result()
             bench.play.skip()
             bench.frame()
-    return {"people": people, "computers": peak_mib()}
+    return seen | {"computers": bench.peak_mib()}
 
 
 if __name__ == "__main__":
-    print(json.dumps({"speed": speed, "memory": memory}[sys.argv[1]](sys.argv[2])))
+    print(json.dumps(measure(sys.argv[1])))

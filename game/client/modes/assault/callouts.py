@@ -6,13 +6,13 @@ from game.client.contract.narration import Callout, Die, literal
 from game.client.contract.shapes import Point, Tone
 from game.client.modes.assault.words import in_short
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.core.words import counted
+from game.core.words import counted, signed
 from game.rules.assault import events as e
 from game.rules.assault.state import Setup
 
 _MOST_DICE = 12
 """Of more than this, only the outcome is called out. The log has every die."""
-_MOST_SUMS = 3
+_MOST_SUMS = 4
 _SHORT = 16
 """Longer words go under their dice, since a wide callout finds no room by its wall."""
 
@@ -32,13 +32,17 @@ def called_out(at: Point, throws: Iterable[Sequence[Die]], outcome: str, tone: T
     )
 
 
-def of_ladders(at: Point, ladders: Sequence[e.LadderSet]) -> Callout:
+def of_ladders(at: Point, ladders: Sequence[e.LadderSet], per_man: int) -> Callout:
     up, count = sum(it.up for it in ladders), len(ladders)
     throws = (_opposed(it.dice, DEFENDER if it.up else ATTACKER) for it in ladders)
     outcome = "ladders thrown down" if not up else f"{up} of {count} ladders up"
     if count == 1:
         outcome = "ladder up" if up else "ladder thrown down"
-    return called_out(at, throws, outcome, ATTACKER if up else DEFENDER)
+    sums = [
+        f"{{}}{signed(it.men * per_man + it.ground)} v {{}}{signed(it.defenders * per_man)}"
+        for it in ladders
+    ]
+    return _with_sums(at, throws, sums, outcome, ATTACKER if up else DEFENDER)
 
 
 def of_rocks(at: Point, rocks: Sequence[e.RockDropped]) -> Callout:
@@ -54,7 +58,6 @@ def of_rocks(at: Point, rocks: Sequence[e.RockDropped]) -> Callout:
 
 
 def of_fights(at: Point, fights: Sequence[e.Fought], sums: Sequence[str], setup: Setup) -> Callout:
-    """A few have their `sums` shown, without which the lower die would often seem to win."""
     lost = {side: sum(it.loser == side for it in fights) for side in SIDES}
     beaten = [[man for man in it.who if setup.men[man].side == it.loser] for it in fights]
     dead = []
@@ -68,10 +71,17 @@ def of_fights(at: Point, fights: Sequence[e.Fought], sums: Sequence[str], setup:
     throws = [_opposed(it.dice, it.loser) for it in fights]
     if not dead:
         return called_out(at, throws, "melee undecided", "quiet")
-    if len(fights) <= _MOST_SUMS:
-        dice = tuple(die for throw in throws for die in throw)
-        return Callout(at, "\n".join([*sums, *dead]), dice, tone)
-    return called_out(at, throws, "\n".join(dead), tone)
+    return _with_sums(at, throws, sums, "\n".join(dead), tone)
+
+
+def _with_sums(
+    at: Point, throws: Iterable[Sequence[Die]], sums: Sequence[str], outcome: str, tone: Tone
+) -> Callout:
+    """A line for each throw, if they are few. Without its sum the lower die often seems to win."""
+    if len(sums) > _MOST_SUMS:
+        return called_out(at, throws, outcome, tone)
+    dice = tuple(die for throw in throws for die in throw)
+    return Callout(at, "\n".join([*sums, outcome]), dice, tone)
 
 
 def _opposed(faces: e.Faces, loser: Side | None) -> list[Die]:

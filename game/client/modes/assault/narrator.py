@@ -113,7 +113,8 @@ class AssaultNarrator:
         for event in run:
             yield from self._event(event)
         if isinstance(run[0], e.LadderSet):
-            yield callouts.of_ladders(self._below(it.crenel for it in run), run)
+            each = self._setup.rules.ladders.per_man
+            yield callouts.of_ladders(self._below(it.crenel for it in run), run, each)
         elif isinstance(run[0], e.Fought):
             decided = [it for it in run if it.loser] or run
             at = central([self._before.middle(it.who) for it in decided])
