@@ -19,7 +19,7 @@ rules:
       militia: {men: 8}
       archer: {men: 8}
   ladders: {pool: 6}
-  plunder: {wall: 3, for_garrison: null}
+  plunder: {wall: 3, ward: 110, portable: 1/2, for_garrison: null}
   ram: {gate: 22, keep: 28}
   relief: {after_turns: 10, arrives_on: 4}
-  victory: {handicap: -72}
+  victory: {handicap: -58}

@@ -1,7 +1,9 @@
 import pytest
 
+from game.ai.assault.attack.deploying import sound_plans
 from game.ai.assault.commander import Commander
-from game.library.games import begin_game
+from game.ai.assault.doctrine import Attack
+from game.library.games import begin_game, load_opening
 from game.rules.assault import ram
 from game.rules.assault.state import Goods
 from tests.ai.assault.orders import man_the_wall, step
@@ -167,3 +169,8 @@ def test_one_man_goes_to_each_bare_wall_and_enough_stay_for_the_stores():
     after = attack(position)
     assert [after.held("attacker", it.id) for it in after.state.castle.of_kind("walk")] == [1] * 5
     assert after.held("attacker", "courtyard") >= 6
+
+
+def test_he_always_brings_the_ram_where_ladders_reach_only_a_short_wall():
+    state = load_opening("moated").state
+    assert all(plan.at_gate for plan in sound_plans(state, Attack()))

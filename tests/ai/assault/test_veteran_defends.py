@@ -1,6 +1,8 @@
 import pytest
 
 from game.ai.assault.defence.deploying import deployment
+from game.ai.assault.defence.needs import needs
+from game.ai.assault.defence.threats import threats
 from game.ai.assault.doctrine import Defence
 from game.library.games import load_opening
 from game.rules.assault.state import Goods
@@ -177,3 +179,12 @@ def test_with_too_few_men_for_two_rings_he_mans_every_wall_of_the_inner():
     state = load_opening("concentric").state
     manned = {post.place for post in deployment(state, Defence()).posts if post.crenel is not None}
     assert manned == {walk.id for walk in state.castle.of_kind("walk") if walk.faces}
+
+
+def test_he_leaves_a_wall_in_the_water_bare_while_only_the_barbican_is_lost():
+    state = load_opening("moated").begin(1).state
+    man = state.living("attacker")[0]
+    state.put(man, "barbican")
+    assert "north_wall" not in needs(state, Defence(), threats(state))
+    state.put(man, "court")
+    assert "north_wall" in needs(state, Defence(), threats(state))

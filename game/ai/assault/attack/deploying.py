@@ -22,6 +22,8 @@ OF_THE_OPEN = 0.7
 """The share of the plunder before the doors that ladders alone can hope to score."""
 WORTH_PLANNING = 0.6
 """The least chance of being through the gate in time, for a plan to be built on it."""
+MEN_TO_SPARE = 3
+"""Defenders to a crenel, at which ladders alone are hopeless."""
 
 
 def set_up(state: Assault, doctrine: Attack, dice: Dice) -> Advice:
@@ -63,8 +65,17 @@ def sound_plans(state: Assault, doctrine: Attack) -> list[AttackerDeployment]:
         if chance is not None and chance >= WORTH_PLANNING:
             plans.insert(0, plan)
     in_the_open = sum(it.worth for it in state.setup.hoards.values() if it.kind in ("wall", "ward"))
-    needs_doors = OF_THE_OPEN * in_the_open < state.setup.par
+    needs_doors = OF_THE_OPEN * in_the_open < state.setup.par or _is_too_narrow(state)
     return plans[:-1] if needs_doors and plans[:-1] else plans
+
+
+def _is_too_narrow(state: Assault) -> bool:
+    """Whether ladders reach so little of the richest ward's wall that it will always be manned."""
+    hoards = state.setup.hoards
+    wards = [at for at, it in hoards.items() if it.kind == "ward"]
+    richest = max(wards, key=lambda at: hoards[at].worth, default=None)
+    walks = (it for it in state.castle.walk_above.values() if not it.wards or richest in it.wards)
+    return sum(len(it.crenels) for it in walks) * MEN_TO_SPARE <= state.strength("defender")
 
 
 def _chance_at_the_gate(state: Assault, deploy: Deploy) -> float | None:

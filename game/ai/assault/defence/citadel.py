@@ -1,6 +1,6 @@
 """Which walls to hold, where there are several wards and too few men for them all."""
 
-from game.core.sides import DEFENDER
+from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
@@ -21,6 +21,14 @@ def ward(state: Assault, inside: int) -> str | None:
         return ward not in state.goods.taken, has_keep, castle.wards[ward].ring
 
     return max(castle.wards, key=depth)
+
+
+def can_be_reached(state: Assault, walk: Place) -> bool:
+    """A wall that stands in water is safe until the attackers are in its ward."""
+    if walk.overhangs or not walk.wards:
+        return True
+    held = (it for it in state.castle.inside if state.men_at[ATTACKER][it.id])
+    return any(ward in walk.wards for it in held for ward in it.wards)
 
 
 def shields(place: Place, held: str | None) -> bool:

@@ -93,7 +93,7 @@ def _walls(
             lead = len(defenders[walk.id]) - up
             why = f"one unbroken rank on the {walk.name} lasts longest"
             yield walk.id, Need(max(0.1, 1 + lead / 4), len(walk.crenels), why)
-        elif weight or (inside and walk.id in hoards):
+        elif weight or (inside and walk.id in hoards and citadel.can_be_reached(state, walk)):
             worth += (
                 WALL_PLUNDER * hoards[walk.id].worth / len(walk.crenels) if walk.id in hoards else 0
             )

@@ -13,7 +13,7 @@ from game.client.modes.assault.words import named
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.assault import morale, plunder, ram
+from game.rules.assault import moat, morale, plunder, ram
 from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
@@ -110,6 +110,8 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         about = "Baskets emptied here fill the moat for the ram."
     elif place.gate and place.kind == "foot":
         about = "The ram strikes the gate from here."
+    elif place.kind == "edge" and not moat.feet_across(state, place.id):
+        about = _KINDS["hill"]
     room = f"Room for {counted(state.room_in(place.id))} more."
     return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
 
