@@ -1,5 +1,5 @@
-# House rules for the guided siege. The garrison is thinner and help comes later, so that the game
-# is short and a beginner wins it.
+# House rules for the guided siege. The garrison is thinner, nobody loses his nerve, help comes later
+# and the courtyard is enough to beat par, so that the game is short and a beginner wins it.
 forces:
   defender:
     knight: {men: 1}
@@ -7,5 +7,7 @@ forces:
     militia: {men: 8}
     archer: {men: 3}
 
+morale: []
 relief: {after_turns: 12}
-victory: {par: 30}
+plunder: {for_garrison: null, portable: 0, wall: 5}
+victory: {par: 35}

@@ -286,6 +286,7 @@ def test_following_the_coach_breaks_a_wall_and_wins(window):
     pupil = Pupil(window(begin_lesson(LESSON))).follow()
     assert pupil.driver.game.result.winner == ATTACKER
     assert pupil.heard.keys() >= {"engine_sites", "odds", "damage", "gap", "cards", "tower"}
+    assert pupil.heard.keys() >= {"plunder", "to the courtyard", "leave"}
 
 
 @pytest.mark.slow

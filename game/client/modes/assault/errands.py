@@ -34,7 +34,7 @@ class Errand:
     carrying: bool = False
 
 
-def errand_tip(key: str, side: str, find: Callable[[Now], Errand | None]) -> Tip[Assault]:
+def errand_tip(key: str, side: str, find: Callable[[Now], Errand | None]) -> Tip[Any]:
     """It is given for as long as there is such an errand."""
     return Tip(
         key,
@@ -46,9 +46,10 @@ def errand_tip(key: str, side: str, find: Callable[[Now], Errand | None]) -> Tip
     )
 
 
-def hands_of(now: Now) -> AssaultControls:
-    assert isinstance(now.controls, AssaultControls)
-    return now.controls
+def hands_of(now: Situation[Any]) -> AssaultControls:
+    hands = now.controls.bare()
+    assert isinstance(hands, AssaultControls)
+    return hands
 
 
 def look_at(now: Now, place: str) -> LookAt:
@@ -76,7 +77,7 @@ def at_the_last(kind: type[RockDropped | Fought]) -> Callable[[Now], LookAt]:
 
 
 def _next_step(now: Now, errand: Errand | None) -> tuple[str, Pointer]:
-    hands = now.controls
+    hands = hands_of(now)
     assert errand and isinstance(hands, MoveControls)
     picked, wanted, first = set(hands.picked), set(errand.men), hands.tile_of(errand.men[0])
     if not picked:

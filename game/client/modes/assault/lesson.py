@@ -1,31 +1,26 @@
 """The guided first assault. Its numbers, like the rule book's, come from the rules in force."""
 
 from collections.abc import Callable
-from typing import Any
 
-from game.ai.assault.attack import leaving
-from game.ai.assault.doctrine import Attack
-from game.ai.assault.marching import idle, send
 from game.board.model import Tile
 from game.client.modes.assault.errands import (
     GO_ON,
-    Errand,
     Now,
     at_a_fight,
     at_the_keep,
     at_the_last,
-    errand_tip,
     hands_of,
     look_at,
 )
-from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Situation, Tip
+from game.client.modes.assault.plunder_tips import LEAVE, PLUNDERED, TO_THE_COURTYARD, TO_THE_WALLS
+from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Press, Tip
 from game.core.events import Event
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import faces
 from game.rules.assault import events as e
-from game.rules.assault import moat, moving, plunder, victory
-from game.rules.assault.actions import Advance, Leave, RaiseLadders, Shoot
+from game.rules.assault import moat, moving
+from game.rules.assault.actions import Advance, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
 _SETTING_UP, _MOVING = ("attacker_sets_up",), ("attacker_moves",)
@@ -90,67 +85,9 @@ def _how_to_win(now: Now) -> str:
     )
 
 
-def _has_men_picked(now: Situation[Any]) -> bool:
-    """Their buttons then take the place of the army's."""
-    return not any(command.does == Leave() for command in now.controls.commands())
-
-
-def leaves_safely(now: Situation[Any]) -> bool:
-    """Whether the veteran would go now, and win by it."""
-    return bool(leaving.advice(now.state, Attack(plunder="take"))) and victory.lead(now.state) > 0
-
-
-def _to_the_courtyard(now: Now) -> Errand | None:
-    state = now.state
-    for at, hoard in plunder.untaken(state).items():
-        walks = (it for it in state.castle.of_kind("walk") if hoard.kind == "ward")
-        for men in sorted((idle(state, ATTACKER, it.id) for it in walks), key=len, reverse=True):
-            if send(state, ATTACKER, men, at):
-                guarded = ", once its guards are dead" * bool(state.men_at[DEFENDER][at])
-                why = f"The {state.name_of(at)} is worth {hoard.worth}{guarded}."
-                return Errand(f"{why} Each stair lets a few men down in a move.", men, at)
-    return None
-
-
-def _to_a_bare_wall(now: Now) -> Errand | None:
-    state = now.state
-    yards = (it.id for it in state.castle.of_kind("courtyard") if not state.men_at[DEFENDER][it.id])
-    spare = [man for yard in yards for man in idle(state, ATTACKER, yard)[1:]]
-    for at, hoard in plunder.untaken(state).items():
-        bare = not state.men_at[ATTACKER][at] and not state.men_at[DEFENDER][at]
-        if bare and hoard.kind == "wall" and send(state, ATTACKER, spare[-1:], at):
-            why = f"Nobody holds the {state.name_of(at)}. One man can take its {hoard.worth}."
-            return Errand(why, spare[-1:], at)
-    return None
-
-
-def _to_a_held_wall(now: Now) -> Errand | None:
-    """For when the courtyard was not enough."""
-    state, untaken = now.state, plunder.untaken(now.state)
-    yards = (it.id for it in state.castle.of_kind("courtyard") if it.id not in untaken)
-    for men in (idle(state, ATTACKER, yard) for yard in yards if not state.leaving):
-        held = (
-            at for at, it in untaken.items() if it.kind == "wall" and state.men_at[DEFENDER][at]
-        )
-        for at in sorted(held, key=lambda at: len(state.men_at[DEFENDER][at])):
-            if send(state, ATTACKER, men, at):
-                why = f"You need more. Clear the {state.name_of(at)}, and its plunder is yours."
-                return Errand(why, men, at)
-    return None
-
-
 def _in_a_fight(now: Now) -> list[int]:
     hands = hands_of(now)
     return [] if hands.picked else [fight.attackers[0] for fight in hands.stands.fights]
-
-
-def _standing(now: Now) -> str:
-    state = now.state
-    return (
-        f"Plunder! You have taken {plunder.taken(state)} and lost {state.dead(ATTACKER)}, so your "
-        f"score is {victory.score(state)}, and it must pass {state.setup.par}. The top line always "
-        "says who would win now. Walls alone are never enough."
-    )
 
 
 def _baskets(now: Now) -> str:
@@ -236,7 +173,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
 )
 
 _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
-    Tip("plunder", _standing, LookAt("status"), when=lambda now: now.seen(e.Plundered)),
+    PLUNDERED,
     Tip(
         "arrows",
         lambda now: (
@@ -301,19 +238,6 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     ),
 )
 
-LEAVE: Tip[Any] = Tip(
-    "leave",
-    lambda now: (
-        f"You lead by {victory.lead(now.state)}: enough for one more turn, and for the stragglers "
-        "cut down as you go. Press Leave, and the score decides when this turn ends. Towers and "
-        "keep hold more, but need the ram, and time."
-    ),
-    Press("Leave"),
-    _MOVING,
-    lambda now: leaves_safely(now) and not now.state.leaving and not _has_men_picked(now),
-    repeats=True,
-)
-
 _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
     Tip(
         "shooting",
@@ -372,7 +296,7 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
 )
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
-    errand_tip("to the courtyard", ATTACKER, _to_the_courtyard),
+    TO_THE_COURTYARD,
     Tip(
         "suggest",
         "When in doubt, Suggest shows what a veteran would do, and why. Press it, and then take "
@@ -382,8 +306,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
         _is_over_the_moat,
     ),
     LEAVE,
-    errand_tip("to a bare wall", ATTACKER, _to_a_bare_wall),
-    errand_tip("to a held wall", ATTACKER, _to_a_held_wall),
+    *TO_THE_WALLS,
     Tip(
         "advance again",
         lambda now: (

@@ -8,7 +8,7 @@ States are whole ones, even during a sub-game, and lack whatever the viewer may 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
@@ -102,6 +102,10 @@ class Controls(Generic[S]):
         self.view = view
         self.pointed: Click | None = None
         """What a click would be now, so that a preview can be of that very click."""
+
+    def bare(self) -> "Controls[Any]":
+        """The step's own, if these only lay something over them, such as a hand of cards."""
+        return self
 
     def prompt(self) -> str:
         """What to do next. The shell puts the side's name before it."""

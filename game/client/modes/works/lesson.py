@@ -1,10 +1,22 @@
 """The guided first siege with engines. It takes the assault's steps as known."""
 
+from typing import Any
+
+from game.ai.assault.marching import idle, send
 from game.board.model import Tile
 from game.client.contract.shapes import tile_at
-from game.client.modes.assault.errands import GO_ON
-from game.client.modes.assault.lesson import LEAVE
-from game.client.modes.base.lesson import HoverOver, Lesson, LookAt, Press, Situation, Tip
+from game.client.modes.assault.errands import GO_ON, Errand, errand_tip
+from game.client.modes.assault.plunder_tips import LEAVE, PLUNDERED, TO_THE_COURTYARD, TO_THE_WALLS
+from game.client.modes.base.lesson import (
+    ClickOn,
+    HoverOver,
+    Lesson,
+    LookAt,
+    Pointer,
+    Press,
+    Situation,
+    Tip,
+)
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.hand import WithHand
 from game.core.folders import RULES_DATA
@@ -14,6 +26,7 @@ from game.rules.assault.actions import Advance
 from game.rules.works import events as e
 from game.rules.works import towers
 from game.rules.works.actions import Strike, Target
+from game.rules.works.cards import TITLES
 from game.rules.works.state import Works
 
 Now = Situation[Works]
@@ -22,7 +35,7 @@ _BOMBARDING, _MOVING = ("attacker_bombards",), ("attacker_moves",)
 
 
 def _step(now: Now) -> SiegeControls:
-    step = now.controls.step if isinstance(now.controls, WithHand) else now.controls
+    step = now.controls.bare()
     assert isinstance(step, SiegeControls)
     return step
 
@@ -54,6 +67,25 @@ def _tower(now: Now) -> LookAt:
 
 def _can_advance(now: Now) -> bool:
     return any(it.does == Advance() and not it.refusal for it in now.controls.commands())
+
+
+def _can_rush(now: Now) -> bool:
+    return isinstance(now.controls, WithHand) and now.controls.can_play("ladders")
+
+
+def _to_rush(now: Now) -> Pointer:
+    hand = now.controls
+    assert isinstance(hand, WithHand)
+    return ClickOn(hand.targets()[0]) if hand.taken_up == "ladders" else Press(TITLES["ladders"])
+
+
+def _into_the_gap(now: Situation[Any]) -> Errand | None:
+    state = now.state
+    for gap in state.castle.gaps:
+        for at in (it for it in state.castle.places[gap].links if state.castle.places[it].outside):
+            if send(state, ATTACKER, men := idle(state, ATTACKER, at), gap):
+                return Errand("These men stand before the gap, and need no ladder.", men, gap)
+    return None
 
 
 _NEW: tuple[Tip[Works], ...] = (
@@ -133,6 +165,16 @@ _NEW: tuple[Tip[Works], ...] = (
         _MOVING,
         lambda now: towers.rolling(now.state),
     ),
+    PLUNDERED,
+    Tip(
+        "play a card",
+        "Your Ladders card has lit up: it puts men on a wall with no roll. Click it, and then a "
+        "lit crenel.",
+        _to_rush,
+        _MOVING,
+        _can_rush,
+        until=lambda now: any(it.side == ATTACKER for it in now.seen(e.CardPlayed)),
+    ),
     Tip(
         "their cards",
         "{Defender} {have|has} played a card. The panel counts those that are left; Tar is the "
@@ -143,22 +185,16 @@ _NEW: tuple[Tip[Works], ...] = (
 )
 
 _EVERY_TURN: tuple[Tip[Works], ...] = (
+    TO_THE_COURTYARD,
     LEAVE,
+    errand_tip("into the gap", ATTACKER, _into_the_gap),
+    *TO_THE_WALLS,
     Tip(
         "advance",
         "Advance all brings on the men and the tower, while the engines keep shooting.",
         Press("Advance all"),
         _MOVING,
-        lambda now: now.view.turn < 3 and _can_advance(now),
-        repeats=True,
-    ),
-    Tip(
-        "ask",
-        "Get your men inside, by the gap, the tower or ladders. Give your own orders, or ask the "
-        "veteran for each.",
-        Press("Suggest"),
-        _MOVING,
-        lambda now: now.view.turn >= 3,
+        _can_advance,
         repeats=True,
     ),
     GO_ON,

@@ -159,6 +159,16 @@ class WithHand(Controls[Works]):
         self._picked: int | None = None
 
     @property
+    def taken_up(self) -> Card | None:
+        return None if self._picked is None else self._hand[self._picked]
+
+    def can_play(self, card: Card) -> bool:
+        return card in self._hand and not self._refusals[card]
+
+    def bare(self) -> AssaultControls:
+        return self.step
+
+    @property
     def _active(self) -> AssaultControls:
         return self.step if self._picked is None else self._playing
 
