@@ -12,7 +12,7 @@ forces:
     militia: {men: 10}
     archer: {men: 5}
 
-relief: {after_turns: 10}
+relief: {after_turns: 12}
 plunder: {for_garrison: null, portable: 0, wall: 5}
 victory: {par: 45}
 

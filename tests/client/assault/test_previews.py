@@ -172,3 +172,12 @@ def test_a_right_click_takes_down_an_empty_ladder(table):
     driver = table(position, "ladders").driver
     driver.click_tile(CASTLE.crenels[NORTH[5]].tile, right=True)
     assert driver.game.state.ladders == {}
+
+
+def test_a_fight_is_never_told_from_the_enemys_side(table, wall):
+    hands = table(wall, "defender_moves")
+    driver, tile = hands.driver, hands.controls.tile_of(wall.militiaman)
+    driver.hover(tile)
+    assert driver.shows("A militiaman against") and not driver.shows("A berserk against")
+    watched = driver.play.mode.tooltip(driver.game.state, tile)
+    assert [it.tone for it in watched.odds] == ["attacker", "defender", "quiet"]

@@ -75,6 +75,11 @@ def test_the_defence_is_lost_by_one_who_gives_no_orders_but_still_ticked(window)
     assert driver.game.turn == 0
 
 
+def test_the_carriers_are_not_called_back_before_they_can_come(window):
+    pupil = up_to(Pupil(window(begin_lesson(DEFENCE))), "deny the courtyard")
+    assert pupil.driver.game.turn == 3 and pupil.driver.shows("The carriers are free again")
+
+
 def test_a_game_given_up_earns_no_tick(window):
     game = begin_lesson(LESSON)
     game.apply(Resign())

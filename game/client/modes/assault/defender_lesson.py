@@ -95,7 +95,7 @@ def _change_places(now: Now) -> Errand | None:
 
 def _deny_the_courtyard(now: Now) -> Errand | None:
     state, yard = now.state, _yard(now.state)
-    for why, men in _guards_for(state, yard) if yard not in state.goods.taken else ():
+    for why, men in _guards_for(now, yard) if yard not in state.goods.taken else ():
         if send(state, DEFENDER, men, yard):
             worth = plunder.worth_of(state, yard)
             safe = f"The courtyard's {worth} is safe while one of your men lives there."
@@ -103,11 +103,13 @@ def _deny_the_courtyard(now: Now) -> Errand | None:
     return None
 
 
-def _guards_for(state: Assault, yard: str) -> Iterator[tuple[str, list[int]]]:
+def _guards_for(now: Now, yard: str) -> Iterator[tuple[str, list[int]]]:
     """Those who can best be spared come first."""
+    state = now.state
     guards, inside = len(state.men_at[DEFENDER][yard]), attackers_inside(state)
-    for at in sorted(state.goods.carried.keys() - {yard}):
-        yield "The carriers are free again, so bring them back.", idle(state, DEFENDER, at)
+    for load in now.seen(e.GoodsCarried):
+        if set(load.who).intersection(men := idle(state, DEFENDER, load.to)):
+            yield "The carriers are free again, so bring them back.", men
     for men in _spare(state) if inside else ():
         yield "They are over the wall, and nobody comes at these men.", men
     for walk in _threatened(state) if inside > guards else ():
@@ -123,7 +125,7 @@ def _how_to_win(now: Now) -> str:
     return (
         "{Attacker} {take|takes} a place's loot if none of your men is left in it, and each man "
         f"you kill cancels 1. Keep the score to par, {now.state.setup.par}, and hold the keep. "
-        "This courtyard alone is worth more than that."
+        "They bring no ram, so the prize within their reach is this courtyard."
     )
 
 
@@ -190,6 +192,15 @@ _TO_READ: tuple[Tip[Assault], ...] = (
         "worth little: it is the courtyard that they need.",
         LookAt("status"),
         when=lambda now: now.seen(e.Plundered),
+    ),
+    Tip(
+        "despair",
+        lambda now: (
+            "Your men have failed a test of morale. They have nowhere to run, but they fight at "
+            f"{signed(now.state.rules.melee.despair)} until they pass one."
+        ),
+        LookAt("status"),
+        when=lambda now: now.state.despair,
     ),
     Tip("beacon", _beacon, LookAt("status"), when=lambda now: now.seen(e.Sighted)),
     Tip(

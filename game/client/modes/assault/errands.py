@@ -17,7 +17,7 @@ Now = Situation[Assault]
 
 GO_ON: Tip[Any] = Tip(
     "go on",
-    lambda now: f"Nothing here needs changing. Press {now.controls.done().label}.",
+    lambda now: f"This step has a plan ready. Change it, or press {now.controls.done().label}.",
     Press(),
     repeats=True,
 )

@@ -125,8 +125,8 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "pick",
-        "Nothing is measured: men go from place to place, one place a turn. Click these men to "
-        "pick them all. Dragging a box picks men too.",
+        "Men go one place a turn, and nothing is measured: ODIN! is for shouting at anyone who "
+        "tries. Click these men to pick them all. Dragging a box picks men too.",
         lambda now: ClickOn(hands_of(now).tile_of(_laggards(now)[0])),
         _MOVING,
         when=lambda now: _laggards(now) and not hands_of(now).picked,
@@ -134,7 +134,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "send",
-        "The places that they can reach are lit, and the panel lets you take fewer. Click the "
+        "The places that they can reach are lit, and the panel's minus buttons would leave some behind. Click the "
         "hill to send them there.",
         lambda now: ClickOn(_hill_ahead(now) or (0, 0)),
         _MOVING,
@@ -199,7 +199,6 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         _at_the_ram,
         when=_seen_or_overdue(e.RamStruck),
     ),
-    Tip("rocks", _rocks, at_the_last(e.RockDropped), when=_seen_or_overdue(e.RockDropped)),
     Tip(
         "melee",
         lambda now: (
@@ -210,6 +209,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         at_a_fight,
         when=lambda now: hands_of(now).stands.fights or _seen_or_overdue(e.Fought)(now),
     ),
+    TO_THE_COURTYARD,  # The move that wins must not wait behind what can be read later.
     Tip(
         "fight odds",
         "A fight's tag gives each side's chance to kill this turn. If neither does, the men stay "
@@ -219,6 +219,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         _in_a_fight,
         after="melee",
     ),
+    Tip("rocks", _rocks, at_the_last(e.RockDropped), when=_seen_or_overdue(e.RockDropped)),
     Tip(
         "beacon",
         lambda now: (
@@ -234,7 +235,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
         "home. So they do if relief comes, but the beacon warns you. Either way the score decides.",
         LookAt("status"),
         _MOVING,
-        _is_over_the_moat,
+        lambda now: now.view.turn >= 3,
     ),
 )
 
@@ -249,34 +250,33 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "odds",
-        "Men who stood still at the moat may try it. Rest the pointer on them: the exact odds "
-        "are shown before every roll. Brave men cross more often.",
+        "Men who stood still at the moat may try it: one die to a group, and each man whose morale "
+        "is above it crosses. Rest the pointer on them: exact odds come before every roll.",
         lambda now: HoverOver(_at_the_edge(now)),
         ("moat",),
         when=lambda now: moat.waiting(now.state),
     ),
     Tip(
         "moat",
-        "Each group throws one die, and every man whose morale is above it crosses. The rest "
-        "may try again next turn. Go on.",
+        "Those who fail may try again next turn. Cross the moat.",
         Press(),
         ("moat",),
+        lambda now: not now.seen(e.MoatTested),
     ),
     Tip(
         "ladder odds",
-        "Your ladders are planned for you, and a click on a crenel adds or removes one. Rest the "
-        "pointer on this one: defenders near it push it away.",
+        "A click on a crenel adds or removes a ladder. Climbers must beat whoever holds it, or "
+        "step straight on if it is empty. Rest the pointer on this one: men near it push it away.",
         lambda now: HoverOver(_planned_crenels(now)[0]),
         ("ladders",),
         _planned_crenels,
     ),
     Tip(
         "ladders",
-        "Raise them. Each party then tests its nerve and climbs. The top man must beat whoever "
-        "holds the crenel; if it is empty, they all step on.",
+        "Raise them. Each party then tests its nerve, as at the moat, and climbs.",
         Press(),
         ("ladders",),
-        _planned_crenels,
+        lambda now: _planned_crenels(now) and not now.seen(e.LadderSet),
     ),
     Tip(
         "rules",
@@ -296,7 +296,6 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
 )
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (
-    TO_THE_COURTYARD,
     Tip(
         "suggest",
         "When in doubt, Suggest shows what a veteran would do, and why. Press it, and then take "
@@ -336,6 +335,7 @@ LESSON: Lesson[Assault] = Lesson(
     "Cross the moat, climb the walls, plunder, and leave in time. It teaches the controls, too.",
     scenario="assault",
     side=ATTACKER,
+    opponent="strong-reserve",  # He fights for the courtyard, so the gate matters too.
     tips=_BEGINNING + _WHAT_HAPPENED + _WHAT_TO_DO + _EVERY_TURN,
     house_rules=RULES_DATA / "lessons" / "assault.yaml",
 )

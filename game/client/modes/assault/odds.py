@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -136,6 +137,17 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
             Odds("Undecided", loser.get(None, NEVER), "quiet"),
         ],
     )
+
+
+def of_fight_watched(state: Assault, fight: Fight) -> Tooltip:
+    """It takes neither side."""
+    loser, sides = losers(state, fight), state.rules.sides
+    kills = [
+        Odds(sentence(sides[it].does("kill", "kills")), loser.get(ENEMY[it], NEVER), it)
+        for it in SIDES
+    ]
+    told = of_fight(state, ATTACKER, fight)
+    return replace(told, odds=[*kills, told.odds[-1]])
 
 
 def kills_for_losses(state: Assault, side: Side, fights: Sequence[Fight]) -> str:

@@ -88,7 +88,7 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
 def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:
     for fight in stands.fights:
         if any(tile_at(stands.at[man]) == tile for man in fight.attackers + fight.defenders):
-            return odds.of_fight(state, ATTACKER, fight)
+            return odds.of_fight_watched(state, fight)
     if door := ground.door_at.get(tile):
         return odds.of_door(state, door)
     place = ground.place_at.get(tile)

@@ -66,7 +66,7 @@ def tallies(state: Assault) -> Iterator[Tally]:
         hint = state.rules.sides.say(
             "Plunder that {attacker} will take, if the turn ends like this."
         )
-        yield Tally("In hand", f"+{in_hand}", hint=hint)
+        yield Tally("Loot at stake", f"+{in_hand}", hint=hint)
     if state.rules.options.relief and not state.leaving:
         yield _relief(state)
 

@@ -93,7 +93,7 @@ class Tip(Generic[S]):
     after: str | None = None
     """A tip that must be learnt first."""
     repeats: bool = False
-    """It is never learnt, and so leads the learner through every later turn. List these last."""
+    """It is never learnt, and so leads the learner through every later turn. It holds back those after it."""
 
 
 @dataclass(frozen=True)

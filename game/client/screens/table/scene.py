@@ -72,6 +72,8 @@ class TableScene(Scene):
     def tell_of(self, tile: Tile | None, order: Tooltip | None = None) -> None:
         """What a click would do floats by the pointer. What is there goes in the panel."""
         there = tile and self.mode.tooltip(self.board.staged or self.playback.state, tile)
+        if there and order and there.odds and order.odds:  # One set of odds at a time.
+            there = None
         fits = there and self.inspector.has_room_for(self.app.canvas, there)
         self.inspector.tooltip = there if fits else None
         self.notices.tooltip = order or (None if fits else there)

@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.board.model import Tile
+from game.client.contract.shapes import centre
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import LookAt, Pointer, Press
@@ -37,18 +38,27 @@ def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> N
     if tile := tile_of(pointer):
         if scene.board in scene.widgets:
             with canvas.clipped(scene.board.rect):
-                ring = scene.board.rect_of(tile).inflate(canvas.px(20), canvas.px(20))
+                ring = scene.board.rect_of(tile).inflate(canvas.px(14), canvas.px(14))
                 _ring(canvas, ring, ring.width // 2)
-                if ring.top - canvas.px(5 * _UNIT) > scene.board.rect.top:
-                    _arrow(canvas, Vector2(ring.midtop), Vector2(0, -1))
-                else:
-                    _arrow(canvas, Vector2(ring.midbottom), Vector2(0, 1))
+                way = _clearest_way(scene, tile)
+                _arrow(canvas, ring.center + way * ring.width / 2, way)
     elif widget := widget_of(scene, pointer):
         ring = widget.rect.inflate(canvas.px(12), canvas.px(12))
         _ring(canvas, ring, canvas.px(8))
         # Beside a button of the top or bottom bar, an arrow would lie on some other button.
         if any(it.key == PANEL and it.rect.contains(widget.rect) for it in scene.widgets):
             _arrow(canvas, Vector2(ring.midleft), Vector2(-1, 0))
+
+
+def _clearest_way(scene: PlayScene, tile: Tile) -> Vector2:
+    """For the arrow's tail, so that it hides nobody."""
+
+    def hindrance(way: Vector2) -> tuple[bool, int]:
+        spots = [(at.x, at.y) for at in (centre(tile) + way * far for far in (1, 1.5, 2))]
+        hidden = sum(scene.board.stage.piece_at(spot) is not None for spot in spots)
+        return not scene.board.rect.collidepoint(scene.board.camera.to_window(spots[-1])), hidden
+
+    return min(map(Vector2, ((0, -1), (-1, 0), (1, 0), (0, 1))), key=hindrance)
 
 
 def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:

@@ -231,7 +231,7 @@ class MoveControls(AssaultControls):
     def _about_picked(self, man: int) -> Tooltip:
         if len(self.picked) == 1:
             return Tooltip("Click to put him back")
-        lines = ["With Shift, leave him out. The panel takes fewer."]
+        lines = ["With Shift, leave him out. To take fewer of a troop, use the panel."]
         return Tooltip(f"Click to take this {self.state.setup.men[man].title} alone", lines)
 
     def _stranded_ram(self) -> Iterator[Tag]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import one
 from game.rules.assault import moving, plunder
 from game.rules.assault.state import Assault
 
@@ -12,12 +13,16 @@ def oversights(state: Assault, side: Side, idle: list[int]) -> Iterator[str]:
     held = {side: state.men_at[side] for side in (ATTACKER, DEFENDER)}
     for at, hoard in plunder.untaken(state).items():
         name = state.name_of(at)
-        if hoard.kind == "wall" or held[DEFENDER][at] or not moving.able(state, side, idle, at).men:
+        if hoard.kind == "wall" or held[DEFENDER][at]:
             continue
+        if not (able := moving.able(state, side, idle, at).men):
+            continue
+        first = state.setup.men[able[0]].title
+        who = f"{one(first)} at the {state.name_of(state.place_of(able[0]))}"
         if side == ATTACKER and not held[ATTACKER][at]:
-            yield f"Nobody guards the {name}, worth {hoard.worth}, and you could send men in now."
+            yield f"Nobody guards the {name}, worth {hoard.worth}, and {who} could go there now."
         elif side == DEFENDER and held[ATTACKER][at]:
-            yield f"The enemy will take {hoard.worth} from the {name}, unless you send a man there."
+            yield f"The enemy will take {hoard.worth} from the {name}; {who} could go to stop him."
     for crenel, climbers in state.ladders.items() if side == DEFENDER else ():
         walk = state.castle.crenels[crenel].walk
         # Men held back off the walls are a plan, not an oversight.
