@@ -90,6 +90,7 @@ def test_plunder_left_lying_is_asked_about_once(open_courtyard):
     driver = open_courtyard.driver
     driver.press("return")
     assert driver.shows("Nobody guards the courtyard, worth 75")
+    assert "a viking at the north wall could go" in driver.play.controls.done().undone
     driver.click("Cancel")
     driver.press("return")
     assert driver.game.side == "defender"

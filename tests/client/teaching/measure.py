@@ -15,10 +15,10 @@ from tests.client.teaching.pupil import Pupil
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="of each, from seed 1")
-    parser.add_argument("--only", default="", help="a word of the lesson's title")
+    parser.add_argument("words", nargs="+", help="a word from the title of each")
     arguments = parser.parse_args()
     print("| Guided game | Won | Turns | Inputs | Minutes | Tips not given in every game |")
-    for lesson in (it for it in all_lessons() if arguments.only in it.title):
+    for lesson in (it for it in all_lessons() if set(arguments.words) & set(it.title.split())):
         won, figures, heard = 0, [], Counter[str]()
         for seed in range(1, arguments.games + 1):
             with Driver(begin_lesson(replace(lesson, seed=seed))) as driver:

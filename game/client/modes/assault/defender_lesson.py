@@ -112,13 +112,16 @@ def _guards_for(now: Now, yard: str) -> Iterator[tuple[str, list[int]]]:
             yield "The carriers are free again, so bring them back.", men
     for men in _spare(state) if inside else ():
         yield "They are over the wall, and nobody comes at these men.", men
-    for walk in _threatened(state) if inside > guards else ():
+    for walk in _threatened(state) if 2 * inside > guards else ():
         if state.men_at[ATTACKER][walk.id]:
             why = f"Give up this wall, which is worth only {plunder.worth_of(state, walk.id)}."
             yield why, idle(state, DEFENDER, walk.id)
-    for room in state.castle.of_kind("room") if len(state.men_at[ATTACKER][yard]) > guards else ():
-        if not room.keep:
-            yield "You are outnumbered: call out the archers.", idle(state, DEFENDER, room.id)
+    for at, hoard in plunder.untaken(state).items():
+        if hoard.kind == "tower" and len(state.men_at[ATTACKER][yard]) > guards:
+            yield (
+                "You are outnumbered, and a tower's door guards itself.",
+                idle(state, DEFENDER, at),
+            )
 
 
 def _how_to_win(now: Now) -> str:

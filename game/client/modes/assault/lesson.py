@@ -134,8 +134,8 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "send",
-        "The places that they can reach are lit, and the panel's minus buttons would leave some behind. Click the "
-        "hill to send them there.",
+        "The places that they can reach are lit. Click the hill to send them there. The minus "
+        "buttons in the panel would leave some behind.",
         lambda now: ClickOn(_hill_ahead(now) or (0, 0)),
         _MOVING,
         when=_hill_ahead,

@@ -93,7 +93,7 @@ class Tip(Generic[S]):
     after: str | None = None
     """A tip that must be learnt first."""
     repeats: bool = False
-    """It is never learnt, and so leads the learner through every later turn. It holds back those after it."""
+    """It is never learnt, so it comes every turn, and holds back those listed after it."""
 
 
 @dataclass(frozen=True)
