@@ -18,10 +18,10 @@ rules:
       spearman: {men: 4}
       militia: {men: 9}
       archer: {men: 6}
-  ladders: {pool: 6, per_side: 3}
+  ladders: {pool: 6, per_side: 2}
   ram: {most_crew: 8, gate: 14, keep: 8}
   relief: {after_turns: 6}
-  victory: {last_turn: 14, handicap: 3}
+  victory: {last_turn: 14, handicap: 13}
   deployments:
     attacker:
       ladders_and_ram: {baskets: 0}
