@@ -235,3 +235,13 @@ def test_the_panel_foretells_nothing_once_the_game_is_over(window):
     driver.press("escape")
     assert driver.shows("The game is over") and not driver.shows("would win")
     assert not any(it.text == "Relief" for it in driver.drawn())
+
+
+def test_men_stay_large_with_both_banks_of_the_moat_in_view(window):
+    position = on_ladders(NORTH[3])
+    men = [
+        man for at in (NORTH_EDGE, "south_moat_edge") for man in position.attackers(at, viking=12)
+    ]
+    board = window(position.begin("moat")).play.board
+    assert board.camera.tile_px >= 27
+    assert all(board.camera.sees(board.stage.pieces[man].at) for man in men)

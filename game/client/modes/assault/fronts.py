@@ -39,7 +39,8 @@ def focus(stands: Stands, state: Assault, phase: str) -> Focus:
     # Those further out are only worth the room while they can be given orders.
     extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
     extra += [stands.at[man] for man, it in far.items() if it == ring + 1]
-    return Focus(points, [*extra, *landmarks.riders(stands.ground, state)], margin=1.1)
+    margin = 0.75 if phase == "moat" else 1.1  # With both banks in view there is little to spare.
+    return Focus(points, [*extra, *landmarks.riders(stands.ground, state)], margin)
 
 
 def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[Link]:
