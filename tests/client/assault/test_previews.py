@@ -182,3 +182,12 @@ def test_a_fight_is_never_told_from_the_enemys_side(table, wall):
     assert driver.shows("A militiaman against") and not driver.shows("A berserk against")
     watched = driver.play.mode.tooltip(driver.game.state, tile)
     assert [it.tone for it in watched.odds] == ["attacker", "defender", "quiet"]
+
+
+def test_men_who_come_into_a_courtyard_are_shown_paired_in_with_the_fight_there(table):
+    position = Position()
+    huscarl = position.attacker("huscarl", "courtyard")
+    position.melee(huscarl, position.defenders("courtyard", militia=2)[0])
+    position.attackers("courtyard", viking=5)
+    fights = table(position, "attacker_moves").controls.stands.fights
+    assert [(len(it.attackers), len(it.defenders)) for it in fights] == [(2, 1), (2, 1)]

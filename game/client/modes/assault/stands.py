@@ -188,17 +188,12 @@ class Stands:
 
 
 def _as_they_will_be_fought(state: Assault) -> tuple[Fight, ...]:
-    """Those going on, with any man who has come up to join one, and then the new ones."""
-    locked = state.locked()
-    going_on = {frozenset(it.attackers + it.defenders): it for it in state.fights}
-    new = []
-    for fight in pairing.all_fights(state):
-        engaged = frozenset(locked.intersection(fight.attackers + fight.defenders))
-        if engaged in going_on:
-            going_on[engaged] = fight
-        elif not engaged:
-            new.append(fight)
-    return (*going_on.values(), *new)
+    """Men who have come up since the last melee will be paired in afresh."""
+    fresh = pairing.all_fights(state)
+    engaged = {man for it in fresh for man in it.attackers + it.defenders}
+    if len(engaged) <= len(state.locked()):  # As in the melee step, where a player pairs them.
+        return state.fights
+    return (*fresh, *(it for it in state.fights if engaged.isdisjoint(it.attackers + it.defenders)))
 
 
 def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:

@@ -52,7 +52,7 @@ class MoveControls(AssaultControls):
             way = "" if self.view.refusal(Advance()) else "advance all, or "
             return f"{way}click a place or drag a box to pick men"
         if self._carries():
-            return "click a lit tower or the keep to carry stores there"
+            return "click a lit room to carry stores there"
         if not self._reach() and not self.aiming.targets_of(self.picked):
             if self.routes.partners:
                 return "he has nowhere to go; click a lit neighbour to change places"
@@ -139,6 +139,10 @@ class MoveControls(AssaultControls):
                 return odds.of_volley(self.state, self.side, meaning)
             case Move():
                 return self._trial(meaning).tooltip(*self._shortfalls(meaning, place))
+            case Carry() if len(meaning.men) < len(self.picked):
+                why = self.routes.march(meaning.to).refusal or "There are no more loads."
+                staying = len(self.picked) - len(meaning.men)
+                return self._trial(meaning).tooltip(f"{staying} stay. {why}")
             case Swap() | Carry():
                 return self._trial(meaning).tooltip()
             case Refusal(why):
