@@ -171,7 +171,7 @@ def test_the_guided_first_day_and_then_the_siege_to_its_end(window):
     }
     assert "zones" in pupil.heard
     pupil.obey()
-    game.state.turn = game.state.rules.days - 3
+    game.state.turn = game.state.rules.days - 2
     while not game.result:
         if game.phase == "argue":
             driver.press("f2")
