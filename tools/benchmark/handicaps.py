@@ -6,7 +6,7 @@ the median score. Players go by the par, so after a large change, paste them in 
 
 from argparse import ArgumentParser
 from itertools import cycle
-from math import inf, tanh
+from math import tanh
 from operator import mul
 from pprint import pprint
 from typing import NamedTuple
@@ -32,13 +32,15 @@ class Trial(NamedTuple):
 def trials(seed: int, kind: str, games: int) -> list[Trial]:
     new = new_castle(seed, kind)
     opening, muster = opening_of(new), muster_for(new)
-    found = []
+    known, found = traits(new.castle, muster), []
+    # Taking the keep beats any par, but par must stay where plunder can beat it too.
+    best = 0.6 + 1.5 * (known["towers"] + known["inner ward"])
     for it in results(opening, games):
         assert it.score is not None and it.par is not None
         lead = it.score - it.par - 0.5
-        bonus = inf if it.reason == "taken" else _LEFT_EARLY * (it.reason == "sacked" and lead > 0)
-        lead += opening.state.setup.rules.victory.handicap
-        found.append(Trial(traits(new.castle, muster), lead / muster.garrison + bonus))
+        bonus = _LEFT_EARLY * (it.reason == "sacked" and lead > 0)
+        lead = (lead + opening.state.setup.rules.victory.handicap) / muster.garrison + bonus
+        found.append(Trial(known, best if it.reason == "taken" else lead))
     return found
 
 

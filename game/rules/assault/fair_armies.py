@@ -16,22 +16,25 @@ _GARRISONS = (
 )
 """Shares of the whole. The rest are militia."""
 _ODDS_ON_ONE_WARD, _ODDS_ON_MORE = (2.0, 2.6), (2.5, 3.1)
+_STOUT_DOORS = {"gate": 40, "keep": 24}
+"""For a castle whose keep would otherwise fall in most games, so that no par could be fair."""
 
 WEIGHTS = {
-    "any castle": 0.55,
-    "attackers to a defender": 0.14,
-    "crenels to a defender": -0.03,
-    "knights": -0.18,
-    "sections of wall": 0.04,
-    "timber": -0.13,
-    "hard going": -0.4,
-    "wide moat": -0.26,
-    "moat to fill": 0.5,
-    "barbican": -0.54,
-    "inner ward": 0.62,
-    "towers": -0.9,
-    "towers behind a moat": -0.39,
-    "towers and an inner ward": 0.56,
+    "any castle": 0.41,
+    "stout doors": 0.0,
+    "attackers to a defender": 0.76,
+    "crenels to a defender": -0.24,
+    "knights": -0.1,
+    "sections of wall": -0.22,
+    "timber": 0.05,
+    "hard going": -0.07,
+    "wide moat": -0.16,
+    "moat to fill": 0.43,
+    "barbican": -1.06,
+    "inner ward": 0.86,
+    "towers": -0.65,
+    "towers behind a moat": 0.14,
+    "towers and an inner ward": -0.07,
 }
 """What each trait adds to the handicap, for each defender. tools.benchmark.handicaps fits them."""
 
@@ -53,13 +56,15 @@ def armies_for(new: NewCastle) -> dict[str, object]:
     castle, muster = new.castle, muster_for(new)
     host, garrison, shares = muster
     baskets = {"baskets": min(18, host // 5) if castle.stretches else 0}
-    handicap = sum(WEIGHTS[name] * it for name, it in traits(castle, muster).items())
+    found = traits(castle, muster)
+    handicap = sum(WEIGHTS[name] * it for name, it in found.items())
     return {
         "forces": {
             "attacker": _shared(host, _HOST, "viking"),
             "defender": _shared(garrison, shares, "militia"),
         },
         "ladders": {"pool": max(6, round(host / 7.5))},
+        **({"ram": dict(_STOUT_DOORS)} if found["stout doors"] else {}),
         "victory": {"handicap": round(garrison * handicap)},
         "deployments": {"attacker": {"ladders_and_ram": baskets, "the_gate": dict(baskets)}},
     }
@@ -80,8 +85,10 @@ def traits(castle: Castle, muster: Muster) -> dict[str, float]:
     barbican = any(castle.places[it].plunder is not None for it in castle.wards)
     inner_ward = len(castle.wards) - barbican > 1
     towers = sum(not it.keep for it in castle.of_kind("room"))
+    soft = not (moated or barbican or inner_ward) and (towers < 3 or len(gates) > 1)
     return {
         "any castle": 1,
+        "stout doors": soft,
         "attackers to a defender": muster.host / muster.garrison - 2.5,
         "crenels to a defender": crenels / muster.garrison - 2,
         "knights": 10 * muster.shares["knight"] - 1,
