@@ -2,9 +2,10 @@
 
 import struct
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import lru_cache
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 
@@ -89,7 +90,8 @@ def _uri(entry: Layer) -> str:
 @lru_cache(maxsize=4)
 def _kept(content: bytes, suffix: str) -> bytes:
     """Trimmed and shrunk, as a PNG. Raises ValueError with the end of a sentence."""
-    import pygame  # Which rules with no picture do not need.
+    with redirect_stdout(StringIO()):  # pygame prints a banner.
+        import pygame  # Which rules with no picture do not need.
 
     try:
         if suffix == ".svg":

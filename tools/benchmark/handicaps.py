@@ -21,6 +21,8 @@ _FIRST_SEED = 10_000
 _SWEEPS, _BLUR, _SHRINK = 300, 0.3, 1.5
 _LEFT_EARLY = 0.15
 """Attackers who leave with a lead could have had a little more."""
+_MARGIN = 0.08
+"""A par that is too high does less harm than one too low, since taking the keep still wins."""
 
 
 class Trial(NamedTuple):
@@ -47,7 +49,7 @@ def trials(seed: int, kind: str, games: int) -> list[Trial]:
 def fitted(played: list[Trial]) -> dict[str, float]:
     """A median regression, blurred a little and shrunk towards 0, one weight at a time."""
     columns = {name: [it.traits[name] for it in played] for name in played[0].traits}
-    weights, errors = dict.fromkeys(columns, 0.0), [it.lead for it in played]
+    weights, errors = dict.fromkeys(columns, 0.0), [it.lead + _MARGIN for it in played]
     for _ in range(_SWEEPS):
         for name, column in columns.items():
             pull = sum(x * tanh(error / _BLUR) / 2 for x, error in zip(column, errors, strict=True))

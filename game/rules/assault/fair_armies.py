@@ -20,21 +20,22 @@ _STOUT_DOORS = {"gate": 40, "keep": 24}
 """For a castle whose keep would otherwise fall in most games, so that no par could be fair."""
 
 WEIGHTS = {
-    "any castle": 0.41,
-    "stout doors": 0.0,
-    "attackers to a defender": 0.76,
-    "crenels to a defender": -0.24,
-    "knights": -0.1,
-    "sections of wall": -0.22,
-    "timber": 0.05,
-    "hard going": -0.07,
-    "wide moat": -0.16,
-    "moat to fill": 0.43,
-    "barbican": -1.06,
-    "inner ward": 0.86,
-    "towers": -0.65,
-    "towers behind a moat": 0.14,
-    "towers and an inner ward": -0.07,
+    "any castle": 0.22,
+    "stout doors": 0.5,
+    "attackers to a defender": 0.59,
+    "crenels to a defender": -0.04,
+    "inner crenels to a defender": -0.93,
+    "knights": 0.0,
+    "sections of wall": -0.13,
+    "timber": 0.01,
+    "hard going": -0.12,
+    "wide moat": -0.39,
+    "moat to fill": 0.51,
+    "barbican": -0.96,
+    "inner ward": 1.0,
+    "towers": -0.48,
+    "towers behind a moat": 0.3,
+    "towers and an inner ward": 0.06,
 }
 """What each trait adds to the handicap, for each defender. tools.benchmark.handicaps fits them."""
 
@@ -84,6 +85,7 @@ def traits(castle: Castle, muster: Muster) -> dict[str, float]:
     moated = {it.foot for it in castle.stretches.values()}.issuperset(it.outer for it in gates)
     barbican = any(castle.places[it].plunder is not None for it in castle.wards)
     inner_ward = len(castle.wards) - barbican > 1
+    inner_crenels = sum(len(it.crenels) for it in castle.inside if not it.sides)
     towers = sum(not it.keep for it in castle.of_kind("room"))
     soft = not (moated or barbican or inner_ward) and (towers < 3 or len(gates) > 1)
     return {
@@ -91,6 +93,7 @@ def traits(castle: Castle, muster: Muster) -> dict[str, float]:
         "stout doors": soft,
         "attackers to a defender": muster.host / muster.garrison - 2.5,
         "crenels to a defender": crenels / muster.garrison - 2,
+        "inner crenels to a defender": inner_crenels / muster.garrison,
         "knights": 10 * muster.shares["knight"] - 1,
         "sections of wall": len(walls) / 4 - 1,
         "timber": share("timber"),
