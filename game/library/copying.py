@@ -44,6 +44,17 @@ Files = dict[str, bytes]
 
 
 def copy_scenario(scenario: Scenario, folder: Path, title: str) -> Scenario:
+    try_every_map(scenario)
+    return copy_untried(scenario, folder, title)
+
+
+def try_every_map(scenario: Scenario) -> None:
+    """Raises BadFile for a scenario that will not play."""
+    for path in scenario.maps:
+        load_opening(scenario, map=path)
+
+
+def copy_untried(scenario: Scenario, folder: Path, title: str) -> Scenario:
     """Raises BadFile, leaving the folder as it was, rather than replace any file."""
     files = files_for_copy(scenario, title, local_kit)
     if taken := sorted(name for name in files if os.path.lexists(folder / name)):
@@ -54,9 +65,7 @@ def copy_scenario(scenario: Scenario, folder: Path, title: str) -> Scenario:
 
 
 def files_for_copy(scenario: Scenario, title: str, kit: Callable[[str], Files]) -> Files:
-    """`kit` gives the Tiled project for a map. Raises BadFile for a scenario that will not play."""
-    for path in scenario.maps:
-        load_opening(scenario, map=path)
+    """`kit` gives the Tiled project for a map. The scenario must be one that plays."""
     files = _pictures(scenario) | {
         HOUSE_RULES: _house_rules_file(scenario),
         _RULES_SCHEMA: json_file(house_rules_schema(scenario.ruleset)),

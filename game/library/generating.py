@@ -9,7 +9,7 @@ from game.board.writing import map_file
 from game.core.files import write_bytes
 from game.core.yaml.files import dump_layer
 from game.core.yaml.layers import json_layer
-from game.library.copying import copy_scenario
+from game.library.copying import copy_untried
 from game.library.games import Opening, stock_rules
 from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, read_scenario
@@ -58,7 +58,7 @@ def sketch_castle(new: NewCastle, folder: Path) -> Scenario:
 def keep_castle(new: NewCastle, folder: Path) -> Scenario:
     """As a scenario folder, with its tileset and a Tiled project. Raises BadFile."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        return copy_scenario(sketch_castle(new, Path(scratch)), folder, new.name)
+        return copy_untried(sketch_castle(new, Path(scratch)), folder, new.name)
 
 
 def _name(new: NewCastle) -> str:

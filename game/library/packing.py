@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, holds, write_bytes
 from game.core.folders import user_data
-from game.library.copying import file_name_for, files_for_copy
+from game.library.copying import file_name_for, files_for_copy, try_every_map
 from game.library.scenarios import Scenario
 from game.library.tiled_project import portable_kit
 from game.library.unpacking import FOLDER_SCENARIO
@@ -37,6 +37,7 @@ def pack(scenario: Scenario) -> Path:
 
 def packed(scenario: Scenario, folder: str) -> bytes:
     """The same scenario gives the same bytes. Raises BadFile for one that would not play."""
+    try_every_map(scenario)
     files = files_for_copy(scenario, scenario.title, portable_kit)
     with ZipFile(buffer := BytesIO(), "w") as archive:
         for name, content in sorted(files.items()):

@@ -31,6 +31,13 @@ def test_json_stands_alone_on_standard_output():
     assert (json.loads(ran.stdout)[0]["ok"], ran.stderr) == (True, b"")
 
 
+def test_a_troops_own_picture_adds_nothing_to_the_output(tmp_path):
+    written(tmp_path / "a.svg", '<svg width="9" height="9"><rect width="5" height="9"/></svg>')
+    rules = written(tmp_path / "a.yaml", "forces: {defender: {knight: {figure: a.svg}}}")
+    ran = run("rules", "assault", "--rules", rules, without=["PYGAME_HIDE_SUPPORT_PROMPT"])
+    assert (ran.returncode, b"pygame" in ran.stdout) == (0, False)
+
+
 def test_a_console_without_unicode_still_gets_the_list(home):
     scenario_file(home / "scenarios" / "mine.yaml", title="Þórr 城")
     ran = run("scenarios", PYTHONIOENCODING="cp1252")

@@ -18,8 +18,8 @@ from game.client.draw.map_picture import MapPainter
 from game.core.dice import Dice
 from game.core.sides import ATTACKER
 from game.library.checking import check_file
-from game.library.games import Opening, load_opening
-from game.library.generating import generated_opening, keep_castle
+from game.library.games import Opening
+from game.library.generating import generated_opening, keep_castle, opening_of
 from game.library.players import computer_player
 from game.library.proportions import Proportion
 from game.rules.assault.events import AssaultResult
@@ -50,7 +50,7 @@ def sound(call: Namespace, seeds: range) -> None:
             scenario = keep_castle(new, Path(folder))
             seconds.append(process_time() - began)
             notes = check_file(scenario.map).notes
-            (result,) = results(load_opening(scenario), 1)
+            (result,) = results(opening_of(new), 1)
         print(
             seed, new.kind, f"{seconds[-1]:.2f} s", result.reason, len(notes), "notes", flush=True
         )
