@@ -67,6 +67,9 @@ class Stands:
             if man is not None:
                 (x, y), outside = ground.up_ladder(crenel, 0), ground.up_ladder(crenel, 1)
                 self.angle[man] = bearing((x, y), outside)
+                # A crowd below keeps a step back, or it would seem to be fighting him.
+                if man in state.setup.army[DEFENDER]:
+                    self._under_gear.add(tile_at(outside))
                 # Down a wall men stand in a zigzag, or each would hide the one behind him.
                 self.at[man] = x + (int(y) % 2 - 0.5) * 0.44 * abs(outside[0] - x), y
         for crenel, climbers in state.ladders.items():

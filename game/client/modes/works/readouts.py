@@ -62,7 +62,10 @@ def status(state: Works) -> Status:
 
 
 def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
-    yield from plain.tags(stands, state)
+    yield from (it for it in plain.tags(stands, state) if it.tone not in state.buying.unbought)
+    for engine, (at, _) in stands.engines.items():
+        if (aboard := len(state.riders_of(engine))) > 1:
+            yield Tag(at, f"{aboard} aboard", ATTACKER, minor=True)
     for part_id, damage in state.damage.points.items():
         if damage and not state.is_down(part_id):
             at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]

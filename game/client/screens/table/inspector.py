@@ -13,7 +13,7 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row
 
-_LOG_KEEPS, _LOG_LEAST = 175, 92
+_LOG_KEEPS, _LOG_LEAST = 175, 130
 """The height that an open log has before the inspector gets more than it needs, and gets any."""
 _LEAST, _BESIDE_LOG = 60, 122
 

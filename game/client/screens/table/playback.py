@@ -25,6 +25,8 @@ from game.core.state import State
 
 MOVE_BEAT = 0.06
 """Seconds from one move to the next, so that a side's companies march nearly together."""
+NEWS_BEAT = 0.6
+"""While moves follow one another the panel is built anew no oftener, or the march would stutter."""
 EASY_SECONDS, QUICKEST = 6.0, 1.35
 """A turn whose showing has taken so long speeds up little by little, to so many times the pace."""
 
@@ -62,6 +64,8 @@ class Playback:
         """Seconds of showing in this turn, great moments aside."""
         self._wait = 0.0
         self._news = False
+        self._unreported = 0.0
+        """Seconds since news was last given."""
         self._rested_at: object = None
         self._told: dict[tuple[Side | None, Step[Any]], list[Line]] = {}
         """Kept because a log with secrets is written afresh at every change of seat."""
@@ -108,6 +112,7 @@ class Playback:
     def advance(self, seconds: float) -> bool:
         """True if there is news for the bars and the panel. The log keeps itself drawn."""
         self.spent += seconds * (self.busy and not self.director.at_great_moment)
+        self._unreported += seconds
         self._wait, seconds = max(0.0, self._wait - seconds), seconds * self.pace
         while self.behind:
             if not self.director.is_showing:
@@ -122,7 +127,10 @@ class Playback:
                 if self.director.is_showing:
                     break
                 self._finish()
+        if self.behind and not self.director.is_showing and self._unreported < NEWS_BEAT:
+            return False
         news, self._news = self._news, False
+        self._unreported *= not news
         return news
 
     def hurry(self) -> None:
