@@ -10,3 +10,4 @@ other_maps:
 order: 1
 rules:
   plunder: {wall: 9}  # With less, a garrison that hoards or huddles gives up too little.
+  victory: {handicap: -4}

@@ -19,9 +19,9 @@ rules:
       militia: {men: 9}
       archer: {men: 6}
   ladders: {pool: 6, per_side: 2}
-  ram: {most_crew: 8, gate: 14, keep: 8}
+  ram: {most_crew: 8, gate: 14, keep: 14}
   relief: {after_turns: 6}
-  victory: {last_turn: 14, handicap: 13}
+  victory: {last_turn: 14, handicap: 14}
   deployments:
     attacker:
       ladders_and_ram: {baskets: 0}
