@@ -64,7 +64,7 @@ class CounterControls(TableControls):
             Label(self._effect(), theme.BOLD, "bad"),
             Rule(),
             self.cost_caption("down") if in_hand else None,
-            *self.reason_list(bearing, in_hand, case.counters, self._toggle),
+            *self.reason_list(bearing, in_hand, case.counters, self._toggle, case.argument),
             Label("How strong is it? You or a third person decide.", theme.CAPTION)
             if case.text
             else None,
