@@ -21,6 +21,8 @@ CAREFUL = 0.5
 CAREFUL_FOR_A_LIFE = 0.75
 BOLD = 0.93
 """These are the shares, of the most that a roll can gain, that a ready throw aims at."""
+LONG_SHOT = 0.4
+"""If no throw has this chance of adding to a march, the careful one is the free move alone."""
 SLIGHT_RISK = 0.12
 """A careful throw takes more dice for as long as trouble is this unlikely."""
 
@@ -152,6 +154,11 @@ def ready_throws(terms: RollTerms) -> ReadyThrows:
     share = CAREFUL_FOR_A_LIFE if terms.roll == "hero" else CAREFUL
     careful = min((n for n in numbers if gains[n] >= share * gains[most]), key=lost.__getitem__)
     bold = next(n for n in numbers if gains[n] >= BOLD * gains[most])
+    if (
+        terms.roll == "move"
+        and means(terms, lambda it: terms.worth[it.sixes] > 0)[most] < LONG_SHOT
+    ):
+        return ReadyThrows(0, bold)
     careful = max(careful, *(n for n in range(bold) if troubled[n] <= SLIGHT_RISK), 0)
     return ReadyThrows(careful, bold if bold > careful else max(most, careful))
 

@@ -1,15 +1,18 @@
 """A field battle through input events."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game import new_game
 from game.client.contract.readouts import percent
+from game.client.modes.risk import order_drafts
 from game.client.modes.risk.dice_chooser import Curves
 from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.risk.events import Risked
-from game.rules.risk.rolls import prospect
+from game.rules.risk.rolls import prospect, ready_throws
 from tests.risk.fields import battle, ours, theirs
 
 
@@ -33,7 +36,7 @@ def marching(window):
 def test_the_chooser_offers_two_throws_with_their_stakes_and_calls_none_best(marching):
     wager = marching.play.controls.draft.wager
     assert marching.shows(f"Throw {wager.ready.careful} dice")
-    assert marching.shows("holding the crossroads") or marching.shows("hold the crossroads")
+    assert marching.shows("enough for the crossroads") or marching.shows("hold the crossroads")
     assert not marching.shows("best")
     marching.press("2")
     assert marching.shows(f"Throw {wager.ready.bold} dice")
@@ -149,3 +152,16 @@ def test_a_unit_is_turned_at_set_up(window):
     driver.click_tile((tile[0], tile[1] + 4))
     unit = driver.game.state.units[number]
     assert (unit.tile, unit.facing) == (tile, 4)
+
+
+def test_a_long_shot_is_never_the_careful_march_and_standing_still_costs_no_order(window):
+    driver = window(battle(ours(20), theirs(20, y=6), dice=Dice.seeded(1)))
+    draft = order_drafts.march(driver.game.state, 0, (20, 14), facing=0)
+    long_shot = replace(draft.wager.terms, modifier=-4)
+    assert draft.wager.ready.careful and ready_throws(long_shot).careful == 0
+    driver.play.controls.draft = draft
+    draft.wager.choose(0)
+    driver.play.respond(None)
+    assert driver.shows("Stand still")
+    driver.press("return")
+    assert (driver.game.state.spent, rolls(driver)) == ((), [])

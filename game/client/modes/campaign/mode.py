@@ -51,6 +51,7 @@ class CampaignMode(Mode[Siege]):
 
     def __init__(self) -> None:
         self._goals: Goals = {}
+        self._framing = fronts.Framing()
         self._storm = WorksMode()
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
@@ -84,7 +85,9 @@ class CampaignMode(Mode[Siege]):
     def focus(self, state: Siege, stack: Sequence[Frame]) -> Focus:
         if state.storm and (frames := _in_the_storm(stack)):
             return self._storm.focus(state.storm, frames)
-        return fronts.focus(state.field, stack[-1].phase) if state.called else Focus()
+        if not state.called:
+            return Focus()
+        return self._framing.focus(state.field, stack[-1].phase, state.turn)
 
     def status(self, state: Siege) -> Status:
         return self._storm.status(state.storm) if state.storm else readouts.status(state)

@@ -96,7 +96,7 @@ def other_uses(state: Siege, side: Side, reason: str, besides: str | None) -> st
         for name, it in weighty
         for ours, who in ((True, side), (False, ENEMY[side]))
         if reason in (it.reasons if ours else it.counters) and it.side in (None, who)
-        if not (name == besides and ours) and it.of not in problems[ENEMY[who]]
+        if name != besides and it.of not in problems[ENEMY[who]]
     ]
     if silver := rules.reasons[reason].silver:
         return f"Costs {silver} of your {state.silver[side]} silver."

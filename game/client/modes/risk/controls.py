@@ -264,7 +264,7 @@ class OrderControls(RollControls):
         """An order with no dice to choose is given at once, and so is one that is clicked twice."""
         if draft.is_idle:
             return Refusal("It can get no nearer this round.")
-        if draft.wager is None or draft is self.draft:
+        if draft.wager is None or (draft is self.draft and not draft.goes_nowhere):
             return draft.action
         self.draft = draft
         return None
@@ -312,7 +312,11 @@ class OrderControls(RollControls):
             return Command(
                 "March on", advance, hint="The first to come within bowshot stops to ask."
             )
-        return super().done() if self.draft else Command("End turn", Done(), undone=self._undone())
+        if not self.draft:
+            return Command("End turn", Done(), "e", undone=self._undone())
+        if self.draft.goes_nowhere:
+            return Command("Stand still", self._pass_over, hint="With no dice they get no nearer.")
+        return super().done()
 
     def _undone(self) -> str | None:
         state = self.battle
@@ -368,6 +372,8 @@ class OrderControls(RollControls):
         if len(marchers := self._marchers()) > 1 and marchers != self._picked:
             hint = "Take every unit that has no order yet, and send them all with one click."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
+        if not self.draft and not self._march_on():
+            return commands
         return [
             *commands,
             Command(

@@ -17,7 +17,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
-from game.core.words import sentence, signed
+from game.core.words import one_or_more, sentence, signed
 
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
@@ -43,9 +43,11 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
     ]
     notes = [f"{why} {signed(sixes)}" for sixes, why in terms.notes]
     harmless = {0: "Every one hurts", 1: "A single one is harmless"}.get(
-        terms.harmless, f"{terms.harmless} ones are harmless"
+        terms.harmless, f"Up to {terms.harmless} ones are harmless"
     )
-    small_print = f"Sixes: {', '.join(notes)}. {harmless}." if notes else f"{harmless}."
+    needs = one_or_more(max(1, wager.wanted - terms.modifier), "six")
+    why = f" ({', '.join(notes)})" * bool(notes)
+    small_print = f"It takes {needs}{why}. {harmless}."
     if now.too_many >= 0.005:
         small_print += f" Too many sixes: {percent(now.too_many)}."
     return Column(

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import literal
-from game.client.contract.shapes import Focus, Link, Tag, centre, worn_by
+from game.client.contract.shapes import Focus, Link, Point, Tag, centre, worn_by
 from game.client.modes.risk.pieces import figure_of, men_of
 from game.core.sides import ATTACKER, SIDES, Side
 from game.rules.risk import fighting, scoring
@@ -21,7 +22,24 @@ _NEAR = 7
 """Inches from a landmark, within which it names the ground."""
 
 
-def focus(state: FieldBattle, phase: str) -> Focus:
+class Framing:
+    """Within a side's orders the view only widens, so that nothing moves from under the pointer."""
+
+    def __init__(self) -> None:
+        self._turn: object = None
+        self._points: dict[Point, None] = {}
+
+    def focus(self, state: FieldBattle, phase: str, day: int = 0) -> Focus:
+        wanted = _focus(state, phase)
+        if phase not in ("orders", "distance"):
+            return wanted
+        if self._turn != (turn := (day, state.turn, state.side)):
+            self._turn, self._points = turn, {}
+        self._points |= dict.fromkeys(wanted.points)
+        return replace(wanted, points=list(self._points))
+
+
+def _focus(state: FieldBattle, phase: str) -> Focus:
     """A melee is seen close. For orders: the side to act, its enemies in sight, and its goals."""
     if not state.turn:
         return Focus()

@@ -26,6 +26,7 @@ def battle_steps(state: FieldBattle, stack: Sequence[Frame]) -> tuple[list[str],
 class RiskMode(Mode[FieldBattle]):
     def __init__(self) -> None:
         self._goals: Goals = {}
+        self._framing = fronts.Framing()
 
     def pieces(self, state: FieldBattle) -> Iterable[Piece]:
         return pieces.pieces(state)
@@ -37,7 +38,7 @@ class RiskMode(Mode[FieldBattle]):
         return readouts.tags(state)
 
     def focus(self, state: FieldBattle, stack: Sequence[Frame]) -> Focus:
-        return fronts.focus(state, stack[-1].phase)
+        return self._framing.focus(state, stack[-1].phase)
 
     def links(self, state: FieldBattle) -> Iterable[Link]:
         return fronts.links(state)

@@ -188,7 +188,7 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         passed = event.sixes >= event.wanted
         return f"dare the {ZONE_NAMES[event.zone]}", "they go on" if passed else "they hang back"
     if event.roll == "hero":
-        return "see a hero struck", "he lives" if event.sixes else "no six"
+        return "throw for a hero's life", "he lives" if event.sixes else "no six"
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
     was, now = before.units[event.unit], state.units[event.unit]

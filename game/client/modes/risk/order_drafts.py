@@ -11,8 +11,9 @@ from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.modes.risk.wagers import Wager
 from game.core.machine import Action
+from game.core.sides import ENEMY
 from game.core.words import counted, one_or_more
-from game.rules.risk import heroes, marching, rallying, stakes
+from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
 from game.rules.risk.facings import facing_towards, turns_between
 from game.rules.risk.rolls import RollTerms
@@ -39,7 +40,14 @@ class OrderDraft:
 
     @property
     def way(self) -> Route:
-        return self.ways[min(len(self.ways) - 1, self.wager.wanted if self.wager else 0)]
+        sixes = self.wager.wanted if self.wager and self.wager.dice else 0
+        return self.ways[min(len(self.ways) - 1, sixes)]
+
+    @property
+    def goes_nowhere(self) -> bool:
+        """With the dice that are in hand."""
+        unit = self.state.units[self.unit]
+        return bool(self.ways) and self.way[2:4] == (unit.tile, unit.facing)
 
     @property
     def is_idle(self) -> bool:
@@ -65,7 +73,7 @@ class OrderDraft:
         unit = self.state.units[self.unit]
         start, chance = (
             centre(unit.tile),
-            percent(round(self.wager.chance, 9)) if self.wager else "",
+            percent(round(self.wager.chance, 9)) if self.wager and self.wager.dice else "",
         )
         if not self.ways:
             return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
@@ -90,7 +98,13 @@ class OrderDraft:
         elif self.ways and route_march(self.state, unit):
             lines.append("A route march: any way, and no move roll.")
         if self.ways and (zone := marching.critical_zone(self.state, unit, self.way.tile)):
-            lines.insert(0, f"They must then dare the {ZONE_NAMES[zone]}.")
+            at_once = zone == "aware" and route_march(self.state, unit)
+            how = ", which they do at once, carefully" * bool(at_once)
+            lines.insert(0, f"They must then dare the {ZONE_NAMES[zone]}{how}.")
+        foes = (it for _, it in self.state.army(ENEMY[unit.side]))
+        if self.ways and self.state.troop(unit).bow and any(it.tile == self.aim for it in foes):
+            far = f"That is out of bowshot, which is {self.state.rules.zones.flight}″."
+            lines.insert(0, fighting.shooting_refusal(self.state, unit) or far)
         refusal = "It can get no nearer this round." if self.is_idle else None
         return Tooltip(self.title, lines, odds, refusal)
 
@@ -184,10 +198,10 @@ def save(state: FieldBattle) -> OrderDraft:
     blow = state.blows[0]
     who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
     gamble = Gamble(state, blow.unit, heroes.save_terms(state))
-    wager = Wager(gamble, {1: ("", "he lives")}, "hurt, taken or shamed")
-    return OrderDraft(
-        state, blow.unit, f"{who.capitalize()} is struck, and throws for his life", SaveHero, wager
-    )
+    wager = Wager(gamble, {1: ("", "he lives")}, "he lives, but hurt or shamed")
+    more = f" ({len(state.blows) - 1} more to follow)" * (len(state.blows) > 1)
+    title = f"{who.capitalize()} throws for his life{more}"
+    return OrderDraft(state, blow.unit, title, SaveHero, wager)
 
 
 def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:

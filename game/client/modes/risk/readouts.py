@@ -1,6 +1,7 @@
 """What is shown around a battle: the zones, the strengths and what a unit is."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import dist
 
 from game.board.model import Tile
@@ -26,6 +27,7 @@ ZONE_NAMES: dict[DangerZone, str] = {
     "fight": "fight zone",
 }
 FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mob"}
+_GLOSSES = {"aware": "", "flight": ": bowshot", "fight": ": melee"}
 _STYLES: dict[DangerZone, RegionStyle] = {
     "aware": "pickable",
     "flight": "hovered",
@@ -50,10 +52,17 @@ def zones_against(state: FieldBattle, side: Side) -> tuple[list[Region], list[Ta
             if y > 0
             and any(ground.holds(it) and it not in tiles for it in ((x - 1, y), (x + 1, y)))
         ]
-        if edge and zone != "fight":
+        if edge:
             at = centre(min(edge, key=lambda it: (_hides(it, taken), dist(it, near), it)))
             taken.append(tile_at(at))
-            tags.append(Tag(at, f"{ZONE_NAMES[zone]}, {inches}″", "quiet"))
+            tags.append(
+                Tag(
+                    at,
+                    f"{ZONE_NAMES[zone]}, {inches}″{_GLOSSES[zone]}",
+                    "quiet",
+                    minor=zone == "fight",
+                )
+            )
     return regions, tags
 
 
@@ -80,20 +89,24 @@ def briefing(state: FieldBattle) -> Iterator[Line]:
 
 
 def status(state: FieldBattle) -> Status:
+    """The score is in one place, to leave the panel to the dice."""
     side, rules = scoring.result_at_dusk(state).winner, state.rules
-    strengths = [_strength(state, side) for side in SIDES]
     if side is None:
-        return Status(strengths)
-    hint = f"A lead of {rules.scoring.major_at} at dusk is a major victory."
+        notes = (f"Men in the ranks. {counted(_points(state, it), 'point')}" for it in SIDES)
+        return Status(list(map(partial(_strength, state), SIDES, notes)))
     words = f"{rules.sides[side].title} would win by {scoring.lead(state, side)}"
-    left = state.last_round - state.turn
-    when = f"dusk after {counted(left, 'more round')}" if left else "dusk falls after this round"
-    return Status(strengths, standing=Standing(side, words, sentence(when), hint))
+    points = " to ".join(str(_points(state, it)) for it in (side, ENEMY[side]))
+    incomes = " to ".join(str(scoring.income(state, it)) for it in (side, ENEMY[side]))
+    hint = f"A lead of {rules.scoring.major_at} at dusk is a major victory."
+    standing = Standing(side, words, f"Points {points}, and {incomes} a round", hint)
+    return Status([_strength(state, it, "") for it in SIDES], standing=standing)
 
 
-def _strength(state: FieldBattle, side: Side) -> Strength:
-    points, income = sum(scoring.points(state, side)), scoring.income(state, side)
-    note = counted(points, "point") + f", and {income} more a round" * bool(income)
+def _points(state: FieldBattle, side: Side) -> int:
+    return sum(scoring.points(state, side))
+
+
+def _strength(state: FieldBattle, side: Side, note: str) -> Strength:
     troops = fronts.troops(state, side)
     return Strength(side, state.on_stands(side), state.raised(side), (), note, troops)
 
@@ -122,7 +135,8 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     floor = state.floor_of(unit)
     where = fronts.whereabouts(state, unit.tile) if floor else FORMATIONS[unit.stand]
-    yield f"{unit.ranks} {state.troop(unit).title}, {where}; {ZONE_NAMES[zone_of(state, unit)]}."
+    troop, zone = sentence(state.troop(unit).title), ZONE_NAMES[zone_of(state, unit)]
+    yield f"{troop}: {unit.ranks}, {where}; {zone}."
     counts = {"straggling": unit.stragglers, "fled": unit.fled, "ineffective": unit.idle}
     if any(counts.values()):
         yield ", ".join(f"{count} {what}" for what, count in counts.items() if count) + "."

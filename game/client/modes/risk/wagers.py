@@ -91,10 +91,10 @@ class Wager:
         return [self._trouble(), *telling]
 
     def _trouble(self) -> Stake:
-        rows, hero = prospects(self.terms), self.terms.roll == "hero"
-        return Stake(
-            self.trouble, [it.trouble if hero else it.men_lost for it in rows], "bad", hero
-        )
+        if self.terms.roll == "hero":
+            marred = means(self.terms, lambda it: bool(it.trouble and (it.sixes or it.too_many)))
+            return Stake(self.trouble, marred, "bad")
+        return Stake(self.trouble, [it.men_lost for it in prospects(self.terms)], "bad", False)
 
     def _in_the_balance(self) -> Iterator[Stake]:
         gamble = self.gamble
@@ -108,7 +108,7 @@ class Wager:
         yield Stake("your stand breaks", each(lambda it: gamble.after(it).breaks_us), "bad")
         state, unit = gamble.state, gamble.state.units[gamble.number]
         checked = self.terms.roll == "move" and critical_zone(state, unit, gamble.tiles[-1])
-        verb = "a dare from holding" if checked else "you hold"
+        verb = "far enough for" if checked else "you hold"
         for index in gamble.contested:
             held = each(lambda it: gamble.after(it).leads[index] > 0)  # noqa: B023
             yield Stake(f"{verb} the {gamble.objectives[index].name}", held, "good")

@@ -21,7 +21,7 @@ def bound_to(scene: PlayScene, event: Event) -> Callable[[], object] | None:
     """The shell's own keys come before a mode's."""
     keys: dict[int, Callable[[], object]] = {}
     if scene.controls:
-        commands = (it for it in scene.controls.commands() if it.hotkey)
+        commands = (it for it in (scene.controls.done(), *scene.controls.commands()) if it.hotkey)
         keys = {ord(str(it.hotkey).lower()): partial(scene.orders.obey, it) for it in commands}
     keys |= {
         pygame.K_RETURN: scene.orders.go_on,
