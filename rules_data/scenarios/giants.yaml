@@ -14,7 +14,7 @@ rules:
       horseman: {men: 6}
       berserk: {men: 6}
       huscarl: {men: 22}
-      viking: {men: 46}
+      viking: {men: 55}
       archer: {men: 14}
     defender:
       horseman: {men: 3}
@@ -22,6 +22,6 @@ rules:
   train:
     attacker: {engines: {great_trebuchet: 0, trebuchet: 0, great_catapult: 0, siege_tower: 0}}
     defender: {engines: {catapult: 0, scorpion: 2}, cards: 4}
-  victory: {handicap: -2}
+  victory: {handicap: -1}
   relief: {after_turns: 7}
   siegecraft: {bombardment: 0}

@@ -11,7 +11,7 @@ order: 21
 rules:
   options: {muster: true}
   plunder: {total: 200, for_garrison: null, tower: 5, keep: 30}
-  victory: {par: 104}
-  relief: {after_turns: 8}
+  victory: {par: 107}
+  relief: {after_turns: 9}
   ruin: {collapse: scramble}
   siegecraft: {bombardment: 3}
