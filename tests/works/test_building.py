@@ -12,7 +12,7 @@ from game.library.maps import keep_map
 from game.rules.works import mustering
 from game.rules.works.actions import Lay, Muster
 from game.rules.works.building import layout as layouts
-from game.rules.works.building import standing
+from game.rules.works.building import orders, standing
 from tests.assault.positions import refusal
 from tests.board.tmx import needs_tiled, run_tiled
 from tests.works.castles import COLUMNS, ROWS, chance_castle
@@ -153,6 +153,14 @@ def test_a_built_castle_is_read_back_from_its_stones(seed):
     layout = chance_castle(seed, RULES.building) if seed else WITH_KEEP
     board = OPENING.state.setup.site.painted(layouts.centred(layout, COLUMNS, ROWS), ())
     assert standing.layout_on(board) == layouts.cropped(layout)
+
+
+def test_a_strip_that_the_keep_cuts_off_holds_only_its_share_of_the_stores():
+    state = OPENING.begin(1).state
+    rows = layouts.centred(("TwTwWT", "wKK..w", "WKK..W", "w....w", "TwGWWT"), 9, 7)
+    setup = orders.setup_with(state, rows)
+    strip, yard = sorted(setup.castle.of_kind("courtyard"), key=lambda it: len(it.tiles))
+    assert setup.hoards[strip.id].worth < 5 and setup.hoards[yard.id].worth > 90
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 """What stays the same once the castle is built and the armies are bought."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.rules.assault.hoards import Hoard, hoards_in
 from game.rules.assault.par import par_for
 from game.rules.assault.state import Man, Setup
 from game.rules.castle.charts import Effect
-from game.rules.castle.places import ROOF_LEVEL
+from game.rules.castle.places import ROOF_LEVEL, Place
 from game.rules.castle.ruins import GapSizes, Ruins, SectionedCastle
 from game.rules.works.actions import Counts, Layout
 from game.rules.works.building import layout as layouts
@@ -114,7 +114,20 @@ class WorksSetup(Setup):
             )
             laden = {it.id: replace(it, plunder=worth) for it in roofs if it.plunder is None}
             castle = replace(castle, places=castle.places | laden)
+        if len(yards := castle.of_kind("courtyard")) > 1 and self.layout:
+            castle = replace(castle, places=castle.places | self._as_one_ward(yards))
         return hoards_in(castle, self.rules, len(self.army[DEFENDER]))
+
+    def _as_one_ward(self, yards: Sequence[Place]) -> dict[str, Place]:
+        """A strip that a keep cuts off is no second ward: the stores are shared by area."""
+        plunder, area = self.rules.plunder, sum(len(it.tiles) for it in yards)
+        garrison = len(self.army[DEFENDER])
+        stores = plunder.ward * garrison / (plunder.for_garrison or garrison)
+        return {
+            it.id: replace(it, plunder=round(stores * len(it.tiles) / area))
+            for it in yards
+            if it.plunder is None
+        }
 
     @cached_property
     def par(self) -> int:

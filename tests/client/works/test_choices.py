@@ -110,6 +110,9 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     driver.click_tile(square(driver, 2, 2))
     assert layouts.keep_of(buying().draft) == layouts.keep_at((2, 2))
     driver.click("Four towers")
+    driver.press("s")
+    driver.click_tile(square(driver, 2, 1))
+    assert "No stair fits here" in driver.message
     assert driver.shows("courtyard 128, towers 32, walls 40")
     driver.click("Bare keep")
     kept = buying().draft

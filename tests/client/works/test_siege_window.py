@@ -190,7 +190,9 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
         "Breach": "1/12",
         "Collapse": "1/12",
     }
+    assert driver.play.notices.tooltip.lines[-1] == "Breach takes a total of 19."
     driver.hover(STOCK.castle.places[ROOF].tiles[0])
+    assert "20: 4 more damage" in driver.play.notices.tooltip.lines[-2]
     assert "of plunder lies in its rubble" in driver.play.notices.tooltip.lines[-1]
     driver.click_tile(STOCK.castle.parts["gate"].tiles[0])
     assert "faces away" in driver.message
@@ -207,6 +209,7 @@ def test_a_tower_is_pushed_to_a_chosen_crenel(window):
     siege.state.earth[NORTH_EDGE] = 50
     tower, _ = siege.tower(NORTH_EDGE, viking=6)
     driver = opened(window, siege, "attacker_moves")
+    assert "6 about to charge" in [it.text for it in driver.play.mode.tags(driver.game.state)]
     driver.click_tile(tile_at(step(driver).stands.engines[tower][0]))
     driver.click_tile(crenel(NORTH[9]))
     assert sorted(driver.game.state.engines.bridges) == list(NORTH[8:11])

@@ -17,7 +17,7 @@ from game.client.modes.works.words import troop_text
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.works import bombardment, engine_sites, gates, wrecks
+from game.rules.works import bombardment, engine_sites, gates, towers, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
@@ -31,6 +31,9 @@ def briefing(state: Works) -> Iterator[Line]:
             f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one mark: "
             "a wall gives a way in, and a fallen tower spills its plunder too."
         )
+    if state.buying.unbought or any(it.rules.carries for it in state.setup.engines):
+        yield Line("A siege tower's charge can clear a wall in one turn: wreck it, or stand back.")
+    yield Line("Inner doors open only to the ram. Without it, batter the whole tower down.")
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:
@@ -71,6 +74,11 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
             at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
             kind = part.kind if " " in part.name else part.name
             yield Tag(at, f"{kind} damage {damage}", ATTACKER, minor=True)
+    for tower in towers.rolling(state):
+        near = state.castle.places[state.engines.at[tower]].kind == "edge"
+        if near and (riders := len(state.riders_of(tower))):
+            (x, y), _ = stands.engines[tower]
+            yield Tag((x, y - 1), f"{riders} about to charge", ATTACKER)
     for engine in state.engines.wounds:
         if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]

@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.works.words import EFFECTS, blow_text, engine_text, target_named
+from game.core.dice import FACES
 from game.core.odds import chances
 from game.core.sides import ENEMY
 from game.core.words import counted, faces, sentence
 from game.rules.assault import plunder, ram, shooting
-from game.rules.castle.charts import Blow
+from game.rules.castle.charts import Blow, wounds_of
+from game.rules.castle.damage import OPENING
 from game.rules.castle.parts import Part
 from game.rules.works import (
     cards,
@@ -46,7 +48,10 @@ def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
         to_hit += " (lobbed blind)"
     if target.kind == "part":
         part = state.castle.parts[str(target.id)]
-        lines = [f"{to_hit}, then {_sum(state, part, rules.blow)}.", *_spoils(state, part)]
+        lines = [
+            f"{to_hit}, then {_sum(state, part, rules.blow)}.",
+            *_goal(state, part, rules.blow),
+        ]
         missed = [Odds("Misses", 1 - hits, "quiet")] * (hits < 1)
         return Tooltip(title, lines, [*missed, *chart_odds(state, part, rules.blow, hits)])
     if target.kind == "engine":
@@ -72,7 +77,7 @@ def of_blow(state: Works, man: int, target: Target) -> Tooltip:
     title = sentence(f"{troop.title} at {target_named(state.setup, target)}")
     if target.kind == "part":
         part = state.castle.parts[str(target.id)]
-        lines = [f"{sentence(_sum(state, part, troop.blow))}.", *_spoils(state, part)]
+        lines = [f"{sentence(_sum(state, part, troop.blow))}.", *_goal(state, part, troop.blow)]
         return Tooltip(title, lines, chart_odds(state, part, troop.blow))
     sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at["defender"][str(target.id)]
     return _of_hits(state, title, men, sweep.count, sweep.strength)
@@ -141,6 +146,7 @@ def of_engine(state: Works, engine: int) -> Tooltip:
         lines.append(f"Crew: {crew} of {rules.crew}. Men in its place can step in for the dead.")
     if riders := state.riders_of(engine):
         lines.append(f"{sentence(counted(len(riders)))} aboard, safe from arrows.")
+        lines.append("At the wall they charge at once, on the level, and drive its men off.")
     return Tooltip(sentence(rules.title), lines)
 
 
@@ -185,10 +191,17 @@ def _of_hits(state: Works, title: str, men: Sequence[int], count: int, strength:
     return Tooltip(title, lines, [Odds("The first fells a man", each, "good")])
 
 
-def _spoils(state: Works, part: Part) -> list[str]:
-    hoards = plunder.untaken(state)
+def _goal(state: Works, part: Part, blow: Blow) -> list[str]:
+    """How far off the part's fall is, and what it would bring."""
+    charts, hoards = state.rules.charts, plunder.untaken(state)
+    ahead = (it for it in charts.rows(part.kind) if not state.damage.has(part.id, it[0]))
+    effect, row = next((it for it in ahead if it[0] in OPENING), charts.rows(part.kind)[-1])
+    best = blow.strength + wounds_of(FACES, blow) + charts.metal_gate * part.metal
+    goal = f"{sentence(EFFECTS[effect])} takes a total of {row.at_least}"
+    if (short := row.at_least - best - state.damage.of(part.id)) > 0:
+        goal += f": {short} more damage must be done first"
     worth = sum(hoards[at].worth for at in part.places if at in hoards and part.kind == "tower")
-    return [f"If it falls, {worth} of plunder lies in its rubble."] * bool(worth)
+    return [f"{goal}.", *[f"If it falls, {worth} of plunder lies in its rubble."] * bool(worth)]
 
 
 def _sum(state: Works, part: Part, blow: Blow) -> str:

@@ -81,6 +81,15 @@ def troop_text(troop: WorksTroop) -> str:
     return ", ".join((*facts, *troop.traits))
 
 
+def terms_text(rules: WorksRules) -> str:
+    return (
+        "Cavalry and the colossal never go up a wall or tower; the large use no ladder, and the "
+        "stupid no ram. An engine's blow, such as 7 + d6, is its strength and a die: the higher, "
+        f"the sooner stone falls. A unit is up to {rules.unit} men in one place. A hit of more "
+        "strength kills more often, and courage is a roll under morale."
+    )
+
+
 def engine_text(engine: EngineKind) -> str:
     if engine.blow is None:
         return f"carries {engine.carries}, crew {engine.crew}"

@@ -138,7 +138,8 @@ def faults(rules: Building, layout: Layout) -> Iterator[Fault]:
         yield Fault(f"It needs {stairs}: one for every {rules.pieces_per_stair} pieces.")
     if cut_off := unreachable(layout):
         count = "One piece" if len(cut_off) == 1 else f"{len(cut_off)} pieces"
-        yield Fault(f"{count} cannot be reached from the ground. Add a stair.", cut_off)
+        mend = "Add a stair, or join it by walls to one."
+        yield Fault(f"{count} cannot be reached from the ground. {mend}", cut_off)
 
 
 def facing(layout: Layout, gate: Cell) -> Cell:
@@ -198,6 +199,6 @@ def _gate_faults(layout: Layout, pieces: dict[Cell, str]) -> Iterator[Fault]:
             for aside in (-1, 0, 1)
         ]
         if {pieces.get((x + dy, y + dx)), pieces.get((x - dy, y - dx))} != {WALL}:
-            yield Fault("A gate stands in a straight line between two walls.", ((x, y),))
+            yield Fault("A gate must be between two walls in a line, not by a tower.", ((x, y),))
         elif ring_of(layout) and not pieces.keys().isdisjoint(ahead):
             yield Fault("A gate needs open ground in front of it.", ((x, y),))

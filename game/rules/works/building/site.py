@@ -94,7 +94,7 @@ class Site:
     def faults(self, rules: WorksRules, layout: Layout, images: Images) -> list[Fault]:
         found = list(layouts.faults(rules.building, layout))
         if blocked := _blocked_stairs(layout, self.corner):
-            message = "No stair fits against this piece. Try one beside it."
+            message = "No stair fits against this piece. Take its stair off, and try beside it."
             found.insert(0, Fault(message, blocked))
         if not found:
             try:
@@ -104,6 +104,9 @@ class Site:
                 message = "Some ground is shut off here. Give the walls a plainer shape."
                 found.append(Fault(message, tuple(dict.fromkeys(filter(None, cells)))))
         return found
+
+    def has_room_for_stair(self, layout: Layout, cell: Cell) -> bool:
+        return cell not in _blocked_stairs(layout, self.corner)
 
     def ready_castles(self, rules: WorksRules, images: Images) -> Iterator[Lay]:
         """Those that fit the site and the purse."""

@@ -170,7 +170,9 @@ class BuildControls(SiegeControls):
         if self.tool == STAIR and letter.upper() not in (WALL, TOWER):
             return Refusal("A stair goes against a wall or a tower.")
         if self.tool == STAIR:
-            return layouts.with_letter(self._draft, cell, letter.swapcase())
+            after = layouts.with_letter(self._draft, cell, letter.swapcase())
+            fits = self._site.has_room_for_stair(after, cell)
+            return after if fits else Refusal("No stair fits here. Make the next piece a wall.")
         if letter.upper() == self.tool:
             return self._without(cell)
         if self.tool == KEEP:

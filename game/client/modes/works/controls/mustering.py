@@ -11,7 +11,7 @@ from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.keeping import Keeper, kept_sheet
-from game.client.modes.works.words import army_text, card_text, engine_text, troop_text
+from game.client.modes.works.words import army_text, card_text, engine_text, terms_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Bar, Icon, Label
@@ -123,7 +123,9 @@ class SiegeMusterControls(SiegeControls):
             gap=22,
             stretch=True,
         )
-        lists = Column(columns, _heading("Cards, which the enemy will not see"), *hand, gap=3)
+        secret = _heading("Cards, which the enemy will not see")
+        legend = Label(terms_text(rules), theme.SMALL, "quiet")
+        lists = Column(columns, secret, *hand, _heading("Terms"), legend, gap=3)
         return Sheet(
             Column(
                 Row(
