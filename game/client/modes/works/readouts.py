@@ -74,11 +74,7 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
             at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
             kind = part.kind if " " in part.name else part.name
             yield Tag(at, f"{kind} damage {damage}", ATTACKER, minor=True)
-    for tower in towers.rolling(state):
-        near = state.castle.places[state.engines.at[tower]].kind == "edge"
-        if near and (riders := len(state.riders_of(tower))):
-            (x, y), _ = stands.engines[tower]
-            yield Tag((x, y - 1), f"{riders} about to charge", ATTACKER)
+    yield from _charges(stands, state)
     for engine in state.engines.wounds:
         if engine in state.engines.at:
             (x, y), _ = stands.engines[engine]
@@ -132,6 +128,14 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
         earth = f"{state.earth.get(place.id, 0)} of {state.rules.moat.filled_at}"
         lines.append(f"Baskets emptied here fill the moat for a siege tower: {earth}.")
     return Tooltip(about.title, lines)
+
+
+def _charges(stands: SiegeStands, state: Works) -> Iterator[Tag]:
+    for tower in towers.rolling(state):
+        near = state.castle.places[state.engines.at[tower]].kind == "edge"
+        if near and (riders := len(state.riders_of(tower))):
+            (x, y), _ = stands.engines[tower]
+            yield Tag((x, y - 1), f"{riders} about to charge", ATTACKER)
 
 
 def _strength(state: Works, strength: Strength) -> Strength:
