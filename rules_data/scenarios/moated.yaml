@@ -21,5 +21,5 @@ rules:
   ladders: {pool: 6}
   plunder: {wall: 3, ward: 110, portable: 1/2, for_garrison: null}
   ram: {gate: 22, keep: 28}
-  relief: {after_turns: 10, arrives_on: 4}
+  relief: {after_turns: 10, arrives_on: 5}
   victory: {handicap: -58}
