@@ -30,7 +30,8 @@ def deeds(state: Assault, event: Event) -> Iterator[str]:
         case RamStruck(way=way, broken=broken):
             door = castle.ways[way]
             inner = door.barrier == "gate" and not castle.places[door.outer].outside
-            yield f"{'inner ' * inner}{door.barrier} {'broken' if broken else 'struck'}"
+            for deed in ("struck", "broken")[: 1 + broken]:
+                yield f"{'inner ' * inner}{door.barrier} {deed}"
         case Plundered(kind="ward", place=place) if castle.wards[place].ring > 1:
             yield "inner ward plundered"
         case Plundered(kind=kind) if kind != "wall":
