@@ -128,7 +128,7 @@ def _how_to_win(now: Now) -> str:
     return (
         "{Attacker} {take|takes} a place's loot if none of your men is left in it, and each man "
         f"you kill cancels 1. Keep the score to par, {now.state.setup.par}, and hold the keep. "
-        "They bring no ram, so the prize within their reach is this courtyard."
+        "Nobody mans their ram, so the prize within reach is this courtyard."
     )
 
 

@@ -129,7 +129,7 @@ class Coach(Companion):
         first = go_on.keyed("next tip") if skippable else None
         if self.says == _DONE:
             first = Button("What next?", self._offer_the_next, primary=True, style=small)
-        buttons = Column(first, dismiss, gap=4)
+        buttons = Column(first, None if self.scene.game.result else dismiss, gap=4)
         words = Label(self.scene.said(self.says), theme.BODY._replace(size=18)).sized(
             height=68, grow=1
         )
