@@ -86,7 +86,8 @@ def _next_step(now: Now, errand: Errand | None) -> tuple[str, Pointer]:
     if len(wanted) == 1 and wanted < picked:
         alone = "A click picks everyone in a place. Click him again to take him alone."
         return alone, ClickOn(first)
-    if picked != wanted:
+    # A click picks the climbers at a wall's foot too, and they may as well come.
+    if not wanted <= picked or len({now.state.place[man] for man in picked}) > 1:
         other = "Give these men your own order, or right-click to put them back and hear mine."
         return other, ClickOn(first, right=True)
     if errand.carrying and not hands.carrying:
