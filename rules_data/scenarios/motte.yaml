@@ -10,8 +10,8 @@ rules:
   forces:
     attacker:
       berserk: {men: 3}
-      huscarl: {men: 8}
-      viking: {men: 17}
+      huscarl: {men: 7}
+      viking: {men: 14}
       archer: {men: 8}
     defender:
       knight: {men: 2}
@@ -21,7 +21,7 @@ rules:
   ladders: {pool: 6, per_side: 2}
   ram: {most_crew: 8, gate: 14, keep: 14}
   relief: {after_turns: 6}
-  victory: {last_turn: 14, handicap: 14}
+  victory: {last_turn: 14, handicap: 5}
   deployments:
     attacker:
       ladders_and_ram: {baskets: 0}
