@@ -127,7 +127,7 @@ def test_words_that_match_nothing_are_said_to_earn_nothing(window):
     type_words(driver, "bananas are yellow")
     assert driver.shows("earn nothing")
     driver.press("return")
-    assert any("Rated as a built argument" in it.text for it in driver.play.log.lines)
+    assert any("Judged by its reasons" in it.text for it in driver.play.log.lines)
 
 
 def test_repositioning_lights_the_ground_refuses_a_sally_and_is_undone(window):
@@ -222,6 +222,7 @@ def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
     driver = window(game)
     driver.press("s")
     assert driver.shows("47 fit men against 20")
+    assert driver.shows("kills 0% and dies") and driver.shows("may cost 7 more")
     driver.press("return")
     driver.press("return")
     assert driver.shows("turn 1 of")

@@ -442,7 +442,7 @@ class AssaultNarrator:
 
     @_event.register
     def _leaving(self, declared: e.LeavingDeclared) -> Told:
-        yield Line("The horn sounds for the ships: this is the last turn.", (), ATTACKER)
+        yield Line("The horn sounds the retreat: this is the last turn.", (), ATTACKER)
         yield Herald("The last turn", "When it has been fought, the score decides.", ATTACKER)
 
     @_event.register

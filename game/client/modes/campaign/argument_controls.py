@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Event
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip
+from game.client.contract.readouts import Tooltip, percent
 from game.client.contract.shapes import Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
@@ -76,7 +76,8 @@ class ArgueControls(TableControls):
         return Command("Argue as read" if order.text and self._readings() else "Argue", order)
 
     def commands(self) -> Sequence[Command]:
-        return [Command("Say nothing", Done(), "p"), *super().commands()]
+        undone = "You have made no argument today."
+        return [Command("Say nothing", Done(), "p", undone=undone), *super().commands()]
 
     def cancel(self) -> bool:
         if self.aiming or self._aside:
@@ -212,10 +213,9 @@ class ArgueControls(TableControls):
 
     def _card(self, name: str) -> Widget:
         state, why, argument = self.state, self._why_not[name], self.state.rules.arguments[name]
-        held = 0 if why else len(strength.reasons_for(state, self.view.side, name))
         head = Row(
             Label(argument.title, theme.SMALL_BOLD, "quiet" if why else "plain").sized(grow=1),
-            Label(counted(held, "reason"), _NOTE, "good") if held else None,
+            None if why else self._prospect(name),
         )
         words = Column(head, Label(why or effect_of(state.rules, argument), _NOTE, "quiet"), gap=0)
         card = ListRow(
@@ -223,6 +223,15 @@ class ArgueControls(TableControls):
         )
         card.lit, card.enabled = name == self.order.argument, not why
         return card
+
+    def _prospect(self, name: str) -> Widget:
+        """The chance with every reason in hand, before any answer."""
+        state, side = self.state, self.view.side
+        case = arguing.case_of(state, side, arguing.built(state, side, name))
+        chance = percent(strength.chance_of(state, strength.strength_of(state, case)))
+        if case.reasons:
+            return Label(f"up to {chance}", _NOTE, "good")
+        return Label(chance, _NOTE, "quiet")
 
     def _reading(self) -> Iterator[Widget]:
         """The ways in which the typed words can be taken, with the one in force lit."""
@@ -232,6 +241,8 @@ class ArgueControls(TableControls):
         if not (readings := self._readings()):
             words = "These words speak of nothing in the siege, so they earn nothing"
             yield Label(f"{words} unless a person opposite rates them.", TINY, "bad")
+        elif order.argument and not order.reasons:
+            yield Label("Your words name none of the true reasons for this.", TINY, "quiet")
         buttons = [
             Button(
                 arguments[it].title,

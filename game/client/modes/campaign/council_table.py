@@ -90,7 +90,7 @@ class TableControls(DayControls, ABC):
         rest = {it: reasons.rest_left(state, side, it) for it in bearing if it not in in_hand}
         spent = [f"{reason_words(state, it)} ({counted(n, 'day')})" for it, n in rest.items() if n]
         untrue = [reason_words(state, it) for it, days in rest.items() if not days]
-        for label, said in (("Spent", spent), ("Not so today", untrue)):
+        for label, said in (("Spent", spent), ("Would count, if it were true", untrue)):
             if said:
                 yield Label(f"{label}: {'; '.join(said)}.", TINY, "quiet")
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip
+from game.client.contract.readouts import Tooltip, percent
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.campaign import chronicle, story
@@ -17,8 +17,10 @@ from game.client.widgets.layout import Column, Panel
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
+from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.core.words import counted, sentence
+from game.rules.assault.rolls import melee_loser, pursuer_kills
 from game.rules.campaign import storming
 from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
 from game.rules.campaign.reasons import is_under_the_walls
@@ -65,7 +67,11 @@ class DayControls(ChronicleControls, Controls[Siege]):
 
 class SiegeOrders(ChronicleControls, OrderControls):
     def prompt(self) -> str:
-        return "the battle waits while you read" if self.reading else super().prompt()
+        if self.reading:
+            return "the battle waits while you read"
+        if self.battle.lulls and not self.battle.spent and not self.draft:
+            return "the enemy stands still: end the turn to end the battle, or give an order"
+        return super().prompt()
 
     def done(self) -> Command:
         """No dice are thrown while the chronicle hides the board."""
@@ -97,8 +103,27 @@ class CallControls(DayControls):
         )
         if heart := storming.heart(state, DEFENDER):
             odds += f" Each defender fights at +{heart}, and at less with more problems."
-        question = f"{odds} It is fought man by man, and the dead stay dead."
+        question = f"{odds} {_duel(state)}Take the keep to win. {_retreat(state)}"
         return [Command("Storm", Storm(), "s", odds, storming.refusal(state), question)]
+
+
+def _duel(state: Siege) -> str:
+    """The odds between each side's commonest men."""
+    rules, men = state.setup.storm_setup.rules, [storming.fit_men(state, it) for it in SIDES]
+    if not all(men):
+        return ""
+    ours, theirs = (
+        rules.forces.of(side)[it.most_common(1)[0][0]] for side, it in zip(SIDES, men, strict=True)
+    )
+    losers = chances(melee_loser, rules, (ours.melee,), (theirs.melee,))
+    kills, dies = (percent(losers.get(side, 0)) for side in (DEFENDER, ATTACKER))
+    return f"Against their {theirs.title}, your {ours.title} kills {kills} and dies {dies}. "
+
+
+def _retreat(state: Siege) -> str:
+    each = chances(pursuer_kills, state.setup.storm_setup.rules).get(True, 0)
+    toll = round(each * storming.fit_men(state, DEFENDER).total())
+    return "The dead stay dead" + f", and a retreat may cost {toll} more" * bool(toll) + "."
 
 
 class RepositionControls(DayControls, PlaceControls):

@@ -1,9 +1,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from game.board.model import Tile
 from game.client.contract.narration import Effect, Line
-from game.client.contract.readouts import Status, Strip, Tooltip
+from game.client.contract.readouts import Status, Strip, Tally, Tooltip
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.campaign import narrator, readouts, scenery
@@ -90,7 +91,10 @@ class CampaignMode(Mode[Siege]):
         return self._framing.focus(state.field, stack[-1].phase, state.turn)
 
     def status(self, state: Siege) -> Status:
-        return self._storm.status(state.storm) if state.storm else readouts.status(state)
+        if not state.storm:
+            return readouts.status(state)
+        status, hint = self._storm.status(state.storm), "Or kill every defender, before nightfall."
+        return replace(status, tallies=[Tally("Goal", "the keep", hint=hint), *status.tallies])
 
     def strip(self, state: Siege, stack: Sequence[Frame]) -> Strip:
         field = state.field

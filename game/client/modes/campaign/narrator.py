@@ -133,7 +133,7 @@ def _case(event: CaseMade | CaseRated, state: Siege) -> Line:
     against = listed([f"“{reason_words(state, it)}”" for it in event.counters])
     rated = "The table rates it" if event.by_table else "It is"
     if event.free and not event.by_table:
-        rated = "Rated as a built argument, it is"
+        rated = "Judged by its reasons, it is"
     answer = f"The answer: {against}. " if against and not event.by_table else ""
     kept = f" {counted(len(event.kept), 'reason')} not needed, and kept." * bool(event.kept)
     return Line(f"{answer}{rated} {strength_words(state, event.strength)}.{kept}")

@@ -30,7 +30,8 @@ def briefing(state: Siege) -> Iterator[Line]:
     yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
     yield Line(
         f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once, such as bad "
-        "water and sickness, and he gives up. Each side has one argument a day."
+        "water and sickness, and he gives up. Each side has one argument a day, and reasons come "
+        "true as the days pass."
     )
     yield Line(
         "A stand on each side of the castle closes the ring. Within it, archers can reach you."
@@ -66,13 +67,13 @@ def _tallies(state: Siege) -> Iterator[Tally]:
         yield Tally("Ring", sides - len(state.ring_gaps()), sides, hint)
     if state.rules.storm.man_by_man and state.rules.storm.heart:
         hint = "What each defender adds to his melee factor in a storm. Problems wear it down."
-        yield Tally("Heart", signed(storming.heart(state, DEFENDER)), hint=hint)
+        yield Tally("Defenders' heart", signed(storming.heart(state, DEFENDER)), hint=hint)
     elif below := state.rules.good_heart_below:
         hint = (
             f"Until they have {counted(below, 'problem')}, defenders in the castle strike with a "
             "six more, and are struck with one fewer."
         )
-        yield Tally("Heart", signed(state.field.good_heart), hint=hint)
+        yield Tally("Defenders' heart", signed(state.field.good_heart), hint=hint)
     if day := hirelings.next_payday(state):
         hint = "Each hired company then wants a piece of silver."
         yield Tally("Payday", f"day {day}", hint=hint)

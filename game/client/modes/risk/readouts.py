@@ -85,7 +85,9 @@ def briefing(state: FieldBattle) -> Iterator[Line]:
     }
     if each := [f"{worth} for {what}" for what, worth in worths.items() if worth]:
         yield Line(f"You score {listed(each)}.")
-    yield Line("You choose the dice for every roll. Sixes succeed, and ones make men run.")
+    yield Line(
+        "Near the enemy you choose the dice for every roll. Sixes succeed, and ones make men run."
+    )
 
 
 def status(state: FieldBattle) -> Status:

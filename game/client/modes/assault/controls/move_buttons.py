@@ -97,7 +97,7 @@ def _giving_up_a_shot(state: Assault) -> int:
 def _stakes(state: Assault) -> str:
     lead = victory.lead(state)
     now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
-    now = now if state.setup.hoards else "You give up the keep"
+    now = now if state.setup.hoards else "You call off the attack"
     each = chances(rolls.pursuer_kills, state.rules).get(True, 0)
     chase = ""
     if men := leaving.pursuers(state):
