@@ -111,6 +111,7 @@ def test_typed_words_are_rated_at_the_table_and_stay_text(window):
     driver.press("return")
     assert driver.shows("The table rates it very strong")
     driver.click("Say nothing")
+    driver.press("return")
     driver.press("c")
     assert sum(WORDS in it.text for it in driver.drawn()) >= 2  # The chronicle, and the log.
     driver.click("Export as a page")
