@@ -16,10 +16,10 @@ rules:
     defender:
       knight: {men: 5}
       spearman: {men: 12}
-      militia: {men: 15}
-      archer: {men: 8}
+      militia: {men: 7}
+      archer: {men: 6}
   ladders: {pool: 8, per_side: 3}
   ram: {most_crew: 8, gate: 22, tower: 20}
-  relief: {after_turns: 7, arrives_on: 5}
-  plunder: {wall: 10, ward: 120, for_garrison: null}
-  victory: {handicap: -59}
+  relief: {after_turns: 8, arrives_on: 4}
+  plunder: {ward: 120, portable: 1/2, load: 1/4}
+  victory: {handicap: -40}

@@ -20,7 +20,7 @@ _STOUT_DOORS = {"gate": 40, "keep": 24}
 """For a castle whose keep would otherwise fall in most games, so that no par could be fair."""
 
 WEIGHTS = {
-    "any castle": 0.22,
+    "any castle": 0.35,
     "stout doors": 0.5,
     "attackers to a defender": 0.59,
     "crenels to a defender": -0.04,
