@@ -19,7 +19,7 @@ rules:
       militia: {men: 7}
       archer: {men: 6}
   ladders: {pool: 8, per_side: 3}
-  ram: {most_crew: 8, gate: 22, tower: 20}
+  ram: {most_crew: 8, gate: 22, tower: 24}
   relief: {after_turns: 8, arrives_on: 4}
-  plunder: {ward: 120, portable: 1/2, load: 1/4}
-  victory: {handicap: -40}
+  plunder: {wall: 8, ward: 120, portable: 1/2, load: 1/4}
+  victory: {handicap: -61}
