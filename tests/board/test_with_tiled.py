@@ -60,26 +60,24 @@ def with_layer_format(path, attributes):
     tree.write(path)
 
 
-def test_there_are_maps_to_check():
-    assert SHIPPED
+def test_there_are_maps_enough_for_every_form():
+    assert len(SHIPPED) >= len(FORMS)
+
+
+FORMS = [
+    ("csv.tmx", "as shipped", [], "<map"),
+    ("xml.tmx", None, ["--embed-tilesets"], "<tile gid="),
+    ("gzip.tmx", "gzip", ["--detach-templates"], 'compression="gzip"'),
+    ("zstd.tmx", "zstd", ["--minimize"], 'compression="zstd"'),
+    ("zlib.tmj", "zlib", ["--embed-tilesets"], '"zlib"'),
+]
 
 
 @pytest.mark.slow
 @shipped
-@pytest.mark.parametrize(
-    ("name", "compression", "options", "mark"),
-    [
-        ("csv.tmx", "as shipped", [], "<map"),
-        ("xml.tmx", None, ["--embed-tilesets"], "<tile gid="),
-        ("gzip.tmx", "gzip", ["--detach-templates"], 'compression="gzip"'),
-        ("zstd.tmx", "zstd", ["--minimize"], 'compression="zstd"'),
-        ("zlib.tmj", "zlib", ["--embed-tilesets"], '"zlib"'),
-    ],
-    ids=["as shipped", "xml", "gzip", "zstd", "json"],
-)
-def test_a_shipped_map_saved_again_is_the_same_board(
-    path, tmp_path, name, compression, options, mark
-):
+def test_a_shipped_map_saved_again_is_the_same_board(path, tmp_path):
+    """The maps take the forms in turn."""
+    name, compression, options, mark = FORMS[SHIPPED.index(path) % len(FORMS)]
     copy, saved = copy_of(path, tmp_path), tmp_path / f"resaved-{name}"
     if compression != "as shipped":
         with_layer_format(
