@@ -106,9 +106,9 @@ def test_the_search_for_a_fair_par_follows_the_median_score_and_counts_the_keep_
             for score, reason in scores
         ]
 
-    plan = Simulation(find_scenario("assault"), ("veteran", "veteran"), 1, 4, par=30)
+    plan = Simulation(find_scenario("assault"), ("veteran", "veteran"), 1, 4, par=50)
     tried = list(fair_par.rounds(plan, play))
-    assert [(it.par, it.wins.hits) for it in tried] == [(30, 4), (90, 2)]
+    assert [(it.par, it.wins.hits) for it in tried] == [(50, 4), (90, 2)]
     assert fair_par.fairest(tried).par == 90
 
 

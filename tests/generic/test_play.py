@@ -15,6 +15,7 @@ from game.core.dice import Dice
 from game.core.machine import Resign
 from game.core.sides import ENEMY, SIDES
 from tests.generic.playing import digest, fingerprint, opening_of, story, whole_and_parts
+from tests.library.samples import UNLIKE_SCENARIOS
 
 
 def test_every_game_ends_with_one_result(records):
@@ -137,6 +138,7 @@ def test_playing_leaves_the_opening_as_it_was(scenario, records):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
 def test_one_seed_gives_one_game_in_separate_processes(scenario):
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     elsewhere = subprocess.run(

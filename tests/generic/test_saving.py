@@ -7,6 +7,7 @@ from game.core.saves.codec import Setups, decode, encode
 from game.core.saves.portable import canonical, portable, restored
 from game.library import saved_games
 from tests.generic.playing import PAIRINGS, fingerprint, story, whole_and_parts
+from tests.library.samples import UNLIKE_SCENARIOS
 from tests.saves import JSON_TOOLS
 
 
@@ -25,6 +26,7 @@ def test_the_state_at_any_step_goes_on_identically_once_stored(records):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
 def test_a_game_saved_and_loaded_goes_on_identically(records, tmp_path):
     record, recruit = records[-1], computer_player("recruit", len(PAIRINGS) - 1)
     game = record.positions[0].copy()
@@ -51,6 +53,7 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
 def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(records):
     record, path = records[-1], saved_games.named_save_path("midway")
     middle = len(record.actions) // 2

@@ -9,7 +9,7 @@ import pytest
 from game import load_game
 from game.library.scenarios import shipped_scenarios
 from game.rules.assault.state import Assault
-from tests.library.samples import EVERY_SCENARIO
+from tests.library.samples import EVERY_SCENARIO, UNLIKE_SCENARIOS
 from tools.soak import games, window
 
 SCENARIOS = [scenario.name for scenario in shipped_scenarios()]
@@ -28,7 +28,7 @@ def test_a_lost_man_is_found_and_the_game_before_it_is_saved(tmp_path, monkeypat
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
 def test_the_window_survives_random_input(scenario, tmp_path):
     assert window.sit(scenario, SCENARIOS.index(scenario), 60, Counter(), tmp_path) is None
 

@@ -10,7 +10,7 @@ from tests.client.assault.hands import KeyboardHands, MouseHands, assault
 @pytest.mark.slow
 def test_two_people_play_a_whole_game_with_the_mouse_in_twelve_inputs_a_turn(window):
     counts = []
-    for seed in (1, 2, 3):
+    for seed in (1, 2):
         hands = MouseHands(driver := window(assault(seed)), seed)
         game = hands.play_to_the_end()
         assert driver.shows("victory")

@@ -25,7 +25,7 @@ NO_RULE = {
     "works": [
         "deployments.*", "muster.*.lists.*", "train.*.engines.*", "forces.*.most", "ram.gate",
         "forces.*.engineer.melee", "engines.siege_tower.hits_on", "engines.siege_tower.men_hit",
-        "engines.scorpion.men_hit",
+        "engines.scorpion.men_hit", "ground.*",
     ],
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
     "risk": ["judgement.*"],
@@ -41,6 +41,7 @@ TYPED = [
     "three ways", "Three. One lies", "`follow_margin: 0`", "`rock_reach: 1`", "my-castle-1",
     "9 by 7 squares, and `maps/hill.tmx` 7 by 5", "every 3 crenels", "north_wall_section_2",
     "format: 1 side: defender troops: {knight: 2, archer: 12} engines: {scorpion: 1}",
+    "morale below 2", "water up to four tiles", "has 40 tiles or fewer",
     "20 September 1066", "1993",
 ]  # fmt: skip
 
@@ -123,7 +124,11 @@ def test_no_markup_is_left_in_a_scenarios_book(scenario):
 def with_titles(value, title):
     if isinstance(value, BaseModel):
         keys = "title", "hill", "follows", "called", "one"
-        words = {key: with_plural(title, title) for key, _ in value if key in keys}
+        words = {
+            key: with_plural(title, title)
+            for key, it in value
+            if key in keys and isinstance(it, str)
+        }
         words |= {"plural": True} if isinstance(value, SideRules) else {}
         return value.model_copy(update={key: with_titles(it, title) for key, it in value} | words)
     if isinstance(value, dict):

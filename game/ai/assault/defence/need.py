@@ -7,6 +7,8 @@ from game.core.sides import DEFENDER
 from game.rules.assault.state import Assault
 
 # The worth of a man, on the scale of `Need`. They were tuned by playing thousands of games.
+AS_POSTED = 50.0
+"""Where a script says that men stand, however rich the walls."""
 LAST_MAN = 10.0
 STANDING_ORDER = 3.0
 KEEP = 2.0

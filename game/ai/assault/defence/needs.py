@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.assault import clock
 from game.ai.assault.defence import citadel, strongrooms
 from game.ai.assault.defence.need import (
+    AS_POSTED,
     CARRY,
     CITADEL,
     DENY,
@@ -127,7 +128,7 @@ def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str
             yield gate.inner, Need(GATE * chance, men, why)
     for roof in castle.of_kind("roof"):
         if roof.overhangs and (posted := men_in(state, doctrine.gatehouse)) and not inside:
-            yield roof.id, Need(STANDING_ORDER, posted, "the gate is always guarded", "worst")
+            yield roof.id, Need(AS_POSTED, posted, "the gate is always guarded", "worst")
         elif roof.overhangs and state.ram == roof.overhangs and attackers[roof.overhangs]:
             why = f"from the {roof.name} rocks fall on the ram's crew"
             yield roof.id, Need(GATEHOUSE, len(roof.tiles), why, "worst", fading=0.6)
@@ -164,7 +165,7 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
                 yield yard.id, Need(-1, len(yard.tiles), why)
         elif doctrine.reserve and not inside and not state.ladders:
             why = "the reserve waits until a foothold looms"
-            yield yard.id, Need(STANDING_ORDER, men_in(state, doctrine.reserve), why)
+            yield yard.id, Need(AS_POSTED, men_in(state, doctrine.reserve), why)
         elif (loads := carrying.loads(state, yard.id)) and carrying.strongrooms(state, yard.id):
             why = "stores that are behind a door need the ram"
             if doctrine.carriers is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault import clock
-from game.ai.assault.defence.need import LAST_MAN, STANDING_ORDER, Need, men_in
+from game.ai.assault.defence.need import AS_POSTED, LAST_MAN, STANDING_ORDER, Need, men_in
 from game.ai.assault.defence.threats import chance_of_breach
 from game.ai.assault.doctrine import Defence
 from game.ai.assault.marching import some
@@ -53,7 +53,7 @@ def _keep(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str,
         room, is_hall = len(place.tiles), not all(castle.places[it].keep for it in place.links)
         if falls_back(doctrine, inside):
             why = "the walls are given up, and the last stand is in the keep"
-            yield place.id, Need((1 + is_hall) * STANDING_ORDER, room, why)
+            yield place.id, Need((1 + is_hall) * AS_POSTED, room, why)
         elif entered and place.id in state.setup.hoards and place.id not in state.goods.taken:
             why = "the hoard is not taken while a defender lives beside it"
             yield place.id, Need(3 * STANDING_ORDER, room, why)
@@ -72,7 +72,7 @@ def _guard_of_keep(state: Assault, doctrine: Defence, inside: int, hall: Place) 
     elif doors and _ram_looms(state, inside):
         why = f"the ram will come on to the {doors[0].name}, and an empty keep is taken"
     elif posted:
-        return Need(STANDING_ORDER, posted, "the keep always has its guard", "worst")
+        return Need(AS_POSTED, posted, "the keep always has its guard", "worst")
     elif not inside and (state.turn or doctrine.walls == "all") and not guards:
         return None
     else:
