@@ -180,7 +180,7 @@ def test_the_log_opens_with_how_to_win_and_no_recap_tells_of_nothing(window):
     assert driver.shows(f"score more than {driver.game.state.setup.par}") and driver.shows(
         "from turn 6"
     )
-    assert not driver.shows("Last step")
+    assert not driver.shows("While you waited")
     assert driver.text_faults() == []
 
 

@@ -191,3 +191,12 @@ def test_men_who_come_into_a_courtyard_are_shown_paired_in_with_the_fight_there(
     position.attackers("courtyard", viking=5)
     fights = table(position, "attacker_moves").controls.stands.fights
     assert [(len(it.attackers), len(it.defenders)) for it in fights] == [(2, 1), (2, 1)]
+
+
+def test_a_click_on_a_wall_sends_men_who_are_one_move_off_to_its_foot(table):
+    position = Position()
+    men = position.attackers(CASTLE.places["west_wall"].overhangs, viking=3)
+    hands = table(position, "attacker_moves")
+    hands.pick(men)
+    hands.click_tile(CASTLE.crenels[NORTH[5]].tile)
+    assert hands.driver.game.state.men_at["attacker"][CASTLE.places["north_wall"].overhangs] == men

@@ -26,12 +26,12 @@ def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
     history = solo.game.history
     shots = [it for step in history for it in step.events if it.event == "shot" and it.turn == 2]
     killed = sum(shot.killed for shot in shots)
-    assert solo.shows("Last step: Garrison")
+    assert solo.shows("While you waited")
     assert solo.shows(f"Vikings lost {killed}" if killed else "no hit")
     assert any("arrow" in line for line in shaded(solo))
     assert not any("men to the moat edge" in line for line in shaded(solo))
     solo.press("a")
-    assert not solo.shows("Last step")
+    assert not solo.shows("While you waited")
     assert shaded(solo) == []
 
 
@@ -58,7 +58,7 @@ def test_in_hot_seat_it_covers_the_whole_of_the_other_sides_move(window):
     assert "no step" in driver.message
     for key in ("return", "return", "a", "return"):
         driver.press(key)
-    assert driver.shows("Last step: Vikings")
+    assert driver.shows("While you waited")
     assert shaded(driver) == ["90 men and the ram to the hill."]
     assert sum(it.text == "90 men and the ram to the hill." for it in driver.drawn()) == 2
 
@@ -69,9 +69,9 @@ def test_it_leaks_no_secret(toy, window):
     driver.click("Whisper")
     assert driver.shows("attacker whispers")
     driver.press("return")
-    assert not driver.shows("Last step")
+    assert not driver.shows("While you waited")
     driver.press("return")
-    assert driver.shows("Last step")
+    assert driver.shows("While you waited")
     driver.settles = False
     driver.press("f3")
     assert driver.play.playback.behind

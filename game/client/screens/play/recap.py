@@ -49,9 +49,7 @@ def recap_widget(
     news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
     gist = Line(", ".join(news)) if news else _last_word(told)
     words = Column(
-        Label(
-            f"Last step: {mode.side_name(after, ENEMY[viewer])}", theme.SMALL_BOLD, ENEMY[viewer]
-        ),
+        Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),
         Label(gist.text, theme.SMALL, dice=gist.dice),
         gap=0,
     )

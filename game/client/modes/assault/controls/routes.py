@@ -46,7 +46,7 @@ class Routes:
             return None
         far = state.castle.moves_to(end.id)
         nearest = min(far.get(state.place_of(man), 0) for man in self._men)
-        steps = [to for to in self.reach if 0 < far.get(to, nearest) < nearest]
+        steps = [to for to in self.reach if far.get(to, nearest) < nearest]
         if not steps:
             return None
         to = max(steps, key=lambda it: (places[it].sides == end.sides, it in end.links))
