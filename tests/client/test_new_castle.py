@@ -1,5 +1,7 @@
 """A new castle on the new-game screen, and sending one to a friend."""
 
+from itertools import count
+
 import pygame
 import pytest
 
@@ -8,6 +10,11 @@ from game.library.scenarios import own_scenarios
 from game.rules.castle.generator import new_castle
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def known_numbers(monkeypatch):
+    monkeypatch.setattr("game.client.screens.menus.castle_maker.fresh_number", count(1).__next__)
 
 
 def choose_castle(driver, number):

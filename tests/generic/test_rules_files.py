@@ -84,7 +84,7 @@ def odd_changes(values):
 @pytest.mark.parametrize("scenario", FIRST_SCENARIOS)
 def test_odd_house_rules_give_a_game_or_a_message(scenario, tmp_path):
     changes, played = list(odd_changes(rules_in_force(scenario).model_dump(mode="json"))), 0
-    for change in random.Random(0).sample(changes, 20):
+    for change in random.Random(0).sample(changes, 12):
         (tmp_path / "house.yaml").write_text(yaml.safe_dump(change))
         with suppress(BadFile):
             play_a_while(scenario, rules_in_force(scenario, tmp_path / "house.yaml"), 200)

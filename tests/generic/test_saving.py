@@ -41,6 +41,7 @@ def test_a_game_saved_and_loaded_goes_on_identically(records, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
 def test_a_save_holds_every_step_and_no_path(records, tmp_path):
     game = records[1].end
     game.save(tmp_path / "game.json")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,8 @@ from game.library.checking import check_file
 from game.library.games import load_board, load_opening
 from game.library.generating import generated_opening, sketch_castle
 from game.library.scenarios import find_scenario, own_scenarios
-from game.rules.castle.generator import KINDS, kinds, new_castle
+from game.rules.castle.generator import KINDS, barbicans, kinds, new_castle
+from game.rules.castle.generator.plan import Gate, Unfit
 
 
 @pytest.mark.slow
@@ -96,3 +98,9 @@ def test_tiled_saves_it_unchanged(tmp_path):
     offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     subprocess.run(["tiled", "--export-map", "tmx", made, saved], check=True, env=offscreen)
     assert replace(load_board(saved), name=made.name) == load_board(made)
+
+
+def test_a_barbican_with_no_moat_to_stand_beyond_is_drawn_again():
+    plan = SimpleNamespace(gates=[Gate("gate", (0, 0), (1, 0), (0, 1), 1, 0)])
+    with pytest.raises(Unfit):
+        barbicans.detach_barbican(plan, SimpleNamespace(moat=set()))

@@ -23,7 +23,9 @@ def join_barbican(plan: Plan) -> None:
 
 def detach_barbican(plan: Plan, site: Site) -> Site:
     gate = plan.gates[0]
-    back = 1 + max(far for far in range(1, 12) if gate.lane(far, far, 3) & site.moat)
+    if not (wet := [far for far in range(1, 12) if gate.lane(far, far, 3) & site.moat]):
+        raise Unfit
+    back = 1 + wet[-1]
     yard = gate.lane(back + 1, back + _DEPTH, 2)
     _add(plan, yard, back + _DEPTH + 1)
     plan.back_gate = Gate("", ahead(gate.at, gate.out, back), (-gate.out[0], 0), gate.across, 0, 0)
