@@ -101,6 +101,6 @@ def test_tiled_saves_it_unchanged(tmp_path):
 
 
 def test_a_barbican_with_no_moat_to_stand_beyond_is_drawn_again():
-    plan = SimpleNamespace(gates=[Gate("gate", (0, 0), (1, 0), (0, 1), 1, 0)])
+    plan = SimpleNamespace(gates=[Gate("gate", (0, 0), (1, 0), range(2), 1, 0)])
     with pytest.raises(Unfit):
         barbicans.detach_barbican(plan, SimpleNamespace(moat=set()))
