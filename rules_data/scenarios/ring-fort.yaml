@@ -21,5 +21,5 @@ rules:
   ladders: {pool: 8, per_side: 3}
   ram: {most_crew: 8, gate: 22, tower: 24}
   relief: {after_turns: 8, arrives_on: 4}
-  plunder: {wall: 8, ward: 120, portable: 1/2, load: 1/4}
-  victory: {handicap: -61}
+  plunder: {wall: 15, ward: 120, portable: 1/2, load: 1/4}
+  victory: {handicap: -75}
