@@ -7,6 +7,8 @@ from game import new_game
 from game.library.scenarios import all_scenarios
 from tests.client.assault.hands import assault
 
+pytestmark = pytest.mark.slow
+
 FIRST_SCENARIOS = {it.ruleset: it.name for it in reversed(all_scenarios())}
 
 

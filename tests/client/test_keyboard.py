@@ -9,6 +9,8 @@ from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_MODE, KMO
 from game.client.widgets.field import TextField
 from tests.client.assault.hands import assault
 
+pytestmark = pytest.mark.slow
+
 
 def strike(driver, key, position, mod=0):
     code = ord(key) if isinstance(key, str) else key

@@ -15,6 +15,8 @@ from game.library.house_rules import EXAMPLES, house_rules_folder, house_rules_f
 from game.library.scenarios import find_scenario, own_scenarios, shipped_scenarios
 from tests.library.samples import written
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def copy(tmp_path):
@@ -25,7 +27,6 @@ def drop(driver, path):
     driver.post(pygame.DROPFILE, file=str(path))
 
 
-@pytest.mark.slow
 def test_a_game_begins_on_the_chosen_map_under_the_chosen_house_rules(window):
     written(house_rules_folder() / "no-help.yaml", "# We are alone.\noptions: {relief: no}")
     written(house_rules_folder() / "typo.yaml", "ram: {gaet: 3}")
@@ -68,13 +69,11 @@ def test_a_map_that_does_not_fit_is_objected_to_as_soon_as_it_is_chosen(window):
     assert not driver.shows("no castle")
 
 
-@pytest.mark.slow
 def test_every_example_of_house_rules_is_offered_somewhere():
     offered = {it.path for scenario in shipped_scenarios() for it in house_rules_for(scenario)}
     assert offered == set(EXAMPLES.iterdir())
 
 
-@pytest.mark.slow
 def test_a_map_is_found_by_browsing(window, copy):
     driver = window()
     for label in ("New game", "The usual map…", "Browse…"):
@@ -87,7 +86,6 @@ def test_a_map_is_found_by_browsing(window, copy):
     assert driver.game.state.setup.board.name == "motte.tmx"
 
 
-@pytest.mark.slow
 def test_each_kind_of_file_opens_when_dropped(window, copy, tmp_path):
     driver = window()
     drop(driver, written(tmp_path / "gate.yaml", "ram: {gate: 3}"))
@@ -116,7 +114,6 @@ def test_a_broken_scenario_of_ones_own_is_explained(window, home):
     assert driver.shows("There is no map 'gone.tmx'")
 
 
-@pytest.mark.slow
 def test_the_preview_follows_each_save(window, copy):
     driver = window()
     drop(driver, copy.map)
@@ -148,7 +145,6 @@ def test_the_preview_follows_each_save(window, copy):
     assert driver.game.notes["title"] == "My fort"
 
 
-@pytest.mark.slow
 def test_a_map_that_has_never_been_readable_shows_once_it_is(window, copy):
     (copy.map.parent / "escalade.tsx").unlink()
     driver = window()
@@ -159,7 +155,6 @@ def test_a_map_that_has_never_been_readable_shows_once_it_is(window, copy):
     assert driver.shows("Ready to play")
 
 
-@pytest.mark.slow
 def test_a_place_is_explored_by_mouse_and_by_keys(window, copy):
     driver = window()
     drop(driver, copy.map)
@@ -174,7 +169,6 @@ def test_a_place_is_explored_by_mouse_and_by_keys(window, copy):
     assert driver.shows("north hill")
 
 
-@pytest.mark.slow
 def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):
     driver = window()
     driver.click("Map workshop")
@@ -187,7 +181,6 @@ def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):
     assert driver.game.notes["title"] == "Ælfric's: fort?"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", {it.ruleset: it.name for it in shipped_scenarios()}.values())
 def test_the_command_previews_a_map_of_every_ruleset(name, window, monkeypatch):
     driver = window()

@@ -15,6 +15,8 @@ from game.library import replays
 from tests.saves import JSON_TOOLS
 from tests.subgames.season import ASSAULT, RECRUITS, SEASON, Sailed, season
 
+pytestmark = pytest.mark.slow
+
 
 def next_action(game):
     """Each ruleset's own veteran plays it, and does not know that it lies within another."""

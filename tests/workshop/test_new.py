@@ -21,6 +21,8 @@ from game.library.tiled_project import TILED_PROJECT
 from game.rules import RULESETS
 from game.rules.castle.survey.vocabulary import MEASURES, VOCABULARY
 
+pytestmark = pytest.mark.slow
+
 ONE_OF_EACH = {scenario.ruleset: scenario.name for scenario in shipped_scenarios()}
 
 
@@ -30,7 +32,6 @@ def folder(tmp_path):
     return tmp_path / "hill fort"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ONE_OF_EACH.values())
 def test_a_copy_is_the_same_game_and_needs_nothing_outside_its_folder(name, tmp_path):
     copy_scenario(find_scenario(name), tmp_path / "made", "null")
@@ -47,7 +48,6 @@ def test_a_copy_is_in_the_menu_until_its_folder_goes(folder):
     assert own_scenarios() == ([], [])
 
 
-@pytest.mark.slow
 def test_its_house_rules_apply_and_go_on_to_a_copy_of_the_copy(folder, tmp_path):
     with (folder / "house-rules.yaml").open("a") as file:
         file.write("ram:\n  gate: 7\n")
@@ -55,7 +55,6 @@ def test_its_house_rules_apply_and_go_on_to_a_copy_of_the_copy(folder, tmp_path)
     assert rules_in_force(copy_scenario(find_scenario(folder), tmp_path / "b", "B")).ram.gate == 7
 
 
-@pytest.mark.slow
 def test_nothing_is_overwritten(tmp_path, capsys):
     (tmp_path / "escalade.png").write_text("mine")
     assert main(["new", str(tmp_path)]) == 1
@@ -63,7 +62,6 @@ def test_nothing_is_overwritten(tmp_path, capsys):
     assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("escalade.png", "mine")]
 
 
-@pytest.mark.slow
 def test_a_map_that_names_a_file_by_its_full_path_is_copied_with_it(folder, tmp_path):
     path = folder / "motte.tmx"
     path.write_text(path.read_text().replace("escalade.tsx", str(MAPS / "escalade.tsx")))
@@ -102,7 +100,6 @@ def test_an_unknown_figure_gets_the_nearest(tmp_path):
         rules_in_force("assault", tmp_path / "r.yaml")
 
 
-@pytest.mark.slow
 def test_a_misspelt_terrain_property_is_refused(folder):
     tileset = folder / "escalade.tsx"
     tileset.write_text(tileset.read_text().replace('name="terrain"', 'name="terain"', 1))
@@ -110,7 +107,6 @@ def test_a_misspelt_terrain_property_is_refused(folder):
         load_board(folder / "motte.tmx")
 
 
-@pytest.mark.slow
 def test_the_commands_of_the_tiled_project_run(folder):
     for command in json.loads((folder / TILED_PROJECT).read_text())["commands"]:
         arguments = shlex.split(command["arguments"].replace("%mapfile", "--help"))
@@ -135,7 +131,6 @@ def test_the_tiled_project_offers_what_the_survey_reads():
         assert template.find("object").get("type") == kind
 
 
-@pytest.mark.slow
 def test_a_map_is_played_in_the_scenario_of_its_folder(folder, monkeypatch):
     games = []
     monkeypatch.setattr("game.client.launch.run", lambda game, *_: not games.append(game))

@@ -21,6 +21,8 @@ from game.library.scenarios import find_scenario, own_scenarios, scenarios_folde
 from game.library.tiled_project import TILED_PROJECT, adopt_project
 from tests.library.samples import written
 
+pytestmark = pytest.mark.slow
+
 SCENARIO = "title: Fort\nruleset: assault\nmap: {map}\n"
 SMALL = {"scenario.yaml": SCENARIO.format(map="fort.tmx"), "fort.tmx": "<map/>"}
 """Enough to be listed."""
@@ -69,7 +71,6 @@ def scattered(tmp_path):
     return written(home / "fort.yaml", f"{text}house_rules: rules/mine.yaml")
 
 
-@pytest.mark.slow
 def test_a_pack_is_the_same_game_with_no_trace_of_its_maker(scattered, tmp_path):
     rules, board = rules_in_force(scattered), load_board(find_scenario(scattered).map)
     out = tmp_path / "fort.zip"
@@ -87,7 +88,6 @@ def test_a_pack_is_the_same_game_with_no_trace_of_its_maker(scattered, tmp_path)
         assert subprocess.run(call, capture_output=True, cwd=theirs.path.parent).returncode == 0
 
 
-@pytest.mark.slow
 def test_every_command_takes_a_zip(tmp_path):
     out, again = str(tmp_path / "motte.ZIP"), tmp_path / "again" / "motte.zip"
     assert main(["pack", "motte", out]) == 0

@@ -14,6 +14,8 @@ from tests.assault.positions import EAST, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, P
 from tests.client.fights import played
 from tools.benchmark.showing import covering
 
+pytestmark = pytest.mark.slow
+
 WINS, DRAWS = (6, 1), (4, 3)
 """The dice of a viking on a ladder against a militiaman."""
 
@@ -130,7 +132,6 @@ def test_the_dead_stay_and_are_gone_again_before_they_fell(window):
     assert [(it.picture, it.pose) for it in driver.play.board.lying] == [("figures/viking", "dead")]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("attacker", ["human", "recruit"])
 def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
     position = Position()
@@ -150,7 +151,6 @@ def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
     assert driver.shows("they flee")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 @pytest.mark.parametrize(("scenario", "turn"), [("assault", 6), ("engines", 5), ("fulford", 3)])
 def test_no_label_covers_a_man_or_another_label(window, scenario, turn, size):

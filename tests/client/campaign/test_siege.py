@@ -15,6 +15,8 @@ from tests.campaign.sieges import GUARD, pass_until, siege
 from tests.campaign.test_storms import at_the_walls
 from tests.client.teaching.pupil import Pupil
 
+pytestmark = pytest.mark.slow
+
 WORDS = '<script>alert("{}")</script> & Ὁ λοιμός %s $we'
 
 
@@ -46,7 +48,6 @@ def type_argument(driver, words):
     driver.press("return")
 
 
-@pytest.mark.slow
 def test_a_quiet_day_takes_five_inputs_at_most(window):
     driver = window(against("veteran"))
     driver.press("return")
@@ -154,7 +155,6 @@ def test_the_council_table_fits(window, size):
     assert driver.text_faults() == []
 
 
-@pytest.mark.slow
 def test_the_guided_first_day_and_then_the_siege_to_its_end(window):
     driver = window(begin_lesson(LESSON))
     game = driver.game
@@ -186,7 +186,6 @@ def test_the_set_up_says_how_to_win(window):
     assert window(new_game("long-siege", 1)).shows("How to win")
 
 
-@pytest.mark.slow
 def test_the_chronicle_opens_in_mid_battle_and_enter_only_closes_it(window):
     driver = window(against("veteran"))
     driver.press("b")
@@ -216,7 +215,6 @@ def test_ladders_are_seen_only_where_men_stand_under_a_manned_wall():
     assert ladders()
 
 
-@pytest.mark.slow
 def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
     game = at_the_walls(("south_wall", "breach"))
     game.notes["players"] = {"attacker": "human", "defender": "recruit"}

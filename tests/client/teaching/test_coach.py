@@ -21,6 +21,8 @@ from game.core.machine import Resign
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave
 
+pytestmark = pytest.mark.slow
+
 LESSONS = all_lessons()
 TOPICS = {"how to win", "pick", "send", "undo", "advance", "shooting", "odds", "moat", "baskets"}
 TOPICS |= {"ram", "ladders", "rocks", "melee", "morale", "rules", "suggest"}
@@ -38,7 +40,6 @@ def pupil(window):
     return Pupil(window(begin_lesson(LESSON)))
 
 
-@pytest.mark.slow
 def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     driver = window()
     driver.click("Learn to play")
@@ -55,7 +56,6 @@ def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     assert [it for it in LESSONS if is_done(it)] == [LESSON]
 
 
-@pytest.mark.slow
 def test_following_the_coach_holds_the_castle(window):
     pupil = Pupil(window(begin_lesson(DEFENCE))).follow()
     assert pupil.driver.game.result.winner == "defender"
@@ -111,7 +111,6 @@ def test_a_lesson_of_one_turn_is_ticked_while_its_game_goes_on(window, monkeypat
     assert driver.scene is driver.play
 
 
-@pytest.mark.slow
 def test_he_waits_for_the_deed(pupil):
     driver = up_to(pupil, "pick").driver
     driver.click_tile((0, 0))
@@ -132,7 +131,6 @@ def test_he_follows_a_learner_who_does_something_else(pupil):
     assert pupil.coach.tip.key == "advance"
 
 
-@pytest.mark.slow
 def test_a_wilful_learner_is_never_stranded(pupil):
     driver, whim = pupil.driver, random.Random(1)
     while driver.inputs < 40 and not driver.game.result:
@@ -155,7 +153,6 @@ def test_he_can_be_dismissed_and_called_back(pupil):
     assert driver.shows("Click these men")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("dismissed", [False, True])
 def test_he_is_as_he_was_after_a_save(pupil, dismissed):
     driver = up_to(pupil, "odds").driver
@@ -168,7 +165,6 @@ def test_he_is_as_he_was_after_a_save(pupil, dismissed):
     assert driver.play.companion is not pupil.coach
 
 
-@pytest.mark.slow
 def test_one_who_changes_sides_has_no_coach(pupil):
     up_to(pupil, "undo").driver.play.turns.autosave.flush()
     game = load_game(latest_autosave())
@@ -177,7 +173,6 @@ def test_one_who_changes_sides_has_no_coach(pupil):
     assert not isinstance(pupil.driver.play.companion, Coach)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 def test_every_guided_game_begins_with_text_that_fits(window, lesson):
     assert len({tip.key for tip in lesson.tips}) == len(lesson.tips)

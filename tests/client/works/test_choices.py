@@ -20,6 +20,8 @@ from tests.assault.positions import NORTH, NORTH_EDGE, NORTH_FOOT, of
 from tests.client.works.test_siege_window import at, crenel, opened, plus, seated, square, step
 from tests.works.positions import NORTH_START, SECTIONS, WALL, Siege
 
+pytestmark = pytest.mark.slow
+
 MIDDLE = f"{WALL}_section_2"
 CASTLE = layouts.centred(("TwWWwT", "w.KK.w", "W.KK.W", "w....w", "TWMWwT"), 9, 7)
 
@@ -100,7 +102,6 @@ def test_the_game_stops_for_a_card_that_is_not_held_only_to_keep_a_secret(window
     assert (driver.game.phase == "tar") == stops
 
 
-@pytest.mark.slow
 def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     driver = window(seated(new_game("muster", seed=4), DEFENDER))
     buying = lambda: driver.game.state.buying  # noqa: E731
@@ -124,7 +125,6 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     assert buying().draft == kept
 
 
-@pytest.mark.slow
 def test_a_list_is_kept_and_opened_in_another_game(window):
     game = new_game("muster", seed=4)
     game.apply(Done())
@@ -143,7 +143,6 @@ def test_a_list_is_kept_and_opened_in_another_game(window):
     assert [it.order for it in army_lists.kept_lists(ATTACKER)] == [None]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("who", ["proposals", "veteran"])
 def test_a_rematch_keeps_the_castle_and_both_lists(who):
     game = new_game("muster", seed=4)
@@ -158,7 +157,6 @@ def test_a_rematch_keeps_the_castle_and_both_lists(who):
     assert again.state.cards.hands == game.state.cards.hands
 
 
-@pytest.mark.slow
 def test_a_built_castle_is_offered_only_where_it_can_be_played():
     board, _ = load_opening("muster").state.setup.site.built(CASTLE, ())
     path = maps.keep_map(board, "mine").resolve()
@@ -167,7 +165,6 @@ def test_a_built_castle_is_offered_only_where_it_can_be_played():
     assert (offered("fulford"), offered("assault")) == ([torn], [path, torn])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["muster", "engines", "fulford", "stamford-bridge"])
 def test_the_recap_tells_of_no_losses_while_armies_are_chosen_and_set_up(scenario):
     game, player = new_game(scenario, seed=4), computer_player("veteran", 4)
@@ -179,7 +176,6 @@ def test_the_recap_tells_of_no_losses_while_armies_are_chosen_and_set_up(scenari
         game.apply(player.choose(game.view()))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "seed"), [("engines", 7), ("giants", 2), ("assault", 3)])
 def test_the_end_screens_story_chart_and_luck_tell_of_one_game(scenario, seed):
     game, player = new_game(scenario, seed=seed), computer_player("veteran", seed)

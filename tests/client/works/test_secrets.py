@@ -12,6 +12,8 @@ from tests.assault.positions import NORTH, NORTH_FOOT
 from tests.client.works.test_siege_window import at, step
 from tests.works.positions import Siege
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def window(window):
@@ -113,7 +115,6 @@ def test_a_curtain_falls_when_a_side_goes_on_from_an_open_step_to_a_secret_one(w
     assert driver.game.phase == "defender_musters" and driver.shows("look away")
 
 
-@pytest.mark.slow
 def test_no_curtain_falls_for_cards_and_an_order_or_an_undo_lays_them_down(window):
     driver = window(new_game("engines", seed=3))
     while driver.game.phase != "defender_moves":
