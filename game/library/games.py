@@ -26,7 +26,7 @@ from game.library.rulesets import book_of, ruleset_named
 from game.library.scenarios import Scenario, find_scenario
 from game.library.troop_pictures import with_pictures
 from game.library.yaml_format import read_versioned
-from game.rules.book import Switch
+from game.rules.book import RuleBook, Switch
 
 FileName = str | PathLike[str]
 
@@ -114,8 +114,29 @@ def load_opening(
         raise BadFile(*problems)
     book = book_of(scenario.ruleset)
     house_rules = stacked((Layer({}, ""), *_house_rules(scenario, rules, switches)))
-    state, notices = book.begin(in_force, board), notices_for(scenario, rules)
+    state, notices = opening_state(book, in_force, board), notices_for(scenario, rules)
     return Opening(scenario, book.ruleset, state, house_rules=house_rules, notices=notices)
+
+
+def opening_state(book: RuleBook[Any, Any], rules: RulesModel, board: Board) -> State:
+    """With any other scenarios that the game goes on to. Raises BadFile."""
+    state: State = book.begin(rules, board)
+    return book.gather(state, _battle_of) if book.gather else state
+
+
+def _battle_of(name: str, ruleset: str, under: RulesModel | None) -> State:
+    scenario = find_scenario(name)
+    if scenario.ruleset != ruleset:
+        message = f"To be fought in this game, its ruleset must be '{ruleset}'."
+        raise BadFile(Problem(str(scenario.path), message))
+    if under:
+        carried = json_layer("The rules in force", under.model_dump(mode="json", by_alias=True))
+        own = [_as_played(scenario.rules)] if scenario.rules else []
+        rules = stock_rules(ruleset, carried, *own, *_house_rules(scenario, None, None))
+    else:
+        rules = rules_in_force(scenario)
+    state: State = book_of(ruleset).begin(rules, load_board(scenario.map))
+    return state
 
 
 def load_sequel(scenario: FileName, before: Game[Any]) -> Opening:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.board.model import Board
 from game.board.outline import Outline, outline_of_areas
@@ -11,6 +11,10 @@ from game.core.machine import Ruleset, S
 from game.core.rules_model import RulesModel
 
 R = TypeVar("R", bound=RulesModel)
+
+Load = Callable[[str, str, RulesModel | None], Any]
+"""The opening state of a scenario, given its name, the ruleset that it must have, and any rules
+to lay its own changes over. It raises BadFile."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class RuleBook(Generic[S, R]):
     switches: tuple[Switch, ...] = ()
     outline: Callable[[Board], Outline] = outline_of_areas
     """What the map preview shows. It is asked of unfit maps too, and refuses none."""
+    gather: Callable[[S, Load], S] | None = None
+    """For a game whose battles are other scenarios: it adds them to what `begin` gave."""
 
     @property
     def stock_files(self) -> tuple[Path, ...]:

@@ -7,7 +7,7 @@ import yaml
 
 from game import BadFile, computer_player
 from game.core.yaml.files import dump_model
-from game.library.games import Opening, rules_in_force, switches_of
+from game.library.games import Opening, opening_state, rules_in_force, switches_of
 from game.library.rulesets import book_of
 from tests.generic.playing import opening_of
 from tests.library.samples import FIRST_SCENARIOS
@@ -21,7 +21,7 @@ def book_for(scenario):
 
 def play_a_while(scenario, rules, actions):
     opening, book = opening_of(scenario), book_for(scenario)
-    state = book.begin(rules, opening.state.setup.board)
+    state = opening_state(book, rules, opening.state.setup.board)
     game, player = (
         Opening(opening.scenario, book.ruleset, state).begin(1),
         computer_player("recruit", 1),

@@ -196,6 +196,14 @@ class Mode(ABC, Generic[S]):
         board: Board = state.setup.board
         return board
 
+    def battle_of(self, state: S) -> int:
+        """Which of a game's battles is on the board. What lies there goes when this changes."""
+        return 0
+
+    def turn_of(self, state: S) -> int:
+        """That battle's turn."""
+        return state.turn
+
     def sides(self, state: S) -> Sides:
         sides: Sides = state.setup.rules.sides
         return sides

@@ -43,7 +43,8 @@ def recap_widget(
     """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
     before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
     # Until a die is thrown, an army that shrinks has only been chosen in place of a stand-in.
-    fought = after.turn or any(hasattr(it, "dice") for at in steps for it in history[at].events)
+    thrown = any(hasattr(it, "dice") for at in steps for it in history[at].events)
+    fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]

@@ -24,6 +24,7 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.rules_model import RulesModel
 from game.library import games, scenarios
+from game.library.rulesets import book_of
 
 _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
@@ -50,8 +51,11 @@ def pages_of(ruleset: str, rules: RulesModel) -> list[Page]:
 def open_at_step(app: App, game: Game[Any]) -> None:
     """The book of a game in progress, with the numbers that it is played by."""
     write = partial(pages_of, game.ruleset.name, game.state.setup.rules)
-    volume = Volume(str(game.notes.get("title", "")), write)
-    app.push(Reader(app, [volume], page_for(volume.pages, game.stack)))
+    volumes, stack = [Volume(str(game.notes.get("title", "")), write)], game.stack
+    if (inner := game.view().inner()) and book_of(game.ruleset.name).gather:
+        write = partial(pages_of, inner.ruleset.name, inner.state.setup.rules)
+        volumes, stack = [Volume("This battle", write), *volumes], list(inner.stack)
+    app.push(Reader(app, volumes, page_for(volumes[0].pages, stack)))
 
 
 def open_every_book(app: App) -> None:

@@ -150,7 +150,7 @@ class Playback:
 
     def rest(self) -> None:
         """A side is to decide, or the game is over: the camera takes in all that matters."""
-        view, now = self._view, (self.state.turn, self.step.stack)
+        view, now = self._view, (self._mode.turn_of(self.state), self.step.stack)
         if view.quiet or now != self._rested_at:
             view.quiet, self._rested_at = False, now
             self._frame_all()
@@ -158,8 +158,15 @@ class Playback:
     def jump(self, shown: int) -> None:
         """Go to a point before or after this one. The pieces glide there."""
         self.director.stop()
+        battle_of = self._mode.battle_of
+        battle = battle_of(self._history[shown - 1].state)
+        if self.shown > shown and battle != battle_of(self.state):
+            self.shown = 0
         self._log.cut(min(shown, self.shown))
         for index in range(self.shown, shown):
+            step = self._history[index]
+            if battle_of(step.state) != battle and all(it.subgame for it in step.events):
+                continue  # The blows of an earlier battle take long to word, and are old news.
             if (self.viewer, self._history[index]) not in self._told:
                 self._tell(index)
             self._log.add(index, self._told[self.viewer, self._history[index]])
@@ -192,7 +199,7 @@ class Playback:
         index, view = self.shown, self._view
         (told_of, staged), after = self._tell(index), self._seen(index)
         beats, walking = beats_of(told_of), staged is not None and view.show(staged)
-        if after.turn != self.state.turn:
+        if self._mode.turn_of(after) != self._mode.turn_of(self.state):
             view.taken, self.spent = False, 0
         self._news = True
         if beats[0].is_silent:
@@ -231,7 +238,7 @@ class Playback:
     def _finish(self) -> None:
         self.shown += 1
         self._news = True
-        if self._left[self.step]:
+        if self._left[self.step] or not self._is_on_this_field(self._history[self.shown - 2]):
             self._view.litter(self._litter())
 
     def _frame_all(self) -> None:
@@ -240,7 +247,11 @@ class Playback:
         self.director.resting = focus
 
     def _litter(self) -> list[Piece]:
-        return [it for step in self._history[: self.shown] for it in self._left.get(step, ())]
+        steps = (step for step in self._history[: self.shown] if self._left.get(step))
+        return [it for step in filter(self._is_on_this_field, steps) for it in self._left[step]]
+
+    def _is_on_this_field(self, step: Step[Any]) -> bool:
+        return self._mode.battle_of(step.state) == self._mode.battle_of(self.state)
 
     def _seen(self, index: int) -> State:
         state: State = self._history[index].state

@@ -105,7 +105,7 @@ class TableScene(Scene):
 
     def panel(self, above_log: Widget | None = None, *below_log: Widget) -> Widget:
         state, folded = self.playback.state, self.app.settings.log_folded
-        status = self._status()
+        status, briefing = self._status(), not self.mode.turn_of(state)
         self.inspector.strengths = status.strengths
         words = Row(
             Label("Log", theme.CAPTION, theme.GOLD),
@@ -117,7 +117,7 @@ class TableScene(Scene):
         return Column(
             status_widget(status, partial(self.mode.side_name, state)).keyed("status"),
             above_log,
-            InspectorAndLog(self.inspector, heading, log, briefing=not state.turn).sized(grow=1),
+            InspectorAndLog(self.inspector, heading, log, briefing=briefing).sized(grow=1),
             *below_log,
             gap=6,
         )
