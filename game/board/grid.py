@@ -3,7 +3,7 @@
 Play depends on the order in which neighbours are listed and nodes are reached.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence, Set
 from heapq import heappop, heappush
 from sys import maxsize
 from typing import TypeVar
@@ -39,6 +39,11 @@ def around(tile: Tile) -> tuple[Tile, ...]:
 def square(middle: Tile, reach: int) -> list[Tile]:
     span = range(-reach, reach + 1)
     return [(middle[0] + dx, middle[1] + dy) for dy in span for dx in span]
+
+
+def points_within(tiles: Set[Tile]) -> set[Tile]:
+    """The grid's points with these tiles all round. A tile's own point is its top left."""
+    return {(x, y) for x, y in tiles if {(x - 1, y), (x, y - 1), (x - 1, y - 1)} <= tiles}
 
 
 def in_reading_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:

@@ -6,6 +6,7 @@ rows 21 to 23, and the minor ford columns 26 and 27 of rows 22 to 24. Rows 27 on
 
 from functools import cache
 
+from game.core.folders import MAPS
 from game.core.game import Game
 from game.core.machine import Frame
 from game.core.yaml.layers import dotted_layer
@@ -19,7 +20,11 @@ HARALD, TOSTIG, MORCAR, EDWIN = range(4)
 _POSTS = (0, 35), (35, 35), (0, 0), (35, 0)
 MAJOR_FORD, MINOR_FORD, MARSH, HILL = (9, 22), (26, 23), (17, 17), (16, 11)
 
-opening = cache(load_opening)
+
+@cache
+def opening(scenario, map=None):
+    """Fulford is on its drawn map, unless another is named, so that it has no step of laying out."""
+    return load_opening(scenario, map=map or (MAPS / "fulford.tmx" if scenario == "fulford" else None))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.ai.warband import routes
+from game.ai.warband import ground, routes
 from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
@@ -22,6 +22,8 @@ class Recruit:
     seed: int
 
     def choose(self, view: View[WarbandBattle]) -> Action:
+        if view.state.draft:
+            return ground.any_ground(view, self.seed)
         order: Action | None = None
         if view.phase.endswith("_musters"):
             order = muster_by_lot(view, self.seed)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.ai.player import Advice
 from game.ai.warband.activation_values import ActivationValues, ValuedAction
 from game.ai.warband.dice_placing import best_board
+from game.ai.warband.ground import best_ground
 from game.ai.warband.position_values import PositionValues, Weights
 from game.ai.warband.recruit import muster_by_lot
 from game.core.game import View
@@ -28,6 +29,8 @@ class Veteran:
         return self.advise(view).action
 
     def advise(self, view: View[WarbandBattle]) -> Advice:
+        if view.state.draft:
+            return best_ground(view, self.seed, self)
         if view.phase.endswith("_orders"):
             return self._orders(view)
         if view.phase.endswith("_acts"):

@@ -14,6 +14,15 @@ MoveKind = Literal["march", "charge", "short", "fall_back"]
 
 
 @dataclass(slots=True, kw_only=True)
+class GroundLaid(Event):
+    event = "ground"
+
+    major: int
+    minor: int
+    """The column of each ford."""
+
+
+@dataclass(slots=True, kw_only=True)
 class TideTurned(Event):
     event = "tide"
 

@@ -10,6 +10,7 @@ from game.core.play import Play
 from game.core.sides import SIDES, Side
 from game.rules.warband.actions import Muster
 from game.rules.warband.army_lists import ListEntry, fault_in_list
+from game.rules.warband.ground.bare_field import opening_ground
 from game.rules.warband.model import Question, StandingChoice, WarbandRules
 from game.rules.warband.state import Setup, SurvivingWarband, Unit, WarbandBattle, WarbandOrders
 
@@ -18,7 +19,8 @@ def begin(
     rules: WarbandRules, board: Board, veterans: tuple[SurvivingWarband, ...] = ()
 ) -> WarbandBattle:
     """Raises BadFile for a map that is unfit."""
-    setup, units = Setup(rules, board, veterans), []
+    board, bare, draft = opening_ground(rules, board)
+    setup, units = Setup(rules, board, veterans, bare=bare), []
     for index in range(len(setup.field.stations)):
         come = setup.veterans_of(index)
         units += _raised(setup, index, (come or rules.warbands[index].lists[0]).units)
@@ -27,7 +29,7 @@ def begin(
     }
     standing = {side: answers.copy() for side in SIDES}
     commands = [WarbandOrders()] * len(rules.warbands)
-    return WarbandBattle(setup, units, commands, dict.fromkeys(SIDES, 0), standing)
+    return WarbandBattle(setup, units, commands, dict.fromkeys(SIDES, 0), standing, draft=draft)
 
 
 def list_of(state: WarbandBattle, warband: int) -> tuple[ListEntry, ...]:

@@ -12,6 +12,8 @@ from game.core.state import State
 from game.rules.warband.army_lists import ListEntry
 from game.rules.warband.bitboards import BitGrid, Mask, Spot, Spots, mask_of
 from game.rules.warband.field import TidalGround, WarbandField
+from game.rules.warband.ground.bare_field import BareField
+from game.rules.warband.ground.layout import Layout
 from game.rules.warband.model import Question, StandingChoice, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile, profile_of
 from game.rules.warband.survey import survey
@@ -33,6 +35,8 @@ class Setup:
     rules: WarbandRules
     board: Board
     veterans: tuple[SurvivingWarband, ...] = ()
+    bare: BareField | None = None
+    """Until the ground is laid out."""
 
     @cached_property
     def field(self) -> WarbandField:
@@ -132,6 +136,8 @@ class WarbandBattle(State):
     deed: PendingActivation | None = None
     arriving: tuple[int, ...] = ()
     """The units that have just come on, and may yet be shifted along their edge."""
+    draft: Layout | None = None
+    """The ground, while the attacker is laying it out."""
 
     @property
     def rules(self) -> WarbandRules:
@@ -169,6 +175,7 @@ class WarbandBattle(State):
             self.active,
             self.deed,
             self.arriving,
+            self.draft,
         )
 
     def strength(self, side: Side) -> int:

@@ -16,6 +16,7 @@ from game.rules.warband import (
     victory,
 )
 from game.rules.warband.actions import Rest, StandingAnswer
+from game.rules.warband.ground import laying
 from game.rules.warband.state import WarbandBattle
 
 
@@ -87,6 +88,7 @@ def _answer_from_now_on(play: Play[WarbandBattle], side: Side, order: StandingAn
 
 
 BATTLE: Machine[WarbandBattle] = Machine(
+    laying.phase(then="attacker_musters"),
     _musters(ATTACKER, then="defender_musters"),
     _musters(DEFENDER, then="defender_deploys"),
     _deploys(DEFENDER, then="attacker_deploys"),

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 
+from game.board.grid import points_within
 from game.board.model import GROUND, Area, Board, Tile
 from game.board.palette import TILE_PX, TILESET, stock_palette
 from game.board.picture import Picture
-from game.rules.castle.generator.shapes import Shape, box, points_within
+from game.rules.castle.generator.shapes import Shape, box
 
 LAYERS = (
     "ground", "mottling", "beach", "marsh", "track", "fields", "hill", "brow", "motte", "moat",

@@ -88,11 +88,6 @@ def stout(tiles: Set[Tile], least: int = 2) -> Shape:
     return {tile for it in blocks if it <= tiles for tile in it}
 
 
-def points_within(tiles: Set[Tile]) -> Shape:
-    """The grid's points with these tiles all round. A tile's own point is its top left."""
-    return {(x, y) for x, y in tiles if {(x - 1, y), (x, y - 1), (x - 1, y - 1)} <= tiles}
-
-
 def ripple(chance: Random, length: float) -> Callable[[Tile], float]:
     """A smooth field from about -1 to 1, whose crests are some `length` tiles apart."""
     turn = chance.uniform(0, math.tau)

@@ -5,6 +5,7 @@ from math import dist
 from random import Random
 
 from game.board.grid import COMPASS, STRAIGHT, around, beside, in_reading_order
+from game.board.grid import points_within
 from game.board.model import Area, Tile
 from game.rules.castle.generator.arcs import GREAT
 from game.rules.castle.generator.canvas import Canvas
@@ -16,7 +17,6 @@ from game.rules.castle.generator.shapes import (
     box,
     grown,
     middle,
-    points_within,
     rim,
 )
 from game.rules.castle.generator.sides import side_areas

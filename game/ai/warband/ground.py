@@ -1,0 +1,76 @@
+"""The computer lays out the ground that best suits the army that it means to muster."""
+
+from dataclasses import replace
+
+from game.ai.player import Advice, Player
+from game.core.dice import Dice
+from game.core.game import View
+from game.core.machine import Action, Done, Frame
+from game.core.sides import ATTACKER
+from game.rules.warband.ground.choices import by_lot
+from game.rules.warband.ground.laying import LayOut
+from game.rules.warband.ground.layout import Layout
+from game.rules.warband.ground.limits import field_of
+from game.rules.warband.ground.marches import crossing
+from game.rules.warband.model import PARTS
+from game.rules.warband.state import WarbandBattle
+
+_CANDIDATES = 10
+_MUSTER = "attacker_musters"
+
+# What things are worth, in victory points.
+_A_MOVE = 0.1
+"""For each point's worth of men that must make one more."""
+_A_FILE_IN_THE_FORD = 0.02
+"""For each of a warband's men."""
+_A_SHOOTER_IN_RANGE = 0.1
+_A_TILE_APART = 0.05
+"""Between the fords."""
+
+
+def any_ground(view: View[WarbandBattle], seed: int) -> Action:
+    return _order(view, by_lot(view.state.rules, Dice.seeded("ground", seed)))
+
+
+def best_ground(view: View[WarbandBattle], seed: int, musterer: Player) -> Advice:
+    """The best of a few by lot, so that no two of his battles are on the same ground."""
+    army, dice = _mustered(view, musterer), Dice.seeded("ground", seed)
+    layouts = filter(None, (by_lot(army.rules, dice) for _ in range(_CANDIDATES)))
+    best = max(layouts, key=lambda it: worth(army, it), default=None)
+    if isinstance(order := _order(view, best), Done):
+        return Advice(order, "This ground suits your army.")
+    shoots = any(army.profile(it).range for it in _units(army))
+    more = ", and the hill within bowshot" if shoots else ", by fords close together"
+    return Advice(order, f"Take this ground: a short way for your slowest men{more}.")
+
+
+def worth(army: WarbandBattle, layout: Layout) -> float:
+    """To the attacker. Only the difference between two layouts means anything."""
+    rules = army.rules
+    field, total = field_of(rules, layout), -_A_TILE_APART * layout.between_fords.length
+    for warband in army.setup.warbands_of(ATTACKER):
+        ford = rules.warbands[warband].ford
+        way, units = crossing(rules, field, ford), army.members(warband)
+        on_time = len(units) - int((len(units) - 1) * rules.army(ATTACKER).held_back)
+        for place, unit in enumerate(units):
+            men, profile = len(army.units[unit].men), army.profile(unit)
+            tiles = way.first if place < on_time else way.late + way.beyond
+            total -= _A_MOVE * tiles / army.setup.lengths[profile.move] * men * profile.worth / PARTS
+            total += _A_FILE_IN_THE_FORD * men * getattr(layout, ford).length
+            total += _A_SHOOTER_IN_RANGE * men * (way.bowshot < profile.range)
+    return total
+
+
+def _units(army: WarbandBattle) -> list[int]:
+    return [it for warband in army.setup.warbands_of(ATTACKER) for it in army.members(warband)]
+
+
+def _order(view: View[WarbandBattle], layout: Layout | None) -> Action:
+    return LayOut(layout) if layout and layout != view.state.draft else Done()
+
+
+def _mustered(view: View[WarbandBattle], musterer: Player) -> WarbandBattle:
+    trial = replace(view, stack=(Frame(_MUSTER, "wait"),), earlier=None).sample(0)
+    while not isinstance(order := musterer.choose(trial.view()), Done):
+        trial.apply(order)
+    return trial.state
