@@ -23,8 +23,10 @@ MAJOR_FORD, MINOR_FORD, MARSH, HILL = (9, 22), (26, 23), (17, 17), (16, 11)
 
 @cache
 def opening(scenario, map=None):
-    """Fulford is on its drawn map, unless another is named, so that it has no step of laying out."""
-    return load_opening(scenario, map=map or (MAPS / "fulford.tmx" if scenario == "fulford" else None))
+    """Fulford is on its drawn map unless another is named, so nobody lays out its ground."""
+    return load_opening(
+        scenario, map=map or (MAPS / "fulford.tmx" if scenario == "fulford" else None)
+    )
 
 
 @cache

@@ -55,7 +55,9 @@ def worth(army: WarbandBattle, layout: Layout) -> float:
         for place, unit in enumerate(units):
             men, profile = len(army.units[unit].men), army.profile(unit)
             tiles = way.first if place < on_time else way.late + way.beyond
-            total -= _A_MOVE * tiles / army.setup.lengths[profile.move] * men * profile.worth / PARTS
+            total -= (
+                _A_MOVE * tiles / army.setup.lengths[profile.move] * men * profile.worth / PARTS
+            )
             total += _A_FILE_IN_THE_FORD * men * getattr(layout, ford).length
             total += _A_SHOOTER_IN_RANGE * men * (way.bowshot < profile.range)
     return total

@@ -37,6 +37,7 @@ class Listener(Protocol):
     def said(self, text: str) -> str: ...
     def targets(self) -> Sequence[Tile]: ...
     def hovered(self) -> None: ...
+    def grabs(self, click: Click) -> bool: ...
     def picked(self, pick: Click | Box) -> None: ...
 
 
@@ -47,6 +48,7 @@ class _Press:
     position: tuple[int, int]
     dragging: bool = False
     boxing: bool = False
+    carrying: bool = False
 
 
 class BoardInput(BoardView):
@@ -193,9 +195,15 @@ class BoardInput(BoardView):
             self._listener.hovered()
 
     def _drag(self, press: _Press, position: tuple[int, int]) -> None:
-        if not press.dragging:
+        if not press.dragging and not press.carrying:
             if dist(position, press.position) < self.camera.slip:
                 return
+            start = Click(tile_at(press.start), press.start, self.stage.piece_at(press.start))
+            press.carrying = press.button == pygame.BUTTON_LEFT and self._listener.grabs(start)
+        if press.carrying:
+            self._move_to(self._tile_under(position) or self.hover)
+            return
+        if not press.dragging:
             press.dragging = True
             press.boxing = press.button == pygame.BUTTON_LEFT and self._listener.takes_orders
             self._move_to(None)
@@ -206,6 +214,9 @@ class BoardInput(BoardView):
     def _release(self, position: tuple[int, int]) -> None:
         press, self._press, self.stale = self._press, None, True
         if press is None:
+            return
+        if press.carrying and self.hover:  # Let go off the board, it lands where it was last seen.
+            self._click(centre(self._tile_under(position) or self.hover), False, False)
             return
         end = self.camera.to_board(position)
         self._move_to(self._tile_under(position))

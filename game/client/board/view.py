@@ -74,13 +74,13 @@ class BoardView(Widget):
 
     def show(self, state: State) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
-        if (board := self._mode.board(state)) is not self.board and board != self.board:
-            self._change_to(board)
-        self._ground.wash(list(self._mode.washes(state)))
         self._position, self.staged = state, None
         return self._set_out(state)
 
     def _set_out(self, state: State) -> bool:
+        if (board := self._mode.board(state)) is not self.board and board != self.board:
+            self._change_to(board)
+        self._ground.wash(list(self._mode.washes(state)))
         self._tags, self._links = list(self._mode.tags(state)), list(self._mode.links(state))
         self.expected, self.stale = (), True
         return self.stage.show(self._mode.pieces(state))

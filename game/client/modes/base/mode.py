@@ -132,6 +132,10 @@ class Controls(Generic[S]):
     def click(self, click: Click) -> Response:
         return None
 
+    def grab(self, click: Click) -> bool:
+        """Take hold of what a drag begins on. If so, it draws no box, and ends in a click."""
+        return False
+
     def right_click(self, tile: Tile) -> Response:
         """It drops the selection, or takes a thing away. It never comes to `click`."""
         self.cancel()

@@ -60,6 +60,13 @@ LESSON: Lesson[WarbandBattle] = Lesson(
     side=ATTACKER,
     tips=(
         Tip(
+            "ground",
+            "The attacker lays out the ground. Drag the beck, a ford, a marsh or the hill, and see "
+            "on the left how far you would have to march. Then press Fight here.",
+            Press(),
+            ("attacker_lays_ground",),
+        ),
+        Tip(
             "muster",
             "You lead two Viking warbands. Points buy men, and these ready lists will do. "
             "Press Muster.",

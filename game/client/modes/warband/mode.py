@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from game.board.model import Tile
+from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Overlay, Piece, Region, Tag, Wash
@@ -11,6 +11,7 @@ from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.deploy import DeployControls
+from game.client.modes.warband.controls.ground import GroundControls, handle_pieces
 from game.client.modes.warband.controls.muster import MusterControls
 from game.client.modes.warband.controls.orders import OrdersControls
 from game.client.modes.warband.controls.reactions import FightControls, HinderControls
@@ -21,9 +22,11 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
 from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
+from game.rules.warband.ground import laying
 from game.rules.warband.state import WarbandBattle
 
 _CONTROLS: dict[str, type[WarbandControls]] = {
+    "ground": GroundControls,
     "musters": MusterControls,
     "deploys": DeployControls,
     "arrivals": DeployControls,
@@ -42,17 +45,22 @@ class WarbandMode(Mode[WarbandBattle]):
     def __init__(self) -> None:
         self._scroll = Scroll()
 
+    def board(self, state: WarbandBattle) -> Board:
+        return laying.board_of(state)
+
     def pieces(self, state: WarbandBattle) -> Iterable[Piece]:
+        if state.draft:
+            return handle_pieces(state.draft, state.rules.ground.size)
         return pieces.pieces(state)
 
     def briefing(self, state: WarbandBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
 
     def tags(self, state: WarbandBattle) -> Iterable[Tag]:
-        return pieces.tags(state)
+        return () if state.draft else pieces.tags(state)
 
     def washes(self, state: WarbandBattle) -> Iterable[Wash]:
-        return pieces.washes(state)
+        return () if state.draft else pieces.washes(state)
 
     def margin(self, state: WarbandBattle) -> Widget:
         return side_column.under_the_tide(state, self._scroll, *side_column.boards(state))
@@ -64,7 +72,7 @@ class WarbandMode(Mode[WarbandBattle]):
         return readouts.strip(state, stack)
 
     def tooltip(self, state: WarbandBattle, tile: Tile) -> Tooltip | None:
-        return readouts.tooltip(state, tile)
+        return None if state.draft else readouts.tooltip(state, tile)
 
     def narrate(
         self, events: Sequence[Event], before: WarbandBattle, after: WarbandBattle
@@ -83,6 +91,8 @@ class WarbandMode(Mode[WarbandBattle]):
         if isinstance(action, Rest | UsePloy):
             unit = action.unit if isinstance(action, Rest) else action.target
             return Overlay([Region(pieces.tiles_of(view.state, unit), "selected")])
+        if isinstance(action, laying.LayOut):
+            return Overlay(staged=replace(view.state.copy(), draft=action.layout))
         return Overlay()
 
     def controls(

@@ -47,13 +47,14 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
 def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
     phase = stack[0].phase
     if not state.turn:
-        step = int(phase not in _SETTING_UP[:2])
-        return Strip("Before the battle", ("Muster", "Deploy"), step)
-    first, second = (state.rules.army(side).title for side in (DEFENDER, ATTACKER))
+        first = ("Ground",) * (state.rules.ground.layout == "beck")
+        step = 0 if state.draft else len(first) + (phase not in _SETTING_UP[:2])
+        return Strip("Before the battle", (*first, "Muster", "Deploy"), step)
+    leading, second = (state.rules.army(side).title for side in (DEFENDER, ATTACKER))
     steps = (
         "Tide" if words.has_tides(state.rules) else "Arrivals",
         "Orders",
-        first,
+        leading,
         "Orders",
         second,
     )

@@ -169,6 +169,13 @@ class PlayScene(TableScene):
         self.tell_of(tile, tooltip)
         self.companion.review()
 
+    def grabs(self, click: Click) -> bool:
+        if grabbed := bool(
+            self.controls and not self.playback.behind and self.controls.grab(click)
+        ):
+            self.orders.leave_advice()
+        return grabbed
+
     def picked(self, pick: Click | Box) -> None:
         self.orders.picked(pick)
 

@@ -190,5 +190,8 @@ class TableScene(Scene):
     def hovered(self) -> None:
         self.tell_of(None if self.playback.behind else self.board.hover)
 
+    def grabs(self, click: Click) -> bool:
+        return False
+
     def picked(self, pick: Click | Box) -> None:
         """A click or a box on the board."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from random import Random
 
-from game.board.grid import COMPASS, STRAIGHT, around, beside, in_reading_order
-from game.board.grid import points_within
+from game.board.grid import COMPASS, STRAIGHT, around, beside, in_reading_order, points_within
 from game.board.model import Area, Tile
 from game.rules.castle.generator.arcs import GREAT
 from game.rules.castle.generator.canvas import Canvas

@@ -1,5 +1,6 @@
 """A layout as a few numbers, and the tiles that they cover."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import cos, pi
 from typing import Literal, NamedTuple
@@ -148,17 +149,22 @@ def _course(bends: tuple[Span, ...], major: Span, minor: Span, size: int) -> tup
         first = round(west.first + (east.first - west.first) * share)
         return first, first + round(west.length + (east.length - west.length) * share)
 
-    # It runs level through a ford, and is nowhere too thin at a bend to be painted.
+    # It runs level through a ford, has no spikes, and is 2 tiles thick even at a bend.
     level = {
         x: ford.first + (ford.length - 1) / 2
         for ford in (major, minor)
         for x in range(ford.first - 1, ford.stop + 1)
     }
-    rows = [banks(level.get(x, x)) for x in range(size)]
-    return tuple(
-        Span(first, max(stop, *(near + 2 for near, _ in rows[max(0, x - 1) : x + 2])) - first)
-        for x, (first, stop) in enumerate(rows)
-    )
+    firsts, stops = zip(*(banks(level.get(x, x)) for x in range(size)), strict=True)
+    norths = [max(it, min(west, east)) for west, it, east in _threes(firsts)]
+    souths = [max(it, max(near) + 2) for it, near in zip(stops, _threes(norths), strict=True)]
+    souths = [min(it, max(west, east)) for west, it, east in _threes(souths)]
+    return tuple(Span(first, stop - first) for first, stop in zip(norths, souths, strict=True))
+
+
+def _threes(rows: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+    """Each, between its neighbours."""
+    return zip((rows[0], *rows), rows, (*rows[1:], rows[-1]), strict=False)
 
 
 def _blot(columns: Span, rows: Span) -> frozenset[Tile]:

@@ -24,7 +24,8 @@ def painted(bare: Board, layout: Layout) -> Board:
     track = _tracks(layout, size)
     # What is painted past the edge shows no border there.
     onward = {(x + way, y) for x, y in beck for way in (-1, 1) if not 0 <= x + way < size}
-    water = palette.cornered("slanting water", points_within(beck | onward))
+    slants = palette.cornered("slanting water", points_within(beck | onward))
+    water = palette.brushed("water", beck - slants.keys(), beck) | slants
     shallows = {(x, y + 1) for x, y in marsh} & beck  # Or grass would show at the bank.
     layers = (
         palette.brushed("track", track),

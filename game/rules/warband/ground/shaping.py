@@ -82,6 +82,14 @@ def dragged(rules: WarbandRules, layout: Layout, grip: Grip, by: Tile) -> Dragge
     return Dragged(layout, held_by)
 
 
+def reach(rules: WarbandRules, layout: Layout, grip: Grip) -> list[Tile]:
+    """Each legal drag that goes straight across or straight down."""
+    steps = range(1 - rules.ground.size, rules.ground.size)
+    drags = [(it, 0) for it in steps if grip.goes_across]
+    drags += [(0, it) for it in steps if grip.goes_down]
+    return [it for it in drags if not fault_in(rules, shifted(rules, layout, grip, it))]
+
+
 def shifted(rules: WarbandRules, layout: Layout, grip: Grip, by: Tile) -> Layout:
     """Legal or not."""
     (across, down), (feature, edge, bend) = by, grip
