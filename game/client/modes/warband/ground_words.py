@@ -55,12 +55,9 @@ def marches(rules: WarbandRules, field: WarbandField) -> Iterator[tuple[str, str
     pace, reach = rules.bands.medium, rules.bands.long
     for warband in (it for it in rules.warbands if it.side == "attacker"):
         way = crossing(rules, field, warband.ford)
-        first, late = (
-            counted(ceil(it / pace), "move") for it in (way.first, way.late + way.beyond)
-        )
-        words = (
-            f"{way.first} tiles to the hill ({first}); latecomers {way.late + way.beyond} ({late})."
-        )
+        late = way.late + way.beyond
+        words = f"To the hill: {way.first} tiles, or {counted(ceil(way.first / pace), 'move')}. "
+        words += f"For those who come late: {late}, or {counted(ceil(late / pace), 'move')}."
         if way.bowshot + rules.bands.short <= reach:
             words += " He deploys in bowshot of the hill."
         elif way.bowshot <= reach:

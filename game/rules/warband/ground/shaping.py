@@ -1,6 +1,6 @@
 """Drags a piece of ground, or one of its edges. What touches it follows, and its limits hold it."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.board.model import Tile
 from game.rules.warband.ground.layout import (
@@ -115,7 +115,8 @@ def settled(rules: WarbandRules, layout: Layout, fixed: Feature = "beck") -> Lay
     """
     bands, size, gap = rules.bands, rules.ground.size, layout.between_fords
     west, east = layout.fords
-    if fixed in BEHIND or gap.length < bands.short or west.first < 0 or east.stop > size:
+    fords_fit = all(0 <= it.first < it.stop <= size for it in (west, east))
+    if fixed in BEHIND or gap.length < bands.short or not fords_fit:
         return layout
     if fixed not in ("marsh", "hill"):
         layout = layout._replace(marsh=_inside(layout.marsh, gap))
@@ -160,7 +161,8 @@ def _behind(rules: WarbandRules, layout: Layout) -> Layout:
 
 
 def _with(layout: Layout, feature: Feature, columns: Span) -> Layout:
-    return Layout(**layout._asdict() | {feature: columns})
+    change: dict[str, Any] = {feature: columns}
+    return layout._replace(**change)
 
 
 def _pulled(span: Span, edge: Edge, by: int) -> Span:

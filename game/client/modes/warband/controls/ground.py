@@ -137,7 +137,7 @@ class GroundControls(WarbandControls):
 
     def click(self, click: Click) -> Response:
         if not self._hold:
-            missed = Refusal("Take hold of the beck, a ford, a marsh, the hill, or a handle.")
+            missed = Refusal("Take hold of a piece of ground, or of a handle.")
             return None if self.grab(click) else missed
         layout, held_by = self._hold.carried_to(click.tile)
         if layout != self._draft:
