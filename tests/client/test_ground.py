@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pygame import Rect, Surface
 
-from game.client.board import flat_map
 from game.client.board.camera import Camera
 from game.client.board.map_in_view import MapInView
+from game.client.board.shaded_map import ShadedMap
 from game.client.contract.shapes import Region, Wash
 from game.client.draw.map_picture import MapPainter
 from game.core.folders import MAPS
@@ -56,13 +56,11 @@ def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("most_pixels", [flat_map.MOST_PIXELS, 700_000], ids=["whole", "reduced"])
 @pytest.mark.parametrize("tile_px", [16, 64, 90])
-def test_the_flat_map_looks_like_its_layers(board, monkeypatch, most_pixels, tile_px):
-    monkeypatch.setattr(flat_map, "MOST_PIXELS", most_pixels)
+def test_a_part_of_the_map_looks_like_its_layers(board, tile_px):
     corner = Rect(board.width - 6, board.height - 5, 6, 5)
     scaled, layered = (Surface((6 * tile_px, 5 * tile_px), depth=32) for _ in range(2))
-    flat_map.FlatMap(board.picture, board.terrain, {}).paint(scaled, corner, tile_px)
+    ShadedMap(board.picture, board.terrain, {}).paint(scaled, corner, tile_px)
     MapPainter(board.picture).paint(layered, (-corner.x * tile_px, -corner.y * tile_px), tile_px)
     difference = ImageChops.difference(image_of(scaled), image_of(layered))
     assert max(ImageStat.Stat(difference).mean) < 5  # Each scaling rounds down by a shade or two.

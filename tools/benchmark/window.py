@@ -88,7 +88,7 @@ class Bench:
         for notch in ZOOMS:
             self.floor()
             frames.append(self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch)))
-            while self.play.board.camera.flying:
+            while self.play.board.camera.flying or self.play.board.sharpening:
                 frames.append(self.frame())
         return frames
 

@@ -51,6 +51,10 @@ class Camera:
         other._flight = None
         return other
 
+    def fits(self, other: "Camera") -> bool:
+        """Whether the two look through the same part of the window at boards of one size."""
+        return (self.view, self._columns, self._rows) == (other.view, other._columns, other._rows)
+
     def fly_to(self, end: "Camera", seconds: float) -> None:
         self._part_step = end._part_step
         there = (end.tile_px, end.origin) == (self.tile_px, self.origin)

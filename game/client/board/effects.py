@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.client.board.camera import Camera
 from game.client.board.sprites import Look, sprite
@@ -15,6 +15,7 @@ from game.client.contract.narration import Burst, Missile, Shake, Sound
 from game.client.contract.shapes import Tone, bearing
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
+from game.client.draw.kept import kept
 
 Passing = Missile | Burst | Shake | Sound
 _SECONDS = {Burst: 0.6, Shake: 0.5, Sound: 0.0}
@@ -74,15 +75,27 @@ class Effects:
         begun = [running for running in self._running if running.age >= 0]
         for running in begun:
             if isinstance(effect := running.effect, Missile):
-                _draw_missile(canvas.surface, camera, effect, running.share)
+                canvas.cover(_draw_missile(canvas.surface, camera, effect, running.share))
             elif isinstance(effect, Burst):
                 size = max(4, round(effect.size * camera.bound_for.tile_px * 2))
                 specks = _burst(effect.tone, size, int(running.share * _BURST_FRAMES))
                 x, y = camera.to_window(effect.at)
                 canvas.surface.fblits([(image, (x + dx, y + dy)) for image, dx, dy in specks])
+                canvas.cover(Rect(x, y, 4, 4).inflate(size, size))
 
 
-def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: float) -> None:
+def missile_look(missile: Missile) -> Look:
+    """It is turned as it flies, for a sprite at each angle would take long to make."""
+    return Look(missile.picture or "", missile.size, shadow=False)
+
+
+@theme.in_side_colours
+@kept(mib=0.7)
+def _turned(look: Look, tile_px: int, angle: int) -> Surface:
+    return pygame.transform.rotozoom(sprite(look, tile_px).image, -angle, 1)
+
+
+def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: float) -> Rect:
     start, end = Vector2(camera.to_window(missile.start)), Vector2(camera.to_window(missile.end))
     rise = missile.arc * start.distance_to(end)
     below = start.lerp(end, share)
@@ -90,16 +103,18 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
     heading = end - start - (0, rise * pi * cos(share * pi))
     if missile.picture:
         angle = round(bearing((0, 0), (heading.x, heading.y)) / 15) * 15 % 360
-        drawn = sprite(Look(missile.picture, missile.size, angle), camera.bound_for.tile_px)
-        surface.blit(drawn.image, (at.x + drawn.left, at.y + drawn.top))
-    elif heading:
-        shaft, width = heading.normalize() * missile.size * camera.tile_px, camera.tile_px // 22 + 1
-        pygame.draw.aaline(
-            surface, (44, 48, 30), below, below.move_towards(start, shaft.length() * 0.7)
-        )
-        pygame.draw.line(surface, theme.NIGHT, at, at - shaft, width + 2)
-        pygame.draw.line(surface, (240, 214, 160), at, at - shaft, width)
-        pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)
+        image = _turned(missile_look(missile), camera.bound_for.tile_px, angle)
+        corner = image.get_rect(center=at)
+        return surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+    if not heading:
+        return Rect()
+    shaft, width = heading.normalize() * missile.size * camera.tile_px, camera.tile_px // 22 + 1
+    tail = below.move_towards(start, shaft.length() * 0.7)
+    shadow = pygame.draw.aaline(surface, (44, 48, 30), below, tail)
+    arrow = pygame.draw.line(surface, theme.NIGHT, at, at - shaft, width + 2)
+    pygame.draw.line(surface, (240, 214, 160), at, at - shaft, width)
+    feathers = pygame.draw.line(surface, theme.WHITE, at - shaft * 0.78, at - shaft, width + 2)
+    return shadow.unionall([arrow, feathers])
 
 
 @theme.in_side_colours

@@ -156,7 +156,8 @@ class BoardInput(BoardView):
             signs.draw_brackets(canvas, cursor, theme.WHITE)
             keys = self._listener.said(_KEYS)
             reminder = signs.placard(keys, (), "quiet", canvas.font(_KEYS_STYLE), canvas.px(3))
-            canvas.surface.blit(reminder, (self.rect.x + canvas.px(6), self.rect.y + canvas.px(6)))
+            corner = self.rect.x + canvas.px(6), self.rect.y + canvas.px(6)
+            canvas.cover(canvas.surface.blit(reminder, corner))
 
     def rect_of(self, tile: Tile) -> Rect:
         return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))
@@ -176,6 +177,7 @@ class BoardInput(BoardView):
             self.camera.advance(inf)
 
     def _draw_box(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.cover(rect.inflate(canvas.px(12), canvas.px(12)))
         canvas.surface.fill((26, 24, 14), rect.clip(self.rect), pygame.BLEND_RGB_ADD)
         pygame.draw.rect(canvas.surface, theme.NIGHT, rect.inflate(2, 2), canvas.px(2) + 2)
         pygame.draw.rect(canvas.surface, theme.CREAM, rect, canvas.px(2))

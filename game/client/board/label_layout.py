@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import cos, dist, radians, sin
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.client.board.camera import Camera
 from game.client.contract.shapes import Piece
@@ -35,7 +35,8 @@ class Room:
     def __init__(self, camera: Camera, pieces: Iterable[Piece]) -> None:
         self._view, self._step = camera.view.inflate(-4, -4), max(6, camera.tile_px // 3)
         # What casts no shadow lies flat, and is as good as ground.
-        rooms = (room_of(it, camera) for it in pieces if it.shadow or it.is_man)
+        seen = FRect(camera.tiles_in_view).inflate(4, 4).collidepoint
+        rooms = (room_of(it, camera) for it in pieces if seen(it.at) and (it.shadow or it.is_man))
         self.taken = [it for it in rooms if it.colliderect(camera.view)]
 
     def keep_clear(self, start: tuple[int, int], end: tuple[int, int], width: int) -> None:

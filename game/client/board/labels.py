@@ -126,7 +126,7 @@ class Labels:
         shown += self._beyond if at_rest else ()
         self.shown = [(text, rect) for text, _, rect in shown]
         for text, image, rect in shown:
-            surface.blit(image, rect)
+            canvas.cover(surface.blit(image, rect))
             canvas.note(text, rect)
 
 
@@ -135,7 +135,7 @@ def _lead(
 ) -> None:
     start = Rect(point, (0, 0)).clamp(label.inflate(-6, -6)).topleft
     end = pygame.Vector2(point).move_towards(start, short)
-    pygame.draw.line(canvas.surface, theme.NIGHT, start, end, canvas.px(width) + 2)
+    canvas.cover(pygame.draw.line(canvas.surface, theme.NIGHT, start, end, canvas.px(width) + 2))
     pygame.draw.line(canvas.surface, theme.ON_WOOD[tone], start, end, canvas.px(width))
 
 
@@ -146,8 +146,8 @@ def _tail(canvas: Canvas, card: Rect, point: tuple[int, int], tone: Tone, short:
     if (reach := root.move_towards(point, max(0, dist(root, point) - short)) - root).length() > 1:
         across = reach.normalize().rotate(90) * half
         corners = root + across, root + reach, root - across
-        pygame.draw.polygon(canvas.surface, theme.ON_WOOD[tone], corners)
-        pygame.draw.aalines(canvas.surface, theme.NIGHT, False, corners)
+        canvas.cover(pygame.draw.polygon(canvas.surface, theme.ON_WOOD[tone], corners))
+        canvas.cover(pygame.draw.aalines(canvas.surface, theme.NIGHT, False, corners))
 
 
 def _out_of_view(

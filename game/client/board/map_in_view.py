@@ -2,14 +2,14 @@
 
 It is kept on a sheet a little larger than the view, which wraps round at its edges. A pan paints
 the tiles that it uncovers over those that it leaves behind, and moves nothing.
-While the zoom changes, the view is stretched coarsely from one small picture of the whole map,
-and the sheet is got ready.
+It paints a few tiles in each frame, ahead of the pan. While the zoom changes, the view is stretched
+coarsely from one small picture of the whole map, and it grows sharp in the frames that follow.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
-from math import ceil, floor, isqrt
+from itertools import groupby, product
+from math import floor, inf, isqrt
 from typing import TypeVar
 
 import pygame
@@ -17,15 +17,26 @@ from pygame import Rect, Surface, Vector2
 
 from game.board.model import Board, Tile
 from game.client.board.camera import Camera
-from game.client.board.flat_map import flat_map
 from game.client.board.regions import Lit, lit_tiles, stamp
+from game.client.board.shaded_map import shaded_map
 from game.client.board.sprites import Look, Sprite, drawn_at, look_of
 from game.client.contract.shapes import Piece, Region, Wash
 from game.client.draw import theme
+from game.client.draw.kept import kept
 
-OVERVIEW_PIXELS = 850_000
+OVERVIEW_PX, OVERVIEW_PIXELS = 22, 4_000_000
+"""Of a tile in the small picture, and the most that the whole may have."""
+FAR_PX = 13
+"""At this zoom or less, the tiles in view are too many to paint one by one."""
+_AHEAD = 3
+"""Tiles."""
+_TILE_WORK = 1400
+"""What a tile costs to paint beyond its pixels, as so many pixels more."""
+_IN_A_PAN, _IN_A_ZOOM, _AFTER_A_ZOOM = 45_000, 75_000, 250_000
+"""The pixels' worth that a frame paints of what is owed."""
 DIMMED = (212, 210, 216, 255)
 
+_Scale = Callable[[Surface, tuple[int, int], Surface], Surface]
 _Colour = tuple[int, int, int, int]
 K = TypeVar("K")
 T = TypeVar("T")
@@ -33,28 +44,42 @@ T = TypeVar("T")
 
 class MapInView:
     def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
-        self._map = flat_map(board, heights)
+        self._map = shaded_map(board, heights)
         self._washes: Sequence[Wash] = ()
         self._washed: dict[Tile, list[_Colour]] = {}
         self._lit: dict[Tile, list[Lit]] = {}
         self._dim = False
         self._sheet = Surface((0, 0), depth=32)
         self._tile_px = self._columns = self._rows = 0
+        self._made_for: object = None
         self._painted = Rect()
         """The tiles that are on the sheet."""
+        self._owed: list[Rect] = []
+        """Strips of them that are yet to be painted."""
+        self._blank: list[Rect] = []
+        """Those that a zoom has not even roughed in."""
+        self.is_coarse = False
+        self._origin, self._way = (0, 0), (0, 0)
         self._changed: set[Tile] = set()
         self._litter: dict[Tile, list[Piece]] = {}
         self._tiles = Rect(0, 0, board.width, board.height)
         self._overview: Surface | None = None
-        self._overview_px = max(1, min(32, isqrt(OVERVIEW_PIXELS // (board.width * board.height))))
+        room = isqrt(OVERVIEW_PIXELS // (board.width * board.height))
+        self._overview_px = max(1, min(OVERVIEW_PX, room))
         self._overview_lacks: set[Tile] = set()
 
-    def take_over(self, earlier: "MapInView", changed: Rect) -> None:
-        self._map.take_over(earlier._map, changed)
+    def take_over(self, earlier: "MapInView") -> None:
+        self._map.take_over(earlier._map)
+        self._sheet = earlier._sheet
+        earlier.let_go()
+
+    def settle(self) -> None:
+        """The map will not be changed again."""
+        self._map.settle()
 
     def let_go(self) -> None:
         """Of its large pictures, which are painted again if they are needed."""
-        self._sheet, self._overview, self._tile_px = Surface((0, 0), depth=32), None, 0
+        self._sheet, self._overview, self._made_for = Surface((0, 0), depth=32), None, None
 
     def wash(self, washes: Sequence[Wash]) -> None:
         if washes != self._washes:
@@ -62,7 +87,7 @@ class MapInView:
             self._spoil(set(_differing(self._washed, washed)))
             self._washes, self._washed = washes, washed
 
-    def litter(self, pieces: Iterable[Piece]) -> None:
+    def litter(self, pieces: Sequence[Piece]) -> None:
         """They are painted with the ground, and so cost nothing from frame to frame."""
         litter = _grouped((tile, piece) for piece in pieces for tile in _tiles_under(piece))
         self._spoil(set(_differing(self._litter, litter)))
@@ -76,31 +101,117 @@ class MapInView:
         self._changed.update(_differing(self._lit, lit))
         self._lit, self._dim = lit, dim
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        if (share := camera.zooming) is not None:
-            self._stretch(surface, camera)
-            ahead = camera.bound_for.tiles_in_view
-            self._prepare(camera.bound_for, ahead.move_to(height=ceil(ahead.height * share)))
+    def draw(self, surface: Surface, camera: Camera, has_time: bool = True) -> None:
+        if camera.zooming is None:
+            self.prepare(camera)
+            self.copy_to(surface, camera, camera.view)
             return
-        seen, px, (left, top) = camera.tiles_in_view, camera.tile_px, camera.origin
-        self._prepare(camera, seen)
-        surface.fblits(
-            [(part, (left + it.x * px, top + it.y * px)) for it, part in self._on_sheet(seen)]
-        )
+        self._stretch(surface, camera)
+        self._fit_sheet(camera.bound_for)
+        strips = self._make_room(camera.bound_for.tiles_in_view)
+        self._owed, self._blank = self._owed + strips, self._blank + strips
+        self.is_coarse, few = bool(self._owed), 1 + self._rows // 5
+        if self._blank:
+            for strip in self._blank[:few]:
+                self._paint_sheet(strip, pygame.transform.scale)
+            del self._blank[:few]
+        elif has_time:
+            self._pay(_IN_A_ZOOM)
+
+    def prepare(self, camera: Camera, sharpens: float = inf) -> list[Rect]:
+        """Paints the sheet for a camera that is not zooming. Gives the board's pixels painted.
+
+        What a zoom has left coarse is done at the rate `sharpens`, of which 1 is a frame's worth.
+        """
+        px, seen = camera.tile_px, camera.tiles_in_view
+        moved = (was - now for was, now in zip(self._origin, camera.origin, strict=True))
+        x, y = ((by > 0) - (by < 0) or way for by, way in zip(moved, self._way, strict=True))
+        self._origin, self._way = camera.origin, (x, y)
+        self._fit_sheet(camera)
+        far = min(_AHEAD, self._columns - seen.w, self._rows - seen.h)
+        fresh = self._make_room(self._to_hold(seen, seen.move(x * far, y * far)))
+        for strip in self._blank:
+            self._paint_sheet(strip, pygame.transform.scale)
+        self._blank = []
+        if not self.is_coarse:
+            fresh, self._owed = self._owed + fresh, []
+        strips = [it for it in fresh if it.colliderect(seen)]
+        self._owed += [it for it in fresh if not it.colliderect(seen)]
+        for strip in strips:
+            self._paint_sheet(strip)
+        if self.is_coarse and sharpens:
+            strips += self._pay(sharpens * _AFTER_A_ZOOM)
+            self.is_coarse = bool(self._owed)
+        return [Rect(it.x * px, it.y * px, it.w * px, it.h * px) for it in strips]
+
+    def paint_ahead(self, share: float) -> None:
+        """Of a pan: this share of a frame's worth."""
+        if self._owed and not self.is_coarse:
+            self._pay(share * _IN_A_PAN)
+
+    def copy_to(self, surface: Surface, camera: Camera, rect: Rect) -> None:
+        """A part of the view, from a sheet that has been prepared."""
+        (left, top), px = camera.origin, self._tile_px
+        x, y, width, height = rect.clip(left, top, self._tiles.w * px, self._tiles.h * px)
+        across, down = self._columns * px, self._rows * px
+        for row, tall in _cut(y - top, height, down):
+            for column, wide in _cut(x - left, width, across):
+                part = column % across, row % down, wide, tall
+                surface.blit(self._sheet, (left + column, top + row), part)
 
     def _spoil(self, tiles: set[Tile]) -> None:
         self._changed |= tiles
         self._overview_lacks |= tiles
 
-    def _prepare(self, camera: Camera, wanted: Rect) -> None:
-        self._fit_sheet(camera)
-        for strip in self._unpainted(wanted):
-            for tiles, part in self._on_sheet(strip):
-                self._paint(part, tiles, self._tile_px)
-                self._light(part, tiles, self._tile_px, (0, 0))
-        self._painted, self._changed = wanted, set()
+    def _to_hold(self, seen: Rect, next_seen: Rect) -> Rect:
+        """These tiles, and as many of those already painted as the sheet has room for."""
+        needed = seen.union(next_seen).clip(self._tiles)
+        if self._painted.contains(needed):
+            return self._painted
+        if not self._painted.colliderect(needed):
+            return needed
+        both, room = needed.union(self._painted), (self._columns, self._rows)
+        bounds = needed.inflate(2 * (room[0] - needed.w), 2 * (room[1] - needed.h))
+        return both.clip(Rect(both.topleft, room).clamp(bounds))
 
-    def _stretch(self, surface: Surface, camera: Camera) -> None:
+    def _make_room(self, wanted: Rect) -> list[Rect]:
+        """The sheet is now for these tiles. Gives those that it lacks."""
+        if wanted == self._painted and not self._changed:
+            return []
+        strips, held = list(self._unpainted(wanted)), wanted.clip(self._painted)
+        self._owed, self._blank = (
+            [part for it in some if (part := it.clip(held))] for some in (self._owed, self._blank)
+        )
+        self._painted, self._changed = wanted, set()
+        return strips
+
+    def _pay(self, pixels: float) -> list[Rect]:
+        paid, tiles = [], max(1, pixels / (self._tile_px**2 + _TILE_WORK))
+        while self._owed and tiles >= 1:
+            strip = self._owed.pop(0)
+            if strip.w * strip.h > tiles:
+                whole, most = strip, int(tiles)
+                strip = whole.clip(whole.topleft, (most, most))
+                rest = whole.move((most, 0) if whole.w > 1 else (0, most))
+                self._owed.insert(0, rest.clip(whole))
+            self._paint_sheet(strip)
+            paid.append(strip)
+            tiles -= strip.w * strip.h
+        return paid
+
+    def _paint_sheet(self, strip: Rect, from_whole: _Scale | None = None) -> None:
+        px, small = self._tile_px, self._overview_px
+        if px <= min(FAR_PX, small):
+            from_whole = from_whole or pygame.transform.smoothscale
+        for tiles, part in self._on_sheet(strip):
+            if from_whole:
+                from_whole(self._whole().subsurface([it * small for it in tiles]), part.size, part)
+            else:
+                self._paint(part, tiles, px)
+            self._light(part, tiles, px, (0, 0))
+
+    def _whole(self) -> Surface:
+        """The small picture, up to date."""
         px, lacking = self._overview_px, self._overview_lacks
         if self._overview is None:
             self._overview = Surface((self._tiles.w * px, self._tiles.h * px), depth=32)
@@ -110,41 +221,44 @@ class MapInView:
             strip = Rect(min(columns), row, max(columns) - min(columns) + 1, 1)
             self._paint(self._overview.subsurface([it * px for it in strip]), strip, px)
         lacking.clear()
+        return self._overview
+
+    def _stretch(self, surface: Surface, camera: Camera) -> None:
+        px, whole = self._overview_px, self._whole()
         shown = camera.board_rect.clip(camera.view).clip(surface.get_rect())
         by = px / camera.tile_px
         part = Rect([round(it * by) for it in shown.move(-Vector2(camera.origin))])
-        part = part.clip(self._overview.get_rect())
-        pygame.transform.scale(
-            self._overview.subsurface(part), shown.size, surface.subsurface(shown)
-        )
+        part = part.clip(whole.get_rect())
+        pygame.transform.scale(whole.subsurface(part), shown.size, surface.subsurface(shown))
         if self._dim:  # Thin outlines alone are not missed for a moment.
             seen = camera.tiles_in_view
             self._light(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
 
     def _fit_sheet(self, camera: Camera) -> None:
         px, (width, height) = camera.tile_px, camera.view.size
-        shape = px, -(-width // px) + 1, -(-height // px) + 1
-        if shape == (self._tile_px, self._columns, self._rows):
+        if (px, camera.view.size) == self._made_for:
             return
-        (self._tile_px, self._columns, self._rows), self._painted = shape, Rect()
-        if self._sheet.width < self._columns * px or self._sheet.height < self._rows * px:
-            # Room for every zoom. The width is odd because SDL copies rows that align to 16 bytes
-            # past the cache, which takes twice as long.
-            spare = 2 * max(px, camera.closest_px)
+        self._tile_px, self._made_for, self._painted = px, (px, camera.view.size), Rect()
+        # Room at every zoom for the tiles in view and one more. The width is odd because SDL copies
+        # rows that align to 16 bytes past the cache, which takes twice as long.
+        spare = 3 * max(px, camera.closest_px)
+        if self._sheet.width < width + spare or self._sheet.height < height + spare:
+            self._sheet = Surface((0, 0))  # The old goes first, or both would count at once.
             self._sheet = Surface(((width + spare) | 1, height + spare), depth=32)
+        self._columns, self._rows = self._sheet.width // px, self._sheet.height // px
 
     def _unpainted(self, seen: Rect) -> Iterator[Rect]:
         """Strips one tile thick, which stay in the processor's cache while they are worked on."""
-        kept = seen.clip(self._painted)
-        changed = _grouped((y, x) for x, y in self._changed if kept.collidepoint(x, y))
+        held = seen.clip(self._painted)
+        changed = _grouped((y, x) for x, y in self._changed if held.collidepoint(x, y))
         for row in range(seen.top, seen.bottom):
-            if not (kept and kept.top <= row < kept.bottom):
+            if not (held and held.top <= row < held.bottom):
                 yield Rect(seen.left, row, seen.width, 1)
             elif columns := changed.get(row):
-                yield Rect(min(columns), row, max(columns) - min(columns) + 1, 1)
-        if kept:
-            for column in (*range(seen.left, kept.left), *range(kept.right, seen.right)):
-                yield Rect(column, kept.top, 1, kept.height)
+                yield from (Rect(first, row, length, 1) for first, length in _runs(columns))
+        if held:
+            for column in (*range(seen.left, held.left), *range(held.right, seen.right)):
+                yield Rect(column, held.top, 1, held.height)
 
     def _on_sheet(self, tiles: Rect) -> Iterator[tuple[Rect, Surface]]:
         """These tiles, cut where the sheet wraps round, each lot with its part of the sheet."""
@@ -160,9 +274,9 @@ class MapInView:
         part.fblits([(_film(it, px), at) for it, at in _each(self._washed, tiles, px, (0, 0))])
         lying = dict.fromkeys(it for it, _ in _each(self._litter, tiles, px, (0, 0)))
         for piece in sorted(lying, key=lambda it: (it.layer, it.at)):
-            image, left, top = _lying(look_of(piece, round(piece.angle) % 360, shadow=False), px)
+            image, left, top = _lying(lying_look(piece), px)
             x, y = round(piece.at[0] * px) - tiles.x * px, round(piece.at[1] * px) - tiles.y * px
-            part.blit(image, (x + left, y + top))
+            part.blit(image, (x + left, y + top), special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _light(self, surface: Surface, tiles: Rect, px: int, corner: tuple[int, int]) -> None:
         if self._dim:
@@ -196,12 +310,16 @@ def _tiles_under(piece: Piece) -> list[Tile]:
     return list(product(across, down))
 
 
+def lying_look(piece: Piece) -> Look:
+    return look_of(piece, round(piece.angle) % 360, shadow=False)
+
+
 @theme.in_side_colours
-@lru_cache(maxsize=96)
+@kept(mib=1.5)
 def _lying(look: Look, px: int) -> Sprite:
     """Dark and faint, so that it is never taken for a piece in play."""
     image, left, top = drawn_at(px, look)
-    image.fill((225, 215, 208, 205), special_flags=pygame.BLEND_RGBA_MULT)
+    image.fill((181, 173, 167, 205), special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, left, top)
 
 
@@ -214,6 +332,13 @@ def _grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
 
 def _differing(before: Mapping[Tile, T], after: Mapping[Tile, T]) -> Iterator[Tile]:
     return (tile for tile in before.keys() | after.keys() if before.get(tile) != after.get(tile))
+
+
+def _runs(numbers: list[int]) -> Iterator[tuple[int, int]]:
+    """The first of each lot that follow one another, and how many they are."""
+    for _, run in groupby(enumerate(sorted(numbers)), lambda it: it[1] - it[0]):
+        (_, first), *rest = run
+        yield first, 1 + len(rest)
 
 
 def _cut(start: int, length: int, period: int) -> list[tuple[int, int]]:

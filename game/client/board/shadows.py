@@ -1,7 +1,8 @@
 """The shadows that high ground casts, with the light at the top left."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby, product
 
 import pygame
 from pygame import Rect, Surface
@@ -12,8 +13,6 @@ Terrain = tuple[tuple[str, ...], ...]
 
 REACH = 0.24
 """Tiles of shadow, across and down, for each level of height."""
-LONGEST = 3
-"""No shadow falls more tiles than this from what casts it."""
 DEPTH = (96, 92, 74)
 """What full shade takes from white. Less of the blue, as skylight fills it."""
 
@@ -42,16 +41,33 @@ class Shadows:
             shade.blit(levels[level], special_flags=pygame.BLEND_RGB_MULT)
             self._light.blit(shade, special_flags=pygame.BLEND_RGB_SUB)
 
+        lit = pygame.mask.from_threshold(self._light, "white", (1, 1, 1, 255))
+        square = pygame.Mask((grain + 1, grain + 1), fill=True)
+        self._shaded = {
+            (x, y)
+            for x, y in product(range(columns), range(rows))
+            if lit.overlap_area(square, ((x + 1) * grain, (y + 1) * grain)) < (grain + 1) ** 2
+        }
+
     def cast(self, surface: Surface, tiles: Rect, tile_px: int) -> None:
         """Darken a surface that shows just these tiles."""
         grain = self._grain
-        # Scaling up stretches from the first pixel to the last, so one more is taken.
-        part = self._light.subsurface(
-            (tiles.x + 1) * grain, (tiles.y + 1) * grain, tiles.w * grain + 1, tiles.h * grain + 1
-        )
-        if pygame.transform.average_color(part)[:3] != (255, 255, 255):
-            light = pygame.transform.smoothscale(part, (tiles.w * tile_px, tiles.h * tile_px))
-            surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        for run in self._runs(tiles):
+            # Scaling up stretches from the first pixel to the last, so one more is taken.
+            part = (run.x + 1) * grain, (run.y + 1) * grain, run.w * grain + 1, grain + 1
+            size = run.w * tile_px, tile_px
+            light = pygame.transform.smoothscale(self._light.subsurface(part), size)
+            at = (run.x - tiles.x) * tile_px, (run.y - tiles.y) * tile_px
+            surface.blit(light, at, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _runs(self, tiles: Rect) -> Iterator[Rect]:
+        """Of the shaded tiles among these, along each row."""
+        for y in range(tiles.top, tiles.bottom):
+            row = [(x, y) for x in range(tiles.left, tiles.right)]
+            for shaded, run in groupby(row, self._shaded.__contains__):
+                if shaded:
+                    first, *rest = run
+                    yield Rect(first, (1 + len(rest), 1))
 
 
 def _levels(

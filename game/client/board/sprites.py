@@ -1,7 +1,6 @@
 """A piece as one image: its shadow, its mark, its picture and its badges."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.client.contract.shapes import Badge, Mark, Piece, Pose, worn_by
 from game.client.draw import figures, lettering, materials, theme
+from game.client.draw.kept import Kept
 from game.client.draw.pictures import picture, whose
 from game.core.sides import Side
 
@@ -60,36 +60,42 @@ class Sprite(NamedTuple):
 
 
 def sprite(look: Look, tile_px: int) -> Sprite:
+    """Its alpha is premultiplied, which blends in half the time."""
     return _sprites(tile_px)(look)
+
+
+def is_made(look: Look, tile_px: int) -> bool:
+    return _sprites(tile_px).has(look)
 
 
 def faded(image: Surface, opacity: float) -> Surface:
     if opacity < 1:
         image = image.copy()
-        image.set_alpha(round(255 * opacity))
+        image.fill([round(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
 @theme.in_side_colours
 @lru_cache(maxsize=1)
-def _sprites(tile_px: int) -> Callable[[Look], Sprite]:
+def _sprites(tile_px: int) -> Kept[[Look], Sprite]:
     """Those of one zoom."""
-    return lru_cache(_room(tile_px))(partial(drawn_at, tile_px))
+    return Kept(lambda look: drawn_at(tile_px, look), max(3, 6 * (tile_px / _MASTER_TILE_PX) ** 2))
 
 
 @theme.in_side_colours
 @lru_cache(maxsize=2)
-def _masters(tile_px: int) -> Callable[[Look], Sprite]:
-    return lru_cache(_room(tile_px))(partial(_master, tile_px))
+def _masters(tile_px: int) -> Kept[[Look], Sprite]:
+    return Kept(lambda look: _master(tile_px, look), 11 * (tile_px / _MASTER_TILE_PX) ** 2)
 
 
-def _room(tile_px: int) -> int:
-    return min(400, max(128, 1_000_000 // tile_px**2))
+def master_of(look: Look, tile_px: int) -> tuple[Sprite, float]:
+    """And by how much it must shrink. A new one takes milliseconds, and the rest very little."""
+    master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
+    return _masters(master_px)(look._replace(mark=None, factor=None)), tile_px / master_px
 
 
 def drawn_at(tile_px: int, look: Look) -> Sprite:
-    master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
-    master, by = _masters(master_px)(look._replace(mark=None, factor=None)), tile_px / master_px
+    master, by = master_of(look, tile_px)
     size = [max(1, round(length * by)) for length in master.image.size]
     image = pygame.transform.smoothscale(master.image, size)
     plain = Sprite(image, round(master.left * by), round(master.top * by))
@@ -100,7 +106,7 @@ def drawn_at(tile_px: int, look: Look) -> Sprite:
         plate = _factor_plate(look.factor, whose(look.picture)[1], reach)
         behind = 0.33 if look.angle == _LEFT else -0.33
         plain = _joined(plain, plate, (behind * look.size * tile_px, 0.19 * look.size * tile_px))
-    return plain
+    return Sprite(plain.image.premul_alpha(), plain.left, plain.top)
 
 
 def _man(name: str, pose: Pose, look: Look, size: float) -> Sprite:
@@ -112,12 +118,10 @@ def _man(name: str, pose: Pose, look: Look, size: float) -> Sprite:
         small = picture(worn_by(badge.picture, side), max(2, round(size * badge.size)))
         at = x + badge.offset[0] * size, y + badge.offset[1] * size
         man.blit(small, small.get_rect(center=at))
-    if look.angle == _LEFT:
-        man = pygame.transform.flip(man, True, False)
     if look.shadow and pose not in figures.OFF_BASE:
         shadow = Surface(man.size, pygame.SRCALPHA)
         under = Rect(0, 0, 46 * unit, 25 * unit)
-        under.center = round(x + 2 * unit), round((figures.FEET[1] + 3.5) * unit)
+        under.center = x, round((figures.FEET[1] + 3.5) * unit)
         pygame.draw.ellipse(shadow, (0, 0, 0, 70), under)
         shadow.blit(man)
         man = shadow
@@ -127,6 +131,9 @@ def _man(name: str, pose: Pose, look: Look, size: float) -> Sprite:
 
 def _master(tile_px: int, look: Look) -> Sprite:
     name = whose(look.picture)[0].removeprefix("figures/")
+    if look.pose and look.angle == _LEFT and figures.exists(name):
+        image, left, top = _masters(tile_px)(look._replace(angle=0))
+        return Sprite(pygame.transform.flip(image, True, False), -left - image.width, top)
     if look.pose and figures.exists(name):
         return _man(name, look.pose, look, look.size * tile_px)
     figure = _turned(look.picture, look.badges, max(2, round(look.size * tile_px)), look.angle)
@@ -212,6 +219,7 @@ def _pip(radius: float) -> Surface:
     return image
 
 
+@lru_cache(maxsize=32)
 def _factor_plate(factor: int, side: Side | None, reach: int) -> Surface:
     """Round or square, as his base is."""
     height = max(11, round(reach * 0.2) + 4)

@@ -1,16 +1,18 @@
 """The pieces on the board, and their way from one position to the next."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import dist, pi, sin
+from functools import lru_cache
+from math import dist, hypot, inf, pi, sin
 
 import pygame
-from pygame import FRect, Surface, Vector2
-from pygame.math import smoothstep
+from pygame import FRect, Surface
 
 from game.client.board.camera import Camera
-from game.client.board.sprites import Look, Sprite, faded, look_of, sprite
-from game.client.contract.narration import Fall, Lunge, Missile
+from game.client.board.repainter import Placed
+from game.client.board.sprites import Look, Sprite, faded, is_made, look_of, sprite
+from game.client.contract.narration import Effect, Fall, Lunge, Missile
 from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing
 
 GLIDE = 0.45
@@ -18,13 +20,11 @@ FADE = 0.45
 APPEAR = 0.25
 ACT = 0.36
 GHOST_OPACITY = 0.6
+_ARRIVED = 0.8 * GLIDE
 _NEAR_ENOUGH = 0.78
 """While the zoom changes, a sprite within this share of the right size serves as it is."""
-_SHARPENED_A_FRAME = 16
-"""Pieces that get their sprite for the coming zoom in each frame of the way there."""
-
-_Placed = tuple[Surface, int, int]
-"""An image, and the pixels from the board's top left corner to its own."""
+_MAN = 1.3
+"""The size of a piece whose sprite counts as one, when only so many may be made."""
 
 
 @dataclass
@@ -34,47 +34,59 @@ class _Act:
     towards: Point
 
 
-@dataclass
 class _Actor:
-    piece: Piece
-    start: Point
-    start_angle: float
-    moved_at: float = -GLIDE
-    born_at: float = -APPEAR
-    gone_at: float | None = None
-    falls_to: Point | None = None
-    act: _Act | None = None
-    drawn: tuple[Look, int, Sprite] | None = None
-    """Its last sprite, and the zoom that that is for."""
-    placed: _Placed | None = None
-    """Once it is at rest."""
-    rests_at: float = 0.0
+    """It is asked where it is in every frame of its moving, so all that can be is done before."""
 
-    def reckon_rest(self) -> None:
-        acted = self.act.begins + ACT if self.act else 0
+    def __init__(self, piece: Piece, born_at: float) -> None:
+        self.piece, self.start, self.start_angle = piece, piece.at, piece.angle
+        self.moved_at, self.born_at = -GLIDE, born_at
+        self.gone_at: float | None = None
+        self.falls_to: Point | None = None
+        self.act: _Act | None = None
+        self.drawn: tuple[int, Sprite] | None = None
+        """The zoom that its last sprite is for, and that sprite."""
+        self.drawn_as: tuple[int, Pose] | None = None
+        """The angle and the pose of that sprite, unless the piece or its mark has changed since."""
+        self.placed: Placed | None = None
+
+    def reckon(self) -> None:
+        """After any change."""
+        piece, acted = self.piece, self.act.begins + ACT if self.act else 0
         gone = 0 if self.gone_at is None else self.gone_at + FADE
         self.rests_at = max(self.moved_at + GLIDE, self.born_at + APPEAR, acted, gone)
-        self.placed = None
+        self.is_man, self.drawn_as = piece.is_man, None
+        self.heading = bearing(self.start, piece.at) if self.start != piece.at else piece.angle
+        way = (
+            FRect(piece.at, (0, 0))
+            .union(self.start, (0, 0))
+            .union(self.falls_to or piece.at, (0, 0))
+        )
+        self.reach = way.inflate(2 * piece.size, 2 * piece.size)
+        """The tiles on which it may show, until it is at rest and after."""
 
     def stance(self, now: float) -> tuple[Point, float, Pose]:
         piece = self.piece
+        (x, y), angle, pose = piece.at, piece.angle, piece.pose
         if now >= self.rests_at:
-            return piece.at, piece.angle, piece.pose
-        share = _eased((now - self.moved_at) / GLIDE)
-        at, pose = Vector2(self.start).lerp(piece.at, share), piece.pose
-        angle = self.start_angle + ((piece.angle - self.start_angle + 180) % 360 - 180) * share
-        if piece.is_man and 0 < share < 1:  # He walks with a spring, and looks where he goes.
-            at.y -= 0.1 * abs(sin(share * 3 * pi))
-            angle = bearing(self.start, piece.at) if self.start != piece.at else piece.angle
+            return piece.at, angle, pose
+        if (share := _eased((now - self.moved_at) / GLIDE)) < 1:
+            (i, j), turned = self.start, self.start_angle
+            x, y = i + (x - i) * share, j + (y - j) * share
+            angle = turned + ((angle - turned + 180) % 360 - 180) * share
+            if self.is_man and share:  # He walks with a spring, and looks where he goes.
+                y, angle = y - 0.1 * abs(sin(share * 3 * pi)), self.heading
         if self.falls_to and self.gone_at is not None and now >= self.gone_at:
-            fallen = min(1, (now - self.gone_at) / FADE * 1.4)
-            at, pose = at.lerp(self.falls_to, fallen**2), "fall" if fallen < 1 else "dead"
+            fallen, (i, j) = min(1, (now - self.gone_at) / FADE * 1.4), self.falls_to
+            x, y = x + (i - x) * fallen**2, y + (j - y) * fallen**2
+            pose = "fall" if fallen < 1 else "dead"
         elif self.act and 0 <= (into := (now - self.act.begins) / ACT) < 1:
-            if self.act.pose == "strike":
-                at.move_towards_ip(self.act.towards, 0.3 * sin(into * pi))
-            if piece.is_man:
-                angle, pose = bearing(piece.at, self.act.towards), self.act.pose
-        return (at.x, at.y), angle, pose
+            i, j = self.act.towards
+            if self.act.pose == "strike" and (far := hypot(i - x, j - y)):
+                by = min(1, 0.3 * sin(into * pi) / far)
+                x, y = x + (i - x) * by, y + (j - y) * by
+            if self.is_man:
+                angle, pose = bearing(piece.at, (i, j)), self.act.pose
+        return (x, y), angle, pose
 
     def opacity(self, now: float) -> float:
         if self.falls_to and self.gone_at is not None:
@@ -84,25 +96,43 @@ class _Actor:
 
 
 def _eased(share: float) -> float:
-    return smoothstep(0, 1, share)
+    return 1 if share >= 1 else 0 if share <= 0 else share * share * (3 - 2 * share)
 
 
 class Stage:
     def __init__(self) -> None:
         self._actors: dict[Hashable, _Actor] = {}
         self._marks: Mapping[Hashable, Mark] = {}
-        self.ghosts: Sequence[Piece] = ()
+        self.ghosts: Sequence[Piece] = []
         self.pieces: dict[Hashable, Piece] = {}
         """Where the rules have them, however far they have glided."""
         self._now = self._rests_at = 0.0
+        self._shows = 0
+        self._arrivals: list[float] = []
+        """When those who are on their way come to stand."""
         self._tile_px = 0
         self._cast: list[_Actor] | None = None
         """In drawing order."""
-        self._to_sharpen = 0
+        self._unsettled: set[_Actor] = set()
+        """Those whose image may be out of date."""
+        self._images: list[Placed] = []
+        self._trays: tuple[Hashable, Sequence[Placed]] | None = None
+        self._ghost_images: list[Placed] | None = None
+        self._to_sharpen = inf
 
     @property
     def busy(self) -> bool:
         return self._now < self._rests_at
+
+    @property
+    def is_coarse(self) -> bool:
+        """Whether the last frame had as many sprites to make as it might."""
+        return self._to_sharpen <= 0
+
+    @property
+    def moment(self) -> Hashable:
+        """It stays the same for as long as `standing` gives the same answers."""
+        return self._shows, bisect_right(self._arrivals, self._now)
 
     def show(self, pieces: Iterable[Piece]) -> bool:
         """True if any moves, comes or goes."""
@@ -111,9 +141,10 @@ class Stage:
         for key, piece in self.pieces.items():
             actor = actors.get(key)
             if actor is None or actor.gone_at is not None:
-                actor = actors[key] = _Actor(piece, piece.at, piece.angle, born_at=now)
+                self._unsettled -= {actor}
+                actor = actors[key] = _Actor(piece, born_at=now)
                 changed = True
-            elif piece == actor.piece:
+            elif piece is actor.piece or piece == actor.piece:
                 continue
             elif (piece.at, piece.angle) != (actor.piece.at, actor.piece.angle):
                 (actor.start, actor.start_angle, _), actor.moved_at = actor.stance(now), now
@@ -124,16 +155,12 @@ class Stage:
             if key not in self.pieces and actor.gone_at is None:
                 actor.gone_at, changed = now, True
                 self._stir(actor)
+        self._shows += 1
+        self._arrivals = [it for it in self._arrivals if it > now] + [now + _ARRIVED] * changed
         return changed
 
     def act(self, effect: Lunge | Missile | Fall) -> None:
-        """A man who stands where a missile starts is seen to loose it."""
-        if isinstance(effect, Missile):
-            men = (it for it in self._actors.values() if it.piece.at == effect.start)
-            actor = next((it for it in men if it.piece.is_man), None)
-        else:
-            actor = self._actors.get(effect.key)
-        if actor is None:
+        if (actor := self._actor_in(effect)) is None:
             return
         begins = self._now + effect.delay
         if isinstance(effect, Fall):
@@ -144,17 +171,43 @@ class Stage:
             actor.act = _Act(begins - ACT / 4, "shoot", effect.end)
         self._stir(actor)
 
+    def looks_for(self, effects: Iterable[Effect], changes: Iterable[Piece]) -> Iterator[Look]:
+        """Those that these will call for, so that they can be drawn beforehand."""
+        for effect in effects:
+            actor = self._actor_in(effect) if isinstance(effect, Lunge | Missile | Fall) else None
+            if actor is None or not actor.is_man:
+                continue
+            piece = actor.piece
+            if isinstance(effect, Fall):
+                yield from (self._look(piece, piece.angle, it) for it in ("fall", "dead"))
+            elif isinstance(effect, Lunge):
+                yield self._look(piece, bearing(piece.at, effect.towards), "strike")
+            elif isinstance(effect, Missile):
+                yield self._look(piece, bearing(piece.at, effect.end), "shoot")
+        for piece in changes:
+            yield self._look(piece, piece.angle, piece.pose)
+
+    def _actor_in(self, effect: Lunge | Missile | Fall) -> _Actor | None:
+        """A man who stands where a missile starts is seen to loose it."""
+        if isinstance(effect, Missile):
+            men = (it for it in self._actors.values() if it.piece.at == effect.start)
+            return next((it for it in men if it.is_man), None)
+        return self._actors.get(effect.key)
+
     def mark(self, marks: Mapping[Hashable, Mark], ghosts: Sequence[Piece]) -> None:
         for key in marks.keys() | self._marks.keys():
             if marks.get(key) != self._marks.get(key) and key in self._actors:
-                self._actors[key].placed = None
-        self._marks, self.ghosts = dict(marks), list(ghosts)
+                self._stir(self._actors[key])
+        if list(ghosts) != self.ghosts:
+            self.ghosts, self._ghost_images = list(ghosts), None
+        self._marks = dict(marks)
 
     def advance(self, seconds: float) -> None:
         if self.busy:
             self._now += seconds
             if not self.busy:
                 self._actors = {k: a for k, a in self._actors.items() if a.gone_at is None}
+                self._unsettled.intersection_update(self._actors.values())
                 self._cast = None
 
     def skip(self) -> None:
@@ -163,7 +216,7 @@ class Stage:
     def standing(self, key: Hashable) -> Point | None:
         """Where a piece is, unless it is on its way there or is gone."""
         actor = self._actors.get(key)
-        if actor is None or actor.gone_at is not None or self._now < actor.moved_at + GLIDE * 0.8:
+        if actor is None or actor.gone_at is not None or self._now < actor.moved_at + _ARRIVED:
             return None
         return actor.piece.at
 
@@ -180,64 +233,83 @@ class Stage:
         )
         return best.key if best else None
 
-    def draw(
-        self, surface: Surface, camera: Camera, trays: Mapping[Hashable, Sequence[_Placed]]
-    ) -> None:
-        """Each of the `trays` is drawn just before the piece with its key."""
-        px, (left, top) = camera.tile_px, camera.origin
+    def images(
+        self, camera: Camera, trays: tuple[Hashable, Sequence[Placed]] | None, sharpens: float
+    ) -> list[Placed]:
+        """In drawing order, and the same list as before if nothing has changed.
+
+        The `trays` come just before the piece with their key. About so many sprites as `sharpens`
+        are made for a new zoom, and for the rest the old ones serve.
+        """
+        px, sharp_px = camera.tile_px, camera.bound_for.tile_px
+        changed = self._cast is None or trays is not self._trays
         if self._cast is None:
             self._cast = sorted(
                 self._actors.values(), key=lambda a: (a.piece.layer, a.piece.at[::-1])
             )
         if px != self._tile_px:
-            self._tile_px = px
+            self._tile_px, self._unsettled, self._ghost_images = px, set(self._cast), None
             for actor in self._cast:
                 actor.placed = None
-        seen, sharp_px = FRect(camera.tiles_in_view), camera.bound_for.tile_px
-        self._to_sharpen = len(self._cast) if px == sharp_px else _SHARPENED_A_FRAME
-        placed: list[_Placed | None] = []
-        for actor in self._cast:
-            placed += trays.get(actor.piece.key, ())
-            placed.append(actor.placed or self._place(actor, seen, sharp_px))
-        surface.fblits([(it[0], (left + it[1], top + it[2])) for it in placed if it])
-        for ghost in self.ghosts if px == sharp_px else ():
-            drawn = sprite(look_of(ghost, round(ghost.angle) % 360, shadow=False), px)
-            x, y = camera.to_window(ghost.at)
-            surface.blit(faded(drawn.image, GHOST_OPACITY), (x + drawn.left, y + drawn.top))
+        self._to_sharpen = sharpens
+        # What is out of view waits, so that a zoom makes only the sprites that show.
+        in_view = FRect(camera.tiles_in_view).colliderect
+        for actor in [it for it in self._unsettled if it.placed or in_view(it.reach)]:
+            before = actor.placed
+            actor.placed = self._place(actor, sharp_px) if in_view(actor.reach) else None
+            changed |= actor.placed is not before
+        if self._ghost_images is None and px == sharp_px:
+            self._ghost_images, changed = [_ghost(it, px) for it in self.ghosts], True
+        if changed or px != sharp_px:
+            self._trays, self._images = trays, [it.placed for it in self._cast if it.placed]
+            if trays:
+                earlier = self._cast[: self._cast.index(self._actors[trays[0]])]
+                at = len([it for it in earlier if it.placed])
+                self._images[at:at] = trays[1]
+            self._images += self._ghost_images or ()
+        return self._images
 
     def _stir(self, actor: _Actor) -> None:
-        actor.reckon_rest()
+        actor.reckon()
+        self._unsettled.add(actor)
         self._rests_at = max(self._rests_at, actor.rests_at)
 
-    def _place(self, actor: _Actor, seen: FRect, sharp_px: int) -> _Placed | None:
-        """Nothing if it is out of view, so that a zoom makes only the sprites that show."""
-        now, px, piece = self._now, self._tile_px, actor.piece
-        resting, drawn, size = now >= actor.rests_at, actor.drawn, piece.size
-        (x, y), angle, pose = (piece.at, piece.angle, piece.pose) if resting else actor.stance(now)
-        if not seen.colliderect(x - size, y - size, 2 * size, 2 * size):
-            return None
-        if drawn is None or px == sharp_px or (drawn[1] != sharp_px and self._to_sharpen > 0):
-            look = self._look(actor, angle, pose)
-            if drawn is None or drawn[:2] != (look, sharp_px):
-                drawn = actor.drawn = look, sharp_px, sprite(look, sharp_px)
-                self._to_sharpen -= 1
-        image, left, top = drawn[2]
-        if not _NEAR_ENOUGH < (by := px / drawn[1]) < 1 / _NEAR_ENOUGH:
-            image, left, top = (
-                pygame.transform.scale_by(image, by),
-                round(left * by),
-                round(top * by),
-            )
-        if not resting or actor.gone_at is not None:
+    def _place(self, actor: _Actor, sharp_px: int) -> Placed:
+        now, px, drawn, piece = self._now, self._tile_px, actor.drawn, actor.piece
+        (x, y), angle, pose = actor.stance(now)
+        if drawn is None or (px == sharp_px if drawn[0] == sharp_px else self._to_sharpen > 0):
+            # Few angles, and fewer while turning, keep the number of sprites small.
+            notch = 45 if now < actor.moved_at + GLIDE and piece.angle != actor.start_angle else 5
+            shown = round(angle / notch) * notch % 360, pose
+            if drawn is None or drawn[0] != sharp_px or actor.drawn_as != shown:
+                look, actor.drawn_as = self._look(piece, *shown), shown
+                self._to_sharpen -= 0 if is_made(look, sharp_px) else (piece.size / _MAN) ** 2
+                drawn = actor.drawn = sharp_px, sprite(look, sharp_px)
+        image, left, top = drawn[1]
+        if not _NEAR_ENOUGH < (by := px / drawn[0]) < 1 / _NEAR_ENOUGH:
+            image, left, top = _stretched(image, by), round(left * by), round(top * by)
+        if now < actor.born_at + APPEAR or actor.gone_at is not None:
             image = faded(image, actor.opacity(now))
-        placed = image, round(x * px) + left, round(y * px) + top
-        actor.placed = placed if resting and px == sharp_px else None
-        return placed
+        if now >= actor.rests_at and px == sharp_px == drawn[0]:
+            self._unsettled.remove(actor)
+        left, top, was = round(x * px) + left, round(y * px) + top, actor.placed
+        if was and was.image is image and was.x == left and was.y == top:
+            return was
+        return Placed(image, left, top)
 
-    def _look(self, actor: _Actor, angle: float, pose: Pose) -> Look:
-        piece = actor.piece
-        # Few angles, and fewer while turning, keep the number of sprites small.
-        notch = 45 if self._now < actor.moved_at + GLIDE and piece.angle != actor.start_angle else 5
+    def _look(self, piece: Piece, angle: float, pose: Pose) -> Look:
         mark = self._marks.get(piece.key, "dimmed" if piece.dimmed else None)
-        look = look_of(piece, round(angle / notch) * notch % 360, mark)
+        look = look_of(piece, round(angle / 5) * 5 % 360, mark)
         return look if pose == piece.pose else look._replace(pose=pose, badges=())
+
+
+@lru_cache(maxsize=8)
+def _stretched(image: Surface, by: float) -> Surface:
+    """Men of a troop stand together, and so ask one after another."""
+    return pygame.transform.scale_by(image, by)
+
+
+def _ghost(piece: Piece, px: int) -> Placed:
+    image, left, top = sprite(look_of(piece, round(piece.angle) % 360, shadow=False), px)
+    x, y = (round(it * px) for it in piece.at)
+    return Placed(faded(image, GHOST_OPACITY), x + left, y + top)

@@ -1,22 +1,25 @@
 """The board as a widget that only shows. `BoardInput` adds the mouse and the keys."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from itertools import chain
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.board.model import Board, Tile
 from game.client.board import links, signs
 from game.client.board.callout import ShownCallout
 from game.client.board.camera import Camera
-from game.client.board.effects import Effects, Passing
-from game.client.board.flat_map import tiles_changed
+from game.client.board.effects import Effects, Passing, missile_look
 from game.client.board.labels import Labels, Odds
-from game.client.board.map_in_view import MapInView
+from game.client.board.map_in_view import MapInView, lying_look
+from game.client.board.repainter import Placed, Repainter, draw_placed
+from game.client.board.sprites import Look, master_of
 from game.client.board.stage import Stage
-from game.client.contract.narration import Effect, Fall, Lunge, Missile
+from game.client.contract.narration import Effect, Fall, Litter, Lunge, Missile
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, centre
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
@@ -28,6 +31,16 @@ from game.core.state import State
 TABLE = (27, 21, 17)
 FLIGHT = 0.3
 """Seconds that the camera takes from one view to the next."""
+_SPRITES_A_FRAME, _FEW_IMAGES = 6, 30
+_SHARPENING = 0.3
+"""Seconds after a zoom within which all the ground is sharp."""
+
+
+class _SetOut(NamedTuple):
+    state: State
+    pieces: list[Piece]
+    tags: list[Tag]
+    links: list[Link]
 
 
 class BoardView(Widget):
@@ -40,6 +53,7 @@ class BoardView(Widget):
         self.stage = Stage()
         self.sound, self.effects = play_sound, Effects(play_sound)
         self.labels = Labels()
+        self._trays, self._repainter = links.Trays(self.stage), Repainter()
         self.callout: ShownCallout | None = None
         self.expected: Sequence[Piece] = ()
         """Pieces where they are about to be, of which a callout keeps clear."""
@@ -63,27 +77,58 @@ class BoardView(Widget):
         self._framed: tuple[Focus, float] | None = None
         self._laid_for: object = None
         self._laid_from = (0, 0)
-        self._instant = False
+        self._instant, self._sharp_in, self._zoomed = False, 0.0, False
+        self._was_busy = False
+        self._next: _SetOut | None = None
+        self._rehearsal: tuple[Iterable[Look], Sequence[ShownCallout]] = (), ()
         self.show(state)
         self.skip()
 
     @property
     def animating(self) -> bool:
         moving = self.stage.busy or self.effects.busy or self.camera.flying
-        return moving or self.callout is not None
+        return moving or self.callout is not None or self.sharpening
+
+    @property
+    def sharpening(self) -> bool:
+        return self._sharp_in > 0 and (
+            self._ground.is_coarse or self.stage.is_coarse or self._zoomed
+        )
 
     def show(self, state: State) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
         self._position, self.staged = state, None
         return self._set_out(state)
 
+    def foresee(self, state: State) -> list[Piece]:
+        """The pieces of a position that is soon to be shown, which then costs little."""
+        return self._foreseen(state).pieces
+
+    def _foreseen(self, state: State) -> _SetOut:
+        if self._next is None or self._next.state is not state:
+            mode = self._mode
+            parts = list(mode.pieces(state)), list(mode.tags(state)), list(mode.links(state))
+            self._next = _SetOut(state, *parts)
+        return self._next
+
+    def rehearse(
+        self, effects: Sequence[Effect], changes: Iterable[Piece], callouts: Sequence[ShownCallout]
+    ) -> None:
+        """What these need is drawn with the next frame, and so holds up none while they move."""
+        lying = (lying_look(it.piece) for it in effects if isinstance(it, Litter))
+        flying = (missile_look(it) for it in effects if isinstance(it, Missile) and it.picture)
+        looks = self.stage.looks_for(effects, changes)
+        self._rehearsal = chain(looks, lying, flying, [links.SWORDS] * bool(self._links)), callouts
+
     def _set_out(self, state: State) -> bool:
         if (board := self._mode.board(state)) is not self.board and board != self.board:
             self._change_to(board)
+        elif state.turn:
+            self._ground.settle()
         self._ground.wash(list(self._mode.washes(state)))
-        self._tags, self._links = list(self._mode.tags(state)), list(self._mode.links(state))
+        (_, pieces, self._tags, self._links), self._next = self._foreseen(state), None
         self.expected, self.stale = (), True
-        return self.stage.show(self._mode.pieces(state))
+        return self.stage.show(pieces)
 
     def play(self, effects: Iterable[Effect]) -> None:
         """Those that fly, burst, sound or move a piece."""
@@ -105,12 +150,30 @@ class BoardView(Widget):
         self._ground.light(overlay.regions, overlay.dim)
         self.stage.mark(overlay.marks, overlay.ghosts)
 
-    def frame(self, focus: Focus, fewest_rows: float) -> bool:
-        """Send the camera to show something, if it is ours to send. True if it has to move."""
+    def frame(self, focus: Focus, fewest_rows: float, like: Camera | None = None) -> bool:
+        """Send the camera to show something, if it is ours to send. True if it has to move.
+
+        It goes back to the view that it is `like`, if that one will do.
+        """
         self._framed, self.stale = (focus, fewest_rows), True
+        if not self.rect:
+            return False
+        start = like if like and like.fits(self.camera) else self.camera
+        return self.send_camera(start.framing(focus, fewest_rows))
+
+    def send_camera(self, end: Camera) -> bool:
+        self.stale = True
         if self.follows and not self.taken and self.rect:
-            self.camera.fly_to(self.camera.framing(focus, fewest_rows), FLIGHT)
+            self.camera.fly_to(end, FLIGHT)
         return self.camera.flying
+
+    def hold(self, view: Camera, focus: Focus, fewest_rows: float) -> None:
+        """As `frame`, but it goes back to this view whatever has moved."""
+        if view.fits(self.camera):
+            self._framed = focus, fewest_rows
+            self.send_camera(view.copy())
+        else:
+            self.frame(focus, fewest_rows)
 
     def take_camera(self) -> Camera:
         self.taken = self.stale = True
@@ -134,7 +197,7 @@ class BoardView(Widget):
         self.stage.skip()
         self.effects.skip()
         self.camera.advance(inf)
-        self.callout, self.stale = None, True
+        self.callout, self.stale, self._sharp_in = None, True, 0
 
     def tick(self, seconds: float, speed: float) -> None:
         self.stale |= self.animating
@@ -148,30 +211,70 @@ class BoardView(Widget):
             self.camera.advance(inf)
 
     def draw(self, canvas: Canvas) -> None:
+        self._repainter.forget()
+        self.draw_changes(canvas)
+
+    def draw_changes(self, canvas: Canvas) -> None:
+        """On a canvas that has its last frame."""
         if self._instant:
             self._advance(INSTANT)
-        # Labels are laid out in the last frames of a zoom, which have least else to do.
-        lettered = (
-            self.camera.zooming is None or self.camera.zooming > 0.9 or self.callout is not None
-        )
+        # A zoom's frames, and the first after it, have enough to do without the labels.
+        zooming = self.camera.zooming is not None
+        landing = self._zoomed and not zooming and self._sharp_in > 0
+        lettered, self._zoomed = not (zooming or landing) or self.callout is not None, zooming
+        laid = self.labels.room
         settled = lettered and self._lay_out_labels(canvas)
+        self._was_busy = landing or self.labels.room is not laid
+        sharpens = 0 if self._was_busy else 1
         camera, steady = self.camera, self.camera.origin
         across, down = self.effects.shake(canvas.scale)
         camera.origin = steady[0] + across, steady[1] + down
         with canvas.clipped(self.rect), canvas.afloat():
-            self._draw_table(canvas)
-            self.draw_position(canvas.surface)
+            self._repaint(canvas, sharpens if self._sharp_in > 0 else inf)
             self.effects.draw(canvas, camera)
             self.draw_signs(canvas)
             if lettered:
                 self.labels.draw(canvas, camera, self.callout, settled and not camera.flying)
-        camera.origin, self.stale = steady, False
+        camera.origin, self.stale = steady, landing
+        (looks, callouts), self._rehearsal = self._rehearsal, ((), ())
+        for look in set(looks):
+            master_of(look, camera.tile_px)
+        for callout in callouts:
+            callout.rehearse(canvas)
+
+    def paint_ahead(self) -> None:
+        """In a frame with time to spare."""
+        if self.camera.zooming is None and not self._was_busy:
+            self._ground.paint_ahead(1 if self._repainter.drawn < _FEW_IMAGES else 0.4)
 
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
-        self._ground.draw(surface, self.camera)
-        fights = self._links if self.camera.zooming is None else ()
-        self.stage.draw(surface, self.camera, links.trays(fights, self.stage, self.camera.tile_px))
+        images = self._images(inf if self.camera.zooming is None else _SPRITES_A_FRAME)
+        self._ground.draw(surface, self.camera, has_time=not self.stage.is_coarse)
+        draw_placed(surface, images, self.camera.origin)
+
+    def _images(self, sharpens: float) -> list[Placed]:
+        camera = self.camera
+        trays = self._trays.of(self._links, camera.tile_px) if camera.zooming is None else None
+        return self.stage.images(camera, trays, sharpens)
+
+    def _repaint(self, canvas: Canvas, sharpens: float) -> None:
+        camera, covered, canvas.covered = self.camera, canvas.covered, []
+        if camera.zooming is not None:
+            self._sharp_in = _SHARPENING
+            self._repainter.forget()
+            self._draw_table(canvas, self.rect)
+            self.draw_position(canvas.surface)
+            return
+        images = self._images(sharpens * 2 * _SPRITES_A_FRAME)
+        new_ground = self._ground.prepare(camera, 0 if self.stage.is_coarse else sharpens)
+        self._was_busy |= bool(new_ground)
+        ground = partial(self._draw_ground, canvas)
+        self._repainter.draw(canvas.surface, camera, ground, images, covered, new_ground)
+
+    def _draw_ground(self, canvas: Canvas, rect: Rect) -> None:
+        self._draw_table(canvas, rect)
+        self._ground.copy_to(canvas.surface, self.camera, rect)
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera
@@ -189,23 +292,16 @@ class BoardView(Widget):
     def _lay_out_labels(self, canvas: Canvas) -> bool:
         """For where the camera is bound. False if a drag has carried them away from that."""
         camera, overlay = self.camera.bound_for, self._overlay
-        tags = [it for it in self._tags if it.gauge or not self.quiet]
-        tags += [*overlay.tags, *(signs.caption_of(it) for it in overlay.arrows if it.text)]
-        fights = () if self.quiet or not overlay.odds else self._links
         # Under a callout the labels stay put: it has left room for all that its beat will move.
         cast = self.callout if self.quiet and self.callout else self.stage.pieces
-        wanted = (
-            cast,
-            self.stage.ghosts,
-            tags,
-            fights,
-            self.callout,
-            camera.tile_px,
-            canvas,
-            self.rect,
-        )
+        written: tuple[object, ...] = self._tags, self._links, self.callout, self.quiet
+        written += overlay.tags, overlay.arrows, overlay.odds
+        wanted = cast, self.stage.ghosts, written, camera.tile_px, canvas, self.rect
         if wanted != self._laid_for or (camera.origin != self._laid_from and not self.dragged):
             self._laid_for, self._laid_from = wanted, camera.origin
+            tags = [it for it in self._tags if it.gauge or not self.quiet]
+            tags += [*overlay.tags, *(signs.caption_of(it) for it in overlay.arrows if it.text)]
+            fights = () if self.quiet or not overlay.odds else self._links
             pieces = [*self.stage.ghosts, *self.stage.pieces.values(), *self.expected]
             odds = [
                 Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage))
@@ -217,14 +313,15 @@ class BoardView(Widget):
     def _change_to(self, board: Board) -> None:
         ground = MapInView(board, self._mode.heights)
         ground.litter(self.lying)
-        if (changed := tiles_changed(self.board, board)) is not None:
-            ground.take_over(self._ground, changed)
+        if (board.width, board.height) == (self.board.width, self.board.height):
+            ground.take_over(self._ground)
         else:
             view, self.camera = self.camera.view, Camera(board.width, board.height)
             self.camera.look_through(view)
         self.board, self._ground = board, ground
 
     def _advance(self, seconds: float) -> None:
+        self._sharp_in -= seconds
         self.stage.advance(seconds)
         self.effects.advance(seconds)
         self.fly(seconds)
@@ -235,16 +332,32 @@ class BoardView(Widget):
     def fly(self, seconds: float) -> None:
         self.camera.advance(seconds)
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        view, board = self.rect, self.camera.board_rect.clip(self.rect)
-        if board == view or not self.on_table:
+    def _draw_table(self, canvas: Canvas, within: Rect) -> None:
+        board = self.camera.board_rect
+        if board.contains(within) or not self.on_table:
             return
         for bare in (
-            (view.left, view.top, view.width, board.top - view.top),
-            (view.left, board.bottom, view.width, view.bottom - board.bottom),
-            (view.left, board.top, board.left - view.left, board.height),
-            (board.right, board.top, view.right - board.right, board.height),
+            Rect(within.left, within.top, within.width, board.top - within.top),
+            Rect(within.left, board.bottom, within.width, within.bottom - board.bottom),
+            Rect(within.left, board.top, board.left - within.left, board.height),
+            Rect(board.right, board.top, within.right - board.right, board.height),
         ):
-            canvas.surface.fill(TABLE, bare)
+            if bare.width > 0 and bare.height > 0:
+                _lay_table(canvas.surface, bare.clip(within))
         rim = canvas.px(2)
         pygame.draw.rect(canvas.surface, theme.BRASS, board.inflate(2 * rim, 2 * rim), rim)
+
+
+def _lay_table(surface: Surface, rect: Rect) -> None:
+    """By copying, for SDL fills past the processor's cache, which takes several times as long."""
+    cloth = _cloth()
+    for top in range(rect.top, rect.bottom, cloth.height):
+        for left in range(rect.left, rect.right, cloth.width):
+            surface.blit(cloth, (left, top), (0, 0, rect.right - left, rect.bottom - top))
+
+
+@cache
+def _cloth() -> Surface:
+    cloth = Surface((511, 128), depth=32)
+    cloth.fill(TABLE)
+    return cloth

@@ -38,6 +38,9 @@ class Canvas:
         """The widget to draw a focus ring round."""
         self.caret: Rect | None = None
         """Where text is being typed."""
+        self.layout: object = None
+        self.covered: list[Rect] = []
+        """Where the board has been drawn over since it was drawn. It repaints there."""
 
     def apart(self, size: tuple[int, int]) -> "Canvas":
         """A fresh one at the same scale, for what is drawn once and shown often."""
@@ -77,6 +80,10 @@ class Canvas:
     def note(self, text: str, rect: Rect) -> None:
         self.texts.append(DrawnText(text, rect, self.surface.get_clip(), self.floating))
 
+    def cover(self, rect: Rect) -> None:
+        """Whatever draws over the board must say so, or it leaves a trail."""
+        self.covered.append(rect)
+
     def plate(
         self, rect: Rect, fill: Colour | None, edge: Colour, radius: float = 4, line: float = 1
     ) -> None:
@@ -95,6 +102,15 @@ class Canvas:
         self.surface.set_clip(rect.clip(before))
         yield
         self.surface.set_clip(before)
+
+    @contextmanager
+    def laying_out(self) -> Iterator[None]:
+        """Within it no widget is measured twice."""
+        self.layout = object()
+        try:
+            yield
+        finally:
+            self.layout = None
 
     @contextmanager
     def afloat(self) -> Iterator[None]:

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.client.contract.shapes import Pose
 from game.client.draw import theme
+from game.client.draw.kept import kept
 from game.core.colours import contrast
 from game.core.folders import ASSETS
 from game.core.own_pictures import png_named
@@ -57,9 +58,15 @@ def miniature(name: str, side: Side | None, pose: Pose, size: int, on_base: bool
         return _muted(man)
     if side is None or not on_base or pose in OFF_BASE:
         return man
-    base = in_colours((ASSETS / "props" / f"base_{side}.svg").read_text("utf-8"), side, size)
+    base = _base(side, size).copy()
     base.blit(man)
     return base
+
+
+@theme.in_side_colours
+@kept(mib=0.6)
+def _base(side: Side, size: int) -> Surface:
+    return in_colours((ASSETS / "props" / f"base_{side}.svg").read_text("utf-8"), side, size)
 
 
 def _drawn(name: str, side: Side | None, pose: Pose, size: int) -> Surface:

@@ -11,6 +11,7 @@ from pygame import Font, Surface
 
 from game.client.contract.narration import Die
 from game.client.draw import theme
+from game.client.draw.kept import kept
 from game.client.draw.pictures import die_face
 from game.client.draw.theme import Colour
 from game.client.draw.typeface import Typeface
@@ -47,7 +48,7 @@ def elided(text: str, face: Font, width: int) -> str:
 
 
 @theme.in_side_colours
-@lru_cache(maxsize=160)
+@kept(mib=2.5)
 def lettered(
     text: str, face: Font, colour: Colour, width: int, dice: Dice = (), align: Align = "left"
 ) -> Surface:

@@ -1,16 +1,16 @@
 """Draws a map's picture at any zoom, touching only what is in view."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from game.board.picture import UNTINTED, Picture, TileImage
 
-BLOCK_TILES = 4
-"""Stamps are filed by square blocks of this many tiles a side, to find those in view."""
+MOST_TILES_FILED = 16
+"""A stamp is filed under each tile that it lies on, to find those in view, unless it has more."""
 LARGEST_KEPT = 1024
 """A sprite that comes out longer than this is scaled afresh, and only where it shows."""
 
@@ -34,14 +34,20 @@ class Cuttings:
     """The sprites cut from some images, which pictures that have the same images may share."""
 
     def __init__(self, images: tuple[bytes, ...]) -> None:
-        self._images = [pygame.image.load(BytesIO(content)) for content in images]
+        self._files, self._images = images, dict[int, pygame.Surface]()
         self._arts: dict[tuple[TileImage, float], _Art] = {}
 
     def art(self, sprite: TileImage, opacity: float) -> _Art:
         if (sprite, opacity) not in self._arts:
+            if sprite.image not in self._images:
+                self._images[sprite.image] = pygame.image.load(BytesIO(self._files[sprite.image]))
             cut = _cut_out(self._images[sprite.image], sprite, opacity)
             self._arts[sprite, opacity] = _Art(cut)
         return self._arts[sprite, opacity]
+
+    def close_images(self) -> None:
+        """A tileset takes several times the room of the sprites that one map cuts from it."""
+        self._images.clear()
 
 
 class _PlacedTile(NamedTuple):
@@ -57,61 +63,55 @@ _Scaled = dict[tuple[_Art, int, int], pygame.Surface]
 
 class MapPainter:
     def __init__(self, picture: Picture, cuttings: Cuttings | None = None) -> None:
-        self._tile_size = picture.tile_size
+        self._tile_size = width, height = picture.tile_size
         stamps = _stamps(picture, cuttings or Cuttings(picture.images))
         self._stamps = _uncovered(stamps, picture.tile_size)
-        self._scaled: tuple[int, _Scaled] = 0, {}
-        self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        self._scaled: dict[int, _Scaled] = {}
+        self._on_tile: dict[tuple[int, int], tuple[int, ...]] = {}
         self._sprawling: list[int] = []
-        for number, stamp in enumerate(self._stamps):
-            columns, rows = self._blocks(*stamp[1:])
-            if len(columns) * len(rows) > 4:
+        self._opaque: set[tuple[int, int]] = set()
+        """The tiles that one stamp wholly hides."""
+        for number, (art, left, top, right, bottom) in enumerate(self._stamps):
+            columns = range(left // width, (right - 1) // width + 1)
+            rows = range(top // height, (bottom - 1) // height + 1)
+            if len(columns) * len(rows) > MOST_TILES_FILED:
                 self._sprawling.append(number)
                 continue
-            for row in rows:
-                for column in columns:
-                    self._by_block[column, row].append(number)
+            for tile in product(columns, rows):
+                self._on_tile[tile] = (*self._on_tile.get(tile, ()), number)
+            if art.opaque and art.size == picture.tile_size and len(columns) * len(rows) == 1:
+                self._opaque.add((columns[0], rows[0]))
 
-    def paint(self, surface: pygame.Surface, offset: tuple[int, int], tile_px: int) -> None:
+    def paint(
+        self, surface: pygame.Surface, offset: tuple[int, int], tile_px: int, on_black: bool = False
+    ) -> None:
         """Draws within the surface's clip, with the map's top left corner at `offset`."""
-        tile_width, tile_height = self._tile_size
-        scaled = self._scaled_for(tile_px)
-        view = surface.get_clip().move(-offset[0], -offset[1])
-        for art, left, top, right, bottom in self._in_view(view, tile_px):
+        (tile_width, tile_height), (across, down) = self._tile_size, offset
+        scaled, view = self._scaled_for(tile_px), surface.get_clip().move(-across, -down)
+        columns = range(view.left // tile_px, (view.right - 1) // tile_px + 1)
+        tiles = list(product(columns, range(view.top // tile_px, (view.bottom - 1) // tile_px + 1)))
+        if on_black and not self._opaque.issuperset(tiles):
+            surface.fill("black")
+        numbers = set(self._sprawling).union(*filter(None, map(self._on_tile.get, tiles)))
+        for art, left, top, right, bottom in map(self._stamps.__getitem__, sorted(numbers)):
             # Both edges are rounded alike, so neighbours meet without a seam.
             x, y = left * tile_px // tile_width, top * tile_px // tile_height
             width, height = right * tile_px // tile_width - x, bottom * tile_px // tile_height - y
-            if x >= view.right or y >= view.bottom:
-                continue
-            if x + width <= view.left or y + height <= view.top:
-                continue
-            if width > LARGEST_KEPT or height > LARGEST_KEPT:
-                image, x, y = _part_in_view(art, x, y, width, height, view)
-            elif (kept := scaled.get((art, width, height))) is not None:
-                image = kept
-            else:
-                image = scaled[art, width, height] = _resized(art.surface, (width, height))
-            surface.blit(image, (x + offset[0], y + offset[1]), None, art.blend)
+            if (image := scaled.get((art, width, height))) is None:
+                if not view.colliderect(x, y, width, height):
+                    continue
+                if width > LARGEST_KEPT or height > LARGEST_KEPT:
+                    image, x, y = _part_in_view(art, x, y, width, height, view)
+                else:
+                    image = scaled[art, width, height] = _resized(art.surface, (width, height))
+            surface.blit(image, (x + across, y + down), None, art.blend)
 
     def _scaled_for(self, tile_px: int) -> _Scaled:
-        if self._scaled[0] != tile_px:
-            self._scaled = tile_px, {}
-        return self._scaled[1]
-
-    def _in_view(self, view: pygame.Rect, tile_px: int) -> list[_PlacedTile]:
-        block_px = BLOCK_TILES * tile_px
-        numbers = set(self._sprawling)
-        for row in range(view.top // block_px, view.bottom // block_px + 1):
-            for column in range(view.left // block_px, view.right // block_px + 1):
-                numbers.update(self._by_block.get((column, row), ()))
-        return [self._stamps[number] for number in sorted(numbers)]
-
-    def _blocks(self, left: int, top: int, right: int, bottom: int) -> tuple[range, range]:
-        width, height = BLOCK_TILES * self._tile_size[0], BLOCK_TILES * self._tile_size[1]
-        return (
-            range(left // width, (right - 1) // width + 1),
-            range(top // height, (bottom - 1) // height + 1),
-        )
+        """Two zooms are kept: the view's, and that of its small picture of the whole map."""
+        scaled = self._scaled[tile_px] = self._scaled.pop(tile_px, {})
+        if len(self._scaled) > 2:
+            del self._scaled[next(iter(self._scaled))]
+        return scaled
 
 
 def _stamps(picture: Picture, cuttings: Cuttings) -> Iterator[_PlacedTile]:

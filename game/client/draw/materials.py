@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.client.draw import theme
+from game.client.draw.kept import kept
 from game.client.draw.theme import Colour, mix
 
 Size = tuple[int, int]
@@ -41,9 +42,18 @@ def parchment(size: Size, scale: float) -> Surface:
     return sheet
 
 
-@lru_cache(maxsize=160)
+@kept(mib=1.5)
 def plate(size: Size, fill: Colour | None, edge: Colour, radius: int, line: int = 1) -> Surface:
     """A smooth rounded rectangle, lit from above."""
+    end = max(radius, line) + 2
+    if size[0] > 2 * end + 1:  # Only its ends need drawing. All between is one column, repeated.
+        short, height = plate((2 * end + 1, size[1]), fill, edge, radius, line), size[1]
+        image = Surface(size, pygame.SRCALPHA)
+        middle = image.subsurface(end, 0, size[0] - 2 * end, height)
+        pygame.transform.scale(short.subsurface(end, 0, 1, height), middle.size, middle)
+        image.blit(short, (0, 0), (0, 0, end, height))
+        image.blit(short, (size[0] - end, 0), (end + 1, 0, end, height))
+        return image
     large = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
     large.fill((*edge, 0))
     whole = large.get_rect()

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.client.contract.narration import Die
 from game.client.draw import figures, theme
+from game.client.draw.kept import kept
 from game.core.folders import ASSETS
 from game.core.sides import SIDES, Side
 
@@ -15,7 +16,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 @theme.in_side_colours
-@lru_cache(maxsize=128)
+@kept(mib=1.5)
 def picture(name: str, size: int) -> Surface:
     """Its longer side is `size`. One that is named for a side, or `worn_by` it, has its colour."""
     name, side = whose(name)

@@ -199,6 +199,7 @@ class App:
             ground = next(scene for scene in reversed(self.scenes) if scene.covers_all)
             for scene in dict.fromkeys((ground, self.scene)):
                 self.canvas.texts.clear()
+                self.canvas.covered.clear()
                 self.canvas.caret = None
                 scene.draw(self.canvas)
             if self.canvas.caret != self._caret:

@@ -137,7 +137,8 @@ class Scene(ABC):
             for button in self.root.walk() if self.rebinds else ():
                 if isinstance(button, Button):
                     button.name_key(self.app.keys.shown)
-            self.root.place(canvas, canvas.surface.get_rect())
+            with canvas.laying_out():
+                self.root.place(canvas, canvas.surface.get_rect())
             self.widgets = list(self.root.walk())
             under = self._hoverable_at(self.app.devices.pointer)
             # What a drag passes over is not hovered, or its hint would show.

@@ -10,6 +10,7 @@ from pygame import Event, Rect
 from game.client.draw.canvas import Canvas
 
 Size = tuple[int, int]
+_ITSELF = object()
 
 
 class Widget:
@@ -28,11 +29,22 @@ class Widget:
     def __init__(self, *children: Widget | None) -> None:
         self.children: Sequence[Widget] = [child for child in children if child]
         self.rect = Rect()
-        self.key: Hashable = self
-        """The focus stays with the widget of the same key when the scene is built again."""
+        self.__key: Hashable = _ITSELF
         self.grow = 0
         self.width: float | None = None
         self.height: float | None = None
+        self._measured: dict[int, Size] = {}
+        self._measured_in: object = None
+
+    @property
+    def key(self) -> Hashable:
+        """The focus stays with the widget of the same key when the scene is built again."""
+        # One that held itself would wait for the collector, whose rounds hold up a frame.
+        return self if self.__key is _ITSELF else self.__key
+
+    @key.setter
+    def key(self, key: Hashable) -> None:
+        self.__key = key
 
     def sized(self, width: float | None = None, height: float | None = None, grow: int = 0) -> Self:
         """Fix a length, or take `grow` shares of the room left in a row or column."""
@@ -46,7 +58,11 @@ class Widget:
     def size(self, canvas: Canvas, room: int) -> Size:
         if self.width is not None:
             room = min(room, canvas.px(self.width))
-        width, height = self.measure(canvas, room)
+        if canvas.layout is None or self._measured_in is not canvas.layout:
+            self._measured_in, self._measured = canvas.layout, {}
+        if room not in self._measured:
+            self._measured[room] = self.measure(canvas, room)
+        width, height = self._measured[room]
         return (
             width if self.width is None else room,
             height if self.height is None else canvas.px(self.height),

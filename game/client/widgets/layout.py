@@ -166,11 +166,7 @@ class Panel(Widget):
         if self.rect.width <= 0 or self.rect.height <= 0:
             return
         before = canvas.on_parchment
-        if self._ground == "parchment":
-            canvas.surface.blit(materials.parchment(self.rect.size, canvas.scale), self.rect)
-        elif self._ground:
-            colour = theme.WOOD if self._ground == "wood" else self._ground
-            canvas.surface.blit(materials.grain(self.rect.size, colour, canvas.scale), self.rect)
+        self.draw_ground(canvas)
         if self._ground:
             canvas.on_parchment = self._ground == "parchment"
         if self._framed:
@@ -178,6 +174,13 @@ class Panel(Widget):
             pygame.draw.rect(canvas.surface, theme.NIGHT, self.rect, canvas.px(1))
         super().draw(canvas)
         canvas.on_parchment = before
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        if self._ground == "parchment":
+            canvas.surface.blit(materials.parchment(self.rect.size, canvas.scale), self.rect)
+        elif self._ground:
+            colour = theme.WOOD if self._ground == "wood" else self._ground
+            canvas.surface.blit(materials.grain(self.rect.size, colour, canvas.scale), self.rect)
 
 
 class Rule(Widget):

@@ -1,4 +1,5 @@
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from game.board.model import Tile
@@ -48,7 +49,7 @@ class AssaultMode(Mode[A]):
 
     def __init__(self) -> None:
         self._ground: CastleTiles | None = None
-        self._last: tuple[A, Stands] | None = None
+        self._laid_out: deque[tuple[A, Stands]] = deque(maxlen=4)
 
     def ground(self, state: A) -> CastleTiles:
         if self._ground is None or self._ground.castle is not state.castle:
@@ -56,9 +57,10 @@ class AssaultMode(Mode[A]):
         return self._ground
 
     def stands(self, state: A) -> Stands:
-        if self._last is None or self._last[0] is not state:
-            self._last = state, self.lay_out(self.ground(state), state)
-        return self._last[1]
+        stands = next((it for seen, it in self._laid_out if seen is state), None)
+        if stands is None:
+            self._laid_out.append((state, stands := self.lay_out(self.ground(state), state)))
+        return stands
 
     def lay_out(self, ground: CastleTiles, state: A) -> Stands:
         return Stands(ground, state)
@@ -82,6 +84,13 @@ class AssaultMode(Mode[A]):
             if isinstance(it, Fought)
         ]
         return fronts.paired(self.stands(before), before, fights) if fights else None
+
+    def without(self, state: A, fallen: Collection[Hashable]) -> A:
+        twin = state.copy()
+        for man in fallen:
+            assert isinstance(man, int)
+            twin.put(man, None)
+        return twin
 
     def focus(self, state: A, stack: Sequence[Frame]) -> Focus:
         return fronts.focus(self.stands(state), state, stack[-1].phase)

@@ -6,7 +6,7 @@ States are whole ones, even during a sub-game, and lack whatever the viewer may 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -225,6 +225,10 @@ class Mode(ABC, Generic[S]):
 
     def staged(self, events: Sequence[Event], before: S) -> S | None:
         """The position from which to show these events, if men must first change places."""
+        return None
+
+    def without(self, state: S, fallen: Collection[Hashable]) -> S | None:
+        """Less the pieces with these keys, for the panel to count a step's dead as they fall."""
         return None
 
     def links(self, state: S) -> Iterable[Link]:

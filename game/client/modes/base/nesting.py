@@ -1,7 +1,7 @@
 """The mode of a game whose battles are whole games of another ruleset, each on its own board."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -72,6 +72,10 @@ class NestingMode(Mode[S]):
     def tags(self, state: S) -> Iterable[Tag]:
         mode, its = self._asked(state)
         return mode.tags(its)
+
+    def without(self, state: S, fallen: Collection[Hashable]) -> Any:
+        mode, its = self._asked(state)
+        return mode.without(its, fallen)
 
     def links(self, state: S) -> Iterable[Link]:
         mode, its = self._asked(state)

@@ -54,9 +54,10 @@ class TurnTaking:
     @property
     def decision_in_view(self) -> bool:
         """False while dice or the other side's orders that led to it are yet to be shown."""
-        waiting = self._game.history[self._playback.shown :]
-        news = any(step.events and step.ordered_by != self._game.side for step in waiting)
-        return self.controls is not None and not news and not self._playback.director.is_showing
+        if self.controls is None or self._playback.director.is_showing:
+            return False
+        waiting, side = self._game.history[self._playback.shown :], self.controls.view.side
+        return not any(step.events and step.ordered_by != side for step in waiting)
 
     @property
     def can_peek(self) -> bool:
@@ -147,7 +148,7 @@ class TurnTaking:
 
     @property
     def unannounced(self) -> bool:
-        return self._match.human_to_act and self._game.side != self._announced
+        return (side := self._game.side) in self._match.humans and side != self._announced
 
     @property
     def _has_secrets(self) -> bool:

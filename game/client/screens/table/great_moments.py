@@ -38,7 +38,7 @@ class GreatMoment(ABC):
     @abstractmethod
     def rect_in(self, canvas: Canvas, widget: Widget, within: Rect) -> Rect: ...
 
-    def draw(self, canvas: Canvas, within: Rect) -> None:
+    def rehearse(self, canvas: Canvas, within: Rect) -> tuple[Surface, list[str]]:
         if self._drawn is None or self._drawn[0] != (self.shows, canvas, within):
             widget = self.build()
             self._rect = self.rect_in(canvas, widget, within)
@@ -46,9 +46,13 @@ class GreatMoment(ABC):
             widget.place(own, own.surface.get_rect())
             widget.draw(own)
             self._drawn = (self.shows, canvas, within), own.surface, [it.text for it in own.texts]
+        return self._drawn[1:]
+
+    def draw(self, canvas: Canvas, within: Rect) -> None:
+        image, texts = self.rehearse(canvas, within)
         rect = self._rect.move(0, -self._rect.height * max(0, 1 - self.age / _SLIDE) ** 2)
-        canvas.surface.blit(self._drawn[1], rect)
-        for text in self._drawn[2]:
+        canvas.cover(canvas.surface.blit(image, rect))
+        for text in texts:
             canvas.note(text, rect)
 
 

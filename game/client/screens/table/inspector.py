@@ -1,9 +1,6 @@
 """The part of the side panel that tells what is under the pointer, or else which troop is which."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
-
-from pygame import Rect
 
 from game.client.contract.readouts import Strength, Tooltip
 from game.client.draw import theme
@@ -13,10 +10,6 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row
 
-_LOG_KEEPS, _LOG_LEAST = 175, 130
-"""The height that an open log has before the inspector gets more than it needs, and gets any."""
-_LEAST, _BESIDE_LOG = 60, 122
-
 
 class Inspector(Widget):
     """It draws itself afresh as the pointer moves, with no new build of the screen."""
@@ -25,20 +18,12 @@ class Inspector(Widget):
         super().__init__()
         self.strengths: Sequence[Strength] = ()
         self.tooltip: Tooltip | None = None
-        self.tallest = 0
-        """A long tooltip may spill over the log, to this height."""
         self._drawn: Tooltip | None = None
 
     def has_room_for(self, canvas: Canvas, tooltip: Tooltip) -> bool:
-        return bool(self.rect) and self._height_of(canvas, tooltip) <= self.tallest
-
-    def disturbs_log(self, canvas: Canvas) -> bool:
-        """Whether drawing it afresh would cover or uncover any."""
-        heights = (self._height_of(canvas, it) for it in (self._drawn, self.tooltip))
-        return self.is_stale and max(heights) > self.rect.height
-
-    def _height_of(self, canvas: Canvas, tooltip: Tooltip | None) -> int:
-        return _sheet(tooltip_body(tooltip)).size(canvas, self.rect.width)[1] if tooltip else 0
+        if not self.rect:
+            return False
+        return _sheet(tooltip_body(tooltip)).size(canvas, self.rect.width)[1] <= self.rect.height
 
     @property
     def is_stale(self) -> bool:
@@ -48,10 +33,9 @@ class Inspector(Widget):
         self._drawn = self.tooltip
         if self.rect:
             sheet = _sheet(tooltip_body(self.tooltip) if self.tooltip else self._key(canvas))
-            height = max(self.rect.height, self._height_of(canvas, self.tooltip))
-            sheet.place(canvas, self.rect.move_to(height=height))
-            with canvas.afloat() if height > self.rect.height else nullcontext():
-                sheet.draw(canvas)
+            with canvas.laying_out():
+                sheet.place(canvas, self.rect)
+            sheet.draw(canvas)
 
     def _key(self, canvas: Canvas) -> Widget:
         longest = max((len(it.troops) for it in self.strengths), default=0)
@@ -72,32 +56,6 @@ class Inspector(Widget):
             return Column(*rows, gap=0).sized(grow=1)
 
         return Row(*map(troops, self.strengths), gap=2, stretch=True)
-
-
-class InspectorAndLog(Widget):
-    """They share what is left. Where that is little, or the log has a briefing, it has all."""
-
-    def __init__(
-        self, inspector: Inspector, heading: Widget, log: Widget | None, briefing: bool
-    ) -> None:
-        self._inspector, self._rest = inspector, Column(heading, log and log.sized(grow=1), gap=2)
-        self._folded, self._briefing = log is None, briefing
-        super().__init__(self._rest, inspector)
-
-    def place(self, canvas: Canvas, rect: Rect) -> None:
-        self.rect, gap = rect, canvas.px(4)
-        rows = max((len(it.troops) for it in self._inspector.strengths), default=0)
-        least = canvas.px(max(_LEAST, 13 + 15 * rows))
-        if self._folded:
-            height = rect.height - self._rest.size(canvas, rect.width)[1] - gap
-        else:
-            height = min(canvas.px(_BESIDE_LOG), rect.height - canvas.px(_LOG_KEEPS))
-            height = max(height, min(least, rect.height - canvas.px(_LOG_LEAST)))
-            height *= not self._briefing
-        height = height if height >= least else -gap
-        self._inspector.tallest = rect.height
-        self._inspector.place(canvas, rect.move_to(height=max(0, height)))
-        self._rest.place(canvas, rect.move(0, height + gap).clip(rect))
 
 
 def _sheet(body: Widget) -> Widget:

@@ -15,6 +15,7 @@ from game.client.widgets.keys import PRESS_KEYS
 from game.client.widgets.scroll import GUTTER, draw_scrollbar
 
 _INDENT = 9
+_MOST_COMING = 12
 
 
 class Log(Widget):
@@ -35,6 +36,8 @@ class Log(Widget):
         self._in_hand: int | None = None
         self.stale = False
         """It has lines that it has not drawn."""
+        self.coming: Sequence[Line] = ()
+        """Lines that will soon be added."""
         self._dragging = False
         self._canvas: Canvas | None = None
 
@@ -59,6 +62,7 @@ class Log(Widget):
         """Forget this step and all after it."""
         kept = bisect_left(self._steps, step)
         del self.lines[kept:], self._steps[kept:]
+        self.stale = True
         self.follow()
 
     def follow(self) -> None:
@@ -73,6 +77,7 @@ class Log(Widget):
         if self.stale:
             self.stale = False
             self._scroll(0)
+        self._rehearse(canvas)
         with canvas.clipped(self.rect):
             for index, row in self.rows.items():
                 if self._steps[index] in self.shaded:
@@ -149,6 +154,14 @@ class Log(Widget):
                 break
             heights[index] = height
         return heights
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Their words are set while the whole screen is being drawn, and not as the blows land."""
+        width = self.rect.width - canvas.px(GUTTER) - canvas.px(_INDENT)
+        for line in self.coming[:_MOST_COMING]:
+            font = canvas.font(theme.SMALL)
+            lettering.lettered(line.text, font, canvas.ink(), width, line.dice, "left")
+        self.coming = ()
 
     def _draw_line(self, canvas: Canvas, line: Line, row: Rect, in_hand: bool) -> None:
         indent = canvas.px(_INDENT)

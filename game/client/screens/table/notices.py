@@ -33,6 +33,8 @@ class Notices:
         self.message: str | None = None
         """It stays until the next input."""
         self.great_moment: GreatMoment | None = None
+        self.coming: Sequence[GreatMoment] = ()
+        """They are got ready in the next frame."""
         self._tip: tuple[object, Surface, Rect, list[DrawnText]] | None = None
         self._banner: Widget | None = None
         self._banner_left = 0.0
@@ -55,6 +57,11 @@ class Notices:
 
     def draw(self, canvas: Canvas, within: Rect, pointed: Pointed | None) -> None:
         """The tooltip shows if there is something `pointed` at for it to stand by."""
+        for moment in self.coming:
+            moment.rehearse(canvas, within)
+        self.coming = ()
+        if not (self._banner_left > 0 or self.great_moment or pointed or self.message):
+            return
         with canvas.clipped(within), canvas.afloat():
             if self._banner and self._banner_left > 0:
                 rect = Rect((0, 0), self._banner.size(canvas, within.width))
@@ -85,7 +92,7 @@ class Notices:
             spot = spot or pointed.room.least_crowded(size, near)
             self._tip = (tooltip, pointed, canvas), own.surface, spot, own.texts
         _, image, spot, texts = self._tip
-        canvas.surface.blit(image, spot)
+        canvas.cover(canvas.surface.blit(image, spot))
         for drawn in texts:
             canvas.note(drawn.text, drawn.rect.move(spot.topleft))
 
@@ -93,3 +100,4 @@ class Notices:
 def _put(canvas: Canvas, widget: Widget, rect: Rect) -> None:
     widget.place(canvas, rect)
     widget.draw(canvas)
+    canvas.cover(rect)

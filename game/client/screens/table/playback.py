@@ -1,21 +1,25 @@
 """Shows a game's history on the board and in the log, a step at a time, at a pace to follow."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
 
+from game.client.board.camera import Camera
 from game.client.board.view import BoardView
 from game.client.contract.narration import (
     Beat,
     Effect,
+    Fall,
     Herald,
     Line,
     Litter,
 )
+from game.client.contract.readouts import Status
 from game.client.contract.shapes import Piece
 from game.client.modes.base.mode import Mode
 from game.client.screens.table.beats import ToldBeat, beats_of, share_out
-from game.client.screens.table.director import CLOSE_ROWS, Director
+from game.client.screens.table.director import CLOSE_ROWS, Director, seconds_for
 from game.client.screens.table.log import Log
+from game.client.screens.table.pacing import Pacing
 from game.client.settings import INSTANT
 from game.core.events import CALLED_OFF, Event, Result, TurnBegan
 from game.core.history import Step
@@ -27,8 +31,6 @@ MOVE_BEAT = 0.06
 """Seconds from one move to the next, so that a side's companies march nearly together."""
 NEWS_BEAT = 0.6
 """While moves follow one another the panel is built anew no oftener, or the march would stutter."""
-EASY_SECONDS, QUICKEST = 6.0, 1.35
-"""A turn whose showing has taken so long speeds up little by little, to so many times the pace."""
 
 
 def headline(mode: Mode[Any], state: State, result: Result) -> str:
@@ -40,6 +42,14 @@ def headline(mode: Mode[Any], state: State, result: Result) -> str:
 
 def verdict(mode: Mode[Any], state: State, result: Result) -> str:
     return "The drill is over." if result.reason == CALLED_OFF else mode.verdict(state, result)
+
+
+class _Rest(NamedTuple):
+    """Where a side last had a decision to make."""
+
+    shown: int
+    step: Hashable
+    camera: Camera
 
 
 class Playback:
@@ -60,8 +70,11 @@ class Playback:
         self._untold = untold
         self.shown = 0
         """How many steps have been shown to their end."""
-        self.spent = 0.0
-        """Seconds of showing in this turn, great moments aside."""
+        self._status: Status | None = None
+        self._pacing = Pacing()
+        self._rest: _Rest | None = None
+        self._views: dict[tuple[Side | None, Step[Any]], State] = {}
+        """The last few, for a mode knows by a state's identity that it has laid it out before."""
         self._wait = 0.0
         self._news = False
         self._unreported = 0.0
@@ -71,6 +84,7 @@ class Playback:
         """Kept because a log with secrets is written afresh at every change of seat."""
         self._left: dict[Step[Any], list[Piece]] = {}
         """What each step has left lying on the ground."""
+        self.state: State
         self.jump(len(history))
         self.rest()
         view.skip()
@@ -96,6 +110,12 @@ class Playback:
         return next((it for it in events if isinstance(it, Result)), None)
 
     @property
+    def status(self) -> Status:
+        """Within a step it counts the men who have been seen to fall."""
+        self._status = self._status or self._mode.status(self.state)
+        return self._status
+
+    @property
     def behind(self) -> bool:
         return self.shown < len(self._history)
 
@@ -107,11 +127,12 @@ class Playback:
     def pace(self) -> float:
         if not self.director.is_showing or self.director.at_great_moment:
             return 1
-        return min(QUICKEST, max(1, self.spent / EASY_SECONDS))
+        return self._pacing.pace
 
     def advance(self, seconds: float) -> bool:
         """True if there is news for the bars and the panel. The log keeps itself drawn."""
-        self.spent += seconds * (self.busy and not self.director.at_great_moment)
+        if self.busy and not self.director.at_great_moment:
+            self._pacing.spend(seconds, self.pace)
         self._unreported += seconds
         self._wait, seconds = max(0.0, self._wait - seconds), seconds * self.pace
         while self.behind:
@@ -140,7 +161,8 @@ class Playback:
                 self.advance(INSTANT)
             self._view.effects.skip()
             self._view.callout = None
-        self._wait = self.spent = 0
+        self._wait = 0
+        self._pacing.forgive()
 
     def catch_up(self) -> None:
         """Go to the end, past any such die."""
@@ -153,7 +175,18 @@ class Playback:
         view, now = self._view, (self._mode.turn_of(self.state), self.step.stack)
         if view.quiet or now != self._rested_at:
             view.quiet, self._rested_at = False, now
-            self._frame_all()
+            strip = self._mode.strip(self.state, self.step.stack)
+            step = now[0], strip.heading, strip.current
+            self._frame_all(holds=self._goes_on_with(step))
+            self._rest = _Rest(self.shown, step, view.camera.bound_for.copy())
+
+    def _goes_on_with(self, step: Hashable) -> bool:
+        """Whether one person alone has acted since the last rest. He has aimed his next click."""
+        if self._rest is None or self._rest.step != step:
+            return False
+        sides = {it.ordered_by for it in self._history[self._rest.shown : self.shown]} - {None}
+        people = self.director.people
+        return bool(people) and len(sides) <= 1 and sides.issubset(people)
 
     def jump(self, shown: int) -> None:
         """Go to a point before or after this one. The pieces glide there."""
@@ -170,7 +203,8 @@ class Playback:
             if (self.viewer, self._history[index]) not in self._told:
                 self._tell(index)
             self._log.add(index, self._told[self.viewer, self._history[index]])
-        self.shown, self._wait, self.spent = shown, 0, 0
+        self.shown, self._wait, self._status = shown, 0, None
+        self._pacing.forgive()
         self.state = self._seen(shown - 1)
         self._view.effects.skip()
         self._view.callout = None
@@ -192,7 +226,7 @@ class Playback:
             self.jump(shown)
             self._view.skip()
         else:
-            self.state = self._seen(self.shown - 1)
+            self.state, self._status = self._seen(self.shown - 1), None
             self._view.show(self.state)
 
     def _show_next(self) -> None:
@@ -200,17 +234,20 @@ class Playback:
         (told_of, staged), after = self._tell(index), self._seen(index)
         beats, walking = beats_of(told_of), staged is not None and view.show(staged)
         if self._mode.turn_of(after) != self._mode.turn_of(self.state):
-            view.taken, self.spent = False, 0
+            view.taken = False
+            self._pacing.next_turn()
         self._news = True
         if beats[0].is_silent:
             self._show_at_once(beats[0], after)
             return
         lines, litter = self._told[self.viewer, self._history[index]], self._litter()
-        share_out(beats, view.stage.pieces, {it.key: it for it in self._mode.pieces(after)})
+        share_out(beats, view.stage.pieces, {it.key: it for it in view.foresee(after)})
+        statuses, self._log.coming = self._statuses(beats, after), lines
 
         def told(beat: ToldBeat) -> None:
             written = len(self._log.lines_of(range(index, index + 1)))
             self._log.add(index, lines[written : None if beat is beats[-1] else beat.lines])
+            self._status = statuses[beat]
             if beat is beats[-1]:
                 self.state = after
                 view.show(after)
@@ -221,11 +258,25 @@ class Playback:
                 view.litter(litter)
 
         self.director.begin(beats, told, leave, self._history[index].ordered_by, walking)
+        strip = self._mode.strip(self.state, self.stack)
+        to_come = len(strip.steps) - 1 - strip.current if strip.current is not None else 1
+        self._pacing.plan(seconds_for(beats), to_come)
+
+    def _statuses(self, beats: Sequence[ToldBeat], after: State) -> dict[ToldBeat, Status]:
+        """As each beat will leave it."""
+        statuses, status, fallen = {}, self.status, list[Hashable]()
+        for beat in beats[:-1]:
+            fallen += (falls := [it.key for it in beat.all_of(Fall)])
+            if falls and (partway := self._mode.without(self.state, fallen)):
+                status = self._mode.status(partway)
+            statuses[beat] = status
+        return statuses | {beats[-1]: self._mode.status(after)}
 
     def _show_at_once(self, beat: ToldBeat, after: State) -> None:
         step, view, before = self._history[self.shown], self._view, self._view.stage.pieces
         self._log.add(self.shown, self._told[self.viewer, step])
-        self.state, moved = after, view.show(after)
+        moved = after is not self.state and view.show(after)
+        self.state, self._status = after, self._status if after is self.state else None
         view.play(beat.effects)
         self._finish()
         self._wait = max(self._wait, MOVE_BEAT * moved)
@@ -241,9 +292,12 @@ class Playback:
         if self._left[self.step] or not self._is_on_this_field(self._history[self.shown - 2]):
             self._view.litter(self._litter())
 
-    def _frame_all(self) -> None:
+    def _frame_all(self, holds: bool = False) -> None:
         focus = self._mode.focus(self.state, self.step.stack)
-        self._view.frame(focus, CLOSE_ROWS)
+        if holds and self._rest:
+            self._view.hold(self._rest.camera, focus, CLOSE_ROWS)
+        else:
+            self._view.frame(focus, CLOSE_ROWS, self._rest and self._rest.camera)
         self.director.resting = focus
 
     def _litter(self) -> list[Piece]:
@@ -254,8 +308,15 @@ class Playback:
         return self._mode.battle_of(step.state) == self._mode.battle_of(self.state)
 
     def _seen(self, index: int) -> State:
-        state: State = self._history[index].state
-        return state.seen_by(self.viewer) if self.viewer else state
+        step, viewer = self._history[index], self.viewer
+        if (viewer, step) not in self._views:
+            state: State = step.state.seen_by(viewer) if viewer else step.state
+            earlier = self._views.get((viewer, self._history[index - 1]))
+            same = earlier and not step.events and earlier == state
+            self._views[viewer, step] = earlier if earlier and same else state
+            if len(self._views) > 4:
+                del self._views[next(iter(self._views))]
+        return self._views[viewer, step]
 
     def _tell(self, index: int) -> tuple[list[Line | Effect], State | None]:
         """All there is to tell of a step, and how it is staged. Its lines and litter are kept."""

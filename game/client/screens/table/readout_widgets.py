@@ -22,6 +22,7 @@ from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.labels import Bar, Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.sides import Side
+from game.core.words import sentence
 
 
 class Steps(Widget):
@@ -57,11 +58,13 @@ class Steps(Widget):
             left += width + gap
 
 
-def status_widget(status: Status, name_of: Callable[[Side], str]) -> Widget:
-    tallies = Flow(*map(_tally, status.tallies), gap=8, fill=True) if status.tallies else None
-    strengths = (_strength(it, name_of(it.side)) for it in status.strengths)
+def status_widget(status: Status, name_of: Callable[[Side], str], brief: bool = False) -> Widget:
+    """Where it must be `brief`, each side has one line, and its note shows under the pointer."""
+    tallies = [_tally(it, brief) for it in status.tallies]
+    flow = Flow(*tallies, gap=4 if brief else 8, fill=True) if tallies else None
+    strengths = (_strength(it, name_of(it.side), brief) for it in status.strengths)
     standing = _standing(status.standing) if status.standing else None
-    return Column(standing, *strengths, tallies, gap=7)
+    return Column(standing, *strengths, flow, gap=3 if brief else 7)
 
 
 def _standing(standing: Standing) -> Widget:
@@ -75,28 +78,29 @@ def _standing(standing: Standing) -> Widget:
     return panel
 
 
-def _strength(strength: Strength, name: str) -> Widget:
+def _strength(strength: Strength, name: str, brief: bool) -> Widget:
     whole = max(1, strength.of)
+    notches = [n / whole for n in strength.thresholds]
+    bar = Bar(strength.left / whole, theme.SIDE_BAR[strength.side], notches)
+    count = Label(f"{strength.left} of {strength.of}", theme.BOLD)
+    if brief:
+        side = Label(name, theme.CAPTION, strength.side).sized(104, 21)
+        row = Row(side, bar.sized(None, 11, grow=1), count, gap=6)
+        row.hint = sentence(strength.note) if strength.note else ""
+        return row
     return Column(
-        Row(
-            Label(name, theme.CAPTION._replace(size=17), strength.side).sized(grow=1),
-            Label(f"{strength.left} of {strength.of}", theme.BOLD),
-        ),
-        Bar(
-            strength.left / whole,
-            theme.SIDE_BAR[strength.side],
-            [n / whole for n in strength.thresholds],
-        ),
+        Row(Label(name, theme.CAPTION._replace(size=17), strength.side).sized(grow=1), count),
+        bar,
         Label(strength.note, theme.SMALL, "quiet") if strength.note else None,
         gap=2,
     )
 
 
-def _tally(tally: Tally) -> Widget:
+def _tally(tally: Tally, brief: bool) -> Widget:
     count = f"{tally.value}/{tally.of}" if tally.of else str(tally.value)
     words = Row(Label(tally.name, theme.SMALL, "quiet"), Label(count, theme.SMALL_BOLD), gap=5)
     bar = None
-    if tally.of and isinstance(tally.value, int):
+    if tally.of and isinstance(tally.value, int) and not brief:
         bar = Bar(tally.value / tally.of, theme.GOLD, height=6)
     column = Column(words, bar, gap=1)
     column.hint = tally.hint

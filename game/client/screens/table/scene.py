@@ -1,6 +1,6 @@
 """A game on the table: its board, its log, and the bars and the panel round them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,11 +12,12 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Box, Click, Mode
 from game.client.screens.table.director import Director
-from game.client.screens.table.inspector import Inspector, InspectorAndLog
+from game.client.screens.table.inspector import Inspector
 from game.client.screens.table.log import Log
 from game.client.screens.table.notices import Notices, Pointed
 from game.client.screens.table.playback import Playback, headline
-from game.client.screens.table.readout_widgets import Steps, status_widget
+from game.client.screens.table.readout_widgets import Steps
+from game.client.screens.table.side_panel import SidePanel, Standings
 from game.client.shell.app import App
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
@@ -50,6 +51,8 @@ class TableScene(Scene):
         self.notices, self.inspector = Notices(), Inspector()
         self.director = Director(self.board, self.notices, people)
         self.board.follows = app.settings.camera_follows
+        self._standings: Standings | None = None
+        self._chores: Iterator[None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -93,7 +96,7 @@ class TableScene(Scene):
             Steps(strip).keyed("steps").sized(grow=1),
             *(it and it.sized(None, 27) for it in buttons),
         )
-        side = Panel(panel, pad=(10, 8)).keyed(PANEL).sized(self.mode.panel_width)
+        self._side = side = Panel(panel, pad=(10, 8)).keyed(PANEL).sized(self.mode.panel_width)
         middle = Row(table.sized(grow=1), side, gap=0, stretch=True).sized(grow=1)
         return Column(Panel(top, pad=(12, 0)).sized(height=34), Rule(), middle, Rule(), bar, gap=0)
 
@@ -114,18 +117,17 @@ class TableScene(Scene):
         )
         heading = ListRow("Log", self.fold_log, Panel(words, None, (4, 1)))
         log = None if folded else Panel(self.log, "parchment", (8, 6), framed=True).keyed("log")
-        return Column(
-            status_widget(status, partial(self.mode.side_name, state)).keyed("status"),
-            above_log,
-            InspectorAndLog(self.inspector, heading, log, briefing=briefing).sized(grow=1),
-            *below_log,
-            gap=6,
+        self._standings = Standings(status, partial(self.mode.side_name, state)).keyed("status")
+        self._counted, self._chores = self.playback.status, None
+        briefing = not self.mode.turn_of(state)
+        return SidePanel(
+            self._standings, above_log, self.inspector, heading, log, below_log, briefing
         )
 
     def _status(self) -> Status:
         """Once the game is over, nothing is said of what might yet happen."""
         state, result = self.playback.state, self.playback.result
-        status = self.mode.status(state)
+        status = self.playback.status
         if not (result and status.standing):
             return status
         news = headline(self.mode, state, result)
@@ -136,17 +138,45 @@ class TableScene(Scene):
         if not self.board.stale:
             return False
         hinted = any(isinstance(w, Widget) and w.hint for w in (canvas.hovered, canvas.focused))
-        if hinted or self.board not in self.widgets or self.inspector.disturbs_log(canvas):
+        if hinted or self.board not in self.widgets:
             self.draw(canvas)
         else:
-            self.board.draw(canvas)
+            self.board.draw_changes(canvas)
             if self.inspector.is_stale:
                 self.inspector.draw(canvas)
-            if self.log.stale and self.log in self.widgets:
-                next(it for it in self.widgets if it.key == "log").draw(canvas)
+            self._do_a_chore(canvas)
             self.draw_floating(canvas)
-        self.board.stale = False
         return True
+
+    def _do_a_chore(self, canvas: Canvas) -> None:
+        behind = self.playback.status is not self._counted
+        if not self._chores and (behind or (self.log.stale and self.log in self.widgets)):
+            self._chores = self._catch_up(canvas)
+        if not self._chores:
+            self.board.paint_ahead()
+        elif next(self._chores, self) is self:
+            self._chores = None
+        else:
+            self.board.stale = True
+
+    def _catch_up(self, canvas: Canvas) -> Iterator[None]:
+        """The log and the panel follow a beat's blows in the next few frames, a part in each."""
+        yield
+        if self.log.stale and self.log in self.widgets:
+            next(it for it in self.widgets if it.key == "log").draw(canvas)
+            yield
+        self._counted, status, standings = self.playback.status, self._status(), self._standings
+        if standings is None or status == standings.status:
+            return
+        if not standings.change_to(canvas, status):
+            self.refresh()
+        yield
+        with canvas.clipped(standings.rect.inflate(0, canvas.px(4))):
+            self._side.draw_ground(canvas)
+            standings.draw(canvas)
+        yield
+        self.inspector.strengths = status.strengths
+        self.inspector.draw(canvas)
 
     def draw_floating(self, canvas: Canvas) -> None:
         if self is self.app.scene and self.board in self.widgets:

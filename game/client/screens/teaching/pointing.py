@@ -63,7 +63,7 @@ def _clearest_way(scene: PlayScene, tile: Tile) -> Vector2:
 
 def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:
     edge = canvas.px(1)
-    outer = ring.inflate(2 * edge, 2 * edge)
+    canvas.cover(outer := ring.inflate(2 * edge, 2 * edge))
     pygame.draw.rect(canvas.surface, theme.NIGHT, outer, canvas.px(4) + 2 * edge, radius + edge)
     pygame.draw.rect(canvas.surface, _CHALK, ring, canvas.px(4), radius)
 
@@ -75,4 +75,4 @@ def _arrow(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> None:
     outline = ((0.4, 0), *half, *((along, -across) for along, across in reversed(half)))
     corners = [tip + back * along + side * across for along, across in outline]
     pygame.draw.polygon(canvas.surface, _CHALK, corners)
-    pygame.draw.polygon(canvas.surface, theme.NIGHT, corners, canvas.px(2))
+    canvas.cover(pygame.draw.polygon(canvas.surface, theme.NIGHT, corners, canvas.px(2)))
