@@ -14,7 +14,7 @@ from tests.client.fights import played
 
 pytestmark = pytest.mark.slow
 
-SIZE = (800, 450)
+SIZE = (960, 540)
 
 
 def picture(driver):
@@ -35,10 +35,11 @@ def watching(window, scenario, turn):
     game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "recruit"}
     driver = window(game, SIZE, Settings(animation_speed=2))
     driver.draws, driver.settles = True, False
+    assert driver.scene is driver.play
     return driver, turn_starts(game.history)[turn - 1] + 1
 
 
-@pytest.mark.parametrize(("scenario", "turn"), [("engines", 5), ("fulford", 3)])
+@pytest.mark.parametrize(("scenario", "turn"), [("engines", 4), ("fulford", 3)])
 def test_a_turn_shown_during_a_drag_leaves_no_trail(window, scenario, turn):
     (driver, start), dice = watching(window, scenario, turn), random.Random(1)
     play, (x, y) = driver.play, driver.play.board.rect.center
@@ -68,7 +69,7 @@ def test_previews_tooltips_and_the_cursor_leave_no_trail(window):
 
 
 def test_the_ground_is_sharp_soon_after_a_zoom(window):
-    driver, _ = watching(window, "engines", 5)
+    driver, _ = watching(window, "engines", 4)
     driver.wheel(3, driver.play.board.rect.center)
     driver.wait(0.3)
     assert not driver.app.busy

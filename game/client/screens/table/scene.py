@@ -51,6 +51,7 @@ class TableScene(Scene):
         self.notices, self.inspector = Notices(), Inspector()
         self.director = Director(self.board, self.notices, people)
         self.board.follows = app.settings.camera_follows
+        self._tooltips: tuple[Tooltip | None, Tooltip | None] = None, None
         self._standings: Standings | None = None
         self._chores: Iterator[None] | None = None
 
@@ -77,13 +78,21 @@ class TableScene(Scene):
         there = tile and self.mode.tooltip(self.board.staged or self.playback.state, tile)
         if there and order and there.odds and order.odds:  # One set of odds at a time.
             there = None
+        self._tooltips = there or None, order
+        self._share_out_tooltips()
+
+    def _share_out_tooltips(self) -> None:
+        there, order = self._tooltips
         fits = there and self.inspector.has_room_for(self.app.canvas, there)
         self.inspector.tooltip = there if fits else None
         self.notices.tooltip = order or (None if fits else there)
 
     def lay_out(self) -> None:
         theme.wear(*self.mode.sides(self.playback.state).colours)
+        built = self.root
         super().lay_out()
+        if self.root is not built:  # The inspector may have changed its size.
+            self._share_out_tooltips()
 
     def framed(
         self, buttons: Sequence[Widget | None], table: Widget, panel: Widget, bar: Widget
