@@ -18,9 +18,10 @@ ground: {layout: beck, size: 36, hill: the hill}
 
 sides:
   # `held_back` is the share of each warband's units, rounded down, that come late: on the turn
-  # `arrives`, with `arrival_fatigue`.
+  # `arrives`, with `arrival_fatigue`. Ruling: if it `arrives_marching`, each then acts once for free.
+  # Each unit of a side that is `weary` begins with that much fatigue, and cannot rest below it.
   attacker: {title: Vikings, colour: red, people: vikings,
-             held_back: 1/2, arrives: 2, arrival_fatigue: 0}
+             held_back: 1/2, arrives: 2, arrival_fatigue: 0, arrives_marching: true}
   defender: {title: Anglo-Danes, colour: blue, people: anglo_danes}
 
 # A warband deploys by its `ford`, and may take one unit of the troops that it `hires`.
@@ -133,8 +134,8 @@ units: {least: 4, most: 12}  # Men in a unit at the muster.
 
 # A troop is as its class, but for what it says here. `figure` names its picture, and `range` is
 # the band to which it shoots its `missile`. One with `men` is a single unit of just that size, and
-# one with `points` has a price of its own. One may have `dane_axes`, be a `mercenary` (hired), or
-# be a bard who `sings`.
+# one with `points` has a price of its own. One may have `dane_axes` or `piercing` bolts, be
+# `mounted`, be a `mercenary` (hired), or be a bard who `sings`.
 troops:
   harald: {title: Harald Hardrada, figure: harald, of_class: warlord, points: 1, orders_dice: 3}
   tostig: {title: Tostig, figure: tostig, of_class: warlord, points: 0}
@@ -177,7 +178,9 @@ fighting:
 #     off whatever the enemy spends of its fatigue;
 #   is a `ploy` in your own turn, on a `friend` or an `enemy` who is `within` a band of the warlord
 #     (a friend) or of any of the warband (an enemy). It changes `fatigue`: that of `every` such
-#     unit, or only of those `in_marsh`, if it says so.
+#     unit, or only of those `in_marsh`, if it says so. One that `feigns` also draws its target
+#     after the nearest horsemen.
+# A box may be `only` for units that are `mounted`, or on `foot`.
 boxes:
   hearth: {title: Lord or hearth, faces: [common, uncommon, rare], repeats: true,
            activates: [warlord, hearthguard]}

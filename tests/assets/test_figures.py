@@ -88,7 +88,7 @@ def test_a_melee_factor_shows_on_the_living():
     assert pixels(drawn(pose="dead", factor=3).image) == pixels(drawn(pose="dead").image)
 
 
-@pytest.mark.parametrize("scenario", ["assault", "giants", "fulford", "long-siege"])
+@pytest.mark.parametrize("scenario", ["assault", "giants", "fulford", "hastings", "long-siege"])
 @pytest.mark.parametrize("side", ["attacker", "defender"])
 def test_an_armys_figures_differ_in_grey_at_27_pixels_a_tile(scenario, side):
     def grey(figure):

@@ -110,6 +110,20 @@ def test_a_loser_with_no_room_stays_and_the_winner_falls_back():
     assert of_kind(events, "move")[-1].unit == HARALD
 
 
+def test_a_unit_that_stands_keeps_its_ground_though_the_charger_has_no_room():
+    position = Position()
+    position.put(HARALD, (35, 27))
+    position.add(HARALD, "bondi", block(31, 24, 15, across=5))
+    standing = position.add(MORCAR, "fyrd", [(35, 28), (34, 28), (34, 27)])
+    position.board(MORCAR, "not_one_step")
+    game = position.acting("attacker", *[1] * 8, answers="ask")
+    game.apply(Charge(HARALD, standing))
+    while game.phase == "attack":
+        game.apply(Fight(PLAIN))
+    moves = of_kind(game.apply(Fight(Stance(("not_one_step",)))), "move")
+    assert (moves, position.tiles(standing)) == ([], [(35, 28), (34, 28), (34, 27)])
+
+
 def fought(attack, defence, dice, fatigue=(0, 0)):
     position, charger, charged = face_to_face(fatigue=fatigue)
     position.board(HARALD, "warriors", "attack_die", *attack.boxes)

@@ -1,14 +1,18 @@
 import pytest
 
 from game import computer_player
+from game.ai.warband.routes import far_bank
 from game.ai.warband.veteran import Veteran
 from game.core.machine import Done
 from game.rules.warband.actions import Charge, March, PlaceDice, Rest, RollMore
+from game.rules.warband.army_lists import points_of
+from game.rules.warband.mustering import list_of
 from tests.warband.positions import (
     EDWIN,
     HARALD,
     MAJOR_FORD,
     MORCAR,
+    TOSTIG,
     Position,
     block,
     opening,
@@ -90,8 +94,44 @@ def test_he_trades_a_rare_die_and_settles_on_a_board(who):
     assert "warriors" in [it.box for it in actions[1].board]
 
 
+def test_the_veteran_deploys_his_large_units_and_lets_small_ones_come_late():
+    game = opening("fulford").begin(1)
+    while game.phase != "attacker_deploys":
+        game.apply(Done())
+    play_turn(game, "veteran")
+    late = [len(it.men) for it in game.state.units if it.warband == TOSTIG and not it.spots]
+    assert sorted(late) == [4, 4, 8]
+
+
+@pytest.mark.parametrize("scenario", ["fulford", "hastings"])
+@pytest.mark.parametrize("side", ["attacker", "defender"])
+def test_the_warlord_spends_every_point_on_fewer_units(scenario, side):
+    game = opening(scenario).begin(1)
+    while game.phase != f"{side}_musters":
+        game.apply(Done())
+    ready = sum(it.side == side for it in game.state.units)
+    play_turn(game, "warlord")
+    rules = game.state.rules
+    assert sum(it.side == side for it in game.state.units) < ready
+    for index in game.state.setup.warbands_of(side):
+        warband = rules.warbands[index]
+        assert points_of(rules, warband, list_of(game.state, index)) == warband.points
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("scenario", ["fulford", "stamford-bridge"])
+def test_the_veteran_gets_his_whole_army_over_the_beck():
+    game = opening("fulford").begin(2)
+    game.history.clear()
+    while game.turn < 6 and not game.result:
+        view = game.view()
+        game.apply(Veteran(2).choose(view) if view.side == "attacker" else view.proposal())
+    state = game.state
+    assert state.held_by("attacker") & far_bank(state.field) == 0
+    assert state.strength("attacker") > 50
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scenario", ["stamford-bridge"])
 def test_veterans_give_legal_orders_with_reasons_to_the_end(scenario):
     game, kinds = opening(scenario).begin(2), set()
     game.history.clear()

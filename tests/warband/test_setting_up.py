@@ -7,6 +7,7 @@ from game.core.folders import MAPS
 from game.core.machine import Done
 from game.rules.warband import deploying
 from game.rules.warband.actions import Deploy, DeployAsReady, Muster, SwapLateUnit
+from game.rules.warband.activating import acts_free
 from game.rules.warband.army_lists import points_of
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, of_kind, opening
 
@@ -163,3 +164,13 @@ def test_stamford_bridge_can_be_played_alone():
         assert not game.turn or deploying.waiting(game.state, "attacker")
         game.apply(Done())
     assert {game.state.units[it].fatigue for it in game.state.arriving} == {1}
+
+
+def test_a_late_unit_acts_once_for_free_on_the_turn_that_it_comes():
+    game, free = opening("fulford").begin(1), {}
+    while game.turn < 4:
+        if game.phase == "attacker_acts":
+            units = enumerate(game.state.units)
+            free[game.turn] = [acts_free(game.state, n) for n, it in units if it.came]
+        game.apply(Done())
+    assert free == {1: [], 2: [True] * 6, 3: [False] * 6}

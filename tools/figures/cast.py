@@ -279,6 +279,22 @@ _HASTINGS = {
         MAIL,
         horse=Horse(BLACK, IRON),
     ),
+    "norman_bishop": Man(
+        FACE + hair(FUR),
+        gambeson(WHITE, SIDE),
+        WHITE,
+        arms.MACE,
+        behind=cloak(SIDE),
+        horse=Horse(WHITE, MAIL),
+    ),
+    "breton": Man(
+        FACE + moustache(BLACK) + heads.cap(SIDE),
+        tunic(MOSS, SIDE),
+        MOSS,
+        arms.JAVELIN,
+        build=_SLIGHT,
+        horse=Horse(STRAW, BLACK),
+    ),
     "norman_horseman": Man(
         _NORMAN_HEAD, hauberk(MAIL), MAIL, arms.LANCE, kite("saltire"), horse=Horse(WOOD, FUR)
     ),

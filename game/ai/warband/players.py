@@ -6,6 +6,8 @@ from game.ai.warband.warlord import Warlord
 PLAYERS = (
     Character("recruit", "Recruit", "Makes for the hill, and charges whatever it meets.", Recruit),
     Character("veteran", "Veteran", "Weighs the odds, the fatigue and the tide.", Veteran),
-    Character("warlord", "Warlord", "Plays each plan a turn ahead before he orders.", Warlord),
+    Character(
+        "warlord", "Warlord", "Musters his own army, and plans a march and its blow.", Warlord
+    ),
     RANDOM,
 )

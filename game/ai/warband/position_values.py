@@ -1,33 +1,34 @@
 """What it is worth to a unit to stand somewhere, in victory points."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.warband import routes
+from game.ai.warband.exchanges import Matchup, matchup
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.warband import rolls, victory
 from game.rules.warband.bitboards import BitGrid, Mask, Spots, mask_of
 from game.rules.warband.field import TidalGround
 from game.rules.warband.model import PARTS
 from game.rules.warband.paths import SHORT, doomed_ground
-from game.rules.warband.profiles import Profile
-from game.rules.warband.rolls import Blows
 from game.rules.warband.stances import WARLORD
 from game.rules.warband.state import WarbandBattle
 
 _FAR_BEHIND = 8
+_IN_THE_WAY = 0.12
+"""What it costs to halt in a ford that friends must cross, as a share of being stranded."""
 
 
-@dataclass(frozen=True)
-class Weights:
+class Weights(NamedTuple):
     """How a commander weighs things."""
 
     caution: float = 0.5
     """The share of a threat that he expects to be carried out."""
     haste: float = 0.11
     """The worth of a tile gained towards the hill."""
-    stranding: float = 1.5
+    stranding: float = 7.0
     """The cost of being left on the far bank when the fords shut."""
     fatigue: float = 0.26
     """The cost of one."""
@@ -40,7 +41,9 @@ class Weights:
     abilities: float = 0.55
     """The worth of an ability in a fight that is sure to come."""
     marches: int = 2
-    """How many of a unit's likeliest marches he works out man by man."""
+    """How many of a unit's likeliest marches he may work out man by man."""
+    foresight: bool = False
+    """Whether he works out the charge or shot that could follow a march in the same turn."""
 
 
 class Foe(NamedTuple):
@@ -50,13 +53,23 @@ class Foe(NamedTuple):
     reach: Mask
     """Where it could charge in one move."""
     far_reach: Mask
-    threats: tuple[float, ...]
-    """What it would gain by that, if ours were as fresh as now, or one or two more tired."""
     range: Mask
-    volley: float
     exposed: Mask
     """From where ours could charge or shoot it."""
     prize: float
+    odds: Matchup
+
+
+class _Outlook(NamedTuple):
+    """One unit's, which holds for as long as neither it nor any enemy changes."""
+
+    foes: list[Foe]
+    places: dict[tuple[Spots, int, int | None], float]
+
+
+@lru_cache(maxsize=8)
+def _outlooks(*situation: object) -> dict[object, _Outlook]:
+    return {}
 
 
 class PositionValues:
@@ -67,15 +80,26 @@ class PositionValues:
         self.has_last_word = side == ATTACKER and not self.turns_left
         self.hill = state.rules.victory.hill_points * (0.35 + 0.65 * (state.turn / last) ** 2)
         self.route, self.doomed = routes.route(state), doomed_ground(state)
+        self._crossings = {it: routes.crossing(state, it) for it in state.setup.warbands_of(side)}
+        race = next(iter(self._crossings.values()))
+        queue = state.held_by(side) & (race.far_bank | self.doomed) if race.ways else 0
+        self._throats = routes.throats(state.field) if queue else 0
+        self._last_way_out = state.grid.around(state.grid.around(self.doomed)) if queue else 0
         self._haste = weights.haste * (1 if self.turns_left else 0.1)
-        closing = routes.turns_to_cross(state)
-        self._far_bank = 0 if closing is None else routes.far_bank(state.field)
-        self._stranding = weights.stranding / (1 + (closing or 0))
         behind = victory.points(state, ENEMY[side]) - victory.points(state, side)
         self.need = weights.need * max(0.0, min(1.0, behind / _FAR_BEHIND))
         """From 0 to 1: how far he throws caution away because he is losing."""
         self._enemies = state.fielded(ENEMY[side])
-        self._foes: dict[int, list[Foe]] = {}
+        enemies = tuple([(it, state.units[it]) for it in self._enemies])
+        situation = state.field, state.turn, weights, self.need, self._throats, enemies
+        self._outlooks = _outlooks(*situation)
+        self._reaches: dict[int, tuple[Mask, Mask, Mask]] = {}
+
+    def after_our_move(self, state: WarbandBattle) -> "PositionValues":
+        """For a position in which the enemy is as he is in this one."""
+        moved = copy(self)
+        moved.state = state
+        return moved
 
     def worth(self, unit: int) -> float:
         """Of one man."""
@@ -85,8 +109,9 @@ class PositionValues:
     def finishing(self, target: int) -> float:
         """What it adds that this death would end the game: a win if ahead, or else a mere draw."""
         state = self.state
-        last = self.side == ATTACKER and sum(victory.warlords_alive(state, DEFENDER)) == 1
-        if not last or not state.profile(target).leads:
+        if self.side != ATTACKER or not state.profile(target).leads:
+            return 0.0
+        if sum(victory.warlords_alive(state, DEFENDER)) > 1:
             return 0.0
         lead = victory.points(state, ATTACKER) - victory.points(state, DEFENDER)
         wins = lead + state.profile(target).worth / PARTS > 0
@@ -103,28 +128,12 @@ class PositionValues:
         self, unit: int, spots: Spots, tired: int = 0, ignoring: int | None = None
     ) -> float:
         """The worth of a unit's place. One spot stands for the whole unit, roughly."""
-        state, mask, men = self.state, mask_of(spots), len(self.state.units[unit].men)
-        profile, distance = state.profile(unit), self.route.distance
-        holds = victory.on_hill(state, spots)
-        away = sum([distance[spot] for spot in spots]) / len(spots)
-        value = self.hill * holds - self._haste * away * (0.3 if holds else 1)
-        value -= self._stranding * (mask & self._far_bank).bit_count() / len(spots)
-        if drowned := (mask & self.doomed).bit_count():
-            value -= drowned / len(spots) * (men * self.worth(unit) + 1)
-        threats, prize = [0.0], 0.0
-        for foe in self.foes(unit):
-            if foe.unit == ignoring:
-                continue
-            if mask & foe.far_reach:
-                threats.append(foe.threats[min(tired, 2)] * (1 if mask & foe.reach else 0.4))
-            if mask & foe.range:
-                threats.append(foe.volley)
-            if mask & foe.exposed:
-                prize = max(prize, foe.prize)
-        worst = max(threats)
-        threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
-        caution = self.weights.caution * (1.5 if profile.leads else 1 - self.need)
-        return value - caution * threat + self.weights.prospect * prize
+        foes, places = self._outlook(unit)
+        if (value := places.get(place := (spots, tired, ignoring))) is None:
+            mask = 1 << spots[0] if len(spots) == 1 else mask_of(spots)
+            value = self._ground(unit, spots, mask)
+            places[place] = value = value + self._company(unit, foes, mask, min(tired, 2), ignoring)
+        return value
 
     def wading(self, unit: int, spots: Spots) -> tuple[int, float]:
         """The fatigue, and the points, that it costs to end a move there."""
@@ -134,90 +143,105 @@ class PositionValues:
         sunk = rolls.successes(rolls.sinks, 1, state.profile(unit).armour)[1] * state.tide.high
         return 1, sunk * (len(state.units[unit].men) * self.worth(unit) + self.hill)
 
+    def crossing(self, unit: int) -> routes.Crossing:
+        return self._crossings[self.state.units[unit].warband]
+
+    def perils(self, unit: int) -> Mask:
+        """Where the tide may drown it or cut it off."""
+        return self.doomed | self.crossing(unit).far_bank
+
     def foes(self, unit: int) -> list[Foe]:
-        if unit not in self._foes:
-            sight = 2 * self.state.rules.bands.long - self.state.rules.bands.short
-            near = [it for it in self._enemies if self.state.within(it, unit, sight)]
-            self._foes[unit] = [self._foe(unit, enemy) for enemy in near]
-        return self._foes[unit]
+        return self._outlook(unit).foes
 
-    def _foe(self, unit: int, enemy: int) -> Foe:
-        state, near = self.state, self.state.grid.near
-        ours, theirs = state.units[unit], state.units[enemy]
-        us, them, rules = state.profile(unit), state.profile(enemy), state.rules.fighting
-        we = us, len(ours.men), ours.fatigue
-        they = them, len(theirs.men), theirs.fatigue
+    def _ground(self, unit: int, spots: Spots, mask: Mask) -> float:
+        state, count, stranding = self.state, len(spots), self.weights.stranding
+        far_bank, _, risk, distance = self.crossing(unit)
+        away = self._haste * sum([distance[spot] for spot in spots]) / count
+        holds = 2 * (mask & state.field.hill).bit_count() >= count
+        value = self.hill - 0.3 * away if holds else -away
+        if mask & far_bank:  # A unit is not over until its last man is.
+            risks = [risk[spot] for spot in spots]
+            value -= stranding * (0.6 * sum(risks) / count + 0.4 * max(risks))
+        if mask & self._throats:
+            throat = mask & self._throats
+            in_the_way = throat.bit_count() + 1.5 * (throat & self._last_way_out).bit_count()
+            value -= _IN_THE_WAY * stranding * in_the_way / count
+        if mask & self.doomed:
+            drowned = (mask & self.doomed).bit_count() / count
+            men = len(state.units[unit].men)
+            value -= drowned * (men * self.worth(unit) + 1 + stranding)
+        return value
+
+    def _company(
+        self, unit: int, foes: list[Foe], mask: Mask, tired: int, ignoring: int | None
+    ) -> float:
+        """What the enemy could do to it there, and it to him."""
+        threats, prize = [0.0], 0.0
+        for enemy, reach, far_reach, in_range, exposed, its_prize, odds in foes:
+            if enemy == ignoring:
+                continue
+            if mask & far_reach:
+                threats.append(odds.threats[tired] * (1 if mask & reach else 0.4))
+            if mask & in_range:
+                threats.append(odds.volley)
+            if its_prize > prize and mask & exposed:
+                prize = its_prize
+        weights, worst = self.weights, max(threats)
+        threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
+        care = 1.5 if self.state.profile(unit).leads else 1 - self.need
+        return weights.prospect * prize - weights.caution * care * threat
+
+    def _outlook(self, unit: int) -> _Outlook:
+        it = self.state.units[unit]
+        if (outlook := self._outlooks.get(key := (unit, it.troop, it.spots, it.fatigue))) is None:
+            outlook = self._outlooks[key] = _Outlook(self._foes(unit), {})
+        return outlook
+
+    def _foes(self, unit: int) -> list[Foe]:
+        """Those that bear on some ground within its move."""
+        state, it, us = self.state, self.state.units[unit], self.state.profile(unit)
+        rules, near, foes = state.rules.fighting, state.grid.near, []
         saves = rules.melee_save, rules.shot_save, rules.warlord_ignores
-        one_move, two_moves = self._charge_reach(enemy)
-        spent = state.is_exhausted(enemy)
-        shots = _shots(they, we, *saves) * (not spent)
-        later = ((us, len(ours.men), min(us.exhausted_at, ours.fatigue + n)) for n in range(3))
-        gains = [max(0.0, _exchange(they, it, *saves) + 0.3) for it in later]
-        return Foe(
-            enemy,
-            one_move,
-            two_moves,
-            tuple([gain * (0.4 if spent else 1) for gain in gains]),
-            near(theirs.spots, them.range) if shots else 0,
-            shots,
-            near(theirs.spots, us.range) if us.range else self._approaches(enemy, us.move),
-            _shots(we, they, *saves) if us.range else max(0.0, _exchange(we, they, *saves)),
-        )
+        ground = near(it.spots, state.setup.lengths[us.move])
+        we, approaches = (us, len(it.men), it.fatigue), _spread_at(state, us.move, state.turn - 1)
+        for enemy in self._enemies:
+            theirs, (reach, far_reach, in_range) = state.units[enemy], self._reach(enemy)
+            exposed = near(theirs.spots, us.range) if us.range else approaches(theirs.spots)[0]
+            if ground & (far_reach | in_range | exposed):
+                odds = matchup(we, (state.profile(enemy), len(theirs.men), theirs.fatigue), saves)
+                prize = odds.shot if us.range else max(0.0, odds.charge)
+                foes.append(Foe(enemy, reach, far_reach, in_range, exposed, prize, odds))
+        return foes
 
-    def _charge_reach(self, enemy: int) -> tuple[Mask, Mask]:
-        """In its next turn, by one move and by two."""
-        state, profile = self.state, self.state.profile(enemy)
-        turn = min(state.turn - (self.side != ATTACKER), len(state.rules.tides) - 1)
-        reach = _reach(state, state.units[enemy].spots, profile.move, turn)
-        return (reach[0], reach[0]) if profile.mercenary or state.units[enemy].fatigue else reach
-
-    def _approaches(self, enemy: int, band: int) -> Mask:
-        state = self.state
-        return _reach(state, state.units[enemy].spots, band, state.turn - 1)[0]
+    def _reach(self, enemy: int) -> tuple[Mask, Mask, Mask]:
+        """In its next turn: by one move, by two, and by a shot."""
+        if enemy not in self._reaches:
+            state, it, profile = self.state, self.state.units[enemy], self.state.profile(enemy)
+            row = min(state.turn - (self.side != ATTACKER), len(state.rules.tides) - 1)
+            one, two = _spread_at(state, profile.move, row)(it.spots)
+            in_range = state.grid.near(it.spots, profile.range) if profile.range else 0
+            self._reaches[enemy] = one, one if profile.mercenary or it.fatigue else two, in_range
+        return self._reaches[enemy]
 
 
-def _reach(state: WarbandBattle, spots: Spots, band: int, row: int) -> tuple[Mask, Mask]:
+def _spread_at(state: WarbandBattle, band: int, row: int) -> Callable[[Spots], tuple[Mask, Mask]]:
     """The ground within a charge of some men, and within a move and a charge, at one tide."""
     lengths, dark = state.setup.lengths, state.rules.tides[row].dark
-    quick, slow = (lengths[max(0, it - dark)] for it in (band, min(band, SHORT)))
-    return _spread(state.grid, spots, state.setup.goings[row], quick, slow)
+    quick, slow = lengths[max(0, band - dark)], lengths[max(0, min(band, SHORT) - dark)]
+    return _spreading(state.grid, state.setup.goings[row], quick, slow)
 
 
-@lru_cache(maxsize=1024)
-def _spread(
-    grid: BitGrid, spots: Spots, going: TidalGround, quick: int, slow: int
-) -> tuple[Mask, Mask]:
+@lru_cache(maxsize=32)
+def _spreading(
+    grid: BitGrid, going: TidalGround, quick: int, slow: int
+) -> Callable[[Spots], tuple[Mask, Mask]]:
     def moved(start: Mask) -> Mask:
         briskly = grid.walk(start & going.firm, going.firm, quick)
         return briskly | grid.walk(start, going.passable, slow)
 
-    first = moved(mask_of(spots))
-    return grid.beside(grid.beside(first)), grid.beside(grid.beside(moved(first)))
+    @lru_cache(maxsize=128)
+    def spread(spots: Spots) -> tuple[Mask, Mask]:
+        first = moved(mask_of(spots))
+        return grid.beside(grid.beside(first)), grid.beside(grid.beside(moved(first)))
 
-
-_Body = tuple[Profile, int, int]
-"""A troop, its men and its fatigue."""
-
-
-def _toll(dice: int, armour: int, save: int, ignores: int, target: _Body) -> float:
-    profile, men, _ = target
-    blows = Blows(max(1, dice), max(2, min(6, armour)), save, 0, ignores * profile.leads, men)
-    return rolls.mean_kills(blows) * (profile.worth / PARTS + WARLORD * profile.leads)
-
-
-@lru_cache(maxsize=65536)
-def _exchange(charger: _Body, charged: _Body, save: int, _: int, ignores: int) -> float:
-    """A rough reckoning of a charge, with each side spending the other's fatigue."""
-    axes, tolls = charger[0].dane_axes + charged[0].dane_axes, []
-    for (profile, men, fatigue), target in ((charger, charged), (charged, charger)):
-        dice = men * profile.melee // PARTS // (1 + (fatigue >= profile.exhausted_at))
-        armour = target[0].armour - axes - (target[2] > 0) + (fatigue > 1)
-        tolls.append(_toll(dice + 1, armour, save, ignores, target))
-    return tolls[0] - tolls[1]
-
-
-@lru_cache(maxsize=65536)
-def _shots(shooter: _Body, target: _Body, _: int, save: int, ignores: int) -> float:
-    profile, men, _ = shooter
-    dice = men * profile.shooting // PARTS
-    return _toll(dice, target[0].shot_armour, save, ignores, target) if profile.range else 0.0
+    return spread

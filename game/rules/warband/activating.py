@@ -4,7 +4,7 @@ from game.core.errors import IllegalAction
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ENEMY, Side
-from game.rules.warband import checks, losses, orders
+from game.rules.warband import checks, feints, losses, orders
 from game.rules.warband.actions import Rest, UsePloy
 from game.rules.warband.bitboards import mask_of
 from game.rules.warband.events import AbilityUsed
@@ -12,8 +12,14 @@ from game.rules.warband.state import WarbandBattle
 
 
 def acts_free(state: WarbandBattle, unit: int) -> bool:
-    profile = state.profile(unit)
-    return (profile.leads or profile.mercenary) and not state.units[unit].acts
+    return not state.units[unit].acts and has_free_act(state, unit)
+
+
+def has_free_act(state: WarbandBattle, unit: int) -> bool:
+    """This turn, whether or not it has been used."""
+    it, profile = state.units[unit], state.profile(unit)
+    marching = it.came == state.turn and state.rules.army(it.side).arrives_marching
+    return profile.leads or profile.mercenary or marching
 
 
 def dice_for(state: WarbandBattle, unit: int) -> list[str]:
@@ -41,7 +47,7 @@ def can_move(state: WarbandBattle, unit: int) -> bool:
 
 def can_rest(state: WarbandBattle, unit: int) -> bool:
     it = state.units[unit]
-    return bool(it.fatigue) and not it.acts and can_pay(state, unit)
+    return not it.acts and it.fatigue > state.least_fatigue(unit) and can_pay(state, unit)
 
 
 def check_exertion(state: WarbandBattle, side: Side, unit: int, led: bool = False) -> None:
@@ -82,7 +88,7 @@ def ploy_targets(state: WarbandBattle, warband: int, name: str) -> list[int]:
         users = [state.warlord(warband)]
         targets = [unit for unit in own if not state.profile(unit).mercenary]
     else:
-        users = [unit for unit in own if not state.profile(unit).mercenary]
+        users = [unit for unit in own if state.profile(unit).can_use(box)]
         targets = state.fielded(ENEMY[side])
     reach = state.rules.tiles(box.within) if box.within else 0
     return [
@@ -91,6 +97,7 @@ def ploy_targets(state: WarbandBattle, warband: int, name: str) -> list[int]:
         if (state.units[unit].fatigue if box.fatigue < 0 else not state.is_exhausted(unit))
         and (not box.in_marsh or mask_of(state.units[unit].spots) & state.going.marsh)
         and (not reach or any(state.within(user, unit, reach) for user in users))
+        and (not box.feigns or feints.feint(state, warband, name, unit))
     ]
 
 
@@ -117,6 +124,8 @@ def _check_rest(state: WarbandBattle, side: Side, order: Rest) -> None:
     checks.own_unit(state, side, order.unit)
     if not state.units[order.unit].fatigue:
         raise IllegalAction("This unit is not tired.")
+    if state.units[order.unit].fatigue <= state.least_fatigue(order.unit):
+        raise IllegalAction("The army is weary from its march, and no rest will mend that.")
     if state.units[order.unit].acts:
         raise IllegalAction("A unit may rest only as its first activation of the turn.")
     _check_payment(state, order.unit)
@@ -138,6 +147,8 @@ def _use_ploy(play: Play[WarbandBattle], side: Side, order: UsePloy) -> None:
     targets = ploy_targets(state, order.warband, order.box) if box.every else [order.target]
     orders.take_from_board(state, order.warband, order.box)
     play.emit(AbilityUsed(side=side, unit=order.target, box=order.box))
+    if box.feigns and (feint := feints.feint(state, order.warband, order.box, order.target)):
+        feints.carry_out(play, feint)
     for unit in targets:
         losses.tire(play, unit, box.fatigue, "ability")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,6 +26,18 @@ def points_of(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry])
     for its_class, men in bought.items():
         points += -(-men // getattr(rules.classes, its_class).men_a_point)
     return points
+
+
+def massed(rules: WarbandRules, men: Mapping[str, int]) -> tuple[ListEntry, ...]:
+    """So many men of each troop, in the largest units that leave no remnant too small."""
+    units: list[ListEntry] = []
+    for name, left in men.items():
+        least, most = rules.units.least, rules.troops[name].men or rules.units.most
+        while left > 0:
+            size = left if left <= most else min(most, max(least, left - least))
+            units.append((name, size))
+            left -= size
+    return tuple(units)
 
 
 def fault_in_list(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry]) -> str | None:

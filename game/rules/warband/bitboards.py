@@ -72,10 +72,14 @@ class BitGrid:
 
     def nearest(self, mask: Mask, to: Spot) -> Spot:
         """The tile of a mask, which must have one, that is nearest a spot."""
-        radius = 0
+        if mask >> to & 1:
+            return to
+        radius = 1
         while not (close := mask & self.disc(to, radius)):
             radius += 1 + radius // 4
-        return min(spots_in(close), key=lambda spot: self.gap(spot, to))
+        (x, y), tiles = self.tiles[to], self.tiles
+        gaps = [((tiles[it][0] - x) ** 2 + (tiles[it][1] - y) ** 2, it) for it in spots_in(close)]
+        return min(gaps)[1]
 
     def beside(self, mask: Mask) -> Mask:
         """The tiles, and those that share an edge with them."""

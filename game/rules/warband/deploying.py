@@ -59,7 +59,7 @@ def deploy_as_ready(state: WarbandBattle, side: Side) -> None:
         x, y = state.grid.middle(tuple(post))
         room = zone(state, state.warlord(warband))
         if room:
-            behind = state.grid.nearest_spot(x, y - _forward(side))
+            behind = state.grid.nearest_spot(x, y - state.setup.forward(side))
             _put(state, state.warlord(warband), (state.grid.nearest(room, behind),))
     for warband in warbands:
         units = state.members(warband)[1:]
@@ -77,8 +77,10 @@ def bring_on(play: Play[WarbandBattle]) -> None:
             post = state.field.stations[state.units[unit].warband].post
             aim = state.grid.nearest_spot(*state.grid.middle(tuple(spots_in(post))))
             if spots := _room_near(state, unit, aim):
-                weary = min(army.arrival_fatigue, state.profile(unit).exhausted_at)
-                state.units[unit] = state.units[unit]._replace(spots=spots, fatigue=weary)
+                tired = max(army.arrival_fatigue, state.least_fatigue(unit))
+                weary = min(tired, state.profile(unit).exhausted_at)
+                it = state.units[unit]
+                state.units[unit] = it._replace(spots=spots, fatigue=weary, came=state.turn)
                 state.arriving += (unit,) if side == ATTACKER else ()
                 play.emit(Arrived(side=side, unit=unit))
 
@@ -103,10 +105,6 @@ def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
         for late in waiting(state, side):
             swaps = (SwapLateUnit(unit, late) for unit in state.members(state.units[late].warband))
             yield from [swap for swap in swaps if not _fault_in_swap(state, side, swap)][:1]
-
-
-def _forward(side: Side) -> int:
-    return -1 if side == ATTACKER else 1
 
 
 def _in_command(state: WarbandBattle, unit: int) -> Mask:
@@ -135,7 +133,7 @@ def _fall_in(state: WarbandBattle, unit: int, place: int) -> None:
     x, y = grid.middle(post or tuple(spots_in(state.field.stations[it.warband].post)))
     inward = 1 if x < grid.middle(tuple(spots_in(state.field.hill)))[0] else -1
     across = -inward * _FRONTAGE * _FILES[place % len(_FILES)]
-    aim = grid.nearest_spot(x + across, y + 2 * _forward(it.side) - (it.side == ATTACKER))
+    aim = grid.nearest_spot(x + across, y + (2 if state.setup.forward(it.side) > 0 else -3))
     dry = zone(state, unit) & ~state.going.marsh
     if state.field.hill & mask_of(post):
         dry = dry & state.field.hill or dry

@@ -96,19 +96,18 @@ class Engagement:
         """The filled boxes that it could use, each as often as it is filled."""
         state = self.state
         board = state.commands[state.units[fighter.unit].warband].board
-        usable = [it.box for it in board if fighter.role in state.rules.boxes[it.box].when]
-        return [] if fighter.profile.mercenary else usable
+        boxes, role = state.rules.boxes, fighter.role
+        usable = (it.box for it in board if role in boxes[it.box].when)
+        return [name for name in usable if fighter.profile.can_use(boxes[name])]
 
     def foe_of(self, fighter: Fighter) -> Fighter:
         return self.defender if fighter is self.attacker else self.attacker
 
     @cached_property
-    def _axes(self) -> int:
-        return (
-            0
-            if self.shooting
-            else self.attacker.profile.dane_axes + self.defender.profile.dane_axes
-        )
+    def _weapons(self) -> int:
+        """What they take off all armour in this fight."""
+        ours, theirs = self.attacker.profile, self.defender.profile
+        return ours.piercing if self.shooting else ours.dane_axes + theirs.dane_axes
 
     def _fighter(
         self, unit: int, role: Role, spots: Spots, engaged: int, tired_by: int = 0
@@ -161,7 +160,7 @@ class Engagement:
     def _blows(self, ours: _Boost, theirs: _Boost, target: Fighter, stance: Stance) -> Blows:
         rules, profile = self.state.rules, target.profile
         armour = profile.shot_armour if self.shooting else profile.armour
-        armour += theirs.armour + ours.enemy_armour - self._axes
+        armour += theirs.armour + ours.enemy_armour - self._weapons
         saves_on: int = rules.fighting.shot_save if self.shooting else rules.fighting.melee_save
         if not rules.options.attacker_saves and self.state.units[target.unit].side == ATTACKER:
             saves_on = rolls.NO_SAVE

@@ -10,7 +10,7 @@ from game.rules.warband.model import Flood
 
 Cause = Literal["shot", "melee", "bog", "tide"]
 FatigueCause = Literal["exertion", "marsh", "melee", "rout", "ability", "rest", "spent"]
-MoveKind = Literal["march", "charge", "short", "fall_back"]
+MoveKind = Literal["march", "charge", "short", "fall_back", "feign", "lured"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -58,7 +58,7 @@ class Moved(Event):
     side: Side
     unit: int
     gait: MoveKind
-    """`short` is a move that the enemy cut."""
+    """`short` is a move that the enemy cut. One unit is `lured` after another that `feign`s."""
     tiles: tuple[Tile, ...]
 
 

@@ -11,7 +11,6 @@ from game.rules.warband import (
     activating,
     checks,
     losses,
-    moving,
     orders,
     rolls,
     stances,
@@ -22,7 +21,7 @@ from game.rules.warband.actions import Fight, Shoot
 from game.rules.warband.bitboards import Spots, mask_of
 from game.rules.warband.engagement import Engagement, Fighter, FightTerms, shooters
 from game.rules.warband.events import AbilityUsed, Clashed, Struck
-from game.rules.warband.paths import SHORT, Paths
+from game.rules.warband.paths import SHORT, Paths, shift
 from game.rules.warband.rolls import Blows
 from game.rules.warband.state import PendingActivation, Stance, WarbandBattle
 
@@ -108,14 +107,14 @@ def _melee(
         for friend in state.fielded(state.units[unit].side):
             if mask_of(state.units[friend].spots) & near:
                 losses.tire(play, friend, 1, "rout")
-    if not wiped_out and not _fall_back(play, loser, victor):
+    if not wiped_out and not _fall_back(play, loser, victor) and not terms.stands:
         _fall_back(play, victor, loser)
 
 
 def _fall_back(play: Play[WarbandBattle], unit: int, victor: int) -> bool:
     spots = Paths(play.state, unit, band=SHORT).retreat(victor)
     if spots:
-        moving.shift(play, unit, spots, "fall_back")
+        shift(play, unit, spots, "fall_back")
         tide.wade(play, unit)
     return spots is not None
 

@@ -85,6 +85,10 @@ class Host(SideRules):
     arrives: Some = 2
     """The turn on which they do."""
     arrival_fatigue: Few = 0
+    arrives_marching: bool = False
+    """A late unit's first activation, on the turn that it comes, is free."""
+    weary: Few = 0
+    """Every unit begins with so much fatigue, and cannot rest below it."""
 
 
 class Hosts(Sides):
@@ -107,6 +111,8 @@ class Warband(RulesModel):
     points: Annotated[int, Field(ge=1, le=12)]
     ford: Literal["major", "minor"] = "major"
     """On a `beck` map, the ford by which it deploys."""
+    camp: Name | None = None
+    """On a `drawn` map, the name of its areas, if that is not its own."""
     hires: tuple[Name, ...] = ()
     """It may take one unit of one of these."""
     lists: Annotated[tuple[ReadyList, ...], Field(min_length=1, max_length=4)]
@@ -194,6 +200,10 @@ class Troop(RulesModel):
     missile: Literal["arrow", "stone", "javelin"] = "arrow"
     """What is seen to fly."""
     dane_axes: bool = False
+    mounted: bool = False
+    """Its armour against shots is 1 less."""
+    piercing: bool = False
+    """Its shots lower the target's armour by 1."""
     mercenary: bool = False
     """It is hired."""
     sings: bool = False
@@ -238,11 +248,17 @@ class OrdersBox(RulesModel):
     within: Band | None = None
     every: bool = False
     in_marsh: bool = False
+    only: Literal["mounted", "foot"] | None = None
+    """The units that can use it, if not all."""
+    feigns: bool = False
+    """The nearest horsemen ride off, and the enemy unit, if warriors or levy, runs after them."""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if [bool(self.activates), bool(self.when), bool(self.ploy)].count(True) != 1:
             raise Mistake("A box needs just one of 'activates', 'when' and 'ploy'.")
+        if self.feigns and (self.ploy != "enemy" or self.every):
+            raise Mistake("A box that 'feigns' is a 'ploy' on one enemy.", "feigns")
         return self
 
 

@@ -10,8 +10,7 @@ from game.core.sides import ENEMY, Side
 from game.rules.warband import activating, checks, losses, tide, victory
 from game.rules.warband.actions import Charge, Hinder, March
 from game.rules.warband.bitboards import Spot, Spots, mask_of
-from game.rules.warband.events import Moved, MoveKind
-from game.rules.warband.paths import Paths, deadly_ground
+from game.rules.warband.paths import Paths, deadly_ground, shift
 from game.rules.warband.state import PendingActivation, WarbandBattle
 
 
@@ -73,13 +72,6 @@ def carry_out(play: Play[WarbandBattle]) -> None:
     if melee and state.within(deed.unit, deed.target, state.rules.bands.very_short):
         state.deed = PendingActivation("melee", deed.unit, deed.target)
         play.interrupt("attack")
-
-
-def shift(play: Play[WarbandBattle], unit: int, spots: Spots, gait: MoveKind) -> None:
-    state = play.state
-    state.units[unit] = it = state.units[unit]._replace(spots=spots)
-    tiles = tuple([state.grid.tiles[spot] for spot in spots])
-    play.emit(Moved(side=it.side, unit=unit, gait=gait, tiles=tiles))
 
 
 def options(state: WarbandBattle, unit: int) -> Iterator[Action]:

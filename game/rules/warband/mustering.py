@@ -52,9 +52,14 @@ def options(state: WarbandBattle, side: Side) -> Iterator[Action]:
 
 def _raised(setup: Setup, index: int, listed: Sequence[ListEntry]) -> list[Unit]:
     warband, veterans = setup.rules.warbands[index], setup.veterans_of(index)
-    weary = min(veterans.fatigue, setup.profiles[warband.warlord].exhausted_at) if veterans else 0
-    units = [Unit(warband.side, index, troop, men, tuple(range(men))) for troop, men in listed]
-    return [Unit(warband.side, index, warband.warlord, 1, (0,), fatigue=weary), *units]
+
+    def raised(troop: str, men: int, hurt: int = 0) -> Unit:
+        most = setup.profiles[troop].exhausted_at
+        fatigue = min(most, hurt + min(most - 1, setup.rules.army(warband.side).weary))
+        return Unit(warband.side, index, troop, men, tuple(range(men)), fatigue=fatigue)
+
+    warlord = raised(warband.warlord, 1, veterans.fatigue if veterans else 0)
+    return [warlord, *(raised(*entry) for entry in listed)]
 
 
 def _check(state: WarbandBattle, side: Side, order: Muster) -> None:

@@ -65,6 +65,12 @@ def arranged(state: WarbandBattle, warband: int, wishes: Iterable[str]) -> tuple
     return board
 
 
+def can_fill(state: WarbandBattle, warband: int, wishes: list[str]) -> bool:
+    """Whether its dice would fill all of these boxes at once."""
+    dice = dice_of(state.commands[warband])
+    return len(wishes) <= len(dice) and _shared_out(state, wishes, dice) is not None
+
+
 def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
     """An activation for each unit with something to do; then abilities, if the enemy is near."""
     boxes, side = boxes_of(state, warband), state.rules.warbands[warband].side

@@ -1,10 +1,12 @@
-"""Where a unit can go, and where its men would then stand. Nothing here changes the state."""
+"""Where a unit can go, and where its men would then stand."""
 
 from functools import cached_property
 from math import hypot
 
+from game.core.play import Play
 from game.core.sides import ENEMY
 from game.rules.warband.bitboards import Mask, Spot, Spots, mask_of
+from game.rules.warband.events import Moved, MoveKind
 from game.rules.warband.formation import form_up, holds_together
 from game.rules.warband.state import WarbandBattle
 
@@ -21,6 +23,13 @@ def doomed_ground(state: WarbandBattle) -> Mask:
 def deadly_ground(state: WarbandBattle) -> Mask:
     """Where the next tide will drown men, or the marsh does now."""
     return doomed_ground(state) | (state.going.marsh if state.tide.high else 0)
+
+
+def shift(play: Play[WarbandBattle], unit: int, spots: Spots, gait: MoveKind) -> None:
+    state = play.state
+    state.units[unit] = it = state.units[unit]._replace(spots=spots)
+    tiles = tuple([state.grid.tiles[spot] for spot in spots])
+    play.emit(Moved(side=it.side, unit=unit, gait=gait, tiles=tiles))
 
 
 class Paths:
@@ -94,11 +103,12 @@ class Paths:
                 return spots
         return None
 
-    def retreat(self, victor: int) -> Spots | None:
-        """Straight away from the victor, and clear of every enemy."""
+    def retreat(self, victor: int, quickly: bool = False) -> Spots | None:
+        """Straight away from the victor, and clear of every enemy: by S, or else by M."""
         grid = self._grid
+        pace = min(self.quick, self._state.rules.bands.medium) if quickly else self.slow
         (x, y), (u, v) = grid.middle(self._spots), grid.middle(self._state.units[victor].spots)
-        scale = self.slow / (hypot(x - u, y - v) or 1)
+        scale = pace / (hypot(x - u, y - v) or 1)
         aim = grid.nearest_spot(x + (x - u) * scale, y + (y - v) * scale)
         # Men who are locked with the enemy must be able to step back from him.
         self._open |= grid.around(self._own) & self._state.going.passable & ~self._enemy

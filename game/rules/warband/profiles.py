@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, get_args
 
-from game.rules.warband.model import PARTS, Band, ClassName, WarbandRules
+from game.rules.warband.model import PARTS, Band, ClassName, OrdersBox, WarbandRules
 
 BANDS: tuple[Band, ...] = get_args(Band)
 
@@ -27,6 +27,11 @@ class Profile(NamedTuple):
     mercenary: bool
     sings: bool
     leads: bool
+    mounted: bool
+    piercing: bool
+
+    def can_use(self, box: OrdersBox) -> bool:
+        return not self.mercenary and box.only in (None, "mounted" if self.mounted else "foot")
 
 
 def profile_of(rules: WarbandRules, name: str) -> Profile:
@@ -35,7 +40,7 @@ def profile_of(rules: WarbandRules, name: str) -> Profile:
         troop.title,
         troop.of_class,
         troop.armour or its_class.armour,
-        troop.armour or its_class.shot_armour or its_class.armour,
+        (troop.armour or its_class.shot_armour or its_class.armour) - troop.mounted,
         int(PARTS * (its_class.melee if troop.melee is None else troop.melee)),
         int(PARTS * (its_class.shooting if troop.shooting is None else troop.shooting)),
         rules.tiles(troop.range) if troop.range else 0,
@@ -47,4 +52,6 @@ def profile_of(rules: WarbandRules, name: str) -> Profile:
         troop.mercenary,
         troop.sings,
         troop.of_class == "warlord",
+        troop.mounted,
+        troop.piercing,
     )

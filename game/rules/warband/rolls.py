@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
@@ -77,9 +78,17 @@ def charger_wins(dealt: int, taken: int, charge: Blows, answer: Blows, stands: b
 
 @cache
 def win_chance(charge: Blows, answer: Blows, stands: bool) -> float:
-    return sum(
-        dealt_chance * taken_chance
-        for dealt, dealt_chance in enumerate(kill_chances(charge))
-        for taken, taken_chance in enumerate(kill_chances(answer))
-        if charger_wins(dealt, taken, charge, answer, stands)
-    )
+    fewer_than = [0.0, *accumulate(kill_chances(answer))]
+    most_taken = _most_taken(charge.most, answer.most, stands)
+    outcomes = zip(kill_chances(charge), most_taken, strict=True)
+    return sum([chance * fewer_than[taken + 1] for chance, taken in outcomes])
+
+
+@cache
+def _most_taken(theirs: int, ours: int, stands: bool) -> list[int]:
+    """For each number of kills, the most losses with which the charger wins; -1 if he cannot."""
+    charge, answer = (Blows(0, 0, 0, 0, 0, men) for men in (theirs, ours))
+    return [
+        sum(charger_wins(dealt, taken, charge, answer, stands) for taken in range(ours + 1)) - 1
+        for dealt in range(theirs + 1)
+    ]

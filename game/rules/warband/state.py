@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from game.board.model import Board
 from game.core.saves.codec import Shared
-from game.core.sides import DEFENDER, SIDES, Side
+from game.core.sides import DEFENDER, ENEMY, SIDES, Side
 from game.core.state import State
 from game.rules.warband.army_lists import ListEntry
 from game.rules.warband.bitboards import BitGrid, Mask, Spot, Spots, mask_of
@@ -58,6 +58,13 @@ class Setup:
     def warbands_of(self, side: Side) -> list[int]:
         return [index for index, it in enumerate(self.rules.warbands) if it.side == side]
 
+    def forward(self, side: Side) -> int:
+        """The way that a side faces as it deploys: 1 for south, and -1 for north."""
+        ours, theirs = (
+            self.field.stations[self.warbands_of(it)[0]].post for it in (side, ENEMY[side])
+        )
+        return 1 if (ours, side == DEFENDER) < (theirs, side != DEFENDER) else -1
+
     def veterans_of(self, warband: int) -> SurvivingWarband | None:
         name = self.rules.warbands[warband].name
         return next((it for it in self.veterans if it.name == name), None)
@@ -77,6 +84,8 @@ class Unit(NamedTuple):
     """Its activations this turn."""
     exertions: int = 0
     """Its moves and shots this turn."""
+    came: int = 0
+    """The turn on which it came on, if it was late."""
 
 
 class BoxedDice(NamedTuple):
@@ -211,6 +220,11 @@ class WarbandBattle(State):
 
     def is_exhausted(self, unit: int) -> bool:
         return self.units[unit].fatigue >= self.profile(unit).exhausted_at
+
+    def least_fatigue(self, unit: int) -> int:
+        """What no rest takes from a unit of a weary army."""
+        weary = self.rules.army(self.units[unit].side).weary
+        return min(weary, self.profile(unit).exhausted_at - 1)
 
     def name(self, unit: int) -> str:
         """Such as "Tostig" or "Tostig's bondi"."""

@@ -52,8 +52,8 @@ def _drawn_stations(
         return mask
 
     for warband in rules.warbands:
-        camp = drawn("camp", warband.name)
-        entry = drawn("entry", warband.name) if rules.army(warband.side).held_back else camp
+        camp = drawn("camp", name := warband.camp or warband.name)
+        entry = drawn("entry", name) if rules.army(warband.side).held_back else camp
         if camp & taken:
             message = f"The camp of '{warband.name}' overlaps another. Draw them apart."
             problems.append(Problem(board.name, message, tile=grid.tiles_in(camp & taken)[0]))

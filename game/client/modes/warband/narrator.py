@@ -33,6 +33,8 @@ _MOVES: dict[e.MoveKind, tuple[str, ...]] = {
     "charge": ("charge",),
     "short": ("come", "up short"),
     "fall_back": ("fall", "back"),
+    "feign": ("ride", "off as if beaten"),
+    "lured": ("break", "ranks to give chase"),
 }
 _TIRING: dict[e.FatigueCause, str] = {
     "exertion": "for a further effort",

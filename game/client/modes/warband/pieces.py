@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre, worn_by
 from game.client.modes.warband.words import FLOODS, has_tides
-from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.sides import ENEMY, Side
 from game.rules.warband import orders
 from game.rules.warband.bitboards import BitGrid, Mask, Spots
 from game.rules.warband.paths import doomed_ground
@@ -134,4 +134,4 @@ def _facing(state: WarbandBattle, unit: int, middle: Point) -> float:
     nearest = min(enemies, key=lambda at: dist(at, middle), default=None)
     if nearest and dist(nearest, middle) < state.rules.bands.long:
         return round(bearing(middle, nearest) / 45) * 45
-    return 0 if side == ATTACKER else 180
+    return 0 if state.setup.forward(side) < 0 else 180

@@ -14,6 +14,7 @@ ROLES: dict[Role, str] = {
     "shot_at": "shot at",
 }
 _MELEE: set[Role] = {"charging", "charged"}
+_WHO = {None: "", "mounted": "horse, ", "foot": "foot, "}
 QUESTIONS: dict[Question, str] = {
     "charging": "When we charge",
     "charged": "When we are charged",
@@ -43,6 +44,8 @@ def troop_line(rules: WarbandRules, profile: Profile) -> str:
         [f"moves {rules.tiles(BANDS[profile.move])}"] if BANDS[profile.move] != "medium" else []
     )
     notes += ["Dane axes"] if profile.dane_axes else []
+    notes += ["bolts: their armour \N{MINUS SIGN}1"] if profile.piercing else []
+    notes += [f"mounted: armour {profile.shot_armour} to shots"] if profile.mounted else []
     notes += ["hired"] if profile.mercenary else []
     return sentence(", ".join(notes))
 
@@ -54,7 +57,7 @@ def box_line(rules: WarbandRules, box: OrdersBox) -> str:
         return _ploy_line(rules, box)
     melee = _MELEE if _MELEE.issubset(box.when) else set()
     roles = ["in melee"] * bool(melee) + [ROLES[it] for it in box.when if it not in melee]
-    return f"{sentence(' or '.join(roles))}: {effect_line(box)}."
+    return f"{sentence(_WHO[box.only] + ' or '.join(roles))}: {effect_line(box)}."
 
 
 def effect_line(box: OrdersBox) -> str:
@@ -90,6 +93,10 @@ def warlords(rules: WarbandRules, side: str) -> str:
 
 
 def _ploy_line(rules: WarbandRules, box: OrdersBox) -> str:
+    if box.feigns:
+        near = f" within {rules.tiles(box.within)}" if box.within else ""
+        tired = f": fatigue {signed(box.fatigue)}" * bool(box.fatigue)
+        return f"Horse ride off; warriors or levy{near} chase them{tired}."
     who = ("Each " if box.every else "One ") + ("unit" if box.ploy == "friend" else "enemy")
     who += " in marsh" * box.in_marsh
     if box.within:

@@ -53,6 +53,9 @@ class _Rest(NamedTuple):
 
 
 class Playback:
+    state: State
+    """The position that is showing, as the viewer sees it."""
+
     def __init__(
         self,
         mode: Mode[Any],
