@@ -12,6 +12,7 @@ from game.rules.assault import carrying, moat, plunder, ram, victory
 from game.rules.assault.actions import Advance, AimRam, FillBaskets, Leave, ManRam, Shoot
 from game.rules.assault.state import Assault
 from tools.benchmark.lazy_sieges import player_named
+from tools.benchmark.warband_drill_plans import CrossOnTheTide, HoldTheHill
 
 Orders = Iterator[Action | None]
 Plan = Callable[[Assault], Orders]
@@ -90,5 +91,7 @@ BRIEFED: dict[str, Player] = {
     "last-stand": Briefed(_fill("keep")),
     "dare-the-dice": player_named("bold-charge", 0),
     "take-them-in-the-rear": player_named("bold-charge", 0),
+    "cross-on-the-tide": CrossOnTheTide(),
+    "hold-the-hill": HoldTheHill(),
     "win-the-argument": player_named("greedy", 0),
 }

@@ -76,7 +76,7 @@ def resolve(play: Play[WarbandBattle]) -> None:
     _spend(play, fight.defender, fight.attacker, defence)
     if fight.shooting:
         killed = _strike(play, fight, fight.attacker, terms.attack)
-        doubled = _is_sung(state, deed.unit)
+        doubled = is_sung(state, deed.unit)
         _remove(play, fight, fight.defender, killed, state.units[deed.unit].spots, doubled)
         activating.exert(play, deed.unit)
         _tire_after(play, fight, attack, defence)
@@ -91,7 +91,7 @@ def _melee(
     state, charger, charged = play.state, fight.attacker.unit, fight.defender.unit
     assert terms.answer
     stood = {unit: state.units[unit].spots for unit in (charger, charged)}
-    sung = {unit: _is_sung(state, unit) for unit in stood}
+    sung = {unit: is_sung(state, unit) for unit in stood}
     dealt = _strike(play, fight, fight.attacker, terms.attack)
     taken = _strike(play, fight, fight.defender, terms.answer)
     _remove(play, fight, fight.defender, dealt, stood[charger], sung[charger])
@@ -146,7 +146,7 @@ def _strike(play: Play[WarbandBattle], fight: Engagement, fighter: Fighter, blow
     return killed
 
 
-def _is_sung(state: WarbandBattle, unit: int) -> bool:
+def is_sung(state: WarbandBattle, unit: int) -> bool:
     return state.profile(unit).leads and any(
         state.profile(it).sings and state.within(unit, it, state.rules.bands.short)
         for it in state.members(state.units[unit].warband)

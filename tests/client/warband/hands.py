@@ -1,7 +1,15 @@
 """Gives a warband order through the mouse and the keys, as a person would."""
 
 from game.client.modes.warband import pieces
+from game.core.history import Step
 from game.rules.warband import actions as a
+from tests.warband.positions import opening
+
+
+def shown(window, game):
+    game.history = [Step(game.state.copy(), tuple(game.stack), (), None, True)]
+    game.dice = opening("fulford").begin(1).dice
+    return window(game)
 
 
 def pick(driver, unit):

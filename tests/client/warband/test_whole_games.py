@@ -66,5 +66,5 @@ def test_house_rules_march_on_too_but_yield_to_the_next_battles_own(window, tmp_
 def test_the_coach_leads_through_the_first_turn(window):
     pupil = Pupil(driver := window(begin_lesson(LESSON)))
     pupil.follow(until=lambda: driver.game.turn == 2)
-    assert set(pupil.heard) >= {"muster", "hill", "tide", "dice", "pick", "march", "again"}
+    assert set(pupil.heard) >= {"beck", "tide", "dice", "their dice", "march", "again", "reach"}
     assert driver.game.turn == 2

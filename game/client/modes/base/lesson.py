@@ -45,7 +45,7 @@ class HoverOver:
 class LookAt:
     """Points at a tile or a part of the screen, and asks for nothing."""
 
-    what: Tile | Literal["steps", "status", "selection", "log"]
+    what: Tile | Literal["steps", "status", "tracks", "selection", "log"]
 
 
 Pointer = Press | ClickOn | HoverOver | LookAt

@@ -86,7 +86,7 @@ class Command:
 class Sheet:
     """Shared widgets of a mode's own arranging: in place of the board, below it, or beside it.
 
-    One in the `margin` takes the place of the mode's own.
+    One in the `panel` takes the place of the mode's `tracks`.
     """
 
     widget: Widget
@@ -242,8 +242,8 @@ class Mode(ABC, Generic[S]):
     def washes(self, state: S) -> Iterable[Wash]:
         return ()
 
-    def margin(self, state: S) -> Widget | None:
-        """A column to the left of the board, for a ruleset with tracks or boards of its own."""
+    def tracks(self, state: S) -> Widget | None:
+        """Under the strengths, for a ruleset with tracks or boards of its own."""
         return None
 
     def tooltip(self, state: S, tile: Tile) -> Tooltip | None:

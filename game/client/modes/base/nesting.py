@@ -85,9 +85,9 @@ class NestingMode(Mode[S]):
         mode, its = self._asked(state)
         return mode.washes(its)
 
-    def margin(self, state: S) -> Widget | None:
+    def tracks(self, state: S) -> Widget | None:
         mode, its = self._asked(state)
-        return mode.margin(its)
+        return mode.tracks(its)
 
     def status(self, state: S) -> Status:
         mode, its = self._asked(state)

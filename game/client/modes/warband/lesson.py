@@ -5,12 +5,12 @@ from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Pr
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.words import FLOODS
-from game.core.sides import ATTACKER
+from game.core.sides import ATTACKER, DEFENDER
 from game.rules.warband.events import Moved
 from game.rules.warband.state import WarbandBattle
 
 Now = Situation[WarbandBattle]
-_ORDERS, _ACTS = ("attacker_orders",), ("attacker_acts",)
+_GROUND, _ORDERS, _ACTS = ("attacker_lays_ground",), ("attacker_orders",), ("attacker_acts",)
 
 
 def _hands(now: Now) -> ActivationControls | None:
@@ -40,6 +40,11 @@ def _victim(now: Now) -> int | None:
     return hands.aiming.victims[0] if hands and hands.aiming and hands.aiming.victims else None
 
 
+def _enemy(now: Now) -> int:
+    """One who shoots, if any does."""
+    return max(now.state.fielded(DEFENDER), key=lambda it: now.state.profile(it).range)
+
+
 def _tired(now: Now) -> int | None:
     return next((it for it in now.state.fielded(ATTACKER) if now.state.units[it].fatigue), None)
 
@@ -55,16 +60,23 @@ def _has_marched(now: Now) -> bool:
 
 LESSON: Lesson[WarbandBattle] = Lesson(
     "Your first battle",
-    "Lead the Vikings over the fords at Fulford before the tide shuts them.",
+    "Lay out the ground at Fulford, and lead your army over the fords before the tide shuts them.",
     scenario="fulford",
     side=ATTACKER,
     tips=(
         Tip(
+            "beck",
+            "The attacker lays out the ground. Try dragging the beck, a ford or the hill: each "
+            "stops at its limit. On the left is how far you would have to march.",
+            lambda now: LookAt(_ford(now, now.state.field.major)),
+            _GROUND,
+        ),
+        Tip(
             "ground",
-            "The attacker lays out the ground. Drag the beck, a ford, a marsh or the hill, and see "
-            "on the left how far you would have to march. Then press Fight here.",
+            "A near hill is soon reached, but you cross under its slings. Any ground will do for "
+            "a first battle: press Fight here.",
             Press(),
-            ("attacker_lays_ground",),
+            _GROUND,
         ),
         Tip(
             "muster",
@@ -83,7 +95,7 @@ LESSON: Lesson[WarbandBattle] = Lesson(
         Tip(
             "tide",
             lambda now: (
-                "The beck is crossed only at two fords. The track on the left shows the tide: the "
+                "The beck is crossed only at two fords. The track on the right shows the tide: the "
                 f"major ford is {FLOODS[now.state.tide.major]} now, and both shut before the end."
             ),
             lambda now: LookAt(_ford(now, now.state.field.major)),
@@ -100,6 +112,13 @@ LESSON: Lesson[WarbandBattle] = Lesson(
             "Each warband has rolled its orders dice, and they lie on the board at the left. A die "
             "in a top row activates one unit of that class. The rows below are abilities.",
             phases=_ORDERS,
+        ),
+        Tip(
+            "their dice",
+            "Nothing on a board is secret. The earls' dice are here: an ability in gold is waiting "
+            "for your attack. Point at one to read it.",
+            LookAt("tracks"),
+            _ORDERS,
         ),
         Tip(
             "give orders",
@@ -132,6 +151,14 @@ LESSON: Lesson[WarbandBattle] = Lesson(
             after="march",
         ),
         Tip(
+            "reach",
+            "Point at any enemy to see how far he can move, hatched in red, and how far he can "
+            "shoot, inside the dashes.",
+            lambda now: LookAt(pieces.tile_of(now.state, _enemy(now))),
+            _ACTS,
+            after="again",
+        ),
+        Tip(
             "fatigue",
             "A yellow drop is fatigue. The enemy spends it to slow you or to weaken you in a "
             "fight. Rest, as a unit's first activation, removes one.",
@@ -141,7 +168,8 @@ LESSON: Lesson[WarbandBattle] = Lesson(
         ),
         Tip(
             "charge",
-            "A marked enemy is within reach. Point at him for the odds, and click to attack.",
+            "A marked enemy is within reach. His badge gives the points that you should win and "
+            "lose. Point at him to see why, and click to attack.",
             lambda now: HoverOver(pieces.tile_of(now.state, _victim(now) or 0)),
             _ACTS,
             when=lambda now: _victim(now) is not None,
@@ -158,6 +186,14 @@ LESSON: Lesson[WarbandBattle] = Lesson(
             "The rest of your army is here. It must hurry, for the fords are best on turn 3.",
             Press(),
             ("arrivals",),
+        ),
+        Tip(
+            "score",
+            "This is the score as it stands. The earls lead while they have the hill, so you must "
+            "kill their men and get your own units onto it.",
+            LookAt("status"),
+            _ORDERS,
+            when=lambda now: now.state.turn > 1,
         ),
         Tip(
             "act",

@@ -4,9 +4,9 @@ from dataclasses import replace
 from game.board.model import Board, Tile
 from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
-from game.client.contract.shapes import Overlay, Piece, Region, Tag, Wash
+from game.client.contract.shapes import Focus, Overlay, Piece, Region, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
-from game.client.modes.warband import pieces, readouts, side_column
+from game.client.modes.warband import framing, pieces, readouts, side_column
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.controls.base import WarbandControls
@@ -17,7 +17,6 @@ from game.client.modes.warband.controls.orders import OrdersControls
 from game.client.modes.warband.controls.reactions import FightControls, HinderControls
 from game.client.modes.warband.narrator import WarbandNarrator
 from game.client.widgets.base import Widget
-from game.client.widgets.scroll import Scroll
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -42,9 +41,6 @@ _CONTROLS: dict[str, type[WarbandControls]] = {
 class WarbandMode(Mode[WarbandBattle]):
     heights: Mapping[str, int] = {}
 
-    def __init__(self) -> None:
-        self._scroll = Scroll()
-
     def board(self, state: WarbandBattle) -> Board:
         return laying.board_of(state)
 
@@ -62,8 +58,11 @@ class WarbandMode(Mode[WarbandBattle]):
     def washes(self, state: WarbandBattle) -> Iterable[Wash]:
         return () if state.draft else pieces.washes(state)
 
-    def margin(self, state: WarbandBattle) -> Widget:
-        return side_column.under_the_tide(state, self._scroll, *side_column.boards(state))
+    def tracks(self, state: WarbandBattle) -> Widget:
+        return side_column.tracks(state)
+
+    def focus(self, state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
+        return framing.focus(state, stack)
 
     def status(self, state: WarbandBattle) -> Status:
         return readouts.status(state)
@@ -90,7 +89,7 @@ class WarbandMode(Mode[WarbandBattle]):
             )
         if isinstance(action, Rest | UsePloy):
             unit = action.unit if isinstance(action, Rest) else action.target
-            return Overlay([Region(pieces.tiles_of(view.state, unit), "selected")])
+            return Overlay([Region(pieces.ground_of(view.state, unit), "selected")])
         if isinstance(action, laying.LayOut):
             return Overlay(staged=replace(view.state.copy(), draft=action.layout))
         return Overlay()

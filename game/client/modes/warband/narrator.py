@@ -1,14 +1,20 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import singledispatchmethod
 from itertools import cycle
+from typing import TypeVar
 
 from game.client.contract.narration import (
+    Beat,
     Burst,
     Callout,
     Die,
+    Fall,
+    Herald,
     Line,
+    Litter,
     Lunge,
     Missile,
     Shake,
@@ -17,16 +23,20 @@ from game.client.contract.narration import (
     each_sound_once,
     literal,
 )
-from game.client.contract.shapes import Point, centre, tile_at
-from game.client.modes.warband import pieces, words
+from game.client.contract.shapes import Piece, Point, Tone, bearing, centre, tile_at
+from game.client.modes.warband import pieces, readouts, words
 from game.core.events import Event
-from game.core.sides import ENEMY
-from game.core.words import counted, listed, signed, stopped
+from game.core.sides import ATTACKER, ENEMY, SIDES, Side
+from game.core.words import counted, listed, sentence, signed, stopped
 from game.rules.warband import events as e
-from game.rules.warband import rolls
+from game.rules.warband import rolls, victory
+from game.rules.warband.model import PARTS, OrdersBox
 from game.rules.warband.state import WarbandBattle
 
-FLIGHT = 0.5
+E = TypeVar("E", bound=Event)
+
+FLIGHT = 0.4
+_MOST_DICE_CALLED = 10
 _MISSILES = {"arrow": (None, 0.9), "stone": ("props/rock", 0.4), "javelin": ("props/javelin", 1.2)}
 _MOVES: dict[e.MoveKind, tuple[str, ...]] = {
     "march": ("move",),
@@ -54,21 +64,31 @@ _DEATHS: dict[e.Cause, str] = {
 class WarbandNarrator:
     def __init__(self, before: WarbandBattle, after: WarbandBattle) -> None:
         self._before, self._state = before, after
+        self._events: Sequence[Event] = ()
+        self._heralds: list[Herald] = []
 
     def tell(self, events: Sequence[Event]) -> Told:
-        return each_sound_once(part for event in events for part in self._event(event))
+        self._events = events
+        parts = [part for event in events for part in self._event(event)]
+        return each_sound_once((*self._opening(), *parts, *self._heralds[:1]))
+
+    def _all(self, kind: type[E]) -> list[E]:
+        return [it for it in self._events if isinstance(it, kind)]
 
     def _name(self, unit: int) -> str:
         return literal(self._state.name(unit))
 
+    def _verb(self, unit: int, verb: str) -> str:
+        alone = self._state.units[unit].mustered == 1
+        return {"have": "has"}.get(verb, f"{verb}s") if alone else verb
+
     def _does(self, unit: int, verb: str, *rest: str) -> str:
         """Such as "Tostig falls back" or "Tostig's bondi fall back"."""
-        alone = self._state.units[unit].mustered == 1
-        return " ".join((self._name(unit), verb + "s" * alone, *rest))
+        return " ".join((self._name(unit), self._verb(unit, verb), *rest))
 
-    def _points(self, unit: int) -> list[Point]:
-        tiles = pieces.tiles_of(self._before, unit) or pieces.tiles_of(self._state, unit)
-        return [centre(tile) for tile in tiles]
+    def _men(self, unit: int) -> list[Piece]:
+        spots = self._before.units[unit].spots
+        return pieces.men_at(self._before, unit, spots) if spots else []
 
     def _at(self, unit: int) -> Point:
         return pieces.middle_of(
@@ -78,23 +98,73 @@ class WarbandNarrator:
     def _line(self, unit: int, text: str, dice: Sequence[Die] = ()) -> Line:
         return Line(text, tuple(dice), self._state.units[unit].side, tile_at(self._at(unit)))
 
+    def _opening(self) -> Told:
+        """A fight is one beat, with one callout: who used what, the hits, and the points."""
+        if not (blows := self._all(e.Struck)):
+            return
+        first, state = blows[0], self._state
+        verb = ("shoot", "at") if first.shooting else ("charge",)
+        stood = [pieces.middle_of(self._before, it) for it in (first.unit, first.target)]
+        yield Beat(self._does(first.unit, *verb, self._name(first.target)), tuple(stood))
+        named = [literal(it.title) for _, it in self._abilities()]
+        hits = [
+            [Die(face, it.side) for face in sorted(it.dice) if rolls.scores(face, it.armour)]
+            for it in blows
+        ]
+        gains = {side: (state.slaughter[side] - self._before.slaughter[side]) for side in SIDES}
+        tolls = [
+            f"{literal(state.rules.army(it.side).title)}: " * (not it.shooting)
+            + (f"{counted(len(dice), 'hit')}, {it.killed} killed" if dice else "no hit")
+            + f", +{round(gains[it.side] / PARTS, 1):g}" * bool(it.killed)
+            for it, dice in zip(blows, hits, strict=True)
+        ]
+        hits = [it[-_MOST_DICE_CALLED // len(blows) :] for it in hits]
+        rows = (" · ".join(named), "   ".join("{}" * len(it) for it in hits if it), *tolls)
+        tone: Tone = max(SIDES, key=gains.__getitem__)
+        if len({*gains.values()}) == 1:
+            tone = "quiet" if first.shooting else "plain"
+        at = stood[1] if first.shooting else centre(*map(tile_at, stood))
+        text = "\n".join(filter(None, rows))
+        yield Callout(at, text, tuple(die for it in hits for die in it), tone)
+
+    def _abilities(self) -> list[tuple[int, OrdersBox]]:
+        """Those with names of their own that were used, each with its unit."""
+        used = ((it.unit, self._state.rules.boxes[it.box]) for it in self._all(e.AbilityUsed))
+        return [(unit, box) for unit, box in used if not box.repeats]
+
     @singledispatchmethod
     def _event(self, event: Event) -> Told:
         return iter(())
 
     @_event.register
+    def _ground(self, laid: e.GroundLaid) -> Told:
+        lays = self._state.rules.sides[ATTACKER].does("lay", "lays")
+        way = "west" if laid.major < laid.minor else "east"
+        text = f"{sentence(lays)} out the ground, with the major ford in the {way}."
+        yield Line(literal(text), side=ATTACKER)
+
+    @_event.register
     def _tide(self, tide: e.TideTurned) -> Told:
-        state = self._state
+        state, tides = self._state, self._state.rules.tides
         if words.has_tides(state.rules):
             yield Line(words.tide_line(state.tide))
             yield Sound("tide")
         if tide.dark:
             yield Line("Darkness falls: every move is a band shorter.")
+        if state.turn == len(tides):
+            standing = readouts.standing(state)
+            self._heralds.append(Herald("The last turn", standing.headline, readouts.leader(state)))
+        elif tide.high and not any(it.high for it in tides[: state.turn - 1]):
+            detail = "The flat is bog, and marsh drowns those who stop in it"
+            self._heralds.append(Herald("High tide", detail, None, sound="tide"))
 
     @_event.register
     def _arrival(self, arrival: e.Arrived) -> Told:
-        yield self._line(arrival.unit, f"{self._does(arrival.unit, 'arrive')}.")
-        yield Sound("relief")
+        come = [it.unit for it in self._all(e.Arrived) if it.side == arrival.side]
+        if arrival.unit == come[0]:
+            who = self._does(come[0], "arrive") if len(come) == 1 else f"{len(come)} units arrive"
+            yield self._line(arrival.unit, f"{who}.")
+            yield Sound("relief")
 
     @_event.register
     def _orders(self, roll: e.OrdersRolled) -> Told:
@@ -108,9 +178,41 @@ class WarbandNarrator:
 
     @_event.register
     def _move(self, move: e.Moved) -> Told:
-        text = f"{self._does(move.unit, *_MOVES[move.gait])}."
-        yield Line(text, (), move.side, tile_at(centre(*move.tiles)))
+        state, at = self._state, centre(*move.tiles)
+        text = self._does(move.unit, *_MOVES[move.gait])
+        if move.gait == "fall_back":
+            text = self._falling_back(move.unit)
+        elif move.gait == "charge" and state.deed:
+            text += f" {self._name(state.deed.target)}"
+        else:
+            text += f" {readouts.whereabouts(state, move.tiles)}"
+        yield Line(f"{text}.", (), move.side, tile_at(at))
         yield Sound("march")
+        if move.gait == "short":
+            yield Callout(at, "Cut short by their own fatigue", tone=ENEMY[move.side])
+        if self._is_first_on_the_hill(move.side):
+            gains = state.rules.sides[move.side].does("gain", "gains")
+            detail = f"{state.name(move.unit)}: {counted(state.rules.victory.hill_points, 'point')}"
+            headline = f"{sentence(gains)} {state.rules.ground.hill}"
+            self._heralds.append(Herald(headline, f"{detail}, if held at the end", move.side, at))
+
+    def _is_first_on_the_hill(self, side: Side) -> bool:
+        before, after = (victory.hill_points(it, side) for it in (self._before, self._state))
+        return bool(after and not before and not self._state.deed and not self._all(e.Clashed))
+
+    def _falling_back(self, unit: int) -> str:
+        """With the reason, where that is not simply the greater loss."""
+        text = self._does(unit, *_MOVES["fall_back"])
+        for clash in self._all(e.Clashed):
+            foe = clash.charged if unit == clash.charger else clash.charger
+            stood = [box for user, box in self._abilities() if user == foe and box.stand]
+            if clash.loser != self._state.units[unit].side:
+                return f"{self._does(foe, 'have', 'no room to fall back')}, so {text}"
+            if stood and clash.losses[1] > clash.losses[0]:
+                return f"{literal(stood[0].title)}: {self._does(foe, 'stand')}, so {text}"
+            if clash.losses[0] == clash.losses[1]:
+                return f"A tie goes against the charger: {text}"
+        return text
 
     @_event.register
     def _fatigue(self, tired: e.Tired) -> Told:
@@ -128,12 +230,16 @@ class WarbandNarrator:
     def _ability(self, used: e.AbilityUsed) -> Told:
         box = self._state.rules.boxes[used.box]
         if not box.repeats:
-            effect = "" if box.ploy else f": {words.effect_line(box)}"
+            effect = "" if box.ploy else f", for {self._name(used.unit)}: {words.effect_line(box)}"
             text = stopped(f"{literal(box.title)}{effect}")
             yield Line(text, (), used.side, tile_at(self._at(used.unit)))
         if box.ploy:
-            yield Callout(self._at(used.unit), literal(box.title), tone=used.side)
-            yield Sound("card")
+            tired = [it for it in self._all(e.Tired) if it.cause == "ability"]
+            who = self._name(used.unit) if len(tired) < 2 else counted(len(tired), "unit")
+            what = f"fatigue {signed(box.fatigue)}" * bool(box.fatigue)
+            upshot = ": ".join(filter(None, (who, what)))
+            yield from (Beat(literal(box.title)), Sound("card"))
+            yield Callout(self._at(used.unit), upshot, tone=used.side)
 
     @_event.register
     def _bog(self, bog: e.Bogged) -> Told:
@@ -149,61 +255,74 @@ class WarbandNarrator:
         saved = sum(rolls.scores(face, blow.saves_on) for face in saves)
         dice = [Die(face, blow.side, index >= hits) for index, face in enumerate(attack)]
         dice += [Die(face, ENEMY[blow.side], index >= saved) for index, face in enumerate(saves)]
-        strikes = self._does(blow.unit, "shoot" if blow.shooting else "strike")
-        throw = f"{strikes} at {blow.armour}+ " + "{} " * len(attack)
+        verb = ("shoot", "at") if blow.shooting else ("strike",)
+        strikes = self._does(blow.unit, *verb, self._name(blow.target))
+        throw = f"{strikes}, on {blow.armour}+ " + "{} " * len(attack)
         text = throw + counted(hits, "hit")
-        text += f"; saves at {blow.saves_on}+ " + "{} " * len(saves) if saves else ": "
+        text += f"; saves on {blow.saves_on}+ " + "{} " * len(saves) if saves else ": "
         shrugged = hits > saved and self._state.profile(blow.target).leads and not blow.killed
         outcome = "shrugged off" if shrugged else f"{blow.killed} killed"
         yield self._line(blow.unit, f"{text}{outcome}." if hits else f"{throw}no hit.", dice)
-        summary = f"{counted(hits, 'hit')}, {outcome}" if hits else "no hit"
+        men, foes = self._men(blow.unit), self._men(blow.target)
         if blow.shooting:
-            yield from self._missiles(blow)
-            yield Callout(self._at(blow.target), summary, tone=blow.side, delay=FLIGHT)
+            yield from self._missiles(blow, men, foes)
         else:
             towards = pieces.middle_of(self._before, blow.target)
-            for index, key in enumerate(pieces.keys_of(self._before, blow.unit)):
-                yield Lunge(key, towards, index % 4 * 0.06)
+            yield from (Lunge(it.key, towards, n % 4 * 0.05) for n, it in enumerate(men))
             yield Sound("clash")
 
-    def _missiles(self, blow: e.Struck) -> Told:
+    def _missiles(self, blow: e.Struck, men: list[Piece], foes: list[Piece]) -> Told:
         troop = self._state.rules.troops[self._state.units[blow.unit].troop]
         picture, size = _MISSILES[troop.missile]
-        marks = cycle(self._points(blow.target))
-        for index, start in enumerate(self._points(blow.unit)):
-            yield Missile(start, next(marks), picture, size, delay=index % 6 * 0.04, seconds=FLIGHT)
+        for index, (man, foe) in enumerate(zip(men, cycle(foes))):
+            yield Missile(man.at, foe.at, picture, size, delay=index % 6 * 0.03, seconds=FLIGHT)
+            if index < 2:
+                at = foe.at[0] + blow.dice[0] / 4 - 0.9, foe.at[1] + blow.dice[-1] / 4 - 0.9
+                key, angle = ("spent", blow.turn, man.key, at), bearing(man.at, foe.at)
+                yield Litter(Piece(key, picture or "props/arrow", at, angle, size * 0.7))
         yield Sound("bow")
         yield Sound("arrow_hit", FLIGHT)
 
     @_event.register
     def _clash(self, clash: e.Clashed) -> Told:
-        state, (taken, dealt) = self._state, clash.losses
-        armies = [
-            state.rules.army(state.units[it].side).title for it in (clash.charger, clash.charged)
-        ]
-        score = listed([f"{literal(armies[0])} lose {taken}", f"{literal(armies[1])} {dealt}"])
-        tiles = [
-            *pieces.tiles_of(self._before, clash.charger),
-            *pieces.tiles_of(self._before, clash.charged),
-        ]
-        yield Callout(centre(*tiles), score, tone=ENEMY[clash.loser] if clash.loser else "plain")
+        if clash.loser and not any(it.gait == "fall_back" for it in self._all(e.Moved)):
+            both = listed([self._name(clash.charger), self._name(clash.charged)])
+            yield self._line(clash.charger, f"There is no room to fall back: {both} stay locked.")
 
     @_event.register
     def _casualties(self, fell: e.Fell) -> Told:
-        leads, how = self._state.profile(fell.unit).leads, _DEATHS[fell.cause]
-        if self._state.units[fell.unit].mustered == 1:
-            text = f"{self._name(fell.unit)} falls{how}"
+        state, how = self._state, _DEATHS[fell.cause]
+        leads, where = (
+            state.profile(fell.unit).leads,
+            readouts.whereabouts(state, fell.tiles, on=True),
+        )
+        if state.units[fell.unit].mustered == 1:
+            text = f"{self._name(fell.unit)} falls{how or ' ' + where}"
         else:
-            text = f"{self._name(fell.unit)} lose {counted(len(fell.tiles))}{how}"
+            text = f"{self._name(fell.unit)} lose {counted(len(fell.tiles))}{how or ' ' + where}"
             text += " and are wiped out" * fell.wiped_out
         text += "; the bard sings of it, for double points" * fell.doubled
+        if how:
+            yield Beat(self._name(fell.unit))
+            yield Callout(centre(*fell.tiles), f"{len(fell.tiles)} drowned", tone="bad")
         yield Line(text + ("!" if leads else "."), (), fell.side, fell.tiles[0], heading=leads)
         delay = FLIGHT if fell.cause == "shot" else 0.15
-        for tile in fell.tiles:
-            yield Burst(centre(tile), "quiet" if how else "bad", delay=delay)
-        if how:
-            yield Callout(centre(*fell.tiles), f"{len(fell.tiles)} drowned", tone="bad")
-        yield Sound("death", delay)
+        yield from self._falls(fell, delay)
         if leads:
             yield Shake(1.5, delay)
-            yield Sound("despair", delay)
+            picture = pieces.picture_of(state, state.units[fell.unit].troop, fell.side)
+            headline, detail = f"{state.name(fell.unit)} falls", sentence(how.strip() or where)
+            herald = Herald(headline, detail, ENEMY[fell.side], centre(*fell.tiles), picture)
+            self._heralds.insert(0, replace(herald, sound="despair"))
+
+    def _falls(self, fell: e.Fell, delay: float) -> Told:
+        """Those who die by the sword are left lying where they stood."""
+        drowned = bool(_DEATHS[fell.cause])
+        yield from (
+            Burst(centre(it), "quiet" if drowned else "bad", delay=delay) for it in fell.tiles
+        )
+        yield Sound("death", delay)
+        for man in () if drowned else self._men(fell.unit):
+            if tile_at(man.at) in fell.tiles:
+                yield Fall(man.key, man.at)
+                yield Litter(replace(man, key=("dead", man.key), pose="dead", pickable=False))

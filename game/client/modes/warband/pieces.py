@@ -1,19 +1,22 @@
 """What stands on the board, and the colour of the tide."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from math import dist
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre, worn_by
+from game.client.modes.warband import trays
 from game.client.modes.warband.words import FLOODS, has_tides
 from game.core.sides import ENEMY, Side
 from game.rules.warband import orders
-from game.rules.warband.bitboards import BitGrid, Mask, Spots
+from game.rules.warband.bitboards import BitGrid, Mask, Spots, mask_of
 from game.rules.warband.paths import doomed_ground
-from game.rules.warband.state import WarbandBattle
+from game.rules.warband.state import Unit, WarbandBattle
 
 _DEEP = (74, 116, 128, 235)
 _FLOODED = (74, 112, 70, 120)
@@ -21,6 +24,14 @@ _BOG = (52, 96, 122, 70)
 _NIGHT = (12, 16, 52, 80)
 _LEAN = 0.36
 """In tiles. Less than a half, so that each man still stands on his own."""
+_FIGURE = 1.3
+
+
+class _Look(NamedTuple):
+    picture: str
+    size: float
+    angle: float
+    rim: str
 
 
 def tiles_of(state: WarbandBattle, unit: int) -> list[Tile]:
@@ -46,9 +57,9 @@ def keys_of(state: WarbandBattle, unit: int) -> list[Hashable]:
     return [(unit, man) for man in state.units[unit].men]
 
 
-def key_of(state: WarbandBattle, unit: int) -> Hashable:
-    """That of the man nearest its middle."""
-    return keys_of(state, unit)[tiles_of(state, unit).index(tile_of(state, unit))]
+def ground_of(state: WarbandBattle, unit: int) -> list[Tile]:
+    """With the tiles round it, so that a mark on them shows beyond its tray."""
+    return state.grid.tiles_in(state.grid.around(mask_of(state.units[unit].spots)))
 
 
 def picture_of(state: WarbandBattle, troop: str, side: Side | None = None) -> str:
@@ -60,26 +71,53 @@ def die_picture(state: WarbandBattle, face: int) -> str:
 
 
 def men_at(state: WarbandBattle, unit: int, spots: Spots) -> list[Piece]:
-    it, tiles = state.units[unit], [state.grid.tiles[spot] for spot in spots]
-    middle = centre(*tiles)
-    angle, leads = _facing(state, unit, middle), state.profile(unit).leads
-    picture, size = picture_of(state, it.troop), 1.8 if leads else 1.35
-    return [
-        Piece((unit, man), picture, _closed_up(tile, middle), angle, size, leads, side=it.side)
-        for man, tile in zip(it.men, tiles, strict=True)
-    ]
+    return [it for it in _unit_at(state, unit, spots) if it.is_man]
+
+
+def ghosts_at(state: WarbandBattle, unit: int, spots: Spots) -> list[Piece]:
+    """They have no tray, so each has his own base."""
+    return [replace(it, on_base=True) for it in men_at(state, unit, spots)]
 
 
 def pieces(state: WarbandBattle) -> Iterator[Piece]:
     for index, unit in enumerate(state.units):
-        if not unit.spots:
-            continue
-        yield from men_at(state, index, unit.spots)
-        x, y = centre(tile_of(state, index))
-        for drop in range(unit.fatigue):
-            at = x + 0.5 * (drop - (unit.fatigue - 1) / 2), y + 0.55
-            key = "fatigue", index, drop
-            yield Piece(key, "props/fatigue", at, size=0.75, layer=2, shadow=False, pickable=False)
+        yield from _unit_at(state, index, unit.spots) if unit.spots else ()
+
+
+def _unit_at(state: WarbandBattle, unit: int, spots: Spots) -> tuple[Piece, ...]:
+    it, profile = state.units[unit], state.profile(unit)
+    look = _Look(
+        picture_of(state, it.troop),
+        _FIGURE * (1.25 if profile.leads else 1) * (1.15 if profile.mounted else 1),
+        _facing(state, unit, _middle(state.grid, spots)),
+        trays.rim_of(state, it.warband),
+    )
+    return _block(state.grid, unit, it._replace(spots=spots, acts=0, exertions=0), look)
+
+
+@lru_cache(maxsize=128)
+def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, ...]:
+    """Its tray, its men, its banner, and a drop for each fatigue."""
+    middle, side = _middle(grid, unit.spots), unit.side
+    men = {
+        man: _closed_up(grid.tiles[spot], middle)
+        for man, spot in zip(unit.men, unit.spots, strict=True)
+    }
+    found = [*trays.tray(number, side, look.rim, men)]
+    found += [
+        Piece((number, man), look.picture, at, look.angle, look.size, side=side, on_base=False)
+        for man, at in men.items()
+    ]
+    if len(men) > 1:
+        x, y = min(men.values(), key=lambda at: (round(at[1] - 0.5), -at[0]))
+        banner, at = f"props/banner_{side}", (x + 0.66, y - 0.7)
+        found.append(Piece(("banner", number), banner, at, size=1.2, layer=1, pickable=False))
+    x, y = max(men.values(), key=lambda at: (round(at[1] - 0.5), -abs(at[0] - middle[0])))
+    for drop in range(unit.fatigue):
+        at = x + 0.42 * (drop - (unit.fatigue - 1) / 2), y + 0.55
+        key = "fatigue", number, drop
+        found.append(Piece(key, "props/fatigue", at, 0, 0.6, 2, shadow=False, pickable=False))
+    return tuple(found)
 
 
 def tags(state: WarbandBattle) -> Iterator[Tag]:
@@ -93,11 +131,15 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
             text = f"{name}: {'shuts next' if shuts else FLOODS[flood]}"
             outward = -1 if 2 * x < state.grid.width else 1
             tone: Tone = "good" if flood == "open" and not shuts else "bad"
-            yield Tag((x + outward * (edge - x + 4), y), text, tone)
+            yield Tag((x + outward * (edge - x + 3), y), text, tone)
     for index, unit in enumerate(state.units):
-        if unit.spots and state.is_exhausted(index):
-            x, y = middle_of(state, index)
-            yield Tag((x, y - 0.8), "Exhausted", "bad")
+        if unit.spots:
+            leads, spent = state.profile(index).leads, state.is_exhausted(index)
+            name = state.rules.warbands[unit.warband].title if leads else str(len(unit.men))
+            if leads or spent or unit.mustered > 1:
+                text = name + ", exhausted" * spent
+                corner = max(tiles_of(state, index), key=lambda it: (it[1], -it[0]))
+                yield Tag(centre(corner), text, unit.side, minor=not spent)
 
 
 def washes(state: WarbandBattle) -> Iterator[Wash]:

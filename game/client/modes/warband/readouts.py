@@ -1,17 +1,18 @@
 """The side panel, the strip of steps, and what is under the pointer."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile
 from game.client.contract.narration import Line, literal
-from game.client.contract.readouts import Status, Strength, Strip, Tooltip
+from game.client.contract.readouts import Standing, Status, Strength, Strip, Tooltip
 from game.client.modes.warband import pieces, words
 from game.core.events import Result
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted, sentence
-from game.rules.warband import deploying, victory
-from game.rules.warband.paths import doomed_ground
+from game.core.words import counted, listed, sentence
+from game.rules.warband import activating, deploying, victory
+from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.state import WarbandBattle
 
 _SETTING_UP = ("attacker_musters", "defender_musters", "defender_deploys", "attacker_deploys")
@@ -19,7 +20,41 @@ _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "att
 
 
 def status(state: WarbandBattle) -> Status:
-    return Status([_strength(state, side) for side in SIDES])
+    strengths = [_strength(state, side) for side in SIDES]
+    return Status(strengths, standing=standing(state) if state.turn else None)
+
+
+def leader(state: WarbandBattle) -> Side | None:
+    return victory.standing_result(state)[0]
+
+
+def standing(state: WarbandBattle) -> Standing:
+    winner, level = victory.standing_result(state)
+    fewer, more = sorted(victory.points(state, side) for side in SIDES)
+    ahead = max(SIDES, key=lambda side: victory.points(state, side))
+    leads = sentence(state.rules.sides[ahead].does("lead", "leads"))
+    headline = f"{leads}, {more} to {fewer}" if more > fewer else f"Level, at {more}"
+    result = f"a {level} victory" if winner else "a draw"
+    whose = f" for {state.rules.sides[winner].the}" if winner and winner != ahead else ""
+    hint = f"Points are for men killed, and for units on {state.rules.ground.hill} at the end."
+    return Standing(winner or ahead, headline, f"As it stands, {result}{whose}", hint)
+
+
+def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
+    """Such as "into the major ford", or of men who stay `on` it, "in the major ford"."""
+    field, grid = state.field, state.grid
+    men, tidal = grid.mask(tiles), words.has_tides(state.rules)
+    fords = (field.major, "the major ford"), (field.minor, "the minor ford")
+    fords_named = [(mask, name if tidal else "the ford") for mask, name in fords]
+    hill = literal(state.rules.ground.hill)
+    if 2 * (men & field.hill).bit_count() >= len(tiles):
+        return f"on {hill}"
+    for mask, name in (*fords_named, (field.marsh, "the marsh")):
+        if men & mask:
+            return f"{'in' if on else 'into'} {name}"
+    near = grid.near(tuple(map(grid.spot, tiles)), state.rules.bands.medium)
+    marks = (*fords_named, (field.hill, hill))
+    return next((f"near {name}" for mask, name in marks if near & mask), "in the open")
 
 
 def briefing(state: WarbandBattle) -> Iterator[Line]:
@@ -58,7 +93,9 @@ def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
         "Orders",
         second,
     )
-    step = _TURN.index(phase) if phase in _TURN else len(_TURN) - 1 if phase == "dusk" else 0
+    # The questions that interrupt an activation belong to its step.
+    phase = phase if phase in (*_TURN, "tide") else f"{state.active}_acts"
+    step = _TURN.index(phase) if phase in _TURN else 0
     return Strip(f"Turn {state.turn} of {len(state.rules.tides)}", steps, step)
 
 
@@ -74,14 +111,25 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
         lines.append(f"Injured: fights with {words.dice(veterans.dice_lost)} fewer")
     if victory.on_hill(state, it.spots):
         lines.append(f"Holds {state.rules.ground.hill}")
+    if state.turn and it.side == state.active and not state.arriving:
+        lines.append(f"Can act on {means}" if (means := means_of(state, unit)) else "Cannot act")
     return lines
+
+
+def means_of(state: WarbandBattle, unit: int) -> str:
+    """What could pay for its activations."""
+    dice = len(activating.dice_for(state, unit))
+    means = ["a free activation"] * activating.acts_free(state, unit)
+    means += ["the warlord's free move"] * activating.can_be_led(state, unit)
+    return listed(means + [words.dice(dice)] * bool(dice))
 
 
 def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
     if (unit := pieces.unit_at(state, tile)) is not None:
         return Tooltip(state.name(unit), unit_lines(state, unit))
     field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
-    slow = f"Moves are {rules.bands.short} tiles at most."
+    pace = state.setup.lengths[SHORT - state.tide.dark]
+    slow = f"Moves are {pace} tiles at most{', in the dark' * state.tide.dark}."
     lines = [slow, "A unit that stops here takes 1 fatigue."] if bit & state.going.marsh else []
     if lines and state.tide.high:
         lines.append("At high tide it also loses a man for each die below its armour.")
@@ -125,12 +173,10 @@ def verdict(state: WarbandBattle, result: Result) -> str:
 
 def _strength(state: WarbandBattle, side: Side) -> Strength:
     whole = sum(unit.mustered for unit in state.units if unit.side == side)
-    if not state.turn:
-        return Strength(side, state.strength(side), whole)
-    slaughter, hill = victory.slaughter_points(state, side), victory.hill_points(state, side)
-    note = f"{counted(slaughter + hill, 'point')}: {slaughter} for kills, "
-    note += f"{hill} for {state.rules.ground.hill}"
-    if late := len(deploying.waiting(state, side)):
-        turn = max(state.rules.army(side).arrives, state.turn + 1)
-        note += f". {counted(late, 'unit')} to come on turn {turn}"
+    note = ""
+    if state.turn:
+        slaughter, hill = victory.slaughter_points(state, side), victory.hill_points(state, side)
+        note = f"{slaughter} for kills, {hill} for {state.rules.ground.hill}"
+        if late := len(deploying.waiting(state, side)):
+            note += f"; {counted(late, 'unit')} to come"
     return Strength(side, state.strength(side), whole, note=note)

@@ -1,15 +1,14 @@
-"""The column beside the board: the tide track, and the dice on each warband's board."""
+"""What the side panel keeps in view: the tide track, and the dice on each warband's board."""
 
 from collections.abc import Iterable
 
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
-from game.client.modes.warband import pieces, words
+from game.client.modes.warband import pieces, trays, words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Flow, Row, Rule, Settled, spacer
-from game.client.widgets.scroll import Scroll
+from game.client.widgets.layout import Column, Flow, Row, Rule, Settled
 from game.core.sides import ENEMY
 from game.rules.warband.model import Flood, Tide
 from game.rules.warband.state import WarbandBattle
@@ -27,7 +26,7 @@ class _Cell(Widget):
         super().__init__()
         self._text, self._ink = text, theme.ON_WOOD["quiet"] if faded else ink
         self._fill = theme.mix(fill, theme.WOOD, 0.8) if fill and faded else fill
-        self.sized(None, 17)
+        self.sized(None, 16)
 
     def draw(self, canvas: Canvas) -> None:
         if self._fill:
@@ -62,48 +61,44 @@ def tide_track(state: WarbandBattle) -> Widget:
     tidal, turns = words.has_tides(state.rules), list(enumerate(state.rules.tides, 1))
     first = max(0, min(state.turn - 2, len(turns) - 7))
     names = ("Turn", "Major", "Minor", "") if tidal else ("Turn", "")
-    heads = Column(*(Label(name, TINY, "quiet").sized(None, 17) for name in names), gap=1)
+    heads = Column(*(Label(name, TINY, "quiet").sized(None, 16) for name in names), gap=1)
     columns = (
         Settled(_Turn(*turn, state.turn, tidal)).sized(grow=1) for turn in turns[first : first + 7]
     )
     return Settled(Row(Settled(heads).sized(40), *columns, gap=3)).keyed("tide")
 
 
-def under_the_tide(state: WarbandBattle, scroll: Scroll, *parts: Widget | None) -> Widget:
-    rest = scroll.holding(Column(*(Settled(part) for part in parts if part), gap=6)).sized(grow=1)
-    return Column(tide_track(state), Rule(), rest, gap=5)
+def tracks(state: WarbandBattle) -> Widget:
+    """Nothing on a board is secret."""
+    boards = (_board(state, it) for it in range(len(state.commands) if state.turn else 0))
+    return Settled(Column(Rule(), tide_track(state), *boards, gap=2)).keyed("tracks")
 
 
 def die_icon(state: WarbandBattle, face: int, size: float = 18) -> Widget:
     return Icon(pieces.die_picture(state, face), size)
 
 
-def boards(state: WarbandBattle) -> list[Widget]:
-    """The side in play first. Nothing on a board is secret."""
-    sides = state.active, ENEMY[state.active]
-    return [_board(state, it) for side in sides for it in state.setup.warbands_of(side)]
-
-
 def _board(state: WarbandBattle, warband: int) -> Widget:
-    it, command = state.rules.warbands[warband], state.commands[warband]
-    lives = state.units[state.warlord(warband)].men
-    heading = Row(
-        Icon(pieces.picture_of(state, it.warlord, it.side), 26),
-        Label(it.title, theme.CAPTION, it.side),
-        spacer(),
-        None if lives else Label("fallen", theme.SMALL, "bad"),
-        gap=5,
-    )
-    filled: dict[str, list[int]] = {}
-    for placed in command.board:
+    it, filled = state.rules.warbands[warband], dict[str, list[int]]()
+    for placed in state.commands[warband].board:
         filled.setdefault(placed.box, []).extend(placed.dice)
-    boxes = (_filled(state, name, dice) for name, dice in filled.items())
-    return Column(heading, Flow(*boxes, gap=4) if filled else None, gap=1)
+    # Abilities first, since they are what the other side must reckon with.
+    names = sorted(filled, key=lambda name: state.rules.boxes[name].repeats)
+    boxes = [_filled(state, name, filled[name]) for name in names]
+    name = Row(
+        Icon(trays.rim_of(state, warband), 8),
+        Label(it.title, theme.SMALL_BOLD._replace(size=14), it.side).sized(None, 17, 1),
+        gap=3,
+    )
+    name.hint = "The dice on his board. His units' trays have a rim of this colour."
+    dice = Flow(*boxes or [Label("no dice", TINY, "quiet")], gap=0)
+    return Row(Column(name).sized(66), dice.sized(grow=1), gap=2, stretch=True)
 
 
 def _filled(state: WarbandBattle, name: str, dice: Iterable[int]) -> Widget:
     box = state.rules.boxes[name]
-    icons = (die_icon(state, face, 16) for face in dice)
-    row = Row(*icons, Label(box.title, theme.SMALL), Widget().sized(4), gap=3)
+    icons = (die_icon(state, face, 12) for face in dice)
+    title = Label(box.title, TINY, "quiet" if box.repeats else theme.GOLD)
+    row = Row(*icons, Widget().sized(1), title, Widget().sized(5), gap=1)
     row.hint = words.box_line(state.rules, box)
     return Settled(row)

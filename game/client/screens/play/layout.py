@@ -73,7 +73,8 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     if recap := _recap(scene):
         parts.append(recap)
     picks = scene.panel_scroll.holding(Column(*parts), (sheet and sheet.tallest) or PICKS_HEIGHT)
-    return scene.panel(Column(Rule(), picks, gap=5) if parts else None, *_groups(scene, commands))
+    above, tracks = Column(Rule(), picks, gap=5), not (sheet and sheet.place == "panel")
+    return scene.panel(above if parts else None, *_groups(scene, commands), tracks=tracks)
 
 
 def _peek(peeking: bool) -> Command:

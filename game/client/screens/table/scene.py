@@ -110,12 +110,13 @@ class TableScene(Scene):
         return Column(Panel(top, pad=(12, 0)).sized(height=34), Rule(), middle, Rule(), bar, gap=0)
 
     def with_margin(self, margin: Widget | None = None) -> Widget:
-        """The board, beside this margin or else the mode's own."""
-        margin = margin or self.mode.margin(self.playback.state)
+        """The board, beside this margin if there is one."""
         column = margin and Panel(margin, pad=(10, 8)).sized(MARGIN_WIDTH)
         return Row(column, self.board.sized(grow=1), gap=0, stretch=True)
 
-    def panel(self, above_log: Widget | None = None, *below_log: Widget) -> Widget:
+    def panel(
+        self, above_log: Widget | None = None, *below_log: Widget, tracks: bool = True
+    ) -> Widget:
         state, folded = self.playback.state, self.app.settings.log_folded
         status, briefing = self._status(), not self.mode.turn_of(state)
         self.inspector.strengths = status.strengths
@@ -129,6 +130,8 @@ class TableScene(Scene):
         self._standings = Standings(status, partial(self.mode.side_name, state)).keyed("status")
         self._counted, self._chores = self.playback.status, None
         briefing = not self.mode.turn_of(state)
+        if own := tracks and self.mode.tracks(state):
+            above_log = Column(own, above_log, gap=5)
         return SidePanel(
             self._standings, above_log, self.inspector, heading, log, below_log, briefing
         )

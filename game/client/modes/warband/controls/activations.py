@@ -6,21 +6,16 @@ from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Mark, Overlay, Region
-from game.client.draw import theme
+from game.client.contract.shapes import Arrow, Mark, Overlay, Region, centre
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.warband import pieces, readouts, side_column, words
+from game.client.modes.warband import pieces, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
 from game.client.modes.warband.controls.base import WarbandControls
-from game.client.modes.warband.controls.roster import roster
 from game.client.modes.warband.controls.standing_answers import standing_answers
-from game.client.widgets.base import Widget
-from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Panel, Row
 from game.core.game import View
 from game.core.machine import Done
 from game.core.words import counted, listed
-from game.rules.warband import activating
+from game.rules.warband import activating, feints, victory
 from game.rules.warband.actions import Rest, UsePloy
 from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import WarbandBattle
@@ -52,7 +47,8 @@ class ActivationControls(WarbandControls):
             return f"{name}: {'rest, or ' if self.unit in self.able else ''}pick another unit"
         shoots = self.state.profile(self.unit).range and not self._charges
         attack = f", or a marked enemy to {'shoot' if shoots else 'charge'}"
-        return f"{name}: click the ground to move{attack if self.aiming.victims else ''}"
+        left = self._activations_left(self.unit)
+        return f"{name}, {left}: click the ground{attack if self.aiming.victims else ' to move'}"
 
     def done(self) -> Command:
         hint = "Dice on abilities stay there for the enemy's turn."
@@ -66,24 +62,24 @@ class ActivationControls(WarbandControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         state = self.state
         if self._ploy:
-            targets = activating.ploy_targets(state, *self._ploy)
-            return Overlay([Region(pieces.tiles_of(state, it), "target") for it in targets])
+            return self._ploy_overlay(self._ploy, hover)
         marks: dict[Hashable, Mark] = {}
         for unit in state.fielded(self.side):
-            if unit == self.unit or unit not in self.able:
-                mark: Mark = "selected" if unit == self.unit else "dimmed"
-                marks |= dict.fromkeys(pieces.keys_of(state, unit), mark)
-        there = pieces.unit_at(state, hover) if hover else None
-        regions = [] if there is None else [Region(pieces.tiles_of(state, there), "hovered")]
-        if self.aiming is None:
-            regions += [Region(pieces.tiles_of(state, unit)) for unit in self.able]
-            waiting = (it for it in self.able if it != self.unit)
-            marks |= {key: "ready" for it in waiting for key in pieces.keys_of(state, it)}
-            return Overlay(regions, marks=marks, dim=False)
-        regions.append(Region(self.aiming.reach, "destination"))
-        regions += [Region(pieces.tiles_of(state, it), "target") for it in self.aiming.victims]
+            mark: Mark = "ready" if unit in self.able else "dimmed"
+            marks |= dict.fromkeys(
+                pieces.keys_of(state, unit), "selected" if unit == self.unit else mark
+            )
         order = self._order_at(hover) if hover else None
-        shown = self.aiming.shown(order) if order and not self.view.refusal(order) else Overlay()
+        order = None if order and self.view.refusal(order) else order
+        if order is None and (threat := self.threat_at(hover)):
+            return replace(threat, marks=marks)
+        if self.aiming is None:
+            there = pieces.unit_at(state, hover) if hover else None
+            lit = [Region(pieces.ground_of(state, there), "hovered")] if there is not None else []
+            return Overlay(lit, marks=marks, dim=False)
+        regions = [Region(self.aiming.reach, "destination")]
+        regions += [Region(pieces.ground_of(state, it), "target") for it in self.aiming.victims]
+        shown = self.aiming.shown(order) if order else Overlay()
         regions += shown.regions
         return replace(shown, regions=regions, tags=self.aiming.tags, marks=marks, dim=False)
 
@@ -128,25 +124,43 @@ class ActivationControls(WarbandControls):
         self._answers = False
         return had
 
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
-        if self._answers:
-            return self.in_margin(*standing_answers(self.state, self.side, respond))
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+        answers = standing_answers(self.state, self.side, respond)
+        return self.in_panel(*answers) if self._answers else None
 
-        def pick(unit: int) -> None:
-            self._pick(None if unit == self.unit else unit)
-            respond(None)
+    def _ploy_overlay(self, ploy: tuple[int, str], hover: Tile | None) -> Overlay:
+        """A feigned flight shows where it would leave both units."""
+        state, targets = self.state, activating.ploy_targets(self.state, *ploy)
+        regions = [Region(pieces.ground_of(state, it), "target") for it in targets]
+        there = pieces.unit_at(state, hover) if hover else None
+        if there not in targets or there is None or not state.rules.boxes[ploy[1]].feigns:
+            return Overlay(regions)
+        feint = feints.feint(state, *ploy, there)
+        ghosts, arrows = [], []
+        for unit, spots in (feint[:2], feint[2:]) if feint else ():
+            ghosts += pieces.ghosts_at(state, unit, spots)
+            end = centre(*(state.grid.tiles[it] for it in spots))
+            arrows.append(Arrow(pieces.middle_of(state, unit), end, state.units[unit].side))
+        return Overlay(regions, arrows, ghosts=ghosts, dim=False)
 
-        units = roster(self.state, self.side, self.able, self.unit, pick)
-        return self.in_margin(units, self._card(), *side_column.boards(self.state))
+    def _activations_left(self, unit: int) -> str:
+        free = activating.acts_free(self.state, unit) + activating.can_be_led(self.state, unit)
+        dice = len(activating.dice_for(self.state, unit))
+        return listed([f"{free} free"] * bool(free) + [words.dice(dice)] * bool(dice))
 
     def _misgiving(self) -> str | None:
         state = self.state
         if doomed := (state.held_by(self.side) & doomed_ground(state)).bit_count():
             return f"The next tide will drown {counted(doomed)} of yours in the ford. End the turn?"
         # The key that gives the orders also ends the turn, and the enemy's dice then bar an undo.
-        idle = not any(unit.acts for unit in state.units if unit.side == self.side)
-        if idle and any(activating.dice_for(state, unit) for unit in self.able):
+        paid = [it for it in self.able if activating.dice_for(state, it) and not state.units[it].acts]
+        if paid and not any(unit.acts for unit in state.units if unit.side == self.side):
             return "None of your units has acted, though they have orders. End the turn?"
+        lagging = [it for it in paid if not victory.on_hill(state, state.units[it].spots)]
+        if lagging and not state.tide.high:
+            have = "has a die, and has" if len(lagging) == 1 else "have dice, and have"
+            where = f"{counted(len(lagging), 'unit')} off {state.rules.ground.hill}"
+            return f"{where} {have} not acted. End the turn?"
         return None
 
     def _pick(self, unit: int | None) -> None:
@@ -175,23 +189,6 @@ class ActivationControls(WarbandControls):
             self._warned = order
             return Refusal(f"{peril} Click again to go all the same.")
         return order
-
-    def _card(self) -> Widget | None:
-        state, unit = self.state, self.unit
-        if unit is None:
-            return None
-        dice = len(activating.dice_for(state, unit))
-        means = ["its free activation"] * activating.acts_free(state, unit)
-        means += ["the warlord's free move"] * activating.can_be_led(state, unit)
-        means += [words.dice(dice, "orders")] * bool(dice)
-        paying = f"It can act on {listed(means)}." if means else "It has no activation left."
-        about = Column(
-            Label(state.name(unit), theme.BOLD),
-            *(Label(line, theme.SMALL) for line in (*readouts.unit_lines(state, unit), paying)),
-            gap=0,
-        )
-        picture = Icon(pieces.picture_of(state, state.units[unit].troop, self.view.side), 44)
-        return Panel(Row(picture, about.sized(grow=1), gap=5), "parchment", 6, framed=True)
 
     def _unit_commands(self) -> Iterator[Command]:
         state, unit = self.state, self.unit

@@ -5,17 +5,17 @@ from itertools import cycle
 from operator import or_
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
-from game.client.modes.warband import odds, pieces
+from game.client.modes.warband import move_costs, pieces, threats
+from game.client.modes.warband.prospects import Prospect
 from game.core.game import View
 from game.core.sides import ENEMY
-from game.rules.warband import fighting, stances
+from game.rules.warband import fighting
 from game.rules.warband.actions import Charge, March, Shoot
 from game.rules.warband.bitboards import Spot, Spots, mask_of
-from game.rules.warband.engagement import Engagement, FightTerms
+from game.rules.warband.engagement import Engagement
 from game.rules.warband.paths import Paths, doomed_ground
-from game.rules.warband.rolls import mean_kills
 from game.rules.warband.state import WarbandBattle
 
 Exertion = March | Charge | Shoot
@@ -37,14 +37,11 @@ class Aiming:
 
     @cached_property
     def tags(self) -> list[Tag]:
-        """Over each enemy in reach: the chance to win a charge, or the kills of a shot."""
+        """On each enemy in reach: the points that an attack should win and lose."""
         tags = []
         for victim in self.victims:
-            terms = self._fight(self._attack_on(victim))[1]
-            x, _ = pieces.middle_of(self._state, victim)
-            top = min(y for _, y in pieces.tiles_of(self._state, victim))
-            kills = f"Kills {mean_kills(terms.attack):.1f}"
-            tags.append(Tag((x, top - 0.5), percent(terms.win_chance) if terms.answer else kills))
+            prospect = self._prospect(self._attack_on(victim))
+            tags.append(Tag(pieces.middle_of(self._state, victim), prospect.badge, prospect.tone))
         return tags
 
     @cached_property
@@ -82,13 +79,13 @@ class Aiming:
 
     def peril(self, order: Exertion) -> str | None:
         spots = self.ends_at(order)
-        return odds.peril(self._state, self._unit, spots) if spots else None
+        return move_costs.peril(self._state, self._unit, spots) if spots else None
 
     def shown(self, order: Exertion) -> Overlay:
         """The formation, who would be wet or drowned, and the odds."""
         state, unit, spots = self._state, self._unit, self.ends_at(order)
         start = pieces.middle_of(state, unit)
-        ghosts = pieces.men_at(state, unit, spots) if spots else []
+        ghosts = pieces.ghosts_at(state, unit, spots) if spots else []
         wet = mask_of(spots or ()) & (state.going.marsh | doomed_ground(state))
         regions = [Region(state.grid.tiles_in(wet), "target")] if wet else []
         if isinstance(order, March):
@@ -108,26 +105,29 @@ class Aiming:
             )
         if refusal := self._view.refusal(order):
             return Tooltip(title, refusal=refusal)
-        spots = self.ends_at(order)
-        lines = odds.move_lines(state, unit, spots or state.units[unit].spots)
+        spots, peril = self.ends_at(order) or state.units[unit].spots, self.peril(order)
+        lines = move_costs.move_lines(state, unit, spots)
         if isinstance(order, March):
-            peril = self.peril(order)
+            lines += threats.exposure(state, unit, spots)
             return Tooltip(title, lines, refusal=peril) if lines or peril else None
         if isinstance(order, Shoot):
             lines = lines[: bool(state.units[unit].exertions)]
         elif state.units[unit].fatigue and not Paths(state, unit, cut=True).charge(order.target):
             lines.append("They can spend its fatigue to leave it short.")
-        fight, terms = self._fight(order)
-        lines = [*odds.blow_lines(fight, terms, fight.attacker), *lines]
-        lines.append("If both sides spend for the best odds.")
-        return Tooltip(title, lines, odds.outcomes(fight, terms, fight.attacker), self.peril(order))
+        it = self._prospect(order)
+        spent = [*it.spending(it.ours), *it.spending(it.theirs)]
+        return Tooltip(
+            title, [*it.blow_lines(), *spent, *it.modifiers(), *lines], it.outcomes(), peril
+        )
 
     def _attack_on(self, target: int) -> Charge | Shoot:
         return Shoot(self._unit, target) if self._shoots else Charge(self._unit, target, self._led)
 
-    def _fight(self, order: Charge | Shoot) -> tuple[Engagement, FightTerms]:
-        state, spots = self._state, self.ends_at(order)
-        tired = odds.tiring(state, self._unit, spots) if spots else 0
-        fight = Engagement(state, self._unit, order.target, isinstance(order, Shoot), spots, tired)
-        attack = stances.ready(fight, fight.attacker)
-        return fight, fight.terms(attack, stances.ready(fight, fight.defender, attack))
+    def _prospect(self, order: Charge | Shoot) -> Prospect:
+        """With the charger where he would stand, and as tired as he would be."""
+        state, unit = self._state.copy(), self._unit
+        spots = self.ends_at(order)
+        tired = move_costs.tiring(state, unit, spots) if spots else 0
+        state.units[unit] = state.units[unit]._replace(spots=spots or state.units[unit].spots)
+        shooting = isinstance(order, Shoot)
+        return Prospect.at_best(Engagement(state, unit, order.target, shooting, tired_by=tired))

@@ -1,13 +1,18 @@
+from functools import cache, partial
+
+from game.board.model import Tile
+from game.client.contract.shapes import Overlay
 from game.client.modes.base.mode import Click, Controls, Sheet
-from game.client.modes.warband import pieces, side_column
+from game.client.modes.warband import pieces, threats
 from game.client.widgets.base import Widget
+from game.client.widgets.layout import Column, Settled
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.rules.warband.state import WarbandBattle
 
 
 class WarbandControls(Controls[WarbandBattle]):
-    """What every step shares: the unit in hand, and the margin."""
+    """What every step shares: the unit in hand, and what the enemy under the pointer can do."""
 
     def __init__(self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None) -> None:
         super().__init__(view)
@@ -15,6 +20,18 @@ class WarbandControls(Controls[WarbandBattle]):
         before = previous if isinstance(previous, WarbandControls) else None
         self.unit: int | None = before.unit if before else None
         self.scroll: Scroll = before.scroll if before else Scroll()
+        self._threat_of = cache(partial(threats.shown, self.state))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        return self.threat_at(hover) or Overlay()
+
+    def threat_at(self, tile: Tile | None) -> Overlay | None:
+        unit = pieces.unit_at(self.state, tile) if tile else None
+        return (
+            None
+            if unit is None or self.state.units[unit].side == self.side
+            else self._threat_of(unit)
+        )
 
     def cancel(self) -> bool:
         had, self.unit = self.unit is not None, None
@@ -25,4 +42,12 @@ class WarbandControls(Controls[WarbandBattle]):
         return pieces.unit_at(self.state, click.tile)
 
     def in_margin(self, *parts: Widget | None) -> Sheet:
-        return Sheet(side_column.under_the_tide(self.state, self.scroll, *parts), "margin")
+        return Sheet(self.scroll.holding(_stacked(parts)), "margin")
+
+    def in_panel(self, *parts: Widget | None) -> Sheet:
+        """In place of the tide and the boards, so that the board keeps its size."""
+        return Sheet(_stacked(parts), tallest=400)
+
+
+def _stacked(parts: tuple[Widget | None, ...]) -> Widget:
+    return Column(*(Settled(part) for part in parts if part), gap=6)

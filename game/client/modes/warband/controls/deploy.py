@@ -1,6 +1,7 @@
 """Deployment and late arrivals: pick a unit, and put it down."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.board.model import Tile
@@ -8,13 +9,12 @@ from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
-from game.client.modes.warband import pieces
+from game.client.modes.warband import pieces, side_column
 from game.client.modes.warband.controls.base import WarbandControls
-from game.client.modes.warband.controls.roster import roster
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Row
+from game.client.widgets.layout import Column, Row
 from game.core.machine import Done
 from game.rules.warband import deploying
 from game.rules.warband.actions import Deploy, DeployAsReady, SwapLateUnit
@@ -44,14 +44,13 @@ class DeployControls(WarbandControls):
         marks: dict[Hashable, Mark] = {}
         if unit is None:
             units = deploying.movable(state, self.side)
-            regions = [Region(pieces.tiles_of(state, it)) for it in units]
             marks |= {key: "ready" for it in units for key in pieces.keys_of(state, it)}
-            return Overlay(regions, marks=marks, dim=False)
+            return replace(super().overlay(hover), marks=marks)
         marks |= dict.fromkeys(pieces.keys_of(state, unit), "selected")
         zone, ghosts = deploying.zone(state, unit), []
         if hover and zone >> (spot := state.grid.spot(hover)) & 1:
             spots = deploying.formed_at(state, unit, spot)
-            ghosts = pieces.men_at(state, unit, spots) if spots else []
+            ghosts = pieces.ghosts_at(state, unit, spots) if spots else []
         return Overlay(
             [Region(state.grid.tiles_in(zone), "destination")], marks=marks, ghosts=ghosts
         )
@@ -84,21 +83,15 @@ class DeployControls(WarbandControls):
         return None
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
-        def pick(unit: int) -> None:
-            self.unit = None if unit == self.unit else unit
-            respond(None)
-
-        movable = deploying.movable(self.state, self.side)
-        units = roster(self.state, self.side, movable, self._held, pick)
         late = deploying.waiting(self.state, self.side)
         if self.state.turn or not late:
-            return self.in_margin(units)
+            return None
         arrives = self.state.rules.army(self.side).arrives
-        return self.in_margin(
-            units,
+        return self.in_panel(
+            side_column.tide_track(self.state),
             Label(f"Coming on turn {arrives}", theme.CAPTION, theme.GOLD),
             Label("To change who waits, pick a deployed unit and swap it.", theme.SMALL, "quiet"),
-            *(self._latecomer(unit, respond) for unit in late),
+            Column(*(self._latecomer(unit, respond) for unit in late), gap=1),
         )
 
     def _latecomer(self, unit: int, respond: Callable[[Response], None]) -> Widget:

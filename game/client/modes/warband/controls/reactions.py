@@ -5,11 +5,12 @@ from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import percent
-from game.client.contract.shapes import Arrow, Mark, Overlay, Region, centre
+from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
-from game.client.modes.warband import odds, pieces, side_column, words
+from game.client.modes.warband import pieces, side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.prospects import Prospect
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Option
 from game.client.widgets.labels import Icon, Label
@@ -18,10 +19,11 @@ from game.core.game import View
 from game.core.words import counted
 from game.rules.warband import fighting, moving, stances
 from game.rules.warband.actions import Fight, Hinder, StandingAnswer
-from game.rules.warband.engagement import Fighter, FightTerms
+from game.rules.warband.engagement import Fighter
 from game.rules.warband.model import Question
 from game.rules.warband.state import Stance, WarbandBattle
 
+_BOLD = theme.SMALL_BOLD._replace(size=14)
 _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_at": "Take it"}
 
 
@@ -51,7 +53,7 @@ class HinderControls(WarbandControls):
         whole, cut = (moving.outcome(state, it)[0] for it in (False, True))
         tiles = [state.grid.tiles[spot] for spot in whole]
         arrow = Arrow(pieces.middle_of(state, unit), centre(*tiles), state.active)
-        ghosts = pieces.men_at(state, unit, cut)
+        ghosts = pieces.ghosts_at(state, unit, cut)
         return Overlay([Region(tiles, "target")], [arrow], ghosts=ghosts, dim=False)
 
     def _answer(self, cut: bool) -> Command:
@@ -88,34 +90,46 @@ class FightControls(WarbandControls):
         start, end = (
             pieces.middle_of(state, it.unit) for it in (self._fight.attacker, self._fight.defender)
         )
+        prospect = self._prospect()
         arrows = [Arrow(start, end, tone=state.active, dashed=True)] if self._fight.shooting else []
         return Overlay(
-            [Region(pieces.tiles_of(state, self._theirs.unit), "target")], arrows, marks=marks
+            [Region(pieces.ground_of(state, self._theirs.unit), "target")],
+            arrows,
+            [Tag(pieces.middle_of(state, self._theirs.unit), prospect.badge, prospect.tone)],
+            marks,
+            dim=False,
         )
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
-        fight, terms = self._fight, self._terms()
+        it = self._prospect()
         chances = (
             Row(
-                Label(it.outcome, theme.SMALL_BOLD, it.tone).sized(grow=1),
-                Label(percent(it.chance), theme.BOLD, it.tone),
+                Label(row.outcome, _BOLD, row.tone).sized(grow=1),
+                Label(percent(row.chance), _BOLD, row.tone),
             )
-            for it in odds.outcomes(fight, terms, self._ours)
+            for row in it.outcomes()
         )
-        lines = (Label(line, theme.SMALL) for line in odds.blow_lines(fight, terms, self._ours))
-        heads = Row(*(self._head(it).sized(grow=1) for it in (self._ours, self._theirs)), gap=4)
-        reckoning = Column(heads, *lines, *chances, gap=1)
-        return self.in_margin(
-            Panel(reckoning, "parchment", (8, 6), framed=True),
-            Column(*self._options(respond), gap=2),
+        points, *kills = it.blow_lines()
+        notes = (*kills, *it.spending(it.theirs), *it.modifiers())
+        reckoning = Column(
+            Row(*(self._head(who).sized(grow=1) for who in (it.ours, it.theirs)), gap=4),
+            Label(points, _BOLD),
+            *(Label(line, side_column.TINY) for line in notes),
+            *chances,
+            gap=0,
+        )
+        return self.in_panel(
+            Panel(reckoning, "parchment", (7, 4), framed=True),
+            Column(*self._options(respond), gap=1),
         )
 
-    def _terms(self) -> FightTerms:
+    def _prospect(self) -> Prospect:
         """An attacker reckons on the defender's best answer."""
         fight, attack = self._fight, self.state.pending.attack
         if attack is None:
-            return fight.terms(self.stance, stances.ready(fight, fight.defender, self.stance))
-        return fight.terms(attack, self.stance)
+            answer = stances.ready(fight, fight.defender, self.stance)
+            return Prospect(fight, self.stance, answer, self._ours)
+        return Prospect(fight, attack, self.stance, self._ours)
 
     def _head(self, fighter: Fighter) -> Widget:
         unit = self.state.units[fighter.unit]

@@ -1,0 +1,43 @@
+"""What the camera frames while a side decides."""
+
+from collections.abc import Sequence
+
+from game.client.contract.shapes import Focus, Point, centre
+from game.client.modes.warband import pieces
+from game.core.machine import Frame
+from game.core.sides import ENEMY, SIDES, Side
+from game.rules.warband.state import WarbandBattle
+
+_READABLE_ROWS = 25
+"""A unit on its tray is read from further off than a man is."""
+_MARGIN = 1.8
+
+
+def focus(state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
+    """The side to act, then as much of the enemy and of the hill as leaves the men large."""
+    phase, deed = stack[-1].phase, state.deed
+    side = next((it for it in SIDES if phase.startswith(it)), state.active)
+    if deed:
+        units = [deed.unit] if deed.kind == "march" else [deed.unit, deed.target]
+    else:
+        units = [*state.arriving] or _in_the_fight(state, side)
+    if not (points := _men(state, units)):
+        return Focus()
+    hill = centre(*state.grid.tiles_in(state.field.hill))
+    everyone = _men(state, [*state.fielded(side), *state.fielded(ENEMY[side])])
+    fords = [centre(it) for it in state.grid.tiles_in(state.field.major | state.field.minor)]
+    return Focus(points, [*everyone, hill, *fords], _MARGIN, hill, _READABLE_ROWS)
+
+
+def _in_the_fight(state: WarbandBattle, side: Side) -> list[int]:
+    """Less those whom the water has cut off for good."""
+    units, field = state.fielded(side), state.field
+    ground = 0
+    for going in state.setup.goings[max(0, state.turn - 1) :]:
+        ground |= going.passable
+    near_hill = sum(it for it in state.grid.patches(ground) if it & field.hill)
+    return [it for it in units if near_hill >> state.units[it].spots[0] & 1] or units
+
+
+def _men(state: WarbandBattle, units: Sequence[int]) -> list[Point]:
+    return [centre(tile) for unit in units for tile in pieces.tiles_of(state, unit)]

@@ -1,0 +1,42 @@
+# Fulford's last turns. The earls' men are behind the hill, where they score nothing.
+format: 1
+order: 31
+title: Hold the hill
+briefing: >-
+  The enemy is over the beck, tired, and each unit that he gets on the hill scores. So does each of
+  yours: bring them all up at once. Sling at his bondi, leave dice on Shieldwall for his turn, and
+  spend his fatigue when he charges.
+scenario: fulford
+side: defender
+turns: 2
+goal: {says: "Keep the enemy from the lead", measure: lead, keep_below: 1}
+
+rules:
+  tides:
+    - {major: impassable, minor: marsh}
+    - {major: impassable, minor: impassable, high: true}
+    - {major: impassable, minor: impassable, high: true, dark: true}
+
+position:
+  warbands:
+    harald:
+      at: [12, 19]
+      units:
+        - {troop: bondi, men: 8, at: [8, 18], fatigue: 1}
+        - {troop: hirdmen, men: 4, at: [4, 18], fatigue: 1}
+    tostig:
+      at: [29, 19]
+      units:
+        - {troop: bondi, men: 8, at: [26, 18], fatigue: 1}
+        - {troop: hirdmen, men: 4, at: [31, 18], fatigue: 1}
+    morcar:
+      at: [15, 8]
+      units:
+        - {troop: fyrd, men: 8, at: [16, 5]}
+        - {troop: thegns, men: 4, at: [3, 6]}
+    edwin:
+      at: [21, 8]
+      units:
+        - {troop: huscarls, men: 4, at: [20, 5]}
+        - {troop: slingers, men: 12, at: [18, 9]}
+        - {troop: fyrd, men: 8, at: [33, 6]}
