@@ -1,4 +1,4 @@
-# Fulford's last turns. The earls' men are behind the hill, where they score nothing.
+# Fulford's last turns. The earls' men are behind and beside the hill, where they score nothing.
 format: 1
 order: 31
 title: Hold the hill
@@ -8,6 +8,7 @@ briefing: >-
   spend his fatigue when he charges.
 scenario: fulford
 side: defender
+opponent: veteran
 turns: 2
 goal: {says: "Keep the enemy from the lead", measure: lead, keep_below: 1}
 
@@ -20,23 +21,23 @@ rules:
 position:
   warbands:
     harald:
-      at: [12, 19]
+      at: [12, 18]
       units:
-        - {troop: bondi, men: 8, at: [8, 18], fatigue: 1}
-        - {troop: hirdmen, men: 4, at: [4, 18], fatigue: 1}
+        - {troop: bondi, men: 8, at: [9, 17], fatigue: 1}
+        - {troop: hirdmen, men: 4, at: [5, 17], fatigue: 1}
     tostig:
-      at: [29, 19]
+      at: [24, 16]
       units:
-        - {troop: bondi, men: 8, at: [26, 18], fatigue: 1}
-        - {troop: hirdmen, men: 4, at: [31, 18], fatigue: 1}
+        - {troop: bondi, men: 8, at: [26, 17], fatigue: 1}
+        - {troop: hirdmen, men: 4, at: [30, 17], fatigue: 1}
     morcar:
       at: [15, 8]
       units:
-        - {troop: fyrd, men: 8, at: [16, 5]}
-        - {troop: thegns, men: 4, at: [3, 6]}
+        - {troop: fyrd, men: 8, at: [4, 6]}
+        - {troop: thegns, men: 4, at: [2, 10]}
     edwin:
       at: [21, 8]
       units:
-        - {troop: huscarls, men: 4, at: [20, 5]}
-        - {troop: slingers, men: 12, at: [18, 9]}
-        - {troop: fyrd, men: 8, at: [33, 6]}
+        - {troop: huscarls, men: 4, at: [33, 10]}
+        - {troop: slingers, men: 12, at: [18, 5]}
+        - {troop: fyrd, men: 8, at: [32, 6]}

@@ -120,7 +120,9 @@ def test_the_first_recap_tells_of_the_other_side_and_not_of_our_own_roll(window)
         game.apply(Done())
     driver = window(game)
     drawn = [it.text for it in driver.drawn()]
-    assert drawn[drawn.index("While you waited") + 1] == "The major ford is shut, the minor flooded."
+    assert (
+        drawn[drawn.index("While you waited") + 1] == "The major ford is shut, the minor flooded."
+    )
 
 
 def test_the_enemys_board_is_in_view_while_orders_are_given(window, under_the_hill):

@@ -1,6 +1,5 @@
 """The side panel, the strip of steps, and what is under the pointer."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.board.model import Tile

@@ -9,7 +9,6 @@ from game.client.modes.warband import pieces, trays, words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Row, Rule, Settled
-from game.core.sides import ENEMY
 from game.rules.warband.model import Flood, Tide
 from game.rules.warband.state import WarbandBattle
 

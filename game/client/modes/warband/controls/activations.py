@@ -153,7 +153,9 @@ class ActivationControls(WarbandControls):
         if doomed := (state.held_by(self.side) & doomed_ground(state)).bit_count():
             return f"The next tide will drown {counted(doomed)} of yours in the ford. End the turn?"
         # The key that gives the orders also ends the turn, and the enemy's dice then bar an undo.
-        paid = [it for it in self.able if activating.dice_for(state, it) and not state.units[it].acts]
+        paid = [
+            it for it in self.able if activating.dice_for(state, it) and not state.units[it].acts
+        ]
         if paid and not any(unit.acts for unit in state.units if unit.side == self.side):
             return "None of your units has acted, though they have orders. End the turn?"
         lagging = [it for it in paid if not victory.on_hill(state, state.units[it].spots)]
