@@ -3,8 +3,8 @@ format: 1
 order: 31
 title: Hold the hill
 briefing: >-
-  The enemy is over the beck, tired, and each unit that he gets on the hill scores. So does each of
-  yours: bring them all up at once. Sling at his bondi, leave dice on Shieldwall for his turn, and
+  The enemy is over the beck, few and tired, but each unit that he gets on the hill scores. So does each of
+  yours: bring them all up at once. Sling at his bondi without tiring the slingers, leave dice on Shieldwall for his turn, and
   spend his fatigue when he charges.
 scenario: fulford
 side: defender
@@ -23,21 +23,20 @@ position:
     harald:
       at: [12, 18]
       units:
-        - {troop: bondi, men: 8, at: [9, 17], fatigue: 1}
-        - {troop: hirdmen, men: 4, at: [5, 17], fatigue: 1}
+        - {troop: bondi, men: 5, at: [9, 17], fatigue: 1}
+        - {troop: hirdmen, men: 3, at: [5, 17], fatigue: 1}
     tostig:
       at: [24, 16]
       units:
-        - {troop: bondi, men: 8, at: [26, 17], fatigue: 1}
-        - {troop: hirdmen, men: 4, at: [30, 17], fatigue: 1}
+        - {troop: bondi, men: 5, at: [26, 17], fatigue: 1}
     morcar:
       at: [15, 8]
       units:
-        - {troop: fyrd, men: 8, at: [4, 6]}
+        - {troop: fyrd, men: 8, at: [4, 7]}
         - {troop: thegns, men: 4, at: [2, 10]}
     edwin:
       at: [21, 8]
       units:
         - {troop: huscarls, men: 4, at: [33, 10]}
         - {troop: slingers, men: 12, at: [18, 5]}
-        - {troop: fyrd, men: 8, at: [32, 6]}
+        - {troop: fyrd, men: 8, at: [31, 7]}

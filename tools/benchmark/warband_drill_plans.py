@@ -31,7 +31,8 @@ class HoldTheHill:
         below = [it for it in ours if not victory.on_hill(state, state.units[it].spots)]
         slingers = [it for it in ours if state.profile(it).range]
         crest = state.field.hill & ~state.grid.around(state.grid.everywhere & ~state.field.hill)
-        shots = (shot for it in slingers for shot in fighting.shot_options(state, it))
+        fresh = (it for it in slingers if not state.units[it].exertions)
+        shots = (shot for it in fresh for shot in fighting.shot_options(state, it))
         wanted = (
             *_dice(view, below + slingers, ("shieldwall", "linden_hedge")),
             *_marches(view, below, crest),

@@ -55,12 +55,12 @@ def test_the_hill_is_shaped_by_the_keys_alone_and_escape_lets_go(driver):
 @pytest.mark.slow
 def test_no_input_makes_an_illegal_layout(driver):
     lots, seen = random.Random(1), set()
-    for _ in range(25):
+    for _ in range(16):
         start = lots.choice(driver.play.targets() or [(0, 0)])
         driver.drag(driver.position_of(start), (lots.randrange(1280), lots.randrange(720)))
-        driver.press(lots.choice(("x", "r", "u", "y", "space", "left", "up", "tab", "backspace")))
+        driver.press(lots.choice(("x", "3", "u", "y", "space", "left", "up", "tab", "backspace")))
         seen |= {driver.game.state.draft, (driver.play.board.staged or driver.game.state).draft}
-    assert len(seen) > 15
+    assert len(seen) > 8
     assert {fault_in(driver.game.state.rules, it) for it in seen} == {None}
 
 

@@ -100,16 +100,16 @@ def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
 
 def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
     it, profile = state.units[unit], state.profile(unit)
-    lines = (
-        [] if profile.leads else [f"{sentence(profile.of_class)}: {len(it.men)} of {it.mustered}"]
-    )
-    lines.append(words.troop_line(state.rules, profile))
+    men = "" if profile.leads else f"{len(it.men)} of {it.mustered} {profile.of_class}, "
     spent = ": exhausted" if state.is_exhausted(unit) else ""
-    lines.append(f"Fatigue {it.fatigue} of {profile.exhausted_at}{spent}")
+    lines = [
+        sentence(f"{men}fatigue {it.fatigue} of {profile.exhausted_at}{spent}"),
+        words.troop_line(state.rules, profile),
+    ]
+    if least := state.least_fatigue(unit):
+        lines.append(f"Weary: cannot rest below {least} fatigue")
     if profile.leads and (veterans := state.setup.veterans_of(it.warband)) and veterans.dice_lost:
         lines.append(f"Injured: fights with {words.dice(veterans.dice_lost)} fewer")
-    if victory.on_hill(state, it.spots):
-        lines.append(f"Holds {state.rules.ground.hill}")
     if state.turn and it.side == state.active and not state.arriving:
         lines.append(f"Can act on {means}" if (means := means_of(state, unit)) else "Cannot act")
     return lines
@@ -118,14 +118,17 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
 def means_of(state: WarbandBattle, unit: int) -> str:
     """What could pay for its activations."""
     dice = len(activating.dice_for(state, unit))
-    means = ["a free activation"] * activating.acts_free(state, unit)
+    come = state.units[unit].came == state.turn
+    means = [f"a free activation{', having just come' * come}"] * activating.acts_free(state, unit)
     means += ["the warlord's free move"] * activating.can_be_led(state, unit)
     return listed(means + [words.dice(dice)] * bool(dice))
 
 
 def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
     if (unit := pieces.unit_at(state, tile)) is not None:
-        return Tooltip(state.name(unit), unit_lines(state, unit))
+        holds = victory.on_hill(state, state.units[unit].spots)
+        title = state.name(unit) + f", on {state.rules.ground.hill}" * holds
+        return Tooltip(title, unit_lines(state, unit))
     field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
     pace = state.setup.lengths[SHORT - state.tide.dark]
     slow = f"Moves are {pace} tiles at most{', in the dark' * state.tide.dark}."

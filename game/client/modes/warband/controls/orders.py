@@ -58,7 +58,7 @@ class OrdersControls(WarbandControls):
         state, rules = self.state, self.state.rules
         trades = [
             Command(
-                f"{rules.warbands[it].title}: more dice",
+                f"{rules.warbands[it].title}: trade",
                 RollMore(it),
                 str(number),
                 f"Give up a rare die, and roll {words.dice(orders.dice_to_buy(state, it))}.",

@@ -12,9 +12,9 @@ from game.client.modes.warband import pieces, side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.prospects import Prospect
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Option
+from game.client.widgets.buttons import ListRow, Tick
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Panel, Row
+from game.client.widgets.layout import Column, Flow, Panel, Row
 from game.core.game import View
 from game.core.words import counted
 from game.rules.warband import fighting, moving, stances
@@ -29,7 +29,7 @@ _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_a
 
 def _stop_asking(question: Question) -> Command:
     hint = "Take the best odds now and from now on. Reactions, in your own turn, changes this back."
-    return Command("Don't ask again", StandingAnswer(question, "ready"), "a", hint)
+    return Command("Don't ask", StandingAnswer(question, "ready"), "a", hint)
 
 
 class HinderControls(WarbandControls):
@@ -151,7 +151,11 @@ class FightControls(WarbandControls):
             respond(None)
 
         for number, (label, about, on, turned) in enumerate(self._ticks()):
-            yield Option(label, about, on, partial(take, turned), tick=True).keyed((label, number))
+            text = Flow(Label(label, _BOLD), Label(about, side_column.TINY, "quiet"), gap=4)
+            face = Panel(Row(Tick(on).sized(16, 16), text.sized(grow=1), gap=6), None, (5, 2))
+            row = ListRow(label, partial(take, turned), face).keyed((label, number))
+            row.lit = on
+            yield row
 
     def _ticks(self) -> Iterator[tuple[str, str, bool, Stance]]:
         """Each thing that may be ticked, and the stance that a click on it would make."""
