@@ -81,6 +81,8 @@ class Subgame(Generic[S]):
     state_of: Callable[[S], State]
     returns: Callable[[Play[S], Result], None]
     """Given its result, which is no event of the whole game."""
+    hears: Callable[[S, Event], None] | None = None
+    """Given each of its events as it happens, for a caller that keeps count of them."""
 
 
 class Machine(Generic[S]):
@@ -112,6 +114,14 @@ class Machine(Generic[S]):
         subgame = self.subgames[name]
         inner = Frame(frame.phase, frame.stage, deeper or None)
         return subgame.ruleset.machine.locate(subgame.state_of(state), inner)
+
+    def tell_callers(self, state: S, path: str, event: Event) -> None:
+        name, _, deeper = path.partition("/")
+        subgame = self.subgames[name]
+        if subgame.hears:
+            subgame.hears(state, event)
+        if deeper:
+            subgame.ruleset.machine.tell_callers(subgame.state_of(state), deeper, event)
 
 
 class Frame(NamedTuple):

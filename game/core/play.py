@@ -48,6 +48,8 @@ class Play(Generic[S]):
     def emit(self, event: Event) -> None:
         self._stamp(event)
         self.events.append(event)
+        if path := self._frame.subgame:
+            self._machine.tell_callers(self._whole, path, event)
 
     def begin_turn(self) -> None:
         self.state.turn += 1

@@ -24,6 +24,10 @@ class Noun(str):
     plural: str
 
 
+class ProperName(str):
+    """One man's own, which takes no article."""
+
+
 def with_plural(one: str, many: str) -> Noun:
     word = Noun(one)
     word.plural = many
@@ -44,10 +48,14 @@ def plural(noun: str) -> str:
 
 
 def counted(count: int, noun: str = "man") -> str:
+    if count == 1 and isinstance(noun, ProperName):
+        return noun
     return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 def one(noun: str) -> str:
+    if isinstance(noun, ProperName):
+        return noun
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 

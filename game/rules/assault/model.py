@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from game.core.rules_model import MOST_MEN, Face, Figure, Men, Modifier, RulesModel, Share, Tally
 from game.core.side_rules import Sides
 from game.core.sides import Side
-from game.core.words import with_plural
+from game.core.words import ProperName, with_plural
 from game.rules.castle.places import MOST_WORTH
 
 Chance = Annotated[int, Field(ge=0, le=6)]
@@ -36,10 +36,14 @@ class Troop(RulesModel):
     """His arrows hit on this or more, in place of `shooting.hits_on`."""
     armour: Chance = 0
     """An arrow that hits him is turned on this or less. In cover he takes the better save."""
+    named: bool = False
+    """The title is one man's own name, and he is marked on the board."""
 
     @model_validator(mode="after")
     def _title_knows_its_plural(self) -> Self:
-        if self.plural:
+        if self.named:
+            vars(self)["title"] = ProperName(self.title)
+        elif self.plural:
             vars(self)["title"] = with_plural(self.title, self.plural)
         return self
 

@@ -22,7 +22,7 @@ from game.rules.castle.generator.yards import furnish_wards
 from game.rules.castle.model import Castle
 from game.rules.castle.survey import survey_with_notes
 
-__all__ = ["KINDS", "NewCastle", "new_castle"]
+__all__ = ["KINDS", "NewCastle", "castle_to_order", "new_castle"]
 
 MAP_NAME = "castle.tmx"
 _ATTEMPTS, _TRIES_ON_ONE_GROUND = 200, 4
@@ -49,12 +49,22 @@ def new_castle(seed: int, kind: str | None = None) -> NewCastle:
         if not attempt % _TRIES_ON_ONE_GROUND:  # Or awkward ground would seldom be seen.
             ground = KINDS[kind].ground(chance)
         with suppress(Unfit, BadFile):
-            return _attempt(chance, seed, kind, ground)
+            return _attempt(chance, seed, kind, KINDS[kind], ground)
     raise AssertionError(f"No {kind} came of seed {seed}.")
 
 
-def _attempt(chance: Random, seed: int, kind_name: str, ground: tuple[str, str]) -> NewCastle:
-    kind = KINDS[kind_name]
+def castle_to_order(seed: int, kind_name: str, kind: Kind) -> NewCastle:
+    """Of a kind whose choices have been narrowed. Orders that differ little give like castles."""
+    for attempt in range(_ATTEMPTS):
+        chance = Random(f"{kind_name} {seed} {attempt}")
+        with suppress(Unfit, BadFile):
+            return _attempt(chance, seed, kind_name, kind, kind.ground(Random(f"{seed} {attempt}")))
+    raise AssertionError(f"No {kind} came of seed {seed}.")
+
+
+def _attempt(
+    chance: Random, seed: int, kind_name: str, kind: Kind, ground: tuple[str, str]
+) -> NewCastle:
     plan, site = _lay_out(chance, kind, *ground)
     canvas = Canvas(*site.frame())
     grounds = lay_grounds(chance, canvas, plan, site)

@@ -1,0 +1,85 @@
+"""The defender's month: he buys what takes most from the attackers' best raid, and guesses."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.ai.player import Advice
+from game.ai.season import values
+from game.core.dice import Dice
+from game.core.sides import DEFENDER
+from game.core.words import counted, listed
+from game.rules.season import fleet, shire
+from game.rules.season.actions import Commission, Guard
+from game.rules.season.state import Band, Season, joined, total
+
+THRIFT = 0.3
+"""What a piece of silver must take from the attackers, or it is saved for a better use."""
+SURVIVES = 0.75
+"""The share of the household that lives through a month."""
+MET = 0.3
+"""What the household does in an ordinary month, beside what it does at the earl's castle."""
+PATIENCE = 0.8
+"""What a month's wait makes of a work at the earl's castle, which can be built later too."""
+
+
+def advise(state: Season, dice: Dice, thrift: float = THRIFT) -> Advice:
+    army = fleet.fitted_out(state, fleet.made_good(state, state.in_reach[0]))
+    order = Guard(state.in_reach[0])
+    now, least = _harm(state, army, order), thrift * (state.turn < state.months)
+    while True:
+        spent = shire.price_of(state.rules, order)
+        harms = {it: _harm(state, army, it) for it in _more(state, order)}
+        pays = {it: (now - harms[it]) / (shire.price_of(state.rules, it) - spent) for it in harms}
+        best = max(pays, key=pays.__getitem__, default=None)
+        if best is None or pays[best] <= least:
+            break
+        order, now = best, harms[best]
+    guards = _this_month(shire.guarded(state, order), army).guards
+    order = replace(order, place=values.drawn(guards, dice))
+    return Advice(order, _reason(state, order, guards[order.place]))
+
+
+def _this_month(state: Season, army: Band) -> values.Guessing:
+    return values.guessing({it: values.stakes(state, army, it) for it in state.in_reach})
+
+
+def _harm(state: Season, army: Band, order: Guard) -> float:
+    """What the attackers will make of this raid and of the last, and of those between."""
+    after, left = shire.guarded(state, order), state.months - state.turn
+    harm = _this_month(after, army).value
+    if not left:
+        return harm
+    alarm = min(state.rules.shire.most_alarm, state.alarm + left)
+    seat, before = after.places[after.seat], replace(state.household, cards=())
+    last = values.worth(after, army, seat, before, alarm)
+    carted = seat.silver - state.places[state.seat].silver
+    # Silver carted there will lie in the last raid however long off that is.
+    harm += last * PATIENCE**left + (1 - PATIENCE**left) * last * carted / seat.silver
+    if order.troops:
+        spared = values.worth(after, army, seat, replace(after.household, cards=()), alarm) - last
+        met = sum(MET * SURVIVES**month for month in range(1, left)) + SURVIVES**left
+        harm += spared * met
+    return harm
+
+
+def _more(state: Season, order: Guard) -> Iterator[Guard]:
+    rules = state.rules
+    more = [
+        replace(order, works=(*order.works, Commission(site, work)))
+        for site in shire.sites(state)
+        for work in rules.shire.works
+        if not shire.cannot_build(state, site, work)
+    ]
+    more += [replace(order, troops=joined(order.troops, ((it, 1),))) for it in rules.shire.for_hire]
+    more += [replace(order, cards=(*order.cards, it)) for it in dict.fromkeys(rules.pack_of(DEFENDER))]
+    return (it for it in more if not shire.cannot_guard(state, it))
+
+
+def _reason(state: Season, order: Guard, chance: float) -> str:
+    works, places = state.rules.shire.works, state.places
+    goods = [f"{works[work].title.lower()} at {places[site].name}" for site, work in order.works]
+    goods = goods if len(goods) <= 2 else [counted(len(goods), "work")]
+    goods += [counted(total(order.troops))] * bool(order.troops)
+    goods += [counted(len(order.cards), "card")] * bool(order.cards)
+    why = "the ships should come there" if chance > 0.8 else "it is a guess, among their best raids"
+    return f"Buy {listed(goods) or 'nothing'}, and wait at {places[order.place].name}: {why}."

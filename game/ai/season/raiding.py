@@ -1,0 +1,49 @@
+"""In a raid, siege works' players fight. The season only changes when it is wise to leave."""
+
+from game.ai.player import Advice
+from game.core.game import View
+from game.core.odds import chances
+from game.core.sides import ATTACKER
+from game.rules.assault import leaving, morale, plunder, relief, rolls
+from game.rules.assault.actions import Leave
+from game.rules.season import aftermath
+from game.rules.season.state import Season
+from game.rules.works.state import Works
+
+MAN = 3.5
+"""What a dead man costs to replace, in silver."""
+NEAR_A_TEST = 4
+"""Deaths."""
+REPULSED = 1 / 4
+"""The share of the army that is dead, at which an attack with nobody inside has failed."""
+
+
+def time_to_go(view: View[Season]) -> Advice | None:
+    raid = view.state.raid
+    if raid is None or view.phase != "attacker_moves" or raid.leaving:
+        return None
+    at_stake = loss_by_running(view.state, raid)
+    chase = leaving.pursuers(raid) * float(chances(rolls.pursuer_kills, raid.rules)[True])
+    cheaper = f"running would lose {at_stake} silver, and the pursuit about {chase:.0f} men"
+    if relief.arrives_after(raid) == raid.turn:
+        if at_stake > chase * (MAN if view.turn < view.state.months else 1):
+            return Advice(Leave(), f"Leave before the relief comes: {cheaper}.")
+        return None
+    inside = any(raid.men_at[ATTACKER][it.id] for it in raid.castle.inside)
+    if not inside and raid.dead(ATTACKER) >= REPULSED * len(raid.setup.army[ATTACKER]):
+        return Advice(Leave(), "Leave: the walls have held, and the men are wanted next month.")
+    spare = morale.deaths_to_spare(raid, ATTACKER)
+    worst = raid.tests_taken[ATTACKER] and spare is not None and spare <= NEAR_A_TEST
+    if worst and plunder.taken(raid) > raid.setup.par:
+        return Advice(Leave(), "Leave: the army is near breaking, and the plunder is worth keeping.")
+    return None
+
+
+def loss_by_running(state: Season, raid: Works) -> int:
+    rules = state.rules
+    silver = plunder.taken(raid) + sum(plunder.worth_of(raid, at) for at in plunder.in_hand(raid))
+    gear = rules.fleet.ladder * len(raid.variant.pooled_ladders(raid))
+    if state.turn == state.months:
+        return aftermath.dropped(state, silver)
+    engines = sum(rules.engines[kind].cost * count for kind, count in state.army.engines)
+    return aftermath.dropped(state, silver) + gear + engines

@@ -1,0 +1,154 @@
+"""After a raid: the plunder, the dead, the spoils, the deeds and the alarm."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.core.events import Result
+from game.core.play import Play
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rules.assault import plunder
+from game.rules.assault.events import AssaultResult
+from game.rules.season import fleet, named_men, victory
+from game.rules.season.events import Named, Raided
+from game.rules.season.model import Spoils
+from game.rules.season.state import Deed, Report, Season, Toll, joined, total
+from game.rules.works.actions import Counts
+from game.rules.works.state import Works
+
+RUNNING = ("relieved", "routed")
+"""The endings after which the attackers have to run for the ships."""
+
+
+def in_hand(state: Season) -> Works:
+    assert state.raid
+    return state.raid
+
+
+def plunder_of(raid: Works, reason: str) -> int:
+    """A place that is taken gives up all that it has."""
+    whole = sum(it.worth for it in raid.setup.hoards.values())
+    return whole if reason == "taken" else plunder.taken(raid)
+
+
+def dropped(state: Season, silver: int) -> int:
+    return int(silver * state.rules.fleet.dropped)
+
+
+def after_raid(play: Play[Season], result: Result) -> None:
+    state, raid = play.state, in_hand(play.state)
+    assert result.winner and result.level
+    if result.reason == victory.RESIGNED:
+        victory.end(play, victory.RESIGNED, result.winner)
+        return
+    assert isinstance(result, AssaultResult)
+    assert state.target is not None and state.household_at is not None
+    kind, ran = state.kind_of(state.target), result.reason in RUNNING
+    spoils = kind.spoils if result.winner == ATTACKER else Spoils()
+    silver = plunder_of(raid, result.reason) if raid.strength(ATTACKER) else 0
+    lost = dropped(state, silver) * ran
+    left = len(raid.variant.pooled_ladders(raid)) * ran
+    army, household, alarm = state.army, state.household.men, state.alarm
+    state.army = replace(
+        army, silver=army.silver + silver - lost + spoils.ransom, ladders=army.ladders - left
+    )
+    own = {side: _own_men(state, side) for side in SIDES}
+    attackers, defenders = (_bury(state, side, own[side], ran) for side in SIDES)
+    household -= state.household.men
+    deeds = tuple(filter(None, (_honour(play, side, own[side]) for side in SIDES)))
+    _take_spoils(state, spoils)
+    state.alarm = max(0, min(state.rules.shire.most_alarm, alarm + kind.alarm - spoils.calm))
+    report = Report(
+        place=state.target,
+        household_at=state.household_at,
+        winner=result.winner,
+        level=result.level,
+        reason=result.reason,
+        turns=raid.turn,
+        score=silver - raid.dead(ATTACKER),
+        par=raid.setup.par,
+        plunder=silver,
+        dropped=lost,
+        ransom=spoils.ransom,
+        attacker=attackers,
+        defender=defenders,
+        household_dead=household,
+        ladders_lost=left,
+        deeds=deeds,
+        alarm=state.alarm - alarm,
+        turned_back=state.tally.turned_back,
+        over_the_wall=state.tally.over_the_wall,
+        shot_by_engines=state.tally.shot_by_engines,
+        walls_fell=len(raid.castle.gaps),
+        sent=state.sent,
+        spent=state.spent,
+    )
+    state.reports += (report,)
+    _tell(play, report)
+
+
+def _tell(play: Play[Season], report: Report) -> None:
+    play.emit(
+        Raided(
+            place=play.state.places[report.place].name,
+            winner=report.winner,
+            score=report.score,
+            par=report.par,
+            reason=report.reason,
+            silver=report.haul,
+        )
+    )
+    for deed in report.deeds:
+        play.emit(Named(side=deed.side, name=deed.name, deed=deed.deed))
+
+
+def _own_men(state: Season, side: Side) -> range:
+    """Those of the raid who belong to the side's band. Ask before it has buried its dead."""
+    raid = in_hand(state)
+    men = raid.setup.army[side][: total(raid.setup.purchases.army_of(side).troops)]
+    there = side == ATTACKER or state.target == state.household_at
+    return men[: state.band(side).men * there]
+
+
+def _bury(state: Season, side: Side, own: range, ran: bool) -> Toll:
+    raid, band = in_hand(state), state.band(side)
+    dead = Counter(raid.setup.men[it].troop for it in own if not raid.place[it])
+    fallen = tuple(filter(None, map(named_men.name_in, dead)))
+    wergild = min(band.silver, state.rules.named.wergild * len(fallen))
+    wrecks = Counter(
+        it.kind
+        for number, it in enumerate(raid.setup.engines)
+        if it.side == side and (number in raid.engines.wrecks or (ran and side == ATTACKER))
+    )
+    lost: Counts = tuple(wrecks.items())
+    left = replace(
+        band,
+        troops=joined(band.troops, tuple(dead.items()), by=-1),
+        silver=band.silver - wergild,
+        named=tuple(it for it in band.named if it.name not in fallen),
+        engines=joined(band.engines, lost, by=-1),
+    )
+    state.set_band(side, left)
+    return Toll(len(raid.setup.army[side]), raid.dead(side), fallen, wergild, lost)
+
+
+def _honour(play: Play[Season], side: Side, own: range) -> Deed | None:
+    """A man of the place itself who earns a name joins the household."""
+    state, raid = play.state, in_hand(play.state)
+    if not (honoured := named_men.honour(state, raid, side, play.dice)):
+        return None
+    (man, deed), band = honoured, state.band(side)
+    from_the_ranks = man in own and raid.setup.men[man].troop == deed.troop
+    troops = joined(band.troops, ((deed.troop, int(from_the_ranks)),), by=-1)
+    state.set_band(side, replace(band, troops=troops, named=named_men.with_deed(band.named, deed)))
+    return deed
+
+
+def _take_spoils(state: Season, spoils: Spoils) -> None:
+    """As far as the ships have room."""
+    rules, army = state.rules, state.army
+    if spoils.engine and total(army.engines) < rules.fleet.most_engines:
+        room = fleet.berths_free(rules, army) >= rules.engines[spoils.engine].crew
+        army = replace(army, engines=joined(army.engines, ((spoils.engine, int(room)),)))
+    freed = min(spoils.men, fleet.berths_free(rules, army))
+    state.army = replace(army, troops=joined(army.troops, ((rules.fleet.recruit, freed),)))
+    state.lost_taxes += spoils.taxes

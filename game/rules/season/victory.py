@@ -1,0 +1,47 @@
+"""Silver sent home, against the season's par, decides it."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.core.events import Result
+from game.core.machine import Order, Resign
+from game.core.play import Play
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.rules.season.events import SeasonResult
+from game.rules.season.state import Season
+
+RESIGNED = "resigned"
+
+
+def end(play: Play[Season], reason: str, outright: Side | None = None) -> None:
+    state = play.state
+    lead = state.banked - state.par
+    major = outright or abs(lead) >= state.rules.season.major_margin
+    play.finish(
+        SeasonResult(
+            winner=outright or (ATTACKER if lead > 0 else DEFENDER),
+            level="major" if major else "minor",
+            reason=reason,
+            score=state.banked,
+            par=state.par,
+        )
+    )
+
+
+def sail_home(play: Play[Season]) -> None:
+    state = play.state
+    state.home, state.army = state.banked, replace(state.army, silver=0)
+    state.raid = state.target = state.household_at = None
+    state.posted = False
+    end(play, "sailed_home")
+
+
+RESIGN: Order[Season, Resign] = Order(
+    Resign, apply=lambda play, side, order: end(play, RESIGNED, ENEMY[side])
+)
+RESIGN_IN_A_RAID: Order[Any, Resign] = Order(
+    Resign,
+    apply=lambda play, side, order: play.finish(
+        Result(winner=ENEMY[side], level="major", reason=RESIGNED)
+    ),
+)

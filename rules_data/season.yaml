@@ -1,0 +1,144 @@
+# The numbers and names of the raiding season. The rule book (F1 in the game) says how they are
+# used. All of them are rulings.
+#
+# This file is laid over assault.yaml, damage_charts.yaml and works.yaml, by which the raids are
+# fought. House rules may change any key of the four.
+sides:
+  defender: {title: Shire}
+
+# `men` are the army that sets sail and the earl's household. A `cost` is in silver.
+forces:
+  attacker:
+    berserk: {men: 4, cost: 8}
+    huscarl: {men: 10, cost: 5}
+    viking: {men: 26, cost: 3}
+    archer: {men: 14, cost: 3}
+  defender:
+    knight: {men: 2, cost: 16}
+    spearman: {men: 4, cost: 8}
+    militia: {men: 0}
+    archer: {men: 3, cost: 7}
+engines:
+  catapult: {cost: 10}
+  great_trebuchet: {cost: 20}
+  siege_tower: {cost: 30}
+cards:
+  pack:
+    ladders: {cost: 3}
+    battering_ram: {cost: 2}
+    tar: {cost: 12}
+    reinforce: {cost: 3}
+    brace: {cost: 3}
+options: {ground: true}
+ladders: {pool: 10}  # Those that the army sets sail with.
+relief: {after_turns: 13, arrives_on: 4}  # While there is no alarm.
+plunder: {wall: 8, ward: 75, tower: 20, keep: 60}  # The proportions in which a place's silver lies.
+victory: {pursuit_kills_up_to: 1, last_turn: 16}
+ground:  # So that what the shire builds is felt.
+  timber: {ladder: 1, climb: 1}
+  wet_moat: {ladder: -2}
+
+season:
+  fewest_raids: 5
+  most_raids: 7
+  months: [April, May, June, July, August, September, October]  # A short season has the last.
+  par: 2/5            # Of the silver of an average place in each month, added up.
+  major_margin: 100   # Silver this far from par is a major victory.
+  raid_par: 1/3       # Of a place's silver.
+  own_castles: false  # Whether castles from your own maps and scenarios stand on the coast.
+
+coast:
+  spread: 1/5   # How far a place's silver and its men may each lie from those of its kind.
+  growth: 1/20  # What each month adds to both.
+  # `castles` are the kinds of new castle that it may be, `often` is its weight when the coast is
+  # drawn, `troops` are proportions, and `alarm` is what a raid on it adds. The attackers have the
+  # `spoils` if they win the raid. One that is `last` is the earl's own.
+  kinds:
+    minster:
+      {title: minster, picture: place_minster, castles: [minster], often: 3, silver: 100, men: 14,
+       troops: {spearman: 1, militia: 6, archer: 3}, alarm: 2,
+       names: ["{} Minster", "{} Abbey", "{} Priory"]}
+    ring_fort:
+      {title: ring fort, picture: place_ring_fort, castles: [ring-fort], often: 2, silver: 130,
+       men: 20, troops: {knight: 1, spearman: 5, militia: 8, archer: 5}, alarm: 1,
+       spoils: {men: 6}, names: ["{} Ring", "{} Camp"]}
+    motte:
+      {title: motte, picture: place_motte, castles: [motte], often: 2, silver: 150, men: 17,
+       troops: {knight: 2, spearman: 4, militia: 6, archer: 5}, alarm: 1,
+       spoils: {calm: 2}, names: ["{} Motte", "{} Mount"]}
+    town:
+      {title: town, picture: place_town, castles: [town], often: 3, silver: 220, men: 30,
+       troops: {knight: 1, spearman: 4, militia: 12, archer: 6}, alarm: 1,
+       spoils: {taxes: 12}, names: ["{}", "Market {}", "King's {}"]}
+    castle:
+      {title: castle, picture: place_castle, castles: [castle], often: 2, silver: 260, men: 24,
+       troops: {knight: 1, spearman: 2, militia: 4, archer: 3}, alarm: 1,
+       spoils: {ransom: 30, engine: great_trebuchet}, names: ["{} Castle"]}
+    earls_castle:
+      {title: "earl's castle", picture: place_seat, castles: [castle, stronghold, concentric],
+       last: true, silver: 360, men: 16, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
+       spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
+  heads:  # A place's name is one of these, and an ending that suits where it lies.
+    [Alder, Ash, Bram, Brock, Cald, Crow, Dun, Elm, Fern, Gar, Grim, Hart, Hawk, Hazel, Ken, Lang,
+     Mar, Oak, Otter, Raven, Red, Rook, Sax, Stan, Thorn, Wald, Wen, Whit, Win, Wolf, Yar]
+  endings:
+    river: [ford, wade, brook, ham, lode, bury]
+    shore: [haven, mouth, wick, sand, ness, cliff]
+    island: [holme, sey, ney, skerry]
+
+fleet:
+  berths: 84       # The most men that the ships hold, the engines' crews included.
+  fewest_men: 36   # Men come from home to make a smaller army up to this.
+  silver: 20       # In the chest when it sets sail.
+  recruit: viking  # The troop of the men who come unpaid.
+  fame: 25         # Each so much silver sent home brings one of them, a month later.
+  for_hire: {berserk: 2, huscarl: 5, viking: 12, archer: 8}  # The most in one month.
+  engines: [catapult, great_trebuchet, siege_tower]
+  most_engines: 3
+  ladder: 2        # The price of one.
+  most_ladders: 16
+  dropped: 1/3     # The share of its plunder that an army drops when it has to run.
+
+shire:
+  silver: 50       # At the start.
+  taxes: 36        # Each month after the first,
+  per_alarm: 3     # and so much more for each point of alarm.
+  household: 18    # The most men in it.
+  for_hire: {knight: 1, spearman: 3, archer: 3}
+  most_alarm: 8
+  soonest_relief: 5  # The turns that are played, however great the alarm.
+  # `walls` is one of ditch, moat and stone. `sooner` is turns off the wait for relief,
+  # and `carts` the share of the silver that goes to the earl's castle.
+  works:
+    company: {title: Company, cost: 22, most: 2, troops: {spearman: 1, militia: 2, archer: 2}}
+    ditch: {title: Ditch, cost: 16, walls: ditch}
+    moat: {title: Wet moat, cost: 8, walls: moat}
+    stone: {title: Stone walls, cost: 20, walls: stone}
+    scorpion: {title: Scorpion, cost: 18, engine: scorpion}
+    beacon: {title: Beacon, cost: 12, sooner: 2}
+    carts: {title: Carts, cost: 12, carts: 1/4}
+
+named:
+  most: 4       # On each side.
+  followers: 1  # The men of his own troop who join each of them every month.
+  wergild: 10   # The silver that a side pays when one of them falls.
+  # `needs` is how many he must kill, and a `first` deed is to be first over the wall.
+  deeds:
+    slayer: {does: melee, needs: 2, adds_to: melee}
+    marksman: {does: arrows, needs: 2, adds_to: aim}
+    wall_leaper: {does: first, needs: 1, adds_to: morale}
+  attacker:
+    names:
+      [Arni, Bersi, Bjorn, Egil, Eyvind, Finn, Gest, Grim, Gunnar, Hakon, Hrafn, Ivar, Kari, Ketil,
+       Kol, Leif, Njal, Odd, Orm, Sigurd, Skuli, Stein, Svein, Toki, Ulf, Vagn]
+    bynames:
+      slayer: [Red-axe, Shield-biter, the Grim, Wolf-feeder, Iron-arm, the Bear]
+      marksman: [Hawk-eye, Far-shot, the Fletcher, Elm-bow]
+      wall_leaper: [Wall-leaper, the Goat, First-up, the Bold]
+  defender:
+    names:
+      [Aldred, Beorn, Cuthbert, Dunstan, Edric, Godric, Leofric, Osmund, Oswin, Siward, Wigmund,
+       Wulfric]
+    bynames:
+      slayer: [the Steadfast, Stone-hand, the Boar, Gate-ward]
+      marksman: [Sure-shaft, the Fowler, Keen-eye]
