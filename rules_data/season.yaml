@@ -35,7 +35,7 @@ relief: {after_turns: 13, arrives_on: 4}  # While there is no alarm.
 plunder: {wall: 8, ward: 75, tower: 20, keep: 60}  # The proportions in which a place's silver lies.
 victory: {pursuit_kills_up_to: 1, last_turn: 16}
 ground:  # So that what the shire builds is felt.
-  timber: {ladder: 1, climb: 1}
+  timber: {ladder: 1, climb: 1, door: -7}
   wet_moat: {ladder: -2}
 
 season:
@@ -50,6 +50,7 @@ season:
 coast:
   spread: 1/5   # How far a place's silver and its men may each lie from those of its kind.
   growth: 1/20  # What each month adds to both.
+  timber_gate: 2  # Added to the strength of the ram's blows, where the walls are of timber.
   # `castles` are the kinds of new castle that it may be, `often` is its weight when the coast is
   # drawn, `troops` are proportions, and `alarm` is what a raid on it adds. The attackers have the
   # `spoils` if they win the raid. One that is `last` is the earl's own.

@@ -2,7 +2,8 @@
 
 import operator
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
 from os import PathLike
@@ -12,6 +13,7 @@ from typing import Any
 from game.board.model import Board
 from game.core.dice import Dice, fresh_seed
 from game.core.errors import BadFile, Problem
+from game.core.folders import MAPS
 from game.core.game import Game
 from game.core.machine import Ruleset
 from game.core.rules_model import RulesModel
@@ -19,11 +21,12 @@ from game.core.saves.games import read_save
 from game.core.state import State
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer, dotted_layer, json_layer, stacked
+from game.library.map_files import loose_maps, written_times
 from game.library.migrations import OLD_FORMATS
 from game.library.migrations.format_1.sides import with_titles_moved
 from game.library.migrations.retired_rules import notices_of_retired, without_retired
 from game.library.rulesets import book_of, ruleset_named
-from game.library.scenarios import Scenario, find_scenario
+from game.library.scenarios import Scenario, find_scenario, own_scenarios, title_of
 from game.library.troop_pictures import with_pictures
 from game.library.yaml_format import read_versioned
 from game.rules.book import RuleBook, Switch
@@ -121,7 +124,18 @@ def load_opening(
 def opening_state(book: RuleBook[Any, Any], rules: RulesModel, board: Board) -> State:
     """With any other scenarios that the game goes on to. Raises BadFile."""
     state: State = book.begin(rules, board)
+    state = book.welcome(state, _own_maps()) if book.welcome else state
     return book.gather(state, _battle_of) if book.gather else state
+
+
+def _own_maps() -> Iterator[tuple[str, Board]]:
+    """Those of the player's scenarios and of his `maps` folder that open, the newest first."""
+    titles = {path: title_of(path.stem) for path in loose_maps()}
+    titles |= {it.map: it.title for it in own_scenarios()[0] if not it.map.is_relative_to(MAPS)}
+    written = dict(zip(titles, written_times(list(titles)), strict=True))
+    for path in sorted(titles, key=lambda it: written[it] or (0, 0), reverse=True):
+        with suppress(BadFile):
+            yield titles[path], load_board(path)
 
 
 def _battle_of(name: str, ruleset: str, under: RulesModel | None) -> State:

@@ -13,20 +13,10 @@ from game.core.names import folded
 from game.library import scenarios
 from game.library.folder_listing import files_in
 from game.library.games import load_board, load_opening
+from game.library.map_files import loose_maps, maps_folder
 from game.library.scenarios import Scenario
 from game.library.unpacking import FOLDER_SCENARIO
 from game.rules import RULESETS
-
-MAP_SUFFIXES = (".tmx", ".tmj")
-
-
-def maps_folder() -> Path:
-    return user_data() / "maps"
-
-
-def loose_maps() -> list[Path]:
-    """Those in the player's `maps` folder."""
-    return sorted(path.resolve() for path in files_in(maps_folder(), MAP_SUFFIXES))
 
 
 def loose_maps_for(scenario: Scenario, rules: Path | None) -> list[Path]:
@@ -85,15 +75,3 @@ def scenario_for(path: Path, board: Board) -> Scenario:
     using = [it for it in (*beside, *listed) if path.resolve() in it.maps]
     alike = [it for it in (*beside, *listed) if ruleset in ("", it.ruleset)]
     return next(iter(using + alike), listed[0])
-
-
-def written_times(files: list[Path]) -> tuple[tuple[int, int] | None, ...]:
-    """It differs whenever one of the files has been saved, made or removed."""
-
-    def written(file: Path) -> tuple[int, int] | None:
-        with suppress(OSError, ValueError):
-            status = file.stat()
-            return status.st_mtime_ns, status.st_size
-        return None
-
-    return tuple(map(written, files))

@@ -1,6 +1,6 @@
 """What a ruleset offers the rest of the game, as `BOOK` in its package's `book` module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -41,6 +41,8 @@ class RuleBook(Generic[S, R]):
     """What the map preview shows. It is asked of unfit maps too, and refuses none."""
     gather: Callable[[S, Load], S] | None = None
     """For a game whose battles are other scenarios: it adds them to what `begin` gave."""
+    welcome: Callable[[S, Iterable[tuple[str, Board]]], S] | None = None
+    """For one that takes the player's own maps in. Each has a title, and is read as it is reached."""
 
     @property
     def stock_files(self) -> tuple[Path, ...]:

@@ -1,6 +1,10 @@
-"""In a raid, siege works' players fight. The season only changes when it is wise to leave."""
+"""In a raid, siege works' players fight. The season changes how they set up and leave."""
 
+from typing import Any
+
+from game.ai.assault.commander import Commander
 from game.ai.player import Advice
+from game.ai.works import delegating
 from game.core.game import View
 from game.core.odds import chances
 from game.core.sides import ATTACKER
@@ -16,6 +20,11 @@ NEAR_A_TEST = 4
 """Deaths."""
 REPULSED = 1 / 4
 """The share of the army that is dead, at which an attack with nobody inside has failed."""
+
+
+def set_up(raid: View[Any], seed: int) -> Advice:
+    """As in an assault, with or without engines: it is the ram that opens the doors to silver."""
+    return delegating.set_up(Commander(seed).advise(raid), raid.state)
 
 
 def time_to_go(view: View[Season]) -> Advice | None:

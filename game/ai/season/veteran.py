@@ -24,6 +24,8 @@ class Veteran:
 
     def advise(self, view: View[Season]) -> Advice:
         if raid := view.inner():
+            if raid.phase == "attacker_sets_up":
+                return raiding.set_up(raid, self.seed + view.turn)
             return raiding.time_to_go(view) or SiegeCommander(self.seed + view.turn).advise(raid)
         if view.phase == "shire":
             return guarding.advise(view.state, lots(self.seed, view))

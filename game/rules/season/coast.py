@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate, groupby
 
 from game.core.dice import Dice
 from game.core.play import Play
@@ -28,13 +29,13 @@ def draw(play: Play[Season]) -> None:
     seat = dice.lot(coast.drawn(last=True))
     places.append(_place(state.rules, dice, seat, months, "shore", heads.pop()))
     state.places = _with_own_castles(state.setup, dice, places)
-    state.par = par_of(state.rules, state.places)
+    state.course = _course(state.rules, state.places)
 
 
-def par_of(rules: SeasonRules, places: tuple[Place, ...]) -> int:
-    *others, seat = places
-    silver = Fraction(sum(it.silver for it in others), len(LANES)) + seat.silver
-    return _rounded(silver * rules.season.par)
+def _course(rules: SeasonRules, places: tuple[Place, ...]) -> tuple[int, ...]:
+    months = ([it.silver for it in month] for _, month in groupby(places, lambda it: it.month))
+    usual = (Fraction(sum(it), len(it)) * rules.season.par for it in months)
+    return tuple(map(_rounded, accumulate(usual, initial=Fraction(0))))
 
 
 def _place(rules: SeasonRules, dice: Dice, key: str, month: int, lane: Lane, head: str) -> Place:

@@ -18,6 +18,7 @@ from game.rules.works.setup import Army, Purchases, WorksSetup
 from game.rules.works.state import Works
 
 SUBGAME = "raid"
+_STRONGEST = 20
 
 
 def par_at(rules: SeasonRules, place: Place) -> int:
@@ -57,11 +58,13 @@ def arrayed(state: Season, site: int, guarded: bool) -> Works:
 
 def raid_rules(state: Season, place: Place) -> WorksRules:
     rules = state.rules
+    ram = rules.siegecraft.ram_strength + rules.coast.timber_gate * place.walls.timber
     changes: dict[str, dict[str, Any]] = {
         "forces": named_men.forces_with_names(state),
         "options": {"muster": False},
         "ladders": {"pool": state.army.ladders},
         "plunder": {"total": place.silver},
+        "siegecraft": {"ram_strength": min(_STRONGEST, ram)},
         "victory": {"par": par_at(rules, place)},
         "relief": {"after_turns": shire.relief_after(rules, state.alarm, place)},
     }

@@ -103,6 +103,8 @@ class CoastRules(RulesModel):
     """How far a place's silver and its men may each lie from those of its kind."""
     growth: Share
     """What each month adds to both."""
+    timber_gate: Annotated[int, Field(ge=0, le=6)]
+    """Added to the strength of the ram's blows, where the walls are of timber."""
     kinds: Annotated[dict[str, PlaceKind], Field(max_length=12)]
     heads: Words
     """The first halves of names."""

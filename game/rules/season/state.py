@@ -195,7 +195,8 @@ class Season(State):
     number: int = 0
     """The coast is drawn from it."""
     places: tuple[Place, ...] = ()
-    par: int = 0
+    course: tuple[int, ...] = (0,)
+    """The share of par that stands for no raid, for one, and so on to the last."""
     home: int = 0
     sent: int = 0
     spent: int = 0
@@ -217,6 +218,10 @@ class Season(State):
     @property
     def months(self) -> int:
         return self.places[-1].month if self.places else 0
+
+    @property
+    def par(self) -> int:
+        return self.course[-1]
 
     @property
     def seat(self) -> int:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from game.client.modes import optional_part
-from game.client.modes.base.mode import Mode
+from game.client.modes.base.mode import LookBack, Mode
 from game.client.widgets.base import Widget
 from game.core.dice import Dice
 from game.core.events import Event
@@ -75,6 +75,8 @@ class Epilogue(Generic[S]):
 
     def __init__(self, game: Game[S], mode: Mode[S]) -> None:
         self.game, self.mode = game, mode
+        self.look_back: Callable[[LookBack], object] = lambda battle: None
+        """For a page's buttons. The end screen sets it."""
 
     def luck(self) -> Iterable[Luck]:
         """One for each roll, or for each side that the roll could favour."""

@@ -34,7 +34,18 @@ class Peek:
     """Turns up the cards that lie face down, until the next order."""
 
 
-Response = Action | tuple[Action, ...] | Refusal | Peek | None
+@dataclass(frozen=True)
+class LookBack:
+    """Opens the replay, or the review, of one of the game's battles that is over."""
+
+    battle: int
+    """The whole game's turn."""
+    title: str
+    result: Result
+    review: bool = False
+
+
+Response = Action | tuple[Action, ...] | Refusal | Peek | LookBack | None
 """What an input comes to. None means that at most the selection changed.
 
 Several actions are applied in order, all or none, and Undo takes them back as one. The shell
@@ -203,6 +214,10 @@ class Mode(ABC, Generic[S]):
     def battle_of(self, state: S) -> int:
         """Which of a game's battles is on the board. What lies there goes when this changes."""
         return 0
+
+    def can_be_settled(self, stack: Sequence[Frame]) -> bool:
+        """Whether a battle is in hand that a person may leave to the computer, and play on after."""
+        return False
 
     def turn_of(self, state: S) -> int:
         """That battle's turn."""

@@ -53,6 +53,9 @@ class NestingMode(Mode[S]):
     def battle_of(self, state: S) -> int:
         return state.turn
 
+    def can_be_settled(self, stack: Sequence[Frame]) -> bool:
+        return stack[-1].subgame is not None
+
     def turn_of(self, state: S) -> int:
         mode, its = self._asked(state)
         return mode.turn_of(its)

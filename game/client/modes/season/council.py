@@ -1,0 +1,218 @@
+"""What the two sides' screens between raids have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Literal
+
+from game.board.model import Tile
+from game.client.contract.shapes import Arrow, Overlay, Point, Tone, tile_at, worn_by
+from game.client.draw import theme
+from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
+from game.client.modes.season import sheets, words
+from game.client.modes.season.chart import chart_of
+from game.client.modes.season.pieces import place_at, ships_at
+from game.client.modes.works.words import card_text, troop_text
+from game.client.widgets.base import Widget
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Panel, Row, Rule
+from game.client.widgets.scroll import Scroll
+from game.core.game import View
+from game.core.sides import ATTACKER
+from game.core.words import sentence
+from game.rules.season import castles
+from game.rules.season.state import Season
+from game.rules.works.actions import Counts
+from game.rules.works.cards import TITLES
+from game.rules.works.model import Card
+
+SHEET_HEIGHT = 238
+"""The same at every stage, so that the coast stays still."""
+Stage = Literal["report", "first", "second"]
+Aside = Literal["walls", "saga"]
+
+
+class Council(Controls[Season], ABC):
+    """The last raid's report, and then two stages, in which one order is made up."""
+
+    def __init__(self, view: View[Season]) -> None:
+        super().__init__(view)
+        self.state, self.rules = view.state, view.state.rules
+        self.stage: Stage = "report" if self.state.reports else "first"
+        self.site = self.state.in_reach[0]
+        """The place that is being looked at."""
+        self.respond: Callable[[Response], None] = lambda response: None
+        self._aside: Aside | None = None
+        self._scroll, self._saga_scroll = Scroll(), Scroll()
+
+    @abstractmethod
+    def planned(self) -> Season:
+        """As the order would leave it."""
+
+    @abstractmethod
+    def sites(self) -> list[int]:
+        """Those that can be picked at this stage."""
+
+    @abstractmethod
+    def asks(self) -> tuple[str, Command]:
+        """The prompt and the main button, in the first stage or the second."""
+
+    @abstractmethod
+    def table(self) -> Widget: ...
+
+    def own_commands(self) -> Sequence[Command]:
+        return ()
+
+    def prompt(self) -> str:
+        if self._aside:
+            walls = f"this is {self.state.places[self.site].name}"
+            return walls if self._aside == "walls" else "this is the season so far"
+        return "this is what came of the raid" if self.stage == "report" else self.asks()[0]
+
+    def done(self) -> Command:
+        if self._aside:
+            return Command("Back to the coast", partial(self._turn_aside, self._aside))
+        if self.stage == "report":
+            month = self.state.month_name(self.state.turn)
+            return Command(f"On to {month}", partial(self.go_to, "first"))
+        return self.asks()[1]
+
+    def commands(self) -> Sequence[Command]:
+        none = None if self.state.reports else "There has been no raid yet."
+        saga = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.", none)
+        if self.stage == "report":
+            return [saga]
+        if self._aside == "walls":
+            names = {it: self.state.places[it].name for it in self.sites()}
+            return [
+                Command(names[it], partial(self.pick, it), str(number), chosen=it == self.site)
+                for number, it in enumerate(names, 1)
+            ]
+        hint = f"{self.state.places[self.site].name} itself, from above."
+        walls = Command("See the walls", partial(self._turn_aside, "walls"), "V", hint)
+        back = Command("Back", partial(self.go_to, "first"), "B")
+        return [*self.own_commands(), *[back] * (self.stage == "second"), walls, saga]
+
+    def go_to(self, stage: Stage) -> None:
+        self.stage, self._aside, self._scroll = stage, None, Scroll()
+
+    def pick(self, site: int) -> Response:
+        self.site = site
+        return None
+
+    def press(self, does: Callable[..., Response], *terms: object) -> Callable[..., None]:
+        return lambda *more: self.respond(does(*terms, *more))
+
+    def _turn_aside(self, aside: Aside) -> None:
+        self._aside = None if self._aside == aside else aside
+
+    def cancel(self) -> bool:
+        if not (self._aside or self.stage == "second"):
+            return False
+        self.go_to(self.stage if self._aside else "first")
+        return True
+
+    def targets(self) -> Sequence[Tile]:
+        return [tile_at(chart_of(self.state).sites[it]) for it in self.sites()]
+
+    def click(self, click: Click) -> Response:
+        if (site := place_at(self.state, click.tile)) is None:
+            return None
+        if site in self.sites():
+            self.stage = "first" if self.stage == "report" else self.stage
+            return self.pick(site)
+        place = self.state.places[site]
+        if place.month > self.state.turn:
+            return Refusal(f"The ships reach {place.name} in {self.state.month_name(place.month)}.")
+        if place.month < self.state.turn:
+            return Refusal(f"The ships have left {place.name} behind.")
+        return Refusal("The ships cannot go between a river and an island in one month.")
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        if self.stage == "report":
+            return Overlay()
+        return courses(self.planned(), self.site)
+
+    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+        self.respond = respond
+        if self._aside:
+            return Sheet(self._walls() if self._aside == "walls" else self._saga(), "instead")
+        if self.stage == "report":
+            told = sheets.raid_told(self.state, self.state.reports[-1], respond)
+            body: Widget = Panel(self._scroll.holding(told), "parchment", (14, 8), framed=True)
+        else:
+            body = self._scroll.holding(_AtLeast(self.table(), SHEET_HEIGHT))
+        return Sheet(body.sized(height=SHEET_HEIGHT), "below")
+
+    def _walls(self) -> Widget:
+        state = self.planned()
+        board, _ = castles.castle_of(state.setup, state.places[self.site])
+        about = Row(
+            sheets.place_heading(state, self.site).sized(grow=1),
+            sheets.place_wealth(state, self.site).sized(280),
+        )
+        return Column(about, sheets.Walls(board.picture, board.width, board.height).sized(grow=1))
+
+    def _saga(self) -> Widget:
+        state = self.state
+        rolls = [it for side in ("attacker", "defender") for it in named_men(state, side)]
+        raids = [it for report in state.reports for it in (Rule(), sheets.raid_told(state, report, self.respond))]
+        page = self._saga_scroll.holding(Column(*rolls, *raids[not rolls :]))
+        return Panel(page, "parchment", (14, 10), framed=True)
+
+    def hirelings(self, hired: Counts, change: Callable[[str, int], Response]) -> Iterator[Widget]:
+        side, had = self.view.side, dict(self.state.band(self.view.side).troops)
+        for name, most in self.rules.for_hire(side).items():
+            troop = self.rules.forces.of(side)[name]
+            yield sheets.shop_line(
+                worn_by(f"figures/{troop.figure}", side),
+                sentence(troop.title),
+                f"{sentence(troop_text(troop))}. Up to {most} a month, at",
+                troop.cost or 0,
+                dict(hired).get(name, 0),
+                self.press(change, name),
+                had.get(name),
+            )
+
+    def cards(self, held: Sequence[Card], change: Callable[[Card, int], Response]) -> Iterator[Widget]:
+        for card in dict.fromkeys(self.rules.pack_of(self.view.side)):
+            yield sheets.shop_line(
+                f"cards/{card}",
+                f"{TITLES[card]} card",
+                f"{card_text(self.rules, card)} It is good for this month's raid alone.",
+                self.rules.cards.pack[card].cost,
+                held.count(card),
+                self.press(change, card),
+            )
+
+
+def with_card(cards: tuple[Card, ...], card: Card, by: int) -> tuple[Card, ...]:
+    return tuple(it for it in cards if it != card) + (card,) * (cards.count(card) + by)
+
+
+def named_men(state: Season, side: Literal["attacker", "defender"]) -> Iterator[Widget]:
+    for line in words.roll_of(state.rules, side, state.band(side)):
+        yield Label(line, theme.SMALL_BOLD, side)
+
+
+def courses(state: Season, site: int) -> Overlay:
+    """Where the ships may go now, and on from one place."""
+    sites, arrows = chart_of(state).sites, []
+    for it in state.in_reach:
+        arrows.append(_course(ships_at(state), sites[it], ATTACKER if it == site else "plain"))
+    if site in state.in_reach:
+        arrows += [_course(sites[site], sites[it], "quiet") for it in state.reached_from(site)]
+    return Overlay(arrows=arrows, marks={site: "selected"}, staged=state)
+
+
+def _course(start: Point, end: Point, tone: Tone) -> Arrow:
+    """Short of both ends, so that it covers neither."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    cut = min(0.33, 2.2 / max(0.1, (across**2 + down**2) ** 0.5))
+    start, end = (start[0] + across * cut, start[1] + down * cut), (end[0] - across * cut, end[1] - down * cut)
+    return Arrow(start, end, tone, dashed=tone != ATTACKER)
+
+
+class _AtLeast(Widget):
+    def __init__(self, child: Widget, height: float) -> None:
+        super().__init__(child, Widget().sized(height=height))

@@ -1,0 +1,172 @@
+"""The attackers' month: pick a place, then fit out for it and share the silver."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.ai.season import sailing
+from game.client.contract.shapes import Tone
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Refusal, Response
+from game.client.modes.season import sheets, words
+from game.client.modes.season.council import Council, with_card
+from game.client.modes.season.outlook import outlook_at
+from game.client.modes.season.sheets import TINY
+from game.client.modes.works.words import engine_text
+from game.client.widgets.base import Widget
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Row, Rule, spacer
+from game.core.game import View
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted, sentence, signed
+from game.rules.season import fleet
+from game.rules.season.actions import Sail
+from game.rules.season.state import Season, joined, total
+from game.rules.works.model import Card
+
+
+class FleetControls(Council):
+    def __init__(self, view: View[Season]) -> None:
+        super().__init__(view)
+        self._goods = Sail(self.site)
+        self._sent: int | None = None
+        self._planned: tuple[Sail, Season] | None = None
+
+    @property
+    def order(self) -> Sail:
+        """Until he says how much to send, it is all but a little to rebuild with."""
+        order = replace(self._goods, place=self.site)
+        if self._sent is None:
+            return sailing.with_silver_sent(self.state, order)
+        return replace(order, sent=min(self._sent, fleet.fitted_out(self.state, order).silver))
+
+    def planned(self) -> Season:
+        if self._planned is None or self._planned[0] != self.order:
+            self._planned = self.order, fleet.ready_to_sail(self.state, self.order)
+        return self._planned[1]
+
+    def sites(self) -> list[int]:
+        return self.state.in_reach
+
+    def asks(self) -> tuple[str, Command]:
+        if self.stage == "first":
+            last = "the last raid is on the earl's own castle"
+            prompt = "pick a place to raid" if self.sites()[1:] else last
+            return prompt, Command("Fit out for it", partial(self.go_to, "second"))
+        missing = total(fleet.made_good(self.state, self.site).troops)
+        idle = missing and not fleet.price_of(self.rules, self.order)
+        undone = f"You have bought nothing, and could replace {counted(missing)}." if idle else None
+        return "buy what the raid needs, and send the rest home", Command("Sail", self.order, undone=undone)
+
+    def own_commands(self) -> Sequence[Command]:
+        if self.stage != "second":
+            return ()
+        good = fleet.made_good(self.state, self.site)
+        whole = None if fleet.price_of(self.rules, good) else "There is nothing that you can replace."
+        hint = "Buy back the men and ladders that the army set sail with."
+        return [
+            Command("Replace losses", partial(self._take, good), "R", hint, whole),
+            Command("Clear", partial(self._take, Sail(self.site)), "C", "Buy nothing."),
+        ]
+
+    def table(self) -> Widget:
+        if self.stage == "first":
+            return Row(*(self._card(it).sized(grow=1) for it in self.sites()), gap=4, stretch=True)
+        order = self.order
+        ladders = sheets.shop_line(
+            "props/ladder",
+            "Ladder",
+            "Those that stand at the walls are lost if the army has to run.",
+            self.rules.fleet.ladder,
+            order.ladders,
+            self.press(self._ladders),
+            self.state.army.ladders,
+        )
+        men = Column(*self.hirelings(order.troops, self._hire), ladders, gap=2)
+        gear = Column(*map(self._engine, self.rules.fleet.engines), *self.cards(order.cards, self._card_bought), gap=2)
+        shop = Column(Row(men.sized(grow=1), gear.sized(grow=1), gap=16, stretch=True), Rule(), self._purse(), gap=5)
+        return Row(sheets.parchment(self._about(self.site)).sized(300), shop.sized(grow=1), gap=12, stretch=True)
+
+    def _card(self, site: int) -> Widget:
+        name, pick = self.state.places[site].name, self.press(self.pick, site)
+        return sheets.Card(name, self._about(site), site == self.site, pick)
+
+    def _about(self, site: int) -> Widget:
+        state, planned = self.state, self.planned()
+        spoils, works = words.spoils_of(self.rules, state.kind_of(site).spoils), words.works_at(state, site)
+        seen, unbought = outlook_at(planned, site), outlook_at(state, site)
+        rows: list[tuple[str, str, Tone]] = [("Expect", words.outlook(seen.open), "plain")]
+        if site != state.seat:
+            rows.append(("If guarded", words.outlook(seen.guarded), DEFENDER))
+        if self.stage == "second":
+            more, dead = (round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True))
+            gain = f"{signed(more)} silver, {signed(dead)} dead" if more or dead else "nothing yet"
+            rows.append(("What you buy adds", gain, "good" if more > 0 else "quiet"))
+        household = f"The household, {state.household.men} strong, "
+        household += "is there too." if site == state.seat else "may be waiting."
+        return Column(
+            sheets.place_heading(state, site),
+            sheets.place_wealth(state, site),
+            Label(words.terms_at(state, site), TINY),
+            Label(f"New: {works}.", TINY, DEFENDER) if works else None,
+            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils else None,
+            spacer(),
+            Label(household, TINY, "quiet") if self.stage == "first" else None,
+            sheets.forecasts(*rows),
+            gap=2,
+        )
+
+    def _engine(self, kind: str) -> Widget:
+        engine = self.rules.engines[kind]
+        return sheets.shop_line(
+            f"props/{engine.figure}",
+            sentence(engine.title),
+            f"{sentence(engine_text(engine))}. It is kept until it is wrecked, or the army has to run.",
+            engine.cost,
+            dict(self.order.engines).get(kind, 0),
+            self.press(self._build, kind),
+            dict(self.state.army.engines).get(kind),
+        )
+
+    def _purse(self) -> Widget:
+        order, army, rules = self.order, self.planned().army, self.rules
+        spent = Label(f"Spend {fleet.price_of(rules, order)} of {self.state.army.silver}", theme.HEADING, theme.GOLD)
+        berths = f"{fleet.berths_taken(rules, army)} of {rules.fleet.berths} berths are taken"
+        buying = Column(spent, Label(berths, TINY, "quiet"), gap=0)
+        if self.state.turn == self.state.months:
+            return Row(buying.sized(grow=1), Label(f"The other {order.sent} goes home.", theme.BOLD))
+        drawn = counted(order.sent // rules.fleet.fame)
+        sending = Column(
+            Row(spacer(), Label("Send home", theme.BOLD), *sheets.stepper("Send home", str(order.sent), self.press(self._send), 44), gap=4),
+            Label(f"It draws {drawn} next month; {army.silver} stays in the chest", TINY, "quiet", "right"),
+            gap=1,
+        )
+        sending.hint = (
+            f"Each {rules.fleet.fame} sent home draws a man. Silver in the chest draws nobody, but "
+            "can still be spent if the raid goes badly. Both count at the end."
+        )
+        return Row(buying, sending.sized(grow=1))
+
+    def _take(self, goods: Sail) -> Response:
+        if why := fleet.cannot_sail(self.state, goods):
+            return Refusal(why)
+        self._goods = goods
+        return None
+
+    def _hire(self, troop: str, by: int) -> Response:
+        return self._take(replace(self._goods, troops=joined(self._goods.troops, ((troop, by),))))
+
+    def _build(self, kind: str, by: int) -> Response:
+        return self._take(replace(self._goods, engines=joined(self._goods.engines, ((kind, by),))))
+
+    def _ladders(self, by: int) -> Response:
+        return self._take(replace(self._goods, ladders=max(0, self._goods.ladders + by)))
+
+    def _card_bought(self, card: Card, by: int) -> Response:
+        return self._take(replace(self._goods, cards=with_card(self._goods.cards, card, by)))
+
+    def _send(self, by: int) -> Response:
+        """To the next sum that draws a man more, or fewer."""
+        fame, sent = self.rules.fleet.fame, self.order.sent
+        self._sent = max(0, (sent // fame + 1 if by > 0 else (sent - 1) // fame) * fame)
+        return None

@@ -1,0 +1,74 @@
+"""Tells what happens between raids."""
+
+from collections.abc import Sequence
+
+from game.client.contract.narration import Beat, Herald, Line, Sound, Told, literal
+from game.client.contract.shapes import tile_at
+from game.client.modes.season import saga, words
+from game.client.modes.season.chart import chart_of
+from game.core.events import Event
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted, listed, sentence
+from game.rules.season import events as e
+from game.rules.season.state import Season
+
+
+def tell(events: Sequence[Event], state: Season) -> Told:
+    rules = state.rules
+    for event in events:
+        match event:
+            case e.Taxed():
+                yield Line(f"The taxes bring in {event.silver} silver.", side=DEFENDER)
+            case e.Joined():
+                yield Line(_joined(event), side=event.side)
+            case e.WorkDone():
+                text = f"{rules.shire.works[event.work].title} at {event.place}."
+                yield Line(literal(text), (), DEFENDER, tile_at(chart_of(state).sites[event.site]))
+            case e.Bought():
+                yield Line(literal(_bought(state, event)), side=event.side)
+            case e.Posted():
+                yield Line(literal(f"The household waits at {event.place}."), side=DEFENDER)
+            case e.SentHome():
+                yield Line(f"{event.silver} silver is sent home.", side=ATTACKER)
+                yield Sound("plunder")
+            case e.Landed():
+                yield from _landing(state, event)
+            case e.Raided():
+                yield from _raid(state)
+
+
+def _joined(event: e.Joined) -> str:
+    men = [f"{counted(event.volunteers)} for the fame of the silver"] * bool(event.volunteers)
+    men += [f"{counted(event.followers)} to follow the named men"] * bool(event.followers)
+    men += [f"{counted(event.from_home)} from home, to fill the benches"] * bool(event.from_home)
+    return f"To the {'ships' if event.side == ATTACKER else 'household'} come {listed(men)}."
+
+
+def _bought(state: Season, event: e.Bought) -> str:
+    goods = [words.troops_of(state.rules, event.side, event.troops)] * bool(event.troops)
+    goods += [words.engines_of(state.rules, event.engines)] * bool(event.engines)
+    goods += [counted(event.ladders, "ladder")] * bool(event.ladders)
+    goods += [counted(event.cards, "card")] * bool(event.cards)
+    return f"{sentence(listed(goods))} for {event.silver} silver."
+
+
+def _landing(state: Season, event: e.Landed) -> Told:
+    if event.guarded:
+        detail = f"The earl's household is waiting, {state.household.men} strong."
+    else:
+        detail = f"The earl's household is far off, at {state.places[state.household_at or 0].name}."
+    side, headline = DEFENDER if event.guarded else ATTACKER, f"The ships land at {event.place}"
+    yield Beat()
+    yield Line(literal(f"{headline}. {detail}"), side=side)
+    yield Herald(headline, detail, side, chart_of(state).sites[event.site], "props/longship@attacker")
+
+
+def _raid(state: Season) -> Told:
+    report = state.reports[-1]
+    headline = saga.headline(state, report)
+    yield Beat()
+    yield Line(literal(f"{headline}. {saga.in_brief(report)}"), side=report.winner)
+    for deed in report.deeds:
+        feat = words.feat_of(state.rules.named.deeds[deed.deed], deed.count)
+        yield Line(literal(f"{deed.name} {feat}."), side=deed.side)
+    yield Herald(headline, saga.in_brief(report), report.winner)

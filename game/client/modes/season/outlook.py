@@ -1,0 +1,24 @@
+"""The forecasts that the screens show."""
+
+from typing import NamedTuple
+
+from game.ai.season import values
+from game.ai.season.forecast import Forecast, forecast
+from game.rules.season.state import Band, Season
+
+ABOUT = (
+    "What veterans make of such a raid, on average: the silver that comes aboard, the attackers "
+    "who die, and how often the score beats par. One raid may go very differently."
+)
+
+
+class Outlook(NamedTuple):
+    open: Forecast
+    guarded: Forecast
+    """If the household waits there, as at the earl's castle it does."""
+
+
+def outlook_at(state: Season, site: int, army: Band | None = None) -> Outlook:
+    terms = state.rules, army or state.army, state.places[site], state.alarm
+    guarded = forecast(*terms, values.as_feared(state.household))
+    return Outlook(guarded if site == state.seat else forecast(*terms), guarded)

@@ -1,0 +1,85 @@
+"""The side panel, the tooltips and the briefing, between raids."""
+
+from collections.abc import Iterator
+
+from game.board.model import Tile
+from game.client.contract.narration import Line, literal
+from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
+from game.client.contract.shapes import worn_by
+from game.client.modes.season import saga, words
+from game.client.modes.season.pieces import place_at
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.words import counted, listed, sentence
+from game.rules.season import shire
+from game.rules.season.state import Season, total
+
+
+def briefing(state: Season) -> Iterator[Line]:
+    attacker, defender = (literal(state.rules.sides[side].title) for side in SIDES)
+    yield Line("How to win", heading=True)
+    yield Line(
+        f"{attacker}: have more than {state.par} silver at home after "
+        f"{counted(state.months, 'raid')}. The dead stay dead, and what you spend is not sent home.",
+        side=ATTACKER,
+    )
+    yield Line(
+        f"{defender}: keep them from it. Build where they may land, and have the household "
+        "waiting where they do.",
+        side=DEFENDER,
+    )
+
+
+def standing(state: Season) -> Standing:
+    done, hint = len(state.reports), state.rules.sides.say(
+        "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the last "
+        "raid. To be on course is to have that share of par which the raids so far stand for."
+    )
+    due = state.course[done]
+    lead, headline = state.banked - due, f"Silver {state.banked}, par {state.par}"
+    detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
+    if not done or not lead:
+        detail = f"{counted(state.months - done, 'raid')} to go"
+    return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
+
+
+def status(state: Season) -> Status:
+    rules, most = state.rules, state.rules.shire.most_alarm
+    alarm = "Each point brings relief a turn sooner"
+    alarm += f", and adds {rules.shire.per_alarm} to each month's taxes."
+    treasury = f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm."
+    tallies = [
+        Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
+        Tally("Chest", state.army.silver, hint="Silver aboard. It goes home at the season's end."),
+        Tally("Alarm", state.alarm, most or None, alarm),
+        Tally("Treasury", state.household.silver, hint=treasury),
+    ]
+    return Status([_strength(state, side) for side in SIDES], tallies, standing(state))
+
+
+def _strength(state: Season, side: Side) -> Strength:
+    rules, band = state.rules, state.band(side)
+    forces = rules.forces.of(side)
+    room = rules.fleet.berths if side == ATTACKER else rules.shire.household
+    gear = [counted(band.ladders, "ladder")] if side == ATTACKER else ["The earl's household"]
+    gear += [counted(total(band.engines), "engine")] * bool(band.engines)
+    gear += [counted(len(band.cards), "card")] * bool(band.cards)
+    names = f". {listed([it.name for it in band.named])}" * bool(band.named)
+    key = [(forces[it].figure, counted(count, forces[it].title)) for it, count in band.troops]
+    troops = [(worn_by(f"figures/{figure}", side), said) for figure, said in key]
+    return Strength(side, band.men, max(room, band.men), (), ", ".join(gear) + names, troops)
+
+
+def tooltip(state: Season, tile: Tile) -> Tooltip | None:
+    if (site := place_at(state, tile)) is None:
+        return None
+    rules, place = state.rules, state.places[site]
+    if report := next((it for it in state.reports if it.place == site), None):
+        return Tooltip(saga.heading(state, report), [saga.in_brief(report)])
+    spoils, works = words.spoils_of(rules, state.kind_of(site).spoils), words.works_at(state, site)
+    lines = [
+        f"{words.walls_of(state, site)}.",
+        f"{place.silver} silver, held by {words.holders_of(state, site)}.",
+        *[f"New: {works}."] * bool(works),
+        *[f"Spoils: {spoils}."] * bool(spoils),
+    ]
+    return Tooltip(f"{sentence(place.name)}, in {state.month_name(place.month)}", lines)

@@ -1,0 +1,154 @@
+"""The pieces of the sheets under the coast: a place's card, a line of a shop, a raid's report."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board.picture import Picture
+from game.client.contract.shapes import Tone, worn_by
+from game.client.draw import theme
+from game.client.draw.canvas import Canvas
+from game.client.draw.map_picture import MapPainter
+from game.client.modes.base.mode import LookBack
+from game.client.modes.season import outlook, saga, words
+from game.client.modes.season.pieces import picture_of
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, Pressable
+from game.client.widgets.labels import Icon, Label
+from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
+from game.core.sides import DEFENDER
+from game.rules.season.state import Report, Season
+
+TINY = theme.SMALL._replace(size=14)
+TINY_BOLD = theme.SMALL_BOLD._replace(size=14)
+
+
+class Card(Pressable):
+    """A place that can be picked."""
+
+    def __init__(self, name: str, body: Widget, chosen: bool, pick: Callable[[], object]) -> None:
+        super().__init__(name, pick, Panel(parchment(body), None, 3))
+        self._chosen = chosen
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._chosen or canvas.hovered is self:
+            canvas.plate(self.rect, theme.GOLD if self._chosen else theme.BRASS, theme.GOLD)
+        super().draw(canvas)
+        if canvas.focused is self:
+            canvas.focus_ring(self.rect)
+
+
+def parchment(body: Widget) -> Widget:
+    return Panel(body, "parchment", (9, 6), framed=True)
+
+
+def place_heading(state: Season, site: int, size: float = 46) -> Widget:
+    name = Label(state.places[site].name, theme.BOLD._replace(size=18))
+    about = Column(name, Label(words.walls_of(state, site), TINY, "quiet"), gap=0)
+    return Row(Icon(worn_by(picture_of(state, site), DEFENDER), size), about.sized(grow=1), gap=7)
+
+
+def place_wealth(state: Season, site: int) -> Widget:
+    place = state.places[site]
+    holders = Label(words.holders_of(state, site), theme.SMALL_BOLD, DEFENDER, "right")
+    row = Row(Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), holders.sized(grow=1))
+    row.hint = f"{place.silver} silver, held by {words.troops_of(state.rules, DEFENDER, place.troops)}."
+    return row
+
+
+def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
+    lines = (
+        Row(Label(when, TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right").sized(grow=1), gap=4)
+        for when, seen, tone in rows
+    )
+    column = Column(Rule(), *lines, gap=1)
+    column.hint = outlook.ABOUT
+    return column
+
+
+def shop_line(
+    picture: str,
+    title: str,
+    about: str,
+    price: int,
+    count: int,
+    change: Callable[[int], object],
+    had: int | None = None,
+) -> Widget:
+    """`had` is how many there are already."""
+    name = Row(
+        Icon(picture, 28),
+        Label(title, theme.SMALL_BOLD),
+        Label(f"have {had}", TINY, "quiet") if had else None,
+        spacer(),
+        Label(str(price), theme.SMALL_BOLD, theme.GOLD),
+        gap=6,
+    )
+    name.hint = f"{about} {price} silver each."
+    return Row(name.sized(grow=1), *stepper(title, f"+{count}" if count else "0", change), gap=4)
+
+
+def stepper(key: str, value: str, change: Callable[[int], object], width: float = 32) -> list[Widget]:
+    fewer, more = (
+        Button(sign, partial(change, by), style=theme.SMALL_BOLD).keyed((sign, key)).sized(32, 26)
+        for sign, by in (("\N{MINUS SIGN}", -1), ("+", 1))
+    )
+    tone: Tone = "quiet" if value == "0" else "plain"
+    return [fewer, Label(value, theme.BOLD, tone, "centre").sized(width, 26), more]
+
+
+def raid_told(state: Season, report: Report, look: Callable[[LookBack], object]) -> Widget:
+    """On parchment."""
+    *items, (last, sum_) = saga.ledger(report)
+    ledger = Column(
+        *(_ledger_line(what, silver, theme.SMALL) for what, silver in items),
+        Rule(),
+        _ledger_line(last, sum_, theme.BOLD),
+        Row(*_look_buttons(state, report, look), gap=4),
+        gap=3,
+    )
+    before = saga.preparations(report)
+    sentences = Column(
+        Label(saga.heading(state, report), theme.HEADING, report.winner),
+        Label(state.rules.sides.say(before), theme.SMALL, "quiet") if before else None,
+        *(Label(it.text, theme.SMALL._replace(size=16), it.tone) for it in saga.account(state, report)),
+        gap=2,
+    )
+    picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 76))
+    return Row(picture, sentences.sized(grow=1), ledger.sized(190), gap=16, stretch=True)
+
+
+def _look_buttons(state: Season, report: Report, look: Callable[[LookBack], object]) -> Sequence[Widget]:
+    return [
+        Button(label, partial(look, saga.look_back(state, report, review)), style=theme.SMALL_BOLD)
+        .keyed((label, report.place))
+        .sized(grow=1)
+        for label, review in (("Replay", False),)
+    ]
+
+
+def _ledger_line(what: str, silver: str, style: theme.Style) -> Widget:
+    return Row(Label(what, style), spacer(), Label(silver, style))
+
+
+class Walls(Widget):
+    """A castle from above."""
+
+    def __init__(self, picture: Picture, columns: int, rows: int) -> None:
+        super().__init__()
+        self._map = picture, columns, rows
+
+    def draw(self, canvas: Canvas) -> None:
+        image = _painted(*self._map, self.rect.size)
+        canvas.surface.blit(image, rect := image.get_rect(center=self.rect.center))
+        pygame.draw.rect(canvas.surface, theme.BRASS, rect, canvas.px(2))
+
+
+@lru_cache(maxsize=1)
+def _painted(picture: Picture, columns: int, rows: int, size: tuple[int, int]) -> Surface:
+    tile_px = max(1, Rect(0, 0, columns, rows).fit((0, 0), size).width // columns)
+    surface = Surface((columns * tile_px, rows * tile_px), depth=32)
+    MapPainter(picture).paint(surface, (0, 0), tile_px)
+    return surface

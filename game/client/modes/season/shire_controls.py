@@ -1,0 +1,157 @@
+"""The defender's month: build where the ships may land, then make ready the household and guess."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.client.draw import theme
+from game.client.modes.base.mode import Command, Refusal, Response
+from game.client.modes.season import sheets, words
+from game.client.modes.season.council import Council, with_card
+from game.client.modes.season.outlook import Outlook, outlook_at
+from game.client.modes.season.sheets import TINY, TINY_BOLD
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Flow, Row, spacer
+from game.core.game import View
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import signed
+from game.rules.season import fleet, shire
+from game.rules.season.actions import Commission, Guard
+from game.rules.season.state import Season, joined
+from game.rules.works.model import Card
+
+
+class ShireControls(Council):
+    def __init__(self, view: View[Season]) -> None:
+        super().__init__(view)
+        self.order = Guard(self.site)
+        self._has_guessed = not self.state.in_reach[1:]
+        self._planned: tuple[object, Season] | None = None
+        self._enemy = fleet.fitted_out(self.state, fleet.made_good(self.state, self.site))
+        """The army as it will be if it replaces its losses."""
+
+    def planned(self) -> Season:
+        if self._planned is None or self._planned[0] != (self.order, self._has_guessed):
+            state = shire.guarded(self.state, self.order)
+            state.household_at = self.order.place if self._has_guessed else None
+            self._planned = (self.order, self._has_guessed), state
+        return self._planned[1]
+
+    def sites(self) -> list[int]:
+        return self.state.in_reach if self.stage == "second" else shire.sites(self.state)
+
+    def pick(self, site: int) -> Response:
+        if self.stage == "second":
+            self.order, self._has_guessed = replace(self.order, place=site), True
+        return super().pick(site)
+
+    def asks(self) -> tuple[str, Command]:
+        left = f"{self.planned().household.silver} silver is left"
+        if self.stage == "first":
+            return f"build where the ships may land; {left}", Command("The household", self._to_the_household)
+        where = "guess where the ships will land" if self.sites()[1:] else "make the household ready"
+        name = self.state.places[self.order.place].name
+        return f"{where}; {left}", Command(f"Wait at {name}", self.order)
+
+    def _to_the_household(self) -> None:
+        """It begins where the attackers stand to take most."""
+        self.go_to("second")
+        if not self._has_guessed:
+            self.order = replace(self.order, place=max(self.sites(), key=lambda it: self._seen(it).open.silver))
+        self.pick(self.order.place)
+
+    def own_commands(self) -> Sequence[Command]:
+        return [Command("Clear", partial(self._take, Guard(self.order.place)), "C", "Buy nothing.")]
+
+    def table(self) -> Widget:
+        if self.stage == "first":
+            return Row(*(self._yard(it).sized(grow=1) for it in self.sites()), gap=0, stretch=True)
+        band, most = self.planned().household, self.rules.shire.household
+        shop = Column(
+            Row(
+                Label(f"Household: {band.men} of {most}", theme.CAPTION, theme.GOLD),
+                Label(f"{band.silver} silver", theme.BOLD, align="right").sized(grow=1),
+            ),
+            *self.hirelings(self.order.troops, self._hire),
+            *self.cards(self.order.cards, self._card_bought),
+            gap=4,
+        )
+        posts = (self._post(it).sized(grow=1) for it in self.sites())
+        return Row(Row(*posts, gap=0, stretch=True).sized(grow=1), shop.sized(290), gap=10, stretch=True)
+
+    def _seen(self, site: int, state: Season | None = None) -> Outlook:
+        return outlook_at(state or self.planned(), site, self._enemy)
+
+    def _yard(self, site: int) -> Widget:
+        planned, seen = self.planned(), self._seen(site).open
+        saved = round(seen.silver - self._seen(site, self.state).open.silver)
+        change = f" ({signed(saved)})" * bool(saved)
+        when = "They take" if site in self.state.in_reach else "At the last"
+        body = Column(
+            sheets.place_heading(planned, site, 38),
+            sheets.place_wealth(planned, site),
+            Flow(*self._works(site), gap=3, fill=True),
+            spacer(),
+            sheets.forecasts((when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)),
+            gap=3,
+        )
+        return sheets.Card(planned.places[site].name, body, site == self.site, self.press(self.pick, site))
+
+    def _works(self, site: int) -> Iterator[Widget]:
+        planned = self.planned()
+        for key, work in self.rules.shire.works.items():
+            ordered, why = self.order.works.count(Commission(site, key)), shire.cannot_build(planned, site, key)
+            if why and not ordered:
+                continue
+            hint = f"{words.effect_of(self.rules, work)}. "
+            if why:
+                hint += "Press to cancel it."
+            else:
+                shire.build(trial := planned.copy(), site, key)
+                now, then = self._seen(site).open, self._seen(site, trial).open
+                hint += f"They would take {now.silver - then.silver:.0f} less here"
+                hint += f", with {signed(round(then.dead - now.dead))} dead."
+            label = f"{work.title} {f'×{ordered}' if ordered > 1 else work.cost}"  # noqa: RUF001
+            press = self.press(self._commission, site, key)
+            yield Button(label, press, chosen=bool(ordered), hint=hint, style=TINY_BOLD).keyed((site, key)).sized(height=25)
+
+    def _post(self, site: int) -> Widget:
+        planned, (unguarded, guarded) = self.planned(), self._seen(site)
+        spoils = words.spoils_of(self.rules, planned.kind_of(site).spoils)
+        met = "If met", f"{guarded.silver:.0f}, for {guarded.dead:.0f} dead", DEFENDER
+        unmet = "They take", f"{unguarded.silver:.0f}, for {unguarded.dead:.0f} dead", ATTACKER
+        body = Column(
+            sheets.place_heading(planned, site, 38),
+            sheets.place_wealth(planned, site),
+            Label(words.terms_at(planned, site), TINY),
+            Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
+            spacer(),
+            sheets.forecasts(met) if site == planned.seat else sheets.forecasts(unmet, met),
+            gap=3,
+        )
+        return sheets.Card(planned.places[site].name, body, site == self.order.place, self.press(self.pick, site))
+
+    def _take(self, order: Guard) -> Response:
+        if why := shire.cannot_guard(self.state, order):
+            return Refusal(why)
+        self.order = order
+        return None
+
+    def _commission(self, site: int, key: str) -> Response:
+        """One more, or if there can be no more, none; and then none of what needed it."""
+        self.site, work, works = site, Commission(site, key), self.order.works
+        refusal = self._take(replace(self.order, works=(*works, work)))
+        if refusal is None or work not in works:
+            return refusal
+        self.order = replace(self.order, works=())
+        for other in (it for it in works if it != work):
+            self._take(replace(self.order, works=(*self.order.works, other)))
+        return None
+
+    def _hire(self, troop: str, by: int) -> Response:
+        return self._take(replace(self.order, troops=joined(self.order.troops, ((troop, by),))))
+
+    def _card_bought(self, card: Card, by: int) -> Response:
+        return self._take(replace(self.order, cards=with_card(self.order.cards, card, by)))

@@ -1,0 +1,95 @@
+"""Places, men and works, in words."""
+
+from collections.abc import Iterator
+
+from game.ai.season.forecast import Forecast
+from game.client.contract.readouts import percent
+from game.core.sides import Side
+from game.core.words import counted, listed, one, one_or_more, sentence, signed
+from game.rules.season import landing, shire
+from game.rules.season.model import DeedRules, SeasonRules, Spoils, Work
+from game.rules.season.state import Band, Season, total
+from game.rules.works.actions import Counts
+
+GIFTS = {"melee": "+1 in melee", "aim": "+1 to hit", "morale": "+1 morale"}
+_MASONRY = {
+    "ditch": "a ditch with no bridge, which men must dare and the ram cannot cross unfilled",
+    "moat": "the ditch flooded and its bridge down: it is harder to cross, and to raise ladders in",
+    "stone": "stone for timber: harder to climb, with a stouter gate and doors",
+}
+
+
+def walls_of(state: Season, site: int) -> str:
+    walls, title = state.places[site].walls, state.kind_of(site).title
+    ditch = {"none": "no ditch", "ditch": "ditch", "moat": "wet moat"}[walls.ditch]
+    inner = state.places[site].castle in ("stronghold", "concentric")
+    parts = [f"{'timber' if walls.timber else 'stone'} {title}{' on a hill' * walls.hill}"]
+    return sentence(", ".join((*parts, "bridged " * walls.bridged + ditch, *["inner ward"] * inner)))
+
+
+def troops_of(rules: SeasonRules, side: Side, troops: Counts) -> str:
+    return listed([one_or_more(count, rules.forces.of(side)[it].title) for it, count in troops])
+
+
+def engines_of(rules: SeasonRules, engines: Counts) -> str:
+    return listed([one_or_more(count, rules.engines[it].title) for it, count in engines])
+
+
+def holders_of(state: Season, site: int) -> str:
+    place = state.places[site]
+    engines = [engines_of(state.rules, place.engines)] * bool(place.engines)
+    return listed([counted(total(place.troops)), *engines])
+
+
+def relief_at(state: Season, site: int) -> str:
+    if not state.rules.options.relief:
+        return "No relief"
+    return f"Relief from turn {shire.relief_after(state.rules, state.alarm, state.places[site])}"
+
+
+def terms_at(state: Season, site: int) -> str:
+    """Such as "Par 70. Relief from turn 9. Alarm +1."."""
+    alarm = state.kind_of(site).alarm * (site != state.seat)
+    par = landing.par_at(state.rules, state.places[site])
+    return f"Par {par}. {relief_at(state, site)}.{f' Alarm {signed(alarm)}.' * bool(alarm)}"
+
+
+def spoils_of(rules: SeasonRules, spoils: Spoils) -> str:
+    won = [f"a ransom of {spoils.ransom}"] * bool(spoils.ransom)
+    won += [one(rules.engines[spoils.engine].title)] if spoils.engine else []
+    won += [counted(spoils.men, "freed captive")] * bool(spoils.men)
+    won += [f"{spoils.calm} off the alarm"] * bool(spoils.calm)
+    return listed(won + [f"{spoils.taxes} off each month's taxes"] * bool(spoils.taxes))
+
+
+def works_at(state: Season, site: int) -> str:
+    works, built = state.rules.shire.works, state.places[site].works
+    titles = {works[it].title.lower(): built.count(it) for it in built}
+    return listed([title + f" \N{MULTIPLICATION SIGN}{n}" * (n > 1) for title, n in titles.items()])
+
+
+def effect_of(rules: SeasonRules, work: Work) -> str:
+    does = [_MASONRY[work.walls]] if work.walls else []
+    if troops := tuple(it for it in work.troops.items() if it[1]):
+        does.append(f"{troops_of(rules, 'defender', troops)} to hold it")
+    does += [f"{one(rules.engines[work.engine].title)} and its crew"] if work.engine else []
+    does += [f"relief {counted(work.sooner, 'turn')} sooner"] * bool(work.sooner)
+    does += [f"{work.carts} of its silver goes to the earl's castle"] * bool(work.carts)
+    return sentence(listed(does) or "nothing")
+
+
+def outlook(seen: Forecast) -> str:
+    return f"{seen.silver:.0f} silver, {seen.dead:.0f} dead, win {percent(seen.wins)}"
+
+
+def feat_of(deed: DeedRules, count: int) -> str:
+    if deed.does == "first":
+        return "was first over the wall"
+    return f"{'shot' if deed.does == 'arrows' else 'slew'} {counted(count)}"
+
+
+def roll_of(rules: SeasonRules, side: Side, band: Band) -> Iterator[str]:
+    """A line for each named man."""
+    for man in band.named:
+        gifts = listed([GIFTS[rules.named.deeds[it].adds_to] for it in man.deeds])
+        yield f"{man.name}, {rules.forces.of(side)[man.troop].title}, {gifts}"
