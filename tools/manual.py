@@ -15,6 +15,7 @@ PAGES = {
     "siege-works.md": "works",
     "fulford.md": "warband",
     "long-siege.md": "campaign",
+    "season.md": "season",
 }
 
 _NOTICE = "<!-- Written by tools.manual from rules_data/text/{}.md.jinja. Edit that, not this. -->"

@@ -21,7 +21,9 @@ def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[An
         state = subgame.state_of(step.state)
         stack = tuple(it._replace(subgame=None) for it in step.stack if it.subgame)
         events: list[Event] = [
-            replace(it, turn=it.subturn, subgame=None, subturn=0) for it in step.events if it.subgame
+            replace(it, turn=it.subturn, subgame=None, subturn=0)
+            for it in step.events
+            if it.subgame
         ]
         if over := not stack:
             phase = events[-1].phase if events else history[-1].stack[-1].phase
@@ -36,5 +38,12 @@ def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[An
     notes = {"title": title, "players": game.notes.get("players", {})}
     ruleset, last = book_of(subgame.ruleset.name).ruleset, history[-1]
     return Game(
-        ruleset, last.state.copy(), list(last.stack), Dice(0), history, result, notes, actions_in(history)
+        ruleset,
+        last.state.copy(),
+        list(last.stack),
+        Dice(0),
+        history,
+        result,
+        notes,
+        actions_in(history),
     )

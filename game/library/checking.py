@@ -11,7 +11,8 @@ from game.core.saves.envelope import SIZE_LIMIT
 from game.core.sides import SIDES
 from game.library.folder_listing import YAML_SUFFIXES
 from game.library.games import load_board, load_game, load_opening, notices_for, rules_in_force
-from game.library.maps import MAP_SUFFIXES, scenario_for
+from game.library.map_files import MAP_SUFFIXES
+from game.library.maps import scenario_for
 from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, find_scenario, scenario_files_in
 from game.library.scripts import read_script

@@ -37,6 +37,10 @@ _HOUSE_RULES = "house_rules"
 """The note in which a game keeps them, for the battle that may follow it."""
 NOTICES = "notices"
 """The note that holds what a player has yet to be told about his files."""
+OTHER_MAP = "other_map"
+"""The note of a game that is not on its scenario's usual map."""
+RECORDED_AS = "recorded_as"
+"""The note of one that the record counts under another name than its scenario's."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,13 @@ def begin_game(
     game = load_opening(scenario, map=map, rules=rules, switches=switches).begin(seed)
     if seed is not None:
         game.notes["typed_seed"] = game.notes["seed"]
+    if map is not None:
+        game.notes[OTHER_MAP] = True
     return game
+
+
+def has_house_rules(game: Game[Any]) -> bool:
+    return _HOUSE_RULES in game.notes
 
 
 def load_opening(

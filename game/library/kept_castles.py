@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadFile
 from game.library.games import load_board
-from game.library.maps import loose_maps
+from game.library.map_files import loose_maps
 from game.rules.works.actions import Layout
 from game.rules.works.building.standing import layout_on
 

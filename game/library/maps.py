@@ -8,10 +8,8 @@ from game.board.model import Board
 from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import is_file
-from game.core.folders import user_data
 from game.core.names import folded
 from game.library import scenarios
-from game.library.folder_listing import files_in
 from game.library.games import load_board, load_opening
 from game.library.map_files import loose_maps, maps_folder
 from game.library.scenarios import Scenario

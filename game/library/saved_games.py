@@ -48,6 +48,7 @@ class ListedSave:
     mark: str | None = None
     """Tells this writing of an autosave from every other."""
     format: int = FORMAT
+    ruleset: str = ""
 
     @property
     def reached(self) -> str:
@@ -208,5 +209,6 @@ def _listed(written_ns: int, path: Path) -> ListedSave:
                 players=tuple(str(seats[side]) for side in SIDES if side in seats),
                 mark=_mark_in(notes),
                 format=version,
+                ruleset=ruleset,
             )
     return replace(save, problem="This save's heading cannot be read.")

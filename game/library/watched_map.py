@@ -8,7 +8,8 @@ from game.board.outline import Outline
 from game.board.tiled import files_of, read_board
 from game.core.errors import BadFile, Problem
 from game.library.games import rules_in_force
-from game.library.maps import scenario_for, written_times
+from game.library.map_files import written_times
+from game.library.maps import scenario_for
 from game.library.rulesets import book_of
 from game.library.scenarios import Scenario, read_scenario
 from game.library.unpacking import FOLDER_SCENARIO

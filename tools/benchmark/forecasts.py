@@ -135,7 +135,9 @@ def write(played: list[Trial]) -> None:
         f'    "{name}": {tuple(round(it[name], 2) + 0 for it, _ in fits.values())},\n'
         for name in fits["silver"][0]
     )
-    heading = '"""Written by tools.benchmark.forecasts: what each trait adds to each of `Shares`."""'
+    heading = (
+        '"""Written by tools.benchmark.forecasts: what each trait adds to each of `Shares`."""'
+    )
     table = f"WEIGHTS: dict[str, tuple[float, ...]] = {{\n{''.join(rows)}}}\n"
     Path(weights.__file__).write_text(f"{heading}\n\n{table}", newline="\n")
     for figure, (_, explained) in fits.items():

@@ -71,7 +71,9 @@ def _more(state: Season, order: Guard) -> Iterator[Guard]:
         if not shire.cannot_build(state, site, work)
     ]
     more += [replace(order, troops=joined(order.troops, ((it, 1),))) for it in rules.shire.for_hire]
-    more += [replace(order, cards=(*order.cards, it)) for it in dict.fromkeys(rules.pack_of(DEFENDER))]
+    more += [
+        replace(order, cards=(*order.cards, it)) for it in dict.fromkeys(rules.pack_of(DEFENDER))
+    ]
     return (it for it in more if not shire.cannot_guard(state, it))
 
 

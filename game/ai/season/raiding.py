@@ -44,7 +44,9 @@ def time_to_go(view: View[Season]) -> Advice | None:
     spare = morale.deaths_to_spare(raid, ATTACKER)
     worst = raid.tests_taken[ATTACKER] and spare is not None and spare <= NEAR_A_TEST
     if worst and plunder.taken(raid) > raid.setup.par:
-        return Advice(Leave(), "Leave: the army is near breaking, and the plunder is worth keeping.")
+        return Advice(
+            Leave(), "Leave: the army is near breaking, and the plunder is worth keeping."
+        )
     return None
 
 

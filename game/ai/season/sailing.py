@@ -48,7 +48,9 @@ def fit_out(state: Season, site: int, chance_of_a_guard: float) -> Sail:
         spent = fleet.price_of(state.rules, order)
         gains = {it: worth(it) - now for it in _more(state, order)}
         best = max(
-            gains, key=lambda it: gains[it] / (fleet.price_of(state.rules, it) - spent), default=None
+            gains,
+            key=lambda it: gains[it] / (fleet.price_of(state.rules, it) - spent),
+            default=None,
         )
         if best is None or gains[best] <= 0:
             return order
@@ -77,8 +79,12 @@ def _more(state: Season, order: Sail) -> Iterator[Sail]:
         for it, most in rules.fleet.for_hire.items()
         if (left := most - hired.get(it, 0))
     ]
-    more += [replace(order, engines=joined(order.engines, ((it, 1),))) for it in rules.fleet.engines]
-    more += [replace(order, cards=(*order.cards, it)) for it in dict.fromkeys(rules.pack_of(ATTACKER))]
+    more += [
+        replace(order, engines=joined(order.engines, ((it, 1),))) for it in rules.fleet.engines
+    ]
+    more += [
+        replace(order, cards=(*order.cards, it)) for it in dict.fromkeys(rules.pack_of(ATTACKER))
+    ]
     more.append(replace(order, ladders=order.ladders + 2))
     return (it for it in more if not fleet.cannot_sail(state, it))
 

@@ -58,7 +58,9 @@ def worth(
     gear = sum(rules.engines[it].cost * count for it, count in army.engines)
     gear += rules.fleet.ladder * army.ladders / 2
     won = spoils.ransom + SHIRES_SILVER * spoils.taxes * left
-    won += kept * (MAN * spoils.men + (rules.engines[spoils.engine].cost if spoils.engine else 0) / 2)
+    won += kept * (
+        MAN * spoils.men + (rules.engines[spoils.engine].cost if spoils.engine else 0) / 2
+    )
     stirred = min(rules.shire.most_alarm, alarm + kind.alarm - seen.wins * spoils.calm) - alarm
     each_alarm = (TURN_OF_RELIEF + SHIRES_SILVER * rules.shire.per_alarm) * left
     lost = kept * (MAN * seen.dead + seen.runs * gear) + _wergild(state, army, seen)
@@ -88,7 +90,9 @@ def guessing(places: dict[int, Stakes]) -> Guessing:
         if best and places[site].open <= value:
             break
         best.append(site)
-        value = (sum(places[it].open / drop[it] for it in best) - 1) / sum(1 / drop[it] for it in best)
+        value = (sum(places[it].open / drop[it] for it in best) - 1) / sum(
+            1 / drop[it] for it in best
+        )
     guards = {it: (places[it].open - value) / drop[it] for it in best}
     spread = sum(1 / drop[it] for it in best)
     return Guessing(value, guards, {it: 1 / drop[it] / spread for it in best})

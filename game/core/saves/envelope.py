@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, read_bytes, write_bytes
 from game.core.saves.plain import PlainSave, unpacked, unpacked_setup
-from game.core.saves.portable import Json, canonical, digest, respelt, restored
+from game.core.saves.portable import Json, assembled, digest, respelt, restored
 
 FORMAT = 2
 SIZE_LIMIT = 64 * MIB
@@ -25,7 +25,7 @@ class OldFormat(NamedTuple):
 
 def write_body(path: Path, body: Json) -> None:
     """The body must be portable. Its heading, `about`, comes first, and then its `dice`."""
-    write_bytes(path, _enveloped(canonical(body).encode()))
+    write_bytes(path, _enveloped(assembled(body).encode()))
 
 
 def read_plain(path: Path, older: Mapping[int, OldFormat]) -> PlainSave:

@@ -17,9 +17,10 @@ from game.core.saves.codec import Setups, decode, encode
 from game.core.saves.delta import changes
 from game.core.saves.envelope import OldFormat, read_plain, refusal, write_body
 from game.core.saves.plain import PlainSave
-from game.core.saves.portable import Json, portable
+from game.core.saves.portable import Json, Written, canonical, portable
 
-# The game saves itself at every step, so each step is encoded only once.
+# The game saves itself at every step, and writing JSON holds up the window: so each step is
+# written only once.
 _encoded_steps: WeakKeyDictionary[Step[Any], tuple[Json, Setups]] = WeakKeyDictionary()
 
 
@@ -95,7 +96,7 @@ def _encode_history(ruleset: Ruleset[Any], steps: list[Step[Any]]) -> Iterator[t
                 "sealed": step.sealed,
                 "stack": step.stack,
             }
-            _encoded_steps[step], before = (portable(fields), setups), after
+            _encoded_steps[step], before = (Written(canonical(portable(fields))), setups), after
         yield _encoded_steps[step]
 
 

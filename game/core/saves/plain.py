@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from game.core.saves.delta import Where, changed
-from game.core.saves.portable import Json, canonical, digest, portable
+from game.core.saves.portable import Json, Written, canonical, digest, portable
 from game.core.sides import Side
 
 _LARGE = 4096
@@ -57,12 +57,12 @@ def unpacked(body: Json, setups: dict[str | None, Json]) -> PlainSave:
 
 
 def packed_setup(setup: Json) -> tuple[str, dict[str, Json]]:
-    """A key that equal set-ups share, and the portable parts by theirs. One is the set-up's own."""
+    """A key that equal set-ups share, and the written parts by theirs. One is the set-up's own."""
     parts: dict[str, Json] = {}
 
     def stored(value: Json) -> str:
-        written = portable(value)
-        parts[key := digest(canonical(written).encode())[:16]] = written
+        written = Written(canonical(portable(value)))
+        parts[key := digest(written.encode())[:16]] = written
         return key
 
     places = []

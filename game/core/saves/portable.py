@@ -41,6 +41,27 @@ def canonical(value: Json) -> str:
     return json.dumps(value, sort_keys=True, separators=(",", ":"))
 
 
+class Written(str):
+    """The canonical text of a value that never changes, kept so that it is worked out once."""
+
+
+def assembled(body: dict[str, Json]) -> str:
+    """The canonical text of an object whose lists and objects may hold what is `Written`."""
+
+    def text(value: Json, deeper: bool = True) -> str:
+        if isinstance(value, Written):
+            return value
+        if deeper and isinstance(value, list):
+            return f"[{','.join([text(it, False) for it in value])}]"
+        return entries(value, False) if deeper and isinstance(value, dict) else canonical(value)
+
+    def entries(value: dict[str, Json], deeper: bool) -> str:
+        pairs = [f"{canonical(key)}:{text(value[key], deeper)}" for key in sorted(value)]
+        return f"{{{','.join(pairs)}}}"
+
+    return entries(body, True)
+
+
 def respelt(text: str) -> str:
     """The canonical text, whatever a tool has made of it."""
     return canonical(json.loads(text, parse_float=plain_number))

@@ -11,6 +11,7 @@ from game.board.model import Board
 from game.core.saves.codec import Shared
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
+from game.core.words import ProperName
 from game.rules.assault import audit
 from game.rules.assault.actions import Fight, Party
 from game.rules.assault.hoards import Hoard, hoards_in
@@ -65,6 +66,10 @@ class Setup:
     @cached_property
     def archers(self) -> frozenset[int]:
         return frozenset(index for index, man in enumerate(self.men) if man.bow)
+
+    @cached_property
+    def named(self) -> tuple[int, ...]:
+        return tuple(n for n, man in enumerate(self.men) if isinstance(man.title, ProperName))
 
     def arrow(self, archer: int, man: int, cover: bool) -> tuple[AssaultRules, bool, int, int]:
         """The terms of `rolls.arrow_kills`."""

@@ -21,6 +21,7 @@ from game.rules.works.mustering import set_army
 
 MOST_GUESTS = 3
 """A save holds each of them whole."""
+_LONGEST_NAME = 24
 
 
 def is_a_coast(board: Board) -> bool:
@@ -39,7 +40,7 @@ def with_own_castles(state: Season, boards: Iterable[tuple[str, Board]]) -> Seas
     guests: list[OwnCastle] = []
     for title, board in boards if state.rules.season.own_castles else ():
         with suppress(BadFile):  # The workshop says what is wrong with it.
-            guests += [own_castle(title, board)] * (board != state.setup.board)
+            guests += [own_castle(title[:_LONGEST_NAME], board)] * (board != state.setup.board)
         if len(guests) == MOST_GUESTS:
             break
     return set_sail(replace(state.setup, guests=tuple(guests)))

@@ -40,7 +40,9 @@ def own_castle(title: str, board: Board) -> OwnCastle:
     """Raises BadFile for a map that has no castle to raid."""
     castle = castle_on(board)
     ground = {it for place in castle.places.values() for it in place.ground}
-    moats = [link.moat for it in castle.of_kind("edge") for way in it.links.values() for link in way]
+    moats = [
+        link.moat for it in castle.of_kind("edge") for way in it.links.values() for link in way
+    ]
     at_gates = any(castle.places[edge].gate for edge in castle.stretches)
     walls = Walls(
         timber="timber" in ground,

@@ -70,7 +70,9 @@ def raid_rules(state: Season, place: Place) -> WorksRules:
     }
     parts = {name: getattr(rules, name) for name in WorksRules.model_fields}
     parts |= {name: parts[name].model_copy(update=it) for name, it in changes.items()}
-    return WorksRules.model_construct(**parts | {"train": Trains(attacker=Train(), defender=Train())})
+    return WorksRules.model_construct(
+        **parts | {"train": Trains(attacker=Train(), defender=Train())}
+    )
 
 
 def _roll_of(band: Band) -> Counts:

@@ -25,14 +25,18 @@ def begin(play: Play[Season]) -> None:
 
 def _reinforce(play: Play[Season], side: Side) -> None:
     state, rules = play.state, play.state.rules
-    followers = sum(_join(state, side, it.troop, rules.named.followers) for it in state.band(side).named)
+    followers = sum(
+        _join(state, side, it.troop, rules.named.followers) for it in state.band(side).named
+    )
     volunteers = from_home = 0
     if side == ATTACKER:
         recruit = rules.fleet.recruit
         volunteers = _join(state, side, recruit, state.sent // rules.fleet.fame)
         from_home = _join(state, side, recruit, rules.fleet.fewest_men - state.army.men)
     if followers or volunteers or from_home:
-        play.emit(Joined(side=side, volunteers=volunteers, followers=followers, from_home=from_home))
+        play.emit(
+            Joined(side=side, volunteers=volunteers, followers=followers, from_home=from_home)
+        )
 
 
 def _join(state: Season, side: Side, troop: str, men: int) -> int:

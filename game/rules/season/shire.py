@@ -146,7 +146,9 @@ def _guard(play: Play[Season], side: Side, order: Guard) -> None:
     if silver := buying.price_of(state.rules, side, order.troops, order.cards):
         cards = len(order.cards)
         play.emit(
-            Bought(side=side, troops=order.troops, engines=(), ladders=0, cards=cards, silver=silver)
+            Bought(
+                side=side, troops=order.troops, engines=(), ladders=0, cards=cards, silver=silver
+            )
         )
     play.emit(Posted(place=state.places[order.place].name, only_for=side))
     play.reveal()  # Undo would show the guess to the other side.

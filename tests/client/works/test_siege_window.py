@@ -16,7 +16,7 @@ from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.sides import ATTACKER, DEFENDER
 from game.library.checking import check_file
-from game.library.maps import loose_maps
+from game.library.map_files import loose_maps
 from game.rules.works.actions import Aim, Strike, Target
 from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of, play
 from tests.client.teaching.pupil import Pupil

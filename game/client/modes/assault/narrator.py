@@ -282,6 +282,11 @@ class AssaultNarrator:
             yield Litter(replace(body, layer=1, side=death.side, pose="dead"))
             yield Burst(self._at[man], "bad", delay=delay)
             yield Sound("death", delay)
+            if man in self._setup.named:
+                where = f"At the {self._state.name_of(death.place)}."
+                yield Herald(
+                    f"{self._setup.men[man].title} falls", where, death.side, lies, sound="despair"
+                )
 
     def _size_of(self, man: int) -> float:
         return 1.2

@@ -54,6 +54,8 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
 
 
 def _badges(state: Assault, man: int) -> Iterator[Badge]:
+    if man in state.setup.named:
+        yield Badge("props/pennant", (-0.13, -0.5), 0.55)
     if man in state.baskets:
         yield Badge("props/basket", (0.16, 0.0), 0.42)
     if state.is_stowing(man):

@@ -79,6 +79,9 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
         if (tally := state.battering.get(door.id)) and state.is_shut(door.id):
             yield Tag(centre(*door.tiles), f"ram {tally}/{ram.needed(state, door)}", ATTACKER)
     yield from fronts.counts(stands, state)
+    for man in (it for it in state.setup.named if it in stands.at):
+        who = state.setup.men[man]
+        yield Tag(stands.at[man], who.title.partition(" ")[0], who.side, minor=True)
     least = state.rules.ram.least_crew
     for door in ram.doors_in_reach(state)[:1]:
         if len(state.men_at[ATTACKER][door.outer]) < least:

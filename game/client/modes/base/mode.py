@@ -45,7 +45,12 @@ class LookBack:
     review: bool = False
 
 
-Response = Action | tuple[Action, ...] | Refusal | Peek | LookBack | None
+@dataclass(frozen=True)
+class HandOver:
+    """The computer plays this side, quickly, until the battle in hand is over."""
+
+
+Response = Action | tuple[Action, ...] | Refusal | Peek | LookBack | HandOver | None
 """What an input comes to. None means that at most the selection changed.
 
 Several actions are applied in order, all or none, and Undo takes them back as one. The shell

@@ -156,7 +156,11 @@ class Council(Controls[Season], ABC):
     def _saga(self) -> Widget:
         state = self.state
         rolls = [it for side in ("attacker", "defender") for it in named_men(state, side)]
-        raids = [it for report in state.reports for it in (Rule(), sheets.raid_told(state, report, self.respond))]
+        raids = [
+            it
+            for report in state.reports
+            for it in (Rule(), sheets.raid_told(state, report, self.respond))
+        ]
         page = self._saga_scroll.holding(Column(*rolls, *raids[not rolls :]))
         return Panel(page, "parchment", (14, 10), framed=True)
 
@@ -174,7 +178,9 @@ class Council(Controls[Season], ABC):
                 had.get(name),
             )
 
-    def cards(self, held: Sequence[Card], change: Callable[[Card, int], Response]) -> Iterator[Widget]:
+    def cards(
+        self, held: Sequence[Card], change: Callable[[Card, int], Response]
+    ) -> Iterator[Widget]:
         for card in dict.fromkeys(self.rules.pack_of(self.view.side)):
             yield sheets.shop_line(
                 f"cards/{card}",
@@ -209,7 +215,10 @@ def _course(start: Point, end: Point, tone: Tone) -> Arrow:
     """Short of both ends, so that it covers neither."""
     across, down = end[0] - start[0], end[1] - start[1]
     cut = min(0.33, 2.2 / max(0.1, (across**2 + down**2) ** 0.5))
-    start, end = (start[0] + across * cut, start[1] + down * cut), (end[0] - across * cut, end[1] - down * cut)
+    start, end = (
+        (start[0] + across * cut, start[1] + down * cut),
+        (end[0] - across * cut, end[1] - down * cut),
+    )
     return Arrow(start, end, tone, dashed=tone != ATTACKER)
 
 

@@ -35,7 +35,9 @@ class SeasonEpilogue(Epilogue[Season]):
         return saga.story(self.game.state)
 
     def losses(self) -> dict[Side, list[int]]:
-        return {side: [it.toll(side).dead for it in self.game.state.reports] or [0] for side in SIDES}
+        return {
+            side: [it.toll(side).dead for it in self.game.state.reports] or [0] for side in SIDES
+        }
 
     def pages(self) -> Sequence[Tab]:
         return [Tab("The saga", self._saga)] if self.game.state.reports else []
@@ -48,7 +50,11 @@ class SeasonEpilogue(Epilogue[Season]):
             Label("The silver, month by month", theme.CAPTION),
             SilverChart(state).sized(height=130),
             *(it for raid in raids for it in (Rule(), raid)),
-            *([Rule(), Label("Those who lived to be sung of", theme.CAPTION), *lived] if lived else []),
+            *(
+                [Rule(), Label("Those who lived to be sung of", theme.CAPTION), *lived]
+                if lived
+                else []
+            ),
         )
 
     def rematch(self, seed: int) -> Game[Season]:
@@ -91,7 +97,9 @@ class SilverChart(Widget):
             side = ATTACKER if silver > due else DEFENDER
             canvas.plate(bar, theme.SIDE_FILL[side], theme.INK, radius=2)
             mark = Rect(0, 0, width * 2 // 3, canvas.px(2))
-            canvas.surface.fill(theme.BRASS, mark.move_to(midtop=(cell.centerx, floor - due * scale)))
+            canvas.surface.fill(
+                theme.BRASS, mark.move_to(midtop=(cell.centerx, floor - due * scale))
+            )
             words = f"{state.month_name(month + 1)[:3]} {silver} of {due}"
             canvas.text(words, sheets.TINY_BOLD, canvas.ink(side), cell, "centre")
 

@@ -56,13 +56,17 @@ class FleetControls(Council):
         missing = total(fleet.made_good(self.state, self.site).troops)
         idle = missing and not fleet.price_of(self.rules, self.order)
         undone = f"You have bought nothing, and could replace {counted(missing)}." if idle else None
-        return "buy what the raid needs, and send the rest home", Command("Sail", self.order, undone=undone)
+        return "buy what the raid needs, and send the rest home", Command(
+            "Sail", self.order, undone=undone
+        )
 
     def own_commands(self) -> Sequence[Command]:
         if self.stage != "second":
             return ()
         good = fleet.made_good(self.state, self.site)
-        whole = None if fleet.price_of(self.rules, good) else "There is nothing that you can replace."
+        whole = (
+            None if fleet.price_of(self.rules, good) else "There is nothing that you can replace."
+        )
         hint = "Buy back the men and ladders that the army set sail with."
         return [
             Command("Replace losses", partial(self._take, good), "R", hint, whole),
@@ -83,9 +87,23 @@ class FleetControls(Council):
             self.state.army.ladders,
         )
         men = Column(*self.hirelings(order.troops, self._hire), ladders, gap=2)
-        gear = Column(*map(self._engine, self.rules.fleet.engines), *self.cards(order.cards, self._card_bought), gap=2)
-        shop = Column(Row(men.sized(grow=1), gear.sized(grow=1), gap=16, stretch=True), Rule(), self._purse(), gap=5)
-        return Row(sheets.parchment(self._about(self.site)).sized(300), shop.sized(grow=1), gap=12, stretch=True)
+        gear = Column(
+            *map(self._engine, self.rules.fleet.engines),
+            *self.cards(order.cards, self._card_bought),
+            gap=2,
+        )
+        shop = Column(
+            Row(men.sized(grow=1), gear.sized(grow=1), gap=16, stretch=True),
+            Rule(),
+            self._purse(),
+            gap=5,
+        )
+        return Row(
+            sheets.parchment(self._about(self.site)).sized(300),
+            shop.sized(grow=1),
+            gap=12,
+            stretch=True,
+        )
 
     def _card(self, site: int) -> Widget:
         name, pick = self.state.places[site].name, self.press(self.pick, site)
@@ -93,13 +111,18 @@ class FleetControls(Council):
 
     def _about(self, site: int) -> Widget:
         state, planned = self.state, self.planned()
-        spoils, works = words.spoils_of(self.rules, state.kind_of(site).spoils), words.works_at(state, site)
+        spoils, works = (
+            words.spoils_of(self.rules, state.kind_of(site).spoils),
+            words.works_at(state, site),
+        )
         seen, unbought = outlook_at(planned, site), outlook_at(state, site)
         rows: list[tuple[str, str, Tone]] = [("Expect", words.outlook(seen.open), "plain")]
         if site != state.seat:
             rows.append(("If guarded", words.outlook(seen.guarded), DEFENDER))
         if self.stage == "second":
-            more, dead = (round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True))
+            more, dead = (
+                round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True)
+            )
             gain = f"{signed(more)} silver, {signed(dead)} dead" if more or dead else "nothing yet"
             rows.append(("What you buy adds", gain, "good" if more > 0 else "quiet"))
         household = f"The household, {state.household.men} strong, "
@@ -130,15 +153,31 @@ class FleetControls(Council):
 
     def _purse(self) -> Widget:
         order, army, rules = self.order, self.planned().army, self.rules
-        spent = Label(f"Spend {fleet.price_of(rules, order)} of {self.state.army.silver}", theme.HEADING, theme.GOLD)
+        spent = Label(
+            f"Spend {fleet.price_of(rules, order)} of {self.state.army.silver}",
+            theme.HEADING,
+            theme.GOLD,
+        )
         berths = f"{fleet.berths_taken(rules, army)} of {rules.fleet.berths} berths are taken"
         buying = Column(spent, Label(berths, TINY, "quiet"), gap=0)
         if self.state.turn == self.state.months:
-            return Row(buying.sized(grow=1), Label(f"The other {order.sent} goes home.", theme.BOLD))
+            return Row(
+                buying.sized(grow=1), Label(f"The other {order.sent} goes home.", theme.BOLD)
+            )
         drawn = counted(order.sent // rules.fleet.fame)
         sending = Column(
-            Row(spacer(), Label("Send home", theme.BOLD), *sheets.stepper("Send home", str(order.sent), self.press(self._send), 44), gap=4),
-            Label(f"It draws {drawn} next month; {army.silver} stays in the chest", TINY, "quiet", "right"),
+            Row(
+                spacer(),
+                Label("Send home", theme.BOLD),
+                *sheets.stepper("Send home", str(order.sent), self.press(self._send), 44),
+                gap=4,
+            ),
+            Label(
+                f"It draws {drawn} next month; {army.silver} stays in the chest",
+                TINY,
+                "quiet",
+                "right",
+            ),
             gap=1,
         )
         sending.hint = (

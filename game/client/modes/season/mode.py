@@ -54,7 +54,9 @@ class CoastMode(Mode[Season]):
     def tooltip(self, state: Season, tile: Tile) -> Tooltip | None:
         return readouts.tooltip(state, tile)
 
-    def narrate(self, events: Sequence[Event], before: Season, after: Season) -> Iterable[Line | Effect]:
+    def narrate(
+        self, events: Sequence[Event], before: Season, after: Season
+    ) -> Iterable[Line | Effect]:
         return narrator.tell(events, after)
 
     def verdict(self, state: Season, result: Result) -> str:
@@ -106,7 +108,9 @@ class SeasonMode(NestingMode[Season]):
         status = super().status(state)
         if not (state.raid and state.raid.turn) or len(state.reports) == state.turn:
             return status
-        season = Tally("Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid.")
+        season = Tally(
+            "Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid."
+        )
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and the ladders at the walls."

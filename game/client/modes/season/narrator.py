@@ -56,11 +56,15 @@ def _landing(state: Season, event: e.Landed) -> Told:
     if event.guarded:
         detail = f"The earl's household is waiting, {state.household.men} strong."
     else:
-        detail = f"The earl's household is far off, at {state.places[state.household_at or 0].name}."
+        detail = (
+            f"The earl's household is far off, at {state.places[state.household_at or 0].name}."
+        )
     side, headline = DEFENDER if event.guarded else ATTACKER, f"The ships land at {event.place}"
     yield Beat()
     yield Line(literal(f"{headline}. {detail}"), side=side)
-    yield Herald(headline, detail, side, chart_of(state).sites[event.site], "props/longship@attacker")
+    yield Herald(
+        headline, detail, side, chart_of(state).sites[event.site], "props/longship@attacker"
+    )
 
 
 def _raid(state: Season) -> Told:

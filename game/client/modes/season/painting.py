@@ -32,7 +32,9 @@ def board_of(chart: Chart) -> Board:
     return Board("coast", ((GROUND,) * WIDTH,) * HEIGHT, (), {}, picture)
 
 
-def _path(line: Line, fill: str = "none", stroke: str = "none", width: float = 0, more: str = "") -> str:
+def _path(
+    line: Line, fill: str = "none", stroke: str = "none", width: float = 0, more: str = ""
+) -> str:
     points = "L".join(f"{x:.2f} {y:.2f}" for x, y in line) + "Z" * (fill != "none")
     return f'<path d="M{points}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" {more}/>'
 
@@ -51,7 +53,9 @@ class _Painter:
         self._chart, self._lots = chart, Random(f"painting {chart.number}")
         self._shore = [(x / 5, chart.shore(x / 5)) for x in range(-30, WIDTH * 5 + 31)]
         by_lane = list(zip(chart.lanes, chart.sites, chart.berths, strict=True))
-        self._islands = [self._blob((x, y + 0.9), 3, 1.75) for it, (x, y), _ in by_lane if it == "island"]
+        self._islands = [
+            self._blob((x, y + 0.9), 3, 1.75) for it, (x, y), _ in by_lane if it == "island"
+        ]
         self._inland = [site for lane, site, _ in by_lane if lane != "island"]
         upstream = [berth for lane, _, berth in by_lane if lane == "river"]
         self._rivers = [self._river(*it) for it in zip(chart.mouths, upstream, strict=False)]
@@ -78,12 +82,18 @@ class _Painter:
     def _river(self, mouth: float, berth: Point) -> Line:
         """From the sea, past the berth, to a spring in the hills."""
         foot, lots = self._chart.shore(mouth) + 0.5, self._lots
-        berth, drift, phase = (berth[0], berth[1] + 0.6), lots.uniform(-0.3, 0.3), lots.uniform(0, tau)
+        berth, drift, phase = (
+            (berth[0], berth[1] + 0.6),
+            lots.uniform(-0.3, 0.3),
+            lots.uniform(0, tau),
+        )
         line, y, spring = [], foot, lots.uniform(2.5, 7)
         while y > spring:
             along = (foot - y) / max(1, foot - berth[1])
             x = mouth + (berth[0] - mouth) * min(1, along) + drift * max(0, berth[1] - y)
-            bend = 0.45 * sin(tau * along) if along < 1 else min(1, along - 1) * sin(y * 0.9 + phase)
+            bend = (
+                0.45 * sin(tau * along) if along < 1 else min(1, along - 1) * sin(y * 0.9 + phase)
+            )
             line.append((x + bend, y))
             y -= 0.25
         return line

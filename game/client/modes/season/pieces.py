@@ -60,7 +60,9 @@ def pieces(state: Season) -> Iterator[Piece]:
         passed = month <= len(state.reports) or (month == state.turn and site not in state.in_reach)
         yield from _place(state, site, passed and site not in raided)
         if site in raided and raided[site].winner == ATTACKER:
-            yield Piece(("smoke", site), "props/smoke", (x + 0.6, y - 0.9), 0, 3.6, _SMOKE, shadow=False)
+            yield Piece(
+                ("smoke", site), "props/smoke", (x + 0.6, y - 0.9), 0, 3.6, _SMOKE, shadow=False
+            )
         elif site in raided:
             yield Piece(("held", site), "props/banner_defender", (x + 1.2, y - 1.6), 0, 2.2, _SMOKE)
     x, y = ships_at(state)
@@ -92,7 +94,9 @@ def tags(state: Season) -> Iterator[Tag]:
     for report in state.reports:
         x, y = sites[report.place]
         yield Tag((x, y + 2), f"{signed(report.haul)} silver", report.winner, minor=True)
-    ahead = dict.fromkeys((*state.in_reach, state.seat)) if len(state.reports) < state.months else ()
+    ahead = (
+        dict.fromkeys((*state.in_reach, state.seat)) if len(state.reports) < state.months else ()
+    )
     for site in ahead:
         x, y = sites[site]
         yield Tag((x, y - 2.4), state.places[site].name)

@@ -30,9 +30,12 @@ def briefing(state: Season) -> Iterator[Line]:
 
 
 def standing(state: Season) -> Standing:
-    done, hint = len(state.reports), state.rules.sides.say(
-        "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the last "
-        "raid. To be on course is to have that share of par which the raids so far stand for."
+    done, hint = (
+        len(state.reports),
+        state.rules.sides.say(
+            "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the last "
+            "raid. To be on course is to have that share of par which the raids so far stand for."
+        ),
     )
     due = state.course[done]
     lead, headline = state.banked - due, f"Silver {state.banked}, par {state.par}"
@@ -46,7 +49,9 @@ def status(state: Season) -> Status:
     rules, most = state.rules, state.rules.shire.most_alarm
     alarm = "Each point brings relief a turn sooner"
     alarm += f", and adds {rules.shire.per_alarm} to each month's taxes."
-    treasury = f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm."
+    treasury = (
+        f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm."
+    )
     tallies = [
         Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
         Tally("Chest", state.army.silver, hint="Silver aboard. It goes home at the season's end."),

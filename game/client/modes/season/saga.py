@@ -70,12 +70,19 @@ def account(state: Season, report: Report) -> Iterator[Sentence]:
     score = signed(report.score).removeprefix("+")
     yield Sentence(f"{ending} The score was {score}, against a par of {report.par}.")
     yield _guess(state, report)
-    tolls = (f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}" for it in SIDES)
-    left = [words.engines_of(rules, report.attacker.engines_lost)] * bool(report.attacker.engines_lost)
+    tolls = (
+        f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"
+        for it in SIDES
+    )
+    left = [words.engines_of(rules, report.attacker.engines_lost)] * bool(
+        report.attacker.engines_lost
+    )
     left += [counted(report.ladders_lost, "ladder")] * bool(report.ladders_lost)
     behind = f" Left behind: {listed(left)}." * bool(left)
     yield Sentence(f"{sentence(', and '.join(tolls))}.{behind}")
-    if fates := [_fate(state, report, it) for it in dict.fromkeys(state.places[report.place].works)]:
+    if fates := [
+        _fate(state, report, it) for it in dict.fromkeys(state.places[report.place].works)
+    ]:
         yield Sentence(" ".join(fates), DEFENDER)
     spoils = words.spoils_of(rules, state.kind_of(report.place).spoils)
     if spoils and report.winner == ATTACKER:
@@ -96,7 +103,11 @@ def _fate(state: Season, report: Report, key: str) -> str:
     work: Work = state.rules.shire.works[key]
     place, title = state.places[report.place], work.title.lower()
     if work.walls == "stone":
-        climbed = f"{counted(report.over_the_wall)} got over" if report.over_the_wall else "nobody climbed"
+        climbed = (
+            f"{counted(report.over_the_wall)} got over"
+            if report.over_the_wall
+            else "nobody climbed"
+        )
         fell = f"fell in {counted(report.walls_fell, 'place')}" if report.walls_fell else "stood"
         return f"The new {title} {fell}, and {climbed}."
     if work.walls:
@@ -107,7 +118,11 @@ def _fate(state: Season, report: Report, key: str) -> str:
         wrecked = ", and was wrecked" * bool(report.defender.engines_lost)
         return f"The {title} killed {counted(report.shot_by_engines)}{wrecked}."
     if work.sooner:
-        came = "brought the relief" if report.reason == "relieved" else "was lit, but no relief came in time"
+        came = (
+            "brought the relief"
+            if report.reason == "relieved"
+            else "was lit, but no relief came in time"
+        )
         return f"The {title} {came}."
     if work.carts:
         return f"The {title} had taken {work.carts} of the silver to safety."
@@ -119,7 +134,9 @@ def _names(state: Season, report: Report) -> Iterator[Sentence]:
     rules = state.rules
     for side in SIDES:
         if fallen := report.toll(side).fallen:
-            paid = f", and {report.toll(side).wergild} was paid in wergild" * bool(report.toll(side).wergild)
+            paid = f", and {report.toll(side).wergild} was paid in wergild" * bool(
+                report.toll(side).wergild
+            )
             yield Sentence(f"Here fell {listed(list(fallen))}{paid}.", ENEMY[side])
     earlier = state.reports[: state.reports.index(report)]
     known = {it.name for before in earlier for it in before.deeds}

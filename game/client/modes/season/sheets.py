@@ -53,8 +53,12 @@ def place_heading(state: Season, site: int, size: float = 46) -> Widget:
 def place_wealth(state: Season, site: int) -> Widget:
     place = state.places[site]
     holders = Label(words.holders_of(state, site), theme.SMALL_BOLD, DEFENDER, "right")
-    row = Row(Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), holders.sized(grow=1))
-    row.hint = f"{place.silver} silver, held by {words.troops_of(state.rules, DEFENDER, place.troops)}."
+    row = Row(
+        Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), holders.sized(grow=1)
+    )
+    row.hint = (
+        f"{place.silver} silver, held by {words.troops_of(state.rules, DEFENDER, place.troops)}."
+    )
     return row
 
 
@@ -90,7 +94,9 @@ def shop_line(
     return Row(name.sized(grow=1), *stepper(title, f"+{count}" if count else "0", change), gap=4)
 
 
-def stepper(key: str, value: str, change: Callable[[int], object], width: float = 32) -> list[Widget]:
+def stepper(
+    key: str, value: str, change: Callable[[int], object], width: float = 32
+) -> list[Widget]:
     fewer, more = (
         Button(sign, partial(change, by), style=theme.SMALL_BOLD).keyed((sign, key)).sized(32, 26)
         for sign, by in (("\N{MINUS SIGN}", -1), ("+", 1))
@@ -113,14 +119,19 @@ def raid_told(state: Season, report: Report, look: Callable[[LookBack], object])
     sentences = Column(
         Label(saga.heading(state, report), theme.HEADING, report.winner),
         Label(state.rules.sides.say(before), theme.SMALL, "quiet") if before else None,
-        *(Label(it.text, theme.SMALL._replace(size=16), it.tone) for it in saga.account(state, report)),
+        *(
+            Label(it.text, theme.SMALL._replace(size=16), it.tone)
+            for it in saga.account(state, report)
+        ),
         gap=2,
     )
     picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 76))
     return Row(picture, sentences.sized(grow=1), ledger.sized(190), gap=16, stretch=True)
 
 
-def _look_buttons(state: Season, report: Report, look: Callable[[LookBack], object]) -> Sequence[Widget]:
+def _look_buttons(
+    state: Season, report: Report, look: Callable[[LookBack], object]
+) -> Sequence[Widget]:
     return [
         Button(label, partial(look, saga.look_back(state, report, review)), style=theme.SMALL_BOLD)
         .keyed((label, report.place))

@@ -50,8 +50,12 @@ class ShireControls(Council):
     def asks(self) -> tuple[str, Command]:
         left = f"{self.planned().household.silver} silver is left"
         if self.stage == "first":
-            return f"build where the ships may land; {left}", Command("The household", self._to_the_household)
-        where = "guess where the ships will land" if self.sites()[1:] else "make the household ready"
+            return f"build where the ships may land; {left}", Command(
+                "The household", self._to_the_household
+            )
+        where = (
+            "guess where the ships will land" if self.sites()[1:] else "make the household ready"
+        )
         name = self.state.places[self.order.place].name
         return f"{where}; {left}", Command(f"Wait at {name}", self.order)
 
@@ -59,7 +63,9 @@ class ShireControls(Council):
         """It begins where the attackers stand to take most."""
         self.go_to("second")
         if not self._has_guessed:
-            self.order = replace(self.order, place=max(self.sites(), key=lambda it: self._seen(it).open.silver))
+            self.order = replace(
+                self.order, place=max(self.sites(), key=lambda it: self._seen(it).open.silver)
+            )
         self.pick(self.order.place)
 
     def own_commands(self) -> Sequence[Command]:
@@ -79,7 +85,9 @@ class ShireControls(Council):
             gap=4,
         )
         posts = (self._post(it).sized(grow=1) for it in self.sites())
-        return Row(Row(*posts, gap=0, stretch=True).sized(grow=1), shop.sized(290), gap=10, stretch=True)
+        return Row(
+            Row(*posts, gap=0, stretch=True).sized(grow=1), shop.sized(290), gap=10, stretch=True
+        )
 
     def _seen(self, site: int, state: Season | None = None) -> Outlook:
         return outlook_at(state or self.planned(), site, self._enemy)
@@ -94,15 +102,22 @@ class ShireControls(Council):
             sheets.place_wealth(planned, site),
             Flow(*self._works(site), gap=3, fill=True),
             spacer(),
-            sheets.forecasts((when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)),
+            sheets.forecasts(
+                (when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)
+            ),
             gap=3,
         )
-        return sheets.Card(planned.places[site].name, body, site == self.site, self.press(self.pick, site))
+        return sheets.Card(
+            planned.places[site].name, body, site == self.site, self.press(self.pick, site)
+        )
 
     def _works(self, site: int) -> Iterator[Widget]:
         planned = self.planned()
         for key, work in self.rules.shire.works.items():
-            ordered, why = self.order.works.count(Commission(site, key)), shire.cannot_build(planned, site, key)
+            ordered, why = (
+                self.order.works.count(Commission(site, key)),
+                shire.cannot_build(planned, site, key),
+            )
             if why and not ordered:
                 continue
             hint = f"{words.effect_of(self.rules, work)}. "
@@ -115,7 +130,11 @@ class ShireControls(Council):
                 hint += f", with {signed(round(then.dead - now.dead))} dead."
             label = f"{work.title} {f'×{ordered}' if ordered > 1 else work.cost}"  # noqa: RUF001
             press = self.press(self._commission, site, key)
-            yield Button(label, press, chosen=bool(ordered), hint=hint, style=TINY_BOLD).keyed((site, key)).sized(height=25)
+            yield (
+                Button(label, press, chosen=bool(ordered), hint=hint, style=TINY_BOLD)
+                .keyed((site, key))
+                .sized(height=25)
+            )
 
     def _post(self, site: int) -> Widget:
         planned, (unguarded, guarded) = self.planned(), self._seen(site)
@@ -131,7 +150,9 @@ class ShireControls(Council):
             sheets.forecasts(met) if site == planned.seat else sheets.forecasts(unmet, met),
             gap=3,
         )
-        return sheets.Card(planned.places[site].name, body, site == self.order.place, self.press(self.pick, site))
+        return sheets.Card(
+            planned.places[site].name, body, site == self.order.place, self.press(self.pick, site)
+        )
 
     def _take(self, order: Guard) -> Response:
         if why := shire.cannot_guard(self.state, order):

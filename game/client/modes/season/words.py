@@ -24,7 +24,9 @@ def walls_of(state: Season, site: int) -> str:
     ditch = {"none": "no ditch", "ditch": "ditch", "moat": "wet moat"}[walls.ditch]
     inner = state.places[site].castle in ("stronghold", "concentric")
     parts = [f"{'timber' if walls.timber else 'stone'} {title}{' on a hill' * walls.hill}"]
-    return sentence(", ".join((*parts, "bridged " * walls.bridged + ditch, *["inner ward"] * inner)))
+    return sentence(
+        ", ".join((*parts, "bridged " * walls.bridged + ditch, *["inner ward"] * inner))
+    )
 
 
 def troops_of(rules: SeasonRules, side: Side, troops: Counts) -> str:

@@ -12,7 +12,7 @@ from game.client.draw.map_picture import MapPainter
 from game.client.widgets.base import Widget
 from game.core.errors import BadFile
 from game.library.games import load_board
-from game.library.maps import written_times
+from game.library.map_files import written_times
 
 PAINTED_PX = 1100
 """The longer side of the one painting from which every size is made."""

@@ -1,11 +1,13 @@
 """The end screen: who won and why, how the fight went, and what to do next."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.client.draw import theme
 from game.client.modes.base.epilogue import Sequel, Tab, epilogue_for
 from game.client.modes.base.mode import Mode
+from game.client.screens.ending.looking_back import look_back
 from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.ending.luck import luck_table
 from game.client.screens.table.match import HUMAN, players_of
@@ -30,12 +32,17 @@ STORY_WIDTH = 350
 class ResultScene(Scene):
     covers_all = False
 
-    def __init__(self, app: App, game: Game[Any], mode: Mode[Any]) -> None:
+    def __init__(
+        self, app: App, game: Game[Any], mode: Mode[Any], news: Sequence[str] = ()
+    ) -> None:
+        """The `news` is of the player's record."""
         assert game.result
         super().__init__(app)
+        self._news = news
         self._game, self._mode, self._result = game, mode, game.result
         self._names = {side: mode.side_name(game.state, side) for side in SIDES}
         self._epilogue = epilogue = epilogue_for(game, mode)
+        epilogue.look_back = partial(look_back, app, game)
         self._luck, self._story = list(epilogue.luck()), list(epilogue.story())
         self._pages = [
             Tab("The story", self._told),
@@ -64,7 +71,10 @@ class ResultScene(Scene):
 
     def _told(self) -> Widget:
         lines = (Label(line, theme.BODY) for line in self._story or self._tolls())
-        return Column(*lines, Label(f"Seed {self._game.shown_seed}", theme.SMALL, "quiet"), gap=9)
+        news = (Label(line, theme.BOLD, "good") for line in self._news)
+        return Column(
+            *news, *lines, Label(f"Seed {self._game.shown_seed}", theme.SMALL, "quiet"), gap=9
+        )
 
     def _tolls(self) -> list[str]:
         losses, state = self._epilogue.losses(), self._game.state

@@ -12,6 +12,7 @@ from game.client.screens.common.file_browser import file_title
 from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.menus import pickers
 from game.client.screens.menus.castle_maker import CastleMaker
+from game.client.screens.menus.scenario_groups import group_of, grouped
 from game.client.screens.table.match import HUMAN
 from game.client.shell.app import App
 from game.client.shell.dialog import shown, tell, telling_of_bad_files
@@ -24,7 +25,7 @@ from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
-from game.library import games, maps, players, scenarios, scripts
+from game.library import games, maps, players, record, scenarios, scripts
 from game.library.generating import RULESET
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
@@ -33,19 +34,23 @@ NEW_CASTLE = "A new castle"
 
 
 class NewGame(Scene):
-    def __init__(self, app: App, scenario: Scenario | None = None) -> None:
+    def __init__(
+        self, app: App, scenario: Scenario | None = None, seats: dict[Side, str] | None = None
+    ) -> None:
         super().__init__(app)
-        self._scenarios = _by_ruleset(scenarios.all_scenarios())
+        listed, self._record = scenarios.all_scenarios(), record.load_record()
+        self._scenarios = grouped(listed)
         self._broken = scenarios.own_scenarios()[1]
         if scenario and scenario.path not in (it.path for it in self._scenarios):
             self._scenarios.append(scenario)
         last = app.settings
         self._players: dict[Side, str] = {side: getattr(last, side) or HUMAN for side in SIDES}
+        self._players |= seats or {}
         self._seed = TextField(placeholder="any", longest=18, on_enter=self._begin)
         self._list, self._details = Scroll(), Scroll()
         self._maker: CastleMaker | None = None
         remembered = (it for it in self._scenarios if _identity(it) == last.scenario)
-        self._choose(scenario or next(remembered, self._scenarios[0]))
+        self._choose(scenario or next(remembered, listed[0]))
         if scenario is None and last.scenario == NEW_CASTLE:
             self._choose_new_castle()
         self.focus_key = "Begin"
@@ -93,18 +98,16 @@ class NewGame(Scene):
         return page("New game", body, footer, width=1180)
 
     def _titles(self) -> Iterator[Widget]:
-        first_own = next((it for it in self._scenarios if not it.shipped), None)
         assaults = [it for it in self._scenarios if it.shipped and it.ruleset == RULESET]
-        for before, it in pairwise([self._scenarios[0], *self._scenarios]):
-            if it is first_own:
-                yield Panel(Label("Your own", theme.CAPTION, theme.GOLD), None, (8, 6))
-            elif it.shipped and it.ruleset != before.ruleset:
-                yield Panel(Rule(), None, (8, 4))
-            chosen = it.path == self.scenario.path
-            yield Option(it.title, "", chosen, partial(self._choose, it)).keyed(it.path)
+        for before, it in pairwise([None, *self._scenarios]):
+            assert it
+            if not before or group_of(it) != group_of(before):
+                yield Panel(Label(group_of(it), theme.CAPTION, theme.GOLD), None, (8, 5))
+            chosen, beaten = it.path == self.scenario.path, self._beaten(it.name)
+            yield Option(it.title, beaten, chosen, partial(self._choose, it)).keyed(it.path)
             if it in assaults[-1:]:
-                chosen = self._making() is not None
-                yield Option(NEW_CASTLE, "", chosen, self._choose_new_castle).keyed(NEW_CASTLE)
+                chosen, beaten = self._making() is not None, self._beaten(record.NEW_CASTLE)
+                yield Option(NEW_CASTLE, beaten, chosen, self._choose_new_castle).keyed(NEW_CASTLE)
         if self._broken:
             why = shown("\n".join(map(str, self._broken)))
             explain = partial(tell, self.app, "These scenarios cannot be read", why)
@@ -113,6 +116,10 @@ class NewGame(Scene):
             why = shown("\n".join(map(str, broken)))
             explain = partial(tell, self.app, "These scripts cannot be read", why)
             yield Option("Some scripts are missing", "See why", None, explain)
+
+    def _beaten(self, scenario: str) -> str:
+        level = record.highest_beaten(self._record.solo(scenario))
+        return f"You have beaten the {level}" if level else ""
 
     def _introduction(self) -> Widget:
         app, scenario, rules = self.app, self.scenario, self._house_rules
@@ -220,6 +227,8 @@ class NewGame(Scene):
         except (BadFile, ValueError) as bad:
             tell(self.app, "This scenario cannot be played", shown(str(bad)))
             return
+        if maker:
+            game.notes[games.RECORDED_AS] = record.NEW_CASTLE
         self.app.remember(
             scenario=NEW_CASTLE if maker else _identity(self.scenario), **self._players
         )
@@ -229,12 +238,6 @@ class NewGame(Scene):
 def _identity(scenario: Scenario) -> str:
     """One of the player's own may have the name of a shipped one."""
     return scenario.name if scenario.shipped else str(scenario.path)
-
-
-def _by_ruleset(listed: list[Scenario]) -> list[Scenario]:
-    """Shipped scenarios of one ruleset stand together, before the player's own."""
-    rulesets = [it.ruleset for it in listed]
-    return sorted(listed, key=lambda it: rulesets.index(it.ruleset) if it.shipped else len(listed))
 
 
 def _choice(what: str, chosen: str, pick: Callable[[], object]) -> Widget:

@@ -15,7 +15,7 @@ from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.library import house_rules, maps
+from game.library import house_rules, map_files, maps
 from game.library.folder_listing import YAML_SUFFIXES
 from game.library.scenarios import Scenario
 
@@ -93,7 +93,7 @@ def pick_map(
         choices[path] = Choice(title, shown(path.name), path)
     for path in maps.loose_maps_for(scenario, rules):
         choices.setdefault(path, Choice(file_title(path), "In your folder", path))
-    where = maps.maps_folder(), maps.MAP_SUFFIXES
+    where = map_files.maps_folder(), map_files.MAP_SUFFIXES
     app.push(Picker(app, "Choose a map", list(choices.values()), chosen, then, *where))
 
 

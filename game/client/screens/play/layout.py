@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Peek, Sheet
+from game.client.modes.base.mode import Command, HandOver, Peek, Sheet
 from game.client.screens.play.recap import recap_widget
 from game.client.screens.table.playback import headline, verdict
 from game.client.screens.table.readout_widgets import selection_widget
@@ -41,6 +42,7 @@ def lay_out(scene: PlayScene) -> Widget:
     buttons = (
         scene.companion.top_button(),
         _take_back(scene),
+        _hand_over_late(scene),
         Button("Rules", scene.open_rules, hotkey="F1"),
         Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler."),
         Button("Menu", scene.open_menu, hotkey="Esc"),
@@ -56,12 +58,30 @@ def _take_back(scene: PlayScene) -> Widget | None:
     return Button("Take back", partial(scene.change_seat, sides[0]), primary=True, hint=hint)
 
 
+def _hand_over(scene: PlayScene) -> Command | None:
+    stacks = scene.playback.step.stack, scene.game.stack
+    if not (scene.controls and all(map(scene.mode.can_be_settled, stacks))):
+        return None
+    hint = "The veteran fights this battle for you, quickly. You play on after it."
+    return Command("Let the computer settle it", HandOver(), hint=hint)
+
+
+def _hand_over_late(scene: PlayScene) -> Widget | None:
+    """Once the battle has begun, the panel has no room for it."""
+    if not (command := _hand_over(scene)) or not scene.mode.turn_of(scene.playback.state):
+        return None
+    asked = replace(command, label="Settle", confirm=command.hint)
+    return Button(asked.label, partial(scene.orders.obey, asked), hint=command.hint)
+
+
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
     controls, narrowing = scene.controls, scene.narrowing
     deciding = not scene.director.is_showing
     commands = controls.commands() if controls and deciding else ()
     if scene.turns.can_peek:
         commands = [*commands, _peek(scene.turns.peeking)]
+    if deciding and not scene.mode.turn_of(scene.playback.state) and (early := _hand_over(scene)):
+        commands = [*commands, early]
     parts: list[Widget] = []
     if deciding and (rows := narrowing.rows):
         picked = selection_widget(

@@ -7,7 +7,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.modes.base.mode import Box, Click, Command, Peek, Refusal, Response
+from game.client.modes.base.mode import (
+    Box,
+    Click,
+    Command,
+    HandOver,
+    LookBack,
+    Peek,
+    Refusal,
+    Response,
+)
+from game.client.screens.ending.looking_back import look_back
 from game.client.screens.play.recap import last_go
 from game.client.screens.play.reminder import Reminder
 from game.client.shell.dialog import ask
@@ -55,6 +65,11 @@ class Orders:
                 scene.turns.peek()
             else:
                 self.refuse("You have no cards lying face down.")
+        elif isinstance(response, LookBack):
+            look_back(scene.app, scene.game, response)
+        elif isinstance(response, HandOver):
+            if scene.controls:
+                scene.turns.change_seat(scene.controls.view.side, for_this_battle=True)
         elif response is not None:
             step = scene.game.side, scene.game.phase
             try:

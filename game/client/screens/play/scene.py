@@ -15,6 +15,7 @@ from game.client.draw.canvas import Canvas
 from game.client.modes import mode_for
 from game.client.modes.base.mode import Box, Click, Controls, Response
 from game.client.screens.ending.scene import ResultScene
+from game.client.screens.play import recording
 from game.client.screens.play.companion import Companion
 from game.client.screens.play.curtain import Curtain
 from game.client.screens.play.game_menu import GameMenu
@@ -31,12 +32,13 @@ from game.client.screens.table.playback import Playback
 from game.client.screens.table.scene import TableScene
 from game.client.settings import INSTANT
 from game.client.shell.app import App
-from game.client.shell.dialog import tell
+from game.client.shell.dialog import tell, telling_of_bad_files
 from game.client.widgets.base import Widget
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
+from game.library import record
 from game.library.games import NOTICES
 
 
@@ -58,6 +60,8 @@ class PlayScene(TableScene):
         self.orders = Orders(self)
         self.companion = companion_for(self)
         self.match.referee = self.companion.referee
+        self._to_record = not game.result and type(self.companion) is Companion
+        self._record_news: list[str] = []
         self.turns = TurnTaking(self.match, self.playback, self, app.wake)
 
     @property
@@ -131,6 +135,17 @@ class PlayScene(TableScene):
 
     def changed(self) -> None:
         self.refresh()
+        if self._to_record and self.game.result:
+            self._to_record = False
+            self._enter_in_the_record()
+
+    def _enter_in_the_record(self) -> None:
+        if entry := recording.entry_for(self.match):
+            with telling_of_bad_files(self.app, "This game is not in your record"):
+                news = list(recording.news_of(entry, record.load_record()))
+                if notice := record.add(entry):
+                    tell(self.app, "Your record", notice)
+                self._record_news = news
 
     def side_is_up(self, side: Side, behind_curtain: bool) -> None:
         name = self.mode.side_name(self.playback.state, side)
@@ -209,7 +224,8 @@ class PlayScene(TableScene):
         self.turns.change_seat(side)
 
     def show_result(self) -> None:
-        self.app.push(self.companion.ending() or ResultScene(self.app, self.game, self.mode))
+        ending = self.companion.ending()
+        self.app.push(ending or ResultScene(self.app, self.game, self.mode, self._record_news))
 
     def handle(self, event: Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.notices.message:

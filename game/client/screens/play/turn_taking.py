@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.client.modes.base.mode import Controls
+from game.client.screens.play import settling
 from game.client.screens.play.autosave import Autosave
 from game.client.screens.play.thinker import think
 from game.client.screens.table.match import Match
@@ -35,7 +36,8 @@ class TurnTaking:
         self.autosave = Autosave(match.game, wake)
         self.controls: Controls[Any] | None = None
         """Those of the person to act, unless a curtain is yet to fall."""
-        self.thought: Future[Action] | None = None
+        self.thought: Future[tuple[Action, ...]] | None = None
+        self._pause = 0.0
         self._announced: Side | None = None
         self._in_private = False
         """Whether a curtain fell before the side that was last announced."""
@@ -90,8 +92,8 @@ class TurnTaking:
         self._playback.advance(0)
         self._moved_on()
 
-    def change_seat(self, side: Side) -> None:
-        self._match.change_seat(side)
+    def change_seat(self, side: Side, for_this_battle: bool = False) -> None:
+        (self._match.hand_over if for_this_battle else self._match.change_seat)(side)
         self._computers = players.seated(self._game)
         self.controls = self._announced = None
         self._moved_on()
@@ -115,18 +117,31 @@ class TurnTaking:
             return
         if not self.thought:
             playback.rest()
+        self._pause -= seconds
         if self.thought and self.thought.done():
-            self._match.give([self.thought.result()])
-            self._announced = None
-            if self._skipping:
-                playback.hurry()
-            playback.advance(0)
-            self._moved_on()
+            if self._pause <= 0:
+                self._obey_the_computer(self.thought.result())
         elif self._game.result and self._until_result is not None:
             self._until_result -= seconds
             if self._until_result <= 0:
                 self._until_result = None
                 self._audience.game_is_over()
+
+    def _obey_the_computer(self, actions: Sequence[Action]) -> None:
+        match, playback, stand_ins = self._match, self._playback, self._match.stand_ins
+        for action in actions:
+            match.give([action])
+        self._announced = None
+        if match.stand_ins != stand_ins:
+            self._computers, self._skipping = players.seated(self._game), False
+        if match.is_settling:
+            self._pause = settling.PAUSE * (not self._skipping)
+            playback.catch_up()
+            playback.rest()
+        elif self._skipping:
+            playback.hurry()
+        playback.advance(0)
+        self._moved_on()
 
     def announce(self) -> None:
         """Turn the screen to the person who is to act, once what led here has been shown."""
@@ -170,10 +185,12 @@ class TurnTaking:
         self.controls = self.thought = None
         if game.side == self._announced and not self._in_private and self._has_secrets:
             self._announced = None  # His first secret has come while the other was watching.
-        if game.side in self._computers:
-            self.thought = think(
-                partial(self._computers[game.side].choose, game.view()), self._wake
-            )
+        if game.side and self._match.is_settling:
+            plan = partial(settling.next_turn, game.copy(), self._mode, self._computers)
+            self.thought = think(plan, self._wake)
+        elif game.side in self._computers:
+            choose = partial(self._computers[game.side].choose, game.view())
+            self.thought = think(lambda: (choose(),), self._wake)
         elif game.side and not self._needs_curtain:
             self._skipping = False
             if previous and (previous.view.side, previous.view.phase) != (game.side, game.phase):

@@ -52,7 +52,8 @@ def open_at_step(app: App, game: Game[Any]) -> None:
     """The book of a game in progress, with the numbers that it is played by."""
     write = partial(pages_of, game.ruleset.name, game.state.setup.rules)
     volumes, stack = [Volume(str(game.notes.get("title", "")), write)], game.stack
-    if (inner := game.view().inner()) and book_of(game.ruleset.name).gather:
+    book = book_of(game.ruleset.name)
+    if (inner := game.view().inner()) and (book.gather or book.welcome):
         write = partial(pages_of, inner.ruleset.name, inner.state.setup.rules)
         volumes, stack = [Volume("This battle", write), *volumes], list(inner.stack)
     app.push(Reader(app, volumes, page_for(volumes[0].pages, stack)))

@@ -14,6 +14,8 @@ from game.library.players import STAND_INS, stand_in_for
 HUMAN = "human"
 TAKEN_OVER = "taken_over"
 """The note on a game that was begun from a replay."""
+_HANDED_OVER = "handed_over"
+"""The note of the stand-ins who stay only until the battle in hand is over."""
 
 
 def players_of(game: Game[Any]) -> dict[Side, str]:
@@ -50,7 +52,22 @@ class Match:
 
     def change_seat(self, side: Side) -> None:
         self.game.notes[STAND_INS] = sorted({*self.stand_ins} ^ {side})
+        if _HANDED_OVER in self.game.notes:
+            self.game.notes[_HANDED_OVER] = self._handed_over
         self._seat()
+
+    def hand_over(self, side: Side) -> None:
+        self.change_seat(side)
+        self.game.notes[_HANDED_OVER] = sorted({*self._handed_over, side})
+
+    @property
+    def _handed_over(self) -> list[Side]:
+        return [side for side in self.stand_ins if side in self.game.notes.get(_HANDED_OVER, ())]
+
+    @property
+    def is_settling(self) -> bool:
+        """Whether the computer is to finish a battle on which no person waits to act."""
+        return bool(self._handed_over) and not self.humans
 
     def _seat(self) -> None:
         stand_ins = {side: stand_in_for(self.game, side).name for side in self.stand_ins}
@@ -70,6 +87,9 @@ class Match:
                 break
             game.apply(formality, joined=True)
         self._undone = []
+        if game.result or not self.mode.can_be_settled(game.stack):
+            for side in self._handed_over:
+                self.change_seat(side)
         self.referee()
 
     def undo_refusal(self) -> str | None:

@@ -23,7 +23,7 @@ from game.core.rules_model import FIGURES
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import sentence
 from game.library.games import rules_in_force
-from game.library.maps import written_times
+from game.library.map_files import written_times
 from game.library.scenarios import Scenario, read_scenario
 
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.library import maps, scenarios
+from game.library import map_files, scenarios
 from game.library.scenarios import Scenario
 
 _ADVICE = (
@@ -53,7 +53,7 @@ class Workshop(Scene):
         _, path, scenario = self._chosen
         sheet = Column(Thumbnail(path).sized(grow=1), Label(_ADVICE, theme.SMALL, align="centre"))
         body = list_and_sheet(self._list, options, 300, sheet)
-        browser = Browser(self.app, "Choose a map", maps.MAP_SUFFIXES, self._preview)
+        browser = Browser(self.app, "Choose a map", map_files.MAP_SUFFIXES, self._preview)
         copying = CopyDialog(self.app, scenario, self._preview_copy) if scenario else None
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
@@ -87,7 +87,7 @@ class Workshop(Scene):
 def _entries() -> Iterator[_ListedMap]:
     """The player's own first."""
     listed = sorted(scenarios.all_scenarios(), key=lambda scenario: scenario.shipped)
-    yield from (_ListedMap(file_title(path), path, None) for path in maps.loose_maps())
+    yield from (_ListedMap(file_title(path), path, None) for path in map_files.loose_maps())
     for scenario in listed:
         yield _ListedMap(scenario.title, scenario.map, scenario)
         for other in scenario.other_maps:

@@ -1,0 +1,168 @@
+"""Seasons between the levels, and of fixed policies against the veteran.
+
+python -m tools.benchmark.seasons [ROW...] [--seasons N]. Every row is played on the same coasts.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from statistics import fmean, stdev
+from time import process_time
+
+from game.ai.player import Player
+from game.ai.season import sailing
+from game.ai.season.recruit import Recruit
+from game.ai.season.veteran import Veteran
+from game.ai.season.warlord import Warlord
+from game.core.game import Game, View
+from game.core.machine import Action
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.library.games import load_opening
+from game.library.proportions import Proportion
+from game.rules.season import fleet, shire
+from game.rules.season.actions import Commission, Guard, Sail
+from game.rules.season.state import Season, joined, total
+
+_FIRST_SEED = 1000
+Policy = Callable[[Season, Action], Action]
+"""Given what the veteran would do."""
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """The veteran, but for one habit between raids."""
+
+    policy: Policy
+    seed: int
+
+    def choose(self, view: View[Season]) -> Action:
+        action = Veteran(self.seed).choose(view)
+        return action if view.inner() else self.policy(view.state, action)
+
+
+def _fitted_out_for(state: Season, site: int) -> Sail:
+    return sailing.with_silver_sent(state, sailing.fit_out(state, site, 0.3))
+
+
+def easiest(state: Season, advised: Action) -> Action:
+    return _fitted_out_for(
+        state, min(state.in_reach, key=lambda it: total(state.places[it].troops))
+    )
+
+
+def richest(state: Season, advised: Action) -> Action:
+    return _fitted_out_for(state, max(state.in_reach, key=lambda it: state.places[it].silver))
+
+
+def never_spends(state: Season, advised: Action) -> Action:
+    if isinstance(advised, Guard):
+        return Guard(advised.place)
+    assert isinstance(advised, Sail)
+    return Sail(advised.place, sent=state.army.silver)
+
+
+def always_spends(state: Season, advised: Action) -> Action:
+    """On the dearest men first, then on engines, and sends home only what cannot be spent."""
+    assert isinstance(advised, Sail)
+    order, rules = replace(advised, sent=0), state.rules
+    for troop in (it for it, most in rules.fleet.for_hire.items() for _ in range(most)):
+        more = replace(order, troops=joined(order.troops, ((troop, 1),)))
+        order = order if fleet.cannot_sail(state, more) else more
+    for kind in reversed(rules.fleet.engines):
+        more = replace(order, engines=joined(order.engines, ((kind, 1),)))
+        order = order if fleet.cannot_sail(state, more) else more
+    return replace(order, sent=fleet.fitted_out(state, order).silver)
+
+
+def guards_the_richest(state: Season, advised: Action) -> Action:
+    assert isinstance(advised, Guard)
+    return replace(advised, place=max(state.in_reach, key=lambda it: state.places[it].silver))
+
+
+def builds_at_home(state: Season, advised: Action) -> Action:
+    """Every work at the earl's castle, and then the household."""
+    assert isinstance(advised, Guard)
+    order, rules = Guard(advised.place), state.rules.shire
+    for work in [*rules.works] * 2:
+        more = replace(order, works=(*order.works, Commission(state.seat, work)))
+        order = order if shire.cannot_guard(state, more) else more
+    for troop in (it for it, most in rules.for_hire.items() for _ in range(most)):
+        more = replace(order, troops=joined(order.troops, ((troop, 1),)))
+        order = order if shire.cannot_guard(state, more) else more
+    return order
+
+
+def _fixed(policy: Policy) -> Callable[[int], Player]:
+    return lambda seed: Fixed(policy, seed)
+
+
+ROWS: dict[str, tuple[Side, Callable[[int], Player]]] = {
+    "veteran": (ATTACKER, Veteran),
+    "recruit-attacks": (ATTACKER, Recruit),
+    "recruit-defends": (DEFENDER, Recruit),
+    "easiest": (ATTACKER, _fixed(easiest)),
+    "richest": (ATTACKER, _fixed(richest)),
+    "never-spends": (ATTACKER, _fixed(never_spends)),
+    "always-spends": (ATTACKER, _fixed(always_spends)),
+    "shire-never-spends": (DEFENDER, _fixed(never_spends)),
+    "guards-the-richest": (DEFENDER, _fixed(guards_the_richest)),
+    "builds-at-home": (DEFENDER, _fixed(builds_at_home)),
+    "warlord-attacks": (ATTACKER, Warlord),
+    "warlord-defends": (DEFENDER, Warlord),
+}
+"""Each is one side's player. The other side is the veteran's."""
+
+
+def played(game: Game[Season], row: str) -> Season:
+    (side, seeded), seed = ROWS[row], game.notes["seed"]
+    players = {ATTACKER: Veteran(seed), DEFENDER: Veteran(seed)} | {side: seeded(seed)}
+    if not row.startswith("warlord"):
+        game.history.clear()
+    while game.side:
+        game.apply(players[game.side].choose(game.view()))
+    return game.state
+
+
+def _wins(seasons: list[Season]) -> Proportion:
+    return Proportion(sum(it.banked > it.par for it in seasons), len(seasons))
+
+
+def report(row: str, seasons: list[Season]) -> None:
+    leads = [it.banked - it.par for it in seasons]
+    error = 1.96 * stdev(leads) / len(leads) ** 0.5
+    print(f"{row}: the attacker wins {_wins(seasons)} of {len(seasons)}, ", end="")
+    print(f"with a mean lead over par of {fmean(leads):+.0f} ±{error:.0f}")
+    if row != "veteran":
+        return
+    raids = [it for season in seasons for it in season.reports]
+    print(f"  raids won: {Proportion(sum(it.winner == ATTACKER for it in raids), len(raids))}")
+    groups = {
+        "that lost the first raid": [it for it in seasons if it.reports[0].winner == DEFENDER],
+        "that lost one before the last": [
+            it for it in seasons if sum(raid.winner == DEFENDER for raid in it.reports[:-1]) == 1
+        ],
+        "that lost the last": [it for it in seasons if it.reports[-1].winner == DEFENDER],
+    }
+    for name, group in groups.items():
+        print(f"  in the {len(group)} {name}: {_wins(group) if group else 'none'}")
+    open_ = sum(it.banked - it.reports[-1].haul <= it.par for it in seasons)
+    print(f"  still short of par before the last raid: {open_} of {len(seasons)}")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
+    parser.add_argument("--seasons", type=int, default=100)
+    parser.add_argument("--first-seed", type=int, default=_FIRST_SEED)
+    call, opening = parser.parse_args(), load_opening("season")
+    found: dict[str, list[Season]] = {row: [] for row in call.rows or ROWS}
+    for seed in range(call.first_seed, call.first_seed + call.seasons):
+        for row, seasons in found.items():
+            seasons.append(played(opening.begin(seed), row))
+    for row, seasons in found.items():
+        report(row, seasons)
+    print(f"{process_time():.0f} s of processor time")
+
+
+if __name__ == "__main__":
+    main()
