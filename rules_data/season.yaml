@@ -19,14 +19,14 @@ forces:
     militia: {men: 0}
     archer: {men: 3, cost: 7}
 engines:
-  catapult: {cost: 10}
-  great_trebuchet: {cost: 20}
+  catapult: {cost: 14}
+  great_trebuchet: {cost: 28}
   siege_tower: {cost: 30}
 cards:
   pack:
     ladders: {cost: 3}
     battering_ram: {cost: 2}
-    tar: {cost: 12}
+    tar: {cost: 14}
     reinforce: {cost: 3}
     brace: {cost: 3}
 options: {ground: true}
@@ -34,9 +34,6 @@ ladders: {pool: 10}  # Those that the army sets sail with.
 relief: {after_turns: 13, arrives_on: 4}  # While there is no alarm.
 plunder: {wall: 8, ward: 75, tower: 20, keep: 60}  # The proportions in which a place's silver lies.
 victory: {pursuit_kills_up_to: 1, last_turn: 16}
-ground:  # So that what the shire builds is felt.
-  timber: {ladder: 1, climb: 1, door: -7}
-  wet_moat: {ladder: -2}
 
 season:
   fewest_raids: 5
@@ -44,13 +41,14 @@ season:
   months: [April, May, June, July, August, September, October]  # A short season has the last.
   par: 2/5            # Of the silver of an average place in each month, added up.
   major_margin: 100   # Silver this far from par is a major victory.
-  raid_par: 1/3       # Of a place's silver.
+  raid_par: 1/2       # Of a place's silver.
   own_castles: false  # Whether castles from your own maps and scenarios stand on the coast.
 
 coast:
   spread: 1/5   # How far a place's silver and its men may each lie from those of its kind.
   growth: 1/20  # What each month adds to both.
   timber_gate: 2  # Added to the strength of the ram's blows, where the walls are of timber.
+  stone_doors: 10  # Added to the tally at which a door falls, where they are of stone.
   # `castles` are the kinds of new castle that it may be, `often` is its weight when the coast is
   # drawn, `troops` are proportions, and `alarm` is what a raid on it adds. The attackers have the
   # `spoils` if they win the raid. One that is `last` is the earl's own.
@@ -96,7 +94,7 @@ fleet:
   for_hire: {berserk: 2, huscarl: 5, viking: 12, archer: 8}  # The most in one month.
   engines: [catapult, great_trebuchet, siege_tower]
   most_engines: 3
-  ladder: 2        # The price of one.
+  ladder: 1        # The price of one.
   most_ladders: 16
   dropped: 1/3     # The share of its plunder that an army drops when it has to run.
 
@@ -108,15 +106,15 @@ shire:
   for_hire: {knight: 1, spearman: 3, archer: 3}
   most_alarm: 8
   soonest_relief: 5  # The turns that are played, however great the alarm.
-  # `walls` is one of ditch, moat and stone. `sooner` is turns off the wait for relief,
+  # `walls` is one of ditch, no_bridge and stone. `sooner` is turns off the wait for relief,
   # and `carts` the share of the silver that goes to the earl's castle.
   works:
-    company: {title: Company, cost: 22, most: 2, troops: {spearman: 1, militia: 2, archer: 2}}
-    ditch: {title: Ditch, cost: 16, walls: ditch}
-    moat: {title: Wet moat, cost: 8, walls: moat}
-    stone: {title: Stone walls, cost: 20, walls: stone}
-    scorpion: {title: Scorpion, cost: 18, engine: scorpion}
-    beacon: {title: Beacon, cost: 12, sooner: 2}
+    company: {title: Company, cost: 14, most: 2, troops: {spearman: 1, militia: 2, archer: 2}}
+    ditch: {title: Ditch, cost: 26, walls: ditch}
+    bridge: {title: Bridge down, cost: 24, walls: no_bridge}
+    stone: {title: Stone walls, cost: 14, walls: stone}
+    scorpion: {title: Scorpion, cost: 30, engine: scorpion}
+    beacon: {title: Beacon, cost: 16, sooner: 2}
     carts: {title: Carts, cost: 12, carts: 1/4}
 
 named:

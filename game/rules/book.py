@@ -42,7 +42,7 @@ class RuleBook(Generic[S, R]):
     gather: Callable[[S, Load], S] | None = None
     """For a game whose battles are other scenarios: it adds them to what `begin` gave."""
     welcome: Callable[[S, Iterable[tuple[str, Board]]], S] | None = None
-    """For one that takes the player's own maps in. Each has a title, and is read as it is reached."""
+    """For one that takes the player's own maps in. Each has a title, and is read when reached."""
 
     @property
     def stock_files(self) -> tuple[Path, ...]:

@@ -27,7 +27,8 @@ from game.rules.works.model import Card
 
 _FIRST_SEED = 50_000
 _SWEEPS, _SHRINK = 80, 0.6
-_HELPS = ("attackers", "ladders", "stone throwers", "siege towers", "ladders cards", "ram cards")
+_HELPS = ("attackers", "ladders", "stone throwers", "siege towers", "ram cards")
+"""So does every trait that begins with one of these."""
 _HELP_DOES = Shares(silver=1, wins=1, dead=-1, killed=1, runs=-1)
 _KILL_NOBODY = ("haste", "no bridge", "ditch", "wet moat", "hill")
 """They shorten a fight or put it off, and so may spare lives on either side."""
@@ -74,7 +75,7 @@ def _fought(game: Game[Season]) -> Report:
 
 
 def _walls(lots: Random, walls: Walls) -> Walls:
-    for masonry in ("ditch", "moat", "stone"):
+    for masonry in ("ditch", "no_bridge", "stone"):
         walls = (lots.random() < 0.25 and shire.rebuilt(walls, masonry)) or walls
     return walls
 
@@ -92,7 +93,7 @@ def _army(lots: Random) -> Band:
         tuple(it for it in troops.items() if it[1]),
         0,
         engines=tuple(it for it in engines.items() if it[1]),
-        ladders=lots.randint(2, 16),
+        ladders=lots.randint(0, 16),
         cards=tuple(lots.sample(pack, lots.randint(0, 3))),
     )
 
@@ -108,7 +109,7 @@ def _sign(trait: str, figure: str) -> int:
     """Which way a trait must count, so that chance never has a forecast scorn a purchase."""
     if trait in (*KINDS, "any") or (figure in ("dead", "killed") and trait in _KILL_NOBODY):
         return 0
-    return int(getattr(_HELP_DOES, figure)) * (1 if trait in _HELPS else -1)
+    return int(getattr(_HELP_DOES, figure)) * (1 if trait.startswith(_HELPS) else -1)
 
 
 def fitted(played: list[Trial], figure: str) -> tuple[dict[str, float], float]:

@@ -60,13 +60,16 @@ def traits(
     engines = [(rules.engines[kind], count) for kind, count in army.engines]
     stones = sum(max(1, it.blow.strength - 5) / 4 * n for it, n in engines if it.blow)
     cards = household.cards if household else ()
+    ladders = log((2 + army.ladders) / (2 + _USUAL_LADDERS))
+    cut_off = walls.ditch != "none" and not walls.bridged
     return {
         "any": 1,
         place.castle: 1,
         "attackers": log(attackers / _USUAL_ARMY),
         "defenders": log(defenders / _USUAL_GUARD),
         "haste": _USUAL_TURNS / turns - 1,
-        "ladders": log((2 + army.ladders) / (2 + _USUAL_LADDERS)),
+        "ladders": ladders,
+        "ladders, with no bridge": ladders * cut_off,
         "stone throwers": stones**0.75,
         "siege towers": sum(count for it, count in engines if it.carries) ** 0.75,
         "ladders cards": army.cards.count("ladders") ** 0.75,
@@ -74,7 +77,7 @@ def traits(
         "stone": not walls.timber,
         "ditch": walls.ditch != "none",
         "wet moat": walls.ditch == "moat",
-        "no bridge": walls.ditch != "none" and not walls.bridged,
+        "no bridge": cut_off,
         "hill": walls.hill,
         "engines on the walls": sum(count for _, count in place.engines),
         "tar cards": cards.count("tar") ** 0.75,

@@ -55,8 +55,8 @@ def worth(
     seen, left = forecast(rules, army, place, alarm, household), state.months - place.month
     kept = LASTING * min(1, left / 1.4)
     spoils = kind.spoils
-    gear = sum(rules.engines[it].cost * count for it, count in army.engines)
-    gear += rules.fleet.ladder * army.ladders / 2
+    gear = rules.fleet.ladder * army.ladders / 2
+    gear += sum(rules.engines[it].cost * count for it, count in army.engines)
     won = spoils.ransom + SHIRES_SILVER * spoils.taxes * left
     won += kept * (
         MAN * spoils.men + (rules.engines[spoils.engine].cost if spoils.engine else 0) / 2

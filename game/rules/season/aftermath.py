@@ -79,6 +79,7 @@ def after_raid(play: Play[Season], result: Result) -> None:
         over_the_wall=state.tally.over_the_wall,
         shot_by_engines=state.tally.shot_by_engines,
         walls_fell=len(raid.castle.gaps),
+        ditch_filled=any(map(raid.is_filled, raid.earth)),
         sent=state.sent,
         spent=state.spent,
     )

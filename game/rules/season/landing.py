@@ -18,7 +18,7 @@ from game.rules.works.setup import Army, Purchases, WorksSetup
 from game.rules.works.state import Works
 
 SUBGAME = "raid"
-_STRONGEST = 20
+_STRONGEST, _STOUTEST = 20, 1000
 
 
 def par_at(rules: SeasonRules, place: Place) -> int:
@@ -59,20 +59,21 @@ def arrayed(state: Season, site: int, guarded: bool) -> Works:
 def raid_rules(state: Season, place: Place) -> WorksRules:
     rules = state.rules
     ram = rules.siegecraft.ram_strength + rules.coast.timber_gate * place.walls.timber
+    doors = 0 if place.walls.timber else rules.coast.stone_doors
     changes: dict[str, dict[str, Any]] = {
         "forces": named_men.forces_with_names(state),
         "options": {"muster": False},
         "ladders": {"pool": state.army.ladders},
         "plunder": {"total": place.silver},
+        "ram": {it: min(_STOUTEST, getattr(rules.ram, it) + doors) for it in ("keep", "tower")},
         "siegecraft": {"ram_strength": min(_STRONGEST, ram)},
         "victory": {"par": par_at(rules, place)},
         "relief": {"after_turns": shire.relief_after(rules, state.alarm, place)},
     }
     parts = {name: getattr(rules, name) for name in WorksRules.model_fields}
     parts |= {name: parts[name].model_copy(update=it) for name, it in changes.items()}
-    return WorksRules.model_construct(
-        **parts | {"train": Trains(attacker=Train(), defender=Train())}
-    )
+    parts["train"] = Trains(attacker=Train(), defender=Train())
+    return WorksRules.model_construct(**parts)
 
 
 def _roll_of(band: Band) -> Counts:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core.rules_model import Mistake, Name, Prop, RulesModel, Share, must_name
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.sides import ATTACKER, SIDES, Side
 from game.rules.castle.generator.kinds import KINDS
 from game.rules.works.model import Price, Several, Title, WorksRules
 
@@ -16,7 +16,7 @@ LANES: tuple[Lane, ...] = ("river", "shore", "island")
 """From the land to the sea."""
 Feat = Literal["melee", "arrows", "first"]
 Gift = Literal["melee", "aim", "morale"]
-Masonry = Literal["ditch", "moat", "stone"]
+Masonry = Literal["ditch", "no_bridge", "stone"]
 
 Silver = Annotated[int, Field(ge=0, le=5000)]
 Band = Annotated[int, Field(ge=0, le=60)]
@@ -105,6 +105,8 @@ class CoastRules(RulesModel):
     """What each month adds to both."""
     timber_gate: Annotated[int, Field(ge=0, le=6)]
     """Added to the strength of the ram's blows, where the walls are of timber."""
+    stone_doors: Steps
+    """Added to the tally at which a door falls, where they are of stone."""
     kinds: Annotated[dict[str, PlaceKind], Field(max_length=12)]
     heads: Words
     """The first halves of names."""
@@ -218,7 +220,7 @@ class SeasonRules(WorksRules):
     @model_validator(mode="after")
     def _seasons_names_are_known(self) -> Self:
         must_name(self.fleet.recruit, self.forces.attacker, "troop", "fleet", "recruit")
-        for side, section in ((ATTACKER, "fleet"), (DEFENDER, "shire")):
+        for side, section in zip(SIDES, ("fleet", "shire"), strict=True):
             troops = self.forces.of(side)
             _all_known(self.for_hire(side), troops, "troop", section, "for_hire")
             if free := [it for it in self.for_hire(side) if not troops[it].cost]:

@@ -37,8 +37,8 @@ def rebuilt(walls: Walls, masonry: Masonry) -> Walls | None:
     match masonry:
         case "ditch" if walls.ditch == "none":
             return replace(walls, ditch="ditch")
-        case "moat" if walls.ditch == "ditch" and not walls.hill:
-            return replace(walls, ditch="moat", bridged=False)
+        case "no_bridge" if walls.bridged:
+            return replace(walls, bridged=False)
         case "stone" if walls.timber:
             return replace(walls, timber=False)
     return None

@@ -169,6 +169,7 @@ class Report:
     over_the_wall: int
     shot_by_engines: int
     walls_fell: int
+    ditch_filled: bool
     sent: int
     """Home, before it."""
     spent: int

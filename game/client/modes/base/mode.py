@@ -221,7 +221,7 @@ class Mode(ABC, Generic[S]):
         return 0
 
     def can_be_settled(self, stack: Sequence[Frame]) -> bool:
-        """Whether a battle is in hand that a person may leave to the computer, and play on after."""
+        """Whether a battle is in hand that a person may leave to the computer, and play on."""
         return False
 
     def turn_of(self, state: S) -> int:

@@ -7,11 +7,10 @@ from pygame import Rect
 
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
-from game.client.modes.base.epilogue import Epilogue, Luck, Sequel, Tab
+from game.client.modes import mode_for
+from game.client.modes.base.epilogue import Epilogue, Luck, Sequel, Tab, epilogue_for
 from game.client.modes.season import saga, sheets
 from game.client.modes.season.council import named_men
-from game.client.modes.works.epilogue import SiegeEpilogue
-from game.client.modes.works.mode import WorksMode
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Rule
@@ -29,7 +28,7 @@ class SeasonEpilogue(Epilogue[Season]):
         for report in self.game.state.reports:
             raid = saga.look_back(self.game.state, report)
             game = battle_in(self.game, raid.battle, raid.title, raid.result)
-            yield from SiegeEpilogue(game, WorksMode()).luck()
+            yield from epilogue_for(game, mode_for(game.ruleset.name)).luck()
 
     def story(self) -> Iterator[str]:
         return saga.story(self.game.state)
@@ -94,7 +93,7 @@ class SilverChart(Widget):
         for month, (silver, due) in enumerate(zip(sums, state.course[1:], strict=False)):
             cell = Rect(self.rect.left + month * width, floor, width, line)
             bar = Rect(0, 0, width // 2, round(silver * scale)).move_to(midbottom=cell.midtop)
-            side = ATTACKER if silver > due else DEFENDER
+            side: Side = ATTACKER if silver > due else DEFENDER
             canvas.plate(bar, theme.SIDE_FILL[side], theme.INK, radius=2)
             mark = Rect(0, 0, width * 2 // 3, canvas.px(2))
             canvas.surface.fill(

@@ -144,7 +144,7 @@ class FleetControls(Council):
         return sheets.shop_line(
             f"props/{engine.figure}",
             sentence(engine.title),
-            f"{sentence(engine_text(engine))}. It is kept until it is wrecked, or the army has to run.",
+            f"{sentence(engine_text(engine))}. It is kept until it is wrecked or the army runs.",
             engine.cost,
             dict(self.order.engines).get(kind, 0),
             self.press(self._build, kind),

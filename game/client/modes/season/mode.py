@@ -113,7 +113,7 @@ class SeasonMode(NestingMode[Season]):
         )
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
-            f"{state.rules.fleet.dropped} of the plunder, their engines and the ladders at the walls."
+            f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."
         )
         running = Tally("Running loses", loss_by_running(state, state.raid), hint=hint)
         return replace(status, tallies=[*status.tallies, running, season])

@@ -7,7 +7,7 @@ from game.client.contract.shapes import tile_at
 from game.client.modes.season import saga, words
 from game.client.modes.season.chart import chart_of
 from game.core.events import Event
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed, sentence
 from game.rules.season import events as e
 from game.rules.season.state import Season
@@ -59,7 +59,8 @@ def _landing(state: Season, event: e.Landed) -> Told:
         detail = (
             f"The earl's household is far off, at {state.places[state.household_at or 0].name}."
         )
-    side, headline = DEFENDER if event.guarded else ATTACKER, f"The ships land at {event.place}"
+    side: Side = DEFENDER if event.guarded else ATTACKER
+    headline = f"The ships land at {event.place}"
     yield Beat()
     yield Line(literal(f"{headline}. {detail}"), side=side)
     yield Herald(

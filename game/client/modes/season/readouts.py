@@ -19,7 +19,7 @@ def briefing(state: Season) -> Iterator[Line]:
     yield Line("How to win", heading=True)
     yield Line(
         f"{attacker}: have more than {state.par} silver at home after "
-        f"{counted(state.months, 'raid')}. The dead stay dead, and what you spend is not sent home.",
+        f"{counted(state.months, 'raid')}. The dead stay dead, and silver spent does not count.",
         side=ATTACKER,
     )
     yield Line(
@@ -34,7 +34,7 @@ def standing(state: Season) -> Standing:
         len(state.reports),
         state.rules.sides.say(
             "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the last "
-            "raid. To be on course is to have that share of par which the raids so far stand for."
+            "raid. The course is the share of par that the raids so far stand for."
         ),
     )
     due = state.course[done]

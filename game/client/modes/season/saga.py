@@ -111,9 +111,9 @@ def _fate(state: Season, report: Report, key: str) -> str:
         fell = f"fell in {counted(report.walls_fell, 'place')}" if report.walls_fell else "stood"
         return f"The new {title} {fell}, and {climbed}."
     if work.walls:
-        if work.walls != place.walls.ditch:
-            return f"The {title} was flooded."
-        return f"Men balked at the new {title} {counted(report.turned_back, 'time')}."
+        ditch = "the new ditch" if work.walls == "ditch" else "the ditch, with its bridge down,"
+        ram = "it was filled for the ram" if report.ditch_filled else "the ram never crossed"
+        return f"Men balked at {ditch} {counted(report.turned_back, 'time')}, and {ram}."
     if work.engine:
         wrecked = ", and was wrecked" * bool(report.defender.engines_lost)
         return f"The {title} killed {counted(report.shot_by_engines)}{wrecked}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.client.contract.shapes import Tone
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Refusal, Response
 from game.client.modes.season import sheets, words
@@ -139,15 +140,17 @@ class ShireControls(Council):
     def _post(self, site: int) -> Widget:
         planned, (unguarded, guarded) = self.planned(), self._seen(site)
         spoils = words.spoils_of(self.rules, planned.kind_of(site).spoils)
-        met = "If met", f"{guarded.silver:.0f}, for {guarded.dead:.0f} dead", DEFENDER
-        unmet = "They take", f"{unguarded.silver:.0f}, for {unguarded.dead:.0f} dead", ATTACKER
+        rows: list[tuple[str, str, Tone]] = [
+            ("They take", f"{unguarded.silver:.0f}, for {unguarded.dead:.0f} dead", ATTACKER),
+            ("If you wait", f"{guarded.silver:.0f}, for {guarded.dead:.0f} dead", DEFENDER),
+        ]
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
             Label(words.terms_at(planned, site), TINY),
             Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
             spacer(),
-            sheets.forecasts(met) if site == planned.seat else sheets.forecasts(unmet, met),
+            sheets.forecasts(*rows[: 1 if site == planned.seat else 2]),
             gap=3,
         )
         return sheets.Card(

@@ -14,7 +14,7 @@ from game.rules.works.actions import Counts
 GIFTS = {"melee": "+1 in melee", "aim": "+1 to hit", "morale": "+1 morale"}
 _MASONRY = {
     "ditch": "a ditch with no bridge, which men must dare and the ram cannot cross unfilled",
-    "moat": "the ditch flooded and its bridge down: it is harder to cross, and to raise ladders in",
+    "no_bridge": "the bridge is pulled down, so the ram cannot cross until the ditch is filled",
     "stone": "stone for timber: harder to climb, with a stouter gate and doors",
 }
 

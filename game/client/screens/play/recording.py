@@ -40,7 +40,8 @@ def news_of(entry: Entry, before: Record) -> Iterator[str]:
     if entry.won and sum(against) == 1:
         yield f"Your first win on this side against the {entry.opponent}."
     elif against[1:]:
-        yield f"You have won {sum(against)} of {len(against)} on this side against the {entry.opponent}."
+        tally = f"{sum(against)} of {len(against)}"
+        yield f"You have won {tally} on this side against the {entry.opponent}."
     best = record.best_of(it for it in earlier if it.opponent == entry.opponent)
     if best and entry.lead is not None and entry.lead > (best.lead or 0):
         yield f"Your best yet: {signed(entry.lead)} on par, after {signed(best.lead or 0)}."

@@ -16,7 +16,7 @@ PAUSE = 0.3
 def next_turn(
     trial: Game[Any], mode: Mode[Any], players: Mapping[Side, Player]
 ) -> tuple[Action, ...]:
-    """The actions up to the next turn, given in a copy. The one that ends the battle comes alone."""
+    """The actions up to the next turn, given in a copy. One that ends the battle comes alone."""
     turn, actions = mode.turn_of(trial.state), list[Action]()
     while trial.side and mode.turn_of(trial.state) == turn:
         actions.append(players[trial.side].choose(trial.view()))

@@ -124,7 +124,9 @@ def _cell(games: Sequence[Entry], opponent: str, side: Side) -> Widget:
         "centre",
     )
     best = record.best_of(games)
-    cell = Column(tally, best and Label(signed(best.lead or 0), _TINY, align="centre"), gap=0)
+    cell = Column(
+        tally, Label(signed(best.lead or 0), _TINY, align="centre") if best else None, gap=0
+    )
     cell.hint = f"Won {won} of {len(games)}{f', with {drawn} drawn' * bool(drawn)}."
     cell.hint += (
         f" Best: {best.score} against a par of {best.par}, on {best.date[:10]}." if best else ""
