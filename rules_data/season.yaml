@@ -31,7 +31,7 @@ cards:
     brace: {cost: 3}
 options: {ground: true}
 ladders: {pool: 10}  # Those that the army sets sail with.
-relief: {after_turns: 13, arrives_on: 4}  # While there is no alarm.
+relief: {after_turns: 12, arrives_on: 4}  # While there is no alarm.
 plunder: {wall: 8, ward: 75, tower: 20, keep: 60}  # The proportions in which a place's silver lies.
 victory: {pursuit_kills_up_to: 1, last_turn: 16}
 
@@ -54,15 +54,15 @@ coast:
   # `spoils` if they win the raid. One that is `last` is the earl's own.
   kinds:
     minster:
-      {title: minster, picture: place_minster, castles: [minster], often: 3, silver: 100, men: 14,
+      {title: minster, picture: place_minster, castles: [minster], often: 3, silver: 115, men: 15,
        troops: {spearman: 1, militia: 6, archer: 3}, alarm: 2,
        names: ["{} Minster", "{} Abbey", "{} Priory"]}
     ring_fort:
-      {title: ring fort, picture: place_ring_fort, castles: [ring-fort], often: 2, silver: 130,
+      {title: ring fort, picture: place_ring_fort, castles: [ring-fort], often: 2, silver: 140,
        men: 20, troops: {knight: 1, spearman: 5, militia: 8, archer: 5}, alarm: 1,
        spoils: {men: 6}, names: ["{} Ring", "{} Camp"]}
     motte:
-      {title: motte, picture: place_motte, castles: [motte], often: 2, silver: 150, men: 17,
+      {title: motte, picture: place_motte, castles: [motte], often: 2, silver: 140, men: 19,
        troops: {knight: 2, spearman: 4, militia: 6, archer: 5}, alarm: 1,
        spoils: {calm: 2}, names: ["{} Motte", "{} Mount"]}
     town:
@@ -104,7 +104,7 @@ shire:
   per_alarm: 3     # and so much more for each point of alarm.
   household: 18    # The most men in it.
   for_hire: {knight: 1, spearman: 3, archer: 3}
-  most_alarm: 8
+  most_alarm: 7
   soonest_relief: 5  # The turns that are played, however great the alarm.
   # `walls` is one of ditch, no_bridge and stone. `sooner` is turns off the wait for relief,
   # and `carts` the share of the silver that goes to the earl's castle.

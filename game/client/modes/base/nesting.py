@@ -78,7 +78,12 @@ class NestingMode(Mode[S]):
 
     def without(self, state: S, fallen: Collection[Hashable]) -> Any:
         mode, its = self._asked(state)
-        return mode.without(its, fallen)
+        partway = mode.without(its, fallen)
+        if its is state or partway is None:
+            return partway
+        twin = state.copy()
+        setattr(twin, _field_of(state, its), partway)
+        return twin
 
     def links(self, state: S) -> Iterable[Link]:
         mode, its = self._asked(state)

@@ -9,9 +9,10 @@ from game.client.contract.shapes import Point
 from game.rules.season.model import Lane
 from game.rules.season.state import Season
 
-WIDTH, HEIGHT = 62, 40
+WIDTH, HEIGHT, MARGIN = 73, 44, 6
+"""Nothing stands in the margin at each end, which only fills a wide window."""
 _SHORE, _INLAND, _OFFSHORE = 21.0, 6.9, 6.6
-_FIRST, _LAST = 7.5, WIDTH - 4.6
+_FIRST, _LAST = MARGIN + 8.0, WIDTH - MARGIN - 4.0
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Chart:
     @property
     def offing(self) -> Point:
         """Where the ships wait before the first raid."""
-        return 2.4, self.shore(2.4) + 3.6
+        return MARGIN + 2.4, self.shore(MARGIN + 2.4) + 3
 
 
 def chart_of(state: Season) -> Chart:

@@ -33,12 +33,12 @@ Aside = Literal["walls", "saga"]
 
 
 class Council(Controls[Season], ABC):
-    """The last raid's report, and then two stages, in which one order is made up."""
+    """The prologue or the last raid's report, and then two stages, in which one order is made up."""
 
     def __init__(self, view: View[Season]) -> None:
         super().__init__(view)
         self.state, self.rules = view.state, view.state.rules
-        self.stage: Stage = "report" if self.state.reports else "first"
+        self.stage: Stage = "report"
         self.site = self.state.in_reach[0]
         """The place that is being looked at."""
         self.respond: Callable[[Response], None] = lambda response: None
@@ -67,7 +67,9 @@ class Council(Controls[Season], ABC):
         if self._aside:
             walls = f"this is {self.state.places[self.site].name}"
             return walls if self._aside == "walls" else "this is the season so far"
-        return "this is what came of the raid" if self.stage == "report" else self.asks()[0]
+        if self.stage != "report":
+            return self.asks()[0]
+        return "this is what came of the raid" if self.state.reports else "the season opens"
 
     def done(self) -> Command:
         if self._aside:
@@ -78,10 +80,10 @@ class Council(Controls[Season], ABC):
         return self.asks()[1]
 
     def commands(self) -> Sequence[Command]:
-        none = None if self.state.reports else "There has been no raid yet."
-        saga = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.", none)
+        saga = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.")
+        sagas = [saga] * bool(self.state.reports)
         if self.stage == "report":
-            return [saga]
+            return sagas
         if self._aside == "walls":
             names = {it: self.state.places[it].name for it in self.sites()}
             return [
@@ -91,7 +93,7 @@ class Council(Controls[Season], ABC):
         hint = f"{self.state.places[self.site].name} itself, from above."
         walls = Command("See the walls", partial(self._turn_aside, "walls"), "V", hint)
         back = Command("Back", partial(self.go_to, "first"), "B")
-        return [*self.own_commands(), *[back] * (self.stage == "second"), walls, saga]
+        return [*self.own_commands(), *[back] * (self.stage == "second"), walls, *sagas]
 
     def go_to(self, stage: Stage) -> None:
         self.stage, self._aside, self._scroll = stage, None, Scroll()
@@ -138,7 +140,12 @@ class Council(Controls[Season], ABC):
         if self._aside:
             return Sheet(self._walls() if self._aside == "walls" else self._saga(), "instead")
         if self.stage == "report":
-            told = sheets.raid_told(self.state, self.state.reports[-1], respond)
+            state = self.state
+            told = (
+                sheets.raid_told(state, state.reports[-1], respond)
+                if state.reports
+                else sheets.prologue(state, self.view.side)
+            )
             body: Widget = Panel(self._scroll.holding(told), "parchment", (14, 8), framed=True)
         else:
             body = self._scroll.holding(_AtLeast(self.table(), SHEET_HEIGHT))
@@ -208,7 +215,7 @@ def courses(state: Season, site: int) -> Overlay:
         arrows.append(_course(ships_at(state), sites[it], ATTACKER if it == site else "plain"))
     if site in state.in_reach:
         arrows += [_course(sites[site], sites[it], "quiet") for it in state.reached_from(site)]
-    return Overlay(arrows=arrows, marks={site: "selected"}, staged=state)
+    return Overlay(arrows=arrows, marks={("place", site): "selected"}, staged=state)
 
 
 def _course(start: Point, end: Point, tone: Tone) -> Arrow:

@@ -123,18 +123,18 @@ class FleetControls(Council):
             more, dead = (
                 round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True)
             )
-            gain = f"{signed(more)} silver, {signed(dead)} dead" if more or dead else "nothing yet"
-            rows.append(("What you buy adds", gain, "good" if more > 0 else "quiet"))
-        household = f"The household, {state.household.men} strong, "
-        household += "is there too." if site == state.seat else "may be waiting."
+            gain = f"{signed(more)} silver" + f", {signed(dead)} dead" * bool(dead)
+            rows.append(("Your purchases", gain, "good" if more > 0 else "quiet"))
+        household = f"And the household, {state.household.men} strong."
         return Column(
             sheets.place_heading(state, site),
             sheets.place_wealth(state, site),
-            Label(words.terms_at(state, site), TINY),
+            sheets.holders(state, site),
+            Label(words.terms_at(state, site), theme.SMALL),
             Label(f"New: {works}.", TINY, DEFENDER) if works else None,
             Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils else None,
+            Label(household, theme.SMALL, DEFENDER) if site == state.seat else None,
             spacer(),
-            Label(household, TINY, "quiet") if self.stage == "first" else None,
             sheets.forecasts(*rows),
             gap=2,
         )
@@ -164,7 +164,7 @@ class FleetControls(Council):
             return Row(
                 buying.sized(grow=1), Label(f"The other {order.sent} goes home.", theme.BOLD)
             )
-        drawn = counted(order.sent // rules.fleet.fame)
+        drawn = counted(men) if (men := order.sent // rules.fleet.fame) else "nobody"
         sending = Column(
             Row(
                 spacer(),

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.ai.season.raiding import loss_by_running
@@ -9,7 +9,7 @@ from game.client.contract.shapes import Focus, Overlay, Piece, Tag
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.base.nesting import NestingMode
 from game.client.modes.season import narrator, pieces, readouts
-from game.client.modes.season.chart import WIDTH, chart_of
+from game.client.modes.season.chart import MARGIN, WIDTH, chart_of
 from game.client.modes.season.council import courses
 from game.client.modes.season.fleet_controls import FleetControls
 from game.client.modes.season.painting import board_of
@@ -39,7 +39,8 @@ class CoastMode(Mode[Season]):
 
     def focus(self, state: Season, stack: Sequence[Frame]) -> Focus:
         sites = chart_of(state).sites
-        return Focus([*sites, *((x, y) for x in (0, WIDTH) for _, y in sites[:1])], margin=3)
+        ends = [(x, y) for x in (MARGIN + 3, WIDTH - MARGIN - 3) for _, y in sites[:1]]
+        return Focus([*sites, *ends], margin=3)
 
     def briefing(self, state: Season) -> Iterable[Line]:
         return readouts.briefing(state) if state.turn <= 1 else ()
@@ -90,8 +91,8 @@ class SeasonMode(NestingMode[Season]):
         return state.raid
 
     def battle_of(self, state: Season) -> int:
-        """The coast, after the last raid, has none of its litter."""
-        return state.turn + (state.turn == len(state.reports) and not state.raid)
+        """The coast before a raid is a board of its own."""
+        return 2 * state.turn + bool(state.raid)
 
     def _stack(self, mode: Mode[Season], stack: Sequence[Frame]) -> Sequence[Frame]:
         over = mode is self.battle and not stack[-1].subgame
@@ -103,6 +104,13 @@ class SeasonMode(NestingMode[Season]):
             return strip
         when = f", {strip.heading.lower()}" * bool(state.raid.turn or state.raid.engines.rounds)
         return replace(strip, heading=state.places[state.target].name + when)
+
+    def narrate(
+        self, events: Sequence[Event], before: Season, after: Season
+    ) -> Iterator[Line | Effect]:
+        yield from super().narrate(events, before, after)
+        if after.raid and not before.raid:
+            yield from readouts.raid_briefing(after)
 
     def status(self, state: Season) -> Status:
         status = super().status(state)

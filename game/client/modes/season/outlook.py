@@ -8,7 +8,8 @@ from game.rules.season.state import Band, Season
 
 ABOUT = (
     "What veterans make of such a raid, on average: the silver that comes aboard, the attackers "
-    "who die, and how often the score beats par. One raid may go very differently."
+    "who die, and how often the score beats par. One raid may go very differently. "
+    "A place is guarded if the earl's household is waiting there."
 )
 
 

@@ -9,10 +9,10 @@ from random import Random
 from game.board.model import GROUND, Board
 from game.board.picture import Picture, PictureLayer, TileImage
 from game.client.contract.shapes import Point
-from game.client.modes.season.chart import HEIGHT, WIDTH, Chart
+from game.client.modes.season.chart import HEIGHT, MARGIN, WIDTH, Chart
 
-TILE_PX = 36
-_INK, _SAND, _GRASS, _RIVER = "#22301a", "#dccb94", "#7d9850", "#5fa3b8"
+TILE_PX = 32
+_INK, _SAND, _GRASS, _RIVER = "#22301a", "#dccb94", "#7d9850", "#5598ae"
 _SEA = (("#2f6484", 0), ("#346d8c", 11), ("#3b7895", 7), ("#4586a1", 4.4), ("#5598ae", 2.6))
 """From the deep to the shallows, each with its width about the shore."""
 _CROPS = ("#c9b25c", "#b79c4c", "#94a94f", "#a3854e", "#d6c274")
@@ -81,7 +81,7 @@ class _Painter:
 
     def _river(self, mouth: float, berth: Point) -> Line:
         """From the sea, past the berth, to a spring in the hills."""
-        foot, lots = self._chart.shore(mouth) + 0.5, self._lots
+        foot, lots = self._chart.shore(mouth) + 0.9, self._lots
         berth, drift, phase = (
             (berth[0], berth[1] + 0.6),
             lots.uniform(-0.3, 0.3),
@@ -109,7 +109,7 @@ class _Painter:
             crest = [(x + it * 0.18, y - 0.13 * abs(sin(it * tau / 8))) for it in range(9)]
             yield _path(crest, stroke="#d8eef5", width=0.07, more=_faint(0.3))
         yield from (_path(it, stroke="#e6f3f2", width=1.35, more=_faint(0.45)) for it in coasts)
-        yield from self._compass((WIDTH - 4.5, HEIGHT - 5.5))
+        yield from self._compass((WIDTH - MARGIN - 5, HEIGHT - 8))
 
     def _compass(self, at: Point) -> Iterator[str]:
         yield _oval(at, 1.7, 1.7, "none", 'stroke="#e9dbba" stroke-width="0.09" opacity="0.7"')
@@ -166,7 +166,7 @@ class _Painter:
             for colour, bank in (("#5d7a40", 0.2), (_RIVER, 0)):
                 for number, reach in enumerate(pairwise(river)):
                     width = 0.1 + 0.95 * (1 - number / len(river)) ** 1.6
-                    if not bank or number > 3:
+                    if not bank or number > 4:
                         yield _path(reach, stroke=colour, width=round(width + bank, 2))
 
     def _hills(self) -> Iterator[tuple[float, str]]:

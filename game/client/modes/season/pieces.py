@@ -81,8 +81,13 @@ def _place(state: Season, site: int, dimmed: bool) -> Iterator[Piece]:
     if place.walls.ditch != "none":
         ring, at = f"props/place_{place.walls.ditch}", (x, y + size * 0.26)
         yield Piece(("ditch", site), ring, at, 0, size * 1.14, _DITCH, (), dimmed, False, False)
+    if place.walls.bridged:
+        at = x, y + size * 0.42
+        yield Piece(
+            ("bridge", site), "props/place_bridge", at, 0, 1.2, _WORKS, (), dimmed, False, False
+        )
     at, picture = (x, y - size * 0.06), picture_of(state, site)
-    yield Piece(site, picture, at, 0, size, _PLACE, (), dimmed, False, side=DEFENDER)
+    yield Piece(("place", site), picture, at, 0, size, _PLACE, (), dimmed, False, side=DEFENDER)
     shown = (it for it in place.works if not state.rules.shire.works[it].walls)
     for number, (work, (across, down)) in enumerate(zip(shown, _WORK_SPOTS, strict=False)):
         picture, at = picture_of_work(state.rules, work), (x + across * size / 4.4, y + down)
@@ -99,4 +104,4 @@ def tags(state: Season) -> Iterator[Tag]:
     )
     for site in ahead:
         x, y = sites[site]
-        yield Tag((x, y - 2.4), state.places[site].name)
+        yield Tag((x, y - (4.3 if site == state.seat else 3)), state.places[site].name)

@@ -29,6 +29,15 @@ def briefing(state: Season) -> Iterator[Line]:
     )
 
 
+def raid_briefing(state: Season) -> Iterator[Line]:
+    """After that of siege works."""
+    here = "is here" if state.target == state.household_at else "is elsewhere"
+    yield Line(
+        f"The earl's household {here}. All plunder comes aboard, win or lose; but an army that is "
+        f"caught by the relief, or breaks, drops {state.rules.fleet.dropped} of it and its engines."
+    )
+
+
 def standing(state: Season) -> Standing:
     done, hint = (
         len(state.reports),
@@ -55,8 +64,8 @@ def status(state: Season) -> Status:
     tallies = [
         Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
         Tally("Chest", state.army.silver, hint="Silver aboard. It goes home at the season's end."),
-        Tally("Alarm", state.alarm, most or None, alarm),
         Tally("Treasury", state.household.silver, hint=treasury),
+        Tally("Alarm", state.alarm, most or None, alarm),
     ]
     return Status([_strength(state, side) for side in SIDES], tallies, standing(state))
 

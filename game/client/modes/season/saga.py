@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.client.contract.shapes import Tone
 from game.client.modes.base.mode import LookBack
 from game.client.modes.season import words
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, one, sentence, signed
 from game.rules.assault.events import AssaultResult
 from game.rules.season.model import Work
@@ -24,6 +24,31 @@ _ENDINGS = {
 class Sentence(NamedTuple):
     text: str
     tone: Tone = "plain"
+
+
+def prologue(state: Season, side: Side) -> Iterator[str]:
+    """A heading, and what the side must know to begin."""
+    seat, raids = state.places[state.seat].name, counted(state.months, "raid")
+    if side == ATTACKER:
+        yield f"{raids}, and then home with more than {state.par} silver"
+        yield (
+            f"Each month you pick one place to raid, and the last is {seat}, the earl's own. "
+            "Spend the plunder on men and engines, or send it home: only what is not spent counts. "
+            "The dead stay dead, and each raid raises the alarm, so that relief comes sooner."
+        )
+        yield (
+            "The earl's household waits in secret at one of the places. It is likeliest to be where "
+            "you would most like to go."
+        )
+    else:
+        yield f"Hold them to {state.par} silver in {raids}"
+        yield (
+            f"Each month the ships land at one place, and at the last at {seat}, your own. "
+            "Spend the shire's taxes on works, which they will see before they choose, and on your "
+            "household. What you build at home is sure to be tried."
+        )
+        yield "Then guess where they will land: the household fights only if it is waiting there."
+    yield "Fight each raid yourself, or let the computer settle it."
 
 
 def headline(state: Season, report: Report) -> str:

@@ -17,8 +17,9 @@ from game.client.modes.season.pieces import picture_of
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Pressable
 from game.client.widgets.labels import Icon, Label
-from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
-from game.core.sides import DEFENDER
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import counted
 from game.rules.season.state import Report, Season
 
 TINY = theme.SMALL._replace(size=14)
@@ -52,10 +53,8 @@ def place_heading(state: Season, site: int, size: float = 46) -> Widget:
 
 def place_wealth(state: Season, site: int) -> Widget:
     place = state.places[site]
-    holders = Label(words.holders_of(state, site), theme.SMALL_BOLD, DEFENDER, "right")
-    row = Row(
-        Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), holders.sized(grow=1)
-    )
+    men = Label(words.holders_of(state, site), theme.SMALL_BOLD, DEFENDER, "right")
+    row = Row(Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), men.sized(grow=1))
     row.hint = (
         f"{place.silver} silver, held by {words.troops_of(state.rules, DEFENDER, place.troops)}."
     )
@@ -103,6 +102,25 @@ def stepper(
     )
     tone: Tone = "quiet" if value == "0" else "plain"
     return [fewer, Label(value, theme.BOLD, tone, "centre").sized(width, 26), more]
+
+
+def prologue(state: Season, side: Side) -> Widget:
+    """On parchment."""
+    heading, *lines = saga.prologue(state, side)
+    said = (Label(it, theme.BODY) for it in lines)
+    picture = worn_by("props/longship" if side == ATTACKER else picture_of(state, state.seat), side)
+    words_ = Column(Label(heading, theme.HEADING, side), *said, gap=6)
+    return Row(Column(Icon(picture, 110)), words_.sized(grow=1), gap=18, stretch=True)
+
+
+def holders(state: Season, site: int) -> Widget:
+    """A figure and a count for each troop."""
+    troops, parts = state.rules.forces.defender, list[Widget]()
+    for name, count in state.places[site].troops:
+        figure = Icon(worn_by(f"figures/{troops[name].figure}", DEFENDER), 28)
+        parts.append(Row(figure, Label(str(count), theme.SMALL_BOLD, DEFENDER), gap=0))
+        parts[-1].hint = counted(count, troops[name].title)
+    return Flow(*parts, gap=8)
 
 
 def raid_told(state: Season, report: Report, look: Callable[[LookBack], object]) -> Widget:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, HandOver, Peek, Sheet
+from game.client.modes.base.mode import Command, Controls, HandOver, Peek, Sheet
 from game.client.screens.play.recap import recap_widget
 from game.client.screens.table.playback import headline, verdict
 from game.client.screens.table.readout_widgets import selection_widget
@@ -27,7 +27,7 @@ PICKS_HEIGHT = 190
 
 
 def lay_out(scene: PlayScene) -> Widget:
-    controls = scene.controls
+    controls = _on_this_board(scene)
     sheet = controls.sheet(scene.respond) if controls else None
     table: Widget
     if sheet and sheet.place == "instead":
@@ -50,6 +50,12 @@ def lay_out(scene: PlayScene) -> Widget:
     return scene.framed(buttons, table, _side_panel(scene, sheet), _prompt_bar(scene))
 
 
+def _on_this_board(scene: PlayScene) -> Controls[Any] | None:
+    """Not those of a battle that has yet to be shown."""
+    shown, now = map(scene.mode.battle_of, (scene.playback.state, scene.game.state))
+    return scene.controls if shown == now else None
+
+
 def _take_back(scene: PlayScene) -> Widget | None:
     if not (sides := scene.match.stand_ins):
         return None
@@ -59,8 +65,7 @@ def _take_back(scene: PlayScene) -> Widget | None:
 
 
 def _hand_over(scene: PlayScene) -> Command | None:
-    stacks = scene.playback.step.stack, scene.game.stack
-    if not (scene.controls and all(map(scene.mode.can_be_settled, stacks))):
+    if not (_on_this_board(scene) and scene.mode.can_be_settled(scene.game.stack)):
         return None
     hint = "The veteran fights this battle for you, quickly. You play on after it."
     return Command("Let the computer settle it", HandOver(), hint=hint)
@@ -75,7 +80,7 @@ def _hand_over_late(scene: PlayScene) -> Widget | None:
 
 
 def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
-    controls, narrowing = scene.controls, scene.narrowing
+    controls, narrowing = _on_this_board(scene), scene.narrowing
     deciding = not scene.director.is_showing
     commands = controls.commands() if controls and deciding else ()
     if scene.turns.can_peek:

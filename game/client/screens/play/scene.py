@@ -74,7 +74,11 @@ class PlayScene(TableScene):
         history, controls = self.game.history, self.controls
         if controls is None or controls.view.side != self.playback.viewer:
             return range(0)
-        steps = last_go(history, controls.view.side)
+        steps, battle_of = last_go(history, controls.view.side), self.mode.battle_of
+        here = (
+            it for it in steps if battle_of(history[it - 1].state) == battle_of(self.game.state)
+        )
+        steps = range(next(here, steps.stop), steps.stop)
         return steps if steps.stop == len(history) else range(0)
 
     def build(self) -> Widget:
