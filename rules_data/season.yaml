@@ -14,10 +14,10 @@ forces:
     viking: {men: 26, cost: 3}
     archer: {men: 14, cost: 3}
   defender:
-    knight: {men: 2, cost: 16}
-    spearman: {men: 4, cost: 8}
+    knight: {men: 2, cost: 11}
+    spearman: {men: 4, cost: 6}
     militia: {men: 0}
-    archer: {men: 3, cost: 7}
+    archer: {men: 3, cost: 6}
 engines:
   catapult: {cost: 14}
   great_trebuchet: {cost: 28}
@@ -68,14 +68,14 @@ coast:
     town:
       {title: town, picture: place_town, castles: [town], often: 3, silver: 220, men: 30,
        troops: {knight: 1, spearman: 4, militia: 12, archer: 6}, alarm: 1,
-       spoils: {taxes: 12}, names: ["{}", "Market {}", "King's {}"]}
+       spoils: {taxes: 15}, names: ["{}", "Market {}", "King's {}"]}
     castle:
       {title: castle, picture: place_castle, castles: [castle], often: 2, silver: 260, men: 24,
        troops: {knight: 1, spearman: 2, militia: 4, archer: 3}, alarm: 1,
        spoils: {ransom: 30, engine: great_trebuchet}, names: ["{} Castle"]}
     earls_castle:
       {title: "earl's castle", picture: place_seat, castles: [castle, stronghold, concentric],
-       last: true, silver: 360, men: 16, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
+       last: true, silver: 330, men: 13, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
        spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
   heads:  # A place's name is one of these, and an ending that suits where it lies.
     [Alder, Ash, Bram, Brock, Cald, Crow, Dun, Elm, Fern, Gar, Grim, Hart, Hawk, Hazel, Ken, Lang,
@@ -99,8 +99,8 @@ fleet:
   dropped: 1/3     # The share of its plunder that an army drops when it has to run.
 
 shire:
-  silver: 50       # At the start.
-  taxes: 36        # Each month after the first,
+  silver: 70       # At the start.
+  taxes: 55        # Each month after the first,
   per_alarm: 3     # and so much more for each point of alarm.
   household: 18    # The most men in it.
   for_hire: {knight: 1, spearman: 3, archer: 3}
@@ -115,7 +115,7 @@ shire:
     stone: {title: Stone walls, cost: 14, walls: stone}
     scorpion: {title: Scorpion, cost: 30, engine: scorpion}
     beacon: {title: Beacon, cost: 16, sooner: 2}
-    carts: {title: Carts, cost: 12, carts: 1/4}
+    carts: {title: Carts, cost: 12, carts: 1/5}
 
 named:
   most: 4       # On each side.

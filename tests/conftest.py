@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from game.board import tiled
 from game.core.folders import MAPS
+from tests.season import shortening  # noqa: F401
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -14,6 +14,7 @@ from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player
 from tests.library.samples import FIRST_SCENARIOS
+from tests.season import shortening  # noqa: F401
 
 # Random players find the odd corners; recruits reach the late phases.
 PAIRINGS = list(product(("random", "recruit"), repeat=2))

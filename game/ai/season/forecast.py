@@ -78,7 +78,7 @@ def traits(
         "ditch": walls.ditch != "none",
         "wet moat": walls.ditch == "moat",
         "no bridge": cut_off,
-        "hill": walls.hill,
+        "hill": walls.hill and walls.ditch == "none",
         "engines on the walls": sum(count for _, count in place.engines),
         "tar cards": cards.count("tar") ** 0.75,
         "other cards": (len(cards) - cards.count("tar")) ** 0.75,

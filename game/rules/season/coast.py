@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from game.core.dice import Dice
 from game.core.play import Play
 from game.rules.castle.generator import kinds
-from game.rules.season.model import LANES, Lane, SeasonRules
+from game.rules.season.model import LANES, Calendar, Lane, SeasonRules
 from game.rules.season.state import Ditch, Place, Season, Setup, Walls
 from game.rules.works.actions import Counts
 
@@ -17,8 +17,8 @@ _STEPS = 100
 
 
 def draw(play: Play[Season]) -> None:
-    state, dice, calendar = play.state, play.dice, play.state.rules.season
-    months = calendar.fewest_raids + dice.below(calendar.most_raids - calendar.fewest_raids + 1)
+    state, dice = play.state, play.dice
+    months = months_in(state.rules.season, dice)
     state.number = dice.below(1_000_000)
     coast, places = state.rules.coast, list[Place]()
     heads = dice.shuffled(coast.heads) * (len(LANES) * months)
@@ -30,6 +30,10 @@ def draw(play: Play[Season]) -> None:
     places.append(_place(state.rules, dice, seat, months, "shore", heads.pop()))
     state.places = _with_own_castles(state.setup, dice, places)
     state.course = _course(state.rules, state.places)
+
+
+def months_in(calendar: Calendar, dice: Dice) -> int:
+    return calendar.fewest_raids + dice.below(calendar.most_raids - calendar.fewest_raids + 1)
 
 
 def _course(rules: SeasonRules, places: tuple[Place, ...]) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ from game.core.words import with_plural
 from game.library.games import rules_in_force, stock_rules
 from game.library.scenarios import shipped_scenarios
 from game.rules import RULESETS
+from game.rules.works.model import WorksRules
 from tools import manual
 
 # Ready-made choices, the computer's advice, and numbers that play never reads.
@@ -30,6 +31,7 @@ NO_RULE = {
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
     "risk": ["judgement.*"],
     "campaign": ["judgement.*", "scoring.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
+    "season": [f"{it}.*" for it in WorksRules.model_fields] + ["unit", "coast.kinds.*.often"],
 }  # fmt: skip
 
 # The numbers that are typed into the texts: the code or a map holds them, and no rules file does.

@@ -33,7 +33,7 @@ Aside = Literal["walls", "saga"]
 
 
 class Council(Controls[Season], ABC):
-    """The prologue or the last raid's report, and then two stages, in which one order is made up."""
+    """The prologue or the last raid's report, then two stages in which one order is made up."""
 
     def __init__(self, view: View[Season]) -> None:
         super().__init__(view)

@@ -34,7 +34,7 @@ def raid_briefing(state: Season) -> Iterator[Line]:
     here = "is here" if state.target == state.household_at else "is elsewhere"
     yield Line(
         f"The earl's household {here}. All plunder comes aboard, win or lose; but an army that is "
-        f"caught by the relief, or breaks, drops {state.rules.fleet.dropped} of it and its engines."
+        f"caught by relief, or breaks, drops {state.rules.fleet.dropped} of it and its gear."
     )
 
 

@@ -37,8 +37,8 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
             "The dead stay dead, and each raid raises the alarm, so that relief comes sooner."
         )
         yield (
-            "The earl's household waits in secret at one of the places. It is likeliest to be where "
-            "you would most like to go."
+            "The earl's household waits in secret at one of the places. It is likeliest to be "
+            "where you would most like to go."
         )
     else:
         yield f"Hold them to {state.par} silver in {raids}"

@@ -1,0 +1,120 @@
+"""A season in the window, from both seats."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.client.contract.shapes import tile_at
+from game.client.modes import mode_for
+from game.client.modes.season.chart import chart_of
+from game.client.screens.replay.scene import ReplayScene
+from game.library import record
+from game.rules.season.actions import Guard, Sail
+from game.rules.season.state import NamedMan
+from tests.season.seasons import (
+    MINSTER,
+    MOTTE,
+    RIVER,
+    SEAT,
+    SHORE,
+    TOWN,
+    landed,
+    raided,
+    season,
+    with_silver,
+)
+
+pytestmark = pytest.mark.slow
+
+
+def seated(game, **players):
+    game.notes = {"scenario": "season", "title": "A season", "seed": 1, "players": players}
+    return game
+
+
+def press(driver, key):
+    at = next(it for it in driver.buttons() if it.key == key).rect.center
+    driver.drag(at, at)
+
+
+def test_the_attacker_picks_buys_and_sails_has_the_raid_settled_and_replays_it(window):
+    driver = window(seated(with_silver(season(), "attacker", 100), defender="recruit"))
+    assert driver.shows("more than 340 silver")
+    driver.press("return")
+    driver.click_tile(tile_at(chart_of(driver.game.state).sites[RIVER]))
+    assert "reach Castle river in September" in driver.message
+    driver.click_tile(tile_at(chart_of(driver.game.state).sites[MOTTE]))
+    assert driver.text_faults() == []
+    driver.press("return")
+    for key in (("+", "Huscarl"), ("+", "Catapult"), ("+", "Send home")):
+        press(driver, key)
+    assert driver.text_faults() == []
+    driver.press("return")
+    [sail] = (it.action for it in driver.game.history if isinstance(it.action, Sail))
+    assert sail == Sail(MOTTE, (("huscarl", 1),), (("catapult", 1),), sent=75)
+
+    driver.click("Let the computer settle it")
+    assert (driver.game.turn, driver.game.phase, driver.play.match.stand_ins) == (2, "fleet", [])
+    assert driver.shows("August: Elm Motte") and driver.play.board.lying == []
+    assert driver.text_faults() == []
+    driver.click("Replay")
+    raid, report = driver.scene.game, driver.game.state.reports[0]
+    assert isinstance(driver.scene, ReplayScene) and "seed" not in raid.notes
+    assert (raid.ruleset.name, raid.turn, raid.result.score) == (
+        "works",
+        report.turns,
+        report.score,
+    )
+    assert list(driver.scene.timeline.turns) == list(range(report.turns + 1))
+
+
+def test_the_defender_builds_and_guesses_behind_a_curtain(window):
+    driver = window(seated(season()))
+    assert driver.shows("look away")
+    driver.press("return")
+    driver.press("return")
+    for key in ((MOTTE, "stone"), (SEAT, "beacon"), (MOTTE, "bridge"), (SEAT, "beacon")):
+        press(driver, key)
+    assert driver.text_faults() == []
+    driver.press("return")
+    driver.click("Ash Abbey")
+    press(driver, ("+", "Spearman"))
+    assert driver.text_faults() == []
+    driver.press("return")
+    works = (MOTTE, "stone"), (MOTTE, "bridge")
+    assert [it.action for it in driver.game.history if it.action] == [
+        Guard(MINSTER, works, (("spearman", 1),))
+    ]
+    driver.press("return")
+    assert driver.shows("Bridge down at Elm Motte") and not driver.shows("waits at")
+    assert "household" not in driver.play.board.stage.pieces
+
+
+def test_a_named_man_is_marked_on_the_board():
+    game, mode = season(), mode_for("season")
+    game.state.army = replace(
+        game.state.army, named=(NamedMan("Ulf the Bear", "huscarl", ("slayer",)),)
+    )
+    state = landed(game, Sail(TOWN)).state
+    assert [
+        it.key
+        for it in mode.pieces(state)
+        if any("pennant" in badge.picture for badge in it.badges)
+    ] == [0]
+    assert "Ulf" in [it.text for it in mode.tags(state)]
+
+
+def test_the_season_ends_in_its_saga_and_in_the_record(window):
+    game = seated(season(), defender="recruit")
+    raided(game, MINSTER)
+    raided(game, SHORE, "relieved", ["ward"])
+    driver = window(landed(game, Sail(SEAT)))
+    driver.click("Let the computer settle it")
+    assert driver.shows("against a par of 340")
+    driver.click("The saga")
+    assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")
+    assert driver.text_faults() == []
+    [entry] = record.load_record().solo("season", "attacker")
+    assert (entry.opponent, entry.score, entry.par) == ("recruit", game.result.score, 340)
+    driver.click("Rematch")
+    assert (driver.game.turn, driver.game.state.places[TOWN].name) == (1, "Oakwick")
