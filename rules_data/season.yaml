@@ -125,7 +125,7 @@ named:
   deeds:
     slayer: {does: melee, needs: 2, adds_to: melee}
     marksman: {does: arrows, needs: 2, adds_to: aim}
-    wall_leaper: {does: first, needs: 1, adds_to: morale}
+    wall_leaper: {does: first, adds_to: morale}
   attacker:
     names:
       [Arni, Bersi, Bjorn, Egil, Eyvind, Finn, Gest, Grim, Gunnar, Hakon, Hrafn, Ivar, Kari, Ketil,

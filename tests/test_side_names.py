@@ -41,7 +41,7 @@ def test_no_words_in_the_code_name_a_side():
 @pytest.mark.parametrize("scenario", shipped_scenarios(), ids=lambda it: it.name)
 def test_the_rule_book_calls_the_sides_by_their_new_names(scenario, tmp_path):
     troop = "forces: {attacker: {viking: {title: sergeant}}}"
-    text = RENAMED + troop * (scenario.ruleset in ("assault", "works"))
+    text = RENAMED + troop * (scenario.ruleset in ("assault", "works", "season"))
     rules = rules_in_force(scenario, written(tmp_path / "it.yaml", text))
     book = filled_in(scenario.ruleset, rules)
     assert "Normans" in book

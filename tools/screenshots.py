@@ -8,12 +8,17 @@ import pygame
 from pygame import Surface
 
 from game import computer_player, new_game
+from game.client.board.view import BoardView
+from game.client.draw.canvas import Canvas
 from game.client.launch import SCREENS
+from game.client.modes import mode_for
 from game.client.settings import Settings
 from game.client.shell.app import App
+from game.core.folders import MAPS
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, QUARTER = (1280, 720), (800, 450)
+COAST = 960, 660
 ASSAULT = "assault", 2, 6
 OTHERS = ("engines", 2, 5), ("fulford", 1, 3), ("field-battle", 1, 4), ("long-siege", 1, 6)
 """Each is a scenario, a seed and a turn."""
@@ -30,7 +35,17 @@ def main() -> None:
             corner = number % 2 * QUARTER[0], number // 2 * QUARTER[1]
             four.blit(pygame.transform.smoothscale(_taken(app, *game), QUARTER), corner)
         pygame.image.save(four, PICTURES / "games.jpg")
+        pygame.image.save(_coast(), MAPS / "coast.jpg")
         app.close()
+
+
+def _coast() -> Surface:
+    """The middle of one, for the new-game screen."""
+    view = BoardView(mode_for("season"), new_game("season", seed=11).state)
+    canvas = Canvas(Surface((view.board.width * 24, view.board.height * 24), depth=32))
+    view.place(canvas, canvas.surface.get_rect())
+    view.draw_position(canvas.surface)
+    return canvas.surface.subsurface(130, 150, *COAST)
 
 
 def _taken(app: App, scenario: str, seed: int, turn: int) -> Surface:

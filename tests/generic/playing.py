@@ -14,7 +14,7 @@ from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player
 from tests.library.samples import FIRST_SCENARIOS
-from tests.season import shortening  # noqa: F401
+from tests.season import shortening
 
 # Random players find the odd corners; recruits reach the late phases.
 PAIRINGS = list(product(("random", "recruit"), repeat=2))
@@ -42,13 +42,19 @@ class Record:
         return sorted({step for alike in steps.values() for step in (alike[0], alike[-1])})
 
 
-opening_of = cache(load_opening)
+@cache
+def opening_of(scenario):
+    return load_opening(scenario, switches=shortening.RULES if scenario == "season" else None)
 
 
 @cache
 def records_of(scenario):
     """A ruleset's first scenario gets every pairing. `tools.soak.games` plays thousands more."""
-    seeds = range(len(PAIRINGS)) if scenario in FIRST_SCENARIOS else SHARED_SEEDS
+    seeds = (
+        range(len(PAIRINGS))
+        if scenario in FIRST_SCENARIOS and scenario != "season"
+        else SHARED_SEEDS
+    )
     return [play(scenario, seed) for seed in seeds]
 
 

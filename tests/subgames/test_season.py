@@ -90,9 +90,9 @@ def test_a_result_passes_up_through_two_callers_and_is_told_once():
     assert result.winner not in (None, loser)
 
 
-@pytest.mark.parametrize("where", [("raid", 1, 2), ("raid", 2, 1), ("siege/storm", 3, 1)])
-def test_a_save_from_within_any_of_them_goes_on_identically(where, tmp_path):
-    game = played_out(reloaded(first_where(*where), tmp_path / "season.json"))
+def test_a_save_from_two_games_down_goes_on_identically(tmp_path):
+    """The generic suite does as much for one game down, with the shipped season."""
+    game = played_out(reloaded(first_where("siege/storm", 3, 1), tmp_path / "season.json"))
     assert list(map(vars, game.history)) == list(map(vars, positions()[-1].history))
 
 

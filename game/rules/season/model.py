@@ -181,7 +181,7 @@ class ShireRules(RulesModel):
 class DeedRules(RulesModel):
     does: Feat
     """Kills hand to hand or with rocks, kills with arrows, or is first over the wall."""
-    needs: Annotated[int, Field(ge=1, le=20)]
+    needs: Annotated[int, Field(ge=1, le=20)] = 1
     """How many he must kill."""
     adds_to: Gift
 

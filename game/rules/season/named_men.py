@@ -93,7 +93,7 @@ def with_deed(named: tuple[NamedMan, ...], deed: Deed) -> tuple[NamedMan, ...]:
 def _claims(state: Season, raid: Works, side: Side) -> Iterator[tuple[int, int, str, int]]:
     rules, named = state.rules.named, {key_of(it): it for it in state.band(side).named}
     for deed in rules.of(side).bynames:
-        needs = rules.deeds[deed].needs
+        needs = 1 if rules.deeds[deed].does == "first" else rules.deeds[deed].needs
         for man, done in state.tally.feats.get(rules.deeds[deed].does, {}).items():
             who = raid.setup.men[man]
             known = named.get(who.troop)

@@ -31,7 +31,7 @@ NO_RULE = {
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
     "risk": ["judgement.*"],
     "campaign": ["judgement.*", "scoring.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
-    "season": [f"{it}.*" for it in WorksRules.model_fields] + ["unit", "coast.kinds.*.often"],
+    "season": [f"{it}.*" for it in WorksRules.model_fields] + ["unit", "*.often", "*leaper.needs"],
 }  # fmt: skip
 
 # The numbers that are typed into the texts: the code or a map holds them, and no rules file does.

@@ -11,7 +11,7 @@ from game.rules.season.state import Season
 
 WIDTH, HEIGHT, MARGIN = 73, 44, 6
 """Nothing stands in the margin at each end, which only fills a wide window."""
-_SHORE, _INLAND, _OFFSHORE = 21.0, 6.9, 6.6
+_SHORE, _INLAND, _OFFSHORE = 21.0, 7.3, 6.2
 _FIRST, _LAST = MARGIN + 8.0, WIDTH - MARGIN - 4.0
 
 
@@ -54,7 +54,7 @@ def _chart(number: int, places: tuple[tuple[int, Lane], ...]) -> Chart:
     for month, lane in places:
         aside = lots.uniform(-0.5, 0.5)
         if month == months:
-            sites.append((_LAST, bare.shore(_LAST) - 2.3))
+            sites.append((_LAST, bare.shore(_LAST) - 3))
             berths.append((_LAST - 1.5, bare.shore(_LAST - 1.5) + 1.9))
             continue
         mouth = mouths[month - 1]
@@ -63,7 +63,7 @@ def _chart(number: int, places: tuple[tuple[int, Lane], ...]) -> Chart:
             berth = x - 3, y + 1.5
         elif lane == "shore":
             x = mouth + min(4.6, step / 2) + aside / 2
-            y = min(bare.shore(x + it) for it in (-1.5, 0, 1.5)) - 1.3
+            y = min(bare.shore(x + it) for it in (-1.5, 0, 1.5)) - 1.9
             berth = x - 1.2, bare.shore(x - 1.2) + 1.5
         else:
             x = mouth + 2 + 2 * aside

@@ -11,6 +11,7 @@ NAMES = {
     "MOST_GUESTS": MOST_GUESTS,
     "effect_of": words.effect_of,
     "feat_of": words.feat_of,
-    "set_forces": lambda rules, side: dict(set_army(rules, side).troops),
+    "set_army": set_army,
     "spoils_of": words.spoils_of,
+    "troops_of": words.troops_of,
 }
