@@ -39,13 +39,11 @@ def raid_briefing(state: Season) -> Iterator[Line]:
 
 
 def standing(state: Season) -> Standing:
-    done, hint = (
-        len(state.reports),
-        state.rules.sides.say(
-            "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the last "
-            "raid. The course is the share of par that the raids so far stand for."
-        ),
+    hint = state.rules.sides.say(
+        "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the "
+        "last raid. The course is the share of par that the raids so far stand for."
     )
+    done = len(state.reports)
     due = state.course[done]
     lead, headline = state.banked - due, f"Silver {state.banked}, par {state.par}"
     detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
