@@ -173,3 +173,12 @@ def test_a_small_army_is_made_up_from_home():
     game.state.army = replace(game.state.army, troops=(("huscarl", 10),))
     raided(game, MINSTER, "sacked")
     assert game.state.army.troops == (("huscarl", 10), ("viking", 26))
+
+
+@pytest.mark.slow
+def test_baskets_have_water_to_fill_before_each_wall_of_a_wet_moat(monkeypatch):
+    monkeypatch.setattr(castles, "castle_to_order", castle_to_order)
+    board, castle = castles.made("castle", 5, "river", Walls(False, "moat", False, False))
+    at_walls = [it for it in castle.stretches.values() if not castle.places[it.edge].gate]
+    assert at_walls
+    assert all({board.terrain_at(tile) for tile in it.tiles} == {"water"} for it in at_walls)

@@ -1,5 +1,6 @@
 """The defender's month: he buys what takes most from the attackers' best raid, and guesses."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -49,14 +50,13 @@ def _harm(state: Season, army: Band, order: Guard) -> float:
     harm = _this_month(after, army).value
     if not left:
         return harm
-    alarm = min(state.rules.shire.most_alarm, state.alarm + left)
     seat, before = after.places[after.seat], replace(state.household, cards=())
-    last = values.worth(after, army, seat, before, alarm)
+    last = values.worth(after, army, seat, before)
     carted = seat.silver - state.places[state.seat].silver
     # Silver carted there will lie in the last raid however long off that is.
     harm += last * PATIENCE**left + (1 - PATIENCE**left) * last * carted / seat.silver
     if order.troops:
-        spared = values.worth(after, army, seat, replace(after.household, cards=()), alarm) - last
+        spared = values.worth(after, army, seat, replace(after.household, cards=())) - last
         met = sum(MET * SURVIVES**month for month in range(1, left)) + SURVIVES**left
         harm += spared * met
     return harm
@@ -79,9 +79,11 @@ def _more(state: Season, order: Guard) -> Iterator[Guard]:
 
 def _reason(state: Season, order: Guard, chance: float) -> str:
     works, places = state.rules.shire.works, state.places
-    goods = [f"{works[work].title.lower()} at {places[site].name}" for site, work in order.works]
-    goods = goods if len(goods) <= 2 else [counted(len(goods), "work")]
+    built = Counter(places[it.place].name for it in order.works)
+    goods = [f"{counted(count, 'work')} at {name}" for name, count in built.items()]
+    if len(order.works) == 1:
+        goods = [f"{works[order.works[0].work].title} at {next(iter(built))}"]
     goods += [counted(total(order.troops))] * bool(order.troops)
     goods += [counted(len(order.cards), "card")] * bool(order.cards)
-    why = "the ships should come there" if chance > 0.8 else "it is a guess, among their best raids"
-    return f"Buy {listed(goods) or 'nothing'}, and wait at {places[order.place].name}: {why}."
+    why = "the ships should come there" if chance > 0.8 else "it is a guess"
+    return f"Pay for {listed(goods) or 'nothing'}, and wait at {places[order.place].name}: {why}."

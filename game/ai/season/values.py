@@ -34,6 +34,11 @@ def lasting(state: Season) -> float:
     return LASTING * min(1, (state.months - state.turn) / 1.4)
 
 
+def alarm_in(state: Season, month: int) -> int:
+    """It grows by about a point a raid."""
+    return min(state.rules.shire.most_alarm, state.alarm + month - state.turn)
+
+
 def stakes(state: Season, army: Band, site: int, household: Band | None = None) -> Stakes:
     place, household = state.places[site], as_feared(household or state.household)
     guarded = worth(state, army, place, household)
@@ -47,11 +52,9 @@ def as_feared(household: Band) -> Band:
     return replace(household, cards=tuple(it or "tar" for it in household.cards))
 
 
-def worth(
-    state: Season, army: Band, place: Place, household: Band | None, alarm: int | None = None
-) -> float:
+def worth(state: Season, army: Band, place: Place, household: Band | None) -> float:
     rules, kind = state.rules, state.rules.coast.kinds[place.kind]
-    alarm = state.alarm if alarm is None else alarm
+    alarm = alarm_in(state, place.month)
     seen, left = forecast(rules, army, place, alarm, household), state.months - place.month
     kept = LASTING * min(1, left / 1.4)
     spoils = kind.spoils

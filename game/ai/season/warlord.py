@@ -42,10 +42,9 @@ def onward(state: Season, site: int) -> float:
         stakes = {}
         for index in state.reached_from(at):
             place, more = state.places[index], after(index)
-            alarm = min(state.rules.shire.most_alarm, state.alarm + place.month - state.turn)
             guards = (None, values.as_feared(state.household))
             stakes[index] = values.Stakes(
-                *(more + values.worth(state, army, place, it, alarm) for it in guards)
+                *(more + values.worth(state, army, place, it) for it in guards)
             )
         return TRUST * values.guessing(stakes).value if stakes else 0
 

@@ -39,8 +39,8 @@ class CoastMode(Mode[Season]):
 
     def focus(self, state: Season, stack: Sequence[Frame]) -> Focus:
         sites = chart_of(state).sites
-        ends = [(x, y) for x in (MARGIN + 3, WIDTH - MARGIN - 3) for _, y in sites[:1]]
-        return Focus([*sites, *ends], margin=3)
+        ends = [(x, y) for x in (MARGIN + 3.4, WIDTH - MARGIN - 3.4) for _, y in sites[:1]]
+        return Focus([*sites, *ends], margin=3.4)
 
     def briefing(self, state: Season) -> Iterable[Line]:
         return readouts.briefing(state) if state.turn <= 1 else ()

@@ -38,10 +38,10 @@ def tell(events: Sequence[Event], state: Season) -> Told:
 
 
 def _joined(event: e.Joined) -> str:
-    men = [f"{counted(event.volunteers)} for the fame of the silver"] * bool(event.volunteers)
-    men += [f"{counted(event.followers)} to follow the named men"] * bool(event.followers)
+    men = [f"{counted(event.volunteers)} drawn by the silver"] * bool(event.volunteers)
+    men += [f"{counted(event.followers)} drawn by a name"] * bool(event.followers)
     men += [f"{counted(event.from_home)} from home, to fill the benches"] * bool(event.from_home)
-    return f"To the {'ships' if event.side == ATTACKER else 'household'} come {listed(men)}."
+    return f"New to the {'ships' if event.side == ATTACKER else 'household'}: {listed(men)}."
 
 
 def _bought(state: Season, event: e.Bought) -> str:

@@ -20,6 +20,7 @@ class Outlook(NamedTuple):
 
 
 def outlook_at(state: Season, site: int, army: Band | None = None) -> Outlook:
-    terms = state.rules, army or state.army, state.places[site], state.alarm
+    place = state.places[site]
+    terms = state.rules, army or state.army, place, values.alarm_in(state, place.month)
     guarded = forecast(*terms, values.as_feared(state.household))
     return Outlook(guarded if site == state.seat else forecast(*terms), guarded)

@@ -104,4 +104,5 @@ def tags(state: Season) -> Iterator[Tag]:
     )
     for site in ahead:
         x, y = sites[site]
-        yield Tag((x, y - (4.3 if site == state.seat else 3)), state.places[site].name)
+        down = -4.3 if site == state.seat else -3 if state.places[site].lane == "river" else 2.9
+        yield Tag((x, y + down), state.places[site].name)

@@ -10,8 +10,10 @@ from game.client.modes.season import saga, words
 from game.client.modes.season.pieces import place_at
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.season import shire
-from game.rules.season.state import Season, total
+from game.rules.season import fleet, shire
+from game.rules.season.actions import Sail
+from game.rules.season.book import set_sail
+from game.rules.season.state import Band, Season, total
 
 
 def briefing(state: Season) -> Iterator[Line]:
@@ -41,15 +43,23 @@ def raid_briefing(state: Season) -> Iterator[Line]:
 def standing(state: Season) -> Standing:
     hint = state.rules.sides.say(
         "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the "
-        "last raid. The course is the share of par that the raids so far stand for."
+        "last raid. The course is the share of par that the raids so far stand for. While "
+        "raids are left, what the army has lost or gained counts at its price."
     )
     done = len(state.reports)
     due = state.course[done]
-    lead, headline = state.banked - due, f"Silver {state.banked}, par {state.par}"
+    grown = _price_of(state, state.army) - _price_of(state, set_sail(state.setup).army)
+    lead = state.banked + round(grown * min(1, (state.months - done) / 2)) - due
+    headline = f"Silver {state.banked}, par {state.par}"
     detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
     if not done or not lead:
         detail = f"{counted(state.months - done, 'raid')} to go"
     return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
+
+
+def _price_of(state: Season, army: Band) -> int:
+    troops = (*army.troops, *((it.troop, 1) for it in army.named))
+    return fleet.price_of(state.rules, Sail(0, troops, army.engines, army.ladders))
 
 
 def status(state: Season) -> Status:
@@ -89,7 +99,7 @@ def tooltip(state: Season, tile: Tile) -> Tooltip | None:
         return Tooltip(saga.heading(state, report), [saga.in_brief(report)])
     spoils, works = words.spoils_of(rules, state.kind_of(site).spoils), words.works_at(state, site)
     lines = [
-        f"{words.walls_of(state, site)}.",
+        f"{sentence(state.kind_of(site).title)}: {words.walls_of(state, site).lower()}.",
         f"{place.silver} silver, held by {words.holders_of(state, site)}.",
         *[f"New: {works}."] * bool(works),
         *[f"Spoils: {spoils}."] * bool(spoils),

@@ -41,6 +41,17 @@ class Card(Pressable):
             canvas.focus_ring(self.rect)
 
 
+class Line(Pressable):
+    """A row on parchment that can be pressed."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.hovered is self:
+            canvas.plate(self.rect.inflate(canvas.px(8), 0), theme.CREAM, theme.BRASS)
+        super().draw(canvas)
+        if canvas.focused is self:
+            canvas.focus_ring(self.rect.inflate(canvas.px(8), 0))
+
+
 def parchment(body: Widget) -> Widget:
     return Panel(body, "parchment", (9, 6), framed=True)
 

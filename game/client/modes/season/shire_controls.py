@@ -12,12 +12,12 @@ from game.client.modes.season.council import Council, with_card
 from game.client.modes.season.outlook import Outlook, outlook_at
 from game.client.modes.season.sheets import TINY, TINY_BOLD
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button
+from game.client.widgets.buttons import Tick
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Flow, Row, spacer
+from game.client.widgets.layout import Column, Row, spacer
 from game.core.game import View
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import signed
+from game.core.words import counted, signed
 from game.rules.season import fleet, shire
 from game.rules.season.actions import Commission, Guard
 from game.rules.season.state import Season, joined
@@ -101,7 +101,7 @@ class ShireControls(Council):
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
-            Flow(*self._works(site), gap=3, fill=True),
+            Column(*self._works(site), gap=0),
             spacer(),
             sheets.forecasts(
                 (when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)
@@ -113,29 +113,38 @@ class ShireControls(Council):
         )
 
     def _works(self, site: int) -> Iterator[Widget]:
+        """Each with the silver that it saves there, or that one more would."""
         planned = self.planned()
         for key, work in self.rules.shire.works.items():
-            ordered, why = (
-                self.order.works.count(Commission(site, key)),
-                shire.cannot_build(planned, site, key),
-            )
-            if why and not ordered:
+            this = Commission(site, key)
+            ordered = self.order.works.count(this)
+            if ordered:
+                others = tuple(it for it in self.order.works if it != this)
+                without, built = (
+                    shire.guarded(self.state, replace(self.order, works=others)),
+                    planned,
+                )
+            elif shire.cannot_build(planned, site, key):
                 continue
-            hint = f"{words.effect_of(self.rules, work)}. "
-            if why:
-                hint += "Press to cancel it."
             else:
-                shire.build(trial := planned.copy(), site, key)
-                now, then = self._seen(site).open, self._seen(site, trial).open
-                hint += f"They would take {now.silver - then.silver:.0f} less here"
-                hint += f", with {signed(round(then.dead - now.dead))} dead."
-            label = f"{work.title} {f'×{ordered}' if ordered > 1 else work.cost}"  # noqa: RUF001
-            press = self.press(self._commission, site, key)
-            yield (
-                Button(label, press, chosen=bool(ordered), hint=hint, style=TINY_BOLD)
-                .keyed((site, key))
-                .sized(height=25)
+                shire.build(built := planned.copy(), site, key)
+                without = planned
+            before, after = (self._seen(site, it).open for it in (without, built))
+            title = work.title + f" \N{MULTIPLICATION SIGN}{ordered}" * (ordered > 1)
+            row = Row(
+                Tick(bool(ordered)).sized(14, 14),
+                Label(title, TINY_BOLD),
+                Label(str(work.cost * max(1, ordered)), TINY, "quiet"),
+                spacer(),
+                Label(f"saves {max(0, before.silver - after.silver):.0f}", TINY, "good"),
+                gap=5,
             )
+            line = sheets.Line(title, self.press(self._commission, site, key), row)
+            line.hint = f"{words.effect_of(self.rules, work)}. It costs {work.cost}. If they land "
+            line.hint += f"here they should take {after.silver:.0f}, not {before.silver:.0f}"
+            more = round(after.dead - before.dead)
+            line.hint += f", with {counted(more)} more dead." if more > 0 else "."
+            yield line.keyed((site, key)).sized(height=20)
 
     def _post(self, site: int) -> Widget:
         planned, (unguarded, guarded) = self.planned(), self._seen(site)

@@ -20,13 +20,12 @@ _MASONRY = {
 
 
 def walls_of(state: Season, site: int) -> str:
-    walls, title = state.places[site].walls, state.kind_of(site).title
+    walls = state.places[site].walls
     ditch = {"none": "no ditch", "ditch": "ditch", "moat": "wet moat"}[walls.ditch]
+    parts = ["Timber" if walls.timber else "Stone", *["hill"] * walls.hill]
+    parts.append("bridged " * walls.bridged + ditch)
     inner = state.places[site].castle in ("stronghold", "concentric")
-    parts = [f"{'timber' if walls.timber else 'stone'} {title}{' on a hill' * walls.hill}"]
-    return sentence(
-        ", ".join((*parts, "bridged " * walls.bridged + ditch, *["inner ward"] * inner))
-    )
+    return ", ".join(parts + ["inner ward"] * inner)
 
 
 def troops_of(rules: SeasonRules, side: Side, troops: Counts) -> str:
