@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.board.model import Board
+from game.board.model import GROUND, Board
 from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import is_file
@@ -50,6 +50,15 @@ def objection(scenario: Scenario, path: Path, rules: Path | None) -> str | None:
     except BadFile as bad:
         return str(bad.problems[0])
     return None
+
+
+def as_it_opens(path: Path) -> Board:
+    """A map with nothing on it is shown with the ground that a game begins with. Raises BadFile."""
+    board = load_board(path)
+    if not board.areas and {it for row in board.terrain for it in row} == {GROUND}:
+        with suppress(BadFile):
+            board = load_opening(scenario_for(path, board), map=path).state.setup.board
+    return board
 
 
 def keep_map(board: Board, name: str) -> Path:

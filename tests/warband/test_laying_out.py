@@ -11,6 +11,7 @@ from game.core.dice import Dice
 from game.core.folders import MAPS
 from game.core.machine import Done
 from game.library.checking import check_file
+from game.library.maps import as_it_opens
 from game.rules.warband.book import BOOK
 from game.rules.warband.ground import laying, shaping
 from game.rules.warband.ground.choices import by_lot, ready_layouts
@@ -45,6 +46,7 @@ def test_fulford_begins_with_the_ground_and_a_drawn_map_does_not():
     game = new_game("fulford", 1)
     assert (game.side, game.phase) == ("attacker", laying.PHASE)
     assert new_game("fulford", 1, map=MAPS / "fulford-ings.tmx").phase == "attacker_musters"
+    assert as_it_opens(BARE).terrain == game.state.setup.board.terrain
 
 
 @pytest.mark.slow

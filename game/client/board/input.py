@@ -163,10 +163,10 @@ class BoardInput(BoardView):
         return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))
 
     def order_leads_to(self) -> list[Rect]:
-        """The lit place under the pointer, and the heads of the arrows."""
+        """The lit place under the pointer, and both ends of each arrow."""
         lit = [it.tiles for it in self._overlay.regions if self.hover in it.tiles]
-        heads = [tile_at(arrow.end) for arrow in self._overlay.arrows]
-        return [self.rect_of(tile) for tile in (*min(lit, key=len, default=()), *heads)]
+        ends = [tile_at(at) for it in self._overlay.arrows for at in (it.start, it.end)]
+        return [self.rect_of(tile) for tile in (*min(lit, key=len, default=()), *ends)]
 
     def _steer(self, move: Callable[[Camera], object]) -> None:
         """A zoom is flown, and goes on from the end of the last. A pan is made at once."""

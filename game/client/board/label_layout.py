@@ -1,6 +1,6 @@
 """Finds room for labels, so that none covers a man or another label."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import cos, dist, radians, sin
 
 from pygame import FRect, Rect, Vector2
@@ -59,11 +59,14 @@ class Room:
             self.taken.append(spot.inflate(4, 4))
         return spot
 
-    def least_crowded(self, size: tuple[int, int], near: Rect) -> Rect:
+    def least_crowded(self, size: tuple[int, int], near: Rect, shun: Sequence[Rect] = ()) -> Rect:
         """Beside `near`, for what must be shown although there is no clear spot."""
+
+        def crowding(spot: Rect) -> tuple[int, int]:
+            return len(spot.collidelistall(shun)), len(spot.collidelistall(self.taken))
+
         spots = (it for it in self._spots(size, near, 1 << 20) if not it.colliderect(near))
-        fallback = Rect(near.bottomright, size).clamp(self._view)
-        return min(spots, key=lambda it: len(it.collidelistall(self.taken)), default=fallback)
+        return min(spots, key=crowding, default=Rect(near.bottomright, size).clamp(self._view))
 
     def _spots(self, size: tuple[int, int], near: Rect, farthest: int) -> Iterator[Rect]:
         rect = Rect((0, 0), size).move_to(center=near.center)

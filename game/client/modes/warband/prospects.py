@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
-from game.client.contract.readouts import Odds
+from game.client.contract.readouts import Odds, percent
 from game.client.contract.shapes import Tone
 from game.client.modes.warband import words
 from game.core.sides import ATTACKER, DEFENDER
@@ -23,6 +23,7 @@ MINUS = "\N{MINUS SIGN}"
 _TURNED = {"our": "their", "their": "our"}
 _EVEN = 0.25
 """Points, within which a fight is neither good nor bad."""
+_GRAVE = 0.1
 
 
 @dataclass(frozen=True)
@@ -59,12 +60,19 @@ class Prospect:
     @property
     def badge(self) -> str:
         won = [f"+{self.won:.1f}"] * bool(self._blows_at(self.theirs))
-        return " / ".join(won + [f"{MINUS}{self.lost:.1f}"] * bool(self._blows_at(self.ours)))
+        points = " / ".join(won + [f"{MINUS}{self.lost:.1f}"] * bool(self._blows_at(self.ours)))
+        return points + f", {percent(self._risk)} he falls" * (self._risk >= _GRAVE)
 
     @property
     def tone(self) -> Tone:
-        gain = self.won - self.lost
+        gain = self.won - self.lost - stances.WARLORD * self._risk
         return "good" if gain > _EVEN else "bad" if gain < -_EVEN else "plain"
+
+    @property
+    def _risk(self) -> float:
+        """To our warlord, who is worth more than his points."""
+        blows = self._blows_at(self.ours)
+        return rolls.kill_chances(blows)[-1] if blows and self.ours.profile.leads else 0
 
     def blow_lines(self) -> list[str]:
         """The points, and then the men behind them."""

@@ -11,8 +11,8 @@ from game.client.draw.canvas import Canvas
 from game.client.draw.map_picture import MapPainter
 from game.client.widgets.base import Widget
 from game.core.errors import BadFile
-from game.library.games import load_board
 from game.library.map_files import written_times
+from game.library.maps import as_it_opens
 
 PAINTED_PX = 1100
 """The longer side of the one painting from which every size is made."""
@@ -45,7 +45,7 @@ def _fitted(path: Path, written: object, size: tuple[int, int]) -> Surface | Non
 @lru_cache(maxsize=16)
 def _painted(path: Path, _written: object) -> Surface | None:
     try:
-        board = load_board(path)
+        board = as_it_opens(path)
     except BadFile:
         return None
     tile_px = PAINTED_PX // max(board.width, board.height)

@@ -89,7 +89,7 @@ class Notices:
             own = canvas.apart(size := widget.size(canvas, canvas.px(270)))
             _put(own, widget, own.surface.get_rect())
             spot = pointed.room.find(size, near, shun=[near, *pointed.shun])
-            spot = spot or pointed.room.least_crowded(size, near)
+            spot = spot or pointed.room.least_crowded(size, near, pointed.shun)
             self._tip = (tooltip, pointed, canvas), own.surface, spot, own.texts
         _, image, spot, texts = self._tip
         canvas.cover(canvas.surface.blit(image, spot))
