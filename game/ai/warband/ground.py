@@ -9,13 +9,21 @@ from game.core.machine import Action, Done, Frame
 from game.core.sides import ATTACKER
 from game.rules.warband.ground.choices import by_lot
 from game.rules.warband.ground.laying import LayOut
-from game.rules.warband.ground.layout import Layout
+from game.rules.warband.ground.layout import BENDS, Layout
 from game.rules.warband.ground.limits import field_of
 from game.rules.warband.ground.marches import crossing
+from game.rules.warband.ground.shaping import Grip, dragged
 from game.rules.warband.model import PARTS
 from game.rules.warband.state import WarbandBattle
 
-_CANDIDATES = 10
+_CANDIDATES = 6
+_TOUCHES = (
+    *((Grip("beck", "south", bend), (0, -1)) for bend in range(1, BENDS - 1)),
+    (Grip("major", "east"), (1, 0)),
+    (Grip("beck"), (0, 2)),
+    (Grip("hill"), (0, 6)),
+)
+"""The drags that he tries on the best of them: a narrower beck, a wider ford, a nearer hill."""
 _MUSTER = "attacker_musters"
 
 # What things are worth, in victory points.
@@ -33,11 +41,11 @@ def any_ground(view: View[WarbandBattle], seed: int) -> Action:
 
 
 def best_ground(view: View[WarbandBattle], seed: int, musterer: Player) -> Advice:
-    """The best of a few by lot, so that no two of his battles are on the same ground."""
+    """The best of a few by lot, touched up, so that no two battles are on the same ground."""
     army, dice = _mustered(view, musterer), Dice.seeded("ground", seed)
     layouts = filter(None, (by_lot(army.rules, dice) for _ in range(_CANDIDATES)))
     best = max(layouts, key=lambda it: worth(army, it), default=None)
-    if isinstance(order := _order(view, best), Done):
+    if isinstance(order := _order(view, best and _improved(army, best)), Done):
         return Advice(order, "This ground suits your army.")
     shoots = any(army.profile(it).range for it in _units(army))
     more = ", and the hill within bowshot" if shoots else ", by fords close together"
@@ -61,6 +69,15 @@ def worth(army: WarbandBattle, layout: Layout) -> float:
             total += _A_FILE_IN_THE_FORD * men * getattr(layout, ford).length
             total += _A_SHOOTER_IN_RANGE * men * (way.bowshot < profile.range)
     return total
+
+
+def _improved(army: WarbandBattle, layout: Layout) -> Layout:
+    """One drag may pay only with the next, so all are made, and the best stage is kept."""
+    best = worth(army, layout), layout
+    for grip, by in _TOUCHES:
+        layout = dragged(army.rules, layout, grip, by).layout
+        best = max(best, (worth(army, layout), layout))
+    return best[1]
 
 
 def _units(army: WarbandBattle) -> list[int]:
