@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
@@ -118,7 +117,7 @@ def _draw_missile(surface: Surface, camera: Camera, missile: Missile, share: flo
 
 
 @theme.in_side_colours
-@lru_cache(maxsize=3 * _BURST_FRAMES)
+@kept(mib=0.8)
 def _burst(tone: Tone, size: int, frame: int) -> list[tuple[Surface, int, int]]:
     """Each speck by itself, since one image round them all would be mostly empty."""
     share, scatter = (frame + 0.5) / _BURST_FRAMES, random.Random(7)

@@ -226,7 +226,9 @@ class BoardInput(BoardView):
         # A slip of the hand within half a tile is still a click.
         if press.boxing and dist(press.start, end) > 0.5:
             self._box(press.start, end, self._listener.shift, margin=0.25)
-        elif self.hover and not panned:
+        elif panned or (press.button == pygame.BUTTON_LEFT and self.look_beyond(position)):
+            return
+        elif self.hover:
             self._click(end, press.button == pygame.BUTTON_RIGHT, self._listener.shift)
 
     def _click(self, point: Point, right: bool, shift: bool) -> None:

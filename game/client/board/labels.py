@@ -3,7 +3,7 @@
 They are laid out together, and then keep to their points while the camera moves.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import dist
@@ -17,7 +17,7 @@ from game.client.board.camera import Camera
 from game.client.board.label_layout import Room
 from game.client.board.signs import placard
 from game.client.contract.readouts import percent
-from game.client.contract.shapes import Link, Piece, Point, Tag, Tone
+from game.client.contract.shapes import Link, Piece, Point, Tag, Tone, central
 from game.client.draw import lettering, materials, theme
 from game.client.draw.canvas import Canvas
 from game.core.sides import SIDES, Side
@@ -27,12 +27,14 @@ _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(siz
 _LOST = (120, 30, 24)
 _ODDS_TRIES = ((True, 1.0), (True, 2.5), (False, 99))
 """Whether with the troops' names, and within how many tiles. Far off, they would fit any fight."""
+_INWARDS: tuple[lettering.Align, ...] = "right", "left"
 _MINOR_REACH = 1.5
 """Tiles."""
 
 
 class Odds(NamedTuple):
-    link: Link
+    links: Sequence[Link]
+    """One fight, or a press of them."""
     at: Point
     spans: Sequence[tuple[Point, Point]]
     """The long bars of its tray."""
@@ -57,6 +59,7 @@ class Labels:
         """Each label, as it was last drawn."""
         self._placed: list[_Placed] = []
         self._beyond: list[tuple[str, Surface, Rect]] = []
+        self._men_beyond: list[list[Point]] = []
         self._callout: tuple[int, int] = (0, 0)
 
     def lay_out(
@@ -72,7 +75,7 @@ class Labels:
         """The most pressing get the best places. A minor tag with no room close by is left out."""
         # A callout is soon gone, so it may hide gear sooner than stray from its own wall.
         self.room = room = Room(camera, (it for it in pieces if it.is_man or not callout))
-        self._placed, self._beyond = [], []
+        self._placed, self._beyond, self._men_beyond = [], [], []
 
         def place(
             text: str, image: Surface, at: Point, tone: Tone, reach: float = 99, line: int = 1
@@ -90,8 +93,11 @@ class Labels:
                 place("", _gauge(*tag.gauge, canvas.scale), tag.at, "quiet")
         for start, end in (span for it in odds for span in it.spans):
             room.keep_clear(camera.to_window(start), camera.to_window(end), camera.tile_px // 2 + 1)
+        for press in (it for it in odds if len(it.links) > 1):
+            place(*_table_of(press.links, canvas.font(_MINOR)), press.at, "plain", line=2)
+        odds = [it for it in odds if len(it.links) == 1]
         for named, reach in _ODDS_TRIES:
-            plates = ((it, *_plate_of(it.link, named, canvas.font(_MINOR))) for it in odds)
+            plates = ((it, *_plate_of(it.links[0], named, canvas.font(_MINOR))) for it in odds)
             odds = [
                 it for it, text, image in plates if not place(text, image, it.at, "plain", reach, 2)
             ]
@@ -104,10 +110,24 @@ class Labels:
             size = callout.image(canvas).size
             spot = room.take(size, near) or room.least_crowded(size, near)
             self._callout = spot.x - near.centerx, spot.y - near.centery
-        for text, side, edge in _out_of_view(camera, pieces) if points_beyond else ():
+        if points_beyond:
+            self._point_beyond(canvas, camera, room, pieces)
+
+    def _point_beyond(
+        self, canvas: Canvas, camera: Camera, room: Room, pieces: Sequence[Piece]
+    ) -> None:
+        for text, side, edge, men in _out_of_view(camera, pieces):
             image = placard(text, (), side, canvas.font(_MINOR), canvas.px(2))
             if found := room.take(image.size, Rect(edge, (0, 0))):
                 self._beyond.append((text, image, found))
+                self._men_beyond.append(men)
+
+    def men_beyond(self, position: tuple[int, int]) -> list[Point]:
+        """Those out of view who are counted by a tag that is showing here."""
+        for (text, _, rect), men in zip(self._beyond, self._men_beyond, strict=True):
+            if rect.collidepoint(position) and (text, rect) in self.shown:
+                return men
+        return []
 
     def draw(
         self, canvas: Canvas, camera: Camera, callout: ShownCallout | None, at_rest: bool
@@ -152,23 +172,56 @@ def _tail(canvas: Canvas, card: Rect, point: tuple[int, int], tone: Tone, short:
 
 def _out_of_view(
     camera: Camera, pieces: Sequence[Piece]
-) -> Iterator[tuple[str, Side, tuple[int, int]]]:
-    """How many men of a side lie beyond each edge, and the point of the edge nearest to one."""
-    view, men, edges = camera.view, Counter[tuple[Side, str]](), {}
+) -> Iterator[tuple[str, Side, tuple[int, int], list[Point]]]:
+    """The men of a side who lie beyond each edge or are cut by it, and a point of it near them."""
+    view, men = camera.view.inflate(-camera.tile_px, -camera.tile_px), defaultdict(list)
     for piece in {it.key: it for it in pieces}.values():
         x, y = at = camera.to_window(piece.at)
-        if piece.is_man and piece.pickable and piece.side and not view.collidepoint(at):
+        if piece.pickable and piece.side and not view.collidepoint(at) and piece.is_man:
+            board = camera.board_rect
             beyond = {
-                "←": view.left - x,
-                "→": x - view.right,
-                "↑": view.top - y,
-                "↓": y - view.bottom,
+                "←": (view.left - x) * (board.left < camera.view.left),
+                "→": (x - view.right) * (board.right > camera.view.right),
+                "↑": (view.top - y) * (board.top < camera.view.top),
+                "↓": (y - view.bottom) * (board.bottom > camera.view.bottom),
             }
-            way = piece.side, max(beyond, key=beyond.__getitem__)
-            men[way] += 1
-            edges[way] = Rect(at, (0, 0)).clamp(view).topleft
-    for (side, arrow), count in men.items():
-        yield f"{arrow} {counted(count)}", side, edges[side, arrow]
+            if beyond[arrow := max(beyond, key=beyond.__getitem__)] > 0:
+                men[piece.side, arrow].append(piece.at)
+    for (side, arrow), some in men.items():
+        edge = Rect(camera.to_window(central(some)), (0, 0)).clamp(camera.view).topleft
+        yield f"{arrow} {counted(len(some))}: click to see", side, edge, some
+
+
+def _table_of(links: Sequence[Link], font: Font) -> tuple[str, Surface]:
+    """A line for each kind of fight in a press."""
+    rows = []
+    for (names, kills), count in Counter((it.names, it.kills) for it in links).items():
+        ours, theirs = (it.replace("\n", " ") for it in names)
+        times = f"{count} \N{MULTIPLICATION SIGN} " * (count > 1)
+        rows.append((f"{times}{ours} {percent(kills[0])}", f"{percent(kills[1])} {theirs}"))
+    heading = f"{len(links)} fights: chance to kill"
+    return "; ".join([heading, *map(" against ".join, rows)]), _table(heading, tuple(rows), font)
+
+
+@theme.in_side_colours
+@lru_cache(maxsize=6)
+def _table(heading: str, rows: tuple[tuple[str, str], ...], font: Font) -> Surface:
+    pad, widest = font.point_size // 3, lettering.UNBOUNDED
+    title = lettering.lettered(heading, font, theme.GOLD, widest)
+    ours, theirs = (
+        lettering.lettered("\n".join(column), font, theme.WHITE, widest, (), align)
+        for column, align in zip(zip(*rows, strict=True), _INWARDS, strict=True)
+    )
+    width = max(title.width + 2 * pad, ours.width + theirs.width + 4 * pad)
+    size, middle = (width, title.height + ours.height + 4), (width + ours.width - theirs.width) // 2
+    image = materials.plate(size, (32, 24, 19), theme.GOLD, pad).copy()
+    image.blit(title, title.get_rect(midtop=(width // 2, 1)))
+    for side, left, right in zip(SIDES, (0, middle), (middle, width), strict=True):
+        part = Rect(left, title.height + 2, right - left, size[1])
+        image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
+    image.blit(ours, ours.get_rect(topright=(middle - pad, title.height + 2)))
+    image.blit(theirs, (middle + pad, title.height + 2))
+    return image
 
 
 def _plate_of(link: Link, named: bool, font: Font) -> tuple[str, Surface]:

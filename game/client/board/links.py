@@ -1,7 +1,7 @@
 """The ground of a fight: one gold-rimmed tray under the men who are in it."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import product
+from itertools import product, starmap
 from math import ceil, dist
 
 import pygame
@@ -17,6 +17,9 @@ from game.client.draw.kept import kept
 _GROUND, _EDGE = (34, 20, 16), (255, 216, 72)
 _CLOSE, _FAR = 1.6, 2.6
 """Tiles between two men who share a tray, and between two who have masonry between them."""
+
+_JOSTLING, _A_PRESS = 1.5, 4
+"""Tiles between the men of two fights that touch, and how many such fights share a label."""
 
 SWORDS = Look("props/clash", 1.2, shadow=False)
 
@@ -35,6 +38,22 @@ def middle_of(link: Link, stage: Stage) -> Point:
     first = (stage.pieces[keys[0]].at for keys in (link.attackers, link.defenders))
     (x, y), (i, j) = next(iter(spans(link, stage)), first)
     return (x + i) / 2, (y + j) / 2
+
+
+def presses(links: Sequence[Link], stage: Stage) -> Iterator[list[Link]]:
+    """The fights, with those together that are too many and too close for a label each."""
+    men = {it: [stage.pieces[key].at for key in it.attackers + it.defenders] for it in links}
+    left = list(links)
+    while left:
+        press = [left.pop(0)]
+        for one in press:
+            near = [it for it in left if min(starmap(dist, product(men[one], men[it]))) < _JOSTLING]
+            press += near
+            left = [it for it in left if it not in near]
+        if len(press) >= _A_PRESS:
+            yield sorted(press, key=lambda it: middle_of(it, stage)[::-1])
+        else:
+            yield from ([it] for it in press)
 
 
 class Trays:
@@ -96,7 +115,7 @@ def _coats(px: int) -> tuple[tuple[theme.Colour, float], ...]:
     return (theme.NIGHT, 1.7 * line), (_EDGE, line), (_GROUND, 0)
 
 
-@kept(mib=2)
+@kept(mib=1)
 def _discs(men: tuple[_Pixel, ...], joins: tuple[tuple[int, int], ...], px: int) -> Sprite:
     discs = [Rect(0, 0, 0.98 * px, 0.98 * px).move_to(center=at) for at in men]
     whole = discs[0].unionall(discs).inflate([2 * _coats(px)[0][1] + 2] * 2)
@@ -109,7 +128,7 @@ def _discs(men: tuple[_Pixel, ...], joins: tuple[tuple[int, int], ...], px: int)
     return Sprite(image, whole.left, whole.top)
 
 
-@kept(mib=2)
+@kept(mib=1)
 def _bar(reach: _Pixel, px: int) -> list[Sprite]:
     """In lengths of a tile or so, since one image round it all would be mostly empty."""
     count, rim, lengths = ceil(max(map(abs, reach)) / px) or 1, px // 2 + 6, []

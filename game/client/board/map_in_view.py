@@ -68,6 +68,9 @@ class MapInView:
         self._overview_px = max(1, min(OVERVIEW_PX, room))
         self._overview_lacks: set[Tile] = set()
 
+    def open(self) -> None:
+        self._map.open()
+
     def take_over(self, earlier: "MapInView") -> None:
         self._map.take_over(earlier._map)
         self._sheet = earlier._sheet

@@ -52,6 +52,10 @@ class ShadedMap:
             self._painter.paint(surface, offset, tile_px, on_black=True)
         self._shadows.cast(surface, tiles, tile_px)
 
+    def open(self) -> None:
+        """Best done before other pictures are made, for its tileset briefly takes much room."""
+        self._painter  # noqa: B018
+
     def take_over(self, earlier: "ShadedMap") -> None:
         """A map that a player is changing keeps its tileset open, for it is slow to decode."""
         if "_painter" not in vars(self) and earlier._picture.images == self._picture.images:

@@ -303,7 +303,7 @@ class Stage:
         return look if pose == piece.pose else look._replace(pose=pose, badges=())
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _stretched(image: Surface, by: float) -> Surface:
     """Men of a troop stand together, and so ask one after another."""
     return pygame.transform.scale_by(image, by)

@@ -20,7 +20,7 @@ from game.client.board.repainter import Placed, Repainter, draw_placed
 from game.client.board.sprites import Look, master_of
 from game.client.board.stage import Stage
 from game.client.contract.narration import Effect, Fall, Litter, Lunge, Missile
-from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, centre
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, central, centre
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Mode
@@ -185,6 +185,15 @@ class BoardView(Widget):
         if self._framed:
             self.camera.fly_to(self.camera.framing(*self._framed), FLIGHT)
 
+    def look_beyond(self, position: tuple[int, int]) -> bool:
+        """If the tag of some men out of view is here, draws back to show them too."""
+        men = self.labels.men_beyond(position)
+        if men and self._framed:
+            focus, rows = self._framed
+            wider = Focus([*focus.points, *men], margin=1.5) if focus.points else focus
+            self.take_camera().fly_to(self.camera.framing(wider, rows), FLIGHT)
+        return bool(men)
+
     def point_to(self, tile: Tile | None, look: bool = False) -> None:
         self.beacon, self.stale = tile, True
         if tile and look:
@@ -259,6 +268,7 @@ class BoardView(Widget):
         return self.stage.images(camera, trays, sharpens)
 
     def _repaint(self, canvas: Canvas, sharpens: float) -> None:
+        self._ground.open()
         camera, covered, canvas.covered = self.camera, canvas.covered, []
         if camera.zooming is not None:
             self._sharp_in = _SHARPENING
@@ -304,8 +314,12 @@ class BoardView(Widget):
             fights = () if self.quiet or not overlay.odds else self._links
             pieces = [*self.stage.ghosts, *self.stage.pieces.values(), *self.expected]
             odds = [
-                Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage))
-                for it in fights
+                Odds(
+                    press,
+                    central([links.middle_of(it, self.stage) for it in press]),
+                    [span for it in press for span in links.spans(it, self.stage)],
+                )
+                for press in links.presses(fights, self.stage)
             ]
             self.labels.lay_out(canvas, camera, pieces, tags, odds, self.callout, not self.quiet)
         return camera.origin == self._laid_from

@@ -2,6 +2,8 @@
 
 import marshal
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import cast
 
 from game.core.saves.portable import Json
 
@@ -32,6 +34,27 @@ def changed(value: Json, path: Where, new: Json) -> Json:
     copy = value.copy()
     copy[path[0]] = changed(value[path[0]], path[1:], new)
     return copy
+
+
+def share(new: object, old: object, written: Json, was_written: Json) -> object:
+    """`new`, with the parts of `old` in place of its own wherever the two were written alike.
+
+    A long game's states then take little more room than their differences.
+    """
+    if type(new) is not type(old):
+        return new
+    if written is was_written or not _differ(was_written, written):
+        return old
+    if is_dataclass(new) and isinstance(written, dict) and isinstance(was_written, dict):
+        for name in {it.name for it in fields(new)} & written.keys() & was_written.keys():
+            part = share(getattr(new, name), getattr(old, name), written[name], was_written[name])
+            object.__setattr__(new, name, part)
+    elif type(new) in (list, tuple) and isinstance(written, list) and isinstance(was_written, list):
+        items, earlier = cast(list[object], new), cast(list[object], old)
+        if (len(items), len(earlier)) == (len(written), len(was_written)):
+            shared = list(map(share, items, earlier, written, was_written))
+            return type(items)(shared + list(items[len(shared) :]))
+    return new
 
 
 def _differ(old: Json, new: Json) -> bool:

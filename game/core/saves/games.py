@@ -14,7 +14,7 @@ from game.core.game import Game
 from game.core.history import Step, actions_in, events_of
 from game.core.machine import Action, Frame, Ruleset
 from game.core.saves.codec import Setups, decode, encode
-from game.core.saves.delta import changes
+from game.core.saves.delta import changes, share
 from game.core.saves.envelope import OldFormat, read_plain, refusal, write_body
 from game.core.saves.plain import PlainSave
 from game.core.saves.portable import Json, Written, canonical, portable
@@ -105,6 +105,9 @@ def _decode_game(ruleset: Ruleset[Any], save: PlainSave) -> Game[Any]:
     history: list[Step[Any]] = []
     for step in save["history"]:
         state = decode(ruleset.state_type, step["state"], setups)
+        if history:
+            written = step["state"], save["history"][len(history) - 1]["state"]
+            state = share(state, history[-1].state, *written)
         stack = decode(tuple[Frame, ...], step["stack"])
         events = tuple(
             decode(event_types[event.get("subgame"), event["event"]], event)

@@ -6,7 +6,7 @@ from functools import partial
 from math import dist
 from typing import TypeVar
 
-from game.client.contract.shapes import Focus, Link, Point, Tag, centre, worn_by
+from game.client.contract.shapes import Focus, Link, Point, Tag, central, centre, worn_by
 from game.client.modes.assault import landmarks, odds
 from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
@@ -34,8 +34,8 @@ def focus(stands: Stands, state: Assault, phase: str) -> Focus:
     points = [stands.at[man] for man, it in far.items() if it <= ring]
     points += [centre(it.tile) for it in state.castle.crenels]
     points += [stands.ground.up_ladder(it, LADDER_LENGTH - 0.6) for it in state.ladders]
-    if nearest and phase == "attacker_moves" and stands.ram and state.crew:
-        points.append(stands.ram[0])
+    if nearest and phase == "attacker_moves":  # Until they are at the walls, every man is in view.
+        points += [*stands.at.values(), *([stands.ram[0]] if stands.ram else [])]
     # Those further out are only worth the room while they can be given orders.
     extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
     extra += [stands.at[man] for man, it in far.items() if it == ring + 1]
@@ -71,19 +71,30 @@ def _in_brief(state: Assault, men: tuple[int, ...]) -> str:
 
 
 def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
-    """Of each crowd that stands together out of the fighting, and of each wall's climbers."""
+    """Of each crowd out of the fighting, and of the attackers at each height of a wall."""
     fighting = {man for it in stands.fights for man in it.attackers + it.defenders}
-    idle = stands.at.keys() - stands.ladder_of - fighting
+    idle, castle = stands.at.keys() - stands.ladder_of - fighting, state.castle
     for side in SIDES:
         for place, men in state.men_at[side].items():
-            if len(climbers := [stands.at[man] for man in men if man in stands.ladder_of]) > 1:
-                lowest = max(climbers, key=partial(dist, stands.ground.front[place]))
-                yield Tag(lowest, f"{len(climbers)} climbing", side, minor=True)
-            if len(men) >= _CROWD and not state.castle.places[place].crenels:
+            if len(men) < 2 or not stands.at.keys() >= {*men}:
+                continue
+            rearward = partial(dist, stands.ground.front[place])
+            for doing, bridged in (("climbing", False), ("on the bridge", True)):
+                going_up = (it for it in men if it in stands.ladder_of)
+                at = [stands.at[it] for it in going_up if stands.on_a_bridge(it) == bridged]
+                if len(at) > 1:
+                    yield Tag(max(at, key=rearward), f"{len(at)} {doing}", side, minor=not bridged)
+            if castle.places[place].crenels:
+                if side == ATTACKER:
+                    middle = central([stands.at[it] for it in sorted(idle & {*men}) or men])
+                    yield Tag(middle, f"{len(men)} on the wall", side)
+            elif len(men) >= _CROWD:
+                walk = castle.walk_above.get(place)
+                below = " below" * bool(side == ATTACKER and walk and state.men_at[side][walk.id])
                 for crowd in _crowds([stands.at[man] for man in men if man in idle]):
                     if len(crowd) >= _CROWD:
-                        rear = max(crowd, key=partial(dist, stands.ground.front[place]))
-                        yield Tag(rear, counted(len(crowd)), side, minor=True)
+                        words = counted(len(crowd)) + below
+                        yield Tag(max(crowd, key=rearward), words, side, minor=True)
 
 
 def _crowds(men: list[Point]) -> Iterator[list[Point]]:

@@ -1,12 +1,13 @@
 """Where on the board each man and the ram are drawn. The rules know only places and crenels."""
 
+from collections.abc import Iterable
 from functools import partial
 from math import cos, dist, radians, sin
 
 from game.board.grid import around
 from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, central, centre, tile_at
-from game.client.modes.assault.castle_tiles import CastleTiles
+from game.client.modes.assault.castle_tiles import CastleTiles, is_on_top_edge
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import pairing, plunder, ram
 from game.rules.assault.actions import Fight
@@ -45,6 +46,9 @@ class Stands:
     def place_of(self, man: int) -> str:
         return self._state.place_of(man)
 
+    def on_a_bridge(self, man: int) -> bool:
+        return False
+
     def man_on(self, tile: Tile) -> int | None:
         return next((man for man, at in self.at.items() if tile_at(at) == tile), None)
 
@@ -67,11 +71,15 @@ class Stands:
             if man is not None:
                 (x, y), outside = ground.up_ladder(crenel, 0), ground.up_ladder(crenel, 1)
                 self.angle[man] = bearing((x, y), outside)
-                # A crowd below keeps a step back, or it would seem to be fighting him.
-                if man in state.setup.army[DEFENDER]:
-                    self._under_gear.add(tile_at(outside))
-                # Down a wall men stand in a zigzag, or each would hide the one behind him.
-                self.at[man] = x + (int(y) % 2 - 0.5) * 0.44 * abs(outside[0] - x), y
+                # A crowd below keeps a step back, or it would seem to be up there with him.
+                self._under_gear.add(tile_at(outside))
+                # Down a wall men stand in a zigzag, or each would hide the one behind him. Where
+                # both sides are on it, the attackers keep to its outer edge.
+                walk, out = state.place_of(man), outside[0] - x
+                zig = (int(y) % 2 - 0.5) * abs(out)
+                if state.men_at[ATTACKER][walk] and state.men_at[DEFENDER][walk]:
+                    zig = out * (0.3 if man in state.setup.army[ATTACKER] else -0.7)
+                self.at[man] = x + 0.44 * zig, y
         for crenel, climbers in state.ladders.items():
             self._under_gear.update(tile_at(ground.up_ladder(crenel, out)) for out in (1, 2, 3))
             gap = (LADDER_LENGTH - 0.6) / max(3, len(climbers) - 1)
@@ -139,9 +147,17 @@ class Stands:
         if len(places := {self._state.place_of(man) for man in men}) > 1:
             return False
         tiles = self.ground.order[places.pop()]
-        free = set(tiles) - self._taken - self._under_gear
-        rows = ([(x + n, y) for n in range(len(men))] for x, y in tiles)
-        if not (row := next(filter(free.issuperset, rows), None)):
+        free, left = set(tiles) - self._taken, min(x for x, _ in tiles)
+
+        def first_row(starts: Iterable[Tile], among: set[Tile]) -> list[Tile] | None:
+            rows = ([(x + n, y) for n in range(len(men))] for x, y in starts)
+            return next(filter(among.issuperset, rows), None)
+
+        # In a press the pairs stand in columns, so that who faces whom is still plain.
+        row = first_row(tiles, free - self._under_gear) or first_row(
+            sorted(tiles, key=lambda it: (it[0] - left) % 2), free
+        )
+        if not row:
             return False
         self._taken.update(row)
         self._under_gear.update(near for tile in row for near in around(tile))
@@ -182,6 +198,7 @@ class Stands:
         tiles = self.ground.order[at]
         if near:
             tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
+            tiles.sort(key=is_on_top_edge)
         shunned = self._under_gear if clear_of_gear or near is None else ()
         clear = (tile for tile in tiles if tile not in self._taken and tile not in shunned)
         tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)

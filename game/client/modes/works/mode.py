@@ -100,10 +100,10 @@ class WorksMode(assault.AssaultMode[Works]):
             corners = (0, 0), (site.columns - 1, site.rows - 1)
             return Focus([centre(tile) for it in corners for tile in site.tiles_of(it)], margin=3)
         if state.turn and phase.endswith("_engines"):
-            engines = self.stands(state).engines
-            return replace(
-                focus, points=[*focus.points, *(engines[it][0] for it in state.engines.at)]
-            )
+            stands, standing = self.stands(state), state.engines.at
+            crews = [stands.at[man] for it in standing for man in state.crew_of(it)]
+            engines = [stands.engines[it][0] for it in standing]
+            return replace(focus, points=[*focus.points, *engines, *crews])
         return focus
 
     def status(self, state: Works) -> Status:

@@ -376,12 +376,12 @@ class SiegeNarrator(AssaultNarrator):
         at, name = self._part(control.gate), self._name_of(control.gate)
         seized = control.side == ATTACKER
         text = (
-            f"From the wall beside it, the {name} is opened."
+            f"From the wall beside it, the {name} is held open."
             if seized
-            else f"The {name} is shut again."
+            else f"The wall beside it is no longer held, and the {name} is shut again."
         )
         yield Line(text, (), control.side, tile_at(at))
-        yield self._say(at, "Seized" if seized else "Shut", (), control.side)
+        yield self._say(at, "Held open" if seized else "Shut again", (), control.side)
         yield Sound("ladder_up")
 
 

@@ -34,7 +34,11 @@ def pieces(ground: CastleTiles, stands: SiegeStands, state: Works) -> Iterator[P
         else:
             picture, side = f"props/{rules.figure}", state.setup.engines[engine].side
             yield Piece(engine_key(engine), picture, at, angle, size, _ENGINES, side=side)
-    yield from _adjusted(plain.pieces(ground, stands, state), state)
+    for engine, (at, angle) in stands.bridges.items():
+        if engine in state.engines.at:
+            key, picture = ("bridge", engine), "props/drawbridge"
+            yield Piece(key, picture, at, angle, 3, _ENGINES - 1, pickable=False)
+    yield from _adjusted(plain.pieces(ground, stands, state), stands, state)
     if tarred := tuple(man for man in sorted(state.cards.tarred) if man in stands.at):
         yield _mark("tar", "props/tar", stands.middle(tarred), 0, 2.6, _STONES)
 
@@ -54,7 +58,7 @@ def washes(state: Works) -> Iterator[Wash]:
         yield Wash(frozenset(state.castle.places[gap].tiles), _TRODDEN)
 
 
-def _adjusted(plain_pieces: Iterable[Piece], state: Works) -> Iterator[Piece]:
+def _adjusted(plain_pieces: Iterable[Piece], stands: SiegeStands, state: Works) -> Iterator[Piece]:
     bridges = {("ladder", crenel) for crenel in state.engines.bridges}
     for piece in plain_pieces:
         man = piece.key
@@ -63,6 +67,8 @@ def _adjusted(plain_pieces: Iterable[Piece], state: Works) -> Iterator[Piece]:
             yield from [] if piece.key in bridges or unmustered else [piece]
         elif man in state.engines.aboard:
             yield replace(piece, size=0.95, layer=_RIDERS, shadow=False)
+        elif stands.on_a_bridge(man):
+            yield replace(piece, pose="stand", size=1.05)
         elif state.setup.men[man].side not in state.buying.unbought:
             yield replace(piece, size=size) if (size := size_of(state, man)) else piece
 

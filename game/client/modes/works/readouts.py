@@ -149,8 +149,15 @@ def _strength(state: Works, strength: Strength) -> Strength:
 
 def _gate(state: Works) -> Tally:
     names = [gate.id for gate in gates.gates_of(state)]
-    if not all(map(state.is_shut, names)):
+    opened = [it for it in names if not state.is_shut(it)]
+    if opened and all(it in state.seized for it in opened):
+        hint = state.rules.sides.say(
+            "It is open only while {attacker} {hold|holds} the wall beside it, with nobody "
+            "to fight. A man who reaches it from within opens it for good."
+        )
+        return Tally("Gate", "held open", hint=hint)
+    if opened:
         return Tally("Gate", "open")
     damage = max(state.damage.of(part_id) for part_id in names)
     hint = "Its damage is added to every blow at it."
-    return Tally("Gate", f"+{damage}" if damage else "whole", hint=hint)
+    return Tally("Gate", f"shut, damage {damage}" if damage else "shut", hint=hint)

@@ -5,7 +5,7 @@ from math import dist
 
 from game.board.grid import around
 from game.board.model import Tile
-from game.client.contract.shapes import Point, bearing, centre, tile_at
+from game.client.contract.shapes import Point, bearing, central, centre, tile_at
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import Stands
 from game.core.sides import SIDES
@@ -14,6 +14,8 @@ from game.rules.works.state import Works
 
 APART = 3.0
 """Tiles between the middles of engines that share a place, where there is room."""
+_BRIDGE_OUT, _TOWER_OUT = 1.0, 2.8
+"""Tiles from the wall."""
 _DECK = ((-0.45, -0.5), (0.45, -0.5), (-0.45, 0.45), (0.45, 0.45))
 """Where the men in a siege tower show. Further men stand behind the first."""
 
@@ -22,6 +24,8 @@ class SiegeStands(Stands):
     def __init__(self, ground: CastleTiles, state: Works) -> None:
         self.engines: dict[int, tuple[Point, float]] = {}
         """The middle and the angle of each engine and wreck."""
+        self.bridges: dict[int, tuple[Point, float]] = {}
+        """Likewise, of the bridge that each docked siege tower has dropped."""
         self._works = state
         super().__init__(ground, state)
 
@@ -44,6 +48,9 @@ class SiegeStands(Stands):
             if part.kind == "wall"
             else middle
         )
+
+    def on_a_bridge(self, man: int) -> bool:
+        return self.ladder_of.get(man) in self._works.engines.bridges
 
     def _lay_out_gear(self) -> None:
         super()._lay_out_gear()
@@ -72,13 +79,18 @@ class SiegeStands(Stands):
             self._under_gear.update(around(tile_at(self.at[man])))
 
     def _docked(self, engine: int) -> tuple[Point, float] | None:
-        bridge = [
-            crenel for crenel, tower in self._works.engines.bridges.items() if tower == engine
-        ]
+        """It stands back from the wall, so that its bridge and who is on it can be seen."""
+        bridge = [it for it, tower in self._works.engines.bridges.items() if tower == engine]
         if not bridge:
             return None
-        at, wall = (self.ground.up_ladder(bridge[0], out) for out in (1.7, 0))
-        return at, bearing(at, wall)
+        ground = self.ground
+        x, y = central([centre(ground.castle.crenels[it].tile) for it in bridge])
+        dx, dy = ground.outward(bridge[0])
+        angle = bearing((dx, dy), (0, 0))
+        self.bridges[engine] = (x + dx * _BRIDGE_OUT, y + dy * _BRIDGE_OUT), angle
+        at = x + dx * _TOWER_OUT, y + dy * _TOWER_OUT
+        self._under_gear.update(around(tile_at(at)), around(tile_at((x + dx * 2, y + dy * 2))))
+        return at, angle
 
     def _pitch(self, engine: int, where: str) -> tuple[Point, float]:
         ground, setup, place = self.ground, self._works.setup, self._works.castle.places[where]
