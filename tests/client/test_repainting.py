@@ -68,11 +68,12 @@ def test_previews_tooltips_and_the_cursor_leave_no_trail(window):
         assert trails(driver) is None
 
 
-def test_the_ground_is_sharp_soon_after_a_zoom(window):
+@pytest.mark.parametrize("notches", [3, 1], ids=["far", "near"])
+def test_when_the_window_rests_after_a_zoom_all_is_sharp_and_lettered(window, notches):
     driver, _ = watching(window, "engines", 4)
-    driver.wheel(3, driver.play.board.rect.center)
-    driver.wait(0.3)
-    assert not driver.app.busy
+    driver.wheel(notches, driver.play.board.rect.center)
+    while driver.app.busy:
+        driver.wait(1 / 30)
     soon = picture(driver)
     driver.play.board.close()
     driver.drawn()

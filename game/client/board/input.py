@@ -61,6 +61,7 @@ class BoardInput(BoardView):
         self._listener = listener
         self.hover: Tile | None = None
         self._hovered_piece: Hashable = None
+        self._hovered_in: object = None
         self.has_cursor = False
         """Whether the keys, and not the mouse, put `hover` where it is."""
         self._corner: Tile | None = None
@@ -76,9 +77,13 @@ class BoardInput(BoardView):
 
     def fly(self, seconds: float) -> None:
         """It waits while a button is down, so that a click lands on what was under it."""
-        if self.camera.flying and not self._press:
-            super().fly(seconds)
-            if self.hover and not self.has_cursor and not self.camera.flying:
+        if self._press:
+            return
+        super().fly(seconds)
+        view = self.camera.tile_px, self.camera.origin
+        if view != self._hovered_in and not self.camera.flying:
+            self._hovered_in = view
+            if self.hover and not self.has_cursor:  # Other ground is under the pointer now.
                 self._move_to(self._tile_under(self._listener.pointer))
 
     def pointed(self) -> Click | None:

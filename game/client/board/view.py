@@ -77,7 +77,9 @@ class BoardView(Widget):
         self._framed: tuple[Focus, float] | None = None
         self._laid_for: object = None
         self._laid_from = (0, 0)
-        self._instant, self._sharp_in, self._zoomed = False, 0.0, False
+        self._instant, self._sharp_in = False, 0.0
+        self._zoomed = self._landed = False
+        """Whether the last frame was one of a zoom, or the first after."""
         self._was_busy = False
         self._next: _SetOut | None = None
         self._rehearsal: tuple[Iterable[Look], Sequence[ShownCallout]] = (), ()
@@ -91,9 +93,8 @@ class BoardView(Widget):
 
     @property
     def sharpening(self) -> bool:
-        return self._sharp_in > 0 and (
-            self._ground.is_coarse or self.stage.is_coarse or self._zoomed
-        )
+        coarse = self._ground.is_coarse or self.stage.is_coarse
+        return self._sharp_in > 0 and (coarse or self._zoomed or self._landed)
 
     def show(self, state: State) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
@@ -244,7 +245,7 @@ class BoardView(Widget):
             self.draw_signs(canvas)
             if lettered:
                 self.labels.draw(canvas, camera, self.callout, settled and not camera.flying)
-        camera.origin, self.stale = steady, landing
+        camera.origin, self.stale, self._landed = steady, landing, landing
         (looks, callouts), self._rehearsal = self._rehearsal, ((), ())
         for look in set(looks):
             master_of(look, camera.tile_px)

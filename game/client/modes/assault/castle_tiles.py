@@ -10,11 +10,6 @@ from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
 
-def is_on_top_edge(tile: Tile) -> bool:
-    """A man there has his head out of the view, so such tiles fill last."""
-    return tile[1] == 0
-
-
 class CastleTiles:
     def __init__(self, castle: Castle) -> None:
         self.castle = castle
@@ -113,5 +108,4 @@ class CastleTiles:
             return sorted(place.tiles, key=lambda tile: (tile in self.door_at, dist(tile, front)))
         if place.outside:  # Gather round the nearest tile, or a long ring would be a thin line.
             front = min((centre(tile) for tile in place.tiles), key=lambda at: dist(at, front))
-        last = {*place.slits, *filter(is_on_top_edge, place.tiles)}
-        return sorted(place.tiles, key=lambda it: (it in last, dist(centre(it), front)))
+        return sorted(place.tiles, key=lambda it: (it in place.slits, dist(centre(it), front)))

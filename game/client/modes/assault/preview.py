@@ -165,7 +165,7 @@ def ladder_tags(ground: CastleTiles, state: Assault, parties: Sequence[a.Party])
     tags = []
     for party in parties:
         stands = party.crenel in state.ladders
-        text = f"{len(party.men)} more"
+        text = f"{len(party.men)} to climb"
         if not stands:
             text = f"up {percent(odds.ladder_stands(state, party))}"
         depth = 1.5 if ground.outward(party.crenel)[0] else 1.2

@@ -7,7 +7,7 @@ from math import cos, dist, radians, sin
 from game.board.grid import around
 from game.board.model import Tile
 from game.client.contract.shapes import Point, bearing, central, centre, tile_at
-from game.client.modes.assault.castle_tiles import CastleTiles, is_on_top_edge
+from game.client.modes.assault.castle_tiles import CastleTiles
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import pairing, plunder, ram
 from game.rules.assault.actions import Fight
@@ -198,7 +198,7 @@ class Stands:
         tiles = self.ground.order[at]
         if near:
             tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
-            tiles.sort(key=is_on_top_edge)
+            tiles.sort(key=lambda it: it[1] == 0)  # There his head would be out of the view.
         shunned = self._under_gear if clear_of_gear or near is None else ()
         clear = (tile for tile in tiles if tile not in self._taken and tile not in shunned)
         tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)

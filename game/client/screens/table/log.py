@@ -27,6 +27,8 @@ class Log(Widget):
         self.lines: list[Line] = []
         self.rows: dict[int, Rect] = {}
         """Where each line in view lies."""
+        self._cut_off: dict[int, Rect] = {}
+        """The line of which a part fills the room that is left."""
         self.shaded = range(0)
         """The steps whose lines stand out."""
         self._steps: list[int] = []
@@ -79,7 +81,7 @@ class Log(Widget):
             self._scroll(0)
         self._rehearse(canvas)
         with canvas.clipped(self.rect):
-            for index, row in self.rows.items():
+            for index, row in (self.rows | self._cut_off).items():
                 if self._steps[index] in self.shaded:
                     canvas.surface.fill(theme.PARCHMENT_SHADE, row)
                 self._draw_line(canvas, self.lines[index], row, index == self._in_hand)
@@ -139,6 +141,14 @@ class Log(Widget):
         for index, height in reversed(heights.items()):
             self.rows[index] = Rect(self.rect.left, top, width, height)
             top += height
+        left, self._cut_off = self.rect.bottom - top, {}
+        index = count - self._back if self._back else count - len(heights) - 1
+        if left > canvas.px(12) and index >= 0:
+            [height] = self._fitting(canvas, range(index, index + 1)).values()
+            if not self._back:
+                self.rows = {at: row.move(0, left) for at, row in self.rows.items()}
+                top = self.rect.top + left - height
+            self._cut_off = {index: Rect(self.rect.left, top, width, height)}
 
     def _fitting(self, canvas: Canvas, indexes: range) -> dict[int, int]:
         """The heights of as many of these lines as there is room for, and at least one."""

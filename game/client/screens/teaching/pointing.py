@@ -45,8 +45,9 @@ def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> N
     elif widget := widget_of(scene, pointer):
         ring = widget.rect.inflate(canvas.px(12), canvas.px(12))
         _ring(canvas, ring, canvas.px(8))
-        # Beside a button of the top or bottom bar, an arrow would lie on some other button.
-        if any(it.key == PANEL and it.rect.contains(widget.rect) for it in scene.widgets):
+        # Anywhere but at the panel's left edge, an arrow would lie on some other button.
+        panel = next((it.rect for it in scene.widgets if it.key == PANEL), Rect())
+        if panel.contains(widget.rect) and widget.rect.left - panel.left < canvas.px(30):
             _arrow(canvas, Vector2(ring.midleft), Vector2(-1, 0))
 
 

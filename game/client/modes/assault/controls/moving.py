@@ -142,7 +142,7 @@ class MoveControls(AssaultControls):
             case Carry() if len(meaning.men) < len(self.picked):
                 why = self.routes.march(meaning.to).refusal or "There are no more loads."
                 staying = len(self.picked) - len(meaning.men)
-                return self._trial(meaning).tooltip(f"{staying} stay. {why}")
+                return self._trial(meaning).tooltip(f"{_stay(staying)} {why}")
             case Swap() | Carry():
                 return self._trial(meaning).tooltip()
             case Refusal(why):
@@ -230,7 +230,7 @@ class MoveControls(AssaultControls):
         if move.to != goal.id:
             yield f"That is on the way to the {goal.name}."
         if staying := len(self.picked) - len(move.men):
-            yield f"{staying} stay. {self.routes.march(move.to, move.crenel).refusal}"
+            yield f"{_stay(staying)} {self.routes.march(move.to, move.crenel).refusal}"
 
     def _about_picked(self, man: int) -> Tooltip:
         if len(self.picked) == 1:
@@ -248,3 +248,7 @@ class MoveControls(AssaultControls):
         ):
             x, y = self.stands.middle(state.crew)
             yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
+
+
+def _stay(men: int) -> str:
+    return "1 stays." if men == 1 else f"{men} stay."
