@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from copy import deepcopy
 from functools import partial
 from unittest.mock import Mock
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.core.errors import BadFile
 from game.core.machine import Done
-from game.core.saves.delta import changed, changes
+from game.core.saves.delta import changed, changes, share
 from game.core.saves.envelope import write_body
 from game.core.saves.games import read_save
 from game.core.saves.portable import canonical, portable, respelt, restored
@@ -110,6 +111,18 @@ def test_the_changes_between_two_values_turn_one_into_the_other(old, new):
     for where, value in changes(before, after):
         before = changed(before, where, value)
     assert repr(before) == repr(after)
+
+
+@pytest.mark.slow
+@given(VALUES, VALUES)
+@example([{"a": 1, "b": 2}, 1], [{"b": 2, "a": 1}, True])
+def test_sharing_parts_with_an_earlier_value_changes_nothing(old, new):
+    assert repr(share(deepcopy(new), deepcopy(old), new, old)) == repr(new)
+
+
+def test_a_loaded_games_states_share_what_they_have_in_common():
+    old, new = [[1, 2], [3]], [[1, 2], [4], [5]]
+    assert share(deepcopy(new), old, new, old)[0] is old[0]
 
 
 def test_a_change_in_the_order_of_keys_alone_is_a_change():

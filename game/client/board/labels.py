@@ -59,7 +59,6 @@ class Labels:
         """Each label, as it was last drawn."""
         self._placed: list[_Placed] = []
         self._beyond: list[tuple[str, Surface, Rect]] = []
-        self._men_beyond: list[list[Point]] = []
         self._callout: tuple[int, int] = (0, 0)
 
     def lay_out(
@@ -75,7 +74,7 @@ class Labels:
         """The most pressing get the best places. A minor tag with no room close by is left out."""
         # A callout is soon gone, so it may hide gear sooner than stray from its own wall.
         self.room = room = Room(camera, (it for it in pieces if it.is_man or not callout))
-        self._placed, self._beyond, self._men_beyond = [], [], []
+        self._placed, self._beyond = [], []
 
         def place(
             text: str, image: Surface, at: Point, tone: Tone, reach: float = 99, line: int = 1
@@ -116,18 +115,15 @@ class Labels:
     def _point_beyond(
         self, canvas: Canvas, camera: Camera, room: Room, pieces: Sequence[Piece]
     ) -> None:
-        for text, side, edge, men in _out_of_view(camera, pieces):
+        for text, side, edge in _out_of_view(camera, pieces):
             image = placard(text, (), side, canvas.font(_MINOR), canvas.px(2))
             if found := room.take(image.size, Rect(edge, (0, 0))):
                 self._beyond.append((text, image, found))
-                self._men_beyond.append(men)
 
-    def men_beyond(self, position: tuple[int, int]) -> list[Point]:
-        """Those out of view who are counted by a tag that is showing here."""
-        for (text, _, rect), men in zip(self._beyond, self._men_beyond, strict=True):
-            if rect.collidepoint(position) and (text, rect) in self.shown:
-                return men
-        return []
+    def points_beyond_at(self, position: tuple[int, int]) -> bool:
+        """Whether a count of men out of view is showing here."""
+        tags = ((text, rect) for text, _, rect in self._beyond if rect.collidepoint(position))
+        return any(it in self.shown for it in tags)
 
     def draw(
         self, canvas: Canvas, camera: Camera, callout: ShownCallout | None, at_rest: bool
@@ -172,7 +168,7 @@ def _tail(canvas: Canvas, card: Rect, point: tuple[int, int], tone: Tone, short:
 
 def _out_of_view(
     camera: Camera, pieces: Sequence[Piece]
-) -> Iterator[tuple[str, Side, tuple[int, int], list[Point]]]:
+) -> Iterator[tuple[str, Side, tuple[int, int]]]:
     """The men of a side who lie beyond each edge or are cut by it, and a point of it near them."""
     view, men = camera.view.inflate(-camera.tile_px, -camera.tile_px), defaultdict(list)
     for piece in {it.key: it for it in pieces}.values():
@@ -189,7 +185,7 @@ def _out_of_view(
                 men[piece.side, arrow].append(piece.at)
     for (side, arrow), some in men.items():
         edge = Rect(camera.to_window(central(some)), (0, 0)).clamp(camera.view).topleft
-        yield f"{arrow} {counted(len(some))}: click to see", side, edge, some
+        yield f"{arrow} {counted(len(some))}: click to see", side, edge
 
 
 def _table_of(links: Sequence[Link], font: Font) -> tuple[str, Surface]:

@@ -187,13 +187,11 @@ class BoardView(Widget):
             self.camera.fly_to(self.camera.framing(*self._framed), FLIGHT)
 
     def look_beyond(self, position: tuple[int, int]) -> bool:
-        """If the tag of some men out of view is here, draws back to show them too."""
-        men = self.labels.men_beyond(position)
-        if men and self._framed:
-            focus, rows = self._framed
-            wider = Focus([*focus.points, *men], margin=1.5) if focus.points else focus
-            self.take_camera().fly_to(self.camera.framing(wider, rows), FLIGHT)
-        return bool(men)
+        """If the tag of some men out of view is here, draws back to show everyone."""
+        if pointed := self.labels.points_beyond_at(position):
+            everyone = Focus([it.at for it in self.stage.pickable()], margin=1.5)
+            self.take_camera().fly_to(self.camera.framing(everyone, self.camera.rows), FLIGHT)
+        return pointed
 
     def point_to(self, tile: Tile | None, look: bool = False) -> None:
         self.beacon, self.stale = tile, True

@@ -41,9 +41,10 @@ def share(new: object, old: object, written: Json, was_written: Json) -> object:
 
     A long game's states then take little more room than their differences.
     """
-    if type(new) is not type(old):
+    if new is old or type(new) is not type(old):
         return new
-    if written is was_written or not _differ(was_written, written):
+    # Both tests are needed: `==` ignores the order of keys, and reading may work a field out.
+    if (written is was_written or not _differ(was_written, written)) and new == old:
         return old
     if is_dataclass(new) and isinstance(written, dict) and isinstance(was_written, dict):
         for name in {it.name for it in fields(new)} & written.keys() & was_written.keys():

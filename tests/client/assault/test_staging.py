@@ -201,6 +201,46 @@ def test_climbers_are_counted_apart_from_the_crowd_below(window):
     assert {"3 climbing", "6 men"} <= {it.text for it in driver.drawn()}
 
 
+def test_the_panel_counts_the_dead_as_they_fall(window):
+    driver = showing(window, on_ladders(WEST[2], EAST[2]), "contact", 1, 6, 1, 6)
+    driver.draws, counts = True, []
+    for board in moments(driver):
+        if board.callout and "lose" in board.callout.text and board.stage.busy:
+            counts.append(driver.play.playback.status.strengths[0].left)
+            assert driver.shows(f"{counts[-1]} of 90") or counts.count(counts[-1]) < 3
+    assert list(dict.fromkeys(counts)) == [89, 88]
+
+
+def test_the_camera_holds_still_between_a_players_own_orders(window):
+    position = Position()
+    [man, *_] = position.attackers("north_hill", viking=4)
+    driver = window(position.begin("attacker_moves"))
+    board, edge = driver.play.board, position.state.castle.places[NORTH_EDGE].tiles
+    held = board.camera.tile_px, board.camera.origin
+    driver.click_tile(driver.play.controls.tile_of(man))
+    driver.click_tile(edge[len(edge) // 2])
+    driver.play.playback.rewind(1)
+    driver.settle()
+    assert driver.game.state.place[man] == NORTH_EDGE
+    assert (board.camera.tile_px, board.camera.origin) == held
+
+
+def test_a_click_on_the_count_of_men_out_of_view_shows_them(window):
+    driver = window(on_ladders(NORTH[3]).begin("attacker_moves"))
+    board = driver.play.board
+    tag = next(it.rect for it in driver.drawn() if "click to see" in it.text)
+    driver.drag(tag.center, tag.center)
+    assert all(board.camera.sees(it.at) for it in board.stage.pickable())
+
+
+def test_a_press_of_fights_has_one_table_of_odds(window):
+    driver = window(on_ladders(*NORTH[2:7], WEST[2]).begin("attacker_moves"))
+    odds = [it.text for it in driver.drawn() if " against " in it.text]
+    assert len(odds) == 2 and odds[0].startswith(
+        "5 fights: chance to kill; 5 \N{MULTIPLICATION SIGN} viking"
+    )
+
+
 def test_no_hoard_hides_a_stair():
     castle = Position().state.castle
     stairs = {centre(tile) for way in castle.ways.values() if way.stair for tile in way.tiles}

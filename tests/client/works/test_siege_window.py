@@ -19,6 +19,7 @@ from game.library.checking import check_file
 from game.library.map_files import loose_maps
 from game.rules.works.actions import Aim, Strike, Target
 from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, of, play
+from tests.client.fights import played
 from tests.client.teaching.pupil import Pupil
 from tests.works.positions import NORTH_START, ROOF, STOCK, TOWER, WALL, Siege
 
@@ -325,3 +326,23 @@ def test_men_scramble_off_a_falling_wall_to_the_place_clicked(window, to):
     driver.click_tile(STOCK.castle.places[to].tiles[2])
     assert driver.game.state.place[man] == to
     assert driver.game.state.damage.has(WALL, "collapse")
+
+
+def test_a_gate_held_open_from_the_wall_is_not_called_open(window):
+    siege = Siege()
+    gate = next(it.id for it in STOCK.castle.doors if it.barrier == "gate")
+    siege.state.open_doors = siege.state.seized = (gate,)
+    assert window(seated(siege.begin("attacker_moves"), ATTACKER)).shows("held open")
+
+
+@pytest.mark.slow
+def test_the_log_keeps_its_lines_beside_cards_picks_and_a_tooltip(window):
+    game = played("engines", 3)
+    game.notes["players"] = {DEFENDER: "recruit"}
+    driver = window(game)
+    driver.press("a", pygame.KMOD_LCTRL)
+    driver.hover(STOCK.castle.places["courtyard"].tiles[0])
+    log = driver.play.log.rect
+    assert driver.shows("Your hand") and driver.play.narrowing.rows
+    assert log.height >= 54 and not driver.play.inspector.rect.colliderect(log)
+    assert driver.text_faults() == []

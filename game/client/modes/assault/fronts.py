@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from math import dist
+from math import dist, inf
 from typing import TypeVar
 
 from game.client.contract.shapes import Focus, Link, Point, Tag, central, centre, worn_by
@@ -35,7 +35,8 @@ def focus(stands: Stands, state: Assault, phase: str) -> Focus:
     points += [centre(it.tile) for it in state.castle.crenels]
     points += [stands.ground.up_ladder(it, LADDER_LENGTH - 0.6) for it in state.ladders]
     if nearest and phase == "attacker_moves":  # Until they are at the walls, every man is in view.
-        points += [*stands.at.values(), *([stands.ram[0]] if stands.ram else [])]
+        ram = [stands.ram[0]] if stands.ram else []
+        return Focus(points, [*stands.at.values(), *ram], 1.1, readable_rows=inf)
     # Those further out are only worth the room while they can be given orders.
     extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
     extra += [stands.at[man] for man, it in far.items() if it == ring + 1]

@@ -1,6 +1,7 @@
 """Shows one step: a beat at a time with the camera there, the dice and then what they did."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from math import inf
 
@@ -157,7 +158,7 @@ class Director:
         if not beat.points or beat.is_dull or (self._stays and in_view):
             return False
         # A wide battle is never shown as close as a castle, or the eye would lose its place.
-        whole = self._view.camera.framing(self.resting, CLOSE_ROWS)
+        whole = self._view.camera.framing(replace(self.resting, extra=()), CLOSE_ROWS)
         rows, middle = max(CLOSE_ROWS, whole.rows / 1.6), whole.to_board(whole.view.center)
         shooters = [it.start for it in beat.all_of(Missile)]
         return self._view.frame(Focus(beat.points, shooters, 4, middle, rows), rows)

@@ -21,9 +21,15 @@ class Inspector(Widget):
         self._drawn: Tooltip | None = None
 
     def has_room_for(self, canvas: Canvas, tooltip: Tooltip) -> bool:
-        if not self.rect:
-            return False
-        return _sheet(tooltip_body(tooltip)).size(canvas, self.rect.width)[1] <= self.rect.height
+        return bool(self.rect) and self._fitted(canvas, tooltip) is not None
+
+    def _fitted(self, canvas: Canvas, tooltip: Tooltip) -> Widget | None:
+        """In smaller type, if that is what it takes."""
+        bodies = (tooltip_body(tooltip, theme.SMALL._replace(size=it)) for it in (15, 13))
+        room = self.rect
+        return next(
+            (it for it in map(_sheet, bodies) if it.size(canvas, room.w)[1] <= room.h), None
+        )
 
     @property
     def is_stale(self) -> bool:
@@ -32,7 +38,9 @@ class Inspector(Widget):
     def draw(self, canvas: Canvas) -> None:
         self._drawn = self.tooltip
         if self.rect:
-            sheet = _sheet(tooltip_body(self.tooltip) if self.tooltip else self._key(canvas))
+            sheet = (self.tooltip and self._fitted(canvas, self.tooltip)) or _sheet(
+                self._key(canvas)
+            )
             with canvas.laying_out():
                 sheet.place(canvas, self.rect)
             sheet.draw(canvas)

@@ -135,19 +135,19 @@ def tooltip_widget(tooltip: Tooltip) -> Widget:
     return Panel(tooltip_body(tooltip), "parchment", (11, 8), framed=True)
 
 
-def tooltip_body(tooltip: Tooltip) -> Widget:
+def tooltip_body(tooltip: Tooltip, style: theme.Style = theme.SMALL) -> Widget:
     odds = [
         Row(
             Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(46),
             Bar(float(row.chance), theme.ON_WOOD[row.tone], height=8).sized(40, 8),
-            Label(row.outcome, theme.SMALL),
+            Label(row.outcome, style),
             gap=7,
         )
         for row in tooltip.odds
     ]
     return Column(
         Label(tooltip.title, theme.BOLD),
-        *(Label(line, theme.SMALL) for line in tooltip.lines),
+        *(Label(line, style) for line in tooltip.lines),
         Rule() if odds else None,
         *odds,
         Label(tooltip.refusal, theme.SMALL_BOLD, "bad") if tooltip.refusal else None,
