@@ -105,6 +105,7 @@ shire:
   household: 18    # The most men in it.
   for_hire: {knight: 1, spearman: 3, archer: 3}
   most_alarm: 7
+  at_home: 2       # What a work's cost is multiplied by at the earl's castle.
   soonest_relief: 5  # The turns that are played, however great the alarm.
   # `walls` is one of ditch, no_bridge and stone. `sooner` is turns off the wait for relief,
   # and `carts` the share of the silver that goes to the earl's castle.
@@ -120,7 +121,7 @@ shire:
 named:
   most: 4       # On each side.
   followers: 1  # The men of his own troop who join each of them every month.
-  wergild: 10   # The silver that a side pays when one of them falls.
+  wergild: 10   # The silver that it costs when one falls: from the chest, or the next taxes.
   # `needs` is how many he must kill, and a `first` deed is to be first over the wall.
   deeds:
     slayer: {does: melee, needs: 2, adds_to: melee}

@@ -62,9 +62,9 @@ def test_the_veteran_rebuilds_a_weak_army_and_sends_a_strong_ones_silver_home():
 
 
 def test_in_the_last_month_the_shire_saves_nothing_that_would_buy_anything():
-    game = with_silver(season(places=(replace(COAST[SEAT], month=1),)), "defender", 90)
+    game = with_silver(season(places=(replace(COAST[SEAT], month=1),)), "defender", 120)
     game.apply(computer_player("veteran", 1).choose(game.view()))
-    assert game.state.household.silver < 15
+    assert game.state.household.silver < 30
 
 
 def test_the_warlord_prefers_the_course_that_leads_to_a_rich_place():

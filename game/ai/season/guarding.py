@@ -28,9 +28,9 @@ def advise(state: Season, dice: Dice, thrift: float = THRIFT) -> Advice:
     order = Guard(state.in_reach[0])
     now, least = _harm(state, army, order), thrift * (state.turn < state.months)
     while True:
-        spent = shire.price_of(state.rules, order)
+        spent = shire.price_of(state, order)
         harms = {it: _harm(state, army, it) for it in _more(state, order)}
-        pays = {it: (now - harms[it]) / (shire.price_of(state.rules, it) - spent) for it in harms}
+        pays = {it: (now - harms[it]) / (shire.price_of(state, it) - spent) for it in harms}
         best = max(pays, key=pays.__getitem__, default=None)
         if best is None or pays[best] <= least:
             break

@@ -8,7 +8,7 @@ from game.ai.works import delegating
 from game.core.game import View
 from game.core.odds import chances
 from game.core.sides import ATTACKER
-from game.rules.assault import leaving, morale, plunder, relief, rolls
+from game.rules.assault import leaving, morale, plunder, relief, rolls, victory
 from game.rules.assault.actions import Leave
 from game.rules.season import aftermath
 from game.rules.season.state import Season
@@ -38,6 +38,8 @@ def time_to_go(view: View[Season]) -> Advice | None:
         if at_stake > chase * (MAN if view.turn < view.state.months else 1):
             return Advice(Leave(), f"Leave before the relief comes: {cheaper}.")
         return None
+    if must_stay(view.state):
+        return None
     inside = any(raid.men_at[ATTACKER][it.id] for it in raid.castle.inside)
     if not inside and raid.dead(ATTACKER) >= REPULSED * len(raid.setup.army[ATTACKER]):
         return Advice(Leave(), "Leave: the walls have held, and the men are wanted next month.")
@@ -48,6 +50,14 @@ def time_to_go(view: View[Season]) -> Advice | None:
             Leave(), "Leave: the army is near breaking, and the plunder is worth keeping."
         )
     return None
+
+
+def must_stay(state: Season) -> bool:
+    """In the last raid, to leave short of par is to lose the season."""
+    if state.turn < state.months or state.raid is None:
+        return False
+    ransom = state.kind_of(state.seat).spoils.ransom * (victory.lead(state.raid) > 0)
+    return plunder.taken(state.raid) + ransom < state.wanted
 
 
 def loss_by_running(state: Season, raid: Works) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from math import sqrt
 
 from game.ai.player import Advice
 from game.ai.season import values
@@ -41,7 +42,16 @@ def fit_out(state: Season, site: int, chance_of_a_guard: float) -> Sail:
 
     def worth(order: Sail) -> float:
         stakes = values.stakes(state, fleet.fitted_out(state, order), site)
-        return stakes.at(chance_of_a_guard) - _net_price(state, order)
+        silver = stakes.at(chance_of_a_guard)
+        net = silver - _net_price(state, order)
+        if state.turn < state.months or not state.wanted:
+            return net
+        # Only par matters now, and a raid that should bring next to nothing will not reach it.
+        whole = state.places[site].silver
+        spread = sqrt(max(1, silver * (whole - silver)))
+        return (
+            net if net >= state.wanted else state.wanted + (net - state.wanted) * whole / 2 / spread
+        )
 
     order, now = Sail(site), worth(Sail(site))
     while True:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.ai.assault.doctrine import Attack
 from game.ai.player import Advice
 from game.ai.season import guarding, raiding, sailing
 from game.ai.works.commander import SiegeCommander
@@ -26,7 +27,9 @@ class Veteran:
         if raid := view.inner():
             if raid.phase == "attacker_sets_up":
                 return raiding.set_up(raid, self.seed + view.turn)
-            return raiding.time_to_go(view) or SiegeCommander(self.seed + view.turn).advise(raid)
+            doctrine = Attack(plunder="refuse" if raiding.must_stay(view.state) else "weigh")
+            commander = SiegeCommander(self.seed + view.turn, doctrine)
+            return raiding.time_to_go(view) or commander.advise(raid)
         if view.phase == "shire":
             return guarding.advise(view.state, lots(self.seed, view))
         return sailing.advise(view.state, lots(self.seed, view))

@@ -5,10 +5,11 @@ from functools import cache
 
 from game.ai.player import Player
 from game.ai.season import guarding, raiding, sailing, values
-from game.ai.season.veteran import lots
+from game.ai.season.veteran import Veteran, lots
 from game.ai.works.warlord import SiegeWarlord
 from game.core.game import View
 from game.core.machine import Action
+from game.rules.assault.actions import Leave
 from game.rules.season import fleet
 from game.rules.season.state import Season
 
@@ -27,7 +28,9 @@ class Warlord:
             if advice := raiding.time_to_go(view):
                 return advice.action
             leader = self._leaders.setdefault(view.turn, SiegeWarlord(self.seed + view.turn))
-            return leader.choose(raid)
+            action = leader.choose(raid)
+            too_soon = isinstance(action, Leave) and raiding.must_stay(view.state)
+            return Veteran(self.seed).choose(view) if too_soon else action
         if view.phase == "shire":
             return guarding.advise(view.state, lots(self.seed, view)).action
         return sailing.advise(view.state, lots(self.seed, view), onward).action

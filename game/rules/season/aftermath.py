@@ -114,7 +114,8 @@ def _bury(state: Season, side: Side, own: range, ran: bool) -> Toll:
     raid, band = in_hand(state), state.band(side)
     dead = Counter(raid.setup.men[it].troop for it in own if not raid.place[it])
     fallen = tuple(filter(None, map(named_men.name_in, dead)))
-    wergild = min(band.silver, state.rules.named.wergild * len(fallen))
+    wergild = state.rules.named.wergild * len(fallen)
+    wergild = min(band.silver, wergild) if side == ATTACKER else wergild
     wrecks = Counter(
         it.kind
         for number, it in enumerate(raid.setup.engines)
@@ -124,7 +125,7 @@ def _bury(state: Season, side: Side, own: range, ran: bool) -> Toll:
     left = replace(
         band,
         troops=joined(band.troops, tuple(dead.items()), by=-1),
-        silver=band.silver - wergild,
+        silver=band.silver - wergild * (side == ATTACKER),  # The shire pays out of its taxes.
         named=tuple(it for it in band.named if it.name not in fallen),
         engines=joined(band.engines, lost, by=-1),
     )

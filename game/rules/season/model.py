@@ -173,6 +173,8 @@ class ShireRules(RulesModel):
     for_hire: Troops
     """The most of each troop who join it in one month."""
     most_alarm: Steps
+    at_home: Annotated[int, Field(ge=1, le=10)]
+    """What a work's cost is multiplied by at the earl's castle."""
     soonest_relief: Annotated[int, Field(ge=1, le=99)]
     """The turns that are played, however great the alarm."""
     works: Annotated[dict[str, Work], Field(max_length=12)]

@@ -15,7 +15,7 @@ def begin(play: Play[Season]) -> None:
     state.posted, state.tally = False, Tally()
     play.begin_turn()
     if state.turn > 1:
-        silver = shire.taxes(state)
+        silver = max(0, shire.taxes(state) - state.reports[-1].defender.wergild)
         state.household = replace(state.household, silver=state.household.silver + silver)
         play.emit(Taxed(silver=silver))
         _reinforce(play, ATTACKER)

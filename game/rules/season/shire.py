@@ -81,9 +81,14 @@ def build(state: Season, site: int, key: str) -> None:
         state.change_place(state.seat, replace(seat, silver=seat.silver + carted))
 
 
-def price_of(rules: SeasonRules, order: Guard) -> int:
-    works = sum(rules.shire.works[it.work].cost for it in order.works)
-    return works + buying.price_of(rules, DEFENDER, order.troops, order.cards)
+def cost_at(state: Season, site: int, key: str) -> int:
+    rules = state.rules.shire
+    return rules.works[key].cost * (rules.at_home if site == state.seat else 1)
+
+
+def price_of(state: Season, order: Guard) -> int:
+    works = sum(cost_at(state, *it) for it in order.works)
+    return works + buying.price_of(state.rules, DEFENDER, order.troops, order.cards)
 
 
 def cannot_guard(state: Season, order: Guard) -> str | None:
@@ -100,7 +105,7 @@ def _faults(state: Season, order: Guard) -> Iterator[str]:
         build(trial, site, key)
     if order.troops and state.household.men + total(order.troops) > rules.shire.household:
         yield f"The household has room for {counted(rules.shire.household)}."
-    if (short := price_of(rules, order) - state.household.silver) > 0:
+    if (short := price_of(state, order) - state.household.silver) > 0:
         yield f"That would cost {short} more silver than the shire has."
 
 
@@ -111,7 +116,7 @@ def carry_out(state: Season, order: Guard) -> None:
     state.household = replace(
         band,
         troops=joined(band.troops, order.troops),
-        silver=band.silver - price_of(state.rules, order),
+        silver=band.silver - price_of(state, order),
         cards=order.cards,
     )
     state.household_at, state.posted = order.place, True

@@ -234,6 +234,11 @@ class Season(State):
         """What would be at home if the season ended now."""
         return self.home + self.army.silver
 
+    @property
+    def wanted(self) -> int:
+        """The silver that the attackers lack, to win."""
+        return max(0, self.par + 1 - self.banked)
+
     def month_name(self, month: int) -> str:
         return self.rules.season.months[month - self.months - 1]
 

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from game.board.grid import beside, flood
 from game.board.model import Board, Tile
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place, Stretch
 
 _STRETCH_REACH = 1
 """A filled stretch is drawn this many tiles to either side of the middle of its wall."""
-_WIDEST_WATER = 4
 
 
 def with_every_stretch(castle: Castle, board: Board) -> Castle:
@@ -32,18 +30,7 @@ def _causeway(castle: Castle, board: Board, foot: Place) -> tuple[Tile, ...]:
     walk = castle.walk_above[foot.id]
     x, y = walk.tiles[len(walk.tiles) // 2]
     along_x = len({x for x, _ in walk.tiles}) >= len({y for _, y in walk.tiles})
-    moat = [tile for tile in foot.tiles if board.terrain_at(tile) == "moat"]
-    moat = moat or _water_beyond(board, foot) or list(foot.tiles)
+    moat = [tile for tile in foot.tiles if board.terrain_at(tile) in ("moat", "water")]
+    moat = moat or list(foot.tiles)
     off = {tile: abs(tile[0] - x) if along_x else abs(tile[1] - y) for tile in moat}
     return tuple(tile for tile in moat if off[tile] <= min(off.values()) + _STRETCH_REACH)
-
-
-def _water_beyond(board: Board, foot: Place) -> list[Tile]:
-    """Nobody stands in a wet moat, so it is no part of the foot."""
-
-    def is_water(tile: Tile) -> bool:
-        on_board = 0 <= tile[0] < board.width and 0 <= tile[1] < board.height
-        return on_board and board.terrain_at(tile) == "water"
-
-    near = flood(foot.tiles, lambda tile: filter(is_water, beside(tile)), _WIDEST_WATER)
-    return list(filter(is_water, near))

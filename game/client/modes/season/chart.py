@@ -9,7 +9,7 @@ from game.client.contract.shapes import Point
 from game.rules.season.model import Lane
 from game.rules.season.state import Season
 
-WIDTH, HEIGHT, MARGIN = 73, 44, 6
+WIDTH, HEIGHT, MARGIN = 72, 44, 5.5
 """Nothing stands in the margin at each end, which only fills a wide window."""
 _SHORE, _INLAND, _OFFSHORE = 21.0, 7.3, 6.2
 _FIRST, _LAST = MARGIN + 8.0, WIDTH - MARGIN - 4.0

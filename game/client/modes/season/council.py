@@ -1,7 +1,7 @@
 """What the two sides' screens between raids have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Literal
 
@@ -9,13 +9,13 @@ from game.board.model import Tile
 from game.client.contract.shapes import Arrow, Overlay, Point, Tone, tile_at, worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.season import sheets, words
+from game.client.modes.season import saga, sheets, words
 from game.client.modes.season.chart import chart_of
 from game.client.modes.season.pieces import place_at, ships_at
 from game.client.modes.works.words import card_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Panel, Row, Rule
+from game.client.widgets.layout import Centred, Column, Panel, Row, Rule
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.sides import ATTACKER
@@ -80,8 +80,8 @@ class Council(Controls[Season], ABC):
         return self.asks()[1]
 
     def commands(self) -> Sequence[Command]:
-        saga = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.")
-        sagas = [saga] * bool(self.state.reports)
+        so_far = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.")
+        sagas = [so_far] * bool(self.state.reports)
         if self.stage == "report":
             return sagas
         if self._aside == "walls":
@@ -170,6 +170,18 @@ class Council(Controls[Season], ABC):
         ]
         page = self._saga_scroll.holding(Column(*rolls, *raids[not rolls :]))
         return Panel(page, "parchment", (14, 10), framed=True)
+
+    def side_by_side(self, cards: Iterable[Widget]) -> Widget:
+        """The last month has one card, and beside it what hangs on the raid."""
+        parts = list(cards)
+        if self.state.turn == self.state.months:
+            heading, detail = saga.last_stakes(self.state)
+            stakes = Column(
+                Label(heading, theme.TITLE._replace(size=26), theme.GOLD, "centre"),
+                Label(detail, theme.ITALIC, align="centre"),
+            )
+            parts.append(Centred(stakes, margin=20))
+        return Row(*(it.sized(grow=1) for it in parts), gap=2, stretch=True)
 
     def hirelings(self, hired: Counts, change: Callable[[str, int], Response]) -> Iterator[Widget]:
         side, had = self.view.side, dict(self.state.band(self.view.side).troops)

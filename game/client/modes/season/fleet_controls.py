@@ -75,7 +75,7 @@ class FleetControls(Council):
 
     def table(self) -> Widget:
         if self.stage == "first":
-            return Row(*(self._card(it).sized(grow=1) for it in self.sites()), gap=4, stretch=True)
+            return self.side_by_side(map(self._card, self.sites()))
         order = self.order
         ladders = sheets.shop_line(
             "props/ladder",

@@ -119,6 +119,9 @@ class SeasonMode(NestingMode[Season]):
         season = Tally(
             "Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid."
         )
+        if state.turn == state.months and state.wanted:
+            hint = "The silver that must come aboard here, with any ransom, to win the season."
+            season = Tally("Season needs", state.wanted, hint=hint)
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from io import BytesIO
+from itertools import pairwise, product
 from math import cos, dist, sin, tau
 from random import Random
+
+import pygame
 
 from game.board.model import GROUND, Board
 from game.board.picture import Picture, PictureLayer, TileImage
@@ -12,6 +15,7 @@ from game.client.contract.shapes import Point
 from game.client.modes.season.chart import HEIGHT, MARGIN, WIDTH, Chart
 
 TILE_PX = 32
+_PATCH_PX = 4 * TILE_PX
 _INK, _SAND, _GRASS, _RIVER = "#22301a", "#dccb94", "#7d9850", "#5598ae"
 _SEA = (("#2f6484", 0), ("#346d8c", 11), ("#3b7895", 7), ("#4586a1", 4.4), ("#5598ae", 2.6))
 """From the deep to the shallows, each with its width about the shore."""
@@ -27,8 +31,12 @@ def board_of(chart: Chart) -> Board:
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
     head += f'viewBox="0 0 {WIDTH} {HEIGHT}"><g stroke-linejoin="round" stroke-linecap="round">'
     drawing = f"{head}{''.join(_Painter(chart).shapes())}</g></svg>".encode()
-    whole, layer = TileImage(0, (0, 0, *size)), PictureLayer(((0, 0, 0),))
-    picture = Picture((TILE_PX, TILE_PX), (drawing,), (whole,), (layer,))
+    # The drawing takes half a second to render, and the coast comes back after every raid.
+    pygame.image.save(pygame.image.load(BytesIO(drawing)), painted := BytesIO(), "jpg")
+    corners = list(product(range(0, size[0], _PATCH_PX), range(0, size[1], _PATCH_PX)))
+    patches = tuple(TileImage(0, (*it, _PATCH_PX, _PATCH_PX)) for it in corners)
+    layer = PictureLayer(tuple((number, *it) for number, it in enumerate(corners)))
+    picture = Picture((TILE_PX, TILE_PX), (painted.getvalue(),), patches, (layer,))
     return Board("coast", ((GROUND,) * WIDTH,) * HEIGHT, (), {}, picture)
 
 

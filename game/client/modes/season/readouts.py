@@ -54,6 +54,10 @@ def standing(state: Season) -> Standing:
     detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
     if not done or not lead:
         detail = f"{counted(state.months - done, 'raid')} to go"
+    elif done == state.months - 1 and state.wanted:
+        detail = f"the last raid must bring {state.wanted}"
+    elif done == state.months:
+        detail = "the season is over"
     return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
 
 

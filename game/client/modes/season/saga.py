@@ -51,6 +51,19 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
     yield "Fight each raid yourself, or let the computer settle it."
 
 
+def last_stakes(state: Season) -> tuple[str, str]:
+    say, place = state.rules.sides.say, state.places[state.seat]
+    most, major = (
+        place.silver + state.kind_of(state.seat).spoils.ransom,
+        state.rules.season.major_margin,
+    )
+    if state.wanted > 0:
+        need = say(f"{{Attacker}} {{need|needs}} {state.wanted} more silver")
+        return need, f"And whatever is spent first. {place.name} holds {most}, with the ransom."
+    lead = state.banked - state.par
+    return say(f"{{Attacker}} {{are|is}} {lead} over par"), f"With {major} it is a major victory."
+
+
 def headline(state: Season, report: Report) -> str:
     name = state.places[report.place].name
     if report.winner == DEFENDER:
@@ -93,15 +106,13 @@ def account(state: Season, report: Report) -> Iterator[Sentence]:
     rules, say = state.rules, state.rules.sides.say
     ending = say(_ENDINGS[report.reason] % report.turns)
     score = signed(report.score).removeprefix("+")
-    yield Sentence(f"{ending} The score was {score}, against a par of {report.par}.")
+    yield Sentence(f"{ending} Score {score}, par {report.par}.")
     yield _guess(state, report)
     tolls = (
         f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"
         for it in SIDES
     )
-    left = [words.engines_of(rules, report.attacker.engines_lost)] * bool(
-        report.attacker.engines_lost
-    )
+    left = [words.engines_of(rules, (it,)) for it in report.attacker.engines_lost]
     left += [counted(report.ladders_lost, "ladder")] * bool(report.ladders_lost)
     behind = f" Left behind: {listed(left)}." * bool(left)
     yield Sentence(f"{sentence(', and '.join(tolls))}.{behind}")
@@ -111,7 +122,7 @@ def account(state: Season, report: Report) -> Iterator[Sentence]:
         yield Sentence(" ".join(fates), DEFENDER)
     spoils = words.spoils_of(rules, state.kind_of(report.place).spoils)
     if spoils and report.winner == ATTACKER:
-        yield Sentence(f"The spoils were {spoils}.", ATTACKER)
+        yield Sentence(f"The spoils: {spoils}.", ATTACKER)
     yield from _names(state, report)
 
 

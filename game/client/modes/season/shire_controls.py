@@ -74,7 +74,7 @@ class ShireControls(Council):
 
     def table(self) -> Widget:
         if self.stage == "first":
-            return Row(*(self._yard(it).sized(grow=1) for it in self.sites()), gap=0, stretch=True)
+            return self.side_by_side(map(self._yard, self.sites()))
         band, most = self.planned().household, self.rules.shire.household
         shop = Column(
             Row(
@@ -96,12 +96,14 @@ class ShireControls(Council):
     def _yard(self, site: int) -> Widget:
         planned, seen = self.planned(), self._seen(site).open
         saved = round(seen.silver - self._seen(site, self.state).open.silver)
+        built = words.works_at(self.state, site)
         change = f" ({signed(saved)})" * bool(saved)
         when = "They take" if site in self.state.in_reach else "At the last"
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
             Column(*self._works(site), gap=0),
+            Label(f"Built: {built}.", TINY, DEFENDER) if built else None,
             spacer(),
             sheets.forecasts(
                 (when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)
@@ -129,18 +131,19 @@ class ShireControls(Council):
             else:
                 shire.build(built := planned.copy(), site, key)
                 without = planned
+            cost = shire.cost_at(planned, site, key)
             before, after = (self._seen(site, it).open for it in (without, built))
             title = work.title + f" \N{MULTIPLICATION SIGN}{ordered}" * (ordered > 1)
             row = Row(
                 Tick(bool(ordered)).sized(14, 14),
                 Label(title, TINY_BOLD),
-                Label(str(work.cost * max(1, ordered)), TINY, "quiet"),
+                Label(str(cost * max(1, ordered)), TINY, "quiet"),
                 spacer(),
                 Label(f"saves {max(0, before.silver - after.silver):.0f}", TINY, "good"),
                 gap=5,
             )
             line = sheets.Line(title, self.press(self._commission, site, key), row)
-            line.hint = f"{words.effect_of(self.rules, work)}. It costs {work.cost}. If they land "
+            line.hint = f"{words.effect_of(self.rules, work)}. It costs {cost}. If they land "
             line.hint += f"here they should take {after.silver:.0f}, not {before.silver:.0f}"
             more = round(after.dead - before.dead)
             line.hint += f", with {counted(more)} more dead." if more > 0 else "."
@@ -156,6 +159,7 @@ class ShireControls(Council):
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
+            sheets.holders(planned, site),
             Label(words.terms_at(planned, site), TINY),
             Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
             spacer(),

@@ -240,6 +240,8 @@ class Playback:
             view.taken = False
             self._pacing.next_turn()
         self._news = True
+        if self._mode.battle_of(after) != self._mode.battle_of(self.state):
+            self._change_fields(after)
         if beats[0].is_silent:
             self._show_at_once(beats[0], after)
             return
@@ -264,6 +266,14 @@ class Playback:
         strip = self._mode.strip(self.state, self.stack)
         to_come = len(strip.steps) - 1 - strip.current if strip.current is not None else 1
         self._pacing.plan(seconds_for(beats), to_come)
+
+    def _change_fields(self, after: State) -> None:
+        """Nothing of one board may glide or fade over the next."""
+        view, self.state, self._status = self._view, after, None
+        view.litter([])
+        view.show(after)
+        view.frame(self._mode.focus(after, self._history[self.shown].stack), CLOSE_ROWS)
+        view.skip()
 
     def _statuses(self, beats: Sequence[ToldBeat], after: State) -> dict[ToldBeat, Status]:
         """As each beat will leave it."""
