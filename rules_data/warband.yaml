@@ -38,9 +38,9 @@ warbands:
       - title: The king's host
         units: [[hirdmen, 4], [hirdmen, 4], [berserks, 4], [bondi, 8], [bondi, 8], [bard, 1]]
       - title: Sons of death
-        units: [[gall_gaedhil, 8], [hirdmen, 4], [hirdmen, 4], [bondi, 8]]
+        units: [[gall_gaedhil, 8], [hirdmen, 8], [bondi, 8]]
       - title: Bows and axes
-        units: [[hirdmen, 6], [hirdmen, 6], [bondi, 8], [bowmen, 12], [bard, 1]]
+        units: [[hirdmen, 8], [bondi, 8], [bowmen, 12], [bondi, 8], [bard, 1]]
   - name: tostig
     title: Tostig
     side: attacker
@@ -52,9 +52,9 @@ warbands:
       - title: The exile's men
         units: [[hirdmen, 4], [bondi, 8], [flemings, 8], [hirdmen, 4], [bondi, 8], [bowmen, 12]]
       - title: Ships' crews
-        units: [[bondi, 12], [bondi, 12], [hirdmen, 4], [hirdmen, 4], [thralls, 12]]
+        units: [[bondi, 12], [bondi, 12], [hirdmen, 8], [thralls, 12]]
       - title: Picked men
-        units: [[hirdmen, 6], [hirdmen, 6], [berserks, 4], [bondi, 8], [bondi, 8]]
+        units: [[bondi, 12], [bondi, 12], [hirdmen, 8], [berserks, 4]]
   - name: morcar
     title: Morcar
     side: defender
@@ -113,7 +113,7 @@ aftermath:
   story: They spare the city, and agree to take hostages at Stamford Bridge.
   injured_fatigue: 1  # What an injured warlord starts with.
   injured_dice: 1     # The melee dice that he lacks.
-  lost_one_in: 4      # Ruling: of its casualties, those that a unit loses for good.
+  lost_one_in: 2      # Ruling: of its casualties, those that a unit loses for good.
   recruits: {hearthguard: 1, warriors: 2, levy: 3}  # For each warband.
 
 # ---- The warband rules: Ruling, to the end of the file ----

@@ -20,7 +20,9 @@ from game.library import saved_games
 from game.library.games import begin_game
 from game.library.migrations import OLD_FORMATS
 from game.library.players import seated
+from game.rules.warband.aftermath import survivors
 from tests.client.driver import Driver
+from tests.road.campaigns import to_the_first_turn
 from tests.saves import JSON_TOOLS
 
 STORED = Path(__file__).parent / "fixtures" / "format-1"
@@ -140,9 +142,12 @@ def test_a_game_left_midway_is_finished_against_its_own_opponent(ruleset):
 
 @pytest.mark.slow
 def test_the_army_kept_after_fulford_marches_on():
-    with Driver(opened("warband-finished")) as driver:
+    with Driver(finished := opened("warband-finished")) as driver:
         driver.click("March on")
-        assert driver.game.notes["scenario"] == "stamford-bridge"
+        game = driver.game
+    assert game.state.place == "bridge"
+    assert finished.state.rules.aftermath.lost_one_in == 4
+    assert to_the_first_turn(game).setup.veterans == survivors(finished.state, finished.result)
 
 
 def test_the_settings_open():

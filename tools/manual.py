@@ -14,6 +14,7 @@ PAGES = {
     "assault.md": "assault",
     "siege-works.md": "works",
     "fulford.md": "warband",
+    "1066.md": "road",
     "long-siege.md": "campaign",
     "season.md": "season",
 }

@@ -33,6 +33,10 @@ class State(ABC):
     def faults(self) -> list[str]:
         """Whatever cannot be true of a real game, such as a man in two places."""
 
+    def losses(self, side: Side) -> int | None:
+        """The men that it has lost, where its `strength` does not tell, as over several battles."""
+        return None
+
     def seen_by(self, side: Side) -> Self:
         """A copy without the other side's secrets."""
         seen = self.copy()

@@ -149,6 +149,7 @@ def _play(plan: Simulation, opening: Opening, number: int) -> PlayedGame:
         side: max(it.strength(side) for it in (*states, game.state)) - game.state.strength(side)
         for side in SIDES
     }
+    losses |= {side: men for side in SIDES if (men := game.state.losses(side)) is not None}
     return PlayedGame(game.result, game.turn, losses, "".join(lines))
 
 

@@ -11,7 +11,7 @@ order: 42
 rules:
   ground: {layout: drawn, hill: the ridge}
   sides:
-    attacker: {title: Normans, colour: yellow, people: normans, held_back: 0}
+    attacker: {title: Normans, colour: gold, people: normans, held_back: 0}
     defender: {title: English, weary: 1}
   troops:
     william: {title: Duke William, figure: norman_duke, of_class: warlord, points: 1,
@@ -60,12 +60,12 @@ rules:
       title: Odo
       side: attacker
       warlord: odo
-      points: 5
+      points: 4
       lists:
         - title: The Breton wing
-          units: [[archers, 12], [knights, 4], [bretons, 8], [serjeants, 8], [knights, 4]]
+          units: [[archers, 12], [knights, 4], [bretons, 8], [serjeants, 8]]
         - title: Men of Bayeux
-          units: [[crossbowmen, 8], [knights, 4], [serjeants, 8], [serjeants, 8], [knights, 4]]
+          units: [[crossbowmen, 8], [knights, 4], [serjeants, 8], [serjeants, 8]]
     - name: harold
       title: Harold
       side: defender

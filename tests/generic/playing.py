@@ -14,6 +14,7 @@ from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player
 from tests.library.samples import FIRST_SCENARIOS
+from tests.road.campaigns import shortened
 from tests.season import shortening
 
 # Random players find the odd corners; recruits reach the late phases.
@@ -44,7 +45,8 @@ class Record:
 
 @cache
 def opening_of(scenario):
-    return load_opening(scenario, switches=shortening.RULES if scenario == "season" else None)
+    opening = load_opening(scenario, switches=shortening.RULES if scenario == "season" else None)
+    return shortened(opening) if scenario == "1066" else opening
 
 
 @cache
@@ -52,7 +54,7 @@ def records_of(scenario):
     """A ruleset's first scenario gets every pairing. `tools.soak.games` plays thousands more."""
     seeds = (
         range(len(PAIRINGS))
-        if scenario in FIRST_SCENARIOS and scenario != "season"
+        if scenario in FIRST_SCENARIOS and scenario not in ("season", "1066")
         else SHARED_SEEDS
     )
     return [play(scenario, seed) for seed in seeds]

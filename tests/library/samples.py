@@ -10,8 +10,9 @@ from game.library.scenarios import shipped_scenarios
 
 _SHIPPED = shipped_scenarios()
 FIRST_SCENARIOS = list({it.ruleset: it.name for it in reversed(_SHIPPED)}.values())
-UNLIKE_SCENARIOS = [*FIRST_SCENARIOS, "muster", "great-siege"]
-"""For the slowest tests. The others differ from one of these in their map and numbers alone."""
+UNLIKE_SCENARIOS = [*(it for it in FIRST_SCENARIOS if it != "fulford"), "muster", "great-siege"]
+"""For the slowest tests. The others differ from one of these in their map and numbers alone, and
+the campaign of 1066 begins with a whole game of `fulford`."""
 EVERY_SCENARIO = [
     pytest.param(it.name, marks=() if it.name in FIRST_SCENARIOS else pytest.mark.slow)
     for it in _SHIPPED

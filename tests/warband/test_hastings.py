@@ -10,7 +10,7 @@ from game.rules.warband import activating, victory
 from game.rules.warband.actions import Charge, Rest, UsePloy
 from game.rules.warband.engagement import Engagement
 from game.rules.warband.state import Stance
-from tests.warband.positions import Position, block, of_kind, opening
+from tests.warband.positions import HARALD, Position, block, of_kind, opening
 
 WILLIAM, ODO, HAROLD, GYRTH = range(4)
 
@@ -111,3 +111,11 @@ def test_a_feint_on_a_friend_is_refused_in_house_rules(tmp_path):
     (house := tmp_path / "house.yaml").write_text("boxes: {feigned_flight: {ploy: friend}}")
     with pytest.raises(BadFile, match="one enemy"):
         load_opening("hastings", rules=house)
+
+
+def test_a_rally_does_not_mend_weariness_either():
+    position = Position(**{"sides.attacker.weary": 1})
+    bondi = position.add(HARALD, "bondi", block(8, 30, 8), fatigue=2)
+    position.board(HARALD, "oar_hardened")
+    position.acting().apply(UsePloy(HARALD, "oar_hardened", bondi))
+    assert position.fatigue(bondi) == 1

@@ -120,9 +120,9 @@ def test_a_fallen_warlord_is_only_injured():
     )
 
 
-def test_one_casualty_in_four_is_lost_for_good_and_a_minor_victory_brings_no_recruits():
+def test_one_casualty_in_two_is_lost_for_good_and_a_minor_victory_brings_no_recruits():
     units = [(HARALD, "bondi", 12, 0), (HARALD, "bondi", 8, 1), (HARALD, "hirdmen", 4, 1)]
-    assert army(ended((), 5, 0, units))[0].units == (("bondi", 9), ("bondi", 7), ("hirdmen", 4))
+    assert army(ended((), 5, 0, units))[0].units == (("bondi", 6), ("bondi", 5), ("hirdmen", 3))
 
 
 def test_after_a_major_victory_each_warband_recruits_where_there_is_room():
@@ -136,8 +136,8 @@ def test_after_a_major_victory_each_warband_recruits_where_there_is_room():
     ]
     game = ended((MORCAR, EDWIN), 5, 0, units)
     harald, tostig = army(game)
-    assert harald.units == (("hirdmen", 5), ("bondi", 12), ("bard", 1), ("bowmen", 12))
-    assert tostig.units == (("berserks", 4), ("flemings", 6))
+    assert harald.units == (("hirdmen", 5), ("bondi", 12), ("bard", 1), ("bowmen", 9))
+    assert tostig.units == (("berserks", 4), ("flemings", 4))
     assert [it.turned_away for it in aftermath.returns(game.state, game.result)] == [1, 6]
 
 
@@ -146,7 +146,7 @@ def test_the_survivors_open_stamford_bridge_and_do_not_muster():
     following = opening("stamford-bridge")
     state = aftermath.marched_on(game.state, game.result, following.state, "file")
     vikings = [(it.troop, len(it.men), it.fatigue) for it in state.units if it.side == "attacker"]
-    assert vikings == [("harald", 1, 0), ("tostig", 1, 1), ("bondi", 6, 0)]
+    assert vikings == [("harald", 1, 0), ("tostig", 1, 1), ("bondi", 4, 0)]
     assert type(following)(following.scenario, following.ruleset, state).begin().side == "defender"
 
 

@@ -46,8 +46,11 @@ def can_move(state: WarbandBattle, unit: int) -> bool:
 
 
 def can_rest(state: WarbandBattle, unit: int) -> bool:
-    it = state.units[unit]
-    return not it.acts and it.fatigue > state.least_fatigue(unit) and can_pay(state, unit)
+    return not state.units[unit].acts and _can_shed(state, unit) and can_pay(state, unit)
+
+
+def _can_shed(state: WarbandBattle, unit: int) -> bool:
+    return state.units[unit].fatigue > state.least_fatigue(unit)
 
 
 def check_exertion(state: WarbandBattle, side: Side, unit: int, led: bool = False) -> None:
@@ -94,7 +97,7 @@ def ploy_targets(state: WarbandBattle, warband: int, name: str) -> list[int]:
     return [
         unit
         for unit in targets
-        if (state.units[unit].fatigue if box.fatigue < 0 else not state.is_exhausted(unit))
+        if (_can_shed(state, unit) if box.fatigue < 0 else not state.is_exhausted(unit))
         and (not box.in_marsh or mask_of(state.units[unit].spots) & state.going.marsh)
         and (not reach or any(state.within(user, unit, reach) for user in users))
         and (not box.feigns or feints.feint(state, warband, name, unit))
@@ -124,7 +127,7 @@ def _check_rest(state: WarbandBattle, side: Side, order: Rest) -> None:
     checks.own_unit(state, side, order.unit)
     if not state.units[order.unit].fatigue:
         raise IllegalAction("This unit is not tired.")
-    if state.units[order.unit].fatigue <= state.least_fatigue(order.unit):
+    if not _can_shed(state, order.unit):
         raise IllegalAction("The army is weary from its march, and no rest will mend that.")
     if state.units[order.unit].acts:
         raise IllegalAction("A unit may rest only as its first activation of the turn.")
@@ -150,7 +153,8 @@ def _use_ploy(play: Play[WarbandBattle], side: Side, order: UsePloy) -> None:
     if box.feigns and (feint := feints.feint(state, order.warband, order.box, order.target)):
         feints.carry_out(play, feint)
     for unit in targets:
-        losses.tire(play, unit, box.fatigue, "ability")
+        most_shed = max(0, state.units[unit].fatigue - state.least_fatigue(unit))
+        losses.tire(play, unit, max(box.fatigue, -most_shed), "ability")
 
 
 REST: Order[WarbandBattle, Rest] = Order(Rest, _check_rest, _rest)

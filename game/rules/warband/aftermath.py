@@ -1,14 +1,19 @@
-"""The aftermath: what is left of the attacker's army for its next battle."""
+"""The aftermath: what is left of an army for its next battle."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.errors import BadFile, Problem
 from game.core.events import Result
-from game.core.sides import ATTACKER
+from game.core.sides import ATTACKER, Side
 from game.core.state import State
 from game.rules.warband import mustering
+from game.rules.warband.model import Ending, WarbandRules
 from game.rules.warband.state import SurvivingWarband, WarbandBattle
 from game.rules.warband.victory import ending_of
+
+NO_ROOM = "The army cannot march on to this scenario, which lacks its warbands or its troops."
+_CAMPAIGNS_NEXT = "stamford-bridge"
 
 
 class SurvivingUnit(NamedTuple):
@@ -33,24 +38,42 @@ class WarbandAftermath(NamedTuple):
     """Recruits who found no unit to join."""
 
 
+def opens_the_campaign(rules: WarbandRules) -> bool:
+    """Whether the campaign of 1066 can be taken up from any ending of this battle."""
+    endings = (it for _, it in rules.victory if isinstance(it, Ending))
+    return rules.aftermath.scenario == _CAMPAIGNS_NEXT and any(it.marches_on for it in endings)
+
+
+def has_sequel(state: WarbandBattle, result: Result) -> bool:
+    return opens_the_campaign(state.rules) or bool(returns(state, result))
+
+
 def returns(state: WarbandBattle, result: Result) -> list[WarbandAftermath]:
-    """Empty if the army does not march on."""
+    """The attacker's. Empty if his army does not march on."""
     ending = ending_of(state, result.winner, result.level)
-    warbands = state.setup.warbands_of(ATTACKER) if ending.marches_on else []
-    return [_count(state, warband, ending.recruits) for warband in warbands]
+    return counts(state, ATTACKER, ending.recruits) if ending.marches_on else []
+
+
+def counts(state: WarbandBattle, side: Side, recruiting: bool) -> list[WarbandAftermath]:
+    return [_count(state, warband, recruiting) for warband in state.setup.warbands_of(side)]
 
 
 def survivors(state: WarbandBattle, result: Result) -> tuple[SurvivingWarband, ...]:
-    rules = state.rules
-    return tuple(
-        SurvivingWarband(
-            rules.warbands[it.warband].name,
-            tuple((unit.troop, unit.men) for unit in it.remnants if unit.men),
-            rules.aftermath.injured_fatigue * it.injured,
-            rules.aftermath.injured_dice * it.injured,
-        )
-        for it in returns(state, result)
-    )
+    return warbands_left(state, returns(state, result))
+
+
+def warbands_left(
+    state: WarbandBattle, counted: Iterable[WarbandAftermath]
+) -> tuple[SurvivingWarband, ...]:
+    """An injury tires a warlord for one battle, and costs him dice in every one."""
+    rules, left = state.rules, []
+    for it in counted:
+        before = state.setup.veterans_of(it.warband)
+        dice = max(rules.aftermath.injured_dice * it.injured, before.dice_lost if before else 0)
+        units = tuple((unit.troop, unit.men) for unit in it.remnants if unit.men)
+        fatigue = rules.aftermath.injured_fatigue * it.injured
+        left.append(SurvivingWarband(rules.warbands[it.warband].name, units, fatigue, dice))
+    return tuple(left)
 
 
 def marched_on(state: WarbandBattle, result: Result, following: State, file: str) -> WarbandBattle:
@@ -65,8 +88,7 @@ def marched_on(state: WarbandBattle, result: Result, following: State, file: str
         troops = {troop for it in army for troop, _ in it.units}
         if names >= {it.name for it in army} and troops <= rules.troops.keys():
             return mustering.begin(rules, following.setup.board, army)
-    message = "The army cannot march on to this scenario, which lacks its warbands or its troops."
-    raise BadFile(Problem(file, message))
+    raise BadFile(Problem(file, NO_ROOM))
 
 
 def _count(state: WarbandBattle, warband: int, recruiting: bool) -> WarbandAftermath:

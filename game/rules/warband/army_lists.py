@@ -28,6 +28,11 @@ def points_of(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry])
     return points
 
 
+def men_of(units: Sequence[ListEntry]) -> dict[str, int]:
+    """By troop."""
+    return {troop: sum(men for it, men in units if it == troop) for troop, _ in units}
+
+
 def massed(rules: WarbandRules, men: Mapping[str, int]) -> tuple[ListEntry, ...]:
     """So many men of each troop, in the largest units that leave no remnant too small."""
     units: list[ListEntry] = []

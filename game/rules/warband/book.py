@@ -1,7 +1,7 @@
 from game.core.folders import RULES_DATA
 from game.core.machine import Ruleset
 from game.rules.book import RuleBook, Switch
-from game.rules.warband.aftermath import returns
+from game.rules.warband.aftermath import has_sequel
 from game.rules.warband.events import EVENT_TYPES
 from game.rules.warband.model import WarbandRules
 from game.rules.warband.mustering import begin
@@ -10,7 +10,7 @@ from game.rules.warband.state import Setup, WarbandBattle
 from game.rules.warband.turn import BATTLE
 
 BOOK = RuleBook(
-    Ruleset("warband", BATTLE, Setup, WarbandBattle, EVENT_TYPES, lambda *end: bool(returns(*end))),
+    Ruleset("warband", BATTLE, Setup, WarbandBattle, EVENT_TYPES, has_sequel),
     WarbandRules,
     RULES_DATA / "warband.yaml",
     begin,

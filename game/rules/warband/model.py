@@ -31,6 +31,7 @@ StandingChoice = Literal["ask", "ready", "never"]
 
 Title = Annotated[str, Field(min_length=1, max_length=28)]
 Text = Annotated[str, Field(max_length=400)]
+ScenarioName = Annotated[str, Field(pattern=r"^[\w -]{1,60}$")]
 Few = Annotated[int, Field(ge=0, le=12)]
 Some = Annotated[int, Field(ge=1, le=24)]
 Armour = Annotated[int, Field(ge=2, le=6)]
@@ -144,7 +145,7 @@ class Victory(RulesModel):
 
 
 class Aftermath(RulesModel):
-    scenario: Annotated[str, Field(pattern=r"^[\w -]{1,60}$")]
+    scenario: ScenarioName
     """The name of the scenario that the survivors march on to."""
     story: Text
     injured_fatigue: Few

@@ -17,6 +17,7 @@ from game.core.words import with_plural
 from game.library.games import rules_in_force, stock_rules
 from game.library.scenarios import shipped_scenarios
 from game.rules import RULESETS
+from game.rules.warband.model import WarbandRules
 from game.rules.works.model import WorksRules
 from tools import manual
 
@@ -29,6 +30,7 @@ NO_RULE = {
         "engines.scorpion.men_hit", "ground.*",
     ],
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
+    "road": [f"{it}.*" for it in WarbandRules.model_fields if it not in ("aftermath", "units")],
     "risk": ["judgement.*"],
     "campaign": ["judgement.*", "scoring.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
     "season": [f"{it}.*" for it in WorksRules.model_fields] + ["unit", "*.often", "*leaper.needs"],
@@ -44,7 +46,7 @@ TYPED = [
     "9 by 7 squares, and `maps/hill.tmx` 7 by 5", "every 3 crenels", "north_wall_section_2",
     "format: 1 side: defender troops: {knight: 2, archer: 12} engines: {scorpion: 1}",
     "morale below 2", "water up to four tiles", "has 40 tiles or fewer",
-    "20 September 1066", "1993",
+    "20 September 1066", "1066", "1993", "all three as one", "two battles or three",
 ]  # fmt: skip
 
 
@@ -100,7 +102,7 @@ def test_every_number_of_the_rules_changes_the_text(ruleset):
         for key, other in changed(rules, another_number)
         if not any(fnmatch(key, it) for it in NO_RULE[ruleset])
     ]
-    assert len(changes) > 50
+    assert len(changes) > (10 if ruleset == "road" else 50)
     assert [key for key, other in changes if filled_in(ruleset, other) == stock] == []
 
 

@@ -8,6 +8,7 @@ from game.core.machine import Done
 from game.library.games import begin_game
 from tests.client.teaching.pupil import Pupil
 from tests.client.warband.hands import give
+from tests.road.campaigns import to_the_first_turn
 from tests.warband.positions import opening
 
 
@@ -39,10 +40,8 @@ def test_the_survivors_march_on_from_a_finished_save(window, tmp_path):
     assert driver.shows("unhurt")
     assert driver.text_faults() == []
     driver.click("March on")
-    assert driver.game.notes["scenario"] == "stamford-bridge"
-    assert driver.game.state.strength("attacker") == game.state.strength("attacker")
-    driver.game.save(tmp_path / "next.json")
-    assert load_game(tmp_path / "next.json").state.setup.veterans[0].name == "harald"
+    assert (driver.game.notes["scenario"], driver.game.state.place) == ("1066", "bridge")
+    assert to_the_first_turn(driver.game).strength("attacker") == game.state.strength("attacker")
 
 
 def test_house_rules_march_on_too_but_yield_to_the_next_battles_own(window, tmp_path):
@@ -56,7 +55,7 @@ def test_house_rules_march_on_too_but_yield_to_the_next_battles_own(window, tmp_
     house.unlink()
     driver = window(load_game(tmp_path / "won.json"))
     driver.click("March on")
-    carried, usual = driver.game.state.rules, opening("stamford-bridge").state.rules
+    carried, usual = to_the_first_turn(driver.game).rules, opening("stamford-bridge").state.rules
     assert carried.fighting.melee_save == 2 != usual.fighting.melee_save
     assert usual.options.attacker_saves and not carried.options.attacker_saves
     assert carried.tides == usual.tides

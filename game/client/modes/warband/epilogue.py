@@ -1,10 +1,9 @@
 """The end of a battle: the score, the story, and the road to York."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any
+from functools import partial
 
 from game.client.draw import theme
 from game.client.modes.base.epilogue import Epilogue, Luck, Sequel, Tab, turn_by_turn, ways_lost
@@ -13,15 +12,25 @@ from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Row, Rule
 from game.core.dice import FACES
-from game.core.events import Result
-from game.core.game import Game
+from game.core.events import Event, Result
+from game.core.history import events_of
 from game.core.sides import ENEMY, SIDES
 from game.core.words import counted, sentence
-from game.library.games import load_sequel
+from game.library.marching_on import march_on
 from game.rules.warband import aftermath, events, victory
 from game.rules.warband.state import WarbandBattle
 
 _BY = {"melee": "hand to hand", "shot": "to shots", "bog": "to the marsh", "tide": "to the tide"}
+
+
+def luck_in(happened: Iterable[Event]) -> Iterator[Luck]:
+    for it in happened:
+        if isinstance(it, events.Struck):
+            expected = Fraction(str(it.expected))
+            yield Luck(it.side, "Shooting" if it.shooting else "Melee", it.killed, expected)
+        elif isinstance(it, events.Bogged):
+            expected = Fraction(len(it.dice) * (it.armour - 1), FACES)
+            yield Luck(ENEMY[it.side], "The marsh", it.killed, expected)
 
 
 class WarbandEpilogue(Epilogue[WarbandBattle]):
@@ -31,12 +40,7 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
         return self.game.result
 
     def luck(self) -> Iterator[Luck]:
-        for it in self.events(events.Struck):
-            expected = Fraction(str(it.expected))
-            yield Luck(it.side, "Shooting" if it.shooting else "Melee", it.killed, expected)
-        for bog in self.events(events.Bogged):
-            expected = Fraction(len(bog.dice) * (bog.armour - 1), FACES)
-            yield Luck(ENEMY[bog.side], "The marsh", bog.killed, expected)
+        return luck_in(events_of(self.game.history))
 
     def story(self) -> Iterator[str]:
         state = self.game.state
@@ -68,17 +72,13 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
         return [Tab("The road to York", self._york)] if self._returns() else []
 
     def sequels(self) -> Sequence[Sequel]:
-        hint = "Fight the next battle with the army that is left."
-        return [Sequel("March on", self._march_on, hint)] if self._returns() else []
+        if not aftermath.has_sequel(self.game.state, self._result):
+            return []
+        left = "with the army that is left" if self._returns() else "as this one has shaped it"
+        return [Sequel("March on", partial(march_on, self.game), f"Fight the next battle, {left}.")]
 
     def _returns(self) -> list[aftermath.WarbandAftermath]:
         return aftermath.returns(self.game.state, self._result)
-
-    def _march_on(self) -> Game[Any]:
-        state = self.game.state
-        opening = load_sequel(state.rules.aftermath.scenario, self.game)
-        army = aftermath.marched_on(state, self._result, opening.state, str(opening.scenario.path))
-        return replace(opening, state=army).begin()
 
     def _york(self) -> Widget:
         state = self.game.state

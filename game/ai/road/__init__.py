@@ -1,0 +1,1 @@
+"""Computer players for the campaign of 1066."""

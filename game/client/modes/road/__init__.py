@@ -1,0 +1,1 @@
+"""The campaign of 1066 in the window."""

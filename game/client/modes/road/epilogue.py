@@ -1,0 +1,58 @@
+"""The end of the campaign: its battles, and the road that it took."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from game.client.draw import theme
+from game.client.modes.base.epilogue import Epilogue, Luck, Tab
+from game.client.modes.base.mode import LookBack
+from game.client.modes.road import words
+from game.client.modes.road.road_map import RoadMap
+from game.client.modes.warband.epilogue import luck_in
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Row
+from game.core.history import events_of
+from game.core.sides import SIDES, Side
+from game.rules.road.events import BattleEnded
+from game.rules.road.state import Road
+
+
+class RoadEpilogue(Epilogue[Road]):
+    def luck(self) -> Iterator[Luck]:
+        return luck_in(events_of(self.game.history))
+
+    def story(self) -> Iterator[str]:
+        state = self.game.state
+        for it in state.fought:
+            yield f"{state.rules.title_of(it.place)}. {words.outcome(it)}. {words.toll(it)}."
+
+    def pages(self) -> Sequence[Tab]:
+        return [Tab("The road", self._road)]
+
+    def losses(self) -> Mapping[Side, Sequence[int]]:
+        fought = self.game.state.fought
+        return {side: [it.dead[SIDES.index(side)] for it in fought] or [0] for side in SIDES}
+
+    def _replay(self, number: int) -> None:
+        ended = list(self.events(BattleEnded))[number - 1]
+        title = self.game.state.rules.title_of(ended.place)
+        self.look_back(LookBack(number, title, ended.as_result()))
+
+    def _road(self) -> Widget:
+        state = self.game.state
+        battles = (
+            Column(
+                Label(state.rules.title_of(it.place), theme.HEADING),
+                Label(words.outcome(it), theme.BOLD),
+                Label(words.toll(it), theme.BODY, "quiet"),
+                Row(Button("Replay", partial(self._replay, number)).keyed(("replay", number))),
+                gap=3,
+            )
+            for number, it in enumerate(state.fought, 1)
+        )
+        return Row(RoadMap(state).sized(310), Column(*battles, gap=18).sized(grow=1), gap=30)
+
+
+EPILOGUE = RoadEpilogue

@@ -1,0 +1,124 @@
+"""How the campaign stands, in words made from its state."""
+
+from collections.abc import Iterator
+
+from game.client.modes.warband import words as battle_words
+from game.core.events import Result
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.words import counted, listed, sentence
+from game.rules.road import battles
+from game.rules.road.state import Fought, Road
+from game.rules.warband import victory
+from game.rules.warband.model import WarbandRules
+
+
+def outcome(fought: Fought) -> str:
+    """Such as "Normans: a minor victory"."""
+    if fought.winner is None:
+        return "A draw"
+    return f"{fought.titles[SIDES.index(fought.winner)]}: a {fought.level} victory"
+
+
+def won(fought: Fought) -> str:
+    return f"{fought.titles[SIDES.index(fought.winner)]} won" if fought.winner else "drawn"
+
+
+def toll(fought: Fought) -> str:
+    sides = zip(fought.titles, fought.points, fought.dead, strict=True)
+    return "; ".join(
+        f"{who} {counted(points, 'point')}, {dead} fallen" for who, points, dead in sides
+    )
+
+
+def news_for(state: Road, side: Side) -> str:
+    last = state.fought[-1]
+    if last.winner is None:
+        return f"It is a draw. {what_followed(state, briefly=True)}"
+    how = (
+        f"won a {last.level} victory" if last.winner == side else f"suffered a {last.level} defeat"
+    )
+    return f"You have {how}. {what_followed(state, briefly=True)}"
+
+
+def story(state: Road) -> str:
+    return state.rules.sides.say(getattr(state.rules.road.stories, str(state.place)))
+
+
+def what_followed(state: Road, briefly: bool = False) -> str:
+    """Of the last battle."""
+    battle, last = state.battle, state.fought[-1]
+    ending = victory.ending_of(battle, last.winner, last.level)
+    story = f" {battle.rules.aftermath.story}" * (state.place == "bridge" and not briefly)
+    return battle.rules.sides.say(ending.follows + story)
+
+
+def verdict(state: Road, result: Result) -> str:
+    sides = state.battle.rules.sides
+    if result.winner and result.reason == "resigned":
+        return f"{sentence(sides[ENEMY[result.winner]].the)} gave up the campaign."
+    return sides.say(getattr(state.rules.road.endings, result.reason))
+
+
+def chief(rules: WarbandRules, side: Side) -> str:
+    return next(it.title for it in rules.warbands if it.side == side)
+
+
+def command(state: Road, side: Side) -> str:
+    """Whom a player leads in the next battle."""
+    rules = battles.ahead(state).rules
+    takes_over = state.place == "hastings" and side != state.north
+    lead = "Your cause is lost in the north, so you now take" if takes_over else "You lead"
+    return f"{lead} {rules.sides[side].the}, under {battle_words.warlords(rules, side)}."
+
+
+def conditions(state: Road) -> Iterator[str]:
+    """What the road so far has done to the next battle."""
+    setup = battles.ahead(state)
+    rules, king = setup.rules, chief(setup.rules, DEFENDER)
+    weary = rules.sides.defender.weary
+    tired = f"each unit begins with {weary} fatigue, and cannot rest it off"
+    if state.place == "fulford":
+        lost = rules.aftermath.lost_one_in
+        share = {1: "All", 2: "Half"}.get(lost, f"One in {lost}")
+        yield f"{share} of the invader's fallen will be missing from his next battle."
+    elif state.place == "hastings" and state.north == ATTACKER:
+        yield f"{king} has had time to take {rules.ground.hill}, and it must be stormed."
+        yield from [f"But fever is in his camp: {tired}."] * bool(weary)
+    elif state.place == "hastings":
+        yield f"{king} is weary from the march: {tired}." if weary else f"{king} is fresh."
+        short = "He has those who came through the last battle, and few besides."
+        yield short if state.army else "He has lost no men, and musters his whole army."
+    for it in setup.veterans:
+        title = next(warband.title for warband in rules.warbands if warband.name == it.name)
+        hurts = [f"begins with {it.fatigue} more fatigue"] * bool(it.fatigue)
+        hurts += [f"fights with {battle_words.dice(it.dice_lost)} fewer"] * bool(it.dice_lost)
+        if hurts:
+            yield f"{title} is injured: he {listed(hurts)}."
+
+
+def stakes(state: Road) -> list[tuple[str, str]]:
+    """Each way that the next battle may end, and where it leads."""
+    rules, title = battles.ahead(state).rules, state.rules.title_of
+    us, them = (rules.sides[it].title for it in (DEFENDER, ATTACKER))
+    king, last = chief(state.setup.later[0].rules, DEFENDER), title("hastings")
+    if state.place == "fulford":
+        return [
+            (f"{us}, major", f"No second battle. {king} comes fresh to {last}."),
+            (f"{us}, minor", f"No second battle. {king} comes weary to {last}."),
+            ("A draw", f"{title('bridge')}, with the men who are left."),
+            (f"{them}, minor", "The same."),
+            (f"{them}, major", f"{title('bridge')}, with recruits from the ships."),
+        ]
+    if state.place == "bridge":
+        return [
+            (f"{us} win or draw", f"{king} comes to {last} weary, and short of men."),
+            (
+                f"{them} win",
+                f"{chief(rules, ATTACKER)} goes instead, with the men of the north.",
+            ),
+            ("A major victory", "It also brings the victor recruits."),
+        ]
+    return [
+        (f"{rules.sides[it].title} win", f"{chief(rules, it)} is crowned: a {level} victory.")
+        for it, level in ((state.north, "major"), (ENEMY[state.north], "minor"))
+    ]

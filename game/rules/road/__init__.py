@@ -1,0 +1,1 @@
+"""1066: Fulford, Stamford Bridge and Hastings as one campaign, fought under the warband rules."""

@@ -1,0 +1,81 @@
+import pytest
+
+from game.client.modes.base.mode import Mode
+from game.client.modes.base.nesting import NestingMode
+from game.client.modes.road.road_map import hosts
+from game.client.screens.replay.scene import ReplayScene
+from game.client.screens.rule_book.scene import Reader
+from game.core.machine import Done
+from tests.road.campaigns import after, campaign, decide, to_the_first_turn
+
+
+def test_a_nesting_mode_hands_on_every_question():
+    asked = {name for name, it in vars(Mode).items() if callable(it) and name[0] != "_"}
+    assert asked - vars(NestingMode).keys() == {"side_name"}
+
+
+@pytest.mark.slow
+def test_the_field_then_the_road_then_a_reformed_army_marches(window):
+    driver = window(decide(campaign(), "attacker_minor", fallen=["tostig"], dead=2))
+    assert driver.shows("You have won a minor victory")
+    driver.click("See the road")
+    assert driver.shows("Tostig is injured") and driver.shows("2 dead")
+    assert driver.text_faults() == []
+    driver.click("Join")
+    driver.click("7")
+    assert driver.game.state.army[0].units[:4] == (
+        ("hirdmen", 6),
+        ("berserks", 3),
+        ("bondi", 8),
+        ("bondi", 6),
+    )
+    driver.click("Close up", 1)
+    driver.click("To Stamford Bridge")
+    assert driver.game.side == "defender"
+    assert driver.shows("units of 8 and 6") and "Join" not in [it.label for it in driver.buttons()]
+    driver.click("To Stamford Bridge")
+    assert driver.game.phase == "defender_musters"
+    assert driver.play.board.board.name == "stamford-bridge.tmx"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("road", "told", "on_the_map"),
+    [
+        (("defender_major",), "Harold is fresh", ["Harold", "William"]),
+        (("draw", "attacker_minor"), "it must be stormed", ["Harald", "William"]),
+    ],
+)
+def test_the_road_to_hastings_says_how_things_stand(window, road, told, on_the_map):
+    driver = window(game := after(*road))
+    driver.click("See the road")
+    assert driver.shows(told)
+    assert driver.shows("you now take the Normans") == (on_the_map[0] == "Harold")
+    assert [it.chief for it in hosts(game.state) if it.figure] == on_the_map
+    assert driver.text_faults() == []
+
+
+@pytest.mark.slow
+def test_in_a_battle_the_rule_book_and_suggest_are_that_battles(window):
+    to_the_first_turn(game := after("defender_minor"))
+    game.apply(Done())
+    driver = window(game)
+    assert driver.shows("Hastings, turn 1 of 7")
+    driver.press("f2")
+    assert driver.play.suggestion.advice
+    driver.press("escape")
+    driver.press("f1")
+    assert isinstance(driver.scene, Reader) and driver.scene.page.title == "Activations"
+    driver.click("Orders")
+    assert driver.shows("Feigned Flight")
+
+
+@pytest.mark.slow
+def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
+    driver = window(decide(after("draw", "defender_minor"), "attacker_minor"))
+    assert driver.shows("Normans: a minor victory") and driver.shows("William is crowned")
+    driver.click("The road")
+    assert driver.text_faults() == []
+    driver.click("Replay", 1)
+    assert isinstance(driver.scene, ReplayScene)
+    assert driver.scene.game.state.rules.ground.hill == "Battle Flat"
