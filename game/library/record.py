@@ -82,12 +82,11 @@ def load_record() -> Record:
         document, notice = _document()
     except BadFile as bad:
         return Record([], str(bad))
-    entries = [entry for it in document["games"] if (entry := _entry(it))]
-    if unread := len(document["games"]) - len(entries):
-        notice = (
-            notice or f"{unread} of the record's games cannot be read. They are kept in the file."
-        )
-    return Record(entries, notice)
+    entries = [_entry(it) for it in document["games"]]
+    if None in entries and not notice:
+        which = f"Game {entries.index(None) + 1} lacks a key, or has the wrong kind of value."
+        notice = f"{record_path()}: {which} Any such game is not counted, and is kept in the file."
+    return Record(list(filter(None, entries)), notice)
 
 
 def add(entry: Entry) -> str | None:
@@ -162,7 +161,8 @@ def _read(path: Path) -> dict[str, Any] | None:
             raise BadFile(Problem(str(path), message))
         case {"escalade_record": int(), "games": list()}:
             return dict(document)
-    raise _Damaged(Problem(str(path), "It is not a record of Escalade's games."))
+    message = f"It needs 'escalade_record', which is the number {FORMAT}, and a list of 'games'."
+    raise _Damaged(Problem(str(path), message))
 
 
 def _is_damaged(path: Path) -> bool:

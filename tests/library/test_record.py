@@ -19,7 +19,7 @@ def test_games_are_kept_in_order_with_what_a_later_release_added():
     record_path().write_text(json.dumps(written, indent=4), encoding="utf-16")
     assert add(LOST) is None
     entries, notice = load_record()
-    assert entries == [WON, LOST] and "1 of the record's games" in notice
+    assert entries == [WON, LOST] and "Game 2 lacks" in notice
     written = json.loads(record_path().read_text())
     assert (written["medals"], written["games"][0]["weather"], len(written["games"])) == (
         3,
