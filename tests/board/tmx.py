@@ -14,6 +14,7 @@ from game.client.draw.map_picture import MapPainter
 from game.core.errors import BadFile
 
 SHIPPED = sorted((Path(__file__).parents[2] / "maps").glob("*.tmx"))
+SHIPPED = [it for it in SHIPPED if it.stem != "coast"]  # It is one picture, with no tiles.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 COLOURS = [(200, 40, 40), (40, 40, 200), (40, 200, 40), (200, 200, 40)]
 GIDS = [1, 2, 3, 4, 0, 1, 1, 0, 2, 2, 3, 3]

@@ -281,6 +281,9 @@ class Season(State):
             return max(0, band.men - self.raid.dead(side))
         return band.men
 
+    def losses(self, side: Side) -> int:
+        return sum(it.toll(side).dead for it in self.reports)
+
     def seen_by(self, side: Side) -> Self:
         seen = State.seen_by(self, side)
         if side == ATTACKER and self.target is None:
