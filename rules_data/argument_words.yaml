@@ -78,6 +78,7 @@ words:
     early: [early, begun, soon]
     twice_as_many: [outnumber, twice, many]
     many_mouths: [mouth, many, crowd]
+    crowded: [crowd, cramp, packed, villager, refugee]
     led: [leader, earl, castellan, lord, captain, baron, constable, ranulf, odo, fulk, aymer]
     knights: [knight, horse, rider, cavalry]
     archers: [archer, bow, bowm, arrow]

@@ -53,6 +53,7 @@ reasons:
   early: {says: the siege has hardly begun, test: day, at_least: 5, denied: true}
   twice_as_many: {says: we are two to their one, test: outnumber, at_least: 2}
   many_mouths: {says: they have many mouths to feed, test: outnumber, about: them}
+  crowded: {says: the villagers are crowded in with them, test: troop, of: peasant, about: them}
   led: {says: our leader is among us, test: led}
   knights: {says: we have knights, test: troop, of: knight}
   archers: {says: we have archers, test: troop, of: archer}
@@ -187,7 +188,7 @@ arguments:
     result: inflict
     of: sickness
     strength: very_weak
-    reasons: [thirsty, grumbling, soaked, fought, fortnight, rubble]
+    reasons: [thirsty, grumbling, soaked, fought, fortnight, rubble, crowded]
     counters: [early, nursed, untroubled, lady]
   storm:
     title: The weather turns

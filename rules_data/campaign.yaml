@@ -14,7 +14,7 @@ evening_volley: 2  # Ruling: each archer's dice at an enemy who stays within bow
 good_heart_below: 2
 
 # Ruling: each purse, and the days between paydays. A hired company's wage is one piece.
-silver: {attacker: 6, defender: 3}
+silver: {attacker: 6, defender: 5}
 payday_every: 6
 
 # Who holds each place at the start.
@@ -99,6 +99,7 @@ storm:  # Ruling.
   rest: 2            # The days on which there cannot be another.
   ladders: 3
   ram_strength: 2    # Of its blow at the gate, on the damage chart.
+  gun_sweeps: true   # While the cannon can fire, no defender stands in a way in.
   heart: [4, 3, 2, 1]  # Added to each defender's melee factor: with no problems, one, and so on.
   troops:
     knight: {title: knight, melee: 3, morale: 6}

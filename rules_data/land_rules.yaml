@@ -85,7 +85,8 @@ move:
   cavalry: {inches: 4, turns: 1}
   artillery: {inches: 1, instead: pivot}
   mob_inches: 4
-  route_march: {infantry: 8, cavalry: 12, artillery: 6}  # Ruling: inches, with no roll.
+  # Ruling: inches, with no roll. `unopposed` times as far, while the enemy keeps to his castle.
+  route_march: {infantry: 8, cavalry: 12, artillery: 6, unopposed: 2}
   floors: 2         # A move, in the castle.
   extra:            # For one six, for two, and so on.
     - {inches: 2}
@@ -111,6 +112,7 @@ melee:
   formation: {formed: -1, loose: -2, mob: -3, floor: -1}
   flanked: -1  # For a stand that strikes to its side or rear.
   into_flank: 1  # For striking a stand in its side or rear.
+  charge: 1    # Ruling: for a formed stand that has just closed, on open ground.
   uphill: -1
   ladder: -2   # For those who are crossing a wall.
   gate: -1

@@ -16,7 +16,7 @@ forces:
       main:
         {title: main battle, troop: man_at_arms, men: 10, stand: formed, at: west, standard: true}
       archers: {title: earl's archers, troop: archer, men: 8, stand: loose, at: west}
-      knights: {title: earl's knights, troop: knight, men: 5, stand: formed, at: west}
+      knights: {title: earl's knights, troop: knight, men: 6, stand: formed, at: west}
       foragers: {title: foragers, troop: peasant, men: 6, stand: mob, at: camp}
   defender:
     formed_stands: 3
@@ -35,5 +35,6 @@ scoring:  # Ruling.
   ground: 1        # Times the worth of each objective that is held when a round ends.
   kill: 1          # For each enemy killed or taken.
   stand_broken: 2
+  shame: 2         # For each enemy hero who lives, but looks a fool or a coward.
   on_stand: 0      # For each of your own men who is on a stand.
   major_at: 15     # The lead that makes a victory major.

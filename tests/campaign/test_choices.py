@@ -4,12 +4,13 @@ import pytest
 
 from game import IllegalAction, computer_player, load_game
 from game.client.modes.campaign import scenery, story
+from game.client.modes.campaign.words import reasons_in_vain
 from game.core.dice import Dice
 from game.core.machine import Done
 from game.rules.campaign import arguing, cannon, reading, reasons, strength
 from game.rules.campaign.actions import Argue, Counter, GiveBattle, Pay, Rate
 from game.rules.risk import fighting
-from game.rules.risk.actions import PlaceUnit
+from game.rules.risk.actions import March, PlaceUnit
 from tests.campaign.sieges import (
     ARCHERS,
     FOLLOWERS,
@@ -17,6 +18,7 @@ from tests.campaign.sieges import (
     GUNNERS,
     HOUSEHOLD,
     MAIN,
+    VANGUARD,
     argue,
     named,
     pass_until,
@@ -237,3 +239,28 @@ def test_the_chronicle_has_names_and_no_passage_twice():
     passages = [it.whole for _, page in story.days(game.state) for it in page]
     assert len(set(passages)) == len(passages) > 20
     assert all(name in " ".join(passages) for name in ("Earl Ranulf", "Sir Odo", "Nether Ash"))
+
+
+def test_typed_reasons_that_earn_nothing_are_told_why():
+    state = siege(day=9).state
+    state.field.holders["bridge"] = "attacker"
+    words = "Plague spreads, for the dead lie about and we hold the bridge"
+    untrue, idle = reasons_in_vain(state, "attacker", "sickness", words)
+    assert untrue == "“The dead lie unburied” is not so today."
+    assert "is true, but no reason for this. It is one for “Foul their water”" in idle
+    assert reasons_in_vain(state, "attacker", "foul_water", "We hold the bridge") == []
+
+
+def test_an_unopposed_army_marches_twice_as_far_and_takes_the_bridge_in_passing():
+    def marched(**tiles):
+        game = siege(**tiles)
+        game.apply(GiveBattle())
+        start = game.state.field.units[VANGUARD].tile
+        game.apply(March(VANGUARD, (22, 19), 0))
+        field = game.state.field
+        return field.units[VANGUARD].tile[0] - start[0], field.holders["bridge"]
+
+    inside = siege().state.field.ground.floors["courtyard"].anchor
+    assert marched(VANGUARD=(2, 19)) == (8, "defender")
+    far, holder = marched(VANGUARD=(2, 19), VILLAGERS=inside)
+    assert (far > 12, holder) == (True, "attacker")

@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 
 from game import BadFile, computer_player, load_game
+from game.client.modes.campaign import storm_odds
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.machine import Done, Resign
-from game.rules.assault.actions import Leave
+from game.rules.assault.actions import Leave, Move
 from game.rules.assault.events import Pursued
 from game.rules.campaign import cannon, problems, storming
 from game.rules.campaign.actions import Storm
 from game.rules.campaign.setting_up import begin
 from game.rules.risk import walls
-from tests.campaign.sieges import GUARD, MAIN, VILLAGERS, told
+from tests.campaign.sieges import GUARD, GUNNERS, MAIN, VILLAGERS, told
 from tests.campaign.test_maps import OUTWORKS, released_board
 from tests.risk.fields import opening
 from tests.workshop.castles import SHAPES, SQUARE, one_side
@@ -95,7 +96,7 @@ def test_the_army_begins_before_the_ways_in_with_the_ram_manned():
     game.apply(Storm())
     storm = game.state.storm
     held = {at for at, men in storm.men_at["attacker"].items() if men}
-    assert held == {"south_start_line", "north_start_line"}  # The gate is on the north side.
+    assert held == {"south_start_line", "west_start_line"}
     assert len(storm.crew) == storm.rules.ram.most_crew
 
 
@@ -154,3 +155,31 @@ def test_a_storm_is_fought_out_in_any_castle_however_ruined(castle):
     game.state.field.breached = tuple(cannon.ruins(game.state))
     game.apply(Storm())
     assert "lay dead" in told(fought_out(game))
+
+
+def test_the_gate_is_attacked_from_the_side_that_it_faces_and_no_name_has_a_moat():
+    castle = opening("great-siege").state.setup.storm_setup.castle
+    assert castle.places[castle.ways["gate"].outer].sides == ("west",)
+    assert not [it.name for it in castle.places.values() if "moat" in it.name or "hill" in it.name]
+
+
+@pytest.mark.parametrize("paid", [True, False])
+def test_a_cannon_that_can_fire_keeps_the_defenders_out_of_the_ways_in(paid):
+    game = at_the_walls(("gate", "crushed"))
+    game.state.unpaid = () if paid else (GUNNERS,)
+    game.apply(Storm())
+    while game.phase != "defender_moves":
+        game.apply(game.view().proposal())
+    man = game.state.storm.men_at["defender"]["courtyard"][0]
+    refusal = game.view().refusal(Move((man,), "gate_passage"))
+    assert ("cannon" in refusal) if paid else refusal is None
+
+
+def test_the_price_of_a_storm_falls_with_each_problem_and_with_a_way_in():
+    def cost(problems, *ruins):
+        state = at_the_walls(*ruins).state
+        state.problems["defender"] = ("food", "weather", "discord", "disgrace")[:problems]
+        return storm_odds.cost(state)
+
+    costs = [cost(3), *(cost(n, ("gate", "crushed")) for n in (3, 4))]
+    assert cost(0) > 47 > costs[1] and costs == sorted(set(costs), reverse=True)

@@ -166,7 +166,7 @@ def test_a_place_is_explored_by_mouse_and_by_keys(window, copy):
     driver.press("up")
     driver.press("4")
     assert driver.scene.view.held.name == "north wall"
-    assert driver.shows("north hill")
+    assert driver.shows("north field")
 
 
 def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):

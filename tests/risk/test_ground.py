@@ -56,7 +56,7 @@ def test_kills_and_broken_stands_score_but_not_a_rally_that_fails_far_from_the_e
     game = battle(ours(10), theirs(13, men=4), FAR)
     game.apply(Done())
     throwing(game, Strike(0, 1, 12), sixes=3)
-    assert scoring.points(game.state, "attacker") == (0, 2, 2, 0)
+    assert scoring.points(game.state, "attacker") == (0, 2, 2, 0, 0)
     game = battle(ours(4, y=24, stand="mob"), ours(4), FAR)
     throwing(game, Rally(0, 12, "formed"), sixes=2, ones=6)
     assert (game.state.units[0].stand, scoring.lead(game.state, "attacker")) == ("mob", 0)

@@ -137,7 +137,7 @@ def test_who_needs_how_many_sixes_to_close(who, sixes):
         game = battle(who, theirs(15))
         game.apply(March(0, (15, 14)))
         throwing(game, Dare(8), thrown)
-        assert (game.phase == "melee") == (thrown == sixes)
+        assert (game.state.charged == (0,)) == (thrown == sixes)
 
 
 def test_ones_at_a_check_make_deserters_and_holding_back_none():

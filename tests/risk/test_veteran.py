@@ -1,8 +1,10 @@
 from game.ai.risk.veteran import Veteran
+from game.ai.risk.warlord import Warlord
+from game.core.dice import Dice
 from game.core.machine import Done
 from game.rules.risk import scoring
-from game.rules.risk.actions import March, PlaceUnit, Rally
-from tests.risk.fields import battle, opening, ours, theirs
+from game.rules.risk.actions import Dare, HoldBack, March, PlaceUnit, Rally
+from tests.risk.fields import NORTH, battle, opening, ours, theirs
 
 
 def advice(game):
@@ -36,3 +38,23 @@ def test_he_throws_fewer_dice_with_a_stand_that_may_break():
         return advice(game).action.dice
 
     assert dice(4) < dice(10)
+
+
+def test_he_does_not_throw_away_a_thin_stand_on_a_dare():
+    def order(men):
+        game = battle(ours(10, men=men), theirs(15, men=3))
+        game.apply(March(0, (15, 14)))
+        return type(advice(game).action)
+
+    assert (order(3), order(10)) == (HoldBack, Dare)
+
+
+def test_the_warlord_charges_a_flank_and_leaves_a_stronger_front_alone():
+    def closes(ours_, foe):
+        game = battle(ours_, foe, dice=Dice.seeded(1))
+        while game.phase == "orders" and game.side == "attacker":
+            game.apply(Warlord(1).choose(game.view()))
+        return game.phase == "distance" and type(Warlord(1).choose(game.view())) is Dare
+
+    assert closes(ours(19), theirs(24, facing=NORTH))
+    assert not closes(ours(19, men=4), theirs(24, men=12))

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any, cast
 
 from game.ai.player import Player
+from game.ai.risk.field_plan import Doctrine
 from game.ai.risk.tactics import Tactics
 from game.ai.risk.tasks import STAND_FAST, Task, attack_nearest
+from game.ai.risk.veteran import Veteran
 from game.core.game import View
 from game.core.machine import Action, Done
 from game.library.players import computer_player
@@ -136,6 +139,7 @@ def player_named(who: str, seed: int) -> Player:
         ),
         "careful": lambda: Lazy(lambda view: _tempered(view, veteran.choose(view), bold=False)),
         "bold": lambda: Lazy(lambda view: _tempered(view, veteran.choose(view), bold=True)),
+        "no-charge": lambda: Veteran(seed, Doctrine(odds_to_charge=inf, odds_for_ground=inf)),
         "only": lambda: _harping(argument, _sit),
         "harp": lambda: _harping(argument, veteran.choose),
         "greedy": lambda: _greedy(veteran),

@@ -18,12 +18,12 @@ from game.library.games import Opening, load_opening
 from game.library.proportions import Proportion
 from game.rules.assault.events import Shot
 from game.rules.campaign.events import CaseMade
-from game.rules.risk.events import Risked
+from game.rules.risk.events import Broke, Risked
 from tools.benchmark.lazy_sieges import player_named
 
 SIEGES_FOR_VARIETY = 16
 LAZY = {
-    "risk": ("sit", "enter", "heap", "bold-charge", "careful", "bold"),
+    "risk": ("sit", "enter", "heap", "no-charge", "bold-charge", "careful", "bold"),
     "campaign": ("sit", "enter", "only=foul_water", "harp=foul_water", "greedy"),
 }
 BESIEGERS = ("only=bombard", "harp=bombard", "storm-daily")
@@ -45,6 +45,8 @@ class Record(NamedTuple):
     arguments: list[str]
     seconds: list[float]
     """Of each side's thought."""
+    breaks: Counter[bool]
+    """Stands broken within bowshot, by whether their own throw did it."""
 
 
 def play(opening: Opening, pairing: str, number: int) -> Record:
@@ -66,6 +68,7 @@ def play(opening: Opening, pairing: str, number: int) -> Record:
         any(it.subgame == "storm" for it in events),
         [it.effect for it in events if isinstance(it, CaseMade)],
         list(seconds.values()),
+        Counter(_breaks(events)),
     )
 
 
@@ -73,6 +76,15 @@ def _volleys(events: list[Event]) -> int:
     """In a storm, a side's arrows at one place in one turn are a volley."""
     stormy = {(it.turn, it.subturn, it.side, it.place) for it in events if isinstance(it, Shot)}
     return len(stormy) + sum(isinstance(it, Risked) and it.shooting for it in events)
+
+
+def _breaks(events: list[Event]) -> Iterator[bool]:
+    roll = None
+    for event in events:
+        if isinstance(event, Risked):
+            roll = event
+        elif isinstance(event, Broke) and roll and roll.zone in ("flight", "fight"):
+            yield roll.unit == event.unit and roll.roll != "hero"
 
 
 def report(pairing: str, records: list[Record]) -> None:
@@ -89,6 +101,8 @@ def report(pairing: str, records: list[Record]) -> None:
     print(f"stormed in {stormed}; " * bool(stormed), end="")
     endings = Counter(it.reason for it in records).most_common()
     print(", ".join(f"{reason} {count}" for reason, count in endings), flush=True)
+    own, other = (sum(it.breaks[whose] for it in records) / games for whose in (True, False))
+    print(f"  stands broken in a game: {own:.1f} by their own throw, {other:.1f} by the enemy")
     arguments = Counter(name for it in records[:SIEGES_FOR_VARIETY] for name in it.arguments)
     if arguments and pairing == "veteran:veteran":
         name, most = arguments.most_common(1)[0]
@@ -101,12 +115,14 @@ def main() -> None:
     parser.add_argument("scenario", metavar="SCENARIO")
     parser.add_argument("pairings", metavar="A:D", nargs="*")
     parser.add_argument("--games", type=int, default=100, help="for each pairing")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--map", type=Path)
     parser.add_argument("--rules", type=Path)
     call = parser.parse_intermixed_args()
     opening = load_opening(call.scenario, map=call.map, rules=call.rules)
     for pairing in call.pairings or pairings_for(opening):
-        report(pairing, [play(opening, pairing, number) for number in range(call.games)])
+        numbers = range(call.first, call.first + call.games)
+        report(pairing, [play(opening, pairing, number) for number in numbers])
 
 
 if __name__ == "__main__":

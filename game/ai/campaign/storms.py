@@ -16,4 +16,4 @@ def advise(view: View[Works], seed: int) -> Advice:
     state = view.state
     if view.phase == "attacker_sets_up" and (state.castle.gaps or state.open_doors):
         return Advice(Done(), "Begin: the army stands before the ways in.")
-    return SiegeCommander(seed, defence=DEFENCE).advise(view)
+    return SiegeCommander(seed, defence=DEFENCE, plugs=not state.swept).advise(view)

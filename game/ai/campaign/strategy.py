@@ -23,6 +23,7 @@ LAST_DAYS = 5
 FIT_TO_STORM = 4
 ODDS_TO_FEAR = 2.8
 ODDS_TO_SALLY = 2.5
+ODDS_TO_GO_ON = 1.2
 WITHIN_CALL = 12
 """Inches. A unit goes so far to help in a fight."""
 
@@ -163,7 +164,10 @@ def sally_party(state: Siege) -> list[int]:
 def sally_prey(state: Siege) -> int | None:
     """A besieger near a gate, whom the party would outweigh with all his friends."""
     field, ground = state.field, state.field.ground
-    ours = sum(weight(field, field.units[n]) for n in sally_party(state))
+    party = [field.units[n] for n in sally_party(state)]
+    # Men who are out already go through with it, at shorter odds.
+    needed = ODDS_TO_SALLY if all(map(field.floor_of, party)) else ODDS_TO_GO_ON
+    ours = sum(weight(field, it) for it in party)
     gates = [it for it in ground.floors.values() if it.kind == "gate" and it.feet]
     for number, foe in field.army(ATTACKER):
         if any(0 < gate.gaps[foe.tile] <= WITHIN_CALL for gate in gates):
@@ -172,7 +176,7 @@ def sally_prey(state: Siege) -> int | None:
                 for _, it in field.army(ATTACKER)
                 if gap(ground, it.tile, foe.tile) <= WITHIN_CALL
             )
-            if ours >= ODDS_TO_SALLY * sum(weight(field, it) for it in near):
+            if ours >= needed * sum(weight(field, it) for it in near):
                 return number
     return None
 

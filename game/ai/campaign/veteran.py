@@ -14,7 +14,7 @@ from game.core.words import counted
 from game.rules.campaign import arguing, storming, strength
 from game.rules.campaign.actions import Answer, Counter
 from game.rules.campaign.state import Siege
-from game.rules.campaign.turn import CALLS, REPOSITIONS
+from game.rules.campaign.turn import CALLS, REPOSITIONS, SET_UPS
 
 PRICES = Prices()
 FOR_HEART = 0.3
@@ -47,7 +47,7 @@ class Veteran:
             return Tactics(state.field, partial(strategy.task_of, state), RUNNER).advise(phase)
         if phase in CALLS:
             return strategy.call(state, side, self._odds(state))
-        if phase in REPOSITIONS:
+        if phase in (*REPOSITIONS, SET_UPS[0]):
             moves = (it for it in posts.postings(state, side) if not view.refusal(it.action))
             return next(moves, Advice(Done(), "Your men are well placed."))
         if phase == "argue":

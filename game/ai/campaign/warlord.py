@@ -15,7 +15,11 @@ GOOD_HEART = 2.0
 """The worth of the problem that ends it, on top of a problem's own."""
 A_POINT_OF_HEART = 0.9
 """The same in a storm that is fought man by man."""
-OWN_PRICES = {ATTACKER: Prices(man=0.2, cure=0.6), DEFENDER: Prices(reason=0.02, cure=1.1)}
+OWN_PRICES = {
+    ATTACKER: Prices(man=0.25, reason=0.04, cure=0.6, scheme=0.5, breach=1.2, relief=3.0),
+    DEFENDER: Prices(reason=0.055, cure=1.45, relief=3.2, respite=1.4),
+}
+"""Outside he trusts the cannon more than schemes. Inside he hoards reasons, and cures first."""
 ODDS_TO_STORM = (2.9, 2.3)
 """By the land rules, and man by man."""
 AT_THE_BRINK = 0.7

@@ -20,6 +20,7 @@ PACE = {"infantry": 4.5, "cavalry": 7.0, "artillery": 2.0}
 """Inches a round, near the enemy."""
 ON_THE_WHOLE = 1.35
 """Times that, for a march that is partly far from him."""
+FIT_TO_CHARGE = 5
 BITE = {"formed": 1.0, "floor": 1.2, "loose": 0.55, "mob": 0.2}
 
 
@@ -30,7 +31,7 @@ class Doctrine(NamedTuple):
     """The same, when the enemy is in the way of ground that we need."""
     doubt: float = 4.0
     """How many men's lead makes ground fairly safe."""
-    runner: float = 0.6
+    runner: float = 0.8
     """What a man who leaves the ranks costs, against a man killed."""
 
 
@@ -78,6 +79,15 @@ class FieldPlan:
             if at == was:
                 break
         return {number: objectives[index] for number, index in at.items()}
+
+    def needed_at_post(self, number: int) -> float:
+        """The points a round that a unit adds, once it is there."""
+        state, post = self.state, self.posts[number]
+        index = scoring.objectives(state).index(post)
+        others = [n for n, it in self.posts.items() if it is post and n != number]
+        coming = [(self._rounds_to(state.units[n], post), n) for n in others]
+        added = self._yield(index, [*coming, (0, number)]) - self._yield(index, coming)
+        return added / len(self._foes[index])
 
     def _rounds_to(self, unit: Unit, objective: Objective) -> float:
         state = self.state
@@ -143,7 +153,7 @@ class FieldPlan:
     def _prey(self, number: int, post: Objective | None) -> int | None:
         """The enemy whom a unit would do best to charge, if any."""
         state, unit, doctrine = self.state, self.state.units[number], self.doctrine
-        if state.troop(unit).bow or state.formation(unit) != "formed" or unit.ranks < 4:
+        if state.troop(unit).bow or state.formation(unit) != "formed" or unit.ranks < FIT_TO_CHARGE:
             return None
         best, prey = 1.0, None
         for inches, target in enemies_by_gap(state, unit):

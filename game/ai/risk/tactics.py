@@ -1,7 +1,7 @@
 """How a veteran carries out a task: he keeps his ranks, and picks his dice by the stakes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ai.player import Advice
 from game.ai.risk.gambling import best_throw
@@ -12,14 +12,16 @@ from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, HoldBack, March, Rally, SaveHero, Shoot, Strike
 from game.rules.risk.facings import facing_towards, turns_between
 from game.rules.risk.rolls import RollTerms, best_dice, prospect
-from game.rules.risk.routes import route_march, routes
+from game.rules.risk.routes import Route, route_march, routes
 from game.rules.risk.stakes import Gamble
-from game.rules.risk.state import FieldBattle
+from game.rules.risk.state import FieldBattle, PendingDare
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import DEPTH, enemies_by_gap, zone_of
 
 WORTH_A_ROLL = 0.05
 """In men. Less is not worth the time."""
+THIN = 1
+"""The men to spare, in a stand that thinks twice before it dares."""
 FREELY_RALLIED = 0.1
 """What a straggler costs on a floor, to which he comes back with no roll."""
 
@@ -63,10 +65,18 @@ class Tactics:
         if DEPTH[check.zone] > DEPTH[self.task_of(check.unit).dares]:
             return Advice(HoldBack(), f"Stay out of the {check.zone} zone, and lose nobody.")
         gamble = stakes.of_dare(self.state)
+        if self._flinches(gamble):
+            return Advice(HoldBack(), "Hold back: so thin a stand may break in the attempt.")
         dice, _ = best_throw(gamble, self.runner)
         return Advice(
             Dare(dice), f"Throw {counted(dice, 'die')}: they go on {_chance(gamble.terms, dice)}."
         )
+
+    def _flinches(self, dare: Gamble) -> bool:
+        """In a siege a broken stand forms again overnight."""
+        state = self.state
+        thin = state.units[dare.number].ranks - state.rules.rally.breaks_below <= THIN
+        return thin and not state.in_siege and best_throw(dare, self.runner)[1] <= 0
 
     def _best_blow(self, gambles: list[Gamble], runner: float) -> tuple[int, int, float, str]:
         """The target, the dice, their worth, and words for them."""
@@ -115,8 +125,9 @@ class Tactics:
             return None
         stand = options[-1 if unit.drill != "formed" else 0].stand
         terms = rallying.rally_terms(state, unit, stand)
+        dice = best_throw(Gamble(state, number, terms), self.runner)[0]
         reason = f"Rally the {unit.title} while the enemy is out of bowshot."
-        return Advice(Rally(number, best_dice(terms), stand), reason)
+        return Advice(Rally(number, dice, stand), reason)
 
     def march(self, number: int) -> Advice | None:
         state, unit, task = self.state, self.state.units[number], self.task_of(number)
@@ -137,8 +148,19 @@ class Tactics:
         )
         if zone and DEPTH[zone] > DEPTH[task.dares]:
             return None
+        if not self._would_dare(number, way):
+            return None
         risk = f"with {counted(dice, 'die')}" if dice else "with no risk"
         return Advice(March(number, task.goal, dice), f"March the {unit.title} {task.why}, {risk}.")
+
+    def _would_dare(self, number: int, way: Route) -> bool:
+        """It is idle to throw for a march, and then hold back at the end of it."""
+        state = self.state
+        zone = marching.critical_zone(state, state.units[number], way.tile)
+        if zone is None:
+            return True
+        halted = replace(state, check=PendingDare(number, zone, way.tile, way.facing))
+        return not self._flinches(stakes.of_dare(halted))
 
     def _face(self, number: int) -> Advice | None:
         """A stand that has nothing else to do turns its front to the enemy."""

@@ -80,7 +80,7 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
             aside = [it for it in ahead if it.kind == "edge" and not it.gate]
             waiting = () if state.needs_earth(place.id) or _ram_is_due(state) else fighters
             yield from _each([[man for man in rest if man not in waiting]], aside)
-    elif place.gate:
+    elif place.gate or not castle.gaps.keys().isdisjoint(place.links):
         inside = sorted((it for it in near if not it.outside), key=lambda it: it.kind)
         yield from _each((crew, rest), inside)
 

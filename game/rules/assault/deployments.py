@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import chain
 
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import ram
 from game.rules.assault.actions import Deploy, Post
 from game.rules.assault.model import AttackerDeployment, DefenderDeployment
 from game.rules.assault.state import Assault
-from game.rules.castle.places import Place
+from game.rules.castle.places import Place, Way
 
 _MEAN_BASKET = 3.5
 
@@ -16,8 +17,31 @@ _MEAN_BASKET = 3.5
 def ready_deployments(state: Assault, side: Side) -> Iterator[Deploy]:
     ready = state.rules.deployments
     if side == ATTACKER:
-        return _sound_first(state, ready.attacker.values())
+        return chain(_at_the_ways_in(state), _sound_first(state, ready.attacker.values()))
     return (deploy_defenders(state, plan) for plan in ready.defender.values())
+
+
+def ways_from_outside(state: Assault) -> list[Way]:
+    """Into each breach, heap of rubble and open gate."""
+    ways, places = state.castle.ways.values(), state.castle.places
+    return [it for it in ways if places[it.outer].outside and not state.is_shut(it.id)]
+
+
+def _at_the_ways_in(state: Assault) -> Iterator[Deploy]:
+    """In a castle that lies open already, the army is shared among the sides where it does."""
+    castle = state.castle
+    sides = {castle.places[it.outer].sides for it in ways_from_outside(state)}
+    if not (starts := [it for it in castle.of_kind("start") if it.sides in sides]):
+        return
+    posting = _Posting(state, state.setup.best_first(state.variant.deployable(state, ATTACKER)))
+    posting.share_out(posting.unposted, [(it, 1) for it in starts])
+    posting.send(posting.unposted, *castle.of_kind("start"))
+    # The ram is still wanted, for the keep's door, and of the open ways only a gate lets it in.
+    wanted = start_for_the_ram(state)
+    at = wanted.id if wanted and wanted.sides in sides else starts[0].id
+    hands = [it.man for it in posting.posts if it.place == at]
+    crew = ram.best_crew(state, hands) if len(hands) >= state.rules.ram.least_crew else ()
+    yield Deploy(tuple(posting.posts), crew=crew, title="The ways in")
 
 
 def _sound_first(state: Assault, plans: Iterable[AttackerDeployment]) -> Iterator[Deploy]:
@@ -123,6 +147,7 @@ def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
 
     sign = -1 if plan.walls == "longest" else 1
     ways_in = [it for it in starts if it.sides in castle.fronts] or starts
+    ways_in = [it for it in ways_in if wall_length(it)] or ways_in
     fronts = sorted(ways_in, key=lambda it: (it is at_gate, sign * wall_length(it)))[: plan.sides]
     posting.share_out(posting.unposted, [(it, wall_length(it) ** 0.5) for it in fronts])
     posting.send(posting.unposted, *starts)

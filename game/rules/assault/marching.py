@@ -69,7 +69,7 @@ def with_march(move: Phase[S]) -> Phase[S]:
 
 def _refusal(state: S, advance: Order[S, Advance]) -> str | None:
     if not is_far_off(state):
-        return "Your men have come to the moat already."
+        return f"Your men have come to the {'moat' if state.castle.has_moat else 'walls'} already."
     try:
         assert advance.check
         advance.check(state, ATTACKER, Advance())

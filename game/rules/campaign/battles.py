@@ -19,7 +19,7 @@ def fight_if_called(play: Play[Siege]) -> None:
         return
     field.turn, field.last_round, field.night = 0, called.rounds, called.night
     field.first = field.side = called.side
-    field.lulls, field.rash, field.fates, field.broken = 0, (), (), ()
+    field.lulls, field.rash, field.fates, field.broken, field.shames = 0, (), (), (), ()
     for number, unit in enumerate(field.units):
         field.change(number, braved=zone_of(field, unit))
     state.muster = tuple(unit.alive for unit in field.units)

@@ -250,6 +250,8 @@ class Storming(RulesModel):
     ladders: Small = 12
     ram_strength: Annotated[int, Field(ge=1, le=20)] = 6
     """Of its blow at a gate, on the damage chart."""
+    gun_sweeps: bool = False
+    """While the cannon can fire, no defender stands in a breach or an open gate."""
     heart: Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=12)] = Field(
         default_factory=list
     )

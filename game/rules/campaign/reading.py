@@ -36,3 +36,14 @@ def arguments_in(rules: CampaignRules, text: str, among: Iterable[str]) -> list[
 
 def reasons_in(rules: CampaignRules, text: str, among: Iterable[str]) -> list[str]:
     return _spoken_of(text, rules.words.reasons, among)
+
+
+def without(
+    rules: CampaignRules, text: str, arguments: Iterable[str], reasons: Iterable[str]
+) -> str:
+    """The words that are left, once those that speak of these are accounted for."""
+    lists = [rules.words.arguments.get(it, ()) for it in arguments]
+    lists += [rules.words.reasons.get(it, ()) for it in reasons]
+    stems = [_plain(stem) for it in lists for stem in it]
+    words = re.findall(r"\w+", _plain(text))
+    return " ".join(word for word in words if not any(_matches(word, it) for it in stems))

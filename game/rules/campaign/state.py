@@ -17,6 +17,7 @@ from game.rules.campaign.model import ArgumentStrength, CampaignRules
 from game.rules.campaign.ring import ring_ground, watched
 from game.rules.campaign.stand_ins import stand_ins
 from game.rules.castle.damage import Damage
+from game.rules.castle.survey.gate_sides import with_gate_sides
 from game.rules.risk import state as risk
 from game.rules.works import book as works
 from game.rules.works.model import WorksRules
@@ -43,7 +44,9 @@ class Setup(risk.Setup):
     def storm_setup(self) -> WorksSetup:
         """Raises BadFile for a castle that cannot be assaulted."""
         assert self.storm_rules
-        return works.begin(self.storm_rules, self.board).setup
+        drawn = works.begin(self.storm_rules, self.board).setup
+        board = with_gate_sides(drawn.board, drawn.castle)
+        return works.begin(self.storm_rules, board).setup if board else drawn
 
     @cached_property
     def storm_parts(self) -> dict[str, str]:

@@ -9,11 +9,9 @@ from game.core.game import View
 from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rules.assault import ram
 from game.rules.assault import setting_up as assault
-from game.rules.assault.actions import Deploy, Post
-from game.rules.assault.deployments import ready_deployments
-from game.rules.campaign import cannon, problems, victory
+from game.rules.assault.deployments import ready_deployments, ways_from_outside
+from game.rules.campaign import cannon, problems, reasons, victory
 from game.rules.campaign.actions import Storm
 from game.rules.campaign.chronicle import leaders, record
 from game.rules.campaign.state import Siege
@@ -101,25 +99,22 @@ def _arrayed(state: Siege, besiegers: Army, garrison: Army) -> Works:
     storm.open_doors, storm.earth = tuple(opened), dict(state.earth)
     storm.men_at = {side: dict.fromkeys(storm.castle.places, ()) for side in SIDES}
     storm.garrison_unseen = True
-    assault.deploy(storm, ATTACKER, _at_the_gaps(storm) or next(ready_deployments(storm, ATTACKER)))
-    assault.deploy(storm, DEFENDER, next(ready_deployments(storm, DEFENDER)))
+    storm.swept = tuple(it.inner for it in ways_from_outside(storm)) if is_swept(state) else ()
+    for side in SIDES:
+        assault.deploy(storm, side, next(ready_deployments(storm, side)))
     return storm
 
 
-def _at_the_gaps(storm: Works) -> Deploy | None:
-    """The army shared among the sides of the castle that have a way in, if they have room."""
-    castle, men = storm.castle, storm.setup.best_first(storm.setup.army[ATTACKER])
-    ways = [*castle.gaps.values(), *(castle.parts[it] for it in storm.open_doors)]
-    sides = {side for part in ways for side in part.sides}
-    starts = (it for it in castle.of_kind("start") if not sides.isdisjoint(it.sides))
-    room = sorted((n, it.id) for it in starts for n in range(len(it.tiles)))
-    posts = tuple(Post(man, place) for man, (_, place) in zip(men, room, strict=False))
-    if len(posts) < len(men):
-        return None
-    # The ram is still wanted, for the keep's door.
-    hands = [it.man for it in posts if it.place == posts[0].place]
-    crew = ram.best_crew(storm, hands) if len(hands) >= storm.rules.ram.least_crew else ()
-    return Deploy(posts, crew=crew)
+def is_swept(state: Siege) -> bool:
+    """Whether the cannon would keep the defenders out of the ways in."""
+    gun = cannon.gun_of(state, ATTACKER)
+    served = all(
+        reasons.is_true(state, ATTACKER, need)
+        for argument in state.rules.arguments.values()
+        if argument.result == "bombard"
+        for need in argument.needs
+    )
+    return bool(state.rules.storm.gun_sweeps and gun and served)
 
 
 def in_hand(state: Siege) -> Works:

@@ -112,6 +112,11 @@ class Castle:
         return tuple(place.id for place in self.inside if place.keep)
 
     @cached_property
+    def has_moat(self) -> bool:
+        links = (link for it in self.of_kind("edge") for to in it.links.values() for link in to)
+        return any(link.moat for link in links)
+
+    @cached_property
     def lies_open(self) -> bool:
         """Whether any way in from outside has no gate."""
         return any(self.places[it.outer].outside and not it.barrier for it in self.ways.values())

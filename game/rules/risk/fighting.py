@@ -45,6 +45,12 @@ def kills_a_six(state: FieldBattle, unit: Unit, foe: Unit) -> int:
     return state.rules.melee.cavalry_rides_down if rides and state.formation(foe) == "mob" else 1
 
 
+def is_charging(state: FieldBattle, number: int, target: int) -> bool:
+    in_the_open = not state.floor_of(state.units[target])
+    formed = state.formation(state.units[number]) == "formed"
+    return bool(state.rules.melee.charge) and number in state.charged and formed and in_the_open
+
+
 def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]:
     rules, unit, foe = state.rules.melee, state.units[number], state.units[target]
     formation, terrain_at = state.formation(unit), state.setup.board.terrain_at
@@ -52,6 +58,7 @@ def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]
     yield state.troop(unit).melee, state.troop(unit).title
     if state.good_heart and state.floor_of(unit if unit.side == DEFENDER else foe):
         yield (1, "in good heart") if unit.side == DEFENDER else (-1, "foes in good heart")
+    yield rules.charge * is_charging(state, number, target), "charging"
     yield rules.flanked * is_flanked(state, unit, foe), "taken in flank"
     yield rules.into_flank * is_flanked(state, foe, unit), "into their flank"
     yield rules.against_mob * (state.formation(foe) == "mob"), "against a mob"
@@ -59,6 +66,11 @@ def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]
         yield getattr(rules, way), f"by {way}"
     elif terrain_at(foe.tile) == "hill" != terrain_at(unit.tile) and formation != "floor":
         yield rules.uphill, "uphill"
+
+
+def _spare(state: FieldBattle, unit: Unit) -> int | None:
+    on_a_stand = state.formation(unit) in ("formed", "loose")
+    return max(0, unit.ranks - state.rules.rally.breaks_below) if on_a_stand else None
 
 
 def melee_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
@@ -76,6 +88,7 @@ def melee_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
         unit.ranks,
         rules.judgement.runner,
         least=min(unit.ranks, rules.curve.most_dice),
+        spare=_spare(state, unit),
         notes=notes,
     )
 
@@ -162,6 +175,7 @@ def shot_terms(state: FieldBattle, number: int, target: int) -> RollTerms:
         tuple(map(float, range(most + 1))),
         unit.ranks,
         rules.judgement.runner,
+        spare=_spare(state, unit),
         notes=notes,
     )
 

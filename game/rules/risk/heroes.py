@@ -60,6 +60,7 @@ def _save(play: Play[FieldBattle], side: Side, order: SaveHero) -> None:
     unit = state.units[blow.unit]
     if fate in ("fool", "coward"):
         state.change(blow.unit, shamed=True)
+        state.shames += (blow.unit,)
     elif fate != "unharmed":
         state.change(
             blow.unit,

@@ -6,10 +6,10 @@ from game.board.model import Tile
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Order
 from game.core.play import Play
-from game.core.sides import Side
+from game.core.sides import ENEMY, Side
 from game.rules.risk import scoring, walls
 from game.rules.risk.actions import Dare, HoldBack, March, MarchTogether
-from game.rules.risk.battlefield import ROUGH
+from game.rules.risk.battlefield import OUTWORKS, ROUGH
 from game.rules.risk.checks import check_dice, fresh_unit
 from game.rules.risk.events import Marched
 from game.rules.risk.facings import FACINGS, INCH
@@ -115,11 +115,25 @@ def _march(play: Play[FieldBattle], number: int, ways: list[Route], dice: int) -
         _halt_short(play, number, route)
     else:
         _arrive(play, number, route.tile, route.facing)
+    _take_in_passing(state, number, route)
     killed = trouble - trouble // state.rules.move.rout_spares_one_in if routs else 0
     lose(play, number, killed, "killed")
     lose(play, number, trouble - killed, "straggled")
     if not state.units[number].ranks:
         state.check = None
+
+
+def _take_in_passing(state: FieldBattle, number: int, route: Route) -> None:
+    """In a siege, a place that nobody guards falls to fighting men who march through it."""
+    unit, path = state.units[number], [step.tile for step in route.path]
+    if unit.tile not in path or not state.troop(unit).fights:
+        return
+    trodden = path[: path.index(unit.tile) + 1]
+    for place in (it for it in OUTWORKS if it in state.holders):
+        if not state.ground.places[place].isdisjoint(trodden) and (
+            ENEMY[unit.side] not in state.sides_in(place)
+        ):
+            state.holders[place] = unit.side
 
 
 def _halt_short(play: Play[FieldBattle], number: int, route: Route) -> None:
@@ -176,6 +190,7 @@ def _dare(play: Play[FieldBattle], side: Side, order: Dare) -> None:
     sixes, trouble, _ = throw(play, check.unit, terms, order.dice)
     if sixes >= terms.wanted:
         _arrive(play, check.unit, check.tile, check.facing)
+        state.charged += (check.unit,) * (check.zone == "fight")
     lose(play, check.unit, trouble, "fled")
 
 

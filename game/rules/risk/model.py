@@ -157,6 +157,8 @@ class RouteMarch(RulesModel):
     infantry: Annotated[int, Field(ge=0, le=16)] = 0
     cavalry: Annotated[int, Field(ge=0, le=16)] = 0
     artillery: Annotated[int, Field(ge=0, le=16)] = 0
+    unopposed: Annotated[int, Field(ge=1, le=3)] = 1
+    """Times as far in a siege, while the enemy has nobody outside the walls."""
 
 
 class MoveRules(RulesModel):
@@ -207,6 +209,8 @@ class MeleeRules(RulesModel):
     """How many of a mob each of the cavalry's sixes kills."""
     into_flank: Modifier = 0
     """For striking a stand in its flank or rear."""
+    charge: Modifier = 0
+    """For a formed stand that has entered the fight zone this turn, on open ground."""
 
 
 class ShootingRules(RulesModel):
@@ -245,6 +249,8 @@ class Scoring(RulesModel):
     kill: Small = 0
     """For each enemy killed or taken."""
     stand_broken: Small = 0
+    shame: Small = 0
+    """For each time that a hero of the enemy's looks a fool or a coward."""
     on_stand: Small = 1
     """For each of one's own men who is on a stand."""
     major_at: Annotated[int, Field(ge=1, le=999)] = 999

@@ -18,13 +18,15 @@ Note = tuple[int, str]
 """Sixes added or taken away, and why."""
 
 CAREFUL = 0.5
-CAREFUL_FOR_A_LIFE = 0.75
+CAREFUL_ALL_OR_NOTHING = 0.75
 BOLD = 0.93
 """These are the shares, of the most that a roll can gain, that a ready throw aims at."""
 LONG_SHOT = 0.4
 """If no throw has this chance of adding to a march, the careful one is the free move alone."""
 SLIGHT_RISK = 0.12
 """A careful throw takes more dice for as long as trouble is this unlikely."""
+RARE = 0.05
+"""A careful blow takes fewer dice, until it is this unlikely to break the striker's own stand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class RollTerms:
     """The count of sixes that gives the player what he is after."""
     failure_costs: int = 0
     least: int = 1
+    spare: int | None = None
+    """For a blow or a volley: the men whom a stand can lose to it, and not break."""
     notes: tuple[Note, ...] = field(default=(), compare=False)
 
 
@@ -151,7 +155,7 @@ def ready_throws(terms: RollTerms) -> ReadyThrows:
     gains = means(terms, lambda it: terms.worth[it.sixes])
     lost, troubled = means(terms, lambda it: it.trouble), means(terms, lambda it: it.trouble > 0)
     most = max(numbers, key=gains.__getitem__)
-    share = CAREFUL_FOR_A_LIFE if terms.roll == "hero" else CAREFUL
+    share = CAREFUL_ALL_OR_NOTHING if terms.roll in ("hero", "distance") else CAREFUL
     careful = min((n for n in numbers if gains[n] >= share * gains[most]), key=lost.__getitem__)
     bold = next(n for n in numbers if gains[n] >= BOLD * gains[most])
     if (
@@ -160,6 +164,11 @@ def ready_throws(terms: RollTerms) -> ReadyThrows:
     ):
         return ReadyThrows(0, bold)
     careful = max(careful, *(n for n in range(bold) if troubled[n] <= SLIGHT_RISK), 0)
+    if (spare := terms.spare) is not None:
+        breaks = means(terms, lambda it: it.trouble > spare)
+        careful = max(
+            (n for n in numbers if n <= careful and breaks[n] <= RARE), default=numbers[0]
+        )
     return ReadyThrows(careful, bold if bold > careful else max(most, careful))
 
 

@@ -37,12 +37,13 @@ def route_march(state: FieldBattle, unit: Unit) -> int:
     inches: int = getattr(state.rules.move.route_march, state.troop(unit).arm)
     if not inches or state.floor_of(unit):
         return 0
-    zones = state.rules.zones
+    zones, opposed = state.rules.zones, not state.in_siege
     for apart, number in enemies_by_gap(state, unit):
         drawn_up = state.formation(state.units[number]) in ("formed", "loose")
         if apart <= (zones.aware if drawn_up else zones.flight + 1):
             return 0
-    return inches
+        opposed = opposed or not state.floor_of(state.units[number])
+    return inches * (1 if opposed else state.rules.move.route_march.unopposed)
 
 
 def routes(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> list[Route]:

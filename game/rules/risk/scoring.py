@@ -15,6 +15,7 @@ class Points(NamedTuple):
     kills: int
     stands_broken: int
     on_stands: int
+    shames: int
 
 
 def objectives(state: FieldBattle) -> list[Objective]:
@@ -56,6 +57,7 @@ def points(state: FieldBattle, side: Side) -> Points:
         rules.kill * sum(it.raised - it.alive for it in state.units if it.side == enemy),
         rules.stand_broken * sum(state.units[it].side == enemy for it in state.broken),
         rules.on_stand * state.on_stands(side),
+        rules.shame * sum(state.units[it].side == enemy for it in state.shames),
     )
 
 

@@ -100,3 +100,11 @@ def of_dare(state: FieldBattle) -> Gamble:
     assert check
     tiles = (state.units[check.unit].tile,) * terms.wanted + (check.tile,)
     return Gamble(state, check.unit, terms, tiles=tiles)
+
+
+def charging(state: FieldBattle, number: int, tile: Tile, facing: int) -> FieldBattle:
+    """The battle as it would be once a unit had closed."""
+    after = state.copy()
+    after.change(number, tile=tile, facing=facing)
+    after.charged += (number,)
+    return after

@@ -110,6 +110,8 @@ class FieldBattle(State):
     fought: tuple[int, ...] = ()
     crossed: tuple[tuple[int, str], ...] = ()
     """Units that came into the castle this turn, each with its way in."""
+    charged: tuple[int, ...] = ()
+    """Units that entered the fight zone this turn."""
     check: PendingDare | None = None
     blows: tuple[HeroBlow, ...] = ()
     lulls: int = 0
@@ -121,6 +123,8 @@ class FieldBattle(State):
     ground_points: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
     broken: tuple[int, ...] = ()
     """A unit for each time that its stand has broken within bowshot of the enemy."""
+    shames: tuple[int, ...] = ()
+    """A unit for each time that a hero of it has looked a fool or a coward."""
     # A siege sets the rest.
     in_siege: bool = False
     night: bool = False

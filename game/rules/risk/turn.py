@@ -30,7 +30,7 @@ def _begin_round(play: Play[FieldBattle]) -> None:
 def _change_sides(play: Play[FieldBattle]) -> None:
     state = play.state
     state.lulls = 0 if state.spent or state.fought else state.lulls + 1
-    state.spent, state.fought, state.crossed = (), (), ()
+    state.spent, state.fought, state.crossed, state.charged = (), (), (), ()
     state.settle_holders()
     if state.side != state.first:
         scoring.score_ground(play)
@@ -75,7 +75,7 @@ BATTLE: Machine[FieldBattle] = Machine(
         then="melee",
         side=lambda state: state.side,
         prompt="each unit may march, rally or shoot",
-        waits=lambda state: bool(fresh_units(state)),
+        waits=lambda state: bool(state.army(state.side)),
         orders=(marching.MARCH, marching.MARCH_TOGETHER, rallying.RALLY, fighting.SHOOT, DONE),
         options=_order_options,
     ),

@@ -18,7 +18,7 @@ def faults(state: Works) -> Iterator[str]:
         return
     for man, at in enumerate(state.place):
         if at and state.variant.bars(state, man, places[at]):
-            yield "a troop that cannot leave the ground is aloft"
+            yield "a man stands where he cannot"
     if any(
         state.place[man] != state.engines.at.get(tower)
         for man, tower in state.engines.aboard.items()

@@ -128,6 +128,8 @@ class Works(Assault):
     """Gates that are open only because the attacker controls them."""
     falling: tuple[str, ...] = ()
     """Wall sections that have collapsed, and stand only until their men are told where to run."""
+    swept: tuple[str, ...] = ()
+    """In the storm of a long siege, the ways in that its cannon keeps clear of defenders."""
 
     def __post_init__(self) -> None:
         if self.buying.bought != self.setup.purchases:
@@ -151,7 +153,7 @@ class Works(Assault):
         twin.buying, twin.damage = self.buying.copy(), self.damage.copy()
         twin.engines, twin.cards = self.engines.copy(), self.cards.copy()
         twin.troops = self.troops.copy()
-        twin.seized, twin.falling = self.seized, self.falling
+        twin.seized, twin.falling, twin.swept = self.seized, self.falling, self.swept
         return twin
 
     def seen_by(self, side: Side) -> Works:

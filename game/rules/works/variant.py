@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.core.odds import chances
 from game.core.play import Play
-from game.core.sides import Side
+from game.core.sides import DEFENDER, Side
 from game.rules.assault import walks
 from game.rules.assault.actions import Fight
 from game.rules.assault.variant import Deed, Footing, Variant
@@ -48,6 +48,8 @@ class WorksVariant(Variant["Works"]):
     def bars(self, state: Works, man: int, goal: Place, link: Link | None = None) -> str | None:
         if goal.kind in ALOFT and (trait := state.is_(man, "colossal", "cavalry")):
             return f"That {state.setup.men[man].title} is {trait}, and must stay on the ground."
+        if goal.id in state.swept and state.setup.men[man].side == DEFENDER:
+            return "The cannon is laid on that gap: no defender can stand in it."
         at = state.crenel[man]
         if link is None or link.leaves_by is None or at is None:
             return None

@@ -144,7 +144,7 @@ def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
     driver.settle()
     assert driver.play.director.awaits_throw == (attacker == "human")
     if attacker == "human":
-        assert driver.shows("and the game ends") and not driver.shows("they flee")
+        assert driver.shows("and the attack ends") and not driver.shows("they flee")
         assert not driver.shows("victory") and not driver.app.busy
         driver.click_tile((22, 15))
         driver.settle()

@@ -220,8 +220,9 @@ def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
     game.notes["players"] = {"attacker": "human", "defender": "recruit"}
     driver = window(game)
     driver.press("s")
-    assert driver.shows("47 fit men against 20")
-    assert driver.shows("kills 0% and dies") and driver.shows("may cost 7 more")
+    assert driver.shows("It is hopeless: to kill their 20 would cost more than all your 47")
+    assert driver.shows("pursuit kills about")
+    assert driver.shows("which your cannon keeps clear")
     driver.press("return")
     driver.press("return")
     assert driver.shows("turn 1 of")

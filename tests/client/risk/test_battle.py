@@ -9,10 +9,13 @@ from game import new_game
 from game.client.contract.readouts import percent
 from game.client.modes.risk import order_drafts
 from game.client.modes.risk.dice_chooser import Curves
+from game.client.modes.risk.lesson import LESSON
+from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.risk.events import Risked
 from game.rules.risk.rolls import prospect, ready_throws
+from tests.client.teaching.pupil import Pupil
 from tests.risk.fields import battle, ours, theirs
 
 
@@ -67,6 +70,8 @@ def test_a_march_far_from_the_enemy_is_one_click_and_enter_goes_on_with_it(far_o
 def test_units_that_were_sent_together_march_on_together_with_enter(far_off):
     far_off.press("g")
     far_off.click_tile((24, 16))
+    assert far_off.shows("every unit has had its order") and far_off.game.side == "attacker"
+    far_off.press("return")
     far_off.press("e")  # The enemy stands.
     assert far_off.shows("have had no order, and stand on no marked ground")
     far_off.press("return")
@@ -165,3 +170,11 @@ def test_a_long_shot_is_never_the_careful_march_and_standing_still_costs_no_orde
     assert driver.shows("Stand still")
     driver.press("return")
     assert (driver.game.state.spent, rolls(driver)) == ((), [])
+
+
+@pytest.mark.slow
+def test_following_the_coach_leads_to_a_charge_and_a_win(window):
+    pupil = Pupil(window(begin_lesson(LESSON))).follow(80)
+    assert pupil.heard.keys() >= {"march", "curves", "zones", "charge", "dare", "strike"}
+    assert any("Vanguard charge" in it.text for it in pupil.driver.play.log.lines)
+    assert pupil.driver.game.result.winner == "attacker"

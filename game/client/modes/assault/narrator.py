@@ -43,7 +43,13 @@ FLIGHT = 0.35
 _MOST_HITS_SHOWN = 8
 _TITLE = 52
 """The most letters in a callout's list of places."""
-_RINGS = {"start": "start lines", "hill": "hill", "edge": "moat edge", "foot": "foot of the walls"}
+_RINGS = {
+    "start": ("start lines",),
+    "hill": ("hill", "field"),
+    "edge": ("moat edge", "approach"),
+    "foot": ("foot of the walls",),
+}
+"""What each is called, by the ground."""
 _VERBS: dict[Side | None, tuple[str, str]] = {
     ATTACKER: ("loses to", "lose to"),
     DEFENDER: ("beats", "beat"),
@@ -140,7 +146,8 @@ class AssaultNarrator:
         who = self._named(men) if len(men) <= 2 else counted(len(men))
         ram, to = " and the ram" * any(move.ram for move in moves), self._name_of(first.to)
         if any(move.to != first.to for move in moves):
-            to = _RINGS[self._state.castle.places[first.to].kind]
+            kind = self._state.castle.places[first.to].kind
+            to = next((it for it in _RINGS[kind] if it in to), _RINGS[kind][0])
         yield Line(
             sentence(f"{who}{ram} to the {to}."), (), first.side, self._ground.tile_of(first.to)
         )
@@ -403,7 +410,7 @@ class AssaultNarrator:
         penalty = signed(self._setup.rules.melee.despair)
         worst = f"{army.does('despair', 'despairs')}: {penalty} in melee"
         if test.side == ATTACKER:
-            worst = f"{army.does('break', 'breaks')}, and the game ends"
+            worst = f"{army.does('break', 'breaks')}, and the attack ends"
         yield Stakes(
             "A test of morale",
             f"{sentence(army.does('have', 'has'))} lost {test.lost} of {counted(test.of)}.",
@@ -478,7 +485,7 @@ class AssaultNarrator:
         yield Line(text, dice, DEFENDER)
         if not relief_rules.warning(self._state):  # Or else lookouts saw this die fall long ago.
             least = self._setup.rules.relief.arrives_on
-            meanings = _meanings(least, "Nobody comes", "It is here, and the game ends")
+            meanings = _meanings(least, "Nobody comes", "It is here, and the attack ends")
             sound = "relief" if relief.arrives else "dice"
             yield Stakes("The relief force", "Is it on the road?", dice[0], meanings, True, sound)
         elif relief.arrives:

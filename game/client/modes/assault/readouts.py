@@ -36,9 +36,19 @@ _KINDS = {
 
 def strip(state: Assault, stack: Sequence[Frame]) -> Strip:
     title = ASSAULT.phases[stack[-1].phase].title
-    if title == _SET_UP:
-        return Strip(_SET_UP, STEPS)
-    return Strip(f"Turn {state.turn}", STEPS, STEPS.index(title))
+    return Strip(_SET_UP, _steps(state)) if title == _SET_UP else strip_of_a_turn(state, title)
+
+
+def strip_of_a_turn(state: Assault, title: str) -> Strip:
+    steps = _steps(state)
+    passed = sum(it in steps for it in STEPS[: STEPS.index(title)])
+    return Strip(f"Turn {state.turn}", steps, min(passed, len(steps) - 1))
+
+
+def _steps(state: Assault) -> list[str]:
+    """Less those that cannot happen here."""
+    lacking = {"Moat": not state.castle.has_moat, "Plunder": not state.setup.hoards}
+    return [it for it in STEPS if not lacking.get(it)]
 
 
 def status(state: Assault) -> Status:
@@ -115,6 +125,8 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         about = "The ram strikes the gate from here."
     elif place.kind == "edge" and not moat.feet_across(state, place.id):
         about = _KINDS["hill"]
+    elif place.kind == "start" and not state.castle.stretches:
+        about = "Out of bowshot."
     room = f"Room for {counted(state.room_in(place.id))} more."
     return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
 

@@ -12,10 +12,10 @@ from game.client.contract.shapes import Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
 from game.client.modes.campaign.council_table import TINY, TableControls
-from game.client.modes.campaign.readouts import odds_of_a_breach
+from game.client.modes.campaign.readouts import odds_of_a_breach, tracks_abreast
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
 from game.client.modes.campaign.story import days
-from game.client.modes.campaign.words import GROUPS, effect_of, strength_words
+from game.client.modes.campaign.words import GROUPS, effect_of, reasons_in_vain, strength_words
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.field import TextField
@@ -183,7 +183,8 @@ class ArgueControls(TableControls):
         )
 
     def table(self) -> Widget:
-        left = self._list.holding(Column(*self._choices(), gap=3))
+        choices = self._list.holding(Column(*self._choices(), gap=3))
+        left = Column(tracks_abreast(self.state), choices.sized(grow=1), gap=8)
         page = Column(
             self._detail.holding(Column(*self._details(), gap=3)).sized(grow=1),
             Rule(),
@@ -241,8 +242,11 @@ class ArgueControls(TableControls):
         if not (readings := self._readings()):
             words = "These words speak of nothing in the siege, so they earn nothing"
             yield Label(f"{words} unless a person opposite rates them.", TINY, "bad")
-        elif order.argument and not order.reasons:
-            yield Label("Your words name none of the true reasons for this.", TINY, "quiet")
+        elif order.argument:
+            notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
+            yield from (Label(it, TINY, "bad") for it in notes)
+            if not notes and not order.reasons:
+                yield Label("Your words name none of the true reasons for this.", TINY, "quiet")
         buttons = [
             Button(
                 arguments[it].title,

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.readouts import Tooltip
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
-from game.client.modes.campaign import chronicle, story
+from game.client.modes.campaign import chronicle, storm_odds, story
 from game.client.modes.campaign.readouts import tracks
 from game.client.modes.risk.controls import OrderControls
 from game.client.modes.risk.placing import PlaceControls
@@ -17,10 +17,8 @@ from game.client.widgets.layout import Column, Panel
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
-from game.core.odds import chances
-from game.core.sides import ATTACKER, DEFENDER, SIDES
-from game.core.words import counted, sentence
-from game.rules.assault.rolls import melee_loser, pursuer_kills
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import sentence
 from game.rules.campaign import storming
 from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
 from game.rules.campaign.reasons import is_under_the_walls
@@ -70,7 +68,7 @@ class SiegeOrders(ChronicleControls, OrderControls):
         if self.reading:
             return "the battle waits while you read"
         if self.battle.lulls and not self.battle.spent and not self.draft:
-            return "the enemy stands still: end the turn to end the battle, or give an order"
+            return "the enemy stands still: end the battle, or give an order"
         return super().prompt()
 
     def done(self) -> Command:
@@ -97,33 +95,8 @@ class CallControls(DayControls):
         state = self.view.state
         if self.view.side != ATTACKER or not state.rules.storm.man_by_man:
             return []
-        ours, theirs = (storming.fit_men(state, side).total() for side in SIDES)
-        odds = (
-            f"{ours} fit men against {theirs}, with {counted(len(state.field.breached), 'way')} in."
-        )
-        if heart := storming.heart(state, DEFENDER):
-            odds += f" Each defender fights at +{heart}, and at less with more problems."
-        question = f"{odds} {_duel(state)}Take the keep to win. {_retreat(state)}"
-        return [Command("Storm", Storm(), "s", odds, storming.refusal(state), question)]
-
-
-def _duel(state: Siege) -> str:
-    """The odds between each side's commonest men."""
-    rules, men = state.setup.storm_setup.rules, [storming.fit_men(state, it) for it in SIDES]
-    if not all(men):
-        return ""
-    ours, theirs = (
-        rules.forces.of(side)[it.most_common(1)[0][0]] for side, it in zip(SIDES, men, strict=True)
-    )
-    losers = chances(melee_loser, rules, (ours.melee,), (theirs.melee,))
-    kills, dies = (percent(losers.get(side, 0)) for side in (DEFENDER, ATTACKER))
-    return f"Against their {theirs.title}, your {ours.title} kills {kills} and dies {dies}. "
-
-
-def _retreat(state: Siege) -> str:
-    each = chances(pursuer_kills, state.setup.storm_setup.rules).get(True, 0)
-    toll = round(each * storming.fit_men(state, DEFENDER).total())
-    return "The dead stay dead" + f", and a retreat may cost {toll} more" * bool(toll) + "."
+        hint, why_not = storm_odds.verdict(state), storming.refusal(state)
+        return [Command("Storm", Storm(), "s", hint, why_not, storm_odds.question(state))]
 
 
 class RepositionControls(DayControls, PlaceControls):

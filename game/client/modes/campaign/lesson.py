@@ -45,7 +45,8 @@ def _next_step(now: Now) -> Pointer:
 
 
 def _to_the_end(now: Now) -> Pointer:
-    return Press("End")
+    hands = _hands(now)
+    return Press("End") if any(it.label == "End" for it in hands.commands()) else Press()
 
 
 def _has_picked(now: Now) -> bool:
@@ -121,6 +122,12 @@ _TIPS: tuple[Tip[Siege], ...] = (
         ("attacker_repositions",),
     ),
     Tip(
+        "problems",
+        "The two tracks count problems. Five end the siege, and two take the heart out of "
+        "{defender}: until then a storm is folly. Two ways through the walls are a problem too.",
+        phases=_ARGUING,
+    ),
+    Tip(
         "pick",
         "Now the heart of the siege: one argument a day, for anything that makes sense. Each "
         "says what it does. Pick the bombardment.",
@@ -139,7 +146,8 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "reason",
-        "Each reason makes it a step stronger, but is then spent for some days. Tick this one.",
+        "Each reason makes it a step stronger, but is then spent for some days, and you may want "
+        "it tomorrow. Tick this one.",
         lambda now: Press(sentence(now.state.rules.reasons["hold_village"].says)),
         _ARGUING,
         when=lambda now: _table(now).order.argument == "bombard" and _has_village(now),
@@ -148,7 +156,8 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "argue",
-        "They may spend reasons against it. You could also type an argument of your own. Argue.",
+        "They may spend reasons against it. You could also type an argument in your own words, "
+        "or begin a scheme, which takes days and may be found out. Argue.",
         Press(),
         _ARGUING,
         when=_has_picked,
@@ -162,9 +171,8 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "onward",
-        "That was a day. A quiet one takes a few presses of [Enter]. Watch the two tracks of "
-        "problems, storm when there is a breach and they have lost heart, and press [F2] for "
-        "advice. The siege is yours.",
+        "That was a day. Close the ring, keep silver for the gunners' payday, and storm when there "
+        "is a breach and they have two problems. [F2] gives advice. The siege is yours.",
         LookAt("status"),
         _CALLING,
         when=lambda now: now.state.turn > 1,
@@ -179,8 +187,8 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "halt",
-        "The village is yours. Stay out of the castle's bowshot: end the turn with no orders, and "
-        "the battle stops when neither side advances.",
+        "The village is yours. Stay out of the castle's bowshot, and give no more orders: the "
+        "battle ends when neither side advances.",
         _to_the_end,
         _ORDERS,
         when=lambda now: now.state.turn == 1,

@@ -68,7 +68,7 @@ class CampaignMode(Mode[Siege]):
 
     def tags(self, state: Siege) -> Iterable[Tag]:
         if state.storm:
-            return self._storm.tags(state.storm)
+            return [*self._storm.tags(state.storm), *scenery.storm_tags(state.storm)]
         return [*scenery.tags(state), *battle.tags(state.field)]
 
     def links(self, state: Siege) -> Iterable[Link]:
@@ -103,9 +103,7 @@ class CampaignMode(Mode[Siege]):
         if state.storm and (frames := _in_the_storm(stack)):
             strip, turn = self._storm.strip(state.storm, frames), state.storm.turn
             when = f"turn {turn} of {state.rules.storm.turns}" if turn else "the storm"
-            steps = [it for it in strip.steps if it != "Plunder"]
-            current = strip.current and min(strip.current, len(steps) - 1)
-            return Strip(f"Day {state.turn}, {when}", steps, current)
+            return replace(strip, heading=f"Day {state.turn}, {when}")
         if stack[-1].subgame:
             heading = f"Day {state.turn}, round {max(1, field.turn)} of {field.last_round}"
             return Strip(heading, *battle_steps(field, stack))

@@ -48,10 +48,8 @@ _HEADLINES = {
 
 
 def new_round(before: Siege, after: Siege) -> Iterator[Line]:
-    if after.called and after.field.turn and after.field.turn != before.field.turn:
-        yield Line(f"Round {after.field.turn} of the battle.")
     if after.storm and before.storm and after.storm.turn != before.storm.turn:
-        yield Line(f"Turn {after.storm.turn} of the storm.")
+        yield Line(f"Turn {after.storm.turn} of the storm", heading=True)
 
 
 def _chronicled(event: Chronicled, before: Siege, state: Siege) -> Told:

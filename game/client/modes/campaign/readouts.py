@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.board.model import GROUND, Tile
-from game.client.contract.narration import Line
+from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Odds, Status, Strength, Tally, Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
@@ -15,7 +15,7 @@ from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.pieces import unit_at
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column
+from game.client.widgets.layout import Column, Row
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, signed
 from game.rules.campaign import cannon, hirelings, problems, storming
@@ -26,21 +26,16 @@ from game.rules.risk.floors import Floor
 def briefing(state: Siege) -> Iterator[Line]:
     rules, sides = state.rules, state.rules.sides
     yield Line("How to win", heading=True)
-    yield Line(f"{sides[ATTACKER].title}: hold camp, bridge, village and castle.", side=ATTACKER)
+    village, castle = (
+        f"{it} ({literal(name)})" if (name := getattr(rules.names, it)) else it
+        for it in ("village", "castle")
+    )
+    aim = f"hold camp, bridge, {village} and {castle}"
+    yield Line(f"{sides[ATTACKER].title}: {aim}.", side=ATTACKER)
     yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
-    yield Line(
-        f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once, such as bad "
-        "water and sickness, and he gives up. Each side has one argument a day, and reasons come "
-        "true as the days pass."
-    )
-    yield Line(
-        "A stand on each side of the castle closes the ring. Within it, archers can reach you."
-    )
+    yield Line(f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once.")
     if rules.storm.man_by_man:
-        yield Line(
-            "A storm is fought man by man. Breach the walls first, and wear down the defenders' "
-            "heart with problems: fresh men are deadly."
-        )
+        yield Line("A storm needs a breach, and defenders whose heart is worn down by problems.")
     elif below := rules.good_heart_below:
         yield Line(f"To storm the castle is folly until it has {counted(below, 'problem')}.")
 
@@ -119,7 +114,7 @@ def consequence(state: Siege, count: int) -> str:
         return "give up"
     steps = [it for it in state.rules.thresholds if it.problems == count]
     idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
-    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "endure"
+    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "nothing"
 
 
 class Track(Widget):
@@ -141,14 +136,19 @@ class Track(Widget):
             )
             words = consequence(self._state, index + 1) if boxes < 7 else ""
             ink = theme.WHITE if reached else canvas.ink("quiet")
-            canvas.text(words or str(index + 1), theme.Style("text", 13), ink, box, "centre")
+            canvas.text(words or str(index + 1), theme.Style("text", 12), ink, box, "centre")
+
+
+def track(state: Siege, side: Side) -> Widget:
+    unfit, count = problems.ineffective(state, side), len(state.problems[side])
+    words = f"{state.rules.sides[side].title}: {counted(count, 'problem')}"
+    words += f", {unfit} unfit" * bool(unfit)
+    return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
 
 def tracks(state: Siege) -> Widget:
-    def track(side: Side) -> Widget:
-        unfit = problems.ineffective(state, side)
-        words = f"{state.rules.sides[side].title}: {counted(len(state.problems[side]), 'problem')}"
-        words += f", {counted(unfit)} unfit" * bool(unfit)
-        return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
+    return Column(*(track(state, side) for side in SIDES), gap=6)
 
-    return Column(*map(track, SIDES), gap=6)
+
+def tracks_abreast(state: Siege) -> Widget:
+    return Row(*(track(state, side).sized(grow=1) for side in SIDES), gap=14)

@@ -9,11 +9,13 @@ from game.client.contract.shapes import Piece, Point, Tag, Wash, centre
 from game.client.draw import theme
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted
+from game.rules.assault.deployments import ways_from_outside
 from game.rules.campaign import cannon
 from game.rules.campaign.battles import BASES
 from game.rules.campaign.state import Scheme, Siege
 from game.rules.risk.battlefield import Battlefield
 from game.rules.risk.floors import Floor, middle_of
+from game.rules.works.state import Works
 
 NIGHT = (8, 14, 52, 110)
 RAIN = (44, 58, 84, 84)
@@ -65,7 +67,9 @@ def _flagstaff(tiles: frozenset[Tile]) -> Point:
 
 
 def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
-    for x, y in floor.tiles:
+    """A gate that is down leaves its gatehouse standing, as it does in a storm."""
+    gate = floor.part.tiles if floor.part and floor.kind == "gate" else ()
+    for x, y in [it for it in floor.tiles if not gate or _in_line(it, gate)]:
         if scar == "rubble":
             yield (x, y), scar
         elif scar == "breach":
@@ -73,6 +77,22 @@ def _scars(floor: Floor, scar: str) -> Iterator[tuple[Tile, str]]:
             yield (x, y), scar if gap else "cracks_2"
         elif (x + y) % 2 == 0:
             yield (x, y), scar if scar != "broken_rampart" or (x + y) % 4 else "cracks_2"
+
+
+def _in_line(tile: Tile, gate: tuple[Tile, ...]) -> bool:
+    columns, rows = (set(it) for it in zip(*gate, strict=True))
+    return tile[1] in rows if len(rows) > len(columns) else tile[0] in columns
+
+
+def storm_tags(storm: Works) -> Iterator[Tag]:
+    """What the besiegers are making for, and where they get in."""
+    places = storm.castle.places
+    for at in storm.castle.keep[-1:]:
+        yield Tag(centre(*places[at].tiles), "the keep wins the siege", DEFENDER, minor=True)
+    for at in dict.fromkeys(it.inner for it in ways_from_outside(storm)):
+        if not any(storm.men_at[side][at] for side in SIDES):
+            words = "way in" + ", swept by the cannon" * (at in storm.swept)
+            yield Tag(centre(*places[at].tiles), words, ATTACKER, minor=bool(storm.turn))
 
 
 def seat(state: Siege, side: Side) -> Point:

@@ -146,7 +146,7 @@ def _argued(state: Siege, it: Facts) -> Iterator[str | Clause]:
         return
     argument = state.rules.arguments[it["argument"]]
     if it["upheld"]:
-        yield from _speech(state, it["reasons"], "said", who)
+        yield from _speech(state, () if it["quote"] else it["reasons"], "said", who)
         yield _filled(state, argument.action, it)
     else:
         fails = argument.fails or f"it was said that {argument.action}, but nothing came of it"

@@ -2,10 +2,11 @@
 
 from game.client.contract.readouts import percent
 from game.core.sides import ENEMY, Side
-from game.core.words import counted, sentence
+from game.core.words import counted, listed, sentence
+from game.rules.campaign import arguing, reading, reasons
 from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules
 from game.rules.campaign.state import Siege
-from game.rules.campaign.strength import chance_of
+from game.rules.campaign.strength import chance_of, reasons_for
 
 _KINDS: dict[str, tuple[ArgumentResult, ...]] = {
     "Mend and foil": ("cure", "foil", "repair", "shut_gate", "pay"),
@@ -101,3 +102,32 @@ def other_uses(state: Siege, side: Side, reason: str, besides: str | None) -> st
     if silver := rules.reasons[reason].silver:
         return f"Costs {silver} of your {state.silver[side]} silver."
     return f"Or save it {' or '.join(uses[:2])}." if uses and rules.arguing.rests else ""
+
+
+def reasons_in_vain(state: Siege, side: Side, name: str, text: str) -> list[str]:
+    """Why the reasons that typed words speak of earn nothing for an argument."""
+    rules, hand = state.rules, reasons_for(state, side, name)
+    bearing = rules.arguments[name].reasons
+    counting = [it for it in hand if isinstance(it, str)]
+    rest = reading.without(rules, text, [name], counting)
+    true = [it for it in rules.reasons if it not in bearing and reasons.is_true(state, side, it)]
+    lacking = reading.reasons_in(rules, rest, (it for it in bearing if it not in hand))[:1]
+    others = reading.reasons_in(rules, reading.without(rules, rest, [], lacking), true)[:1]
+    return [
+        f"“{sentence(rules.reasons[it].says)}” {_why_in_vain(state, side, it, it in bearing)}."
+        for it in (*lacking, *others)
+    ]
+
+
+def _why_in_vain(state: Siege, side: Side, reason: str, bears: bool) -> str:
+    if not bears:
+        own = (state.rules.arguments[it] for it in arguing.open_to(state, side))
+        uses = [f"“{it.title}”" for it in own if reason in it.reasons][:2]
+        return "is true, but no reason for this" + f". It is one for {listed(uses)}" * bool(uses)
+    if days := reasons.rest_left(state, side, reason):
+        return f"is spent for {counted(days, 'day')}"
+    return (
+        "is more than you can pay for"
+        if reasons.is_true(state, side, reason)
+        else "is not so today"
+    )

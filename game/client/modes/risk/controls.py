@@ -77,9 +77,16 @@ class RollControls(Controls[Any]):
     def commands(self) -> Sequence[Command]:
         others = {
             "distance": [Command("Hold back", HoldBack(), "h", "Stay here, and risk nothing.")],
-            "save": [Command("Die with honour", SaveHero(0), "h", "No roll, and so no disgrace.")],
+            "save": [Command("Die with honour", SaveHero(0), "h", self._honour())],
         }
         return [*self._ready_throws(), *others.get(self.view.phase, ())]
+
+    def _honour(self) -> str:
+        state = self.battle
+        if state.in_siege:
+            return "No roll, and so no disgrace, which in a leader is a problem."
+        rules = state.rules.scoring
+        return f"No roll. His death gives the enemy {rules.kill}, and his shame {rules.shame}."
 
     def _ready_throws(self) -> list[Command]:
         if not (wager := self.draft and self.draft.wager):
@@ -120,7 +127,10 @@ class RollControls(Controls[Any]):
         men = ((n, man) for n in chosen for man in range(state.units[n].ranks))
         marks |= dict.fromkeys(men, "selected")
         arrows, ghosts = (draft.arrows(), draft.ghosts()) if draft else ((), ())
-        return Overlay(zones, arrows, tags, marks, ghosts, dim=False)
+        if self.view.phase in ("melee", "save"):  # Nobody moves, so the zones would only clutter.
+            zones, tags = [], []
+        odds = self.view.phase == "orders" and draft is None
+        return Overlay(zones, arrows, tags, marks, ghosts, dim=False, odds=odds)
 
 
 class MeleeControls(RollControls):
@@ -305,6 +315,8 @@ class OrderControls(RollControls):
         if self._picked:
             title = self.battle.units[self._picked[0]].title
             return f"click a goal or an enemy for the {title}, or pick another unit"
+        if not self._marchers() and self.battle.spent:
+            return "every unit has had its order"
         return "pick a unit to give it an order, or end the turn"
 
     def done(self) -> Command:
@@ -313,10 +325,18 @@ class OrderControls(RollControls):
                 "March on", advance, hint="The first to come within bowshot stops to ask."
             )
         if not self.draft:
-            return Command("End turn", Done(), "e", undone=self._undone())
+            return Command(self._ending(), Done(), "e", undone=self._undone())
         if self.draft.goes_nowhere:
             return Command("Stand still", self._pass_over, hint="With no dice they get no nearer.")
         return super().done()
+
+    def _ending(self) -> str:
+        state = self.battle
+        if fighting.yet_to_fight(state):
+            return "To the melee"
+        return (
+            "End the battle" if state.in_siege and state.lulls and not state.spent else "End turn"
+        )
 
     def _undone(self) -> str | None:
         state = self.battle

@@ -54,6 +54,7 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
         Curves(wager, changed).keyed("curves").sized(height=86),
         *_stakes(wager),
         Flow(*(it.sized(None, 20) for it in rungs), gap=2, fill=True) if len(rungs) > 1 else None,
+        Label(wager.outlook, _BOLD) if wager.outlook else None,
         Label(small_print, _SMALL, "quiet"),
         gap=1,
     )

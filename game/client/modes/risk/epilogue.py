@@ -10,7 +10,7 @@ from game.rules.risk import scoring
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import FieldBattle
 
-_POINTS = ("ground", "men killed", "stands broken", "men on stands")
+_POINTS = ("ground", "men killed", "stands broken", "men on stands", "heroes shamed")
 _KINDS = {
     "distance": "Sixes at zones",
     "move": "Sixes marching",
@@ -38,20 +38,26 @@ class RiskEpilogue(Epilogue[FieldBattle]):
             points = scoring.points(state, side)
             parts = [f"{n} for {what}" for n, what in zip(points, _POINTS, strict=True) if n]
             yield f"{sentence(state.rules.sides[side].the)} scored {listed(parts) or 'nothing'}."
-        blows = (it for it in self.events(Risked) if it.roll == "melee" and not it.shooting)
-        if (first := next(blows, None)) and first.target is not None:
-            ours, theirs = state.units[first.unit].title, state.units[first.target].title
-            yield f"Round {first.turn}: the {ours} were the first to close, with the {theirs}."
-        else:
+        moments = sorted(self._moments(), key=lambda it: it[0])
+        yield from (f"Round {turn}: {what}." for turn, what in moments)
+        if not any(it.roll == "melee" and not it.shooting for it in self.events(Risked)):
             yield "The armies never came to blows."
-        for broke in list(self.events(Broke))[:2]:
-            yield f"Round {broke.turn}: the {state.units[broke.unit].title} broke."
-        for met in [it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero][:1]:
-            yield f"Round {met.turn}: {state.rules.heroes[met.hero or ''].title} {FATES[met.fate]}."
         losses = Counter[bool]()
         for lost in self.events(Lost):
             losses[lost.how == "killed"] += lost.men
         yield f"In all, {counted(losses[False])} ran from the ranks and {losses[True]} fell."
+
+    def _moments(self) -> Iterator[tuple[int, str]]:
+        state = self.game.state
+        blows = (it for it in self.events(Risked) if it.roll == "melee" and not it.shooting)
+        if (first := next(blows, None)) and first.target is not None:
+            ours, theirs = state.units[first.unit].title, state.units[first.target].title
+            yield first.turn, f"the {ours} were the first to close, with the {theirs}"
+        for broke in list(self.events(Broke))[:2]:
+            yield broke.turn, f"the {state.units[broke.unit].title} broke"
+        for met in [it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero][:1]:
+            fate = FATES[met.fate].replace("is ", "was ").replace("lives, but looks", "looked")
+            yield met.turn, f"{state.rules.heroes[met.hero or ''].title} {fate}"
 
 
 EPILOGUE = RiskEpilogue

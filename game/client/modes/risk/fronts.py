@@ -72,7 +72,7 @@ def fights(state: FieldBattle) -> list[tuple[int, int]]:
 
 def links(state: FieldBattle) -> Iterator[Link]:
     """Between the nearest men, with each side's chance of a kill by the careful throw."""
-    for ours, theirs in fights(state):
+    for ours, theirs in _chief_fights(state):
         one, other = min(
             product(men_of(state, ours), men_of(state, theirs)),
             key=lambda it: dist(it[0].at, it[1].at),
@@ -80,6 +80,15 @@ def links(state: FieldBattle) -> Iterator[Link]:
         kills = _chance_to_kill(state, ours, theirs), _chance_to_kill(state, theirs, ours)
         names = state.units[ours].title, state.units[theirs].title
         yield Link((one.key,), (other.key,), kills, names)
+
+
+def _chief_fights(state: FieldBattle) -> list[tuple[int, int]]:
+    """The nearest pairs, and no more of them than it takes to show every unit that is fighting."""
+    shown: list[tuple[int, int]] = []
+    for pair in sorted(fights(state), key=lambda it: dist(*(state.units[n].tile for n in it))):
+        if not set(pair) <= {number for it in shown for number in it}:
+            shown.append(pair)
+    return shown
 
 
 def _chance_to_kill(state: FieldBattle, number: int, target: int) -> float:

@@ -26,7 +26,7 @@ from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
 from game.core.sides import ENEMY
 from game.core.words import counted, sentence, signed
-from game.rules.risk import scoring
+from game.rules.risk import fighting, scoring
 from game.rules.risk.events import Broke, FateMet, GroundHeld, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import DEPTH, zone_of
@@ -134,7 +134,9 @@ def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
     unit, hero = after.units[event.unit], after.rules.heroes.get(event.hero or "")
     who = hero.name or hero.title if hero else f"one of the {unit.title}"
     news = f"{sentence(who)} {FATES[event.fate]}"
-    yield Line(f"{news}.", side=event.side, tile=unit.tile)
+    points = after.rules.scoring.shame * (event.fate in ("fool", "coward") and not after.in_siege)
+    cost = f": +{points} to {after.rules.sides[ENEMY[event.side]].title}" * bool(points)
+    yield Line(f"{news}{cost}.", side=event.side, tile=unit.tile)
     if event.fate == "killed":
         yield from _falls(before, event.unit, 1, event)
     if hero and event.fate != "unharmed":
@@ -181,7 +183,8 @@ def _blows(event: Risked, before: FieldBattle, target: int) -> Told:
 
 def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str, str]:
     if event.target is not None:
-        verb = "shoot at" if event.shooting else "strike"
+        charges = fighting.is_charging(before, event.unit, event.target)
+        verb = "shoot at" if event.shooting else "charge" if charges else "strike"
         hits = {0: "no hit", 1: "a hit"}.get(event.sixes, f"{event.sixes} hits")
         return f"{verb} the {state.units[event.target].title}", hits
     if event.roll == "distance":

@@ -7,6 +7,7 @@ from math import dist
 from game.board.model import Tile
 from game.client.contract.readouts import Odds, Tooltip, percent
 from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
+from game.client.modes.risk import charges
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.client.modes.risk.wagers import Wager
@@ -100,7 +101,8 @@ class OrderDraft:
         if self.ways and (zone := marching.critical_zone(self.state, unit, self.way.tile)):
             at_once = zone == "aware" and route_march(self.state, unit)
             how = ", which they do at once, carefully" * bool(at_once)
-            lines.insert(0, f"They must then dare the {ZONE_NAMES[zone]}{how}.")
+            then = charges.outlook(self.state, self.unit, self.way.tile, self.way.facing)
+            lines[:0] = filter(None, (f"They must then dare the {ZONE_NAMES[zone]}{how}.", then))
         foes = (it for _, it in self.state.army(ENEMY[unit.side]))
         if self.ways and self.state.troop(unit).bow and any(it.tile == self.aim for it in foes):
             far = f"That is out of bowshot, which is {self.state.rules.zones.flight}″."
@@ -187,7 +189,9 @@ def dare(state: FieldBattle) -> OrderDraft:
     check, terms = state.check, marching.pending_terms(state)
     assert check
     zone = ZONE_NAMES[check.zone]
-    wager = Wager(stakes.of_dare(state), {terms.wanted: ("", "they go on")}, "men flee for good")
+    then = charges.outlook(state, check.unit, check.tile, check.facing)
+    rungs = {terms.wanted: ("", "they close" if then else "they go on")}
+    wager = Wager(stakes.of_dare(state), rungs, "men flee for good", then)
     sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
     title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
     ways = (Route(0, 0, check.tile, check.facing),)

@@ -10,9 +10,9 @@ from game.rules.risk.battlefield import FOOT
 from game.rules.risk.floors import Floor
 from game.rules.risk.state import FieldBattle, Unit
 
-FILE = 0.74
+FILE = 0.61
 """Between the men of a formed stand, in tiles."""
-FIGURE = 1.15
+FIGURE = 1.04
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
@@ -130,7 +130,7 @@ def _ranked(men: int) -> tuple[list[Point], float]:
 
 
 def _clustered(unit: Unit) -> tuple[list[Point], float]:
-    spread = 0.58 if unit.stand == "mob" else 0.43
+    spread = 0.58 if unit.stand == "mob" else 0.38
     reaches = [spread * sqrt(n + 0.4) for n in range(unit.ranks)]
     spots = [(r * sin(n * GOLDEN_ANGLE), -r * cos(n * GOLDEN_ANGLE)) for n, r in enumerate(reaches)]
     return spots, 2 * reaches[-1] + 0.6

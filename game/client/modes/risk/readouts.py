@@ -81,6 +81,7 @@ def briefing(state: FieldBattle) -> Iterator[Line]:
     worths = {
         "an enemy killed": rules.kill,
         "a stand broken": rules.stand_broken,
+        "a hero shamed": rules.shame,
         "each man on a stand": rules.on_stand,
     }
     if each := [f"{worth} for {what}" for what, worth in worths.items() if worth]:
@@ -88,6 +89,8 @@ def briefing(state: FieldBattle) -> Iterator[Line]:
     yield Line(
         "Near the enemy you choose the dice for every roll. Sixes succeed, and ones make men run."
     )
+    if state.rules.melee.charge:
+        yield Line("A formed stand that charges strikes first, and harder: best of all in a flank.")
 
 
 def status(state: FieldBattle) -> Status:
@@ -167,4 +170,5 @@ def tooltip(state: FieldBattle, tile: Tile) -> Tooltip | None:
         )
     elif terrain == "hill":
         lines.append(f"Striking uphill is {signed(state.rules.melee.uphill)} to sixes.")
-    return Tooltip(terrain.capitalize(), lines) if lines else None
+    names = (it.name for it in scoring.objectives(state) if tile in it.tiles)
+    return Tooltip(sentence(next(names, terrain)), lines) if lines else None

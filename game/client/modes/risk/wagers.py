@@ -49,6 +49,8 @@ class Wager:
     rungs: dict[int, tuple[str, str]]
     """What may be hoped for, by the sixes that it takes: in brief, and in full."""
     trouble: str
+    outlook: str = ""
+    """What would follow, if the roll succeeds."""
     dice: int = field(init=False)
     wanted: int = field(init=False)
     dragging: bool = False
@@ -96,6 +98,20 @@ class Wager:
             return Stake(self.trouble, marred, "bad")
         return Stake(self.trouble, [it.men_lost for it in prospects(self.terms)], "bad", False)
 
+    def _shame(self) -> Stake:
+        state = self.gamble.state
+        fates, points = (
+            state.rules.hero_save.fates,
+            state.rules.scoring.shame * (not state.in_siege),
+        )
+
+        def shamed(it: RollOutcome) -> bool:
+            lives = bool(it.trouble and (it.sixes or it.too_many))
+            return lives and fates[it.trouble - 1] in ("fool", "coward")
+
+        words = "shamed" + f": {points} to the enemy" * bool(points)
+        return Stake(words, means(self.terms, shamed), "bad")
+
     def _in_the_balance(self) -> Iterator[Stake]:
         gamble = self.gamble
 
@@ -105,6 +121,8 @@ class Wager:
         if gamble.target is not None:
             yield Stake("enemies killed", each(lambda it: gamble.after(it).kills), "good", False)
             yield Stake("they break", each(lambda it: gamble.after(it).breaks_them), "good")
+        if self.terms.roll == "hero":
+            yield self._shame()
         yield Stake("your stand breaks", each(lambda it: gamble.after(it).breaks_us), "bad")
         state, unit = gamble.state, gamble.state.units[gamble.number]
         checked = self.terms.roll == "move" and critical_zone(state, unit, gamble.tiles[-1])

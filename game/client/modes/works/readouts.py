@@ -39,7 +39,7 @@ def briefing(state: Works) -> Iterator[Line]:
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:
     title = WORKS.phases[stack[0].phase].title
     if state.turn:
-        return Strip(f"Turn {state.turn}", plain.STEPS, plain.STEPS.index(title))
+        return plain.strip_of_a_turn(state, title)
     rules = state.rules
     steps = ["Build"] * bool(state.setup.site) + ["Muster"] * rules.options.muster + ["Set up"]
     steps += ["Bombard"] * bombardment.is_due(state)

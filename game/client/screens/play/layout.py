@@ -143,9 +143,9 @@ def _prompt_bar(scene: PlayScene) -> Widget:
     game, controls, state = scene.game, scene.controls, scene.playback.state
     side: Side | None = scene.playback.step.ordered_by
     main: Button | None = None
-    prompt = "The fight goes on. Any key hurries it."
+    prompt = "Any key hurries this along."
     if scene.director.awaits_throw:
-        side, prompt = scene.director.thrower, "this die may end the game; throw it"
+        side, prompt = scene.director.thrower, "all may hang on this die; throw it"
         main = Button("Throw", scene.skip, primary=True, hotkey="Enter")
     elif controls and scene.turns.decision_in_view:
         side, prompt, done = controls.view.side, controls.prompt(), controls.done()

@@ -24,6 +24,7 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
     if draft.assaulted:
         _drop_pockets(ring_of)
     side_of = {tile: walk_of[tile].sides[0] for tile in ring_of}
+    side_of |= _before_gate_sides(draft, outside | island.water, ring_of)
     add_gate_fronts(draft, ring_of, side_of, island)
     if island.bridges or draft.spans:
         _drop_idle_feet(draft, ring_of, walk_of)
@@ -36,13 +37,41 @@ def find_approaches(draft: Draft, outside: set[Tile]) -> None:
     for (ring, owner), tiles in sorted(parts.items()):
         if ring == "foot":
             walk = walk_of[tiles[0]]
-            foot = draft.add(f"foot of the {walk.name}", ring, tuple(tiles), side_of[tiles[0]])
+            foot = draft.add(f"foot of the {walk.name}", ring, tuple(tiles), walk.sides[0])
             draft.amend(walk.id, overhangs=foot.id)
         else:
             draft.add(f"{owner} {_RING_NAMES[ring]}", ring, tuple(tiles), owner)
     _stand_ladders(draft, ring_of)
     moated = _describe_feet(draft, ring_of, ditches)
     _link_rings(draft, side_of, moated, bool(island.bridges))
+    _name_by_the_ground(draft)
+
+
+def _before_gate_sides(
+    draft: Draft, outside: set[Tile], ring_of: dict[Tile, PlaceKind]
+) -> dict[Tile, str]:
+    """The ground that is nearer to a gate with a side of its own than to any wall."""
+    if not draft.gate_sides:
+        return {}
+    walls = (it.tile for it in draft.crenels if draft.places[it.walk].sides)
+    # Through masonry, so that a wall keeps the ground before the towers at its ends.
+    nearest = spread(
+        dict.fromkeys(walls, "") | draft.gate_sides, outside.union(draft.painted(*MASONRY))
+    )
+    return {tile: side for tile, (_, side) in nearest.items() if side and tile in ring_of}
+
+
+def _name_by_the_ground(draft: Draft) -> None:
+    """No name speaks of a moat or a hill that is not there. The ids stay, for saves hold them."""
+    dry = not draft.castle().has_moat
+    hills = [it for it in draft.places.values() if it.kind == "hill"]
+    flat = set(draft.painted("hill")).isdisjoint(tile for it in hills for tile in it.tiles)
+    for place in list(draft.places.values()):
+        if place.kind == "edge" and dry:
+            name = place.name.replace("moat edge at", "approach to")
+            draft.amend(place.id, name=name.replace("moat edge", "approach"))
+        elif place.kind == "hill" and flat:
+            draft.amend(place.id, name=f"{place.sides[0]} field")
 
 
 def _nearest_walls(draft: Draft, outside: set[Tile], island: Island) -> dict[Tile, Place]:

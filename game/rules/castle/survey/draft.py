@@ -38,6 +38,8 @@ class Draft:
         self.problems: dict[Problem, None] = {}
         self.notes: list[Problem] = []
         self.sides: list[str] = []
+        self.gate_sides: dict[Tile, str] = {}
+        """The gates that are a side by themselves, with no wall."""
         self.places: dict[str, Place] = {}
         self.place_at: dict[Tile, str] = {}
         self.ward_at: dict[Tile, str] = {}

@@ -37,6 +37,7 @@ def find_walks(draft: Draft, outside: set[Tile]) -> None:
         for section, suffix in zip(sections, _suffixes(sections), strict=False):
             name = f"{side.removesuffix(' wall')} wall{suffix}"
             _add_walk(draft, name, sides, section, _plunder_on(draft, side))
+    draft.sides += [it for it in dict.fromkeys(draft.gate_sides.values()) if it not in draft.sides]
     sections = patches(inner, around)
     for section in sections:
         bearing = f"{_bearing(section, inner)} " if len(sections) > 1 else ""
@@ -96,10 +97,13 @@ def _walls_by_side(draft: Draft, walls: set[Tile]) -> dict[str, set[Tile]]:
         side_at.update(dict.fromkeys(tiles, side))
     sided = set(side_at.values())
     for area in areas:
-        if walls.isdisjoint(area.tiles):
-            message = f"The side '{area.name}' holds no wall. Draw it over its wall."
+        side, gates = spelt[area.name.casefold()], set(draft.painted("gate")) & set(area.tiles)
+        if gates and walls.isdisjoint(area.tiles):
+            draft.gate_sides |= dict.fromkeys(in_reading_order(gates), side)
+        elif walls.isdisjoint(area.tiles):
+            message = f"The side '{area.name}' holds no wall. Draw it over its wall or gate."
             draft.refuse(message, area.corner)
-        elif spelt[area.name.casefold()] not in sided:
+        elif side not in sided:
             message = f"Other sides hold all the wall of '{area.name}'. Move it, or delete it."
             draft.refuse(message, area.corner)
 

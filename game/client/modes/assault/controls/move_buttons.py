@@ -46,13 +46,14 @@ _FOR_THOSE_WHO_CAN: tuple[
 def for_the_army(view: View[Assault]) -> Iterator[Command]:
     if view.side != ATTACKER:
         return
-    hint = "Everyone who has yet to move comes a step nearer the moat, or on through the gate."
+    goal = "moat" if view.state.castle.has_moat else "walls"
+    hint = f"Everyone who has yet to move comes a step nearer the {goal}, or on through a way in."
     if archers := _giving_up_a_shot(view.state):
         hint += f" That costs {counted(archers, 'archer')} a shot."
     yield Command("Advance all", Advance(), "A", hint, view.refusal(Advance()))
     if not view.refusal(March()):
         hint = "Advance and end the move, each turn, until there is something to decide."
-        yield Command("March to the moat", March(), "T", hint)
+        yield Command(f"March to the {goal}", March(), "T", hint)
     if not marching.is_far_off(view.state) and not view.refusal(Leave()):
         hint = "This turn is fought to its end, and "
         hint += "then the score decides." if view.state.setup.hoards else "is the last."
@@ -78,7 +79,7 @@ def for_the_archers(
     archers = aiming.archers_among(picked)
     unbidden = [it for it in archers if it not in aiming.chosen]
     if any(map(aiming.aim_of, archers)):
-        hint = "They may then cross the moat, or drop rocks."
+        hint = f"They may then {'cross the moat, or ' * view.state.castle.has_moat}drop rocks."
         yield Command("Hold fire", lambda: aiming.hold_fire(archers), "H", hint)
     elif aiming.targets_of(archers):
         yield Command("Open fire", lambda: aiming.open_fire(archers), "H")
