@@ -88,7 +88,7 @@ def storm_tags(storm: Works) -> Iterator[Tag]:
     """What the besiegers are making for, and where they get in."""
     places = storm.castle.places
     for at in storm.castle.keep[-1:]:
-        yield Tag(centre(*places[at].tiles), "the keep wins the siege", DEFENDER, minor=True)
+        yield Tag(centre(*places[at].tiles), "the keep wins the castle", DEFENDER, minor=True)
     for at in dict.fromkeys(it.inner for it in ways_from_outside(storm)):
         if not any(storm.men_at[side][at] for side in SIDES):
             words = "way in" + ", swept by the cannon" * (at in storm.swept)

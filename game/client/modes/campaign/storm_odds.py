@@ -7,10 +7,11 @@ from itertools import product
 from game.client.contract.readouts import percent
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, SIDES
-from game.core.words import counted, signed
+from game.core.words import counted, listed, signed
 from game.rules.assault.rolls import melee_loser, pursuer_kills
 from game.rules.campaign import storming
 from game.rules.campaign.state import Siege
+from game.rules.risk.battlefield import OUTWORKS
 
 _VERDICTS = (
     (0.28, "The odds are good"),
@@ -68,7 +69,9 @@ def question(state: Siege) -> str:
     duel = f"Man to man, yours kills {kills} and dies {dies}."
     if heart := storming.heart(state, DEFENDER):
         duel += f" Their heart adds {signed(heart)} to each die, and each problem lowers it."
-    aim = f"Take the keep within {counted(state.rules.storm.turns, 'turn')}, and the siege is won."
+    lost = [f"the {it}" for it in OUTWORKS if state.field.holders[it] != ATTACKER]
+    then = f"you still need {listed(lost)}" if lost else "the siege is won"
+    aim = f"Take the keep within {counted(state.rules.storm.turns, 'turn')}, and {then}."
     return "\n\n".join((verdict(state), duel, _ways_in(state), f"{aim} {_retreat(state, theirs)}"))
 
 

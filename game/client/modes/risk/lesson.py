@@ -54,7 +54,8 @@ def _crossroads(now: Now) -> tuple[int, int]:
 
 
 def _has_marched(now: Now, number: int) -> bool:
-    return any(it.unit == number for it in (*now.seen(Marched), *now.seen(Risked)))
+    moved, thrown = ({it.unit for it in now.seen(Marched)}, {it.unit for it in now.seen(Risked)})
+    return number in moved | thrown
 
 
 def _prey(now: Now) -> int | None:

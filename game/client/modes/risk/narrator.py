@@ -53,7 +53,8 @@ def tell(events: Sequence[Event], before: FieldBattle, after: FieldBattle) -> To
             case Risked():
                 yield from _roll(event, before, after)
             case Marched():
-                yield from _march(event, before, after)
+                thrown = index > 0 and isinstance(events[index - 1], Risked)
+                yield from _march(event, before, after, thrown)
             case Lost():
                 yield from _loss(event, before, after)
             case Rallied():
@@ -86,12 +87,16 @@ def _ground(event: GroundHeld, state: FieldBattle) -> Told:
     yield Callout(centre(objective.middle), words, tone=event.side)
 
 
-def _march(event: Marched, before: FieldBattle, after: FieldBattle) -> Told:
+def _march(event: Marched, before: FieldBattle, after: FieldBattle, thrown: bool) -> Told:
     was, unit = before.units[event.unit], after.units[event.unit]
     floor, text = after.floor_of(unit), None
     if floor and was.tile != unit.tile:
         text = f"The {unit.title} go to the {floor.name}."
-    elif event.phase == "orders" and (unit.tile, unit.facing) == (was.tile, was.facing):
+    elif (
+        event.phase == "orders"
+        and not thrown
+        and (unit.tile, unit.facing) == (was.tile, was.facing)
+    ):
         text = f"The {unit.title} stay as they were."
     yield Sound("march")
     if text:
