@@ -86,9 +86,9 @@ def test_an_argument_that_was_made_lately_is_weaker_but_for_the_cannon():
 def test_silver_is_paid_for_a_reason_at_once_and_for_an_argument_if_it_succeeds():
     game = siege()
     argue(game, 1, 1, attacker=Argue("quarrel", ("silver",)), defender=Argue("bribe"))
-    assert game.state.silver == {"attacker": 5, "defender": 3}
+    assert game.state.silver == {"attacker": 5, "defender": 5}
     argue(game, 6, defender=Argue("buy_gunners"))
-    assert (game.state.silver["defender"], cannon.gun_of(game.state, "attacker")) == (1, None)
+    assert (game.state.silver["defender"], cannon.gun_of(game.state, "attacker")) == (3, None)
     argue(game, 6, 6, attacker=Argue("hire_gunners"))
     wait(game, 2)
     assert game.state.field.units[GUNNERS].ranks == 3

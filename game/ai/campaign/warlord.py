@@ -10,17 +10,20 @@ from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.campaign import arguing, strength
 from game.rules.campaign.state import Case, ReasonId, Siege
+from game.rules.risk import fighting
+from game.rules.risk.actions import SaveHero, Shoot, Strike
+from game.rules.risk.rolls import ready_throws
 
 GOOD_HEART = 2.0
 """The worth of the problem that ends it, on top of a problem's own."""
 A_POINT_OF_HEART = 0.9
 """The same in a storm that is fought man by man."""
 OWN_PRICES = {
-    ATTACKER: Prices(man=0.25, reason=0.04, cure=0.6, scheme=0.5, breach=1.2, relief=3.0),
-    DEFENDER: Prices(reason=0.055, cure=1.45, relief=3.2, respite=1.4),
+    ATTACKER: Prices(man=0.2, cure=0.6, scheme=0.6, breach=0.8, relief=2.6),
+    DEFENDER: Prices(reason=0.03, cure=1.2, relief=2.5),
 }
-"""Outside he trusts the cannon more than schemes. Inside he hoards reasons, and cures first."""
-ODDS_TO_STORM = (2.9, 2.3)
+"""Outside he trusts the cannon more than schemes. Inside he cures first."""
+ODDS_TO_STORM = (2.7, 2.3)
 """By the land rules, and man by man."""
 AT_THE_BRINK = 0.7
 """Times those, when one more problem would send him home."""
@@ -71,4 +74,18 @@ class Warlord:
         state = view.state
         brink = len(state.problems[ATTACKER]) == state.rules.gives_up_at - 1
         land, man_by_man = (it * (AT_THE_BRINK if brink else 1) for it in ODDS_TO_STORM)
-        return Veteran(self.seed, OWN_PRICES[view.side], land, man_by_man, Foresight).choose(view)
+        veteran = Veteran(self.seed, OWN_PRICES[view.side], land, man_by_man, Foresight)
+        return _dice_for_a_siege(state, view.side, veteran.choose(view))
+
+
+def _dice_for_a_siege(state: Siege, side: Side, order: Action) -> Action:
+    """Besiegers who run are back by morning, so only the killing counts. Nor is a knight's shame
+    remembered."""
+    field = state.field
+    if isinstance(order, SaveHero) and not field.blows[0].hero:
+        return SaveHero(field.rules.curve.most_dice)
+    if side == ATTACKER and isinstance(order, Strike | Shoot):
+        terms_of = fighting.melee_terms if isinstance(order, Strike) else fighting.shot_terms
+        bold = ready_throws(terms_of(field, order.unit, order.target)).bold
+        return replace(order, dice=max(order.dice, bold))
+    return order

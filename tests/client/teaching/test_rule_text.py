@@ -31,7 +31,7 @@ NO_RULE = {
     ],
     "warband": ["warbands.*.lists.*", "sides.defender.arrives", "ground.size"],
     "road": [f"{it}.*" for it in WarbandRules.model_fields if it not in ("aftermath", "units")],
-    "risk": ["judgement.*"],
+    "risk": ["judgement.*", "move.route_march.unopposed"],
     "campaign": ["judgement.*", "scoring.*", "reasons.*", "arguments.*.men", "charts.metal_gate"],
     "season": [f"{it}.*" for it in WorksRules.model_fields] + ["unit", "*.often", "*leaper.needs"],
 }  # fmt: skip
