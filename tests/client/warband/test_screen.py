@@ -78,7 +78,7 @@ def test_a_charger_who_is_thrown_back_by_an_ability_is_told_why(under_the_hill):
     game.apply(Fight(Stance()))
     parts = told(game, Fight(Stance(("not_one_step",))))
     assert "Not One Step: Morcar's slingers stand, so Harald's hirdmen fall back." in texts(parts)
-    assert "Not One Step" in texts(parts, Callout) and "3 killed, +1" in texts(parts, Callout)
+    assert "Not One Step" in texts(parts, Callout) and "Hirdmen kill 3: +1" in texts(parts, Callout)
     assert "lose 3 men on the hill" in texts(parts)
     assert [sum(isinstance(it, kind) for it in parts) for kind in (Fall, Litter)] == [3, 3]
 
@@ -115,15 +115,21 @@ def test_the_flat_is_slower_in_the_dark():
     assert lines == [["Moves are 4 tiles at most."], ["Moves are 2 tiles at most, in the dark."]]
 
 
-def test_the_first_recap_tells_of_the_other_side_and_not_of_our_own_roll(window):
+@pytest.mark.parametrize(
+    ("turn", "phase", "news"),
+    [
+        (1, "defender_orders", "The major ford is shut"),
+        (1, "attacker_orders", None),
+        (2, "defender_orders", "6 units arrive"),
+    ],
+)
+def test_the_recap_never_tells_of_our_own_roll(window, turn, phase, news):
     game = opening("fulford").begin(1)
-    while game.phase != "defender_orders":
+    while (game.turn, game.phase) != (turn, phase):
         game.apply(Done())
-    driver = window(game)
-    drawn = [it.text for it in driver.drawn()]
-    assert (
-        drawn[drawn.index("While you waited") + 1] == "The major ford is shut, the minor flooded."
-    )
+    drawn = [it.text for it in window(game).drawn()]
+    gist = drawn[drawn.index("While you waited") + 1] if "While you waited" in drawn else None
+    assert gist.startswith(news) if news else gist is None
 
 
 def test_the_enemys_board_is_in_view_while_orders_are_given(window, under_the_hill):

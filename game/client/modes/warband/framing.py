@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.client.contract.shapes import Focus, Point, central, centre
 from game.client.modes.warband import pieces
 from game.core.machine import Frame
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import DEFENDER, ENEMY, SIDES, Side
 from game.rules.warband.state import WarbandBattle
 
 _READABLE_ROWS = 25
@@ -24,6 +24,9 @@ def focus(state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
         units = [*state.arriving] or _in_the_fight(state, side)
     if not (points := _men(state, units)):
         return Focus()
+    if not state.turn and side == DEFENDER:  # He has yet to see the ground.
+        field = state.field
+        points += map(centre, state.grid.tiles_in(field.hill | field.major | field.minor))
     if phase.endswith("_orders"):  # The dice take some of the room, and nobody is to be clicked.
         points, rows = [central(points)], _ROWS_BESIDE_THE_DICE
     hill = centre(*state.grid.tiles_in(state.field.hill))

@@ -36,7 +36,7 @@ from game.rules.warband.state import WarbandBattle
 E = TypeVar("E", bound=Event)
 
 FLIGHT = 0.4
-_MOST_DICE_CALLED = 10
+_MOST_DICE_CALLED = 12
 _MISSILES = {"arrow": (None, 0.9), "stone": ("props/rock", 0.4), "javelin": ("props/javelin", 1.2)}
 _MOVES: dict[e.MoveKind, tuple[str, ...]] = {
     "march": ("move",),
@@ -78,6 +78,12 @@ class WarbandNarrator:
     def _name(self, unit: int) -> str:
         return literal(self._state.name(unit))
 
+    def _troop(self, unit: int) -> str:
+        """Shorter than its name, for a callout that must find room in a press."""
+        state = self._state
+        warband = state.rules.warbands[state.units[unit].warband]
+        return literal(warband.title if state.profile(unit).leads else state.profile(unit).title)
+
     def _verb(self, unit: int, verb: str) -> str:
         alone = self._state.units[unit].mustered == 1
         return {"have": "has"}.get(verb, f"{verb}s") if alone else verb
@@ -103,9 +109,9 @@ class WarbandNarrator:
         if not (blows := self._all(e.Struck)):
             return
         first, state = blows[0], self._state
-        verb = ("shoot", "at") if first.shooting else ("charge",)
         stood = [pieces.middle_of(self._before, it) for it in (first.unit, first.target)]
-        yield Beat(self._does(first.unit, *verb, self._name(first.target)), tuple(stood))
+        verb = self._verb(first.unit, "shoot") + " at" if first.shooting else "against"
+        yield Beat(f"{self._troop(first.unit)} {verb} {self._troop(first.target)}", tuple(stood))
         named = [literal(it.title) for _, it in self._abilities()]
         hits = [
             [Die(face, it.side) for face in sorted(it.dice) if rolls.scores(face, it.armour)]
@@ -113,13 +119,14 @@ class WarbandNarrator:
         ]
         gains = {side: (state.slaughter[side] - self._before.slaughter[side]) for side in SIDES}
         tolls = [
-            f"{literal(state.rules.army(it.side).title)}: " * (not it.shooting)
-            + (f"{counted(len(dice), 'hit')}, {it.killed} killed" if dice else "no hit")
-            + f", +{round(gains[it.side] / PARTS, 1):g}" * bool(it.killed)
-            for it, dice in zip(blows, hits, strict=True)
-        ]
+            f"{sentence(self._troop(it.unit))} {self._verb(it.unit, 'kill')} {it.killed}: "
+            f"+{round(gains[it.side] / PARTS, 1):g}"
+            for it in blows
+            if it.killed
+        ] or ["nobody falls" if any(hits) else "no hit"]
         hits = [it[-_MOST_DICE_CALLED // len(blows) :] for it in hits]
-        rows = (" · ".join(named), "   ".join("{}" * len(it) for it in hits if it), *tolls)
+        pairs = (", ".join(named[it : it + 2]) for it in range(0, len(named), 2))
+        rows = (*pairs, "   ".join("{}" * len(it) for it in hits if it), *tolls)
         tone: Tone = max(SIDES, key=gains.__getitem__)
         if len({*gains.values()}) == 1:
             tone = "quiet" if first.shooting else "plain"

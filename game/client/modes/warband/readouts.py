@@ -132,7 +132,7 @@ def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
     field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
     pace = state.setup.lengths[SHORT - state.tide.dark]
     slow = f"Moves are {pace} tiles at most{', in the dark' * state.tide.dark}."
-    lines = [slow, "A unit that stops here takes 1 fatigue."] if bit & state.going.marsh else []
+    lines = [f"Move {pace} at most; stopping costs 1 fatigue."] if bit & state.going.marsh else []
     if lines and state.tide.high:
         lines.append("At high tide it also loses a man for each die below its armour.")
     if bit & (field.major | field.minor):
@@ -147,8 +147,8 @@ def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
         return Tooltip("Marsh", lines)
     if bit & field.hill:
         score = counted(rules.victory.hill_points, "point")
-        holding = f"At the end, {score} for each unit with half its men here."
-        return Tooltip(sentence(rules.ground.hill), [holding, "Nobody shoots across it."])
+        holding = f"At the end, {score} a unit that is half on it."
+        return Tooltip(f"{sentence(rules.ground.hill)}, which blocks sight", [holding])
     if bit & field.water:
         return Tooltip("Deep water", ["Impassable."])
     return Tooltip("Bog", [slow]) if state.tide.high and bit & state.going.passable else None

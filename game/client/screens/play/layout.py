@@ -112,6 +112,10 @@ def _peek(peeking: bool) -> Command:
 def _recap(scene: PlayScene) -> Widget | None:
     steps, viewer = scene.recap, scene.playback.viewer
     told = [line for line in scene.log.lines_of(steps) if not line.heading]
+    if steps and all(it.phase == scene.game.phase for it in scene.game.history[steps[-1]].events):
+        # The opening of his own step, such as a roll for orders, is no news of the other side.
+        opening = scene.log.lines_of(steps[-1:])
+        told = [it for it in told if it.side != viewer or it not in opening]
     if not told or viewer is None or scene.playback.behind:
         return None
     return recap_widget(

@@ -48,8 +48,7 @@ def recap_widget(
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
-    theirs = [it for it in told if it.side != viewer]
-    gist = Line(", ".join(news)) if news else _last_word(theirs or told)
+    gist = Line(", ".join(news)) if news else _last_word(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),
         Label(gist.text, theme.SMALL, dice=gist.dice),

@@ -46,7 +46,7 @@ class ActivationControls(WarbandControls):
         if self.aiming is None:
             return f"{name}: {'rest, or ' if self.unit in self.able else ''}pick another unit"
         shoots = self.state.profile(self.unit).range and not self._charges
-        attack = f", or a marked enemy to {'shoot' if shoots else 'charge'}"
+        attack = f", or an enemy to {'shoot' if shoots else 'charge'}"
         left = self._activations_left(self.unit)
         return f"{name}, {left}: click the ground{attack if self.aiming.victims else ' to move'}"
 

@@ -36,8 +36,7 @@ class MusterControls(WarbandControls):
     def sheet(self, respond: Respond) -> Sheet:
         warbands = mustering.mustering(self.state, self.side)
         cards = (self._card(warband, respond).sized(grow=1) for warband in warbands)
-        tide = side_column.tide_track(self.state).sized(300)
-        briefing = Row(Label(self._briefing(), theme.ITALIC).sized(grow=1), tide, gap=20)
+        briefing = Label(self._briefing(), theme.ITALIC)
         screen = Column(Row(*cards, gap=10, stretch=True), briefing, gap=12)
         return Sheet(self.scroll.holding(screen), "instead")
 

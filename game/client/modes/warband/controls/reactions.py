@@ -16,7 +16,7 @@ from game.client.widgets.buttons import ListRow, Tick
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row
 from game.core.game import View
-from game.core.words import counted
+from game.core.words import counted, sentence
 from game.rules.warband import fighting, moving, stances
 from game.rules.warband.actions import Fight, Hinder, StandingAnswer
 from game.rules.warband.engagement import Fighter
@@ -137,7 +137,7 @@ class FightControls(WarbandControls):
         title = (
             fighter.profile.title
             if fighter.profile.leads
-            else f"{fighter.men} {fighter.profile.title}"
+            else f"{sentence(fighter.profile.title)}: {fighter.men}"
         )
         weary = "exhausted" if fighter.exhausted else f"fatigue {fighter.fatigue}"
         about = Column(
