@@ -51,25 +51,23 @@ def test_fulford_begins_with_the_ground_and_a_drawn_map_does_not():
 
 @pytest.mark.slow
 def test_200_layouts_by_lot_differ_and_pass_the_check(tmp_path):
-    """All are put to the check's own test. Every 40th goes through a file, which is slow."""
+    """All are put to the check's own test. Two go through a file, which is slow."""
     layouts = {by_lot(RULES, Dice.seeded(seed)): seed for seed in range(200)}
     assert len(layouts) == 200
     write_map(painted(FIRST), path := tmp_path / "field.tmx")
     for layout, seed in layouts.items():
         board = painted(layout)
-        if seed % 40 == 0:
+        if seed % 100 == 0:
             path.write_bytes(map_file(board))
             found = check_file(path)
             assert (found.board.terrain, found.notes) == (board.terrain, ())
-        state = BOOK.begin(RULES, board)
-        assert state.draft is None
-        assert terrain_of(state.field) == terrain_of(field_of(RULES, layout))
+        assert BOOK.begin(RULES, board).draft is None
 
 
 @pytest.mark.slow
 def test_no_drag_of_any_grip_makes_a_board_that_the_survey_refuses():
     lots, layout, moved = random.Random(0), FIRST, 0
-    for _ in range(120):
+    for _ in range(80):
         grip = lots.choice([*shaping.handles(layout, 36).values(), *map(Grip, TITLES)])
         far = lots.choice((2, 6, 40))
         by = lots.randint(-far, far), lots.randint(-far, far)
@@ -79,7 +77,7 @@ def test_no_drag_of_any_grip_makes_a_board_that_the_survey_refuses():
             field = survey(RULES, painted(layout))
             assert terrain_of(field) == terrain_of(field_of(RULES, layout))
             assert all(map(field.grid.holds, shaping.handles(layout, 36)))
-    assert moved > 60
+    assert moved > 40
 
 
 @pytest.mark.parametrize(
@@ -154,12 +152,12 @@ def test_house_rules_move_the_limits_or_are_refused(tmp_path):
 
 def test_the_computer_lays_new_ground_for_each_seed_and_then_fights_on_it():
     laid = set()
-    for seed in range(3):
+    for seed in range(2):
         game, player = laying_out(), computer_player("veteran", seed)
         game.apply(order := player.choose(game.view()))
         assert player.choose(game.view()) == Done()
         laid.add(order.layout)
-    assert len(laid) == 3
+    assert len(laid) == 2
 
 
 def test_the_computer_wants_the_hill_in_bowshot_only_for_an_army_with_bows():

@@ -75,3 +75,14 @@ def test_a_layout_by_lot_is_kept_as_a_map_that_is_played_as_it_is(driver):
     [path] = loose_maps()
     assert check_file(path).board.terrain == driver.game.state.setup.board.terrain
     assert new_game("fulford", 1, map=path).phase == driver.game.phase == "attacker_musters"
+
+
+@pytest.mark.slow
+def test_the_ground_is_dragged_in_the_campaign_too(window):
+    driver = window(new_game("1066", 1))
+    while driver.game.phase != "attacker_lays_ground":
+        driver.press("return")
+    driver.drag(driver.position_of(MINOR_FORD), driver.position_of((29, 23)))
+    driver.press("return")
+    assert driver.game.phase != "attacker_lays_ground"
+    assert driver.play.mode.board(driver.game.state).terrain_at((29, 23)) == "ford"

@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 from math import ceil
 
-from game.core.words import counted, sentence
+from game.core.words import counted
 from game.rules.warband.field import WarbandField
 from game.rules.warband.ground.layout import TITLES, Feature, Layout, rows_of
 from game.rules.warband.ground.limits import NARROWEST_BECK
 from game.rules.warband.ground.marches import crossing
 from game.rules.warband.ground.shaping import Grip
 from game.rules.warband.model import WarbandRules
-
-
-def title(feature: Feature) -> str:
-    return sentence(TITLES[feature])
 
 
 def size(rules: WarbandRules, layout: Layout, feature: Feature) -> str:

@@ -5,8 +5,13 @@ from game.client.modes.base.lesson import ClickOn, HoverOver, Lesson, LookAt, Pr
 from game.client.modes.warband import pieces
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.words import FLOODS
+from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER, DEFENDER
+from game.rules.warband import moving
+from game.rules.warband.actions import Charge
 from game.rules.warband.events import Moved
+from game.rules.warband.ground.choices import ready_layouts
+from game.rules.warband.ground.limits import field_of
 from game.rules.warband.state import WarbandBattle
 
 Now = Situation[WarbandBattle]
@@ -40,6 +45,18 @@ def _victim(now: Now) -> int | None:
     return hands.aiming.victims[0] if hands and hands.aiming and hands.aiming.victims else None
 
 
+def _charger(now: Now) -> int | None:
+    state, hands = now.state, _hands(now)
+    fighters = [it for it in (hands.able if hands else ()) if not state.profile(it).range]
+    orders = (order for it in fighters for order in moving.options(state, it))
+    return next((it.unit for it in orders if isinstance(it, Charge)), None)
+
+
+def _near_ground(state: WarbandBattle) -> None:
+    """A short march leaves a learner room for mistakes."""
+    state.draft = ready_layouts(state.rules)[-1].layout
+
+
 def _enemy(now: Now) -> int:
     """One who shoots, if any does."""
     return max(now.state.fielded(DEFENDER), key=lambda it: now.state.profile(it).range)
@@ -54,6 +71,13 @@ def _ford(now: Now, mask: int) -> Tile:
     return tiles[len(tiles) // 2]
 
 
+def _drafted_ford(now: Now) -> Tile:
+    state = now.state
+    return _ford(
+        now, field_of(state.rules, state.draft).major if state.draft else state.field.major
+    )
+
+
 def _has_marched(now: Now) -> bool:
     return any(move.side == ATTACKER for move in now.seen(Moved))
 
@@ -63,18 +87,20 @@ LESSON: Lesson[WarbandBattle] = Lesson(
     "Lay out the ground at Fulford, and lead your army over the fords before the tide shuts them.",
     scenario="fulford",
     side=ATTACKER,
+    house_rules=RULES_DATA / "lessons" / "warband.yaml",
+    arrange=_near_ground,
     tips=(
         Tip(
             "beck",
             "The attacker lays out the ground. Try dragging the beck, a ford or the hill: each "
             "stops at its limit. On the left is how far you would have to march.",
-            lambda now: LookAt(_ford(now, now.state.field.major)),
+            lambda now: LookAt(_drafted_ford(now)),
             _GROUND,
         ),
         Tip(
             "ground",
-            "A near hill is soon reached, but you cross under its slings. Any ground will do for "
-            "a first battle: press Fight here.",
+            "A near hill is soon reached, though you cross under its slings. Keep the march short "
+            "for a first battle, and press Fight here.",
             Press(),
             _GROUND,
         ),
@@ -165,6 +191,14 @@ LESSON: Lesson[WarbandBattle] = Lesson(
             lambda now: LookAt(pieces.tile_of(now.state, _tired(now) or 0)),
             _ACTS,
             when=lambda now: _tired(now) is not None,
+        ),
+        Tip(
+            "in reach",
+            "This unit has an enemy within reach of a charge. Click it.",
+            lambda now: ClickOn(pieces.tile_of(now.state, _charger(now) or 0)),
+            _ACTS,
+            when=lambda now: _victim(now) is None and _charger(now) is not None,
+            until=lambda now: _victim(now) is not None,
         ),
         Tip(
             "charge",
