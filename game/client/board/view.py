@@ -188,7 +188,8 @@ class BoardView(Widget):
 
     def look_beyond(self, position: tuple[int, int]) -> bool:
         """If the tag of some men out of view is here, draws back to show everyone."""
-        if pointed := self.labels.points_beyond_at(position):
+        current = self._laid_from == self.camera.origin  # Or the tag is of an earlier view.
+        if pointed := current and self.labels.points_beyond_at(position):
             everyone = Focus([it.at for it in self.stage.pickable()], margin=1.5)
             self.take_camera().fly_to(self.camera.framing(everyone, self.camera.rows), FLIGHT)
         return pointed

@@ -26,7 +26,7 @@ def test_a_list_is_chosen_and_changed_at_the_muster(window):
     driver.click("Drop")
     assert driver.shows("4 of 6 points")
     driver.click("+ Bowmen")
-    driver.click("\N{MINUS SIGN}", 3)
+    driver.click("\N{MINUS SIGN}", len(mustering.list_of(driver.game.state, HARALD)) - 1)
     assert mustering.list_of(driver.game.state, HARALD)[-1] == ("bowmen", 11)
     assert driver.text_faults() == []
     driver.press("return")
