@@ -15,6 +15,7 @@ from game.rules.warband.engagement import Engagement
 from game.rules.warband.state import Stance
 from tests.client.warband.hands import pick, shown
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, opening
+from tests.warband.test_hastings import WILLIAM, facing
 
 
 def told(game, action):
@@ -190,3 +191,14 @@ def test_the_board_has_the_window_and_the_men_are_large_while_a_side_decides(win
     assert board.rect.width >= 940 and board.camera.tile_px >= 24
     men = (it for it in board.stage.pickable() if it.side == "attacker")
     assert all(board.camera.sees(it.at) for it in men)
+
+
+def test_a_feigned_flight_shows_where_it_will_leave_both_units(window):
+    position, knights, fyrd = facing("knights", "fyrd")
+    position.board(WILLIAM, "feigned_flight")
+    driver = shown(window, position.acting())
+    driver.click("William: Feigned Flight")
+    ghosts = driver.play.controls.overlay(tile := pieces.tile_of(position.state, fyrd)).ghosts
+    driver.click_tile(tile)
+    moved = (it for it in driver.play.board.stage.pickable() if it.key[0] in (knights, fyrd))
+    assert {it.key: it.at for it in ghosts} == {it.key: it.at for it in moved}
