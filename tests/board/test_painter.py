@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 from PIL import Image
 
 from game.board.picture import Picture
 from game.client.draw.map_picture import MapPainter
+from game.core.folders import MAPS
+from game.library.games import load_board
 from tests.board.tmx import COLOURS, layer, objects, painted, thing, tileset
 
 BLACK = (0, 0, 0)
@@ -75,3 +79,13 @@ def test_tiles_may_be_drawn_at_the_size_of_the_grid(folder):
 
 def test_an_empty_picture_draws_nothing():
     assert view(MapPainter(Picture()), (8, 8), (0, 0), 4).getcolors() == [(64, BLACK)]
+
+
+@pytest.mark.slow
+def test_a_tileset_kept_for_later_gives_the_same_sprites():
+    picture = load_board(MAPS / "motte.tmx").picture
+    picture = replace(picture, images=(picture.images[0] + b" ",))  # Unseen by any other test.
+    pictures = []
+    for _ in range(2):  # The first decodes the tileset, and the second cuts from its bands.
+        pictures.append(view(MapPainter(picture, more_to_come=True), (300, 200), (-200, -150), 32))
+    assert pictures[0] == pictures[1]

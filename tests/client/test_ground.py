@@ -48,9 +48,9 @@ def test_pans_zooms_washes_and_lights_leave_nothing_behind(board):
         elif step % 9 in (5, 7):
             regions, dim = [Region(dice.sample(tiles, 90), "target")], dice.random() < 0.5
         fresh = MapInView(board, {})
-        for ground in (kept, fresh):
-            ground.wash(washes)
-            ground.light(regions, dim)
+        for in_view in (kept, fresh):
+            in_view.ground.wash(washes)
+            in_view.ground.light(regions, dim)
         difference = ImageChops.difference(drawn(kept, camera), drawn(fresh, camera))
         assert max(most for _, most in difference.getextrema()) <= 3, step
 

@@ -3,31 +3,30 @@
 They are laid out together, and then keep to their points while the camera moves.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
 import pygame
-from pygame import Font, Rect, Surface
+from pygame import Rect, Surface
 
 from game.client.board.callout import ShownCallout
 from game.client.board.camera import Camera
 from game.client.board.label_layout import Room
+from game.client.board.odds_plates import plate_of, table_of
 from game.client.board.signs import placard
-from game.client.contract.readouts import percent
 from game.client.contract.shapes import Link, Piece, Point, Tag, Tone, central
-from game.client.draw import lettering, materials, theme
+from game.client.draw import theme
 from game.client.draw.canvas import Canvas
-from game.core.sides import SIDES, Side
+from game.core.sides import Side
 from game.core.words import counted
 
 _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
 _LOST = (120, 30, 24)
 _ODDS_TRIES = ((True, 1.0), (True, 2.5), (False, 99))
 """Whether with the troops' names, and within how many tiles. Far off, they would fit any fight."""
-_INWARDS: tuple[lettering.Align, ...] = "right", "left"
 _MINOR_REACH = 1.5
 """Tiles."""
 
@@ -93,10 +92,10 @@ class Labels:
         for start, end in (span for it in odds for span in it.spans):
             room.keep_clear(camera.to_window(start), camera.to_window(end), camera.tile_px // 2 + 1)
         for press in (it for it in odds if len(it.links) > 1):
-            place(*_table_of(press.links, canvas.font(_MINOR)), press.at, "plain", line=2)
+            place(*table_of(press.links, canvas.font(_MINOR)), press.at, "plain", line=2)
         odds = [it for it in odds if len(it.links) == 1]
         for named, reach in _ODDS_TRIES:
-            plates = ((it, *_plate_of(it.links[0], named, canvas.font(_MINOR))) for it in odds)
+            plates = ((it, *plate_of(it.links[0], named, canvas.font(_MINOR))) for it in odds)
             odds = [
                 it for it, text, image in plates if not place(text, image, it.at, "plain", reach, 2)
             ]
@@ -186,60 +185,6 @@ def _out_of_view(
     for (side, arrow), some in men.items():
         edge = Rect(camera.to_window(central(some)), (0, 0)).clamp(camera.view).topleft
         yield f"{arrow} {counted(len(some))}: click to see", side, edge
-
-
-def _table_of(links: Sequence[Link], font: Font) -> tuple[str, Surface]:
-    """A line for each kind of fight in a press."""
-    rows = []
-    for (names, kills), count in Counter((it.names, it.kills) for it in links).items():
-        ours, theirs = (it.replace("\n", " ") for it in names)
-        times = f"{count} \N{MULTIPLICATION SIGN} " * (count > 1)
-        rows.append((f"{times}{ours} {percent(kills[0])}", f"{percent(kills[1])} {theirs}"))
-    heading = f"{len(links)} fights: chance to kill"
-    return "; ".join([heading, *map(" against ".join, rows)]), _table(heading, tuple(rows), font)
-
-
-@theme.in_side_colours
-@lru_cache(maxsize=6)
-def _table(heading: str, rows: tuple[tuple[str, str], ...], font: Font) -> Surface:
-    pad, widest = font.point_size // 3, lettering.UNBOUNDED
-    title = lettering.lettered(heading, font, theme.GOLD, widest)
-    ours, theirs = (
-        lettering.lettered("\n".join(column), font, theme.WHITE, widest, (), align)
-        for column, align in zip(zip(*rows, strict=True), _INWARDS, strict=True)
-    )
-    width = max(title.width + 2 * pad, ours.width + theirs.width + 4 * pad)
-    size, middle = (width, title.height + ours.height + 4), (width + ours.width - theirs.width) // 2
-    image = materials.plate(size, (32, 24, 19), theme.GOLD, pad).copy()
-    image.blit(title, title.get_rect(midtop=(width // 2, 1)))
-    for side, left, right in zip(SIDES, (0, middle), (middle, width), strict=True):
-        part = Rect(left, title.height + 2, right - left, size[1])
-        image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
-    image.blit(ours, ours.get_rect(topright=(middle - pad, title.height + 2)))
-    image.blit(theirs, (middle + pad, title.height + 2))
-    return image
-
-
-def _plate_of(link: Link, named: bool, font: Font) -> tuple[str, Surface]:
-    sides = zip(link.names, link.kills, strict=True)
-    halves = tuple(f"{name}\nkill " * named + percent(it) for name, it in sides)
-    return " against ".join(halves), _odds(halves, font)
-
-
-@theme.in_side_colours
-@lru_cache(maxsize=64)
-def _odds(halves: tuple[str, ...], font: Font) -> Surface:
-    """Each side's men and their chance to kill, on its own colour, the attacker's first."""
-    pad, widest = font.point_size // 4, font.point_size * 9
-    words = [lettering.lettered(it, font, theme.WHITE, widest, (), "centre") for it in halves]
-    size = sum(it.width + 2 * pad for it in words), max(it.height for it in words) + 2
-    image, left = Surface(size, pygame.SRCALPHA), 0
-    for side, text in zip(SIDES, words, strict=True):
-        part = Rect(left, 0, text.width + 2 * pad, size[1])
-        image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
-        image.blit(text, text.get_rect(midbottom=part.midbottom).move(0, -1))
-        left = part.right
-    return image
 
 
 @lru_cache(maxsize=32)

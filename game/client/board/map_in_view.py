@@ -1,54 +1,35 @@
-"""The map in view, with its washes and lit regions. Only what is new or has changed is painted.
+"""The ground in view. Only what is new or has changed is painted.
 
 It is kept on a sheet a little larger than the view, which wraps round at its edges. A pan paints
-the tiles that it uncovers over those that it leaves behind, and moves nothing.
-It paints a few tiles in each frame, ahead of the pan. While the zoom changes, the view is stretched
-coarsely from one small picture of the whole map, and it grows sharp in the frames that follow.
+the tiles that it uncovers over those that it leaves behind, and moves nothing. It paints a few in
+each frame, ahead of need. While the zoom changes, the view is stretched coarsely from one small
+picture of the whole map, and it grows sharp in the frames that follow.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import groupby, product
-from math import floor, inf, isqrt
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
+from math import inf
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.board.model import Board, Tile
+from game.board.model import Board
 from game.client.board.camera import Camera
-from game.client.board.regions import Lit, lit_tiles, stamp
-from game.client.board.shaded_map import shaded_map
-from game.client.board.sprites import Look, Sprite, drawn_at, look_of
-from game.client.contract.shapes import Piece, Region, Wash
-from game.client.draw import theme
-from game.client.draw.kept import kept
+from game.client.board.ground import FAR_PX, Ground, grouped
 
-OVERVIEW_PX, OVERVIEW_PIXELS = 22, 4_000_000
-"""Of a tile in the small picture, and the most that the whole may have."""
-FAR_PX = 13
-"""At this zoom or less, the tiles in view are too many to paint one by one."""
 _AHEAD = 3
 """Tiles."""
 _TILE_WORK = 1400
 """What a tile costs to paint beyond its pixels, as so many pixels more."""
 _IN_A_PAN, _IN_A_ZOOM, _AFTER_A_ZOOM = 45_000, 75_000, 250_000
 """The pixels' worth that a frame paints of what is owed."""
-DIMMED = (212, 210, 216, 255)
 
 _Scale = Callable[[Surface, tuple[int, int], Surface], Surface]
-_Colour = tuple[int, int, int, int]
-K = TypeVar("K")
-T = TypeVar("T")
 
 
 class MapInView:
     def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
-        self._map = shaded_map(board, heights)
-        self._washes: Sequence[Wash] = ()
-        self._washed: dict[Tile, list[_Colour]] = {}
-        self._lit: dict[Tile, list[Lit]] = {}
-        self._dim = False
+        self.ground, self._tiles = Ground(board, heights), Rect(0, 0, board.width, board.height)
         self._sheet = Surface((0, 0), depth=32)
         self._tile_px = self._columns = self._rows = 0
         self._made_for: object = None
@@ -60,49 +41,18 @@ class MapInView:
         """Those that a zoom has not even roughed in."""
         self.is_coarse = False
         self._origin, self._way = (0, 0), (0, 0)
-        self._changed: set[Tile] = set()
-        self._litter: dict[Tile, list[Piece]] = {}
-        self._tiles = Rect(0, 0, board.width, board.height)
-        self._overview: Surface | None = None
-        room = isqrt(OVERVIEW_PIXELS // (board.width * board.height))
-        self._overview_px = max(1, min(OVERVIEW_PX, room))
-        self._overview_lacks: set[Tile] = set()
-
-    def open(self) -> None:
-        self._map.open()
 
     def take_over(self, earlier: "MapInView") -> None:
-        self._map.take_over(earlier._map)
-        self._sheet = earlier._sheet
+        """Its sheet, and the sprites that the two maps have in common."""
+        if earlier.ground.map.shares_images_with(self.ground.map):
+            self.ground.map.open()
+            self._sheet = earlier._sheet
         earlier.let_go()
-
-    def settle(self) -> None:
-        """The map will not be changed again."""
-        self._map.settle()
 
     def let_go(self) -> None:
         """Of its large pictures, which are painted again if they are needed."""
-        self._sheet, self._overview, self._made_for = Surface((0, 0), depth=32), None, None
-
-    def wash(self, washes: Sequence[Wash]) -> None:
-        if washes != self._washes:
-            washed = _grouped((tile, wash.colour) for wash in washes for tile in wash.tiles)
-            self._spoil(set(_differing(self._washed, washed)))
-            self._washes, self._washed = washes, washed
-
-    def litter(self, pieces: Sequence[Piece]) -> None:
-        """They are painted with the ground, and so cost nothing from frame to frame."""
-        litter = _grouped((tile, piece) for piece in pieces for tile in _tiles_under(piece))
-        self._spoil(set(_differing(self._litter, litter)))
-        self._litter = litter
-
-    def light(self, regions: Sequence[Region], dim: bool) -> None:
-        lit = _grouped(lit_tiles(regions))
-        dim = dim and any(region.style != "hovered" for region in regions)
-        if dim != self._dim:
-            self._painted = Rect()
-        self._changed.update(_differing(self._lit, lit))
-        self._lit, self._dim = lit, dim
+        self._sheet, self._made_for = Surface((0, 0), depth=32), None
+        self.ground.let_go()
 
     def draw(self, surface: Surface, camera: Camera, has_time: bool = True) -> None:
         if camera.zooming is None:
@@ -131,7 +81,7 @@ class MapInView:
         x, y = ((by > 0) - (by < 0) or way for by, way in zip(moved, self._way, strict=True))
         self._origin, self._way = camera.origin, (x, y)
         self._fit_sheet(camera)
-        far = min(_AHEAD, self._columns - seen.w, self._rows - seen.h)
+        far = min(_AHEAD * (not self.is_coarse), self._columns - seen.w, self._rows - seen.h)
         fresh = self._make_room(self._to_hold(seen, seen.move(x * far, y * far)))
         for strip in self._blank:
             self._paint_sheet(strip, pygame.transform.scale)
@@ -162,10 +112,6 @@ class MapInView:
                 part = column % across, row % down, wide, tall
                 surface.blit(self._sheet, (left + column, top + row), part)
 
-    def _spoil(self, tiles: set[Tile]) -> None:
-        self._changed |= tiles
-        self._overview_lacks |= tiles
-
     def _to_hold(self, seen: Rect, next_seen: Rect) -> Rect:
         """These tiles, and as many of those already painted as the sheet has room for."""
         needed = seen.union(next_seen).clip(self._tiles)
@@ -179,13 +125,13 @@ class MapInView:
 
     def _make_room(self, wanted: Rect) -> list[Rect]:
         """The sheet is now for these tiles. Gives those that it lacks."""
-        if wanted == self._painted and not self._changed:
+        if wanted == self._painted and not self.ground.changed:
             return []
         strips, held = list(self._unpainted(wanted)), wanted.clip(self._painted)
         self._owed, self._blank = (
             [part for it in some if (part := it.clip(held))] for some in (self._owed, self._blank)
         )
-        self._painted, self._changed = wanted, set()
+        self._painted, self.ground.changed = wanted, set()
         return strips
 
     def _pay(self, pixels: float) -> list[Rect]:
@@ -203,45 +149,34 @@ class MapInView:
         return paid
 
     def _paint_sheet(self, strip: Rect, from_whole: _Scale | None = None) -> None:
-        px, small = self._tile_px, self._overview_px
+        px, small = self._tile_px, self.ground.overview_px
         if px <= min(FAR_PX, small):
             from_whole = from_whole or pygame.transform.smoothscale
         for tiles, part in self._on_sheet(strip):
             if from_whole:
-                from_whole(self._whole().subsurface([it * small for it in tiles]), part.size, part)
+                from_whole(
+                    self.ground.whole().subsurface([it * small for it in tiles]), part.size, part
+                )
             else:
-                self._paint(part, tiles, px)
-            self._light(part, tiles, px, (0, 0))
-
-    def _whole(self) -> Surface:
-        """The small picture, up to date."""
-        px, lacking = self._overview_px, self._overview_lacks
-        if self._overview is None:
-            self._overview = Surface((self._tiles.w * px, self._tiles.h * px), depth=32)
-            lacking |= {(x, y) for x in (0, self._tiles.w - 1) for y in range(self._tiles.h)}
-        rows = _grouped((y, x) for x, y in lacking if self._tiles.collidepoint(x, y))
-        for row, columns in rows.items():
-            strip = Rect(min(columns), row, max(columns) - min(columns) + 1, 1)
-            self._paint(self._overview.subsurface([it * px for it in strip]), strip, px)
-        lacking.clear()
-        return self._overview
+                self.ground.paint(part, tiles, px)
+            self.ground.light_up(part, tiles, px, (0, 0))
 
     def _stretch(self, surface: Surface, camera: Camera) -> None:
-        px, whole = self._overview_px, self._whole()
+        px, whole = self.ground.overview_px, self.ground.whole()
         shown = camera.board_rect.clip(camera.view).clip(surface.get_rect())
         by = px / camera.tile_px
         part = Rect([round(it * by) for it in shown.move(-Vector2(camera.origin))])
         part = part.clip(whole.get_rect())
         pygame.transform.scale(whole.subsurface(part), shown.size, surface.subsurface(shown))
-        if self._dim:  # Thin outlines alone are not missed for a moment.
+        if self.ground.dim:  # Thin outlines alone are not missed for a moment.
             seen = camera.tiles_in_view
-            self._light(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
+            self.ground.light_up(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
 
     def _fit_sheet(self, camera: Camera) -> None:
         px, (width, height) = camera.tile_px, camera.view.size
-        if (px, camera.view.size) == self._made_for:
+        if (made_for := (px, camera.view.size, self.ground.dim)) == self._made_for:
             return
-        self._tile_px, self._made_for, self._painted = px, (px, camera.view.size), Rect()
+        self._tile_px, self._made_for, self._painted = px, made_for, Rect()
         # Room at every zoom for the tiles in view and one more. The width is odd because SDL copies
         # rows that align to 16 bytes past the cache, which takes twice as long.
         spare = 3 * max(px, camera.closest_px)
@@ -253,7 +188,7 @@ class MapInView:
     def _unpainted(self, seen: Rect) -> Iterator[Rect]:
         """Strips one tile thick, which stay in the processor's cache while they are worked on."""
         held = seen.clip(self._painted)
-        changed = _grouped((y, x) for x, y in self._changed if held.collidepoint(x, y))
+        changed = grouped((y, x) for x, y in self.ground.changed if held.collidepoint(x, y))
         for row in range(seen.top, seen.bottom):
             if not (held and held.top <= row < held.bottom):
                 yield Rect(seen.left, row, seen.width, 1)
@@ -272,70 +207,6 @@ class MapInView:
                 part = self._sheet.subsurface(corner, (width * px, height * px))
                 yield Rect(left, top, width, height), part
 
-    def _paint(self, part: Surface, tiles: Rect, px: int) -> None:
-        self._map.paint(part, tiles, px)
-        part.fblits([(_film(it, px), at) for it, at in _each(self._washed, tiles, px, (0, 0))])
-        lying = dict.fromkeys(it for it, _ in _each(self._litter, tiles, px, (0, 0)))
-        for piece in sorted(lying, key=lambda it: (it.layer, it.at)):
-            image, left, top = _lying(lying_look(piece), px)
-            x, y = round(piece.at[0] * px) - tiles.x * px, round(piece.at[1] * px) - tiles.y * px
-            part.blit(image, (x + left, y + top), special_flags=pygame.BLEND_PREMULTIPLIED)
-
-    def _light(self, surface: Surface, tiles: Rect, px: int, corner: tuple[int, int]) -> None:
-        if self._dim:
-            film, (left, top) = _film(DIMMED, px), corner
-            unlit = [
-                (film, (left + x * px, top + y * px))
-                for y in range(tiles.height)
-                for x in range(tiles.width)
-                if (tiles.x + x, tiles.y + y) not in self._lit
-            ]
-            surface.fblits(unlit, pygame.BLEND_RGB_MULT)
-        surface.fblits([(stamp(*it, px), at) for it, at in _each(self._lit, tiles, px, corner)])
-
-
-def _each(
-    things: Mapping[Tile, list[T]], tiles: Rect, px: int, corner: tuple[int, int]
-) -> Iterator[tuple[T, tuple[int, int]]]:
-    """What lies on these tiles, each with its place on a surface that has them at `corner`."""
-    left, top = corner[0] - tiles.x * px, corner[1] - tiles.y * px
-    if len(things) < tiles.w * tiles.h:
-        among: Iterable[Tile] = filter(tiles.collidepoint, things)
-    else:
-        among = product(range(tiles.left, tiles.right), range(tiles.top, tiles.bottom))
-    return ((it, (left + x * px, top + y * px)) for x, y in among for it in things.get((x, y), ()))
-
-
-@lru_cache(maxsize=1024)
-def _tiles_under(piece: Piece) -> list[Tile]:
-    reach = 0.65 * piece.size
-    across, down = (range(floor(it - reach), floor(it + reach) + 1) for it in piece.at)
-    return list(product(across, down))
-
-
-def lying_look(piece: Piece) -> Look:
-    return look_of(piece, round(piece.angle) % 360, shadow=False)
-
-
-@theme.in_side_colours
-@kept(mib=1.5)
-def _lying(look: Look, px: int) -> Sprite:
-    """Dark and faint, so that it is never taken for a piece in play."""
-    image, left, top = drawn_at(px, look)
-    image.fill((181, 173, 167, 205), special_flags=pygame.BLEND_RGBA_MULT)
-    return Sprite(image, left, top)
-
-
-def _grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = {}
-    for key, value in pairs:
-        groups.setdefault(key, []).append(value)
-    return groups
-
-
-def _differing(before: Mapping[Tile, T], after: Mapping[Tile, T]) -> Iterator[Tile]:
-    return (tile for tile in before.keys() | after.keys() if before.get(tile) != after.get(tile))
-
 
 def _runs(numbers: list[int]) -> Iterator[tuple[int, int]]:
     """The first of each lot that follow one another, and how many they are."""
@@ -347,10 +218,3 @@ def _runs(numbers: list[int]) -> Iterator[tuple[int, int]]:
 def _cut(start: int, length: int, period: int) -> list[tuple[int, int]]:
     first = min(length, period - start % period)
     return [run for run in ((start, first), (start + first, length - first)) if run[1]]
-
-
-@lru_cache(maxsize=16)
-def _film(colour: _Colour, size: int) -> Surface:
-    film = Surface((size, size), pygame.SRCALPHA)
-    film.fill(colour)
-    return film

@@ -4,15 +4,15 @@ A pan scrolls what is there. The ground and the images are then drawn again wher
 something, where an image has come or gone, and where a label or a notice lay in the last frame.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from game.client.board.camera import Camera
 
-_CALL = 9000
-"""Pixels that cost as much to repaint as one more rectangle does."""
+_NEAR = 24
+"""Pixels between two changes that are quicker repainted as one."""
 
 
 class Placed:
@@ -69,9 +69,11 @@ class Repainter:
         if before and before[:3] == now[:3]:
             by = origin[0] - before.origin[0], origin[1] - before.origin[1]
             changed = () if before.images is images else {*before.images} ^ {*images}
-            spots = [it.rect.move(origin) for it in changed] + [it.move(by) for it in covered]
-            spots += [it.move(origin) for it in new_ground]
-            dirty = _merged([*_scrolled(surface, view, by), *filter(None, map(view.clip, spots))])
+            left, top = before.origin
+            spots = [it.rect for it in changed] + [it.move(-left, -top) for it in covered]
+            # Strips of ground are long and thin, so a box round two would be mostly waste.
+            boxes = (it.move(origin).clip(view) for it in (*_boxes_round(spots), *new_ground))
+            dirty = [*_scrolled(surface, view, by), *filter(None, boxes)]
         self.drawn = 0
         for rect in dirty:
             surface.set_clip(rect)
@@ -98,14 +100,10 @@ def _scrolled(surface: Surface, view: Rect, by: tuple[int, int]) -> list[Rect]:
     return [it for it in strips if it]
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Two that meet become one if that is less work. They may overlap, for each is done whole."""
-    merged: list[Rect] = []
-    for rect in rects:
-        for index in reversed(rect.collidelistall(merged)):
-            other = merged[index]
-            if (both := rect.union(other)).w * both.h < rect.w * rect.h + other.w * other.h + _CALL:
-                rect = both
-                del merged[index]
-        merged.append(rect)
-    return merged
+def _boxes_round(rects: list[Rect]) -> Iterator[Rect]:
+    """One for each lot that lie together. It empties the list."""
+    while rects:
+        box = rects.pop()
+        while near := box.inflate(_NEAR, _NEAR).collidelistall(rects):
+            box = box.unionall([rects.pop(it) for it in reversed(near)])
+        yield box

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.board.model import Board, Shape
 from game.board.picture import Picture
 from game.client.board.shadows import Shadows, Terrain
-from game.client.draw.map_picture import Cuttings, MapPainter
+from game.client.draw.map_picture import MapPainter
 
 _Heights = frozenset[tuple[str, int]]
 
@@ -36,8 +36,7 @@ class ShadedMap:
     ) -> None:
         self._picture, self._terrain, self._heights = picture, terrain, heights
         self._shapes = shapes
-        self._cuttings = Cuttings(picture.images)
-        self._in_the_making = False
+        self._painter: MapPainter | None = None
 
     def paint(self, surface: Surface, tiles: Rect, tile_px: int) -> None:
         """Fill a surface that shows just these tiles."""
@@ -45,33 +44,21 @@ class ShadedMap:
         if tile_px > own_px:
             # Scaling up stretches from the first pixel to the last, so one more is taken.
             own = Surface((tiles.w * own_px + 1, tiles.h * own_px + 1), depth=32)
-            self._painter.paint(own, (-tiles.x * own_px, -tiles.y * own_px), own_px)
+            self.open().paint(own, (-tiles.x * own_px, -tiles.y * own_px), own_px)
             pygame.transform.smoothscale(own, surface.size, surface)
         else:
             offset = -tiles.x * tile_px, -tiles.y * tile_px
-            self._painter.paint(surface, offset, tile_px, on_black=True)
+            self.open().paint(surface, offset, tile_px, on_black=True)
         self._shadows.cast(surface, tiles, tile_px)
 
-    def open(self) -> None:
+    def open(self) -> MapPainter:
         """Best done before other pictures are made, for its tileset briefly takes much room."""
-        self._painter  # noqa: B018
+        if self._painter is None:
+            self._painter = MapPainter(self._picture, more_to_come=True)
+        return self._painter
 
-    def take_over(self, earlier: "ShadedMap") -> None:
-        """A map that a player is changing keeps its tileset open, for it is slow to decode."""
-        if "_painter" not in vars(self) and earlier._picture.images == self._picture.images:
-            self._cuttings, self._in_the_making = earlier._cuttings, True
-
-    def settle(self) -> None:
-        """It will not be changed again."""
-        self._in_the_making = False
-        self._cuttings.close_images()
-
-    @cached_property
-    def _painter(self) -> MapPainter:
-        painter = MapPainter(self._picture, self._cuttings)
-        if not self._in_the_making:
-            self.settle()
-        return painter
+    def shares_images_with(self, other: "ShadedMap") -> bool:
+        return self._painter is not None and self._picture.images == other._picture.images
 
     @cached_property
     def _shadows(self) -> Shadows:

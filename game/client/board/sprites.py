@@ -64,6 +64,11 @@ def sprite(look: Look, tile_px: int) -> Sprite:
     return _sprites(tile_px)(look)
 
 
+def forget_sprites() -> None:
+    _sprites.cache_clear()
+    _masters.cache_clear()
+
+
 def is_made(look: Look, tile_px: int) -> bool:
     return _sprites(tile_px).has(look)
 
@@ -79,13 +84,13 @@ def faded(image: Surface, opacity: float) -> Surface:
 @lru_cache(maxsize=1)
 def _sprites(tile_px: int) -> Kept[[Look], Sprite]:
     """Those of one zoom."""
-    return Kept(lambda look: drawn_at(tile_px, look), max(3, 6 * (tile_px / _MASTER_TILE_PX) ** 2))
+    return Kept(lambda look: drawn_at(tile_px, look), 6)
 
 
 @theme.in_side_colours
 @lru_cache(maxsize=2)
 def _masters(tile_px: int) -> Kept[[Look], Sprite]:
-    return Kept(lambda look: _master(tile_px, look), 11 * (tile_px / _MASTER_TILE_PX) ** 2)
+    return Kept(lambda look: _master(tile_px, look), 10)
 
 
 def master_of(look: Look, tile_px: int) -> tuple[Sprite, float]:

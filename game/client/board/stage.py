@@ -2,23 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from math import dist, hypot, inf, pi, sin
+from math import dist, inf
 
 import pygame
 from pygame import FRect, Surface
 
+from game.client.board.actor import ACT, APPEAR, GLIDE, Act, Actor, progress_of
 from game.client.board.camera import Camera
 from game.client.board.repainter import Placed
-from game.client.board.sprites import Look, Sprite, faded, is_made, look_of, sprite
+from game.client.board.sprites import Look, faded, is_made, look_of, sprite
 from game.client.contract.narration import Effect, Fall, Lunge, Missile
 from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing
 
-GLIDE = 0.45
-FADE = 0.45
-APPEAR = 0.25
-ACT = 0.36
 GHOST_OPACITY = 0.6
 _ARRIVED = 0.8 * GLIDE
 _NEAR_ENOUGH = 0.78
@@ -27,81 +23,9 @@ _MAN = 1.3
 """The size of a piece whose sprite counts as one, when only so many may be made."""
 
 
-@dataclass
-class _Act:
-    begins: float
-    pose: Pose
-    towards: Point
-
-
-class _Actor:
-    """It is asked where it is in every frame of its moving, so all that can be is done before."""
-
-    def __init__(self, piece: Piece, born_at: float) -> None:
-        self.piece, self.start, self.start_angle = piece, piece.at, piece.angle
-        self.moved_at, self.born_at = -GLIDE, born_at
-        self.gone_at: float | None = None
-        self.falls_to: Point | None = None
-        self.act: _Act | None = None
-        self.drawn: tuple[int, Sprite] | None = None
-        """The zoom that its last sprite is for, and that sprite."""
-        self.drawn_as: tuple[int, Pose] | None = None
-        """The angle and the pose of that sprite, unless the piece or its mark has changed since."""
-        self.placed: Placed | None = None
-
-    def reckon(self) -> None:
-        """After any change."""
-        piece, acted = self.piece, self.act.begins + ACT if self.act else 0
-        gone = 0 if self.gone_at is None else self.gone_at + FADE
-        self.rests_at = max(self.moved_at + GLIDE, self.born_at + APPEAR, acted, gone)
-        self.is_man, self.drawn_as = piece.is_man, None
-        self.heading = bearing(self.start, piece.at) if self.start != piece.at else piece.angle
-        way = (
-            FRect(piece.at, (0, 0))
-            .union(self.start, (0, 0))
-            .union(self.falls_to or piece.at, (0, 0))
-        )
-        self.reach = way.inflate(2 * piece.size, 2 * piece.size)
-        """The tiles on which it may show, until it is at rest and after."""
-
-    def stance(self, now: float) -> tuple[Point, float, Pose]:
-        piece = self.piece
-        (x, y), angle, pose = piece.at, piece.angle, piece.pose
-        if now >= self.rests_at:
-            return piece.at, angle, pose
-        if (share := _eased((now - self.moved_at) / GLIDE)) < 1:
-            (i, j), turned = self.start, self.start_angle
-            x, y = i + (x - i) * share, j + (y - j) * share
-            angle = turned + ((angle - turned + 180) % 360 - 180) * share
-            if self.is_man and share:  # He walks with a spring, and looks where he goes.
-                y, angle = y - 0.1 * abs(sin(share * 3 * pi)), self.heading
-        if self.falls_to and self.gone_at is not None and now >= self.gone_at:
-            fallen, (i, j) = min(1, (now - self.gone_at) / FADE * 1.4), self.falls_to
-            x, y = x + (i - x) * fallen**2, y + (j - y) * fallen**2
-            pose = "fall" if fallen < 1 else "dead"
-        elif self.act and 0 <= (into := (now - self.act.begins) / ACT) < 1:
-            i, j = self.act.towards
-            if self.act.pose == "strike" and (far := hypot(i - x, j - y)):
-                by = min(1, 0.3 * sin(into * pi) / far)
-                x, y = x + (i - x) * by, y + (j - y) * by
-            if self.is_man:
-                angle, pose = bearing(piece.at, (i, j)), self.act.pose
-        return (x, y), angle, pose
-
-    def opacity(self, now: float) -> float:
-        if self.falls_to and self.gone_at is not None:
-            return now < self.gone_at + FADE
-        going = 0 if self.gone_at is None else _eased((now - self.gone_at) / FADE)
-        return _eased((now - self.born_at) / APPEAR) * (1 - going)
-
-
-def _eased(share: float) -> float:
-    return 1 if share >= 1 else 0 if share <= 0 else share * share * (3 - 2 * share)
-
-
 class Stage:
     def __init__(self) -> None:
-        self._actors: dict[Hashable, _Actor] = {}
+        self._actors: dict[Hashable, Actor] = {}
         self._marks: Mapping[Hashable, Mark] = {}
         self.ghosts: Sequence[Piece] = []
         self.pieces: dict[Hashable, Piece] = {}
@@ -111,9 +35,9 @@ class Stage:
         self._arrivals: list[float] = []
         """When those who are on their way come to stand."""
         self._tile_px = 0
-        self._cast: list[_Actor] | None = None
+        self._cast: list[Actor] | None = None
         """In drawing order."""
-        self._unsettled: set[_Actor] = set()
+        self._unsettled: set[Actor] = set()
         """Those whose image may be out of date."""
         self._images: list[Placed] = []
         self._trays: tuple[Hashable, Sequence[Placed]] | None = None
@@ -142,7 +66,7 @@ class Stage:
             actor = actors.get(key)
             if actor is None or actor.gone_at is not None:
                 self._unsettled -= {actor}
-                actor = actors[key] = _Actor(piece, born_at=now)
+                actor = actors[key] = Actor(piece, born_at=now)
                 changed = True
             elif piece is actor.piece or piece == actor.piece:
                 continue
@@ -166,9 +90,9 @@ class Stage:
         if isinstance(effect, Fall):
             actor.falls_to = effect.to
         elif isinstance(effect, Lunge):
-            actor.act = _Act(begins, "strike", effect.towards)
+            actor.act = Act(begins, "strike", effect.towards)
         else:
-            actor.act = _Act(begins - ACT / 4, "shoot", effect.end)
+            actor.act = Act(begins - ACT / 4, "shoot", effect.end)
         self._stir(actor)
 
     def looks_for(self, effects: Iterable[Effect], changes: Iterable[Piece]) -> Iterator[Look]:
@@ -187,7 +111,7 @@ class Stage:
         for piece in changes:
             yield self._look(piece, piece.angle, piece.pose)
 
-    def _actor_in(self, effect: Lunge | Missile | Fall) -> _Actor | None:
+    def _actor_in(self, effect: Lunge | Missile | Fall) -> Actor | None:
         """A man who stands where a missile starts is seen to loose it."""
         if isinstance(effect, Missile):
             men = (it for it in self._actors.values() if it.piece.at == effect.start)
@@ -241,7 +165,7 @@ class Stage:
         The `trays` come just before the piece with their key. About so many sprites as `sharpens`
         are made for a new zoom, and for the rest the old ones serve.
         """
-        px, sharp_px = camera.tile_px, camera.bound_for.tile_px
+        now, px, sharp_px = self._now, camera.tile_px, camera.bound_for.tile_px
         changed = self._cast is None or trays is not self._trays
         if self._cast is None:
             self._cast = sorted(
@@ -250,13 +174,18 @@ class Stage:
         if px != self._tile_px:
             self._tile_px, self._unsettled, self._ghost_images = px, set(self._cast), None
             for actor in self._cast:
-                actor.placed = None
+                actor.placed = actor.strides = None
         self._to_sharpen = sharpens
         # What is out of view waits, so that a zoom makes only the sprites that show.
         in_view = FRect(camera.tiles_in_view).colliderect
         for actor in [it for it in self._unsettled if it.placed or in_view(it.reach)]:
             before = actor.placed
-            actor.placed = self._place(actor, sharp_px) if in_view(actor.reach) else None
+            if not in_view(actor.reach):
+                actor.placed = None
+            elif before and actor.strides and now < actor.moved_at + GLIDE and px == sharp_px:
+                actor.placed = actor.stride(progress_of(now - actor.moved_at), px)
+            else:
+                actor.placed = self._place(actor, sharp_px)
             changed |= actor.placed is not before
         if self._ghost_images is None and px == sharp_px:
             self._ghost_images, changed = [_ghost(it, px) for it in self.ghosts], True
@@ -269,12 +198,12 @@ class Stage:
             self._images += self._ghost_images or ()
         return self._images
 
-    def _stir(self, actor: _Actor) -> None:
+    def _stir(self, actor: Actor) -> None:
         actor.reckon()
         self._unsettled.add(actor)
         self._rests_at = max(self._rests_at, actor.rests_at)
 
-    def _place(self, actor: _Actor, sharp_px: int) -> Placed:
+    def _place(self, actor: Actor, sharp_px: int) -> Placed:
         now, px, drawn, piece = self._now, self._tile_px, actor.drawn, actor.piece
         (x, y), angle, pose = actor.stance(now)
         if drawn is None or (px == sharp_px if drawn[0] == sharp_px else self._to_sharpen > 0):
@@ -290,6 +219,10 @@ class Stage:
             image, left, top = _stretched(image, by), round(left * by), round(top * by)
         if now < actor.born_at + APPEAR or actor.gone_at is not None:
             image = faded(image, actor.opacity(now))
+        elif px == sharp_px == drawn[0] and now > actor.moved_at:
+            steady = actor.is_man or piece.angle == actor.start_angle
+            idle = not actor.act or now > actor.act.begins + ACT
+            actor.strides = drawn[1] if steady and idle else None
         if now >= actor.rests_at and px == sharp_px == drawn[0]:
             self._unsettled.remove(actor)
         left, top, was = round(x * px) + left, round(y * px) + top, actor.placed

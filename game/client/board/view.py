@@ -1,34 +1,34 @@
 """The board as a widget that only shows. `BoardInput` adds the mouse and the keys."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.board.model import Board, Tile
 from game.client.board import links, signs
 from game.client.board.callout import ShownCallout
 from game.client.board.camera import Camera
 from game.client.board.effects import Effects, Passing, missile_look
+from game.client.board.ground import lying_look
 from game.client.board.labels import Labels, Odds
-from game.client.board.map_in_view import MapInView, lying_look
+from game.client.board.map_in_view import MapInView
 from game.client.board.repainter import Placed, Repainter, draw_placed
-from game.client.board.sprites import Look, master_of
+from game.client.board.sprites import Look, forget_sprites, master_of
 from game.client.board.stage import Stage
+from game.client.board.table_top import draw_table
 from game.client.contract.narration import Effect, Fall, Litter, Lunge, Missile
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, central, centre
-from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Mode
 from game.client.settings import INSTANT
 from game.client.widgets.base import Widget
 from game.core.state import State
 
-TABLE = (27, 21, 17)
 FLIGHT = 0.3
 """Seconds that the camera takes from one view to the next."""
 _SPRITES_A_FRAME, _FEW_IMAGES = 6, 30
@@ -67,7 +67,7 @@ class BoardView(Widget):
         """A tile that the log points to."""
         self.on_table = True
         """False leaves whatever is behind it showing round the board."""
-        self._ground = MapInView(self.board, mode.heights)
+        self._in_view = MapInView(self.board, mode.heights)
         self._overlay, self._position = Overlay(), state
         self.staged: State | None = None
         """What an overlay has put in the position's place."""
@@ -93,7 +93,7 @@ class BoardView(Widget):
 
     @property
     def sharpening(self) -> bool:
-        coarse = self._ground.is_coarse or self.stage.is_coarse
+        coarse = self._in_view.is_coarse or self.stage.is_coarse
         return self._sharp_in > 0 and (coarse or self._zoomed or self._landed)
 
     def show(self, state: State) -> bool:
@@ -124,9 +124,7 @@ class BoardView(Widget):
     def _set_out(self, state: State) -> bool:
         if (board := self._mode.board(state)) is not self.board and board != self.board:
             self._change_to(board)
-        elif state.turn:
-            self._ground.settle()
-        self._ground.wash(list(self._mode.washes(state)))
+        self._in_view.ground.wash(list(self._mode.washes(state)))
         (_, pieces, self._tags, self._links), self._next = self._foreseen(state), None
         self.expected, self.stale = (), True
         return self.stage.show(pieces)
@@ -141,14 +139,14 @@ class BoardView(Widget):
 
     def litter(self, pieces: Sequence[Piece]) -> None:
         self.lying, self.stale = pieces, True
-        self._ground.litter(pieces)
+        self._in_view.ground.litter(pieces)
 
     def overlay(self, overlay: Overlay) -> None:
         self._overlay, self.stale = overlay, True
         if overlay.staged is not self.staged:
             self.staged = overlay.staged
             self._set_out(overlay.staged or self._position)
-        self._ground.light(overlay.regions, overlay.dim)
+        self._in_view.ground.light(overlay.regions, overlay.dim)
         self.stage.mark(overlay.marks, overlay.ghosts)
 
     def frame(self, focus: Focus, fewest_rows: float, like: Camera | None = None) -> bool:
@@ -200,7 +198,7 @@ class BoardView(Widget):
             self.take_camera().centre_on(centre(tile))
 
     def close(self) -> None:
-        self._ground.let_go()
+        self._in_view.let_go()
 
     def skip(self) -> None:
         self.stage.skip()
@@ -254,12 +252,12 @@ class BoardView(Widget):
     def paint_ahead(self) -> None:
         """In a frame with time to spare."""
         if self.camera.zooming is None and not self._was_busy:
-            self._ground.paint_ahead(1 if self._repainter.drawn < _FEW_IMAGES else 0.4)
+            self._in_view.paint_ahead(1 if self._repainter.drawn < _FEW_IMAGES else 0.4)
 
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
         images = self._images(inf if self.camera.zooming is None else _SPRITES_A_FRAME)
-        self._ground.draw(surface, self.camera, has_time=not self.stage.is_coarse)
+        self._in_view.draw(surface, self.camera, has_time=not self.stage.is_coarse)
         draw_placed(surface, images, self.camera.origin)
 
     def _images(self, sharpens: float) -> list[Placed]:
@@ -268,7 +266,7 @@ class BoardView(Widget):
         return self.stage.images(camera, trays, sharpens)
 
     def _repaint(self, canvas: Canvas, sharpens: float) -> None:
-        self._ground.open()
+        self._in_view.ground.map.open()
         camera, covered, canvas.covered = self.camera, canvas.covered, []
         if camera.zooming is not None:
             self._sharp_in = _SHARPENING
@@ -277,14 +275,14 @@ class BoardView(Widget):
             self.draw_position(canvas.surface)
             return
         images = self._images(sharpens * 2 * _SPRITES_A_FRAME)
-        new_ground = self._ground.prepare(camera, 0 if self.stage.is_coarse else sharpens)
+        new_ground = self._in_view.prepare(camera, 0 if self.stage.is_coarse else sharpens)
         self._was_busy |= bool(new_ground)
         ground = partial(self._draw_ground, canvas)
         self._repainter.draw(canvas.surface, camera, ground, images, covered, new_ground)
 
     def _draw_ground(self, canvas: Canvas, rect: Rect) -> None:
         self._draw_table(canvas, rect)
-        self._ground.copy_to(canvas.surface, self.camera, rect)
+        self._in_view.copy_to(canvas.surface, self.camera, rect)
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera
@@ -325,14 +323,14 @@ class BoardView(Widget):
         return camera.origin == self._laid_from
 
     def _change_to(self, board: Board) -> None:
-        ground = MapInView(board, self._mode.heights)
-        ground.litter(self.lying)
-        if (board.width, board.height) == (self.board.width, self.board.height):
-            ground.take_over(self._ground)
-        else:
+        in_view = MapInView(board, self._mode.heights)
+        in_view.ground.litter(self.lying)
+        in_view.take_over(self._in_view)
+        if (board.width, board.height) != (self.board.width, self.board.height):
+            forget_sprites()  # Another field has other pieces.
             view, self.camera = self.camera.view, Camera(board.width, board.height)
             self.camera.look_through(view)
-        self.board, self._ground = board, ground
+        self.board, self._in_view = board, in_view
 
     def _advance(self, seconds: float) -> None:
         self._sharp_in -= seconds
@@ -347,31 +345,5 @@ class BoardView(Widget):
         self.camera.advance(seconds)
 
     def _draw_table(self, canvas: Canvas, within: Rect) -> None:
-        board = self.camera.board_rect
-        if board.contains(within) or not self.on_table:
-            return
-        for bare in (
-            Rect(within.left, within.top, within.width, board.top - within.top),
-            Rect(within.left, board.bottom, within.width, within.bottom - board.bottom),
-            Rect(within.left, board.top, board.left - within.left, board.height),
-            Rect(board.right, board.top, within.right - board.right, board.height),
-        ):
-            if bare.width > 0 and bare.height > 0:
-                _lay_table(canvas.surface, bare.clip(within))
-        rim = canvas.px(2)
-        pygame.draw.rect(canvas.surface, theme.BRASS, board.inflate(2 * rim, 2 * rim), rim)
-
-
-def _lay_table(surface: Surface, rect: Rect) -> None:
-    """By copying, for SDL fills past the processor's cache, which takes several times as long."""
-    cloth = _cloth()
-    for top in range(rect.top, rect.bottom, cloth.height):
-        for left in range(rect.left, rect.right, cloth.width):
-            surface.blit(cloth, (left, top), (0, 0, rect.right - left, rect.bottom - top))
-
-
-@cache
-def _cloth() -> Surface:
-    cloth = Surface((511, 128), depth=32)
-    cloth.fill(TABLE)
-    return cloth
+        if self.on_table:
+            draw_table(canvas, self.camera.board_rect, within)

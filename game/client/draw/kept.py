@@ -9,9 +9,15 @@ from pygame import Surface
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_FEWEST = 5
+"""However large they are, or one screen of a few large images would make them at every frame."""
+
 
 class Kept(Generic[P, T]):
     """Like `lru_cache`. What it keeps is an image, or tuples and lists with images in them."""
+
+    roominess = 1.0
+    """Images grow with the window, and so must all the caches."""
 
     def __init__(self, make: Callable[P, T], mib: float) -> None:
         self._make, self._most, self._held = make, mib * 2**20, 0
@@ -24,7 +30,7 @@ class Kept(Generic[P, T]):
             return found
         made = self._made[key] = self._make(*args, **named)
         self._held += _bytes_in(made)
-        while self._held > self._most and len(self._made) > 1:
+        while self._held > self._most * Kept.roominess and len(self._made) > _FEWEST:
             self._held -= _bytes_in(self._made.popitem(last=False)[1])
         return made
 

@@ -1,16 +1,21 @@
 """Draws a map's picture at any zoom, touching only what is in view."""
 
+import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 from itertools import product
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
+from pygame import Rect
 
 from game.board.picture import UNTINTED, Picture, TileImage
 
 MOST_TILES_FILED = 16
 """A stamp is filed under each tile that it lies on, to find those in view, unless it has more."""
+_BAND = 64
 LARGEST_KEPT = 1024
 """A sprite that comes out longer than this is scaled afresh, and only where it shows."""
 
@@ -21,7 +26,10 @@ class _Art:
     def __init__(self, surface: pygame.Surface) -> None:
         width, height = self.size = surface.get_size()
         self.opaque = pygame.mask.from_surface(surface, 254).count() == width * height
-        if self.opaque:
+        if self.opaque and min(self.size) > LARGEST_KEPT:
+            self.surface = surface
+            surface.set_alpha(None)
+        elif self.opaque:
             self.surface = pygame.Surface(self.size, depth=32)
             self.surface.blit(surface, (0, 0))
         else:
@@ -30,24 +38,59 @@ class _Art:
         self.blend = 0 if self.opaque else pygame.BLEND_PREMULTIPLIED
 
 
-class Cuttings:
-    """The sprites cut from some images, which pictures that have the same images may share."""
+class _Sheet:
+    """One of a picture's images, and the sprites in use that were cut from it."""
 
-    def __init__(self, images: tuple[bytes, ...]) -> None:
-        self._files, self._images = images, dict[int, pygame.Surface]()
-        self._arts: dict[tuple[TileImage, float], _Art] = {}
+    def __init__(self, content: bytes) -> None:
+        self._content, self._width = content, 0
+        self._image: pygame.Surface | None = None
+        self._bands: list[bytes] = []
+        self._arts = WeakValueDictionary[tuple[TileImage, float], _Art]()
 
     def art(self, sprite: TileImage, opacity: float) -> _Art:
-        if (sprite, opacity) not in self._arts:
-            if sprite.image not in self._images:
-                self._images[sprite.image] = pygame.image.load(BytesIO(self._files[sprite.image]))
-            cut = _cut_out(self._images[sprite.image], sprite, opacity)
-            self._arts[sprite, opacity] = _Art(cut)
-        return self._arts[sprite, opacity]
+        if (art := self._arts.get((sprite, opacity))) is None:
+            art = self._arts[sprite, opacity] = _Art(_styled(self._cut(sprite), sprite, opacity))
+        return art
 
-    def close_images(self) -> None:
-        """A tileset takes several times the room of the sprites that one map cuts from it."""
-        self._images.clear()
+    def close(self, for_later: bool) -> None:
+        """A tileset takes several times the room of one map's sprites, and is slow to decode. So
+        it may be kept `for_later` in compressed bands.
+        """
+        image, self._image = self._image, None
+        if image and for_later and len(self._arts) > 1:
+            rects = (Rect(0, y, image.width, _BAND) for y in range(0, image.height, _BAND))
+            self._bands = [zlib.compress(_part_of(image, it).get_buffer(), 1) for it in rects]
+            self._width = image.width
+
+    def _cut(self, sprite: TileImage) -> pygame.Surface:
+        rect = Rect(sprite.rect)
+        if self._bands:
+            first, last = rect.top // _BAND, (rect.bottom - 1) // _BAND
+            pixels = b"".join(map(_unpacked, self._bands[first : last + 1]))
+            size = self._width, len(pixels) // 4 // self._width
+            return _part_of(
+                pygame.image.frombuffer(pixels, size, "BGRA"), rect.move(0, -first * _BAND)
+            )
+        image = self._image or pygame.image.load(BytesIO(self._content))
+        if (
+            image.get_rect() == rect
+            and image.get_bitsize() == 32
+            and image.get_masks()[3]
+            and image is not self._image
+        ):
+            return image  # A painting of a whole map is too large to copy.
+        self._image = None if image.get_rect() == rect else image
+        return _part_of(image, rect)
+
+
+_sheet_of = lru_cache(maxsize=4)(_Sheet)
+_unpacked = lru_cache(maxsize=2)(zlib.decompress)
+
+
+def _part_of(image: pygame.Surface, rect: Rect) -> pygame.Surface:
+    part = pygame.Surface(rect.size, pygame.SRCALPHA)
+    part.blit(image, (0, 0), rect)
+    return part
 
 
 class _PlacedTile(NamedTuple):
@@ -62,10 +105,13 @@ _Scaled = dict[tuple[_Art, int, int], pygame.Surface]
 
 
 class MapPainter:
-    def __init__(self, picture: Picture, cuttings: Cuttings | None = None) -> None:
+    def __init__(self, picture: Picture, more_to_come: bool = False) -> None:
+        """With `more_to_come`, another map of the same tileset will be quick to open."""
         self._tile_size = width, height = picture.tile_size
-        stamps = _stamps(picture, cuttings or Cuttings(picture.images))
-        self._stamps = _uncovered(stamps, picture.tile_size)
+        sheets = [_sheet_of(it) for it in picture.images]
+        self._stamps = _uncovered(_stamps(picture, sheets), picture.tile_size)
+        for sheet in sheets:
+            sheet.close(for_later=more_to_come)
         self._scaled: dict[int, _Scaled] = {}
         self._on_tile: dict[tuple[int, int], tuple[int, ...]] = {}
         self._sprawling: list[int] = []
@@ -114,12 +160,13 @@ class MapPainter:
         return scaled
 
 
-def _stamps(picture: Picture, cuttings: Cuttings) -> Iterator[_PlacedTile]:
+def _stamps(picture: Picture, sheets: list[_Sheet]) -> Iterator[_PlacedTile]:
     for layer in picture.layers:
         arts: dict[int, _Art] = {}
         for number, x, y in layer.stamps:
             if (art := arts.get(number)) is None:
-                art = arts[number] = cuttings.art(picture.sprites[number], layer.opacity)
+                sprite = picture.sprites[number]
+                art = arts[number] = sheets[sprite.image].art(sprite, layer.opacity)
             yield _PlacedTile(art, x, y, x + art.size[0], y + art.size[1])
 
 
@@ -137,15 +184,14 @@ def _uncovered(stamps: Iterator[_PlacedTile], tile_size: tuple[int, int]) -> lis
     return kept[::-1]
 
 
-def _cut_out(image: pygame.Surface, sprite: TileImage, opacity: float) -> pygame.Surface:
-    surface = pygame.Surface(sprite.rect[2:], pygame.SRCALPHA)
-    surface.blit(image, (0, 0), sprite.rect)
+def _styled(surface: pygame.Surface, sprite: TileImage, opacity: float) -> pygame.Surface:
     if sprite.transparent:
         keyed = pygame.mask.from_threshold(surface, sprite.transparent, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     if sprite.flip_diagonal:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
-    surface = pygame.transform.flip(surface, sprite.flip_x, sprite.flip_y)
+    if sprite.flip_x or sprite.flip_y:
+        surface = pygame.transform.flip(surface, sprite.flip_x, sprite.flip_y)
     if sprite.size:
         surface = pygame.transform.scale(surface, sprite.size)
     if sprite.rotation:

@@ -1,7 +1,6 @@
 """Wood, parchment and rounded plates, made to size."""
 
 import random
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -24,14 +23,14 @@ def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
     return pygame.transform.smoothscale(coloured, size)
 
 
-@lru_cache(maxsize=8)
+@kept(mib=5)
 def grain(size: Size, colour: Colour, scale: float) -> Surface:
     """Timber, bare or painted."""
     cells = int(size[0] / scale / 150), int(size[1] / scale / 1.6)
     return _noise(cells, size, mix(colour, (0, 0, 0), 0.16), mix(colour, theme.BRASS, 0.07))
 
 
-@lru_cache(maxsize=8)
+@kept(mib=3)
 def parchment(size: Size, scale: float) -> Surface:
     cells = int(size[0] / scale / 26), int(size[1] / scale / 26)
     sheet = _noise(cells, size, mix(theme.PARCHMENT, theme.PARCHMENT_SHADE, 0.3), theme.PARCHMENT)

@@ -11,12 +11,14 @@ import pygame
 from pygame import Event, Rect
 
 from game.client.draw.canvas import Canvas
+from game.client.draw.kept import Kept
 from game.client.draw.pictures import picture
 from game.client.settings import Settings, load_settings, save_change, save_quietly
 from game.client.shell.audio import Audio
 from game.client.shell.devices import Devices
 from game.client.shell.dialog import Message, tell
 from game.client.shell.display import open_window, type_at
+from game.client.shell.memory import give_back_freed_pictures
 from game.client.shell.press_guard import PressGuard
 from game.client.shell.scene import Scene
 from game.client.widgets.keymap import Keymap
@@ -48,6 +50,7 @@ class App:
         size: tuple[int, int] | None = None,
         settings: Settings | None = None,
     ):
+        give_back_freed_pictures()
         self._screens = screens
         self._settings_problem: BadFile | None = None
         try:
@@ -272,6 +275,9 @@ class App:
 
     def _fit_canvas(self) -> None:
         self.canvas = Canvas(self.window.get_surface(), self.settings.ui_scale)
+        Kept.roominess = max(
+            1, self.canvas.surface.width * self.canvas.surface.height / (1920 * 1080)
+        )
         for scene in self.scenes:
             scene.refresh()
 

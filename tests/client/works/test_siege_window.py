@@ -303,13 +303,13 @@ def test_a_castle_repainted_piece_by_piece_looks_as_if_painted_afresh(window):
     driver.click_tile(square(driver, 1, 0))
     view = driver.play.board
 
-    def painted(ground):
-        ground.light([], False)
-        ground.draw(surface := pygame.Surface((1280, 720), depth=32), view.camera)
+    def painted(in_view):
+        in_view.ground.light([], False)
+        in_view.draw(surface := pygame.Surface((1280, 720), depth=32), view.camera)
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     fresh = MapInView(view.board, driver.play.mode.heights)
-    difference = ImageChops.difference(painted(view._ground), painted(fresh))
+    difference = ImageChops.difference(painted(view._in_view), painted(fresh))
     assert max(most for _, most in difference.getextrema()) <= 3  # Scaling rounds a shade or two.
 
 

@@ -13,7 +13,7 @@ from game.client.board import signs
 from game.client.board.camera import CAMERA_KEYS, Camera
 from game.client.board.labels import Labels
 from game.client.board.map_in_view import MapInView
-from game.client.board.view import TABLE
+from game.client.board.table_top import TABLE
 from game.client.contract.shapes import Arrow, Point, Region, Tag, Wash, centre, tile_at
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
@@ -67,7 +67,7 @@ class MapView(Widget):
         kinds = dict.fromkeys(zone.kind for zone in outline.zones)
         self.colours = {kind: _COLOURS[index % len(_COLOURS)] for index, kind in enumerate(kinds)}
         self._pointer, self._changed = pointer, changed
-        self._ground = MapInView(board, Mode.heights)
+        self._in_view = MapInView(board, Mode.heights)
         self._named = {zone.name: zone for zone in outline.zones}
         largest_first = sorted(outline.zones, key=lambda zone: -len(zone.tiles))
         self._zone_at = {tile: zone for zone in largest_first for tile in zone.tiles}
@@ -164,9 +164,9 @@ class MapView(Widget):
             regions += [Region(self._named[name].tiles, "destination") for name in zone.links]
         if zone and self.lens == "Sight":
             regions += [Region(self._named[name].tiles, "target") for name in zone.sees]
-        self._ground.wash(self._washes if self.lens == "Places" else [])
-        self._ground.light(regions, dim=self.lens in ("Links", "Sight"))
-        self._ground.draw(canvas.surface, self.camera)
+        self._in_view.ground.wash(self._washes if self.lens == "Places" else [])
+        self._in_view.ground.light(regions, dim=self.lens in ("Links", "Sight"))
+        self._in_view.draw(canvas.surface, self.camera)
         for start, end in self._borders if self.lens != "Picture" else ():
             ends = self.camera.to_window(start), self.camera.to_window(end)
             pygame.draw.line(canvas.surface, theme.NIGHT, *ends)
