@@ -1,4 +1,4 @@
-"""What is painted on the ground: the map, its washes, the litter of the fight and the lit places."""
+"""What is painted on the ground: the map, its washes, the litter and the lit places."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache

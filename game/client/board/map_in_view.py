@@ -154,9 +154,8 @@ class MapInView:
             from_whole = from_whole or pygame.transform.smoothscale
         for tiles, part in self._on_sheet(strip):
             if from_whole:
-                from_whole(
-                    self.ground.whole().subsurface([it * small for it in tiles]), part.size, part
-                )
+                same = self.ground.whole().subsurface([it * small for it in tiles])
+                from_whole(same, part.size, part)
             else:
                 self.ground.paint(part, tiles, px)
             self.ground.light_up(part, tiles, px, (0, 0))
@@ -168,7 +167,7 @@ class MapInView:
         part = Rect([round(it * by) for it in shown.move(-Vector2(camera.origin))])
         part = part.clip(whole.get_rect())
         pygame.transform.scale(whole.subsurface(part), shown.size, surface.subsurface(shown))
-        if self.ground.dim:  # Thin outlines alone are not missed for a moment.
+        if self.ground.dim:  # Thin outlines alone are not missed.
             seen = camera.tiles_in_view
             self.ground.light_up(surface, seen, camera.tile_px, camera.to_window(seen.topleft))
 

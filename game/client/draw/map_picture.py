@@ -59,7 +59,7 @@ class _Sheet:
         image, self._image = self._image, None
         if image and for_later and len(self._arts) > 1:
             rects = (Rect(0, y, image.width, _BAND) for y in range(0, image.height, _BAND))
-            self._bands = [zlib.compress(_part_of(image, it).get_buffer(), 1) for it in rects]
+            self._bands = [zlib.compress(_part_of(image, it).get_buffer().raw, 1) for it in rects]
             self._width = image.width
 
     def _cut(self, sprite: TileImage) -> pygame.Surface:
