@@ -20,8 +20,8 @@ rules:
           move: long, mounted: true}
     knights: {title: knights, figure: norman_horseman, of_class: hearthguard,
               move: long, mounted: true}
-    bretons: {title: Bretons, figure: breton, of_class: warriors, move: long, mounted: true,
-              range: medium, missile: javelin}
+    bretons: {title: Bretons, figure: breton, of_class: warriors, men: 8,
+              move: long, mounted: true, range: medium, missile: javelin}
     serjeants: {title: serjeants, figure: norman_man_at_arms, of_class: warriors}
     archers: {title: archers, figure: norman_archer, of_class: levy, range: long}
     crossbowmen: {title: crossbowmen, figure: crossbowman, of_class: warriors, men: 8, armour: 3,

@@ -10,6 +10,7 @@ from game.library.marching_on import march_on
 from game.library.scenarios import find_scenario, scenarios_folder
 from game.rules.road import battles
 from game.rules.warband import victory
+from game.rules.warband.actions import StandingAnswer
 from tests.library.samples import written
 from tests.road.campaigns import after, army_of, campaign, decide, to_the_first_turn
 from tests.warband.positions import opening
@@ -187,3 +188,10 @@ def test_computer_players_reform_and_march(who):
         game.apply(player.choose(game.view()))
     units = [len(it.units) for it in (*came, *game.state.army)]
     assert (sum(units[2:]) < sum(units[:2])) == (who != "recruit")
+
+
+def test_a_players_standing_answers_hold_in_the_next_battle():
+    to_the_first_turn(game := campaign())
+    game.apply(StandingAnswer("charged", "ready"))
+    standing = to_the_first_turn(decide(game, "draw")).standing
+    assert (standing["defender"]["charged"], standing["attacker"]["charged"]) == ("ready", "ask")

@@ -173,3 +173,11 @@ def test_anglo_dane_ploys_heap_it_on():
     assert (position.fatigue(wet), position.fatigue(dry)) == (1, 0)
     game.apply(UsePloy(MORCAR, "out_out", dry))
     assert position.fatigue(dry) == 1
+
+
+def test_ready_orders_give_an_exhausted_unit_two_dice_to_leave_a_ford_that_will_shut():
+    position = Position(4)
+    position.add(HARALD, "hirdmen", block(8, 30, 4))
+    position.add(HARALD, "bondi", block(8, 22, 4), fatigue=3)
+    position.board(HARALD, hand=(1, 2))
+    assert [it.box for it in orders.ready_board(position.state, HARALD)] == ["warriors"] * 2

@@ -22,6 +22,8 @@ WORTH_DOING = 0.02
 _HEADINGS = [(0.7 * dx, 0.7 * dy) if dx and dy else (dx, dy) for dx, dy in STEPS]
 _LUCKY = 0.5
 """What a guess at a fight allows for all that it leaves out."""
+_IN_LINE = 0.12
+"""What a unit on the hill gives up by leaving its place."""
 _TURNING_BACK = 1.2
 """At most, for a unit in a ford that will shut: its friends may yet clear the way ahead."""
 _A_DIE = 0.45
@@ -87,6 +89,7 @@ class ActivationValues:
         self._ways_over = race.ways if mask_of(self._it.spots) & race.far_bank else ()
         caught = mask_of(self._it.spots) & values.doomed
         self._can_wait = caught and (spare or activating.acts_free(self._state, unit))
+        self._settled = _IN_LINE * victory.on_hill(self._state, self._it.spots)
         self._looks_on = spare and values.weights.foresight
 
     def rest(self) -> ValuedAction:
@@ -180,7 +183,7 @@ class ActivationValues:
         tired, sunk = self._values.wading(self._unit, spots)
         tired += self._exertion
         there = self._values.standing(self._unit, spots, tired)
-        return there - self._here - sunk - self._tiring(tired)
+        return there - self._here - sunk - self._tiring(tired) - self._settled
 
     def _sequel_guess(self, aim: Spot) -> float:
         foes = self._foes if self._looks_on else ()

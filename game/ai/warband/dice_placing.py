@@ -100,7 +100,7 @@ class _Rehearsal:
     def _note_dangers(self, values: PositionValues, unit: int) -> None:
         here, foes = mask_of(self._state.units[unit].spots), values.foes(unit)
         chances = (0.9 if here & foe.reach else 0.5 for foe in foes if here & foe.far_reach)
-        self._fights["charged", unit] = max(chances, default=0)
+        self._fights["charged", unit] = max(chances, default=0.15)
         self._fights["shot_at", unit] = 0.4 * any(here & foe.range for foe in foes)
 
     def _board(self, warband: int) -> tuple[BoxedDice, ...]:

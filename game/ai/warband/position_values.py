@@ -220,7 +220,9 @@ class PositionValues:
             row = min(state.turn - (self.side != ATTACKER), len(state.rules.tides) - 1)
             one, two = _spread_at(state, profile.move, row)(it.spots)
             in_range = state.grid.near(it.spots, profile.range) if profile.range else 0
-            self._reaches[enemy] = one, one if profile.mercenary or it.fatigue else two, in_range
+            two = one if profile.mercenary or it.fatigue else two
+            # There is no dodging fresh horsemen, and an army that tries only scatters.
+            self._reaches[enemy] = two if profile.mounted else one, two, in_range
         return self._reaches[enemy]
 
 

@@ -28,8 +28,9 @@ def _give_battle(play: Play[Road]) -> None:
     state = play.state
     assert state.place, "the campaign ends with its last battle"
     if state.fought:
-        setup = battles.ahead(state)
+        setup, answers = battles.ahead(state), state.battle.standing
         state.battle = mustering.begin(setup.rules, setup.board, setup.veterans)
+        state.battle.standing = answers
     state.came = state.army = ()
     play.begin_turn()
     play.emit(Marched(place=state.place))

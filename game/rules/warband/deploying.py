@@ -138,6 +138,8 @@ def _fall_in(state: WarbandBattle, unit: int, place: int) -> None:
     if state.field.hill & mask_of(post):
         dry = dry & state.field.hill or dry
     dry = dry & ~grid.around(state.held_by(it.side)) or dry
+    if state.rules.ground.layout == "drawn":  # In a narrow gap a unit would stand in single file.
+        dry = dry & dry << 1 & dry >> 1 or dry
     _put(state, unit, _room_near(state, unit, grid.nearest(dry, aim) if dry else aim) or ())
 
 

@@ -9,8 +9,10 @@ from game.core.play import Play
 from game.core.sides import ENEMY, Side
 from game.rules.warband import checks
 from game.rules.warband.actions import PlaceDice, RollMore
+from game.rules.warband.bitboards import mask_of
 from game.rules.warband.events import OrdersRolled
 from game.rules.warband.model import OrdersBox, Rarity
+from game.rules.warband.paths import doomed_ground
 from game.rules.warband.state import BoxedDice, WarbandBattle, WarbandOrders
 from game.rules.warband.victory import on_hill
 
@@ -72,10 +74,13 @@ def can_fill(state: WarbandBattle, warband: int, wishes: list[str]) -> bool:
 
 
 def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
-    """An activation for each unit with something to do; then abilities, if the enemy is near."""
+    """An activation for each unit with something to do; then abilities, if the enemy is near.
+
+    Those in a ford that will shut come first, with a die to rest if they need one.
+    """
     boxes, side = boxes_of(state, warband), state.rules.warbands[warband].side
     bands, enemies = state.rules.bands, state.fielded(ENEMY[side])
-    first, second, near = [], [], False
+    urgent, first, second, near = [], [], [], False
     for unit in state.members(warband):
         it, profile = state.units[unit], state.profile(unit)
         if not it.spots:
@@ -86,12 +91,15 @@ def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
         reach = profile.range or bands.medium + bands.very_short
         marching = not on_hill(state, it.spots)
         busy = marching or it.fatigue or any(state.within(unit, foe, reach) for foe in enemies)
-        first += [box] if busy and not profile.leads else []
+        if mask_of(it.spots) & doomed_ground(state):
+            urgent += [box] * (1 + state.is_exhausted(unit) - profile.leads)
+        elif busy and not profile.leads:
+            first.append(box)
         second += [box] if marching and not profile.sings else []
     abilities = [name for name, box in boxes.items() if not box.repeats]
     extras = [name for name, box in boxes.items() if box.repeats and box.when][::-1] * 4
     rest = abilities[:2] + second if near else second
-    return arranged(state, warband, (*first, *rest, *abilities, *extras))
+    return arranged(state, warband, (*urgent, *first, *rest, *abilities, *extras))
 
 
 def roll_orders(play: Play[WarbandBattle], side: Side) -> None:

@@ -75,7 +75,7 @@ class HaltMode(Mode[Road]):
     ) -> Iterator[Line | Effect]:
         for event in events:
             if isinstance(event, Marched):
-                yield Line(literal(after.rules.title_of(event.place)), heading=True)
+                yield Line(f"The armies meet at {literal(after.rules.title_of(event.place))}.")
                 yield Sound("march")
             elif isinstance(event, BattleEnded):
                 yield Beat()
