@@ -38,9 +38,9 @@ warbands:
       - title: The king's host
         units: [[hirdmen, 4], [hirdmen, 4], [berserks, 4], [bondi, 8], [bondi, 8], [bard, 1]]
       - title: Sons of death
-        units: [[gall_gaedhil, 8], [hirdmen, 8], [bondi, 8]]
+        units: [[gall_gaedhil, 8], [hirdmen, 4], [hirdmen, 4], [bondi, 8]]
       - title: Bows and axes
-        units: [[hirdmen, 8], [bondi, 8], [bowmen, 12], [bondi, 8], [bard, 1]]
+        units: [[hirdmen, 6], [hirdmen, 6], [bondi, 8], [bowmen, 12], [bard, 1]]
   - name: tostig
     title: Tostig
     side: attacker
@@ -52,9 +52,9 @@ warbands:
       - title: The exile's men
         units: [[hirdmen, 4], [bondi, 8], [flemings, 8], [hirdmen, 4], [bondi, 8], [bowmen, 12]]
       - title: Ships' crews
-        units: [[bondi, 12], [bondi, 12], [hirdmen, 8], [thralls, 12]]
+        units: [[bondi, 12], [bondi, 12], [hirdmen, 4], [hirdmen, 4], [thralls, 12]]
       - title: Picked men
-        units: [[bondi, 12], [bondi, 12], [hirdmen, 8], [berserks, 4]]
+        units: [[hirdmen, 6], [hirdmen, 6], [berserks, 4], [bondi, 8], [bondi, 8]]
   - name: morcar
     title: Morcar
     side: defender

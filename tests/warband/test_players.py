@@ -3,6 +3,7 @@ import pytest
 from game import computer_player
 from game.ai.warband.routes import far_bank
 from game.ai.warband.veteran import Veteran
+from game.core.folders import MAPS
 from game.core.machine import Done
 from game.rules.warband.actions import Charge, March, PlaceDice, Rest, RollMore
 from game.rules.warband.army_lists import points_of
@@ -116,6 +117,12 @@ def test_the_warlord_spends_every_point_on_fewer_units(scenario, side):
     for index in game.state.setup.warbands_of(side):
         warband = rules.warbands[index]
         assert points_of(rules, warband, list_of(game.state, index)) == warband.points
+
+
+@pytest.mark.slow
+def test_the_warlord_lays_out_the_ground_and_goes_on_to_muster():
+    game = opening("fulford", MAPS / "fulford-field.tmx").begin(1)
+    assert [type(it).__name__ for it in play_turn(game, "warlord")] == ["LayOut"]
 
 
 @pytest.mark.slow

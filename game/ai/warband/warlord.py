@@ -30,10 +30,10 @@ class Warlord:
     weights: Weights = JUDGEMENT
 
     def choose(self, view: View[WarbandBattle]) -> Action:
-        if view.state.draft:
-            return ground.best_ground(view, self.seed, self).action
         if view.phase.endswith("_musters"):
             return self._muster(view) or Done()
+        if view.state.draft:
+            return ground.best_ground(view, self.seed, self).action
         return Veteran(self.seed, self.weights).choose(view)
 
     def _muster(self, view: View[WarbandBattle]) -> Muster | None:
