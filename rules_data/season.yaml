@@ -42,6 +42,17 @@ season:
   par: 2/5            # Of the silver of an average place in each month, added up.
   major_margin: 100   # Silver this far from par is a major victory.
   raid_par: 1/2       # Of a place's silver.
+  titles:             # What the saga calls the winner, from so much silver past par.
+    attacker:
+      - {at: 0, called: a ring-giver}
+      - {at: 100, called: a jarl}
+      - {at: 250, called: a sea-king}
+      - {at: 450, called: a living legend}
+    defender:
+      - {at: 0, called: a good steward}
+      - {at: 100, called: a staunch earl}
+      - {at: 200, called: "the shire's shield"}
+      - {at: 320, called: "the king's right hand"}
   own_castles: false  # Whether castles from your own maps and scenarios stand on the coast.
 
 coast:
@@ -51,7 +62,8 @@ coast:
   stone_doors: 10  # Added to the tally at which a door falls, where they are of stone.
   # `castles` are the kinds of new castle that it may be, `often` is its weight when the coast is
   # drawn, `troops` are proportions, and `alarm` is what a raid on it adds. The attackers have the
-  # `spoils` if they win the raid. One that is `last` is the earl's own.
+  # `spoils` if they win the raid. One that is `last` is the earl's own, and `later` is turns
+  # added to the wait for relief.
   kinds:
     minster:
       {title: minster, picture: place_minster, castles: [minster], often: 3, silver: 115, men: 15,
@@ -76,7 +88,7 @@ coast:
     earls_castle:
       {title: "earl's castle", picture: place_seat, castles: [castle, stronghold, concentric],
        last: true, silver: 330, men: 13, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
-       spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
+       later: 3, spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
   heads:  # A place's name is one of these, and an ending that suits where it lies.
     [Alder, Ash, Bram, Brock, Cald, Crow, Dun, Elm, Fern, Gar, Grim, Hart, Hawk, Hazel, Ken, Lang,
      Mar, Oak, Otter, Raven, Red, Rook, Sax, Stan, Thorn, Wald, Wen, Whit, Win, Wolf, Yar]
@@ -102,6 +114,7 @@ shire:
   silver: 70       # At the start.
   taxes: 55        # Each month after the first,
   per_alarm: 3     # and so much more for each point of alarm.
+  aid: 1/5         # The king sends this share of the attackers' lead over the course for par.
   household: 18    # The most men in it.
   for_hire: {knight: 1, spearman: 3, archer: 3}
   most_alarm: 7

@@ -8,7 +8,7 @@ from game import IllegalAction
 from game.core.dice import Dice
 from game.core.history import events_of
 from game.rules.castle.generator import castle_to_order
-from game.rules.season import castles, coast
+from game.rules.season import castles, coast, shire, standing
 from game.rules.season.actions import Commission, Guard, Sail
 from game.rules.season.model import LANES
 from game.rules.season.state import Walls
@@ -166,6 +166,39 @@ def test_alarm_hastens_the_relief_as_far_as_its_limit_and_raises_the_taxes():
         7,
         before + silver.taxes + 7 * silver.per_alarm,
     )
+
+
+def test_the_king_sends_a_share_of_the_attackers_lead_and_nothing_if_they_have_none():
+    aid = {}
+    for reason in ("taken", "sacked"):
+        raided(game := season(), TOWN, reason)
+        (taxed,) = (it for it in events_of(game.history) if it.event == "taxes")
+        aid[reason] = taxed.aid
+        assert (
+            game.state.household.silver == game.state.rules.shire.silver + taxed.silver + taxed.aid
+        )
+    assert aid == {"taken": (20 + 240 - 70) // 5, "sacked": 0}
+
+
+def test_relief_for_the_earls_castle_comes_later():
+    state = opening().begin(1).state
+    first, last = (shire.relief_after(state.rules, 5, state.places[it]) for it in (0, state.seat))
+    assert (first, last) == (7, 10)
+
+
+@pytest.mark.parametrize(
+    ("past_par", "called", "higher"),
+    [
+        (1, "a ring-giver", ("a jarl", 99)),
+        (250, "a sea-king", ("a living legend", 200)),
+        (900, "a living legend", None),
+        (0, "a good steward", ("a staunch earl", 100)),
+        (-210, "the shire's shield", ("the king's right hand", 110)),
+    ],
+)
+def test_the_winner_has_a_title_by_his_margin(past_par, called, higher):
+    state = season(home=340 - 20 + past_par).state
+    assert (standing.title(state), standing.next_title(state)) == (called, higher)
 
 
 def test_a_small_army_is_made_up_from_home():

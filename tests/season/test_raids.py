@@ -8,7 +8,7 @@ from game.core.history import events_of
 from game.core.machine import Resign
 from game.core.words import one_or_more
 from game.rules.assault.events import FootholdWon, Fought, Shot
-from game.rules.season import named_men
+from game.rules.season import named_men, standing
 from game.rules.season.actions import Guard, Sail
 from game.rules.season.state import NamedMan
 from tests.season.seasons import (
@@ -70,7 +70,8 @@ def test_spoils_come_only_with_a_win():
     assert (won.state.alarm, lost.state.alarm) == (2, 4)
     raided(town := season(), TOWN)
     shire = town.state.rules.shire
-    assert town.state.household.silver == shire.silver + shire.taxes + shire.per_alarm - 15
+    taxes = town.state.household.silver - shire.silver - standing.kings_aid(town.state)
+    assert taxes == shire.taxes + shire.per_alarm - 15
     report = raided(town, SHORE)
     assert (report.haul, town.state.army.engines) == (300, (("great_trebuchet", 1),))
 

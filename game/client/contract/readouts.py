@@ -52,6 +52,8 @@ class Tally:
     of: int | None = None
     hint: str = ""
     """What it means, shown while the pointer rests on it."""
+    news: bool = True
+    """Whether a change in it is worth telling to a player who waited."""
 
 
 @dataclass(frozen=True)

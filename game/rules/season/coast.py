@@ -53,7 +53,8 @@ def _place(rules: SeasonRules, dice: Dice, key: str, month: int, lane: Lane, hea
     name = dice.lot(kind.names).replace("{}", head + dice.lot(getattr(coast.endings, lane)))
     silver, men = max(_ROUNDED_TO, _rounded(varied(kind.silver))), max(1, round(varied(kind.men)))
     walls, troops = _walls(dice, kinds.KINDS[castle]), _shared(men, kind.troops)
-    return Place(name, key, month, lane, castle, dice.below(1_000_000), walls, silver, troops)
+    number = dice.below(1_000_000)
+    return Place(name, key, month, lane, castle, number, walls, silver, troops, sooner=-kind.later)
 
 
 def _walls(dice: Dice, kind: kinds.Kind) -> Walls:

@@ -24,6 +24,8 @@ class Taxed(Event):
     event = "taxes"
 
     silver: int
+    aid: int
+    """From the king, besides."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -29,6 +29,23 @@ Words = Annotated[
 Troops = Annotated[dict[str, Band], Field(max_length=6)]
 
 
+class Rank(RulesModel):
+    at: Silver
+    """Past par."""
+    called: Annotated[str, Field(min_length=1, max_length=24)]
+
+
+class Titles(RulesModel):
+    """What the saga calls the winner."""
+
+    attacker: Annotated[tuple[Rank, ...], Field(max_length=12)]
+    defender: Annotated[tuple[Rank, ...], Field(max_length=12)]
+
+    def of(self, side: Side) -> list[Rank]:
+        """The lowest first."""
+        return sorted(self.attacker if side == ATTACKER else self.defender, key=lambda it: it.at)
+
+
 class Calendar(RulesModel):
     fewest_raids: Raids
     most_raids: Raids
@@ -40,6 +57,7 @@ class Calendar(RulesModel):
     """Silver this far from par is a major victory."""
     raid_par: Share
     """Of a place's silver."""
+    titles: Titles
     own_castles: bool
     """Whether castles from the player's own maps and scenarios stand on the coast."""
 
@@ -78,6 +96,8 @@ class PlaceKind(RulesModel):
     """In these proportions."""
     alarm: Steps = 0
     """What a raid on it adds."""
+    later: Steps = 0
+    """Turns added to the wait for relief."""
     spoils: Spoils = Spoils()
     """What the attackers have besides its plunder, if they win the raid."""
     names: Words
@@ -168,6 +188,8 @@ class ShireRules(RulesModel):
     """Each month after the first."""
     per_alarm: Silver
     """More taxes for each point of alarm."""
+    aid: Share
+    """The king sends this share of the attackers' lead over the course for par."""
     household: Band
     """The most men in it."""
     for_hire: Troops

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.season import fleet, shire
+from game.rules.season import fleet, shire, standing
 from game.rules.season.events import Joined, Taxed
 from game.rules.season.state import Season, Tally, joined
 
@@ -15,12 +15,18 @@ def begin(play: Play[Season]) -> None:
     state.posted, state.tally = False, Tally()
     play.begin_turn()
     if state.turn > 1:
-        silver = max(0, shire.taxes(state) - state.reports[-1].defender.wergild)
-        state.household = replace(state.household, silver=state.household.silver + silver)
-        play.emit(Taxed(silver=silver))
         _reinforce(play, ATTACKER)
         _reinforce(play, DEFENDER)
+        _tax(play)
     state.sent = state.spent = 0
+
+
+def _tax(play: Play[Season]) -> None:
+    state = play.state
+    silver = max(0, shire.taxes(state) - state.reports[-1].defender.wergild)
+    aid = standing.kings_aid(state)
+    state.household = replace(state.household, silver=state.household.silver + silver + aid)
+    play.emit(Taxed(silver=silver, aid=aid))
 
 
 def _reinforce(play: Play[Season], side: Side) -> None:

@@ -110,7 +110,7 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     raided(game, SHORE, "relieved", ["ward"])
     driver = window(landed(game, Sail(SEAT)))
     driver.click("Let the computer settle it")
-    assert driver.shows("against a par of 340")
+    assert driver.shows("against a par of 340") and driver.shows("The saga calls")
     driver.click("The saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")
     assert driver.text_faults() == []

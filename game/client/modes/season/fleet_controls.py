@@ -119,7 +119,7 @@ class FleetControls(Council):
         rows: list[tuple[str, str, Tone]] = [("Expect", words.outlook(seen.open), "plain")]
         if site != state.seat:
             rows.append(("If guarded", words.outlook(seen.guarded), DEFENDER))
-        if self.stage == "second":
+        if not (picking := self.stage == "first"):
             more, dead = (
                 round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True)
             )
@@ -132,7 +132,7 @@ class FleetControls(Council):
             sheets.holders(state, site),
             Label(words.terms_at(state, site), theme.SMALL),
             Label(f"New: {works}.", TINY, DEFENDER) if works else None,
-            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils else None,
+            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
             Label(household, theme.SMALL, DEFENDER) if site == state.seat else None,
             spacer(),
             sheets.forecasts(*rows),
@@ -158,7 +158,8 @@ class FleetControls(Council):
             theme.HEADING,
             theme.GOLD,
         )
-        berths = f"{fleet.berths_taken(rules, army)} of {rules.fleet.berths} berths are taken"
+        crews = fleet.berths_taken(rules, army) - army.men
+        berths = f"{counted(army.men)}{f' and {crews} crew' * bool(crews)}, of {rules.fleet.berths}"
         buying = Column(spent, Label(berths, TINY, "quiet"), gap=0)
         if self.state.turn == self.state.months:
             return Row(

@@ -126,7 +126,7 @@ class SeasonMode(NestingMode[Season]):
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."
         )
-        running = Tally("Running loses", loss_by_running(state, state.raid), hint=hint)
+        running = Tally("Running loses", loss_by_running(state, state.raid), hint=hint, news=False)
         return replace(status, tallies=[*status.tallies, running, season])
 
 

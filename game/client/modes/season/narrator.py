@@ -18,7 +18,8 @@ def tell(events: Sequence[Event], state: Season) -> Told:
     for event in events:
         match event:
             case e.Taxed():
-                yield Line(f"The taxes bring in {event.silver} silver.", side=DEFENDER)
+                aid = f", and the king, hearing of the raids, sends {event.aid}" * bool(event.aid)
+                yield Line(f"The taxes bring in {event.silver} silver{aid}.", side=DEFENDER)
             case e.Joined():
                 yield Line(_joined(event), side=event.side)
             case e.WorkDone():
@@ -45,8 +46,8 @@ def _joined(event: e.Joined) -> str:
 
 
 def _bought(state: Season, event: e.Bought) -> str:
-    goods = [words.troops_of(state.rules, event.side, event.troops)] * bool(event.troops)
-    goods += [words.engines_of(state.rules, event.engines)] * bool(event.engines)
+    goods = [words.troops_of(state.rules, event.side, (it,)) for it in event.troops]
+    goods += [words.engines_of(state.rules, (it,)) for it in event.engines]
     goods += [counted(event.ladders, "ladder")] * bool(event.ladders)
     goods += [counted(event.cards, "card")] * bool(event.cards)
     return f"{sentence(listed(goods))} for {event.silver} silver."

@@ -10,10 +10,9 @@ from game.client.modes.season import saga, words
 from game.client.modes.season.pieces import place_at
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.season import fleet, shire
-from game.rules.season.actions import Sail
-from game.rules.season.book import set_sail
-from game.rules.season.state import Band, Season, total
+from game.rules.season import shire
+from game.rules.season import standing as standing_of
+from game.rules.season.state import Season, total
 
 
 def briefing(state: Season) -> Iterator[Line]:
@@ -46,37 +45,32 @@ def standing(state: Season) -> Standing:
         "last raid. The course is the share of par that the raids so far stand for. While "
         "raids are left, what the army has lost or gained counts at its price."
     )
-    done = len(state.reports)
-    due = state.course[done]
-    grown = _price_of(state, state.army) - _price_of(state, set_sail(state.setup).army)
-    lead = state.banked + round(grown * min(1, (state.months - done) / 2)) - due
+    done, lead = len(state.reports), standing_of.lead(state)
     headline = f"Silver {state.banked}, par {state.par}"
     detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
     if not done or not lead:
         detail = f"{counted(state.months - done, 'raid')} to go"
-    elif done == state.months - 1 and state.wanted:
-        detail = f"the last raid must bring {state.wanted}"
     elif done == state.months:
         detail = "the season is over"
+    elif done == state.months - 1 and state.wanted:
+        detail = f"the last raid must bring {state.wanted}"
+    elif not state.wanted and (higher := standing_of.next_title(state)):
+        detail = f"{higher[1]} more makes {higher[0]}"
     return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
-
-
-def _price_of(state: Season, army: Band) -> int:
-    troops = (*army.troops, *((it.troop, 1) for it in army.named))
-    return fleet.price_of(state.rules, Sail(0, troops, army.engines, army.ladders))
 
 
 def status(state: Season) -> Status:
     rules, most = state.rules, state.rules.shire.most_alarm
     alarm = "Each point brings relief a turn sooner"
     alarm += f", and adds {rules.shire.per_alarm} to each month's taxes."
-    treasury = (
-        f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm."
+    treasury = rules.sides.say(
+        f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm. "
+        f"The king adds {rules.shire.aid} of any lead that {{attacker}} {{have|has}}."
     )
     tallies = [
         Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
         Tally("Chest", state.army.silver, hint="Silver aboard. It goes home at the season's end."),
-        Tally("Treasury", state.household.silver, hint=treasury),
+        Tally("Treasury", state.household.silver, hint=treasury, news=False),
         Tally("Alarm", state.alarm, most or None, alarm),
     ]
     return Status([_strength(state, side) for side in SIDES], tallies, standing(state))

@@ -9,6 +9,7 @@ from game.client.modes.season import words
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, one, sentence, signed
 from game.rules.assault.events import AssaultResult
+from game.rules.season import standing
 from game.rules.season.model import Work
 from game.rules.season.state import Report, Season, total
 
@@ -53,15 +54,14 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
 
 def last_stakes(state: Season) -> tuple[str, str]:
     say, place = state.rules.sides.say, state.places[state.seat]
-    most, major = (
-        place.silver + state.kind_of(state.seat).spoils.ransom,
-        state.rules.season.major_margin,
-    )
+    most = place.silver + state.kind_of(state.seat).spoils.ransom
+    holds = f"{place.name} holds {most}, with the ransom."
     if state.wanted > 0:
         need = say(f"{{Attacker}} {{need|needs}} {state.wanted} more silver")
-        return need, f"And whatever is spent first. {place.name} holds {most}, with the ransom."
-    lead = state.banked - state.par
-    return say(f"{{Attacker}} {{are|is}} {lead} over par"), f"With {major} it is a major victory."
+        return need, f"And whatever is spent first. {holds}"
+    if higher := standing.next_title(state):
+        holds = f"With {higher[1]} more, the saga will call their leader {higher[0]}. {holds}"
+    return say(f"{{Attacker}} {{are|is}} {state.banked - state.par} over par"), holds
 
 
 def headline(state: Season, report: Report) -> str:
@@ -192,8 +192,21 @@ def preparations(report: Report) -> str | None:
     return f"Before it, {{attacker}} {listed(did)}." if did else None
 
 
+def renown(state: Season) -> str | None:
+    """The winner's title, once the last raid is fought."""
+    if len(state.reports) < state.months or not (title := standing.title(state)):
+        return None
+    attacks = standing.margin(state)[0] == ATTACKER
+    called = f"The saga calls {'their leader' if attacks else 'the earl'} {title}."
+    if higher := standing.next_title(state):
+        than = "more" if attacks else "less for them"
+        called += f" With {higher[1]} {than}, he had been {higher[0]}."
+    return called
+
+
 def story(state: Season) -> Iterator[str]:
     say, reports = state.rules.sides.say, state.reports
+    yield from filter(None, [renown(state)])
     for report in reports:
         yield f"{heading(state, report)}. {in_brief(report)}"
     dead = sum(it.attacker.dead for it in reports)

@@ -95,12 +95,12 @@ def shop_line(
     name = Row(
         Icon(picture, 28),
         Label(title, theme.SMALL_BOLD),
-        Label(f"have {had}", TINY, "quiet") if had else None,
+        Label(f"\N{MULTIPLICATION SIGN}{had}", TINY, "quiet") if had else None,
         spacer(),
         Label(str(price), theme.SMALL_BOLD, theme.GOLD),
         gap=6,
     )
-    name.hint = f"{about} {price} silver each."
+    name.hint = f"{about} {price} silver each." + f" You have {had}." * bool(had)
     return Row(name.sized(grow=1), *stepper(title, f"+{count}" if count else "0", change), gap=4)
 
 

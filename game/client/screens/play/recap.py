@@ -61,7 +61,7 @@ def recap_widget(
 
 def _tallies_changed(before: Status, after: Status) -> list[str]:
     was = {tally.name: tally.value for tally in before.tallies}
-    changed = (it for it in after.tallies if was.get(it.name, it.value) != it.value)
+    changed = (it for it in after.tallies if it.news and was.get(it.name, it.value) != it.value)
     news = (f"{it.name} {it.value}{f'/{it.of}' if it.of else ''}" for it in changed)
     return [it for it in news if len(it) <= _LONGEST_LINE // 2]
 

@@ -46,7 +46,8 @@ def next_steps(
             why = f"It teaches {fresh.title}, which you have not played."
             yield NextStep(lesson.title, why, lambda app: play_lesson(app, lesson))
         else:
-            yield _game(fresh, ATTACKER, level_for(solo), "You have not played it yet.")
+            level = min(level_for(solo), highest_beaten(solo) or LEVELS[0], key=LEVELS.index)
+            yield _game(fresh, ATTACKER, level, "You have not played it yet.")
     yield from (_drill(it, "A drill that you have yet to win.") for it in unwon[:1])
 
 
@@ -68,7 +69,7 @@ def _game(scenario: Scenario, side: Side, opponent: str, why: str) -> NextStep:
     does = "Attack" if side == ATTACKER else "Defend"
     return NextStep(
         scenario.title,
-        f"{why} {does} against the {opponent}.",
+        f"{why} {does}, against the {opponent}.",
         lambda app: app.push(NewGame(app, scenario, seats)),
     )
 

@@ -110,7 +110,7 @@ def _heading() -> Widget:
             Label(f"As {side}", theme.CAPTION, side, "centre"), Row(*levels, gap=4), gap=0
         )
 
-    return Row(spacer(), *map(side_of, SIDES), Widget().sized(8), gap=4)
+    return Row(spacer(), *map(side_of, SIDES), gap=4)
 
 
 def _cell(games: Sequence[Entry], opponent: str, side: Side) -> Widget:
