@@ -25,9 +25,10 @@ from game.core.sides import SIDES
 from game.library.scenarios import shipped_scenarios
 
 LAUNCHES = 7
+_WORKS = "pan", "close_pan", "zoom", "sharpening"
 _COLUMNS = """
-| Scenario | Blit, ms | Pan | Closest pan | Zoom | Hover, ms (men) | Resume, s | Waiting, % | MiB |
-|---|---|---|---|---|---|---|---|---|"""
+| Scenario | Blit, ms | Pan | Closest | Zoom | After | Hover, ms (men) | Resume, s | Waiting | MiB |
+|---|---|---|---|---|---|---|---|---|---|"""
 
 _BARE_WINDOW = """
 import os, pygame
@@ -101,7 +102,7 @@ def _measured(scenario: str, home: Path, bare_memory: float) -> list[str]:
 
     return [
         f"{seen['pan']['blit']:.2f}",
-        *(f"{blits(it, median)}, {blits(it, _p95)}" for it in ("pan", "close_pan", "zoom")),
+        *(f"{blits(it, median)}, {blits(it, _p95)}" for it in _WORKS),
         f"{median(seen['hover']['frames']):.0f} ({seen['picked']})",
         f"{float(_python('-c', _RESUME, str(last_turn))) / 1000:.1f}",
         f"{100 * seen['idle']:.1f}",

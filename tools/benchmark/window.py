@@ -37,6 +37,7 @@ class Bench:
         self.app.draw()
         self._picture = self.app.canvas.surface.copy()
         self.blits: list[float] = []
+        self.sharpening: list[float] = []
         self.sit_down(game)
         lines = list(islice(cycle(self.play.log.lines), LOG_LINES))
         self.play.log.cut(0)
@@ -82,14 +83,16 @@ class Bench:
         return {"frames": frames, "blit": median(blits)}
 
     def zoom(self) -> list[float]:
-        """Every frame of each notch of the wheel, up to the sharp one at the end."""
+        """Every frame of each notch of the wheel. Those that sharpen it after are kept apart."""
         self.frame(Event(pygame.MOUSEMOTION, pos=self.play.board.rect.center))
         frames = []
         for notch in ZOOMS:
             self.floor()
             frames.append(self.frame(Event(pygame.MOUSEWHEEL, x=0, y=notch)))
-            while self.play.board.camera.flying or self.play.board.sharpening:
+            while self.play.board.camera.flying:
                 frames.append(self.frame())
+            while self.play.board.sharpening:
+                self.sharpening.append(self.frame())
         return frames
 
     def pan(self) -> list[float]:
@@ -153,9 +156,10 @@ def measure(save: str) -> dict[str, object]:
     play, game = bench.play, bench.play.game
     play.turns.autosave.save(game)
     play.turns.autosave.flush()
-    seen: dict[str, object] = {}
+    seen: dict[str, Any] = {}
     for work in (bench.zoom, bench.pan, bench.close_pan, bench.hover):
         seen[work.__name__] = bench.beside_floor(work())
+    seen["sharpening"] = seen["zoom"] | {"frames": bench.sharpening}
     marks = play.controls.overlay(None).marks if play.controls else {}
     seen |= {"picked": list(marks.values()).count("selected"), "people": bench.peak_mib()}
     seen["idle"] = bench.idle()

@@ -54,6 +54,8 @@ class Effects:
 
     def advance(self, seconds: float) -> None:
         sounds = set()
+        if not self._running:
+            return
         for running in self._running:
             running.age += seconds
             if isinstance(running.effect, Sound) and running.age >= 0:

@@ -88,7 +88,7 @@ def _scrolled(surface: Surface, view: Rect, by: tuple[int, int]) -> list[Rect]:
     """Gives what is uncovered."""
     if not (kept := view.move(by).clip(view)):
         return [view]
-    if by[1] and 0 < (by[1] * surface.get_pitch() + 4 * by[0]) % 4096 < 96:
+    if by[1] and 0 < (by[1] * surface.get_pitch() + 4 * by[0]) % 4096 < 32:
         # Some processors copy fifteen times as slowly to just past a multiple of 4 KiB.
         row = 1 if by[1] > 0 else -1
         surface.scroll(by[0], by[1] - row)

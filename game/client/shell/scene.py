@@ -43,6 +43,8 @@ class Scene(ABC):
         self._hovered: Widget | None = None
         self._pressed_key: Hashable = None
         self._pressed_for: Hashable = None
+        self._pressed: list[Widget] | None = None
+        """The widgets with that key, once they have been looked for."""
 
     @abstractmethod
     def build(self) -> Widget: ...
@@ -139,7 +141,7 @@ class Scene(ABC):
                     button.name_key(self.app.keys.shown)
             with canvas.laying_out():
                 self.root.place(canvas, canvas.surface.get_rect())
-            self.widgets = list(self.root.walk())
+            self.widgets, self._pressed = list(self.root.walk()), None
             under = self._hoverable_at(self.app.devices.pointer)
             # What a drag passes over is not hovered, or its hint would show.
             self._hovered = under if under and self._pressed_key in (None, under.key) else None
@@ -188,11 +190,13 @@ class Scene(ABC):
             self._hovered, self.stale = widget, True
 
     def _handle_mouse(self, event: Event) -> None:
-        takers = list(self.root.under(self.app.devices.pointer))
         if self._pressed_key is not None:
             event.captured = True  # Tells a drag from a hover to a widget built since the press.
-            takers = [widget for widget in self.widgets if widget.key == self._pressed_key]
+            if self._pressed is None:
+                self._pressed = [it for it in self.widgets if it.key == self._pressed_key]
+            takers = self._pressed
         else:
+            takers, self._pressed = list(self.root.under(self.app.devices.pointer)), None
             self._hover(self._hoverable_at(self.app.devices.pointer))
         if event.type == pygame.MOUSEBUTTONUP:
             if self._pressed_key is None:
@@ -204,7 +208,7 @@ class Scene(ABC):
         if taker is None:
             return
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._pressed_key, self._pressed_for = taker.key, self.question
+            self._pressed_key, self._pressed_for, self._pressed = taker.key, self.question, None
             if taker.focusable:
                 self.clicked(taker)
         self.used(taker)

@@ -98,13 +98,13 @@ class PlayScene(TableScene):
 
     @property
     def question(self) -> Hashable:
-        moment = self.game.side, self.game.phase, self.game.turn
-        return moment, self.turns.decision_in_view, self.director.awaits_throw, self.turns.peeking
+        turns = self.turns
+        return turns.asked, turns.decision_in_view, self.director.awaits_throw, turns.peeking
 
     @property
     def player(self) -> Hashable:
-        hot_seat = len(self.match.humans) > 1 and self.game.side
-        return (self.game.side, self.turns.unannounced) if hot_seat else None
+        side = len(self.match.humans) > 1 and self.turns.asked[0]
+        return (side, self.turns.unannounced) if side else None
 
     def opened(self) -> None:
         self.turns.announce()

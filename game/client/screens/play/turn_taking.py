@@ -41,10 +41,19 @@ class TurnTaking:
         self._announced: Side | None = None
         self._in_private = False
         """Whether a curtain fell before the side that was last announced."""
+        self._asked: tuple[object, tuple[Side | None, str | None, int]] = None, (None, None, 0)
         self.peeking = False
         self._skipping = False
         self._until_result: float | None = LAST_LOOK
         self._open_decision()
+
+    @property
+    def asked(self) -> tuple[Side | None, str | None, int]:
+        """The side to act, its phase and the turn. Every frame wants them many times."""
+        game = self._game
+        if self._asked[0] is not game.history[-1]:
+            self._asked = game.history[-1], (game.side, game.phase, game.turn)
+        return self._asked[1]
 
     @property
     def busy(self) -> bool:
@@ -145,7 +154,7 @@ class TurnTaking:
 
     def announce(self) -> None:
         """Turn the screen to the person who is to act, once what led here has been shown."""
-        playback, side = self._playback, self._game.side
+        playback, side = self._playback, self.asked[0]
         if side is None or not self.unannounced:
             return
         curtain, leaving = self._has_secrets, playback.viewer
@@ -163,7 +172,7 @@ class TurnTaking:
 
     @property
     def unannounced(self) -> bool:
-        return (side := self._game.side) in self._match.humans and side != self._announced
+        return (side := self.asked[0]) in self._match.humans and side != self._announced
 
     @property
     def _has_secrets(self) -> bool:

@@ -88,11 +88,11 @@ class TableScene(Scene):
         self.notices.tooltip = order or (None if fits else there)
 
     def lay_out(self) -> None:
-        theme.wear(*self.mode.sides(self.playback.state).colours)
-        built = self.root
-        super().lay_out()
-        if self.root is not built:  # The inspector may have changed its size.
-            self._share_out_tooltips()
+        if self._built_for is not self.app.canvas or self.stale:
+            theme.wear(*self.mode.sides(self.playback.state).colours)
+        if self._built_for is not self.app.canvas:
+            super().lay_out()
+            self._share_out_tooltips()  # The inspector may have changed its size.
 
     def framed(
         self, buttons: Sequence[Widget | None], table: Widget, panel: Widget, bar: Widget
