@@ -12,17 +12,17 @@ import resource
 import subprocess
 import sys
 from argparse import ArgumentParser
-from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from game import computer_player, new_game
 from game.client.modes import mode_for
-from game.core.history import events_of, turn_starts
 from game.core.sides import SIDES
 from game.library.scenarios import shipped_scenarios
+from tools.benchmark.window import turn_beginnings
 
 LAUNCHES = 7
 _WORKS = "pan", "close_pan", "zoom", "sharpening"
@@ -119,14 +119,17 @@ def _save_games(scenario: str, fight: Path, last_turn: Path) -> None:
     game, recruit = new_game(scenario, seed=1), computer_player("recruit", seed=1)
     while not game.result:
         game.apply(recruit.choose(game.view()))
-    turns = Counter(it.turn for it in events_of(game.history) if 0 < it.turn < game.turn)
-    [(busiest, _)] = turns.most_common(1)
-    starts = turn_starts(game.history)
-    thick = game.taken_over(starts[busiest + 1], seed=1)
+    starts = turn_beginnings(game)
+    events = {
+        end: sum(len(it.events) for it in game.history[start:end])
+        for ((battle, turn), start), (following, end) in pairwise(starts.items())
+        if turn and following[0] == battle
+    }
+    thick = game.taken_over(max(events, key=events.__getitem__), seed=1)
     if mode_for(game.ruleset.name).needs_curtain(thick.view()):  # It would hide the board.
         thick.notes["players"] = {it: "human" if it == thick.side else "recruit" for it in SIDES}
     thick.save(fight)
-    game.taken_over(starts[game.turn], seed=1).save(last_turn)
+    game.taken_over(max(starts.values()), seed=1).save(last_turn)
 
 
 def _python(*arguments: str) -> str:

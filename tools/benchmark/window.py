@@ -14,10 +14,10 @@ from pygame import Event
 
 from game import load_game
 from game.client.launch import SCREENS
+from game.client.modes import mode_for
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
 from game.core.game import Game
-from game.core.history import turn_starts
 from game.core.sides import SIDES
 from game.library import players
 from tools.benchmark.usage import IDLE_SECONDS, peak_mib
@@ -28,6 +28,14 @@ HOVERS = 200
 ZOOMS = [-1] * 3 + ([1] * 6 + [-1] * 6) * 2 + [1] * 3
 FRAMES_TO_A_FLOOR = 30
 THOUGHTS = 8
+
+
+def turn_beginnings(game: Game[Any]) -> dict[tuple[int, int], int]:
+    """The index of each turn's first step, by its battle and its number in that battle."""
+    mode, starts = mode_for(game.ruleset.name), dict[tuple[int, int], int]()
+    for index, step in enumerate(game.history):
+        starts.setdefault((mode.battle_of(step.state), mode.turn_of(step.state)), index)
+    return starts
 
 
 class Bench:
@@ -98,13 +106,14 @@ class Bench:
     def pan(self) -> list[float]:
         """Dragging the zoomed board about while the last turn is played over and over."""
         play, frames = self.play, []
-        (x, y), history = play.board.rect.center, play.game.history
+        x, y = play.board.rect.center
+        *_, start, _ = (it + 1 for it in turn_beginnings(play.game).values())
         self.frame(Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_RIGHT))
         for number in range(PAN_FRAMES):
             if number % FRAMES_TO_A_FLOOR == 0:
                 self.floor()
             if not play.playback.busy or play.director.awaits_throw:
-                play.playback.jump(turn_starts(history)[play.game.turn - 1] + 1)
+                play.playback.jump(start)
                 play.board.skip()
             to = x + round(600 * sin(number / 40)), y + round(400 * sin(number / 25))
             frames.append(self.frame(Event(pygame.MOUSEMOTION, pos=to)))
@@ -136,6 +145,15 @@ class Bench:
             frames.append(self.frame(Event(pygame.MOUSEMOTION, pos=board.rect_of(tile).center)))
         return frames
 
+    def look_back(self) -> None:
+        """At the first position, which in a game of several battles has a map of its own."""
+        self.play.playback.jump(1)
+        self.play.board.skip()
+        self.play.refresh()
+        self.app.draw()
+        self.play.playback.catch_up()
+        self.settle()
+
     def idle(self) -> float:
         """The share of a core that the real loop takes."""
         shares = []
@@ -161,6 +179,7 @@ def measure(save: str) -> dict[str, object]:
         seen[work.__name__] = bench.beside_floor(work())
     seen["sharpening"] = seen["zoom"] | {"frames": bench.sharpening}
     marks = play.controls.overlay(None).marks if play.controls else {}
+    bench.look_back()
     seen |= {"picked": list(marks.values()).count("selected"), "people": bench.peak_mib()}
     seen["idle"] = bench.idle()
     names = {it.name for it in players.built_in_players(game.ruleset.name)}

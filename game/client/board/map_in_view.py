@@ -21,7 +21,7 @@ _AHEAD = 3
 """Tiles."""
 _TILE_WORK = 1400
 """What a tile costs to paint beyond its pixels, as so many pixels more."""
-_IN_A_PAN, _IN_A_ZOOM, _AFTER_A_ZOOM = 45_000, 75_000, 250_000
+_IN_A_PAN, _IN_A_ZOOM, _AFTER_A_ZOOM = 45_000, 40_000, 250_000
 """The pixels' worth that a frame paints of what is owed."""
 
 _Scale = Callable[[Surface, tuple[int, int], Surface], Surface]
@@ -63,13 +63,17 @@ class MapInView:
         self._fit_sheet(camera.bound_for)
         strips = self._make_room(camera.bound_for.tiles_in_view)
         self._owed, self._blank = self._owed + strips, self._blank + strips
-        self.is_coarse, few = bool(self._owed), 1 + self._rows // 5
+        self.is_coarse, few = bool(self._owed), 1 + self._rows // 7
         if self._blank:
             for strip in self._blank[:few]:
                 self._paint_sheet(strip, pygame.transform.scale)
             del self._blank[:few]
         elif has_time:
             self._pay(_IN_A_ZOOM)
+
+    def is_roughed_in(self, camera: Camera) -> bool:
+        """For where the camera is bound."""
+        return self._tile_px == camera.bound_for.tile_px and not self._blank
 
     def prepare(self, camera: Camera, sharpens: float = inf) -> list[Rect]:
         """Paints the sheet for a camera that is not zooming. Gives the board's pixels painted.

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from math import dist, inf
 
 import pygame
@@ -14,6 +13,7 @@ from game.client.board.repainter import Placed
 from game.client.board.sprites import Look, faded, is_made, look_of, sprite
 from game.client.contract.narration import Effect, Fall, Lunge, Missile
 from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing
+from game.client.draw.kept import kept
 
 GHOST_OPACITY = 0.6
 _ARRIVED = 0.8 * GLIDE
@@ -236,9 +236,9 @@ class Stage:
         return look if pose == piece.pose else look._replace(pose=pose, badges=())
 
 
-@lru_cache(maxsize=2)
+@kept(mib=0.8)
 def _stretched(image: Surface, by: float) -> Surface:
-    """Men of a troop stand together, and so ask one after another."""
+    """Once for all the men of a troop."""
     return pygame.transform.scale_by(image, by)
 
 

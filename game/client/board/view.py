@@ -31,9 +31,9 @@ from game.core.state import State
 
 FLIGHT = 0.3
 """Seconds that the camera takes from one view to the next."""
-_SPRITES_A_FRAME, _FEW_IMAGES = 6, 30
-_SHARPENING = 0.3
-"""Seconds after a zoom within which all the ground is sharp."""
+_SPRITES_A_FRAME, _FEW_IMAGES = 4, 30
+_SETTLED, _SHARPENING = 3, 0.4
+"""Frames after a zoom by which all is drawn again, and seconds within which all is sharp."""
 
 
 class _SetOut(NamedTuple):
@@ -78,8 +78,8 @@ class BoardView(Widget):
         self._laid_for: object = None
         self._laid_from = (0, 0)
         self._instant, self._sharp_in = False, 0.0
-        self._zoomed = self._landed = False
-        """Whether the last frame was one of a zoom, or the first after."""
+        self._since_zoom = _SETTLED
+        """Frames."""
         self._was_busy = False
         self._next: _SetOut | None = None
         self._rehearsal: tuple[Iterable[Look], Sequence[ShownCallout]] = (), ()
@@ -94,7 +94,7 @@ class BoardView(Widget):
     @property
     def sharpening(self) -> bool:
         coarse = self._in_view.is_coarse or self.stage.is_coarse
-        return self._sharp_in > 0 and (coarse or self._zoomed or self._landed)
+        return self._sharp_in > 0 and (coarse or self._since_zoom < _SETTLED)
 
     def show(self, state: State) -> bool:
         """Move on to a position. True if any piece moves, comes or goes."""
@@ -225,13 +225,15 @@ class BoardView(Widget):
         """On a canvas that has its last frame."""
         if self._instant:
             self._advance(INSTANT)
-        # A zoom's frames, and the first after it, have enough to do without the labels.
-        zooming = self.camera.zooming is not None
-        landing = self._zoomed and not zooming and self._sharp_in > 0
-        lettered, self._zoomed = not (zooming or landing) or self.callout is not None, zooming
+        # A zoom's frames have enough to do. After it come the ground, the labels and the arrows.
+        if self.camera.zooming is not None:
+            self._since_zoom = 0
+        else:
+            self._since_zoom = self._since_zoom + 1 if self._sharp_in > 0 else _SETTLED + 1
+        lettered = self._since_zoom > 1 or self.callout is not None
         laid = self.labels.room
         settled = lettered and self._lay_out_labels(canvas)
-        self._was_busy = landing or self.labels.room is not laid
+        self._was_busy = self._since_zoom <= _SETTLED or self.labels.room is not laid
         sharpens = 0 if self._was_busy else 1
         camera, steady = self.camera, self.camera.origin
         across, down = self.effects.shake(canvas.scale)
@@ -242,7 +244,7 @@ class BoardView(Widget):
             self.draw_signs(canvas)
             if lettered:
                 self.labels.draw(canvas, camera, self.callout, settled and not camera.flying)
-        camera.origin, self.stale, self._landed = steady, landing, landing
+        camera.origin, self.stale = steady, self._since_zoom < _SETTLED
         (looks, callouts), self._rehearsal = self._rehearsal, ((), ())
         for look in set(looks):
             master_of(look, camera.tile_px)
@@ -256,7 +258,9 @@ class BoardView(Widget):
 
     def draw_position(self, surface: pygame.Surface) -> None:
         """The ground and the pieces alone."""
-        images = self._images(inf if self.camera.zooming is None else _SPRITES_A_FRAME)
+        # A zoom's frame does one job for its end: it roughs in ground, makes sprites or paints.
+        sprites = _SPRITES_A_FRAME * self._in_view.is_roughed_in(self.camera)
+        images = self._images(inf if self.camera.zooming is None else sprites)
         self._in_view.draw(surface, self.camera, has_time=not self.stage.is_coarse)
         draw_placed(surface, images, self.camera.origin)
 
@@ -274,7 +278,7 @@ class BoardView(Widget):
             self._draw_table(canvas, self.rect)
             self.draw_position(canvas.surface)
             return
-        images = self._images(sharpens * 2 * _SPRITES_A_FRAME)
+        images = self._images(sharpens * 3 * _SPRITES_A_FRAME)
         new_ground = self._in_view.prepare(camera, 0 if self.stage.is_coarse else sharpens)
         self._was_busy |= bool(new_ground)
         ground = partial(self._draw_ground, canvas)
@@ -286,7 +290,7 @@ class BoardView(Widget):
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera
-        for arrow in self._overlay.arrows if camera.zooming is None else ():
+        for arrow in self._overlay.arrows if self._since_zoom >= _SETTLED else ():
             signs.draw_arrow(canvas, camera, arrow)
         if self.beacon:
             radius = max(canvas.px(26), camera.tile_px)
