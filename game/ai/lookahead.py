@@ -15,7 +15,7 @@ from typing import Any, Generic
 from game.ai.player import Player
 from game.core.dice import Dice
 from game.core.events import Result
-from game.core.game import View
+from game.core.game import Game, View
 from game.core.machine import Action, S
 from game.core.sides import Side
 
@@ -80,6 +80,12 @@ class Lookahead(Generic[S]):
 
     def play_out(self, view: View[S], plan: Plan, sample: int) -> float:
         """What a plan comes to in one sampled game."""
+        game = self.played(view, plan, sample)
+        if game.result and self.ending:
+            return self.ending(game.result, game.state, view.side)
+        return worth(game.result, view.side) if game.result else self.judge(game.state, view.side)
+
+    def played(self, view: View[S], plan: Plan, sample: int) -> Game[S]:
         game, orders = view.sample(sample), list(plan.orders)
         commander = plan.commander or self.usual
         begun: set[tuple[int, str]] = set()
@@ -95,9 +101,7 @@ class Lookahead(Generic[S]):
             else:
                 orders.clear()
                 game.apply(commander.choose(seen))
-        if game.result and self.ending:
-            return self.ending(game.result, game.state, view.side)
-        return worth(game.result, view.side) if game.result else self.judge(game.state, view.side)
+        return game
 
 
 def worth(result: Result, side: Side) -> float:

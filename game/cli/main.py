@@ -13,6 +13,7 @@ from game.cli import (
     preview,
     replay,
     resume,
+    review,
     rules,
     scenarios,
     simulate,
@@ -21,7 +22,20 @@ from game.cli.arguments import WrongCall, read_names_alike
 from game.cli.output import FAILED, INTERRUPTED, SUCCEEDED, choose_encodings, complain, say, write
 from game.core.errors import BadFile
 
-COMMANDS = (play, resume, replay, scenarios, simulate, rules, check, new, generate, preview, pack)
+COMMANDS = (
+    play,
+    resume,
+    replay,
+    review,
+    scenarios,
+    simulate,
+    rules,
+    check,
+    new,
+    generate,
+    preview,
+    pack,
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

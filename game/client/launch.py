@@ -54,10 +54,16 @@ def _replay(app: App, game: Game[Any]) -> Scene:
     return ReplayScene(app, game)
 
 
+def _review(app: App, game: Game[Any]) -> Scene:
+    from game.client.screens.review.scene import ReviewScene
+
+    return ReviewScene(app, game)
+
+
 def _open_dropped(app: App, path: Path) -> None:
     from game.client.screens.workshop.dropping import open_dropped
 
     open_dropped(app, path)
 
 
-SCREENS = Screens(MainMenu, _play, _replay, _open_dropped)
+SCREENS = Screens(MainMenu, _play, _replay, _review, _open_dropped)

@@ -10,6 +10,7 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.library.games import load_opening
 from game.rules.assault.actions import Shoot
 from game.rules.works.actions import Muster, Target
+from tests.ai.assault.hasty import HASTY
 from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
 from tests.works.positions import BREACH, NORTH_START, SECTIONS, TOWER, WALL, Siege
 
@@ -62,11 +63,11 @@ def test_the_veteran_has_a_reason_for_each_order_of_a_whole_game(scenario):
 
 def test_the_warlord_searches_without_seeing_the_enemys_hand():
     game, veteran = load_opening("engines").begin(3), SiegeCommander(3)
-    while (game.turn, game.phase) != (2, "attacker_engines"):
+    while (game.turn, game.phase) != (3, "attacker_moves"):
         game.apply(veteran.choose(game.view()))
-    order = SiegeWarlord(3, playouts=3).choose(game.view())
+    order = SiegeWarlord(3, HASTY).choose(game.view())
     game.state.cards.hands[DEFENDER] = ("reinforce",) * len(game.state.cards.hands[DEFENDER])
-    assert SiegeWarlord(3, playouts=3).choose(game.view()) == order
+    assert SiegeWarlord(3, HASTY).choose(game.view()) == order
     assert game.view().refusal(order) is None
 
 

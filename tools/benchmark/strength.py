@@ -2,14 +2,12 @@
 
 A pairing plays half its games in each seat, on the same seeds, and its figure is the mean over
 both. A draw counts as half a win. A player against itself shows the balance of the sides.
+The scenario `generated` is a new castle for each seed.
 """
 
-import multiprocessing
 from argparse import ArgumentParser, Namespace
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from time import process_time
@@ -18,10 +16,10 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.events import Result
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.library.games import load_opening
 from game.library.players import characters, computer_player
 from game.library.proportions import Proportion
-from game.library.scenarios import find_scenario
+from tools.benchmark.openings import opening_for
+from tools.workers import Each, workers
 
 LADDER = ("recruit:random", "veteran:recruit", "warlord:veteran", "veteran:veteran")
 
@@ -33,12 +31,9 @@ class Played(NamedTuple):
     """CPU seconds that each side spent choosing, turn by turn."""
 
 
-_opening = cache(load_opening)
-
-
 def play(call: Namespace, players: dict[Side, str], number: int) -> Played:
     seed = Dice.seeded("strength", call.seed, number).key
-    game = _opening(call.scenario, map=call.map, rules=call.rules).begin(seed)
+    game = opening_for(call, number).begin(seed)
     seated = {side: computer_player(who, seed) for side, who in players.items()}
     thinking: dict[Side, dict[int, float]] = {side: defaultdict(float) for side in SIDES}
     while game.result is None:
@@ -62,7 +57,7 @@ def report_seat(who: str, side: Side, games: list[Played]) -> None:
     print("    " + ", ".join(f"{reason} {count}" for reason, count in reasons), flush=True)
 
 
-def measure(call: Namespace, pairing: str, each: Callable[..., Iterable[Played]]) -> None:
+def measure(call: Namespace, pairing: str, each: Each) -> None:
     who, _, enemy = pairing.partition(":")
     both = who != enemy and call.seat is None
     seats: tuple[Side, ...] = SIDES if both else (call.seat or ATTACKER,)
@@ -89,12 +84,11 @@ def main() -> None:
     parser.add_argument("--map", type=Path)
     parser.add_argument("--rules", type=Path)
     call = parser.parse_intermixed_args()
-    cast = {it.name for it in characters(find_scenario(call.scenario).ruleset, ATTACKER)}
+    cast = {it.name for it in characters(opening_for(call, 0).ruleset.name, ATTACKER)}
     pairings = call.pairings or [it for it in LADDER if cast.issuperset(it.split(":"))]
-    spawn = multiprocessing.get_context("spawn")
-    with spawn.Pool(call.jobs) if call.jobs > 1 else nullcontext() as pool:
+    with workers(call.jobs) as each:
         for pairing in pairings:
-            measure(call, pairing, pool.imap if pool else map)
+            measure(call, pairing, each)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,9 @@ Then ladders, the gate and a mix are each tried in several shapes, and the best 
 again on fresh seeds.
 """
 
-import multiprocessing
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
@@ -23,12 +21,13 @@ from game.core.dice import Dice
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.library.games import load_opening
 from game.library.players import characters
 from game.library.proportions import Proportion
 from game.rules.assault import victory
 from game.rules.assault.actions import Advance, Leave
 from game.rules.assault.events import Plundered
+from tools.benchmark.openings import opening_for
+from tools.workers import Each, workers
 
 Plan = str | Attack | Defence
 """A name in `LAZY`, a computer player's, or a doctrine for the veteran."""
@@ -89,9 +88,6 @@ class Played(NamedTuple):
     plundered: frozenset[str]
 
 
-_opening = cache(load_opening)
-
-
 @cache
 def _cast(ruleset: str, side: Side) -> dict[str, Callable[[int], Player]]:
     return {it.name: it.seeded for it in characters(ruleset, side)}
@@ -106,12 +102,13 @@ def seated(ruleset: str, side: Side, plan: Plan, seed: int) -> Player:
     return changed
 
 
-def play(call: Namespace, side: Side, plan: Plan, number: int) -> Played:
+def play(call: Namespace, side: Side, plan: Plan, number: int, against: str = "veteran") -> Played:
     seed = Dice.seeded("thoughtless", call.seed, number).key
-    opening = _opening(call.scenario, map=call.map, rules=call.rules)
+    opening = opening_for(call, number)
     game, ruleset, kinds = opening.begin(seed), opening.ruleset.name, set[str]()
-    game.history.clear()
-    plans: dict[Side, Plan] = {side: plan, ENEMY[side]: "veteran"}
+    if against != "warlord":  # He finds his plan again from it.
+        game.history.clear()
+    plans: dict[Side, Plan] = {side: plan, ENEMY[side]: against}
     players = {it: seated(ruleset, it, plans[it], seed) for it in plans}
     while game.result is None:
         view = game.view()
@@ -140,7 +137,7 @@ def report(side: Side, name: str, games: list[Played]) -> None:
     )
 
 
-def measure(call: Namespace, each: Callable[..., Iterable[Played]]) -> None:
+def measure(call: Namespace, each: Each) -> None:
     def trial(side: Side, plan: Plan, numbers: range) -> list[Played]:
         return list(each(partial(play, call, side, plan), numbers))
 
@@ -166,11 +163,10 @@ def main() -> None:
     parser.add_argument("--map", type=Path)
     parser.add_argument("--rules", type=Path)
     call = parser.parse_args()
-    spawn = multiprocessing.get_context("spawn")
-    with spawn.Pool(call.jobs) if call.jobs > 1 else nullcontext() as pool:
+    with workers(call.jobs) as each:
         for scenario in call.scenarios:
             call.scenario = scenario
-            measure(call, pool.imap if pool else map)
+            measure(call, each)
 
 
 if __name__ == "__main__":

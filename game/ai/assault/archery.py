@@ -45,7 +45,7 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
         where = state.name_of(mark)
         reason = (
             f"Shoot, with {counted(shots[mark], 'arrow')} at {_gear_at(state, mark) or 'the men'} "
-            f"at the {where}: the whole volley should kill {_kills(state, side, order):.1f}"
+            f"at the {where}: the whole volley should kill {expected_kills(state, side, order):.1f}"
         )
     else:
         reason = "End the move: nobody would do more elsewhere, and no free archer has a mark"
@@ -56,7 +56,7 @@ def end_the_move(state: Assault, side: Side, order: Shoot) -> Advice:
     return Advice(order, f"{reason}.")
 
 
-def _kills(state: Assault, side: Side, order: Shoot) -> float:
+def expected_kills(state: Assault, side: Side, order: Shoot) -> float:
     arrow, kills = estimates(state.rules).own_arrow, 0.0
     for archers, at in order.volleys:
         mark = shooting.exposed(state, ENEMY[side], at)[0]

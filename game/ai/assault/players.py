@@ -1,3 +1,4 @@
+from game.ai.assault.coach import AssaultCoach
 from game.ai.assault.commander import Commander
 from game.ai.assault.doctrine import Attack, Defence
 from game.ai.assault.recruit import Recruit
@@ -19,7 +20,14 @@ class AssaultScript(Script):
 PLAYERS = (
     Character("recruit", "Recruit", "Follows a plain, sensible drill, and never feints.", Recruit),
     Character("veteran", "Veteran", "Knows the exact odds, and finds your weak spot.", Commander),
-    Character("warlord", "Warlord", "Plays each plan forward before he picks one.", Warlord),
+    Character("warlord", "Warlord", "Searches his orders, and punishes yours.", Warlord),
     RANDOM,
 )
 SCRIPT = AssaultScript
+
+
+def _coach(seed: int) -> AssaultCoach:
+    return AssaultCoach(Warlord(seed).planner)
+
+
+COACH = _coach

@@ -1,3 +1,4 @@
+from game.ai.assault.coach import AssaultCoach
 from game.ai.player import RANDOM, Character
 from game.ai.works.commander import SiegeCommander
 from game.ai.works.recruit import SiegeRecruit
@@ -10,6 +11,13 @@ PLAYERS = (
     Character(
         "veteran", "Veteran", "Aims by the exact odds, and quits a doomed wall.", SiegeCommander
     ),
-    Character("warlord", "Warlord", "Plays each plan forward before he picks one.", SiegeWarlord),
+    Character("warlord", "Warlord", "Searches his orders, and punishes yours.", SiegeWarlord),
     RANDOM,
 )
+
+
+def _coach(seed: int) -> AssaultCoach:
+    return AssaultCoach(SiegeWarlord(seed).planner)
+
+
+COACH = _coach

@@ -40,6 +40,7 @@ class Screens(NamedTuple):
     menu: Callable[["App"], Scene]
     play: Callable[["App", Game[Any]], Scene]
     replay: Callable[["App", Game[Any]], Scene]
+    review: Callable[["App", Game[Any]], Scene]
     open_dropped: Callable[["App", Path], None]
 
 
@@ -149,6 +150,9 @@ class App:
 
     def replay(self, game: Game[Any]) -> None:
         self.push(self._screens.replay(self, game))
+
+    def review(self, game: Game[Any]) -> None:
+        self.push(self._screens.review(self, game))
 
     def quit(self) -> None:
         self._leave(lambda: self._pop_to(0))

@@ -2,9 +2,12 @@ import pytest
 
 from game import load_game, new_game
 from game.ai.assault.commander import Commander
-from game.ai.assault.judge import chance
+from game.ai.assault.search.planner import Effort
+from game.ai.assault.search.variations import Variations, rehearsed
 from game.ai.assault.warlord import Warlord
 from game.core.dice import Dice
+from tests.ai.assault.hasty import HASTY
+from tests.assault.positions import NORTH, Position
 
 
 def played_to(turn, phase, scenario="assault"):
@@ -24,12 +27,12 @@ def the_step(game, player_for):
 
 @pytest.mark.slow
 def test_he_finds_his_plan_again_in_a_game_saved_in_mid_step(tmp_path):
-    game, warlord = played_to(5, "attacker_moves"), Warlord(1, playouts=8)
+    game, warlord = played_to(5, "attacker_moves"), Warlord(1, HASTY)
     game.apply(warlord.choose(game.view()))
     game.save(tmp_path / "fight.json")
     rest = the_step(game, lambda: warlord)
     assert len(rest) > 1
-    assert the_step(load_game(tmp_path / "fight.json"), lambda: Warlord(1, playouts=8)) == rest
+    assert the_step(load_game(tmp_path / "fight.json"), lambda: Warlord(1, HASTY)) == rest
 
 
 @pytest.mark.slow
@@ -37,26 +40,51 @@ def test_the_dice_to_come_change_nothing():
     game = played_to(4, "defender_moves")
     other = game.copy()
     other.dice = Dice.seeded("other")
-    one, two = Warlord(1, playouts=8), Warlord(1, playouts=8)
+    one, two = Warlord(1, HASTY), Warlord(1, HASTY)
     assert the_step(game, lambda: one) == the_step(other, lambda: two)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["motte", "fortress"])
 def test_he_plays_other_castles(scenario):
-    game, warlord = played_to(4, "attacker_moves", scenario), Warlord(1, playouts=1)
+    game, warlord = played_to(4, "attacker_moves", scenario), Warlord(1, HASTY)
     while game.result is None and game.turn < 5:
         game.apply(warlord.choose(game.view()))
     assert game.state.faults() == []
 
 
-def test_the_judge_prefers_fewer_enemies():
-    state = played_to(5, "attacker_moves").state
-    weaker = state.copy()
-    for man in weaker.men_at["defender"]["north_wall"][:5]:
-        weaker.put(man, None)
-    assert 0 < chance(state, "attacker") < chance(weaker, "attacker") < 1
-    assert chance(state, "defender") == 1 - chance(state, "attacker")
+@pytest.mark.parametrize(
+    ("turn", "phase"),
+    [(0, "defender_sets_up"), (5, "attacker_moves"), (5, "defender_moves"), (4, "ladders")],
+)
+def test_any_run_of_changes_leaves_a_legal_step(turn, phase):
+    game = played_to(turn, phase)
+    variations, plans = Variations(game.view(), Dice(1)), [rehearsed(game.view(), Commander(3))]
+    for _ in range(25):
+        plans.append(variations.of(plans[-1]))
+        trial = game.copy()
+        for order in plans[-1]:
+            assert trial.phase == phase
+            trial.apply(order)
+        assert (trial.turn, trial.phase) != (turn, phase)
+    assert len(set(plans)) > 3
+
+
+def test_he_walks_into_an_empty_keep_whose_door_is_open():
+    position = Position(turn=6)
+    position.attackers("courtyard", viking=6)
+    position.open("keep_door")
+    for crenel in NORTH[:6]:
+        position.defender("militia", crenel)
+    game = position.begin("attacker_moves", alone=True)
+    game.dice, warlord = Dice(1), Warlord(1, {"attacker_moves": Effort(30, 3, 12)})
+    the_step(game, lambda: warlord)
+    assert game.state.men_at["attacker"]["keep"]
+
+
+def test_he_varies_his_deployment_with_the_seed():
+    view = new_game("motte", 1).view()
+    assert len({Warlord(seed).choose(view) for seed in range(6)}) > 1
 
 
 def test_a_view_knows_how_its_step_began():

@@ -4,12 +4,14 @@ import pytest
 
 from game import computer_player, load_game, new_game
 from game.ai.assault.commander import Commander
-from game.ai.assault.warlord import ATTACKS, DEFENCES, Warlord
+from game.ai.assault.search.doctrines import ATTACKS, DEFENCES
+from game.ai.assault.warlord import Warlord
 from game.core.dice import Dice
 from game.core.game import Game
 from game.library.games import load_opening
 from game.library.scripts import all_scripts
 from game.rules.assault.book import BOOK
+from tests.ai.assault.hasty import HASTY
 from tests.library.samples import written
 from tests.workshop.castles import SHAPES, small_armies
 
@@ -57,7 +59,7 @@ def test_doctrines_and_the_warlord_cope_with_castles_of_any_shape(shape):
     state = BOOK.begin(small_armies(), SHAPES[shape])
     for commander in commanders()[len(shape) % 4 :: 4]:
         play_out(Game.begin(BOOK.ruleset, state.copy(), Dice.seeded(commander.seed)), commander)
-    game, warlord = Game.begin(BOOK.ruleset, state, Dice.seeded(1)), Warlord(1, playouts=1)
+    game, warlord = Game.begin(BOOK.ruleset, state, Dice.seeded(1)), Warlord(1, HASTY)
     while game.result is None and game.turn < 3:
         game.apply(warlord.choose(game.view()))
     assert game.state.faults() == []

@@ -23,7 +23,7 @@ from game.client.widgets.scroll import Scroll
 from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.library import players
+from game.library import players, reviews
 from game.rules import period_of
 
 STORY_WIDTH = 350
@@ -132,6 +132,8 @@ class ResultScene(Scene):
         seats, sequels = players_of(self._game), self._epilogue.sequels()
         swapped = {ENEMY[side]: who for side, who in seats.items()}
         can_swap = swapped != seats and all(map(self._can_sit, swapped, swapped.values()))
+        about = "The chances turn by turn, the luck, and your costliest orders."
+        review = Button("Review", partial(self.app.review, self._game), hint=about)
         return Flow(
             *(
                 Button(it.label, partial(self._go_on, it), primary=True, hint=it.hint)
@@ -144,6 +146,7 @@ class ResultScene(Scene):
                 hint="The same map, rules and players, with new dice.",
             ),
             Button("Swap sides", partial(self._play_again, swapped)) if can_swap else None,
+            None if reviews.cannot_review(self._game) else review,
             Button("Replay", partial(self.app.replay, self._game)),
             Button("See the board", self.back),
             Button("Main menu", self.app.home),

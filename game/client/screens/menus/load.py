@@ -15,7 +15,7 @@ from game.client.draw import theme
 from game.client.screens.common.backdrop import page
 from game.client.screens.menus.save_row import SaveRow, picture_size
 from game.client.shell.app import App
-from game.client.shell.dialog import ask, tell
+from game.client.shell.dialog import ask, tell, telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.buttons import Button
@@ -89,10 +89,13 @@ class LoadScene(Scene):
         empty = Label("No games are saved yet. A game saves itself as you play.", theme.ITALIC)
         listing = self._scroll.holding(Column(*rows or [empty], gap=2))
         none = None if self._chosen else "There is no saved game."
+        over = self._chosen and self._saves[self._chosen].finished
+        unfinished = None if over else "Only a finished game can be reviewed."
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
             spacer(),
             Button("Delete", self._ask_to_delete, hotkey="Del", refusal=none),
+            Button("Review", self._review, hotkey="V", refusal=none or unfinished),
             Button("Replay", partial(self._open, replay=True), hotkey="R", refusal=none),
             Button("Continue", self._open, primary=True, hotkey="Enter", refusal=none),
         )
@@ -133,6 +136,8 @@ class LoadScene(Scene):
             self.focus(rows[min(len(rows) - 1, max(0, index))])
         elif event.key == pygame.K_r:
             self._open(replay=True)
+        elif event.key == pygame.K_v:
+            self._review()
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
             self._ask_to_delete()
         else:
@@ -165,6 +170,17 @@ class LoadScene(Scene):
     def _open(self, replay: bool = False) -> None:
         if self._chosen:
             open_save(self.app, self._chosen, replay)
+
+    def _review(self) -> None:
+        from game.library.reviews import cannot_review  # Slow to import, as above.
+
+        title = "This game cannot be reviewed"
+        with telling_of_bad_files(self.app, title):
+            game = self._chosen and _loaded(self._chosen)
+            if game and (why := cannot_review(game)):
+                tell(self.app, title, why)
+            elif game:
+                self.app.review(game)
 
     def _ask_to_delete(self) -> None:
         if self._chosen:

@@ -8,7 +8,7 @@ from typing import Any
 from game.ai.player import Advice, Adviser
 from game.client.contract.shapes import Overlay
 from game.client.modes.base.mode import Controls, Mode, Peek
-from game.client.screens.play.thinker import think
+from game.client.screens.common.thinker import think
 from game.core.game import Game
 from game.core.sides import SIDES, Side
 from game.library import players

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.client.modes.base.mode import Controls
+from game.client.screens.common.thinker import think
 from game.client.screens.play import settling
 from game.client.screens.play.autosave import Autosave
-from game.client.screens.play.thinker import think
 from game.client.screens.table.match import Match
 from game.client.screens.table.playback import Playback
 from game.core.machine import Action

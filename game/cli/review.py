@@ -1,0 +1,43 @@
+"""Review a finished game: the chances turn by turn, the luck, and the costliest orders."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli.output import FAILED, SUCCEEDED, complain, say, say_json
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("save", metavar="SAVE", type=Path, help="a save's file")
+    parser.add_argument("--json", action="store_true", help="print it as one JSON object")
+
+
+def run(call: Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.core.sides import ATTACKER, DEFENDER
+    from game.library.games import load_game
+    from game.library.reviews import cannot_review, review_of
+
+    game = load_game(call.save)
+    if why := cannot_review(game):
+        complain(f"{call.save}: {why}")
+        return FAILED
+    with tqdm(total=1, bar_format="{l_bar}{bar}|", leave=False, disable=None) as bar:
+        review = review_of(game, lambda share: bar.update(share - bar.n))
+    if call.json:
+        say_json(review.to_json())
+        return SUCCEEDED
+    sides = game.state.setup.rules.sides
+    say(f"{sides[ATTACKER].title}: the chance of winning as each turn began, and what changed it")
+    say("Turn  Chance" + "    Dice  Own orders  Enemy's orders" * review.knows_orders)
+    for turn, chance, dice, orders in review.swings:
+        split = f"{dice:+8.0%}{orders[ATTACKER]:+12.0%}{orders[DEFENDER]:+16.0%}"
+        say(f"{turn:4}{chance:8.0%}{split * review.knows_orders}")
+    say(f" End{review.ending:8.0%}", "")
+    if not review.knows_orders:
+        say("This save does not record all of its orders.")
+    for it in review.mistakes:
+        say(f"{sides[it.view.side].title}. {it.when}, cost {it.cost:.0%}. {it.advice}")
+    if review.knows_orders and not review.mistakes:
+        say("No order was plainly a mistake.")
+    return SUCCEEDED

@@ -1,0 +1,194 @@
+"""The review: how the chances went, and the costliest orders beside better ones."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Future
+from functools import partial
+from typing import Any, get_args
+
+import pygame
+from pygame import Event
+
+from game.ai.review import Mistake, Review
+from game.client.board.camera import CAMERA_KEYS
+from game.client.contract.shapes import Overlay
+from game.client.draw import theme
+from game.client.modes import mode_for
+from game.client.screens.common.thinker import think
+from game.client.screens.review.chart import ChanceChart
+from game.client.screens.review.comparing import Shown, compared
+from game.client.screens.table.match import HUMAN, TAKEN_OVER, players_of
+from game.client.screens.table.playback import Playback
+from game.client.screens.table.readout_widgets import status_widget
+from game.client.screens.table.scene import TableScene
+from game.client.shell.app import App
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import Button, ListRow
+from game.client.widgets.labels import Bar, Label
+from game.client.widgets.layout import Column, Flow, Panel, Row
+from game.client.widgets.scroll import Scroll
+from game.core.dice import fresh_seed
+from game.core.game import Game
+from game.core.history import turn_starts
+from game.core.sides import ATTACKER, SIDES, Side
+from game.library import players, replays, reviews
+
+
+class ReviewScene(TableScene):
+    def __init__(self, app: App, game: Game[Any]) -> None:
+        super().__init__(app, game, mode_for(game.ruleset.name), game.state, ())
+        self.playback = Playback(
+            self.mode, self.period, game.history, self.board, self.log, self.director
+        )
+        self._starts = turn_starts(game.history)
+        seats = players_of(game)
+        self._pupils = [side for side in SIDES if seats[side] == HUMAN] or list(SIDES)
+        self.review: Review | None = None
+        self.mistake: Mistake | None = None
+        self._shown: Shown = "Both"
+        self._done, self._closed, self._scroll = 0.0, False, Scroll()
+        self.thought: Future[Review] | None = think(
+            partial(reviews.review_of, game, self._progress), app.wake
+        )
+
+    def close(self) -> None:
+        self._closed = True
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.thought and self.thought.done():
+            self.review, self.thought = self.thought.result(), None
+            if mistakes := self._mistakes():
+                self._show(mistakes[0])
+            self.refresh()
+
+    def build(self) -> Widget:
+        self.hovered()
+        buttons = (
+            Label("Review", theme.CAPTION, "quiet"),
+            Button("Close", self.back, hotkey="Esc"),
+        )
+        return self.framed(buttons, self.with_margin(), self._side_panel(), self._deck())
+
+    def on_key(self, event: Event) -> bool:
+        if event.key in CAMERA_KEYS:
+            self.board.on_key(event)
+        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT) and self.review:
+            self._go_to_turn(self.playback.state.turn + (1 if event.key == pygame.K_RIGHT else -1))
+        elif event.key == pygame.K_t:
+            self._try_again()
+        else:
+            return False
+        return True
+
+    def _progress(self, share: float) -> None:
+        """In the reviewer's thread."""
+        if self._closed:
+            raise CancelledError
+        self._done = share
+        self.refresh()
+        self.app.wake()
+
+    def _mistakes(self) -> list[Mistake]:
+        mistakes = self.review.mistakes if self.review else ()
+        return [it for it in mistakes if it.view.side in self._pupils]
+
+    def _side_panel(self) -> Widget:
+        if not self.review:
+            return Column(
+                Label("Playing the orders over…", theme.BOLD), Bar(self._done, theme.GOLD)
+            )
+        state = self.playback.state
+        status = status_widget(self.mode.status(state), partial(self.mode.side_name, state))
+        rows = Column(*self._findings(self.review), gap=4)
+        return Column(status, self._scroll.holding(rows).sized(grow=1), gap=6)
+
+    def _findings(self, review: Review) -> Iterator[Widget]:
+        yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
+        for it in self._mistakes():
+            title = f"{it.when}: {it.cost:.0%} lost"
+            words = Column(
+                Label(title, theme.BOLD, it.view.side),
+                Label(it.advice, theme.SMALL) if it is self.mistake else None,
+                gap=1,
+            )
+            row = ListRow(title, partial(self._show, it), Panel(words, None, (6, 4)))
+            row.lit = it is self.mistake
+            yield row.keyed(it.step)
+        if not review.knows_orders:
+            yield Label("This save does not record all of its orders.", theme.SMALL)
+        elif not self._mistakes():
+            yield Label("No order was plainly a mistake.", theme.SMALL)
+
+    def _deck(self) -> Widget:
+        if not (review := self.review) or not review.swings:
+            return Panel(Widget().sized(height=144), pad=(12, 4))
+        chart = ChanceChart(review, self.playback.state.turn, self._go_to_turn)
+        views = (
+            Button(it, partial(self._look_at, it), chosen=it == self._shown, style=theme.SMALL_BOLD)
+            for it in get_args(Shown)
+        )
+        legend = "Green arrows are the better orders; dashed red ones were given."
+        choices = Column(
+            Flow(*views, fill=True) if self.mistake else None,
+            Label(legend, theme.SMALL, "quiet") if self.mistake and self._shown == "Both" else None,
+            Widget().sized(grow=1),
+            Button(
+                "Try again from here",
+                self._try_again,
+                primary=True,
+                hotkey="T",
+                refusal=None if self.playback.behind else "Pick a turn or an order first.",
+            ),
+            gap=4,
+        )
+        told = Column(Label(self._swing(review), theme.SMALL), chart, gap=2)
+        width = self.mode.panel_width - 22
+        return Panel(
+            Row(told.sized(grow=1), choices.sized(width), gap=14, stretch=True), pad=(12, 4)
+        )
+
+    def _swing(self, review: Review) -> str:
+        """From the point of view of the one who played, if only one did."""
+        side: Side = self._pupils[0]
+        sign, name = 1 if side == ATTACKER else -1, self.mode.side_name(self.game.state, side)
+        at = [it for it in review.swings if it.turn == self.playback.state.turn]
+        swing = (at or review.swings)[0]
+        chance = swing.chance if side == ATTACKER else 1 - swing.chance
+        words = f"{name}: {chance:.0%} to win as turn {swing.turn} began."
+        if not review.knows_orders:
+            return words
+        orders, dice = sign * sum(swing.orders.values()), sign * swing.dice
+        return (
+            f"{words} Orders (gold bar) {orders:+.0%}, dice (dark bar) {dice:+.0%}. "
+            f"Luck in the whole game {review.luck(side):+.0%}."
+        )
+
+    def _show(self, mistake: Mistake) -> None:
+        self._go_to(mistake.step)
+        self.mistake = mistake
+        self._look_at(self._shown)
+
+    def _look_at(self, shown: Shown) -> None:
+        assert self.mistake
+        self._shown = shown
+        self.board.overlay(compared(self.mode, self.mistake, shown))
+        self.refresh()
+
+    def _go_to_turn(self, turn: int) -> None:
+        if turn and turn in self._starts:
+            self._go_to(self._starts[turn])
+
+    def _go_to(self, index: int) -> None:
+        self.mistake = None
+        self.playback.jump(index + 1)
+        self.playback.rest()
+        self.board.overlay(Overlay())
+        self.board.skip()
+        self.refresh()
+
+    def _try_again(self) -> None:
+        if self.playback.behind:
+            game = replays.taken_over(self.game, self.playback.shown - 1, fresh_seed())
+            players.seat(game, players_of(self.game), self.game)
+            game.notes[TAKEN_OVER] = True
+            self.app.play(game)

@@ -1,0 +1,134 @@
+"""Reviews of whole games: by the library, the command and the window."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game import computer_player, load_game, new_game
+from game.cli.main import main
+from game.client.screens.review.scene import ReviewScene
+from game.core.machine import Resign
+from game.library import players, reviews, saved_games
+from game.rules.assault import victory
+from game.rules.assault.actions import Leave
+from tests.client.driver import Driver
+
+SEED = 3
+
+
+@cache
+def played(blunders):
+    """Veterans at the motte; but with `blunders` the attacker leaves in turn 4, far behind."""
+    game, veteran = new_game("motte", SEED), computer_player("veteran", SEED)
+    players.seat(game, {"attacker": "human", "defender": "veteran"})
+    while game.result is None:
+        view = game.view()
+        if blunders and view.turn == 4 and not view.refusal(Leave()):
+            assert victory.lead(view.state) < -20
+            game.apply(Leave())
+        else:
+            game.apply(veteran.choose(view))
+    return game
+
+
+@cache
+def reviewed(blunders):
+    return reviews.review_of(played(blunders))
+
+
+def test_between_veterans_every_swing_is_the_dice():
+    game, review = played(False), reviewed(False)
+    assert [it.turn for it in review.swings] == list(range(1, game.turn + 1))
+    assert review.ending == (game.result.winner == "attacker")
+    assert review.luck("attacker") == pytest.approx(review.ending - review.swings[0].chance)
+    assert review.luck("defender") == -review.luck("attacker")
+    assert review.mistakes == []
+
+
+def test_a_blunder_is_found_and_is_not_put_down_to_luck():
+    review = reviewed(True)
+    [mistake], last = review.mistakes, review.swings[-1]
+    assert (mistake.view.turn, mistake.view.phase) == (4, "attacker_moves")
+    assert mistake.advice.startswith("Do not leave yet")
+    assert Leave() in mistake.given and Leave() not in mistake.better
+    assert mistake.cost == pytest.approx(last.chance, abs=0.2)
+    assert last.orders["attacker"] < -abs(last.dice)
+
+
+def test_giving_up_is_an_order():
+    game = played(False).taken_over(len(played(False).history) // 2, SEED)
+    side = game.side
+    game.apply(Resign())
+    last = reviews.review_of(game).swings[-1]
+    assert last.dice == 0 and last.orders[side] != 0
+
+
+def test_the_command_gives_the_same_review_from_the_save(tmp_path, capsys):
+    played(True).save(save := tmp_path / "game.json")
+    assert main(["review", str(save), "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed == reviewed(True).to_json()
+    assert printed["mistakes"][0].keys() == {"turn", "phase", "side", "cost", "better"}
+    assert main(["review", str(save)]) == 0
+    assert "Vikings. Turn 4, Attack, cost" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("scenario", "why"), [("motte", "finished"), ("fulford", "castle assault")]
+)
+def test_what_cannot_be_reviewed_is_refused(scenario, why, tmp_path, capsys):
+    new_game(scenario, 1).save(save := tmp_path / "game.json")
+    assert main(["review", str(save)]) == 1
+    assert why in capsys.readouterr().err
+
+
+def test_a_save_that_records_no_orders_gets_the_chart_alone():
+    saves = sorted(Path(__file__).parents[1].glob("fixtures/format-1/saves/assault*"))
+    review = reviews.review_of(next(it for it in map(load_game, saves) if it.result)).to_json()
+    assert review["turns"] and review["mistakes"] == []
+    assert review["luck"] == {"attacker": None, "defender": None}
+
+
+@pytest.fixture
+def reviewing(monkeypatch):
+    found = reviewed(True)
+    monkeypatch.setattr(reviews, "review_of", lambda game, done: found)
+    with Driver() as driver:
+        played(True).save(saved_games.named_save_path("lost"))
+        driver.click("Load")
+        driver.press("v")
+        if thought := driver.scene.thought:
+            thought.result(60)
+        driver.settle()
+        yield driver
+
+
+def test_the_window_shows_the_mistake_and_lets_it_be_tried_again(reviewing):
+    assert isinstance(reviewing.scene, ReviewScene)
+    assert reviewing.shows("Turn 4, Attack") and reviewing.shows("Do not leave yet")
+    assert reviewing.text_faults() == []
+    reviewing.click("As given")
+    reviewing.click("Try again from here")
+    game = reviewing.game
+    assert (game.turn, game.phase, game.state.leaving) == (4, "attacker_moves", False)
+    assert game.notes["players"] == {"attacker": "human", "defender": "veteran"}
+
+
+def test_the_arrow_keys_go_through_the_turns(reviewing):
+    reviewing.press("left")
+    assert reviewing.shows("as turn 3 began") and reviewing.scene.mistake is None
+    for _ in range(5):
+        reviewing.press("left")
+    assert reviewing.shows("as turn 1 began")
+
+
+def test_the_end_screen_offers_it():
+    with Driver(played(True).copy()) as driver:
+        driver.click("Review")
+        driver.scene.thought and driver.scene.thought.result(60)
+        driver.settle()
+        assert driver.shows("Do not leave yet")
+        driver.press("escape")
+        assert driver.shows("Rematch")
