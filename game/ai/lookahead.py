@@ -95,12 +95,12 @@ class Lookahead(Generic[S]):
                 begun.add(step)
                 game.dice = Dice.seeded(sample, *step)
             if seen.side != view.side:
-                game.apply(self.usual.choose(seen))
+                game.rehearse(self.usual.choose(seen))
             elif orders and seen.refusal(orders[0]) is None:
-                game.apply(orders.pop(0))
+                game.rehearse(orders.pop(0))
             else:
                 orders.clear()
-                game.apply(commander.choose(seen))
+                game.rehearse(commander.choose(seen))
         return game
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -30,6 +30,10 @@ class Dice:
         digest = hashlib.blake2b(repr(seed).encode(), digest_size=6).digest()
         return cls(int.from_bytes(digest))
 
+    def of(self, turn: int, what: str, whose: int | str = 0) -> "Dice":
+        """Those for one roll. In a real game all rolls draw on the same dice."""
+        return self
+
     def below(self, bound: int) -> int:
         self.drawn += 1
         word = (self.key + self.drawn * 0x9E3779B97F4A7C15) & _WORD
@@ -53,3 +57,18 @@ class Dice:
 
     def copy(self) -> Self:
         return type(self)(self.key, self.drawn)
+
+
+@dataclass(slots=True)
+class SortedDice(Dice):
+    """For comparing plans: a man's roll falls the same, whatever else has been thrown before it."""
+
+    sets: dict[tuple[int, str, int | str], Dice] = field(default_factory=dict)
+
+    def of(self, turn: int, what: str, whose: int | str = 0) -> Dice:
+        if (roll := (turn, what, whose)) not in self.sets:
+            self.sets[roll] = Dice.seeded(self.key, *roll)
+        return self.sets[roll]
+
+    def copy(self) -> Self:
+        return type(self)(self.key, self.drawn, {k: it.copy() for k, it in self.sets.items()})

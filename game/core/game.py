@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic
 
-from game.core.dice import Dice
+from game.core.dice import Dice, SortedDice
 from game.core.errors import IllegalAction
 from game.core.events import Event, Result
 from game.core.history import Step, actions_in, orders_in_this_step, undoable_from
@@ -71,10 +71,18 @@ class Game(_Position[S]):
 
         It is `joined` if the input that gave the last action gave this one too.
         """
+        return self._obey(action, joined, legal=False)
+
+    def rehearse(self, action: Action) -> None:
+        """In a sampled game, carry out an action that is known to be legal, unchecked."""
+        assert not self.history, "a real game checks every action"
+        self._obey(action, False, legal=True)
+
+    def _obey(self, action: Action, joined: bool, legal: bool) -> list[Event]:
         if self.result:
             raise IllegalAction("The game is over.")
         play = Play(self.ruleset.machine, self.state, self.stack, self.dice, self.history or None)
-        play.obey(action, joined)
+        play.obey(action, joined, legal)
         self.actions += 1
         self.result = play.result
         return play.events
@@ -90,7 +98,8 @@ class Game(_Position[S]):
         view = View(self.ruleset, seen, stack, side, side == to_act, self.actions, self.result)
         if orders := orders_in_this_step(self.history):
             began = self.history[-1 - orders].state.seen_by(side)
-            view.earlier = replace(view, state=began, step=self.actions - orders)
+            step = self.actions - orders
+            view.earlier = View(self.ruleset, began, stack, side, view.to_act, step, self.result)
         return view
 
     def copy(self) -> Game[S]:
@@ -189,6 +198,6 @@ class View(_Position[S]):
 
     def sample(self, seed: int) -> Game[S]:
         """A game that this view could be of, with dice of its own, for looking ahead."""
-        dice = Dice.seeded("sample", seed)
+        dice = SortedDice.seeded("sample", seed)
         state = self.state.guessed(dice)
         return Game(self.ruleset, state, list(self.stack), dice, [], self.result, {}, self.step)

@@ -151,11 +151,15 @@ class Moment(NamedTuple):
         prompt = self.phase.prompt
         return prompt(self.state) if callable(prompt) else prompt
 
-    def checked(self, action: Action) -> Order[Any, Any]:
-        """How to carry out a legal action. Raises IllegalAction for any other."""
+    def order_for(self, action: Action) -> Order[Any, Any]:
         order = self.machine.orders[self.phase.name].get(type(action))
         if order is None:
             raise IllegalAction(f"That cannot be ordered in the {self.phase.title} step.")
+        return order
+
+    def checked(self, action: Action) -> Order[Any, Any]:
+        """How to carry out a legal action. Raises IllegalAction for any other."""
+        order = self.order_for(action)
         check_fields(action)
         if order.check:
             order.check(self.state, self.side, action)

@@ -1,5 +1,6 @@
 """Runs a machine from one decision to the next."""
 
+from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from game.core.dice import Dice
@@ -11,6 +12,8 @@ from game.core.state import State
 
 # Covariant, so that a ruleset built on another can hand its play to that one's rules.
 S = TypeVar("S", bound=State, covariant=True)
+
+_frame = cache(Frame)
 
 
 class Play(Generic[S]):
@@ -51,6 +54,9 @@ class Play(Generic[S]):
         if path := self._frame.subgame:
             self._machine.tell_callers(self._whole, path, event)
 
+    def dice_for(self, what: str, whose: int | str = 0) -> Dice:
+        return self.dice.of(self.state.turn, what, whose)
+
     def begin_turn(self) -> None:
         self.state.turn += 1
         if self._frame.subgame is None:
@@ -79,10 +85,10 @@ class Play(Generic[S]):
             self._stamp(result)
             self._ended = result
 
-    def obey(self, action: Action, joined: bool = False) -> None:
-        """Check an action, carry it out and play on to the next decision."""
+    def obey(self, action: Action, joined: bool = False, legal: bool = False) -> None:
+        """Check an action, unless it is known to be `legal`, and play on to the next decision."""
         moment = self._machine.locate(self._whole, self._frame)
-        order = moment.checked(action)
+        order = moment.order_for(action) if legal else moment.checked(action)
         self._ordered_by = side = moment.side
         self._action, self._joined = action, joined
         self.state = cast(S, moment.state)
@@ -117,21 +123,26 @@ class Play(Generic[S]):
     def _advance(self) -> bool:
         """Take the top phase one stage on, unless it waits for a player."""
         self._frame = name, stage, subgame = self._stack[-1]
-        _, phase, state = self._machine.locate(self._whole, self._frame)
-        self.state = cast(S, state)
+        state: Any = self._whole
+        if subgame is None:
+            phase = self._machine.phases[name]
+        else:
+            _, phase, state = self._machine.locate(state, self._frame)
+        self.state = state
         hook: Any = None
         if stage == "enter":
-            self._stack[-1], hook = Frame(name, "wait", subgame), phase.enter
+            self._stack[-1], hook = _frame(name, "wait", subgame), phase.enter
         elif stage == "wait" and phase.side and (phase.waits is None or phase.waits(state)):
             return False
         elif stage == "over" or phase.leave is None:
             self._stack.pop()
             if then := phase.then:
-                self._stack.append(Frame(then(state) if callable(then) else then, "enter", subgame))
+                following = then(state) if callable(then) else then
+                self._stack.append(_frame(following, "enter", subgame))
             if len(self.events) > self._recorded:
                 self._record()
         else:
-            self._stack[-1], hook = Frame(name, "over", subgame), phase.leave
+            self._stack[-1], hook = _frame(name, "over", subgame), phase.leave
         if hook:
             hook(self)
         return True

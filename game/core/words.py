@@ -1,6 +1,7 @@
 """Counts and lists, in words."""
 
 import re
+from functools import lru_cache
 
 from game.core.dice import FACES
 
@@ -36,8 +37,11 @@ def with_plural(one: str, many: str) -> Noun:
 
 def plural(noun: str) -> str:
     """Of "man-at-arms" and "woman of the burh" too."""
-    if isinstance(noun, Noun):
-        return noun.plural
+    return noun.plural if isinstance(noun, Noun) else _by_the_rules(noun)
+
+
+@lru_cache(maxsize=512)
+def _by_the_rules(noun: str) -> str:
     if (rest := _QUALIFIER.search(noun)) and rest.start():
         return plural(noun[: rest.start()]) + noun[rest.start() :]
     for ending, many in _ENDINGS.items():

@@ -1,35 +1,60 @@
-"""Trains the judge again: uv run --with numpy python -m tools.judge [--seed N] [--games N]
+"""Trains the judge again: uv run --with numpy python -m tools.judge [--seed N] [--keep FOLDER]
 
-Do so when the rules, the veteran or the judge's features have changed. One seed gives the same
-games, however many jobs play them.
+Do so when the rules, the veteran or the judge's features have changed. Each round plays more
+openings with the judge of the last, and fits him to all so far. One seed gives the same games,
+however many jobs play them.
 """
 
 import json
+import pickle
 from argparse import ArgumentParser
-from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ai.assault.judge.network import WEIGHTS
+from game.ai.assault.judge.network import WEIGHTS, Weights
 from game.core.files import write_bytes
+from game.core.sides import SIDES
+from game.library.proportions import Proportion
 from tools.judge.fitting import fit
-from tools.judge.self_play import GAMES_AN_OPENING, records_of
+from tools.judge.self_play import Lessons, lessons_of
 from tools.workers import workers
+
+ROUNDS = (100, 80, 100, 120, 160, 200)
+"""The openings in each."""
+FIRST_EPOCHS, EPOCHS = 14, 10
+
+
+def kept_lessons(folder: Path | None, seed: int, weights: Weights | None, number: int) -> Lessons:
+    if folder is None:
+        return lessons_of(seed, weights, number)
+    if not (file := folder / f"{seed}-{number}.pickle").exists():
+        write_bytes(file, pickle.dumps(lessons_of(seed, weights, number)))
+    lessons: Lessons = pickle.loads(file.read_bytes())
+    return lessons
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--rounds", type=int, nargs="+", default=ROUNDS, metavar="OPENINGS")
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--keep", type=Path, help="for the games, so that a broken run can go on")
     call = parser.parse_args()
-    openings = range(-(-call.games // GAMES_AN_OPENING))
+    lessons, weights = list[Lessons](), None
     with workers(call.jobs) as each:
-        played = tqdm(each(partial(records_of, call.seed), openings), total=len(openings))
-        records = [record for its in played for record in its]
-    weights = json.dumps(asdict(fit(records, call.seed)), separators=(",", ":"))
-    write_bytes(WEIGHTS, weights.replace("],", "],\n").encode() + b"\n")
+        for count in call.rounds:
+            numbers = range(len(lessons), len(lessons) + count)
+            played = each(partial(kept_lessons, call.keep, call.seed, weights), numbers)
+            lessons += tqdm(played, total=count, leave=False, disable=None)
+            for side in SIDES if weights else ():
+                wins = [won for it in lessons[-count:] for by, won in it.searched if by == side]
+                print(f"A hasty search won {Proportion(sum(wins), len(wins))} as {side}")
+            weights, report = fit(lessons, call.seed, EPOCHS if weights else FIRST_EPOCHS, weights)
+            print(report, flush=True)
+            written = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
+            write_bytes(WEIGHTS, written.encode() + b"\n")
 
 
 if __name__ == "__main__":

@@ -1,103 +1,159 @@
-"""Fits the network to games, by temporal differences with traces."""
+"""Fits the network to lines of play, by temporal differences with traces."""
 
 from collections.abc import Sequence
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.assault.judge.features import LEAD
-from game.ai.assault.judge.network import SHARPEST, Network
-from tools.judge.self_play import Record
+from game.ai.assault.judge.network import Weights
+from tools.judge.self_play import Lessons
 
 Array = Any
 
-HIDDEN = 40
-TRACE = 0.92
-"""For each step: how much of the target comes from the game, and not from the next judgement."""
-EPOCHS = 36
+HIDDEN = (64, 32)
+TRACE = 0.8
+"""For each position: how much of the target comes from the line, and not from the next judgement."""
 BATCH = 512
-RATE, DECAY = 2e-3, 0.05
-GAIN_WEIGHT = 1.0
+RATE, DECAY = 3e-3, 0.03
+GAIN_WEIGHT = 0.5
+FORK_WEIGHT = 16.0
+"""Shared luck cancels, so the difference between two lines is known better than either."""
+_HELD_OUT = 16
+"""One opening in so many is not learned from."""
 _RARE = 0.0005
 """The share of positions, at each end, that lie beyond an input's range."""
 
 
+class Fitted(NamedTuple):
+    weights: Weights
+    report: str
+
+
 class Positions:
-    """All the games' positions, end to end."""
+    """Those of all the lines, end to end."""
 
-    def __init__(self, records: Sequence[Record], inputs: list[str]) -> None:
-        records = [it for it in records if it.positions]
-        positions = [it for record in records for it in record.positions]
-        self.seen = np.zeros((len(positions), len(inputs)), np.float32)
-        for row, position in zip(self.seen, positions, strict=True):
-            row[:] = [position.features.get(name, 0) for name in inputs]
-        self.lead = self.seen[:, inputs.index(LEAD)].copy()
-        self.score = np.array([it.score for it in positions], np.float32)
-        self.strayed = np.array([it.strayed for it in positions])
-        self.lengths = np.array([len(it.positions) for it in records])
-        self.lasts = np.cumsum(self.lengths) - 1
-        self.endings = np.array([(it.won, it.score) for it in records], np.float32)
+    def __init__(self, lessons: Sequence[Lessons]) -> None:
+        self.inputs = sorted({name for it in lessons for name in it.names})
+        column = {name: index for index, name in enumerate(self.inputs)}
+        self.seen = np.zeros((sum(len(it.widths) for it in lessons), len(column)), np.float32)
+        forks, held_out, first = [], [], 0
+        for number, it in enumerate(lessons):
+            rows = np.repeat(np.arange(first, first + len(it.widths)), it.widths)
+            columns = np.array([column[name] for name in it.names])
+            self.seen[rows, columns[np.array(it.inputs)]] = np.array(it.values)
+            forks.append(np.array(it.forks, int).reshape(-1, 2) + first)
+            held_out.append(np.full(len(it.widths), number % _HELD_OUT == _HELD_OUT - 1))
+            first += len(it.widths)
+        self.forks, self.held_out = np.concatenate(forks), np.concatenate(held_out)
+        self.score = np.array([it for its in lessons for it in its.scores], np.float32)
+        lines = np.array([it for its in lessons for it in its.lines if it[0]], float)
+        self.lengths, self.endings = lines[:, 0].astype(int), lines[:, 1:]
+        self.lasts, self.is_open = np.cumsum(self.lengths) - 1, np.isnan(lines[:, 1])
+        self.has_target = np.ones(first, bool)
+        self.has_target[self.lasts[self.is_open]] = False
 
-    def targets(self, chance: Array, gain: Array, trace: float) -> Array:
-        """The chance and the final score that each position should have been given."""
-        judged, targets = np.stack([chance, self.score + gain], 1), np.zeros((len(gain), 2))
-        later = self.endings.copy()
+    def targets(self, judged: Array, trace: float) -> Array:
+        """The chance and the gain that each position should have been given."""
+        judged = np.stack([judged[:, 0], self.score + judged[:, 1]], 1)
+        later = np.where(self.is_open[:, None], judged[self.lasts], self.endings)
+        targets = np.zeros_like(judged)
         for back in range(self.lengths.max()):
-            games = self.lengths > back
-            at = self.lasts[games] - back
-            targets[at] = later[games]
-            kept = np.where(self.strayed[at], 0, trace)[:, None]
-            later[games] = kept * later[games] + (1 - kept) * judged[at]
-        return targets.astype(np.float32)
+            lines = np.flatnonzero(self.lengths > back)
+            at = self.lasts[lines] - back
+            targets[at] = later[lines]
+            later[lines] = trace * later[lines] + (1 - trace) * judged[at]
+        targets[:, 1] -= self.score
+        return targets
 
 
-def fit(records: Sequence[Record], seed: int) -> Network:
-    inputs = sorted({name for it in records for at in it.positions for name in at.features})
-    games, lots = Positions(records, inputs), np.random.default_rng(seed)
-    low, high = np.quantile(games.seen, [_RARE, 1 - _RARE], axis=0).astype(np.float32)
-    seen = games.seen.clip(low, high)
-    mean, spread = seen.mean(0), np.maximum(seen.std(0), (high - low) / 6) + 1e-3
-    seen = _with_bias((seen - mean) / spread)
-    weights = [
-        lots.normal(0, len(inputs) ** -0.5, (len(inputs) + 1, HIDDEN)).astype(np.float32),
-        lots.normal(0, 0.02, (HIDDEN + 1, 3)).astype(np.float32),
-    ]
-    adam, taught = _Adam(weights), np.flatnonzero(~games.strayed)
-    for epoch in range(EPOCHS):
-        chance, outputs, _ = _forward(weights, seen, games.lead)
-        targets = games.targets(chance, outputs[:, 0], TRACE if epoch else 1)
-        targets[:, 1] -= games.score
-        rate = RATE * (1.02 - epoch / EPOCHS)
-        for batch in np.array_split(lots.permutation(taught), -(-len(taught) // BATCH)):
-            adam.step(_slopes(weights, seen[batch], games.lead[batch], targets[batch]), rate)
-    scaled = weights[0][:-1] / spread[:, None]
-    hidden = np.vstack([scaled, weights[0][-1] - mean @ scaled])
-    ranges = [(a, b) for a, b in _rounded(np.stack([low, high], 1))]
-    return Network(inputs, ranges, _rounded(hidden.T), _rounded(weights[1].T))
+def fit(lessons: Sequence[Lessons], seed: int, epochs: int, earlier: Weights | None) -> Fitted:
+    games, lots = Positions(lessons), np.random.default_rng(seed)
+    seen, sample = games.seen, games.seen[:: 1 + len(games.seen) // 100_000]
+    low, high = np.quantile(sample, [_RARE, 1 - _RARE], axis=0).astype(np.float32)
+    low, high = np.minimum(0, low), np.maximum(0, high)
+    sample = sample.clip(low, high)
+    mean, spread = sample.mean(0), np.maximum(sample.std(0), (high - low) / 5) + 1e-3
+    np.clip(seen, low, high, out=seen)
+    seen -= mean
+    seen /= spread
+    layers = _first_layers(games.inputs, mean, spread, lots, earlier)
+    adam, taught = _Adam(layers), np.flatnonzero(games.has_target & ~games.held_out)
+    forks = games.forks[~games.held_out[games.forks[:, 0]]]
+    batches = -(-len(taught) // BATCH)
+    for epoch in range(epochs):
+        targets = games.targets(_judged(layers, seen), TRACE if earlier or epoch > 1 else 1)
+        for number, batch in enumerate(np.array_split(lots.permutation(taught), batches)):
+            pairs = forks[lots.integers(len(forks), size=BATCH // 4)]
+            rows = np.concatenate([batch, *pairs.T])
+            rate = RATE * (1.01 - (epoch + number / batches) / epochs)
+            adam.step(_slopes(layers, seen[rows], targets[rows], len(pairs)), rate)
+    report = _report(games, _judged(layers, seen))
+    scaled = layers[0][:-1] / spread[:, None]
+    layers[0] = np.vstack([scaled, layers[0][-1] - mean @ scaled])
+    ranges = dict(zip(games.inputs, _rounded(np.stack([low, high], 1)), strict=True))
+    return Fitted({"ranges": ranges, "layers": [_rounded(it) for it in layers]}, report)
 
 
-def _forward(weights: list[Array], seen: Array, lead: Array) -> tuple[Array, Array, Array]:
-    """As `Network.judge` does, for many positions."""
-    hidden = _with_bias(np.maximum(0, seen @ weights[0]))
-    outputs = hidden @ weights[1]
-    odds = (lead + outputs[:, 0]) * np.exp(np.minimum(SHARPEST, outputs[:, 1])) + outputs[:, 2]
-    return 1 / (1 + np.exp(-odds.clip(-30, 30))), outputs, hidden
+def _first_layers(
+    inputs: list[str], mean: Array, spread: Array, lots: Any, earlier: Weights | None
+) -> list[Array]:
+    if earlier is None:
+        sizes = pairwise((len(inputs), *HIDDEN, 2))
+        layers = [lots.normal(0, rows**-0.5, (rows + 1, lanes)) for rows, lanes in sizes]
+        layers[-1] /= 10
+    else:
+        first, *layers = map(np.array, earlier["layers"])
+        known = dict(zip(earlier["ranges"], first, strict=False))
+        rows = np.array([known.get(name, 0 * first[0]) for name in inputs])
+        layers.insert(0, np.vstack([rows * spread[:, None], first[-1] + mean @ rows]))
+    return [it.astype(np.float32) for it in layers]
 
 
-def _slopes(weights: list[Array], seen: Array, lead: Array, targets: Array) -> list[Array]:
-    """Of the chance's cross-entropy and the gain's squared error."""
-    chance, outputs, hidden = _forward(weights, seen, lead)
-    wrong, sharp = chance - targets[:, 0], np.exp(np.minimum(SHARPEST, outputs[:, 1]))
-    at_outputs = np.stack(
-        [
-            wrong * sharp + GAIN_WEIGHT * (outputs[:, 0] - targets[:, 1]),
-            wrong * sharp * (lead + outputs[:, 0]) * (outputs[:, 1] < SHARPEST),
-            wrong,
-        ],
-        1,
-    ).clip(-4, 4) / len(lead)
-    at_hidden = (at_outputs @ weights[1][:-1].T) * (hidden[:, :-1] > 0)
-    return [seen.T @ at_hidden, hidden.T @ at_outputs]
+def _forward(layers: list[Array], seen: Array) -> list[Array]:
+    """As `Network.judge` does, for many positions: what goes into each layer, and what comes out."""
+    flow = [seen]
+    for layer in layers:
+        sums = flow[-1] @ layer[:-1] + layer[-1]
+        flow.append(sums if layer is layers[-1] else np.maximum(0, sums))
+    flow[-1][:, 0] = 1 / (1 + np.exp(-flow[-1][:, 0].clip(-30, 30)))
+    return flow
+
+
+def _judged(layers: list[Array], seen: Array) -> Array:
+    parts = np.array_split(seen, 1 + len(seen) // 4096)
+    return np.concatenate([_forward(layers, it)[-1] for it in parts])
+
+
+def _slopes(layers: list[Array], seen: Array, targets: Array, pairs: int) -> list[Array]:
+    """The last rows are the veteran's lines of so many forks, and then the others."""
+    *flow, judged = _forward(layers, seen)
+    wrong, alone = judged - targets, len(seen) - 2 * pairs
+    apart = (wrong[-pairs:] - wrong[alone:-pairs]).clip(-1, 1) * (FORK_WEIGHT, 2)
+    chance = judged[alone:, 0]
+    wrong[alone:] = np.concatenate([-apart, apart])
+    wrong[alone:, 0] *= chance * (1 - chance)
+    back = (wrong * (1, GAIN_WEIGHT)).clip(-4, 4).astype(np.float32) / len(seen)
+    slopes = []
+    for layer, entering in zip(layers[::-1], flow[::-1], strict=True):
+        slopes.append(np.vstack([entering.T @ back, back.sum(0)]))
+        if layer is not layers[0]:
+            back = (back @ layer[:-1].T) * (entering > 0)
+    return slopes[::-1]
+
+
+def _report(games: Positions, judged: Array) -> str:
+    targets, held = games.targets(judged, 1)[:, 0], games.held_out & games.has_target
+    own, other = games.forks[games.held_out[games.forks[:, 0]]].T
+    if not len(own):
+        return "too few openings to hold any out"
+    said, came = judged[other, 0] - judged[own, 0], targets[other] - targets[own]
+    return (
+        f"{len(judged)} positions, {len(games.forks)} forks. Held out: squared error "
+        f"{np.mean((judged[held, 0] - targets[held]) ** 2):.4f}; of a fork's difference he tells "
+        f"{1 - np.mean((said - came) ** 2) / np.mean(came**2):.1%}, and "
+        f"{said @ came / (said @ said):.0%} of what he foretells comes true"
+    )
 
 
 class _Adam:
@@ -107,16 +163,13 @@ class _Adam:
 
     def step(self, slopes: list[Array], rate: float) -> None:
         self._steps += 1
+        rate *= min(1, self._steps / 200)
         for weight, slope, (mean, square) in zip(self._weights, slopes, self._moments, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.002 * (slope * slope - square)
             size = np.sqrt(square / (1 - 0.998**self._steps)) + 1e-8
-            weight -= rate * (mean / (1 - 0.9**self._steps) / size + DECAY * weight)
-
-
-def _with_bias(values: Array) -> Array:
-    return np.hstack([values, np.ones((len(values), 1), np.float32)])
+            weight -= rate * (mean / size + DECAY * weight)
 
 
 def _rounded(values: Array) -> list[list[float]]:
-    return [[float(f"{it:.4g}") for it in row] for row in values]
+    return [[round(float(it), 3) for it in row] for row in values]

@@ -13,7 +13,7 @@ from game.library.scenarios import shipped_scenarios
 
 FIRST_CASTLE = 5_000_000
 """Castles are made from seeds above this, so that any seed below it is new to the judge."""
-_SHARES = {"stock": 5, "assault": 2, "generated": 9, "works": 5}
+_SHARES = {"stock": 7, "assault": 2, "generated": 7, "works": 5}
 
 
 def opening_for(seed: int, number: int) -> Opening:
@@ -24,7 +24,7 @@ def opening_for(seed: int, number: int) -> Opening:
     else:
         scenarios = [it for it in shipped_scenarios() if it.ruleset == kind]
         opening = _shipped(chance.choice(scenarios).name if scenarios else "assault")
-    if chance.random() < 0.5:
+    if chance.random() < 0.35:
         with suppress(BadFile):  # An army may outgrow its castle.
             return _under_house_rules(opening, chance)
     return opening

@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import Any
 
 from game.ai.assault.marching import attackers_inside, some
+from game.ai.assault.search.drafts import Orders, rehearsed
 from game.ai.assault.search.planner import Effort, Planner
-from game.ai.assault.search.variations import Orders, rehearsed
 from game.ai.lookahead import Plan
 from game.ai.review import Tried
 from game.core.game import Game, View
@@ -17,7 +17,7 @@ from game.rules.assault import plunder
 from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders
 from game.rules.assault.state import Assault
 
-EFFORT = Effort(changes=40, finalists=3, playouts=18)
+EFFORT = Effort(4, 120)
 _SEARCHED = ("attacker_sets_up", "defender_sets_up", "attacker_moves", "defender_moves", "ladders")
 _BUYING = ("builds", "musters", "keeps", "sites")
 _WORTH_SAYING = 0.5

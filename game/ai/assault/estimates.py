@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.core.odds import Chances, chances, mean, mean_rolls_to_reach, total
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import rolls
-from game.rules.assault.ground import LEVEL, Terms
+from game.rules.assault.ground import LEVEL, Terms, eased
 from game.rules.assault.model import AssaultRules
 
 _MOST_REMEMBERED = 16
@@ -41,6 +41,8 @@ class Estimates:
         self.breaks = cache(self._breaks)
         self.blows = cache(self._blows)
         self.assault_on: Callable[..., tuple[float, float, float]] = cache(self._assault_on)
+        self.others: dict[Hashable, float] = {}
+        """What a ruleset that builds on the assault has worked out."""
 
     def _crosses(self, morale: int) -> float:
         return _of(chances(rolls.who_crosses, (morale,)), (True,))
@@ -89,7 +91,7 @@ class Estimates:
         """
         up = 1.0 if pushers is None else self.raises(len(party), pushers, ground.ladder)
         left = kills = losses = 0.0
-        for count, climb in self.climbers(tuple(morale + ground.climb for _, morale in party)):
+        for count, climb in self.climbers(tuple(eased(it, ground.climb) for _, it in party)):
             for killed, hit in self.rock(count) if rock and count else ((0, 1.0),):
                 chance = up * climb * hit
                 left += chance * (count - killed)

@@ -38,8 +38,7 @@ class Recruit:
         return order
 
     def _deployment(self, state: Assault) -> Action | None:
-        plans = state.rules.deployments.attacker.values()
-        ready = [(plan, deploy_attackers(state, plan)) for plan in plans]
-        sound = [it for it in ready if not lacks_baskets(state, *it)]
-        _, deploy = Dice.seeded("recruit", self.seed).lot(sound or ready)
+        plans = list(state.rules.deployments.attacker.values())
+        sound = [it for it in plans if not lacks_baskets(state, it)]
+        deploy = deploy_attackers(state, Dice.seeded("recruit", self.seed).lot(sound or plans))
         return None if stands_as(state, deploy) else deploy

@@ -6,17 +6,17 @@ from typing import Any
 
 from game.ai.assault.commander import Commander
 from game.ai.assault.judge import JUDGE
+from game.ai.assault.search.drafts import Orders
 from game.ai.assault.search.planner import Effort, Planner
-from game.ai.assault.search.variations import Orders
 from game.core.game import View
 from game.core.machine import Action
 
 EFFORTS = {
-    "attacker_sets_up": Effort(0, 0, 0),
-    "defender_sets_up": Effort(20, 0, 0),
-    "attacker_moves": Effort(60, 4, 40),
-    "defender_moves": Effort(80, 4, 60),
-    "ladders": Effort(3, 3, 40),
+    "attacker_sets_up": Effort(24, 0),
+    "defender_sets_up": Effort(4, 120),
+    "attacker_moves": Effort(3, 120),
+    "defender_moves": Effort(4, 150),
+    "ladders": Effort(2, 40),
 }
 """The veteran gives the orders of any other step."""
 

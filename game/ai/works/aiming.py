@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.ai.assault import clock
+from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import attackers_inside
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
@@ -142,10 +143,15 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
 
 def blows_to_open(state: Works, part: Part, blow: Blow) -> float:
     """How many hits it takes on average; NEVER if this blow can never mark it."""
-    charts = state.rules.charts
-    rows = tuple((row.at_least, row.damage, it in OPENING) for it, row in charts.rows(part.kind))
-    base = blow.strength + state.damage.of(part.id) + charts.metal_gate * part.metal
-    return _blows_from(rows, base, 3 if blow.wounds == "d3" else 6)
+    key = "blows", part.kind, part.metal, state.damage.of(part.id), blow.strength, blow.wounds
+    if key not in (known := estimates(state.rules).others):
+        charts = state.rules.charts
+        rows = tuple(
+            (row.at_least, row.damage, it in OPENING) for it, row in charts.rows(part.kind)
+        )
+        base = blow.strength + state.damage.of(part.id) + charts.metal_gate * part.metal
+        known[key] = _blows_from(rows, base, 3 if blow.wounds == "d3" else 6)
+    return known[key]
 
 
 @lru_cache(maxsize=1024)

@@ -7,11 +7,9 @@ from game.ai.assault.warlord import Warlord
 from game.ai.works.commander import SiegeCommander
 from game.ai.works.judge import JUDGE
 
-COST = 1.6
-
 
 @dataclass
 class SiegeWarlord(Warlord):
     @property
     def planner(self) -> Planner:
-        return Planner(SiegeCommander(self.seed), JUDGE, COST)
+        return Planner(SiegeCommander(self.seed), JUDGE)

@@ -47,7 +47,7 @@ def empty_baskets(play: Play[Assault]) -> None:
     for edge in state.castle.stretches:
         for man in state.men_at[ATTACKER][edge]:
             if man in state.baskets and not state.is_filled(edge):
-                dice, earth = throw(play.dice, rolls.basket_adds)
+                dice, earth = throw(play.dice_for("basket"), rolls.basket_adds)
                 state.baskets.remove(man)
                 state.earth[edge] = total = state.earth.get(edge, 0) + earth
                 filled = state.is_filled(edge)

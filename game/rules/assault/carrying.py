@@ -17,14 +17,16 @@ def portable(state: Assault, ward: str) -> int:
     hoard = state.setup.hoards.get(ward)
     if hoard is None or hoard.kind != "ward" or ward in state.goods.taken:
         return 0
-    return int(hoard.worth * state.rules.plunder.portable) + state.goods.carried.get(ward, 0)
+    some, of = state.rules.plunder.portable.as_integer_ratio()
+    return hoard.worth * some // of + state.goods.carried.get(ward, 0)
 
 
 def loads(state: Assault, ward: str) -> list[int]:
     """The worth of each that is left. The best things go first."""
     left, found = portable(state, ward), []
+    some, of = state.rules.plunder.load.as_integer_ratio()
     while left > 0:
-        found.append(max(1, int(left * state.rules.plunder.load)))
+        found.append(max(1, left * some // of))
         left -= found[-1]
     return found
 

@@ -11,7 +11,7 @@ def climb(play: Play[Assault]) -> None:
     state = play.state
     for men, crenel in state.parties:
         morale = tuple(ground.nerve_to_climb(state, man) for man in men)
-        dice, climbs = throw(play.dice, rolls.who_climbs, state.rules, morale)
+        dice, climbs = throw(play.dice_for("climb", crenel), rolls.who_climbs, state.rules, morale)
         walk = state.castle.crenels[crenel].walk
         play.emit(
             ClimbTested(dice=dice, morale=morale, climbs=climbs, who=men, crenel=crenel, place=walk)

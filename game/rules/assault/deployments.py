@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
+from typing import NamedTuple
 
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import ram
@@ -46,18 +47,14 @@ def _at_the_ways_in(state: Assault) -> Iterator[Deploy]:
 
 def _sound_first(state: Assault, plans: Iterable[AttackerDeployment]) -> Iterator[Deploy]:
     """An army begins in the first, so one that would strand the ram comes last."""
-    doubtful = []
-    for plan in plans:
-        if lacks_baskets(state, plan, deploy := deploy_attackers(state, plan)):
-            doubtful.append(deploy)
-        else:
-            yield deploy
-    yield from doubtful
+    in_order = sorted(plans, key=lambda it: lacks_baskets(state, it))
+    return (deploy_attackers(state, plan) for plan in in_order)
 
 
-def lacks_baskets(state: Assault, plan: AttackerDeployment, deploy: Deploy) -> bool:
+def lacks_baskets(state: Assault, plan: AttackerDeployment) -> bool:
     """Whether the army is too small for the plan's baskets, and those it has are unlikely to do."""
-    return len(deploy.baskets) < plan.baskets and too_few_baskets(state, len(deploy.baskets))
+    baskets = len(_gate_party(state, plan).baskets) if plan.baskets else 0
+    return baskets < plan.baskets and too_few_baskets(state, baskets)
 
 
 def too_few_baskets(state: Assault, baskets: int) -> bool:
@@ -88,29 +85,27 @@ class _Posting:
         self._state = state
         self.unposted = dict.fromkeys(men)
         self.posts: list[Post] = []
-        self._held: dict[str, int] = {}
-
-    def room_in(self, place: Place) -> int:
-        return len(place.tiles) - self._held.get(place.id, 0)
+        self._held = dict.fromkeys(state.castle.places, 0)
 
     def send(self, men: Iterable[int], *places: Place) -> None:
         """Each man to the first of the places that has room."""
-        for man in list(men):
-            fit = (
-                it
-                for it in places
-                if self.room_in(it) and not self._state.variant.bars(self._state, man, it)
-            )
-            place = next(fit, None)
-            if place and man in self.unposted:
-                del self.unposted[man]
-                self.posts.append(Post(man, place.id))
-                self._held[place.id] = self._held.get(place.id, 0) + 1
+        for man in [it for it in men if it in self.unposted]:
+            self._post(man, places)
 
     def share_out(self, men: Iterable[int], weights: list[tuple[Place, float]]) -> None:
+        held, due = self._held, {it.id: weight for it, weight in weights}
+        places = [it for it, weight in weights if weight]
         for man in list(men):
-            needy = [((self._held.get(it.id, 0) + 0.5) / due, it) for it, due in weights if due]
-            self.send([man], *(place for _, place in sorted(needy, key=lambda pair: pair[0])))
+            self._post(man, sorted(places, key=lambda it: (held[it.id] + 0.5) / due[it.id]))
+
+    def _post(self, man: int, places: Iterable[Place]) -> None:
+        state, held = self._state, self._held
+        for place in places if man in self.unposted else ():
+            if held[place.id] < len(place.tiles) and not state.variant.bars(state, man, place):
+                del self.unposted[man]
+                self.posts.append(Post(man, place.id))
+                held[place.id] += 1
+                return
 
 
 def start_for_the_ram(state: Assault) -> Place | None:
@@ -121,25 +116,33 @@ def start_for_the_ram(state: Assault) -> Place | None:
     return starts[castle.places[gates[0].outer].sides] if gates else None
 
 
-def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
-    castle, setup, rules = state.castle, state.setup, state.rules
-    men = setup.best_first(state.variant.deployable(state, ATTACKER))
-    posting = _Posting(state, men)
-    starts = sorted(castle.of_kind("start"), key=lambda it: it.sides not in castle.fronts)
-    if not castle.outer_walls:
-        plan = plan.model_copy(update={"at_gate": Fraction(1)})
-    at_gate = start_for_the_ram(state) if plan.at_gate else None
+class _GateParty(NamedTuple):
+    start: Place | None
+    men: list[int]
+    crew: list[int]
+    baskets: list[int]
 
-    baskets: list[int] = []
-    crew: list[int] = []
+
+def _gate_party(state: Assault, plan: AttackerDeployment) -> _GateParty:
+    setup, rules = state.setup, state.rules.ram
+    share = plan.at_gate if state.castle.outer_walls else Fraction(1)
+    if not share or not (start := start_for_the_ram(state)):
+        return _GateParty(None, [], [], [])
+    party = _cross_section(setup.best_first(state.variant.deployable(state, ATTACKER)), share)
+    hands = sorted(party, key=lambda man: (man in setup.archers, setup.men[man].melee))
+    hands = [man for man in hands if not state.variant.forbids(state, man, "ram")]
+    crew = hands[: min(rules.most_crew, len(start.tiles))]
+    crew = crew if len(crew) >= rules.least_crew else []
+    spare = [man for man in reversed(party) if man not in crew]  # Archers are the cheapest to lose.
+    return _GateParty(start, party, crew, spare[: plan.baskets] if _needs_earth(state) else [])
+
+
+def deploy_attackers(state: Assault, plan: AttackerDeployment) -> Deploy:
+    castle = state.castle
+    posting = _Posting(state, state.setup.best_first(state.variant.deployable(state, ATTACKER)))
+    starts = sorted(castle.of_kind("start"), key=lambda it: it.sides not in castle.fronts)
+    at_gate, party, crew, baskets = _gate_party(state, plan)
     if at_gate:
-        party = _cross_section(men, plan.at_gate)
-        hands = sorted(party, key=lambda man: (man in setup.archers, setup.men[man].melee))
-        hands = [man for man in hands if not state.variant.forbids(state, man, "ram")]
-        crew = hands[: min(rules.ram.most_crew, len(at_gate.tiles))]
-        crew = crew if len(crew) >= rules.ram.least_crew else []
-        if _needs_earth(state):  # Archers are the cheapest to lose on the way.
-            baskets = [man for man in reversed(party) if man not in crew][: plan.baskets]
         posting.send(crew + baskets + party, at_gate)
 
     def wall_length(start: Place) -> int:
@@ -186,7 +189,8 @@ def deploy_defenders(state: Assault, plan: DefenderDeployment) -> Deploy:
 
 def _cross_section(men: list[int], share: Fraction) -> list[int]:
     """That share of the men, evenly from the best to the worst."""
-    return [man for index, man in enumerate(men) if int((index + 1) * share) > int(index * share)]
+    some, of = share.as_integer_ratio()
+    return [man for index, man in enumerate(men) if (index + 1) * some // of > index * some // of]
 
 
 def _spread_along_walks(state: Assault, posts: list[Post]) -> tuple[Post, ...]:

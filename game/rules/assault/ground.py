@@ -61,11 +61,11 @@ def terms_of(rules: AssaultRules, kinds: tuple[Ground, ...]) -> Terms:
 
 
 def nerve_to_cross(state: Assault, man: int, foot: str) -> int:
-    return _eased(state.setup.men[man].morale, at(state, foot).moat)
+    return eased(state.setup.men[man].morale, at(state, foot).moat)
 
 
 def nerve_to_climb(state: Assault, man: int) -> int:
-    return _eased(state.variant.morale_of(state, man), at(state, state.place[man]).climb)
+    return eased(state.variant.morale_of(state, man), at(state, state.place[man]).climb)
 
 
 def footing(state: Assault, fight: Fight) -> Footing:
@@ -75,6 +75,6 @@ def footing(state: Assault, fight: Fight) -> Footing:
     return found
 
 
-def _eased(morale: int, change: int) -> int:
+def eased(morale: int, change: int) -> int:
     """No ground takes away a man's last chance, which is a roll of 1."""
     return max(min(morale, 2), morale + change)

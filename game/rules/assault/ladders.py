@@ -16,9 +16,11 @@ from game.rules.castle.places import Place
 
 def pushers(state: Assault, crenel: int) -> int:
     """The active defenders at a crenel or beside it."""
-    garrison = state.setup.army[DEFENDER]
-    men = [state.at_crenel[at] for at in (crenel, *state.castle.crenels[crenel].beside)]
-    return sum(man is not None and man in garrison and man not in state.crouched for man in men)
+    garrison, count = state.setup.army[DEFENDER], 0
+    for at in (crenel, *state.castle.crenels[crenel].beside):
+        if (man := state.at_crenel[at]) is not None and man in garrison:
+            count += man not in state.crouched
+    return count
 
 
 def at_foot(state: Assault, walk: Place) -> list[int]:
@@ -153,7 +155,14 @@ def _raise(play: Play[Assault], side: Side, order: RaiseLadders) -> None:
         if crenel not in state.ladders:
             count, against = len(men), pushers(state, crenel)
             going = ground.below(state, crenel).ladder
-            dice, up = throw(play.dice, rolls.ladder_goes_up, state.rules, count, against, going)
+            dice, up = throw(
+                play.dice_for("ladder", crenel),
+                rolls.ladder_goes_up,
+                state.rules,
+                count,
+                against,
+                going,
+            )
             walk = state.castle.places[state.castle.crenels[crenel].walk]
             play.emit(
                 LadderSet(

@@ -13,13 +13,17 @@ from game.rules.assault.state import Assault
 
 
 def pursuers(state: Assault) -> int:
-    return state.strength(DEFENDER) if state.rules.victory.pursuit_kills_up_to else 0
+    attackers, starts = state.men_at[ATTACKER], state.castle.of_kind("start")
+    in_reach = state.strength(ATTACKER) > sum([len(attackers[it.id]) for it in starts])
+    return state.strength(DEFENDER) if in_reach and state.rules.victory.pursuit_kills_up_to else 0
 
 
 def leave(play: Play[Assault]) -> None:
     state = play.state
-    if (count := pursuers(state)) and _within_reach(state):
-        throws = [throw(play.dice, rolls.pursuer_kills, state.rules) for _ in range(count)]
+    if count := pursuers(state):
+        throws = [
+            throw(play.dice_for("pursuit"), rolls.pursuer_kills, state.rules) for _ in range(count)
+        ]
         killed = sum(kills for _, kills in throws)
         play.emit(Pursued(dice=tuple(face for (face,), _ in throws), killed=killed))
         for _ in range(killed):

@@ -45,7 +45,7 @@ def step_on(play: Play[Assault]) -> None:
 
 def step_on_from(play: Play[Assault], ladder: int) -> None:
     state, climbers = play.state, play.state.ladders[ladder]
-    within_reach = walks.reach(state, ATTACKER, ladder) if climbers else []
+    within_reach = walks.reach(state, ATTACKER, ladder) if climbers else ()
     free = [crenel for crenel in within_reach if state.at_crenel[crenel] is None]
     walk, arriving = state.castle.crenels[ladder].walk, climbers[: len(free)]
     for man, crenel in zip(arriving, free, strict=False):
@@ -59,7 +59,7 @@ def fight_out(play: Play[Assault], fight: Fight) -> None:
     attackers, defenders = factors(state, fight.attackers), factors(state, fight.defenders)
     foothold, ground = footing(state, fight)
     terms = state.rules, attackers, defenders, foothold, state.despair, ground
-    dice, loser = throw(play.dice, rolls.melee_loser, *terms)
+    dice, loser = throw(play.dice_for("melee", fight.defenders[0]), rolls.melee_loser, *terms)
     play.emit(
         Fought(
             dice=dice,

@@ -121,7 +121,9 @@ def _test(play: Play[Assault], side: Side, order: CrossMoat) -> None:
     state = play.state
     for men, to in order.groups:
         morale = tuple([ground.nerve_to_cross(state, man, to) for man in men])
-        dice, crossed = throw(play.dice, rolls.who_crosses, morale)
+        dice, crossed = throw(
+            play.dice_for("moat", state.place_of(men[0])), rolls.who_crosses, morale
+        )
         play.emit(MoatTested(dice=dice, morale=morale, crossed=crossed, who=men, to=to))
         for man, across in zip(men, crossed, strict=True):
             if across:

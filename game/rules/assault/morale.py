@@ -34,7 +34,7 @@ def take_tests(play: Play[Assault]) -> None:
         reached = sum(lost * it.losses.denominator >= it.losses.numerator * army for it in tests)
         if reached > state.tests_taken[side] or reached == len(tests) > 0:
             state.tests_taken[side], test = reached, tests[reached - 1]
-            dice, failed = throw(play.dice, rolls.morale_fails, test)
+            dice, failed = throw(play.dice_for("morale", side), rolls.morale_fails, test)
             limit = test.fails_up_to
             play.emit(
                 MoraleTested(

@@ -63,19 +63,32 @@ def plan(
         march.refusal = refusal
         return march
     room, locked = state.room_in(to), state.locked()
+    stuck: set[str | None] = set()
     for man in men:
-        arrives = state.place[man] != to
+        origin = state.place[man]
+        arrives = origin != to
+        if march.refusal and (origin in stuck or (arrives and room <= 0)):
+            continue
         if man in state.moved or man in locked:
             refusal = cannot_move(state, man)
         elif arrives and room <= 0:
             # Whatever keeps him from getting there at all is the more useful thing to say.
-            trial = Progress(passed=march.passed.copy())
-            refusal = march.refusal or _send(state, side, man, goal, aim, trial)
+            refusal = _send(state, side, man, goal, aim, Progress(passed=march.passed.copy()))
             refusal = refusal or f"There is no more room at the {state.name_of(to)}."
         elif not (refusal := _send(state, side, man, goal, aim, march)):
             room -= arrives
+        elif arrives and state.turn and _is_shut_off(state, side, man, goal, march):
+            stuck.add(origin)
         march.refusal = march.refusal or refusal
     return march
+
+
+def _is_shut_off(state: Assault, side: Side, man: int, goal: Place, march: Progress) -> bool:
+    """Whether what stops a man would stop everyone in his place."""
+    links = state.castle.places[state.place_of(man)].links.get(goal.id, ())
+    return state.crenel[man] is None and all(
+        _hindrance(state, side, man, link, march) for link in links
+    )
 
 
 def able(state: Assault, side: Side, men: Iterable[int], to: str, aim: int | None = None) -> Move:
@@ -123,16 +136,16 @@ def _send(
         links: tuple[Link, ...] = (Link(enters_by=state.crenel[man] if state.turn else None),)
     else:
         links = state.castle.places[origin].links.get(goal.id, ()) if state.turn else _ANYWHERE
-    refusal: str | None = f"The {goal.name} is more than one move from the {state.name_of(origin)}."
+    if not links:
+        return f"The {goal.name} is more than one move from the {state.name_of(origin)}."
     for link in links:
-        if refusal := _hindrance(state, side, man, link, march) or state.variant.bars(
-            state, man, goal, link
-        ):
+        refusal = None if link.is_clear else _hindrance(state, side, man, link, march)
+        if refusal := refusal or state.variant.bars(state, man, goal, link):
             continue
         crenel = None
         if goal.crenels:
             entry = link.enters_by
-            among = list(goal.crenels) if entry is None else walks.reach(state, side, entry)
+            among = goal.crenels if entry is None else walks.reach(state, side, entry)
             crenel = walks.nearest_free(state, among, aim, march.going.values())
             if crenel is None:
                 refusal = f"No free crenel of the {goal.name} can be reached."
@@ -157,9 +170,9 @@ def _hindrance(state: Assault, side: Side, man: int, link: Link, march: Progress
             return f"The {state.name_of(link.way)} lets only {men} through in a turn."
     if link.through and state.men_at[ENEMY[side]][link.through]:
         return f"The enemy holds the {state.name_of(link.through)}."
-    at = state.crenel[man]
-    blockers = state.men_at[ENEMY[side]][state.place_of(man)]
-    if link.leaves_by is not None and at is not None and blockers:
+    if link.leaves_by is None or (at := state.crenel[man]) is None:
+        return None
+    if state.men_at[ENEMY[side]][state.place_of(man)]:
         return (
             None if link.leaves_by in walks.reach(state, side, at) else "The enemy bars the walk."
         )

@@ -22,11 +22,12 @@ def place_of(state: Assault, hoard: str) -> str:
 
 def untaken(state: Assault) -> dict[str, Hoard]:
     """By the place in which it lies now."""
-    return {
-        place_of(state, at): Hoard(hoard.kind, worth_of(state, at))
-        for at, hoard in state.setup.hoards.items()
-        if at not in state.goods.taken
-    }
+    found = state.setup.hoards.copy()
+    for at in state.goods.carried:
+        found[at] = Hoard(found[at].kind, worth_of(state, at))
+    for at in state.goods.taken:
+        found.pop(at, None)
+    return {place_of(state, at): it for at, it in found.items()} if state.castle.gaps else found
 
 
 def taken(state: Assault) -> int:

@@ -142,7 +142,7 @@ def _is_clear(state: Assault, origin: str, link: Link) -> bool:
 def strike(play: Play[Assault], door: Way, crew: tuple[int, ...]) -> None:
     state = play.state
     state.crew = crew
-    dice, blow = throw(play.dice, rolls.ram_adds, state.rules, len(crew))
+    dice, blow = throw(play.dice_for("ram"), rolls.ram_adds, state.rules, len(crew))
     state.battering[door.id] = total = state.battering.get(door.id, 0) + blow
     falls_at = needed(state, door)
     if broken := total >= falls_at:

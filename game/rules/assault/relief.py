@@ -41,7 +41,9 @@ def look_out(play: Play[Assault], as_far_as: int) -> None:
     first = state.relief_dice[-1][0] + 1 if state.relief_dice else state.turn
     for turn in range(first, as_far_as + 1):
         if is_due(state, turn) and not arrives_after(state):
-            (face,), arrives = throw(play.dice, rolls.relief_arrives, state.rules)
+            (face,), arrives = throw(
+                play.dice_for("relief", turn), rolls.relief_arrives, state.rules
+            )
             state.relief_dice += ((turn, face),)
             if arrives and warning(state):
                 play.emit(Sighted(arrives_after=turn))

@@ -36,16 +36,20 @@ def choices(state: Assault) -> dict[int, list[Drop]]:
     found = {}
     for place in state.castle.inside:
         if place.overhangs and (men := state.men_at[DEFENDER][place.id]):
+            if not state.men_at[ATTACKER][place.overhangs]:
+                continue
             ground = bool(on_ground(state, place.overhangs))
-            for man in men if ground or state.ladders else ():
-                drops = [Drop(man, it) for it in _ladders_below(state, man)] + [Drop(man)] * ground
+            laden = any(map(state.ladders.get, place.crenels)) or state.rules.rocks.rock_reach
+            for man in men:
+                drops = [Drop(man, it) for it in _ladders_below(state, man)] if laden else []
+                drops += [Drop(man)] * ground
                 if drops and not cannot_drop(state, man):
                     found[man] = drops
     return found
 
 
 def has_choice(state: Assault) -> bool:
-    return bool(state.ladders) and any(len(drops) > 1 for drops in choices(state).values())
+    return any(state.ladders.values()) and any(len(drops) > 1 for drops in choices(state).values())
 
 
 def options(state: Assault, side: Side) -> Iterator[DropRocks]:
@@ -65,6 +69,8 @@ def drop_unless_choice(play: Play[Assault]) -> None:
 def _ladders_below(state: Assault, man: int) -> list[int]:
     at = state.crenel[man]
     if at is None or not state.ladders:
+        return []
+    if not (state.ladders.get(at) or state.rules.rocks.rock_reach):
         return []
     near = [at]
     for _ in range(state.rules.rocks.rock_reach):
@@ -100,11 +106,12 @@ def _drop(play: Play[Assault], drop: Drop) -> None:
     below = on_ground(state, foot) if ladder is None else list(state.ladders[ladder])
     if not below:  # Earlier rocks have killed them all.
         return
+    own = play.dice_for("rock", man)
     if ladder is None:
-        dice, killed = throw(play.dice, rolls.rock_kills_on_ground, state.rules)
-        dead = [play.dice.lot(below)] if killed else []
+        dice, killed = throw(own, rolls.rock_kills_on_ground, state.rules)
+        dead = [own.lot(below)] if killed else []
     else:
-        dice, killed = throw(play.dice, rolls.rock_kills_on_ladder, state.rules, len(below))
+        dice, killed = throw(own, rolls.rock_kills_on_ladder, state.rules, len(below))
         dead = below[:killed]
     play.emit(
         RockDropped(

@@ -15,13 +15,14 @@ from game.rules.assault.state import Assault
 
 
 def has_melee(state: Assault, where: str) -> bool:
-    place = state.castle.places[where]
     attackers, defenders = state.men_at[ATTACKER][where], state.men_at[DEFENDER][where]
-    if not place.crenels:
-        return bool(attackers and defenders)
-    if state.fights and not state.locked().isdisjoint(attackers + defenders):
-        return True
-    held = (state.crenel[man] for man in attackers if defenders)
+    if not (mixed := bool(attackers and defenders)) and not state.fights:
+        return False
+    if not state.castle.places[where].crenels:
+        return mixed
+    if (locked := not state.locked().isdisjoint(attackers + defenders)) or not mixed:
+        return locked
+    held = (state.crenel[man] for man in attackers)
     return any(walks.enemies_next_to(state, ATTACKER, at) for at in held if at is not None)
 
 
@@ -57,9 +58,10 @@ def exposed(state: Assault, side: Side, at: str) -> list[int]:
     men = state.men_at[side][at]
     if not men or has_melee(state, at):
         return []
-    hidden = state.crouched | state.locked() if state.fights else state.crouched
-    sheltered = state.variant.sheltered(state)
-    return [man for man in men if man not in hidden and man not in sheltered]
+    hidden = state.crouched
+    if (sheltered := state.variant.sheltered(state)) or state.fights:
+        hidden = hidden.union(state.locked(), sheltered)
+    return list(men) if hidden.isdisjoint(men) else [man for man in men if man not in hidden]
 
 
 def has_cover(state: Assault, man: int, origin: str) -> bool:
@@ -96,9 +98,9 @@ _URGENCY |= dict.fromkeys(("passage", "courtyard", "inner foot"), 3)
 
 def proposal(state: Assault, side: Side) -> Shoot:
     """Every archer at his best target, but for one with a laden ladder to drop a rock on."""
-    volleys = []
+    volleys, bows = [], state.setup.archers
     for origin, men in state.men_at[side].items():
-        if men and (archers := archers_at(state, side, origin)):
+        if men and not bows.isdisjoint(men) and (archers := archers_at(state, side, origin)):
             if side == DEFENDER:
                 archers = [man for man in archers if not _over_climbers(state, man)]
             if archers and (seen := targets(state, side, origin)):
@@ -139,9 +141,10 @@ def loose(play: Play[Assault], side: Side, archers: Iterable[int], at: str) -> N
         state.shot.add(archer)
         if not men:
             continue
-        man, origin = play.dice.lot(men), state.place_of(archer)
+        own = play.dice_for("arrow", archer)
+        man, origin = own.lot(men), state.place_of(archer)
         cover = has_cover(state, man, origin)
-        dice, killed = throw(play.dice, rolls.arrow_kills, *state.setup.arrow(archer, man, cover))
+        dice, killed = throw(own, rolls.arrow_kills, *state.setup.arrow(archer, man, cover))
         play.emit(
             Shot(
                 dice=dice,

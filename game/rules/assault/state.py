@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import PlainSerializer
@@ -21,6 +21,7 @@ from game.rules.assault.variant import Variant
 from game.rules.castle.model import Castle
 
 ManSet = Annotated[set[int], PlainSerializer(sorted)]
+_NOBODY = frozenset[int]()
 
 
 class Man(NamedTuple):
@@ -88,8 +89,10 @@ class Setup:
         return sorted(men, key=self._ranks.__getitem__)
 
     @cached_property
-    def _ranks(self) -> list[tuple[int, int, bool, int]]:
-        return [(-man.melee, -man.morale, man.bow, index) for index, man in enumerate(self.men)]
+    def _ranks(self) -> dict[int, int]:
+        merit = [(-man.melee, -man.morale, man.bow) for man in self.men]
+        in_order = sorted(range(len(merit)), key=merit.__getitem__)
+        return {man: rank for rank, man in enumerate(in_order)}
 
 
 @dataclass(slots=True)
@@ -174,7 +177,8 @@ class Assault(State):
         twin = object.__new__(type(self))
         twin.setup, twin.turn, twin.despair = self.setup, self.turn, self.despair
         twin.place, twin.crenel = self.place.copy(), self.crenel.copy()
-        twin.men_at = {side: places.copy() for side, places in self.men_at.items()}
+        men_at = self.men_at
+        twin.men_at = {ATTACKER: men_at[ATTACKER].copy(), DEFENDER: men_at[DEFENDER].copy()}
         twin.at_crenel, twin.ladders = self.at_crenel.copy(), self.ladders.copy()
         twin.moved, twin.shot = self.moved.copy(), self.shot.copy()
         twin.crouched, twin.baskets = self.crouched.copy(), self.baskets.copy()
@@ -217,12 +221,12 @@ class Assault(State):
         taken = len(self.men_at[ATTACKER][place]) + len(self.men_at[DEFENDER][place])
         return len(self.castle.places[place].tiles) - taken
 
-    def locked(self) -> set[int]:
+    def locked(self) -> frozenset[int]:
         """The men in a melee that is undecided."""
-        return {man for fight in self.fights for man in fight.attackers + fight.defenders}
+        return _men_in(self.fights) if self.fights else _NOBODY
 
     def climbers(self) -> set[int]:
-        return {man for men in self.ladders.values() for man in men}
+        return set().union(*self.ladders.values())
 
     def is_filled(self, edge: str) -> bool:
         return self.earth.get(edge, 0) >= self.rules.moat.filled_at
@@ -241,7 +245,7 @@ class Assault(State):
             men_at[was] = men[:index] + men[index + 1 :]
         if (was_at := self.crenel[man]) is not None:
             self.at_crenel[was_at] = None
-        for ladder, men in self.ladders.items():
+        for ladder, men in self.ladders.items() if was_at is None else ():
             if man in men:
                 self.ladders[ladder] = without(men, man)
         self.place[man], self.crenel[man] = place, crenel
@@ -256,6 +260,11 @@ class Assault(State):
 
     def faults(self) -> list[str]:
         return list(audit.faults(self))
+
+
+@lru_cache(maxsize=8)
+def _men_in(fights: tuple[Fight, ...]) -> frozenset[int]:
+    return frozenset([man for fight in fights for man in fight.attackers + fight.defenders])
 
 
 def without(men: tuple[int, ...], man: int) -> tuple[int, ...]:

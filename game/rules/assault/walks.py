@@ -1,26 +1,21 @@
 """Getting along a wall walk, where friends pass each other and enemies block."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from game.board.grid import flood
 from game.core.sides import Side
 from game.rules.assault.state import Assault
 
 
-def reach(state: Assault, side: Side, start: int) -> list[int]:
+def reach(state: Assault, side: Side, start: int) -> tuple[int, ...]:
     """The crenels of one walk that a man can get to from one of them, the nearest first."""
-    crenels, at_crenel, friends = state.castle.crenels, state.at_crenel, state.setup.army[side]
-    walk = state.castle.along_walk(start)
-    passable = [it for it in walk if (man := at_crenel[it]) is None or man in friends]
-    if len(passable) == len(walk):
-        return passable
-    if start not in passable:
-        return []
-    return list(flood([start], lambda at: filter(passable.__contains__, crenels[at].beside)))
+    castle, at_crenel, friends = state.castle, state.at_crenel, state.setup.army[side]
+    walk = castle.along_walk(start)
+    barred = [it for it in walk if (man := at_crenel[it]) is not None and man not in friends]
+    return castle.along_walk(start, tuple(barred)) if barred else walk
 
 
 def nearest_free(
-    state: Assault, among: list[int], aim: int | None, taken: Collection[int | None] = ()
+    state: Assault, among: Sequence[int], aim: int | None, taken: Collection[int | None] = ()
 ) -> int | None:
     free = [it for it in among if state.at_crenel[it] is None and it not in taken]
     if aim is None or not free:

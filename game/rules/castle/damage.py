@@ -86,7 +86,9 @@ class Damage:
         The caller has the part `suffer` the effect, once he has dealt with the men who are on it.
         """
         before = self.of(part.id)
-        dice, harm = throw(play.dice, harm_done, charts, part.kind, blow, before, part.metal)
+        dice, harm = throw(
+            play.dice_for("harm", part.id), harm_done, charts, part.kind, blow, before, part.metal
+        )
         if harm.damage:
             self.points[part.id] = before + harm.damage
         damaged = Damaged(

@@ -8,6 +8,8 @@ from game.rules.castle.parts import Part, parts_of
 from game.rules.castle.places import Crenel, Place, PlaceKind, Stretch, Way
 from game.rules.castle.wards import Ward, wards_of
 
+_MOST_REMEMBERED = 1000
+
 
 @dataclass(frozen=True)
 class Castle:
@@ -88,15 +90,35 @@ class Castle:
             self._moves[goal] = flood([goal], lambda at: self.places[at].links)
         return self._moves[goal]
 
-    def along_walk(self, start: int) -> tuple[int, ...]:
+    def moves_inside(self, goals: tuple[str, ...], open_doors: tuple[str, ...]) -> dict[str, int]:
+        """How far each place inside is from the nearest goal, for those whom doors stop."""
+        if (known := self._inside.get((goals, open_doors))) is not None:
+            return known
+        places, shut = self.places, {door.id for door in self.doors}.difference(open_doors)
+
+        def onward(at: str) -> list[str]:
+            ways = places[at].links.items()
+            return [it for it, links in ways if not places[it].outside and links[0].way not in shut]
+
+        if len(self._inside) > _MOST_REMEMBERED:
+            self._inside.clear()
+        return self._inside.setdefault((goals, open_doors), flood(goals, onward))
+
+    def along_walk(self, start: int, barred: tuple[int, ...] = ()) -> tuple[int, ...]:
         """The crenels of one walk that are joined to one of them, the nearest first."""
-        if start not in self._along:
-            crenels, walk = self.crenels, self.crenels[start].walk
-            reached = flood(
-                [start], lambda at: [it for it in crenels[at].beside if crenels[it].walk == walk]
-            )
-            self._along[start] = tuple(reached)
-        return self._along[start]
+        if (known := self._along.get((start, barred))) is not None:
+            return known
+        crenels, walk = self.crenels, self.crenels[start].walk
+
+        def onward(at: int) -> list[int]:
+            return [
+                it for it in crenels[at].beside if crenels[it].walk == walk and it not in barred
+            ]
+
+        if len(self._along) > _MOST_REMEMBERED + len(crenels):
+            self._along.clear()
+        reached = () if start in barred else tuple(flood([start], onward))
+        return self._along.setdefault((start, barred), reached)
 
     @cached_property
     def doors(self) -> tuple[Way, ...]:
@@ -148,5 +170,9 @@ class Castle:
         return {}
 
     @cached_property
-    def _along(self) -> dict[int, tuple[int, ...]]:
+    def _along(self) -> dict[tuple[int, tuple[int, ...]], tuple[int, ...]]:
+        return {}
+
+    @cached_property
+    def _inside(self) -> dict[tuple[tuple[str, ...], tuple[str, ...]], dict[str, int]]:
         return {}

@@ -5,6 +5,7 @@ States, orders and events know each thing by its `id`. Its `name` is only ever s
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from game.board.model import Tile
@@ -51,6 +52,11 @@ class Link:
     enters_by: int | None = None
     """The crenels at which it leaves and enters a walk."""
 
+    @cached_property
+    def is_clear(self) -> bool:
+        """Whether nothing can ever stand in its way."""
+        return not (self.moat or self.way or self.through) and self.leaves_by is None
+
 
 @dataclass(frozen=True)
 class Place:
@@ -92,7 +98,7 @@ class Place:
             return not self.outside
         return any(ward != wall.faces and ward in wall.wards for ward in self.wards)
 
-    @property
+    @cached_property
     def outside(self) -> bool:
         return self.kind in RINGS
 

@@ -213,7 +213,7 @@ def _shoot(play: Play[Works], engine: int, target: Target) -> None:
     side, kind, rules, _ = state.setup.engines[engine]
     assert rules.blow is not None
     needed = hits_on(state, engine, target)
-    dice, hit = throw(play.dice, rolls.reaches, needed)
+    dice, hit = throw(play.dice_for("engine", engine), rolls.reaches, needed)
     play.emit(
         EngineShot(
             dice=dice, side=side, engine=engine, kind=kind, target=target, hits_on=needed, hit=hit
@@ -236,7 +236,7 @@ def _hit_men(play: Play[Works], engine: int, place: str, strength: int) -> None:
     for force in strengths:
         if not (men := shooting.exposed(state, ENEMY[side], place)):
             return
-        man = play.dice.lot(men)
+        man = play.dice_for("mark", engine).lot(men)
         units.hit(
             play, man, force, "bolt" if rules.bolt else "stone", has_cover(state, engine, man)
         )

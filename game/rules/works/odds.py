@@ -1,6 +1,6 @@
 """Exact chances of shots and blows, for the screen and the computer players alike."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -52,12 +52,21 @@ def wounds_one_of(
     state: Works, men: Sequence[int], strength: int, engine: int | None = None
 ) -> Fraction:
     """That a hit wounds the man on whom the lot falls. Cover counts only against an engine."""
-    alike: dict[tuple[int, bool], int] = defaultdict(int)
-    for man in men:
-        cover = engine is not None and engines.has_cover(state, engine, man)
-        alike[state.setup.troops[man].toughness, cover] += 1
+    return _wounds(state, _alike(state, men, engine), strength) / len(men)
+
+
+def _alike(state: Works, men: Sequence[int], engine: int | None) -> Counter[tuple[int, bool]]:
+    """How many there are of each toughness, in cover and out of it."""
+    troops = state.setup.troops
+    return Counter(
+        (troops[man].toughness, engine is not None and engines.has_cover(state, engine, man))
+        for man in men
+    )
+
+
+def _wounds(state: Works, alike: Counter[tuple[int, bool]], strength: int) -> Fraction:
     each = (count * wound_chance(state.rules, strength, *kind) for kind, count in alike.items())
-    return sum(each, NEVER) / len(men)
+    return sum(each, NEVER)
 
 
 def rough_kills(state: Works, engine: int, men: Sequence[int]) -> float:
@@ -67,9 +76,9 @@ def rough_kills(state: Works, engine: int, men: Sequence[int]) -> float:
     if not rules.bolt:
         hits = min(len(men), rules.men_hit)
         return hits * float(wounds_one_of(state, men, rules.blow.strength, engine))
-    kills, flying = 0.0, 1.0
+    kills, flying, alike = 0.0, 1.0, _alike(state, men, engine)
     for strength in range(rules.blow.strength, 0, -1)[: len(men)]:
-        flying *= float(wounds_one_of(state, men, strength, engine))
+        flying *= float(_wounds(state, alike, strength) / len(men))
         kills += flying
     return kills
 

@@ -35,7 +35,9 @@ def hit(play: Play[Works], man: int, strength: int, source: Source, cover: bool 
     """True if it wounds him, which kills all but monsters."""
     state = play.state
     toughness = state.setup.troops[man].toughness
-    dice, wounds = throw(play.dice, rolls.hit_wounds, state.rules, strength, toughness, cover)
+    dice, wounds = throw(
+        play.dice_for("wound", source), rolls.hit_wounds, state.rules, strength, toughness, cover
+    )
     play.emit(
         Hit(
             dice=dice,

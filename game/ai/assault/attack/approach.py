@@ -175,5 +175,5 @@ def _along_the_foot(
 
 def _worths(state: Assault, walk: Place, party: Party, price: float) -> list[float]:
     """What each further party is worth at a wall, for as many as can have ladders."""
-    best = prospects(state, walk, party, price, foreseen=True)[: state.rules.ladders.per_side]
+    best = prospects(state, walk, party, price, foreseen=True, most=state.rules.ladders.per_side)
     return [max(0.0, it.worth) for it in best]

@@ -53,16 +53,26 @@ def typical_party(state: Assault, men: list[int], parties: int) -> Party:
 
 
 def prospects(
-    state: Assault, walk: Place, party: Party, price: float, foreseen: bool = False
+    state: Assault,
+    walk: Place,
+    party: Party,
+    price: float,
+    foreseen: bool = False,
+    most: int | None = None,
 ) -> list[Prospect]:
     """The best first. `foreseen` is before the defenders move, when any may have a rock."""
     odds, garrison = estimates(state.rules), state.setup.army[DEFENDER]
-    found, claimed, share = [], set(), share_of_plunder(state, walk.id)
-    going = ground.at(state, walk.overhangs)
+    found, claimed, share = [], set[int](), share_of_plunder(state, walk.id)
+    going, at_crenel, crenels = (
+        ground.at(state, walk.overhangs),
+        state.at_crenel,
+        state.castle.crenels,
+    )
+    guards, size = state.men_at[DEFENDER][walk.id], len(party)
     for crenel in walk.crenels:
-        if state.castle.crenels[crenel].below is None:
+        if crenels[crenel].below is None:
             continue
-        man = state.at_crenel[crenel]
+        man = at_crenel[crenel]
         pushers = None if crenel in state.ladders else ladders.pushers(state, crenel)
         if man is not None and man in garrison:
             rock = man not in state.crouched if foreseen else not rocks.cannot_drop(state, man)
@@ -71,16 +81,14 @@ def prospects(
             # His rock would otherwise have fallen on the men on the ground.
             worth = (price * (1 + FOOTHOLD) + share) * kills - losses + rock * odds.ground_rock
         else:
-            free = [
-                it for it in walks.reach(state, ATTACKER, crenel) if state.at_crenel[it] is None
-            ]
-            room = [it for it in free if it not in claimed][: len(party)]
+            reach = walks.reach(state, ATTACKER, crenel)
+            room = [it for it in reach if at_crenel[it] is None and it not in claimed][:size]
             claimed.update(room)
             up, _, _ = odds.assault_on(party, pushers, None, False, False, going)
-            worth = price * FOOTHOLD * up * (len(room) + 0.1) / len(party)
-            worth += share * up / len(party) if not state.men_at[DEFENDER][walk.id] else 0
-        found.append(Prospect(worth, crenel))
-    return sorted(found, key=lambda it: -it.worth)
+            worth = price * FOOTHOLD * up * (len(room) + 0.1) / size
+            worth += share * up / size if not guards else 0
+        found.append((-worth, len(found), crenel))
+    return [Prospect(-worth, crenel) for worth, _, crenel in sorted(found)[:most]]
 
 
 def aim_the_ram(state: Assault) -> Advice | None:

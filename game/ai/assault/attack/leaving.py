@@ -1,5 +1,6 @@
 """Whether the attacker goes back to his ships after this turn."""
 
+from collections.abc import Iterator
 from math import exp, factorial
 
 from game.ai.assault import clock
@@ -21,16 +22,16 @@ SAFE = 0.93
 def advice(state: Assault, doctrine: Attack) -> Advice | None:
     if doctrine.plunder == "refuse" or not plunder.taken(state) or not clock.turns_left(state):
         return None
-    lead, toll = victory.lead(state), prizes.toll(state)
+    if (lead := victory.lead(state)) <= 0:
+        hope = any(it.worth > 0 for it in _prizes_left(state)) or _can_wipe_out(state)
+        return None if hope else _leave("nothing is left that could turn the score")
+    toll = prizes.toll(state)
     chase = estimates(state.rules).pursuer * pursuers(state)
     keeps = chance_to_keep(lead, toll + chase)
     why = f"a lead of {lead} should outlast this turn and the pursuit {keeps:.0%} of the time"
     if keeps >= SAFE and doctrine.plunder == "take":
         return _leave(why)
-    worth, turns = _next_prize(state)
-    if lead <= 0:
-        hopeless = worth <= 0 and not _can_wipe_out(state)
-        return _leave("nothing is left that could turn the score") if hopeless else None
+    worth, turns = max(_prizes_left(state), key=lambda it: it.worth / it.turns)
     if worth <= toll * turns and keeps >= _by_waiting(state, lead, toll):
         return _leave(f"nothing left is worth its cost, and {why}")
     if keeps >= SAFE > chance_to_keep(lead, toll * (turns + 1) + chase + 1):
@@ -64,10 +65,9 @@ def _can_wipe_out(state: Assault) -> bool:
     return all(at in open_to for at in held)
 
 
-def _next_prize(state: Assault) -> prizes.Prize:
-    """The one that pays best for the turns that it takes."""
+def _prizes_left(state: Assault) -> Iterator[prizes.Prize]:
     castle, defenders = state.castle, state.men_at[DEFENDER]
-    found = [prizes.Prize(0, 1)]
+    yield prizes.Prize(0, 1)
     reach = routes.moves_to(state, [it.id for it in castle.inside if state.men_at[ATTACKER][it.id]])
     walls = 0.0
     for at, hoard in plunder.untaken(state).items():
@@ -75,10 +75,9 @@ def _next_prize(state: Assault) -> prizes.Prize:
             walls += max(0, hoard.worth - prizes.DEATHS_PER_GUARD * len(defenders[at]))
         elif hoard.kind == "ward" or at in reach:
             turns = reach.get(at, 3) + len(defenders[at]) ** 0.5
-            found.append(prizes.Prize(hoard.worth - len(defenders[at]) / 2, max(1, turns - 1)))
-    found.append(prizes.Prize(walls, 1.5 if attackers_inside(state) else 3))
+            yield prizes.Prize(hoard.worth - len(defenders[at]) / 2, max(1, turns - 1))
+    yield prizes.Prize(walls, 1.5 if attackers_inside(state) else 3)
     if any(at in reach for at in castle.keep):
-        found.append(prizes.Prize(prizes.OUTRIGHT, 2))
+        yield prizes.Prize(prizes.OUTRIGHT, 2)
     if (after := gate.turns_to_bring_in(state)) is not None:
-        found += [prizes.room_behind(state, it, after) for it in prizes.shut_doors_inside(state)]
-    return max(found, key=lambda it: it.worth / it.turns)
+        yield from (prizes.room_behind(state, it, after) for it in prizes.shut_doors_inside(state))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from game.ai.assault.marching import send
-from game.board.grid import flood
 from game.core.sides import ATTACKER
 from game.rules.assault.actions import Move
 from game.rules.assault.state import Assault
@@ -11,14 +10,7 @@ from game.rules.assault.state import Assault
 
 def moves_to(state: Assault, goals: Iterable[str]) -> dict[str, int]:
     """How far each place inside is from the nearest goal. One with no way there is left out."""
-    places = state.castle.places
-    shut = {door.id for door in state.castle.doors}.difference(state.open_doors)
-
-    def onward(at: str) -> list[str]:
-        ways = places[at].links.items()
-        return [it for it, links in ways if not places[it].outside and links[0].way not in shut]
-
-    return flood(goals, onward)
+    return state.castle.moves_inside(tuple(goals), state.open_doors)
 
 
 def toward(state: Assault, men: list[int], goal: str) -> Move | None:

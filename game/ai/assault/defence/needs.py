@@ -172,4 +172,4 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
                 each = tuple(CARRY * load for load in loads)
                 yield yard.id, Need(each[0], len(each), why, "worst", each=each)
             elif state.turn < 2 and (men := min(len(loads), men_in(state, doctrine.carriers))):
-                yield yard.id, Need(STANDING_ORDER, men, why, "worst")
+                yield yard.id, Need(AS_POSTED, men, why, "worst")

@@ -1,56 +1,62 @@
 """How an assault stands: the attacker's chance of winning, and the score that he can expect.
 
-It is learned from games between veterans by `python -m tools.judge`, so it says what will happen
-if both sides go on as the veteran would.
+It is learned from play by `python -m tools.judge`, and says what will happen if both sides go on
+as the veteran would.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.ai.assault import archery
-from game.ai.assault.judge import network
-from game.ai.assault.judge.features import VOLLEYS, Features, features, unit_of
-from game.core.events import Result
+from game.ai.assault.judge.features import features
+from game.ai.assault.judge.network import Network, shipped
+from game.ai.assault.judge.position import Features, Position, Stage, unit_of
+from game.core.game import Game
+from game.core.machine import Action
 from game.core.sides import ATTACKER, Side
 from game.rules.assault import victory
-from game.rules.assault.actions import Shoot
 from game.rules.assault.state import Assault
+
+STAGES: dict[str, Stage] = {
+    "defender_sets_up": "set up",
+    "attacker_moves": "attack",
+    "defender_moves": "defence",
+    "ladders": "ladders",
+}
+"""The phases whose orders he can judge before their dice fall."""
+PER_POINT = 0.04
+"""What a garrison's worth of score adds to a chance, so that he plays on when the end is sure."""
 
 
 class Outlook(NamedTuple):
     chance: float
     score: float
 
+    def worth(self, state: Assault, side: Side) -> float:
+        worth = self.chance + PER_POINT * (self.score - state.setup.par) / unit_of(state)
+        return worth if side == ATTACKER else 1 - worth
+
 
 @dataclass(frozen=True)
 class Judge:
-    more: Callable[[Any], Features] = lambda state: {}
+    more: Callable[[Any], Features] | None = None
     """What a ruleset that builds on the assault has to add."""
+    network: Callable[[], Network] = shipped
 
-    def sees(self, state: Assault, phase: str) -> Features:
-        return features(state, phase) | self.more(state)
+    def sees(self, state: Assault, stage: Stage, last: Action | None = None) -> Features:
+        seen = features(Position(state, stage, last))
+        return seen | self.more(state) if self.more else seen
 
-    def sees_volley(self, state: Assault, side: Side, order: Shoot) -> Features:
-        """A move that this order ends, with what its arrows should do in place of their dice."""
-        loosed = state.copy()
-        loosed.shot.update(man for volley in order.volleys for man in volley.archers)
-        kills = archery.expected_kills(state, side, order) / unit_of(state)
-        return self.sees(loosed, VOLLEYS[side]) | {f"{side}'s arrows": kills}
+    def outlook(self, state: Assault, stage: Stage = "dawn", last: Action | None = None) -> Outlook:
+        """`last` is the order that ends the step, which has not been carried out."""
+        chance, gain = self.network().judge(self.sees(state, stage, last))
+        return Outlook(chance, victory.score(state) + gain * unit_of(state))
 
-    def outlook(self, state: Assault, phase: str, result: Result | None = None) -> Outlook:
-        """Where a phase waits for its first order, or at the end."""
-        if result:
-            return Outlook(float(result.winner == ATTACKER), victory.score(state))
-        return _outlook(state, self.sees(state, phase))
-
-    def after_move(self, state: Assault, side: Side, order: Shoot) -> Outlook:
-        return _outlook(state, self.sees_volley(state, side, order))
-
-
-def _outlook(state: Assault, seen: Features) -> Outlook:
-    chance, gain = network.shipped().judge(seen)
-    return Outlook(chance, victory.score(state) + gain * unit_of(state))
+    def of_game(self, game: Game[Any]) -> Outlook:
+        """As a turn begins, or at the end."""
+        if game.result:
+            return Outlook(float(game.result.winner == ATTACKER), victory.score(game.state))
+        return self.outlook(game.state)
 
 
 JUDGE = Judge()
