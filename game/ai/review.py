@@ -22,11 +22,19 @@ Orders = tuple[Action, ...]
 MISTAKES = 3
 """For each side."""
 LEAST_COST = 0.02
-_SUSPECTS = 4
-_FIRST_LOOKS, _SECOND_LOOKS = 320, 14
+_SUSPECTS = 5
+"""For each side."""
+_FIRST_LOOKS, _SECOND_LOOKS = 240, 16
 """Play-outs: for all the steps together, and of each plan for a suspect."""
 _SURE_BY = 1.5
 """Standard errors."""
+
+
+class Hint(NamedTuple):
+    """Orders that look better than those given, and by how much."""
+
+    orders: Orders
+    promise: float
 
 
 class Coach(Protocol):
@@ -36,10 +44,10 @@ class Coach(Protocol):
     def usual(self, view: View[Any]) -> Orders | None:
         """The veteran's orders for a step, if it is one that can be judged."""
 
-    def best(self, view: View[Any]) -> Orders: ...
+    def hint(self, view: View[Any], given: Orders) -> Hint | None: ...
 
-    def played(self, view: View[Any], orders: Orders, sample: int) -> Game[Any]:
-        """For long enough to see what they come to. One sample gives any orders the same luck."""
+    def played(self, view: View[Any], orders: Orders, sample: int, turns: int) -> Game[Any]:
+        """Until so many more turns have begun. One sample gives any orders the same luck."""
 
     def advice(self, view: View[Any], given: "Tried", better: "Tried") -> str:
         """What should have been done, and why."""
@@ -118,23 +126,28 @@ class _Decision(NamedTuple):
     usual: Orders
     gain: float = 0.0
     """For the side that gave them, over the usual ones."""
+    hint: Hint | None = None
+
+    @property
+    def suspicion(self) -> float:
+        return max(-self.gain, self.hint.promise if self.hint else 0)
 
 
 def review(game: Game[Any], coach: Coach, done: Callable[[float], object]) -> Review:
     """`done` is told how much of the work is, from 0 to 1."""
-    own = [it for it in _decisions(game, coach) if it.given != it.usual]
+    own = list(_decisions(game, coach))
     share = coach.share(_at(game, len(game.history) // 2))
-    samples = range(max(1, min(12, round(share * _FIRST_LOOKS / max(1, 2 * len(own))))))
+    unusual = sum(it.given != it.usual for it in own)
+    samples = range(max(1, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual)))))
     for number, it in enumerate(own):
-        given, usual = (_tried(coach, it.view, orders, samples) for orders in (it.given, it.usual))
-        own[number] = it._replace(gain=fmean(_gains(coach, it.view.side, given, usual)))
-        done(0.4 * (number + 1) / len(own))
-    by_side = (sorted((it for it in own if it.view.side == side), key=_gain) for side in SIDES)
-    suspects = [it for its in by_side for it in its[:_SUSPECTS] if it.gain < 0]
-    mistakes = []
+        own[number] = _first_look(coach, it, samples)
+        done(0.5 * (number + 1) / len(own))
+    doubted = sorted((it for it in own if it.suspicion >= LEAST_COST), key=lambda it: -it.suspicion)
+    by_side = ([it for it in doubted if it.view.side == side] for side in SIDES)
+    suspects, mistakes = [it for its in by_side for it in its[:_SUSPECTS]], []
     for number, it in enumerate(suspects):
-        mistakes += _second_look(coach, it, share * min(1, 6 / len(suspects)))
-        done(0.4 + 0.6 * (number + 1) / len(suspects))
+        mistakes += _second_look(coach, it, share * min(1, 7 / len(suspects)))
+        done(0.5 + 0.5 * (number + 1) / len(suspects))
     mistakes.sort(key=lambda it: -it.cost)
     worst = [[it for it in mistakes if it.view.side == side][:MISTAKES] for side in SIDES]
     ending = coach.chance(game)
@@ -170,13 +183,20 @@ def _can_be_given(view: View[Any], orders: Orders) -> bool:
     return bool(ends and ends.ends_step) and not view.refusal(orders[0])
 
 
+def _first_look(coach: Coach, it: _Decision, samples: range) -> _Decision:
+    gain = 0.0
+    if it.given != it.usual:
+        given, usual = (_tried(coach, it.view, its, samples, 1) for its in (it.given, it.usual))
+        gain = fmean(_gains(coach, it.view.side, given, usual))
+    return it._replace(gain=gain, hint=coach.hint(it.view, it.given))
+
+
 def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake]:
-    """On fresh dice, since it became a suspect partly by bad luck."""
+    """On fresh dice and for a turn longer, since it became a suspect partly by chance."""
     view, samples = suspect.view, range(100, 100 + max(3, round(share * _SECOND_LOOKS)))
-    given = _tried(coach, view, suspect.given, samples)
-    others = dict.fromkeys((suspect.usual, coach.best(view)))
-    tried = [_tried(coach, view, it, samples) for it in others]
-    better = max(tried, key=lambda it: sum(_gains(coach, view.side, it, given)))
+    hinted = suspect.hint and suspect.hint.promise >= -suspect.gain / 2
+    orders = suspect.hint.orders if suspect.hint and hinted else suspect.usual
+    given, better = (_tried(coach, view, it, samples, 2) for it in (suspect.given, orders))
     gains = _gains(coach, view.side, better, given)
     cost = fmean(gains)
     if cost < max(LEAST_COST, _SURE_BY * stdev(gains) / sqrt(len(gains))):
@@ -204,17 +224,13 @@ def _at(game: Game[Any], index: int) -> Game[Any]:
     return Game(game.ruleset, step.state.copy(), list(step.stack), Dice(0), [], actions=index)
 
 
-def _tried(coach: Coach, view: View[Any], orders: Orders, samples: range) -> Tried:
-    return Tried(orders, [coach.played(view, orders, it) for it in samples])
+def _tried(coach: Coach, view: View[Any], orders: Orders, samples: range, turns: int) -> Tried:
+    return Tried(orders, [coach.played(view, orders, it, turns) for it in samples])
 
 
 def _gains(coach: Coach, side: Side, one: Tried, other: Tried) -> list[float]:
     pairs = zip(one.endings, other.endings, strict=True)
     return [_for(side, coach.chance(a) - coach.chance(b)) for a, b in pairs]
-
-
-def _gain(decision: _Decision) -> float:
-    return decision.gain
 
 
 def _for(side: Side, change: float) -> float:

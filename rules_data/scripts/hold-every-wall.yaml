@@ -11,7 +11,7 @@ defender:
   slits: 0        # Nor to stand at a slit.
   walls: all          # Every wall keeps its share. `threatened` would go to meet the enemy.
   crouches: never     # Always ready with a rock, and always a mark for arrows.
-  gate: 0             # The share that blocks the gate passage when the gate is about to fall.
+  gate: 1/7           # The share that blocks the gate passage when the gate is about to fall.
   keep_in_danger: 0   # The share that falls back to the keep when the ram may get there.
   sallies_at: 100     # The men to one that he needs to fight for the courtyard: so he never does.
   shoots: nearest     # `gear` would pick out basket men and the ram's crew.

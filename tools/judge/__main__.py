@@ -6,33 +6,23 @@ however many jobs play them.
 """
 
 import json
-import pickle
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ai.assault.judge.network import WEIGHTS, Weights
+from game.ai.assault.judge.network import WEIGHTS
 from game.core.files import write_bytes
 from game.core.sides import SIDES
 from game.library.proportions import Proportion
 from tools.judge.fitting import fit
-from tools.judge.self_play import Lessons, lessons_of
+from tools.judge.self_play import Lessons, kept_lessons
 from tools.workers import workers
 
 ROUNDS = (100, 80, 100, 120, 160, 200)
 """The openings in each."""
 FIRST_EPOCHS, EPOCHS = 14, 10
-
-
-def kept_lessons(folder: Path | None, seed: int, weights: Weights | None, number: int) -> Lessons:
-    if folder is None:
-        return lessons_of(seed, weights, number)
-    if not (file := folder / f"{seed}-{number}.pickle").exists():
-        write_bytes(file, pickle.dumps(lessons_of(seed, weights, number)))
-    lessons: Lessons = pickle.loads(file.read_bytes())
-    return lessons
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ Array = Any
 
 HIDDEN = (64, 32)
 TRACE = 0.8
-"""For each position: how much of the target comes from the line, and not from the next judgement."""
+"""For each position: the share of its target that comes from the line, not the next judgement."""
 BATCH = 512
 RATE, DECAY = 3e-3, 0.03
 GAIN_WEIGHT = 0.5
@@ -111,7 +111,7 @@ def _first_layers(
 
 
 def _forward(layers: list[Array], seen: Array) -> list[Array]:
-    """As `Network.judge` does, for many positions: what goes into each layer, and what comes out."""
+    """As `Network.judge` does, for many positions: each layer's input, and the output."""
     flow = [seen]
     for layer in layers:
         sums = flow[-1] @ layer[:-1] + layer[-1]

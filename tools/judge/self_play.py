@@ -5,8 +5,10 @@ at one step the veteran's orders and a few others are each played on with the sa
 is a judge, the others are those that he likes, so he meets his own errors.
 """
 
+import pickle
 from array import array
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -21,6 +23,7 @@ from game.ai.assault.search.variations import Variations
 from game.ai.player import Player
 from game.ai.works import judge as works
 from game.core.dice import Dice
+from game.core.files import write_bytes
 from game.core.game import Game, View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, SIDES, Side
@@ -62,6 +65,15 @@ class Lessons:
         self.values.extend(seen.values())
         self.widths.append(len(seen))
         self.scores.append(_score(game))
+
+
+def kept_lessons(folder: Path | None, seed: int, weights: Weights | None, number: int) -> Lessons:
+    if folder is None:
+        return lessons_of(seed, weights, number)
+    if not (file := folder / f"{seed}-{number}.pickle").exists():
+        write_bytes(file, pickle.dumps(lessons_of(seed, weights, number)))
+    lessons: Lessons = pickle.loads(file.read_bytes())
+    return lessons
 
 
 def lessons_of(seed: int, weights: Weights | None, number: int) -> Lessons:

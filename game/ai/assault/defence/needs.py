@@ -34,9 +34,10 @@ from game.rules.assault.state import Assault
 def needs(state: Assault, doctrine: Defence, threats: dict[str, Threat]) -> dict[str, Need]:
     inside = attackers_inside(state)
     found = dict(_walls(state, doctrine, threats, inside))
-    found.update(_gates(state, doctrine, inside))
+    found.update(gates := dict(_gates(state, doctrine, inside)))
+    giving = any(state.castle.places[at].kind == "passage" for at in gates)
     found.update(_slits(state, doctrine, inside))
-    found.update(_courtyards(state, doctrine, inside))
+    found.update(_courtyards(state, doctrine, inside, giving))
     found.update(strongrooms.needs(state, doctrine, inside))
     if not clock.turns_left(state):
         return _in_the_last_turn(state, found)
@@ -144,7 +145,10 @@ def _slits(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str
             yield room.id, Need(doctrine.slits, len(room.slits), why, "archers")
 
 
-def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str, Need]]:
+def _courtyards(
+    state: Assault, doctrine: Defence, inside: int, giving: bool
+) -> Iterator[tuple[str, Need]]:
+    """Nobody waits or carries while a gate is `giving`."""
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
     hoards, held = plunder.untaken(state), citadel.ward(state, inside)
     for yard in state.castle.of_kind("courtyard"):
@@ -163,6 +167,8 @@ def _courtyards(state: Assault, doctrine: Defence, inside: int) -> Iterator[tupl
             else:
                 why = f"the {yard.name} cannot be held against {counted(enemies, 'attacker')}"
                 yield yard.id, Need(-1, len(yard.tiles), why)
+        elif giving:
+            continue
         elif doctrine.reserve and not inside and not state.ladders:
             why = "the reserve waits until a foothold looms"
             yield yard.id, Need(AS_POSTED, men_in(state, doctrine.reserve), why)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault import archery
 from game.ai.assault.defence import strongrooms, walls
-from game.ai.assault.defence.need import KEEP, Need
+from game.ai.assault.defence.need import KEEP, LAST_MAN, Need
 from game.ai.assault.defence.needs import needs, walls_given_up
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.detachment import Detachment
@@ -21,6 +21,8 @@ WORTH_MOVING = 0.05
 ROCK_WORTH = 0.8
 """A dead attacker, on the scale of the needs."""
 EACH_FURTHER_MOVE = 0.8
+TO_GET_ONE_THROUGH = 4
+"""How many dash across a lost courtyard for an empty keep."""
 
 
 def move(state: Assault, own: Detachment, doctrine: Defence) -> Advice:
@@ -139,7 +141,15 @@ def _transfer(
     friction = cost - _loss(wanted, origin, len(held[origin]) - 1)
     fade = EACH_FURTHER_MOVE ** (moves[origin] - 1)
     for step in castle.places[origin].links if men else ():
-        if moves[step] >= moves[origin] or (step in wanted and wanted[step].worth < 0):
+        if moves[step] >= moves[origin]:
+            continue
+        if step in wanted and wanted[step].worth < 0:
+            if (
+                need.worth >= LAST_MAN
+                and not held[goal]
+                and (short := TO_GET_ONE_THROUGH - len(held[step])) > 0
+            ):
+                return send(state, DEFENDER, free[:short], step)
             continue
         on_the_way = 0 if step == goal else len(own.busy.intersection(held[step]))
         count = 0

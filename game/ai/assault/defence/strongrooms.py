@@ -78,7 +78,8 @@ def _guard_of_keep(state: Assault, doctrine: Defence, inside: int, hall: Place) 
     else:
         why = "the castle is not taken while one man lives behind the keep's door"
         return Need(LAST_MAN, 1, why, "archers" if _has_archers(state) else "worst")
-    return Need(LAST_MAN, max(1, posted, men_in(state, doctrine.keep_in_danger)), why, fading=0.9)
+    men = max(1, posted, men_in(state, doctrine.keep_in_danger))
+    return Need(2 * AS_POSTED if posted else LAST_MAN, men, why, fading=0.9)
 
 
 def _has_archers(state: Assault) -> bool:

@@ -1,8 +1,7 @@
 """Finds better orders for a step than the veteran's.
 
 It starts from his orders and from other doctrines', changes a few at a time, and keeps what the
-judge prefers. The judge can be fooled, so the best may then have to beat the veteran's own orders
-in play-outs.
+judge prefers.
 """
 
 from dataclasses import dataclass, replace
@@ -19,8 +18,6 @@ from game.core.game import Game, View
 from game.core.sides import ATTACKER, SIDES
 from game.rules.assault.state import Assault
 
-WORTH_A_CHANGE = 0.002
-"""Less is more likely the judge's error than a gain."""
 AS_GOOD = 0.03
 """He draws lots among the deployments that are this near to the best."""
 SEARCHED = ("attacker_sets_up", *STAGES)
@@ -32,7 +29,8 @@ class Effort(NamedTuple):
 
     doctrines: int
     changes: int
-    playouts: int = 0
+    least_gain: float = 0.002
+    """For a change to be kept. Less is more likely the judge's error."""
 
 
 class Weighed(NamedTuple):
@@ -55,22 +53,29 @@ class Planner:
             return dice.lot([it for it in tried if it.worth >= best - AS_GOOD]).draft.orders
         return tried[-1].draft.orders
 
-    def tried(self, view: View[Any], effort: Effort, dice: Dice) -> list[Weighed]:
-        """The veteran's orders first, and the best last."""
-        if not (own := rehearsed(view, self.veteran)):
+    def tried(
+        self,
+        view: View[Any],
+        effort: Effort,
+        dice: Dice,
+        own: Draft | None = None,
+    ) -> list[Weighed]:
+        """The orders that it began from come first, by default the veteran's; the best, last."""
+        commanders, share = dice.shuffled(self._commanders(view)), self.share(view.state)
+        commanders = [*[self.veteran] * bool(own), *commanders[: round(effort.doctrines * share)]]
+        if not (own := own or rehearsed(view, self.veteran)):
             return []
-        share, best = self.share(view.state), self.weighed(view, own)
-        tried = {own.orders: best}
-        for commander in dice.shuffled(self._commanders(view))[: round(effort.doctrines * share)]:
+        tried = {own.orders: (best := self.weighed(view, own))}
+        for commander in commanders:
             if (draft := rehearsed(view, commander)) and draft.orders not in tried:
                 tried[draft.orders] = it = self.weighed(view, draft)
-                best = it if it.worth > best.worth + WORTH_A_CHANGE else best
+                best = it if it.worth > best.worth + 2 * effort.least_gain else best
         variations, changes = Variations(view, dice), round(effort.changes * share)
         wanted = len(tried) + changes
         for _ in range(2 * changes):
             if (draft := variations.of(best.draft)) and draft.orders not in tried:
                 tried[draft.orders] = it = self.weighed(view, draft)
-                best = it if it.worth > best.worth + WORTH_A_CHANGE else best
+                best = it if it.worth > best.worth + effort.least_gain else best
                 if len(tried) == wanted:
                     break
         return [*tried.values(), best]

@@ -1,0 +1,152 @@
+"""Says how better orders differ from those that were given, and what they gain."""
+
+from collections.abc import Callable, Iterator
+from statistics import fmean
+
+from game.ai.assault.marching import attackers_inside, some
+from game.ai.player import Adviser
+from game.ai.review import Orders, Tried
+from game.core.game import View
+from game.core.machine import Action
+from game.core.sides import ATTACKER, DEFENDER, ENEMY
+from game.core.words import counted, listed, sentence
+from game.rules.assault import plunder, ram
+from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders, Shoot
+from game.rules.assault.state import Assault
+
+MOST_CHANGES = 3
+_WORTH_SAYING = 0.4
+"""In men."""
+_OFTENER = 0.15
+
+
+def in_words(view: View[Assault], given: Tried, better: Tried, veteran: Adviser) -> str:
+    why = _what_it_gains(view, given, better)
+    if changes := list(_changes(view, given.orders, better.orders)):
+        more = ", with the other changes shown" * (len(changes) > MOST_CHANGES)
+        return sentence(f"{listed(changes[:MOST_CHANGES])}{more}: {why}.")
+    game = view.sample(0)
+    for order in better.orders:
+        if order not in given.orders:
+            if (advice := veteran.advise(game.view())).action == order:
+                return advice.reason
+            break
+        game.apply(order)
+    return sentence(f"give the orders shown: {why}.")
+
+
+def _changes(view: View[Assault], given: Orders, better: Orders) -> Iterator[str]:
+    """The greatest first."""
+    if (Leave() in better) != (Leave() in given):
+        yield "declare that you leave" if Leave() in better else "do not leave yet"
+    ours, theirs = (_after(view, it) for it in (given, better))
+    if (doors := ram.doors_in_reach(theirs)[:1]) != ram.doors_in_reach(ours)[:1] and doors:
+        yield f"set the ram to the {doors[0].name}"
+    yield from _other_places(view, ours, theirs, given, better)
+    yield from _other_endings(theirs, given[-1], better[-1])
+    for walk in theirs.castle.of_kind("walk"):
+        men, down = theirs.men_at[view.side][walk.id], theirs.crouched
+        were = ours.men_at[view.side].get(walk.id, ())
+        if men and were and down.isdisjoint(men) != ours.crouched.isdisjoint(were):
+            yield f"{'stand' if down.isdisjoint(men) else 'crouch'} on the {walk.name}"
+        elif len(men) == len(were) and any(theirs.crenel[it] != ours.crenel[it] for it in men):
+            yield f"take the crenels shown on the {walk.name}"
+    if bool(theirs.crew) != bool(ours.crew):
+        yield "man the ram" if theirs.crew else "lay down the ram"
+
+
+def _other_endings(state: Assault, given: Action, better: Action) -> Iterator[str]:
+    match given, better:
+        case RaiseLadders(ours), RaiseLadders(theirs):
+            for walk in state.castle.walk_above.values():
+                were, now = ({it.crenel for it in its} & {*walk.crenels} for its in (ours, theirs))
+                if len(now) != len(were):
+                    ladders = counted(len(now), "ladder") if now else "no ladder"
+                    yield f"man {ladders} at the {walk.name}" + f", not {len(were)}" * bool(were)
+                elif now != were:
+                    yield f"try the crenels shown on the {walk.name}"
+        case CrossMoat(ours), CrossMoat(theirs):
+            tried, men = (sum(len(it.men) for it in groups) for groups in (ours, theirs))
+            if men != tried:
+                yield f"try the moat with {counted(men)}" if men else "stay behind the moat"
+        case Shoot(ours), Shoot(theirs):
+            shot, shooting = ({man for it in its for man in it.archers} for its in (ours, theirs))
+            if held := shot - shooting - state.moved - state.crouched:
+                yield f"have {counted(len(held), 'archer')} hold fire"
+            elif len(shooting) > len(shot):
+                yield f"shoot with {counted(len(shooting - shot), 'more archer')}"
+
+
+def _other_places(
+    view: View[Assault], ours: Assault, theirs: Assault, given: Orders, better: Orders
+) -> Iterator[str]:
+    """By how many more men would be there, since one man is much like another."""
+    before, side = view.state, view.side
+    were, now = ours.men_at[side], theirs.men_at[side]
+    more = {at: len(men) - len(were.get(at, ())) for at, men in now.items()}
+    carried_to = {it.to for it in better if isinstance(it, Carry) and it not in given}
+    for at in sorted((at for at in more if more[at] > 0), key=lambda at: -more[at]):
+        men = [man for man in now[at] if man not in were.get(at, ())][: more[at]]
+        who, where = some(before, men), before.name_of(at)
+        origins = {before.place[man] for man in men}
+        if not before.turn:
+            yield f"set up {counted(len(men))} more at the {where}"
+        elif origins == {at}:
+            yield f"keep {who} at the {where}"
+        else:
+            whence = f" from the {before.name_of(before.place_of(men[0]))}" * (len(origins) == 1)
+            yield f"send {who}{whence} to the {where}{' with stores' * (at in carried_to)}"
+
+
+def _after(view: View[Assault], orders: Orders) -> Assault:
+    """All but the last, which throws the dice."""
+    game = view.sample(0)
+    for order in orders[:-1]:
+        if not game.view().refusal(order):
+            game.apply(order)
+    return game.state
+
+
+def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str:
+    """The plainest difference that the play-outs showed."""
+
+    def means(measure: Callable[[Assault], float]) -> tuple[float, float]:
+        ours, theirs = (fmean(measure(it.state) for it in t.endings) for t in (given, better))
+        return ours, theirs
+
+    def more(measure: Callable[[Assault], float]) -> float:
+        ours, theirs = means(measure)
+        return theirs - ours
+
+    side, attacks, before = view.side, view.side == ATTACKER, view.state
+    sign, enemy = 1 if attacks else -1, before.rules.sides.men(ENEMY[side])
+    when = "by the end of the next turn" if before.turn else "by the end of the first turn"
+    stakes = {
+        at: (sign * more(lambda it, at=at: at in it.goods.taken), plunder.worth_of(before, at))  # type: ignore[misc]
+        for at in before.setup.hoards
+        if at not in before.goods.taken
+    }
+    saved, slain = -more(lambda it: it.dead(side)), more(lambda it: it.dead(ENEMY[side]))
+    inside = sign * more(attackers_inside)
+    gains = {
+        f"you lose {saved:.1f} fewer men {when}, on average": saved,
+        f"you kill {slain:.1f} more {enemy} {when}, on average": slain * (2 if attacks else 1),
+        f"{inside:.1f} {'more' if attacks else 'fewer'} {before.rules.sides.men(ATTACKER)} are "
+        f"inside {when}, on average": inside / 3,
+    }
+    for at, (oftener, worth) in stakes.items():
+        if oftener >= _OFTENER:
+            was, now = means(lambda it, at=at: at in it.goods.taken)  # type: ignore[misc]
+            falls = f"the {before.name_of(at)} is plundered {when} {now:.0%} of the time"
+            gains[f"{falls}, not {was:.0%}"] = oftener * worth / 2
+    if (loot := -more(lambda it: it.goods.carried.get(_richest_ward(it), 0))) and side == DEFENDER:
+        gains[f"{loot:.0f} more of the stores go behind a door"] = loot / 2
+    best = max(gains, key=gains.__getitem__)
+    if gains[best] < _WORTH_SAYING:
+        return "your men are then better placed for the turns to come"
+    return f"then {best}"
+
+
+def _richest_ward(state: Assault) -> str:
+    wards = {at: it.worth for at, it in state.setup.hoards.items() if it.kind == "ward"}
+    return max(wards, key=wards.__getitem__, default="")
