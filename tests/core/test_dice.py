@@ -2,7 +2,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from game.core.dice import Dice
+from game.core.dice import Dice, SortedDice
 from game.core.odds import chances, mean, throw, total
 from tests.set_dice import SetDice
 
@@ -38,3 +38,11 @@ def test_a_total_of_separate_dice_matches_enumeration():
     one = chances(lambda die: die())
     assert total([one] * 3) == chances(lambda die: die() + die() + die())
     assert mean(total([one] * 30)) == 105
+
+
+def test_sorted_dice_give_a_roll_the_same_faces_whatever_was_thrown_before():
+    one, other = SortedDice(7), SortedDice(7)
+    other.of(3, "melee", 1).roll(5), other.roll(5)
+    faces = one.of(3, "melee", 2).roll(12)
+    assert other.of(3, "melee", 2).roll(12) == faces != other.of(4, "melee", 2).roll(12)
+    assert (plain := Dice(7)).of(3, "melee", 2) is plain

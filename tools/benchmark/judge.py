@@ -37,8 +37,8 @@ def play(call: Namespace, number: int) -> list[Judged]:
     outlooks = {}
     while game.result is None:
         if game.turn and game.turn not in outlooks:
-            outlooks[game.turn] = judge.outlook(game.state, game.phase), victory.score(game.state)
-        game.apply(veteran.choose(game.view()))
+            outlooks[game.turn] = judge.outlook(game.state), victory.score(game.state)
+        game.rehearse(veteran.choose(game.view()))
     won, score = game.result.winner == ATTACKER, victory.score(game.state)
     return [
         Judged(it.chance, won, it.score - score, score - then) for it, then in outlooks.values()

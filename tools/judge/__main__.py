@@ -22,7 +22,6 @@ from tools.workers import workers
 
 ROUNDS = (100, 80, 100, 120, 160, 200)
 """The openings in each."""
-FIRST_EPOCHS, EPOCHS = 14, 10
 
 
 def main() -> None:
@@ -38,10 +37,12 @@ def main() -> None:
             numbers = range(len(lessons), len(lessons) + count)
             played = each(partial(kept_lessons, call.keep, call.seed, weights), numbers)
             lessons += tqdm(played, total=count, leave=False, disable=None)
-            for side in SIDES if weights else ():
-                wins = [won for it in lessons[-count:] for by, won in it.searched if by == side]
-                print(f"A hasty search won {Proportion(sum(wins), len(wins))} as {side}")
-            weights, report = fit(lessons, call.seed, EPOCHS if weights else FIRST_EPOCHS, weights)
+            for side in SIDES:
+                if wins := [
+                    won for it in lessons[-count:] for by, won in it.searched if by == side
+                ]:
+                    print(f"A hasty search won {Proportion(sum(wins), len(wins))} as {side}")
+            weights, report = fit(lessons, call.seed)
             print(report, flush=True)
             written = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
             write_bytes(WEIGHTS, written.encode() + b"\n")

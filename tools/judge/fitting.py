@@ -6,18 +6,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.assault.judge.network import Weights
+from game.ai.assault.judge.network import FARTHEST, LEAD, SHARPEST, Weights
 from tools.judge.self_play import Lessons
 
 Array = Any
 
 HIDDEN = (64, 32)
-TRACE = 0.8
+TRACE = 0.78
 """For each position: the share of its target that comes from the line, not the next judgement."""
 BATCH = 512
-RATE, DECAY = 3e-3, 0.03
-GAIN_WEIGHT = 0.5
-FORK_WEIGHT = 16.0
+EPOCHS, RATE = 9, 4e-3
+DECAY = 150_000
+"""Divided by the positions. With less he learns the luck of single games, and a search finds it."""
+GAIN_WEIGHT = 2.0
+FORK_WEIGHT = 50.0
 """Shared luck cancels, so the difference between two lines is known better than either."""
 _HELD_OUT = 16
 """One opening in so many is not learned from."""
@@ -46,6 +48,7 @@ class Positions:
             held_out.append(np.full(len(it.widths), number % _HELD_OUT == _HELD_OUT - 1))
             first += len(it.widths)
         self.forks, self.held_out = np.concatenate(forks), np.concatenate(held_out)
+        self.lead = self.seen[:, column[LEAD]].clip(-FARTHEST, FARTHEST)
         self.score = np.array([it for its in lessons for it in its.scores], np.float32)
         lines = np.array([it for its in lessons for it in its.lines if it[0]], float)
         self.lengths, self.endings = lines[:, 0].astype(int), lines[:, 1:]
@@ -67,7 +70,7 @@ class Positions:
         return targets
 
 
-def fit(lessons: Sequence[Lessons], seed: int, epochs: int, earlier: Weights | None) -> Fitted:
+def fit(lessons: Sequence[Lessons], seed: int) -> Fitted:
     games, lots = Positions(lessons), np.random.default_rng(seed)
     seen, sample = games.seen, games.seen[:: 1 + len(games.seen) // 100_000]
     low, high = np.quantile(sample, [_RARE, 1 - _RARE], axis=0).astype(np.float32)
@@ -77,63 +80,62 @@ def fit(lessons: Sequence[Lessons], seed: int, epochs: int, earlier: Weights | N
     np.clip(seen, low, high, out=seen)
     seen -= mean
     seen /= spread
-    layers = _first_layers(games.inputs, mean, spread, lots, earlier)
-    adam, taught = _Adam(layers), np.flatnonzero(games.has_target & ~games.held_out)
+    sizes = pairwise((len(games.inputs), *HIDDEN, 3))
+    layers = [lots.normal(0, it**-0.5, (it + 1, lanes)).astype(np.float32) for it, lanes in sizes]
+    layers[-1] /= 10
+    adam, taught = (
+        _Adam(layers, DECAY / len(seen)),
+        np.flatnonzero(games.has_target & ~games.held_out),
+    )
     forks = games.forks[~games.held_out[games.forks[:, 0]]]
     batches = -(-len(taught) // BATCH)
-    for epoch in range(epochs):
-        targets = games.targets(_judged(layers, seen), TRACE if earlier or epoch > 1 else 1)
+    for epoch in range(EPOCHS):
+        targets = games.targets(_judged(layers, seen, games.lead), TRACE if epoch > 1 else 1)
         for number, batch in enumerate(np.array_split(lots.permutation(taught), batches)):
             pairs = forks[lots.integers(len(forks), size=BATCH // 4)]
             rows = np.concatenate([batch, *pairs.T])
-            rate = RATE * (1.01 - (epoch + number / batches) / epochs)
-            adam.step(_slopes(layers, seen[rows], targets[rows], len(pairs)), rate)
-    report = _report(games, _judged(layers, seen))
+            rate = RATE * (1.01 - (epoch + number / batches) / EPOCHS)
+            adam.step(
+                _slopes(layers, seen[rows], games.lead[rows], targets[rows], len(pairs)), rate
+            )
+    report = _report(games, _judged(layers, seen, games.lead))
     scaled = layers[0][:-1] / spread[:, None]
     layers[0] = np.vstack([scaled, layers[0][-1] - mean @ scaled])
     ranges = dict(zip(games.inputs, _rounded(np.stack([low, high], 1)), strict=True))
     return Fitted({"ranges": ranges, "layers": [_rounded(it) for it in layers]}, report)
 
 
-def _first_layers(
-    inputs: list[str], mean: Array, spread: Array, lots: Any, earlier: Weights | None
-) -> list[Array]:
-    if earlier is None:
-        sizes = pairwise((len(inputs), *HIDDEN, 2))
-        layers = [lots.normal(0, rows**-0.5, (rows + 1, lanes)) for rows, lanes in sizes]
-        layers[-1] /= 10
-    else:
-        first, *layers = map(np.array, earlier["layers"])
-        known = dict(zip(earlier["ranges"], first, strict=False))
-        rows = np.array([known.get(name, 0 * first[0]) for name in inputs])
-        layers.insert(0, np.vstack([rows * spread[:, None], first[-1] + mean @ rows]))
-    return [it.astype(np.float32) for it in layers]
-
-
-def _forward(layers: list[Array], seen: Array) -> list[Array]:
-    """As `Network.judge` does, for many positions: each layer's input, and the output."""
+def _forward(layers: list[Array], seen: Array, lead: Array) -> list[Array]:
+    """As `Network.judge` does: each layer's input, and then the chance, gain and sharpness."""
     flow = [seen]
     for layer in layers:
         sums = flow[-1] @ layer[:-1] + layer[-1]
         flow.append(sums if layer is layers[-1] else np.maximum(0, sums))
-    flow[-1][:, 0] = 1 / (1 + np.exp(-flow[-1][:, 0].clip(-30, 30)))
+    out = flow[-1]
+    out[:, 2] = np.exp(np.minimum(SHARPEST, out[:, 2]))
+    out[:, 0] = 1 / (1 + np.exp(-((lead + out[:, 1]) * out[:, 2] + out[:, 0]).clip(-30, 30)))
     return flow
 
 
-def _judged(layers: list[Array], seen: Array) -> Array:
-    parts = np.array_split(seen, 1 + len(seen) // 4096)
-    return np.concatenate([_forward(layers, it)[-1] for it in parts])
+def _judged(layers: list[Array], seen: Array, lead: Array) -> Array:
+    parts = (slice(first, first + 4096) for first in range(0, len(seen), 4096))
+    return np.concatenate([_forward(layers, seen[it], lead[it])[-1] for it in parts])
 
 
-def _slopes(layers: list[Array], seen: Array, targets: Array, pairs: int) -> list[Array]:
+def _slopes(
+    layers: list[Array], seen: Array, lead: Array, targets: Array, pairs: int
+) -> list[Array]:
     """The last rows are the veteran's lines of so many forks, and then the others."""
-    *flow, judged = _forward(layers, seen)
-    wrong, alone = judged - targets, len(seen) - 2 * pairs
+    *flow, judged = _forward(layers, seen, lead)
+    chance, gain, sharp = judged.T
+    wrong, alone = judged[:, :2] - targets, len(seen) - 2 * pairs
     apart = (wrong[-pairs:] - wrong[alone:-pairs]).clip(-1, 1) * (FORK_WEIGHT, 2)
-    chance = judged[alone:, 0]
     wrong[alone:] = np.concatenate([-apart, apart])
-    wrong[alone:, 0] *= chance * (1 - chance)
-    back = (wrong * (1, GAIN_WEIGHT)).clip(-4, 4).astype(np.float32) / len(seen)
+    wrong[alone:, 0] *= (chance * (1 - chance))[alone:]
+    odds, points = wrong.T
+    to_gain = odds * sharp + GAIN_WEIGHT * points
+    to_sharpness = odds * sharp * (lead + gain) * (sharp < np.exp(SHARPEST))
+    back = np.stack([odds, to_gain, to_sharpness], 1).clip(-8, 8) / len(seen)
     slopes = []
     for layer, entering in zip(layers[::-1], flow[::-1], strict=True):
         slopes.append(np.vstack([entering.T @ back, back.sum(0)]))
@@ -157,8 +159,8 @@ def _report(games: Positions, judged: Array) -> str:
 
 
 class _Adam:
-    def __init__(self, weights: list[Array]) -> None:
-        self._weights, self._steps = weights, 0
+    def __init__(self, weights: list[Array], decay: float) -> None:
+        self._weights, self._decay, self._steps = weights, decay, 0
         self._moments = [(np.zeros_like(it), np.zeros_like(it)) for it in weights]
 
     def step(self, slopes: list[Array], rate: float) -> None:
@@ -168,8 +170,9 @@ class _Adam:
             mean += 0.1 * (slope - mean)
             square += 0.002 * (slope * slope - square)
             size = np.sqrt(square / (1 - 0.998**self._steps)) + 1e-8
-            weight -= rate * (mean / size + DECAY * weight)
+            weight -= rate * mean / size
+            weight[:-1] *= 1 - rate * self._decay
 
 
 def _rounded(values: Array) -> list[list[float]]:
-    return [[round(float(it), 3) for it in row] for row in values]
+    return [[round(float(it), 4) + 0 for it in row] for row in values]

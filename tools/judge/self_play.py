@@ -33,10 +33,10 @@ from game.rules.assault import victory
 from tools.benchmark.scripts_by_lot import changed
 from tools.judge.openings import opening_for
 
-WHOLE_GAMES, FORKED_GAMES = 8, 5
+WHOLE_GAMES, FORKED_GAMES = 10, 6
 """From each opening."""
-EFFORTS = {"ladders": Effort(1, 12), "attacker_sets_up": Effort(0, 0)}
-EFFORT = Effort(2, 50)
+EFFORTS = {"ladders": Effort(1, 8, 0.004), "attacker_sets_up": Effort(0, 0)}
+EFFORT = Effort(2, 36, 0.004)
 _SETTLED = 0.03
 _FIGHT_IS_ON = 5
 """An early fork is played at least until this turn begins."""
@@ -131,7 +131,7 @@ class _Teacher:
         dice = Dice(self._chance.getrandbits(48))
         drafts = self._searched(view, dice) if searches else self._by_lot(view, dice)
         forks = list({it.orders: it for it in drafts}.values())
-        if len(forks) > 1 and self._chance.random() < (0.9 if view.turn > 2 else 0.4):
+        if len(forks) > 1 and self._chance.random() < (0.4 if view.phase == "ladders" else 0.9):
             self._fork(view, forks, dice.key)
         game, chosen = self._game, drafts[-1 if searches else 0].orders if drafts else ()
         for order in chosen:

@@ -90,7 +90,7 @@ def _other_places(
         who, where = some(before, men), before.name_of(at)
         origins = {before.place[man] for man in men}
         if not before.turn:
-            yield f"set up {counted(len(men))} more at the {where}"
+            yield f"put {counted(len(men), 'more man')} at the {where}"
         elif origins == {at}:
             yield f"keep {who} at the {where}"
         else:

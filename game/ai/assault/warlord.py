@@ -13,10 +13,10 @@ from game.core.machine import Action
 
 EFFORTS = {
     "attacker_sets_up": Effort(24, 0),
-    "defender_sets_up": Effort(4, 120),
-    "attacker_moves": Effort(3, 120),
-    "defender_moves": Effort(4, 150),
-    "ladders": Effort(2, 40),
+    "defender_sets_up": Effort(4, 60, 0.01),
+    "attacker_moves": Effort(3, 70, 0.005, 4),
+    "defender_moves": Effort(4, 90, 0.005, 4),
+    "ladders": Effort(2, 24, 0.005, 2),
 }
 """The veteran gives the orders of any other step."""
 

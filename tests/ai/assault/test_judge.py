@@ -1,5 +1,9 @@
 """The shipped weights against the features, and against plain good sense."""
 
+import json
+from math import exp
+from operator import mul
+
 import pytest
 
 from game import computer_player
@@ -20,13 +24,40 @@ def at_dawn(opening, turn):
 
 
 def chance(state):
-    return JUDGE.outlook(state, "attacker_moves").chance
+    return JUDGE.outlook(state).chance
 
 
 @pytest.mark.parametrize(("scenario", "judge"), [("assault", JUDGE), ("engines", works.JUDGE)])
 def test_the_weights_were_trained_on_the_features_that_there_are_now(scenario, judge):
     game = at_dawn(load_opening(scenario), 4)
-    assert judge.sees(game.state, game.phase).keys() <= set(network.shipped().inputs)
+    seen = {name for name, it in judge.sees(game.state, "dawn").items() if it}
+    assert seen <= json.loads(network.WEIGHTS.read_bytes())["ranges"].keys()
+
+
+def test_packed_weights_give_what_plain_sums_do():
+    first, last = (
+        [[0.5, -2.0, 1.0], [-1.5, 0.25, 3.0], [0.1, 0.2, -0.3]],
+        [[1, 2, 0], [3, -4, 1], [-0.5, 1, 0.5], [0.25, -1, 0.5]],
+    )
+    judge = network.Network(
+        {"ranges": {"a": [-1, 1], "b": [0, 0.5]}, "layers": [first, last]}
+    ).judge
+    hidden = [max(0, -0.75 * a + 0.5 * b + bias) for a, b, bias in zip(*first, strict=True)]
+    leaning, gain, sharp = (sum(map(mul, it, [*hidden, 1])) for it in zip(*last, strict=True))
+    odds = gain * exp(sharp) + leaning
+    assert judge({"a": -0.75, "b": 9, "unknown": 4}) == pytest.approx(
+        (1 / (1 + exp(-odds)), gain), abs=1e-3
+    )
+
+
+def test_he_reckons_a_step_by_its_exact_odds():
+    position = Position(turn=6)
+    position.attackers("courtyard", berserk=1)
+    position.defenders("courtyard", militia=1)
+    position.defenders("keep", militia=1)
+    seen = JUDGE.sees(position.begin("defender_moves", alone=True).state, "defence")
+    assert seen["sure main ward falling"] == pytest.approx(26 / 36)
+    assert seen["sure melee losses"] * 30 == pytest.approx(1 / 36)
 
 
 def test_it_prefers_fewer_enemies_and_more_friends():
@@ -57,13 +88,16 @@ def test_in_the_last_turn_it_goes_by_the_score(par, wins):
     for crenel in NORTH[:8]:
         position.defender("militia", crenel)
     state = position.begin("defender_moves").state
-    outlook = JUDGE.outlook(state, "defender_moves")
+    outlook = JUDGE.outlook(state, "attack")
     assert abs(outlook.chance - wins) < 0.1
     assert abs(outlook.score - victory.score(state)) < 15
 
 
+@pytest.mark.slow
 def test_one_seed_gives_the_trainer_the_same_games(monkeypatch):
-    monkeypatch.setattr(self_play, "GAMES_AN_OPENING", 1)
-    [record] = self_play.records_of(1, 3)
-    assert self_play.records_of(1, 3) == [record] != self_play.records_of(1, 2)
-    assert len(record.positions) > 10
+    monkeypatch.setattr(self_play, "WHOLE_GAMES", 1)
+    monkeypatch.setattr(self_play, "FORKED_GAMES", 1)
+    monkeypatch.setattr(self_play, "opening_for", lambda seed, number: load_opening("motte"))
+    lessons = self_play.lessons_of(1, None, 3)
+    assert self_play.lessons_of(1, None, 3) == lessons
+    assert lessons.forks and sum(length for length, *_ in lessons.lines) == len(lessons.widths)

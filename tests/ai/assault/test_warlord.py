@@ -2,8 +2,9 @@ import pytest
 
 from game import load_game, new_game
 from game.ai.assault.commander import Commander
+from game.ai.assault.search.drafts import rehearsed
 from game.ai.assault.search.planner import Effort
-from game.ai.assault.search.variations import Variations, rehearsed
+from game.ai.assault.search.variations import Variations
 from game.ai.assault.warlord import Warlord
 from game.core.dice import Dice
 from tests.ai.assault.hasty import HASTY
@@ -27,7 +28,7 @@ def the_step(game, player_for):
 
 @pytest.mark.slow
 def test_he_finds_his_plan_again_in_a_game_saved_in_mid_step(tmp_path):
-    game, warlord = played_to(5, "attacker_moves"), Warlord(1, HASTY)
+    game, warlord = played_to(2, "attacker_moves"), Warlord(1, HASTY)
     game.apply(warlord.choose(game.view()))
     game.save(tmp_path / "fight.json")
     rest = the_step(game, lambda: warlord)
@@ -61,13 +62,13 @@ def test_any_run_of_changes_leaves_a_legal_step(turn, phase):
     game = played_to(turn, phase)
     variations, plans = Variations(game.view(), Dice(1)), [rehearsed(game.view(), Commander(3))]
     for _ in range(25):
-        plans.append(variations.of(plans[-1]))
+        plans.append(variations.of(plans[-1]) or plans[-1])
         trial = game.copy()
-        for order in plans[-1]:
+        for order in plans[-1].orders:
             assert trial.phase == phase
             trial.apply(order)
         assert (trial.turn, trial.phase) != (turn, phase)
-    assert len(set(plans)) > 3
+    assert len({it.orders for it in plans}) > 3
 
 
 def test_he_walks_into_an_empty_keep_whose_door_is_open():
@@ -77,11 +78,26 @@ def test_he_walks_into_an_empty_keep_whose_door_is_open():
     for crenel in NORTH[:6]:
         position.defender("militia", crenel)
     game = position.begin("attacker_moves", alone=True)
-    game.dice, warlord = Dice(1), Warlord(1, {"attacker_moves": Effort(30, 3, 12)})
+    game.dice, warlord = Dice(1), Warlord(1, {"attacker_moves": Effort(2, 30)})
     the_step(game, lambda: warlord)
     assert game.state.men_at["attacker"]["keep"]
 
 
+def test_he_does_not_let_one_man_take_the_stores_from_a_whole_garrison():
+    position = Position(turn=6)
+    position.attackers("courtyard", viking=1)
+    position.attackers("north_hill", viking=30)
+    for crenel in NORTH[:12]:
+        position.defender("militia", crenel)
+    position.defenders("keep", archer=1)
+    game = position.begin("defender_moves", alone=True)
+    game.dice, warlord = Dice(1), Warlord(1)
+    while not game.moment.order_for(order := warlord.choose(game.view())).ends_step:
+        game.apply(order)
+    assert len(game.state.men_at["defender"]["courtyard"]) >= 2
+
+
+@pytest.mark.slow
 def test_he_varies_his_deployment_with_the_seed():
     view = new_game("motte", 1).view()
     assert len({Warlord(seed).choose(view) for seed in range(6)}) > 1

@@ -62,7 +62,8 @@ def prospects(
 ) -> list[Prospect]:
     """The best first. `foreseen` is before the defenders move, when any may have a rock."""
     odds, garrison = estimates(state.rules), state.setup.army[DEFENDER]
-    found, claimed, share = [], set[int](), share_of_plunder(state, walk.id)
+    found: list[tuple[float, int, int]] = []
+    claimed, share = set[int](), share_of_plunder(state, walk.id)
     going, at_crenel, crenels = (
         ground.at(state, walk.overhangs),
         state.at_crenel,

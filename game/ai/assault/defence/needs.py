@@ -35,9 +35,9 @@ def needs(state: Assault, doctrine: Defence, threats: dict[str, Threat]) -> dict
     inside = attackers_inside(state)
     found = dict(_walls(state, doctrine, threats, inside))
     found.update(gates := dict(_gates(state, doctrine, inside)))
-    giving = any(state.castle.places[at].kind == "passage" for at in gates)
+    found.update(_gatehouses(state, 0 if gates or inside else men_in(state, doctrine.gatehouse)))
     found.update(_slits(state, doctrine, inside))
-    found.update(_courtyards(state, doctrine, inside, giving))
+    found.update(_courtyards(state, doctrine, inside, giving=bool(gates)))
     found.update(strongrooms.needs(state, doctrine, inside))
     if not clock.turns_left(state):
         return _in_the_last_turn(state, found)
@@ -127,8 +127,12 @@ def _gates(state: Assault, doctrine: Defence, inside: int) -> Iterator[tuple[str
         elif (chance := chance_of_breach(state, gate, 2)) > 0.3:
             why = f"the ram has a {chance:.0%} chance to break the {gate.name} within two blows"
             yield gate.inner, Need(GATE * chance, men, why)
-    for roof in castle.of_kind("roof"):
-        if roof.overhangs and (posted := men_in(state, doctrine.gatehouse)) and not inside:
+
+
+def _gatehouses(state: Assault, posted: int) -> Iterator[tuple[str, Need]]:
+    attackers = state.men_at[ATTACKER]
+    for roof in state.castle.of_kind("roof"):
+        if roof.overhangs and posted:
             yield roof.id, Need(AS_POSTED, posted, "the gate is always guarded", "worst")
         elif roof.overhangs and state.ram == roof.overhangs and attackers[roof.overhangs]:
             why = f"from the {roof.name} rocks fall on the ram's crew"

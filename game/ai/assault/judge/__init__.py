@@ -49,7 +49,13 @@ class Judge:
 
     def outlook(self, state: Assault, stage: Stage = "dawn", last: Action | None = None) -> Outlook:
         """`last` is the order that ends the step, which has not been carried out."""
-        chance, gain = self.network().judge(self.sees(state, stage, last))
+        seen = self.sees(state, stage, last)
+        chance, gain = self.network().judge(seen)
+        # Once nobody can move again, an ending in this turn is reckoned and need not be guessed.
+        won, lost = seen.get("sure ends, and is won", 0), seen.get("sure ends, and is lost", 0)
+        if won + lost > 0.99:
+            chance = won
+        chance += (1 - chance) * seen.get("sure keep taken", 0)
         return Outlook(chance, victory.score(state) + gain * unit_of(state))
 
     def of_game(self, game: Game[Any]) -> Outlook:

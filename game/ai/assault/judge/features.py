@@ -59,7 +59,7 @@ def _army(at: Position, side: Side) -> None:
 
 def _volley(at: Position) -> None:
     if isinstance(at.last, Shoot):
-        side = ATTACKER if at.stage == "attack" else DEFENDER
+        side: Side = ATTACKER if at.stage == "attack" else DEFENDER
         at.counts[f"{side}'s arrows"] = kills = archery.expected_kills(at.state, side, at.last)
         at.toll += kills * (side == DEFENDER)
 
@@ -67,7 +67,7 @@ def _volley(at: Position) -> None:
 def _nerve(at: Position) -> None:
     state, facts = at.state, at.facts
     facts["despair"] = state.despair
-    for side, toll in ((ATTACKER, at.toll), (DEFENDER, sum(at.dies.values()))):
+    for side, toll in zip(SIDES, (at.toll, sum(at.dies.values())), strict=True):
         if (spare := morale.deaths_to_spare(state, side)) is not None:
             facts[f"{side} test near"] = 1 / (1 + 5 * max(0, spare - toll) / at.unit)
             facts[f"{side} test due"] = 0.5 + tanh((toll + 0.5 - spare) / (1 + toll) ** 0.5) / 2

@@ -11,10 +11,8 @@ from game.rules.castle.places import Place
 
 def look(at: Position) -> None:
     state, counts = at.state, at.counts
-    places, attackers, defenders = (
-        state.castle.places,
-        *map(state.men_at.__getitem__, (ATTACKER, DEFENDER)),
-    )
+    places = state.castle.places
+    attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
     chances, left, wards = [], dict.fromkeys(("wall", "ward", "tower", "keep"), 0.0), []
     for where, (kind, worth) in at.hoards.items():
         place, guards, here = places[where], defenders[where], len(attackers[where])

@@ -16,6 +16,8 @@ from game.ai.assault.judge.position import Features
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
+LEAD, FARTHEST, SHARPEST = "lead", 6.0, 4.0
+
 _ONE = 1 << 16
 _LANE = 64
 _MIDDLE = 1 << (_LANE - 1)
@@ -25,7 +27,7 @@ class Weights(TypedDict):
     ranges: dict[str, list[float]]
     """Of each input in training. Odd house rules may go far beyond them, and are held to them."""
     layers: list[list[list[float]]]
-    """A row for each input, then one of biases. The last gives the log odds and the gain."""
+    """A row for each input, then one of biases. The last gives a leaning, gain and sharpness."""
 
 
 class _Layer:
@@ -69,7 +71,10 @@ class Network:
             sums = layer.sums(
                 [row * (it // _ONE) for row, it in zip(layer.rows, sums, strict=True) if it > 0]
             )
-        odds, gain = (it / _ONE**2 for it in sums)
+        leaning, gain, sharpness = (it / _ONE**2 for it in sums)
+        # The lead goes round the layers, so that any par is judged rightly.
+        lead = max(-FARTHEST, min(FARTHEST, features.get(LEAD, 0)))
+        odds = (lead + gain) * exp(min(SHARPEST, sharpness)) + leaning
         return 1 / (1 + exp(min(50.0, -odds))), gain
 
 

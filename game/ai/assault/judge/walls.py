@@ -8,11 +8,11 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import ground, ladders, walks
 from game.rules.assault.actions import RaiseLadders
 from game.rules.castle.model import Castle
-from game.rules.castle.places import Place
+from game.rules.castle.places import Place, PlaceKind
 
 _PRICE = 4
 """Attackers for a defender, as the veteran reckons when he picks crenels."""
-_KINDS = ("edge", "hill", "start")
+_KINDS: tuple[PlaceKind, ...] = ("edge", "hill", "start")
 _NAMES = {
     ring: tuple(
         f"{ring} {it}"
@@ -248,7 +248,7 @@ def _fronts(at: Position, castle: Castle) -> tuple[_Front, ...]:
     if known is None:
         fronts = tuple(_front(at, castle, walk) for walk in castle.of_kind("walk"))
         known = at.memory[id(castle)] = castle, fronts
-    return known[1]  # type: ignore[no-any-return]
+    return known[1]
 
 
 def _front(at: Position, castle: Castle, walk: Place) -> _Front:
@@ -266,7 +266,7 @@ def _front(at: Position, castle: Castle, walk: Place) -> _Front:
     else:
         before = [
             [it.id for it in castle.of_kind(kind) if it.sides == walk.sides] for kind in _KINDS
-        ]  # type: ignore[arg-type]
+        ]
     stairs = tuple(
         (below, castle.ways[link.way].width, _line_from(castle, link.leaves_by))
         for below, links in walk.links.items()

@@ -1,7 +1,7 @@
 """Finds better orders for a step than the veteran's.
 
 It starts from his orders and from other doctrines', changes a few at a time, and keeps what the
-judge prefers.
+judge prefers. The judge can be fooled, so the best must then hold up in play-outs.
 """
 
 from dataclasses import dataclass, replace
@@ -22,6 +22,8 @@ AS_GOOD = 0.03
 """He draws lots among the deployments that are this near to the best."""
 SEARCHED = ("attacker_sets_up", *STAGES)
 _STOCK_SIZE = 170
+_TRUST = 2.0
+"""The judge's word counts for so many play-outs."""
 
 
 class Effort(NamedTuple):
@@ -31,6 +33,8 @@ class Effort(NamedTuple):
     changes: int
     least_gain: float = 0.002
     """For a change to be kept. Less is more likely the judge's error."""
+    playouts: int = 0
+    """Of the best orders, and as many of the veteran's."""
 
 
 class Weighed(NamedTuple):
@@ -49,9 +53,24 @@ class Planner:
         if not (tried := self.tried(view, effort, dice)):
             return ()
         if view.phase == "attacker_sets_up":
-            best = max(it.worth for it in tried)
-            return dice.lot([it for it in tried if it.worth >= best - AS_GOOD]).draft.orders
-        return tried[-1].draft.orders
+            good = tried[-1].worth - AS_GOOD
+            return dice.lot([it for it in tried[:-1] if it.worth >= good]).draft.orders
+        own, best = tried[0], tried[-1]
+        return (
+            best if best is own or self._holds_up(view, effort, own, best) else own
+        ).draft.orders
+
+    def _holds_up(self, view: View[Any], effort: Effort, own: Weighed, best: Weighed) -> bool:
+        """Whether orders still look better when both are played to the end of the turn."""
+        gain, samples = (
+            _TRUST * (best.worth - own.worth),
+            round(effort.playouts * self.share(view.state)),
+        )
+        for sample in range(samples if view.turn else 0):
+            for sign, it in ((1, best), (-1, own)):
+                game = self.played(view, it.draft.orders, view.step * samples + sample)
+                gain += sign * self.judge.of_game(game).worth(game.state, view.side)
+        return gain > 0
 
     def tried(
         self,
