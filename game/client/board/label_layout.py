@@ -1,6 +1,7 @@
 """Finds room for labels, so that none covers a man or another label."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from math import cos, dist, radians, sin
 
 from pygame import FRect, Rect, Vector2
@@ -58,6 +59,16 @@ class Room:
         if spot := self.find(size, near, farthest):
             self.taken.append(spot.inflate(4, 4))
         return spot
+
+    def anywhere(self, size: tuple[int, int], near: Rect) -> Rect | None:
+        """A slower search than `find`, of the whole view."""
+        view, step = self._view, self._step
+        across = range(view.left, view.right - size[0], step)
+        spots = (
+            Rect(at, size) for at in product(across, range(view.top, view.bottom - size[1], step))
+        )
+        clear = (it for it in spots if it.collidelist(self.taken) < 0)
+        return min(clear, key=lambda it: dist(it.center, near.center), default=None)
 
     def least_crowded(self, size: tuple[int, int], near: Rect, shun: Sequence[Rect] = ()) -> Rect:
         """Beside `near`, for what must be shown although there is no clear spot."""

@@ -106,7 +106,9 @@ class Labels:
         if callout:
             near = Rect(camera.to_window(callout.at), (0, 0)).inflate([camera.tile_px] * 2)
             size = callout.image(canvas).size
-            spot = room.take(size, near) or room.least_crowded(size, near)
+            spot = (
+                room.take(size, near) or room.anywhere(size, near) or room.least_crowded(size, near)
+            )
             self._callout = spot.x - near.centerx, spot.y - near.centery
         if points_beyond:
             self._point_beyond(canvas, camera, room, pieces)
