@@ -129,7 +129,7 @@ def lying_look(piece: Piece) -> Look:
 
 
 @theme.in_side_colours
-@kept(mib=1.5)
+@kept(mib=1)
 def _lying(look: Look, px: int) -> Sprite:
     """Dark and faint, so that it is never taken for a piece in play."""
     image, left, top = drawn_at(px, look)

@@ -58,7 +58,8 @@ class Labels:
         """Each label, as it was last drawn."""
         self._placed: list[_Placed] = []
         self._beyond: list[tuple[str, Surface, Rect]] = []
-        self._callout: tuple[int, int] = (0, 0)
+        self._callout = Rect()
+        """From its point."""
 
     def lay_out(
         self,
@@ -105,11 +106,9 @@ class Labels:
             place(tag.text, image, tag.at, tag.tone, _MINOR_REACH if tag.minor else 99)
         if callout:
             near = Rect(camera.to_window(callout.at), (0, 0)).inflate([camera.tile_px] * 2)
-            size = callout.image(canvas).size
-            spot = (
-                room.take(size, near) or room.anywhere(size, near) or room.least_crowded(size, near)
+            self._callout = _room_for(callout.image(canvas).size, near, room).move(
+                -near.centerx, -near.centery
             )
-            self._callout = spot.x - near.centerx, spot.y - near.centery
         if points_beyond:
             self._point_beyond(canvas, camera, room, pieces)
 
@@ -137,7 +136,8 @@ class Labels:
                 _lead(canvas, rect, point, tone, camera.tile_px * 0.2, line)
         if callout:
             image, point = callout.image(canvas), camera.to_window(callout.at)
-            rect = image.get_rect(topleft=point).move(self._callout)
+            if (rect := self._callout.move(point)).size != image.size:
+                image = pygame.transform.smoothscale(image, rect.size)
             _tail(canvas, rect, point, callout.tone, camera.tile_px * 0.5)
             shown.append((callout.text, image, rect))
         shown += self._beyond if at_rest else ()
@@ -145,6 +145,15 @@ class Labels:
         for text, image, rect in shown:
             canvas.cover(surface.blit(image, rect))
             canvas.note(text, rect)
+
+
+def _room_for(card: tuple[int, int], near: Rect, room: Room) -> Rect:
+    """In a crowd a callout is shown smaller, sooner than cover a man."""
+    for by in (1, 0.85, 0.7):
+        size = round(by * card[0]), round(by * card[1])
+        if spot := room.take(size, near) or room.anywhere(size, near):
+            return spot
+    return room.least_crowded(size, near)
 
 
 def _lead(

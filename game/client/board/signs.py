@@ -16,7 +16,7 @@ from game.client.draw.theme import Colour
 
 
 @theme.in_side_colours
-@kept(mib=1.5)
+@kept(mib=1)
 def placard(text: str, dice: Dice, tone: Tone, font: Font, pad: int) -> Surface:
     """Words on a dark plate."""
     colour = theme.ON_WOOD[tone]

@@ -84,7 +84,7 @@ def faded(image: Surface, opacity: float) -> Surface:
 @lru_cache(maxsize=1)
 def _sprites(tile_px: int) -> Kept[[Look], Sprite]:
     """Those of one zoom."""
-    return Kept(lambda look: drawn_at(tile_px, look), 6)
+    return Kept(lambda look: drawn_at(tile_px, look), 3)
 
 
 @theme.in_side_colours

@@ -48,7 +48,7 @@ def elided(text: str, face: Font, width: int) -> str:
 
 
 @theme.in_side_colours
-@kept(mib=2.5)
+@kept(mib=2)
 def lettered(
     text: str, face: Font, colour: Colour, width: int, dice: Dice = (), align: Align = "left"
 ) -> Surface:

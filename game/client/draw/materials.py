@@ -41,7 +41,7 @@ def parchment(size: Size, scale: float) -> Surface:
     return sheet
 
 
-@kept(mib=1.5)
+@kept(mib=1)
 def plate(size: Size, fill: Colour | None, edge: Colour, radius: int, line: int = 1) -> Surface:
     """A smooth rounded rectangle, lit from above."""
     end = max(radius, line) + 2

@@ -16,7 +16,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 @theme.in_side_colours
-@kept(mib=1.5)
+@kept(mib=0.8)
 def picture(name: str, size: int) -> Surface:
     """Its longer side is `size`. One that is named for a side, or `worn_by` it, has its colour."""
     name, side = whose(name)
