@@ -96,7 +96,12 @@ def _masters(tile_px: int) -> Kept[[Look], Sprite]:
 def master_of(look: Look, tile_px: int) -> tuple[Sprite, float]:
     """And by how much it must shrink. A new one takes milliseconds, and the rest very little."""
     master_px = ceil(tile_px / _MASTER_TILE_PX) * _MASTER_TILE_PX
-    return _masters(master_px)(look._replace(mark=None, factor=None)), tile_px / master_px
+    mirrored = look.pose and look.angle == _LEFT
+    plain = look._replace(mark=None, factor=None, angle=0 if mirrored else look.angle)
+    image, left, top = master = _masters(master_px)(plain)
+    if mirrored:
+        master = Sprite(pygame.transform.flip(image, True, False), -left - image.width, top)
+    return master, tile_px / master_px
 
 
 def drawn_at(tile_px: int, look: Look) -> Sprite:
@@ -136,9 +141,6 @@ def _man(name: str, pose: Pose, look: Look, size: float) -> Sprite:
 
 def _master(tile_px: int, look: Look) -> Sprite:
     name = whose(look.picture)[0].removeprefix("figures/")
-    if look.pose and look.angle == _LEFT and figures.exists(name):
-        image, left, top = _masters(tile_px)(look._replace(angle=0))
-        return Sprite(pygame.transform.flip(image, True, False), -left - image.width, top)
     if look.pose and figures.exists(name):
         return _man(name, look.pose, look, look.size * tile_px)
     figure = _turned(look.picture, look.badges, max(2, round(look.size * tile_px)), look.angle)
