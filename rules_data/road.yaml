@@ -15,9 +15,10 @@ road:
 
   # Ruling: the units, as [troop, men], that join each warband on its way south from the second battle.
   joiners:
-    harald: [[hirdmen, 8], [bondi, 8]]
+    harald: [[hirdmen, 4], [bondi, 8]]
     tostig: [[hirdmen, 4], [bondi, 8]]
     harold: [[fyrd, 8]]
+    gyrth: [[fyrd, 4]]
   duke_weary: 1  # Ruling: if the attacker holds the north, the duke has waited, and fever is in his camp.
 
   # Who is crowned. {attacker} and {defender} stand for the sides at the last battle.

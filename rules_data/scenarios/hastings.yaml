@@ -80,11 +80,12 @@ rules:
       title: Gyrth
       side: defender
       warlord: gyrth
-      points: 5
+      points: 6
       lists:
         - title: East Anglians
-          units: [[thegns, 4], [huscarls, 4], [fyrd, 8], [fyrd, 8], [slingers, 12]]
-        - {title: Men of Kent, units: [[thegns, 6], [thegns, 6], [fyrd, 8], [ceorls, 12]]}
+          units: [[thegns, 4], [huscarls, 4], [fyrd, 8], [fyrd, 8], [slingers, 12], [ceorls, 12]]
+        - title: Men of Kent
+          units: [[thegns, 6], [thegns, 6], [fyrd, 8], [ceorls, 12], [slingers, 12]]
   # There is no ford here, so the table says only how long the day lasts.
   tides:
     - &day {major: open, minor: open}

@@ -78,7 +78,7 @@ rules:
       marches_on: false
       recruits: false
     attacker_minor:
-      follows: "{Defender} {draw|draws} off. {Attacker} {winter|winters} in York, and {hold|holds} the north."
+      follows: "{Defender} {draw|draws} off. {Attacker} {keep|keeps} York, and {hold|holds} the north."
       marches_on: false
     draw:
       follows: Night parts two broken armies, and only William is the better for it.

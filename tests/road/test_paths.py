@@ -65,10 +65,10 @@ def test_harold_comes_fresh_or_tired_or_short_of_men(road, fatigue, whole):
     assert game.phase == ("defender_musters" if whole else "defender_deploys")
     battle = game.state.battle
     assert {it.fatigue for it in battle.units if it.side == "defender"} == {fatigue}
-    full = opening("hastings").state.strength("defender")
+    full = opening("hastings" if whole else "stamford-bridge").state.strength("defender")
     assert battle.strength("defender") == (
-        full if whole else full - 9 + 8
-    )  # Eight fyrdmen join him.
+        full if whole else full - 9 + 12
+    )  # Twelve fyrdmen join him.
 
 
 @pytest.mark.parametrize(

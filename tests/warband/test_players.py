@@ -149,3 +149,22 @@ def test_veterans_give_legal_orders_with_reasons_to_the_end(scenario):
         game.apply(advice.action)
     assert kinds >= {March, Charge, Rest, PlaceDice}
     assert game.state.faults() == []
+
+
+def test_a_threatened_warlord_keeps_among_his_men_rather_than_run():
+    position = Position()
+    position.put(MORCAR, (16, 11))
+    guards = position.add(MORCAR, "fyrd", block(12, 10, 8))
+    position.add(HARALD, "hirdmen", block(20, 13, 8))
+    play_turn(position.acting("defender"), "veteran")
+    assert position.state.within(MORCAR, guards, 2)
+
+
+def test_the_veteran_wades_a_ford_that_is_always_marsh():
+    position = Position()
+    position.state = state = opening("stamford-bridge").state.copy()
+    state.turn = 3
+    fyrd = position.add(3, "fyrd", block(28, 14, 8))
+    position.board(3, "warriors")
+    play_turn(position.acting("defender"), "veteran")
+    assert max(y for _, y in position.tiles(fyrd)) > 16

@@ -183,6 +183,8 @@ class ActivationValues:
         tired, sunk = self._values.wading(self._unit, spots)
         tired += self._exertion
         there = self._values.standing(self._unit, spots, tired)
+        if tired and self._values.is_the_way(spots):
+            tired -= 1
         return there - self._here - sunk - self._tiring(tired) - self._settled
 
     def _sequel_guess(self, aim: Spot) -> float:
@@ -216,6 +218,8 @@ class ActivationValues:
             for ground in {reach, dry}:
                 best = next(filter(None, (ring & ground for ring in way.rings[nearest:])), ground)
                 aims.add(grid.nearest(best, home))
+        if guarded := dry & values.guarded(self._unit):
+            aims.add(grid.nearest(guarded & state.field.hill or guarded, home))
         if self._foes:
             aims.update(_each_way(grid, dry, home, self._paths.quick))
         for foe in self._foes:

@@ -10,6 +10,8 @@ from game.rules.warband.model import PARTS
 from game.rules.warband.profiles import Profile
 from game.rules.warband.rolls import Blows
 
+_MOST_KNOWN = 20_000
+
 Body = tuple[Profile, int, int]
 """A troop, its men and its fatigue."""
 Saves = tuple[int, int, int]
@@ -42,11 +44,13 @@ class Matchup(NamedTuple):
 def exchange(fight: Engagement) -> Exchange:
     known = _known(fight.state.field)
     key = _all_about(fight, fight.attacker), _all_about(fight, fight.defender)
-    if key not in known:
+    if (found := known.get(key)) is None:
+        if len(known) > _MOST_KNOWN:
+            known.clear()
         attack = stances.ready(fight, fight.attacker)
         defence = stances.ready(fight, fight.defender, attack)
         terms = fight.terms(attack, defence)
-        known[key] = Exchange(
+        found = known[key] = Exchange(
             stances.gain(fight, attack, defence) - stances.GROUND * terms.win_chance,
             terms.win_chance,
             rolls.kill_chances(terms.attack)[-1],
@@ -54,7 +58,7 @@ def exchange(fight: Engagement) -> Exchange:
             rolls.mean_kills(terms.attack),
             rolls.mean_kills(terms.answer) if terms.answer else 0.0,
         )
-    return known[key]
+    return found
 
 
 @lru_cache(maxsize=2)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_
 from typing import NamedTuple
 
 from game.ai.warband import routes
@@ -10,6 +11,7 @@ from game.ai.warband.exchanges import Matchup, matchup
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.warband import rolls, victory
 from game.rules.warband.bitboards import BitGrid, Mask, Spots, mask_of
+from game.rules.warband.engagement import SHIELDS
 from game.rules.warband.field import TidalGround
 from game.rules.warband.model import PARTS
 from game.rules.warband.paths import SHORT, doomed_ground
@@ -17,6 +19,8 @@ from game.rules.warband.stances import WARLORD
 from game.rules.warband.state import WarbandBattle
 
 _FAR_BEHIND = 8
+_SHIELDED = 0.35
+"""The share of a threat that is left to a warlord among his men."""
 _IN_THE_WAY = 0.12
 """What it costs to halt in a ford that friends must cross, as a share of being stranded."""
 
@@ -61,10 +65,11 @@ class Foe(NamedTuple):
 
 
 class _Outlook(NamedTuple):
-    """One unit's, which holds for as long as neither it nor any enemy changes."""
+    """One unit's, which holds for as long as it, its guards and the enemy stay as they are."""
 
     foes: list[Foe]
     places: dict[tuple[Spots, int, int | None], float]
+    guarded: Mask
 
 
 @lru_cache(maxsize=8)
@@ -85,6 +90,8 @@ class PositionValues:
         queue = state.held_by(side) & (race.far_bank | self.doomed) if race.ways else 0
         self._throats = routes.throats(state.field) if queue else 0
         self._last_way_out = state.grid.around(state.grid.around(self.doomed)) if queue else 0
+        fords = state.field.major | state.field.minor
+        self._deep_fords = reduce(and_, (it.marsh for it in state.setup.goings), fords)
         self._haste = weights.haste * (1 if self.turns_left else 0.1)
         behind = victory.points(state, ENEMY[side]) - victory.points(state, side)
         self.need = weights.need * max(0.0, min(1.0, behind / _FAR_BEHIND))
@@ -94,6 +101,7 @@ class PositionValues:
         situation = state.field, state.turn, weights, self.need, self._throats, enemies
         self._outlooks = _outlooks(*situation)
         self._reaches: dict[int, tuple[Mask, Mask, Mask]] = {}
+        self._guards: dict[int, Mask] = {}
 
     def after_our_move(self, state: WarbandBattle) -> "PositionValues":
         """For a position in which the enemy is as he is in this one."""
@@ -128,11 +136,12 @@ class PositionValues:
         self, unit: int, spots: Spots, tired: int = 0, ignoring: int | None = None
     ) -> float:
         """The worth of a unit's place. One spot stands for the whole unit, roughly."""
-        foes, places = self._outlook(unit)
-        if (value := places.get(place := (spots, tired, ignoring))) is None:
+        outlook = self._outlook(unit)
+        if (value := outlook.places.get(place := (spots, tired, ignoring))) is None:
             mask = 1 << spots[0] if len(spots) == 1 else mask_of(spots)
             value = self._ground(unit, spots, mask)
-            places[place] = value = value + self._company(unit, foes, mask, min(tired, 2), ignoring)
+            value += self._company(unit, outlook, mask, min(tired, 2), ignoring)
+            outlook.places[place] = value
         return value
 
     def wading(self, unit: int, spots: Spots) -> tuple[int, float]:
@@ -143,8 +152,22 @@ class PositionValues:
         sunk = rolls.successes(rolls.sinks, 1, state.profile(unit).armour)[1] * state.tide.high
         return 1, sunk * (len(state.units[unit].men) * self.worth(unit) + self.hill)
 
+    def is_the_way(self, spots: Spots) -> bool:
+        """In a ford that is always marsh, whose fatigue a unit would otherwise balk at for ever."""
+        return bool(self._deep_fords and mask_of(spots) & self._deep_fords)
+
     def crossing(self, unit: int) -> routes.Crossing:
         return self._crossings[self.state.units[unit].warband]
+
+    def guarded(self, unit: int) -> Mask:
+        """Where a warlord has men beside him to take his hits."""
+        state = self.state
+        if unit not in self._guards:
+            self._guards[unit] = 0
+            for it in state.members(state.units[unit].warband) if state.profile(unit).leads else ():
+                if state.profile(it).of_class in SHIELDS and len(state.units[it].spots) > 2:
+                    self._guards[unit] |= state.grid.beside(mask_of(state.units[it].spots))
+        return self._guards[unit]
 
     def perils(self, unit: int) -> Mask:
         """Where the tide may drown it or cut it off."""
@@ -173,11 +196,11 @@ class PositionValues:
         return value
 
     def _company(
-        self, unit: int, foes: list[Foe], mask: Mask, tired: int, ignoring: int | None
+        self, unit: int, outlook: _Outlook, mask: Mask, tired: int, ignoring: int | None
     ) -> float:
         """What the enemy could do to it there, and it to him."""
         threats, prize = [0.0], 0.0
-        for enemy, reach, far_reach, in_range, exposed, its_prize, odds in foes:
+        for enemy, reach, far_reach, in_range, exposed, its_prize, odds in outlook.foes:
             if enemy == ignoring:
                 continue
             if mask & far_reach:
@@ -189,12 +212,14 @@ class PositionValues:
         weights, worst = self.weights, max(threats)
         threat = 0 if self.has_last_word else worst + 0.3 * (sum(threats) - worst)
         care = 1.5 if self.state.profile(unit).leads else 1 - self.need
+        care *= _SHIELDED if mask & outlook.guarded else 1
         return weights.prospect * prize - weights.caution * care * threat
 
     def _outlook(self, unit: int) -> _Outlook:
-        it = self.state.units[unit]
-        if (outlook := self._outlooks.get(key := (unit, it.troop, it.spots, it.fatigue))) is None:
-            outlook = self._outlooks[key] = _Outlook(self._foes(unit), {})
+        it, guarded = self.state.units[unit], self.guarded(unit)
+        key = unit, it.troop, it.spots, it.fatigue, guarded
+        if (outlook := self._outlooks.get(key)) is None:
+            outlook = self._outlooks[key] = _Outlook(self._foes(unit), {}, guarded)
         return outlook
 
     def _foes(self, unit: int) -> list[Foe]:

@@ -1,1 +1,1 @@
-"""Warbands, orders dice and fatigue: the battles of Fulford Gate and Stamford Bridge."""
+"""Warbands, orders dice and fatigue: the battles of Fulford Gate, the bridge and Hastings."""

@@ -12,6 +12,8 @@ from game.rules.warband.rolls import Blows
 from game.rules.warband.state import Stance, WarbandBattle
 
 LEAST_ARMOUR, MOST_ARMOUR = 2, 6
+SHIELDS = ("hearthguard", "warriors")
+"""The classes that may take a warlord's hits."""
 
 
 class Fighter(NamedTuple):
@@ -134,7 +136,7 @@ class Engagement:
         shields = [
             unit
             for unit in state.members(state.units[warlord].warband)
-            if state.profile(unit).of_class in ("hearthguard", "warriors")
+            if state.profile(unit).of_class in SHIELDS
             for _ in range((mask_of(state.units[unit].spots) & beside).bit_count())
         ]
         return tuple(sorted(shields, key=lambda unit: state.profile(unit).worth))

@@ -74,6 +74,7 @@ def test_in_a_battle_the_rule_book_and_suggest_are_that_battles(window):
 def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
     driver = window(decide(after("draw", "defender_minor"), "attacker_minor"))
     assert driver.shows("Normans: a minor victory") and driver.shows("William is crowned")
+    assert driver.shows("At Stamford Bridge the English won, 9 points to 4.")
     driver.click("The road")
     assert driver.text_faults() == []
     driver.click("Replay", 1)

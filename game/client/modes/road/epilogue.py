@@ -24,9 +24,14 @@ class RoadEpilogue(Epilogue[Road]):
         return luck_in(events_of(self.game.history))
 
     def story(self) -> Iterator[str]:
-        state = self.game.state
-        for it in state.fought:
-            yield f"{state.rules.title_of(it.place)}. {words.outcome(it)}. {words.toll(it)}."
+        told = 0
+        for step in self.game.history:
+            if len(step.state.fought) > told:
+                told += 1
+                yield words.chapter(step.state)
+        if (result := self.game.result) and result.winner and self.game.state.place is None:
+            own = "your own people" if result.level == "major" else "the duke"
+            yield f"To win the crown for {own} is a {result.level} victory."
 
     def pages(self) -> Sequence[Tab]:
         return [Tab("The road", self._road)]

@@ -56,11 +56,11 @@ def hosts(state: Road) -> Iterator[Host]:
     duke = _host(hastings, ATTACKER)._replace(at=(294, 428), bound=_CROSSING)
     if place == "fulford":
         yield invader._replace(at=(226, 116), bound=_VOYAGE)
-        yield _host(state.rules, DEFENDER)._replace(at=(72, 70))
+        yield _host(state.rules, DEFENDER)._replace(at=(58, 66))
         yield king._replace(at=(160, 304))
     elif place == "bridge":
-        yield invader._replace(at=(214, 134), been=_VOYAGE, bound=_TO_THE_BRIDGE)
-        yield king._replace(at=(170, 196), been=_NORTH_ROAD[:3], bound=northward[2:])
+        yield invader._replace(at=(232, 130), been=_VOYAGE, bound=_TO_THE_BRIDGE)
+        yield king._replace(at=(172, 206), been=_NORTH_ROAD[:3], bound=northward[2:])
     else:
         duke = duke._replace(at=(268, 400), been=_CROSSING, bound=())
         been = (*_VOYAGE, *(_TO_THE_BRIDGE if at_bridge else ()))
@@ -101,13 +101,13 @@ class RoadMap(Widget):
     def draw(self, canvas: Canvas) -> None:
         state = self._state
         self._sheet = _SHEET.fit(self.rect).move_to(top=self.rect.top)
-        canvas.surface.blit(picture("pictures/england", self._sheet.height), self._sheet)
         armies = list(hosts(state) if state.place else _at_the_end(state))
         with canvas.clipped(self._sheet), canvas.afloat():
+            canvas.surface.blit(picture("pictures/england", self._sheet.height), self._sheet)
             for it in armies:
                 self._draw_road(canvas, it.been, it.colour, dashed=False)
                 self._draw_road(canvas, it.bound, it.colour, dashed=True)
-            for name, at, beside in (("York", _YORK, (-6, -13)), ("London", _LONDON, (32, -9))):
+            for name, at, beside in (("York", _YORK, (-22, -2)), ("London", _LONDON, (32, -9))):
                 self._draw_disc(canvas, at, 4, theme.RUBRIC)
                 self._write(canvas, name, (at[0] + beside[0], at[1] + beside[1]), None)
             for place in _FIELDS:

@@ -40,6 +40,21 @@ def news_for(state: Road, side: Side) -> str:
     return f"You have {how}. {what_followed(state, briefly=True)}"
 
 
+def chapter(state: Road) -> str:
+    """Of the last battle, for the story of the whole."""
+    battle, last = state.battle, state.fought[-1]
+    score = f"{max(last.points)} points to {min(last.points)}"
+    won = f"{battle.rules.sides[last.winner].the} won" if last.winner else "neither side won"
+    fallen = [
+        it.title
+        for index, it in enumerate(battle.rules.warbands)
+        if not battle.units[battle.warlord(index)].men
+    ]
+    lords = f" {listed(fallen)} fell." * bool(fallen)
+    then = f" {what_followed(state, briefly=True)}" * bool(state.place)
+    return f"At {state.rules.title_of(last.place)} {won}, {score}.{lords}{then}"
+
+
 def story(state: Road) -> str:
     return state.rules.sides.say(getattr(state.rules.road.stories, str(state.place)))
 
