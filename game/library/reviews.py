@@ -10,7 +10,7 @@ from game.core.game import Game
 
 def cannot_review(game: Game[Any]) -> str | None:
     if _coach(game) is None:
-        return "Only the castle assault and siege works can be reviewed."
+        return "Only an assault or siege works can be reviewed, and a season's raids from its saga."
     # An unfinished game's review would tell its secrets, and what to do next.
     return None if game.result else "Only a finished game can be reviewed."
 

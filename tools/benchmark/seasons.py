@@ -1,13 +1,18 @@
 """Seasons between the levels, and of fixed policies against the veteran.
 
 python -m tools.benchmark.seasons [ROW...] [--seasons N]. Every row is played on the same coasts.
+Ctrl-C gives the figures so far.
 """
 
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
-from statistics import fmean, stdev
+from functools import cache
+from statistics import fmean, median, stdev
 from time import process_time
+from unittest.mock import patch
 
 from game.ai.player import Player
 from game.ai.season import sailing
@@ -19,9 +24,9 @@ from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.library.games import load_opening
 from game.library.proportions import Proportion
-from game.rules.season import fleet, shire
+from game.rules.season import castles, fleet, shire
 from game.rules.season.actions import Commission, Guard, Sail
-from game.rules.season.state import Season, joined, total
+from game.rules.season.state import Season, Walls, joined, total
 
 _FIRST_SEED = 1000
 Policy = Callable[[Season, Action], Action]
@@ -123,6 +128,15 @@ def played(game: Game[Season], row: str) -> Season:
     return game.state
 
 
+def _few_castles() -> AbstractContextManager[object]:
+    made, first = cache(castles.made), dict[tuple[str, Walls], int]()
+
+    def shared(kind: str, number: int, lane: str, walls: Walls) -> object:
+        return made(kind, first.setdefault((kind, walls), number), "shore", walls)
+
+    return patch.object(castles, "made", shared)
+
+
 def _wins(seasons: list[Season]) -> Proportion:
     return Proportion(sum(it.banked > it.par for it in seasons), len(seasons))
 
@@ -134,6 +148,8 @@ def report(row: str, seasons: list[Season]) -> None:
     print(f"with a mean lead over par of {fmean(leads):+.0f} ±{error:.0f}")
     if row != "veteran":
         return
+    share = seasons[0].rules.season.par * median(it.banked / it.par for it in seasons)
+    print(f"  the median season would just meet a season.par of {share:.3f}")
     raids = [it for season in seasons for it in season.reports]
     print(f"  raids won: {Proportion(sum(it.winner == ATTACKER for it in raids), len(raids))}")
     groups = {
@@ -145,6 +161,10 @@ def report(row: str, seasons: list[Season]) -> None:
     }
     for name, group in groups.items():
         print(f"  in the {len(group)} {name}: {_wins(group) if group else 'none'}")
+    works = Counter(work for it in seasons for place in it.places for work in place.works)
+    print(f"  works built: {dict(works.most_common())}")
+    kinds = Counter(it.places[raid.place].kind for it in seasons for raid in it.reports)
+    print(f"  places raided: {dict(kinds.most_common())}")
     open_ = sum(it.banked - it.reports[-1].haul <= it.par for it in seasons)
     print(f"  still short of par before the last raid: {open_} of {len(seasons)}")
 
@@ -154,13 +174,18 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--seasons", type=int, default=100)
     parser.add_argument("--first-seed", type=int, default=_FIRST_SEED)
+    parser.add_argument(
+        "--few-castles",
+        action="store_true",
+        help="places of one kind with like walls share a castle, which is three times as quick",
+    )
     call, opening = parser.parse_args(), load_opening("season")
-    found: dict[str, list[Season]] = {row: [] for row in call.rows or ROWS}
-    for seed in range(call.first_seed, call.first_seed + call.seasons):
-        for row, seasons in found.items():
-            seasons.append(played(opening.begin(seed), row))
-    for row, seasons in found.items():
-        report(row, seasons)
+    rows, coasts = call.rows or ROWS, list[list[Season]]()
+    with suppress(KeyboardInterrupt), _few_castles() if call.few_castles else nullcontext():
+        for seed in range(call.first_seed, call.first_seed + call.seasons):
+            coasts.append([played(opening.begin(seed), row) for row in rows])
+    for row, seasons in zip(rows, zip(*coasts, strict=True), strict=False):
+        report(row, list(seasons))
     print(f"{process_time():.0f} s of processor time")
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
@@ -37,7 +38,8 @@ def press(driver, key):
     driver.drag(at, at)
 
 
-def test_the_attacker_picks_buys_and_sails_has_the_raid_settled_and_replays_it(window):
+def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(window, monkeypatch):
+    monkeypatch.setattr(AssaultCoach, "usual", lambda coach, view: None)  # For speed.
     driver = window(seated(with_silver(season(), "attacker", 100), defender="recruit"))
     assert driver.shows("more than 340 silver")
     driver.press("return")
@@ -66,6 +68,11 @@ def test_the_attacker_picks_buys_and_sails_has_the_raid_settled_and_replays_it(w
         report.score,
     )
     assert list(driver.scene.timeline.turns) == list(range(report.turns + 1))
+    driver.press("escape")
+    driver.click("Review")
+    driver.scene.thought and driver.scene.thought.result()
+    driver.press("right")
+    assert [it.turn for it in driver.scene.review.swings] == list(range(1, report.turns + 1))
 
 
 def test_the_defender_builds_and_guesses_behind_a_curtain(window):

@@ -165,7 +165,7 @@ def _look_buttons(
         Button(label, partial(look, saga.look_back(state, report, review)), style=theme.SMALL_BOLD)
         .keyed((label, report.place))
         .sized(grow=1)
-        for label, review in (("Replay", False),)
+        for label, review in (("Replay", False), ("Review", True))
     ]
 
 

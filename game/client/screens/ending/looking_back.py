@@ -9,4 +9,5 @@ from game.library.battles import battle_in
 
 
 def look_back(app: App, game: Game[Any], wanted: LookBack) -> None:
-    app.replay(battle_in(game, wanted.battle, wanted.title, wanted.result))
+    battle = battle_in(game, wanted.battle, wanted.title, wanted.result)
+    (app.review if wanted.review else app.replay)(battle)
