@@ -39,7 +39,7 @@ season:
   fewest_raids: 5
   most_raids: 7
   months: [April, May, June, July, August, September, October]  # A short season has the last.
-  par: 2/5            # Of the silver of an average place in each month, added up.
+  par: 5/12           # Of the silver of an average place in each month, added up.
   major_margin: 100   # Silver this far from par is a major victory.
   raid_par: 1/2       # Of a place's silver.
   titles:             # What the saga calls the winner, from so much silver past par.
@@ -100,6 +100,7 @@ coast:
 fleet:
   berths: 84       # The most men that the ships hold, the engines' crews included.
   fewest_men: 36   # Men come from home to make a smaller army up to this.
+  avengers: 2/3    # After a raid that is lost, this share of its dead come from home, unpaid.
   silver: 20       # In the chest when it sets sail.
   recruit: viking  # The troop of the men who come unpaid.
   fame: 25         # Each so much silver sent home brings one of them, a month later.

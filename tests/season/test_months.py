@@ -22,7 +22,9 @@ from tests.season.seasons import (
     SHORE,
     TOWN,
     end_raid,
+    kill,
     landed,
+    men_of,
     opening,
     raided,
     season,
@@ -199,6 +201,14 @@ def test_relief_for_the_earls_castle_comes_later():
 def test_the_winner_has_a_title_by_his_margin(past_par, called, higher):
     state = season(home=340 - 20 + past_par).state
     assert (standing.title(state), standing.next_title(state)) == (called, higher)
+
+
+@pytest.mark.parametrize(("reason", "avenged"), [("taken", False), ("sacked", True)])
+def test_kinsmen_come_to_avenge_only_a_raid_that_is_lost(reason, avenged):
+    raid = landed(game := season(), Sail(TOWN)).state.raid
+    kill(raid, men_of(raid, "attacker", "huscarl")[:9])
+    dead = end_raid(game, reason).attacker.dead
+    assert game.state.army.men == 54 - dead + (dead * 2 // 3 if avenged else 0)
 
 
 def test_a_small_army_is_made_up_from_home():

@@ -9,13 +9,14 @@ from game.rules.works.actions import Counts
 
 @dataclass(slots=True, kw_only=True)
 class Joined(Event):
-    """Men who came unpaid: for the fame of silver, to follow named men, and from home."""
+    """Men who came unpaid: for the fame of silver, to follow a name, to avenge, and from home."""
 
     event = "joined"
 
     side: Side
     volunteers: int
     followers: int
+    avengers: int
     from_home: int
 
 

@@ -148,6 +148,8 @@ class Fleet(RulesModel):
     """The most men that the ships hold, the engines' crews included."""
     fewest_men: Annotated[int, Field(ge=1, le=150)]
     """Men come from home to make a smaller army up to this."""
+    avengers: Share
+    """After a raid that is lost, this share of its dead come from home, unpaid."""
     silver: Silver
     """In the chest when it sets sail."""
     recruit: Name

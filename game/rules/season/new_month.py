@@ -34,14 +34,22 @@ def _reinforce(play: Play[Season], side: Side) -> None:
     followers = sum(
         _join(state, side, it.troop, rules.named.followers) for it in state.band(side).named
     )
-    volunteers = from_home = 0
+    volunteers = avengers = from_home = 0
     if side == ATTACKER:
         recruit = rules.fleet.recruit
         volunteers = _join(state, side, recruit, state.sent // rules.fleet.fame)
+        if (last := state.reports[-1]).winner == DEFENDER:
+            avengers = _join(state, side, recruit, int(last.attacker.dead * rules.fleet.avengers))
         from_home = _join(state, side, recruit, rules.fleet.fewest_men - state.army.men)
-    if followers or volunteers or from_home:
+    if followers or volunteers or avengers or from_home:
         play.emit(
-            Joined(side=side, volunteers=volunteers, followers=followers, from_home=from_home)
+            Joined(
+                side=side,
+                volunteers=volunteers,
+                followers=followers,
+                avengers=avengers,
+                from_home=from_home,
+            )
         )
 
 

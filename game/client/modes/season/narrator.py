@@ -41,6 +41,7 @@ def tell(events: Sequence[Event], state: Season) -> Told:
 def _joined(event: e.Joined) -> str:
     men = [f"{counted(event.volunteers)} drawn by the silver"] * bool(event.volunteers)
     men += [f"{counted(event.followers)} drawn by a name"] * bool(event.followers)
+    men += [f"{counted(event.avengers)} to avenge the dead"] * bool(event.avengers)
     men += [f"{counted(event.from_home)} from home, to fill the benches"] * bool(event.from_home)
     return f"New to the {'ships' if event.side == ATTACKER else 'household'}: {listed(men)}."
 
