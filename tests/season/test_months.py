@@ -134,7 +134,7 @@ def test_what_is_bought_lands_and_what_is_sent_draws_men():
     assert len(state.raid.setup.army["attacker"]) == 54 + 2 + 2
     assert (state.raid.rules.ladders.pool, state.raid.cards.hands["attacker"]) == (13, ("ladders",))
     raided_men = state.army.men
-    end_raid(game, "sacked")
+    end_raid(game, "taken")
     assert (game.state.army.men, game.state.army.cards) == (raided_men + 110 // 25, ())
 
 
