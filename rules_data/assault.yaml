@@ -100,6 +100,7 @@ victory:  # Ruling.
   par: null           # The score to beat, never below the walls' plunder. null suits the castle.
   handicap: 0         # Added to a par of null.
   pursuit_kills_up_to: 2  # When the attackers leave, each living defender kills one on this or less.
+  rout_is_pursued: false  # Attackers who break are chased in the same way.
   major_margin: 25    # A score this far from par is a major victory.
 
 # Ready ways to set up, on any castle. A side begins in its first, unless the army is too small to

@@ -100,6 +100,7 @@ storm:  # Ruling.
   ladders: 3
   ram_strength: 2    # Of its blow at the gate, on the damage chart.
   gun_sweeps: true   # While the cannon can fire, no defender stands in a way in.
+  rout_is_pursued: true  # Besiegers who break are chased like those who leave.
   heart: [4, 3, 2, 1]  # Added to each defender's melee factor: with no problems, one, and so on.
   troops:
     knight: {title: knight, melee: 3, morale: 6}

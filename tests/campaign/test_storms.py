@@ -116,6 +116,20 @@ def test_those_who_leave_a_storm_are_pursued_and_stay_dead():
     assert game.state.strength("attacker") <= 50 - min(8, pursuit.killed)
 
 
+def test_those_who_break_are_pursued_too():
+    game = at_the_walls()
+    game.apply(Storm())
+    while not game.state.storm.turn:
+        game.apply(Done())
+    storm, events = game.state.storm, []
+    for index, man in enumerate(storm.living("attacker")[:40]):
+        storm.put(man, "north_hill" if index < 5 else None)
+    while game.state.storm:
+        events += game.apply(game.view().proposal())
+    assert "broke" in told(game) and sum(isinstance(it, Pursued) for it in events) == 1
+    assert game.state.strength("attacker") < 50 - 35
+
+
 def test_when_the_keep_falls_the_siege_is_won():
     game = at_the_walls()
     game.apply(Storm())
@@ -182,4 +196,7 @@ def test_the_price_of_a_storm_falls_with_each_problem_and_with_a_way_in():
         return storm_odds.cost(state)
 
     costs = [cost(3), *(cost(n, ("gate", "crushed")) for n in (3, 4))]
+    fresh, worn = at_the_walls().state, at_the_walls(("gate", "crushed")).state
+    worn.problems["defender"] = ("food", "weather", "discord", "disgrace")
+    assert storm_odds.is_unwise(fresh) and not storm_odds.is_unwise(worn)
     assert cost(0) > 47 > costs[1] and costs == sorted(set(costs), reverse=True)

@@ -2,7 +2,7 @@
 
 from game.client.modes.risk import charges, fronts
 from game.core.machine import Done
-from game.rules.risk import fighting, scoring
+from game.rules.risk import fighting, scoring, stakes
 from game.rules.risk.actions import Dare, March, SaveHero, Strike
 from game.rules.risk.rolls import means, ready_throws
 from tests.risk.fields import EAST, NORTH, battle, ours, position, theirs, throwing
@@ -25,7 +25,13 @@ def test_a_charge_kills_a_man_more_with_its_first_blow_only():
 def test_the_outlook_of_a_charge_names_its_advantages():
     state = position(ours(10), theirs(15, facing=NORTH))
     said = charges.outlook(state, 0, (12, 14), EAST)
-    assert "charging +1 and into their flank +1" in said and "3.4; they answer with 0.8" in said
+    assert "charging +1 and into their flank +1" in said
+    terms = fighting.melee_terms(stakes.charging(state, 0, (12, 14), EAST), 0, 1)
+    careful, bold = (means(terms, lambda it: it.sixes)[n] for n in ready_throws(terms))
+    assert careful < bold and f"Careful dice kill {careful:.1f}, bold {bold:.1f}" in said
+    assert "to break your stand" in charges.outlook(
+        position(ours(10, men=4), theirs(15)), 0, (12, 14), EAST
+    )
     assert charges.outlook(state, 0, (10, 14), EAST) == ""
 
 

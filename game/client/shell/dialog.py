@@ -58,16 +58,22 @@ class Message(Dialog):
     width = 560
 
     def __init__(
-        self, app: App, title: str, text: str, yes: tuple[str, Callable[[], object]] | None = None
+        self,
+        app: App,
+        title: str,
+        text: str,
+        yes: tuple[str, Callable[[], object]] | None = None,
+        unwise: bool = False,
     ) -> None:
         super().__init__(app, title)
         self.text, self._yes = text, yes
         self._scroll = Scroll(Label(text), tallest=380)
-        self.focus_key = yes[0] if yes else "Close"
+        self._no, self._enter_agrees = "Cancel" if yes else "Close", bool(yes) and not unwise
+        self.focus_key = yes[0] if yes and not unwise else self._no
 
     def contents(self) -> list[Widget | None]:
-        no = Button("Cancel" if self._yes else "Close", self.back, primary=not self._yes)
-        yes = self._yes and Button(self._yes[0], self._agree, primary=True)
+        no = Button(self._no, self.back, primary=not self._enter_agrees)
+        yes = self._yes and Button(self._yes[0], self._agree, primary=self._enter_agrees)
         return [self._scroll, Row(spacer(), no, yes)]
 
     def _agree(self) -> None:
@@ -80,8 +86,10 @@ def tell(app: App, title: str, text: str) -> None:
     app.push(Message(app, title, text))
 
 
-def ask(app: App, title: str, question: str, yes: str, then: Callable[[], object]) -> None:
-    app.push(Message(app, title, question, (yes, then)))
+def ask(
+    app: App, title: str, question: str, yes: str, then: Callable[[], object], unwise: bool = False
+) -> None:
+    app.push(Message(app, title, question, (yes, then), unwise))
 
 
 @contextmanager

@@ -19,6 +19,11 @@ def pursuers(state: Assault) -> int:
 
 
 def leave(play: Play[Assault]) -> None:
+    pursue(play)
+    victory.end(play, "sacked")
+
+
+def pursue(play: Play[Assault]) -> None:
     state = play.state
     if count := pursuers(state):
         throws = [
@@ -29,7 +34,6 @@ def leave(play: Play[Assault]) -> None:
         for _ in range(killed):
             if men := _within_reach(state):
                 kill(play, play.dice.lot(men), "melee")
-    victory.end(play, "sacked")
 
 
 def _within_reach(state: Assault) -> list[int]:

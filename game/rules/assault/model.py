@@ -201,6 +201,8 @@ class Victory(RulesModel):
     """When the attackers leave, each living defender kills one on this or less."""
     major_margin: Annotated[int, Field(ge=1, le=MOST_WORTH)]
     """A score this far from par is a major victory."""
+    rout_is_pursued: bool = False
+    """Attackers who break are chased like those who leave."""
 
 
 class AttackerDeployment(RulesModel):

@@ -5,7 +5,7 @@ from math import ceil
 from game.core.odds import throw
 from game.core.play import Play
 from game.core.sides import ATTACKER, SIDES, Side
-from game.rules.assault import rolls, victory
+from game.rules.assault import leaving, rolls, victory
 from game.rules.assault.events import MoraleTested
 from game.rules.assault.state import Assault
 
@@ -44,5 +44,7 @@ def take_tests(play: Play[Assault]) -> None:
             if side != ATTACKER:
                 state.despair = failed
             elif failed:
+                if state.rules.victory.rout_is_pursued:
+                    leaving.pursue(play)
                 victory.end(play, "routed")
                 return

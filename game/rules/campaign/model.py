@@ -252,6 +252,8 @@ class Storming(RulesModel):
     """Of its blow at a gate, on the damage chart."""
     gun_sweeps: bool = False
     """While the cannon can fire, no defender stands in a breach or an open gate."""
+    rout_is_pursued: bool = False
+    """Besiegers who break are chased like those who leave."""
     heart: Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=12)] = Field(
         default_factory=list
     )

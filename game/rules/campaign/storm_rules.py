@@ -42,7 +42,7 @@ def storm_rules(rules: CampaignRules) -> WorksRules:
         "ladders": {"pool": rules.storm.ladders},
         "siegecraft": {"ram_strength": rules.storm.ram_strength},
         "plunder": {"total": 0},
-        "victory": {"last_turn": rules.storm.turns},
+        "victory": {"last_turn": rules.storm.turns, "rout_is_pursued": rules.storm.rout_is_pursued},
         "ruin": {"section_tiles": WHOLE_WALLS},
         "cards": {"spare": 0},
         "train": {side: {"cards": 0, "engines": dict.fromkeys(stock.engines, 0)} for side in SIDES},

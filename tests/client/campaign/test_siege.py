@@ -224,6 +224,9 @@ def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
     assert driver.shows("pursuit kills about")
     assert driver.shows("which your cannon keeps clear")
     driver.press("return")
+    assert driver.shows("do you want a battle") and not game.state.storm
+    driver.press("s")
+    driver.click("Storm")
     driver.press("return")
     assert driver.shows("turn 1 of")
     actions = game.actions

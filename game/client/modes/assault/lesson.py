@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.board.model import Tile
+from game.client.modes.assault import bad_odds
 from game.client.modes.assault.errands import (
     GO_ON,
     Now,
@@ -45,7 +46,9 @@ def _hill_ahead(now: Now) -> Tile | None:
 
 
 def _can_advance(now: Now) -> bool:
-    return not hands_of(now).picked and not now.view.refusal(Advance())
+    if hands_of(now).picked or now.view.refusal(Advance()):
+        return False
+    return not bad_odds.warning(now.view, Advance())
 
 
 def _will_shoot(now: Now) -> bool:

@@ -1,14 +1,16 @@
 """What the coach says to an attacker who is over the wall: what to take, and when to go."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.ai.assault.attack import leaving
 from game.ai.assault.doctrine import Attack
 from game.ai.assault.marching import idle, send
+from game.client.modes.assault import bad_odds
 from game.client.modes.assault.errands import Errand, Now, errand_tip
 from game.client.modes.base.lesson import LookAt, Press, Tip
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import plunder, victory
+from game.rules.assault import moving, plunder, victory
 from game.rules.assault.actions import Leave
 from game.rules.assault.events import Plundered
 
@@ -23,12 +25,19 @@ def _leaves_safely(now: Now) -> bool:
     return bool(leaving.advice(now.state, Attack(plunder="take"))) and victory.lead(now.state) > 0
 
 
+def _can_go(now: Now, men: Sequence[int], to: str) -> bool:
+    """And not to their deaths."""
+    if not send(now.state, ATTACKER, men, to):
+        return False
+    return not bad_odds.warning(now.view, moving.able(now.state, ATTACKER, men, to))
+
+
 def _to_the_courtyard(now: Now) -> Errand | None:
     state, untaken = now.state, plunder.untaken(now.state)
     for at in (at for at, hoard in untaken.items() if hoard.kind == "ward"):
         beside = (idle(state, ATTACKER, it) for it in state.castle.places[at].links)
         for men in sorted(beside, key=len, reverse=True):
-            if send(state, ATTACKER, men, at):
+            if _can_go(now, men, at):
                 guarded = ", once its guards are dead" * bool(state.men_at[DEFENDER][at])
                 why = f"The {state.name_of(at)} is worth {untaken[at].worth}{guarded}."
                 return Errand(f"{why} A stair or a gap lets only a few through in a move.", men, at)
@@ -56,7 +65,7 @@ def _to_a_held_wall(now: Now) -> Errand | None:
             at for at, it in untaken.items() if it.kind == "wall" and state.men_at[DEFENDER][at]
         )
         for at in sorted(held, key=lambda at: len(state.men_at[DEFENDER][at])):
-            if send(state, ATTACKER, men, at):
+            if _can_go(now, men, at):
                 why = f"You need more. Clear the {state.name_of(at)}, and its plunder is yours."
                 return Errand(why, men, at)
     return None

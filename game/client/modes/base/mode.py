@@ -96,6 +96,8 @@ class Command:
     """A caption over it and its neighbours of the same group."""
     undone: str | None = None
     """For one that ends the step: what is plainly left undone. It is asked once, if at all."""
+    unwise: bool = False
+    """Enter answers its question with Cancel."""
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,8 @@ class CallControls(DayControls):
         if self.view.side != ATTACKER or not state.rules.storm.man_by_man:
             return []
         hint, why_not = storm_odds.verdict(state), storming.refusal(state)
-        return [Command("Storm", Storm(), "s", hint, why_not, storm_odds.question(state))]
+        question, unwise = storm_odds.question(state), storm_odds.is_unwise(state)
+        return [Command("Storm", Storm(), "s", hint, why_not, question, unwise=unwise)]
 
 
 class RepositionControls(DayControls, PlaceControls):

@@ -175,9 +175,8 @@ def _what_success_means(event: Argued, state: Siege) -> str:
 def _search(event: Searched, state: Siege) -> Told:
     dice, upshot = (Die(event.dice[0], event.side),), "found out" if event.found else "still hidden"
     title = literal(_title(state, event.scheme))
-    yield Line(
-        f"{{}} against {event.needed}+ to find their scheme, {upshot}: {title}.", dice, event.side
-    )
+    who = sentence(state.rules.sides[event.side].does("search", "searches"))
+    yield Line(f'{who}, {{}} against {event.needed}+: "{title}" is {upshot}.', dice, event.side)
     for scheme in state.schemes if event.found else ():
         if scheme.side != event.side and scheme.argument == event.scheme:
             yield Beat(title)

@@ -142,7 +142,7 @@ class Track(Widget):
 def track(state: Siege, side: Side) -> Widget:
     unfit, count = problems.ineffective(state, side), len(state.problems[side])
     words = f"{state.rules.sides[side].title}: {counted(count, 'problem')}"
-    words += f", {unfit} unfit" * bool(unfit)
+    words += f", {unfit} unfit" * bool(unfit) if count else ". They bring:"
     return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
 

@@ -13,9 +13,10 @@ from game.rules.campaign import storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.battlefield import OUTWORKS
 
+_EVEN = 0.52
 _VERDICTS = (
     (0.28, "The odds are good"),
-    (0.52, "It could go either way"),
+    (_EVEN, "It could go either way"),
     (1.0, "The odds are bad"),
 )
 """Each up to a cost, as a share of the army. Men break long before they are all dead."""
@@ -51,6 +52,10 @@ def cost(state: Siege) -> float:
     return _FRICTION * each * storming.fit_men(state, DEFENDER).total()
 
 
+def is_unwise(state: Siege) -> bool:
+    return cost(state) > _EVEN * storming.fit_men(state, ATTACKER).total()
+
+
 def verdict(state: Siege) -> str:
     ours, theirs = (storming.fit_men(state, side).total() for side in SIDES)
     if not (ours and theirs):
@@ -66,7 +71,7 @@ def question(state: Siege) -> str:
     if not (ours and theirs):
         return verdict(state)
     kills, dies = map(percent, _duels(state, 1))
-    duel = f"Man to man, yours kills {kills} and dies {dies}."
+    duel = f"In a turn of single combat your man has {kills} to kill, and {dies} to be killed."
     if heart := storming.heart(state, DEFENDER):
         duel += f" Their heart adds {signed(heart)} to each die, and each problem lowers it."
     lost = [f"the {it}" for it in OUTWORKS if state.field.holders[it] != ATTACKER]
@@ -89,5 +94,6 @@ def _ways_in(state: Siege) -> str:
 
 def _retreat(state: Siege, pursuers: int) -> str:
     each = chances(pursuer_kills, state.setup.storm_setup.rules).get(True, 0)
-    toll = f"If you call it off, pursuit kills about {round(each * pursuers)} more. "
+    broken = " or your men break" * state.rules.storm.rout_is_pursued
+    toll = f"If you call it off{broken}, pursuit kills about {round(each * pursuers)} more. "
     return toll * bool(round(each * pursuers)) + "The dead stay dead."

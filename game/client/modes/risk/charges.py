@@ -1,34 +1,41 @@
 """What a charge would come to, so that a player can weigh it before he pays for it."""
 
 from game.board.model import Tile
+from game.client.contract.readouts import percent
 from game.core.words import listed, signed
 from game.rules.risk import fighting, stakes
-from game.rules.risk.rolls import RollTerms, means
+from game.rules.risk.rolls import RollTerms, means, ready_throws
 from game.rules.risk.state import FieldBattle
 
-DICE = 15
-"""A middling throw, the same for both sides, so that only their advantages tell."""
+RISKY = 0.1
+"""A chance of breaking one's own stand that is worth a warning."""
 
 
 def outlook(state: FieldBattle, number: int, tile: Tile, facing: int) -> str:
-    """The first blow and its answer, each with as many dice. Empty if there would be no melee."""
+    """The first blow at each ready throw, and its answer. Empty if there would be no melee."""
     after = stakes.charging(state, number, tile, facing)
     unit = after.units[number]
     if not state.troop(unit).fights or not fighting.foes(after, unit):
         return ""
-    target = fighting.best_strike(after, number).target
-    ours = fighting.melee_terms(after, number, target)
+    blow = stakes.of_strike(after, number, fighting.best_strike(after, number).target)
+    careful, bold = _kills(blow.terms)
+    breaks = means(blow.terms, lambda it: blow.after(it).breaks_us)[ready_throws(blow.terms).bold]
+    risk = f" ({percent(round(breaks, 9))} to break your stand)" * (breaks >= RISKY)
     answering = [n for n in fighting.foes(after, unit) if after.troop(after.units[n]).fights]
-    theirs = sum(_kills(fighting.melee_terms(after, n, number)) for n in answering)
-    edges = listed([f"{why} {signed(n)}" for n, why in ours.notes if n > 0 or why != "formed"])
-    who = f"{len(answering)} units answer" if len(answering) > 1 else "they answer"
+    answers = [_kills(fighting.melee_terms(after, n, number)) for n in answering]
+    least, most = (sum(it[throw] for it in answers) for throw in (0, 1))
+    edges = listed(
+        [f"{why} {signed(n)}" for n, why in blow.terms.notes if n > 0 or why != "formed"]
+    )
+    who = f"{len(answering)} units answer" if len(answering) > 1 else "They answer"
     why = f" ({edges})" * bool(edges)
     return (
-        f"You then strike first{why}, and kill about {_kills(ours):.1f}; {who} with {theirs:.1f}."
+        f"You then strike first{why}. Careful dice kill {careful:.1f}, bold {bold:.1f}{risk}; "
+        f"less if men flee. {who} with {least:.1f} to {most:.1f}."
     )
 
 
-def _kills(terms: RollTerms) -> float:
-    return means(terms, lambda it: terms.worth[it.sixes])[
-        min(terms.curve.most_dice, max(terms.least, DICE))
-    ]
+def _kills(terms: RollTerms) -> list[float]:
+    """With the careful throw, and with the bold."""
+    kills = means(terms, lambda it: terms.worth[it.sixes])
+    return [kills[dice] for dice in ready_throws(terms)]

@@ -272,8 +272,8 @@ class OrderControls(RollControls):
 
     def _offer(self, draft: OrderDraft) -> Response:
         """An order with no dice to choose is given at once, and so is one that is clicked twice."""
-        if draft.is_idle:
-            return Refusal("It can get no nearer this round.")
+        if draft.refusal:
+            return Refusal(draft.refusal)
         if draft.wager is None or (draft is self.draft and not draft.goes_nowhere):
             return draft.action
         self.draft = draft

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import dist
 
 from game.board.model import Tile
 from game.client.contract.readouts import Odds, Tooltip, percent
 from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
-from game.client.modes.risk import charges
+from game.client.modes.risk import approaches, charges
 from game.client.modes.risk.pieces import footprint, unit_pieces
-from game.client.modes.risk.readouts import ZONE_NAMES
+from game.client.modes.risk.readouts import ZONE_NAMES, just_outside
 from game.client.modes.risk.wagers import Wager
 from game.core.machine import Action
 from game.core.sides import ENEMY
@@ -34,6 +35,8 @@ class OrderDraft:
     aim: Tile | None = None
     ways: tuple[Route, ...] = ()
     """For a march: where each count of sixes leads."""
+    remark: str = ""
+    """Why a march will not do what it seems to."""
 
     @property
     def action(self) -> Action:
@@ -54,6 +57,13 @@ class OrderDraft:
     def is_idle(self) -> bool:
         unit = self.state.units[self.unit]
         return bool(self.ways) and self.ways[-1][2:4] == (unit.tile, unit.facing)
+
+    @cached_property
+    def refusal(self) -> str | None:
+        if not self.is_idle or not self.aim:
+            return None
+        barred = approaches.in_the_way(self.state, self.unit, self.aim, self.ways)
+        return f"It can get no nearer this round{': ' * bool(barred)}{barred}."
 
     def ghosts(self) -> list[Piece]:
         if not self.ways or self.is_idle:
@@ -107,17 +117,29 @@ class OrderDraft:
         if self.ways and self.state.troop(unit).bow and any(it.tile == self.aim for it in foes):
             far = f"That is out of bowshot, which is {self.state.rules.zones.flight}″."
             lines.insert(0, fighting.shooting_refusal(self.state, unit) or far)
-        refusal = "It can get no nearer this round." if self.is_idle else None
-        return Tooltip(self.title, lines, odds, refusal)
+        if self.ways:
+            lines[:0] = just_outside(self.state, replace(unit, tile=self.way.tile))
+        if self.remark and not self.is_idle:
+            lines.insert(0, self.remark)
+        return Tooltip(self.title, lines, odds, self.refusal)
 
 
 def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> OrderDraft:
     unit = state.units[number]
     ways = routes(state, number, to, facing)
     gamble = stakes.of_march(state, number, ways)
+    foe = approaches.foe_at(state, number, to) if facing is None else None
+    title, remark = f"{'March' if facing is None else 'Turn'} the {unit.title}", ""
+    if foe is not None:
+        remark = approaches.forecast(state, number, foe, ways)
+        title = title if remark else f"Charge the {state.units[foe].title}"
+    if state.troop(unit).arm == "artillery" and to in state.ground.castle:
+        remark = "This only moves the gun. It fires at the castle by an argument, after the battle."
     briefs: dict[str, tuple[int, str]] = {}
     for way in (it for it in ways if it.sixes):
         brief, full = _march_words(unit, way)
+        if foe is not None and approaches.reaches(state, way, foe):
+            brief, full = "charge", "they reach the enemy"
         briefs.setdefault(brief, (way.sixes, full))
     rungs = {sixes: (brief, full) for brief, (sixes, full) in briefs.items()}
     trouble = "men cut down running" if gamble.terms.zone == "fight" else "men straggle"
@@ -125,11 +147,12 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     return OrderDraft(
         state,
         number,
-        f"March the {unit.title}" if facing is None else f"Turn the {unit.title}",
+        title,
         lambda dice: plain(state, number, to, facing) if plain else March(number, to, dice, facing),
-        Wager(gamble, rungs, trouble) if rungs else None,
+        Wager(gamble, rungs, trouble, remark) if rungs else None,
         to,
         tuple(ways),
+        remark,
     )
 
 
@@ -167,7 +190,9 @@ def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
 
 def strike(state: FieldBattle, number: int, target: int) -> OrderDraft:
     gamble, foe = stakes.of_strike(state, number, target), state.units[target]
-    wager = Wager(gamble, _kill_rungs(gamble.terms), "your men fall back")
+    mob = state.formation(state.units[number]) == "mob"
+    trouble = "men flee for good" if mob else "men leave the ranks"
+    wager = Wager(gamble, _kill_rungs(gamble.terms), trouble)
     title = f"The {state.units[number].title} strike the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile

@@ -18,7 +18,7 @@ from game.rules.risk.battlefield import ROUGH
 from game.rules.risk.model import DangerZone
 from game.rules.risk.objectives import Objective
 from game.rules.risk.state import FieldBattle, Unit
-from game.rules.risk.zones import within, zone_of
+from game.rules.risk.zones import EDGE, within, zone_of
 
 ZONE_NAMES: dict[DangerZone, str] = {
     "out": "out of battle",
@@ -99,10 +99,13 @@ def status(state: FieldBattle) -> Status:
     if side is None:
         notes = (f"Men in the ranks. {counted(_points(state, it), 'point')}" for it in SIDES)
         return Status(list(map(partial(_strength, state), SIDES, notes)))
-    words = f"{rules.sides[side].title} would win by {scoring.lead(state, side)}"
-    points = " to ".join(str(_points(state, it)) for it in (side, ENEMY[side]))
-    incomes = " to ".join(str(scoring.income(state, it)) for it in (side, ENEMY[side]))
-    hint = f"A lead of {rules.scoring.major_at} at dusk is a major victory."
+    words = f"{sentence(rules.sides[side].does('lead', 'leads'))} by {scoring.lead(state, side)}"
+    points = " to ".join(str(_points(state, it)) for it in SIDES)
+    incomes = " to ".join(str(scoring.income(state, it)) for it in SIDES)
+    hint = (
+        "The figures are in the order of the bars below. Ground scores as each round ends, the "
+        f"last too. A lead of {rules.scoring.major_at} at dusk is a major victory."
+    )
     standing = Standing(side, words, f"Points {points}, and {incomes} a round", hint)
     return Status([_strength(state, it, "") for it in SIDES], standing=standing)
 
@@ -134,7 +137,21 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
         men = [scoring.men_in(state, objective, side) for side in SIDES]
         words = objective_words(state, objective) + f": {men[0]} v {men[1]}" * all(men)
         yield Tag(centre(objective.middle), words, scoring.holder(state, objective) or "plain")
+    for unit in state.units:
+        if unit.ranks and any(just_outside(state, unit)) and not _on_marked_ground(state, unit):
+            yield Tag(centre(unit.tile), "just outside", "quiet", minor=True)
     yield from fronts.counts(state)
+
+
+def _on_marked_ground(state: FieldBattle, unit: Unit) -> bool:
+    return any(unit.tile in it.tiles for it in scoring.objectives(state))
+
+
+def just_outside(state: FieldBattle, unit: Unit) -> Iterator[str]:
+    """A stand may lie over the edge of marked ground, and yet not be on it."""
+    for objective in scoring.objectives(state) if state.is_a_stand(unit) else ():
+        if 0 < min(dist(unit.tile, it) for it in objective.tiles) <= EDGE:
+            yield f"Not on the {objective.name}: a stand counts only where its middle is."
 
 
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
@@ -145,6 +162,7 @@ def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     counts = {"straggling": unit.stragglers, "fled": unit.fled, "ineffective": unit.idle}
     if any(counts.values()):
         yield ", ".join(f"{count} {what}" for what, count in counts.items() if count) + "."
+    yield from just_outside(state, unit)
     if unit.hero:
         yield f"With {state.rules.heroes[unit.hero].title}."
     if unit.shamed:

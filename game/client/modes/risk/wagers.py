@@ -50,7 +50,7 @@ class Wager:
     """What may be hoped for, by the sixes that it takes: in brief, and in full."""
     trouble: str
     outlook: str = ""
-    """What would follow, if the roll succeeds."""
+    """What would follow the roll."""
     dice: int = field(init=False)
     wanted: int = field(init=False)
     dragging: bool = False

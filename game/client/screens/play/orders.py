@@ -91,8 +91,8 @@ class Orders:
             end = partial(self.obey, command)
             scene.app.push(Reminder(scene.app, command.label, command.undone, end))
         elif command.confirm:
-            sure = replace(command, confirm=None)
-            ask(scene.app, command.label, command.confirm, command.label, lambda: self.obey(sure))
+            label, then = command.label, partial(self.obey, replace(command, confirm=None))
+            ask(scene.app, label, command.confirm, label, then, command.unwise)
         else:
             scene.companion.pressed(command.label)
             self.respond(command.does() if callable(command.does) else command.does)

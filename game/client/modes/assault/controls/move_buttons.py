@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.client.modes.assault import bad_odds
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.base.mode import Command
 from game.core.game import View
@@ -50,7 +51,11 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     hint = f"Everyone who has yet to move comes a step nearer the {goal}, or on through a way in."
     if archers := _giving_up_a_shot(view.state):
         hint += f" That costs {counted(archers, 'archer')} a shot."
-    yield Command("Advance all", Advance(), "A", hint, view.refusal(Advance()))
+    if question := bad_odds.warning(view, Advance()):
+        question += "\n\nHold them back, shoot first, or come two on one. Advance anyway?"
+    yield Command(
+        "Advance all", Advance(), "A", hint, view.refusal(Advance()), question, unwise=True
+    )
     if not view.refusal(March()):
         hint = "Advance and end the move, each turn, until there is something to decide."
         yield Command(f"March to the {goal}", March(), "T", hint)

@@ -1,0 +1,43 @@
+"""Whether a move would feed men into fights that they can hardly win."""
+
+from game.client.contract.readouts import percent
+from game.client.modes.assault import odds
+from game.core.game import View
+from game.core.sides import ATTACKER, DEFENDER
+from game.core.words import counted
+from game.rules.assault import marching, pairing
+from game.rules.assault.actions import Advance, Move
+from game.rules.assault.events import Moved
+from game.rules.assault.state import Assault
+
+HOPELESS = 3
+"""Our dead for each of theirs."""
+DEADLY = 0.5
+"""The chance of death, in the worst of the fights."""
+
+
+def warning(view: View[Assault], order: Advance | Move) -> str | None:
+    """For the attacker. It weighs all the fights in the places that the men would come to."""
+    if marching.is_far_off(view.state) or view.refusal(order):
+        return None
+    trial = view.sample(0)
+    goals = {it.to for it in trial.apply(order) if isinstance(it, Moved)}
+    after = trial.state
+    fights = {
+        fight: odds.losers(after, fight)
+        for fight in pairing.all_fights(after)
+        if after.place[fight.attackers[0]] in goals and fight.attackers[0] not in after.climbers()
+    }
+    if not fights:
+        return None
+    worst = max(fights, key=lambda it: fights[it].get(ATTACKER, odds.NEVER))
+    kills, dies = (fights[worst].get(it, odds.NEVER) for it in (DEFENDER, ATTACKER))
+    won, lost = (sum(it.get(side, 0) for it in fights.values()) for side in (DEFENDER, ATTACKER))
+    if dies < DEADLY or lost < HOPELESS * won:
+        return None
+    return (
+        f"At the {after.name_of(after.place_of(worst.attackers[0]))} your men would fight at bad "
+        f"odds: in the worst fight, {percent(kills)} to kill and {percent(dies)} to die. In "
+        f"{counted(len(fights), 'fight')} you would kill "
+        f"{odds.kills_for_losses(after, ATTACKER, list(fights))} of your own, each turn."
+    )

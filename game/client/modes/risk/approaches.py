@@ -1,0 +1,97 @@
+"""A march on an enemy: whether it reaches him, what hinders it, and when they would meet."""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.board.model import Tile
+from game.core.words import counted, listed, one_or_more
+from game.rules.risk import marching
+from game.rules.risk.facings import INCH, facing_towards
+from game.rules.risk.rolls import prospect, ready_throws
+from game.rules.risk.routes import Route, route_march, routes
+from game.rules.risk.state import FieldBattle
+from game.rules.risk.zones import gap
+
+NEAR = 7
+"""Inches within which another unit may be what bars a march."""
+ROUNDS_AHEAD = 4
+
+
+def foe_at(state: FieldBattle, number: int, tile: Tile) -> int | None:
+    """The enemy on a tile, if the two of them are in the open and the unit would close."""
+    unit = state.units[number]
+    if state.floor_of(unit) or state.troop(unit).bow or not state.troop(unit).fights:
+        return None
+    foes = (n for n, it in enumerate(state.units) if it.side != unit.side and it.ranks)
+    there = (n for n in foes if state.units[n].tile == tile)
+    return next((n for n in there if not state.floor_of(state.units[n])), None)
+
+
+def reaches(state: FieldBattle, way: Route, foe: int) -> bool:
+    return gap(state.ground, way.tile, state.units[foe].tile) <= state.rules.zones.fight
+
+
+def forecast(state: FieldBattle, number: int, foe: int, ways: Sequence[Route]) -> str:
+    """The ways are those of a march on that enemy."""
+    if reaches(state, likely_way(state, number, ways), foe):
+        return ""
+    words = "No charge this round"
+    if way := next((it for it in ways if reaches(state, it, foe)), None):
+        modifier = marching.move_terms(state, state.units[number], list(ways)).modifier
+        words = f"A charge now takes {one_or_more(way.sixes - modifier, 'six')}"
+    return f"{words}: {_hindrance(state, number, foe, ways)}. {_meeting(state, number, foe)}"
+
+
+def likely_way(state: FieldBattle, number: int, ways: Sequence[Route]) -> Route:
+    """The best that a bold throw gives more often than not."""
+    if len(ways) == 1:
+        return ways[0]
+    terms = marching.move_terms(state, state.units[number], list(ways))
+    chances = prospect(terms, ready_throws(terms).bold).at_least
+    return ways[max(sixes for sixes, chance in enumerate(chances) if chance >= 0.5)]
+
+
+def in_the_way(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route]) -> str:
+    """Whose absence would let a unit get further. Empty if nobody's would."""
+    unit, likely = state.units[number], likely_way(state, number, ways)
+    others = ((n, it) for n, it in enumerate(state.units) if n != number and it.tile != to)
+    near = [n for n, it in others if it.ranks and dist(it.tile, unit.tile) <= NEAR]
+
+    def frees(gone: Sequence[int]) -> bool:
+        cleared = state.copy()
+        for other in gone:
+            cleared.change(other, ranks=0)
+        if route_march(cleared, unit) != route_march(state, unit):
+            return False
+        return likely_way(cleared, number, routes(cleared, number, to)).left <= likely.left - INCH
+
+    friends = [n for n in near if state.units[n].side == unit.side]
+    barring = [n for n in near if frees([n])] or friends * (len(friends) > 1 and frees(friends))
+    names = listed([f"the {state.units[n].title}" for n in barring])
+    return f"your way is barred by {names}" * bool(barring)
+
+
+def _hindrance(state: FieldBattle, number: int, foe: int, ways: Sequence[Route]) -> str:
+    unit, goal = state.units[number], state.units[foe].tile
+    if barred := in_the_way(state, number, goal, ways):
+        return barred
+    short = gap(state.ground, unit.tile, goal) - state.rules.zones.fight
+    wheels = marching.can_risk_a_move(state, unit) and unit.facing != facing_towards(
+        unit.tile, goal
+    )
+    return f"they have {short:.0f}″ to go" + ", and must turn" * wheels
+
+
+def _meeting(state: FieldBattle, number: int, foe: int) -> str:
+    ahead, goal = state.copy(), state.units[foe].tile
+    left = min(ROUNDS_AHEAD, state.last_round - state.turn)
+    for rounds in range(left + 1):
+        way = likely_way(ahead, number, routes(ahead, number, goal))
+        if reaches(ahead, way, foe):
+            when = "next round" if rounds == 1 else f"in {counted(rounds, 'round')}"
+            return f"With bold dice they should meet {when}, if nobody else moves."
+        if way[2:4] == (ahead.units[number].tile, ahead.units[number].facing):
+            return "As things stand they will not meet: clear the way, or go round."
+        ahead.change(number, tile=way.tile, facing=way.facing)
+    late = "before dusk" if left < ROUNDS_AHEAD else f"within {counted(left, 'round')}"
+    return f"They are unlikely to meet {late}."
