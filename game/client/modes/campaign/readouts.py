@@ -142,7 +142,7 @@ class Track(Widget):
 def track(state: Siege, side: Side) -> Widget:
     unfit, count = problems.ineffective(state, side), len(state.problems[side])
     words = f"{state.rules.sides[side].title}: {counted(count, 'problem')}"
-    words += f", {unfit} unfit" * bool(unfit) if count else ". They bring:"
+    words += f", {unfit} unfit" * bool(unfit) if count else ". Each in turn brings:"
     return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
 
