@@ -29,8 +29,11 @@ class Doctrine(NamedTuple):
     """Our weight over theirs, at which a fight is worth the men lost in closing."""
     odds_for_ground: float = 0.9
     """The same, when the enemy is in the way of ground that we need."""
-    doubt: float = 4.0
-    """How many men's lead makes ground fairly safe."""
+    doubt: float = 7.0
+    """How many men's lead makes ground fairly safe.
+
+    With much less he sends his knights off to a hill, and a massed charge beats him in detail.
+    """
     runner: float = 0.8
     """What a man who leaves the ranks costs, against a man killed."""
 
