@@ -1,4 +1,5 @@
-from game.ai.risk.veteran import Veteran
+from game.ai.risk.field_plan import FieldPlan
+from game.ai.risk.veteran import USUAL, Veteran
 from game.ai.risk.warlord import Warlord
 from game.core.dice import Dice
 from game.core.machine import Done
@@ -29,6 +30,15 @@ def test_he_deploys_his_army():
         placed += isinstance(order := advice(game).action, PlaceUnit)
         game.apply(order)
     assert 4 <= placed < 20
+
+
+def test_he_keeps_his_knights_with_his_foot():
+    game = opening("field-battle").begin(1)
+    while not game.turn:
+        game.apply(advice(game).action)
+    posts = FieldPlan(game.state, "attacker", USUAL).posts
+    formed = [n for n, it in game.state.army("attacker") if it.stand == "formed"]
+    assert [posts[n].name for n in formed] == ["crossroads"] * 3
 
 
 def test_he_throws_fewer_dice_with_a_stand_that_may_break():
