@@ -32,10 +32,10 @@ def test_he_deploys_his_army():
     assert 4 <= placed < 20
 
 
-def test_he_keeps_his_knights_with_his_foot():
+def test_he_keeps_his_knights_with_his_foot_before_an_army_that_stands_together():
     game = opening("field-battle").begin(1)
     while not game.turn:
-        game.apply(advice(game).action)
+        game.apply(advice(game).action if game.side == "attacker" else Done())
     posts = FieldPlan(game.state, "attacker", USUAL).posts
     formed = [n for n, it in game.state.army("attacker") if it.stand == "formed"]
     assert [posts[n].name for n in formed] == ["crossroads"] * 3

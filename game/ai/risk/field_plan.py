@@ -36,6 +36,8 @@ class Doctrine(NamedTuple):
     """
     runner: float = 0.8
     """What a man who leaves the ranks costs, against a man killed."""
+    doubt_in_a_raid: float = 4.0
+    """Where some ground scores for one side only, so that an army must both guard and raid."""
 
 
 def weight(state: FieldBattle, unit: Unit) -> float:
@@ -125,10 +127,11 @@ class FieldPlan:
         gain, loss = (
             scoring.worth_to(state, objective, it) for it in (self.side, ENEMY[self.side])
         )
-        total = 0.0
+        raid = any(len(it.sides) == 1 for it in scoring.objectives(state))
+        total, doubt = 0.0, self.doctrine.doubt_in_a_raid if raid else self.doctrine.doubt
         for rounds, theirs in enumerate(self._foes[index], 1):
             ours = sum(state.units[n].ranks for far, n in coming if far <= rounds)
-            held = grip(ours - theirs, self.doctrine.doubt) if ours else 0.0
+            held = grip(ours - theirs, doubt) if ours else 0.0
             total += gain * max(held, ours > theirs * 3) - loss * (1 - held) * min(1.0, theirs / 4)
         return total
 

@@ -22,7 +22,7 @@ from game.rules.risk.zones import DEPTH, gap_to_enemy, zone_of
 Choice = tuple[float, Action]
 """An order, after the points that it promises."""
 
-DOCTRINE = Doctrine(runner=0.7)
+DOCTRINE = Doctrine(runner=0.7, doubt_in_a_raid=7.0)
 WORTH_AN_ORDER = 0.08
 LIKELY = (1.0, 0.85, 0.6, 0.4, 0.25)
 """Roughly, the chance of so many sixes on a march. It only picks the goals to be worked out."""
