@@ -74,6 +74,8 @@ class Mistake(NamedTuple):
     step: int
     """The index in the history of the one at which the side was to act."""
     view: View[Any]
+    chance: float
+    """The side's, with the orders that it gave."""
     cost: float
     given: Orders
     better: Orders
@@ -202,7 +204,9 @@ def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake
     if cost < max(LEAST_COST, _SURE_BY * stdev(gains) / sqrt(len(gains))):
         return []
     advice = coach.advice(view, given, better)
-    return [Mistake(suspect.step, view, cost, given.orders, better.orders, advice)]
+    chance = fmean(map(coach.chance, given.endings))
+    chance = chance if view.side == ATTACKER else 1 - chance
+    return [Mistake(suspect.step, view, chance, cost, given.orders, better.orders, advice)]
 
 
 def _swings(game: Game[Any], coach: Coach, own: list[_Decision], ending: float) -> Iterator[Swing]:

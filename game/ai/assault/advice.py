@@ -14,7 +14,7 @@ from game.rules.assault import plunder, ram
 from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
-MOST_CHANGES = 3
+MOST_CHANGES = 2
 _WORTH_SAYING = 0.4
 """In men."""
 _OFTENER = 0.15
@@ -23,7 +23,7 @@ _OFTENER = 0.15
 def in_words(view: View[Assault], given: Tried, better: Tried, veteran: Adviser) -> str:
     why = _what_it_gains(view, given, better)
     if changes := list(_changes(view, given.orders, better.orders)):
-        more = ", with the other changes shown" * (len(changes) > MOST_CHANGES)
+        more = ", with the rest as shown" * (len(changes) > MOST_CHANGES)
         return sentence(f"{listed(changes[:MOST_CHANGES])}{more}: {why}.")
     game = view.sample(0)
     for order in better.orders:
@@ -120,7 +120,8 @@ def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str:
 
     side, attacks, before = view.side, view.side == ATTACKER, view.state
     sign, enemy = 1 if attacks else -1, before.rules.sides.men(ENEMY[side])
-    when = "by the end of the next turn" if before.turn else "by the end of the first turn"
+    last = max(it.turn - (it.result is None) for it in (*given.endings, *better.endings))
+    when = f"by the end of turn {last}"
     stakes = {
         at: (sign * more(lambda it, at=at: at in it.goods.taken), plunder.worth_of(before, at))  # type: ignore[misc]
         for at in before.setup.hoards

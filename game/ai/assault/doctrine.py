@@ -1,5 +1,5 @@
 """How a commander fights. The veteran has the defaults, a script writes its own, and the
-warlord tries several each turn."""
+warlord starts his search from several."""
 
 from fractions import Fraction
 from typing import Annotated, Literal

@@ -13,10 +13,10 @@ from game.core.machine import Action
 
 EFFORTS = {
     "attacker_sets_up": Effort(24, 0),
-    "defender_sets_up": Effort(4, 60, 0.01),
-    "attacker_moves": Effort(3, 70, 0.005, 4),
-    "defender_moves": Effort(4, 90, 0.005, 4),
-    "ladders": Effort(2, 24, 0.005, 2),
+    "defender_sets_up": Effort(3, 40, 0.015),
+    "attacker_moves": Effort(1, 70, 0.008, 2),
+    "defender_moves": Effort(3, 100, 0.005, 2),
+    "ladders": Effort(2, 20, 0.008, 1),
 }
 """The veteran gives the orders of any other step."""
 

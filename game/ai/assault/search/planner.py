@@ -22,7 +22,7 @@ AS_GOOD = 0.03
 """He draws lots among the deployments that are this near to the best."""
 SEARCHED = ("attacker_sets_up", *STAGES)
 _STOCK_SIZE = 170
-_TRUST = 2.0
+_TRUST = 3.0
 """The judge's word counts for so many play-outs."""
 
 

@@ -1,4 +1,4 @@
-"""The attacker's chance through a game, and under it how much of each swing was orders or dice."""
+"""A side's chance through a game, and how much of each swing was orders or dice."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from game.ai.review import Review
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, ENEMY, Side
 
 _FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
@@ -18,10 +18,12 @@ _MARGIN = 40
 class ChanceChart(Widget):
     """A turn is a column. A click on one picks it."""
 
-    def __init__(self, review: Review, turn: int, on_pick: Callable[[int], object]) -> None:
+    def __init__(
+        self, review: Review, side: Side, turn: int, on_pick: Callable[[int], object]
+    ) -> None:
         super().__init__()
         self._review, self._turn, self._on_pick = review, turn, on_pick
-        self._plot = Rect()
+        self._side, self._plot = side, Rect()
 
     def measure(self, canvas: Canvas, room: int) -> Size:
         return room, canvas.px(124)
@@ -49,9 +51,9 @@ class ChanceChart(Widget):
         chances = [*(it.chance for it in swings), self._review.ending]
         xs = [*(self.column(number).left for number in range(len(swings))), plot.right - 1]
         curve = [(x, self._y(chance)) for x, chance in zip(xs, chances, strict=True)]
-        surface.fill(theme.SIDE_FILL[DEFENDER], plot)
+        surface.fill(theme.SIDE_FILL[ENEMY[self._side]], plot)
         floor = [(plot.right - 1, plot.bottom - 1), (plot.left, plot.bottom - 1)]
-        pygame.draw.polygon(surface, theme.SIDE_FILL[ATTACKER], [*curve, *floor])
+        pygame.draw.polygon(surface, theme.SIDE_FILL[self._side], [*curve, *floor])
         surface.fill(theme.NIGHT, Rect(plot.left, plot.centery, plot.width, 1))
         pygame.draw.lines(surface, theme.CREAM, False, curve, canvas.px(2))
         line = self.rect.bottom - plot.bottom
@@ -77,4 +79,5 @@ class ChanceChart(Widget):
             pygame.draw.rect(canvas.surface, theme.NIGHT if solid else theme.CREAM, bar, 1)
 
     def _y(self, chance: float) -> int:
+        chance = chance if self._side == ATTACKER else 1 - chance
         return self._plot.bottom - 1 - round(min(1, max(0, chance)) * (self._plot.height - 1))

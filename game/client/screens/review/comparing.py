@@ -18,7 +18,8 @@ def compared(mode: Mode[Any], mistake: Mistake, shown: Shown) -> Overlay:
         return given if shown == "As given" else better
     arrows = [replace(it, tone="bad", dashed=True) for it in given.arrows]
     arrows += [replace(it, tone="good", dashed=False) for it in better.arrows]
-    return replace(better, arrows=arrows, tags=(), marks={**given.marks, **better.marks})
+    marks = {**given.marks, **better.marks}
+    return replace(better, regions=(), arrows=arrows, tags=(), marks=marks)
 
 
 def _drawn(mode: Mode[Any], view: View[Any], orders: Orders, others: Orders) -> Overlay:
@@ -31,11 +32,13 @@ def _drawn(mode: Mode[Any], view: View[Any], orders: Orders, others: Orders) -> 
         if order not in others:
             previews.append(mode.preview(seen, order))
         game.apply(order)
+    regions = {(frozenset(it.tiles), it.style): it for its in previews for it in its.regions}
     return Overlay(
-        [region for it in previews for region in it.regions],
+        list(regions.values()),
         [arrow for it in previews for arrow in it.arrows],
         [tag for it in previews for tag in it.tags],
         {key: mark for it in previews for key, mark in it.marks.items()},
         [ghost for it in previews for ghost in it.ghosts],
         dim=False,
+        odds=False,
     )

@@ -98,16 +98,20 @@ class ReviewScene(TableScene):
                 Label("Playing the orders over…", theme.BOLD), Bar(self._done, theme.GOLD)
             )
         state = self.playback.state
-        status = status_widget(self.mode.status(state), partial(self.mode.side_name, state))
+        status = status_widget(
+            self.mode.status(state), partial(self.mode.side_name, state), brief=True
+        )
         rows = Column(*self._findings(self.review), gap=4)
         return Column(status, self._scroll.holding(rows).sized(grow=1), gap=6)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in self._mistakes():
-            title = f"{it.when}: {it.cost:.0%} lost"
+            title = f"{it.when}: cost {it.cost:.0%}"
+            odds = f"{it.chance:.0%} to win as given; {it.chance + it.cost:.0%} with these:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
+                Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
                 Label(it.advice, theme.SMALL) if it is self.mistake else None,
                 gap=1,
             )
@@ -122,7 +126,7 @@ class ReviewScene(TableScene):
     def _deck(self) -> Widget:
         if not (review := self.review) or not review.swings:
             return Panel(Widget().sized(height=144), pad=(12, 4))
-        chart = ChanceChart(review, self.playback.state.turn, self._go_to_turn)
+        chart = ChanceChart(review, self._pupils[0], self.playback.state.turn, self._go_to_turn)
         views = (
             Button(it, partial(self._look_at, it), chosen=it == self._shown, style=theme.SMALL_BOLD)
             for it in get_args(Shown)
