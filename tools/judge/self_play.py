@@ -35,7 +35,7 @@ from tools.judge.openings import opening_for
 
 WHOLE_GAMES, FORKED_GAMES = 10, 6
 """From each opening."""
-EFFORTS = {"ladders": Effort(1, 8, 0.004), "attacker_sets_up": Effort(0, 0)}
+EFFORTS = {"ladders": Effort(1, 8, 0.004), "defender_sets_up": Effort(2, 16, 0.02)}
 EFFORT = Effort(2, 36, 0.004)
 _SETTLED = 0.03
 _FIGHT_IS_ON = 5

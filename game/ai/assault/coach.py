@@ -13,8 +13,6 @@ from game.rules.assault.actions import March
 
 EFFORT = Effort(doctrines=2, changes=70, least_gain=0.01)
 """Only a large gain is kept, so that the better orders differ from the player's in few ways."""
-_TO_THE_WALLS = 4
-"""Turns. A set-up shows its worth no sooner."""
 _BUYING = ("builds", "musters", "keeps", "sites")
 
 
@@ -41,7 +39,7 @@ class AssaultCoach:
         return None if best is own else Hint(best.draft.orders, best.worth - own.worth)
 
     def played(self, view: View[Any], orders: Orders, sample: int, turns: int) -> Game[Any]:
-        return self.planner.played(view, orders, sample, turns + _TO_THE_WALLS * (not view.turn))
+        return self.planner.played(view, orders, sample, turns)
 
     def share(self, game: Game[Any]) -> float:
         return self.planner.share(game.state)

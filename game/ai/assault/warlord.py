@@ -13,8 +13,8 @@ from game.core.machine import Action
 
 EFFORTS = {
     "attacker_sets_up": Effort(24, 0),
-    "defender_sets_up": Effort(3, 40, 0.015),
-    "attacker_moves": Effort(1, 70, 0.008, 2),
+    "defender_sets_up": Effort(2, 24, 0.03, 2),
+    "attacker_moves": Effort(1, 50, 0.008, 3),
     "defender_moves": Effort(3, 100, 0.005, 2),
     "ladders": Effort(2, 20, 0.008, 1),
 }

@@ -21,13 +21,16 @@ from game.rules.assault.state import Assault
 AS_GOOD = 0.03
 """He draws lots among the deployments that are this near to the best."""
 SEARCHED = ("attacker_sets_up", *STAGES)
-_STOCK_SIZE = 170
-_TRUST = 3.0
+_FULL_SIZE = 300
+"""Men and places."""
+_TO_THE_WALLS = 4
+"""Turns. A set-up shows its worth no sooner."""
+_TRUST = 2.0
 """The judge's word counts for so many play-outs."""
 
 
 class Effort(NamedTuple):
-    """For one step of a game as large as the stock assault. A larger one gets less."""
+    """For one step. A very large game gets less."""
 
     doctrines: int
     changes: int
@@ -66,11 +69,11 @@ class Planner:
             _TRUST * (best.worth - own.worth),
             round(effort.playouts * self.share(view.state)),
         )
-        for sample in range(samples if view.turn else 0):
+        for sample in range(samples):
             for sign, it in ((1, best), (-1, own)):
                 game = self.played(view, it.draft.orders, view.step * samples + sample)
                 gain += sign * self.judge.of_game(game).worth(game.state, view.side)
-        return gain > 0
+        return gain > effort.least_gain * (_TRUST + samples)
 
     def tried(
         self,
@@ -118,10 +121,11 @@ class Planner:
     def share(self, state: Assault) -> float:
         """Of an effort, that a game of this size gets."""
         size = sum(map(state.strength, SIDES)) + len(state.castle.places)
-        return min(1, _STOCK_SIZE / size)
+        return min(1, _FULL_SIZE / size)
 
     def played(self, view: View[Any], orders: Orders, sample: int, turns: int = 1) -> Game[Any]:
         """Until so many more turns have begun. One sample gives any orders the same luck."""
+        turns += _TO_THE_WALLS * (not view.turn)
         lookahead: Lookahead[Any] = Lookahead(self.veteran, lambda state, side: 0, 0, turns)
         return lookahead.played(view, Plan(orders), sample)
 

@@ -9,8 +9,10 @@ from game.ai.assault.search.ideas import Ideas
 from game.core.dice import Dice
 from game.core.game import Game, View
 from game.core.machine import Action
+from game.core.sides import ATTACKER
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Deploy, Move, RaiseLadders, Shoot, TakeDownLadder
+from game.rules.assault.state import Assault
 
 
 class Variations:
@@ -51,6 +53,8 @@ class Variations:
     ) -> Draft | None:
         added = obeyed(game, self._view, more)
         if added is None or given + added == draft.early:
+            return None
+        if self._view.side == ATTACKER and _gives_ground(draft.game.state, game.state):
             return None
         last = draft.last
         if isinstance(last, Shoot):
@@ -100,3 +104,15 @@ class Variations:
         last = ladders.parties_at(game.state, chosen)
         same = not added and last == draft.last
         return None if same or game.view().refusal(last) else Draft(draft.early + added, last, game)
+
+
+def _gives_ground(planned: Assault, changed: Assault) -> bool:
+    """Holding back men or the ram nearly always loses by it, and the judge is slow to see that."""
+
+    def depth(state: Assault) -> tuple[int, int]:
+        held = [(it, len(state.men_at[ATTACKER][it.id])) for it in state.castle.inside]
+        return sum([men for _, men in held]), sum([men for it, men in held if not it.crenels])
+
+    if changed.ram != planned.ram or len(changed.crew) < len(planned.crew):
+        return True
+    return any(now < before for now, before in zip(depth(changed), depth(planned), strict=True))
