@@ -20,7 +20,7 @@ from tools.judge.fitting import fit
 from tools.judge.self_play import Lessons, kept_lessons
 from tools.workers import workers
 
-ROUNDS = (100, 80, 100, 120, 160, 200)
+ROUNDS = (100, 50, 70, 90, 150)
 """The openings in each."""
 
 

@@ -15,7 +15,7 @@ from game.ai.assault.search.variations import Variations
 from game.ai.lookahead import Lookahead, Plan
 from game.core.dice import Dice
 from game.core.game import Game, View
-from game.core.sides import ATTACKER, SIDES
+from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.rules.assault.state import Assault
 
 AS_GOOD = 0.03
@@ -25,6 +25,8 @@ _FULL_SIZE = 300
 """Men and places."""
 _TO_THE_WALLS = 4
 """Turns. A set-up shows its worth no sooner."""
+_MOST_PROMISED = {ATTACKER: 0.02, DEFENDER: 0.15}
+"""An attacker's move is judged before the answer to it, and a great promise is seldom kept."""
 _TRUST = 2.0
 """The judge's word counts for so many play-outs."""
 
@@ -37,7 +39,8 @@ class Effort(NamedTuple):
     least_gain: float = 0.002
     """For a change to be kept. Less is more likely the judge's error."""
     playouts: int = 0
-    """Of the best orders, and as many of the veteran's."""
+    """Of each finalist, and of the veteran's orders."""
+    finalists: int = 1
 
 
 class Weighed(NamedTuple):
@@ -59,21 +62,27 @@ class Planner:
             good = tried[-1].worth - AS_GOOD
             return dice.lot([it for it in tried[:-1] if it.worth >= good]).draft.orders
         own, best = tried[0], tried[-1]
-        return (
-            best if best is own or self._holds_up(view, effort, own, best) else own
-        ).draft.orders
+        if best is own:
+            return own.draft.orders
+        # The search drifts towards the judge's errors, so an early find is tried beside the last.
+        early = next(it for it in tried if it.worth > own.worth + effort.least_gain)
+        finalists = {it.draft.orders: it for it in (best, early)[: effort.finalists]}
+        return self._raced(view, effort, own, list(finalists.values()))
 
-    def _holds_up(self, view: View[Any], effort: Effort, own: Weighed, best: Weighed) -> bool:
-        """Whether orders still look better when both are played to the end of the turn."""
-        gain, samples = (
-            _TRUST * (best.worth - own.worth),
-            round(effort.playouts * self.share(view.state)),
-        )
-        for sample in range(samples):
-            for sign, it in ((1, best), (-1, own)):
-                game = self.played(view, it.draft.orders, view.step * samples + sample)
-                gain += sign * self.judge.of_game(game).worth(game.state, view.side)
-        return gain > effort.least_gain * (_TRUST + samples)
+    def _raced(
+        self, view: View[Any], effort: Effort, own: Weighed, others: list[Weighed]
+    ) -> Orders:
+        """Those that do best when played to the end of the turn, with the judge's word added."""
+        samples = range(round(effort.playouts * self.share(view.state)))
+
+        def merit(it: Weighed) -> float:
+            endings = (self.played(view, it.draft.orders, 100 * view.step + n) for n in samples)
+            played = sum(self.judge.of_game(end).worth(end.state, view.side) for end in endings)
+            promise = min(it.worth - own.worth, _MOST_PROMISED[view.side])
+            doubt = effort.least_gain * (_TRUST + len(samples)) * (it is not own)
+            return played + _TRUST * promise - doubt
+
+        return max((own, *others), key=merit).draft.orders
 
     def tried(
         self,
