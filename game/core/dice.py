@@ -66,6 +66,7 @@ class SortedDice(Dice):
     sets: dict[tuple[int, str, int | str], Dice] = field(default_factory=dict)
 
     def of(self, turn: int, what: str, whose: int | str = 0) -> Dice:
+        self.drawn += 1  # So that it shows when any of them have been thrown.
         if (roll := (turn, what, whose)) not in self.sets:
             self.sets[roll] = Dice.seeded(self.key, *roll)
         return self.sets[roll]

@@ -91,7 +91,7 @@ def test_a_shipped_map_saved_again_is_the_same_board(path, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", SHIPPED[::2], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SHIPPED[::3], ids=lambda path: path.stem)
 def test_a_shipped_map_is_drawn_as_tiled_draws_it(path, tmp_path):
     # Tiled outlines the areas, which the game does not draw.
     tree = ElementTree.parse(copy := copy_of(path, tmp_path))

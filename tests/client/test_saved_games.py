@@ -43,7 +43,7 @@ def test_an_army_that_can_march_on_is_never_pruned(home):
     old = york.with_name("from-the-last-release.json")
     old.write_bytes((STORED / "warband-finished.json").read_bytes())
     os.utime(old, (999, 999))
-    lost = new_game("fulford", 1)
+    lost = new_game("motte", 1)
     lost.apply(Resign())
     ended = [autosaved(lost, 2000 + number) for number in range(12)]
     saved_games.AutosaveFile(lost)

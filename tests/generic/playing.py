@@ -21,6 +21,9 @@ from tests.season import shortening
 PAIRINGS = list(product(("random", "recruit"), repeat=2))
 SHARED_SEEDS = (0, len(PAIRINGS) - 1)
 MOST_ACTIONS = 20_000
+SHORTER = {"season": shortening.RULES} | {
+    name: {"days": 10} for name in ("long-siege", "motte-siege", "great-siege")
+}
 
 
 @dataclass
@@ -45,7 +48,7 @@ class Record:
 
 @cache
 def opening_of(scenario):
-    opening = load_opening(scenario, switches=shortening.RULES if scenario == "season" else None)
+    opening = load_opening(scenario, switches=SHORTER.get(scenario))
     return shortened(opening) if scenario == "1066" else opening
 
 

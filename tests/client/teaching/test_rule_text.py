@@ -5,6 +5,7 @@ import subprocess
 import sys
 from fnmatch import fnmatch
 from fractions import Fraction
+from functools import cache
 
 import pytest
 from jinja2 import Environment
@@ -150,13 +151,17 @@ def with_titles(value, title):
     ],
 )  # fmt: skip
 def test_a_players_words_stay_text(ruleset, title):
-    def book(title):
-        pages = repr(pages_of(ruleset, with_titles(stock_rules(ruleset), title)))
-        return re.sub(r"\b([Aa])n ", r"\1 ", pages)
-
-    plain = book("QQ")
+    plain = book_with_titles(ruleset, "QQ")
     assert "QQ" in plain
-    assert book(title) == plain.replace("QQ", repr(" ".join(title.split()))[1:-1])
+    assert book_with_titles(ruleset, title) == plain.replace(
+        "QQ", repr(" ".join(title.split()))[1:-1]
+    )
+
+
+@cache
+def book_with_titles(ruleset, title):
+    pages = repr(pages_of(ruleset, with_titles(stock_rules(ruleset), title)))
+    return re.sub(r"\b([Aa])n ", r"\1 ", pages)
 
 
 @pytest.mark.slow
