@@ -65,9 +65,9 @@ def report(name: str, judged: list[Judged], by_band: bool) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    usual = ["assault", GENERATED, "motte", "engines", "muster"]
+    usual = ["assault", GENERATED, "motte", "engines"]
     parser.add_argument("scenarios", metavar="SCENARIO", nargs="*", default=usual)
-    parser.add_argument("--games", type=int, default=1000, help="of each scenario")
+    parser.add_argument("--games", type=int, default=1250, help="of each scenario")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", type=int, default=1)
     parser.set_defaults(map=None, rules=None, games_a_castle=10)
