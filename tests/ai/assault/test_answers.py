@@ -61,3 +61,11 @@ def test_a_keep_in_danger_is_not_left_empty(who, door):
     position.ram("courtyard", viking=10)
     position.state.goods.taken = ("courtyard",)
     assert after_his_moves(who, position, turns=2)["keep"] >= 1
+
+
+def test_nobody_runs_the_gauntlet_for_a_keep_that_is_held():
+    position = garrisoned(keep=2, turn=7)
+    position.open("gate")
+    position.ram("courtyard", viking=10)
+    position.state.goods.taken = ("courtyard",)
+    assert after_his_moves("last-stand", position)["courtyard"] == 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.assault import archery
 from game.ai.assault.defence import strongrooms, walls
-from game.ai.assault.defence.need import KEEP, LAST_MAN, Need
+from game.ai.assault.defence.need import KEEP, Need
 from game.ai.assault.defence.needs import needs, walls_given_up
 from game.ai.assault.defence.threats import Threat, threats
 from game.ai.assault.detachment import Detachment
@@ -144,11 +144,8 @@ def _transfer(
         if moves[step] >= moves[origin]:
             continue
         if step in wanted and wanted[step].worth < 0:
-            if (
-                need.worth >= LAST_MAN
-                and not held[goal]
-                and (short := TO_GET_ONE_THROUGH - len(held[step])) > 0
-            ):
+            lies_empty = goal in castle.keep and not any(held[at] for at in castle.keep)
+            if lies_empty and (short := TO_GET_ONE_THROUGH - len(held[step])) > 0:
                 return send(state, DEFENDER, free[:short], step)
             continue
         on_the_way = 0 if step == goal else len(own.busy.intersection(held[step]))
