@@ -85,7 +85,7 @@ def test_the_command_gives_the_same_review_from_the_save(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "why"), [("motte", "finished"), ("fulford", "castle assault")]
+    ("scenario", "why"), [("motte", "finished"), ("fulford", "assault or siege works")]
 )
 def test_what_cannot_be_reviewed_is_refused(scenario, why, tmp_path, capsys):
     new_game(scenario, 1).save(save := tmp_path / "game.json")
