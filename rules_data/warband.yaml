@@ -95,7 +95,7 @@ victory:
     follows: The invasion is crushed. King Harold need not march north, and meets William fresh.
   defender_minor:
     follows: >-
-      {Attacker} {run|runs} for the ships. King Harold loses no men at Stamford Bridge, but
+      {Attacker} {run|runs} for the ships. King Harold need not fight at Stamford Bridge, but
       reaches Hastings tired.
   attacker_major:
     follows: "With fresh men from the ships, {attacker} {march|marches} on York."

@@ -32,6 +32,8 @@ class Line:
     side: Side | None = None
     tile: Tile | None = None
     heading: bool = False
+    news: str = ""
+    """For what a player who looked away must not miss: the same in a few words."""
 
 
 def literal(text: str) -> str:

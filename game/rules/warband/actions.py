@@ -44,6 +44,8 @@ class PlaceDice(Action):
 
     warband: int
     board: tuple[BoxedDice, ...]
+    standing: bool = False
+    """Whether its unspent abilities are to stay filled when the next turn's dice are placed."""
 
 
 @dataclass(frozen=True, slots=True)

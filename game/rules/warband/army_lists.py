@@ -28,6 +28,16 @@ def points_of(rules: WarbandRules, warband: Warband, units: Sequence[ListEntry])
     return points
 
 
+def spare_men(rules: WarbandRules, units: Sequence[ListEntry]) -> dict[str, int]:
+    """By class, those whom a part of a point has paid for, and who are in no unit."""
+    bought: Counter[str] = Counter()
+    for name, men in units:
+        if rules.troops[name].points is None:
+            bought[rules.troops[name].of_class] += men
+    spare = {it: -men % getattr(rules.classes, it).men_a_point for it, men in bought.items()}
+    return {it: men for it, men in spare.items() if men}
+
+
 def men_of(units: Sequence[ListEntry]) -> dict[str, int]:
     """By troop."""
     return {troop: sum(men for it, men in units if it == troop) for troop, _ in units}

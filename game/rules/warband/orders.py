@@ -73,10 +73,19 @@ def can_fill(state: WarbandBattle, warband: int, wishes: list[str]) -> bool:
     return len(wishes) <= len(dice) and _shared_out(state, wishes, dice) is not None
 
 
-def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
+def standing_orders(state: WarbandBattle, warband: int) -> list[str]:
+    """The filled abilities that its player has asked to keep."""
+    command, boxes = state.commands[warband], state.rules.boxes
+    return [it.box for it in command.board if command.standing and not boxes[it.box].repeats]
+
+
+def ready_board(
+    state: WarbandBattle, warband: int, kept: Sequence[str] = ()
+) -> tuple[BoxedDice, ...]:
     """An activation for each unit with something to do; then abilities, if the enemy is near.
 
-    Those in a ford that will shut come first, with a die to rest if they need one.
+    Those in a ford that will shut come first, with a die to rest if they need one, and then the
+    boxes to be `kept`.
     """
     boxes, side = boxes_of(state, warband), state.rules.warbands[warband].side
     bands, enemies = state.rules.bands, state.fielded(ENEMY[side])
@@ -99,7 +108,7 @@ def ready_board(state: WarbandBattle, warband: int) -> tuple[BoxedDice, ...]:
     abilities = [name for name, box in boxes.items() if not box.repeats]
     extras = [name for name, box in boxes.items() if box.repeats and box.when][::-1] * 4
     rest = abilities[:2] + second if near else second
-    return arranged(state, warband, (*urgent, *first, *rest, *abilities, *extras))
+    return arranged(state, warband, (*urgent, *kept, *first, *rest, *abilities, *extras))
 
 
 def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
@@ -115,7 +124,7 @@ def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
         kept = len(dice_of(command))
         state.commands[warband] = command._replace(rolled=kept, may_lead=True)
         _roll(play, warband, dice_due(state, warband) - kept, bought=False)
-        _place(state, warband, ready_board(state, warband))
+        _place(state, warband, ready_board(state, warband, standing_orders(state, warband)))
 
 
 def has_dice(state: WarbandBattle) -> bool:
@@ -189,6 +198,12 @@ def _place(state: WarbandBattle, warband: int, board: tuple[BoxedDice, ...]) -> 
     state.commands[warband] = command._replace(hand=tuple(hand.elements()), board=board)
 
 
+def _place_dice(play: Play[WarbandBattle], side: Side, order: PlaceDice) -> None:
+    commands = play.state.commands
+    commands[order.warband] = commands[order.warband]._replace(standing=order.standing)
+    _place(play.state, order.warband, order.board)
+
+
 def _check_place(state: WarbandBattle, side: Side, order: PlaceDice) -> None:
     checks.own_warband(state, side, order.warband)
     boxes = boxes_of(state, order.warband)
@@ -230,9 +245,5 @@ def _roll_more(play: Play[WarbandBattle], side: Side, order: RollMore) -> None:
     _roll(play, warband, count, bought=True)
 
 
-PLACE_DICE: Order[WarbandBattle, PlaceDice] = Order(
-    PlaceDice,
-    _check_place,
-    lambda play, side, order: _place(play.state, order.warband, order.board),
-)
+PLACE_DICE: Order[WarbandBattle, PlaceDice] = Order(PlaceDice, _check_place, _place_dice)
 ROLL_MORE: Order[WarbandBattle, RollMore] = Order(RollMore, _check_roll_more, _roll_more)

@@ -80,3 +80,9 @@ def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
     driver.click("Replay", 1)
     assert isinstance(driver.scene, ReplayScene)
     assert driver.scene.game.state.rules.ground.hill == "Battle Flat"
+    driver.press("escape")
+    driver.click("Losses and luck")
+    viking_dead = sum(it.dead[0] for it in driver.game.state.fought[:2])
+    assert driver.shows(f"Vikings: {viking_dead} lost; Normans: 0 lost")
+    assert driver.shows("Stamford Bridge")
+    assert driver.text_faults() == []

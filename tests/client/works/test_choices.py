@@ -170,7 +170,7 @@ def test_the_recap_tells_of_no_losses_while_armies_are_chosen_and_set_up(scenari
     game, player = new_game(scenario, seed=4), computer_player("veteran", 4)
     mode, told = mode_for(game.ruleset.name), [Line("Something.")]
     while not game.turn and "bombard" not in game.phase:
-        if steps := last_go(game.history, game.side):
+        if steps := last_go(game.history, game.side, mode):
             recap = recap_widget(mode, game.history, steps, game.side, told, print)
             assert not any("lost" in getattr(it, "text", "") for it in recap.walk())
         game.apply(player.choose(game.view()))

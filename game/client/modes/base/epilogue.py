@@ -96,6 +96,18 @@ class Epilogue(Generic[S]):
         """The number of the first of `losses`: 0 where men can fall before turn 1."""
         return 1
 
+    def period_names(self) -> Sequence[str]:
+        """One for each of `losses`, where they have names rather than numbers."""
+        return ()
+
+    def side_name(self, side: Side) -> str:
+        """Over the whole game."""
+        return self.mode.side_name(self.game.state, side)
+
+    def toll(self, side: Side) -> str:
+        lost, left = sum(self.losses()[side]), self.game.state.strength(side)
+        return f"{self.side_name(side)}: {lost} lost, {left} left"
+
     def losses(self) -> Mapping[Side, Sequence[int]]:
         """The men lost in each turn, from the first."""
         lost = {side: [0] * max(1, self.game.turn) for side in SIDES}

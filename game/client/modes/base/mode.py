@@ -230,6 +230,10 @@ class Mode(ABC, Generic[S]):
         """That battle's turn."""
         return state.turn
 
+    def interrupted(self, state: S) -> Side | None:
+        """The side whose go it still is, while one of its orders waits for an answer."""
+        return None
+
     def sides(self, state: S) -> Sides:
         sides: Sides = state.setup.rules.sides
         return sides

@@ -16,6 +16,7 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame, S
 from game.core.side_rules import Sides
+from game.core.sides import Side
 from game.core.state import State
 
 
@@ -59,6 +60,10 @@ class NestingMode(Mode[S]):
     def turn_of(self, state: S) -> int:
         mode, its = self._asked(state)
         return mode.turn_of(its)
+
+    def interrupted(self, state: S) -> Side | None:
+        mode, its = self._asked(state)
+        return mode.interrupted(its)
 
     def board(self, state: S) -> Board:
         mode, its = self._asked(state)

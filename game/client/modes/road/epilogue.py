@@ -1,5 +1,6 @@
 """The end of the campaign: its battles, and the road that it took."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -15,6 +16,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import events_of
 from game.core.sides import SIDES, Side
+from game.core.words import listed
 from game.rules.road.events import BattleEnded
 from game.rules.road.state import Road
 
@@ -39,6 +41,25 @@ class RoadEpilogue(Epilogue[Road]):
     def losses(self) -> Mapping[Side, Sequence[int]]:
         fought = self.game.state.fought
         return {side: [it.dead[SIDES.index(side)] for it in fought] or [0] for side in SIDES}
+
+    def period_names(self) -> Sequence[str]:
+        return [self.game.state.rules.title_of(it.place) for it in self.game.state.fought]
+
+    def side_name(self, side: Side) -> str:
+        return listed(list(self._dead(side)))
+
+    def toll(self, side: Side) -> str:
+        tolls = "; ".join(f"{who}: {dead} lost" for who, dead in self._dead(side).items())
+        return f"{tolls}, {self.game.state.strength(side)} left"
+
+    def _dead(self, side: Side) -> Counter[str]:
+        """By people, since a player may lead another in each battle. The present one is last."""
+        state, seat, dead = self.game.state, SIDES.index(side), Counter[str]()
+        for it in state.fought:
+            dead[it.titles[seat]] += it.dead[seat]
+        if state.is_fighting or not state.fought:
+            dead[super().side_name(side)] += state.losses(side) - dead.total()
+        return dead
 
     def _replay(self, number: int) -> None:
         ended = list(self.events(BattleEnded))[number - 1]

@@ -87,7 +87,8 @@ class HaltMode(Mode[Road]):
     def _report(self, state: Road) -> Iterator[Line]:
         last = state.fought[-1]
         yield Line(literal(f"{state.rules.title_of(last.place)} is over"), heading=True)
-        yield Line(literal(f"{words.outcome(last)}. {words.toll(last)}."), side=last.winner)
+        text = f"{words.outcome(last)}. {words.toll(last)}.{words.fallen_lords(state)}"
+        yield Line(literal(text), side=last.winner)
         yield from [Line(literal(words.what_followed(state)))] if state.place else ()
 
     def verdict(self, state: Road, result: Result) -> str:

@@ -45,14 +45,19 @@ def chapter(state: Road) -> str:
     battle, last = state.battle, state.fought[-1]
     score = f"{max(last.points)} points to {min(last.points)}"
     won = f"{battle.rules.sides[last.winner].the} won" if last.winner else "neither side won"
+    then = f" {what_followed(state, briefly=True)}" * bool(state.place)
+    return f"At {state.rules.title_of(last.place)} {won}, {score}.{fallen_lords(state)}{then}"
+
+
+def fallen_lords(state: Road) -> str:
+    """A sentence to add to another, or nothing."""
+    battle = state.battle
     fallen = [
         it.title
         for index, it in enumerate(battle.rules.warbands)
         if not battle.units[battle.warlord(index)].men
     ]
-    lords = f" {listed(fallen)} fell." * bool(fallen)
-    then = f" {what_followed(state, briefly=True)}" * bool(state.place)
-    return f"At {state.rules.title_of(last.place)} {won}, {score}.{lords}{then}"
+    return f" {listed(fallen)} fell." if fallen else ""
 
 
 def story(state: Road) -> str:

@@ -16,7 +16,8 @@ def size(rules: WarbandRules, layout: Layout, feature: Feature) -> str:
     if feature == "beck":
         widths = sorted({it.length for it in layout.beck})
         far = rules.ground.size - min(it.first for it in layout.beck)
-        return f"{' to '.join(map(str, dict.fromkeys((widths[0], widths[-1]))))} wide, {far} in"
+        wide = " to ".join(map(str, dict.fromkeys((widths[0], widths[-1]))))
+        return f"{wide} wide, {far} from you"
     columns = getattr(layout, feature).length
     if feature in ("major", "minor"):
         return f"{columns} wide"

@@ -20,6 +20,7 @@ from game.client.widgets.base import Widget
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
+from game.core.sides import Side
 from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
 from game.rules.warband.ground import laying
 from game.rules.warband.state import WarbandBattle
@@ -51,6 +52,9 @@ class WarbandMode(Mode[WarbandBattle]):
 
     def briefing(self, state: WarbandBattle) -> Iterable[Line]:
         return () if state.turn else readouts.briefing(state)
+
+    def interrupted(self, state: WarbandBattle) -> Side | None:
+        return state.active if state.deed else None
 
     def tags(self, state: WarbandBattle) -> Iterable[Tag]:
         return () if state.draft else pieces.tags(state)

@@ -48,7 +48,7 @@ _MOVES: dict[e.MoveKind, tuple[str, ...]] = {
 }
 _TIRING: dict[e.FatigueCause, str] = {
     "exertion": "for a further effort",
-    "marsh": "in the marsh",
+    "marsh": "for wading",
     "rout": "on seeing friends cut down",
     "ability": "",
     "rest": "by resting",
@@ -312,7 +312,10 @@ class WarbandNarrator:
         if how:
             yield Beat(self._name(fell.unit))
             yield Callout(centre(*fell.tiles), f"{len(fell.tiles)} drowned", tone="bad")
-        yield Line(text + ("!" if leads else "."), (), fell.side, fell.tiles[0], heading=leads)
+        end = "fell" if state.units[fell.unit].mustered == 1 else "wiped out"
+        news = f"{self._name(fell.unit)} {end}" * (leads or fell.wiped_out)
+        text += "!" if leads else "."
+        yield Line(text, (), fell.side, fell.tiles[0], heading=leads, news=news)
         delay = FLIGHT if fell.cause == "shot" else 0.15
         yield from self._falls(fell, delay)
         if leads:

@@ -91,7 +91,7 @@ def _board(state: WarbandBattle, warband: int) -> Widget:
     )
     name.hint = "The dice on his board. His units' trays have a rim of this colour."
     dice = Flow(*boxes or [Label("no dice", TINY, "quiet")], gap=0)
-    return Row(Column(name).sized(66), dice.sized(grow=1), gap=2, stretch=True)
+    return Row(Column(name).sized(66), dice.sized(grow=1), gap=5, stretch=True)
 
 
 def _filled(state: WarbandBattle, name: str, dice: Iterable[int]) -> Widget:

@@ -15,9 +15,11 @@ _WIDEST_BAR = 44
 
 
 class LossChart(Widget):
-    def __init__(self, losses: Mapping[Side, Sequence[int]], first: int = 1) -> None:
+    def __init__(
+        self, losses: Mapping[Side, Sequence[int]], first: int = 1, names: Sequence[str] = ()
+    ) -> None:
         super().__init__()
-        self._losses, self._first = losses, first
+        self._losses, self._first, self._names = losses, first, names
         self._turns = max(1, *map(len, losses.values()))
 
     def measure(self, canvas: Canvas, room: int) -> Size:
@@ -37,7 +39,10 @@ class LossChart(Widget):
         every = ceil(_width(canvas, self._turns) * 1.4 / pitch)
         for index, turn in enumerate(range(self._first, self._first + self._turns)):
             x = axis.left + round((index + 0.5) * pitch)
-            if turn % every == 0:
+            if self._names:
+                name = self._names[index]
+                self._figure(canvas, name, canvas.ink("quiet"), x, axis.centery - line // 2)
+            elif turn % every == 0:
                 label = turn or ("before" if every == 1 and pitch > canvas.px(44) else 0)
                 self._figure(canvas, label, canvas.ink("quiet"), x, axis.centery - line // 2)
         for side in SIDES:

@@ -40,7 +40,6 @@ class ResultScene(Scene):
         super().__init__(app)
         self._news = news
         self._game, self._mode, self._result = game, mode, game.result
-        self._names = {side: mode.side_name(game.state, side) for side in SIDES}
         self._epilogue = epilogue = epilogue_for(game, mode)
         epilogue.look_back = partial(look_back, app, game)
         self._luck, self._story = list(epilogue.luck()), list(epilogue.story())
@@ -77,10 +76,7 @@ class ResultScene(Scene):
         )
 
     def _tolls(self) -> list[str]:
-        losses, state = self._epilogue.losses(), self._game.state
-        return [
-            f"{self._names[it]}: {sum(losses[it])} lost, {state.strength(it)} left" for it in SIDES
-        ]
+        return [self._epilogue.toll(it) for it in SIDES]
 
     def _heading(self) -> Widget:
         state, winner = self._game.state, self._result.winner
@@ -112,7 +108,7 @@ class ResultScene(Scene):
         account = Column(
             Column(
                 Row(title, spacer(), tolls[ATTACKER]),
-                LossChart(losses, self._epilogue.first_period()),
+                LossChart(losses, self._epilogue.first_period(), self._epilogue.period_names()),
                 gap=0,
             ),
             Row(spacer(), tolls[DEFENDER]),
@@ -120,7 +116,7 @@ class ResultScene(Scene):
         )
         luck = Column(
             Label("The luck of the dice", theme.CAPTION),
-            *(luck_table(self._luck, side, self._names[side]) for side in SIDES),
+            *(luck_table(self._luck, side, self._epilogue.side_name(side)) for side in SIDES),
             Label("Expected: the exact average of the same rolls.", theme.SMALL, "quiet"),
             gap=10,
         )

@@ -111,7 +111,7 @@ def _peek(peeking: bool) -> Command:
 
 def _recap(scene: PlayScene) -> Widget | None:
     steps, viewer = scene.recap, scene.playback.viewer
-    told = [line for line in scene.log.lines_of(steps) if not line.heading]
+    told = [line for line in scene.log.lines_of(steps) if line.news or not line.heading]
     if steps and all(it.phase == scene.game.phase for it in scene.game.history[steps[-1]].events):
         # The opening of his own step, such as a roll for orders, is no news of the other side.
         opening = scene.log.lines_of(steps[-1:])

@@ -156,7 +156,11 @@ class Orders:
         scene = self._scene
         side = scene.playback.viewer
         ready = side and scene.controls and scene.controls.view.side == side
-        if side and ready and (steps := scene.recap or last_go(scene.game.history, side)):
+        if (
+            side
+            and ready
+            and (steps := scene.recap or last_go(scene.game.history, side, scene.mode))
+        ):
             self.leave_advice()
             scene.playback.rewind(steps.start)
             scene.companion.noticed("watch")

@@ -19,13 +19,17 @@ _MOST_NEWS = 3
 _LONGEST_LINE = 52
 
 
-def last_go(history: Sequence[Step[Any]], viewer: Side) -> range:
-    """The steps of the other side's last run of orders, and of all that came of them."""
+def last_go(history: Sequence[Step[Any]], viewer: Side, mode: Mode[Any]) -> range:
+    """The steps of the other side's last run of orders, and of all that came of them.
+
+    An answer to an order belongs to the go of the side that gave the order.
+    """
     start = stop = len(history)
     for index in range(len(history) - 1, 0, -1):
-        if history[index].ordered_by == ENEMY[viewer]:
+        whose = mode.interrupted(history[index - 1].state) or history[index].ordered_by
+        if whose == ENEMY[viewer]:
             start = index
-        elif history[index].ordered_by == viewer:
+        elif whose == viewer:
             if start < stop:
                 break
             start = stop = index
@@ -47,7 +51,10 @@ def recap_widget(
     fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
-    news = [*tolls, *_tallies_changed(mode.status(before), mode.status(after))][:_MOST_NEWS]
+    latest = [it.news for it in told if it.news][-1:]
+    news = [*latest, *tolls, *_tallies_changed(mode.status(before), mode.status(after))][
+        :_MOST_NEWS
+    ]
     gist = Line(", ".join(news)) if news else _last_word(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),

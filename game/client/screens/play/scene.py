@@ -74,7 +74,7 @@ class PlayScene(TableScene):
         history, controls = self.game.history, self.controls
         if controls is None or controls.view.side != self.playback.viewer:
             return range(0)
-        steps, battle_of = last_go(history, controls.view.side), self.mode.battle_of
+        steps, battle_of = last_go(history, controls.view.side, self.mode), self.mode.battle_of
         here = (
             it for it in steps if battle_of(history[it - 1].state) == battle_of(self.game.state)
         )

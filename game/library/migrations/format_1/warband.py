@@ -1,4 +1,4 @@
-"""The warband battles, from format 1, whose units did not note when they came on."""
+"""The warband battles, from format 1, which noted neither arrivals nor standing orders."""
 
 from game.core.saves.portable import Json
 from game.library.migrations.migration import Migration
@@ -7,6 +7,7 @@ from game.library.migrations.migration import Migration
 class WarbandMigration(Migration):
     def state(self, state: Json) -> Json:
         state["units"] = [[*unit, 0] for unit in state["units"]]
+        state["commands"] = [[*command, False] for command in state["commands"]]
         return state
 
 

@@ -16,13 +16,16 @@ from game.core.sides import ENEMY
 from game.core.words import counted, listed, sentence
 from game.rules.warband import mustering
 from game.rules.warband.actions import Muster
-from game.rules.warband.army_lists import ListEntry, points_of
+from game.rules.warband.army_lists import ListEntry, points_of, spare_men
 from game.rules.warband.state import WarbandBattle
 
 Respond = Callable[[Response], None]
 
 
 class MusterControls(WarbandControls):
+    _looking = False
+    """At the ground, with the lists put aside."""
+
     def done(self) -> Command:
         rules = self.state.rules
         thrifty = [
@@ -30,13 +33,27 @@ class MusterControls(WarbandControls):
             for it in mustering.mustering(self.state, self.side)
             if _spent(self.state, it) < rules.warbands[it].points
         ]
-        question = f"{listed(thrifty)} could still buy men. March without them?"
-        return Command("Muster", Done(), undone=question if thrifty else None)
+        wastes = [f"{listed(thrifty)} could still buy men."] if thrifty else []
+        wastes += [
+            f"{rules.warbands[it].title} has men paid for, but in no unit: {spare}."
+            for it in mustering.mustering(self.state, self.side)
+            if (spare := _spare(self.state, it))
+        ]
+        question = " ".join((*wastes, "March without them?"))
+        return Command("Muster", Done(), undone=question if wastes else None)
 
     def sheet(self, respond: Respond) -> Sheet:
+        def look() -> None:
+            self._looking = not self._looking
+            respond(None)
+
+        label = "Back to the lists" if self._looking else "See the ground"
+        turn = Button(label, look, style=theme.SMALL_BOLD).keyed("look")
+        if self._looking:
+            return self.in_panel(turn)
         warbands = mustering.mustering(self.state, self.side)
         cards = (self._card(warband, respond).sized(grow=1) for warband in warbands)
-        briefing = Label(self._briefing(), theme.ITALIC)
+        briefing = Row(Label(self._briefing(), theme.ITALIC).sized(grow=1), turn, gap=12)
         screen = Column(Row(*cards, gap=10, stretch=True), briefing, gap=12)
         return Sheet(self.scroll.holding(screen), "instead")
 
@@ -70,13 +87,15 @@ class MusterControls(WarbandControls):
             )
             return button.keyed((index, label, key)).sized(None, 27)
 
-        profiles = state.setup.profiles
+        profiles, spare = state.setup.profiles, _spare(state, index)
+        warning = Label(f"Paid for, but in no unit: {spare}.", theme.SMALL_BOLD, "bad")
         additions = [
             change(
                 f"+ {sentence(profiles[troop].title)}",
                 None,
-                (*units, (troop, self._batch(troop))),
-                f"{counted(self._batch(troop))}. {words.troop_line(rules, profiles[troop])}.",
+                (*units, (troop, self._batch(index, troop))),
+                f"{counted(self._batch(index, troop))}. "
+                f"{words.troop_line(rules, profiles[troop])}.",
             )
             for troop in (*rules.people(self.side).troops, *warband.hires)
         ]
@@ -86,9 +105,10 @@ class MusterControls(WarbandControls):
             Rule(),
             *(self._unit(units, place, change) for place in range(len(units))),
             Widget().sized(grow=1),
+            warning if spare else None,
             Rule(),
             Flow(*additions, gap=4, fill=True),
-            Label(self._prices(), side_column.TINY, "quiet"),
+            Label(self._prices(index), side_column.TINY, "quiet"),
             gap=5,
         )
         return Panel(column, "parchment", (12, 10), framed=True)
@@ -99,6 +119,7 @@ class MusterControls(WarbandControls):
         members = state.members(index)
         given = sum(state.profile(unit).orders_dice for unit in members)
         dice = words.dice(min(given, state.rules.orders.most_rolled), "orders")
+        dice += " (the most)" * (given >= state.rules.orders.most_rolled)
         men = counted(sum(state.units[unit].mustered for unit in members))
         words_column = Column(
             Label(state.name(members[0]), theme.HEADING, self.side),
@@ -130,18 +151,32 @@ class MusterControls(WarbandControls):
             gap=4,
         )
 
-    def _batch(self, troop: str) -> int:
+    def _batch(self, index: int, troop: str) -> int:
+        """Those already paid for, if they make a unit, or else a point's worth."""
         rules = self.state.rules
+        spare = spare_men(rules, mustering.list_of(self.state, index))
+        paid_for = min(rules.units.most, spare.get(rules.troops[troop].of_class, 0))
         a_point = max(rules.units.least, min(rules.units.most, rules.class_of(troop).men_a_point))
-        return rules.troops[troop].men or a_point
+        return rules.troops[troop].men or (paid_for if paid_for >= rules.units.least else a_point)
 
-    def _prices(self) -> str:
+    def _prices(self, index: int) -> str:
         classes = [(name, it) for name, it in self.state.rules.classes if name != "warlord"]
         batches = " or ".join(f"{it.men_a_point} {name}" for name, it in classes)
         late = " The last units listed come late." * bool(
             self.state.rules.army(self.side).held_back
         )
-        return f"A point buys {batches}, to share among units as you please.{late}"
+        rules = self.state.rules
+        warband = rules.warbands[index]
+        price = rules.troops[warband.warlord].points
+        own = f"{warband.title} himself costs {counted(price, 'point')}. " if price else ""
+        sizes = rules.units
+        units = f"at most {counted(warband.points, 'unit')} of {sizes.least} to {sizes.most}"
+        return f"{own}A point buys {batches}, to share among {units}.{late}"
+
+
+def _spare(state: WarbandBattle, warband: int) -> str:
+    spare = spare_men(state.rules, mustering.list_of(state, warband))
+    return listed([f"{men} ({name})" for name, men in spare.items()]) if spare else ""
 
 
 def _spent(state: WarbandBattle, warband: int) -> int:

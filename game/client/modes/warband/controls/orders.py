@@ -1,22 +1,25 @@
 """The orders board: a row for each box, and a column for each of the side's warbands."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
-from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
+from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import side_column, words
 from game.client.modes.warband.controls.base import WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Settled
+from game.core.game import View
 from game.core.machine import Done
+from game.core.words import listed
 from game.rules.warband import orders
 from game.rules.warband.actions import PlaceDice, RollMore
 from game.rules.warband.model import OrdersBox
-from game.rules.warband.state import BoxedDice
+from game.rules.warband.state import BoxedDice, WarbandBattle
 
 Respond = Callable[[Response], None]
 _CELL = 62
@@ -40,15 +43,30 @@ class _Token(Pressable):
             canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
 
 
+def _filled(board: Sequence[BoxedDice]) -> Counter[str]:
+    return Counter(placed.box for placed in board)
+
+
 class OrdersControls(WarbandControls):
+    def __init__(self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None) -> None:
+        super().__init__(view, previous)
+        self._turn = self.state.turn
+        self._boards = {it: _filled(self.state.commands[it].board) for it in self._warbands}
+        self._news = self._moved_since(previous) if isinstance(previous, OrdersControls) else ""
+
     @property
     def _warbands(self) -> list[int]:
         return self.state.setup.warbands_of(self.side)
 
     def prompt(self) -> str:
         if self._in_hand():
-            return f"{words.dice(self._in_hand())} still to place: click + beside a box"
-        return "your dice are placed; click + to move one to another box"
+            left = f"{words.dice(self._in_hand())} still to place"
+            return f"{self._news}; {left}" if self._news else f"{left}: click + beside a box"
+        if self._news:
+            return f"{self._news}; to choose the die, click it first"
+        if any(orders.standing_orders(self.state, it) for it in self._warbands):
+            return "your abilities stay until spent; click a die to pick it up, then +"
+        return "your dice are placed; click one to pick it up, then + beside a box"
 
     def done(self) -> Command:
         question = "Dice that are not placed are lost. Give these orders all the same?"
@@ -69,7 +87,12 @@ class OrdersControls(WarbandControls):
         ready = tuple(PlaceDice(it, orders.ready_board(state, it)) for it in self._warbands)
         return (
             *trades,
-            Command("Ready orders", ready, "r", "Place every die where it is likely to serve."),
+            Command(
+                "Ready orders",
+                ready,
+                "r",
+                "Place every die afresh where it is likely to serve, now and in later turns.",
+            ),
             Command(
                 "Clear", tuple(PlaceDice(it, ()) for it in self._warbands), "c", "Pick all up."
             ),
@@ -82,11 +105,32 @@ class OrdersControls(WarbandControls):
         boxes = orders.boxes_of(self.state, self._warbands[0])
         heading = Row(
             Label("Orders", theme.CAPTION, theme.GOLD).sized(grow=1),
-            *(self._hand(warband).sized(_CELL) for warband in self._warbands),
+            *(
+                Label(self.state.rules.warbands[it].title, theme.SMALL_BOLD, self.side).sized(_CELL)
+                for it in self._warbands
+            ),
             gap=3,
         )
         rows = (Settled(self._row(name, box, respond)) for name, box in boxes.items())
-        return self.in_margin(Column(heading, *rows, gap=3))
+        # Below the boxes, so that picking up a die does not move them from under the pointer.
+        hands = Row(
+            Label("In hand", theme.SMALL_BOLD, theme.GOLD).sized(grow=1),
+            *(self._hand(warband).sized(_CELL) for warband in self._warbands),
+            gap=3,
+        )
+        return self.in_margin(Column(heading, *rows, hands if self._in_hand() else None, gap=3))
+
+    def _moved_since(self, previous: "OrdersControls") -> str:
+        """Which box paid for the one that has just been filled."""
+        if (previous.side, previous._turn) == (self.side, self._turn):
+            for warband, now in self._boards.items():
+                gained, lost = now - previous._boards[warband], previous._boards[warband] - now
+                if gained.total() == 1 and lost:
+                    return f"{self._titles(gained)} took from {self._titles(lost)}"
+        return ""
+
+    def _titles(self, boxes: Counter[str]) -> str:
+        return listed([self.state.rules.boxes[name].title for name in boxes])
 
     def _in_hand(self) -> int:
         return sum(len(self.state.commands[it].hand) for it in self._warbands)
@@ -96,8 +140,7 @@ class OrdersControls(WarbandControls):
             side_column.die_icon(self.state, face, _DIE)
             for face in self.state.commands[warband].hand
         )
-        title = self.state.rules.warbands[warband].title
-        return Column(Label(title, theme.SMALL_BOLD, self.side), Flow(*dice, gap=2), gap=0)
+        return Flow(*dice, gap=2)
 
     def _row(self, name: str, box: OrdersBox, respond: Respond) -> Widget:
         rules = self.state.rules
@@ -121,7 +164,8 @@ class OrdersControls(WarbandControls):
         label = f"{state.rules.warbands[warband].title}: {box.title}"
         tokens: list[Widget] = []
         for index, placed in enumerate(board):
-            lift = partial(respond, PlaceDice(warband, board[:index] + board[index + 1 :]))
+            rest = board[:index] + board[index + 1 :]
+            lift = partial(respond, PlaceDice(warband, rest, standing=True))
             for face in placed.dice if placed.box == name else ():
                 icon = side_column.die_icon(state, face, _DIE)
                 token = _Token(f"{label}, lift", lift, icon, "Pick this die up.")
@@ -130,13 +174,25 @@ class OrdersControls(WarbandControls):
         if fuller and (box.repeats or not tokens):
             plus = Label("+", theme.SMALL_BOLD, align="centre").sized(_DIE, _DIE)
             hint = f"{words.box_line(state.rules, box)} It takes {orders.price_of(box)}."
-            token = _Token(label, partial(respond, PlaceDice(warband, fuller)), plus, hint)
+            if lost := _filled(board) - _filled(fuller):
+                hint = f"Takes from {self._titles(lost)}. {words.box_line(state.rules, box)}"
+            order = PlaceDice(warband, fuller, standing=True)
+            token = _Token(label, partial(respond, order), plus, hint)
             tokens.append(token.keyed((label, 0)))
         return Flow(*tokens, gap=2)
 
     def _with(self, warband: int, name: str) -> tuple[BoxedDice, ...] | None:
-        """The board with one more in a box. If dice run short, the box placed last gives way."""
+        """The board with one more in a box.
+
+        If dice run short, single attack and defence dice give way first, then a box's second die,
+        and only then the box placed last.
+        """
         boxes = [placed.box for placed in self.state.commands[warband].board]
         alike, others = [it for it in boxes if it == name], [it for it in boxes if it != name]
-        board = orders.arranged(self.state, warband, (name, *alike, *others))
+        kinds = self.state.rules.boxes
+        ranked = sorted(
+            (kinds[it].repeats and not kinds[it].activates, others[:place].count(it), place, it)
+            for place, it in enumerate(others)
+        )
+        board = orders.arranged(self.state, warband, (name, *alike, *(it[-1] for it in ranked)))
         return board if sum(placed.box == name for placed in board) > len(alike) else None

@@ -151,11 +151,27 @@ class FightControls(WarbandControls):
             respond(None)
 
         for number, (label, about, on, turned) in enumerate(self._ticks()):
-            text = Flow(Label(label, _BOLD), Label(about, side_column.TINY, "quiet"), gap=4)
+            idle = None if on else self._why_idle(turned)
+            title = Label(label, _BOLD, "quiet") if idle else Label(label, _BOLD)
+            text = Flow(title, Label(idle or about, side_column.TINY, "quiet"), gap=4)
             face = Panel(Row(Tick(on).sized(16, 16), text.sized(grow=1), gap=6), None, (5, 2))
             row = ListRow(label, partial(take, turned), face).keyed((label, number))
-            row.lit = on
+            row.lit, row.enabled = on, not idle
             yield row
+
+    def _why_idle(self, turned: Stance) -> str | None:
+        """Why the fatigue that a tick would spend would change nothing, if it would not."""
+        attack, boxes, now = self.state.pending.attack, self.state.rules.boxes, self.stance
+        # An attacker cannot know what the answer will do to either armour.
+        if attack is None or (turned.harden, turned.expose) == (now.harden, now.expose):
+            return None
+        if shrugs := [boxes[it].title for it in attack.boxes if boxes[it].shrugs]:
+            return f"no use: {shrugs[0]}"
+        without = turned._replace(
+            harden=turned.harden and now.harden, expose=turned.expose and now.expose
+        )
+        same = self._fight.terms(attack, turned) == self._fight.terms(attack, without)
+        return "no use: at its limit" if same else None
 
     def _ticks(self) -> Iterator[tuple[str, str, bool, Stance]]:
         """Each thing that may be ticked, and the stance that a click on it would make."""
