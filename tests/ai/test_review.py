@@ -141,3 +141,9 @@ def test_the_end_screen_offers_it():
         assert driver.shows("Do not leave yet")
         driver.press("escape")
         assert driver.shows("Rematch")
+
+
+def test_a_frame_in_which_only_the_board_changes_is_drawn(reviewing):
+    reviewing.app.draw()
+    reviewing.scene.board.stale = True
+    assert reviewing.scene.draw_changes(reviewing.app.canvas)

@@ -53,6 +53,7 @@ class TableScene(Scene):
         self.board.follows = app.settings.camera_follows
         self._tooltips: tuple[Tooltip | None, Tooltip | None] = None, None
         self._standings: Standings | None = None
+        self._counted: Status | None = None
         self._chores: Iterator[None] | None = None
 
     @property
