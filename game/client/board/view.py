@@ -158,11 +158,11 @@ class BoardView(Widget):
         if not self.rect:
             return False
         start = like if like and like.fits(self.camera) else self.camera
-        return self.send_camera(start.framing(focus, fewest_rows))
+        return self.send_camera(start.framing(focus, fewest_rows), focus.fixed)
 
-    def send_camera(self, end: Camera) -> bool:
+    def send_camera(self, end: Camera, fixed: bool = False) -> bool:
         self.stale = True
-        if self.follows and not self.taken and self.rect:
+        if (self.follows or fixed) and not self.taken and self.rect:
             self.camera.fly_to(end, FLIGHT)
         return self.camera.flying
 

@@ -178,3 +178,5 @@ class Focus:
     """The view leans this way as far as it can, rather than have the points in its middle."""
     readable_rows: float = 23.5
     """With more tiles than this down the view, men are too small to tell apart at a glance."""
+    fixed: bool = False
+    """It is all that ever matters on this board, so even a camera that follows nothing shows it."""

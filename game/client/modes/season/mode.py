@@ -40,7 +40,7 @@ class CoastMode(Mode[Season]):
     def focus(self, state: Season, stack: Sequence[Frame]) -> Focus:
         sites = chart_of(state).sites
         ends = [(x, y) for x in (MARGIN + 3.4, WIDTH - MARGIN - 3.4) for _, y in sites[:1]]
-        return Focus([*sites, *ends], margin=3.4)
+        return Focus([*sites, *ends], margin=3.4, fixed=True)
 
     def briefing(self, state: Season) -> Iterable[Line]:
         return readouts.briefing(state) if state.turn <= 1 else ()
