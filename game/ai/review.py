@@ -22,10 +22,13 @@ Orders = tuple[Action, ...]
 MISTAKES = 3
 """For each side."""
 LEAST_COST = 0.02
+_GREAT_SWING = 0.1
 _SUSPECTS = 5
 """For each side."""
-_FIRST_LOOKS, _SECOND_LOOKS = 240, 16
+_FIRST_LOOKS, _SECOND_LOOKS = 200, 16
 """Play-outs: for all the steps together, and of each plan for a suspect."""
+_MOST_LOOKS_AGAIN = 3
+_NEAR_ENOUGH, _LEAST_ERROR = 0.03, 0.003
 _SURE_BY = 1.5
 """Standard errors."""
 
@@ -52,6 +55,9 @@ class Coach(Protocol):
     def advice(self, view: View[Any], given: "Tried", better: "Tried") -> str:
         """What should have been done, and why."""
 
+    def news(self, before: Game[Any], after: Game[Any]) -> str:
+        """What happened in a turn, in a sentence."""
+
     def share(self, game: Game[Any]) -> float:
         """Of the usual work, that a game of this size can be given."""
 
@@ -68,6 +74,11 @@ class Swing(NamedTuple):
     chance: float
     dice: float
     orders: dict[Side, float]
+    news: str
+
+    @property
+    def change(self) -> float:
+        return self.dice + sum(self.orders.values())
 
 
 class Mistake(NamedTuple):
@@ -97,7 +108,17 @@ class Review:
     """An old save does not record them, and then a swing cannot be split."""
 
     def luck(self, side: Side) -> float:
-        return _for(side, sum(it.dice for it in self.swings))
+        return for_side(side, sum(it.dice for it in self.swings))
+
+    def credit(self, side: Side) -> float:
+        """What all its orders did for a side."""
+        return for_side(side, sum(it.orders[side] for it in self.swings))
+
+    @property
+    def turning_points(self) -> list[Swing]:
+        """The greatest swings first."""
+        great = [it for it in self.swings if abs(it.change) >= _GREAT_SWING]
+        return sorted(great, key=lambda it: -abs(it.change))[:MISTAKES]
 
     def to_json(self) -> dict[str, Any]:
         def figure(value: float) -> float | None:
@@ -135,17 +156,20 @@ class _Decision(NamedTuple):
         return max(-self.gain, self.hint.promise if self.hint else 0)
 
 
-def review(game: Game[Any], coach: Coach, done: Callable[[float], object]) -> Review:
-    """`done` is told how much of the work is, from 0 to 1."""
+def review(
+    game: Game[Any], coach: Coach, pupils: Sequence[Side], done: Callable[[float], object]
+) -> Review:
+    """Only the pupils' mistakes are sought. `done` is told how much of the work is, from 0 to 1."""
     own = list(_decisions(game, coach))
     share = coach.share(_at(game, len(game.history) // 2))
     unusual = sum(it.given != it.usual for it in own)
-    samples = range(max(1, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual)))))
+    samples = max(1, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual))))
     for number, it in enumerate(own):
-        own[number] = _first_look(coach, it, samples)
+        hint = coach.hint(it.view, it.given) if it.view.side in pupils else None
+        own[number] = it._replace(gain=_first_look(coach, it, samples), hint=hint)
         done(0.5 * (number + 1) / len(own))
     doubted = sorted((it for it in own if it.suspicion >= LEAST_COST), key=lambda it: -it.suspicion)
-    by_side = ([it for it in doubted if it.view.side == side] for side in SIDES)
+    by_side = ([it for it in doubted if it.view.side == side] for side in pupils)
     suspects, mistakes = [it for its in by_side for it in its[:_SUSPECTS]], []
     for number, it in enumerate(suspects):
         mistakes += _second_look(coach, it, share * min(1, 7 / len(suspects)))
@@ -155,7 +179,7 @@ def review(game: Game[Any], coach: Coach, done: Callable[[float], object]) -> Re
     ending = coach.chance(game)
     knows_orders = all(step.action for step in game.history if step.ordered_by)
     listed = sorted((it for its in worst for it in its), key=lambda it: -it.cost)
-    return Review(list(_swings(game, coach, own, ending)), ending, listed, knows_orders)
+    return Review(list(_swings(game, coach, own, ending))[::-1], ending, listed, knows_orders)
 
 
 def _decisions(game: Game[Any], coach: Coach) -> Iterator[_Decision]:
@@ -185,23 +209,37 @@ def _can_be_given(view: View[Any], orders: Orders) -> bool:
     return bool(ends and ends.ends_step) and not view.refusal(orders[0])
 
 
-def _first_look(coach: Coach, it: _Decision, samples: range) -> _Decision:
-    gain = 0.0
-    if it.given != it.usual:
-        given, usual = (_tried(coach, it.view, its, samples, 1) for its in (it.given, it.usual))
-        gain = fmean(_gains(coach, it.view.side, given, usual))
-    return it._replace(gain=gain, hint=coach.hint(it.view, it.given))
+def _first_look(coach: Coach, it: _Decision, samples: int) -> float:
+    """Its gain, with more play-outs where the first few disagree."""
+    gains = list[float]()
+    for _ in range(_MOST_LOOKS_AGAIN if it.view.turn else 1) if it.given != it.usual else ():
+        fresh = range(len(gains), len(gains) + samples)
+        given, usual = (_tried(coach, it.view, its, fresh, 1) for its in (it.given, it.usual))
+        gains += _gains(coach, it.view.side, given, usual)
+        if _error(gains) < _NEAR_ENOUGH:
+            break
+    return fmean(gains or [0])
+
+
+def _error(gains: list[float]) -> float:
+    """Of their mean."""
+    return max(_LEAST_ERROR, stdev(gains) / sqrt(len(gains)) if gains[1:] else 0)
 
 
 def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake]:
     """On fresh dice and for a turn longer, since it became a suspect partly by chance."""
     view, samples = suspect.view, range(100, 100 + max(3, round(share * _SECOND_LOOKS)))
-    hinted = suspect.hint and suspect.hint.promise >= -suspect.gain / 2
-    orders = suspect.hint.orders if suspect.hint and hinted else suspect.usual
+    hint = suspect.hint if suspect.hint and suspect.hint.promise >= -suspect.gain / 2 else None
+    orders = hint.orders if hint else suspect.usual
     given, better = (_tried(coach, view, it, samples, 2) for it in (suspect.given, orders))
     gains = _gains(coach, view.side, better, given)
-    cost = fmean(gains)
-    if cost < max(LEAST_COST, _SURE_BY * stdev(gains) / sqrt(len(gains))):
+    cost, error = fmean(gains), _error(gains)
+    if hint:
+        # About half of a promise is kept. Where play-outs scatter, that is the better guide.
+        doubt = max(LEAST_COST, hint.promise / 3)
+        trust = error**2 / (error**2 + doubt**2)
+        cost, error = cost + trust * (hint.promise / 2 - cost), error * sqrt(1 - trust)
+    if cost < max(LEAST_COST, _SURE_BY * error) or fmean(gains) <= 0:
         return []
     advice = coach.advice(view, given, better)
     chance = fmean(map(coach.chance, given.endings))
@@ -210,17 +248,26 @@ def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake
 
 
 def _swings(game: Game[Any], coach: Coach, own: list[_Decision], ending: float) -> Iterator[Swing]:
-    starts = {turn: index for turn, index in turn_starts(game.history).items() if turn}
-    chances = [*(coach.chance(_at(game, index)) for index in starts.values()), ending]
-    for number, turn in enumerate(starts):
+    """The last first."""
+    after, later = game, ending
+    until = len(game.history)
+    for turn, index in reversed(turn_starts(game.history).items()):
+        if not turn:
+            break
         orders = dict.fromkeys(SIDES, 0.0)
         for it in (it for it in own if it.view.turn == turn):
-            orders[it.view.side] += _for(it.view.side, it.gain)
-        dice = chances[number + 1] - chances[number] - sum(orders.values())
-        if game.result and game.history[-1].action == Resign() and turn == game.turn:
+            orders[it.view.side] += for_side(it.view.side, it.gain)
+        before, ordered = _at(game, index), sum(orders.values())
+        if after is game or any(it.sealed for it in game.history[index + 1 : until + 1]):
+            chance = coach.chance(before)
+        else:  # With no die thrown, the judge has only thought again; his later word is better.
+            chance = min(1, max(0, later - ordered))
+        dice = later - chance - ordered
+        if after is game and game.history[-1].action == Resign():
             side = game.history[-1].ordered_by or ATTACKER
             orders[side], dice = orders[side] + dice, 0.0
-        yield Swing(turn, chances[number], dice, orders)
+        yield Swing(turn, chance, dice, orders, coach.news(before, after))
+        after, later, until = before, chance, index
 
 
 def _at(game: Game[Any], index: int) -> Game[Any]:
@@ -234,9 +281,9 @@ def _tried(coach: Coach, view: View[Any], orders: Orders, samples: range, turns:
 
 def _gains(coach: Coach, side: Side, one: Tried, other: Tried) -> list[float]:
     pairs = zip(one.endings, other.endings, strict=True)
-    return [_for(side, coach.chance(a) - coach.chance(b)) for a, b in pairs]
+    return [for_side(side, coach.chance(a) - coach.chance(b)) for a, b in pairs]
 
 
-def _for(side: Side, change: float) -> float:
+def for_side(side: Side, change: float) -> float:
     """From the attacker's point of view to a side's, or back."""
     return -change if side == DEFENDER else change

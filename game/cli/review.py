@@ -30,9 +30,9 @@ def run(call: Namespace) -> int:
     sides = game.state.setup.rules.sides
     say(f"{sides[ATTACKER].title}: the chance of winning as each turn began, and what changed it")
     say("Turn  Chance" + "    Dice  Own orders  Enemy's orders" * review.knows_orders)
-    for turn, chance, dice, orders in review.swings:
+    for turn, chance, dice, orders, news in review.swings:
         split = f"{dice:+8.0%}{orders[ATTACKER]:+12.0%}{orders[DEFENDER]:+16.0%}"
-        say(f"{turn:4}{chance:8.0%}{split * review.knows_orders}")
+        say(f"{turn:4}{chance:8.0%}{split * review.knows_orders}  {news}")
     say(f" End{review.ending:8.0%}", "")
     if not review.knows_orders:
         say("This save does not record all of its orders.")

@@ -80,6 +80,11 @@ def seat(game: Game[Any], seats: Mapping[Side, Who], earlier: Game[Any] | None =
     game.notes |= {"scripts": scripts} if scripts else {}
 
 
+def players_of(game: Game[Any]) -> dict[Side, str]:
+    noted = game.notes.get("players", {})
+    return {side: noted.get(side, HUMAN) for side in SIDES}
+
+
 def seated(game: Game[Any]) -> dict[Side, Player]:
     """The computer players noted in a game. Raises ValueError for one that is not known."""
     seed, saved = game.notes.get("seed"), _saved_scripts(game)

@@ -62,8 +62,27 @@ def test_a_blunder_is_found_and_is_not_put_down_to_luck():
     assert (mistake.view.turn, mistake.view.phase) == (4, "attacker_moves")
     assert mistake.advice.startswith("Do not leave yet")
     assert Leave() in mistake.given and Leave() not in mistake.better
+    assert {it.view.side for it in review.mistakes} == {"attacker"}
     assert mistake.cost > last.chance / 2
     assert last.orders["attacker"] < -abs(last.dice)
+
+
+def test_a_turn_with_no_dice_is_not_put_down_to_luck():
+    game = new_game("motte", SEED)
+    while game.turn < 3:  # Nobody leaves the start line, so no arrow flies.
+        game.apply(game.view().proposal())
+    game.apply(Resign())
+    first, second, _ = reviews.review_of(game).swings
+    assert (first.news, first.dice) == ("Nobody fell.", pytest.approx(0))
+    assert second.chance == pytest.approx(first.chance + first.change)
+
+
+def test_the_turning_point_is_the_greatest_swing_and_is_told():
+    review = reviewed(True)
+    point = review.turning_points[0]
+    assert abs(point.change) == max(abs(it.change) for it in review.swings)
+    assert review.credit("attacker") < 0 == review.credit("defender")
+    assert point.news.endswith(" fell.")
 
 
 def test_giving_up_is_an_order():

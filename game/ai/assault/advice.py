@@ -1,4 +1,4 @@
-"""Says how better orders differ from those that were given, and what they gain."""
+"""Says how better orders differ from those that were given, what they gain, and a turn's news."""
 
 from collections.abc import Callable, Iterator
 from statistics import fmean
@@ -8,13 +8,13 @@ from game.ai.player import Adviser
 from game.ai.review import Orders, Tried
 from game.core.game import View
 from game.core.machine import Action
-from game.core.sides import ATTACKER, DEFENDER, ENEMY
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.core.words import counted, listed, sentence
-from game.rules.assault import plunder, ram
+from game.rules.assault import plunder, ram, relief
 from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
-MOST_CHANGES = 2
+MOST_CHANGES = 3
 _WORTH_SAYING = 0.4
 """In men."""
 _OFTENER = 0.15
@@ -33,6 +33,23 @@ def in_words(view: View[Assault], given: Tried, better: Tried, veteran: Adviser)
             break
         game.apply(order)
     return sentence(f"give the orders shown: {why}.")
+
+
+def news(before: Assault, after: Assault) -> str:
+    told = []
+    if relief.arrives_after(after) is not None and relief.arrives_after(before) is None:
+        told.append("relief was sighted")
+    if taken := [after.name_of(at) for at in after.goods.taken if at not in before.goods.taken]:
+        places = counted(len(taken), "place") if len(taken) > 2 else f"the {listed(taken)}"
+        told.append(f"{places} {'were' if taken[1:] else 'was'} plundered")
+    gates = (it for it in after.castle.doors if it.barrier == "gate")
+    if any(before.is_shut(it.id) and not after.is_shut(it.id) for it in gates):
+        told.append("a gate was opened")
+    if attackers_inside(after) and not attackers_inside(before):
+        told.append(f"the {after.rules.sides.men(ATTACKER)} got in")
+    fallen = [counted(men, it) for it in SIDES if (men := after.dead(it) - before.dead(it))]
+    told.append(f"{listed(fallen) if fallen else 'nobody'} fell")
+    return sentence(f"{'; '.join(told)}.")
 
 
 def _changes(view: View[Assault], given: Orders, better: Orders) -> Iterator[str]:

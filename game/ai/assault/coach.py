@@ -5,14 +5,17 @@ from typing import Any
 
 from game.ai.assault import advice
 from game.ai.assault.search.drafts import Draft, Orders, obeyed, rehearsed
-from game.ai.assault.search.planner import SEARCHED, Effort, Planner
+from game.ai.assault.search.planner import SEARCHED, Effort, Planner, Weighed
+from game.ai.assault.search.variations import Variations
 from game.ai.review import Hint, Tried
 from game.core.dice import Dice
 from game.core.game import Game, View
 from game.rules.assault.actions import March
 
-EFFORT = Effort(doctrines=2, changes=70, least_gain=0.01)
+EFFORT = Effort(doctrines=2, changes=60, least_gain=0.01)
 """Only a large gain is kept, so that the better orders differ from the player's in few ways."""
+_KEPT = 0.85
+"""Of the gain, when the better orders are made plainer."""
 _BUYING = ("builds", "musters", "keeps", "sites")
 
 
@@ -36,7 +39,20 @@ class AssaultCoach:
         effort = Effort(6, 0, EFFORT.least_gain) if view.phase == "attacker_sets_up" else EFFORT
         dice = Dice.seeded("coach", self.planner.veteran.seed, view.step)
         own, *_, best = self.planner.tried(view, effort, dice, Draft(orders, last, game))
-        return None if best is own else Hint(best.draft.orders, best.worth - own.worth)
+        if best is not own and view.turn:
+            best = self._plainest(view, best, own)
+        return Hint(best.draft.orders, best.worth - own.worth) if best.worth > own.worth else None
+
+    def _plainest(self, view: View[Any], best: Weighed, own: Weighed) -> Weighed:
+        """Undoes each difference that adds little, so that what is left is the lesson."""
+        variations, enough = Variations(view, Dice(0)), _KEPT * best.worth + (1 - _KEPT) * own.worth
+        added = [it for it in best.draft.early if it not in own.draft.early]
+        for order in (*added, *(it for it in own.draft.early if it not in best.draft.early)):
+            early = [it for it in best.draft.early if it != order] + [order] * (order not in added)
+            draft = variations.with_early(best.draft, early)
+            if draft and (it := self.planner.weighed(view, draft)).worth >= enough:
+                best = it
+        return best
 
     def played(self, view: View[Any], orders: Orders, sample: int, turns: int) -> Game[Any]:
         return self.planner.played(view, orders, sample, turns)
@@ -46,3 +62,6 @@ class AssaultCoach:
 
     def advice(self, view: View[Any], given: Tried, better: Tried) -> str:
         return advice.in_words(view, given, better, self.planner.veteran)
+
+    def news(self, before: Game[Any], after: Game[Any]) -> str:
+        return advice.news(before.state, after.state)

@@ -14,7 +14,7 @@ from game.core.machine import Action
 EFFORTS = {
     "attacker_sets_up": Effort(24, 0),
     "defender_sets_up": Effort(2, 24, 0.03, playouts=4),
-    "attacker_moves": Effort(2, 50, 0.006, playouts=12, finalists=2),
+    "attacker_moves": Effort(3, 130, 0.006),
     "defender_moves": Effort(4, 160, 0.005, playouts=6, finalists=2),
     "ladders": Effort(2, 20, 0.008, playouts=4),
 }

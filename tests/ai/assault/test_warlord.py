@@ -83,6 +83,19 @@ def test_he_walks_into_an_empty_keep_whose_door_is_open():
     assert game.state.men_at["attacker"]["keep"]
 
 
+def test_attacking_he_judges_a_move_by_the_garrisons_answer_and_by_no_lucky_arrow():
+    view, planner = played_to(4, "attacker_moves").view(), Warlord(3).planner
+    draft = rehearsed(view, planner.veteran)
+    assert draft.last.volleys
+    outlooks = set()
+    for seed in range(4):
+        game = draft.game.copy()
+        game.dice = view.sample(seed).dice
+        outlooks.add(planner.outlook(draft._replace(game=game)))
+    [outlook] = outlooks
+    assert outlook != planner.judge.outlook(draft.game.state, "attack", draft.last)
+
+
 def test_he_does_not_let_one_man_take_the_stores_from_a_whole_garrison():
     position = Position(turn=6)
     position.attackers("courtyard", viking=1)

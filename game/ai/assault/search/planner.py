@@ -1,21 +1,24 @@
 """Finds better orders for a step than the veteran's.
 
 It starts from his orders and from other doctrines', changes a few at a time, and keeps what the
-judge prefers. The judge can be fooled, so the best must then hold up in play-outs.
+judge prefers. The judge can be fooled, so a defender's best must then hold up in play-outs.
 """
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from game.ai.assault import archery
 from game.ai.assault.commander import Commander
 from game.ai.assault.judge import STAGES, Judge, Outlook
+from game.ai.assault.judge.position import unit_of
 from game.ai.assault.search import doctrines
 from game.ai.assault.search.drafts import Draft, Orders, rehearsed
 from game.ai.assault.search.variations import Variations
 from game.ai.lookahead import Lookahead, Plan
-from game.core.dice import Dice
+from game.core.dice import Dice, SortedDice
 from game.core.game import Game, View
-from game.core.sides import ATTACKER, DEFENDER, SIDES
+from game.core.sides import ATTACKER, SIDES
+from game.rules.assault.actions import Shoot
 from game.rules.assault.state import Assault
 
 AS_GOOD = 0.03
@@ -25,8 +28,10 @@ _FULL_SIZE = 300
 """Men and places."""
 _TO_THE_WALLS = 4
 """Turns. A set-up shows its worth no sooner."""
-_MOST_PROMISED = {ATTACKER: 0.02, DEFENDER: 0.15}
-"""An attacker's move is judged before the answer to it, and a great promise is seldom kept."""
+_MOST_PROMISED = 0.15
+"""A greater promise is seldom kept."""
+_PER_GARRISON = 3.6
+"""What dead defenders add to the logarithm of the attacker's odds."""
 _TRUST = 2.0
 """The judge's word counts for so many play-outs."""
 
@@ -46,6 +51,16 @@ class Effort(NamedTuple):
 class Weighed(NamedTuple):
     worth: float
     draft: Draft
+
+
+class _Ones(Dice):
+    def d6(self) -> int:
+        return 1
+
+
+class _Missing(SortedDice):
+    def of(self, turn: int, what: str, whose: int | str = 0) -> Dice:
+        return _Ones(self.key) if what == "arrow" else super().of(turn, what, whose)
 
 
 @dataclass(frozen=True)
@@ -78,7 +93,7 @@ class Planner:
         def merit(it: Weighed) -> float:
             endings = (self.played(view, it.draft.orders, 100 * view.step + n) for n in samples)
             played = sum(self.judge.of_game(end).worth(end.state, view.side) for end in endings)
-            promise = min(it.worth - own.worth, _MOST_PROMISED[view.side])
+            promise = min(it.worth - own.worth, _MOST_PROMISED)
             doubt = effort.least_gain * (_TRUST + len(samples)) * (it is not own)
             return played + _TRUST * promise - doubt
 
@@ -94,6 +109,8 @@ class Planner:
         """The orders that it began from come first, by default the veteran's; the best, last."""
         commanders, share = dice.shuffled(self._commanders(view)), self.share(view.state)
         commanders = [*[self.veteran] * bool(own), *commanders[: round(effort.doctrines * share)]]
+        if view.phase == "attacker_moves" and not _at_the_walls(view.state):
+            effort = effort._replace(changes=effort.changes // 8, least_gain=3 * effort.least_gain)
         if not (own := own or rehearsed(view, self.veteran)):
             return []
         tried = {own.orders: (best := self.weighed(view, own))}
@@ -115,15 +132,25 @@ class Planner:
         return Weighed(self.outlook(draft).worth(draft.game.state, view.side), draft)
 
     def outlook(self, draft: Draft) -> Outlook:
-        game = draft.game
-        if game.phase in STAGES:
-            return self.judge.outlook(game.state, STAGES[game.phase], draft.last)
-        game = game.copy()  # The attackers' set-up means little until the garrison has answered it.
-        game.rehearse(draft.last)
-        while game.result is None and not game.turn:
+        if draft.game.phase.startswith(ATTACKER):
+            return self._answered(draft)
+        return self.judge.outlook(draft.game.state, STAGES[draft.game.phase], draft.last)
+
+    def _answered(self, draft: Draft) -> Outlook:
+        """The attackers' orders mean little until the garrison has answered them.
+
+        Their arrows all miss, and count by their odds, lest a lucky one pass for a better plan.
+        """
+        game, order, kills = draft.game.copy(), draft.last, 0.0
+        if isinstance(order, Shoot):
+            kills = archery.expected_kills(game.state, ATTACKER, order) / unit_of(game.state)
+        game.dice = _Missing(game.dice.key)
+        game.rehearse(order)
+        while game.result is None and game.turn == draft.game.turn:
             order = self.veteran.choose(game.view())
             if game.phase in STAGES and game.moment.order_for(order).ends_step:
-                return self.judge.outlook(game.state, STAGES[game.phase])
+                chance, score = self.judge.outlook(game.state, STAGES[game.phase], order)
+                return Outlook(chance + chance * (1 - chance) * _PER_GARRISON * kills, score)
             game.rehearse(order)
         return self.judge.of_game(game)
 
@@ -143,3 +170,9 @@ class Planner:
             return [replace(self.veteran, defence=it) for it in doctrines.DEFENCES]
         attacks = doctrines.ATTACKS if view.turn else doctrines.deployments(view.state)
         return [replace(self.veteran, attack=it) for it in attacks]
+
+
+def _at_the_walls(state: Assault) -> bool:
+    """Until the attackers are, a longer search finds nothing more."""
+    near = (*state.castle.walk_above, *(it.id for it in state.castle.inside))
+    return any(state.men_at[ATTACKER][at] for at in near)

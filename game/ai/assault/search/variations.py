@@ -9,10 +9,8 @@ from game.ai.assault.search.ideas import Ideas
 from game.core.dice import Dice
 from game.core.game import Game, View
 from game.core.machine import Action
-from game.core.sides import ATTACKER
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Deploy, Move, RaiseLadders, Shoot, TakeDownLadder
-from game.rules.assault.state import Assault
 
 
 class Variations:
@@ -32,14 +30,18 @@ class Variations:
         if lot < 4 and early[fixed:]:
             index = fixed + self._dice.below(len(early) - fixed)
             early[index : index + 1] = self._less(early[index])
-            return self._ended(draft, self._view.sample(0), (), early)
+            return self.with_early(draft, early)
         if lot == 4 and isinstance(draft.last, Shoot):
             return self._other_volleys(draft)
         if lot < 9 and early and self._view.turn:  # It may take men from the orders that there are.
             ideas = self._ideas.next(self._view.state)
-            return self._ended(draft, self._view.sample(0), (), ideas + early) if ideas else None
+            return self.with_early(draft, ideas + early) if ideas else None
         ideas = self._ideas.next(draft.game.state)
         return self._ended(draft, draft.game.copy(), draft.early, ideas) if ideas else None
+
+    def with_early(self, draft: Draft, early: list[Action]) -> Draft | None:
+        """With these in place of its early orders, as far as they can be given."""
+        return self._ended(draft, self._view.sample(0), (), early)
 
     def _less(self, order: Action) -> list[Action]:
         """Nobody goes, or only the better or the worse half."""
@@ -53,8 +55,6 @@ class Variations:
     ) -> Draft | None:
         added = obeyed(game, self._view, more)
         if added is None or given + added == draft.early:
-            return None
-        if self._view.side == ATTACKER and _gives_ground(draft.game.state, game.state):
             return None
         last = draft.last
         if isinstance(last, Shoot):
@@ -104,15 +104,3 @@ class Variations:
         last = ladders.parties_at(game.state, chosen)
         same = not added and last == draft.last
         return None if same or game.view().refusal(last) else Draft(draft.early + added, last, game)
-
-
-def _gives_ground(planned: Assault, changed: Assault) -> bool:
-    """Holding back men or the ram nearly always loses by it, and the judge is slow to see that."""
-
-    def depth(state: Assault) -> tuple[int, int]:
-        held = [(it, len(state.men_at[ATTACKER][it.id])) for it in state.castle.inside]
-        return sum([men for _, men in held]), sum([men for it, men in held if not it.crenels])
-
-    if changed.ram != planned.ram or len(changed.crew) < len(planned.crew):
-        return True
-    return any(now < before for now, before in zip(depth(changed), depth(planned), strict=True))

@@ -10,7 +10,6 @@ from game.client.modes.base.mode import Mode
 from game.client.screens.ending.looking_back import look_back
 from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.ending.luck import luck_table
-from game.client.screens.table.match import HUMAN, players_of
 from game.client.screens.table.playback import headline, verdict
 from game.client.shell.app import App
 from game.client.shell.dialog import telling_of_bad_files
@@ -24,6 +23,7 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.library import players, reviews
+from game.library.players import HUMAN, players_of
 from game.rules import period_of
 
 STORY_WIDTH = 350

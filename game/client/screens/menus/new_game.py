@@ -13,7 +13,6 @@ from game.client.screens.common.map_thumbnail import Thumbnail
 from game.client.screens.menus import pickers
 from game.client.screens.menus.castle_maker import CastleMaker
 from game.client.screens.menus.scenario_groups import group_of, grouped
-from game.client.screens.table.match import HUMAN
 from game.client.shell.app import App
 from game.client.shell.dialog import shown, tell, telling_of_bad_files
 from game.client.shell.scene import Scene
@@ -27,6 +26,7 @@ from game.core.errors import BadFile
 from game.core.sides import SIDES, Side
 from game.library import games, maps, players, record, scenarios, scripts
 from game.library.generating import RULESET
+from game.library.players import HUMAN
 from game.library.scenarios import Scenario
 from game.rules.book import Switch
 

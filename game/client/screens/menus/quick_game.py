@@ -1,12 +1,12 @@
 """A short assault on a new castle, with nothing to choose first."""
 
-from game.client.screens.table.match import HUMAN
 from game.client.shell.app import App
 from game.client.shell.dialog import telling_of_bad_files
 from game.core.sides import ENEMY, Side
 from game.library import players, record
 from game.library.games import RECORDED_AS
 from game.library.generating import fresh_number, generated_opening
+from game.library.players import HUMAN
 
 KINDS = ("motte", "ring-fort", "minster", "castle")
 """Those with small armies and one line of walls to speak of."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game.client.screens.table.match import HUMAN, TAKEN_OVER, Match, players_of
+from game.client.screens.table.match import TAKEN_OVER, Match
 from game.core.sides import ENEMY
 from game.core.words import signed
 from game.library import record
 from game.library.games import OTHER_MAP, RECORDED_AS, has_house_rules
+from game.library.players import HUMAN, players_of
 from game.library.record import Entry, Record
 
 

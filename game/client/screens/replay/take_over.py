@@ -5,7 +5,7 @@ from typing import Any
 
 from game.client.draw import theme
 from game.client.modes.base.mode import Mode
-from game.client.screens.table.match import HUMAN, TAKEN_OVER, players_of
+from game.client.screens.table.match import TAKEN_OVER
 from game.client.shell.app import App
 from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
@@ -17,6 +17,7 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import SIDES, Side
 from game.library import players, replays
+from game.library.players import HUMAN, players_of
 
 
 class TakeOver(Dialog):

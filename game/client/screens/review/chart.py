@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect
 
-from game.ai.review import Review
+from game.ai.review import Review, Swing
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
@@ -13,6 +13,8 @@ from game.core.sides import ATTACKER, ENEMY, Side
 
 _FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
+ARROWS = theme.GOLD, theme.CREAM, theme.NIGHT
+"""For the side's orders, the enemy's and the dice."""
 
 
 class ChanceChart(Widget):
@@ -63,20 +65,26 @@ class ChanceChart(Widget):
         for number, swing in enumerate(swings):
             column = self.column(number)
             if self._review.knows_orders:
-                self._split(canvas, column, swing.chance, sum(swing.orders.values()), swing.dice)
+                self._split(canvas, column, swing)
             if swing.turn == self._turn:
                 pygame.draw.rect(surface, theme.CREAM, column, canvas.px(2))
             below = Rect(column.left, plot.bottom, column.width, line)
             canvas.text(str(swing.turn), _FIGURES, canvas.ink("plain"), below, "centre")
 
-    def _split(self, canvas: Canvas, column: Rect, chance: float, *changes: float) -> None:
-        """The orders' part of a swing in gold, and from its end the dice's."""
-        width = max(3, min(canvas.px(12), column.width // 4))
-        for left, change, solid in zip((-width - 1, 1), changes, (True, False), strict=True):
-            top, bottom = sorted((self._y(chance), self._y(chance + change)))
-            bar, chance = Rect(column.centerx + left, top, width, bottom - top + 1), chance + change
-            canvas.surface.fill(theme.GOLD if solid else theme.NIGHT, bar)
-            pygame.draw.rect(canvas.surface, theme.NIGHT if solid else theme.CREAM, bar, 1)
+    def _split(self, canvas: Canvas, column: Rect, swing: Swing) -> None:
+        """Three arrows, each from the end of the last."""
+        half, chance = max(2, min(canvas.px(6), column.width // 8)), swing.chance
+        changes = swing.orders[self._side], swing.orders[ENEMY[self._side]], swing.dice
+        for step, change, colour in zip((-1, 0, 1), changes, ARROWS, strict=True):
+            x = column.centerx + step * (2 * half + 2)
+            tail, tip, chance = self._y(chance), self._y(chance + change), chance + change
+            if abs(tip - tail) > 1:
+                neck = tip + max(-half, min(half, tail - tip))
+                shape = [(x - half, tail), (x - half, neck), (x, tip), (x + half, neck)]
+                shape.append((x + half, tail))
+                pygame.draw.polygon(canvas.surface, colour, shape)
+                edge = theme.CREAM if colour == theme.NIGHT else theme.NIGHT
+                pygame.draw.polygon(canvas.surface, edge, shape, 1)
 
     def _y(self, chance: float) -> int:
         chance = chance if self._side == ATTACKER else 1 - chance

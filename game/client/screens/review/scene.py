@@ -8,7 +8,7 @@ from typing import Any, get_args
 import pygame
 from pygame import Event
 
-from game.ai.review import Mistake, Review
+from game.ai.review import Mistake, Review, Swing, for_side
 from game.client.board.camera import CAMERA_KEYS
 from game.client.contract.shapes import Overlay
 from game.client.draw import theme
@@ -16,7 +16,7 @@ from game.client.modes import mode_for
 from game.client.screens.common.thinker import think
 from game.client.screens.review.chart import ChanceChart
 from game.client.screens.review.comparing import Shown, compared
-from game.client.screens.table.match import HUMAN, TAKEN_OVER, players_of
+from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.readout_widgets import status_widget
 from game.client.screens.table.scene import TableScene
@@ -29,8 +29,11 @@ from game.client.widgets.scroll import Scroll
 from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.history import turn_starts
-from game.core.sides import ATTACKER, SIDES, Side
+from game.core.sides import ATTACKER, ENEMY
 from game.library import players, replays, reviews
+from game.library.players import players_of
+
+_HOW_TO_PICK = "Click a turn on the chart, or use Left and Right, to see how it began."
 
 
 class ReviewScene(TableScene):
@@ -40,8 +43,7 @@ class ReviewScene(TableScene):
             self.mode, self.period, game.history, self.board, self.log, self.director
         )
         self._starts = turn_starts(game.history)
-        seats = players_of(game)
-        self._pupils = [side for side in SIDES if seats[side] == HUMAN] or list(SIDES)
+        self._pupils = reviews.pupils_of(game)
         self.review: Review | None = None
         self.mistake: Mistake | None = None
         self._shown: Shown = "Both"
@@ -57,8 +59,10 @@ class ReviewScene(TableScene):
         super().tick(seconds)
         if self.thought and self.thought.done():
             self.review, self.thought = self.thought.result(), None
-            if mistakes := self._mistakes():
+            if mistakes := self.review.mistakes:
                 self._show(mistakes[0])
+            elif points := self.review.turning_points:
+                self._go_to_turn(points[0].turn)
             self.refresh()
 
     def build(self) -> Widget:
@@ -88,27 +92,21 @@ class ReviewScene(TableScene):
         self.refresh()
         self.app.wake()
 
-    def _mistakes(self) -> list[Mistake]:
-        mistakes = self.review.mistakes if self.review else ()
-        return [it for it in mistakes if it.view.side in self._pupils]
-
     def _side_panel(self) -> Widget:
         if not self.review:
             return Column(
                 Label("Playing the orders over…", theme.BOLD), Bar(self._done, theme.GOLD)
             )
         state = self.playback.state
-        status = status_widget(
-            self.mode.status(state), partial(self.mode.side_name, state), brief=True
-        )
-        rows = Column(*self._findings(self.review), gap=4)
+        status = status_widget(self._status(), partial(self.mode.side_name, state), brief=True)
+        rows = Column(*self._findings(self.review), *self._turning_points(self.review), gap=4)
         return Column(status, self._scroll.holding(rows).sized(grow=1), gap=6)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
-        for it in self._mistakes():
+        for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            odds = f"{it.chance:.0%} to win as given; {it.chance + it.cost:.0%} with these:"
+            odds = f"{it.chance:.0%} to win as given; {it.chance + it.cost:.0%} with the warlord's:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
                 Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
@@ -120,8 +118,31 @@ class ReviewScene(TableScene):
             yield row.keyed(it.step)
         if not review.knows_orders:
             yield Label("This save does not record all of its orders.", theme.SMALL)
-        elif not self._mistakes():
-            yield Label("No order was plainly a mistake.", theme.SMALL)
+        elif not review.mistakes:
+            yield Label("No one order was plainly a mistake.", theme.SMALL)
+
+    def _turning_points(self, review: Review) -> Iterator[Widget]:
+        side = self._pupils[0]
+        if review.turning_points:
+            yield Label("Turning points", theme.CAPTION, theme.GOLD)
+        for it in review.turning_points:
+            chance = self._chance(it)
+            title = f"Turn {it.turn}: {chance:.0%} to {chance + for_side(side, it.change):.0%}"
+            lit = not self.mistake and it.turn == self.playback.state.turn
+            news = Label(it.news, theme.SMALL) if lit or not self.mistake else None
+            words = Panel(Column(Label(title, theme.BOLD), news, gap=1), None, (6, 4))
+            row = ListRow(title, partial(self._go_to_turn, it.turn), words)
+            row.lit = lit
+            yield row.keyed(title)
+        if review.knows_orders:
+            own, enemy = self._whose()
+            yield Label("In the whole game", theme.CAPTION, theme.GOLD)
+            yield Label(
+                f"{own} {_signed(review.credit(side))}. {enemy} "
+                f"{_signed(-review.credit(ENEMY[side]))}. Dice {_signed(review.luck(side))}.",
+                theme.SMALL,
+            )
+            yield Label("Orders count by how they beat the veteran's.", theme.SMALL, "quiet")
 
     def _deck(self) -> Widget:
         if not (review := self.review) or not review.swings:
@@ -135,6 +156,7 @@ class ReviewScene(TableScene):
         choices = Column(
             Flow(*views, fill=True) if self.mistake else None,
             Label(legend, theme.SMALL, "quiet") if self.mistake and self._shown == "Both" else None,
+            None if self.mistake else Label(_HOW_TO_PICK, theme.SMALL, "quiet"),
             Widget().sized(grow=1),
             Button(
                 "Try again from here",
@@ -153,19 +175,22 @@ class ReviewScene(TableScene):
 
     def _swing(self, review: Review) -> str:
         """From the point of view of the one who played, if only one did."""
-        side: Side = self._pupils[0]
-        sign, name = 1 if side == ATTACKER else -1, self.mode.side_name(self.game.state, side)
+        side = self._pupils[0]
         at = [it for it in review.swings if it.turn == self.playback.state.turn]
-        swing = (at or review.swings)[0]
-        chance = swing.chance if side == ATTACKER else 1 - swing.chance
-        words = f"{name}: {chance:.0%} to win as turn {swing.turn} began."
+        swing, name = (at or review.swings)[0], self.mode.side_name(self.game.state, side)
+        words = f"{name}: {self._chance(swing):.0%} to win as turn {swing.turn} began."
         if not review.knows_orders:
             return words
-        orders, dice = sign * sum(swing.orders.values()), sign * swing.dice
-        return (
-            f"{words} Orders (gold bar) {orders:+.0%}, dice (dark bar) {dice:+.0%}. "
-            f"Luck in the whole game {review.luck(side):+.0%}."
-        )
+        changes = swing.orders[side], swing.orders[ENEMY[side]], swing.dice
+        parts = zip((*self._whose(), "Dice"), ("gold", "white", "black"), changes, strict=True)
+        told = (f"{what} ({colour}) {_signed(for_side(side, it))}." for what, colour, it in parts)
+        return " ".join((words, *told))
+
+    def _chance(self, swing: Swing) -> float:
+        return swing.chance if self._pupils[0] == ATTACKER else 1 - swing.chance
+
+    def _whose(self) -> tuple[str, str]:
+        return "Their orders" if self._pupils[1:] else "Your orders", "The enemy's"
 
     def _show(self, mistake: Mistake) -> None:
         self._go_to(mistake.step)
@@ -196,3 +221,7 @@ class ReviewScene(TableScene):
             players.seat(game, players_of(self.game), self.game)
             game.notes[TAKEN_OVER] = True
             self.app.play(game)
+
+
+def _signed(change: float) -> str:
+    return f"{round(100 * change):+}%".replace("-", "\N{MINUS SIGN}").replace("+0%", "0%")

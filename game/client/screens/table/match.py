@@ -8,19 +8,13 @@ from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.history import undoable_from
 from game.core.machine import Action, Resign
-from game.core.sides import SIDES, Side
-from game.library.players import STAND_INS, stand_in_for
+from game.core.sides import Side
+from game.library.players import HUMAN, STAND_INS, players_of, stand_in_for
 
-HUMAN = "human"
 TAKEN_OVER = "taken_over"
 """The note on a game that was begun from a replay."""
 _HANDED_OVER = "handed_over"
 """The note of the stand-ins who stay only until the battle in hand is over."""
-
-
-def players_of(game: Game[Any]) -> dict[Side, str]:
-    noted = game.notes.get("players", {})
-    return {side: noted.get(side, HUMAN) for side in SIDES}
 
 
 class Match:

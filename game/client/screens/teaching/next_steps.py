@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from game.client.screens.menus.new_game import NewGame
-from game.client.screens.table.match import HUMAN
 from game.client.screens.teaching.course import all_lessons, is_done
 from game.client.screens.teaching.drills.files import Drill
 from game.client.screens.teaching.drills.menu import DrillsMenu
 from game.client.screens.teaching.lessons_menu import play_lesson
 from game.client.shell.app import App
 from game.core.sides import ATTACKER, ENEMY, Side
+from game.library.players import HUMAN
 from game.library.record import LEVELS, Entry, Record, highest_beaten, level_for
 from game.library.scenarios import Scenario
 
