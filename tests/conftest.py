@@ -1,14 +1,12 @@
 import gc
 import os
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
 
-from game.board import tiled
-from game.core.folders import MAPS
+from tests import sharing  # noqa: F401
 from tests.season import shortening  # noqa: F401
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -38,12 +36,6 @@ gc.set_threshold(50_000, 20, 100)
 def pytest_runtest_logfinish():
     gc.collect()
     gc.freeze()
-
-
-_read_board = tiled.read_board
-_shipped_board = cache(_read_board)
-# A board is frozen, and no test changes a shipped map.
-tiled.read_board = lambda path: (_shipped_board if path.parent == MAPS else _read_board)(path)
 
 
 def pytest_unconfigure():

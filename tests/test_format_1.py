@@ -7,6 +7,7 @@ import hashlib
 import json
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -35,8 +36,11 @@ def folder(home):
     return shutil.copytree(STORED, home)
 
 
+_loaded = cache(load_game)
+
+
 def opened(name):
-    return load_game(STORED / "saves" / f"{name}.json")
+    return _loaded(STORED / "saves" / f"{name}.json").copy()
 
 
 def holds(now, stored):

@@ -3,8 +3,9 @@
 Play depends on the order in which neighbours are listed and nodes are reached.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from heapq import heappop, heappush
+from operator import itemgetter
 from sys import maxsize
 from typing import TypeVar
 
@@ -47,7 +48,7 @@ def points_within(tiles: Set[Tile]) -> set[Tile]:
 
 
 def in_reading_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    return tuple(sorted(tiles, key=lambda tile: (tile[1], tile[0])))
+    return tuple(sorted(tiles, key=itemgetter(1, 0)))
 
 
 def flood(
@@ -95,23 +96,26 @@ def patches(
     found = []
     for first in in_reading_order(left):
         if first in left:
-            patch = flood([first], lambda tile: filter(left.__contains__, touching(tile)))
-            left.difference_update(patch)
+            left.remove(first)
+            for tile in (patch := [first]):
+                patch += (near := left.intersection(touching(tile)))
+                left -= near
             found.append(in_reading_order(patch))
     return found
 
 
-def spread(sources: Mapping[Tile, T], through: Container[Tile]) -> dict[Tile, tuple[int, T]]:
+def spread(sources: Mapping[Tile, T], through: Iterable[Tile]) -> dict[Tile, tuple[int, T]]:
     """For each tile reached, nearest first: its steps from the nearest source, and that source."""
     reached: dict[Tile, tuple[int, T]] = {}
-    front, steps = dict(sources), 0
+    front, steps, free = dict(sources), 0, set(through).difference(sources)
     while front:
         steps += 1
         beyond: dict[Tile, T] = {}
         for touching in (beside, diagonal):  # Straight steps first, so that borders run straight.
             for tile, source in front.items():
                 for step in touching(tile):
-                    if step in through and step not in reached and step not in sources:
+                    if step in free:
+                        free.remove(step)
                         reached[step] = steps, source
                         beyond[step] = source
         front = beyond

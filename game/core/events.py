@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Literal
 
 from game.core.sides import Side
 
+_PLAIN = frozenset({int, str, bool, float, type(None)})
+
 
 @dataclass(slots=True, kw_only=True)
 class Event:
@@ -26,12 +28,18 @@ class Event:
 
     def to_json(self) -> dict[str, Any]:
         """The fields, ready for `json.dumps`."""
-        fields = {"turn": self.turn, "phase": self.phase, "event": self.event} | asdict(self)
+        own = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        fields = {"turn": self.turn, "phase": self.phase, "event": self.event}
+        fields |= own if _is_plain(tuple(own.values())) else asdict(self)  # Which is slow.
         if self.only_for is None:
             del fields["only_for"]
         if self.subgame is None:
             del fields["subgame"], fields["subturn"]
         return fields
+
+
+def _is_plain(values: tuple[Any, ...]) -> bool:
+    return all(type(it) in _PLAIN or (type(it) is tuple and _is_plain(it)) for it in values)
 
 
 def events_in(module: str) -> tuple[type[Event], ...]:

@@ -7,6 +7,7 @@ A roll is a function whose first argument is a die to throw. Play hands it a rea
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Concatenate, ParamSpec, TypeVar
 
 from game.core.dice import FACES, Dice
@@ -40,16 +41,21 @@ def chances(
     roll: Callable[Concatenate[Die, Terms], Outcome], /, *args: Terms.args, **kwargs: Terms.kwargs
 ) -> Chances[Outcome]:
     """Every outcome of a roll of a few dice, with its chance. For many dice see `total`."""
-    found: Chances[Outcome] = defaultdict(Fraction)
+    ways: dict[Outcome, int] = defaultdict(int)
+    thrown = 0  # Throws come shortest first, and fractions are slow: so ways are counted.
     throws: list[tuple[int, ...]] = [()]
     for faces in throws:
+        if len(faces) > thrown:
+            thrown += 1
+            for it in ways:
+                ways[it] *= FACES
         try:
             outcome = roll(iter(faces).__next__, *args, **kwargs)
         except StopIteration:  # The roll wants one more die.
-            throws.extend((*faces, face) for face in range(1, FACES + 1))
+            throws += [(*faces, face) for face in range(1, FACES + 1)]
         else:
-            found[outcome] += Fraction(1, FACES ** len(faces))
-    return dict(found)
+            ways[outcome] += 1
+    return {outcome: Fraction(count, FACES**thrown) for outcome, count in ways.items()}
 
 
 def total(parts: Iterable[Chances[int]]) -> Chances[int]:
@@ -70,8 +76,13 @@ def mean(counts: Chances[int]) -> Fraction:
 
 def mean_rolls_to_reach(needed: int, gain: Chances[int]) -> Fraction:
     """How many rolls a tally takes on average, where every roll adds at least one."""
+    return _mean_rolls_to_reach(needed, tuple(gain.items()))
+
+
+@lru_cache(maxsize=256)
+def _mean_rolls_to_reach(needed: int, gain: tuple[tuple[int, Fraction], ...]) -> Fraction:
     rolls_when_short_by = [Fraction()]
     for short in range(1, needed + 1):
-        later = (chance * rolls_when_short_by[max(0, short - by)] for by, chance in gain.items())
+        later = (chance * rolls_when_short_by[max(0, short - by)] for by, chance in gain)
         rolls_when_short_by.append(sum(later, Fraction(1)))
     return rolls_when_short_by[-1]

@@ -98,7 +98,8 @@ def test_a_shipped_map_is_drawn_as_tiled_draws_it(path, tmp_path):
     for group in tree.iter("objectgroup"):
         group[:] = [thing for thing in group if thing.get("gid")]
     tree.write(copy)
-    assert difference_from_tiled(copy, tmp_path) <= ROUNDING
+    # A shipped map is opaque, so it needs no PNG, which is slow to write.
+    assert difference_from_tiled(copy, tmp_path, name="theirs.bmp") <= ROUNDING
 
 
 def test_json_maps_tilesets_and_templates_read_like_their_xml(folder):

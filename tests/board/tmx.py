@@ -125,10 +125,10 @@ def painted(board, tile_px=None):
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-def difference_from_tiled(path, scratch, *options):
+def difference_from_tiled(path, scratch, *options, name="theirs.png"):
     """The most that a channel of any pixel differs from tmxrasterizer's, both over black."""
-    run_tiled("tmxrasterizer", "--no-smoothing", *options, path, scratch / "theirs.png")
-    drawn = Image.open(scratch / "theirs.png").convert("RGBA")
+    run_tiled("tmxrasterizer", "--no-smoothing", *options, path, scratch / name)
+    drawn = Image.open(scratch / name).convert("RGBA")
     theirs = Image.alpha_composite(Image.new("RGBA", drawn.size, "black"), drawn).convert("RGB")
     ours = painted(read_board(path))
     assert ours.size == theirs.size

@@ -94,7 +94,7 @@ def digest(scenario):
 
 if __name__ == "__main__":
     gc.disable()  # Every position is kept, so it would find nothing.
-    print(digest(sys.argv[1]))
+    print(*map(digest, sys.argv[1:]))
 
 
 def whole_and_parts(state):

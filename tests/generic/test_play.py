@@ -138,15 +138,15 @@ def test_playing_leaves_the_opening_as_it_was(scenario, records):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
-def test_one_seed_gives_one_game_in_separate_processes(scenario):
+def test_one_seed_gives_one_game_in_separate_processes():
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     elsewhere = subprocess.run(
-        [sys.executable, "-m", "tests.generic.playing", scenario],
+        [sys.executable, "-m", "tests.generic.playing", *UNLIKE_SCENARIOS],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
         stdout=subprocess.PIPE,
         text=True,
         check=True,
     )
-    assert elsewhere.stdout.strip() == digest(scenario)
+    theirs = dict(zip(UNLIKE_SCENARIOS, elsewhere.stdout.split(), strict=True))
+    assert theirs == {scenario: digest(scenario) for scenario in UNLIKE_SCENARIOS}

@@ -46,7 +46,13 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
     game = records[1].end
     game.save(tmp_path / "game.json")
     loaded = load_game(tmp_path / "game.json")
+    compared = {}  # A set-up holds its map, and a game's steps share a few.
     for ours, theirs in zip(game.history, loaded.history, strict=True):
+        for our, their in zip(*(whole_and_parts(it.state) for it in (ours, theirs)), strict=True):
+            if (pair := (id(our.setup), id(their.setup))) not in compared:
+                assert our.setup == their.setup
+                compared[pair] = their.setup
+            their.setup = our.setup
         assert vars(ours) == vars(theirs)
     assert [step.action for step in loaded.history if step.ordered_by] == records[1].actions
     assert (loaded.result, loaded.notes) == (game.result, game.notes)

@@ -3,6 +3,7 @@
 import struct
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -59,10 +60,18 @@ class Images:
                 "a side. Scale it down or split it."
             )
         self._reading.spend(limits.IMAGE_PIXELS, size[0] * size[1], node)
-        with suppress(pygame.error):
-            if pygame.image.load(BytesIO(content)).get_size() == size and min(size) > 0:
-                return content, *size
-        raise node.bad(f"{name} is damaged. Save it again as a PNG.")
+        if not (sound := _if_sound(content, size)):
+            raise node.bad(f"{name} is damaged. Save it again as a PNG.")
+        return sound, *size
+
+
+@lru_cache(maxsize=4)
+def _if_sound(content: bytes, size: tuple[int, int]) -> bytes | None:
+    """Maps of one tileset then share a single copy of its image, which is decoded once."""
+    with suppress(pygame.error):
+        if pygame.image.load(BytesIO(content)).get_size() == size and min(size) > 0:
+            return content
+    return None
 
 
 def _stated_size(content: bytes) -> tuple[int, int] | None:

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from game.board.tiled import json_files, limits
@@ -82,7 +83,12 @@ class Reading:
 
     def follow(self, node: Node, attribute: str, tag: str) -> Node:
         """The root of the tileset or template that a node names."""
-        return self._parse(self.content(node, attribute), self.locate(node, attribute), tag)
+        content, path = self.content(node, attribute), self.locate(node, attribute)
+        if tag != "tileset":
+            return self._parse(content, path, tag)
+        root, elements = _tileset_in(content, path)
+        self.spend(limits.ELEMENTS, elements, root)
+        return root
 
     def _parse(self, content: bytes, path: Path, tag: str) -> Node:
         is_json = path.suffix.lower() in json_files.SUFFIXES
@@ -92,3 +98,10 @@ class Reading:
             message = f"It holds a {quoted(root.tag)}, not a Tiled {tag}. Choose a {tag} file."
             raise BadFile(Problem(str(path), message, root.line))
         return root
+
+
+@lru_cache(maxsize=1)
+def _tileset_in(content: bytes, path: Path) -> tuple[Node, int]:
+    """With its count of elements. It takes longer than a map, and the next map will want it too."""
+    alone = Reading()
+    return alone._parse(content, path, "tileset"), alone._spent[limits.ELEMENTS.what]

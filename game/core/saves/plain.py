@@ -1,6 +1,6 @@
 """A save as plain JSON, unpacked: what a migration changes, and what a game is built from."""
 
-import json
+import marshal
 from collections.abc import Iterator
 from typing import TypedDict
 
@@ -9,7 +9,7 @@ from game.core.saves.portable import Json, Written, canonical, digest, portable
 from game.core.sides import Side
 
 _LARGE = 4096
-"""A part of a set-up with this much JSON is stored once, however many set-ups have it."""
+"""A part of a set-up with about this many bytes is stored once, however many set-ups have it."""
 _FEW = 64
 
 
@@ -81,7 +81,7 @@ def unpacked_setup(key: str, parts: dict[str, Json]) -> Json:
 
 def _large_parts(value: Json, where: Where) -> Iterator[tuple[Where, Json]]:
     """The smallest that are large, such as an image or a layer of the map."""
-    if len(json.dumps(value)) >= _LARGE:
+    if len(marshal.dumps(value, 2)) >= _LARGE:  # Many times quicker than measuring its JSON.
         within = isinstance(value, dict | list) and len(value) <= _FEW
         keys = (value if isinstance(value, dict) else range(len(value))) if within else ()
         inner = [found for key in keys for found in _large_parts(value[key], [*where, key])]

@@ -18,16 +18,18 @@ _NOT_UNICODE = re.compile("[\ud800-\udfff]")
 
 
 def portable(value: Json) -> Json:
-    if isinstance(value, list | tuple):
+    if value is None or (type(value) is str and value.isascii()):
+        return value
+    if isinstance(value, (list, tuple)):
         return [it if type(it) is int and abs(it) < _LARGEST else portable(it) for it in value]
     if isinstance(value, dict):
         return _object({str(key): it for key, it in value.items()})
     if isinstance(value, float):
         value = plain_number(value)
     if isinstance(value, str):
-        at_risk = not value.isascii() and bool(_NOT_UNICODE.search(value))
+        at_risk = bool(_NOT_UNICODE.search(value))
     else:
-        at_risk = value is not None and abs(value) >= _LARGEST
+        at_risk = abs(value) >= _LARGEST
     return {_MARK: json.dumps(value)} if at_risk else value
 
 

@@ -46,7 +46,7 @@ def read_layer(path: Path) -> Layer:
     return _parsed(read_bytes(path, SIZE_LIMIT), str(path))
 
 
-@lru_cache(maxsize=16)  # The stock rules are read again under every house rule that is offered.
+@lru_cache(maxsize=48)  # The stock rules and the scenarios are read again and again.
 def _parsed(content: bytes, file: str) -> Layer:
     reader = _Reader(file)
     try:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import Any
 
 from game.core.names import folded
@@ -25,12 +25,14 @@ class Shape:
     forms: tuple[Schema, ...]
     """Several, where the model allows a choice of types."""
     definitions: dict[str, Schema]
+    _parts: dict[tuple[int, ...], Shape] = field(default_factory=dict, compare=False)
+    """By the identities of their schemas, which live as long as this does."""
 
     @property
     def keys(self) -> list[str]:
         return [key for form in self.forms for key in form.get("properties", ())]
 
-    @property
+    @cached_property
     def choices(self) -> dict[str, object]:
         """The fixed values allowed here, by their folded spelling."""
         allowed = (form.get("enum", [form.get("const")]) for form in self.forms)
@@ -59,7 +61,10 @@ class Shape:
         return " or ".join(dict.fromkeys(words))
 
     def _among(self, *schemas: object) -> Shape:
-        return Shape(tuple(form for it in schemas for form in self._forms(it)), self.definitions)
+        if (key := tuple(map(id, schemas))) not in self._parts:
+            forms = tuple(form for it in schemas for form in self._forms(it))
+            self._parts[key] = Shape(forms, self.definitions)
+        return self._parts[key]
 
     def _forms(self, schema: object) -> Iterator[Schema]:
         if not isinstance(schema, dict):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
@@ -41,7 +42,12 @@ def _escaped(value: object) -> str:
     """All that the text fills in comes through here, so a player's words are never markup."""
     if isinstance(value, _Markdown):
         return value
-    one_line = re.sub(r"\s+", " ", str(value))
+    return _as_text(str(value))
+
+
+@lru_cache(maxsize=1024)
+def _as_text(words: str) -> str:
+    one_line = re.sub(r"\s+", " ", words)
     return _MARKUP.sub(lambda it: f"{it[0][:-1]}\\{it[0][-1]}", one_line)
 
 

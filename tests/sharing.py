@@ -1,0 +1,39 @@
+"""On import: what tests would work out again and again from one map is worked out once.
+
+It must come before any ruleset is imported.
+"""
+
+from dataclasses import replace
+from functools import cache, wraps
+
+from game.board import tiled
+from game.core.folders import MAPS
+from game.rules.castle import survey
+
+_MOST_KEPT = 60
+
+
+def _once_a_board(work):
+    kept = {}
+
+    @wraps(work, updated=())
+    def shared(board, *terms, **named):
+        key = replace(board, areas=repr(board.areas), properties=repr(board.properties))
+        key = key, repr((terms, named))
+        kept[key] = found = kept.pop(key, None) or work(board, *terms, **named)
+        if len(kept) > _MOST_KEPT:
+            del kept[next(iter(kept))]
+        return found
+
+    return shared
+
+
+_read_board = tiled.read_board
+_shipped_board = cache(_read_board)
+# A board is frozen, and no test changes a shipped map.
+tiled.read_board = lambda path: (_shipped_board if path.parent == MAPS else _read_board)(path)
+survey.survey = _once_a_board(survey.survey)
+
+from game.rules.risk import state  # noqa: E402
+
+state.Battlefield = _once_a_board(state.Battlefield)
