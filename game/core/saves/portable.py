@@ -20,16 +20,13 @@ _NOT_UNICODE = re.compile("[\ud800-\udfff]")
 def portable(value: Json) -> Json:
     if value is None or (type(value) is str and value.isascii()):
         return value
-    if isinstance(value, (list, tuple)):
+    if isinstance(value, list | tuple):
         return [it if type(it) is int and abs(it) < _LARGEST else portable(it) for it in value]
     if isinstance(value, dict):
         return _object({str(key): it for key, it in value.items()})
     if isinstance(value, float):
         value = plain_number(value)
-    if isinstance(value, str):
-        at_risk = bool(_NOT_UNICODE.search(value))
-    else:
-        at_risk = abs(value) >= _LARGEST
+    at_risk = _NOT_UNICODE.search(value) if isinstance(value, str) else abs(value) >= _LARGEST
     return {_MARK: json.dumps(value)} if at_risk else value
 
 
