@@ -15,7 +15,7 @@ from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.assault.controls.rocks import RockControls
 from game.client.modes.assault.controls.setting_up import SetUpControls
-from game.client.modes.assault.narrator import AssaultNarrator
+from game.client.modes.assault.narration.narrator import AssaultNarrator
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
 from game.client.modes.base.mode import Controls, Mode

@@ -21,7 +21,8 @@ from game.client.contract.narration import (
 from game.client.contract.shapes import Point, centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.castle_tiles import CastleTiles
-from game.client.modes.assault.narrator import AssaultNarrator
+from game.client.modes.assault.narration.approach import over_the_wall
+from game.client.modes.assault.narration.narrator import AssaultNarrator
 from game.client.modes.works.pieces import engine_key, size_of
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, engines_named, target_named
@@ -90,7 +91,7 @@ class SiegeNarrator(AssaultNarrator):
             yield from super()._opening(run)
 
     def _striker(self, blow: e.Swung) -> str:
-        return "the ram" if blow.man is None else self._named([blow.man])
+        return "the ram" if blow.man is None else self.named([blow.man])
 
     def _deaths(self, slain: list[Slain]) -> Told:
         for part in super()._deaths(slain):
@@ -100,17 +101,17 @@ class SiegeNarrator(AssaultNarrator):
                 else part
             )
 
-    def _size_of(self, man: int) -> float:
-        return size_of(self._works, man) or super()._size_of(man)
+    def size_of(self, man: int) -> float:
+        return size_of(self._works, man) or super().size_of(man)
 
     def _tell_run(self, run: list[Event]) -> Told:
         yield from super()._tell_run(run)
         yield from self._siege_event(run[0])
 
-    def _toll(self, struck: Sequence[int]) -> str:
+    def toll(self, struck: Sequence[int]) -> str:
         dead = sorted(self._lethal.intersection(struck))
         wounds = [counted(len(struck) - len(dead), "wound")] * (len(struck) > len(dead))
-        return listed([super()._toll(dead), *wounds] if dead else wounds)
+        return listed([super().toll(dead), *wounds] if dead else wounds)
 
     def _engine_at(self, engine: int) -> Point:
         return (self._now.engines | self._was.engines)[engine][0]
@@ -122,7 +123,7 @@ class SiegeNarrator(AssaultNarrator):
         return self._point(Target("part", part_id))
 
     def _where(self, man: int) -> str:
-        return self._name_of(self._was.place_of(man))
+        return self.name_of(self._was.place_of(man))
 
     def _title(self, engine: int) -> str:
         return literal(self._works.setup.engines[engine].rules.title)
@@ -156,10 +157,10 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _card(self, play: e.CardPlayed) -> Told:
         known = play.place in self._works.castle.places
-        at = self._ground.middle_of(play.place) if known else self._part(play.place)
+        at = self.ground.middle_of(play.place) if known else self._part(play.place)
         title = cards.TITLES[play.card]
         yield Line(
-            f"{title} is played at the {self._name_of(play.place)}.", (), play.side, tile_at(at)
+            f"{title} is played at the {self.name_of(play.place)}.", (), play.side, tile_at(at)
         )
         yield Missile((at[0], at[1] + 6), at, f"cards/{play.card}", 4, 0.1, 0, FLIGHT)
         self._lands = FLIGHT
@@ -194,7 +195,7 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _swing(self, blow: e.Swung) -> Told:
         at, self._lands = self._point(blow.target), 0.2
-        keys = (plain.RAM, *self._state.crew) if blow.man is None else (blow.man,)
+        keys = (plain.RAM, *self.state.crew) if blow.man is None else (blow.man,)
         aim = literal(target_named(self._works.setup, blow.target))
         yield Line(sentence(f"{self._striker(blow)} strikes {aim}."), (), ATTACKER, tile_at(at))
         yield from (Lunge(key, at) for key in keys)
@@ -213,7 +214,7 @@ class SiegeNarrator(AssaultNarrator):
         terms += f" {signed(metal)}" * bool(metal)
         grave = not harm.repeat and (harm.effect in FINAL or harm.effect in ONCE_ONLY)
         effect = EFFECTS[harm.effect] + " again" * harm.repeat
-        name = self._name_of(harm.part_id)
+        name = self.name_of(harm.part_id)
         text = f"{name}: {terms} = {harm.total}, {effect}{'!' if grave else '.'}"
         yield Line(sentence(text), dice, ATTACKER, tile_at(at))
         marked = harm.effect != "no_effect"
@@ -236,7 +237,7 @@ class SiegeNarrator(AssaultNarrator):
     def _strain(self, strain: e.DamageShifted) -> Told:
         at = self._part(strain.part_id)
         side: Side = ATTACKER if strain.by > 0 else DEFENDER
-        name = self._name_of(strain.part_id)
+        name = self.name_of(strain.part_id)
         text = f"The {name} has {signed(strain.by)} damage: {strain.damage} in all."
         yield Line(text, (), side, tile_at(at))
         yield Sound("ram" if strain.by > 0 else "ladder_up", self._lands)
@@ -244,7 +245,7 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _hits_rolled(self, rolled: e.HitsRolled) -> Told:
         yield Line(
-            f"The rampart falls on the {self._name_of(rolled.place)}: {{}} hits.", rolled.dice
+            f"The rampart falls on the {self.name_of(rolled.place)}: {{}} hits.", rolled.dice
         )
 
     @_siege_event.register
@@ -253,7 +254,7 @@ class SiegeNarrator(AssaultNarrator):
             dice = tuple(Die(it.dice[0], spent=not it.dodged) for it in dodges)
             where, clear = self._where(dodges[0].man), sum(it.dodged for it in dodges)
             text = f"Dodging at the {where} {'{}' * len(dice)}: {clear} get clear."
-            yield Line(text, dice, tile=tile_at(self._at[dodges[0].man]))
+            yield Line(text, dice, tile=tile_at(self.at[dodges[0].man]))
         if runs := [it for it in several.events if isinstance(it, e.RunningShot)]:
             dice = tuple(Die(it.dice[0], DEFENDER, not it.stands) for it in runs)
             text = (
@@ -273,14 +274,14 @@ class SiegeNarrator(AssaultNarrator):
         text = f"{counted(len(hits), 'hit')} of strength {first.strength} at the "
         text += f"{self._where(first.man)} {'{}' * len(dice)}"
         text += f", saves {'{}' * len(saves)}" * bool(saves)
-        outcome, at = self._toll(struck) or "no harm", self._at[first.man]
+        outcome, at = self.toll(struck) or "no harm", self.at[first.man]
         yield Line(f"{text}: {outcome}.", (*dice, *saves), ENEMY[first.side], tile_at(at))
         yield self._say(at, outcome, (), ENEMY[first.side], bool(struck))
 
     @_siege_event.register
     def _wounded(self, wounded: e.Wounded) -> Told:
         if wounded.man not in self._lethal:
-            title, at = literal(self._setup.men[wounded.man].title), self._at[wounded.man]
+            title, at = literal(self.setup.men[wounded.man].title), self.at[wounded.man]
             text = f"The {title} is only wounded, and has {wounded.left} left."
             yield Line(text, (), wounded.side, tile_at(at))
             yield Burst(at, "bad", delay=0.4)
@@ -308,15 +309,15 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _shaken(self, unit: e.UnitShaken) -> Told:
         outcome = "cannot shoot next turn" if unit.silenced else "stand firm"
-        text = f"The men on the {self._name_of(unit.place)} {{}} {outcome}."
-        yield Line(text, unit.dice, tile=tile_at(self._at[unit.who[0]]))
+        text = f"The men on the {self.name_of(unit.place)} {{}} {outcome}."
+        yield Line(text, unit.dice, tile=tile_at(self.at[unit.who[0]]))
 
     @_siege_event.register
     def _topple(self, fall: Toppled) -> Told:
         outcome = (
-            f"topples onto the {self._name_of(fall.onto)}" if fall.onto else "falls in on itself"
+            f"topples onto the {self.name_of(fall.onto)}" if fall.onto else "falls in on itself"
         )
-        text = f"The {self._name_of(fall.tower)} {{}} {outcome}."
+        text = f"The {self.name_of(fall.tower)} {{}} {outcome}."
         yield Line(text, fall.dice, ATTACKER, tile_at(self._part(fall.tower)))
         if fall.onto:
             yield Missile(
@@ -325,8 +326,8 @@ class SiegeNarrator(AssaultNarrator):
 
     @_siege_event.register
     def _scramble(self, unit: e.Scrambled) -> Told:
-        text = f"Clear of the masonry, at the {self._name_of(unit.to)}: {self._named(unit.who)}."
-        yield Line(text, (), unit.side, tile_at(self._at[unit.who[0]]))
+        text = f"Clear of the masonry, at the {self.name_of(unit.to)}: {self.named(unit.who)}."
+        yield Line(text, (), unit.side, tile_at(self.at[unit.who[0]]))
 
     @_siege_event.register
     def _courage(self, test: e.CourageTested) -> Told:
@@ -334,7 +335,7 @@ class SiegeNarrator(AssaultNarrator):
             ("they jump", "they hold") if test.before_jump else ("they rally", "they are stunned")
         )
         outcome, dice = good if test.passed else bad, (Die(test.dice[0], test.side),)
-        at, where = self._at[test.who[0]], self._where(test.who[0])
+        at, where = self.at[test.who[0]], self._where(test.who[0])
         yield Line(
             f"Courage at the {where} {{}}, under {test.courage} passes: {outcome}.",
             dice,
@@ -348,32 +349,32 @@ class SiegeNarrator(AssaultNarrator):
     def _haul(self, haul: e.Hauled) -> Told:
         at = self._now.engines[haul.engine][0]
         bridge = ", and drops its bridge" * bool(haul.bridge)
-        text = f"The {self._title(haul.engine)} rolls to the {self._name_of(haul.to)}{bridge}."
+        text = f"The {self._title(haul.engine)} rolls to the {self.name_of(haul.to)}{bridge}."
         yield Line(text, (), ATTACKER, tile_at(at))
         yield Sound("ladder_up" if haul.bridge else "march")
 
     @_siege_event.register
     def _charge(self, charge: e.Charged) -> Told:
-        at, wall = self._engine_at(charge.engine), self._name_of(charge.place)
-        news = [f"{self._named(charge.who)} onto the {wall}"] if charge.who else []
+        at, wall = self._engine_at(charge.engine), self.name_of(charge.place)
+        news = [f"{self.named(charge.who)} onto the {wall}"] if charge.who else []
         news += [f"{len(charge.waiting)} left on the bridge for want of room"] * bool(
             charge.waiting
         )
-        driven = f" The charge drives back {self._named(charge.driven)}." if charge.driven else ""
+        driven = f" The charge drives back {self.named(charge.driven)}." if charge.driven else ""
         yield Line(
             f"Out of the tower: {listed(news) or 'nobody'}.{driven}", (), ATTACKER, tile_at(at)
         )
         if charge.who:
-            yield from self._over_the_wall(charge.who, charge.place, at)
+            yield from over_the_wall(self, charge.who, charge.place, at)
 
     @_siege_event.register
     def _stand_in(self, crew: e.StoodIn) -> Told:
-        text = f"New crew for the {self._title(crew.engine)}: {self._named(crew.who)}."
+        text = f"New crew for the {self._title(crew.engine)}: {self.named(crew.who)}."
         yield Line(text, (), crew.side, tile_at(self._engine_at(crew.engine)))
 
     @_siege_event.register
     def _gate(self, control: e.GateControlled) -> Told:
-        at, name = self._part(control.gate), self._name_of(control.gate)
+        at, name = self._part(control.gate), self.name_of(control.gate)
         seized = control.side == ATTACKER
         text = (
             f"From the wall beside it, the {name} is held open."
