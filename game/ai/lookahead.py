@@ -1,7 +1,7 @@
 """The warlord's search: play each candidate plan forward, and judge where it leads.
 
-It knows no ruleset. A warlord's `choose` lists plans, the veteran's own first, and returns
-`Lookahead(veteran, judge, playouts=24).best(view, plans, seed).first_action(view)`.
+It knows no ruleset. A warlord's `choose` lists plans, the veteran's own first, and follows
+`Lookahead(veteran, judge, playouts=24).best(view, plans, seed)`.
 
 A player remembers nothing, so the search runs afresh whenever it is asked. Ask it only at the
 few orders that commit a side to something, and leave the rest of the step to the veteran.
@@ -10,7 +10,7 @@ few orders that commit a side to something, and leave the rest of the step to th
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, Generic
+from typing import Generic
 
 from game.ai.player import Player
 from game.core.dice import Dice
@@ -32,12 +32,6 @@ class Plan:
     """Given in turn. One that the dice have made illegal by then is dropped, with the rest."""
     commander: Player | None = None
     """None leaves it to the search's usual player."""
-
-    def first_action(self, view: View[Any]) -> Action:
-        if self.orders:
-            return self.orders[0]
-        assert self.commander, "a plan has orders, a commander or both"
-        return self.commander.choose(view)
 
 
 @dataclass(frozen=True)

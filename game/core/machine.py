@@ -172,7 +172,6 @@ class Ruleset(Generic[S]):
 
     name: str
     machine: Machine[S]
-    setup_type: type
     state_type: type[S]
     event_types: tuple[type[Event], ...]
     has_sequel: Callable[[S, Result], bool] = lambda state, result: False

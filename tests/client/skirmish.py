@@ -140,7 +140,7 @@ MACHINE = Machine(
     Phase("defend", "Defend", "dawn", "defender", "Hold on.", ORDERS, lambda *_: [Shoot()]),
     any_time=(Order(Resign, None, resign),),
 )
-RULESET = Ruleset("skirmish", MACHINE, Setup, Skirmish, (Shot, Whispered))
+RULESET = Ruleset("skirmish", MACHINE, Skirmish, (Shot, Whispered))
 
 
 def begin(rules, board):

@@ -112,7 +112,7 @@ DUEL = Machine(
     Phase("swing", "Swing", "swing", "attacker", orders=(Order(Swing, None, swing, True), TAUNT)),
     ANSWER,
 )
-DUEL_RULES = Ruleset("duel", DUEL, Setup, Counted, (Swung,))
+DUEL_RULES = Ruleset("duel", DUEL, Counted, (Swung,))
 MACHINE = Machine(
     Phase("dawn", "Dawn", "act", enter=Play.begin_turn),
     Phase(
@@ -127,7 +127,7 @@ MACHINE = Machine(
     ANSWER,
     subgames={"duel": Subgame(DUEL_RULES, lambda state: state.duel, after_duel)},
 )
-TOY = Ruleset("toy", MACHINE, Setup, Toy, ())
+TOY = Ruleset("toy", MACHINE, Toy, ())
 
 
 def toy_game(seed=1):

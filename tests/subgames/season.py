@@ -116,7 +116,6 @@ SIEGE = Ruleset(
         Phase("storm", "Storm", "storm", enter=_storm),
         subgames={"storm": Subgame(WORKS.ruleset, lambda state: state.storm, _pass_on)},
     ),
-    Coast,
     Siege,
     (),
 )
@@ -130,7 +129,6 @@ SEASON = Ruleset(
             "siege": Subgame(SIEGE, lambda state: state.siege, _pass_on),
         },
     ),
-    Coast,
     Season,
     (Sailed,),
 )

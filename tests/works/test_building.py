@@ -152,7 +152,9 @@ def test_a_keep_must_be_whole_and_inside(rows, why):
 def test_a_built_castle_is_read_back_from_its_stones(seed):
     layout = chance_castle(seed, RULES.building) if seed else WITH_KEEP
     board = OPENING.state.setup.site.painted(layouts.centred(layout, COLUMNS, ROWS), ())
-    assert standing.layout_on(board) == layouts.cropped(layout)
+    built_on = [x for row in layout for x, letter in enumerate(row) if letter != layouts.EMPTY]
+    cropped = [row[min(built_on) : max(built_on) + 1] for row in layout if row.strip(layouts.EMPTY)]
+    assert standing.layout_on(board) == tuple(cropped)
 
 
 def test_a_strip_that_the_keep_cuts_off_holds_only_its_share_of_the_stores():

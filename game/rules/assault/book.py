@@ -3,13 +3,13 @@ from game.core.machine import Ruleset
 from game.rules.assault.events import EVENT_TYPES
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.setting_up import begin
-from game.rules.assault.state import Assault, Setup
+from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
 from game.rules.book import RuleBook, Switch
 from game.rules.castle.survey import outline
 
 BOOK = RuleBook(
-    Ruleset("assault", ASSAULT, Setup, Assault, EVENT_TYPES),
+    Ruleset("assault", ASSAULT, Assault, EVENT_TYPES),
     AssaultRules,
     RULES_DATA / "assault.yaml",
     begin,

@@ -4,12 +4,12 @@ from game.rules.book import RuleBook
 from game.rules.road import battles
 from game.rules.road.events import EVENT_TYPES
 from game.rules.road.model import RoadRules
-from game.rules.road.state import Road, RoadSetup
+from game.rules.road.state import Road
 from game.rules.road.turn import ROAD
 from game.rules.warband.book import BOOK as WARBAND
 
 BOOK = RuleBook(
-    Ruleset("road", ROAD, RoadSetup, Road, EVENT_TYPES),
+    Ruleset("road", ROAD, Road, EVENT_TYPES),
     RoadRules,
     (*WARBAND.stock_files, RULES_DATA / "road.yaml"),
     battles.begin,

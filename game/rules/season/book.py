@@ -53,7 +53,7 @@ def set_sail(setup: Setup) -> Season:
 
 
 BOOK = RuleBook(
-    Ruleset("season", SEASON, Setup, Season, EVENT_TYPES),
+    Ruleset("season", SEASON, Season, EVENT_TYPES),
     SeasonRules,
     (*WORKS.stock_files, RULES_DATA / "season.yaml"),
     begin,

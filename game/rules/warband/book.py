@@ -6,11 +6,11 @@ from game.rules.warband.events import EVENT_TYPES
 from game.rules.warband.model import WarbandRules
 from game.rules.warband.mustering import begin
 from game.rules.warband.outline import outline
-from game.rules.warband.state import Setup, WarbandBattle
+from game.rules.warband.state import WarbandBattle
 from game.rules.warband.turn import BATTLE
 
 BOOK = RuleBook(
-    Ruleset("warband", BATTLE, Setup, WarbandBattle, EVENT_TYPES, has_sequel),
+    Ruleset("warband", BATTLE, WarbandBattle, EVENT_TYPES, has_sequel),
     WarbandRules,
     RULES_DATA / "warband.yaml",
     begin,

@@ -61,7 +61,7 @@ def _misfits(state: Works) -> Iterator[str]:
 
 
 BOOK = RuleBook(
-    Ruleset("works", WORKS, WorksSetup, Works, EVENT_TYPES),
+    Ruleset("works", WORKS, Works, EVENT_TYPES),
     WorksRules,
     (*assault.BOOK.stock_files, DAMAGE_CHARTS, RULES_DATA / "works.yaml"),
     begin,

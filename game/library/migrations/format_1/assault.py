@@ -1,10 +1,9 @@
 """The assault, from format 1, which knew places and ways by their names, and had no plunder."""
 
-import re
-
 from game.core.saves.plain import PlainSave
 from game.core.saves.portable import Json
 from game.library.migrations.migration import Migration
+from game.rules.castle.places import id_for
 
 _GAPS = ("breach in the ", "rubble of the ")
 _PLUNDER = {"wall": 5, "ward": 75, "tower": 30, "keep": 90, "for_garrison": 30, "total": None}
@@ -18,17 +17,13 @@ _NOTICE = (
 )
 
 
-def _spelt(name: str) -> str:
-    return "_".join(re.sub(r"[()-]", "", name.lower()).split()) or "_"
-
-
 class AssaultMigration(Migration):
     def __init__(self, old: PlainSave) -> None:
         super().__init__(old)
         self._ids: dict[str, str] = {}
         castle, taken = old["setups"][None]["castle"], set()
         for name in dict.fromkeys((*castle["places"], *castle["ways"])):
-            key = _spelt(name)
+            key = id_for(name)
             while key in taken:  # Such as "Keep" and "keep".
                 key += "_2"
             taken.add(key)
@@ -39,7 +34,7 @@ class AssaultMigration(Migration):
         if name is not None and name not in self._ids:
             gap = next((it for it in _GAPS if name.startswith(it)), "")
             part = name.removeprefix(gap)
-            self._ids[name] = gap.replace(" ", "_") + self._ids.get(part, _spelt(part))
+            self._ids[name] = gap.replace(" ", "_") + self._ids.get(part, id_for(part))
         return name and self._ids[name]
 
     def keyed(self, by_name: Json) -> Json:

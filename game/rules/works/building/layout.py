@@ -46,12 +46,6 @@ def has_whole_keep(layout: Layout) -> bool:
     return bool(keep := keep_of(layout)) and keep == keep_at(keep[0])
 
 
-def cropped(layout: Layout) -> Layout:
-    """Without the empty ground round it."""
-    xs, ys = zip(*(cell for cell, letter in _cells(layout) if letter != EMPTY), strict=True)
-    return tuple(row[min(xs) : max(xs) + 1] for row in layout[min(ys) : max(ys) + 1])
-
-
 def stairs_of(layout: Layout) -> list[Cell]:
     return [cell for cell, letter in _cells(layout) if letter.islower()]
 
