@@ -113,6 +113,15 @@ def test_a_cross_wall_is_an_inner_wall_though_a_side_is_drawn_over_it():
         assert not any("keep" in castle.places[it.faces].links for it in inner)
 
 
+def test_a_closet_is_no_ward_to_plunder():
+    rows = RINGS.rstrip().splitlines()
+    rows[-3:-1] = "    #...........######", "    #...........#...=#"
+    closet = "\n".join(rows)
+    setup = BOOK.begin(STOCK.rules, one_side(closet, *AREAS)).setup
+    yards = sorted(setup.castle.of_kind("courtyard"), key=lambda it: len(it.tiles))
+    assert [it.id in setup.hoards for it in yards] == [False, True, True]
+
+
 def test_a_map_sets_its_own_plunder_and_names_its_wards():
     keep = replace(AREAS[0], properties={"plunder": "500"})
     ward = over("ward", "upper bailey", 6, 6, 6, 6, plunder="0")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.assault.model import AssaultRules
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
+from game.rules.castle.survey.gaps import SMALLEST_WARD
 
 Kind = Literal["wall", "ward", "tower", "keep"]
 
@@ -34,12 +35,15 @@ def hoards_in(castle: Castle, rules: AssaultRules, garrison: int) -> dict[str, H
 def _stores(castle: Castle) -> Iterator[tuple[Place, Kind]]:
     """A building's plunder is in its room. One with no room has none, unless the map says so."""
     with_rooms = {it.building for it in castle.of_kind("room")}
+    largest = max((len(it.tiles) for it in castle.of_kind("courtyard")), default=0)
     for place in castle.inside:
         solid = place.building not in with_rooms and (place.keep or place.plunder is not None)
         if place.kind == "walk":
             yield place, "wall"
         elif place.kind == "courtyard":
-            yield place, "ward"
+            closet = len(place.tiles) + len(place.clutter) < min(SMALLEST_WARD, largest)
+            if place.plunder is not None or not closet:
+                yield place, "ward"
         elif place.building and (place.kind == "room" or solid):
             yield place, "keep" if place.keep else "tower"
 

@@ -31,6 +31,14 @@ def on_ground(state: Assault, foot: str) -> list[int]:
     return [man for man in state.men_at[ATTACKER][foot] if man not in busy]
 
 
+def below(state: Assault, drop: Drop) -> list[int]:
+    """The men on whom it may fall."""
+    if drop.ladder is not None:
+        return list(state.ladders[drop.ladder])
+    foot = state.castle.places[state.place_of(drop.man)].overhangs
+    return on_ground(state, foot) if foot else []
+
+
 def choices(state: Assault) -> dict[int, list[Drop]]:
     """What each man who has a rock can drop it on: the fullest ladder first, the ground last."""
     found = {}
@@ -103,21 +111,20 @@ def _drop(play: Play[Assault], drop: Drop) -> None:
     foot = above.overhangs
     assert foot is not None
     state.shot.add(man)  # A kill may free a comrade to drop his rock, and nobody has two.
-    below = on_ground(state, foot) if ladder is None else list(state.ladders[ladder])
-    if not below:  # Earlier rocks have killed them all.
+    if not (marks := below(state, drop)):  # Earlier rocks have killed them all.
         return
     own = play.dice_for("rock", man)
     if ladder is None:
         dice, killed = throw(own, rolls.rock_kills_on_ground, state.rules)
-        dead = [own.lot(below)] if killed else []
+        dead = [own.lot(marks)] if killed else []
     else:
-        dice, killed = throw(own, rolls.rock_kills_on_ladder, state.rules, len(below))
-        dead = below[:killed]
+        dice, killed = throw(own, rolls.rock_kills_on_ladder, state.rules, len(marks))
+        dead = marks[:killed]
     play.emit(
         RockDropped(
             dice=dice,
             target="ground" if ladder is None else "ladder",
-            men=len(below),
+            men=len(marks),
             killed=killed,
             man=man,
             ladder=ladder,

@@ -149,6 +149,25 @@ def test_a_click_turns_a_rock_from_the_ladder_to_the_ground(table):
     assert [rock.target for rock in happened(hands, "rock")] == ["ground"]
 
 
+@pytest.mark.parametrize(("ground_kills_on", "asked"), [(6, False), (3, True)])
+def test_the_rocks_step_stops_only_for_a_real_choice(table, ground_kills_on, asked):
+    position = Position({"rocks.ground_kills_on": ground_kills_on, "ladders.pool": 1})
+    position.ladder(NORTH[4], viking=2)
+    position.attackers(NORTH_FOOT, viking=8)
+    position.defender("knight", NORTH[4])
+    hands = table(position, "ladders")
+    hands.done()
+    assert (hands.driver.game.phase == "rocks") == asked
+    assert [rock.target for rock in happened(hands, "rock")] == ["ladder"] * (not asked)
+
+
+def test_a_ram_with_no_crew_says_what_it_would_open(table):
+    position = Position(turn=0)
+    position.attackers("south_start_line", viking=4)
+    tags = table(position, "attacker_moves").driver.play.controls.overlay(None).tags
+    assert "no crew: loot 210 lies behind doors" in [it.text for it in tags]
+
+
 def test_two_clicks_swap_men_between_fights(table):
     position = Position()
     berserk, viking, _ = position.attackers("courtyard", berserk=1, viking=2)

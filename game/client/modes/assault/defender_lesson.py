@@ -206,13 +206,6 @@ _TO_READ: tuple[Tip[Assault], ...] = (
         when=lambda now: now.state.despair,
     ),
     Tip("beacon", _beacon, LookAt("status"), when=lambda now: now.seen(e.Sighted)),
-    Tip(
-        "aim rocks",
-        "A man above a ladder may aim down it, or at the crowd below. The ladder is the better "
-        "mark, and is chosen for you. Drop them.",
-        Press(),
-        ("rocks",),
-    ),
 )
 
 _EVERY_TURN: tuple[Tip[Assault], ...] = (

@@ -13,7 +13,7 @@ from game.client.modes.assault.controls.ladders import LadderControls
 from game.client.modes.assault.controls.melee import PairingControls, SlayingControls
 from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls
-from game.client.modes.assault.controls.rocks import RockControls
+from game.client.modes.assault.controls.rocks import RockControls, obvious_rocks
 from game.client.modes.assault.controls.setting_up import SetUpControls
 from game.client.modes.assault.narration.narrator import AssaultNarrator
 from game.client.modes.assault.preview import Preview
@@ -117,6 +117,9 @@ class AssaultMode(Mode[A]):
 
     def preview(self, view: View[Any], action: Action) -> Overlay:
         return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)
+
+    def foregone(self, view: View[Any]) -> Action | None:
+        return obvious_rocks(view.state) if view.phase == "rocks" else None
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:
         controls = CONTROLS[view.phase](view, self.ground(view.state), self.stands(view.state))

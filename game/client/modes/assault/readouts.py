@@ -112,9 +112,7 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
     for side in SIDES:
         if men := [man for man in state.men_at[side][place.id] if man in stands.at]:
             lines.append(f"{sentence(named(state.setup, men))}.")
-    if hoard := plunder.untaken(state).get(place.id):
-        takers = state.rules.sides.men(ATTACKER)
-        lines.append(f"Plunder {hoard.worth}, for {takers} who end a turn here with no defender.")
+    lines += _plunder_in(state, place.id)
     terms = ("moat", "door") if place.gate else AT_A_WALL
     foot = (place.overhangs if place.crenels else None) or place.id
     lines += told(state.rules, kinds_at(state, foot), *terms)
@@ -129,6 +127,15 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         about = "Out of bowshot."
     room = f"Room for {counted(state.room_in(place.id))} more."
     return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
+
+
+def _plunder_in(state: Assault, place: str) -> Iterator[str]:
+    if hoard := plunder.untaken(state).get(place):
+        takers = state.rules.sides.men(ATTACKER)
+        yield f"Plunder {hoard.worth}, for {takers} who end a turn here with no defender."
+        doors = [it for it in state.castle.doors if it.inner == place and it.barrier != "gate"]
+        if doors and all(state.is_shut(it.id) for it in doors):
+            yield "It is behind a shut door, which needs the ram."
 
 
 def _about(state: Assault, man: int) -> str:

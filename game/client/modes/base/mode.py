@@ -292,6 +292,10 @@ class Mode(ABC, Generic[S]):
         """Less this side's own secrets, for a decision at which the other person is looking on."""
         return view
 
+    def foregone(self, view: View[S]) -> Action | None:
+        """An answer so plainly the best that a person is not asked for it."""
+        return None
+
     def formality(self, view: View[S]) -> Action | None:
         """The one answer to a step that waits only so as to hide from a person what is held."""
         return None

@@ -156,6 +156,10 @@ class NestingMode(Mode[S]):
         mode, its = self._viewed(view)
         return mode.preview(its, action)
 
+    def foregone(self, view: View[S]) -> Action | None:
+        mode, its = self._viewed(view)
+        return mode.foregone(its)
+
     def formality(self, view: View[S]) -> Action | None:
         mode, its = self._viewed(view)
         return mode.formality(its)

@@ -26,7 +26,10 @@ def last_go(history: Sequence[Step[Any]], viewer: Side, mode: Mode[Any]) -> rang
     """
     start = stop = len(history)
     for index in range(len(history) - 1, 0, -1):
-        whose = mode.interrupted(history[index - 1].state) or history[index].ordered_by
+        step = history[index]
+        if step.joined and step.ordered_by == viewer:  # It may have been given for him, unasked.
+            continue
+        whose = mode.interrupted(history[index - 1].state) or step.ordered_by
         if whose == ENEMY[viewer]:
             start = index
         elif whose == viewer:

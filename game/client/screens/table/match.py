@@ -76,15 +76,17 @@ class Match:
             actions = actions[: sum(_taken(trial, action, game.side) for action in actions)]
         for number, action in enumerate(actions):
             game.apply(action, joined=number > 0)
-        while not self.hot_seat and self.human_to_act:
-            if not (formality := self.mode.formality(game.view())):
-                break
-            game.apply(formality, joined=True)
+        while self.human_to_act and (unasked := self._unasked()):
+            game.apply(unasked, joined=True)
         self._undone = []
         if game.result or not self.mode.can_be_settled(game.stack):
             for side in self._handed_over:
                 self.change_seat(side)
         self.referee()
+
+    def _unasked(self) -> Action | None:
+        view = self.game.view()
+        return self.mode.foregone(view) or (None if self.hot_seat else self.mode.formality(view))
 
     def undo_refusal(self) -> str | None:
         history = self.game.history

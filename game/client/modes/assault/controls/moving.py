@@ -106,7 +106,10 @@ class MoveControls(AssaultControls):
         aiming = self.aiming.with_volley(meaning) if isinstance(meaning, Volley) else self.aiming
         # One thing at a time: the arrows of a move's fights would be lost among the archers'.
         arrows, tags = (tried.arrows, tried.tags) if tried else self._drawn(aiming.order().volleys)
-        tags, ghosts = [*tags, *self._stranded_ram()], tried.ghosts if tried else ()
+        tags, ghosts = (
+            [*tags, *self._stranded_ram(), *self._idle_ram()],
+            tried.ghosts if tried else (),
+        )
         return Overlay(regions, arrows, tags, marks, ghosts, dim=bool(self.picked))
 
     def targets(self) -> Sequence[Tile]:
@@ -248,6 +251,14 @@ class MoveControls(AssaultControls):
         ):
             x, y = self.stands.middle(state.crew)
             yield Tag((x, y + 1.4), "the ram waits for more baskets, from the start line", "quiet")
+
+    def _idle_ram(self) -> Iterator[Tag]:
+        """While it is not too late to think again."""
+        state, ram = self.state, self.stands.ram
+        if self.side == ATTACKER and ram and state.turn <= 1 and not state.crew:
+            rooms = {it.id for it in state.castle.of_kind("room")}
+            if worth := sum(it.worth for at, it in state.setup.hoards.items() if at in rooms):
+                yield Tag(ram[0], f"no crew: loot {worth} lies behind doors", ATTACKER)
 
 
 def _stay(men: int) -> str:

@@ -8,9 +8,26 @@ from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
+from game.core.odds import mean
 from game.rules.assault import rocks
 from game.rules.assault.actions import Drop, DropRocks
 from game.rules.assault.state import Assault
+
+_PLAINLY_BETTER = 2
+"""Times as many kills."""
+
+
+def obvious_rocks(state: Assault) -> DropRocks | None:
+    """If every man has one mark that is plainly his best, and no named man is at another."""
+    choices = rocks.choices(state).values()
+    for first, *others in choices:
+        best = mean(odds.rock_kills(state, first))
+        for other in others:
+            if _PLAINLY_BETTER * mean(odds.rock_kills(state, other)) > best:
+                return None
+            if not set(state.setup.named).isdisjoint(rocks.below(state, other)):
+                return None
+    return DropRocks(tuple(drops[0] for drops in choices))
 
 
 class RockControls(AssaultControls):
