@@ -1,4 +1,4 @@
-# A drill is a set position with a goal. docs/practice.md lists every key.
+# A drill is a set position with a goal. README.md lists every key.
 format: 1
 order: 1
 title: Cross the moat

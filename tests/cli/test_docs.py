@@ -2,10 +2,13 @@
 
 import re
 import shlex
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
+from game.library.rulesets import book_of
+from game.rules import RULESETS
 from tests.library.samples import copied_map, written
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -49,6 +52,17 @@ def test_the_readme_has_a_line_to_play_and_one_to_test_in_each_shell():
     assert windows == [re.sub("|".join(changes), lambda it: changes[it[0]], it) for it in unix]
     checks = (DOCS.parent / ".ci" / "run").read_text(encoding="utf-8").splitlines()
     assert checks[-1] == unix[-1].strip()
+
+
+def test_every_event_and_field_in_the_manual_is_given():
+    text = (DOCS / "commands.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", text.split("### Events")[1].split("\n## ")[0])
+    kinds = [it for name in RULESETS for it in book_of(name).ruleset.event_types]
+    assert len(rows) > 25
+    for event, said in (it for it in rows if it[0] != "event"):
+        named = set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)|; one for each.*", "", said)))
+        given = ({it.name for it in fields(kind)} for kind in kinds if kind.event == event)
+        assert any(named <= it for it in given), event
 
 
 def test_every_flag_is_in_the_manual(escalade):

@@ -180,3 +180,5 @@ class Focus:
     """With more tiles than this down the view, men are too small to tell apart at a glance."""
     fixed: bool = False
     """It is all that ever matters on this board, so even a camera that follows nothing shows it."""
+    extra_margin: float | None = None
+    """Round the extra points, if they may have less."""

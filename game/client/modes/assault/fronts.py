@@ -20,6 +20,7 @@ _CROWD = 6
 """Fewer than this are counted at a glance."""
 _APART = 3.1
 """Tiles between two men of one crowd, at most: a ladder or an engine may part them."""
+_HALF_A_MAN = 0.6
 _FAR = {"start": 3, "hill": 2, "edge": 1}
 
 
@@ -41,7 +42,8 @@ def focus(stands: Stands, state: Assault, phase: str) -> Focus:
     extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
     extra += [stands.at[man] for man, it in far.items() if it == ring + 1]
     margin = 0.75 if phase == "moat" else 1.1  # With both banks in view there is little to spare.
-    return Focus(points, [*extra, *landmarks.riders(stands.ground, state)], margin)
+    extra += landmarks.riders(stands.ground, state)
+    return Focus(points, extra, margin, extra_margin=_HALF_A_MAN)
 
 
 def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[Link]:

@@ -128,9 +128,13 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
         times = f" \N{MULTIPLICATION SIGN}{rules.pair_multiplies_by}" * (len(factors) > 1)
         return f"d6{times} {signed(max(factors))}{modifiers[of]}"
 
+    lines = [f"{score(side)} against {score(ENEMY[side])}; a lead of {rules.killing_lead} kills."]
+    places = {state.place_of(man) for man in ours + theirs}
+    if len(places) > 1 and all(state.castle.places[at].crenels for at in places):
+        lines.append("They hold the ends of two walks, and fight where those meet.")
     return Tooltip(
         sentence(f"{named(setup, ours)} against {named(setup, theirs)}"),
-        [f"{score(side)} against {score(ENEMY[side])}; a lead of {rules.killing_lead} kills."],
+        lines,
         [
             Odds("Kills in melee", loser.get(ENEMY[side], NEVER), "good"),
             Odds("Loses a man in melee", loser.get(side, NEVER), "bad"),
