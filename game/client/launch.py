@@ -4,7 +4,7 @@ All but the main menu are imported when first wanted, so that its first frame ne
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ def run(
     game: Game[Any] | None = None,
     replay: bool = False,
     scene: Callable[[App], Scene] | None = None,
+    dropped: Sequence[Path] = (),
 ) -> bool:
     """Open the window, on a game, on a scene or at the main menu, until the player leaves.
 
@@ -32,6 +33,8 @@ def run(
         app.guarded(lambda: app.begin(game, replay))
         if scene:
             app.guarded(lambda: app.push(scene(app)))
+        for path in dropped:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         app.loop()
     finally:
         threading.excepthook = hook

@@ -44,7 +44,7 @@ def adopt_project(folder: Path) -> bool:
     with suppress(BadFile, ValueError, TypeError, AttributeError, RecursionError):
         project = json.loads(read_bytes(path, MIB))
         theirs = project.get("commands", [])
-        if not any(it.get("command") == sys.executable for it in theirs):
+        if not any(it.get("command") == ours[0]["command"] for it in theirs):
             names = {it["name"] for it in ours}
             more = [it | {"enabled": False} for it in theirs if it.get("name") not in names]
             write_bytes(path, json_file(project | {"commands": ours + more, "extensionsPath": ""}))
@@ -58,8 +58,14 @@ def json_file(value: object) -> bytes:
 
 def _local_project() -> Any:
     project = json.loads((MAPS / TILED_PROJECT).read_bytes())
-    # Tiled, started from a desktop, seldom has `escalade` on its PATH. With -P, Python imports
-    # nothing from the map's folder.
+    program, flags = _this_game()
     for command in project["commands"]:
-        command |= {"command": sys.executable, "arguments": f"-P -m game {command['arguments']}"}
+        command |= {"command": program, "arguments": flags + command["arguments"]}
     return project
+
+
+def _this_game() -> tuple[str, str]:
+    """Its program and first arguments. Tiled seldom has `escalade` on its PATH."""
+    if getattr(sys, "frozen", False):  # A stand-alone copy, whose windowed program has no commands.
+        return str(Path(sys.executable).with_stem("escalade")), ""
+    return sys.executable, "-P -m game "  # With -P, Python imports nothing from the map's folder.
