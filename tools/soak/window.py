@@ -23,13 +23,11 @@ from game.client.shell.display import SMALLEST_WINDOW
 from game.client.widgets.buttons import Pressable
 from game.core.game import Game
 from game.core.sides import SIDES
-from game.library.games import new_game
 from game.library.players import computer_player
-from game.library.scenarios import all_scenarios
-from tools.soak import failures
+from tools.soak import failures, sources
 
 SITTING = 500
-"""Inputs to one window, before another is opened on the next scenario."""
+"""Inputs to one window, before another is opened on the next source."""
 
 _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz123456-=",
@@ -84,7 +82,7 @@ class Monkey:
 
 
 def sit(
-    scenario: str, seed: int, inputs: int, scenes: Counter[str], folder: Path = failures.FOLDER
+    source: str, seed: int, inputs: int, scenes: Counter[str], folder: Path = failures.FOLDER
 ) -> str | None:
     """One window's worth of inputs. The report of a failure, if there is one."""
     app, random = App(SCREENS, (1280, 720)), Random(seed)
@@ -98,7 +96,7 @@ def sit(
         for count in range(inputs):
             playing = next((it for it in app.scenes if isinstance(it, PlayScene)), None)
             if not app.scenes or (playing is None and count % 40 == 0):
-                _begin(app, scenario, random)
+                _begin(app, source, random)
             before = playing.game.copy() if playing else None
             scenes[type(app.scene).__name__] += 1
             for event in monkey.input():
@@ -108,16 +106,16 @@ def sit(
             if playing and (faults := playing.game.state.faults()):
                 raise AssertionError(faults)
     except Exception:
-        return failures.record(folder, f"window-{scenario}-{seed}", before)
+        return failures.record(folder, f"window-{sources.name_of(source, seed)}", before)
     finally:
         no_programs.stop()
         app.close()
     return None
 
 
-def _begin(app: App, scenario: str, random: Random) -> None:
+def _begin(app: App, source: str, random: Random) -> None:
     """A game that recruits have played some way into, so that the late steps get their share."""
-    game = new_game(scenario, seed := random.randrange(10**6))
+    game = sources.begin(source, seed := random.randrange(10**6))
     recruit = computer_player("recruit", seed)
     for _ in range(random.choice((0, 0, 10, 30, 60, 120))):
         ahead = game.copy()
@@ -131,18 +129,19 @@ def _begin(app: App, scenario: str, random: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", help="all of them by default")
+    parser.add_argument("sources", nargs="*", help=sources.HELP)
     parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--sitting", type=int, default=SITTING, help="inputs to each window")
     parser.add_argument("--seed", type=int, default=0, help="of the first window")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     found: list[str] = []
     scenes: Counter[str] = Counter()
-    names = args.scenarios or [scenario.name for scenario in all_scenarios()]
-    for seed in tqdm(range(args.seed, args.seed + args.inputs // SITTING), disable=None):
+    names = args.sources or sources.every_source()
+    for seed in tqdm(range(args.seed, args.seed + args.inputs // args.sitting), disable=None):
         with tempfile.TemporaryDirectory() as home:
             os.environ.update(ESCALADE_HOME=home, HOME=home, USERPROFILE=home)
-            found += filter(None, [sit(names[seed % len(names)], seed, SITTING, scenes)])
+            found += filter(None, [sit(names[seed % len(names)], seed, args.sitting, scenes)])
     failures.conclude(f"Gave {scenes.total()} inputs to {dict(scenes.most_common())}", found)
 
 

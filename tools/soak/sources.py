@@ -1,0 +1,60 @@
+"""Where a soak's games come from: a scenario's name, a save's path, or one of `KINDS`."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from game.core.game import Game
+from game.library.games import load_game, load_opening
+from game.library.generating import generated_opening, sketch_castle
+from game.library.packing import packed
+from game.library.scenarios import find_scenario, shipped_scenarios
+from game.rules.castle.generator import new_castle
+
+FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures"
+
+_opening = cache(load_opening)
+
+
+def _generated(seed: int) -> Game[Any]:
+    return generated_opening(seed).begin(seed)
+
+
+def _packed(seed: int) -> Game[Any]:
+    """From the zip of a scenario or of a generated castle."""
+    scenarios = shipped_scenarios()
+    with TemporaryDirectory() as scratch:
+        if Random(seed).random() < 0.3:
+            scenario = sketch_castle(new_castle(seed), Path(scratch))
+        else:
+            scenario = Random(f"packed {seed}").choice(scenarios)
+        (path := Path(scratch, "a gift.zip")).write_bytes(packed(scenario, "gift"))
+        game = load_opening(find_scenario(path)).begin(seed)
+        if game.state != load_opening(scenario).begin(seed).state:
+            raise AssertionError(f"The zip of {scenario.name} begins another game.")
+    return game
+
+
+def _released(seed: int) -> Game[Any]:
+    """An unfinished save of a released format."""
+    return load_game(Random(seed).choice(sorted(FIXTURES.glob("format-*/saves/*-midway.json"))))
+
+
+KINDS = {"generated": _generated, "packed": _packed, "released": _released}
+HELP = f"scenarios, saves, or any of {', '.join(KINDS)}; by default, every scenario and those"
+
+
+def every_source() -> list[str]:
+    return [*(it.name for it in shipped_scenarios()), *KINDS]
+
+
+def begin(source: str, seed: int) -> Game[Any]:
+    if source in KINDS:
+        return KINDS[source](seed)
+    return load_game(source) if source.endswith(".json") else _opening(source).begin(seed)
+
+
+def name_of(source: str, seed: int) -> str:
+    return f"{Path(source).stem}-{seed}"
