@@ -1,8 +1,11 @@
-"""Take the README's pictures, from seeded games between veterans: `python -m tools.screenshots`."""
+"""Take the README's still pictures, from seeded games between veterans."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -15,6 +18,7 @@ from game.client.modes import mode_for
 from game.client.settings import Settings
 from game.client.shell.app import App
 from game.core.folders import MAPS
+from game.core.game import Game
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, QUARTER = (1280, 720), (800, 450)
@@ -24,11 +28,25 @@ OTHERS = ("engines", 2, 5), ("fulford", 1, 3), ("field-battle", 1, 4), ("long-si
 """Each is a scenario, a seed and a turn."""
 
 
-def main() -> None:
+@contextmanager
+def unseen_window() -> Iterator[App]:
     with TemporaryDirectory() as home:
         os.environ.update(ESCALADE_HOME=home, SDL_VIDEODRIVER="dummy")
         app = App(SCREENS, SIZE, Settings(mute=True))
         app.begin()
+        yield app
+        app.close()
+
+
+def played_to(scenario: str, seed: int, turn: int) -> Game[Any]:
+    game, veteran = new_game(scenario, seed=seed), computer_player("veteran", seed=seed)
+    while game.turn < turn and not game.result:
+        game.apply(veteran.choose(game.view()))
+    return game
+
+
+def main() -> None:
+    with unseen_window() as app:
         pygame.image.save(_taken(app, *ASSAULT), PICTURES / "assault.png")
         four = Surface((2 * QUARTER[0], 2 * QUARTER[1]))
         for number, game in enumerate(OTHERS):
@@ -36,7 +54,6 @@ def main() -> None:
             four.blit(pygame.transform.smoothscale(_taken(app, *game), QUARTER), corner)
         pygame.image.save(four, PICTURES / "games.jpg")
         pygame.image.save(_coast(), MAPS / "coast.jpg")
-        app.close()
 
 
 def _coast() -> Surface:
@@ -50,9 +67,7 @@ def _coast() -> Surface:
 
 def _taken(app: App, scenario: str, seed: int, turn: int) -> Surface:
     """The window at the first decision of a turn, with a person to make it."""
-    game, veteran = new_game(scenario, seed=seed), computer_player("veteran", seed=seed)
-    while game.turn < turn and not game.result:
-        game.apply(veteran.choose(game.view()))
+    game = played_to(scenario, seed, turn)
     game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "veteran"}
     app.play(game)
     scene = app.scene
