@@ -15,25 +15,28 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parent.parent
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
-# Opens the window on each scenario and closes it, which needs the installed fonts and art.
-OPEN_AND_CLOSE = """
+# Plays each scenario, opens the window on it and writes its rule book. Between them these need all
+# the installed maps, rules, fonts, art and text.
+PLAY = """
 import sys
-import game.cli.main, game.client.shell.app as app
-app.App.loop = lambda self: self.step([], 0.0)
-sys.exit(game.cli.main.main(sys.argv[1:]))
-"""
+import game, game.client.shell.app as app
+from game.cli.main import main
+from game.client.screens.rule_book.scene import pages_of
 
-# Writes a scenario's rule book, which needs the installed text.
-READ_THE_RULES = """
-import sys, game
-play = game.new_game(sys.argv[1])
+app.App.loop = lambda self: (self.step([], 0.0), self.draw())
+name, map = sys.argv[1:]
+assert not main(["simulate", name, "--games=1", "--attacker=recruit", "--save-dir=."])
+assert not main(["check", map, "game-0001.json"])
+play = game.load_game("game-0001.json")
 assert pages_of(play.ruleset.name, play.state.setup.rules)
+assert not main(["play", name])
 """
 
 
 def output_of(folder: Path, *command: str | Path) -> str:
     dummies = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     environment = os.environ | dummies | {"ESCALADE_HOME": str(folder / "home"), "PYTHONPATH": ""}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start would compile it all again.
     return subprocess.check_output(command, cwd=folder, env=environment, text=True)
 
 
@@ -42,15 +45,12 @@ def install_and_play(uv: str, source: str, folder: Path, *options: str) -> None:
     python, escalade = (folder / "env" / SCRIPTS / name for name in ("python", "escalade"))
     output_of(folder, uv, "venv", "--quiet", "--python", sys.executable, "env")
     output_of(folder, uv, "pip", "install", "--quiet", "--python", folder / "env", *options, source)
-    output_of(folder, python, "-c", OPEN_AND_CLOSE)
+    output_of(folder, escalade, "simulate", "motte", "--games=2", "--jobs=2", "--defender=warlord")
     for scenario in json.loads(output_of(folder, escalade, "scenarios", "--json")):
         name = scenario["name"]
         if not Path(scenario["map"]).is_relative_to(folder):
             sys.exit(f"{name} uses a map outside the installed game: {scenario['map']}")
-        output_of(folder, escalade, "simulate", name, "--games=2", "--jobs=2", "--save-dir=.")
-        output_of(folder, escalade, "check", scenario["map"], "game-0002.json")
-        output_of(folder, python, "-c", OPEN_AND_CLOSE, "play", name)
-        output_of(folder, python, "-c", READ_THE_RULES, name)
+        output_of(folder, python, "-c", PLAY, name, scenario["map"])
         print(f"{name} plays when installed from {source}", *options[:2])
 
 
