@@ -4,30 +4,23 @@ It needs Linux on x86-64 and micromamba, and installs the rest. Other arguments 
 """
 
 import argparse
-import fcntl
 import os
 import shutil
 import sys
 from pathlib import Path
 
-import platformdirs
-
 from game import new_game
 from game.library.copying import copy_scenario
 from game.library.scenarios import find_scenario
 from tools.windows import installing, short_game
-from tools.windows.wine import Wine, started, windows_path
+from tools.windows.wine import Wine, windows_path
 
-CACHE = platformdirs.user_cache_path("escalade-wine")
+TO_BUILD_WHEELS = ("uv", "hatchling", "editables")
 
 
 def run_tests(wine: Wine, arguments: list[str]) -> bool:
     options = ["-o", f"cache_dir={windows_path(wine.cache / 'pytest')}"]
-    with wine.python("-m", "pytest", *options, *arguments) as tests:
-        assert tests.stdout
-        while said := os.read(tests.stdout.fileno(), 4096):
-            print(said.decode("cp1252", "replace").replace("\r", ""), end="", flush=True)
-    return tests.returncode == 0
+    return wine.run("-m", "pytest", *options, *arguments) == 0
 
 
 def furnished_folder(wine: Wine) -> Path:
@@ -75,13 +68,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--only", choices=("tests", "game"))
     call, for_pytest = parser.parse_known_args()
-    installing.install_programs()
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # A second run waits, since they would share the prefix.
-        with started(CACHE) as wine:
-            installing.install_python(wine)
-            passed = try_everything(wine, call.only, for_pytest)
+    with installing.installed("escalade-wine", more=TO_BUILD_WHEELS) as wine:
+        passed = try_everything(wine, call.only, for_pytest)
     sys.exit(not passed)
 
 

@@ -1,13 +1,17 @@
 """Installs Wine, Windows' Python and the locked wheels. What is there already is kept."""
 
+import fcntl
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from tools.windows.wine import CHECKOUT, Wine
+import platformdirs
+
+from tools.windows.wine import CHECKOUT, Wine, started
 
 PYTHON = "3.11"
 """The oldest that the game allows."""
@@ -23,7 +27,21 @@ _DEBIAN_PACKAGES = {
 _STAND_IN = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
-def install_programs() -> None:
+@contextmanager
+def installed(name: str, groups: Sequence[str] = (), more: Sequence[str] = ()) -> Iterator[Wine]:
+    """Kept in the cache of that name. `groups` are uv's flags, and `more` are further packages."""
+    _install_programs()
+    cache = platformdirs.user_cache_path(name, ensure_exists=True)
+    with (cache / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # A second run waits, since they would share the prefix.
+        with started(cache) as wine:
+            _install_python(wine)
+            _install_wheels(wine, groups, more)
+            _make_prefix(wine)
+            yield wine
+
+
+def _install_programs() -> None:
     missing = [
         package
         for program, packages in _DEBIAN_PACKAGES.items()
@@ -37,32 +55,37 @@ def install_programs() -> None:
         subprocess.run([*apt, "install", "-y", "--no-install-recommends", *missing], check=True)
 
 
-def install_python(wine: Wine) -> None:
+def _install_python(wine: Wine) -> None:
     for _ in _unless_made(wine.python_folder, PYTHON):
         micromamba = _program("micromamba", "It fetches Windows' Python. Put it on your path.")
         create = [micromamba, "create", "-qy", "--platform", "win-64", "-c", "conda-forge"]
         subprocess.run([*create, "-p", str(wine.python_folder), f"python={PYTHON}"], check=True)
-        (definition := wine.python_folder / "bcryptprimitives.def").write_text(_STAND_IN)
-        link = [_LINKER, "--shared", "-e", "0", "-o", f"{definition.stem}.dll", definition.name]
-        subprocess.run(link, cwd=definition.parent, check=True)
-    _install_wheels(wine)
-    for _ in _unless_made(wine.prefix, "win10"):
+
+
+def _make_prefix(wine: Wine) -> None:
+    for _ in _unless_made(wine.prefix, f"win10\n{_STAND_IN}"):
         for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
             subprocess.run(["wine", *command], env=wine.environment, check=True)
         subprocess.run(["wineserver", "--wait"], env=wine.environment, check=True)
+        library = wine.linux_path("C:/windows/system32/bcryptprimitives.dll")
+        if not library.exists():
+            (definition := library.with_suffix(".def")).write_text(_STAND_IN)
+            link = [_LINKER, "--shared", "-e", "0", "-o", library.name, definition.name]
+            subprocess.run(link, cwd=library.parent, check=True)
 
 
-def _install_wheels(wine: Wine) -> None:
+def _install_wheels(wine: Wine, groups: Sequence[str], more: Sequence[str]) -> None:
     """The game is installed for its metadata. Its code comes from PYTHONPATH, which is first."""
     uv = os.environ.get("UV") or _program("uv", "Run this through 'uv run'.")
-    export = [uv, "export", "--quiet", "--frozen", "--no-hashes", "--no-header"]
-    wanted = subprocess.check_output(export, cwd=CHECKOUT, text=True) + "uv\nhatchling\neditables\n"
+    export = [uv, "export", "--quiet", "--frozen", "--no-hashes", "--no-header", *groups]
+    wanted = subprocess.check_output(export, cwd=CHECKOUT, text=True) + "\n".join(more)
     site = wine.python_folder / "Lib" / "site-packages"
     for _ in _unless_made(site, wanted):
         windows = ["--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc"]
         install = [uv, "pip", "install", "--quiet", "--target", str(site), *windows, "-r", "-"]
         subprocess.run(install, input=wanted, text=True, cwd=CHECKOUT, check=True)
-        shutil.copy(site / "bin" / "uv.exe", wine.python_folder)
+        if "uv" in more:
+            shutil.copy(site / "bin" / "uv.exe", wine.python_folder)
 
 
 def _unless_made(folder: Path, recipe: str) -> Iterator[None]:

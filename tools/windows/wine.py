@@ -63,6 +63,14 @@ class Wine:
                 process.kill()
                 raise
 
+    def run(self, *arguments: str) -> int:
+        """Python's exit code. What it says is printed as it comes."""
+        with self.python(*arguments) as process:
+            assert process.stdout
+            while said := os.read(process.stdout.fileno(), 4096):
+                print(said.decode("cp1252", "replace").replace("\r", ""), end="", flush=True)
+        return process.returncode
+
     def linux_path(self, path: str) -> Path:
         drive, *parts = PureWindowsPath(path).parts
         return self.prefix.joinpath("dosdevices", drive[:2].lower(), *parts)

@@ -1,0 +1,1 @@
+"""Builds a copy of the game that needs no Python."""
