@@ -106,7 +106,8 @@ class ReviewScene(TableScene):
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            odds = f"{it.chance:.0%} to win as given; {it.chance + it.cost:.0%} with the warlord's:"
+            better = round(it.chance, 2) + round(it.cost, 2)
+            odds = f"{it.chance:.0%} to win as given; {better:.0%} with the warlord's orders:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
                 Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
@@ -134,14 +135,12 @@ class ReviewScene(TableScene):
             row = ListRow(title, partial(self._go_to_turn, it.turn), words)
             row.lit = lit
             yield row.keyed(title)
-        if review.knows_orders:
-            own, enemy = self._whose()
+        if review.knows_orders and review.swings:
             yield Label("In the whole game", theme.CAPTION, theme.GOLD)
-            yield Label(
-                f"{own} {_signed(review.credit(side))}. {enemy} "
-                f"{_signed(-review.credit(ENEMY[side]))}. Dice {_signed(review.luck(side))}.",
-                theme.SMALL,
-            )
+            changes = review.credit(side), -review.credit(ENEMY[side]), review.luck(side)
+            figures = f"{self._chance(review.swings[0]):.0%}", *map(_signed, changes)
+            for name, figure in zip(("After the set-up", *self._causes()), figures, strict=True):
+                yield Row(Label(name, theme.SMALL).sized(grow=1), Label(figure, theme.SMALL_BOLD))
             yield Label("Orders count by how they beat the veteran's.", theme.SMALL, "quiet")
 
     def _deck(self) -> Widget:
@@ -153,6 +152,8 @@ class ReviewScene(TableScene):
             for it in get_args(Shown)
         )
         legend = "Green arrows are the better orders; dashed red ones were given."
+        if self.mistake and not self.mistake.view.turn:
+            legend = "Pale figures stand where the better set-up has them."
         choices = Column(
             Flow(*views, fill=True) if self.mistake else None,
             Label(legend, theme.SMALL, "quiet") if self.mistake and self._shown == "Both" else None,
@@ -182,15 +183,15 @@ class ReviewScene(TableScene):
         if not review.knows_orders:
             return words
         changes = swing.orders[side], swing.orders[ENEMY[side]], swing.dice
-        parts = zip((*self._whose(), "Dice"), ("gold", "white", "black"), changes, strict=True)
+        parts = zip(self._causes(), ("gold", "white", "black"), changes, strict=True)
         told = (f"{what} ({colour}) {_signed(for_side(side, it))}." for what, colour, it in parts)
         return " ".join((words, *told))
 
     def _chance(self, swing: Swing) -> float:
         return swing.chance if self._pupils[0] == ATTACKER else 1 - swing.chance
 
-    def _whose(self) -> tuple[str, str]:
-        return "Their orders" if self._pupils[1:] else "Your orders", "The enemy's"
+    def _causes(self) -> tuple[str, str, str]:
+        return "Their orders" if self._pupils[1:] else "Your orders", "The enemy's", "Dice"
 
     def _show(self, mistake: Mistake) -> None:
         self._go_to(mistake.step)
