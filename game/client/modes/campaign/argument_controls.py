@@ -2,20 +2,27 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Event
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip, percent
-from game.client.contract.shapes import Overlay, Region, Tag, centre
+from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
 from game.client.modes.campaign.council_table import TINY, TableControls
 from game.client.modes.campaign.readouts import odds_of_a_breach, tracks_abreast
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
 from game.client.modes.campaign.story import days
-from game.client.modes.campaign.words import GROUPS, effect_of, reasons_in_vain, strength_words
+from game.client.modes.campaign.words import (
+    GROUPS,
+    bombardment,
+    effect_of,
+    reasons_in_vain,
+    strength_words,
+)
+from game.client.modes.risk.controls import unit_clicked
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, ListRow
 from game.client.widgets.field import TextField
@@ -24,13 +31,16 @@ from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
-from game.core.sides import ENEMY
+from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, listed, sentence
 from game.rules.campaign import arguing, argument_results, cannon, reading, strength
 from game.rules.campaign.actions import Argue
-from game.rules.campaign.state import ReasonId, Siege
+from game.rules.campaign.state import Case, ReasonId, Siege
 
 _NOTE = theme.SMALL._replace(size=13)
+_OWN_REASONS = (
+    "Only the reasons listed above count today. To make one of your own, keep it as a fact."
+)
 READINGS = 3
 """How many ways of reading typed words are offered."""
 
@@ -53,15 +63,18 @@ class ArgueControls(TableControls):
         self.order, self.aiming = Argue(None), False
         self._picked_by_hand = self._aimed = False
         self._list, self._detail = Scroll(), Scroll()
+        self._odds: dict[str | None, dict[str, str]] = {}
         self.field = OwnWords(self.does(self._read))
         self._why_not = {
             name: arguing.refusal(self.state, view.side, name)
             for name in arguing.open_to(self.state, view.side)
         }
+        self._bombardment = bombardment(self.state) if view.side == ATTACKER else None
 
     def prompt(self) -> str:
         if self.aiming:
-            return "click the part of the castle that it is aimed at"
+            odds = ": each shows the chance of a way in" * bool(self._odds_of_each_part())
+            return f"click the part of the castle to aim at{odds}"
         if self.order.argument:
             return "tick the reasons that you will spend on it, then argue"
         return "make your one argument of the day: pick one, or type one"
@@ -69,7 +82,7 @@ class ArgueControls(TableControls):
     def done(self) -> Command:
         if self.aiming:
             name = part_name(self.state, self.order.part or "")
-            return Command(f"The {name}", partial(self._aim, self.order.part))
+            return Command(f"Aim at the {name}", partial(self._aim, self.order.part))
         order = replace(self.order, text=self.field.text)
         if self._lacks_a_target():
             return Command("Pick the target", self._take_aim)
@@ -77,7 +90,13 @@ class ArgueControls(TableControls):
 
     def commands(self) -> Sequence[Command]:
         undone = "You have made no argument today."
-        return [Command("Say nothing", Done(), "p", undone=undone), *super().commands()]
+        commands = [Command("Say nothing", Done(), "p", undone=undone), *super().commands()]
+        if name := self._bombardment:
+            hint = "Firing the cannon is the day's argument. Click the part to aim at."
+            commands.insert(
+                0, Command("Bombard", partial(self._pick, name), "b", hint, self._why_not[name])
+            )
+        return commands
 
     def cancel(self) -> bool:
         if self.aiming or self._aside:
@@ -150,26 +169,49 @@ class ArgueControls(TableControls):
     def click(self, click: Click) -> Response:
         if part := self._part_at(click.tile):
             self._aim(part)
-            return None
-        return Refusal(
-            "Click one of the parts that are lit." if self.aiming else "V returns to the table."
+        elif self.aiming:
+            return Refusal("Click one of the parts that are lit.")
+        elif not (self._bombardment and self._is_the_gun_or_its_mark(click)):
+            return Refusal("V returns to the table.")
+        elif why := self._why_not[self._bombardment]:
+            return Refusal(why)
+        else:
+            self._pick(self._bombardment)
+            if part := self._part_at(click.tile):
+                self._aim(part)
+        return None
+
+    def _is_the_gun_or_its_mark(self, click: Click) -> bool:
+        field = self.state.field
+        number = unit_clicked(field, click)
+        on_the_gun = number is not None and field.units[number] is cannon.gun_of(
+            self.state, ATTACKER
         )
+        return on_the_gun or click.tile in field.ground.castle
 
     def targets(self) -> Sequence[Tile]:
         floors = self.state.field.ground.floors
         return [floors[it].anchor for it in self._parts() if self.aiming]
 
     def overlay(self, hover: Tile | None) -> Overlay:
-        floors, lit = (
-            self.state.field.ground.floors,
-            (hover and self._part_at(hover)) or self.order.part,
-        )
+        floors = self.state.field.ground.floors
+        lit = (hover and self._part_at(hover)) or self.order.part
         parts = self._parts() * self.aiming
         regions = [Region(floors[it].tiles, "target" if it == lit else "pickable") for it in parts]
-        hurt = ((it, self.state.damage.of(it)) for it in parts)
-        return Overlay(
-            regions, tags=[Tag(centre(floors[it].anchor), f"+{n}") for it, n in hurt if n]
+        odds = self._odds_of_each_part() if parts else {}
+        tags = [Tag(centre(floors[it].anchor), chance, "good") for it, chance in odds.items()]
+        gun = self.order.argument == self._bombardment and cannon.gun_of(self.state, ATTACKER)
+        shot = (
+            [Arrow(centre(gun.tile), centre(floors[lit].anchor), ATTACKER)] if gun and lit else []
         )
+        return Overlay(regions, shot, tags)
+
+    def _odds_of_each_part(self) -> dict[str, str]:
+        name, floors = self.order.argument, self.state.field.ground.floors
+        if name not in self._odds:
+            each = ((it, odds_of_a_breach(self.state, name, floors[it])) for it in self._parts())
+            self._odds[name] = {part: percent(it[0].chance) for part, it in each if it}
+        return self._odds[name]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if not (part := self._part_at(tile)):
@@ -225,10 +267,15 @@ class ArgueControls(TableControls):
         card.lit, card.enabled = name == self.order.argument, not why
         return card
 
+    @cached_property
+    def _best_cases(self) -> dict[str, Case]:
+        state, side = self.state, self.view.side
+        names = (name for name, why in self._why_not.items() if not why)
+        return {it: arguing.case_of(state, side, arguing.built(state, side, it)) for it in names}
+
     def _prospect(self, name: str) -> Widget:
         """The chance with every reason in hand, before any answer."""
-        state, side = self.state, self.view.side
-        case = arguing.case_of(state, side, arguing.built(state, side, name))
+        state, case = self.state, self._best_cases[name]
         chance = percent(strength.chance_of(state, strength.strength_of(state, case)))
         if case.reasons:
             return Label(f"up to {chance}", _NOTE, "good")
@@ -245,8 +292,7 @@ class ArgueControls(TableControls):
         elif order.argument:
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
             yield from (Label(it, TINY, "bad") for it in notes)
-            if not notes and not order.reasons:
-                yield Label("Your words name none of the true reasons for this.", TINY, "quiet")
+            yield Label(_OWN_REASONS, TINY, "quiet")
         buttons = [
             Button(
                 arguments[it].title,

@@ -1,11 +1,13 @@
 """A person's decisions in a day of the siege, at which the chronicle can be opened."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.campaign import chronicle, storm_odds, story
@@ -18,10 +20,10 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import sentence
-from game.rules.campaign import storming
+from game.core.words import listed, sentence
+from game.rules.campaign import cannon, repositioning, storming
 from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
-from game.rules.campaign.reasons import is_under_the_walls
+from game.rules.campaign.reasons import is_near_castle, is_under_the_walls
 from game.rules.campaign.state import Siege
 from game.rules.risk.actions import PlaceUnit
 from game.rules.risk.battlefield import OUTWORKS
@@ -67,6 +69,9 @@ class SiegeOrders(ChronicleControls, OrderControls):
     def prompt(self) -> str:
         if self.reading:
             return "the battle waits while you read"
+        gun = cannon.gun_of(self.view.state, self.view.side)
+        if [self.battle.units[it] for it in self.chosen()] == [gun] and not self.draft:
+            return "the cannon fires by argument, after the battle: click where it should go"
         if self.battle.lulls and not self.battle.spent and not self.draft:
             return "the enemy stands still: end the battle, or give an order"
         return super().prompt()
@@ -74,6 +79,15 @@ class SiegeOrders(ChronicleControls, OrderControls):
     def done(self) -> Command:
         """No dice are thrown while the chronicle hides the board."""
         return Command("Close", self._turn_over) if self.reading else super().done()
+
+    def _undone(self) -> str | None:
+        ends_it = self.view.side == ATTACKER and self.battle.lulls and not self.battle.spent
+        if ends_it and (short := repositioning.sides_out_of_reach(self.view.state)):
+            return (
+                f"No unit is near enough to the walls for the rest to ring the {listed(short)}. "
+                "March one to the edge of bowshot."
+            )
+        return super()._undone()
 
 
 class CallControls(DayControls):
@@ -104,7 +118,15 @@ class RepositionControls(DayControls, PlaceControls):
     def __init__(self, view: View[Siege]) -> None:
         PlaceControls.__init__(self, view, view.state.field)
 
+    def overlay(self, hover: Tile | None) -> Overlay:
+        shown, state = super().overlay(hover), self.view.state
+        gun = cannon.gun_of(state, self.view.side)
+        if not (gun and state.turn) or is_near_castle(state, gun):
+            return shown
+        return replace(shown, tags=[Tag(centre(gun.tile), "far from the walls: a poor aim", "bad")])
+
     def tooltip(self, tile: Tile) -> Tooltip | None:
+        tile = self.meant(tile)
         if self.picked is None or self.view.refusal(PlaceUnit(self.picked, tile)):
             return super().tooltip(tile)
         state, lines = self.view.state, []
@@ -116,6 +138,8 @@ class RepositionControls(DayControls, PlaceControls):
         lines += [
             f"It guards the {it}." for it in OUTWORKS if tile in state.field.ground.places[it]
         ]
+        if unit is cannon.gun_of(after, unit.side) and is_near_castle(after, unit):
+            lines.append("The cannon is close here, which is a reason for a bombardment.")
         if state.rules.evening_volley and unit.side == ATTACKER and is_under_the_walls(after, unit):
             lines.append("It is within bowshot of the walls, and may be shot at each evening.")
         return Tooltip(sentence(unit.title), lines) if lines else None

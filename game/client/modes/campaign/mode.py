@@ -18,12 +18,12 @@ from game.client.modes.campaign.day_controls import (
     WageControls,
 )
 from game.client.modes.campaign.sentences import ENDINGS
+from game.client.modes.campaign.storm_mode import StormMode
 from game.client.modes.risk import fronts, order_drafts
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.controls import Goals, battle_controls
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.pieces import pieces
-from game.client.modes.works.mode import WorksMode
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -53,7 +53,7 @@ class CampaignMode(Mode[Siege]):
     def __init__(self) -> None:
         self._goals: Goals = {}
         self._framing = fronts.Framing()
-        self._storm = WorksMode()
+        self._storm = StormMode()
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
         if state.storm:
@@ -127,6 +127,7 @@ class CampaignMode(Mode[Siege]):
                 yield from self._storm.narrate(list(run), before.storm or after.storm, after.storm)
             else:
                 yield from narrator.tell(list(run), before, after)
+        yield from narrator.places_taken(before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
         return state.rules.sides.say(ENDINGS[result.reason])

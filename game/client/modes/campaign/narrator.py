@@ -52,6 +52,14 @@ def new_round(before: Siege, after: Siege) -> Iterator[Line]:
         yield Line(f"Turn {after.storm.turn} of the storm", heading=True)
 
 
+def places_taken(before: Siege, after: Siege) -> Told:
+    """As it happens. The chronicle tells of them when the battle is over."""
+    for place, side in after.field.holders.items() if before.called and after.called else ():
+        if side != before.field.holders[place]:
+            at = centre(*after.field.ground.places[place])
+            yield from (Beat(), Callout(at, f"The {place} is taken", tone=side))
+
+
 def _chronicled(event: Chronicled, before: Siege, state: Siege) -> Told:
     told = passage(state, Entry(event.kind, event.side, (*event.facts.items(),)))
     argument = state.rules.arguments.get(str(event.facts.get("argument")))
@@ -176,7 +184,7 @@ def _search(event: Searched, state: Siege) -> Told:
     dice, upshot = (Die(event.dice[0], event.side),), "found out" if event.found else "still hidden"
     title = literal(_title(state, event.scheme))
     who = sentence(state.rules.sides[event.side].does("search", "searches"))
-    yield Line(f'{who}, {{}} against {event.needed}+: "{title}" is {upshot}.', dice, event.side)
+    yield Line(f"{who}, {{}} against {event.needed}+: “{title}” is {upshot}.", dice, event.side)
     for scheme in state.schemes if event.found else ():
         if scheme.side != event.side and scheme.argument == event.scheme:
             yield Beat(title)

@@ -10,6 +10,7 @@ from game.client.contract.readouts import Odds, Status, Strength, Tally, Tooltip
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.campaign.sentences import CONDITIONS
+from game.client.modes.campaign.words import bombardment
 from game.client.modes.risk import fronts
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.pieces import unit_at
@@ -21,6 +22,7 @@ from game.core.words import counted, listed, signed
 from game.rules.campaign import cannon, hirelings, problems, storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
+from game.rules.risk.state import Unit
 
 
 def briefing(state: Siege) -> Iterator[Line]:
@@ -34,6 +36,8 @@ def briefing(state: Siege) -> Iterator[Line]:
     yield Line(f"{sides[ATTACKER].title}: {aim}.", side=ATTACKER)
     yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
     yield Line(f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once.")
+    if _gun(state):
+        yield Line("The cannon fires by argument, and more surely from near the walls.")
     if rules.storm.man_by_man:
         yield Line("A storm needs a breach, and defenders whose heart is worn down by problems.")
     elif below := rules.good_heart_below:
@@ -82,6 +86,10 @@ def odds_of_a_breach(state: Siege, name: str | None, floor: Floor) -> list[Odds]
     return [Odds("a way in, if the argument succeeds", chance, "good")]
 
 
+def _gun(state: Siege) -> Unit | None:
+    return cannon.gun_of(state, ATTACKER) if bombardment(state) else None
+
+
 def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
     field, found, lines = state.field, battle.tooltip(state.field, tile), []
     floor = field.ground.floor_at.get(tile)
@@ -90,6 +98,8 @@ def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
         lines.append(f"The {floor.name} is {condition}; damage {state.damage.of(floor.id)}.")
         if floor.id in field.breached:
             lines.append("There is a way through.")
+    if (number := unit_at(field, tile)) is not None and field.units[number] is _gun(state):
+        lines.append("The cannon fires as the day's argument, after any battle: Bombard.")
     places = [place for place, tiles in field.ground.places.items() if tile in tiles]
     lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]
     for quarter in (it for it, tiles in state.setup.ring.items() if tile in tiles and not found):

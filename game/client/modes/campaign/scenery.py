@@ -7,6 +7,7 @@ from math import dist
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Wash, centre
 from game.client.draw import theme
+from game.client.modes.campaign.sentences import CONDITIONS
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted
 from game.rules.assault.deployments import ways_from_outside
@@ -138,12 +139,12 @@ def scheme_spot(state: Siege, scheme: Scheme) -> Point:
         x, y = centre(*(road or ground.places["camp"]))
         return _on_board(ground, (x + 5 * (scheme.side == ATTACKER) - left, y))
     places = {"ours": BASES[scheme.side], "theirs": BASES[ENEMY[scheme.side]]}
-    x, y = centre(*ground.places[places.get(argument.at, argument.at)])
+    x, y = _flagstaff(ground.places[places.get(argument.at, argument.at)])
     earlier = sum(
         it.side == scheme.side and not it.part
         for it in state.schemes[: state.schemes.index(scheme)]
     )
-    return _on_board(ground, (x - 3 * earlier, y - 4))
+    return _on_board(ground, (x - 3 * (earlier + 1), y - 1))
 
 
 def _on_board(ground: Battlefield, at: Point) -> Point:
@@ -158,6 +159,10 @@ def tags(state: Siege) -> Iterator[Tag]:
         when = counted(left, "day") if left > 0 else "tonight"
         title = state.rules.arguments[scheme.argument].title
         yield Tag((x, y), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
+    for floor in map(state.field.ground.floors.__getitem__, state.field.breached):
+        how = CONDITIONS[cannon.condition(state, floor.id)]
+        how = how if floor.id in cannon.ruins(state) else "open"
+        yield Tag(centre(floor.anchor), f"{floor.name} {how}", ATTACKER)
     for number in state.unpaid:
         if (unit := state.field.units[number]).ranks:
             yield Tag(centre(unit.tile), "unpaid", "bad")
@@ -188,6 +193,8 @@ def washes(state: Siege) -> Iterator[Wash]:
         yield Wash(_everywhere(ground), RAIN)
     if state.field.night:
         yield Wash(_everywhere(ground), NIGHT)
+    for part in state.field.breached:
+        yield Wash(frozenset(ground.floors[part].tiles), (*theme.SIDE_PAINT[ATTACKER], 110))
     for quarter, tiles in () if state.called else state.setup.ring.items():
         colour = (*theme.WHITE, 60) if quarter in gaps else (*theme.SIDE_PAINT[ATTACKER], 130)
         yield Wash(_arc(ground, tiles)[0], colour)

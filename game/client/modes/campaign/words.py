@@ -22,6 +22,11 @@ _WEIGHTY = ("inflict", "bombard", "mine", "relief")
 GROUPS = {result: title for title, results in _KINDS.items() for result in results}
 
 
+def bombardment(state: Siege) -> str | None:
+    """The argument by which the cannon fires."""
+    return next((key for key, it in state.rules.arguments.items() if it.result == "bombard"), None)
+
+
 def strength_words(state: Siege, strength: ArgumentStrength) -> str:
     needed, chance = state.rules.arguing.needed(strength), chance_of(state, strength)
     roll = "a 6" if needed == 6 else f"{needed} or more"
@@ -109,13 +114,14 @@ def reasons_in_vain(state: Siege, side: Side, name: str, text: str) -> list[str]
     rules, hand = state.rules, reasons_for(state, side, name)
     bearing = rules.arguments[name].reasons
     counting = [it for it in hand if isinstance(it, str)]
-    rest = reading.without(rules, text, [name], counting)
+    rest, found = reading.without(rules, text, [name], counting), list[str]()
     true = [it for it in rules.reasons if it not in bearing and reasons.is_true(state, side, it)]
-    lacking = reading.reasons_in(rules, rest, (it for it in bearing if it not in hand))[:1]
-    others = reading.reasons_in(rules, reading.without(rules, rest, [], lacking), true)[:1]
+    for among in ([it for it in bearing if it not in hand], true):
+        while spoken := reading.reasons_in(rules, rest, among)[:1]:
+            found, rest = found + spoken, reading.without(rules, rest, [], spoken)
     return [
         f"“{sentence(rules.reasons[it].says)}” {_why_in_vain(state, side, it, it in bearing)}."
-        for it in (*lacking, *others)
+        for it in found[: rules.arguing.most_reasons]
     ]
 
 

@@ -137,8 +137,7 @@ def _breaking(event: Broke, state: FieldBattle) -> Told:
 
 def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
     unit, hero = after.units[event.unit], after.rules.heroes.get(event.hero or "")
-    who = hero.name or hero.title if hero else f"one of the {unit.title}"
-    news = f"{sentence(who)} {FATES[event.fate]}"
+    news = f"{sentence(_hero_name(after, event.unit, event.hero))} {FATES[event.fate]}"
     points = after.rules.scoring.shame * (event.fate in ("fool", "coward") and not after.in_siege)
     cost = f": +{points} to {after.rules.sides[ENEMY[event.side]].title}" * bool(points)
     yield Line(f"{news}{cost}.", side=event.side, tile=unit.tile)
@@ -159,7 +158,7 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Told:
     upshot = "too many sixes!" if event.too_many else upshot
     shown = "{}" * len(dice)
     modifier = f" {signed(event.modifier)}" if event.modifier and event.dice.count(6) else ""
-    who = literal(f"{sentence(unit.title)} {deed}")
+    who = literal(f"{sentence(_thrower(event, before))} {deed}")
     text = f"{who}, {counted(len(event.dice), 'die')}: {shown or 'no sixes or ones'}{modifier}"
     yield Beat(who, (centre(unit.tile),))
     yield Line(f"{text}: {upshot}" + "." * (not event.too_many), dice, event.side, unit.tile)
@@ -173,6 +172,17 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Told:
         yield Callout(centre(at), f"{shown}{modifier}\n{upshot}".strip(), dice, tone)
     if event.target is not None:
         yield from _blows(event, before, event.target)
+
+
+def _thrower(event: Risked, before: FieldBattle) -> str:
+    if event.roll != "hero":
+        return before.units[event.unit].title
+    return _hero_name(before, event.unit, before.blows[0].hero)
+
+
+def _hero_name(state: FieldBattle, number: int, key: str | None) -> str:
+    hero = state.rules.heroes.get(key or "")
+    return hero.name or hero.title if hero else f"one of the {state.units[number].title}"
 
 
 def _blows(event: Risked, before: FieldBattle, target: int) -> Told:
@@ -196,7 +206,7 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         passed = event.sixes >= event.wanted
         return f"dare the {ZONE_NAMES[event.zone]}", "they go on" if passed else "they hang back"
     if event.roll == "hero":
-        return "throw for a hero's life", "he lives" if event.sixes else "no six"
+        return "throws for his life", "he lives" if event.sixes else "no six"
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
     was, now = before.units[event.unit], state.units[event.unit]

@@ -143,13 +143,15 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
         briefs.setdefault(brief, (way.sixes, full))
     rungs = {sixes: (brief, full) for brief, (sixes, full) in briefs.items()}
     trouble = "men cut down running" if gamble.terms.zone == "fight" else "men straggle"
+    zone = marching.critical_zone(state, unit, ways[-1].tile)
+    then = f"At the {ZONE_NAMES[zone]} they halt, and must dare it." if zone else ""
     plain = marching.safe_march if route_march(state, unit) else None
     return OrderDraft(
         state,
         number,
         title,
         lambda dice: plain(state, number, to, facing) if plain else March(number, to, dice, facing),
-        Wager(gamble, rungs, trouble, remark) if rungs else None,
+        Wager(gamble, rungs, trouble, remark or then) if rungs else None,
         to,
         tuple(ways),
         remark,

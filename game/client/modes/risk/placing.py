@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from math import dist
 from typing import Any
 
+from game.board.grid import square
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region
@@ -45,6 +48,14 @@ class PlaceControls(Controls[Any]):
     def _is_ours(self, number: int | None) -> bool:
         return number is not None and self.battle.units[number].side == self.view.side
 
+    def meant(self, tile: Tile) -> Tile:
+        """A tile that is just off the lit ground stands for the nearest that is lit."""
+        ground = self.battle.ground
+        if self.picked is None or tile in self._allowed or tile in ground.castle:
+            return tile
+        near = (it for it in square(tile, 1) if it in self._allowed and it not in ground.castle)
+        return min(near, key=partial(dist, tile), default=tile)
+
     def click(self, click: Click) -> Response:
         clicked = unit_clicked(self.battle, click)
         if self._turning and self.picked is not None:
@@ -58,7 +69,7 @@ class PlaceControls(Controls[Any]):
             return None
         if self.picked is None:
             return Refusal("Pick one of your units first.")
-        return PlaceUnit(self.picked, click.tile)
+        return PlaceUnit(self.picked, self.meant(click.tile))
 
     def cancel(self) -> bool:
         had, self.picked, self._turning = self.picked is not None, None, False
@@ -85,6 +96,7 @@ class PlaceControls(Controls[Any]):
             Region(self._allowed, "destination"),
             Region(footprint(state, unit.tile), "selected"),
         ]
+        hover = hover and self.meant(hover)
         tile = standing_tile(state, hover) if hover in self._allowed and hover else None
         ghosts = list(unit_pieces(state, self.picked, replace(unit, tile=tile))) if tile else []
         return Overlay(regions, ghosts=ghosts)
@@ -92,5 +104,5 @@ class PlaceControls(Controls[Any]):
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if self.picked is None or self._turning or self._is_ours(unit_at(self.battle, tile)):
             return None
-        why = self.view.refusal(PlaceUnit(self.picked, tile))
+        why = self.view.refusal(PlaceUnit(self.picked, self.meant(tile)))
         return Tooltip("Not here", refusal=why) if why else None
