@@ -115,8 +115,8 @@ reasons:
 # With `days` it is a scheme, whose result comes so much later. Meanwhile its `picture` stands on
 # its part, or `at` a place, the road, or the camp or castle that is ours or theirs.
 #
-# The chronicle tells it by `action`, `fails` and `ripens`. In them $we and $they are the two sides,
-# $our_leader and $their_leader lead them, and $castle, $village and $part are places.
+# The chronicle tells it by `action`, `fails`, `found` and `ripens`. In them $we and $they are the
+# two sides, $our_leader and $their_leader lead them, and $castle, $village and $part are places.
 #
 # Its `result` is one of these:
 #
@@ -148,6 +148,7 @@ arguments:
     title: Dam their stream
     action: $we began to dam the stream that feeds $castle
     fails: $we tried to dam the stream, and it swept the work away
+    found: from the walls $their_leader saw the stream begin to fail
     ripens: the dam was closed, and the well of $castle sank to mud
     result: inflict
     of: water
@@ -172,6 +173,7 @@ arguments:
     title: Burn their stores
     action: the spy of $we began laying straw among their stores
     fails: the spy could get nowhere near the stores of $they
+    found: $their_leader was shown straw and pitch, hidden among the stores
     ripens: the stores of $they went up in flames
     result: inflict
     of: food
@@ -332,6 +334,7 @@ arguments:
     title: Undermine a part
     action: miners began to dig towards $part
     fails: a mine was begun towards $part, and fell in
+    found: a bowl of water trembled on $part, and $their_leader knew of the mine
     ripens: the miners fired their props under $part
     result: mine
     side: attacker
@@ -344,6 +347,7 @@ arguments:
     title: A traitor opens the gate
     action: the spy found a porter of $castle who would listen
     fails: the spy sounded the porters of $castle, and all were true
+    found: $their_leader heard that a porter had more silver than his wages
     ripens: the traitor unbarred the gate of $castle
     result: open_gate
     side: attacker
@@ -516,6 +520,7 @@ arguments:
     title: Send a spy
     action: $our_leader sent a pedlar to worm his way in among $they
     fails: $our_leader sent a spy, who lost his nerve
+    found: $their_leader began to wonder at a pedlar who sold so little
     ripens: the pedlar came back to $our_leader with all the secrets of $they
     result: spy
     of: spy
@@ -530,6 +535,7 @@ arguments:
     title: Send for more men
     action: $our_leader sent home for more men
     fails: $our_leader sent home for men, and got excuses
+    found: a shepherd brought $their_leader word of a column on the march
     ripens: fresh men marched into the camp
     result: reinforce
     men: 6
@@ -544,6 +550,7 @@ arguments:
     title: Send for a relief
     action: the friends of $our_leader gathered men, and set out for $castle
     fails: the friends of $our_leader promised much, and stayed at home
+    found: scouts told $their_leader of a relief on the road
     ripens: the relieving force came down the road
     result: relief
     side: defender
@@ -612,6 +619,7 @@ arguments:
     title: Hire new gunners
     action: $our_leader sent for new gunners
     fails: no gunner would take service with $our_leader
+    found: $their_leader learned that a cannon was being carted to the camp
     ripens: new gunners hauled their cannon into the camp
     result: hire
     of: gunner

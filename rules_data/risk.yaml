@@ -23,11 +23,11 @@ forces:
     loose_stands: 2
     companies:
       household:
-        {title: household men, troop: man_at_arms, men: 10, stand: formed, at: east, hero: castellan}
+        {title: household men, troop: man_at_arms, men: 11, stand: formed, at: east, hero: castellan}
       spears:
         {title: town spears, troop: man_at_arms, men: 11, stand: formed, at: east, standard: true}
       archers: {title: shire archers, troop: archer, men: 8, stand: loose, at: east}
-      knights: {title: shire knights, troop: knight, men: 5, stand: formed, at: east}
+      knights: {title: shire knights, troop: knight, men: 6, stand: formed, at: east}
       villagers: {title: villagers, troop: peasant, men: 9, stand: mob, at: village}
 
 # The points of a field battle.

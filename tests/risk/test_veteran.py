@@ -41,6 +41,13 @@ def test_he_keeps_his_knights_with_his_foot_before_an_army_that_stands_together(
     assert [posts[n].name for n in formed] == ["crossroads"] * 3
 
 
+def test_he_races_his_knights_to_the_crossroads_and_scores_it_in_the_first_round():
+    game = opening("field-battle").begin(1)
+    while game.turn < 2:
+        game.apply(advice(game).action if game.side == "attacker" else Done())
+    assert game.state.ground_points["attacker"] == 5
+
+
 def test_he_throws_fewer_dice_with_a_stand_that_may_break():
     def dice(men):
         game = battle(ours(10, men=men), theirs(13))

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from game.ai.risk.gambling import grip
 from game.ai.risk.tasks import STAND_FAST, Task, attack, attack_nearest
 from game.board.model import Tile
-from game.core.sides import ENEMY, Side
-from game.rules.risk import fighting, rallying, scoring
+from game.core.sides import ENEMY, SIDES, Side
+from game.rules.risk import fighting, rallying, scoring, setting_up
 from game.rules.risk.facings import INCH
 from game.rules.risk.floors import middle_of
 from game.rules.risk.objectives import RADIUS, Objective
+from game.rules.risk.routes import route_march
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import DEPTH, enemies_by_gap, gap, zone_of
 
@@ -61,7 +62,7 @@ class FieldPlan:
         ours = [
             n for n, it in state.fighters(self.side) if it.men >= state.rules.rally.breaks_below
         ]
-        away = {n: [self._rounds_to(state.units[n], it) for it in objectives] for n in ours}
+        away = {n: [self._rounds_to(n, it) for it in objectives] for n in ours}
         at = {n: away[n].index(min(away[n])) for n in ours}
 
         @cache
@@ -90,23 +91,33 @@ class FieldPlan:
         state, post = self.state, self.posts[number]
         index = scoring.objectives(state).index(post)
         others = [n for n, it in self.posts.items() if it is post and n != number]
-        coming = [(self._rounds_to(state.units[n], post), n) for n in others]
+        coming = [(self._rounds_to(n, post), n) for n in others]
         added = self._yield(index, [*coming, (0, number)]) - self._yield(index, coming)
         return added / len(self._foes[index])
 
-    def _rounds_to(self, unit: Unit, objective: Objective) -> float:
-        state = self.state
-        inches = state.ground.march_length(unit.tile, (objective.middle,)) / INCH - RADIUS
-        marching = (
-            0
-            if unit.tile in objective.tiles
-            else max(1, inches) / PACE[state.troop(unit).arm] / ON_THE_WHOLE
-        )
-        return (
-            marching
-            + (not state.is_a_stand(unit))
-            + 3 * bool(marching and fighting.foes(state, unit))
-        )
+    def _rounds_to(self, number: int, objective: Objective) -> float:
+        """With 1 or less, a unit would be there when this round is scored."""
+        state, unit = self.state, self.state.units[number]
+        forming = float(not state.is_a_stand(unit))
+        if unit.tile in objective.tiles:
+            return forming
+        starts = [unit.tile] if state.turn or unit.stand == "mob" else self._starts[unit.side]
+        length = min(state.ground.march_length(it, (objective.middle,)) for it in starts)
+        has_moved = number in state.spent or state.side != state.first == unit.side
+        delays = forming + has_moved + 3 * bool(fighting.foes(state, unit))
+        return self._rounds_for(unit, max(1, length / INCH - RADIUS)) + delays
+
+    @cached_property
+    def _starts(self) -> dict[Side, list[Tile]]:
+        """Before the battle, a stand may yet be put on any of these."""
+        return {side: setting_up.starting_ground(self.state, side) for side in SIDES}
+
+    def _rounds_for(self, unit: Unit, inches: float) -> float:
+        pace = PACE[self.state.troop(unit).arm] * ON_THE_WHOLE
+        column = route_march(self.state, unit)
+        if not column:
+            return inches / pace
+        return inches / column if inches <= column else 1 + (inches - column) / pace
 
     @cached_property
     def _foes(self) -> list[list[float]]:
@@ -114,12 +125,16 @@ class FieldPlan:
         objectives = scoring.objectives(self.state)
         left = range(1, self.state.last_round - max(1, self.state.turn) + 2)
         coming: list[list[tuple[float, float]]] = [[] for _ in objectives]
-        for _, foe in self.state.fighters(ENEMY[self.side]):
-            away = [self._rounds_to(foe, it) for it in objectives]
+        for number, foe in self.state.fighters(ENEMY[self.side]):
+            away = [self._rounds_to(number, it) for it in objectives]
             pulls = [it.worth / (0.4 + far) ** 2 for it, far in zip(objectives, away, strict=True)]
             for index, pull in enumerate(pulls):
-                coming[index].append((away[index], foe.ranks * pull / sum(pulls)))
+                coming[index].append((away[index], self._might(foe) * pull / sum(pulls)))
         return [[sum(men for far, men in it if far <= n) for n in left] for it in coming]
+
+    def _might(self, unit: Unit) -> float:
+        """Ground goes by numbers, but is kept by blows."""
+        return unit.ranks if unit.stand == "mob" else (unit.ranks + weight(self.state, unit)) / 2
 
     def _yield(self, index: int, coming: list[tuple[float, int]]) -> float:
         """The points that an objective would gain us or deny them, from now until dusk."""
@@ -130,7 +145,7 @@ class FieldPlan:
         raid = any(len(it.sides) == 1 for it in scoring.objectives(state))
         total, doubt = 0.0, self.doctrine.doubt_in_a_raid if raid else self.doctrine.doubt
         for rounds, theirs in enumerate(self._foes[index], 1):
-            ours = sum(state.units[n].ranks for far, n in coming if far <= rounds)
+            ours = sum(self._might(state.units[n]) for far, n in coming if far <= rounds)
             held = grip(ours - theirs, doubt) if ours else 0.0
             total += gain * max(held, ours > theirs * 3) - loss * (1 - held) * min(1.0, theirs / 4)
         return total

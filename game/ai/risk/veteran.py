@@ -30,19 +30,17 @@ class Veteran:
         return Tactics(view.state, plan.task_of, self.doctrine.runner).advise(view.phase)
 
     def _deploy(self, view: View[FieldBattle]) -> Advice:
-        """Each stand as near to its objective as it may be. Each move shortens a march."""
+        """Each stand as near to its objective as it may be. The horse choose first."""
         state = view.state
         posts = FieldPlan((view.earlier or view).state, view.side, self.doctrine).posts
         ground = [
             it for it in setting_up.starting_ground(state, view.side) if it in state.ground.open
         ]
-        for number, post in posts.items():
-            unit, lengths = state.units[number], state.ground.march_lengths((post.middle,))
-
-            def march(tile: tuple[int, int]) -> int:
-                return lengths[tile[1] * state.setup.board.width + tile[0]]  # noqa: B023
-
-            nearer = sorted((it for it in ground if march(it) < march(unit.tile)), key=march)
+        for number in sorted(posts, key=lambda it: state.troop(state.units[it]).arm != "cavalry"):
+            unit, post = state.units[number], posts[number]
+            march = {it: state.ground.march_length(it, (post.middle,)) for it in ground}
+            now = state.ground.march_length(unit.tile, (post.middle,))
+            nearer = sorted((it for it in ground if march[it] < now), key=march.__getitem__)
             spot = next((it for it in nearer if has_room(state, number, it)), None)
             if spot and unit.stand != "mob":
                 reason = f"Set up the {unit.title} as near to the {post.name} as they may be."

@@ -152,6 +152,8 @@ class Argument(RulesModel):
     """What is claimed. `$we` and `$they` stand for the two sides."""
     fails: Sentence | None = None
     """What the chronicle says if it does not succeed."""
+    found: Sentence | None = None
+    """What it says when the enemy finds a scheme out."""
     ripens: Sentence | None = None
     """And what it says when a scheme bears fruit."""
     result: ArgumentResult

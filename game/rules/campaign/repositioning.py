@@ -6,7 +6,7 @@ from game.board.model import Tile
 from game.core.errors import IllegalAction
 from game.core.machine import Action, Done, Order
 from game.core.play import Play
-from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.sides import ENEMY, Side
 from game.rules.campaign import victory
 from game.rules.campaign.state import Siege
 from game.rules.risk import setting_up
@@ -61,15 +61,6 @@ def _is_an_advance(field: FieldBattle, unit: Unit, tile: Tile) -> bool:
         gap(ground, tile, foe) < min(sight, *(gap(ground, at, foe) for at in ours))
         for foe in outside
     )
-
-
-def sides_out_of_reach(state: Siege) -> list[str]:
-    """The gaps in the ring that the besiegers could close only by advancing."""
-    field, ring = state.field, state.setup.ring
-    outside = [it for _, it in field.fighters(ATTACKER) if not field.floor_of(it)]
-    gaps = field.ground.castle_gaps
-    foremost = min((int(gaps[it.tile]) for it in outside), default=0)
-    return [it for it in state.ring_gaps() if all(gaps[tile] < foremost for tile in ring[it])]
 
 
 def _check_set_up(state: Siege, side: Side, order: PlaceUnit) -> None:

@@ -3,11 +3,16 @@
 from itertools import pairwise
 
 from game.client.contract.narration import Beat, Callout, Fall, Herald, Line, Stakes
+from game.client.modes.base.mode import Click
 from game.client.modes.campaign.mode import CampaignMode
+from game.client.modes.campaign.words import reasons_in_vain
 from game.client.modes.risk.mode import RiskMode
 from game.core.machine import Done
-from game.rules.risk.actions import Strike
-from tests.campaign.sieges import argue, siege, told
+from game.rules.assault.actions import Advance
+from game.rules.campaign.actions import GiveBattle, Storm
+from game.rules.risk.actions import PlaceUnit, Strike
+from tests.campaign.sieges import argue, pass_until, siege, told
+from tests.campaign.test_storms import at_the_walls
 from tests.risk.fields import battle, ours, theirs, throwing
 
 
@@ -71,3 +76,66 @@ def test_a_fourth_problem_is_heralded():
     argue(game, 6, attacker="foul_water")
     (herald,) = shown(CampaignMode(), game, Herald)
     assert "3 deserted. One more ends the siege" in herald.detail
+
+
+def test_a_crushed_gate_and_a_breach_are_labelled():
+    state = at_the_walls(("gate", "crushed"), ("south_wall", "breach")).state
+    assert {"gate crushed", "way in"} <= {it.text for it in CampaignMode().tags(state)}
+
+
+def test_each_true_reason_that_does_not_count_is_explained():
+    state = siege().state
+    notes = reasons_in_vain(state, "attacker", "foul_water", "we have knights and archers")
+    assert len(notes) == 2 and all("is true, but no reason for this" in it for it in notes)
+
+
+def test_a_scheme_that_is_found_out_is_told_as_a_story():
+    game = siege()
+    argue(game, 6, 6, attacker="mine")
+    assert "A bowl of water trembled on the" in told(game)
+
+
+def test_a_click_just_off_the_lit_ground_stands_a_unit_on_it():
+    view = siege(phase="attacker_repositions").view()
+    controls = CampaignMode().controls(view, None)
+
+    def click(tile):
+        return controls.click(Click(tile, tile))
+
+    click(view.state.field.units[0].tile)
+    x = max(x for x in range(30) if not view.refusal(PlaceUnit(0, (x, 10))))
+    assert not view.refusal(click((x + 1, 10)))
+    assert view.refusal(click((x + 6, 10)))
+
+
+def test_a_battle_that_ends_too_far_out_for_a_ring_is_questioned():
+    def question(tile):
+        game = siege(2, "attacker_calls", VANGUARD=tile)
+        game.apply(GiveBattle())
+        game.state.field.lulls = 1
+        return CampaignMode().controls(game.view(), None).done().undone
+
+    assert "march one to the edge of bowshot" in question((18, 19))
+    assert question((22, 19)) is None
+
+
+def test_a_storm_asks_before_a_move_is_wasted_or_an_empty_keep_is_left():
+    game, mode = at_the_walls(("gate", "crushed")), CampaignMode()
+
+    def question():
+        return mode.controls(game.view(), None).done().undone
+
+    game.apply(Storm())
+    pass_until(game, "attacker_moves")
+    game.apply(Advance())
+    assert question() is None
+    game.apply(mode.controls(game.view(), None).done().does)
+    pass_until(game, "attacker_moves")
+    assert "Nobody has advanced" in question()
+    storm = game.state.storm
+    keep, yard = storm.castle.keep[-1], storm.castle.of_kind("courtyard")[0].id
+    for man in storm.living("defender"):
+        storm.put(man, None)
+    storm.put(storm.living("attacker")[0], yard)
+    storm.open_doors += tuple(it.id for it in storm.castle.ways.values() if it.inner == keep)
+    assert "The keep is empty" in question()

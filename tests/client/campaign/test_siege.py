@@ -66,13 +66,17 @@ def test_no_reason_is_ticked_until_the_player_spends_it(window):
     assert driver.shows("on 3 or more, 67%")
 
 
-def test_the_target_is_picked_on_the_board(window):
+def test_the_cannon_is_fired_by_its_button_or_from_the_board(window):
     driver = window(hot_seat(phase="argue"))
-    pick(driver, "Bombard the castle")
+    driver.click("Bombard")
+    assert driver.shows("chance of a way in") and driver.shows("76%")
+    driver.press("escape")
+    driver.press("v")
     driver.click_tile((37, 13))
     assert driver.shows("played on the north wall")
     driver.press("return")
-    assert driver.game.state.cases[0].part == "north_wall"
+    case = driver.game.state.cases[0]
+    assert (case.argument, case.part) == ("bombard", "north_wall")
 
 
 def test_typed_words_are_read_and_the_player_confirms_the_reading(window):

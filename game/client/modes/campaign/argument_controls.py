@@ -41,6 +41,7 @@ _NOTE = theme.SMALL._replace(size=13)
 _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
+_NOT_TODAY = "Not today"
 READINGS = 3
 """How many ways of reading typed words are offered."""
 
@@ -239,9 +240,13 @@ class ArgueControls(TableControls):
 
     def _choices(self) -> Iterator[Widget]:
         arguments = self.state.rules.arguments
-        for title in dict.fromkeys(GROUPS.values()):
-            names = [it for it in self._why_not if GROUPS[arguments[it].result] == title]
-            cards = [self._card(it).sized(grow=1) for it in names if self._is_listed(it)]
+        groups = {
+            name: _NOT_TODAY if why else GROUPS[arguments[name].result]
+            for name, why in self._why_not.items()
+            if self._is_listed(name)
+        }
+        for title in dict.fromkeys((*GROUPS.values(), _NOT_TODAY)):
+            cards = [self._card(it).sized(grow=1) for it in groups if groups[it] == title]
             if cards:
                 yield Label(title, theme.CAPTION, theme.GOLD)
             for pair in zip(cards[::2], [*cards[1::2], spacer()], strict=False):

@@ -20,14 +20,17 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import listed, sentence
-from game.rules.campaign import cannon, repositioning, storming
+from game.core.words import sentence
+from game.rules.campaign import cannon, storming
 from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
 from game.rules.campaign.reasons import is_near_castle, is_under_the_walls
 from game.rules.campaign.state import Siege
 from game.rules.risk.actions import PlaceUnit
 from game.rules.risk.battlefield import OUTWORKS
 from game.rules.risk.setting_up import standing_tile
+
+NEAR_BOWSHOT = 2
+"""Inches beyond it. From further out there is little ground on which to close the ring."""
 
 
 class ChronicleControls(Controls[Any]):
@@ -81,11 +84,14 @@ class SiegeOrders(ChronicleControls, OrderControls):
         return Command("Close", self._turn_over) if self.reading else super().done()
 
     def _undone(self) -> str | None:
-        ends_it = self.view.side == ATTACKER and self.battle.lulls and not self.battle.spent
-        if ends_it and (short := repositioning.sides_out_of_reach(self.view.state)):
+        state, field = self.view.state, self.battle
+        ends_it = self.view.side == ATTACKER and field.lulls and not field.spent
+        gaps = (field.ground.castle_gaps[it.tile] for _, it in field.fighters(ATTACKER))
+        foremost = int(min(gaps, default=0))
+        if ends_it and state.ring_gaps() and foremost > state.rules.zones.flight + NEAR_BOWSHOT:
             return (
-                f"No unit is near enough to the walls for the rest to ring the {listed(short)}. "
-                "March one to the edge of bowshot."
+                f"Your foremost unit is {foremost}″ from the walls, and tonight none may stand "
+                "nearer. To have room for a ring, march one to the edge of bowshot."
             )
         return super()._undone()
 

@@ -56,8 +56,8 @@ def places_taken(before: Siege, after: Siege) -> Told:
     """As it happens. The chronicle tells of them when the battle is over."""
     for place, side in after.field.holders.items() if before.called and after.called else ():
         if side != before.field.holders[place]:
-            at = centre(*after.field.ground.places[place])
-            yield from (Beat(), Callout(at, f"The {place} is taken", tone=side))
+            at, news = centre(*after.field.ground.places[place]), f"The {place} is taken"
+            yield from (Beat(), Line(f"{news}.", side=side), Callout(at, news, tone=side))
 
 
 def _chronicled(event: Chronicled, before: Siege, state: Siege) -> Told:

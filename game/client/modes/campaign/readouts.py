@@ -22,7 +22,6 @@ from game.core.words import counted, listed, signed
 from game.rules.campaign import cannon, hirelings, problems, storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
-from game.rules.risk.state import Unit
 
 
 def briefing(state: Siege) -> Iterator[Line]:
@@ -36,7 +35,7 @@ def briefing(state: Siege) -> Iterator[Line]:
     yield Line(f"{sides[ATTACKER].title}: {aim}.", side=ATTACKER)
     yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
     yield Line(f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once.")
-    if _gun(state):
+    if bombardment(state):
         yield Line("The cannon fires by argument, and more surely from near the walls.")
     if rules.storm.man_by_man:
         yield Line("A storm needs a breach, and defenders whose heart is worn down by problems.")
@@ -86,10 +85,6 @@ def odds_of_a_breach(state: Siege, name: str | None, floor: Floor) -> list[Odds]
     return [Odds("a way in, if the argument succeeds", chance, "good")]
 
 
-def _gun(state: Siege) -> Unit | None:
-    return cannon.gun_of(state, ATTACKER) if bombardment(state) else None
-
-
 def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
     field, found, lines = state.field, battle.tooltip(state.field, tile), []
     floor = field.ground.floor_at.get(tile)
@@ -98,16 +93,14 @@ def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
         lines.append(f"The {floor.name} is {condition}; damage {state.damage.of(floor.id)}.")
         if floor.id in field.breached:
             lines.append("There is a way through.")
-    if (number := unit_at(field, tile)) is not None and field.units[number] is _gun(state):
+    number = unit_at(field, tile)
+    if number is not None and field.units[number] is cannon.gun_of(state, ATTACKER):
         lines.append("The cannon fires as the day's argument, after any battle: Bombard.")
     places = [place for place, tiles in field.ground.places.items() if tile in tiles]
     lines += [f"The {it} is held by {state.name(field.holders[it])}." for it in places]
     for quarter in (it for it, tiles in state.setup.ring.items() if tile in tiles and not found):
-        watch = (
-            "a gap: a besieging stand here would close it"
-            if quarter in state.ring_gaps()
-            else "watched"
-        )
+        gap = f"a gap: a besieging stand of {state.rules.rally.breaks_below} or more closes it"
+        watch = gap if quarter in state.ring_gaps() else "watched"
         return Tooltip(f"The {quarter} side of the ring", [f"It is {watch}.", *lines])
     if found is None:
         return Tooltip(places[0].capitalize(), lines) if places else None
@@ -151,8 +144,8 @@ class Track(Widget):
 
 def track(state: Siege, side: Side) -> Widget:
     unfit, count = problems.ineffective(state, side), len(state.problems[side])
-    words = f"{state.rules.sides[side].title}: {counted(count, 'problem')}"
-    words += f", {unfit} unfit" * bool(unfit) if count else ". Each in turn brings:"
+    toll = counted(count, "problem") + f", {unfit} unfit" * bool(unfit)
+    words = f"{state.rules.sides[side].title}: {toll if count else 'each problem brings'}"
     return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
 

@@ -92,7 +92,7 @@ def storm_tags(storm: Works) -> Iterator[Tag]:
         yield Tag(centre(*places[at].tiles), "the keep wins the castle", DEFENDER, minor=True)
     for at in dict.fromkeys(it.inner for it in ways_from_outside(storm)):
         if not any(storm.men_at[side][at] for side in SIDES):
-            words = "way in" + ", swept by the cannon" * (at in storm.swept)
+            words = "way in" + ", swept by the cannon" * (at in storm.swept[:1] and not storm.turn)
             yield Tag(centre(*places[at].tiles), words, ATTACKER, minor=bool(storm.turn))
 
 
@@ -129,9 +129,7 @@ def scheme_spot(state: Siege, scheme: Scheme) -> Point:
     ground, argument = state.field.ground, state.rules.arguments[scheme.argument]
     left = max(0, scheme.ripe_on - state.turn)
     if scheme.part:
-        (x, y), (hx, hy) = centre(ground.floors[scheme.part].anchor), centre(ground.heart)
-        out = (2.5 + 2 * left) / max(1.0, dist((x, y), (hx, hy)))
-        return _on_board(ground, (x + (x - hx) * out, y + (y - hy) * out))
+        return _outside(ground, scheme.part, 2.5 + 2 * left)
     if argument.at == "road":
         road = next(
             (state.setup.start(it.at) for it in state.rules.relief.values() if it.men), None
@@ -144,7 +142,13 @@ def scheme_spot(state: Siege, scheme: Scheme) -> Point:
         it.side == scheme.side and not it.part
         for it in state.schemes[: state.schemes.index(scheme)]
     )
-    return _on_board(ground, (x - 3 * (earlier + 1), y - 1))
+    return _on_board(ground, (x - 3 * earlier, y - 2.5))
+
+
+def _outside(ground: Battlefield, part: str, inches: float) -> Point:
+    (x, y), (hx, hy) = centre(ground.floors[part].anchor), centre(ground.heart)
+    out = inches / max(1.0, dist((x, y), (hx, hy)))
+    return _on_board(ground, (x + (x - hx) * out, y + (y - hy) * out))
 
 
 def _on_board(ground: Battlefield, at: Point) -> Point:
@@ -153,16 +157,22 @@ def _on_board(ground: Battlefield, at: Point) -> Point:
     )
 
 
+def _way_in(state: Siege, floor: Floor) -> Tag:
+    """Men who stand in a gap hide it, and a gatehouse outlasts its gate."""
+    words, at = "way in", _outside(state.field.ground, floor.id, 2.5)
+    if floor.kind == "gate":
+        broken = floor.id in cannon.ruins(state)
+        words = f"gate {CONDITIONS[cannon.condition(state, floor.id)] if broken else 'open'}"
+    return Tag(at, words, ATTACKER)
+
+
 def tags(state: Siege) -> Iterator[Tag]:
     for scheme in state.schemes:
         (x, y), left = scheme_spot(state, scheme), scheme.ripe_on - state.turn
         when = counted(left, "day") if left > 0 else "tonight"
         title = state.rules.arguments[scheme.argument].title
         yield Tag((x, y), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
-    for floor in map(state.field.ground.floors.__getitem__, state.field.breached):
-        how = CONDITIONS[cannon.condition(state, floor.id)]
-        how = how if floor.id in cannon.ruins(state) else "open"
-        yield Tag(centre(floor.anchor), f"{floor.name} {how}", ATTACKER)
+    yield from (_way_in(state, state.field.ground.floors[it]) for it in state.field.breached)
     for number in state.unpaid:
         if (unit := state.field.units[number]).ranks:
             yield Tag(centre(unit.tile), "unpaid", "bad")

@@ -161,10 +161,10 @@ def _ripened(state: Siege, it: Facts) -> Iterator[str]:
     yield _filled(state, argument.ripens or "the scheme of $we bore fruit", it)
 
 
-def _found_out(state: Siege, it: Facts) -> Iterator[str]:
-    title = state.rules.arguments[it["argument"]].title
-    plan = title[:1].lower() + title[1:]
-    yield f"word reached {_leader(state, it['side'], it)} of the enemy's plan: “{plan}”"
+def _found_out(state: Siege, it: Facts) -> Iterator[Clause]:
+    argument = state.rules.arguments[it["argument"]]
+    found = argument.found or f"word reached $their_leader of the enemy's plan: “{argument.title}”"
+    yield Clause(_filled(state, found, it | {"side": ENEMY[it["side"]]}), matters=False)
 
 
 def _gave_battle(state: Siege, it: Facts) -> Iterator[str]:

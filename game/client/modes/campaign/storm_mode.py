@@ -33,8 +33,7 @@ def _oversights(state: Assault, side: Side) -> Iterator[str]:
         return
     gaps = list(dict.fromkeys(it.inner for it in ways_from_outside(state)))
     for gap in gaps:
-        inside = (it for it in places[gap].links if not places[it].outside and it not in gaps)
-        for to in (it for it in inside if places[it].kind == "courtyard"):
+        for to in (it for it in places[gap].links if places[it].kind == "courtyard"):
             going = moving.able(state, side, held[ATTACKER][gap], to).men
             if going and not held[DEFENDER][gap]:
                 yield f"{counted(len(going))} in the {state.name_of(gap)} could go on in."

@@ -1,9 +1,9 @@
 """How the siege's arguments are put to a player."""
 
 from game.client.contract.readouts import percent
-from game.core.sides import ENEMY, Side
+from game.core.sides import ATTACKER, ENEMY, Side
 from game.core.words import counted, listed, sentence
-from game.rules.campaign import arguing, reading, reasons
+from game.rules.campaign import arguing, cannon, reading, reasons
 from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules
 from game.rules.campaign.state import Siege
 from game.rules.campaign.strength import chance_of, reasons_for
@@ -23,8 +23,9 @@ GROUPS = {result: title for title, results in _KINDS.items() for result in resul
 
 
 def bombardment(state: Siege) -> str | None:
-    """The argument by which the cannon fires."""
-    return next((key for key, it in state.rules.arguments.items() if it.result == "bombard"), None)
+    """The argument by which the besiegers' cannon fires, if they have one."""
+    names = (name for name, it in state.rules.arguments.items() if it.result == "bombard")
+    return next(names, None) if cannon.gun_of(state, ATTACKER) else None
 
 
 def strength_words(state: Siege, strength: ArgumentStrength) -> str:
@@ -49,6 +50,7 @@ def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str
     subject, men = argument.of or "", counted(argument.men)
     problem = rules.problems[subject].title if subject in rules.problems else ""
     troop = rules.troops[subject].title if subject in rules.troops else ""
+    foiled = [f"“{rules.arguments[it].title}”" for it in argument.foils]
     if argument.result == "nothing":
         return _use_of_the_fact(rules, argument)
     effects: dict[ArgumentResult, str] = {
@@ -70,7 +72,7 @@ def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str
         "ransom": f"{we} get all prisoners back",
         "spy": f"{we} have a spy, for other schemes",
         "terms": f"{they} may take a minor defeat",
-        "foil": "a scheme that is found out is ended",
+        "foil": f"it ends {' or '.join(foiled)}, if found out",
         "silver": f"{we} gain {argument.silver} silver",
         "pay": f"{we} owe no wages",
         "lure": f"{they} lose the {troop}",
