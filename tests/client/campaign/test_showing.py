@@ -116,7 +116,7 @@ def test_a_battle_that_ends_too_far_out_for_a_ring_is_questioned():
         return CampaignMode().controls(game.view(), None).done().undone
 
     assert "march one to the edge of bowshot" in question((18, 19))
-    assert question((22, 19)) is None
+    assert "bowshot" not in question((22, 19))
 
 
 def test_a_storm_asks_before_a_move_is_wasted_or_an_empty_keep_is_left():

@@ -144,7 +144,7 @@ class RepositionControls(DayControls, PlaceControls):
         lines += [
             f"It guards the {it}." for it in OUTWORKS if tile in state.field.ground.places[it]
         ]
-        if unit is cannon.gun_of(after, unit.side) and is_near_castle(after, unit):
+        if after.field.troop(unit).arm == "artillery" and is_near_castle(after, unit):
             lines.append("The cannon is close here, which is a reason for a bombardment.")
         if state.rules.evening_volley and unit.side == ATTACKER and is_under_the_walls(after, unit):
             lines.append("It is within bowshot of the walls, and may be shot at each evening.")
