@@ -23,14 +23,14 @@ def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
     return pygame.transform.smoothscale(coloured, size)
 
 
-@kept(mib=5)
+@kept(mib=3.5)
 def grain(size: Size, colour: Colour, scale: float) -> Surface:
     """Timber, bare or painted."""
     cells = int(size[0] / scale / 150), int(size[1] / scale / 1.6)
     return _noise(cells, size, mix(colour, (0, 0, 0), 0.16), mix(colour, theme.BRASS, 0.07))
 
 
-@kept(mib=3)
+@kept(mib=2)
 def parchment(size: Size, scale: float) -> Surface:
     cells = int(size[0] / scale / 26), int(size[1] / scale / 26)
     sheet = _noise(cells, size, mix(theme.PARCHMENT, theme.PARCHMENT_SHADE, 0.3), theme.PARCHMENT)

@@ -3,7 +3,7 @@
 import ctypes
 import sys
 
-_SETTINGS = {-1: 2 << 20, -3: 1 << 19, -8: 1}
+_SETTINGS = {-1: 1 << 20, -3: 1 << 17, -8: 1}
 """By `mallopt`'s numbers: free bytes kept in hand, the least that are mapped apart, and heaps."""
 
 
