@@ -165,7 +165,7 @@ def test_a_ram_with_no_crew_says_what_it_would_open(table):
     position = Position(turn=0)
     position.attackers("south_start_line", viking=4)
     tags = table(position, "attacker_moves").driver.play.controls.overlay(None).tags
-    assert "no crew: loot 210 lies behind doors" in [it.text for it in tags]
+    assert "nobody mans the ram: loot 210 is behind doors" in [it.text for it in tags]
 
 
 def test_two_clicks_swap_men_between_fights(table):

@@ -125,6 +125,16 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     assert buying().draft == kept
 
 
+def test_space_hurries_but_does_not_take_the_list_on_a_sheet(window):
+    game = new_game("muster", seed=4)
+    game.apply(Done())
+    driver, phase = window(seated(game, DEFENDER)), game.phase
+    driver.press("space")
+    assert game.phase == phase
+    driver.press("return")
+    assert game.phase != phase
+
+
 def test_a_list_is_kept_and_opened_in_another_game(window):
     game = new_game("muster", seed=4)
     game.apply(Done())

@@ -234,7 +234,16 @@ class PlayScene(TableScene):
     def handle(self, event: Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.notices.message:
             self.notices.message, self.stale = None, True
-        super().handle(event)
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and self._rests_on_main:
+            self.skip()  # Space hurries, and one press too many must not end a step.
+        else:
+            super().handle(event)
+
+    @property
+    def _rests_on_main(self) -> bool:
+        """With no board in view the focus falls to the main button, unasked."""
+        self.lay_out()
+        return self.focus_key != "main" and (self.focused or self.board).key == "main"
 
     def used(self, widget: Widget) -> None:
         self.stale |= widget is not self.board

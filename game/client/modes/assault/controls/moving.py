@@ -258,7 +258,7 @@ class MoveControls(AssaultControls):
         if self.side == ATTACKER and ram and state.turn <= 1 and not state.crew:
             rooms = {it.id for it in state.castle.of_kind("room")}
             if worth := sum(it.worth for at, it in state.setup.hoards.items() if at in rooms):
-                yield Tag(ram[0], f"no crew: loot {worth} lies behind doors", ATTACKER)
+                yield Tag(ram[0], f"nobody mans the ram: loot {worth} is behind doors", ATTACKER)
 
 
 def _stay(men: int) -> str:
