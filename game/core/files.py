@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -58,6 +59,18 @@ def holds(path: Path, content: bytes) -> bool:
     with suppress(BadFile):
         return is_file(path) and read_bytes(path, len(content)) == content
     return False
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of `stem-1`, `stem-2` and so on that nothing has."""
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(it for it in paths if not os.path.lexists(it))
+
+
+def namesakes(name: str) -> Iterator[str]:
+    """The name, then `name-2` and so on."""
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
 
 
 def write_bytes(path: Path, content: bytes) -> None:

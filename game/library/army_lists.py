@@ -1,14 +1,13 @@
 """The lists that a player has kept from a muster, one file each in his `armies` folder."""
 
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game.core.errors import BadFile
-from game.core.files import is_file, write_bytes
+from game.core.files import free_path, write_bytes
 from game.core.folders import user_data
 from game.core.rules_model import Men, RulesModel
 from game.core.sides import Side
@@ -43,8 +42,7 @@ def keep_list(side: Side, order: Muster) -> Path:
     kept = ArmyList(
         side=side, troops=dict(order.troops), engines=dict(order.engines), cards=order.cards
     )
-    paths = (armies_folder() / f"my-{side}s-{number}.yaml" for number in count(1))
-    path = next(it for it in paths if not is_file(it))
+    path = free_path(armies_folder(), f"my-{side}s", ".yaml")
     write_bytes(path, f"format: {FORMAT}\n{dump_model(kept)}".encode())
     return path
 

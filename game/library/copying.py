@@ -5,13 +5,12 @@ import posixpath
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from game.board.tiled.gathering import gathered
 from game.board.tiled.limits import FILE_BYTES
 from game.core.errors import BadFile, Problem
-from game.core.files import read_bytes, write_bytes
+from game.core.files import namesakes, read_bytes, write_bytes
 from game.core.yaml.files import dump_layer
 from game.core.yaml.layers import Layer
 from game.library.games import load_opening
@@ -84,8 +83,7 @@ def file_name_for(title: str) -> str:
 
 def unused_folder(title: str) -> Path:
     """Among the player's scenarios, named after a title."""
-    name = file_name_for(title)
-    folders = (scenarios_folder() / (f"{name}-{it}" if it > 1 else name) for it in count(1))
+    folders = (scenarios_folder() / it for it in namesakes(file_name_for(title)))
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 

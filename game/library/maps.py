@@ -1,13 +1,12 @@
 """Maps apart from their scenarios: where they are, and what they are played in."""
 
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from game.board.model import GROUND, Board
 from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
-from game.core.files import is_file
+from game.core.files import free_path, is_file
 from game.core.names import folded
 from game.library import scenarios
 from game.library.games import load_board, load_opening
@@ -63,8 +62,7 @@ def as_it_opens(path: Path) -> Board:
 
 def keep_map(board: Board, name: str) -> Path:
     """Write a board into the player's `maps` folder, over no other map. Raises BadFile."""
-    paths = (maps_folder() / f"{name}-{number}.tmx" for number in count(1))
-    write_map(board, path := next(it for it in paths if not is_file(it)))
+    write_map(board, path := free_path(maps_folder(), name, ".tmx"))
     return path
 
 

@@ -4,13 +4,12 @@ import os
 import re
 import struct
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.core.errors import BadFile, Problem
-from game.core.files import MIB, holds, write_bytes
+from game.core.files import MIB, holds, namesakes, write_bytes
 from game.core.folders import user_data
 from game.library.copying import file_name_for, files_for_copy, try_every_map
 from game.library.scenarios import Scenario
@@ -29,7 +28,7 @@ _SVG_NOTES = re.compile(
 def pack(scenario: Scenario) -> Path:
     """Into the player's `packs` folder, over no different zip. Raises BadFile."""
     content = packed(scenario, name := file_name_for(scenario.title))
-    paths = (user_data() / "packs" / f"{name}{f'-{it}' * (it > 1)}.zip" for it in count(1))
+    paths = (user_data() / "packs" / f"{it}.zip" for it in namesakes(name))
     path = next(it for it in paths if not os.path.lexists(it) or holds(it, content))
     write_bytes(path, content)
     return path

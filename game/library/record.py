@@ -7,12 +7,11 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.errors import BadFile, Problem
-from game.core.files import MIB, is_file, read_bytes, write_bytes
+from game.core.files import MIB, free_path, is_file, read_bytes, write_bytes
 from game.core.folders import user_data
 from game.core.saves.portable import plain_number
 from game.core.sides import ATTACKER, SIDES, Side
@@ -174,8 +173,7 @@ def _is_damaged(path: Path) -> bool:
 
 
 def _set_aside(path: Path) -> Path:
-    names = (f"{path.stem}-damaged-{datetime.now():%Y%m%d}-{it}.json" for it in count(1))
-    aside = next(it for it in map(path.with_name, names) if not is_file(it))
+    aside = free_path(path.parent, f"{path.stem}-damaged-{datetime.now():%Y%m%d}", ".json")
     write_bytes(aside, read_bytes(path, SIZE_LIMIT))
     return aside
 

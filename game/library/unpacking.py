@@ -4,12 +4,11 @@ import hashlib
 import os
 import posixpath
 from dataclasses import replace
-from itertools import count
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from game.core.errors import BadFile, Problem
-from game.core.files import cannot_be, holds, is_file, read_bytes, write_bytes
+from game.core.files import cannot_be, holds, is_file, namesakes, read_bytes, write_bytes
 from game.core.folders import user_data
 from game.core.yaml.layers import Layer
 from game.library.tiled_project import local_kit
@@ -38,8 +37,8 @@ def unpacked(path: Path) -> Path:
 def unpacked_into(parent: Path, path: Path) -> Path:
     """A new folder in `parent`, unless one there holds just the same already."""
     files = files_in_zip(path, read_bytes(path, MOST_ZIPPED), FOLDER_SCENARIO)
-    for number in count(1):
-        folder = parent / (_folder_name(path) + f"-{number}" * (number > 1))
+    for name in namesakes(_folder_name(path)):
+        folder = parent / name
         if not os.path.lexists(folder):
             _unpack(path, files, folder)
             break

@@ -3,14 +3,13 @@
 import json
 import os
 from collections.abc import Callable, Collection, Sequence
-from itertools import count
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 from xml.etree import ElementTree
 
 from game.board.tiled import files_of, json_files
 from game.board.tiled.limits import FILE_BYTES
-from game.core.files import is_file, read_bytes
+from game.core.files import is_file, namesakes, read_bytes
 
 _LINKS = ("source", "template", "image")
 """The attributes and fields in which one file names another."""
@@ -32,7 +31,7 @@ def gathered(maps: Sequence[Path], taken: Collection[str]) -> tuple[dict[str, by
         wanted = PurePosixPath(file.relative_to(maps[0].parent).as_posix() if below else file.name)
         if any(part.startswith(".") for part in wanted.parts):  # A zip's hidden files are litter.
             wanted = PurePosixPath(file.name.lstrip("."))
-        numbered = (wanted.with_stem(wanted.stem + f"-{it}" * (it > 1)) for it in count(1))
+        numbered = map(wanted.with_stem, namesakes(wanted.stem))
         names[file] = next(it for it in map(str, numbered) if it.casefold() not in used)
         used.add(names[file].casefold())
     files = {name: _relinked(file, names) for file, name in names.items() if is_file(file)}

@@ -1,7 +1,6 @@
 """The chronicle: to read in the game, and to keep as a web page."""
 
 from html import escape
-from itertools import count
 from pathlib import Path
 
 from game.client.draw import theme
@@ -11,7 +10,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.errors import BadFile
-from game.core.files import is_file, write_bytes
+from game.core.files import free_path, write_bytes
 from game.core.folders import user_data
 from game.rules.campaign.state import Siege
 
@@ -46,8 +45,7 @@ def web_page(state: Siege) -> str:
 
 def export(state: Siege) -> Path:
     """To a new file among the player's own. Raises BadFile."""
-    paths = (user_data() / "chronicles" / f"siege-{number}.html" for number in count(1))
-    path = next(path for path in paths if not is_file(path))
+    path = free_path(user_data() / "chronicles", "siege", ".html")
     write_bytes(path, web_page(state).encode())
     return path
 
