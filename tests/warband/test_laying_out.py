@@ -18,7 +18,7 @@ from game.rules.warband.ground.choices import by_lot, ready_layouts
 from game.rules.warband.ground.laying import LayOut
 from game.rules.warband.ground.layout import TITLES, Span, mirrored
 from game.rules.warband.ground.limits import fault_in, field_of
-from game.rules.warband.ground.marches import crossing
+from game.rules.warband.ground.marches import way_over
 from game.rules.warband.ground.shaping import Grip
 from game.rules.warband.survey import survey
 from tests.warband.positions import opening
@@ -163,7 +163,7 @@ def test_the_computer_lays_new_ground_for_each_seed_and_then_fights_on_it():
 def test_the_computer_wants_the_hill_in_bowshot_only_for_an_army_with_bows():
     near, far = (FIRST._replace(hill_rows=Span(row, 7)) for row in (9, 4))
     far = shaping.settled(RULES, far)
-    shots = [crossing(RULES, field_of(RULES, it), "minor").bowshot for it in (near, far)]
+    shots = [way_over(RULES, field_of(RULES, it), "minor").bowshot for it in (near, far)]
     assert shots[0] < 12 < shots[1]
 
     def gain(troop):

@@ -113,3 +113,23 @@ def test_the_ready_answer_cuts_a_march_only_to_some_purpose():
         assert (of_kind(game.apply(March(HARALD, to)), "move")[0].gait == "short") == cut
     game.apply(Done())
     assert position.men(HARALD) == 0
+
+
+def test_a_unit_that_a_melee_left_beside_the_enemy_can_march_away():
+    position = Position()
+    bondi = position.add(HARALD, "bondi", [(12, 30), (12, 31), (13, 31), (14, 31), (12, 32)])
+    position.add(MORCAR, "fyrd", [(14, 30), (15, 30), (15, 31), (16, 31)])
+    position.board(HARALD, "warriors")
+    position.acting().apply(March(bondi, (10, 34)))
+    assert (10, 34) in position.tiles(bondi)
+
+
+def test_a_unit_sent_beside_another_forms_as_one_block_on_its_own_side_of_it():
+    position = Position()
+    position.add(HARALD, "hirdmen", block(14, 30, 4, across=2))
+    bondi = position.add(HARALD, "bondi", block(15, 32, 12))
+    spots = Paths(position.state, bondi).march(position.state.grid.spot((16, 30)))
+    assert holds_together(position.state.grid, spots, 1)
+    assert all(
+        x >= 16 for x, y in map(position.state.grid.tiles.__getitem__, spots) if y in (30, 31)
+    )

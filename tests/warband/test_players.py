@@ -129,12 +129,17 @@ def test_the_warlord_lays_out_the_ground_and_goes_on_to_muster():
 def test_the_veteran_gets_his_whole_army_over_the_beck():
     game = opening("fulford").begin(2)
     game.history.clear()
+    events = []
     while game.turn < 6 and not game.result:
         view = game.view()
-        game.apply(Veteran(2).choose(view) if view.side == "attacker" else view.proposal())
+        events += game.apply(
+            Veteran(2).choose(view) if view.side == "attacker" else view.proposal()
+        )
     state = game.state
     assert state.held_by("attacker") & far_bank(state.field) == 0
-    assert state.strength("attacker") > 50
+    drowned = sum(len(it.tiles) for it in events if it.event == "casualties" and it.cause == "tide")
+    assert drowned < state.rules.units.least
+    assert state.strength("attacker") > state.strength("defender")
 
 
 @pytest.mark.slow

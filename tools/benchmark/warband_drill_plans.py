@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.ai.warband.routes import far_bank
 from game.client.modes.warband.controls.aiming import Aiming
 from game.core.game import View
 from game.core.machine import Action
@@ -42,9 +43,8 @@ class HoldTheHill:
 
 
 def _is_across(state: WarbandBattle, unit: int) -> bool:
-    beck = state.field.water | state.field.major | state.field.minor
-    land = state.grid.patches(state.grid.everywhere & ~beck)
-    return not mask_of(state.units[unit].spots) & ~sum(it for it in land if it & state.field.hill)
+    beyond = state.field.major | state.field.minor | far_bank(state.field)
+    return not mask_of(state.units[unit].spots) & beyond
 
 
 def _dice(view: Seen, units: list[int], abilities: tuple[str, ...]) -> Iterator[Action]:

@@ -11,7 +11,7 @@ from game.rules.warband.ground.choices import by_lot
 from game.rules.warband.ground.laying import LayOut
 from game.rules.warband.ground.layout import BENDS, Layout
 from game.rules.warband.ground.limits import field_of
-from game.rules.warband.ground.marches import crossing
+from game.rules.warband.ground.marches import way_over
 from game.rules.warband.ground.shaping import Grip, dragged
 from game.rules.warband.model import PARTS
 from game.rules.warband.state import WarbandBattle
@@ -58,8 +58,8 @@ def worth(army: WarbandBattle, layout: Layout) -> float:
     field, total = field_of(rules, layout), -_A_TILE_APART * layout.between_fords.length
     for warband in army.setup.warbands_of(ATTACKER):
         ford = rules.warbands[warband].ford
-        way, units = crossing(rules, field, ford), army.members(warband)
-        on_time = len(units) - int((len(units) - 1) * rules.army(ATTACKER).held_back)
+        way, units = way_over(rules, field, ford), army.members(warband)
+        on_time = len(units) - rules.army(ATTACKER).late_of(len(units) - 1)
         for place, unit in enumerate(units):
             men, profile = len(army.units[unit].men), army.profile(unit)
             tiles = way.first if place < on_time else way.late + way.beyond

@@ -44,7 +44,7 @@ class PlaceDice(Action):
 
     warband: int
     board: tuple[BoxedDice, ...]
-    standing: bool = False
+    keeps_abilities: bool = False
     """Whether its unspent abilities are to stay filled when the next turn's dice are placed."""
 
 

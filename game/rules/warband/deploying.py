@@ -63,7 +63,7 @@ def deploy_as_ready(state: WarbandBattle, side: Side) -> None:
             _put(state, state.warlord(warband), (state.grid.nearest(room, behind),))
     for warband in warbands:
         units = state.members(warband)[1:]
-        late = int(len(units) * state.rules.army(side).held_back)
+        late = state.rules.army(side).late_of(len(units))
         for place, unit in enumerate(units[: len(units) - late]):
             _fall_in(state, unit, place)
 

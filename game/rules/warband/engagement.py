@@ -41,6 +41,13 @@ class FightTerms(NamedTuple):
         """That the charger holds the ground."""
         return rolls.win_chance(self.attack, self.answer, self.stands) if self.answer else 0.0
 
+    @property
+    def hold_chance(self) -> float:
+        """That the charged unit does. If both are wiped out, neither holds it."""
+        neither = rolls.kill_chances(self.attack)[-1]
+        neither *= rolls.kill_chances(self.answer)[-1] if self.answer else 1
+        return max(0.0, 1 - self.win_chance - neither)
+
 
 class _Boost(NamedTuple):
     dice: int

@@ -39,6 +39,7 @@ class WarbandField:
     major: Mask
     minor: Mask
     stations: tuple[DeploymentAreas, ...]
+    bridges: Mask = 0
 
     def going(self, tide: Tide) -> TidalGround:
         passable, marsh = self.grid.everywhere & ~self.water & ~self.obstacles, self.marsh

@@ -15,10 +15,10 @@ def form_up(
     Tiles come from the first of the `choices` as far as may be, and lie as near `aim` as they can.
     A tile goes to the last man who can reach it, so give the hindmost last.
     """
-    order: list[Spot] = []
+    order: list[tuple[Mask, list[Spot]]] = []
     seen, gap = 0, grid.gaps(aim).__getitem__
     for choice in choices:
-        order += sorted(spots_in(choice & ~seen), key=gap)
+        order.append((choice & ~seen, sorted(spots_in(choice & ~seen), key=gap)))
         seen |= choice
     spots, left = _fill(grid, reaches, order, link, None)
     if left:  # The front has run away from the rear, so build the ranks from the rear.
@@ -27,7 +27,11 @@ def form_up(
 
 
 def _fill(
-    grid: BitGrid, reaches: tuple[Mask, ...], order: list[Spot], link: int, first: int | None
+    grid: BitGrid,
+    reaches: tuple[Mask, ...],
+    order: list[tuple[Mask, list[Spot]]],
+    link: int,
+    first: int | None,
 ) -> tuple[list[Spot], list[int]]:
     spots, left = [0] * len(reaches), list(range(len(reaches)))[::-1]
     linked = taken = 0
@@ -37,9 +41,10 @@ def _fill(
         for man in able:
             wanted |= reaches[man]
         wanted &= linked & ~taken if taken else -1
-        spot = next((spot for spot in order if wanted >> spot & 1), None)
-        if spot is None:
+        if not (best := next((it for it in order if it[0] & wanted), None)):
             break
+        wanted = wanted & best[0] & grid.beside(taken) or wanted
+        spot = next(spot for spot in best[1] if wanted >> spot & 1)
         man = next(man for man in able if reaches[man] >> spot & 1)
         left.remove(man)
         spots[man] = spot

@@ -91,6 +91,10 @@ class Host(SideRules):
     weary: Few = 0
     """Every unit begins with so much fatigue, and cannot rest below it."""
 
+    def late_of(self, units: int) -> int:
+        """How many of a warband's units, beside its warlord, come late. They are the last."""
+        return int(units * self.held_back)
+
 
 class Hosts(Sides):
     attacker: Host

@@ -14,6 +14,12 @@ from game.rules.warband.paths import Paths, deadly_ground, shift
 from game.rules.warband.state import PendingActivation, WarbandBattle
 
 
+def pending(state: WarbandBattle, order: March | Charge) -> PendingActivation:
+    if isinstance(order, March):
+        return PendingActivation("march", order.unit, to=state.grid.spot(order.to))
+    return PendingActivation("charge", order.unit, order.target)
+
+
 def outcome(state: WarbandBattle, cut: bool) -> tuple[Spots, bool]:
     """Where the pending move ends, and whether in a melee."""
     deed = state.pending
@@ -126,10 +132,7 @@ def _check_charge(state: WarbandBattle, side: Side, order: Charge) -> None:
 def _set_out(play: Play[WarbandBattle], side: Side, order: March | Charge) -> None:
     state = play.state
     activating.pay(state, order.unit, order.led)
-    if isinstance(order, March):
-        state.deed = PendingActivation("march", order.unit, to=state.grid.spot(order.to))
-    else:
-        state.deed = PendingActivation("charge", order.unit, order.target)
+    state.deed = pending(state, order)
     play.interrupt("hinder")
 
 

@@ -12,7 +12,7 @@ from game.rules.warband.actions import PlaceDice, RollMore
 from game.rules.warband.bitboards import mask_of
 from game.rules.warband.events import OrdersRolled
 from game.rules.warband.model import OrdersBox, Rarity
-from game.rules.warband.paths import doomed_ground
+from game.rules.warband.paths import doomed_ground, is_cut_off
 from game.rules.warband.state import BoxedDice, WarbandBattle, WarbandOrders
 from game.rules.warband.victory import on_hill
 
@@ -73,10 +73,10 @@ def can_fill(state: WarbandBattle, warband: int, wishes: list[str]) -> bool:
     return len(wishes) <= len(dice) and _shared_out(state, wishes, dice) is not None
 
 
-def standing_orders(state: WarbandBattle, warband: int) -> list[str]:
+def kept_abilities(state: WarbandBattle, warband: int) -> list[str]:
     """The filled abilities that its player has asked to keep."""
     command, boxes = state.commands[warband], state.rules.boxes
-    return [it.box for it in command.board if command.standing and not boxes[it.box].repeats]
+    return [it.box for it in command.board if command.keeps_abilities and not boxes[it.box].repeats]
 
 
 def ready_board(
@@ -98,8 +98,12 @@ def ready_board(
         if profile.mercenary or not (box := activating_box(state, unit)):
             continue
         reach = profile.range or bands.medium + bands.very_short
-        marching = not on_hill(state, it.spots)
-        busy = marching or it.fatigue or any(state.within(unit, foe, reach) for foe in enemies)
+        stranded = is_cut_off(state, unit)
+        if stranded and not profile.range:
+            continue
+        marching = not (stranded or on_hill(state, it.spots))
+        tired = it.fatigue > state.least_fatigue(unit)
+        busy = marching or tired or any(state.within(unit, foe, reach) for foe in enemies)
         if mask_of(it.spots) & doomed_ground(state):
             urgent += [box] * (1 + state.is_exhausted(unit) - profile.leads)
         elif busy and not profile.leads:
@@ -124,7 +128,7 @@ def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
         kept = len(dice_of(command))
         state.commands[warband] = command._replace(rolled=kept, may_lead=True)
         _roll(play, warband, dice_due(state, warband) - kept, bought=False)
-        _place(state, warband, ready_board(state, warband, standing_orders(state, warband)))
+        _place(state, warband, ready_board(state, warband, kept_abilities(state, warband)))
 
 
 def has_dice(state: WarbandBattle) -> bool:
@@ -200,7 +204,9 @@ def _place(state: WarbandBattle, warband: int, board: tuple[BoxedDice, ...]) -> 
 
 def _place_dice(play: Play[WarbandBattle], side: Side, order: PlaceDice) -> None:
     commands = play.state.commands
-    commands[order.warband] = commands[order.warband]._replace(standing=order.standing)
+    commands[order.warband] = commands[order.warband]._replace(
+        keeps_abilities=order.keeps_abilities
+    )
     _place(play.state, order.warband, order.board)
 
 

@@ -1,23 +1,39 @@
 """Where a unit can go, and where its men would then stand."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from math import hypot
+from operator import or_
 
 from game.core.play import Play
 from game.core.sides import ENEMY
 from game.rules.warband.bitboards import Mask, Spot, Spots, mask_of
 from game.rules.warband.events import Moved, MoveKind
+from game.rules.warband.field import TidalGround, WarbandField
 from game.rules.warband.formation import form_up, holds_together
 from game.rules.warband.state import WarbandBattle
 
 SHORT = 1
 """The band to which marsh and bog hold a move."""
+_BLOCK = 4
+"""The tiles from its aim within which the largest unit can form."""
 
 
 def doomed_ground(state: WarbandBattle) -> Mask:
     """What the next tide will cover."""
     goings = state.setup.goings
     return state.going.passable & ~goings[state.turn].passable if state.turn < len(goings) else 0
+
+
+def is_cut_off(state: WarbandBattle, unit: int) -> bool:
+    """Whether no tide that is yet to come leaves it a way to the hill."""
+    beyond = _cut_off(state.field, state.setup.goings[max(0, state.turn - 1) :])
+    return not mask_of(state.units[unit].spots) & ~beyond
+
+
+@lru_cache(maxsize=16)
+def _cut_off(field: WarbandField, goings: tuple[TidalGround, ...]) -> Mask:
+    ground = reduce(or_, (it.passable for it in goings))
+    return sum(it for it in field.grid.patches(ground) if not it & field.hill)
 
 
 def deadly_ground(state: WarbandBattle) -> Mask:
@@ -42,7 +58,10 @@ class Paths:
         self._link = state.setup.lengths[0]
         self._free = ~(state.held_by(side) ^ self._own | self._enemy)
         self._clear = self._free & ~state.near_any(ENEMY[side], self._link)
-        self._open = state.going.passable & ~self._grid.around(self._enemy)
+        guarded = self._grid.around(self._enemy)
+        # A man whom a melee has left beside the enemy must be able to step back from him.
+        guarded &= ~self._grid.around(self._own & guarded) | self._enemy
+        self._open = state.going.passable & ~guarded
         band = state.profile(unit).move if band is None else band
         lost = cut + state.tide.dark
         self.quick = state.setup.lengths[max(0, band - lost)]
@@ -69,7 +88,8 @@ class Paths:
         for ground, distance in self._paces(self._open):
             reach = self._grid.walk(self._own, ground, distance) & self._clear
             if reach >> to & 1:
-                choices = (reach & ~doomed & ~marsh & hill, reach & ~doomed & ~marsh)
+                dry = reach & ~doomed & ~marsh
+                choices = (dry & hill & self._short_of_friends(to), dry & hill, dry)
                 if spots := self._form(ground, distance, (*choices, reach & ~doomed, reach), to):
                     return spots
         return None
@@ -110,10 +130,19 @@ class Paths:
         (x, y), (u, v) = grid.middle(self._spots), grid.middle(self._state.units[victor].spots)
         scale = pace / (hypot(x - u, y - v) or 1)
         aim = grid.nearest_spot(x + (x - u) * scale, y + (y - v) * scale)
-        # Men who are locked with the enemy must be able to step back from him.
-        self._open |= grid.around(self._own) & self._state.going.passable & ~self._enemy
         safe = self.destinations & ~self._state.going.marsh & ~doomed_ground(self._state)
         return self.march(grid.nearest(safe, aim) if safe else aim)
+
+    def _short_of_friends(self, aim: Spot) -> Mask:
+        """The ground about a tile, less what lies behind another unit, so that no two mingle."""
+        grid, start = self._grid, 1 << aim
+        if len(self._spots) == 1 or not grid.disc(aim, _BLOCK - 1) & ~self._free:
+            return -1
+        direct, nearer = start, start
+        for tiles in range(1, _BLOCK + 1):
+            direct |= grid.walk(start, self._free & grid.everywhere, tiles) & ~nearer
+            nearer = grid.walk(start, grid.everywhere, tiles)
+        return direct
 
     def _paces(self, passable: Mask) -> list[tuple[Mask, int]]:
         """The whole unit goes quickly over firm ground, or slowly over any."""

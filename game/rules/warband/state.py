@@ -103,7 +103,7 @@ class WarbandOrders(NamedTuple):
     rolled: int = 0
     """How many dice it has had this turn."""
     may_lead: bool = False
-    standing: bool = False
+    keeps_abilities: bool = False
     """Whether the ready placing leaves its unspent abilities filled."""
 
 

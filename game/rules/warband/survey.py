@@ -35,7 +35,8 @@ def survey(rules: WarbandRules, board: Board) -> WarbandField:
     major = sum(ford for ford in grid.patches(terrain["ford"]) if ford & marked)
     stations = _drawn_stations(rules, board, grid, dry)
     hill, marsh, water, fords = (terrain[kind] for kind in ("hill", "marsh", "water", "ford"))
-    return WarbandField(grid, hill, marsh, water, obstacles, major, fords ^ major, stations)
+    minor, bridges = fords ^ major, terrain["bridge"]
+    return WarbandField(grid, hill, marsh, water, obstacles, major, minor, stations, bridges)
 
 
 def _drawn_stations(

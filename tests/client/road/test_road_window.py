@@ -2,6 +2,7 @@ import pytest
 
 from game.client.modes.base.mode import Mode
 from game.client.modes.base.nesting import NestingMode
+from game.client.modes.road import words
 from game.client.modes.road.road_map import hosts
 from game.client.screens.replay.scene import ReplayScene
 from game.client.screens.rule_book.scene import Reader
@@ -29,6 +30,7 @@ def test_the_field_then_the_road_then_a_reformed_army_marches(window):
         ("bondi", 8),
         ("bondi", 6),
     )
+    assert driver.button("6").enabled and driver.shows("at first")
     driver.click("Close up", 1)
     driver.click("To Stamford Bridge")
     assert driver.game.side == "defender"
@@ -86,3 +88,20 @@ def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
     assert driver.shows(f"Vikings: {viking_dead} lost; Normans: 0 lost")
     assert driver.shows("Stamford Bridge")
     assert driver.text_faults() == []
+
+
+def test_a_player_is_told_what_awaits_the_army_that_he_reforms():
+    state = decide(campaign(), "attacker_minor", fallen=["tostig", "morcar"], dead=3).state
+    assert list(words.conditions(state))[:3] == [
+        "Harold and Gyrth will muster 11 points.",
+        "Half of the units of the Vikings come late, on turn 3, with 1 fatigue.",
+        "The hirdmen will have armour 4, not 5.",
+    ]
+    assert words.mending(state) == "Of 34 men who fell, 23 can fight again."
+    assert words.fallen_lords(state) == " Morcar fell. Tostig was injured."
+
+
+def test_the_story_gives_a_victor_his_own_points_though_they_are_the_fewer():
+    state = after("defender_major").state
+    state.fought = (state.fought[0]._replace(points=(20, 9)),)
+    assert "the Anglo-Danes won, 9 points to 20." in words.chapter(state)

@@ -26,7 +26,7 @@ def test_plus_takes_a_second_die_before_it_empties_a_box_and_says_whose(window):
     driver.click("Morcar: Shieldwall")
     assert boxes(driver.game.state, MORCAR) == ["levy", "shieldwall", "warriors"]
     assert driver.shows("Shieldwall took from Warriors")
-    assert driver.game.state.commands[MORCAR].standing
+    assert driver.game.state.commands[MORCAR].keeps_abilities
 
 
 @pytest.mark.parametrize("standing", [True, False])
@@ -64,6 +64,7 @@ def test_men_paid_for_and_left_out_are_shown_asked_about_and_can_make_a_unit(win
 def test_the_muster_prices_a_king_and_lets_the_ground_be_seen(window):
     driver = window(mustering_at("attacker_musters"))
     assert driver.shows("Harald himself costs 1 point") and not driver.shows("Tostig himself")
+    assert driver.shows("12 bowmen (levy), late") and driver.shows("doubles his lord")
     driver.click("See the ground")
     assert not driver.shows("Harald himself")
     driver.click("Back to the lists")

@@ -68,7 +68,7 @@ def test_the_points_promised_are_what_the_dice_give_with_a_bard_and_men_to_shiel
         trial.apply(Charge(HARALD, MORCAR))
         scores.append(trial.state.slaughter["attacker"] / 60)
     assert sum(scores) / len(scores) == pytest.approx(promised.won, rel=0.25)
-    assert "he falls" in promised.badge
+    assert "Harald falls" in promised.badge
     assert "The bard doubles" in promised.modifiers()[0]
     assert "2 men may die for him" in promised.modifiers()[0]
 

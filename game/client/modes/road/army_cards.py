@@ -7,6 +7,7 @@ from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Response
 from game.client.modes.warband import words as battle_words
+from game.client.modes.warband.side_column import TINY
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
@@ -16,8 +17,6 @@ from game.rules.road import battles, reforming
 from game.rules.road.reforming import Reform, Units
 from game.rules.road.state import Road
 from game.rules.warband.army_lists import men_of
-
-TINY = theme.SMALL._replace(size=13)
 
 
 class ArmyCard:
@@ -46,17 +45,20 @@ class ArmyCard:
 
     def _heading(self) -> Widget:
         warband, profiles = self._warband, self._setup.profiles
-        troops = warband.warlord, *(troop for troop, _ in self._units)
-        dice = min(
-            sum(profiles[it].orders_dice for it in troops), self._setup.rules.orders.most_rolled
+        rules, troops = self._setup.rules, (warband.warlord, *(it for it, _ in self._units))
+        on_time = len(troops) - rules.army(warband.side).late_of(len(self._units))
+        dice, at_first = (
+            min(rules.orders.most_rolled, sum(profiles[it].orders_dice for it in some))
+            for some in (troops, troops[:on_time])
         )
+        fewer = f", {at_first} at first" * (at_first < dice)
         men = counted(sum(men for _, men in self._units))
         injured = self._state.army[self._index].dice_lost
         title = Row(
             Label(warband.title, theme.HEADING, warband.side),
             Label("injured", theme.SMALL_BOLD, "bad") if injured else None,
         )
-        size = Label(f"{men}; {battle_words.dice(dice, 'orders')}", theme.SMALL)
+        size = Label(f"{men}; {battle_words.dice(dice, 'orders')}{fewer}", theme.SMALL)
         return Row(self._icon(warband.warlord, 42), Column(title, size, gap=0).sized(grow=1))
 
     def _ready(self) -> Iterator[Widget]:
@@ -88,9 +90,12 @@ class ArmyCard:
 
     def _unit_buttons(self, troop: str, sizes: list[int]) -> Iterator[Widget]:
         for place, men in enumerate(sizes):
-            how = " Click to give it a man from another." * (len(sizes) > 1)
+            how = "Click to give it a man from another." * (len(sizes) > 1)
             grown = self._with_one_more(troop, sizes, place)
-            yield self._button(str(men), (troop, place), grown, f"A unit of {men}.{how}")
+            # It is never greyed, for that would look as if the unit could not fight.
+            if fault := reforming.fault_in(self._state, self._index, grown):
+                grown, how = self._units, fault
+            yield self._button(str(men), (troop, place), grown, f"A unit of {men}. {how}".strip())
         if len(sizes) > 1:
             fewer = reforming.shared_among(self._units, troop, len(sizes) - 1)
             yield self._button(

@@ -7,6 +7,7 @@ from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.road import words
 from game.client.modes.road.army_cards import ArmyCard
 from game.client.modes.road.road_map import RoadMap
+from game.client.modes.warband import words as battle_words
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Panel, Row, Rule
@@ -61,7 +62,11 @@ class HaltControls(Controls[Road]):
         state = self._state
         own = respond if self.view.side == state.marching else None
         cards = [ArmyCard(state, it, own).widget().sized(grow=1) for it in range(len(state.army))]
-        page = Column(self._ahead(), Row(*cards, stretch=True) if cards else None)
+        page = Column(self._ahead())
+        if cards:
+            advice = battle_words.unit_sizes(battles.ahead(state).rules) if own else ""
+            note = Label(f"{words.mending(state)} {advice}".strip(), theme.SMALL)
+            page = Column(page, Row(*cards, stretch=True), note)
         road = RoadMap(state).sized(grow=5 if cards else 7)
         screen = Row(road, self._scroll.holding(page).sized(grow=9), stretch=True)
         return Sheet(screen, "instead")

@@ -32,8 +32,8 @@ class RoadEpilogue(Epilogue[Road]):
                 told += 1
                 yield words.chapter(step.state)
         if (result := self.game.result) and result.winner and self.game.state.place is None:
-            own = "your own people" if result.level == "major" else "the duke"
-            yield f"To win the crown for {own} is a {result.level} victory."
+            army = "the army that held the north" if result.level == "major" else "the duke's army"
+            yield f"A crown won with {army} is a {result.level} victory."
 
     def pages(self) -> Sequence[Tab]:
         return [Tab("The road", self._road)]

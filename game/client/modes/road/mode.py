@@ -14,6 +14,7 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Frame
 from game.core.side_rules import Sides
+from game.core.words import sentence
 from game.rules.road.events import BattleEnded, Marched
 from game.rules.road.state import Road
 from game.rules.warband.state import WarbandBattle
@@ -87,7 +88,9 @@ class HaltMode(Mode[Road]):
     def _report(self, state: Road) -> Iterator[Line]:
         last = state.fought[-1]
         yield Line(literal(f"{state.rules.title_of(last.place)} is over"), heading=True)
-        text = f"{words.outcome(last)}. {words.toll(last)}.{words.fallen_lords(state)}"
+        # The level of the last battle is not the campaign's, which is told next.
+        outcome = words.outcome(last) if state.place else sentence(words.won(last))
+        text = f"{outcome}. {words.toll(last)}.{words.fallen_lords(state)}"
         yield Line(literal(text), side=last.winner)
         yield from [Line(literal(words.what_followed(state)))] if state.place else ()
 

@@ -1,6 +1,7 @@
 """How the campaign stands, in words made from its state."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from game.client.modes.warband import words as battle_words
 from game.core.events import Result
@@ -10,6 +11,7 @@ from game.rules.road import battles
 from game.rules.road.state import Fought, Road
 from game.rules.warband import victory
 from game.rules.warband.model import WarbandRules
+from game.rules.warband.state import Setup
 
 
 def outcome(fought: Fought) -> str:
@@ -43,7 +45,8 @@ def news_for(state: Road, side: Side) -> str:
 def chapter(state: Road) -> str:
     """Of the last battle, for the story of the whole."""
     battle, last = state.battle, state.fought[-1]
-    score = f"{max(last.points)} points to {min(last.points)}"
+    ours, theirs = last.points[:: -1 if last.winner == DEFENDER else 1]
+    score = f"{counted(ours, 'point')} to {theirs}"
     won = f"{battle.rules.sides[last.winner].the} won" if last.winner else "neither side won"
     then = f" {what_followed(state, briefly=True)}" * bool(state.place)
     return f"At {state.rules.title_of(last.place)} {won}, {score}.{fallen_lords(state)}{then}"
@@ -51,13 +54,28 @@ def chapter(state: Road) -> str:
 
 def fallen_lords(state: Road) -> str:
     """A sentence to add to another, or nothing."""
-    battle = state.battle
-    fallen = [
-        it.title
+    battle, injured = state.battle, {it.warband for it in battles.roll_call(state) if it.injured}
+    down = [
+        (it.title, index in injured)
         for index, it in enumerate(battle.rules.warbands)
         if not battle.units[battle.warlord(index)].men
     ]
-    return f" {listed(fallen)} fell." if fallen else ""
+    dead, hurt = ([title for title, lives in down if lives == it] for it in (False, True))
+    were = "was" if len(hurt) == 1 else "were"
+    return (f" {listed(dead)} fell." if dead else "") + (
+        f" {listed(hurt)} {were} injured." if hurt else ""
+    )
+
+
+def mending(state: Road) -> str:
+    """How the last battle's casualties became the losses on an army's cards."""
+    counts = battles.roll_call(state)
+    units = [
+        state.battle.units[unit] for it in counts for unit in state.battle.members(it.warband)[1:]
+    ]
+    fell = sum(it.mustered - len(it.men) for it in units)
+    dead = sum(unit.lost for it in counts for unit in it.remnants)
+    return f"Of {counted(fell)} who fell, {fell - dead} can fight again." if fell else ""
 
 
 def story(state: Road) -> str:
@@ -99,8 +117,7 @@ def conditions(state: Road) -> Iterator[str]:
     tired = f"each unit begins with {weary} fatigue, and cannot rest it off"
     if state.place == "fulford":
         lost = rules.aftermath.lost_one_in
-        share = {1: "All", 2: "Half"}.get(lost, f"One in {lost}")
-        yield f"{share} of the invader's fallen will be missing from his next battle."
+        yield f"{_share(Fraction(1, lost))} of the invader's fallen will miss his next battle."
     elif state.place == "hastings" and state.north == ATTACKER:
         yield f"{king} has had time to take {rules.ground.hill}, and it must be stormed."
         yield from [f"But fever is in his camp: {tired}."] * bool(weary)
@@ -108,12 +125,34 @@ def conditions(state: Road) -> Iterator[str]:
         yield f"{king} is weary from the march: {tired}." if weary else f"{king} is fresh."
         short = "He has those who came through the last battle, and few besides."
         yield short if state.army else "He has lost no men, and musters his whole army."
+    yield from _for_the_army(state, setup) if state.marching else ()
     for it in setup.veterans:
         title = next(warband.title for warband in rules.warbands if warband.name == it.name)
         hurts = [f"begins with {it.fatigue} more fatigue"] * bool(it.fatigue)
         hurts += [f"fights with {battle_words.dice(it.dice_lost)} fewer"] * bool(it.dice_lost)
         if hurts:
             yield f"{title} is injured: he {listed(hurts)}."
+
+
+def _for_the_army(state: Road, setup: Setup) -> Iterator[str]:
+    """What its player should know before he reforms it."""
+    assert state.marching
+    rules, army, enemy = setup.rules, setup.rules.army(state.marching), ENEMY[state.marching]
+    points = sum(it.points for it in rules.warbands if it.side == enemy)
+    yield f"{battle_words.warlords(rules, enemy)} will muster {counted(points, 'point')}."
+    if army.held_back:
+        tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
+        whose = f"the units of {rules.sides[state.marching].the}"
+        yield f"{_share(army.held_back)} of {whose} come late, on turn {army.arrives}{tired}."
+    for troop in dict.fromkeys(troop for it in state.army for troop, _ in it.units):
+        had, has = (it.profiles[troop] for it in (state.battle.setup, setup))
+        if had.armour != has.armour:
+            yield f"The {has.title} will have armour {has.armour}, not {had.armour}."
+
+
+def _share(share: Fraction) -> str:
+    named = {Fraction(1): "All", Fraction(1, 2): "Half"}
+    return named.get(share, f"{share.numerator} in {share.denominator}")
 
 
 def stakes(state: Road) -> list[tuple[str, str]]:
@@ -139,6 +178,6 @@ def stakes(state: Road) -> list[tuple[str, str]]:
             ("A major victory", "It also brings the victor recruits."),
         ]
     return [
-        (f"{rules.sides[it].title} win", f"{chief(rules, it)} is crowned: a {level} victory.")
+        (f"{rules.sides[it].title} win", f"The crown is {chief(rules, it)}'s: a {level} victory.")
         for it, level in ((state.north, "major"), (ENEMY[state.north], "minor"))
     ]

@@ -6,6 +6,7 @@ from game.client.contract.shapes import Focus, Point, central, centre
 from game.client.modes.warband import pieces
 from game.core.machine import Frame
 from game.core.sides import DEFENDER, ENEMY, SIDES, Side
+from game.rules.warband.paths import is_cut_off
 from game.rules.warband.state import WarbandBattle
 
 _READABLE_ROWS = 25
@@ -27,6 +28,8 @@ def focus(state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
     if not state.turn and side == DEFENDER:  # He has yet to see the ground.
         field = state.field
         points += map(centre, state.grid.tiles_in(field.hill | field.major | field.minor))
+    elif not state.turn:  # He deploys against an army that will move first.
+        points += _men(state, state.fielded(DEFENDER))
     if phase.endswith("_orders"):  # The dice take some of the room, and nobody is to be clicked.
         points, rows = [central(points)], _ROWS_BESIDE_THE_DICE
     hill = centre(*state.grid.tiles_in(state.field.hill))
@@ -37,12 +40,8 @@ def focus(state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
 
 def _in_the_fight(state: WarbandBattle, side: Side) -> list[int]:
     """Less those whom the water has cut off for good."""
-    units, field = state.fielded(side), state.field
-    ground = 0
-    for going in state.setup.goings[max(0, state.turn - 1) :]:
-        ground |= going.passable
-    near_hill = sum(it for it in state.grid.patches(ground) if it & field.hill)
-    return [it for it in units if near_hill >> state.units[it].spots[0] & 1] or units
+    units = state.fielded(side)
+    return [it for it in units if not is_cut_off(state, it)] or units
 
 
 def _men(state: WarbandBattle, units: Sequence[int]) -> list[Point]:

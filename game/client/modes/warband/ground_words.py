@@ -7,7 +7,7 @@ from game.core.words import counted
 from game.rules.warband.field import WarbandField
 from game.rules.warband.ground.layout import TITLES, Feature, Layout, rows_of
 from game.rules.warband.ground.limits import NARROWEST_BECK
-from game.rules.warband.ground.marches import crossing
+from game.rules.warband.ground.marches import way_over
 from game.rules.warband.ground.shaping import Grip
 from game.rules.warband.model import WarbandRules
 
@@ -51,7 +51,7 @@ def marches(rules: WarbandRules, field: WarbandField) -> Iterator[tuple[str, str
     """A heading and a few words for each of the attacker's warbands."""
     pace, reach = rules.bands.medium, rules.bands.long
     for warband in (it for it in rules.warbands if it.side == "attacker"):
-        way = crossing(rules, field, warband.ford)
+        way = way_over(rules, field, warband.ford)
         late = way.late + way.beyond
         words = f"To the hill: {way.first} tiles, or {counted(ceil(way.first / pace), 'move')}. "
         words += f"For those who come late: {late}, or {counted(ceil(late / pace), 'move')}."

@@ -1,5 +1,7 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatchmethod
@@ -191,8 +193,12 @@ class WarbandNarrator:
             text = self._falling_back(move.unit)
         elif move.gait == "charge" and state.deed:
             text += f" {self._name(state.deed.target)}"
+        elif move.gait == "march":
+            where = readouts.whereabouts(state, move.tiles)
+            came = where != readouts.whereabouts(state, pieces.tiles_of(self._before, move.unit))
+            text += f" {re.sub('^on ', 'onto ', where) if came else where}"
         else:
-            text += f" {readouts.whereabouts(state, move.tiles)}"
+            text += f", {readouts.whereabouts(state, move.tiles, on=True)}"
         yield Line(f"{text}.", (), move.side, tile_at(at))
         yield Sound("march")
         if move.gait == "short":
@@ -223,15 +229,22 @@ class WarbandNarrator:
 
     @_event.register
     def _fatigue(self, tired: e.Tired) -> Told:
-        exhausted = tired.fatigue == self._state.profile(tired.unit).exhausted_at
+        """Units that are tired alike, as by one ability, share a line."""
+        news = self._tiring(tired)
+        alike = [it for it in self._all(e.Tired) if self._tiring(it) == news]
         if tired.cause == "spent":
-            text = f"The enemy spends {-tired.change} fatigue of {self._name(tired.unit)}."
+            spends = literal(self._state.rules.sides[ENEMY[tired.side]].does("spend", "spends"))
+            text = f"{sentence(spends)} {-tired.change} fatigue of {self._name(tired.unit)}."
             yield self._line(tired.unit, text)
-        elif tired.cause in _TIRING or exhausted:
-            why = f"fatigue {signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
-            yield self._line(
-                tired.unit, f"{self._name(tired.unit)}: {why}{'; exhausted' * exhausted}."
-            )
+        elif news and tired is alike[0]:
+            names = Counter(self._name(it.unit) for it in alike)
+            who = listed([f"{n} units of {it}" if n > 1 else it for it, n in names.items()])
+            yield self._line(tired.unit, f"{who}: {news}.")
+
+    def _tiring(self, tired: e.Tired) -> str | None:
+        exhausted = tired.fatigue == self._state.profile(tired.unit).exhausted_at
+        why = f"fatigue {signed(tired.change)} {_TIRING.get(tired.cause, '')}".strip()
+        return why + "; exhausted" * exhausted if tired.cause in _TIRING or exhausted else None
 
     @_event.register
     def _ability(self, used: e.AbilityUsed) -> Told:

@@ -97,7 +97,7 @@ def _unit_at(state: WarbandBattle, unit: int, spots: Spots) -> tuple[Piece, ...]
 
 @lru_cache(maxsize=128)
 def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, ...]:
-    """Its tray, its men, its banner, and a drop for each fatigue."""
+    """Its tray, its men, its banner, which hides no man, and a drop for each fatigue."""
     middle, side = _middle(grid, unit.spots), unit.side
     men = {
         man: _closed_up(grid.tiles[spot], middle)
@@ -111,12 +111,12 @@ def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, 
     if len(men) > 1:
         x, y = min(men.values(), key=lambda at: (round(at[1] - 0.5), -at[0]))
         banner, at = f"props/banner_{side}", (x + 0.66, y - 0.7)
-        found.append(Piece(("banner", number), banner, at, size=1.2, layer=1, pickable=False))
+        found.append(Piece(("banner", number), banner, at, size=1.2, layer=-1, pickable=False))
     x, y = max(men.values(), key=lambda at: (round(at[1] - 0.5), -abs(at[0] - middle[0])))
     for drop in range(unit.fatigue):
-        at = x + 0.42 * (drop - (unit.fatigue - 1) / 2), y + 0.55
+        at = x + 0.42 * (drop - (unit.fatigue - 1) / 2), min(y + 0.55, grid.height - 0.3)
         key = "fatigue", number, drop
-        found.append(Piece(key, "props/fatigue", at, 0, 0.6, 2, shadow=False, pickable=False))
+        found.append(Piece(key, "props/fatigue", at, 0, 0.6, 2, pickable=False))
     return tuple(found)
 
 

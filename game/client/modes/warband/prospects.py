@@ -61,7 +61,9 @@ class Prospect:
     def badge(self) -> str:
         won = [f"+{self.won:.1f}"] * bool(self._blows_at(self.theirs))
         points = " / ".join(won + [f"{MINUS}{self.lost:.1f}"] * bool(self._blows_at(self.ours)))
-        return points + f", {percent(self._risk)} he falls" * (self._risk >= _GRAVE)
+        state = self.fight.state
+        lord = state.rules.warbands[state.units[self.ours.unit].warband].title
+        return points + f", {percent(self._risk)} {lord} falls" * (self._risk >= _GRAVE)
 
     @property
     def tone(self) -> Tone:
@@ -113,10 +115,10 @@ class Prospect:
         fight, terms, found = self.fight, self.terms, []
         attacking = self.ours is fight.attacker
         if terms.answer:
-            holds = terms.win_chance if attacking else 1 - terms.win_chance
+            holds = terms.win_chance if attacking else terms.hold_chance
             boxes = (fight.state.rules.boxes[it] for it in self.defence.boxes)
-            why = "".join(f" ({it.title})" for it in boxes if it.stand)
-            found.append(Odds(f"We hold the ground{why}", holds, "good"))
+            by = (f", {'despite' if attacking else 'with'} {it.title}" for it in boxes if it.stand)
+            found.append(Odds(f"We hold{next(by, ' the ground')}", holds, "good"))
         elif not fight.defender.profile.leads:
             some = 1 - rolls.kill_chances(terms.attack)[0]
             found.append(Odds("At least one falls", some, "good" if attacking else "bad"))

@@ -14,7 +14,6 @@ from game.rules.warband import activating, deploying, victory
 from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.state import WarbandBattle
 
-_SETTING_UP = ("attacker_musters", "defender_musters", "defender_deploys", "attacker_deploys")
 _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "attacker_acts")
 
 
@@ -48,11 +47,13 @@ def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -
     hill = literal(state.rules.ground.hill)
     if 2 * (men & field.hill).bit_count() >= len(tiles):
         return f"on {hill}"
+    if men & field.bridges:
+        return "on the bridge"
     for mask, name in (*fords_named, (field.marsh, "the marsh")):
         if men & mask:
             return f"{'in' if on else 'into'} {name}"
     near = grid.near(tuple(map(grid.spot, tiles)), state.rules.bands.medium)
-    marks = (*fords_named, (field.hill, hill))
+    marks = (*fords_named, (field.bridges, "the bridge"), (field.hill, hill))
     return next((f"near {name}" for mask, name in marks if near & mask), "in the open")
 
 
@@ -81,20 +82,16 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
 def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
     phase = stack[0].phase
     if not state.turn:
-        first = ("Ground",) * (state.rules.ground.layout == "beck")
-        step = 0 if state.draft else len(first) + (phase not in _SETTING_UP[:2])
-        return Strip("Before the battle", (*first, "Muster", "Deploy"), step)
+        ground = ("Ground",) * (state.rules.ground.layout == "beck")
+        step = 0 if state.draft else len(ground) + (not phase.endswith("_musters"))
+        return Strip("Before the battle", (*ground, "Muster", "Deploy"), step)
     leading, second = (state.rules.army(side).title for side in (DEFENDER, ATTACKER))
-    steps = (
-        "Tide" if words.has_tides(state.rules) else "Arrivals",
-        "Orders",
-        leading,
-        "Orders",
-        second,
-    )
+    late = ("Arrivals",) * bool(state.rules.army(ATTACKER).held_back)
+    first = ("Tide",) if words.has_tides(state.rules) else late
+    steps = (*first, "Orders", leading, "Orders", second)
     # The questions that interrupt an activation belong to its step.
     phase = phase if phase in (*_TURN, "tide") else f"{state.active}_acts"
-    step = _TURN.index(phase) if phase in _TURN else 0
+    step = max(0, _TURN.index(phase) - (not first)) if phase in _TURN else 0
     return Strip(f"Turn {state.turn} of {len(state.rules.tides)}", steps, step)
 
 

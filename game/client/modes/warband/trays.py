@@ -32,7 +32,7 @@ def tray(unit: int, side: Side, rim: str, men: Mapping[int, Point]) -> Iterator[
     for key, (x, y), share in plates:
         size = _PLATE * share
         for layer, (picture, its) in enumerate(
-            ((rim, size + _RIM - _PLATE), (f"props/tray_{side}", size)), -2
+            ((rim, size + _RIM - _PLATE), (f"props/tray_{side}", size)), -3
         ):
             at = x, y + _FEET
             yield Piece(

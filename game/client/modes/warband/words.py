@@ -46,8 +46,16 @@ def troop_line(rules: WarbandRules, profile: Profile) -> str:
     notes += ["Dane axes"] if profile.dane_axes else []
     notes += ["bolts: their armour \N{MINUS SIGN}1"] if profile.piercing else []
     notes += [f"mounted: armour {profile.shot_armour} to shots"] if profile.mounted else []
+    notes += ["doubles his lord's points if near"] if profile.sings else []
     notes += ["hired"] if profile.mercenary else []
     return sentence(", ".join(notes))
+
+
+def unit_sizes(rules: WarbandRules) -> str:
+    return (
+        f"Small units give more orders dice, and more points on {rules.ground.hill}; large ones "
+        "hit harder for each die."
+    )
 
 
 def box_line(rules: WarbandRules, box: OrdersBox) -> str:

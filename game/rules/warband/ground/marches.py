@@ -8,7 +8,7 @@ from game.rules.warband.field import WarbandField
 from game.rules.warband.model import WarbandRules
 
 
-class Crossing(NamedTuple):
+class WayOver(NamedTuple):
     """The way over one ford, in tiles."""
 
     first: int
@@ -21,7 +21,7 @@ class Crossing(NamedTuple):
     """From the near bank to the hill."""
 
 
-def crossing(rules: WarbandRules, field: WarbandField, name: Literal["major", "minor"]) -> Crossing:
+def way_over(rules: WarbandRules, field: WarbandField, name: Literal["major", "minor"]) -> WayOver:
     grid, ford = field.grid, field.major if name == "major" else field.minor
     dry = grid.everywhere & ~field.water & ~field.marsh & ~(field.major | field.minor) | ford
     rows = [y for _, y in grid.tiles_in(ford)]
@@ -29,7 +29,7 @@ def crossing(rules: WarbandRules, field: WarbandField, name: Literal["major", "m
     beyond = _steps(field, over, dry, field.hill) or _steps(field, over, -1, field.hill)
     bank = tuple(it + depth * grid.stride for it in spots_in(over))
     bowshot = next(reach for reach in count(1) if grid.near(bank, reach) & field.hill)
-    return Crossing(rules.bands.short + depth + beyond, grid.height - min(rows), beyond, bowshot)
+    return WayOver(rules.bands.short + depth + beyond, grid.height - min(rows), beyond, bowshot)
 
 
 def _steps(field: WarbandField, start: Mask, ground: Mask, goal: Mask) -> int:

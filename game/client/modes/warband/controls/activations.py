@@ -17,7 +17,7 @@ from game.core.machine import Done
 from game.core.words import counted, listed
 from game.rules.warband import activating, feints, victory
 from game.rules.warband.actions import Rest, UsePloy
-from game.rules.warband.paths import doomed_ground
+from game.rules.warband.paths import doomed_ground, is_cut_off
 from game.rules.warband.state import WarbandBattle
 
 
@@ -158,11 +158,14 @@ class ActivationControls(WarbandControls):
         ]
         if paid and not any(unit.acts for unit in state.units if unit.side == self.side):
             return "None of your units has acted, though they have orders. End the turn?"
-        lagging = [it for it in paid if not victory.on_hill(state, state.units[it].spots)]
-        if lagging and not state.tide.high:
-            have = "has a die, and has" if len(lagging) == 1 else "have dice, and have"
-            where = f"{counted(len(lagging), 'unit')} off {state.rules.ground.hill}"
-            return f"{where} {have} not acted. End the turn?"
+        lagging = [
+            state.name(it)
+            for it in paid
+            if not victory.on_hill(state, state.units[it].spots) and not is_cut_off(state, it)
+        ]
+        if lagging:
+            who, hill = listed([*dict.fromkeys(lagging)]), state.rules.ground.hill
+            return f"Off {hill}, with dice, and yet to act: {who}. End the turn?"
         return None
 
     def _pick(self, unit: int | None) -> None:

@@ -11,7 +11,7 @@ from game.client.modes.warband import move_costs, pieces, threats
 from game.client.modes.warband.prospects import Prospect
 from game.core.game import View
 from game.core.sides import ENEMY
-from game.rules.warband import fighting
+from game.rules.warband import fighting, moving
 from game.rules.warband.actions import Charge, March, Shoot
 from game.rules.warband.bitboards import Spot, Spots, mask_of
 from game.rules.warband.engagement import Engagement
@@ -78,8 +78,22 @@ class Aiming:
         return self._paths.charge(order.target) if isinstance(order, Charge) else None
 
     def peril(self, order: Exertion) -> str | None:
-        spots = self.ends_at(order)
-        return move_costs.peril(self._state, self._unit, spots) if spots else None
+        """What the water would take, if need be after the enemy has cut the move."""
+        if not (spots := self.ends_at(order)):
+            return None
+        peril = move_costs.peril(self._state, self._unit, spots)
+        cut = None if peril else self._cut_short(order)
+        if cut and (then := move_costs.peril(self._state, self._unit, cut)):
+            return f"They can spend its fatigue to leave it short. {then}"
+        return peril
+
+    def _cut_short(self, order: Exertion) -> Spots | None:
+        """Where the enemy could leave it, if he can spoil this move."""
+        if isinstance(order, Shoot):
+            return None
+        state = self._state.copy()
+        state.deed = moving.pending(state, order)
+        return moving.outcome(state, cut=True)[0] if moving.can_be_cut(state) else None
 
     def shown(self, order: Exertion) -> Overlay:
         """The formation, who would be wet or drowned, and the odds."""
@@ -107,13 +121,13 @@ class Aiming:
             return Tooltip(title, refusal=refusal)
         spots, peril = self.ends_at(order) or state.units[unit].spots, self.peril(order)
         lines = move_costs.move_lines(state, unit, spots)
+        if not peril and self._cut_short(order):
+            lines.append("They can spend its fatigue to leave it short.")
         if isinstance(order, March):
             lines += threats.exposure(state, unit, spots)
             return Tooltip(title, lines, refusal=peril) if lines or peril else None
         if isinstance(order, Shoot):
             lines = lines[: bool(state.units[unit].exertions)]
-        elif state.units[unit].fatigue and not Paths(state, unit, cut=True).charge(order.target):
-            lines.append("They can spend its fatigue to leave it short.")
         it = self._prospect(order)
         spent = [*it.spending(it.ours), *it.spending(it.theirs)]
         return Tooltip(

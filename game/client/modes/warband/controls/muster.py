@@ -60,10 +60,7 @@ class MusterControls(WarbandControls):
     def _briefing(self) -> str:
         rules = self.state.rules
         purses = listed([self._purse(it) for it in self.state.setup.warbands_of(ENEMY[self.side])])
-        return (
-            f"Against you: {purses}. Small units give more orders dice, and more points on "
-            f"{rules.ground.hill}; large ones hit harder for each die."
-        )
+        return f"Against you: {purses}. {words.unit_sizes(rules)}"
 
     def _purse(self, index: int) -> str:
         warband, veterans = self.state.rules.warbands[index], self.state.setup.veterans_of(index)
@@ -123,7 +120,9 @@ class MusterControls(WarbandControls):
         men = counted(sum(state.units[unit].mustered for unit in members))
         words_column = Column(
             Label(state.name(members[0]), theme.HEADING, self.side),
-            Label(f"{spent} of {counted(warband.points, 'point')}; {men}; {dice}", theme.BOLD),
+            Label(
+                f"{spent} of {counted(warband.points, 'point')}; {men}; {dice}", theme.SMALL_BOLD
+            ),
             Bar(spent / warband.points, theme.GOLD, height=7),
             gap=1,
         )
@@ -137,8 +136,9 @@ class MusterControls(WarbandControls):
     ) -> Widget:
         (troop, men), rules = units[place], self.state.rules
         profile, before, after = self.state.setup.profiles[troop], units[:place], units[place + 1 :]
+        late = ", late" * (len(after) < rules.army(self.side).late_of(len(units)))
         about = Column(
-            Label(f"{men} {profile.title} ({profile.of_class})", theme.SMALL_BOLD),
+            Label(f"{men} {profile.title} ({profile.of_class}){late}", theme.SMALL_BOLD),
             Label(words.troop_line(rules, profile), side_column.TINY, "quiet"),
             gap=0,
         )
@@ -162,16 +162,13 @@ class MusterControls(WarbandControls):
     def _prices(self, index: int) -> str:
         classes = [(name, it) for name, it in self.state.rules.classes if name != "warlord"]
         batches = " or ".join(f"{it.men_a_point} {name}" for name, it in classes)
-        late = " The last units listed come late." * bool(
-            self.state.rules.army(self.side).held_back
-        )
         rules = self.state.rules
         warband = rules.warbands[index]
         price = rules.troops[warband.warlord].points
         own = f"{warband.title} himself costs {counted(price, 'point')}. " if price else ""
         sizes = rules.units
         units = f"at most {counted(warband.points, 'unit')} of {sizes.least} to {sizes.most}"
-        return f"{own}A point buys {batches}, to share among {units}.{late}"
+        return f"{own}A point buys {batches}, to share among {units}."
 
 
 def _spare(state: WarbandBattle, warband: int) -> str:

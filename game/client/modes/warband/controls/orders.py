@@ -64,7 +64,7 @@ class OrdersControls(WarbandControls):
             return f"{self._news}; {left}" if self._news else f"{left}: click + beside a box"
         if self._news:
             return f"{self._news}; to choose the die, click it first"
-        if any(orders.standing_orders(self.state, it) for it in self._warbands):
+        if any(orders.kept_abilities(self.state, it) for it in self._warbands):
             return "your abilities stay until spent; click a die to pick it up, then +"
         return "your dice are placed; click one to pick it up, then + beside a box"
 
@@ -165,7 +165,7 @@ class OrdersControls(WarbandControls):
         tokens: list[Widget] = []
         for index, placed in enumerate(board):
             rest = board[:index] + board[index + 1 :]
-            lift = partial(respond, PlaceDice(warband, rest, standing=True))
+            lift = partial(respond, PlaceDice(warband, rest, keeps_abilities=True))
             for face in placed.dice if placed.box == name else ():
                 icon = side_column.die_icon(state, face, _DIE)
                 token = _Token(f"{label}, lift", lift, icon, "Pick this die up.")
@@ -176,7 +176,7 @@ class OrdersControls(WarbandControls):
             hint = f"{words.box_line(state.rules, box)} It takes {orders.price_of(box)}."
             if lost := _filled(board) - _filled(fuller):
                 hint = f"Takes from {self._titles(lost)}. {words.box_line(state.rules, box)}"
-            order = PlaceDice(warband, fuller, standing=True)
+            order = PlaceDice(warband, fuller, keeps_abilities=True)
             token = _Token(label, partial(respond, order), plus, hint)
             tokens.append(token.keyed((label, 0)))
         return Flow(*tokens, gap=2)
