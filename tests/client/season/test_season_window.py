@@ -55,7 +55,7 @@ def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(window,
     [sail] = (it.action for it in driver.game.history if isinstance(it.action, Sail))
     assert sail == Sail(MOTTE, (("huscarl", 1),), (("catapult", 1),), sent=75)
 
-    driver.click("Let the computer settle it")
+    driver.click("Let the computer fight it")
     assert (driver.game.turn, driver.game.phase, driver.play.match.stand_ins) == (2, "fleet", [])
     assert driver.shows("August: Elm Motte") and driver.play.board.lying == []
     assert driver.text_faults() == []
@@ -116,7 +116,7 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     raided(game, MINSTER)
     raided(game, SHORE, "relieved", ["ward"])
     driver = window(landed(game, Sail(SEAT)))
-    driver.click("Let the computer settle it")
+    driver.click("Let the computer fight it")
     assert driver.shows("against a par of 340") and driver.shows("The saga calls")
     driver.click("The saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")

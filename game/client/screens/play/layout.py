@@ -68,7 +68,7 @@ def _hand_over(scene: PlayScene) -> Command | None:
     if not (_on_this_board(scene) and scene.mode.can_be_settled(scene.game.stack)):
         return None
     hint = "The veteran fights this battle for you, quickly. You play on after it."
-    return Command("Let the computer settle it", HandOver(), hint=hint)
+    return Command("Let the computer fight it", HandOver(), hint=hint)
 
 
 def _hand_over_late(scene: PlayScene) -> Widget | None:
