@@ -13,7 +13,7 @@ from game.core.yaml.layers import Layer, by_name
 from game.core.yaml.shape import Shape
 
 # pydantic's own words are clear enough for these.
-_QUOTED = {"too_short", "too_long", "string_too_short", "string_too_long", "multiple_of"}
+_LENGTHS = {"too_short", "too_long", "string_too_short", "string_too_long"}
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,23 @@ def _refused(place: _Place, cause: Exception) -> Problem:
     return max(place.layer.descendants(), key=lambda layer: layer.rank).problem(message)
 
 
+def _wrong_length(place: _Place, error: ErrorDetails) -> str:
+    bounds, length = error["ctx"], len(error["input"])
+    of_text = isinstance(error["input"], str)
+    things = (("entry", "entries"), ("letter", "letters"))[of_text][length != 1]
+    if "max_length" in bounds:
+        return f"{place.name} has {length} {things}, and the limit is {bounds['max_length']}."
+    return f"{place.name} has {length} {things}, and needs at least {bounds['min_length']}."
+
+
 def _wrong(place: _Place, error: ErrorDetails) -> str:
     parent, value = place.parent, place.layer.value
     if parent and (error["type"] == "extra_forbidden" or error["loc"][-1] == "[key]"):
         return _unknown_key(place, parent)
-    if error["type"] in _QUOTED:
-        return f"{place.name}: {error['msg'].replace(' after validation', '')}."
+    if error["type"] in _LENGTHS:
+        return _wrong_length(place, error)
+    if error["type"] == "multiple_of":
+        return f"{place.name} must be a multiple of {error['ctx']['multiple_of']}."
     wanted = place.shape.wanted() or "something else"
     if value is None:
         return f"{place.name} has no value. It must be {wanted}."
