@@ -1,5 +1,6 @@
 """Maps that are wrong or too large get a message with the place and the fix."""
 
+import json
 import re
 import struct
 import zlib
@@ -8,7 +9,7 @@ from base64 import b64encode
 import pytest
 import zstandard
 
-from game.board.tiled import limits
+from game.board.tiled import limits, read_board
 from tests.board.tmx import GIDS, layer, objects, properties, refusal, thing, tileset
 
 
@@ -153,3 +154,18 @@ def test_a_flood_of_problems_is_cut_short(folder):
     problems = folder.refusal(layer(range(10, 410), size=(20, 20)), width=20, height=20).problems
     assert len(problems) == limits.PROBLEMS_LISTED + 1
     assert "more problems" in problems[-1].message
+
+
+def test_whole_numbers_in_json_may_be_written_with_a_point(folder):
+    folder.read(layer())
+    document = {"type": "map", "width": 4, "height": 3, "tilewidth": 16, "tileheight": 16}
+    document["properties"] = [{"name": "escalade_map", "value": 1}]
+    document["tilesets"] = [
+        {"firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "tiles.png"}
+    ]
+    document["tilesets"][0]["tiles"] = [
+        {"id": 0, "properties": [{"name": "terrain", "value": "wall"}]}
+    ]
+    document["layers"] = [{"type": "tilelayer", "data": [1] * 12}]
+    pointed = json.dumps(json.loads(json.dumps(document), parse_int=float))
+    assert read_board(folder.file("pointed.tmj", pointed)).terrain_at((3, 2)) == "wall"

@@ -8,6 +8,7 @@ from typing import Any
 from game.board.tiled import limits
 from game.board.tiled.nodes import Node
 from game.core.errors import BadFile, Problem
+from game.core.saves.portable import plain_number
 
 SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 
@@ -19,7 +20,7 @@ _LAYER_TYPES = ("objectgroup", "imagelayer", "group")
 
 def parse_json(content: bytes, file: Path, count: Callable[[Node], None]) -> Node:
     try:
-        document = json.loads(content)
+        document = json.loads(content, parse_float=plain_number)
         tag = document.get("type", "map" if "layers" in document else "JSON document")
         return _Converter(file, count).node(_text(tag), document, depth=1)
     except RecursionError as error:

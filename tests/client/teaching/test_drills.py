@@ -144,6 +144,12 @@ def test_only_a_better_score_is_kept():
     assert records.best_scores() == {"a": 9, "b": 1}
 
 
+def test_a_score_written_with_a_point_is_kept():
+    records.record("a", 5)
+    records.records_path().write_text('{"format": 1.0, "best": {"a": 120.0}}')
+    assert (records.record("a", 7), records.best_scores()) == (120, {"a": 120})
+
+
 @pytest.mark.parametrize("garbage", [b"", b"\xff\xfe\x00", b'{"format": 1, "best": [', b"[]", b"7"])
 def test_garbled_scores_are_copied_aside_and_begun_again(garbage):
     records.record("a", 5)

@@ -8,6 +8,7 @@ from typing import Any
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, is_file, read_bytes, write_bytes
 from game.core.folders import user_data
+from game.core.saves.portable import plain_number
 
 FORMAT = 1
 
@@ -48,7 +49,7 @@ def _read() -> dict[str, Any]:
     if not is_file(path):
         return {}
     with suppress(ValueError, LookupError, TypeError, RecursionError):
-        content = json.loads(read_bytes(path, MIB))
+        content = json.loads(read_bytes(path, MIB), parse_float=plain_number)
         if content["format"] > FORMAT:
             message = "A newer Escalade wrote these best scores. Update this one to add to them."
             raise BadFile(Problem(str(path), message))
