@@ -75,8 +75,10 @@ def is_made(look: Look, tile_px: int) -> bool:
 
 def faded(image: Surface, opacity: float) -> Surface:
     if opacity < 1:
-        image = image.copy()
-        image.fill([round(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        film = Surface(image.size, pygame.SRCALPHA)
+        film.fill([round(255 * opacity)] * 4)
+        film.blit(image, special_flags=pygame.BLEND_RGBA_MULT)  # Much quicker than a fill's blend.
+        return film
     return image
 
 

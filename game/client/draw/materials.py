@@ -1,15 +1,18 @@
 """Wood, parchment and rounded plates, made to size."""
 
 import random
+from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.client.draw import theme
 from game.client.draw.kept import kept
 from game.client.draw.theme import Colour, mix
 
 Size = tuple[int, int]
+_PLANK = 256
+"""Pixels, at the tallest."""
 
 
 def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
@@ -17,15 +20,27 @@ def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
     specks = pygame.image.frombytes(
         random.Random(1066).randbytes(width * height), (width, height), "P"
     )
-    specks.set_palette([mix(dark, light, shade / 255) for shade in range(256)])
+    specks.set_palette(_shades(dark, light))
     coloured = Surface((width, height), depth=32)
     coloured.blit(specks)
     return pygame.transform.smoothscale(coloured, size)
 
 
-@kept(mib=3.5)
+@lru_cache(maxsize=16)
+def _shades(dark: Colour, light: Colour) -> list[Colour]:
+    return [mix(dark, light, shade / 255) for shade in range(256)]
+
+
+def lay_timber(surface: Surface, rect: Rect, colour: Colour, scale: float) -> None:
+    """Bare or painted. It is cut from planks of a few sizes, which many panels share."""
+    width, height = -(-rect.w // 128) * 128, min(_PLANK, -(-rect.h // 16) * 16)
+    for top in range(rect.top, rect.bottom, _PLANK) if rect.w > 0 else ():
+        plank = grain((width, height), colour, scale)
+        surface.blit(plank, (rect.left, top), (0, 0, rect.w, rect.bottom - top))
+
+
+@kept(mib=3)
 def grain(size: Size, colour: Colour, scale: float) -> Surface:
-    """Timber, bare or painted."""
     cells = int(size[0] / scale / 150), int(size[1] / scale / 1.6)
     return _noise(cells, size, mix(colour, (0, 0, 0), 0.16), mix(colour, theme.BRASS, 0.07))
 

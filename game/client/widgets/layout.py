@@ -180,7 +180,7 @@ class Panel(Widget):
             canvas.surface.blit(materials.parchment(self.rect.size, canvas.scale), self.rect)
         elif self._ground:
             colour = theme.WOOD if self._ground == "wood" else self._ground
-            canvas.surface.blit(materials.grain(self.rect.size, colour, canvas.scale), self.rect)
+            materials.lay_timber(canvas.surface, self.rect, colour, canvas.scale)
 
 
 class Rule(Widget):
