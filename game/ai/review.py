@@ -28,7 +28,7 @@ _SUSPECTS = 5
 _FIRST_LOOKS, _SECOND_LOOKS = 200, 16
 """Play-outs: for all the steps together, and of each plan for a suspect."""
 _MOST_LOOKS_AGAIN = 3
-_NEAR_ENOUGH, _LEAST_ERROR = 0.03, 0.003
+_NEAR_ENOUGH, _LEAST_ERROR, _USUAL_GAIN = 0.03, 0.003, 0.15
 _SURE_BY = 1.5
 """Standard errors."""
 
@@ -85,8 +85,6 @@ class Mistake(NamedTuple):
     step: int
     """The index in the history of the one at which the side was to act."""
     view: View[Any]
-    chance: float
-    """The side's, with the orders that it gave."""
     cost: float
     given: Orders
     better: Orders
@@ -163,7 +161,7 @@ def review(
     own = list(_decisions(game, coach))
     share = coach.share(_at(game, len(game.history) // 2))
     unusual = sum(it.given != it.usual for it in own)
-    samples = max(1, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual))))
+    samples = max(2, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual))))
     for number, it in enumerate(own):
         hint = coach.hint(it.view, it.given) if it.view.side in pupils else None
         own[number] = it._replace(gain=_first_look(coach, it, samples), hint=hint)
@@ -218,7 +216,8 @@ def _first_look(coach: Coach, it: _Decision, samples: int) -> float:
         gains += _gains(coach, it.view.side, given, usual)
         if _error(gains) < _NEAR_ENOUGH:
             break
-    return fmean(gains or [0])
+    # A great gain in a few play-outs that scatter is mostly chance.
+    return fmean(gains or [0]) / (1 + (_error(gains) / _USUAL_GAIN) ** 2)
 
 
 def _error(gains: list[float]) -> float:
@@ -242,9 +241,7 @@ def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake
     if cost < max(LEAST_COST, _SURE_BY * error) or fmean(gains) <= 0:
         return []
     advice = coach.advice(view, given, better)
-    chance = fmean(map(coach.chance, given.endings))
-    chance = chance if view.side == ATTACKER else 1 - chance
-    return [Mistake(suspect.step, view, chance, cost, given.orders, better.orders, advice)]
+    return [Mistake(suspect.step, view, cost, given.orders, better.orders, advice)]
 
 
 def _swings(game: Game[Any], coach: Coach, own: list[_Decision], ending: float) -> Iterator[Swing]:

@@ -144,6 +144,14 @@ def test_the_window_shows_the_mistake_and_lets_it_be_tried_again(reviewing):
     assert game.notes["players"] == {"attacker": "human", "defender": "veteran"}
 
 
+def test_the_better_orders_can_be_tried_with_a_click(reviewing):
+    better = reviewing.scene.mistake.better
+    reviewing.click("Try with the better orders")
+    game = reviewing.game
+    assert (game.turn, game.phase, game.state.leaving) == (4, "attacker_moves", False)
+    assert tuple(it.action for it in game.history[-len(better) + 1 :]) == better[:-1]
+
+
 def test_the_arrow_keys_go_through_the_turns(reviewing):
     reviewing.press("left")
     assert reviewing.shows("as turn 3 began") and reviewing.scene.mistake is None

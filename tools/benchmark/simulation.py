@@ -23,7 +23,7 @@ GAMES = 12
 COPIES = 2000
 MID_FIGHT_TURN = 5
 MID_CATAN_ACTIONS = 500
-TIMES_AS_MANY = 25
+TIMES_AS_MANY = 30
 
 
 def assault(opening: Opening, seed: int, last_turn: int | None = None) -> Game[Any]:

@@ -138,31 +138,37 @@ def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str:
     side, attacks, before = view.side, view.side == ATTACKER, view.state
     sign, enemy = 1 if attacks else -1, before.rules.sides.men(ENEMY[side])
     last = max(it.turn - (it.result is None) for it in (*given.endings, *better.endings))
-    when = f"by the end of turn {last}"
-    stakes = {
-        at: (sign * more(lambda it, at=at: at in it.goods.taken), plunder.worth_of(before, at))  # type: ignore[misc]
-        for at in before.setup.hoards
-        if at not in before.goods.taken
-    }
     saved, slain = -more(lambda it: it.dead(side)), more(lambda it: it.dead(ENEMY[side]))
-    inside = sign * more(attackers_inside)
+    inside, taken = sign * more(attackers_inside), sign * more(plunder.taken)
+    raiders = f"{'more' if attacks else 'fewer'} {before.rules.sides.men(ATTACKER)}"
     gains = {
-        f"you lose {saved:.1f} fewer men {when}, on average": saved,
-        f"you kill {slain:.1f} more {enemy} {when}, on average": slain * (2 if attacks else 1),
-        f"{inside:.1f} {'more' if attacks else 'fewer'} {before.rules.sides.men(ATTACKER)} are "
-        f"inside {when}, on average": inside / 3,
+        f"you lose {saved:.1f} fewer men on average": saved,
+        f"you kill {slain:.1f} more {enemy} on average": slain * (2 if attacks else 1),
+        f"{inside:.1f} {raiders} are inside on average": inside / 3,
+        f"{taken:.0f} {'more' if attacks else 'less'} plunder is taken on average": taken / 3,
     }
-    for at, (oftener, worth) in stakes.items():
-        if oftener >= _OFTENER:
-            was, now = means(lambda it, at=at: at in it.goods.taken)  # type: ignore[misc]
-            falls = f"the {before.name_of(at)} is plundered {when} {now:.0%} of the time"
-            gains[f"{falls}, not {was:.0%}"] = oftener * worth / 2
+    for at in _strengthened(view, given.orders, better.orders) & plunder.untaken(before).keys():
+        was, now = means(lambda it, at=at: at in it.goods.taken)  # type: ignore[misc]
+        if (oftener := sign * (now - was)) >= _OFTENER:
+            falls = f"the {before.name_of(at)} is plundered {now:.0%} of the time, not {was:.0%}"
+            gains[falls] = oftener * plunder.worth_of(before, at) / 2
     if (loot := -more(lambda it: it.goods.carried.get(_richest_ward(it), 0))) and side == DEFENDER:
         gains[f"{loot:.0f} more of the stores go behind a door"] = loot / 2
-    best = max(gains, key=gains.__getitem__)
+    best = max(sorted(gains), key=gains.__getitem__)
     if gains[best] < _WORTH_SAYING:
         return "your men are then better placed for the turns to come"
-    return f"then {best}"
+    return f"then, by the end of turn {last}, {best}"
+
+
+def _strengthened(view: View[Assault], given: Orders, better: Orders) -> set[str]:
+    """The places whose fate a player can see to follow from the better orders."""
+    ours, theirs = (_after(view, it).men_at[view.side] for it in (given, better))
+    places, found = view.state.castle.places, set[str]()
+    for at in (at for at, men in theirs.items() if len(men) > len(ours.get(at, ()))):
+        above = view.state.castle.walk_above.get(at)
+        wards = (it for it in places[at].links if places[it].kind == "courtyard")
+        found.update((at, *wards), [above.id] if above else ())
+    return found
 
 
 def _richest_ward(state: Assault) -> str:

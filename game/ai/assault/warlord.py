@@ -14,8 +14,8 @@ from game.core.machine import Action
 EFFORTS = {
     "attacker_sets_up": Effort(24, 0),
     "defender_sets_up": Effort(2, 24, 0.03, playouts=4),
-    "attacker_moves": Effort(3, 130, 0.006),
-    "defender_moves": Effort(4, 160, 0.005, playouts=6, finalists=2),
+    "attacker_moves": Effort(3, 100, 0.005),
+    "defender_moves": Effort(4, 220, 0.003),
     "ladders": Effort(2, 20, 0.008, playouts=4),
 }
 """The veteran gives the orders of any other step."""

@@ -1,7 +1,9 @@
 import pytest
 
+from game.ai.assault.attack import gate
 from game.ai.assault.attack.deploying import sound_plans
 from game.ai.assault.commander import Commander
+from game.ai.assault.detachment import Detachment
 from game.ai.assault.doctrine import Attack
 from game.library.games import begin_game, load_opening
 from game.rules.assault import ram
@@ -85,6 +87,19 @@ def test_he_weighs_an_unfilled_moat_against_the_relief_force(relief, keeps_on):
     after = attack(position)
     assert bool(after.state.crew) == bool(after.state.baskets.intersection(fetchers)) == keeps_on
     assert ("too late" in after.reasons) != keeps_on
+
+
+def test_the_last_basket_is_not_left_to_men_who_have_other_work():
+    position = Position({"options.relief": False}, turn=4)
+    position.ram("south_moat_edge", viking=10)
+    crews = position.attackers("south_start_line", viking=9)
+    spare = position.attackers("south_hill", viking=3)
+    position.defender("knight", "keep")
+    state = position.state
+    way = gate.approach(state)
+    state.earth[way.edge.id] = state.rules.moat.filled_at - 2
+    assert gate.turn_of_entry(state, way, 0) == gate.turn_of_entry(state, way, 1) + gate.ROUND_TRIP
+    assert gate.set_aside(state, Detachment(state, "attacker", crews)) >= set(spare)
 
 
 def test_he_sets_up_for_the_gate_only_if_it_can_fall_in_time(tmp_path):

@@ -1,12 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from game import load_game, new_game
 from game.ai.assault.commander import Commander
+from game.ai.assault.judge import JUDGE
 from game.ai.assault.search.drafts import rehearsed
-from game.ai.assault.search.planner import Effort
+from game.ai.assault.search.foresight import foreseen
+from game.ai.assault.search.planner import Effort, Planner
 from game.ai.assault.search.variations import Variations
 from game.ai.assault.warlord import Warlord
 from game.core.dice import Dice
+from game.rules.assault.actions import Leave
 from tests.ai.assault.hasty import HASTY
 from tests.assault.positions import NORTH, Position
 
@@ -91,9 +96,27 @@ def test_attacking_he_judges_a_move_by_the_garrisons_answer_and_by_no_lucky_arro
     for seed in range(4):
         game = draft.game.copy()
         game.dice = view.sample(seed).dice
-        outlooks.add(planner.outlook(draft._replace(game=game)))
+        outlooks.add(next(foreseen(draft._replace(game=game), planner.veteran, JUDGE)))
     [outlook] = outlooks
     assert outlook != planner.judge.outlook(draft.game.state, "attack", draft.last)
+
+
+def test_he_leaves_with_a_game_that_is_won():
+    position = Position(turn=8)
+    position.attackers("courtyard", viking=20)
+    position.defenders("keep", knight=3)
+    game = position.begin("attacker_moves")
+    game.state.goods.taken = tuple(it for it in game.state.setup.hoards if it != "keep")
+    assert Commander(3).choose(game.view()) == Leave()
+    greedy = Planner(Commander(3), replace(JUDGE, network=lambda: SureAndGreedy()))
+    assert Leave() in greedy.best(game.view(), Effort(9, 10))
+
+
+class SureAndGreedy:
+    """Thinks that all is won, and that more is to be had by staying."""
+
+    def judge(self, features):
+        return 1.0, 5.0 * (not features["leaving"])
 
 
 def test_he_does_not_let_one_man_take_the_stores_from_a_whole_garrison():

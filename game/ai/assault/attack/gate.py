@@ -56,7 +56,8 @@ def turn_of_entry(state: Assault, way: Approach, baskets: int) -> float:
     travel = state.castle.moves_to(gate.outer).get(state.ram or "", 99)
     if short := baskets_short(state, edge):
         waves = ceil((short + 1) / len(edge.tiles))
-        travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * (baskets < short - 1)
+        must_fetch = baskets < max(1, short - 1)
+        travel = max(travel, waves + 1 + (state.turn < 2)) + ROUND_TRIP * must_fetch
     tally = ram.needed(state, gate) - state.battering.get(gate.id, 0)
     blows = 1.0  # It halts before an open gate too.
     if state.is_shut(gate.id):
@@ -146,10 +147,11 @@ def _fill_the_moat(state: Assault, own: Detachment, way: Approach) -> Iterator[A
 def _fetchers(state: Assault, own: Detachment, way: Approach) -> list[int]:
     """Enough men on the gate's side to make up the baskets, those nearest the start line first."""
     castle, found = state.castle, []
+    taken = own.baskets.union(state.crew, own.others)
     for kind in ("start", "hill", "edge"):
         for place in castle.ring(kind, way.edge.sides[0]):
             men = state.setup.best_first(state.men_at[ATTACKER][place.id])[::-1]
-            found += [man for man in men if man not in own.baskets and man not in state.crew]
+            found += [man for man in men if man not in taken]
     return found[: baskets_short(state, way.edge) + SPARE_BASKETS - len(own.baskets)]
 
 

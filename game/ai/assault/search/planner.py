@@ -1,24 +1,25 @@
 """Finds better orders for a step than the veteran's.
 
 It starts from his orders and from other doctrines', changes a few at a time, and keeps what the
-judge prefers. The judge can be fooled, so a defender's best must then hold up in play-outs.
+judge prefers. Where he sees least, in set-up and at the ladders, the best must then hold up in
+play-outs.
 """
 
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.ai.assault import archery
 from game.ai.assault.commander import Commander
 from game.ai.assault.judge import STAGES, Judge, Outlook
-from game.ai.assault.judge.position import unit_of
 from game.ai.assault.search import doctrines
 from game.ai.assault.search.drafts import Draft, Orders, rehearsed
+from game.ai.assault.search.foresight import foreseen
 from game.ai.assault.search.variations import Variations
 from game.ai.lookahead import Lookahead, Plan
-from game.core.dice import Dice, SortedDice
+from game.core.dice import Dice
 from game.core.game import Game, View
 from game.core.sides import ATTACKER, SIDES
-from game.rules.assault.actions import Shoot
+from game.rules.assault.actions import Leave
 from game.rules.assault.state import Assault
 
 AS_GOOD = 0.03
@@ -30,8 +31,7 @@ _TO_THE_WALLS = 4
 """Turns. A set-up shows its worth no sooner."""
 _MOST_PROMISED = 0.15
 """A greater promise is seldom kept."""
-_PER_GARRISON = 3.6
-"""What dead defenders add to the logarithm of the attacker's odds."""
+_AS_GOOD_AS_WON = 0.93
 _TRUST = 2.0
 """The judge's word counts for so many play-outs."""
 
@@ -44,23 +44,12 @@ class Effort(NamedTuple):
     least_gain: float = 0.002
     """For a change to be kept. Less is more likely the judge's error."""
     playouts: int = 0
-    """Of each finalist, and of the veteran's orders."""
-    finalists: int = 1
+    """Of the best orders, and of the veteran's."""
 
 
 class Weighed(NamedTuple):
     worth: float
     draft: Draft
-
-
-class _Ones(Dice):
-    def d6(self) -> int:
-        return 1
-
-
-class _Missing(SortedDice):
-    def of(self, turn: int, what: str, whose: int | str = 0) -> Dice:
-        return _Ones(self.key) if what == "arrow" else super().of(turn, what, whose)
 
 
 @dataclass(frozen=True)
@@ -77,17 +66,13 @@ class Planner:
             good = tried[-1].worth - AS_GOOD
             return dice.lot([it for it in tried[:-1] if it.worth >= good]).draft.orders
         own, best = tried[0], tried[-1]
-        if best is own:
+        # The judge takes it that he will leave next turn, so he would put that off for ever.
+        if best is own or (Leave() in own.draft.orders and own.worth > _AS_GOOD_AS_WON):
             return own.draft.orders
-        # The search drifts towards the judge's errors, so an early find is tried beside the last.
-        early = next(it for it in tried if it.worth > own.worth + effort.least_gain)
-        finalists = {it.draft.orders: it for it in (best, early)[: effort.finalists]}
-        return self._raced(view, effort, own, list(finalists.values()))
+        return self._raced(view, effort, own, best) if effort.playouts else best.draft.orders
 
-    def _raced(
-        self, view: View[Any], effort: Effort, own: Weighed, others: list[Weighed]
-    ) -> Orders:
-        """Those that do best when played to the end of the turn, with the judge's word added."""
+    def _raced(self, view: View[Any], effort: Effort, own: Weighed, best: Weighed) -> Orders:
+        """Those that do better when played to the end of the turn, with the judge's word added."""
         samples = range(round(effort.playouts * self.share(view.state)))
 
         def merit(it: Weighed) -> float:
@@ -97,7 +82,7 @@ class Planner:
             doubt = effort.least_gain * (_TRUST + len(samples)) * (it is not own)
             return played + _TRUST * promise - doubt
 
-        return max((own, *others), key=merit).draft.orders
+        return max((own, best), key=merit).draft.orders
 
     def tried(
         self,
@@ -132,27 +117,8 @@ class Planner:
         return Weighed(self.outlook(draft).worth(draft.game.state, view.side), draft)
 
     def outlook(self, draft: Draft) -> Outlook:
-        if draft.game.phase.startswith(ATTACKER):
-            return self._answered(draft)
-        return self.judge.outlook(draft.game.state, STAGES[draft.game.phase], draft.last)
-
-    def _answered(self, draft: Draft) -> Outlook:
-        """The attackers' orders mean little until the garrison has answered them.
-
-        Their arrows all miss, and count by their odds, lest a lucky one pass for a better plan.
-        """
-        game, order, kills = draft.game.copy(), draft.last, 0.0
-        if isinstance(order, Shoot):
-            kills = archery.expected_kills(game.state, ATTACKER, order) / unit_of(game.state)
-        game.dice = _Missing(game.dice.key)
-        game.rehearse(order)
-        while game.result is None and game.turn == draft.game.turn:
-            order = self.veteran.choose(game.view())
-            if game.phase in STAGES and game.moment.order_for(order).ends_step:
-                chance, score = self.judge.outlook(game.state, STAGES[game.phase], order)
-                return Outlook(chance + chance * (1 - chance) * _PER_GARRISON * kills, score)
-            game.rehearse(order)
-        return self.judge.of_game(game)
+        chances, scores = zip(*foreseen(draft, self.veteran, self.judge), strict=True)
+        return Outlook(fmean(chances), fmean(scores))
 
     def share(self, state: Assault) -> float:
         """Of an effort, that a game of this size gets."""

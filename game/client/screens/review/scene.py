@@ -1,6 +1,6 @@
 """The review: how the chances went, and the costliest orders beside better ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from functools import partial
 from typing import Any, get_args
@@ -29,6 +29,7 @@ from game.client.widgets.scroll import Scroll
 from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.history import turn_starts
+from game.core.machine import Action
 from game.core.sides import ATTACKER, ENEMY
 from game.library import players, replays, reviews
 from game.library.players import players_of
@@ -106,8 +107,7 @@ class ReviewScene(TableScene):
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            better = round(it.chance, 2) + round(it.cost, 2)
-            odds = f"{it.chance:.0%} to win as given; {better:.0%} with the warlord's orders:"
+            odds = f"The warlord's would win {round(100 * it.cost)} more games in 100:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
                 Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
@@ -151,14 +151,17 @@ class ReviewScene(TableScene):
             Button(it, partial(self._look_at, it), chosen=it == self._shown, style=theme.SMALL_BOLD)
             for it in get_args(Shown)
         )
-        legend = "Green arrows are the better orders; dashed red ones were given."
+        legend = "Green is better; red is what was given."
         if self.mistake and not self.mistake.view.turn:
-            legend = "Pale figures stand where the better set-up has them."
+            legend = "Pale figures are the better set-up."
         choices = Column(
             Flow(*views, fill=True) if self.mistake else None,
             Label(legend, theme.SMALL, "quiet") if self.mistake and self._shown == "Both" else None,
             None if self.mistake else Label(_HOW_TO_PICK, theme.SMALL, "quiet"),
             Widget().sized(grow=1),
+            Button("Try with the better orders", self._try_better, style=theme.SMALL_BOLD)
+            if self.mistake
+            else None,
             Button(
                 "Try again from here",
                 self._try_again,
@@ -216,11 +219,20 @@ class ReviewScene(TableScene):
         self.board.skip()
         self.refresh()
 
-    def _try_again(self) -> None:
+    def _try_better(self) -> None:
+        """The order that ends the step is left to the player, unless it is all that differs."""
+        assert self.mistake
+        *early, _ = better = self.mistake.better
+        self._try_again(better if (*early, self.mistake.given[-1]) == self.mistake.given else early)
+
+    def _try_again(self, orders: Sequence[Action] = ()) -> None:
         if self.playback.behind:
             game = replays.taken_over(self.game, self.playback.shown - 1, fresh_seed())
             players.seat(game, players_of(self.game), self.game)
             game.notes[TAKEN_OVER] = True
+            for order in orders:
+                if not game.view().refusal(order):  # Fresh dice may have spoilt it.
+                    game.apply(order)
             self.app.play(game)
 
 
