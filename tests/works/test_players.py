@@ -52,6 +52,17 @@ def test_engines_keep_at_the_wall_that_is_giving(who):
     assert order.aims[0].at == Target("part", "south_wall_east")
 
 
+@pytest.mark.parametrize(("inside", "kind"), [(0, "wall"), (20, "tower")])
+def test_once_his_army_is_in_he_shoots_for_plunder_and_not_for_a_breach(inside, kind):
+    siege = Siege(turn=5)
+    siege.engine(ATTACKER, "great_trebuchet", NORTH_START)
+    siege.state.damage.points[WALL] = 3
+    siege.attackers("courtyard", viking=inside)
+    game = siege.begin("attacker_engines")
+    [aim] = computer_player("veteran", 0).choose(game.view()).aims
+    assert game.state.castle.parts[aim.at.id].kind == kind
+
+
 @pytest.mark.parametrize("scenario", ["engines", "muster", "giants"])
 def test_the_veteran_has_a_reason_for_each_order_of_a_whole_game(scenario):
     game, veteran = load_opening(scenario).begin(2), SiegeCommander(2)

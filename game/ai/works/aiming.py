@@ -19,6 +19,8 @@ from game.rules.works.state import Works
 WAY_IN = 14.0
 """Defenders that an attacker would give for a first opening on his side."""
 SECOND_WAY = 1.5
+ARMY_IS_IN = 12
+"""Men. With so many over the walls, a breach adds little."""
 GATE_WIDTH = 0.5
 """A gate as a way in, where a wall is 1: its passage is soon blocked."""
 LOOT = 0.5
@@ -129,7 +131,7 @@ def _part_worth(state: Works, part: Part, blow: Blow, way_in: float) -> float:
     if state.damage.is_open(part.id):
         return worth
     opened = {side for gap in state.castle.gaps.values() for side in gap.sides}
-    if not opened.isdisjoint(part.sides):
+    if not opened.isdisjoint(part.sides) or attackers_inside(state) >= ARMY_IS_IN:
         way_in = SECOND_WAY
     width = min(len(part.tiles), 5) / 5 if part.kind != "gate" else GATE_WIDTH
     prize = way_in * width * bool(part.sides)
