@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from game import load_game
+from game import load_game, new_game
 from game.library.scenarios import shipped_scenarios
 from game.rules.assault.state import Assault
 from tests.library.samples import EVERY_SCENARIO, UNLIKE_SCENARIOS
@@ -18,6 +18,12 @@ SCENARIOS = [scenario.name for scenario in shipped_scenarios()]
 @pytest.mark.parametrize("scenario", EVERY_SCENARIO)
 def test_a_whimsical_game_ends_well(scenario, tmp_path):
     assert games.play(scenario, 1, tmp_path) is None
+
+
+def test_a_save_that_opens_as_another_game_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(games, "SAVED_ONE_IN", 1)
+    monkeypatch.setattr(games, "load_game", lambda path: new_game("motte", 2))
+    assert "opens as another game" in games.play("motte", 1, tmp_path, thorough=True)
 
 
 def test_a_lost_man_is_found_and_the_game_before_it_is_saved(tmp_path, monkeypatch):

@@ -30,12 +30,13 @@ SAVED_ONE_IN = 200
 
 
 def play(
-    source: str, seed: int, folder: Path = failures.FOLDER, saving: bool = False
+    source: str, seed: int, folder: Path = failures.FOLDER, thorough: bool = False
 ) -> str | None:
-    """The report of a failure, if there is one."""
+    """The report of a failure, if there is one. A `thorough` game has saves and veterans in it."""
     dice = Dice.seeded("soak", seed)
     whim = {side: dice.lot(WHIMS) for side in SIDES}
-    sober = {side: computer_player(dice.lot(("recruit", "veteran")), seed) for side in SIDES}
+    levels = ("recruit", "veteran") if thorough else ("recruit",)
+    sober = {side: computer_player(dice.lot(levels), seed) for side in SIDES}
     random, before = computer_player("random", seed), None
     try:
         game = sources.begin(source, seed)
@@ -47,7 +48,7 @@ def play(
                 raise AssertionError(faults)
             if game.actions > MOST_ACTIONS:
                 raise AssertionError("The game does not end.")
-            if saving and not dice.below(SAVED_ONE_IN):
+            if thorough and not dice.below(SAVED_ONE_IN):
                 game = _reopened(game)
     except Exception:
         return failures.record(folder, sources.name_of(source, seed), before)
@@ -75,7 +76,7 @@ def main() -> None:
     seeds = range(args.seed, args.seed + args.games)
     with TemporaryDirectory() as home, ProcessPoolExecutor(args.jobs) as pool:
         os.environ["ESCALADE_HOME"] = home  # Zips are unpacked there.
-        reports = pool.map(partial(play, saving=True), played, seeds, chunksize=5)
+        reports = pool.map(partial(play, thorough=True), played, seeds, chunksize=5)
         found = list(filter(None, tqdm(reports, total=args.games, disable=None)))
     failures.conclude(f"Played {dict(Counter(played))}", found)
 
