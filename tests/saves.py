@@ -5,7 +5,9 @@ import shutil
 import subprocess
 from functools import partial
 
+from game.core.saves.envelope import read_plain
 from game.library import saved_games
+from game.library.migrations import OLD_FORMATS
 
 _NODE = "process.stdout.write(JSON.stringify(JSON.parse(require('fs').readFileSync(0, 'utf8'))))"
 
@@ -14,6 +16,24 @@ def latest_autosave():
     """The path of the latest unfinished one that opens."""
     save = saved_games.first_that_opens(saved_games.unfinished_autosaves())
     return save and save.path
+
+
+def holds(now, stored):
+    """Whether all that was stored is still there. A later release may add fields."""
+    if isinstance(stored, dict):
+        fields = stored.keys() - {"setup"}  # A set-up's key is made from all that it holds.
+        return all(key in now and holds(now[key], stored[key]) for key in fields)
+    if isinstance(stored, list):
+        return len(now) == len(stored) and all(map(holds, now, stored))
+    return now == stored
+
+
+def is_whole(game, path, scratch):
+    """Whether today's types drop nothing of the save that the game was loaded from."""
+    game.save(scratch / "again.json")
+    stored, again = (read_plain(it, OLD_FORMATS) for it in (path, scratch / "again.json"))
+    setups = (it.pop("setups")[it["state"]["setup"]] for it in (again, stored))
+    return holds(*setups) and holds(again, stored)
 
 
 def _through(command, content):

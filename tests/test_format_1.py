@@ -14,17 +14,16 @@ import pytest
 
 from game import BadFile, IllegalAction, computer_player, load_game, new_game
 from game.cli.main import main
+from game.client.screens.teaching.drills.records import best_scores
 from game.client.settings import Settings, load_settings
 from game.core.history import events_of
-from game.core.saves.envelope import read_plain
 from game.library import saved_games
 from game.library.games import begin_game
-from game.library.migrations import OLD_FORMATS
 from game.library.players import seated
 from game.rules.warband.aftermath import survivors
 from tests.client.driver import Driver
 from tests.road.campaigns import to_the_first_turn
-from tests.saves import JSON_TOOLS
+from tests.saves import JSON_TOOLS, holds, is_whole
 
 STORED = Path(__file__).parent / "fixtures" / "format-1"
 RULESETS = ("assault", "works", "warband", "risk", "campaign")
@@ -41,16 +40,6 @@ _loaded = cache(load_game)
 
 def opened(name):
     return _loaded(STORED / "saves" / f"{name}.json").copy()
-
-
-def holds(now, stored):
-    """Whether all that was stored is still there. A later release may add fields."""
-    if isinstance(stored, dict):
-        fields = stored.keys() - {"setup"}  # A set-up's key is made from all that it holds.
-        return all(key in now and holds(now[key], stored[key]) for key in fields)
-    if isinstance(stored, list):
-        return len(now) == len(stored) and all(map(holds, now, stored))
-    return now == stored
 
 
 def played_out(game, players):
@@ -71,18 +60,7 @@ def test_a_save_opens_with_nothing_lost(name, tmp_path):
     thrown = [it["dice"] for step in stored["history"] for it in step["events"] if "dice" in it]
     kept = [it.to_json() for it in events_of(game.history)]
     assert json.loads(json.dumps([it["dice"] for it in kept if "dice" in it])) == thrown
-
-    # Nothing that the migrations give is dropped by today's types.
-    game.save(tmp_path / "again.json")
-    migrated, again = (
-        read_plain(path, OLD_FORMATS)
-        for path in (STORED / "saves" / f"{name}.json", tmp_path / "again.json")
-    )
-    assert holds(
-        again["setups"][again["state"]["setup"]], migrated["setups"][migrated["state"]["setup"]]
-    )
-    del migrated["setups"]
-    assert holds(again, migrated)
+    assert is_whole(game, STORED / "saves" / f"{name}.json", tmp_path)
 
 
 def test_every_save_is_listed():
@@ -156,6 +134,10 @@ def test_the_army_kept_after_fulford_marches_on():
 
 def test_the_settings_open():
     assert load_settings() == Settings(1.1, True, 2.0, 0.4, True)
+
+
+def test_the_best_scores_open():
+    assert best_scores() == {"cross-the-moat": 100, "last-stand": 107}
 
 
 def test_a_players_scenario_map_house_rules_and_script_still_play():
