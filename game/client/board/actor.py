@@ -32,6 +32,7 @@ class Actor:
         self.gone_at: float | None = None
         self.falls_to: Point | None = None
         self.act: Act | None = None
+        self.passes_indoors = False
         self.drawn: tuple[int, Sprite] | None = None
         """The zoom that its last sprite is for, and that sprite."""
         self.drawn_as: tuple[int, Pose] | None = None

@@ -195,7 +195,7 @@ def _out_of_view(
                 men[piece.side, arrow].append(piece.at)
     for (side, arrow), some in men.items():
         edge = Rect(camera.to_window(central(some)), (0, 0)).clamp(camera.view).topleft
-        yield f"{arrow} {counted(len(some))}: click to see", side, edge
+        yield f"{arrow} {counted(len(some))} out of view: click", side, edge
 
 
 @lru_cache(maxsize=32)

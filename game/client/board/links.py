@@ -20,6 +20,8 @@ _CLOSE, _FAR = 1.6, 2.6
 
 _JOSTLING, _A_PRESS = 1.5, 4
 """Tiles between the men of two fights that touch, and how many such fights share a label."""
+_TOO_MANY, _CROWDED = 7, (2.9, 3)
+"""With so many fights on the board, these figures hold instead."""
 
 SWORDS = Look("props/clash", 1.2, shadow=False)
 
@@ -44,13 +46,14 @@ def presses(links: Sequence[Link], stage: Stage) -> Iterator[list[Link]]:
     """The fights, with those together that are too many and too close for a label each."""
     men = {it: [stage.pieces[key].at for key in it.attackers + it.defenders] for it in links}
     left = list(links)
+    touching, fewest = _CROWDED if len(links) >= _TOO_MANY else (_JOSTLING, _A_PRESS)
     while left:
         press = [left.pop(0)]
         for one in press:
-            near = [it for it in left if min(starmap(dist, product(men[one], men[it]))) < _JOSTLING]
+            near = [it for it in left if min(starmap(dist, product(men[one], men[it]))) < touching]
             press += near
             left = [it for it in left if it not in near]
-        if len(press) >= _A_PRESS:
+        if len(press) >= fewest:
             yield sorted(press, key=lambda it: middle_of(it, stage)[::-1])
         else:
             yield from ([it] for it in press)

@@ -1,21 +1,23 @@
 """The pieces on the board, and their way from one position to the next."""
 
 from bisect import bisect_right
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from math import dist, inf
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
+from game.board.model import Tile
 from game.client.board.actor import ACT, APPEAR, GLIDE, Act, Actor, progress_of
 from game.client.board.camera import Camera
 from game.client.board.repainter import Placed
 from game.client.board.sprites import Look, faded, is_made, look_of, sprite
 from game.client.contract.narration import Effect, Fall, Lunge, Missile
-from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing
+from game.client.contract.shapes import Mark, Piece, Point, Pose, bearing, tile_at
 from game.client.draw.kept import kept
 
 GHOST_OPACITY = 0.6
+_PASSING = 0.15
 _ARRIVED = 0.8 * GLIDE
 _NEAR_ENOUGH = 0.78
 """While the zoom changes, a sprite within this share of the right size serves as it is."""
@@ -43,6 +45,8 @@ class Stage:
         self._trays: tuple[Hashable, Sequence[Placed]] | None = None
         self._ghost_images: list[Placed] | None = None
         self._to_sharpen = inf
+        self.indoors: Container[Tile] = ()
+        """A man who glides over these, on his way to somewhere else, is drawn faint."""
 
     @property
     def busy(self) -> bool:
@@ -72,6 +76,7 @@ class Stage:
                 continue
             elif (piece.at, piece.angle) != (actor.piece.at, actor.piece.angle):
                 (actor.start, actor.start_angle, _), actor.moved_at = actor.stance(now), now
+                actor.passes_indoors = piece.is_man and self._crosses(actor.start, piece.at)
                 changed = True
             actor.piece = piece
             self._stir(actor)
@@ -198,6 +203,13 @@ class Stage:
             self._images += self._ghost_images or ()
         return self._images
 
+    def _crosses(self, start: Point, end: Point) -> bool:
+        count = 1 + int(dist(start, end))
+        points = (Vector2(start).lerp(end, it / count) for it in range(count + 1))
+        way = [tile_at((x, y)) for x, y in points]
+        inside = [it in self.indoors for it in way]
+        return any(inside) and not (inside[0] or inside[-1])
+
     def _stir(self, actor: Actor) -> None:
         actor.reckon()
         self._unsettled.add(actor)
@@ -219,6 +231,8 @@ class Stage:
             image, left, top = _stretched(image, by), round(left * by), round(top * by)
         if now < actor.born_at + APPEAR or actor.gone_at is not None:
             image = faded(image, actor.opacity(now))
+        elif actor.passes_indoors and now < actor.moved_at + GLIDE:
+            image = faded(image, _PASSING if tile_at((x, y)) in self.indoors else 1)
         elif px == sharp_px == drawn[0] and now > actor.moved_at:
             steady = actor.is_man or piece.angle == actor.start_angle
             idle = not actor.act or now > actor.act.begins + ACT

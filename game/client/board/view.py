@@ -43,6 +43,10 @@ class _SetOut(NamedTuple):
     links: list[Link]
 
 
+def _indoors(board: Board) -> set[Tile]:
+    return {it for it in board.tiles() if board.terrain_at(it) in ("roof", "room")}
+
+
 class BoardView(Widget):
     def __init__(
         self, mode: Mode[Any], state: State, play_sound: Callable[[str], None] = lambda name: None
@@ -51,6 +55,7 @@ class BoardView(Widget):
         self._mode, self.board = mode, mode.board(state)
         self.camera = Camera(self.board.width, self.board.height)
         self.stage = Stage()
+        self.stage.indoors = _indoors(self.board)
         self.sound, self.effects = play_sound, Effects(play_sound)
         self.labels = Labels()
         self._trays, self._repainter = links.Trays(self.stage), Repainter()
@@ -334,7 +339,7 @@ class BoardView(Widget):
             forget_sprites()  # Another field has other pieces.
             view, self.camera = self.camera.view, Camera(board.width, board.height)
             self.camera.look_through(view)
-        self.board, self._in_view = board, in_view
+        self.board, self._in_view, self.stage.indoors = board, in_view, _indoors(board)
 
     def _advance(self, seconds: float) -> None:
         self._sharp_in -= seconds

@@ -1,11 +1,17 @@
 """What is written over the board and beside it can be read, and hides nothing that matters."""
 
+import pygame
 import pytest
 
 from game import new_game
-from game.client.contract.shapes import tile_at
+from game.client.board.actor import GLIDE
+from game.client.board.camera import Camera
+from game.client.board.stage import Stage
+from game.client.contract.shapes import Piece, tile_at
+from game.client.modes import mode_for
 from game.core.dice import Dice
 from tests.assault.positions import CASTLE, EAST, GATE_FOOT, NORTH, NORTH_FOOT, Position
+from tests.client.driver import Driver
 
 
 def opened(window, position, phase):
@@ -63,3 +69,49 @@ def test_a_siege_opens_with_how_to_win_in_view(window):
     game.notes["players"] = {"defender": "recruit"}
     driver = window(game)
     assert driver.shows("How to win") and driver.shows("Vikings: ")
+
+
+def test_the_recap_leads_with_plunder_and_the_men_who_are_inside(window):
+    position = Position()
+    position.attackers("courtyard", viking=3)
+    game = position.begin("defender_moves")
+    game.dice, game.notes["players"] = Dice.seeded(1), {"attacker": "recruit"}
+    driver = window(game)
+    driver.play.respond(driver.play.controls.done().does)
+    driver.settle()
+    drawn = [it.text for it in driver.drawn()]
+    assert drawn[drawn.index("While you waited") + 1].startswith("75 plundered")
+
+
+def tallies(position):
+    return {it.name: it.value for it in mode_for("assault").status(position.state).tallies}
+
+
+def test_the_panel_warns_of_loot_whose_guards_are_outnumbered():
+    position = Position()
+    position.defender("knight", "courtyard")
+    position.defender("knight", "courtyard")
+    position.attackers("courtyard", viking=1)
+    position.state.goods.taken = ("north_wall", "east_wall", "west_wall", "keep")
+    dead = position.state.dead("attacker")
+    position.state.goods.carried = {"keep": dead - 90}  # So that the score is 27.
+    assert "Loot at stake" not in tallies(position)
+    position.attackers("courtyard", viking=1)
+    assert tallies(position)["Loot at stake"] == "75 fought for"
+    assert tallies(position)["The lead"] == "may change hands this turn"
+
+
+def test_a_man_who_glides_over_the_keep_is_faint_there():
+    stage, camera = Stage(), Camera(9, 1)
+    camera.look_through(pygame.Rect(0, 0, 360, 40))
+    camera.fit()
+    stage.indoors, seen = {(3, 0), (4, 0), (5, 0)}, []
+    with Driver():
+        for x in (0.5, 8.5):
+            stage.skip()
+            stage.show([Piece(0, "figures/viking", (x, 0.5), side="attacker")])
+        for _ in range(2):
+            stage.advance(GLIDE / 2)
+            [man] = stage.images(camera, None, 99)
+            seen.append(max(pygame.image.tobytes(man.image, "RGBA")[3::4]))
+    assert seen[0] < 60 and seen[1] > 250

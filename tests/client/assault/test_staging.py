@@ -228,7 +228,7 @@ def test_the_camera_holds_still_between_a_players_own_orders(window):
 def test_a_click_on_the_count_of_men_out_of_view_shows_them(window):
     driver = window(on_ladders(NORTH[3]).begin("attacker_moves"))
     board = driver.play.board
-    tag = next(it.rect for it in driver.drawn() if "click to see" in it.text)
+    tag = next(it.rect for it in driver.drawn() if "out of view" in it.text)
     driver.drag(tag.center, tag.center)
     assert all(board.camera.sees(it.at) for it in board.stage.pickable())
 

@@ -73,6 +73,14 @@ def _in_brief(state: Assault, men: tuple[int, ...]) -> str:
     return " &\n".join(counted(n, title) if n > 1 else title for title, n in titles.items())
 
 
+def meetings(stands: Stands, state: Assault) -> Iterator[Tag]:
+    """Men who fight from far apart need a word, or it seems a slip."""
+    for fight in (it for it in stands.fights if odds.spans_two_walks(state, it)):
+        ends = fight.attackers[0], fight.defenders[0]
+        if all(man in stands.at for man in ends):
+            yield Tag(stands.middle(ends), "walks meet here", "quiet", minor=True)
+
+
 def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
     """Of each crowd out of the fighting, and of the attackers at each height of a wall."""
     fighting = {man for it in stands.fights for man in it.attackers + it.defenders}

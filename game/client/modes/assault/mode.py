@@ -16,6 +16,7 @@ from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.assault.controls.rocks import RockControls, obvious_rocks
 from game.client.modes.assault.controls.setting_up import SetUpControls
 from game.client.modes.assault.narration.narrator import AssaultNarrator
+from game.client.modes.assault.news import news
 from game.client.modes.assault.preview import Preview
 from game.client.modes.assault.stands import Stands
 from game.client.modes.base.mode import Controls, Mode
@@ -70,6 +71,9 @@ class AssaultMode(Mode[A]):
 
     def briefing(self, state: A) -> Iterable[Line]:
         return () if state.turn else score.briefing(state)
+
+    def news(self, before: A, after: A) -> Iterable[str]:
+        return news(before, after)
 
     def tags(self, state: A) -> Iterable[Tag]:
         return readouts.tags(self.stands(state), state)

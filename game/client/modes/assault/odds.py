@@ -111,6 +111,11 @@ def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
     return chances(rolls.melee_loser, state.rules, *factors, foothold, state.despair, heights)
 
 
+def spans_two_walks(state: Assault, fight: Fight) -> bool:
+    places = {state.place_of(man) for man in fight.attackers + fight.defenders}
+    return len(places) > 1 and all(state.castle.places[at].crenels for at in places)
+
+
 def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
@@ -129,8 +134,7 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
         return f"d6{times} {signed(max(factors))}{modifiers[of]}"
 
     lines = [f"{score(side)} against {score(ENEMY[side])}; a lead of {rules.killing_lead} kills."]
-    places = {state.place_of(man) for man in ours + theirs}
-    if len(places) > 1 and all(state.castle.places[at].crenels for at in places):
+    if spans_two_walks(state, fight):
         lines.append("They hold the ends of two walks, and fight where those meet.")
     return Tooltip(
         sentence(f"{named(setup, ours)} against {named(setup, theirs)}"),
@@ -151,14 +155,15 @@ def of_fight_watched(state: Assault, fight: Fight) -> Tooltip:
         for it in SIDES
     ]
     told = of_fight(state, ATTACKER, fight)
-    return replace(told, odds=[*kills, told.odds[-1]])
+    key = "The number at a man's feet is his melee factor."
+    return replace(told, lines=[*told.lines, key], odds=[*kills, told.odds[-1]])
 
 
-def kills_for_losses(state: Assault, side: Side, fights: Sequence[Fight]) -> str:
+def kills_for_losses(state: Assault, side: Side, fights: Sequence[Fight], digits: int = 1) -> str:
     """In one turn, on average, such as "2.1 for 0.8"."""
     outcomes = [losers(state, fight) for fight in fights]
     kills, losses = (float(sum(it.get(of, 0) for it in outcomes)) for of in (ENEMY[side], side))
-    return f"{kills:.1f} for {losses:.1f}"
+    return f"{kills:.{digits}f} for {losses:.{digits}f}"
 
 
 def of_fights(state: Assault, side: Side, fights: Sequence[Fight]) -> list[Odds]:

@@ -17,6 +17,7 @@ from game.rules.assault import moat, morale, plunder, ram
 from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
+from game.rules.castle.places import Place
 
 _SET_UP, *STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
 
@@ -65,12 +66,14 @@ def status(state: Assault) -> Status:
 
 def _tallies(state: Assault) -> Iterator[Tally]:
     rules = state.rules
-    if state.castle.stretches:
-        earth = max(state.earth.values(), default=0)
-        full = rules.moat.filled_at
-        whose = rules.sides.attacker.possessive
+    full, whose, places = rules.moat.filled_at, rules.sides.attacker.possessive, state.castle.places
+    earth = {at: min(state.earth.get(at, 0), full) for at in state.castle.stretches}
+    if at_gates := [it for at, it in earth.items() if places[at].gate]:
         hint = f"Earth from {whose} baskets. At {full} the ram can cross to the gate."
-        yield Tally("Moat", min(earth, full), full, hint)
+        yield Tally("Moat", max(at_gates), full, hint)
+    if at_walls := [it for at, it in earth.items() if it and not places[at].gate]:
+        hint = f"Earth from {whose} baskets. At {full} a siege tower can cross to the wall."
+        yield Tally("Ramp", max(at_walls), full, hint)
     gates = [door for door in state.castle.doors if door.barrier == "gate"]
     if gates and all(state.is_shut(it.id) for it in gates):
         gate = max(gates, key=lambda it: (state.battering.get(it.id, 0), it.outer == state.ram))
@@ -89,6 +92,7 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
         if (tally := state.battering.get(door.id)) and state.is_shut(door.id):
             yield Tag(centre(*door.tiles), f"ram {tally}/{ram.needed(state, door)}", ATTACKER)
     yield from fronts.counts(stands, state)
+    yield from fronts.meetings(stands, state)
     for man in (it for it in state.setup.named if it in stands.at):
         who = state.setup.men[man]
         yield Tag(stands.at[man], who.title.partition(" ")[0], who.side, minor=True)
@@ -113,6 +117,7 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         if men := [man for man in state.men_at[side][place.id] if man in stands.at]:
             lines.append(f"{sentence(named(state.setup, men))}.")
     lines += _plunder_in(state, place.id)
+    lines += _earth_at(state, place)
     terms = ("moat", "door") if place.gate else AT_A_WALL
     foot = (place.overhangs if place.crenels else None) or place.id
     lines += told(state.rules, kinds_at(state, foot), *terms)
@@ -127,6 +132,12 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         about = "Out of bowshot."
     room = f"Room for {counted(state.room_in(place.id))} more."
     return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
+
+
+def _earth_at(state: Assault, place: Place) -> Iterator[str]:
+    for edge, stretch in state.castle.stretches.items() if place.gate else ():
+        if place.id in (edge, stretch.foot) and state.needs_earth(edge):
+            yield f"Earth in the moat: {state.earth.get(edge, 0)} of {state.rules.moat.filled_at}."
 
 
 def _plunder_in(state: Assault, place: str) -> Iterator[str]:

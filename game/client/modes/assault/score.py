@@ -32,9 +32,12 @@ def briefing(state: Assault) -> Iterator[Line]:
         yield Line(f"{attacker}: {outright}.", side=ATTACKER)
         yield Line(f"{defender}: hold out. {ends}", side=DEFENDER)
         return
+    rooms = state.castle.of_kind("room")
     yield Line(
         f"{attacker}: score more than {state.setup.par}, or {outright}. End a turn alone in a "
-        f"place to take its plunder; each dead {literal(rules.sides.man(ATTACKER))} costs 1.",
+        f"place to take its plunder; each dead {literal(rules.sides.man(ATTACKER))} costs 1."
+        + " Doors need the ram."
+        * any(it.id in state.setup.hoards for it in rooms),
         side=ATTACKER,
     )
     yield Line(
@@ -62,13 +65,29 @@ def tallies(state: Assault) -> Iterator[Tally]:
     if state.leaving:
         hint = "The score then decides." * bool(state.setup.hoards)
         yield Tally("Leaving", "this is the last turn", hint=hint)
-    if in_hand := sum(plunder.worth_of(state, at) for at in plunder.in_hand(state)):
-        hint = state.rules.sides.say(
-            "Plunder that {attacker} will take, if the turn ends like this."
-        )
-        yield Tally("Loot at stake", f"+{in_hand}", hint=hint)
+    yield from _at_stake(state)
     if state.rules.options.relief and not state.leaving:
         yield _relief(state)
+
+
+def _at_stake(state: Assault) -> Iterator[Tally]:
+    in_hand = sum(plunder.worth_of(state, at) for at in plunder.in_hand(state))
+    attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
+    beset = sum(
+        hoard.worth
+        for at, hoard in plunder.untaken(state).items()
+        if 0 < len(defenders[at]) <= len(attackers[at])
+    )
+    if in_hand or beset:
+        hint = state.rules.sides.say(
+            "Plunder that {attacker} will take, if the turn ends like this; and more where the "
+            "defenders are matched or outnumbered, if they all fall."
+        )
+        figures = [f"+{in_hand}"] * bool(in_hand) + [f"{beset} fought for"] * bool(beset)
+        yield Tally("Loot at stake", ", ".join(figures), hint=hint, news=False)
+    if (lead := victory.lead(state)) <= 0 < lead + in_hand + beset:
+        hint = "The loot at stake is enough to lift the score above par."
+        yield Tally("The lead", "may change hands this turn", hint=hint, news=False)
 
 
 def nerve(state: Assault, side: Side) -> str:

@@ -246,6 +246,10 @@ class Mode(ABC, Generic[S]):
         """The log's first lines, for a game that opens in this position: how each side wins."""
         return ()
 
+    def news(self, before: S, after: S) -> Iterable[str]:
+        """What a player who waited must not miss, the gravest first, each in a few words."""
+        return ()
+
     def tags(self, state: S) -> Iterable[Tag]:
         return ()
 

@@ -77,6 +77,10 @@ class NestingMode(Mode[S]):
         mode, its = self._asked(state)
         return mode.pieces(its)
 
+    def news(self, before: S, after: S) -> Iterable[str]:
+        (earlier, was), (mode, its) = self._asked(before), self._asked(after)
+        return mode.news(was, its) if mode is earlier else ()
+
     def tags(self, state: S) -> Iterable[Tag]:
         mode, its = self._asked(state)
         return mode.tags(its)

@@ -33,7 +33,7 @@ def briefing(state: Works) -> Iterator[Line]:
         )
     if state.buying.unbought or any(it.rules.carries for it in state.setup.engines):
         yield Line("A siege tower's charge can clear a wall in one turn: wreck it, or stand back.")
-    yield Line("Inner doors open only to the ram. Without it, batter the whole tower down.")
+    yield Line("Without the ram, get at a tower's plunder by battering the tower down.")
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:

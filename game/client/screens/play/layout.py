@@ -188,7 +188,7 @@ def _prompt_bar(scene: PlayScene) -> Widget:
         Label(prompt, theme.PROMPT).sized(height=46, grow=1),
         Row(
             redo and redo.sized(None, 36),
-            undo.sized(None, 36),
+            None if game.result else undo.sized(None, 36),
             suggest.keyed("Suggest").sized(128, 36),
             main.keyed("main").sized(wide, 36),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.client.contract.narration import Line
+from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Status
 from game.client.draw import theme
 from game.client.modes.base.mode import Mode
@@ -14,6 +14,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import Step
 from game.core.sides import ENEMY, SIDES, Side
+from game.core.words import sentence
 
 _MOST_NEWS = 3
 _LONGEST_LINE = 52
@@ -27,7 +28,7 @@ def last_go(history: Sequence[Step[Any]], viewer: Side, mode: Mode[Any]) -> rang
     start = stop = len(history)
     for index in range(len(history) - 1, 0, -1):
         step = history[index]
-        if step.joined and step.ordered_by == viewer:  # It may have been given for him, unasked.
+        if step.ordered_by == viewer and not _gave(step, viewer):
             continue
         whose = mode.interrupted(history[index - 1].state) or step.ordered_by
         if whose == ENEMY[viewer]:
@@ -55,10 +56,12 @@ def recap_widget(
     lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     latest = [it.news for it in told if it.news][-1:]
-    news = [*latest, *tolls, *_tallies_changed(mode.status(before), mode.status(after))][
-        :_MOST_NEWS
-    ]
-    gist = Line(", ".join(news)) if news else _last_word(told)
+    grave = _grave_news(mode, history, steps, viewer)
+    tallies = _tallies_changed(mode.status(before), mode.status(after))
+    news = [*grave, *latest, *tolls, *tallies][:_MOST_NEWS]
+    while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
+        news.pop()
+    gist = Line(literal(sentence(", ".join(news)))) if news else _last_word(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),
         Label(gist.text, theme.SMALL, dice=gist.dice),
@@ -67,6 +70,21 @@ def recap_widget(
     hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
     again = Button("Watch", watch_again, hotkey="F3", hint=hint, style=theme.SMALL_BOLD)
     return Row(words.sized(grow=1), again)
+
+
+def _grave_news(
+    mode: Mode[Any], history: Sequence[Step[Any]], steps: range, viewer: Side
+) -> list[str]:
+    """Since his own last order, after which a turn may have ended by itself."""
+    since = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 0)
+    before, after = (history[at].state.seen_by(viewer) for at in (since, steps[-1]))
+    same_battle = mode.battle_of(before) == mode.battle_of(after)
+    return list(mode.news(before, after)) if same_battle else []
+
+
+def _gave(step: Step[Any], viewer: Side) -> bool:
+    """Not one that was given for him, unasked."""
+    return step.ordered_by == viewer and not step.joined
 
 
 def _tallies_changed(before: Status, after: Status) -> list[str]:

@@ -112,4 +112,4 @@ def _summed_up(dull: list[ToldBeat], alone: bool) -> ToldBeat:
         callouts[0].at, next(iter(words)) if len(words) == 1 else "no effect", tone="quiet"
     )
     rest = [it for beat in dull for it in beat.effects if not isinstance(it, Callout)]
-    return ToldBeat("Everywhere" if alone else "Elsewhere", dull[0].lines, [*rest, word])
+    return ToldBeat(f"In {len(dull)} {'other ' * (not alone)}places", dull[0].lines, [*rest, word])

@@ -1,6 +1,7 @@
 """Shows a game's history on the board and in the log, a step at a time, at a pace to follow."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.client.board.camera import Camera
@@ -283,7 +284,10 @@ class Playback:
             if falls and (partway := self._mode.without(self.state, fallen)):
                 status = self._mode.status(partway)
             statuses[beat] = status
-        return statuses | {beats[-1]: self._mode.status(after)}
+        last = self._mode.status(after)
+        if any(isinstance(it, Result) for it in self._history[self.shown].events):
+            last = replace(last, tallies=())  # They tell of what is yet to come.
+        return statuses | {beats[-1]: last}
 
     def _show_at_once(self, beat: ToldBeat, after: State) -> None:
         step, view, before = self._history[self.shown], self._view, self._view.stage.pieces

@@ -33,10 +33,15 @@ class LadderControls(AssaultControls):
             return f"click a crenel for these {counted(len(self.picked))}, in the order picked"
         if not self._open_crenels():
             return "click the door for the ram to strike"
-        left = self.state.rules.ladders.pool - len({*self.state.ladders, *self._crenels})
+        state = self.state
+        planned = len({*self._crenels} - {*state.ladders})
+        left = state.rules.ladders.pool - len(state.variant.pooled_ladders(state))
         if self._doors:
             return "click the door for the ram to strike, and crenels to add or remove ladders"
-        return f"click crenels to add or remove ladders ({left} left), or men to make a party"
+        if not left and not self._crenels:
+            return "no ladder is left; right-click an empty one to use it elsewhere, or wait"
+        plan = f"{planned} of {left} planned"
+        return f"click crenels to add or remove ladders ({plan}), or men to make a party"
 
     def done(self) -> Command:
         order = RaiseLadders(self._parties(self._crenels))

@@ -17,6 +17,8 @@ from game.rules.assault.state import Assault
 class PairingControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         self._ready = list(pairing.options(self.state, self.side))
+        tolls = [odds.kills_for_losses(self.state, self.side, it.fights) for it in self._ready[:2]]
+        self._digits = 1 + (len(set(tolls)) < len(tolls))
         self._as_found = self.stands
         self._plan(self._ready[0].fights)
 
@@ -79,7 +81,7 @@ class PairingControls(AssaultControls):
         return [man for place in places for man in self.state.men_at[self.side][place]]
 
     def _toll(self, fights: Sequence[Fight]) -> str:
-        return odds.kills_for_losses(self.state, self.side, fights)
+        return odds.kills_for_losses(self.state, self.side, fights, self._digits)
 
     def _take(self, ready: PairOff) -> None:
         self._plan(ready.fights)
