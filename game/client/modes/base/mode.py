@@ -230,6 +230,9 @@ class Mode(ABC, Generic[S]):
         """That battle's turn."""
         return state.turn
 
+    def cost_of_resigning(self, state: S) -> str:
+        return "This ends the game as a defeat."
+
     def interrupted(self, state: S) -> Side | None:
         """The side whose go it still is, while one of its orders waits for an answer."""
         return None

@@ -57,6 +57,9 @@ class NestingMode(Mode[S]):
     def can_be_settled(self, stack: Sequence[Frame]) -> bool:
         return stack[-1].subgame is not None
 
+    def cost_of_resigning(self, state: S) -> str:
+        return self.between.cost_of_resigning(state)
+
     def turn_of(self, state: S) -> int:
         mode, its = self._asked(state)
         return mode.turn_of(its)

@@ -70,7 +70,8 @@ class GameMenu(Dialog):
     def _ask_to_resign(self) -> None:
         view = self._match.game.view()
         name = self._match.mode.side_name(view.state, view.side)
-        ask(self.app, f"{name}: resign?", "This ends the game as a defeat.", "Resign", self._resign)
+        cost = self._match.mode.cost_of_resigning(view.state)
+        ask(self.app, f"{name}: resign?", cost, "Resign", self._resign)
 
     def _resign(self) -> None:
         self.app.pop()

@@ -228,6 +228,7 @@ class PlayScene(TableScene):
         self.turns.change_seat(side)
 
     def show_result(self) -> None:
+        self.board.skip()  # Nothing moves beneath the end screen, so men would hang in mid-fall.
         ending = self.companion.ending()
         self.app.push(ending or ResultScene(self.app, self.game, self.mode, self._record_news))
 
