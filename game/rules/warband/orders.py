@@ -118,8 +118,9 @@ def ready_board(
 def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
     state = play.state
     state.active = side
-    for unit in state.fielded(side):
-        state.units[unit] = state.units[unit]._replace(acts=0, exertions=0)
+    for unit, it in enumerate(state.units):
+        if it.side == side:
+            state.units[unit] = it._replace(acts=0, exertions=0)
     for warband in state.setup.warbands_of(side):
         if not any(state.units[unit].spots for unit in state.members(warband)):
             state.commands[warband] = WarbandOrders()

@@ -34,6 +34,12 @@ def warlords_alive(state: WarbandBattle, side: Side) -> list[bool]:
     return [bool(state.units[state.warlord(it)].men) for it in state.setup.warbands_of(side)]
 
 
+def fall_would_end_it(state: WarbandBattle, unit: int) -> bool:
+    """Whether it is the last of the defender's warlords."""
+    leads = state.profile(unit).leads and state.units[unit].side == DEFENDER
+    return leads and sum(warlords_alive(state, DEFENDER)) == 1
+
+
 def standing_result(state: WarbandBattle) -> tuple[Side | None, Level | None]:
     """The result if the game ended now. The first that fits decides."""
     attackers, defenders = warlords_alive(state, ATTACKER), warlords_alive(state, DEFENDER)

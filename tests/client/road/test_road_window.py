@@ -3,10 +3,11 @@ import pytest
 from game.client.modes.base.mode import Mode
 from game.client.modes.base.nesting import NestingMode
 from game.client.modes.road import words
+from game.client.modes.road.mode import RoadMode
 from game.client.modes.road.road_map import hosts
 from game.client.screens.replay.scene import ReplayScene
 from game.client.screens.rule_book.scene import Reader
-from game.core.machine import Done
+from game.core.machine import Done, Resign
 from tests.road.campaigns import after, campaign, decide, to_the_first_turn
 
 
@@ -50,7 +51,10 @@ def test_the_field_then_the_road_then_a_reformed_army_marches(window):
 )
 def test_the_road_to_hastings_says_how_things_stand(window, road, told, on_the_map):
     driver = window(game := after(*road))
+    hill = game.state.battle.grid.tiles_in(game.state.battle.field.hill)[0]
+    assert driver.play.mode.tooltip(game.state, hill)
     driver.click("See the road")
+    assert driver.play.mode.tooltip(game.state, hill) is None
     assert driver.shows(told)
     assert driver.shows("you now take the Normans") == (on_the_map[0] == "Harold")
     assert [it.chief for it in hosts(game.state) if it.figure] == on_the_map
@@ -105,3 +109,16 @@ def test_the_story_gives_a_victor_his_own_points_though_they_are_the_fewer():
     state = after("defender_major").state
     state.fought = (state.fought[0]._replace(points=(20, 9)),)
     assert "the Anglo-Danes won, 9 points to 20." in words.chapter(state)
+
+
+def test_a_player_who_would_resign_is_told_whether_the_campaign_goes_on():
+    game, cost = after("draw"), RoadMode().cost_of_resigning
+    assert "ends the campaign" in cost(game.state)
+    to_the_first_turn(game)
+    assert "goes on" in cost(game.state)
+    game.apply(Resign())
+    assert not game.result
+    to_the_first_turn(game)
+    assert "ends the campaign" in cost(game.state)
+    game.apply(Resign())
+    assert game.result

@@ -6,13 +6,17 @@ from game.client.modes.warband import framing, pieces, readouts
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.mode import WarbandMode
 from game.client.modes.warband.prospects import Prospect
-from game.core.machine import Done, Frame
+from game.core.folders import MAPS
+from game.core.machine import Done, Frame, Resign
 from game.rules.warband import orders
 from game.rules.warband.actions import March, UsePloy
 from game.rules.warband.engagement import Engagement
+from game.rules.warband.ground.laying import LayOut
+from game.rules.warband.ground.shaping import Grip, dragged
 from game.rules.warband.state import Stance
+from tests.client.warband.hands import shown
 from tests.client.warband.test_screen import texts, told
-from tests.warband.positions import HARALD, MORCAR, Position, block, opening
+from tests.warband.positions import EDWIN, HARALD, MORCAR, Position, block, opening
 
 
 @pytest.mark.parametrize("fatigue", [0, 1])
@@ -119,3 +123,40 @@ def test_banners_hide_no_man_and_fatigue_shows_on_the_last_row():
     assert all(banner.layer > it.layer for it in shown if "tray" in it.picture)
     drops = [it for it in shown if "fatigue" in it.picture]
     assert len(drops) == 2 and all(it.at[1] + it.size / 2 <= 36 for it in drops)
+
+
+def test_a_unit_that_died_acting_does_not_count_as_having_acted_in_later_turns():
+    position = Position()
+    position.put(position.add(HARALD, "bondi", block(8, 28, 4), acts=1))
+    position.begin("attacker_orders", *[1] * 12)
+    position.game.apply(Done())
+    assert "None of your units" in WarbandMode().controls(position.game.view(), None).done().undone
+
+
+def test_each_fords_label_is_on_the_side_away_from_the_other():
+    game = opening("fulford", MAPS / "fulford-field.tmx").begin(1)
+    layout = dragged(game.state.rules, game.state.draft, Grip("major"), (10, 0)).layout
+    for order in (LayOut(layout), Done()):
+        game.apply(order)
+    major, minor = (it.at[0] for it in list(pieces.tags(game.state))[:2])
+    assert layout.major.first + 2 >= 18 and major < layout.major.first < layout.minor.stop < minor
+
+
+def test_the_last_english_warlord_is_said_to_be_so():
+    position = Position()
+    assert "battle ends" not in " ".join(readouts.unit_lines(position.state, MORCAR))
+    position.put(EDWIN)
+    assert "battle ends" in " ".join(readouts.unit_lines(position.state, MORCAR))
+
+
+def test_the_end_screen_shows_the_board_at_rest(window):
+    position = Position()
+    position.put(HARALD, (10, 17))
+    driver = shown(window, position.acting())
+    play = driver.play
+    play.respond(March(HARALD, (10, 22)))
+    play.tick(0.01)
+    assert play.board.stage.busy
+    play.respond(Resign())
+    play.show_result()
+    assert not play.board.stage.busy

@@ -39,13 +39,19 @@ class HaltMode(Mode[Road]):
         return self._battle.washes(state.battle) if state.fought else ()
 
     def tooltip(self, state: Road, tile: Tile) -> Tooltip | None:
-        return self._battle.tooltip(state.battle, tile) if state.fought else None
+        in_view = state.fought and state.turn not in self._left_fields
+        return self._battle.tooltip(state.battle, tile) if in_view else None
 
     def focus(self, state: Road, stack: Sequence[Frame]) -> Focus:
         return super().focus(state, stack) if state.fought else Focus()
 
     def turn_of(self, state: Road) -> int:
         return state.battle.turn
+
+    def cost_of_resigning(self, state: Road) -> str:
+        if state.is_fighting and state.place != "hastings":
+            return "This gives up the battle, as a minor defeat. The campaign goes on."
+        return "This ends the campaign as a defeat."
 
     def status(self, state: Road) -> Status:
         title = state.rules.title_of

@@ -129,7 +129,8 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
             (x, y), edge = centre(*tiles), max(column for column, _ in tiles) + 1
             shuts = state.turn and ford & doomed_ground(state)
             text = f"{name}: {'shuts next' if shuts else FLOODS[flood]}"
-            outward = -1 if 2 * x < state.grid.width else 1
+            between = centre(*state.grid.tiles_in(field.major | field.minor))
+            outward = -1 if x < between[0] else 1
             tone: Tone = "good" if flood == "open" and not shuts else "bad"
             yield Tag((x + outward * (edge - x + 3), y), text, tone)
     for index, unit in enumerate(state.units):

@@ -11,7 +11,7 @@ from typing import Self
 from game.client.contract.readouts import Odds, percent
 from game.client.contract.shapes import Tone
 from game.client.modes.warband import words
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER
 from game.core.words import counted, sentence
 from game.rules.warband import fighting, rolls, stances, victory
 from game.rules.warband.engagement import Engagement, Fighter, FightTerms
@@ -136,8 +136,7 @@ class Prospect:
         state = self.fight.state
         if not target.profile.leads:
             return "We are wiped out" if target is self.ours else "They are wiped out"
-        last = sum(victory.warlords_alive(state, DEFENDER)) == 1
-        ends = last and state.units[target.unit].side == DEFENDER
+        ends = victory.fall_would_end_it(state, target.unit)
         return f"{target.profile.title} falls{', ending the battle' * ends}"
 
     def _stance_of(self, fighter: Fighter) -> Stance:

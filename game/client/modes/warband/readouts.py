@@ -107,6 +107,8 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
         lines.append(f"Weary: cannot rest below {least} fatigue")
     if profile.leads and (veterans := state.setup.veterans_of(it.warband)) and veterans.dice_lost:
         lines.append(f"Injured: fights with {words.dice(veterans.dice_lost)} fewer")
+    if victory.fall_would_end_it(state, unit):
+        lines.append("His side's last warlord: if he falls, the battle ends")
     if state.turn and it.side == state.active and not state.arriving:
         lines.append(f"Can act on {means}" if (means := means_of(state, unit)) else "Cannot act")
     return lines
