@@ -132,8 +132,8 @@ def test_the_dead_stay_and_are_gone_again_before_they_fell(window):
     assert [(it.picture, it.pose) for it in driver.play.board.lying] == [("figures/viking", "dead")]
 
 
-@pytest.mark.parametrize("attacker", ["human", "recruit"])
-def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
+@pytest.mark.parametrize(("attacker", "key"), [("human", ""), ("human", "return"), ("recruit", "")])
+def test_a_person_throws_the_die_that_may_end_his_game(window, attacker, key):
     position = Position()
     position.attackers(NORTH_FOOT, viking=1)
     position.lose("attacker", 45)
@@ -146,7 +146,7 @@ def test_a_person_throws_the_die_that_may_end_his_game(window, attacker):
     if attacker == "human":
         assert driver.shows("and the attack ends") and not driver.shows("they flee")
         assert not driver.shows("victory") and not driver.app.busy
-        driver.click_tile((22, 15))
+        driver.press(key) if key else driver.click_tile((22, 15))
         driver.settle()
     assert driver.shows("they flee")
 

@@ -132,7 +132,7 @@ class Orders:
             self.respond(advice.action)
         elif scene.controls and scene.turns.decision_in_view:
             self.obey(scene.controls.done())
-        elif scene.game.result and not scene.turns.busy:
+        elif scene.game.result and not (scene.turns.busy or scene.playback.behind):
             scene.show_result()
         else:
             scene.skip()
