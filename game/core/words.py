@@ -37,6 +37,8 @@ def with_plural(one: str, many: str) -> Noun:
 
 def plural(noun: str) -> str:
     """Of "man-at-arms" and "woman of the burh" too."""
+    if isinstance(noun, ProperName):
+        return noun
     return noun.plural if isinstance(noun, Noun) else _by_the_rules(noun)
 
 
