@@ -47,7 +47,7 @@ def test_the_record_shows_results_and_leads_to_the_next_level(window):
     driver.click("Your record")
     assert driver.shows("1\N{EN DASH}0") and driver.shows("+20")
     assert driver.text_faults() == []
-    driver.click("The Motte and Bailey")
+    driver.click("Attack: The Motte and Bailey")
     assert driver.shows("You have beaten the recruit") and driver.shows("Begin here")
     driver.click("Begin")
     assert driver.game.notes["players"] == {"attacker": "human", "defender": "veteran"}

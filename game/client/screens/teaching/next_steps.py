@@ -68,8 +68,8 @@ def _game(scenario: Scenario, side: Side, opponent: str, why: str) -> NextStep:
     seats = {side: HUMAN, ENEMY[side]: opponent}
     does = "Attack" if side == ATTACKER else "Defend"
     return NextStep(
-        scenario.title,
-        f"{why} {does}, against the {opponent}.",
+        f"{does}: {scenario.title}",
+        f"{why} Against the {opponent}.",
         lambda app: app.push(NewGame(app, scenario, seats)),
     )
 
