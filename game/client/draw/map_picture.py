@@ -15,7 +15,7 @@ from game.board.picture import UNTINTED, Picture, TileImage
 
 MOST_TILES_FILED = 16
 """A stamp is filed under each tile that it lies on, to find those in view, unless it has more."""
-_BAND = 64
+_BAND, _SHEETS = 64, 4
 LARGEST_KEPT = 1024
 """A sprite that comes out longer than this is scaled afresh, and only where it shows."""
 
@@ -83,7 +83,7 @@ class _Sheet:
         return _part_of(image, rect)
 
 
-_sheet_of = lru_cache(maxsize=4)(_Sheet)
+_sheet_of = lru_cache(maxsize=_SHEETS)(_Sheet)
 _unpacked = lru_cache(maxsize=2)(zlib.decompress)
 
 
@@ -108,7 +108,8 @@ class MapPainter:
     def __init__(self, picture: Picture, more_to_come: bool = False) -> None:
         """With `more_to_come`, another map of the same tileset will be quick to open."""
         self._tile_size = width, height = picture.tile_size
-        sheets = [_sheet_of(it) for it in picture.images]
+        # A picture of many images would push the tilesets of other maps out of the cache.
+        sheets = list(map(_sheet_of if len(picture.images) <= _SHEETS else _Sheet, picture.images))
         self._stamps = _uncovered(_stamps(picture, sheets), picture.tile_size)
         for sheet in sheets:
             sheet.close(for_later=more_to_come)

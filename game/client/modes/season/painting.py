@@ -15,7 +15,8 @@ from game.client.contract.shapes import Point
 from game.client.modes.season.chart import HEIGHT, MARGIN, WIDTH, Chart
 
 TILE_PX = 32
-_PATCH_PX = 4 * TILE_PX
+_PATCH, _BAND = 4, 12
+"""In tiles."""
 _INK, _SAND, _GRASS, _RIVER = "#22301a", "#dccb94", "#7d9850", "#5598ae"
 _SEA = (("#2f6484", 0), ("#346d8c", 11), ("#3b7895", 7), ("#4586a1", 4.4), ("#5598ae", 2.6))
 """From the deep to the shallows, each with its width about the shore."""
@@ -27,17 +28,28 @@ Line = Sequence[Point]
 
 @lru_cache(maxsize=2)
 def board_of(chart: Chart) -> Board:
-    size = WIDTH * TILE_PX, HEIGHT * TILE_PX
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-    head += f'viewBox="0 0 {WIDTH} {HEIGHT}"><g stroke-linejoin="round" stroke-linecap="round">'
-    drawing = f"{head}{''.join(_Painter(chart).shapes())}</g></svg>".encode()
-    # The drawing takes half a second to render, and the coast comes back after every raid.
-    pygame.image.save(pygame.image.load(BytesIO(drawing)), painted := BytesIO(), "jpg")
-    corners = list(product(range(0, size[0], _PATCH_PX), range(0, size[1], _PATCH_PX)))
-    patches = tuple(TileImage(0, (*it, _PATCH_PX, _PATCH_PX)) for it in corners)
-    layer = PictureLayer(tuple((number, *it) for number, it in enumerate(corners)))
-    picture = Picture((TILE_PX, TILE_PX), (painted.getvalue(),), patches, (layer,))
+    """It is kept as JPEG, for it is slow to render, and the coast comes back after every raid."""
+    shapes = "".join(_Painter(chart).shapes())
+    patches = [it for top in range(0, HEIGHT, _BAND) for it in _patches(shapes, top)]
+    side = _PATCH * TILE_PX
+    sprites = tuple(TileImage(number, (0, 0, side, side)) for number in range(len(patches)))
+    layer = PictureLayer(tuple((number, x, y) for number, (x, y, _) in enumerate(patches)))
+    picture = Picture((TILE_PX, TILE_PX), tuple(it for *_, it in patches), sprites, (layer,))
     return Board("coast", ((GROUND,) * WIDTH,) * HEIGHT, (), {}, picture)
+
+
+def _patches(shapes: str, top: int) -> Iterator[tuple[int, int, bytes]]:
+    """Of one band, each with its corner. The whole coast at once would take 12 MiB twice over."""
+    rows, side = min(_BAND, HEIGHT - top), _PATCH * TILE_PX
+    drawing = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH * TILE_PX}" '
+        f'height="{rows * TILE_PX}" viewBox="0 {top} {WIDTH} {rows}">'
+        f'<g stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
+    )
+    band = pygame.image.load(BytesIO(drawing.encode()))
+    for x, y in product(range(0, band.width, side), range(0, band.height, side)):
+        pygame.image.save(band.subsurface(x, y, side, side), patch := BytesIO(), "jpg")
+        yield x, top * TILE_PX + y, patch.getvalue()
 
 
 def _path(
