@@ -14,23 +14,23 @@ forces:
     viking: {men: 26, cost: 3}
     archer: {men: 14, cost: 3}
   defender:
-    knight: {men: 2, cost: 11}
-    spearman: {men: 4, cost: 6}
+    knight: {men: 2, cost: 9}
+    spearman: {men: 4, cost: 5}
     militia: {men: 0}
-    archer: {men: 3, cost: 6}
+    archer: {men: 3, cost: 5}
 engines:
   catapult: {cost: 14}
   great_trebuchet: {cost: 28}
   siege_tower: {cost: 30}
 cards:
   pack:
-    ladders: {cost: 3}
-    battering_ram: {cost: 2}
-    tar: {cost: 14}
+    ladders: {cost: 4}
+    battering_ram: {cost: 4}
+    tar: {cost: 17}
     reinforce: {cost: 3}
     brace: {cost: 3}
 options: {ground: true}
-ladders: {pool: 10}  # Those that the army sets sail with.
+ladders: {pool: 6}  # Those that the army sets sail with.
 relief: {after_turns: 12, arrives_on: 4}  # While there is no alarm.
 plunder: {wall: 8, ward: 75, tower: 20, keep: 60}  # The proportions in which a place's silver lies.
 victory: {pursuit_kills_up_to: 1, last_turn: 16}
@@ -39,7 +39,7 @@ season:
   fewest_raids: 5
   most_raids: 7
   months: [April, May, June, July, August, September, October]  # A short season has the last.
-  par: 5/12           # Of the silver of an average place in each month, added up.
+  par: 8/15           # Of the silver of an average place in each month, added up.
   major_margin: 100   # Silver this far from par is a major victory.
   raid_par: 1/2       # Of a place's silver.
   titles:             # What the saga calls the winner, from so much silver past par.
@@ -87,8 +87,8 @@ coast:
        spoils: {ransom: 30, engine: great_trebuchet}, names: ["{} Castle"]}
     earls_castle:
       {title: "earl's castle", picture: place_seat, castles: [castle, stronghold, concentric],
-       last: true, silver: 330, men: 13, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
-       later: 3, spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
+       last: true, silver: 330, men: 8, troops: {knight: 1, spearman: 2, militia: 4, archer: 3},
+       later: 4, spoils: {ransom: 60}, names: ["{} Hold", "Great {}"]}
   heads:  # A place's name is one of these, and an ending that suits where it lies.
     [Alder, Ash, Bram, Brock, Cald, Crow, Dun, Elm, Fern, Gar, Grim, Hart, Hawk, Hazel, Ken, Lang,
      Mar, Oak, Otter, Raven, Red, Rook, Sax, Stan, Thorn, Wald, Wen, Whit, Win, Wolf, Yar]
@@ -98,8 +98,10 @@ coast:
     island: [holme, sey, ney, skerry]
 
 fleet:
-  berths: 84       # The most men that the ships hold, the engines' crews included.
-  fewest_men: 36   # Men come from home to make a smaller army up to this.
+  berths: 96       # The most men that the ships hold, the engines' crews included.
+  benches: 60      # So many of them ask for none of the plunder,
+  share: 1/150     # and each man beyond takes this share of it.
+  fewest_men: 40   # Men come from home to make a smaller army up to this.
   avengers: 2/3    # After a raid that is lost, this share of its dead come from home, unpaid.
   silver: 20       # In the chest when it sets sail.
   recruit: viking  # The troop of the men who come unpaid.
@@ -107,35 +109,38 @@ fleet:
   for_hire: {berserk: 2, huscarl: 5, viking: 12, archer: 8}  # The most in one month.
   engines: [catapult, great_trebuchet, siege_tower]
   most_engines: 3
-  ladder: 1        # The price of one.
-  most_ladders: 16
+  ladder_cost: 2
+  most_ladders: 10
   dropped: 1/3     # The share of its plunder that an army drops when it has to run.
 
 shire:
   silver: 70       # At the start.
-  taxes: 55        # Each month after the first,
+  taxes: 50        # Each month after the first,
   per_alarm: 3     # and so much more for each point of alarm.
-  aid: 1/5         # The king sends this share of the attackers' lead over the course for par.
-  household: 18    # The most men in it.
+  aid: 1/4         # The king sends this share of the attackers' lead over the course for par,
+                   # and takes it of their lag.
+  most_men: 15     # In the household.
+  heirs: 3/4       # This share of its dead are replaced the next month, unpaid,
+  recruit: spearman  # by men of this troop.
   for_hire: {knight: 1, spearman: 3, archer: 3}
-  most_alarm: 7
+  most_alarm: 5
   at_home: 2       # What a work's cost is multiplied by at the earl's castle.
-  soonest_relief: 5  # The turns that are played, however great the alarm.
+  soonest_relief: 6  # The turns that are played, however great the alarm.
   # `walls` is one of ditch, no_bridge and stone. `sooner` is turns off the wait for relief,
-  # and `carts` the share of the silver that goes to the earl's castle.
+  # and `carts` the share of the silver that is taken inland.
   works:
     company: {title: Company, cost: 14, most: 2, troops: {spearman: 1, militia: 2, archer: 2}}
-    ditch: {title: Ditch, cost: 26, walls: ditch}
-    bridge: {title: Bridge down, cost: 24, walls: no_bridge}
-    stone: {title: Stone walls, cost: 14, walls: stone}
-    scorpion: {title: Scorpion, cost: 30, engine: scorpion}
-    beacon: {title: Beacon, cost: 16, sooner: 2}
-    carts: {title: Carts, cost: 12, carts: 1/5}
+    ditch: {title: Ditch, cost: 28, walls: ditch}
+    bridge: {title: Bridge down, cost: 27, walls: no_bridge}
+    stone: {title: Stone walls, cost: 12, walls: stone}
+    scorpion: {title: Scorpion, cost: 24, engine: scorpion}
+    beacon: {title: Beacon chain, cost: 20, sooner: 2}
+    carts: {title: Carts, cost: 20, carts: 1/5}
 
 named:
   most: 4       # On each side.
-  followers: 1  # The men of his own troop who join each of them every month.
-  wergild: 10   # The silver that it costs when one falls: from the chest, or the next taxes.
+  followers: 2  # The men of his own troop who join each of them every month.
+  wergild: 5    # The silver that it costs when one falls: from the chest, or the next taxes.
   # `needs` is how many he must kill, and a `first` deed is to be first over the wall.
   deeds:
     slayer: {does: melee, needs: 2, adds_to: melee}
@@ -143,16 +148,22 @@ named:
     wall_leaper: {does: first, adds_to: morale}
   attacker:
     names:
-      [Arni, Bersi, Bjorn, Egil, Eyvind, Finn, Gest, Grim, Gunnar, Hakon, Hrafn, Ivar, Kari, Ketil,
-       Kol, Leif, Njal, Odd, Orm, Sigurd, Skuli, Stein, Svein, Toki, Ulf, Vagn]
+      [Arni, Asgeir, Atli, Bardi, Bersi, Bjorn, Brand, Egil, Einar, Eyvind, Finn, Flosi, Geir, Gest,
+       Gisli, Glum, Grim, Gunnar, Hakon, Halli, Helgi, Hrafn, Hroald, Ingolf, Ivar, Kari, Ketil,
+       Kol, Leif, Njal, Odd, Orm, Ozur, Ragi, Sigurd, Skuli, Snorri, Solvi, Stein, Styr, Svein,
+       Thord, Toki, Torfi, Ulf, Vagn, Vali, Vigfus]
     bynames:
-      slayer: [Red-axe, Shield-biter, the Grim, Wolf-feeder, Iron-arm, the Bear]
-      marksman: [Hawk-eye, Far-shot, the Fletcher, Elm-bow]
-      wall_leaper: [Wall-leaper, the Goat, First-up, the Bold]
+      slayer:
+        [Red-axe, Shield-biter, the Grim, Wolf-feeder, Iron-arm, the Bear, Helm-splitter, the Ox,
+         Raven-friend, Long-reach, the Unwashed, Oar-breaker, the Silent, Two-blows, Storm-beard]
+      marksman: [Hawk-eye, Far-shot, the Fletcher, Elm-bow, Gull-slayer, the Patient, Thin-string]
+      wall_leaper: [Wall-leaper, the Goat, First-up, the Bold, the Squirrel, Rung-skipper, the Hasty]
   defender:
     names:
       [Aldred, Beorn, Cuthbert, Dunstan, Edric, Godric, Leofric, Osmund, Oswin, Siward, Wigmund,
-       Wulfric]
+       Wulfric, Aelfgar, Brihtric, Cenric, Eadwig, Ealdwin, Godwin, Hereward, Leofwin, Ordric,
+       Saewulf, Thurstan, Wulfnoth]
     bynames:
-      slayer: [the Steadfast, Stone-hand, the Boar, Gate-ward]
-      marksman: [Sure-shaft, the Fowler, Keen-eye]
+      slayer: [the Steadfast, Stone-hand, the Boar, Gate-ward, the Oak, Ladder-bane, the Stubborn,
+               Hard-helm, the Mastiff]
+      marksman: [Sure-shaft, the Fowler, Keen-eye, Yew-arm, the Poacher, Crow-scarer]

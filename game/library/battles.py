@@ -10,6 +10,9 @@ from game.core.history import Step, actions_in
 from game.core.machine import Frame
 from game.library.rulesets import book_of
 
+PRACTICE = "practice"
+"""In the notes of such a battle, until a game that goes on from it has said what it is."""
+
 
 def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[Any]:
     """The sub-game of that turn, which is over. It holds nothing of the longer game's dice."""
@@ -35,7 +38,7 @@ def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[An
         if over:
             break
     history[0] = replace(history[0], ordered_by=None, action=None, sealed=False)
-    notes = {"title": title, "players": game.notes.get("players", {})}
+    notes = {"title": title, "players": game.notes.get("players", {}), PRACTICE: True}
     ruleset, last = book_of(subgame.ruleset.name).ruleset, history[-1]
     return Game(
         ruleset,

@@ -79,7 +79,7 @@ def test_works_are_paid_for_and_are_there_in_the_raid():
     assert [it.kind for it in raid.setup.engines] == ["scorpion"]
     assert raid.rules.relief.after_turns == game.state.rules.relief.after_turns - 2
     assert sum(it.worth for it in raid.setup.hoards.values()) == 96
-    assert (raid.setup.par, game.state.places[SEAT].silver) == (48, 424)
+    assert (raid.setup.par, game.state.places[SEAT].silver) == (48, 400)
 
 
 def test_masonry_changes_the_walls_and_the_doors():
@@ -101,19 +101,14 @@ def test_masonry_changes_the_walls_and_the_doors():
         (Guard(TOWN, (Commission(RIVER, "ditch"),)), "this month"),
         (Guard(TOWN, (Commission(MOTTE, "ditch"),)), "cannot be built"),
         (Guard(TOWN, (Commission(TOWN, "beacon"),) * 2), "all of that"),
-        (Guard(TOWN, (Commission(SEAT, "carts"),)), "where the carts go"),
         (Guard(TOWN, (Commission(TOWN, "dich"),)), "Did you mean 'ditch'"),
         (Guard(TOWN, tuple(Commission(it, "scorpion") for it in range(3))), "more silver"),
         (Guard(TOWN, troops=(("knight", 2),)), "1 knight can be hired"),
         (Guard(TOWN, cards=("ladders",)), "no more of Ladders"),
         (Sail(SEAT), "cannot reach"),
         (Sail(TOWN, (("giant", 1),)), "No 'giant'"),
-        (
-            Sail(TOWN, (("viking", 12), ("archer", 8), ("huscarl", 5)), (("siege_tower", 2),)),
-            "ships hold",
-        ),
         (Sail(TOWN, engines=(("catapult", 4),)), "3 engines"),
-        (Sail(TOWN, ladders=7), "16 ladders"),
+        (Sail(TOWN, ladders=5), "10 ladders"),
         (Sail(TOWN, ladders=-1), "cannot be sold"),
         (Sail(TOWN, sent=501), "1 more silver"),
     ],
@@ -126,13 +121,21 @@ def test_what_cannot_be_had_is_refused(order, why):
         game.apply(order)
 
 
+def test_the_ships_hold_only_so_many_with_the_engines_crews():
+    game = with_silver(season(), "attacker", 500)
+    game.state.army = replace(game.state.army, troops=(("viking", 93),))
+    game.apply(Guard(TOWN))
+    assert game.view().refusal(Sail(TOWN, (("viking", 3),))) is None
+    assert "ships hold" in game.view().refusal(Sail(TOWN, engines=(("siege_tower", 1),)))
+
+
 def test_what_is_bought_lands_and_what_is_sent_draws_men():
     game = with_silver(season(), "attacker", 200)
     sail = Sail(TOWN, (("huscarl", 2),), (("catapult", 1),), 3, ("ladders",), 110)
     state = landed(game, sail).state
     assert (state.home, state.army.silver) == (110, 90 - state.spent)
     assert len(state.raid.setup.army["attacker"]) == 54 + 2 + 2
-    assert (state.raid.rules.ladders.pool, state.raid.cards.hands["attacker"]) == (13, ("ladders",))
+    assert (state.raid.rules.ladders.pool, state.raid.cards.hands["attacker"]) == (9, ("ladders",))
     raided_men = state.army.men
     end_raid(game, "taken")
     assert (game.state.army.men, game.state.army.cards) == (raided_men + 110 // 25, ())
@@ -159,18 +162,18 @@ def test_the_guess_and_the_cards_are_secret_until_the_ships_land():
 def test_alarm_hastens_the_relief_as_far_as_its_limit_and_raises_the_taxes():
     game = season(alarm=3)
     assert landed(game, Sail(TOWN)).state.raid.rules.relief.after_turns == 9
-    game = season(alarm=7)
+    game = season(alarm=5)
     guard, silver = Guard(MOTTE, (Commission(MINSTER, "beacon"),)), game.state.rules.shire
-    assert landed(game, Sail(MINSTER), guard).state.raid.rules.relief.after_turns == 5
+    assert landed(game, Sail(MINSTER), guard).state.raid.rules.relief.after_turns == 6
     before = game.state.household.silver
     end_raid(game, "sacked")
     assert (game.state.alarm, game.state.household.silver) == (
-        7,
-        before + silver.taxes + 7 * silver.per_alarm,
+        5,
+        before + silver.taxes + 5 * silver.per_alarm + standing.kings_aid(game.state),
     )
 
 
-def test_the_king_sends_a_share_of_the_attackers_lead_and_nothing_if_they_have_none():
+def test_the_king_sends_a_share_of_the_attackers_lead_and_takes_one_of_their_lag():
     aid = {}
     for reason in ("taken", "sacked"):
         raided(game := season(), TOWN, reason)
@@ -179,13 +182,18 @@ def test_the_king_sends_a_share_of_the_attackers_lead_and_nothing_if_they_have_n
         assert (
             game.state.household.silver == game.state.rules.shire.silver + taxed.silver + taxed.aid
         )
-    assert aid == {"taken": (20 + 240 - 70) // 5, "sacked": 0}
+    assert aid == {"taken": (20 + 240 - 70) // 4, "sacked": -((70 - 20) // 4)}
+
+
+def test_the_king_takes_no_more_than_the_months_taxes():
+    raided(game := season(course=(0, 900, 950, 1000)), TOWN, "sacked")
+    assert game.state.household.silver == game.state.rules.shire.silver
 
 
 def test_relief_for_the_earls_castle_comes_later():
     state = opening().begin(1).state
     first, last = (shire.relief_after(state.rules, 5, state.places[it]) for it in (0, state.seat))
-    assert (first, last) == (7, 10)
+    assert (first, last) == (7, 11)
 
 
 @pytest.mark.parametrize(
@@ -215,7 +223,7 @@ def test_a_small_army_is_made_up_from_home():
     game = season()
     game.state.army = replace(game.state.army, troops=(("huscarl", 10),))
     raided(game, MINSTER, "sacked")
-    assert game.state.army.troops == (("huscarl", 10), ("viking", 26))
+    assert game.state.army.troops == (("huscarl", 10), ("viking", 30))
 
 
 @pytest.mark.slow

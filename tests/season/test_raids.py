@@ -38,18 +38,42 @@ def with_a_catapult_and_a_ladder_up():
     return game, sum(it.worth for it in raid.setup.hoards.values() if it.kind == "ward")
 
 
-def test_an_army_that_leaves_keeps_its_plunder_and_its_gear():
+def test_an_army_that_leaves_keeps_its_plunder_and_its_engines():
     game, stores = with_a_catapult_and_a_ladder_up()
     end_raid(game, "sacked", ["ward"])
     army = game.state.army
-    assert (army.silver, army.engines, army.ladders) == (stores, (("catapult", 1),), 10)
+    assert (army.silver, army.engines) == (stores, (("catapult", 1),))
+
+
+@pytest.mark.parametrize(("plunder", "ladders"), [(["ward", "keep"], 6), (["wall"], 5)])
+def test_standing_ladders_are_left_behind_by_an_army_that_loses(plunder, ladders):
+    game, _ = with_a_catapult_and_a_ladder_up()
+    end_raid(game, "sacked", plunder)
+    assert game.state.army.ladders == ladders
+
+
+@pytest.mark.parametrize(("men", "shares"), [(40, 0), (60, 0), (75, 24), (90, 48)])
+def test_each_man_who_lands_beyond_the_benches_takes_a_share(men, shares):
+    game = season()
+    game.state.army = replace(game.state.army, troops=(("viking", men),), silver=0)
+    raid = landed(game, Sail(TOWN)).state.raid
+    kill(raid, men_of(raid, "attacker", "viking")[:5])
+    report = end_raid(game, "taken")
+    assert (report.shares, report.score, game.state.army.silver) == (shares, 235, 240 - shares)
+
+
+def test_a_card_that_is_not_played_is_paid_back():
+    game = landed(season(), Sail(TOWN, cards=("ladders", "battering_ram")))
+    game.state.raid.cards.hands["attacker"] = ("ladders",)
+    end_raid(game, "sacked")
+    assert game.state.army.silver == 20 - game.state.rules.cards.pack["battering_ram"].cost
 
 
 def test_an_army_that_runs_drops_a_third_and_its_gear():
     game, stores = with_a_catapult_and_a_ladder_up()
     end_raid(game, "relieved", ["ward"])
     army = game.state.army
-    assert (army.silver, army.engines, army.ladders) == (stores - stores // 3, (), 9)
+    assert (army.silver, army.engines, army.ladders) == (stores - stores // 3, (), 5)
 
 
 def test_a_place_that_is_taken_gives_all_and_the_event_says_so():
@@ -85,6 +109,13 @@ def test_the_household_loses_only_its_own_dead():
     assert (report.household_dead, dict(game.state.household.troops)["archer"]) == (1, 2)
 
 
+def test_heirs_take_the_places_of_most_of_the_households_dead():
+    raid = landed(game := season(), Sail(TOWN), Guard(TOWN)).state.raid
+    kill(raid, men_of(raid, "defender", "archer"))
+    end_raid(game, "sacked")
+    assert game.state.household.troops == (("knight", 2), ("spearman", 4 + 2))
+
+
 def slays(game, man, times):
     enemy = game.state.raid.setup.army["defender"][0]
     for _ in range(times):
@@ -106,7 +137,7 @@ def test_the_best_man_alive_earns_a_name_and_fights_the_better_for_it():
     kill(raid, [dead])
     [deed] = end_raid(game, "sacked").deeds
     assert (deed.troop, deed.deed, deed.count) == ("huscarl", "slayer", 3)
-    assert dict(game.state.army.troops)["huscarl"] == 10 - 2 + 1  # He has drawn a follower.
+    assert dict(game.state.army.troops)["huscarl"] == 10 - 2 + 2  # He has drawn followers.
     setup = landed(game, Sail(SHORE)).state.raid.setup
     [man] = (setup.men[it] for it in setup.named)
     assert (one_or_more(1, man.title), man.melee) == (deed.name, 3)
@@ -120,7 +151,7 @@ def test_an_archer_of_the_place_who_earns_a_name_joins_the_household():
     for _ in range(2):
         named_men.count(game.state, Shot(killed=True, side="defender", archer=archer, **hit))
     end_raid(game, "sacked")
-    assert game.state.household.men == 9 + 1 + 1
+    assert game.state.household.men == 9 + 1 + 2
     setup = landed(game, Sail(SHORE), Guard(SHORE)).state.raid.setup
     assert [setup.men[it].hits_on for it in setup.named] == [5]
 
@@ -138,7 +169,7 @@ def test_a_named_man_who_falls_is_paid_for_and_draws_nobody():
     raid = landed(game, Sail(MINSTER)).state.raid
     kill(raid, raid.setup.named)
     assert end_raid(game, "sacked").attacker.fallen == ("Ulf the Bear",)
-    assert (game.state.army.named, game.state.army.silver, game.state.army.men) == ((), 10, 54)
+    assert (game.state.army.named, game.state.army.silver, game.state.army.men) == ((), 15, 54)
 
 
 @pytest.mark.parametrize(

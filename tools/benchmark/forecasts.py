@@ -1,12 +1,14 @@
 """Fits the season's forecasts, in game/ai/season/weights.py: python -m tools.benchmark.forecasts
 
-Veterans fight a few raids, with armies and works drawn by lot, at each of many places. Run it
+Veterans fight a few raids, with armies and works drawn by lot, at each of many places. They also
+play whole seasons, for what they choose to buy is where a forecast's errors cost most. Run it
 after a change to the veteran or to the rules of a raid.
 """
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count, islice
 from math import exp
 from operator import mul
 from pathlib import Path
@@ -19,10 +21,11 @@ from game.ai.season.forecast import Shares, Traits, traits
 from game.ai.season.veteran import Veteran
 from game.core.dice import Dice
 from game.core.game import Game
+from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.rules.castle.generator import KINDS
 from game.rules.season import aftermath, shire
-from game.rules.season.state import Band, Report, Season, Walls
+from game.rules.season.state import Band, Season, Walls
 from game.rules.works.model import Card
 
 _FIRST_SEED = 50_000
@@ -53,25 +56,37 @@ def trials(game: Game[Season], raids: int) -> Iterator[Trial]:
         state.army, state.household = _army(lots), _household(lots)
         state.turn, state.alarm, state.target = 1, lots.randint(0, 8), site
         state.household_at = site if lots.random() < 0.5 else 0
-        guard = state.household if state.household_at == site else None
-        known = traits(state.rules, state.army, state.places[site], state.alarm, guard)
-        report = _fought(Game.begin(game.ruleset, state, Dice(lots.getrandbits(48)), "raid"))
-        came_to = Shares(
-            (report.plunder - report.dropped) / place.silver,
-            report.winner == "attacker",
-            report.attacker.dead / report.attacker.men,
-            report.defender.dead / report.defender.men,
-            report.reason in aftermath.RUNNING,
-        )
-        yield Trial(known, came_to)
+        yield _fought(Game.begin(game.ruleset, state, Dice(lots.getrandbits(48)), "raid"))
 
 
-def _fought(game: Game[Season]) -> Report:
+def in_a_season(game: Game[Season]) -> Iterator[Trial]:
+    while game.side:
+        if game.state.raid:
+            yield _fought(game)
+        else:
+            game.apply(Veteran(game.dice.key).choose(game.view()))
+
+
+def _fought(game: Game[Season]) -> Trial:
+    """The raid that has just begun."""
     game.history.clear()
-    veteran = Veteran(game.dice.key)
-    while not game.state.reports:
+    state, veteran, done = game.state, Veteran(game.dice.key), len(game.state.reports)
+    assert state.raid and state.target is not None
+    place, hands = state.places[state.target], state.raid.cards.hands
+    army, household = (replace(state.band(it), cards=hands[it]) for it in SIDES)
+    guard = household if state.household_at == state.target else None
+    known = traits(state.rules, army, place, state.alarm, guard)
+    while not game.state.reports[done:]:
         game.apply(veteran.choose(game.view()))
-    return game.state.reports[0]
+    report = game.state.reports[done]
+    came_to = Shares(
+        (report.plunder - report.dropped) / place.silver,
+        report.winner == "attacker",
+        report.attacker.dead / report.attacker.men,
+        report.defender.dead / report.defender.men,
+        report.reason in aftermath.RUNNING,
+    )
+    return Trial(known, came_to)
 
 
 def _walls(lots: Random, walls: Walls) -> Walls:
@@ -81,19 +96,19 @@ def _walls(lots: Random, walls: Walls) -> Walls:
 
 
 def _army(lots: Random) -> Band:
-    men = lots.randint(34, 80)
+    men = lots.randint(34, 90)
     shares = {"berserk": lots.uniform(0, 0.13), "huscarl": lots.uniform(0.05, 0.3)}
     shares["archer"] = lots.uniform(0.1, 0.35)
     troops = {name: round(men * share) for name, share in shares.items()}
     troops["viking"] = men - sum(troops.values())
     engines = {it: lots.choice((0, 0, 0, 0, 1, 1, 2)) for it in ("great_trebuchet", "siege_tower")}
     engines["catapult"] = lots.choice((0, 0, 0, 1))
-    pack: list[Card] = ["ladders", "ladders", "ladders", "battering_ram", "battering_ram"]
+    pack: list[Card] = ["ladders", "battering_ram"] * 3
     return Band(
         tuple(it for it in troops.items() if it[1]),
         0,
         engines=tuple(it for it in engines.items() if it[1]),
-        ladders=lots.randint(0, 16),
+        ladders=lots.choice((0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 8)),
         cards=tuple(lots.sample(pack, lots.randint(0, 3))),
     )
 
@@ -147,11 +162,13 @@ def write(played: list[Trial]) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--places", type=int, default=250)
+    parser.add_argument("--places", type=int, default=200)
     parser.add_argument("--raids", type=int, default=8, help="at each place")
+    parser.add_argument("--seasons", type=int, default=60)
     call, opening = parser.parse_args(), load_opening("season")
-    seeds = range(_FIRST_SEED, _FIRST_SEED + call.places)
-    write([it for seed in seeds for it in trials(opening.begin(seed), call.raids)])
+    games = map(opening.begin, count(_FIRST_SEED))
+    played = [it for game in islice(games, call.places) for it in trials(game, call.raids)]
+    write(played + [it for game in islice(games, call.seasons) for it in in_a_season(game)])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from statistics import fmean, median, stdev
 from time import process_time
 from unittest.mock import patch
@@ -79,6 +80,35 @@ def always_spends(state: Season, advised: Action) -> Action:
     return replace(order, sent=fleet.fitted_out(state, order).silver)
 
 
+def replaces_losses(state: Season, advised: Action) -> Action:
+    assert isinstance(advised, Sail)
+    return sailing.with_silver_sent(state, fleet.made_good(state, advised.place))
+
+
+def fills_the_benches(state: Season, advised: Action) -> Action:
+    """As `always_spends`, but with engines first, and no man who would take a share."""
+    assert isinstance(advised, Sail)
+    order, rules = replace(advised, troops=(), engines=()), state.rules
+    engines = [Sail(0, engines=((it, 1),)) for it in reversed(rules.fleet.engines)]
+    men = [Sail(0, ((it, 1),)) for it, most in rules.fleet.for_hire.items() for _ in range(most)]
+    for it in engines + men:
+        troops, gear = joined(order.troops, it.troops), joined(order.engines, it.engines)
+        more = replace(order, troops=troops, engines=gear, sent=0)
+        if not (
+            fleet.cannot_sail(state, more) or fleet.sharers(rules, fleet.fitted_out(state, more))
+        ):
+            order = more
+    return sailing.with_silver_sent(state, replace(order, sent=0))
+
+
+def same_post(state: Season, advised: Action) -> Action:
+    """On the shore, which the ships can always reach."""
+    assert isinstance(advised, Guard)
+    return replace(
+        advised, place=max(state.in_reach, key=lambda it: state.places[it].lane == "shore")
+    )
+
+
 def guards_the_richest(state: Season, advised: Action) -> Action:
     assert isinstance(advised, Guard)
     return replace(advised, place=max(state.in_reach, key=lambda it: state.places[it].silver))
@@ -109,7 +139,10 @@ ROWS: dict[str, tuple[Side, Callable[[int], Player]]] = {
     "richest": (ATTACKER, _fixed(richest)),
     "never-spends": (ATTACKER, _fixed(never_spends)),
     "always-spends": (ATTACKER, _fixed(always_spends)),
+    "fills-the-benches": (ATTACKER, _fixed(fills_the_benches)),
+    "replaces-losses": (ATTACKER, _fixed(replaces_losses)),
     "shire-never-spends": (DEFENDER, _fixed(never_spends)),
+    "same-post": (DEFENDER, _fixed(same_post)),
     "guards-the-richest": (DEFENDER, _fixed(guards_the_richest)),
     "builds-at-home": (DEFENDER, _fixed(builds_at_home)),
     "warlord-attacks": (ATTACKER, Warlord),
@@ -141,12 +174,18 @@ def _wins(seasons: list[Season]) -> Proportion:
     return Proportion(sum(it.banked > it.par for it in seasons), len(seasons))
 
 
-def report(row: str, seasons: list[Season]) -> None:
-    leads = [it.banked - it.par for it in seasons]
-    error = 1.96 * stdev(leads) / len(leads) ** 0.5
+def _mean(silver: list[int]) -> str:
+    return f"{fmean(silver):+.0f} ±{1.96 * stdev(silver) / len(silver) ** 0.5:.0f}"
+
+
+def report(row: str, seasons: list[Season], veterans: list[Season]) -> None:
     print(f"{row}: the attacker wins {_wins(seasons)} of {len(seasons)}, ", end="")
-    print(f"with a mean lead over par of {fmean(leads):+.0f} ±{error:.0f}")
+    print(f"with a mean lead over par of {_mean([it.banked - it.par for it in seasons])}")
     if row != "veteran":
+        pairs = list(zip(seasons, veterans, strict=False))
+        if pairs[1:]:
+            more = _mean([it.banked - usual.banked for it, usual in pairs])
+            print(f"  {more} silver beside the veteran, who wins {_wins(veterans[: len(pairs)])}")
         return
     share = seasons[0].rules.season.par * median(it.banked / it.par for it in seasons)
     print(f"  the median season would just meet a season.par of {share:.3f}")
@@ -161,6 +200,8 @@ def report(row: str, seasons: list[Season]) -> None:
     }
     for name, group in groups.items():
         print(f"  in the {len(group)} {name}: {_wins(group) if group else 'none'}")
+    shared = Proportion(sum(it.shares > 0 for it in raids), len(raids))
+    print(f"  raids in which men beyond the benches took shares: {shared}")
     works = Counter(work for it in seasons for place in it.places for work in place.works)
     print(f"  works built: {dict(works.most_common())}")
     kinds = Counter(it.places[raid.place].kind for it in seasons for raid in it.reports)
@@ -173,6 +214,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--seasons", type=int, default=100)
+    parser.add_argument("--others", type=int, help="fewer seasons, for each row but `veteran`")
     parser.add_argument("--first-seed", type=int, default=_FIRST_SEED)
     parser.add_argument(
         "--few-castles",
@@ -180,12 +222,14 @@ def main() -> None:
         help="places of one kind with like walls share a castle, which is three times as quick",
     )
     call, opening = parser.parse_args(), load_opening("season")
-    rows, coasts = call.rows or ROWS, list[list[Season]]()
+    results = {row: list[Season]() for row in call.rows or ROWS}
     with suppress(KeyboardInterrupt), _few_castles() if call.few_castles else nullcontext():
-        for seed in range(call.first_seed, call.first_seed + call.seasons):
-            coasts.append([played(opening.begin(seed), row) for row in rows])
-    for row, seasons in zip(rows, zip(*coasts, strict=True), strict=False):
-        report(row, list(seasons))
+        for number, row in product(range(call.seasons), results):
+            if row == "veteran" or number < (call.others or call.seasons):
+                results[row].append(played(opening.begin(call.first_seed + number), row))
+    for row, seasons in results.items():
+        if seasons[1:]:
+            report(row, seasons, results.get("veteran", []))
     print(f"{process_time():.0f} s of processor time")
 
 

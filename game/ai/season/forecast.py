@@ -9,12 +9,16 @@ from typing import NamedTuple
 
 from game.ai.season.weights import WEIGHTS
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.season import shire
+from game.rules.season import fleet, shire
 from game.rules.season.model import SeasonRules
 from game.rules.season.state import Band, Place
 
 Traits = dict[str, float]
-_USUAL_ARMY, _USUAL_GUARD, _USUAL_TURNS, _USUAL_LADDERS = 60, 26, 9, 10
+_USUAL_ARMY, _USUAL_GUARD, _USUAL_TURNS, _USUAL_LADDERS = 60, 26, 9, 6
+_ENOUGH = 2.55
+"""The attackers' strength over the defenders', below which each man counts for far more."""
+_NEXT_CARD = 0.4
+"""What each of the attacker's cards does, beside the one of its kind before it."""
 
 
 class Shares(NamedTuple):
@@ -32,6 +36,7 @@ class Forecast(NamedTuple):
     """As the attackers have it."""
 
     silver: float
+    """Less the shares of the men beyond the benches."""
     wins: float
     dead: float
     killed: float
@@ -48,7 +53,8 @@ def forecast(
         if amount:
             sums = [it + amount * weight for it, weight in zip(sums, WEIGHTS[name], strict=True)]
     silver, wins, dead, killed, runs = (1 / (1 + exp(max(-30, min(30, -it)))) for it in sums)
-    return Forecast(silver * place.silver, wins, dead * army.men, killed, runs)
+    kept = 1 - float(fleet.shared_out(rules, army))
+    return Forecast(silver * kept * place.silver, wins, dead * army.men, killed, runs)
 
 
 def traits(
@@ -60,20 +66,22 @@ def traits(
     engines = [(rules.engines[kind], count) for kind, count in army.engines]
     stones = sum(max(1, it.blow.strength - 5) / 4 * n for it, n in engines if it.blow)
     cards = household.cards if household else ()
-    ladders = log((2 + army.ladders) / (2 + _USUAL_LADDERS))
+    rushes, rams = army.cards.count("ladders"), army.cards.count("battering_ram")
+    too_few = max(0, log(_ENOUGH * defenders / attackers))
     cut_off = walls.ditch != "none" and not walls.bridged
     return {
         "any": 1,
         place.castle: 1,
         "attackers": log(attackers / _USUAL_ARMY),
+        "too few": too_few,
         "defenders": log(defenders / _USUAL_GUARD),
         "haste": _USUAL_TURNS / turns - 1,
-        "ladders": ladders,
-        "ladders, with no bridge": ladders * cut_off,
+        "ladders": log((1 + army.ladders) / (1 + _USUAL_LADDERS)),
+        "no ladder": not (army.ladders or rushes),
         "stone throwers": stones**0.75,
         "siege towers": sum(count for it, count in engines if it.carries) ** 0.75,
-        "ladders cards": army.cards.count("ladders") ** 0.75,
-        "ram cards": army.cards.count("battering_ram") ** 0.75,
+        "ladders cards": 1 - _NEXT_CARD**rushes,
+        "ram cards": 1 - _NEXT_CARD**rams,
         "stone": not walls.timber,
         "ditch": walls.ditch != "none",
         "wet moat": walls.ditch == "moat",
@@ -81,6 +89,7 @@ def traits(
         "hill": walls.hill and walls.ditch == "none",
         "engines on the walls": sum(count for _, count in place.engines),
         "tar cards": cards.count("tar") ** 0.75,
+        "tar, on too few": cards.count("tar") ** 0.75 * too_few,
         "other cards": (len(cards) - cards.count("tar")) ** 0.75,
     }
 

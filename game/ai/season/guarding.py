@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.player import Advice
-from game.ai.season import values
+from game.ai.season import habits, values
 from game.core.dice import Dice
-from game.core.sides import DEFENDER
+from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, listed
 from game.rules.season import fleet, shire
 from game.rules.season.actions import Commission, Guard
@@ -15,8 +15,8 @@ from game.rules.season.state import Band, Season, joined, total
 
 THRIFT = 0.3
 """What a piece of silver must take from the attackers, or it is saved for a better use."""
-SURVIVES = 0.75
-"""The share of the household that lives through a month."""
+SURVIVES = 0.9
+"""The share of the household that lives through a month, or is replaced unpaid."""
 MET = 0.3
 """What the household does in an ordinary month, beside what it does at the earl's castle."""
 PATIENCE = 0.8
@@ -35,26 +35,36 @@ def advise(state: Season, dice: Dice, thrift: float = THRIFT) -> Advice:
         if best is None or pays[best] <= least:
             break
         order, now = best, harms[best]
-    guards = _this_month(shire.guarded(state, order), army).guards
-    order = replace(order, place=values.drawn(guards, dice))
-    return Advice(order, _reason(state, order, guards[order.place]))
+    site, why = _post(shire.guarded(state, order), army, dice)
+    order = replace(order, place=site)
+    return Advice(order, _reason(state, order, why))
 
 
-def _this_month(state: Season, army: Band) -> values.Guessing:
-    return values.guessing({it: values.stakes(state, army, it) for it in state.in_reach})
+def _post(state: Season, army: Band, dice: Dice) -> tuple[int, str]:
+    stakes = _this_month(state, army)
+    best = values.guessing(stakes)
+    if habit := habits.noticed(state, ATTACKER, dice):
+        lands = habit.sways(best.lands)
+        saves = {it: lands[it] * (stakes[it].open - stakes[it].guarded) for it in lands}
+        if max(saves, key=saves.__getitem__) == habit.site:
+            return habit.site, f"the ships have come to {habit}"
+    site = values.drawn(best.guards, dice)
+    return site, "the ships should come there" if best.guards[site] > 0.8 else "it is a guess"
+
+
+def _this_month(state: Season, army: Band) -> dict[int, values.Stakes]:
+    return {it: values.stakes(state, army, it) for it in state.in_reach}
 
 
 def _harm(state: Season, army: Band, order: Guard) -> float:
     """What the attackers will make of this raid and of the last, and of those between."""
     after, left = shire.guarded(state, order), state.months - state.turn
-    harm = _this_month(after, army).value
+    harm = values.guessing(_this_month(after, army)).value
     if not left:
         return harm
     seat, before = after.places[after.seat], replace(state.household, cards=())
     last = values.worth(after, army, seat, before)
-    carted = seat.silver - state.places[state.seat].silver
-    # Silver carted there will lie in the last raid however long off that is.
-    harm += last * PATIENCE**left + (1 - PATIENCE**left) * last * carted / seat.silver
+    harm += last * PATIENCE**left
     if order.troops:
         spared = values.worth(after, army, seat, replace(after.household, cards=())) - last
         met = sum(MET * SURVIVES**month for month in range(1, left)) + SURVIVES**left
@@ -77,7 +87,7 @@ def _more(state: Season, order: Guard) -> Iterator[Guard]:
     return (it for it in more if not shire.cannot_guard(state, it))
 
 
-def _reason(state: Season, order: Guard, chance: float) -> str:
+def _reason(state: Season, order: Guard, why: str) -> str:
     works, places = state.rules.shire.works, state.places
     built = Counter(places[it.place].name for it in order.works)
     goods = [f"{counted(count, 'work')} at {name}" for name, count in built.items()]
@@ -85,5 +95,4 @@ def _reason(state: Season, order: Guard, chance: float) -> str:
         goods = [f"{works[order.works[0].work].title} at {next(iter(built))}"]
     goods += [counted(total(order.troops))] * bool(order.troops)
     goods += [counted(len(order.cards), "card")] * bool(order.cards)
-    why = "the ships should come there" if chance > 0.8 else "it is a guess"
     return f"Pay for {listed(goods) or 'nothing'}, and wait at {places[order.place].name}: {why}."

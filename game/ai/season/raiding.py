@@ -1,5 +1,7 @@
 """In a raid, siege works' players fight. The season changes how they set up and leave."""
 
+from fractions import Fraction
+from math import ceil
 from typing import Any
 
 from game.ai.assault.commander import Commander
@@ -10,7 +12,7 @@ from game.core.odds import chances
 from game.core.sides import ATTACKER
 from game.rules.assault import leaving, morale, plunder, relief, rolls, victory
 from game.rules.assault.actions import Leave
-from game.rules.season import aftermath
+from game.rules.season import aftermath, fleet
 from game.rules.season.state import Season
 from game.rules.works.state import Works
 
@@ -56,14 +58,23 @@ def must_stay(state: Season) -> bool:
     """In the last raid, to leave short of par is to lose the season."""
     if state.turn < state.months or state.raid is None:
         return False
-    ransom = state.kind_of(state.seat).spoils.ransom * (victory.lead(state.raid) > 0)
-    return plunder.taken(state.raid) + ransom < state.wanted
+    return plunder.taken(state.raid) < plunder_wanted(state, state.raid)
+
+
+def plunder_wanted(state: Season, raid: Works) -> int:
+    """The least with which to leave the last raid, if no more men die."""
+    kept = max(Fraction(1, 100), 1 - fleet.shared_out(state.rules, state.army))
+    ransom = state.kind_of(state.seat).spoils.ransom
+    to_win_it = raid.setup.par + 1 + raid.dead(ATTACKER)
+    return min(ceil(state.wanted / kept), max(to_win_it, ceil((state.wanted - ransom) / kept)))
 
 
 def loss_by_running(state: Season, raid: Works) -> int:
     rules = state.rules
     silver = plunder.taken(raid) + sum(plunder.worth_of(raid, at) for at in plunder.in_hand(raid))
-    gear = rules.fleet.ladder * len(raid.variant.pooled_ladders(raid))
+    gear = (
+        rules.fleet.ladder_cost * len(raid.variant.pooled_ladders(raid)) * (victory.lead(raid) > 0)
+    )
     if state.turn == state.months:
         return aftermath.dropped(state, silver)
     engines = sum(rules.engines[kind].cost * count for kind, count in state.army.engines)

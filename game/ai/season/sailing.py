@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import sqrt
 
 from game.ai.player import Advice
-from game.ai.season import values
+from game.ai.season import habits, values
 from game.ai.season.forecast import forecast
 from game.ai.season.raiding import MAN
 from game.core.dice import Dice
-from game.core.sides import ATTACKER
+from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, listed
 from game.rules.season import fleet
 from game.rules.season.actions import Sail
@@ -27,14 +27,21 @@ def advise(state: Season, dice: Dice, onward: Onward | None = None) -> Advice:
     ahead = {it: onward(state, it) if onward else 0 for it in state.in_reach}
     usual = fleet.fitted_out(state, fleet.made_good(state, state.in_reach[0]))
     guards = values.guessing({it: values.stakes(state, usual, it) for it in ahead}).guards
+    if habit := habits.noticed(state, DEFENDER, dice):
+        guards = habit.sways(guards)
     orders = {it: fit_out(state, it, guards.get(it, 0)) for it in ahead}
     stakes = {}
     for site, order in orders.items():
         seen = values.stakes(state, fleet.fitted_out(state, order), site)
         more = ahead[site] - _net_price(state, order)
         stakes[site] = values.Stakes(seen.open + more, seen.guarded + more)
-    order = with_silver_sent(state, orders[values.drawn(values.guessing(stakes).lands, dice)])
-    return Advice(order, _reason(state, order))
+    if habit:
+        site = max(stakes, key=lambda it: stakes[it].at(guards.get(it, 0)))
+    else:
+        site = values.drawn(values.guessing(stakes).lands, dice)
+    order = with_silver_sent(state, orders[site])
+    shunned = f" The household has been at {habit}." if habit and habit.site != site else ""
+    return Advice(order, _reason(state, order) + shunned)
 
 
 def fit_out(state: Season, site: int, chance_of_a_guard: float) -> Sail:

@@ -6,15 +6,20 @@ from game.ai.season.forecast import Forecast, forecast
 from game.ai.season.raiding import MAN
 from game.core.dice import Dice
 from game.core.sides import DEFENDER
-from game.rules.season import buying
+from game.rules.season import buying, fleet
+from game.rules.season.model import SeasonRules
 from game.rules.season.state import Band, Place, Season
 
-TURN_OF_RELIEF = 3.5
+TURN_OF_RELIEF = 11
 """What a point of alarm costs in each raid that is left."""
 SHIRES_SILVER = 0.5
 """What each piece of it costs the attackers."""
 LASTING = 0.85
 """The share of its price that a man or an engine is worth while there are raids to come."""
+UNPAID = 5
+"""The men who come for nothing in an ordinary month."""
+IDLE = 0.4
+"""The share of his worth that a man has lost, if next month he will be beyond the benches."""
 
 
 @dataclass(frozen=True)
@@ -58,17 +63,25 @@ def worth(state: Season, army: Band, place: Place, household: Band | None) -> fl
     seen, left = forecast(rules, army, place, alarm, household), state.months - place.month
     kept = LASTING * min(1, left / 1.4)
     spoils = kind.spoils
-    gear = rules.fleet.ladder * army.ladders / 2
+    gear = rules.fleet.ladder_cost * army.ladders / 2
     gear += sum(rules.engines[it].cost * count for it, count in army.engines)
     won = spoils.ransom + SHIRES_SILVER * spoils.taxes * left
     won += kept * (
         MAN * spoils.men + (rules.engines[spoils.engine].cost if spoils.engine else 0) / 2
     )
-    stirred = min(rules.shire.most_alarm, alarm + kind.alarm - seen.wins * spoils.calm) - alarm
-    each_alarm = (TURN_OF_RELIEF + SHIRES_SILVER * rules.shire.per_alarm) * left
-    lost = kept * (MAN * seen.dead + seen.runs * gear) + _wergild(state, army, seen)
+    stirred = _alarm_costs(rules, alarm, alarm + kind.alarm - seen.wins * spoils.calm, left)
+    idle = max(0, fleet.berths_taken(rules, army) - seen.dead + UNPAID - rules.fleet.benches)
+    lost = kept * (MAN * (seen.dead + IDLE * idle) + seen.runs * gear) + _wergild(state, army, seen)
     bled = buying.price_of(rules, DEFENDER, household.troops, ()) * seen.killed if household else 0
-    return seen.silver + seen.wins * won - lost - stirred * each_alarm + kept * SHIRES_SILVER * bled
+    bled *= kept * SHIRES_SILVER * (1 - float(rules.shire.heirs))
+    return seen.silver + seen.wins * won - lost - stirred + bled
+
+
+def _alarm_costs(rules: SeasonRules, before: int, after: float, raids: int) -> float:
+    """In the raids that are left, until it would have reached its height anyway."""
+    most = rules.shire.most_alarm
+    points = sum(min(most, after + it) - min(most, before + it) for it in range(raids))
+    return points * (TURN_OF_RELIEF + SHIRES_SILVER * rules.shire.per_alarm)
 
 
 def _wergild(state: Season, army: Band, seen: Forecast) -> float:

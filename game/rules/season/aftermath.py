@@ -6,13 +6,14 @@ from dataclasses import replace
 from game.core.events import Result
 from game.core.play import Play
 from game.core.sides import ATTACKER, SIDES, Side
-from game.rules.assault import plunder
+from game.rules.assault import plunder, relief
 from game.rules.assault.events import AssaultResult
-from game.rules.season import fleet, named_men, victory
+from game.rules.season import buying, fleet, named_men, victory
 from game.rules.season.events import Named, Raided
 from game.rules.season.model import Spoils
-from game.rules.season.state import Deed, Report, Season, Toll, joined, total
+from game.rules.season.state import Deed, Fighting, Report, Season, Toll, joined, total
 from game.rules.works.actions import Counts
+from game.rules.works.gates import gates_of
 from game.rules.works.state import Works
 
 RUNNING = ("relieved", "routed")
@@ -34,6 +35,11 @@ def dropped(state: Season, silver: int) -> int:
     return int(silver * state.rules.fleet.dropped)
 
 
+def shares(state: Season, silver: int) -> int:
+    """Of what is carried to the ships. Ask before the army has buried its dead."""
+    return int(silver * fleet.shared_out(state.rules, state.army))
+
+
 def after_raid(play: Play[Season], result: Result) -> None:
     state, raid = play.state, in_hand(play.state)
     assert result.winner and result.level
@@ -43,14 +49,18 @@ def after_raid(play: Play[Season], result: Result) -> None:
     assert isinstance(result, AssaultResult)
     assert state.target is not None and state.household_at is not None
     kind, ran = state.kind_of(state.target), result.reason in RUNNING
-    spoils = kind.spoils if result.winner == ATTACKER else Spoils()
+    won = result.winner == ATTACKER
+    spoils = kind.spoils if won else Spoils()
     silver = plunder_of(raid, result.reason) if raid.strength(ATTACKER) else 0
     lost = dropped(state, silver) * ran
-    left = len(raid.variant.pooled_ladders(raid)) * ran
-    army, household, alarm = state.army, state.household.men, state.alarm
-    state.army = replace(
-        army, silver=army.silver + silver - lost + spoils.ransom, ladders=army.ladders - left
+    shared = shares(state, silver - lost)
+    left = len(raid.variant.pooled_ladders(raid)) * (ran or not won)
+    unplayed = buying.price_of(
+        state.rules, ATTACKER, (), [it for it in raid.cards.hands[ATTACKER] if it]
     )
+    army, household, alarm = state.army, state.household.men, state.alarm
+    haul = silver - lost - shared + spoils.ransom
+    state.army = replace(army, silver=army.silver + haul + unplayed, ladders=army.ladders - left)
     own = {side: _own_men(state, side) for side in SIDES}
     attackers, defenders = (_bury(state, side, own[side], ran) for side in SIDES)
     household -= state.household.men
@@ -68,23 +78,36 @@ def after_raid(play: Play[Season], result: Result) -> None:
         par=raid.setup.par,
         plunder=silver,
         dropped=lost,
+        shares=shared,
         ransom=spoils.ransom,
+        unplayed=unplayed,
         attacker=attackers,
         defender=defenders,
         household_dead=household,
         ladders_lost=left,
         deeds=deeds,
         alarm=state.alarm - alarm,
-        turned_back=state.tally.turned_back,
-        over_the_wall=state.tally.over_the_wall,
-        shot_by_engines=state.tally.shot_by_engines,
-        walls_fell=len(raid.castle.gaps),
-        ditch_filled=any(map(raid.is_filled, raid.earth)),
+        fighting=_fighting(state, result.reason),
         sent=state.sent,
         spent=state.spent,
+        shire_spent=state.shire_spent,
     )
     state.reports += (report,)
     _tell(play, report)
+
+
+def _fighting(state: Season, reason: str) -> Fighting:
+    raid, tally = in_hand(state), state.tally
+    gates = [it.id for it in gates_of(raid)]
+    return Fighting(
+        turned_back=tally.turned_back,
+        over_the_wall=tally.over_the_wall,
+        shot_by_engines=tally.shot_by_engines,
+        walls_fell=len(raid.castle.gaps),
+        gate_broken=any(raid.is_down(it) or raid.damage.has(it, "broken") for it in gates),
+        ditch_filled=any(map(raid.is_filled, raid.earth)),
+        relief_sighted=reason == "relieved" or relief.arrives_after(raid) is not None,
+    )
 
 
 def _tell(play: Play[Season], report: Report) -> None:

@@ -4,20 +4,16 @@ from dataclasses import dataclass
 
 from game.core.events import Event, Result, events_in
 from game.core.sides import Side
+from game.rules.season.state import Unpaid
 from game.rules.works.actions import Counts
 
 
 @dataclass(slots=True, kw_only=True)
 class Joined(Event):
-    """Men who came unpaid: for the fame of silver, to follow a name, to avenge, and from home."""
-
     event = "joined"
 
     side: Side
-    volunteers: int
-    followers: int
-    avengers: int
-    from_home: int
+    men: Unpaid
 
 
 @dataclass(slots=True, kw_only=True)
@@ -26,7 +22,7 @@ class Taxed(Event):
 
     silver: int
     aid: int
-    """From the king, besides."""
+    """From the king, besides. Below 0, it is his levy."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from game.core.machine import Order
 from game.core.play import Play
@@ -22,9 +23,19 @@ def berths_free(rules: SeasonRules, army: Band) -> int:
     return max(0, rules.fleet.berths - berths_taken(rules, army))
 
 
+def sharers(rules: SeasonRules, army: Band) -> int:
+    """The men beyond the benches."""
+    return max(0, berths_taken(rules, army) - rules.fleet.benches)
+
+
+def shared_out(rules: SeasonRules, army: Band) -> Fraction:
+    """The part of a raid's plunder that they take."""
+    return min(Fraction(1), sharers(rules, army) * rules.fleet.share)
+
+
 def price_of(rules: SeasonRules, order: Sail) -> int:
     gear = sum(rules.engines[kind].cost * count for kind, count in order.engines)
-    gear += rules.fleet.ladder * order.ladders
+    gear += rules.fleet.ladder_cost * order.ladders
     return gear + buying.price_of(rules, ATTACKER, order.troops, order.cards)
 
 

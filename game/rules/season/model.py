@@ -146,6 +146,10 @@ class CoastRules(RulesModel):
 class Fleet(RulesModel):
     berths: Annotated[int, Field(ge=10, le=150)]
     """The most men that the ships hold, the engines' crews included."""
+    benches: Annotated[int, Field(ge=0, le=150)]
+    """So many of them ask for none of the plunder."""
+    share: Share
+    """Of a raid's plunder, for each man beyond them."""
     fewest_men: Annotated[int, Field(ge=1, le=150)]
     """Men come from home to make a smaller army up to this."""
     avengers: Share
@@ -161,8 +165,7 @@ class Fleet(RulesModel):
     engines: Annotated[tuple[Name, ...], Field(max_length=6)]
     """Those that can be bought."""
     most_engines: Annotated[int, Field(ge=0, le=6)]
-    ladder: Price
-    """The price of one."""
+    ladder_cost: Price
     most_ladders: Band
     dropped: Share
     """The share of its plunder that an army drops when it has to run."""
@@ -180,7 +183,7 @@ class Work(RulesModel):
     sooner: Steps = 0
     """Turns off the wait for relief."""
     carts: Share = Fraction(0)
-    """The share of its silver that goes to the earl's castle."""
+    """The share of its silver that is taken inland, out of reach."""
 
 
 class ShireRules(RulesModel):
@@ -191,9 +194,13 @@ class ShireRules(RulesModel):
     per_alarm: Silver
     """More taxes for each point of alarm."""
     aid: Share
-    """The king sends this share of the attackers' lead over the course for par."""
-    household: Band
-    """The most men in it."""
+    """The king sends this share of the attackers' lead over the course for par, or levies it."""
+    most_men: Band
+    """In the household."""
+    heirs: Share
+    """This share of its dead are replaced the next month, unpaid."""
+    recruit: Name
+    """The troop of those men."""
     for_hire: Troops
     """The most of each troop who join it in one month."""
     most_alarm: Steps
@@ -243,11 +250,14 @@ class SeasonRules(WorksRules):
     def for_hire(self, side: Side) -> dict[str, int]:
         return self.fleet.for_hire if side == ATTACKER else self.shire.for_hire
 
+    def recruit(self, side: Side) -> str:
+        return self.fleet.recruit if side == ATTACKER else self.shire.recruit
+
     @model_validator(mode="after")
     def _seasons_names_are_known(self) -> Self:
-        must_name(self.fleet.recruit, self.forces.attacker, "troop", "fleet", "recruit")
         for side, section in zip(SIDES, ("fleet", "shire"), strict=True):
             troops = self.forces.of(side)
+            must_name(self.recruit(side), troops, "troop", section, "recruit")
             _all_known(self.for_hire(side), troops, "troop", section, "for_hire")
             if free := [it for it in self.for_hire(side) if not troops[it].cost]:
                 raise Mistake(f"'{free[0]}' is for hire, so give him a cost.", "forces", side)

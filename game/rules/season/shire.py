@@ -58,8 +58,6 @@ def cannot_build(state: Season, site: int, key: str) -> str | None:
         return f"That cannot be built at {place.name}."
     if work.walls and place.own is not None:
         return f"{place.name} stands as it was drawn."
-    if work.carts and site == state.seat:
-        return "This is where the carts go."
     return None
 
 
@@ -73,12 +71,10 @@ def build(state: Season, site: int, key: str) -> None:
         troops=joined(place.troops, tuple(work.troops.items())),
         engines=joined(place.engines, ((work.engine, 1),) if work.engine else ()),
         sooner=place.sooner + work.sooner,
+        carted=place.carted + carted,
         works=(*place.works, key),
     )
     state.change_place(site, built)
-    if carted:
-        seat = state.places[state.seat]
-        state.change_place(state.seat, replace(seat, silver=seat.silver + carted))
 
 
 def cost_at(state: Season, site: int, key: str) -> int:
@@ -103,8 +99,8 @@ def _faults(state: Season, order: Guard) -> Iterator[str]:
         if why := cannot_build(trial, site, key):
             yield why
         build(trial, site, key)
-    if order.troops and state.household.men + total(order.troops) > rules.shire.household:
-        yield f"The household has room for {counted(rules.shire.household)}."
+    if order.troops and state.household.men + total(order.troops) > rules.shire.most_men:
+        yield f"The household has room for {counted(rules.shire.most_men)}."
     if (short := price_of(state, order) - state.household.silver) > 0:
         yield f"That would cost {short} more silver than the shire has."
 
@@ -112,11 +108,11 @@ def _faults(state: Season, order: Guard) -> Iterator[str]:
 def carry_out(state: Season, order: Guard) -> None:
     for site, key in order.works:
         build(state, site, key)
-    band = state.household
+    band, state.shire_spent = state.household, price_of(state, order)
     state.household = replace(
         band,
         troops=joined(band.troops, order.troops),
-        silver=band.silver - price_of(state, order),
+        silver=band.silver - state.shire_spent,
         cards=order.cards,
     )
     state.household_at, state.posted = order.place, True

@@ -1,27 +1,17 @@
 """How the season stands against par: the lead, the king's answer to it, and the winner's title."""
 
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.rules.season import fleet
-from game.rules.season.actions import Sail
 from game.rules.season.state import Season
-from game.rules.works.mustering import set_army
 
 
 def lead(state: Season) -> int:
-    """The attackers', over the course for par.
-
-    While raids are left, what the army has lost or gained counts at its price.
-    """
-    rules, army, done = state.rules, state.army, len(state.reports)
-    troops = (*army.troops, *((it.troop, 1) for it in army.named))
-    now = Sail(0, troops, army.engines, army.ladders)
-    at_first = Sail(0, set_army(rules, ATTACKER).troops, (), rules.ladders.pool)
-    grown = fleet.price_of(rules, now) - fleet.price_of(rules, at_first)
-    return state.banked + round(grown * min(1, (state.months - done) / 2)) - state.course[done]
+    """The attackers', over the course for par."""
+    return state.banked - state.course[len(state.reports)]
 
 
 def kings_aid(state: Season) -> int:
-    return max(0, int(lead(state) * state.rules.shire.aid))
+    """While they are behind, he takes instead of giving."""
+    return int(lead(state) * state.rules.shire.aid)
 
 
 def margin(state: Season) -> tuple[Side, int]:

@@ -79,6 +79,8 @@ class Place:
     engines: Counts = ()
     sooner: int = 0
     """Turns off the wait for relief."""
+    carted: int = 0
+    """The silver that has been taken inland from it."""
     works: tuple[str, ...] = ()
     own: int | None = None
     """Which of the set-up's own castles it is."""
@@ -106,6 +108,27 @@ class Band:
     @property
     def men(self) -> int:
         return total(self.troops) + len(self.named)
+
+
+@dataclass(frozen=True)
+class Unpaid:
+    """Men who came for the fame of silver, to follow a name, to avenge, and from home."""
+
+    volunteers: int = 0
+    followers: int = 0
+    avengers: int = 0
+    from_home: int = 0
+
+
+@dataclass(frozen=True)
+class Tidings:
+    """What the month has brought."""
+
+    to_the_ships: Unpaid = Unpaid()
+    to_the_household: Unpaid = Unpaid()
+    taxes: int = 0
+    aid: int = 0
+    """From the king. Below 0, it is his levy."""
 
 
 @dataclass(slots=True)
@@ -146,6 +169,19 @@ class Toll:
 
 
 @dataclass(frozen=True)
+class Fighting:
+    """How a raid went at the walls, by which the shire's works are judged."""
+
+    turned_back: int
+    over_the_wall: int
+    shot_by_engines: int
+    walls_fell: int
+    gate_broken: bool
+    ditch_filled: bool
+    relief_sighted: bool
+
+
+@dataclass(frozen=True)
 class Report:
     place: int
     household_at: int
@@ -157,7 +193,11 @@ class Report:
     par: int
     plunder: int
     dropped: int
+    shares: int
+    """Taken by the men beyond the benches."""
     ransom: int
+    unplayed: int
+    """The price of the attackers' cards that found no use, which they have back."""
     attacker: Toll
     defender: Toll
     household_dead: int
@@ -165,14 +205,11 @@ class Report:
     deeds: tuple[Deed, ...]
     alarm: int
     """What it added, or took away."""
-    turned_back: int
-    over_the_wall: int
-    shot_by_engines: int
-    walls_fell: int
-    ditch_filled: bool
+    fighting: Fighting
     sent: int
     """Home, before it."""
     spent: int
+    shire_spent: int
 
     def toll(self, side: Side) -> Toll:
         return self.attacker if side == ATTACKER else self.defender
@@ -180,7 +217,12 @@ class Report:
     @property
     def haul(self) -> int:
         """What came aboard."""
-        return self.plunder - self.dropped + self.ransom
+        return self.plunder - self.dropped - self.shares + self.ransom
+
+    @property
+    def takings(self) -> int:
+        """What the chest gained."""
+        return self.haul + self.unplayed - self.attacker.wergild
 
 
 @dataclass(slots=True)
@@ -202,6 +244,8 @@ class Season(State):
     sent: int = 0
     spent: int = 0
     """By the attackers, this month."""
+    shire_spent: int = 0
+    tidings: Tidings = Tidings()
     alarm: int = 0
     lost_taxes: int = 0
     household_at: int | None = None

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from game import load_game
 from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
 from game.client.screens.replay.scene import ReplayScene
 from game.library import record
-from game.rules.season.actions import Guard, Sail
+from game.rules.season.actions import Commission, Guard, Sail
 from game.rules.season.state import NamedMan
 from tests.season.seasons import (
     MINSTER,
@@ -19,6 +20,7 @@ from tests.season.seasons import (
     SEAT,
     SHORE,
     TOWN,
+    end_raid,
     landed,
     raided,
     season,
@@ -38,7 +40,9 @@ def press(driver, key):
     driver.drag(at, at)
 
 
-def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(window, monkeypatch):
+def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(
+    window, monkeypatch, tmp_path
+):
     monkeypatch.setattr(AssaultCoach, "usual", lambda coach, view: None)  # For speed.
     driver = window(seated(with_silver(season(), "attacker", 100), defender="recruit"))
     assert driver.shows("more than 340 silver")
@@ -74,15 +78,31 @@ def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(window,
     driver.press("right")
     assert [it.turn for it in driver.scene.review.swings] == list(range(1, report.turns + 1))
 
+    driver.press("left")
+    driver.click("Try again from here")
+    assert driver.shows("This is practice")
+    driver.press("return")
+    driver.game.save(tmp_path / "raid.json")
+    assert load_game(tmp_path / "raid.json").state == driver.game.state
+    assert (driver.game.ruleset.name, driver.game.side) == ("works", "attacker")
+    driver.click("Menu")
+    driver.click("Main menu")
+    driver.click("The season")
+    assert (driver.game.ruleset.name, driver.game.turn) == ("season", 2)
+
 
 def test_the_defender_builds_and_guesses_behind_a_curtain(window):
-    driver = window(seated(season()))
+    driver = window(seated(with_silver(season(), "defender", 90)))
     assert driver.shows("look away")
     driver.press("return")
     driver.press("return")
-    for key in ((MOTTE, "stone"), (SEAT, "beacon"), (MOTTE, "bridge"), (SEAT, "beacon")):
+    for key in ((SEAT, "beacon"), (SEAT, "beacon"), (MOTTE, "stone")):
         press(driver, key)
     assert driver.text_faults() == []
+    driver.click("See the walls")
+    press(driver, (MOTTE, "bridge"))
+    assert driver.shows("Stone, ditch") and driver.text_faults() == []
+    driver.press("return")
     driver.press("return")
     driver.click("Ash Abbey")
     press(driver, ("+", "Spearman"))
@@ -95,6 +115,24 @@ def test_the_defender_builds_and_guesses_behind_a_curtain(window):
     driver.press("return")
     assert driver.shows("Bridge down at Elm Motte") and not driver.shows("waits at")
     assert "household" not in driver.play.board.stage.pieces
+
+
+def test_the_defender_sees_his_works_before_the_raid_and_their_fate_after_it(window):
+    game = seated(with_silver(season(), "defender", 200), attacker="recruit")
+    works = [Commission(MOTTE, it) for it in ("bridge", "scorpion", "carts")]
+    landed(game, Sail(MOTTE), Guard(TOWN, (*works, Commission(TOWN, "beacon"))))
+    assert "New: bridge down" in [it.text for it in mode_for("season").tags(game.state)]
+    end_raid(game, "taken")
+    driver = window(game)
+    for told in (
+        "Bridge down: held",
+        "Scorpion: wrecked",
+        "30 silver was safe",
+        "Oakwick (beacon chain)",
+    ):
+        assert driver.shows(told)
+    assert driver.shows("The taxes bring in") and driver.text_faults() == []
+    assert "props/wreck" in [it.picture for it in driver.play.board.stage.pieces.values()]
 
 
 def test_a_named_man_is_marked_on_the_board():

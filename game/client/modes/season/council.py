@@ -1,9 +1,10 @@
 """What the two sides' screens between raids have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from game.board.model import Tile
 from game.client.contract.shapes import Arrow, Overlay, Point, Tone, tile_at, worn_by
@@ -15,14 +16,14 @@ from game.client.modes.season.pieces import place_at, ships_at
 from game.client.modes.works.words import card_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Centred, Column, Panel, Row, Rule
+from game.client.widgets.layout import Centred, Column, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
-from game.core.sides import ATTACKER
+from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import sentence
 from game.rules.season import castles
-from game.rules.season.state import Season
-from game.rules.works.actions import Counts
+from game.rules.season.actions import Guard, Sail
+from game.rules.season.state import Season, joined
 from game.rules.works.cards import TITLES
 from game.rules.works.model import Card
 
@@ -30,10 +31,14 @@ SHEET_HEIGHT = 238
 """The same at every stage, so that the coast stays still."""
 Stage = Literal["report", "first", "second"]
 Aside = Literal["walls", "saga"]
+Plan = TypeVar("Plan", Guard, Sail)
 
 
-class Council(Controls[Season], ABC):
+class Council(Controls[Season], ABC, Generic[Plan]):
     """The prologue or the last raid's report, then two stages in which one order is made up."""
+
+    goods: Plan
+    """The order so far."""
 
     def __init__(self, view: View[Season]) -> None:
         super().__init__(view)
@@ -56,6 +61,10 @@ class Council(Controls[Season], ABC):
     @abstractmethod
     def asks(self) -> tuple[str, Command]:
         """The prompt and the main button, in the first stage or the second."""
+
+    @abstractmethod
+    def card(self, site: int) -> Widget:
+        """What he weighs of a place, and can do there."""
 
     @abstractmethod
     def table(self) -> Widget: ...
@@ -81,7 +90,7 @@ class Council(Controls[Season], ABC):
 
     def commands(self) -> Sequence[Command]:
         so_far = Command("Saga", partial(self._turn_aside, "saga"), "G", "The raids so far.")
-        sagas = [so_far] * bool(self.state.reports)
+        sagas: list[Command] = [so_far] * bool(self.state.reports)
         if self.stage == "report":
             return sagas
         if self._aside == "walls":
@@ -92,7 +101,7 @@ class Council(Controls[Season], ABC):
             ]
         hint = f"{self.state.places[self.site].name} itself, from above."
         walls = Command("See the walls", partial(self._turn_aside, "walls"), "V", hint)
-        back = Command("Back", partial(self.go_to, "first"), "B")
+        back: Command = Command("Back", partial(self.go_to, "first"), "B")
         return [*self.own_commands(), *[back] * (self.stage == "second"), walls, *sagas]
 
     def go_to(self, stage: Stage) -> None:
@@ -140,11 +149,11 @@ class Council(Controls[Season], ABC):
         if self._aside:
             return Sheet(self._walls() if self._aside == "walls" else self._saga(), "instead")
         if self.stage == "report":
-            state = self.state
+            state, side = self.state, self.view.side
             told = (
-                sheets.raid_told(state, state.reports[-1], respond)
+                sheets.raid_told(state, state.reports[-1], respond, *sheets.tidings(state, side))
                 if state.reports
-                else sheets.prologue(state, self.view.side)
+                else sheets.prologue(state, side)
             )
             body: Widget = Panel(self._scroll.holding(told), "parchment", (14, 8), framed=True)
         else:
@@ -154,15 +163,13 @@ class Council(Controls[Season], ABC):
     def _walls(self) -> Widget:
         state = self.planned()
         board, _ = castles.castle_of(state.setup, state.places[self.site])
-        about = Row(
-            sheets.place_heading(state, self.site).sized(grow=1),
-            sheets.place_wealth(state, self.site).sized(280),
-        )
-        return Column(about, sheets.Walls(board.picture, board.width, board.height).sized(grow=1))
+        walls = sheets.Walls(board.picture, board.width, board.height)
+        card = Column(spacer(), self.card(self.site).sized(height=SHEET_HEIGHT), spacer())
+        return Row(walls.sized(grow=1), card.sized(290), stretch=True)
 
     def _saga(self) -> Widget:
         state = self.state
-        rolls = [it for side in ("attacker", "defender") for it in named_men(state, side)]
+        rolls = [it for side in SIDES for it in named_men(state, side)]
         raids = [
             it
             for report in state.reports
@@ -171,9 +178,9 @@ class Council(Controls[Season], ABC):
         page = self._saga_scroll.holding(Column(*rolls, *raids[not rolls :]))
         return Panel(page, "parchment", (14, 10), framed=True)
 
-    def side_by_side(self, cards: Iterable[Widget]) -> Widget:
+    def side_by_side(self) -> Widget:
         """The last month has one card, and beside it what hangs on the raid."""
-        parts = list(cards)
+        parts = list(map(self.card, self.sites()))
         if self.state.turn == self.state.months:
             heading, detail = saga.last_stakes(self.state)
             stakes = Column(
@@ -183,7 +190,18 @@ class Council(Controls[Season], ABC):
             parts.append(Centred(stakes, margin=20))
         return Row(*(it.sized(grow=1) for it in parts), gap=2, stretch=True)
 
-    def hirelings(self, hired: Counts, change: Callable[[str, int], Response]) -> Iterator[Widget]:
+    def take(self, goods: Plan) -> Response:
+        if why := self.view.refusal(goods):
+            return Refusal(why)
+        self.goods = goods
+        return None
+
+    def offer(self, amended: Callable[[int], Plan]) -> sheets.Offer:
+        """From the goods as they would be with so many more of one thing."""
+        change = self.press(lambda by: self.take(amended(by)))
+        return sheets.Offer(change, self.view.refusal(amended(1)))
+
+    def hirelings(self) -> Iterator[Widget]:
         side, had = self.view.side, dict(self.state.band(self.view.side).troops)
         for name, most in self.rules.for_hire(side).items():
             troop = self.rules.forces.of(side)[name]
@@ -192,30 +210,33 @@ class Council(Controls[Season], ABC):
                 sentence(troop.title),
                 f"{sentence(troop_text(troop))}. Up to {most} a month, at",
                 troop.cost or 0,
-                dict(hired).get(name, 0),
-                self.press(change, name),
+                dict(self.goods.troops).get(name, 0),
+                self.offer(partial(self._with_men, name)),
                 had.get(name),
             )
 
-    def cards(
-        self, held: Sequence[Card], change: Callable[[Card, int], Response]
-    ) -> Iterator[Widget]:
+    def cards(self) -> Iterator[Widget]:
+        unplayed = "costs nothing if it is not" if self.view.side == ATTACKER else "is lost if not"
         for card in dict.fromkeys(self.rules.pack_of(self.view.side)):
             yield sheets.shop_line(
                 f"cards/{card}",
                 f"{TITLES[card]} card",
-                f"{card_text(self.rules, card)} It is good for this month's raid alone.",
+                f"{card_text(self.rules, card)} It is for this raid, and {unplayed} played.",
                 self.rules.cards.pack[card].cost,
-                held.count(card),
-                self.press(change, card),
+                self.goods.cards.count(card),
+                self.offer(partial(self._with_card, card)),
             )
 
+    def _with_men(self, troop: str, by: int) -> Plan:
+        return replace(self.goods, troops=joined(self.goods.troops, ((troop, by),)))
 
-def with_card(cards: tuple[Card, ...], card: Card, by: int) -> tuple[Card, ...]:
-    return tuple(it for it in cards if it != card) + (card,) * (cards.count(card) + by)
+    def _with_card(self, card: Card, by: int) -> Plan:
+        cards = self.goods.cards
+        others = tuple(it for it in cards if it != card)
+        return replace(self.goods, cards=others + (card,) * (cards.count(card) + by))
 
 
-def named_men(state: Season, side: Literal["attacker", "defender"]) -> Iterator[Widget]:
+def named_men(state: Season, side: Side) -> Iterator[Widget]:
     for line in words.roll_of(state.rules, side, state.band(side)):
         yield Label(line, theme.SMALL_BOLD, side)
 

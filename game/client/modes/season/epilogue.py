@@ -17,6 +17,7 @@ from game.client.widgets.layout import Column, Rule
 from game.core.dice import Dice, fresh_seed
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.words import signed
 from game.library.battles import battle_in
 from game.library.players import STAND_INS
 from game.rules.season.book import set_sail
@@ -38,6 +39,10 @@ class SeasonEpilogue(Epilogue[Season]):
             side: [it.toll(side).dead for it in self.game.state.reports] or [0] for side in SIDES
         }
 
+    def period_names(self) -> Sequence[str]:
+        state = self.game.state
+        return [state.month_name(it + 1)[:3] for it in range(max(1, len(state.reports)))]
+
     def pages(self) -> Sequence[Tab]:
         return [Tab("The saga", self._saga)] if self.game.state.reports else []
 
@@ -46,7 +51,7 @@ class SeasonEpilogue(Epilogue[Season]):
         raids = (sheets.raid_told(state, it, self.look_back) for it in state.reports)
         lived = [it for side in SIDES for it in named_men(state, side)]
         return Column(
-            Label("The silver, month by month", theme.CAPTION),
+            Label("The silver, month by month, against the course for par", theme.CAPTION),
             SilverChart(state).sized(height=130),
             *(it for raid in raids for it in (Rule(), raid)),
             *(
@@ -74,7 +79,7 @@ def banked_by_month(state: Season) -> list[int]:
     """After each raid."""
     sums, silver = [], state.rules.fleet.silver
     for report in state.reports:
-        silver += report.haul - report.spent - report.attacker.wergild
+        silver += report.takings - report.spent
         sums.append(silver)
     return sums
 
@@ -99,7 +104,7 @@ class SilverChart(Widget):
             canvas.surface.fill(
                 theme.BRASS, mark.move_to(midtop=(cell.centerx, floor - due * scale))
             )
-            words = f"{state.month_name(month + 1)[:3]} {silver} of {due}"
+            words = f"{state.month_name(month + 1)[:3]} {silver} ({signed(silver - due)})"
             canvas.text(words, sheets.TINY_BOLD, canvas.ink(side), cell, "centre")
 
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.ai.season import sailing
+from game.client.contract.readouts import percent
 from game.client.contract.shapes import Tone
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Refusal, Response
+from game.client.modes.base.mode import Command, Response
 from game.client.modes.season import sheets, words
-from game.client.modes.season.council import Council, with_card
+from game.client.modes.season.council import Council
 from game.client.modes.season.outlook import outlook_at
 from game.client.modes.season.sheets import TINY
 from game.client.modes.works.words import engine_text
@@ -22,20 +23,19 @@ from game.core.words import counted, sentence, signed
 from game.rules.season import fleet
 from game.rules.season.actions import Sail
 from game.rules.season.state import Season, joined, total
-from game.rules.works.model import Card
 
 
-class FleetControls(Council):
+class FleetControls(Council[Sail]):
     def __init__(self, view: View[Season]) -> None:
         super().__init__(view)
-        self._goods = Sail(self.site)
+        self.goods = Sail(self.site)
         self._sent: int | None = None
         self._planned: tuple[Sail, Season] | None = None
 
     @property
     def order(self) -> Sail:
         """Until he says how much to send, it is all but a little to rebuild with."""
-        order = replace(self._goods, place=self.site)
+        order = replace(self.goods, place=self.site)
         if self._sent is None:
             return sailing.with_silver_sent(self.state, order)
         return replace(order, sent=min(self._sent, fleet.fitted_out(self.state, order).silver))
@@ -56,6 +56,8 @@ class FleetControls(Council):
         missing = total(fleet.made_good(self.state, self.site).troops)
         idle = missing and not fleet.price_of(self.rules, self.order)
         undone = f"You have bought nothing, and could replace {counted(missing)}." if idle else None
+        if not (self.planned().army.ladders or "ladders" in self.order.cards):
+            undone = "The army has no ladder."
         return "buy what the raid needs, and send the rest home", Command(
             "Sail", self.order, undone=undone
         )
@@ -69,27 +71,27 @@ class FleetControls(Council):
         )
         hint = "Buy back the men and ladders that the army set sail with."
         return [
-            Command("Replace losses", partial(self._take, good), "R", hint, whole),
-            Command("Clear", partial(self._take, Sail(self.site)), "C", "Buy nothing."),
+            Command("Replace losses", partial(self.take, good), "R", hint, whole),
+            Command("Clear", partial(self.take, Sail(self.site)), "C", "Buy nothing."),
         ]
 
     def table(self) -> Widget:
         if self.stage == "first":
-            return self.side_by_side(map(self._card, self.sites()))
+            return self.side_by_side()
         order = self.order
         ladders = sheets.shop_line(
             "props/ladder",
             "Ladder",
-            "Those that stand at the walls are lost if the army has to run.",
-            self.rules.fleet.ladder,
+            "Those that stand at the walls are lost if the raid is, or if the army has to run.",
+            self.rules.fleet.ladder_cost,
             order.ladders,
-            self.press(self._ladders),
+            self.offer(self._with_ladders),
             self.state.army.ladders,
         )
-        men = Column(*self.hirelings(order.troops, self._hire), ladders, gap=2)
+        men = Column(*self.hirelings(), ladders, gap=2)
         gear = Column(
             *map(self._engine, self.rules.fleet.engines),
-            *self.cards(order.cards, self._card_bought),
+            *self.cards(),
             gap=2,
         )
         shop = Column(
@@ -105,7 +107,7 @@ class FleetControls(Council):
             stretch=True,
         )
 
-    def _card(self, site: int) -> Widget:
+    def card(self, site: int) -> Widget:
         name, pick = self.state.places[site].name, self.press(self.pick, site)
         return sheets.Card(name, self._about(site), site == self.site, pick)
 
@@ -120,18 +122,17 @@ class FleetControls(Council):
         if site != state.seat:
             rows.append(("If guarded", words.outlook(seen.guarded), DEFENDER))
         if not (picking := self.stage == "first"):
-            more, dead = (
-                round(a - b) for a, b in zip(seen.open[:3:2], unbought.open[:3:2], strict=True)
-            )
-            gain = f"{signed(more)} silver" + f", {signed(dead)} dead" * bool(dead)
-            rows.append(("Your purchases", gain, "good" if more > 0 else "quiet"))
+            pairs = zip(seen, unbought, strict=True)
+            gains = [signed(round(now.silver - was.silver)) for now, was in pairs]
+            gain = f"{gains[0]} silver" + f", {gains[1]} if guarded" * (site != state.seat)
+            rows.append(("Your buying", gain, "good" if "+" in gain else "quiet"))
         household = f"And the household, {state.household.men} strong."
         return Column(
             sheets.place_heading(state, site),
             sheets.place_wealth(state, site),
             sheets.holders(state, site),
             Label(words.terms_at(state, site), theme.SMALL),
-            Label(f"New: {works}.", TINY, DEFENDER) if works else None,
+            Label(f"The shire has added: {works}.", TINY, DEFENDER) if works else None,
             Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
             Label(household, theme.SMALL, DEFENDER) if site == state.seat else None,
             spacer(),
@@ -144,10 +145,11 @@ class FleetControls(Council):
         return sheets.shop_line(
             f"props/{engine.figure}",
             sentence(engine.title),
-            f"{sentence(engine_text(engine))}. It is kept until it is wrecked or the army runs.",
+            f"{sentence(engine_text(engine))}. It is kept until it is wrecked or the army runs. "
+            f"The ships carry {counted(self.rules.fleet.most_engines, 'engine')} in all.",
             engine.cost,
             dict(self.order.engines).get(kind, 0),
-            self.press(self._build, kind),
+            self.offer(partial(self._with_engines, kind)),
             dict(self.state.army.engines).get(kind),
         )
 
@@ -159,8 +161,14 @@ class FleetControls(Council):
             theme.GOLD,
         )
         crews = fleet.berths_taken(rules, army) - army.men
-        berths = f"{counted(army.men)}{f' and {crews} crew' * bool(crews)}, of {rules.fleet.berths}"
-        buying = Column(spent, Label(berths, TINY, "quiet"), gap=0)
+        aboard = f"{counted(army.men)}{f' and {crews} crew' * bool(crews)}"
+        if beyond := fleet.sharers(rules, army):
+            taken = percent(fleet.shared_out(rules, army))
+            benches = Label(f"{aboard}: {beyond} take {taken} of the plunder", TINY, "bad")
+        else:
+            benches = Label(f"{aboard}, on {rules.fleet.benches} benches", TINY, "quiet")
+        buying = Column(spent, benches, gap=0)
+        buying.hint = words.shares_of(rules)
         if self.state.turn == self.state.months:
             return Row(
                 buying.sized(grow=1), Label(f"The other {order.sent} goes home.", theme.BOLD)
@@ -170,7 +178,9 @@ class FleetControls(Council):
             Row(
                 spacer(),
                 Label("Send home", theme.BOLD),
-                *sheets.stepper("Send home", str(order.sent), self.press(self._send), 44),
+                *sheets.stepper(
+                    "Send home", str(order.sent), sheets.Offer(self.press(self._send)), 44
+                ),
                 gap=4,
             ),
             Label(
@@ -187,23 +197,11 @@ class FleetControls(Council):
         )
         return Row(buying, sending.sized(grow=1))
 
-    def _take(self, goods: Sail) -> Response:
-        if why := fleet.cannot_sail(self.state, goods):
-            return Refusal(why)
-        self._goods = goods
-        return None
+    def _with_engines(self, kind: str, by: int) -> Sail:
+        return replace(self.goods, engines=joined(self.goods.engines, ((kind, by),)))
 
-    def _hire(self, troop: str, by: int) -> Response:
-        return self._take(replace(self._goods, troops=joined(self._goods.troops, ((troop, by),))))
-
-    def _build(self, kind: str, by: int) -> Response:
-        return self._take(replace(self._goods, engines=joined(self._goods.engines, ((kind, by),))))
-
-    def _ladders(self, by: int) -> Response:
-        return self._take(replace(self._goods, ladders=max(0, self._goods.ladders + by)))
-
-    def _card_bought(self, card: Card, by: int) -> Response:
-        return self._take(replace(self._goods, cards=with_card(self._goods.cards, card, by)))
+    def _with_ladders(self, by: int) -> Sail:
+        return replace(self.goods, ladders=max(0, self.goods.ladders + by))
 
     def _send(self, by: int) -> Response:
         """To the next sum that draws a man more, or fewer."""

@@ -98,6 +98,11 @@ class SeasonMode(NestingMode[Season]):
         over = mode is self.battle and not stack[-1].subgame
         return [Frame("relief")] if over else super()._stack(mode, stack)
 
+    def tags(self, state: Season) -> Iterator[Tag]:
+        yield from super().tags(state)
+        if isinstance(state, Season) and state.raid and not state.raid.turn:
+            yield from pieces.new_works(state, state.raid)
+
     def strip(self, state: Season, stack: Sequence[Frame]) -> Strip:
         strip = super().strip(state, stack)
         if not state.raid or state.target is None:
@@ -114,20 +119,21 @@ class SeasonMode(NestingMode[Season]):
 
     def status(self, state: Season) -> Status:
         status = super().status(state)
-        if not (state.raid and state.raid.turn) or len(state.reports) == state.turn:
+        if not (state.raid and state.raid.turn):
             return status
-        season = Tally(
-            "Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid."
-        )
+        if len(state.reports) == state.turn:
+            return replace(status, tallies=(), standing=readouts.outcome(state, state.reports[-1]))
+        season = [
+            Tally("Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid.")
+        ]
         if state.turn == state.months and state.wanted:
-            hint = "The silver that must come aboard here, with any ransom, to win the season."
-            season = Tally("Season needs", state.wanted, hint=hint)
+            season, status = [], replace(status, standing=readouts.last_raid(state, state.raid))
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."
         )
         running = Tally("Running loses", loss_by_running(state, state.raid), hint=hint, news=False)
-        return replace(status, tallies=[*status.tallies, running, season])
+        return replace(status, tallies=[*status.tallies, running, *season])
 
 
 MODE = SeasonMode

@@ -18,12 +18,12 @@ def tell(events: Sequence[Event], state: Season) -> Told:
     for event in events:
         match event:
             case e.Taxed():
-                aid = f", and the king, hearing of the raids, sends {event.aid}" * bool(event.aid)
-                yield Line(f"The taxes bring in {event.silver} silver{aid}.", side=DEFENDER)
+                yield Line(words.income(event.silver, event.aid), side=DEFENDER)
             case e.Joined():
-                yield Line(_joined(event), side=event.side)
+                yield Line(words.newcomers(event.side, event.men), side=event.side)
             case e.WorkDone():
-                text = f"{rules.shire.works[event.work].title} at {event.place}."
+                pays = sentence(rules.sides[DEFENDER].does("pay", "pays"))
+                text = f"{pays} for {rules.shire.works[event.work].title} at {event.place}."
                 yield Line(literal(text), (), DEFENDER, tile_at(chart_of(state).sites[event.site]))
             case e.Bought():
                 yield Line(literal(_bought(state, event)), side=event.side)
@@ -38,20 +38,13 @@ def tell(events: Sequence[Event], state: Season) -> Told:
                 yield from _raid(state)
 
 
-def _joined(event: e.Joined) -> str:
-    men = [f"{counted(event.volunteers)} drawn by the silver"] * bool(event.volunteers)
-    men += [f"{counted(event.followers)} drawn by a name"] * bool(event.followers)
-    men += [f"{counted(event.avengers)} to avenge the dead"] * bool(event.avengers)
-    men += [f"{counted(event.from_home)} from home, to fill the benches"] * bool(event.from_home)
-    return f"New to the {'ships' if event.side == ATTACKER else 'household'}: {listed(men)}."
-
-
 def _bought(state: Season, event: e.Bought) -> str:
     goods = [words.troops_of(state.rules, event.side, (it,)) for it in event.troops]
     goods += [words.engines_of(state.rules, (it,)) for it in event.engines]
     goods += [counted(event.ladders, "ladder")] * bool(event.ladders)
     goods += [counted(event.cards, "card")] * bool(event.cards)
-    return f"{sentence(listed(goods))} for {event.silver} silver."
+    whose = "The ships take on" if event.side == ATTACKER else "The household gains"
+    return f"{whose} {listed(goods)}, for {event.silver} silver."
 
 
 def _landing(state: Season, event: e.Landed) -> Told:

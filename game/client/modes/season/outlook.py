@@ -7,8 +7,10 @@ from game.ai.season.forecast import Forecast, forecast
 from game.rules.season.state import Band, Season
 
 ABOUT = (
-    "What veterans make of such a raid, on average: the silver that comes aboard, the attackers "
-    "who die, and how often the score beats par. One raid may go very differently. "
+    "What veterans make of such a raid, on average: the plunder that reaches the chest, the "
+    "attackers who die, and how often the score beats par. One raid may go very differently, "
+    "and one that is lost often brings next to nothing. It counts this raid alone: men and "
+    "engines that last will serve again. "
     "A place is guarded if the earl's household is waiting there."
 )
 

@@ -7,11 +7,12 @@ from math import ceil, dist
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, centre
 from game.client.modes.season.chart import chart_of
+from game.client.modes.season.fates import fates, picture_of_work
 from game.core.folders import ASSETS
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import signed
-from game.rules.season.model import SeasonRules
 from game.rules.season.state import Season
+from game.rules.works.state import Works
 
 _DITCH, _PLACE, _WORKS, _SMOKE, _MEN = range(5)
 _MEN_TO_A_SHIP = 24
@@ -29,15 +30,6 @@ def picture_of(state: Season, site: int) -> str:
 def _in_material(picture: str, timber: bool) -> str:
     own = f"props/{picture}_{'timber' if timber else 'stone'}"
     return own if (ASSETS / f"{own}.svg").is_file() else f"props/{picture}"
-
-
-def picture_of_work(rules: SeasonRules, key: str) -> str:
-    work = rules.shire.works[key]
-    if work.engine:
-        return f"props/{rules.engines[work.engine].figure}"
-    if work.troops:
-        return f"figures/{rules.forces.defender[next(iter(work.troops))].figure}"
-    return "props/beacon" if work.sooner else "props/sack" if work.carts else "props/hammer"
 
 
 def place_at(state: Season, tile: Tile) -> int | None:
@@ -88,10 +80,33 @@ def _place(state: Season, site: int, dimmed: bool) -> Iterator[Piece]:
         )
     at, picture = (x, y - size * 0.06), picture_of(state, site)
     yield Piece(("place", site), picture, at, 0, size, _PLACE, (), dimmed, False, side=DEFENDER)
-    shown = (it for it in place.works if not state.rules.shire.works[it].walls)
-    for number, (work, (across, down)) in enumerate(zip(shown, _WORK_SPOTS, strict=False)):
-        picture, at = picture_of_work(state.rules, work), (x + across * size / 4.4, y + down)
-        yield Piece((site, number), picture, at, 0, 1.7, _WORKS, (), dimmed, False, False, DEFENDER)
+    for number, ((picture, fell), (across, down)) in enumerate(
+        zip(_works(state, site), _WORK_SPOTS, strict=False)
+    ):
+        at, faint = (x + across * size / 4.4, y + down), dimmed or fell
+        yield Piece((site, number), picture, at, 0, 1.7, _WORKS, (), faint, False, False, DEFENDER)
+
+
+def _works(state: Season, site: int) -> Iterator[tuple[str, bool]]:
+    """Each one's picture, and whether to dim it. Masonry that stands shows in the place's own."""
+    report = next((it for it in state.reports if it.place == site), None)
+    met = fates(state, report) if report else {}
+    for key in state.places[site].works:
+        if (fate := met.get(key)) and fate.picture:
+            yield fate.picture, False
+        elif not state.rules.shire.works[key].walls:
+            yield picture_of_work(state.rules, key), bool(fate and not fate.stood)
+
+
+def new_works(state: Season, raid: Works) -> Iterator[Tag]:
+    """On the castle itself, for the masonry that was paid for."""
+    assert state.target is not None
+    works, castle = state.rules.shire.works, raid.castle
+    at_gates = [it for it in castle.of_kind("foot") if it.gate]
+    for work in (works[it] for it in state.places[state.target].works if works[it].walls):
+        for place in (castle.outer_walls if work.walls == "stone" else at_gates)[:1]:
+            at = centre(place.tiles[len(place.tiles) // 2])
+            yield Tag(at, f"New: {work.title.lower()}", DEFENDER)
 
 
 def tags(state: Season) -> Iterator[Tag]:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
+from game.ai.season.raiding import plunder_wanted
 from game.board.model import Tile
 from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
 from game.client.contract.shapes import worn_by
 from game.client.modes.season import saga, words
+from game.client.modes.season.fates import fates
 from game.client.modes.season.pieces import place_at
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, sentence
+from game.rules.assault import plunder
 from game.rules.season import shire
 from game.rules.season import standing as standing_of
-from game.rules.season.state import Season, total
+from game.rules.season.state import Report, Season, total
+from game.rules.works.state import Works
 
 
 def briefing(state: Season) -> Iterator[Line]:
@@ -37,18 +41,20 @@ def raid_briefing(state: Season) -> Iterator[Line]:
         f"The earl's household {here}. All plunder comes aboard, win or lose; but an army that is "
         f"caught by relief, or breaks, drops {state.rules.fleet.dropped} of it and its gear."
     )
+    if state.target is not None and (works := words.works_at(state, state.target)):
+        yield Line(literal(f"New here: {works}."), side=DEFENDER)
 
 
 def standing(state: Season) -> Standing:
     hint = state.rules.sides.say(
         "{Attacker} {win|wins} with more silver than par, at home and in the chest, after the "
-        "last raid. The course is the share of par that the raids so far stand for. While "
-        "raids are left, what the army has lost or gained counts at its price."
+        "last raid. The course is the share of par that the raids so far stand for."
     )
     done, lead = len(state.reports), standing_of.lead(state)
     headline = f"Silver {state.banked}, par {state.par}"
-    detail = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the course for par"
-    if not done or not lead:
+    by = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "just on"
+    detail = f"{by} the course for par"
+    if not done:
         detail = f"{counted(state.months - done, 'raid')} to go"
     elif done == state.months:
         detail = "the season is over"
@@ -59,13 +65,33 @@ def standing(state: Season) -> Standing:
     return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
 
 
+def outcome(state: Season, report: Report) -> Standing:
+    """While the end of a raid is told. A place that is taken has given up more than was carried."""
+    won = f"{sentence(state.rules.sides[report.winner].does('win', 'wins'))} the raid"
+    score = f"Plunder {report.plunder} \N{MINUS SIGN} {report.attacker.dead} dead, par {report.par}"
+    return Standing(report.winner, won, score)
+
+
+def last_raid(state: Season, raid: Works) -> Standing:
+    """While the season hangs on it, that is what matters, and not the raid's own par."""
+    taken, wanted = plunder.taken(raid), plunder_wanted(state, raid)
+    hint = (
+        "The plunder that must be carried off here to win the season. It allows for the crews' "
+        f"shares, and for the ransom that comes of beating this raid's own par of {raid.setup.par}."
+    )
+    side: Side = ATTACKER if taken >= wanted else DEFENDER
+    headline = f"{state.rules.sides[side].title} would win the season"
+    return Standing(side, headline, f"Plunder {taken}, of the {wanted} needed", hint)
+
+
 def status(state: Season) -> Status:
     rules, most = state.rules, state.rules.shire.most_alarm
     alarm = "Each point brings relief a turn sooner"
     alarm += f", and adds {rules.shire.per_alarm} to each month's taxes."
     treasury = rules.sides.say(
         f"For works and the household. Next month's taxes: {shire.taxes(state)} at this alarm. "
-        f"The king adds {rules.shire.aid} of any lead that {{attacker}} {{have|has}}."
+        f"The king adds {rules.shire.aid} of the lead that {{attacker}} {{have|has}} over the "
+        "course for par, or takes as much of their lag."
     )
     tallies = [
         Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
@@ -79,9 +105,11 @@ def status(state: Season) -> Status:
 def _strength(state: Season, side: Side) -> Strength:
     rules, band = state.rules, state.band(side)
     forces = rules.forces.of(side)
-    room = rules.fleet.berths if side == ATTACKER else rules.shire.household
-    gear = [counted(band.ladders, "ladder")] if side == ATTACKER else ["The earl's household"]
-    gear += [counted(total(band.engines), "engine")] * bool(band.engines)
+    room = rules.fleet.benches if side == ATTACKER else rules.shire.most_men
+    ships = [f"Benches for {room}", counted(band.ladders, "ladder")]
+    gear = ships if side == ATTACKER else [f"The household has room for {room}"]
+    engines = f"{total(band.engines)} of {counted(rules.fleet.most_engines, 'engine')}"
+    gear += [engines] * bool(band.engines)
     gear += [counted(len(band.cards), "card")] * bool(band.cards)
     names = f". {listed([it.name for it in band.named])}" * bool(band.named)
     key = [(forces[it].figure, counted(count, forces[it].title)) for it, count in band.troops]
@@ -94,7 +122,10 @@ def tooltip(state: Season, tile: Tile) -> Tooltip | None:
         return None
     rules, place = state.rules, state.places[site]
     if report := next((it for it in state.reports if it.place == site), None):
-        return Tooltip(saga.heading(state, report), [saga.in_brief(report)])
+        met = [
+            f"{rules.shire.works[k].title}: {it.verdict}." for k, it in fates(state, report).items()
+        ]
+        return Tooltip(saga.heading(state, report), [saga.in_brief(report), *met])
     spoils, works = words.spoils_of(rules, state.kind_of(site).spoils), words.works_at(state, site)
     lines = [
         f"{sentence(state.kind_of(site).title)}: {words.walls_of(state, site).lower()}.",

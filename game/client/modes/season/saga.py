@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from game.client.contract.shapes import Tone
 from game.client.modes.base.mode import LookBack
-from game.client.modes.season import words
+from game.client.modes.season import fates, words
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, one, sentence, signed
 from game.rules.assault.events import AssaultResult
 from game.rules.season import standing
-from game.rules.season.model import Work
-from game.rules.season.state import Report, Season, total
+from game.rules.season.state import Report, Season
 
 _ENDINGS = {
     "taken": "{Attacker} took it on turn %d, and all that was in it.",
     "sacked": "{Attacker} went back to the ships after turn %d.",
+    "outran": "{Attacker} left after turn %d, with the relief in sight.",
     "relieved": "Relief came after turn %d, and {attacker} ran for the ships.",
     "nightfall": "Night fell on turn %d.",
     "routed": "{Attacker} broke on turn %d, and ran for the ships.",
@@ -31,11 +31,14 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
     """A heading, and what the side must know to begin."""
     seat, raids = state.places[state.seat].name, counted(state.months, "raid")
     if side == ATTACKER:
+        benches = state.rules.fleet.benches
         yield f"{raids}, and then home with more than {state.par} silver"
         yield (
             f"Each month you pick one place to raid, and the last is {seat}, the earl's own. "
             "Spend the plunder on men and engines, or send it home: only what is not spent counts. "
-            "The dead stay dead, and each raid raises the alarm, so that relief comes sooner."
+            f"Men beyond the ships' {benches} benches take shares of the plunder. "
+            "The dead stay dead, though kinsmen come to avenge a defeat. Each raid raises the "
+            "alarm, so that relief comes sooner."
         )
         yield (
             "The earl's household waits in secret at one of the places. It is likeliest to be "
@@ -46,7 +49,8 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
         yield (
             f"Each month the ships land at one place, and at the last at {seat}, your own. "
             "Spend the shire's taxes on works, which they will see before they choose, and on your "
-            "household. What you build at home is sure to be tried."
+            "household. What you build at home is sure to be tried. Their dead stay dead, though "
+            "kinsmen come to avenge a defeat."
         )
         yield "Then guess where they will land: the household fights only if it is waiting there."
     yield "Fight each raid yourself, or let the computer settle it."
@@ -67,7 +71,7 @@ def last_stakes(state: Season) -> tuple[str, str]:
 def headline(state: Season, report: Report) -> str:
     name = state.places[report.place].name
     if report.winner == DEFENDER:
-        return f"{name} holds"
+        return f"{name} stands"
     return f"{name} is {'taken' if report.reason == 'taken' else 'sacked'}"
 
 
@@ -76,7 +80,10 @@ def heading(state: Season, report: Report) -> str:
 
 
 def in_brief(report: Report) -> str:
-    return f"{report.haul} silver came aboard, for {report.attacker.dead} dead."
+    less = [f"{report.dropped} dropped"] * bool(report.dropped)
+    less += [f"{report.shares} in shares"] * bool(report.shares)
+    after = f" after {listed(less)}" * bool(less) + " with the ransom" * bool(report.ransom)
+    return f"{report.haul} silver came aboard{after}, for {report.attacker.dead} dead."
 
 
 def look_back(state: Season, report: Report, review: bool = False) -> LookBack:
@@ -95,18 +102,19 @@ def ledger(report: Report) -> Iterator[tuple[str, str]]:
     yield "Plunder", str(report.plunder)
     extras = (
         ("Dropped in running", -report.dropped),
+        ("Crews' shares", -report.shares),
         ("Ransom", report.ransom),
+        ("Cards not played", report.unplayed),
         ("Wergild", -report.attacker.wergild),
     )
     yield from ((what, signed(silver)) for what, silver in extras if silver)
-    yield "Into the chest", str(report.haul - report.attacker.wergild)
+    yield "Into the chest", str(report.takings)
 
 
 def account(state: Season, report: Report) -> Iterator[Sentence]:
-    rules, say = state.rules, state.rules.sides.say
-    ending = say(_ENDINGS[report.reason] % report.turns)
+    rules = state.rules
     score = signed(report.score).removeprefix("+")
-    yield Sentence(f"{ending} Score {score}, par {report.par}.")
+    yield Sentence(f"{_ending(state, report)} Score {score}, par {report.par}.")
     yield _guess(state, report)
     tolls = (
         f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"
@@ -116,14 +124,16 @@ def account(state: Season, report: Report) -> Iterator[Sentence]:
     left += [counted(report.ladders_lost, "ladder")] * bool(report.ladders_lost)
     behind = f" Left behind: {listed(left)}." * bool(left)
     yield Sentence(f"{sentence(', and '.join(tolls))}.{behind}")
-    if fates := [
-        _fate(state, report, it) for it in dict.fromkeys(state.places[report.place].works)
-    ]:
-        yield Sentence(" ".join(fates), DEFENDER)
+    yield from (Sentence(it, DEFENDER) for it in fates.passed_by(state, report))
     spoils = words.spoils_of(rules, state.kind_of(report.place).spoils)
     if spoils and report.winner == ATTACKER:
         yield Sentence(f"The spoils: {spoils}.", ATTACKER)
     yield from _names(state, report)
+
+
+def _ending(state: Season, report: Report) -> str:
+    outran = report.reason == "sacked" and report.fighting.relief_sighted
+    return state.rules.sides.say(_ENDINGS["outran" if outran else report.reason] % report.turns)
 
 
 def _guess(state: Season, report: Report) -> Sentence:
@@ -133,37 +143,6 @@ def _guess(state: Season, report: Report) -> Sentence:
     guessed = "was at home" if report.place == state.seat else "had guessed right, and was waiting"
     lost = counted(report.household_dead) if report.household_dead else "not a man"
     return Sentence(f"The earl's household {guessed}. It lost {lost}.", DEFENDER)
-
-
-def _fate(state: Season, report: Report, key: str) -> str:
-    work: Work = state.rules.shire.works[key]
-    place, title = state.places[report.place], work.title.lower()
-    if work.walls == "stone":
-        climbed = (
-            f"{counted(report.over_the_wall)} got over"
-            if report.over_the_wall
-            else "nobody climbed"
-        )
-        fell = f"fell in {counted(report.walls_fell, 'place')}" if report.walls_fell else "stood"
-        return f"The new {title} {fell}, and {climbed}."
-    if work.walls:
-        ditch = "the new ditch" if work.walls == "ditch" else "the ditch, with its bridge down,"
-        ram = "it was filled for the ram" if report.ditch_filled else "the ram never crossed"
-        return f"Men balked at {ditch} {counted(report.turned_back, 'time')}, and {ram}."
-    if work.engine:
-        wrecked = ", and was wrecked" * bool(report.defender.engines_lost)
-        return f"The {title} killed {counted(report.shot_by_engines)}{wrecked}."
-    if work.sooner:
-        came = (
-            "brought the relief"
-            if report.reason == "relieved"
-            else "was lit, but no relief came in time"
-        )
-        return f"The {title} {came}."
-    if work.carts:
-        return f"The {title} had taken {work.carts} of the silver to safety."
-    hired = total(tuple(work.troops.items())) * place.works.count(key)
-    return f"{sentence(counted(hired))} had been hired to hold it."
 
 
 def _names(state: Season, report: Report) -> Iterator[Sentence]:
@@ -186,10 +165,12 @@ def _names(state: Season, report: Report) -> Iterator[Sentence]:
             yield Sentence(f"{who} who {feat} is now called {deed.name}: {gift}.", deed.side)
 
 
-def preparations(report: Report) -> str | None:
-    did = [f"spent {report.spent} on the army"] * bool(report.spent)
+def preparations(state: Season, report: Report) -> str | None:
+    did = [f"spent {report.spent}"] * bool(report.spent)
     did += [f"sent {report.sent} home"] * bool(report.sent)
-    return f"Before it, {{attacker}} {listed(did)}." if did else None
+    both = [f"{{attacker}} {listed(did)}"] * bool(did)
+    both += [f"{{defender}} spent {report.shire_spent}"] * bool(report.shire_spent)
+    return state.rules.sides.say(f"Before it, {'; '.join(both)}.") if both else None
 
 
 def renown(state: Season) -> str | None:
@@ -204,11 +185,26 @@ def renown(state: Season) -> str | None:
     return called
 
 
+def _high_and_low(state: Season) -> Iterator[str]:
+    def day(report: Report) -> str:
+        place = state.places[report.place]
+        return f"at {place.name}, in {state.month_name(place.month)}"
+
+    best = max(state.reports, key=lambda it: it.haul)
+    worst = max(state.reports, key=lambda it: it.attacker.dead)
+    won = sum(it.winner == ATTACKER for it in state.reports)
+    yield state.rules.sides.say(f"{{Attacker}} won {won} of {counted(len(state.reports), 'raid')}.")
+    yield f"The richest day was {day(best)}, when {best.haul} silver came aboard."
+    among = f", {listed(list(worst.attacker.fallen))} among them" * bool(worst.attacker.fallen)
+    yield f"The bloodiest was {day(worst)}, when {worst.attacker.dead} fell{among}."
+
+
 def story(state: Season) -> Iterator[str]:
     say, reports = state.rules.sides.say, state.reports
     yield from filter(None, [renown(state)])
-    for report in reports:
-        yield f"{heading(state, report)}. {in_brief(report)}"
+    if reports:
+        yield from _high_and_low(state)
+        yield f"At the last, {headline(state, reports[-1])}. {_ending(state, reports[-1])}"
     dead = sum(it.attacker.dead for it in reports)
     if guesses := [it.household_at == it.place for it in reports if it.place != state.seat]:
         yield f"The household guessed right in {sum(guesses)} of {counted(len(guesses), 'month')}."

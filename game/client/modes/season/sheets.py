@@ -1,7 +1,8 @@
 """The pieces of the sheets under the coast: a place's card, a line of a shop, a raid's report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +14,7 @@ from game.client.draw.canvas import Canvas
 from game.client.draw.map_picture import MapPainter
 from game.client.modes.base.mode import LookBack
 from game.client.modes.season import outlook, saga, words
+from game.client.modes.season.fates import Fate, fates, picture_of_work
 from game.client.modes.season.pieces import picture_of
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Pressable
@@ -82,13 +84,19 @@ def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
     return column
 
 
+class Offer(NamedTuple):
+    change: Callable[[int], object]
+    refusal: str | None = None
+    """Why there cannot be one more."""
+
+
 def shop_line(
     picture: str,
     title: str,
     about: str,
     price: int,
     count: int,
-    change: Callable[[int], object],
+    offer: Offer,
     had: int | None = None,
 ) -> Widget:
     """`had` is how many there are already."""
@@ -101,15 +109,15 @@ def shop_line(
         gap=6,
     )
     name.hint = f"{about} {price} silver each." + f" You have {had}." * bool(had)
-    return Row(name.sized(grow=1), *stepper(title, f"+{count}" if count else "0", change), gap=4)
+    return Row(name.sized(grow=1), *stepper(title, f"+{count}" if count else "0", offer), gap=4)
 
 
-def stepper(
-    key: str, value: str, change: Callable[[int], object], width: float = 32
-) -> list[Widget]:
+def stepper(key: str, value: str, offer: Offer, width: float = 32) -> list[Widget]:
     fewer, more = (
-        Button(sign, partial(change, by), style=theme.SMALL_BOLD).keyed((sign, key)).sized(32, 26)
-        for sign, by in (("\N{MINUS SIGN}", -1), ("+", 1))
+        Button(sign, partial(offer.change, by), refusal=why, style=theme.SMALL_BOLD)
+        .keyed((sign, key))
+        .sized(32, 26)
+        for sign, by, why in (("\N{MINUS SIGN}", -1, None), ("+", 1, offer.refusal))
     )
     tone: Tone = "quiet" if value == "0" else "plain"
     return [fewer, Label(value, theme.BOLD, tone, "centre").sized(width, 26), more]
@@ -134,7 +142,19 @@ def holders(state: Season, site: int) -> Widget:
     return Flow(*parts, gap=8)
 
 
-def raid_told(state: Season, report: Report, look: Callable[[LookBack], object]) -> Widget:
+def tidings(state: Season, side: Side) -> Iterator[Widget]:
+    came = state.tidings
+    if side == DEFENDER:
+        yield Label(words.income(came.taxes, came.aid), TINY, DEFENDER)
+    if men := words.newcomers(
+        side, came.to_the_ships if side == ATTACKER else came.to_the_household
+    ):
+        yield Label(men, TINY, side)
+
+
+def raid_told(
+    state: Season, report: Report, look: Callable[[LookBack], object], *since: Widget
+) -> Widget:
     """On parchment."""
     *items, (last, sum_) = saga.ledger(report)
     ledger = Column(
@@ -142,20 +162,34 @@ def raid_told(state: Season, report: Report, look: Callable[[LookBack], object])
         Rule(),
         _ledger_line(last, sum_, theme.BOLD),
         Row(*_look_buttons(state, report, look), gap=4),
+        *since,
         gap=3,
     )
-    before = saga.preparations(report)
+    before, met = saga.preparations(state, report), fates(state, report)
+    ending, *rest = (
+        Label(it.text, theme.SMALL._replace(size=16), it.tone) for it in saga.account(state, report)
+    )
     sentences = Column(
         Label(saga.heading(state, report), theme.HEADING, report.winner),
-        Label(state.rules.sides.say(before), theme.SMALL, "quiet") if before else None,
-        *(
-            Label(it.text, theme.SMALL._replace(size=16), it.tone)
-            for it in saga.account(state, report)
-        ),
+        Label(before, theme.SMALL, "quiet") if before else None,
+        ending,
+        Flow(*(_work_met(state, *it) for it in met.items()), gap=6) if met else None,
+        *rest,
         gap=2,
     )
-    picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 76))
-    return Row(picture, sentences.sized(grow=1), ledger.sized(190), gap=16, stretch=True)
+    picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 60))
+    return Row(picture, sentences.sized(grow=1), ledger.sized(220), gap=14, stretch=True)
+
+
+def _work_met(state: Season, key: str, fate: Fate) -> Widget:
+    heading = f"{state.rules.shire.works[key].title}: {fate.verdict}"
+    told = Column(
+        Label(heading, theme.SMALL_BOLD, DEFENDER if fate.stood else ATTACKER),
+        Label(fate.detail, TINY),
+        gap=0,
+    )
+    picture = worn_by(fate.picture or picture_of_work(state.rules, key), DEFENDER)
+    return Row(Icon(picture, 38), told.sized(grow=1), gap=5).sized(196)
 
 
 def _look_buttons(

@@ -6,9 +6,9 @@ from functools import partial
 
 from game.client.contract.shapes import Tone
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Refusal, Response
+from game.client.modes.base.mode import Command, Response
 from game.client.modes.season import sheets, words
-from game.client.modes.season.council import Council, with_card
+from game.client.modes.season.council import Council
 from game.client.modes.season.outlook import Outlook, outlook_at
 from game.client.modes.season.sheets import TINY, TINY_BOLD
 from game.client.widgets.base import Widget
@@ -20,24 +20,23 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, signed
 from game.rules.season import fleet, shire
 from game.rules.season.actions import Commission, Guard
-from game.rules.season.state import Season, joined
-from game.rules.works.model import Card
+from game.rules.season.state import Season
 
 
-class ShireControls(Council):
+class ShireControls(Council[Guard]):
     def __init__(self, view: View[Season]) -> None:
         super().__init__(view)
-        self.order = Guard(self.site)
+        self.goods = Guard(self.site)
         self._has_guessed = not self.state.in_reach[1:]
         self._planned: tuple[object, Season] | None = None
         self._enemy = fleet.fitted_out(self.state, fleet.made_good(self.state, self.site))
         """The army as it will be if it replaces its losses."""
 
     def planned(self) -> Season:
-        if self._planned is None or self._planned[0] != (self.order, self._has_guessed):
-            state = shire.guarded(self.state, self.order)
-            state.household_at = self.order.place if self._has_guessed else None
-            self._planned = (self.order, self._has_guessed), state
+        if self._planned is None or self._planned[0] != (self.goods, self._has_guessed):
+            state = shire.guarded(self.state, self.goods)
+            state.household_at = self.goods.place if self._has_guessed else None
+            self._planned = (self.goods, self._has_guessed), state
         return self._planned[1]
 
     def sites(self) -> list[int]:
@@ -45,7 +44,7 @@ class ShireControls(Council):
 
     def pick(self, site: int) -> Response:
         if self.stage == "second":
-            self.order, self._has_guessed = replace(self.order, place=site), True
+            self.goods, self._has_guessed = replace(self.goods, place=site), True
         return super().pick(site)
 
     def asks(self) -> tuple[str, Command]:
@@ -57,32 +56,32 @@ class ShireControls(Council):
         where = (
             "guess where the ships will land" if self.sites()[1:] else "make the household ready"
         )
-        name = self.state.places[self.order.place].name
-        return f"{where}; {left}", Command(f"Wait at {name}", self.order)
+        name = self.state.places[self.goods.place].name
+        return f"{where}; {left}", Command(f"Wait at {name}", self.goods)
 
     def _to_the_household(self) -> None:
         """It begins where the attackers stand to take most."""
         self.go_to("second")
         if not self._has_guessed:
-            self.order = replace(
-                self.order, place=max(self.sites(), key=lambda it: self._seen(it).open.silver)
+            self.goods = replace(
+                self.goods, place=max(self.sites(), key=lambda it: self._seen(it).open.silver)
             )
-        self.pick(self.order.place)
+        self.pick(self.goods.place)
 
     def own_commands(self) -> Sequence[Command]:
-        return [Command("Clear", partial(self._take, Guard(self.order.place)), "C", "Buy nothing.")]
+        return [Command("Clear", partial(self.take, Guard(self.goods.place)), "C", "Buy nothing.")]
 
     def table(self) -> Widget:
         if self.stage == "first":
-            return self.side_by_side(map(self._yard, self.sites()))
-        band, most = self.planned().household, self.rules.shire.household
+            return self.side_by_side()
+        band, most = self.planned().household, self.rules.shire.most_men
         shop = Column(
             Row(
                 Label(f"Household: {band.men} of {most}", theme.CAPTION, theme.GOLD),
                 Label(f"{band.silver} silver", theme.BOLD, align="right").sized(grow=1),
             ),
-            *self.hirelings(self.order.troops, self._hire),
-            *self.cards(self.order.cards, self._card_bought),
+            *self.hirelings(),
+            *self.cards(),
             gap=4,
         )
         posts = (self._post(it).sized(grow=1) for it in self.sites())
@@ -93,7 +92,7 @@ class ShireControls(Council):
     def _seen(self, site: int, state: Season | None = None) -> Outlook:
         return outlook_at(state or self.planned(), site, self._enemy)
 
-    def _yard(self, site: int) -> Widget:
+    def card(self, site: int) -> Widget:
         planned, seen = self.planned(), self._seen(site).open
         saved = round(seen.silver - self._seen(site, self.state).open.silver)
         built = words.works_at(self.state, site)
@@ -119,11 +118,11 @@ class ShireControls(Council):
         planned = self.planned()
         for key, work in self.rules.shire.works.items():
             this = Commission(site, key)
-            ordered = self.order.works.count(this)
+            ordered = self.goods.works.count(this)
             if ordered:
-                others = tuple(it for it in self.order.works if it != this)
+                others = tuple(it for it in self.goods.works if it != this)
                 without, built = (
-                    shire.guarded(self.state, replace(self.order, works=others)),
+                    shire.guarded(self.state, replace(self.goods, works=others)),
                     planned,
                 )
             elif shire.cannot_build(planned, site, key):
@@ -159,7 +158,6 @@ class ShireControls(Council):
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
-            sheets.holders(planned, site),
             Label(words.terms_at(planned, site), TINY),
             Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
             spacer(),
@@ -167,28 +165,16 @@ class ShireControls(Council):
             gap=3,
         )
         return sheets.Card(
-            planned.places[site].name, body, site == self.order.place, self.press(self.pick, site)
+            planned.places[site].name, body, site == self.goods.place, self.press(self.pick, site)
         )
-
-    def _take(self, order: Guard) -> Response:
-        if why := shire.cannot_guard(self.state, order):
-            return Refusal(why)
-        self.order = order
-        return None
 
     def _commission(self, site: int, key: str) -> Response:
         """One more, or if there can be no more, none; and then none of what needed it."""
-        self.site, work, works = site, Commission(site, key), self.order.works
-        refusal = self._take(replace(self.order, works=(*works, work)))
+        self.site, work, works = site, Commission(site, key), self.goods.works
+        refusal = self.take(replace(self.goods, works=(*works, work)))
         if refusal is None or work not in works:
             return refusal
-        self.order = replace(self.order, works=())
+        self.goods = replace(self.goods, works=())
         for other in (it for it in works if it != work):
-            self._take(replace(self.order, works=(*self.order.works, other)))
+            self.take(replace(self.goods, works=(*self.goods.works, other)))
         return None
-
-    def _hire(self, troop: str, by: int) -> Response:
-        return self._take(replace(self.order, troops=joined(self.order.troops, ((troop, by),))))
-
-    def _card_bought(self, card: Card, by: int) -> Response:
-        return self._take(replace(self.order, cards=with_card(self.order.cards, card, by)))

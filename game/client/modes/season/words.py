@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.ai.season.forecast import Forecast
 from game.client.contract.readouts import percent
-from game.core.sides import Side
+from game.core.sides import ATTACKER, Side
 from game.core.words import counted, listed, one, one_or_more, sentence, signed
 from game.rules.season import landing, shire
 from game.rules.season.model import DeedRules, SeasonRules, Spoils, Work
-from game.rules.season.state import Band, Season, total
+from game.rules.season.state import Band, Season, Unpaid, total
 from game.rules.works.actions import Counts
 
 GIFTS = {"melee": "+1 in melee", "aim": "+1 to hit", "morale": "+1 morale"}
@@ -74,9 +74,34 @@ def effect_of(rules: SeasonRules, work: Work) -> str:
     if troops := tuple(it for it in work.troops.items() if it[1]):
         does.append(f"{troops_of(rules, 'defender', troops)} to hold it")
     does += [f"{one(rules.engines[work.engine].title)} and its crew"] if work.engine else []
-    does += [f"relief {counted(work.sooner, 'turn')} sooner"] * bool(work.sooner)
-    does += [f"{work.carts} of its silver goes to the earl's castle"] * bool(work.carts)
+    does += [f"relief may come {counted(work.sooner, 'turn')} sooner"] * bool(work.sooner)
+    does += [f"{work.carts} of its silver is taken inland, out of reach"] * bool(work.carts)
     return sentence(listed(does) or "nothing")
+
+
+def shares_of(rules: SeasonRules) -> str:
+    fleet = rules.fleet
+    return (
+        f"The ships have benches for {counted(fleet.benches)}, the engines' crews included, and "
+        f"room for {fleet.berths}. Each man beyond the benches takes {fleet.share} of the plunder."
+    )
+
+
+def newcomers(side: Side, men: Unpaid) -> str:
+    came = (
+        (men.avengers, "to avenge the dead"),
+        (men.volunteers, "drawn by the silver"),
+        (men.followers, "drawn by a name"),
+        (men.from_home, "from home, to man the oars"),
+    )
+    told = listed([f"{counted(count)} {why}" for count, why in came if count])
+    return told and f"New to the {'ships' if side == ATTACKER else 'household'}: {told}."
+
+
+def income(taxes: int, aid: int) -> str:
+    king = f", and the king, hearing of the raids, sends {aid}" * (aid > 0)
+    king += f", but the king, thinking the shire safe, takes {-aid}" * (aid < 0)
+    return f"The taxes bring in {taxes} silver{king}."
 
 
 def outlook(seen: Forecast) -> str:
