@@ -118,6 +118,7 @@ def test_the_licences_are_written_out(tmp_path, monkeypatch):
 
 def test_every_licence_that_is_named_is_kept():
     compiled_in = [it for some in native.IN_PACKAGES.values() for it in some]
+    compiled_in += native.IN_BUILT_IN_MODULES.values()
     named = {text for it in (*native.LIBRARIES, *compiled_in) for text in it.texts}
     assert named <= {it.stem for it in licences.TEXTS.iterdir()}
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from game.core.folders import ASSETS
 from tools.standalone.contents import CHECKOUT
-from tools.standalone.native import IN_PACKAGES, IN_PYTHON, LIBRARIES, Library
+from tools.standalone.native import IN_BUILT_IN_MODULES, IN_PACKAGES, IN_PYTHON, LIBRARIES, Library
 
 TEXTS = Path(__file__).with_name("licence_texts")
 BOOTLOADER = "pyinstaller"
@@ -70,6 +70,9 @@ def notices_for(files: Iterable[Path]) -> list[Notice]:
             f" out in contents.py: {', '.join(sorted(map(str, unknown)))}"
         )
     packages.discard("escalade")
+    libraries |= {
+        it for name, it in IN_BUILT_IN_MODULES.items() if name in sys.builtin_module_names
+    }
     for name in packages:
         libraries.update(IN_PACKAGES.get(name.lower(), ()))
     others = [*(_package(distribution(it)) for it in packages), *map(_library, libraries)]

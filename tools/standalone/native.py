@@ -37,6 +37,7 @@ LIBRARIES = (
     Library("libtiff", "https://libtiff.gitlab.io/libtiff", ("tiff",), "tiff"),
     Library("libwebp", "https://webmproject.org", ("webp",), "webp(demux)?|sharpyuv"),
     Library("libxmp", "https://xmp.sourceforge.net", ("xmp", _LGPL), "xmp"),
+    MPDEC := Library("mpdecimal", "https://www.bytereef.org", ("mpdecimal",), "mpdec"),
     Library("mpg123", "https://www.mpg123.de", ("mpg123",), "mpg123"),
     Library("Ogg and Vorbis", _XIPH, ("ogg-vorbis",), "ogg|vorbis(enc|file)?"),
     Library("Opus", "https://opus-codec.org", ("opus", "opusfile"), "opus(file)?"),
@@ -52,7 +53,15 @@ LIBRARIES = (
 )
 
 # These may be compiled in, and so have no file to be known by.
-IN_PYTHON = (BZIP2, EXPAT, FFI, XZ, ZLIB, ZSTD)
+IN_PYTHON = (BZIP2, EXPAT, FFI, MPDEC, XZ, ZLIB, ZSTD)
+IN_BUILT_IN_MODULES = {
+    "_curses": Library("ncurses", "https://invisible-island.net/ncurses", ("ncurses",)),
+    "_hashlib": Library("OpenSSL", "https://www.openssl.org", ("Apache-2.0",)),
+    "_tkinter": Library("Tcl and Tk", "https://www.tcl-lang.org", ("tcl-tk",)),
+    "_uuid": Library("libuuid", "https://github.com/util-linux/util-linux", ("libuuid",)),
+    "readline": Library("libedit", "https://thrysoee.dk/editline", ("libedit",)),
+}
+"""The game uses none, but from a Python that is all one file they cannot be left out."""
 IN_PACKAGES = {
     "pygame-ce": (
         FREETYPE,
