@@ -174,6 +174,16 @@ class View(_Position[S]):
         state, earlier = subgame.state_of(self.state), self.earlier and self.earlier.inner()
         return View(subgame.ruleset, state, stack, self.side, self.to_act, self.step, None, earlier)
 
+    def around(self, inner: View[Any]) -> View[S]:
+        """The whole game, knowing no more of its sub-game than that view of it does."""
+        if not (own := self.inner()):
+            raise ValueError("No sub-game is in progress.")
+        state = self.state.copy()
+        for name in state.subgame_fields:
+            if getattr(self.state, name) is own.state:
+                setattr(state, name, inner.state)
+        return replace(self, state=state, earlier=inner.earlier and self.earlier)
+
     def options(self) -> list[Action]:
         """Legal actions for this side now, the ready-made proposal first."""
         if not self.to_act:

@@ -20,7 +20,7 @@ class Suggestion:
     """It lasts for one decision. The veteran is shown the player's view, and nothing more."""
 
     def __init__(self, game: Game[Any], mode: Mode[Any], wake: Callable[[], None]) -> None:
-        self._mode, self._wake = mode, wake
+        self._game, self._mode, self._wake = game, mode, wake
         self._advisers: dict[Side, Adviser] = {}
         for side in SIDES:
             cast = [it for it in players.built_in_players(game.ruleset.name) if side in it.sides]
@@ -41,6 +41,8 @@ class Suggestion:
 
     def ask(self, controls: Controls[Any]) -> None:
         view = controls.view
+        if view.ruleset is not self._game.ruleset:  # A battle's, and he advises on the whole game.
+            view = self._game.view(view.side).around(view)
         self._asked_by = controls
         self.thought = think(partial(self._advisers[view.side].advise, view), self._wake)
 
