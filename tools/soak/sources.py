@@ -6,6 +6,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from game.client.screens.teaching.course import all_lessons, begin_lesson
+from game.client.screens.teaching.drills.files import all_drills
 from game.core.game import Game
 from game.library.games import load_game, load_opening
 from game.library.generating import generated_opening, sketch_castle
@@ -42,7 +44,22 @@ def _released(seed: int) -> Game[Any]:
     return load_game(Random(seed).choice(sorted(FIXTURES.glob("format-*/saves/*-midway.json"))))
 
 
-KINDS = {"generated": _generated, "packed": _packed, "released": _released}
+def _drill(seed: int) -> Game[Any]:
+    drill = Random(seed).choice(all_drills())
+    return drill.begin(drill.opening(), seed)
+
+
+def _lesson(seed: int) -> Game[Any]:
+    return begin_lesson(Random(seed).choice(all_lessons()))
+
+
+KINDS = {
+    "generated": _generated,
+    "packed": _packed,
+    "released": _released,
+    "drill": _drill,
+    "lesson": _lesson,
+}
 HELP = f"scenarios, saves, or any of {', '.join(KINDS)}; by default, every scenario and those"
 
 

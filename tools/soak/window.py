@@ -29,10 +29,13 @@ from tools.soak import failures, sources
 SITTING = 500
 """Inputs to one window, before another is opened on the next source."""
 
+LONGEST_AWAY = 15
+"""Inputs to what lies over a game, such as the rule book, before Esc is pressed."""
+
 _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz123456-=",
     *("up", "down", "left", "right", "page up", "page down", "home", "end", "backspace", "delete"),
-    *("f1", "f2", "f6", "escape", "escape"),
+    *("f1", "f2", "f2", "f2", "f2", "f3", "f5", "f6", "escape", "escape"),
     *("return", "space", "tab") * 8,
 )
 _TYPED = ("a", "7", "{}", "<b>", "þ", "城", "\N{SHIELD}", "../", " ")
@@ -41,9 +44,17 @@ _TYPED = ("a", "7", "{}", "<b>", "þ", "城", "\N{SHIELD}", "../", " ")
 class Monkey:
     def __init__(self, app: App, seed: int) -> None:
         self._app, self._random = app, Random(seed)
+        self._away = 0
 
     def input(self) -> Iterator[Event]:
         """The events of one click, drag, key, turn of the wheel or resize."""
+        scenes = self._app.scenes
+        covered = any(isinstance(it, PlayScene) for it in scenes[:-1])
+        self._away = self._away + 1 if covered else 0
+        if self._away > LONGEST_AWAY and self._away % 2:
+            for press in (pygame.KEYDOWN, pygame.KEYUP):
+                yield Event(press, key=pygame.K_ESCAPE, mod=0)
+            return
         random, at = self._random, self._somewhere()
         kind = random.choices(
             ("click", "drag", "key", "wheel", "type", "resize"), (50, 6, 38, 3, 2, 1)
@@ -121,7 +132,8 @@ def _begin(app: App, source: str, random: Random) -> None:
         ahead = game.copy()
         ahead.apply(recruit.choose(ahead.view()))
         game = game if ahead.result else ahead
-    game.notes["players"] = {side: random.choice(("human", "human", "recruit")) for side in SIDES}
+    seats = {side: random.choice(("human", "human", "recruit")) for side in SIDES}
+    game.notes.setdefault("players", seats)
     app.show(MainMenu(app))
     app.play(game)
     app.draw()
