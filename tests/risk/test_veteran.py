@@ -66,6 +66,13 @@ def test_he_does_not_throw_away_a_thin_stand_on_a_dare():
     assert (order(3), order(10)) == (HoldBack, Dare)
 
 
+def test_the_warlord_of_the_levy_does_not_leave_his_hill_empty():
+    game, players = opening("field-battle").begin(1), {"attacker": Veteran, "defender": Warlord}
+    while game.turn < 2:
+        game.apply(players[game.side](1).choose(game.view()))
+    assert game.state.ground_points["defender"] == 2
+
+
 def test_the_warlord_charges_a_flank_and_leaves_a_stronger_front_alone():
     def closes(ours_, foe):
         game = battle(ours_, foe, dice=Dice.seeded(1))

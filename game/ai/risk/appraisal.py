@@ -17,13 +17,13 @@ from game.rules.risk.zones import gap
 
 PULL = 0.8
 """Times what a round's delay in coming to its ground would cost."""
-FEAR = 0.6
+FEAR = 0.45
 """How likely the enemy is to make a charge, or shoot a volley, that lies open to him."""
-HOPE = 0.5
+HOPE = 0.6
 """The same for a charge of our own, next round."""
-KEEPING = 0.85
-"""Of a lead in men on the ground, how much lasts to each later round."""
-ENTANGLED = 0.7
+LASTING = 1.2
+"""The later rounds for which a lead in men on the ground is reckoned to last."""
+ENTANGLED = 1.2
 """The cost of being in a melee, and so unable to go where one is wanted."""
 
 
@@ -48,7 +48,7 @@ class Appraisal:
         self._later = state.last_round - state.turn
         """The rounds after this one."""
         self._turns_to_come = 2 * self._later + (not self._last_word)
-        self._lasting = sum(KEEPING**n for n in range(1, min(self._later, 2) + 1))
+        self._lasting = min(self._later, LASTING)
         self._foes = dict(state.fighters(ENEMY[self.unit.side]))
         self._busy = {n for n, it in self._foes.items() if fighting.foes(state, it)}
         self._contests = list(map(self._contest, scoring.objectives(state)))

@@ -9,7 +9,7 @@ from game.rules.risk.model import Curve
 from game.rules.risk.rolls import RollTerms, means, outcomes, spread
 from game.rules.risk.state import FieldBattle, Unit
 
-A_MAN = 0.9
+A_MAN = 1.15
 SAVED = 0.55
 """The share of blows at heroes that take one out of the ranks."""
 BLOWS = (1.0, 0.9, 0.6, 0.5)

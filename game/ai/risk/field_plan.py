@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ PACE = {"infantry": 4.5, "cavalry": 7.0, "artillery": 2.0}
 """Inches a round, near the enemy."""
 ON_THE_WHOLE = 1.35
 """Times that, for a march that is partly far from him."""
+TOIL = 0.3
+"""The points that a round of marching is reckoned to cost."""
 FIT_TO_CHARGE = 5
 BITE = {"formed": 1.0, "floor": 1.2, "loose": 0.55, "mob": 0.2}
 
@@ -39,6 +42,8 @@ class Doctrine(NamedTuple):
     """What a man who leaves the ranks costs, against a man killed."""
     doubt_in_a_raid: float = 4.0
     """Where some ground scores for one side only, so that an army must both guard and raid."""
+    exchanges_posts: bool = False
+    """Whether he also tries each pair of units in one another's places."""
 
 
 def weight(state: FieldBattle, unit: Unit) -> float:
@@ -73,15 +78,14 @@ class FieldPlan:
             return sum(
                 yield_at(index, tuple(n for n in ours if choice[n] == index))
                 for index in range(len(objectives))
-            )
+            ) - TOIL * sum(away[n][choice[n]] for n in ours)
 
         for _ in range(2):
             was = dict(at)
             for n in ours:
-                at[n] = max(
-                    range(len(objectives)),
-                    key=lambda it: yield_of(at | {n: it}) - 0.3 * away[n][it],
-                )
+                at = max((at | {n: it} for it in range(len(objectives))), key=yield_of)
+            for one, other in combinations(ours, 2) if self.doctrine.exchanges_posts else ():
+                at = max(at, at | {one: at[other], other: at[one]}, key=yield_of)
             if at == was:
                 break
         return {number: objectives[index] for number, index in at.items()}

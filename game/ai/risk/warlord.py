@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.ai.risk import exchanges
 from game.ai.risk.appraisal import Appraisal
@@ -22,7 +23,7 @@ from game.rules.risk.zones import DEPTH, gap_to_enemy, zone_of
 Choice = tuple[float, Action]
 """An order, after the points that it promises."""
 
-DOCTRINE = Doctrine(runner=0.7, doubt_in_a_raid=7.0)
+DOCTRINE = Doctrine(runner=0.7, doubt_in_a_raid=7.0, exchanges_posts=True)
 WORTH_AN_ORDER = 0.08
 LIKELY = (1.0, 0.85, 0.6, 0.4, 0.25)
 """Roughly, the chance of so many sixes on a march. It only picks the goals to be worked out."""
@@ -44,10 +45,14 @@ class Warlord:
             return _dare(plan)
         if view.phase == "melee":
             return _strike(Appraisal(plan, fighting.yet_to_fight(state)[0]))
-        foremost_first = sorted(
-            fresh_units(state), key=lambda it: gap_to_enemy(state, view.side, state.units[it].tile)
-        )
-        return next(filter(None, (_order(plan, it) for it in foremost_first)), Done())
+        in_turn = sorted(fresh_units(state), key=partial(_place_in_turn, state))
+        return next(filter(None, (_order(plan, it) for it in in_turn)), Done())
+
+
+def _place_in_turn(state: FieldBattle, number: int) -> tuple[bool, float]:
+    """Archers first, so that the rest know what the arrows did. Then the foremost."""
+    unit = state.units[number]
+    return not state.troop(unit).bow, gap_to_enemy(state, unit.side, unit.tile)
 
 
 def _as_a_veteran(plan: FieldPlan) -> Tactics:
