@@ -21,6 +21,8 @@ from game.library.folder_listing import entries_in, problems_with
 from game.rules import period_of
 
 FINISHED_AUTOSAVES_KEPT = 10
+TAKEN_OVER = "taken_over"
+"""The note on a game that was begun from a replay or a review."""
 AUTOSAVE_NAME = "Autosave"
 
 _NAME_BYTES = 160
@@ -200,7 +202,7 @@ def _listed(written_ns: int, path: Path) -> ListedSave:
         } if turn in range(_MOST_TURNS) and isinstance(seats := notes.get("players", {}), dict):
             return replace(
                 save,
-                title=str(notes.get("title", "")),
+                title=str(notes.get("title", "")) + ", tried again" * bool(notes.get(TAKEN_OVER)),
                 turn=int(turn),
                 period=period_of(ruleset),
                 finished=result is not None,

@@ -144,6 +144,18 @@ def test_the_window_shows_the_mistake_and_lets_it_be_tried_again(reviewing):
     assert game.notes["players"] == {"attacker": "human", "defender": "veteran"}
 
 
+def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing):
+    reviewed_game = reviewing.scene.game
+    reviewing.click("Try again from here")
+    assert reviewing.shows("Retry") and reviewing.text_faults() == []
+    reviewing.play.respond(Resign())
+    reviewing.settle()
+    reviewing.play.turns.autosave.flush()
+    assert saved_games.listed_saves()[0].title.endswith(", tried again")
+    reviewing.click("Back to the review")
+    assert isinstance(reviewing.scene, ReviewScene) and reviewing.scene.game is reviewed_game
+
+
 def test_the_better_orders_can_be_tried_with_a_click(reviewing):
     better = reviewing.scene.mistake.better
     reviewing.click("Try with the better orders")

@@ -44,6 +44,13 @@ class Screens(NamedTuple):
     open_dropped: Callable[["App", Path], None]
 
 
+class WayBack(NamedTuple):
+    retry: Game[Any]
+    reviewed: Game[Any]
+    left: Path | None
+    """The autosave of the longer game from which the review was opened."""
+
+
 class App:
     def __init__(
         self,
@@ -52,6 +59,7 @@ class App:
         settings: Settings | None = None,
     ):
         give_back_freed_pictures()
+        self.way_back: WayBack | None = None
         self._screens = screens
         self._settings_problem: BadFile | None = None
         try:
@@ -147,6 +155,13 @@ class App:
             self.push(self._screens.play(self, game))
 
         self._leave(sit_down)
+
+    def retry(self, game: Game[Any], reviewed: Game[Any]) -> None:
+        """Play a game that was begun from a review, and remember the way back."""
+        at_stake = next(filter(None, (scene.at_stake() for scene in self.scenes)), None)
+        left = at_stake[1] if at_stake and not at_stake[0].result else None
+        self.way_back = WayBack(game, reviewed, left)
+        self.play(game)
 
     def replay(self, game: Game[Any]) -> None:
         self.push(self._screens.replay(self, game))

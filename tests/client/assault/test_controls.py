@@ -10,6 +10,7 @@ from tests.assault.positions import (
     NORTH_EDGE,
     NORTH_FOOT,
     Position,
+    stair_head,
 )
 from tests.client.assault.hands import MouseHands, assault
 
@@ -166,6 +167,15 @@ def test_a_ram_with_no_crew_says_what_it_would_open(table):
     position.attackers("south_start_line", viking=4)
     tags = table(position, "attacker_moves").driver.play.controls.overlay(None).tags
     assert "nobody mans the ram: loot 210 is behind doors" in [it.text for it in tags]
+
+
+def test_a_click_on_a_well_sends_men_to_the_courtyard_round_it(table):
+    position = Position()
+    guard = position.defender("knight", stair_head("north_wall"))
+    hands = table(position, "defender_moves")
+    hands.click_man(guard)
+    hands.click_tile(CASTLE.places["courtyard"].clutter[0])
+    assert hands.driver.game.state.place[guard] == "courtyard"
 
 
 def test_two_clicks_swap_men_between_fights(table):

@@ -10,6 +10,7 @@ from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
 from game.client.screens.replay.scene import ReplayScene
+from game.core.machine import Resign
 from game.library import record
 from game.rules.season.actions import Commission, Guard, Sail
 from game.rules.season.state import NamedMan
@@ -77,6 +78,14 @@ def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(
     driver.scene.thought and driver.scene.thought.result()
     driver.press("right")
     assert [it.turn for it in driver.scene.review.swings] == list(range(1, report.turns + 1))
+    month = driver.game.state.turn
+    driver.press("left")
+    driver.click("Try again from here")
+    driver.play.respond(Resign())
+    driver.settle()
+    driver.click("Back to the review")
+    driver.press("escape")
+    assert (driver.game.ruleset.name, driver.game.state.turn) == ("season", month)
 
     driver.press("left")
     driver.click("Try again from here")

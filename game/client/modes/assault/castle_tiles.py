@@ -14,6 +14,8 @@ class CastleTiles:
     def __init__(self, castle: Castle) -> None:
         self.castle = castle
         self.place_at = {tile: place for place in castle.places.values() for tile in place.tiles}
+        self.place_round = {tile: it for it in castle.places.values() for tile in it.clutter}
+        """For a hut or a well."""
         self.crenel_at = {
             castle.crenels[index].tile: index for it in castle.inside for index in it.crenels
         }

@@ -83,7 +83,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     elif gates:
         yield Tally("Gate", "open")
     hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
-    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint)
+    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint, news=False)
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:

@@ -122,4 +122,5 @@ def _relief(state: Assault) -> Tally:
     hint += f" It has a {chance} chance each turn."
     if turns := relief.warning(state):
         hint += f" The beacon is lit {counted(turns, 'turn')} before."
+    hint += " For each turn that brings no sign of it, the soonest is a turn later."
     return Tally("Relief", f"after turn {relief.last_sure_turn(state)} at the soonest", hint=hint)

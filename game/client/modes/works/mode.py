@@ -86,6 +86,19 @@ class WorksMode(assault.AssaultMode[Works]):
     def briefing(self, state: Works) -> Iterable[Line]:
         return () if state.turn or state.engines.rounds else readouts.briefing(state)
 
+    def news(self, before: Works, after: Works) -> Iterable[str]:
+        wrecks = (it for it in after.engines.wrecks if it not in before.engines.wrecks)
+        ramparts = (
+            after.castle.parts.get(part)
+            for part, effect in sorted({*after.damage.suffered} - {*before.damage.suffered})
+            if effect == "rampart_destroyed" and not after.is_down(part)
+        )
+        return [
+            *super().news(before, after),
+            *(f"{after.setup.engines[it].rules.title} wrecked" for it in wrecks),
+            *["a rampart destroyed"] * any(ramparts),
+        ]
+
     def washes(self, state: Works) -> Iterable[Wash]:
         return pieces.washes(state)
 

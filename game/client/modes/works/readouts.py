@@ -142,7 +142,8 @@ def _strength(state: Works, strength: Strength) -> Strength:
     side = strength.side
     engines = engine_sites.engines_of(state, side)
     standing = sum(engine not in state.engines.wrecks for engine in engines)
-    notes = [counted(standing, "engine")] * bool(engines) + [strength.note] * bool(strength.note)
+    notes = [counted(standing, "engine") if standing else "no engine left"] * bool(engines)
+    notes += [strength.note] * bool(strength.note)
     notes += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
     return replace(strength, note=", ".join(notes))
 

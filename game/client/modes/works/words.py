@@ -29,7 +29,7 @@ WHEN: dict[Card, str] = {
     "tar": "as the Ladders step begins",
     "reinforce": "in your move",
     "brace": "in your move, or in the bombardment",
-    "ladders": "in your move",
+    "ladders": "in your move, on men who already stand at a wall's foot",
     "battering_ram": "as the Ladders step begins",
 }
 
@@ -67,6 +67,12 @@ def card_text(rules: WorksRules, card: Card) -> str:
         "ladders": "A unit at the wall foot goes up with no roll, and the ladder stays.",
         "battering_ram": "A gate takes 1 damage now, and 1 next turn if the unit is still there.",
     }[card]
+
+
+def card_terms(rules: WorksRules, card: Card) -> str:
+    """What the words on a card mean."""
+    unit = f"A unit is up to {rules.unit} men in one place." * (card != "brace")
+    return unit + " Courage is morale, which says who dares a ladder." * (card == "tar")
 
 
 def blow_text(blow: Blow) -> str:

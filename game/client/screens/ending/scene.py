@@ -11,7 +11,7 @@ from game.client.screens.ending.looking_back import look_back
 from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.ending.luck import luck_table
 from game.client.screens.table.playback import headline, verdict
-from game.client.shell.app import App
+from game.client.shell.app import App, WayBack
 from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
@@ -23,6 +23,7 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.library import players, reviews
+from game.library.games import load_game
 from game.library.players import HUMAN, players_of
 from game.rules import period_of
 
@@ -61,9 +62,10 @@ class ResultScene(Scene):
             )
             for it in self._pages
         )
-        body = Column(Flow(*tabs), self._scroll.holding(self._page.build()).sized(grow=1), gap=10)
-        sheet = Panel(body, "parchment", (18, 12)).sized(grow=1)
-        whole = Column(self._heading(), Rule(), sheet, Rule(), Panel(self._buttons()), gap=0)
+        # In the corner they stay under the pointer, though the panel changes its width.
+        top = Panel(Row(spacer(), Flow(*tabs, gap=4).sized(STORY_WIDTH - 16)), pad=(6, 4))
+        sheet = Panel(self._scroll.holding(self._page.build()), "parchment", (18, 12)).sized(grow=1)
+        whole = Column(top, self._heading(), Rule(), sheet, Rule(), Panel(self._buttons()), gap=0)
         # The story leaves the board in view, as it was left. The tables need the room.
         width = STORY_WIDTH if self._page is self._pages[0] else 1040
         return Row(spacer(), Panel(whole, pad=2, framed=True).sized(width), gap=0, stretch=True)
@@ -130,7 +132,10 @@ class ResultScene(Scene):
         can_swap = swapped != seats and all(map(self._can_sit, swapped, swapped.values()))
         about = "The chances turn by turn, the luck, and your costliest orders."
         review = Button("Review", partial(self.app.review, self._game), hint=about)
+        way = self.app.way_back
+        back = way and way.retry is self._game and partial(self._go_back, way)
         return Flow(
+            Button("Back to the review", back, primary=True) if back else None,
             *(
                 Button(it.label, partial(self._go_on, it), primary=True, hint=it.hint)
                 for it in sequels
@@ -138,7 +143,7 @@ class ResultScene(Scene):
             Button(
                 "Rematch",
                 partial(self._play_again, seats),
-                primary=not sequels,
+                primary=not (sequels or back),
                 hint="The same map, rules and players, with new dice.",
             ),
             Button("Swap sides", partial(self._play_again, swapped)) if can_swap else None,
@@ -149,6 +154,15 @@ class ResultScene(Scene):
             gap=8,
             fill=True,
         )
+
+    def _go_back(self, way: WayBack) -> None:
+        with telling_of_bad_files(self.app, "That game cannot be opened"):
+            if way.left:
+                self.app.play(load_game(way.left))
+            else:
+                self.app.home()
+            if self not in self.app.scenes:  # Or else a warning has stopped the leaving.
+                self.app.review(way.reviewed)
 
     def _turn_to(self, page: Tab) -> None:
         self._page, self._scroll = page, Scroll()

@@ -19,6 +19,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.sides import Side
+from game.library.saved_games import TAKEN_OVER
 
 if TYPE_CHECKING:
     from game.client.screens.play.scene import PlayScene
@@ -40,6 +41,7 @@ def lay_out(scene: PlayScene) -> Widget:
     if strip := scene.companion.strip():
         table = Column(table, Rule(), strip, gap=0)
     buttons = (
+        _retry_mark(scene),
         scene.companion.top_button(),
         _take_back(scene),
         _hand_over_late(scene),
@@ -54,6 +56,14 @@ def _on_this_board(scene: PlayScene) -> Controls[Any] | None:
     """Not those of a battle that has yet to be shown."""
     shown, now = map(scene.mode.battle_of, (scene.playback.state, scene.game.state))
     return scene.controls if shown == now else None
+
+
+def _retry_mark(scene: PlayScene) -> Widget | None:
+    if not scene.game.notes.get(TAKEN_OVER):
+        return None
+    mark = Label("Retry", theme.CAPTION, theme.GOLD)
+    mark.hint = "This is practice. The game that it began from is kept as it was."
+    return mark
 
 
 def _take_back(scene: PlayScene) -> Widget | None:

@@ -13,7 +13,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row
 from game.core.history import Step
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ENEMY, Side
 from game.core.words import sentence
 
 _MOST_NEWS = 3
@@ -53,12 +53,16 @@ def recap_widget(
     # Until a die is thrown, an army that shrinks has only been chosen in place of a stand-in.
     thrown = any(hasattr(it, "dice") for at in steps for it in history[at].events)
     fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
-    lost = {side: before.strength(side) - after.strength(side) for side in SIDES if fought}
+    was, now = mode.status(before), mode.status(after)
+    had = {it.side: it.left for it in was.strengths if fought}
+    own_first = sorted(now.strengths, key=lambda it: it.side != viewer)
+    lost = {it.side: had.get(it.side, 0) - it.left for it in own_first}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
     latest = [it.news for it in told if it.news][-1:]
     grave = _grave_news(mode, history, steps, viewer)
-    tallies = _tallies_changed(mode.status(before), mode.status(after))
-    news = [*grave, *latest, *tolls, *tallies][:_MOST_NEWS]
+    own = tolls[: lost.get(viewer, 0) > 0]
+    news = [*grave[:1], *latest, *own, *grave[1:], *tolls[len(own) :], *_tallies_changed(was, now)]
+    del news[_MOST_NEWS:]
     while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
         news.pop()
     gist = Line(literal(sentence(", ".join(news)))) if news else _last_word(told)

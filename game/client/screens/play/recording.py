@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game.client.screens.table.match import TAKEN_OVER, Match
+from game.client.screens.table.match import Match
 from game.core.sides import ENEMY
 from game.core.words import signed
 from game.library import record
 from game.library.games import OTHER_MAP, RECORDED_AS, has_house_rules
 from game.library.players import HUMAN, players_of
 from game.library.record import Entry, Record
+from game.library.saved_games import TAKEN_OVER
 
 
 def entry_for(match: Match) -> Entry | None:

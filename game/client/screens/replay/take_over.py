@@ -5,7 +5,6 @@ from typing import Any
 
 from game.client.draw import theme
 from game.client.modes.base.mode import Mode
-from game.client.screens.table.match import TAKEN_OVER
 from game.client.shell.app import App
 from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
@@ -18,6 +17,7 @@ from game.core.game import Game
 from game.core.sides import SIDES, Side
 from game.library import players, replays
 from game.library.players import HUMAN, players_of
+from game.library.saved_games import TAKEN_OVER
 
 
 class TakeOver(Dialog):

@@ -16,7 +16,6 @@ from game.client.modes import mode_for
 from game.client.screens.common.thinker import think
 from game.client.screens.review.chart import ChanceChart
 from game.client.screens.review.comparing import Shown, compared
-from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.readout_widgets import status_widget
 from game.client.screens.table.scene import TableScene
@@ -33,6 +32,7 @@ from game.core.machine import Action
 from game.core.sides import ATTACKER, ENEMY
 from game.library import players, replays, reviews
 from game.library.players import players_of
+from game.library.saved_games import TAKEN_OVER
 
 _HOW_TO_PICK = "Click a turn on the chart, or use Left and Right, to see how it began."
 
@@ -233,7 +233,7 @@ class ReviewScene(TableScene):
             for order in orders:
                 if not game.view().refusal(order):  # Fresh dice may have spoilt it.
                     game.apply(order)
-            self.app.play(game)
+            self.app.retry(game, self.game)
 
 
 def _signed(change: float) -> str:

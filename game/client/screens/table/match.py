@@ -11,8 +11,6 @@ from game.core.machine import Action, Resign
 from game.core.sides import Side
 from game.library.players import HUMAN, STAND_INS, players_of, stand_in_for
 
-TAKEN_OVER = "taken_over"
-"""The note on a game that was begun from a replay."""
 _HANDED_OVER = "handed_over"
 """The note of the stand-ins who stay only until the battle in hand is over."""
 

@@ -8,7 +8,6 @@ from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import ClickOn, Gesture, Lesson, Pointer, Press, Situation, Tip
 from game.client.screens.play.companion import Companion
 from game.client.screens.play.scene import PlayScene
-from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.teaching import pointing
 from game.client.screens.teaching.course import LEARNT, is_done, tick
 from game.client.screens.teaching.lesson_done import LessonDone
@@ -20,6 +19,7 @@ from game.client.widgets.layout import Column, Panel, Row
 from game.core.errors import BadFile
 from game.core.history import events_of
 from game.core.machine import Resign
+from game.library.saved_games import TAKEN_OVER
 
 DISMISSED = "coach_dismissed"
 

@@ -77,7 +77,7 @@ class AssaultControls(Controls[Assault]):
         """A man's place, even where he is drawn overlapping the next."""
         man = self.man_of(click)
         if man is None:
-            return self.ground.place_at.get(click.tile)
+            return self.ground.place_at.get(click.tile) or self.ground.place_round.get(click.tile)
         return self.state.castle.places[self.state.place_of(man)]
 
     def tile_of(self, man: int) -> Tile:

@@ -150,6 +150,9 @@ class MoveControls(AssaultControls):
                 return self._trial(meaning).tooltip()
             case Refusal(why):
                 return Tooltip(sentence(place.name), refusal=why)
+            case None if all(self.state.place[it] != place.id for it in self.picked):
+                why = self.routes.march(place.id).refusal or ""
+                return Tooltip("Click to pick the men here", [f"Those picked cannot come. {why}"])
         return None
 
     def click(self, click: Click) -> Response:

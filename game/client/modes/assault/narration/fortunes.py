@@ -10,6 +10,7 @@ from game.client.contract.narration import (
     Sound,
     Stakes,
     Told,
+    literal,
 )
 from game.client.contract.shapes import tile_at, worn_by
 from game.client.modes.assault.narration.setting import FLIGHT, Setting
@@ -51,10 +52,10 @@ def tell_morale(step: Setting, test: e.MoraleTested) -> Told:
     outcome = "they hold" if not test.failed else "they flee"
     if test.failed and test.side == DEFENDER:
         outcome = "they despair"
-    name, dice = step.setup.rules.sides[test.side].title, (Die(test.dice[0], test.side),)
+    army, limit = step.setup.rules.sides[test.side], test.fails_up_to
+    name, dice = literal(sentence(army.possessive)), (Die(test.dice[0], test.side),)
     text = f"{name} morale, {test.lost} of {test.of} dead, {{}} (1 to {test.fails_up_to} fails)"
     yield Line(f"{text}: {outcome}.", dice, test.side)
-    army, limit = step.setup.rules.sides[test.side], test.fails_up_to
     penalty = signed(step.setup.rules.melee.despair)
     worst = f"{army.does('despair', 'despairs')}: {penalty} in melee"
     if test.side == ATTACKER:

@@ -13,7 +13,7 @@ from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, 
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.cards import CardFace, face_down
-from game.client.modes.works.words import WHEN, card_text
+from game.client.modes.works.words import WHEN, card_terms, card_text
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel
 from game.core.machine import Done
@@ -42,7 +42,10 @@ _WANTING: dict[Card, str] = {
 
 class TarControls(SiegeControls):
     def prompt(self) -> str:
-        return "the enemy is at the walls: play a Tar card if you have one, or go on"
+        # With cards face down, the hand in view is not the real one.
+        seen = "tar" in self.state.cards.hands[self.side]
+        play = "play a Tar card" if seen else "play a Tar card if you have one"
+        return f"the enemy is at the walls: {play}, or go on"
 
     def done(self) -> Command:
         return Command("Go on", Done())
@@ -224,7 +227,9 @@ class WithHand(Controls[Works]):
         for index, card in enumerate(self._hand):
             press = partial(lambda index: respond(self._pick(index)), index)
             face = CardFace(card, press, not self._refusals[card], index == self._picked)
-            face.hint = f"{card_text(self._state.rules, card)} {self._refusals[card] or ''}".strip()
+            rules = self._state.rules
+            told = card_text(rules, card), card_terms(rules, card), self._refusals[card]
+            face.hint = " ".join(filter(None, told))
             faces.append(face.keyed(("card", index)))
         return Sheet(
             Column(

@@ -6,7 +6,6 @@ from game.client.contract.narration import Line, literal
 from game.client.draw import theme
 from game.client.screens.play.companion import Companion
 from game.client.screens.play.scene import PlayScene
-from game.client.screens.table.match import TAKEN_OVER
 from game.client.screens.teaching.drills import records
 from game.client.screens.teaching.drills.judging import DrillJudge, Outcome
 from game.client.screens.teaching.drills.menu import DrillsMenu
@@ -19,6 +18,7 @@ from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.dice import fresh_seed
 from game.core.errors import BadFile
 from game.core.events import CALLED_OFF
+from game.library.saved_games import TAKEN_OVER
 
 _WHEN_JUDGED = "The goal is judged at the end of each turn."
 
