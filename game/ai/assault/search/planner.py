@@ -94,7 +94,7 @@ class Planner:
         """The orders that it began from come first, by default the veteran's; the best, last."""
         commanders, share = dice.shuffled(self._commanders(view)), self.share(view.state)
         commanders = [*[self.veteran] * bool(own), *commanders[: round(effort.doctrines * share)]]
-        if view.phase == "attacker_moves" and not _at_the_walls(view.state):
+        if view.phase.endswith("moves") and not _at_the_walls(view):
             effort = effort._replace(changes=effort.changes // 8, least_gain=3 * effort.least_gain)
         if not (own := own or rehearsed(view, self.veteran)):
             return []
@@ -138,7 +138,10 @@ class Planner:
         return [replace(self.veteran, attack=it) for it in attacks]
 
 
-def _at_the_walls(state: Assault) -> bool:
-    """Until the attackers are, a longer search finds nothing more."""
-    near = (*state.castle.walk_above, *(it.id for it in state.castle.inside))
-    return any(state.men_at[ATTACKER][at] for at in near)
+def _at_the_walls(view: View[Assault]) -> bool:
+    """Until the attackers are, or may be in this turn, a longer search finds nothing more."""
+    castle, attackers = view.state.castle, view.state.men_at[ATTACKER]
+    near = [*castle.walk_above, *(it.id for it in castle.inside)]
+    if view.side != ATTACKER:
+        near += [it.id for it in castle.of_kind("edge") if view.turn > 2 or not castle.stretches]
+    return any(attackers[at] for at in near)
