@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from statistics import fmean, median, stdev
 from time import process_time
 from unittest.mock import patch
@@ -224,9 +224,11 @@ def main() -> None:
     call, opening = parser.parse_args(), load_opening("season")
     results = {row: list[Season]() for row in call.rows or ROWS}
     with suppress(KeyboardInterrupt), _few_castles() if call.few_castles else nullcontext():
-        for number, row in product(range(call.seasons), results):
-            if row == "veteran" or number < (call.others or call.seasons):
-                results[row].append(played(opening.begin(call.first_seed + number), row))
+        for number, row in chain(
+            product(range(call.seasons), results.keys() & {"veteran"}),
+            product(range(call.others or call.seasons), [it for it in results if it != "veteran"]),
+        ):
+            results[row].append(played(opening.begin(call.first_seed + number), row))
     for row, seasons in results.items():
         if seasons[1:]:
             report(row, seasons, results.get("veteran", []))

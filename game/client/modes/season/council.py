@@ -13,6 +13,7 @@ from game.client.modes.base.mode import Click, Command, Controls, Refusal, Respo
 from game.client.modes.season import saga, sheets, words
 from game.client.modes.season.chart import chart_of
 from game.client.modes.season.pieces import place_at, ships_at
+from game.client.modes.season.walls import Walls
 from game.client.modes.works.words import card_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -21,7 +22,6 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import sentence
-from game.rules.season import castles
 from game.rules.season.actions import Guard, Sail
 from game.rules.season.state import Season, joined
 from game.rules.works.cards import TITLES
@@ -161,9 +161,7 @@ class Council(Controls[Season], ABC, Generic[Plan]):
         return Sheet(body.sized(height=SHEET_HEIGHT), "below")
 
     def _walls(self) -> Widget:
-        state = self.planned()
-        board, _ = castles.castle_of(state.setup, state.places[self.site])
-        walls = sheets.Walls(board.picture, board.width, board.height)
+        walls = Walls(self.planned(), self.site)
         card = Column(spacer(), self.card(self.site).sized(height=SHEET_HEIGHT), spacer())
         return Row(walls.sized(grow=1), card.sized(290), stretch=True)
 

@@ -69,7 +69,7 @@ def _stone(report: Report) -> Fate:
         detail = f"They fell in {counted(fighting.walls_fell, 'place')}."
         return Fate(False, "breached", detail, "props/rubble")
     if fighting.gate_broken:
-        return Fate(False, "gate broken", climbed, "props/gate_broken")
+        return Fate(False, "forced", "The gate was broken.", "props/gate_broken")
     if fighting.over_the_wall and report.winner != DEFENDER:
         return Fate(False, "stormed", climbed, "props/ladder")
     return Fate(True, "stood", climbed if fighting.over_the_wall else "Nobody climbed them.")

@@ -106,7 +106,7 @@ def _strength(state: Season, side: Side) -> Strength:
     rules, band = state.rules, state.band(side)
     forces = rules.forces.of(side)
     room = rules.fleet.benches if side == ATTACKER else rules.shire.most_men
-    ships = [f"Benches for {room}", counted(band.ladders, "ladder")]
+    ships = [counted(room, "bench"), counted(band.ladders, "ladder")]
     gear = ships if side == ATTACKER else [f"The household has room for {room}"]
     engines = f"{total(band.engines)} of {counted(rules.fleet.most_engines, 'engine')}"
     gear += [engines] * bool(band.engines)

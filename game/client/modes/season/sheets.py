@@ -1,17 +1,12 @@
 """The pieces of the sheets under the coast: a place's card, a line of a shop, a raid's report."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
-
-from game.board.picture import Picture
 from game.client.contract.shapes import Tone, worn_by
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
-from game.client.draw.map_picture import MapPainter
 from game.client.modes.base.mode import LookBack
 from game.client.modes.season import outlook, saga, words
 from game.client.modes.season.fates import Fate, fates, picture_of_work
@@ -21,8 +16,8 @@ from game.client.widgets.buttons import Button, Pressable
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import counted
-from game.rules.season.state import Report, Season
+from game.core.words import counted, listed
+from game.rules.season.state import Report, Season, total
 
 TINY = theme.SMALL._replace(size=14)
 TINY_BOLD = theme.SMALL_BOLD._replace(size=14)
@@ -66,11 +61,14 @@ def place_heading(state: Season, site: int, size: float = 46) -> Widget:
 
 def place_wealth(state: Season, site: int) -> Widget:
     place = state.places[site]
-    men = Label(words.holders_of(state, site), theme.SMALL_BOLD, DEFENDER, "right")
-    row = Row(Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), men.sized(grow=1))
-    row.hint = (
-        f"{place.silver} silver, held by {words.troops_of(state.rules, DEFENDER, place.troops)}."
+    men = Label(counted(total(place.troops)), theme.SMALL_BOLD, DEFENDER)
+    engines = (Icon(f"props/{state.rules.engines[it].figure}", 22) for it, _ in place.engines)
+    row = Row(
+        Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), spacer(), *engines, men
     )
+    held = [words.troops_of(state.rules, DEFENDER, (it,)) for it in place.troops]
+    held += [words.engines_of(state.rules, (it,)) for it in place.engines]
+    row.hint = f"{place.silver} silver, held by {listed(held)}."
     return row
 
 
@@ -144,12 +142,11 @@ def holders(state: Season, site: int) -> Widget:
 
 def tidings(state: Season, side: Side) -> Iterator[Widget]:
     came = state.tidings
+    if men := words.newcomers(ATTACKER, came.to_the_ships):
+        yield Label(men, TINY, ATTACKER)
     if side == DEFENDER:
-        yield Label(words.income(came.taxes, came.aid), TINY, DEFENDER)
-    if men := words.newcomers(
-        side, came.to_the_ships if side == ATTACKER else came.to_the_household
-    ):
-        yield Label(men, TINY, side)
+        told = words.income(came.taxes, came.aid), words.newcomers(side, came.to_the_household)
+        yield Label(" ".join(filter(None, told)), TINY, DEFENDER)
 
 
 def raid_told(
@@ -166,15 +163,13 @@ def raid_told(
         gap=3,
     )
     before, met = saga.preparations(state, report), fates(state, report)
-    ending, *rest = (
-        Label(it.text, theme.SMALL._replace(size=16), it.tone) for it in saga.account(state, report)
-    )
+    ending, *rest = (Label(it.text, theme.SMALL, it.tone) for it in saga.account(state, report))
     sentences = Column(
         Label(saga.heading(state, report), theme.HEADING, report.winner),
-        Label(before, theme.SMALL, "quiet") if before else None,
         ending,
         Flow(*(_work_met(state, *it) for it in met.items()), gap=6) if met else None,
         *rest,
+        Label(before, theme.SMALL, "quiet") if before else None,
         gap=2,
     )
     picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 60))
@@ -205,24 +200,3 @@ def _look_buttons(
 
 def _ledger_line(what: str, silver: str, style: theme.Style) -> Widget:
     return Row(Label(what, style), spacer(), Label(silver, style))
-
-
-class Walls(Widget):
-    """A castle from above."""
-
-    def __init__(self, picture: Picture, columns: int, rows: int) -> None:
-        super().__init__()
-        self._map = picture, columns, rows
-
-    def draw(self, canvas: Canvas) -> None:
-        image = _painted(*self._map, self.rect.size)
-        canvas.surface.blit(image, rect := image.get_rect(center=self.rect.center))
-        pygame.draw.rect(canvas.surface, theme.BRASS, rect, canvas.px(2))
-
-
-@lru_cache(maxsize=1)
-def _painted(picture: Picture, columns: int, rows: int, size: tuple[int, int]) -> Surface:
-    tile_px = max(1, Rect(0, 0, columns, rows).fit((0, 0), size).width // columns)
-    surface = Surface((columns * tile_px, rows * tile_px), depth=32)
-    MapPainter(picture).paint(surface, (0, 0), tile_px)
-    return surface
