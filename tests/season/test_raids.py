@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game import load_game
+from game.client.modes.season.saga import look_back
 from game.core.history import events_of
 from game.core.machine import Resign
 from game.core.words import one_or_more
+from game.library.battles import battle_in
 from game.rules.assault.events import FootholdWon, Fought, Shot
 from game.rules.season import named_men, standing
 from game.rules.season.actions import Guard, Sail
@@ -188,3 +191,14 @@ def test_to_resign_in_a_raid_is_to_give_up_the_season():
     game = landed(season(home=1000), Sail(TOWN))
     game.apply(Resign())
     assert (game.result.winner, game.result.reason) == ("defender", "resigned")
+
+
+def test_a_raid_that_is_tried_again_by_itself_keeps_its_named_men_in_a_save(tmp_path):
+    game = season()
+    game.state.army = replace(game.state.army, named=(ULF,), ladders=0)
+    report = end_raid(landed(game, Sail(TOWN)), "sacked")
+    wanted = look_back(game.state, report)
+    again = battle_in(game, wanted.battle, wanted.title, wanted.result).taken_over(0, seed=1)
+    again.save(tmp_path / "raid.json")
+    setup = load_game(tmp_path / "raid.json").state.setup
+    assert [one_or_more(1, setup.men[it].title) for it in setup.named] == [ULF.name]

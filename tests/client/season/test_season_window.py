@@ -10,11 +10,13 @@ from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
 from game.client.screens.replay.scene import ReplayScene
+from game.client.settings import Settings
 from game.core.machine import Resign
 from game.library import record
 from game.rules.season.actions import Commission, Guard, Sail
 from game.rules.season.state import NamedMan
 from tests.season.seasons import (
+    COAST,
     MINSTER,
     MOTTE,
     RIVER,
@@ -109,17 +111,21 @@ def test_the_defender_builds_and_guesses_behind_a_curtain(window):
         press(driver, key)
     assert driver.text_faults() == []
     driver.click("See the walls")
-    press(driver, (MOTTE, "bridge"))
+    for key in ("company", "company", "company", "bridge"):  # The third takes both back.
+        press(driver, (MOTTE, key))
     assert driver.shows("Stone, ditch") and driver.text_faults() == []
     driver.press("return")
     driver.press("return")
     driver.click("Ash Abbey")
-    press(driver, ("+", "Spearman"))
+    press(driver, ("+", "Knight"))
+    assert "No more than 1 knight" in next(
+        it.hint for it in driver.buttons() if it.key == ("+", "Knight")
+    )
     assert driver.text_faults() == []
     driver.press("return")
     works = (MOTTE, "stone"), (MOTTE, "bridge")
     assert [it.action for it in driver.game.history if it.action] == [
-        Guard(MINSTER, works, (("spearman", 1),))
+        Guard(MINSTER, works, (("knight", 1),))
     ]
     driver.press("return")
     assert driver.shows("Bridge down at Elm Motte") and not driver.shows("waits at")
@@ -144,6 +150,23 @@ def test_the_defender_sees_his_works_before_the_raid_and_their_fate_after_it(win
     assert "props/wreck" in [it.picture for it in driver.play.board.stage.pieces.values()]
 
 
+def test_the_last_raids_banner_is_about_the_season():
+    game = landed(season(places=(replace(COAST[SEAT], month=1),), course=(0, 119)), Sail(0))
+    game.state.raid.turn = 1
+    standing = mode_for("season").status(game.state).standing
+    assert (standing.side, standing.detail) == ("defender", "Plunder 0, of the 100 needed")
+
+
+def test_the_coast_fills_the_view_though_the_camera_follows_no_fight(window):
+    follows, still = (
+        window(
+            seated(season(), attacker="recruit"), settings=Settings(camera_follows=it)
+        ).play.board.camera.tile_px
+        for it in (True, False)
+    )
+    assert follows == still
+
+
 def test_a_named_man_is_marked_on_the_board():
     game, mode = season(), mode_for("season")
     game.state.army = replace(
@@ -164,6 +187,7 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     raided(game, SHORE, "relieved", ["ward"])
     driver = window(landed(game, Sail(SEAT)))
     driver.click("Let the computer fight it")
+    assert driver.shows("The richest day was")
     assert driver.shows("against a par of 340") and driver.shows("The saga calls")
     driver.click("The saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")
