@@ -10,9 +10,6 @@ from game.core.history import Step, actions_in
 from game.core.machine import Frame
 from game.library.rulesets import book_of
 
-PRACTICE = "practice"
-"""In the notes of such a battle, until a game that goes on from it has said what it is."""
-
 
 def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[Any]:
     """The sub-game of that turn, which is over. It holds nothing of the longer game's dice."""
@@ -38,7 +35,7 @@ def battle_in(game: Game[Any], turn: int, title: str, result: Result) -> Game[An
         if over:
             break
     history[0] = replace(history[0], ordered_by=None, action=None, sealed=False)
-    notes = {"title": title, "players": game.notes.get("players", {}), PRACTICE: True}
+    notes = {"title": title, "players": game.notes.get("players", {})}
     ruleset, last = book_of(subgame.ruleset.name).ruleset, history[-1]
     return Game(
         ruleset,

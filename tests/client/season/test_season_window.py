@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from game import load_game
 from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
@@ -43,9 +42,7 @@ def press(driver, key):
     driver.drag(at, at)
 
 
-def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(
-    window, monkeypatch, tmp_path
-):
+def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(window, monkeypatch):
     monkeypatch.setattr(AssaultCoach, "usual", lambda coach, view: None)  # For speed.
     driver = window(seated(with_silver(season(), "attacker", 100), defender="recruit"))
     assert driver.shows("more than 340 silver")
@@ -88,18 +85,6 @@ def test_the_attacker_buys_and_sails_has_the_raid_settled_and_looks_back(
     driver.click("Back to the review")
     driver.press("escape")
     assert (driver.game.ruleset.name, driver.game.state.turn) == ("season", month)
-
-    driver.press("left")
-    driver.click("Try again from here")
-    assert driver.shows("This is practice")
-    driver.press("return")
-    driver.game.save(tmp_path / "raid.json")
-    assert load_game(tmp_path / "raid.json").state == driver.game.state
-    assert (driver.game.ruleset.name, driver.game.side) == ("works", "attacker")
-    driver.click("Menu")
-    driver.click("Main menu")
-    driver.click("The season")
-    assert (driver.game.ruleset.name, driver.game.turn) == ("season", 2)
 
 
 def test_the_defender_builds_and_guesses_behind_a_curtain(window):

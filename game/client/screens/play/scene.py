@@ -39,7 +39,6 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import Game
 from game.core.sides import Side
 from game.library import record
-from game.library.battles import PRACTICE
 from game.library.games import NOTICES
 
 
@@ -111,9 +110,6 @@ class PlayScene(TableScene):
         self.turns.announce()
         if notices := self.game.notes.pop(NOTICES, None):
             tell(self.app, "The rules have changed", "\n\n".join(notices))
-        if self.game.notes.pop(PRACTICE, None):
-            kept = "The longer game is kept as it was: go back to it from the main menu."
-            tell(self.app, "This is practice", f"This battle is played by itself. {kept}")
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
