@@ -23,13 +23,17 @@ import game, game.client.shell.app as app
 from game.cli.main import main
 from game.client.screens.rule_book.scene import pages_of
 
-app.App.loop = lambda self: (self.step([], 0.0), self.draw())
-name, map = sys.argv[1:]
-assert not main(["simulate", name, "--games=1", "--attacker=recruit", "--save-dir=."])
-assert not main(["check", map, "game-0001.json"])
-play = game.load_game("game-0001.json")
-assert pages_of(play.ruleset.name, play.state.setup.rules)
-assert not main(["play", name])
+def show_each(window):
+    for name in sys.argv[1:]:
+        window.play(play := game.new_game(name))
+        window.step([], 0.0)
+        window.draw()
+        assert pages_of(play.ruleset.name, play.state.setup.rules)
+
+for name in sys.argv[1:]:
+    assert not main(["simulate", name, "--games=1", "--attacker=recruit", "--defender=recruit"])
+app.App.loop = show_each
+sys.exit(main([]))
 """
 
 
@@ -45,13 +49,14 @@ def install_and_play(uv: str, source: str, folder: Path, *options: str) -> None:
     python, escalade = (folder / "env" / SCRIPTS / name for name in ("python", "escalade"))
     output_of(folder, uv, "venv", "--quiet", "--python", sys.executable, "env")
     output_of(folder, uv, "pip", "install", "--quiet", "--python", folder / "env", *options, source)
-    output_of(folder, escalade, "simulate", "motte", "--games=2", "--jobs=2", "--defender=warlord")
-    for scenario in json.loads(output_of(folder, escalade, "scenarios", "--json")):
-        name = scenario["name"]
-        if not Path(scenario["map"]).is_relative_to(folder):
-            sys.exit(f"{name} uses a map outside the installed game: {scenario['map']}")
-        output_of(folder, python, "-c", PLAY, name, scenario["map"])
-        print(f"{name} plays when installed from {source}", *options[:2])
+    scenarios = json.loads(output_of(folder, escalade, "scenarios", "--json"))
+    if strays := [it["map"] for it in scenarios if not Path(it["map"]).is_relative_to(folder)]:
+        sys.exit(f"These maps are outside the installed game: {strays}")
+    short = ("motte", "--games=2", "--jobs=2", "--defender=warlord", "--save-dir=.")
+    output_of(folder, escalade, "simulate", *short)
+    output_of(folder, escalade, "check", "game-0002.json")
+    output_of(folder, python, "-c", PLAY, *(it["name"] for it in scenarios))
+    print(f"{len(scenarios)} scenarios play when installed from {source}", *options[:2], flush=True)
 
 
 def main() -> None:
@@ -62,9 +67,9 @@ def main() -> None:
         [wheel] = folder.glob("*.whl")
         commit = output_of(CHECKOUT, "git", "rev-parse", "HEAD").strip()
         install_and_play(uv, str(wheel), folder / "wheel")
+        install_and_play(uv, f"git+{CHECKOUT.as_uri()}@{commit}", folder / "git")
         oldest = ("--resolution", "lowest-direct", "-r", str(CHECKOUT / "pyproject.toml"))
         install_and_play(uv, str(wheel), folder / "oldest", *oldest)
-        install_and_play(uv, f"git+{CHECKOUT.as_uri()}@{commit}", folder / "git")
 
 
 if __name__ == "__main__":
