@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 from game.ai.assault.commander import Commander
 from game.ai.assault.judge import STAGES, Judge, Outlook
 from game.ai.assault.search import doctrines
-from game.ai.assault.search.drafts import Draft, Orders, rehearsed
+from game.ai.assault.search.drafts import Draft, Orders, is_in_step, rehearsed
 from game.ai.assault.search.foresight import foreseen
 from game.ai.assault.search.variations import Variations
-from game.ai.lookahead import Lookahead, Plan
 from game.core.dice import Dice
 from game.core.game import Game, View
 from game.core.sides import ATTACKER, SIDES
@@ -127,9 +126,14 @@ class Planner:
 
     def played(self, view: View[Any], orders: Orders, sample: int, turns: int = 1) -> Game[Any]:
         """Until so many more turns have begun. One sample gives any orders the same luck."""
-        turns += _TO_THE_WALLS * (not view.turn)
-        lookahead: Lookahead[Any] = Lookahead(self.veteran, lambda state, side: 0, 0, turns)
-        return lookahead.played(view, Plan(orders), sample)
+        game, until = view.sample(sample), view.turn + turns + _TO_THE_WALLS * (not view.turn)
+        for order in orders:
+            if not is_in_step(game, view) or game.view().refusal(order):  # The dice spoilt it.
+                break
+            game.rehearse(order)
+        while game.result is None and game.turn < until:
+            game.rehearse(self.veteran.choose(game.view()))
+        return game
 
     def _commanders(self, view: View[Any]) -> list[Commander]:
         if view.side != ATTACKER:
