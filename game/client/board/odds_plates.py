@@ -20,9 +20,9 @@ def table_of(links: Sequence[Link], font: Font) -> tuple[str, Surface]:
     rows = []
     for (names, kills), count in Counter((it.names, it.kills) for it in links).items():
         ours, theirs = (it.replace("\n", " ") for it in names)
-        times = f"{count} \N{MULTIPLICATION SIGN} " * (count > 1)
+        times = f"{count} fights: " * (count > 1)
         rows.append((f"{times}{ours} {percent(kills[0])}", f"{percent(kills[1])} {theirs}"))
-    heading = f"{len(links)} fights: chance to kill"
+    heading = f"Chance to kill, in {len(links)} fights"
     return "; ".join([heading, *map(" against ".join, rows)]), _table(heading, tuple(rows), font)
 
 

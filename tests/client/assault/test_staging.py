@@ -236,9 +236,7 @@ def test_a_click_on_the_count_of_men_out_of_view_shows_them(window):
 def test_a_press_of_fights_has_one_table_of_odds(window):
     driver = window(on_ladders(*NORTH[2:7], WEST[2]).begin("attacker_moves"))
     odds = [it.text for it in driver.drawn() if " against " in it.text]
-    assert len(odds) == 2 and odds[0].startswith(
-        "5 fights: chance to kill; 5 \N{MULTIPLICATION SIGN} viking"
-    )
+    assert len(odds) == 2 and odds[0].startswith("Chance to kill, in 5 fights; 5 fights: viking")
 
 
 def test_no_hoard_hides_a_stair():

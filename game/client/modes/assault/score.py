@@ -84,7 +84,7 @@ def _at_stake(state: Assault) -> Iterator[Tally]:
             "defenders are matched or outnumbered, if they all fall."
         )
         figures = [f"+{in_hand}"] * bool(in_hand) + [f"{beset} fought for"] * bool(beset)
-        yield Tally("Loot at stake", ", ".join(figures), hint=hint, news=False)
+        yield Tally("Loot at stake", " and ".join(figures), hint=hint, news=False)
     if (lead := victory.lead(state)) <= 0 < lead + in_hand + beset:
         hint = "The loot at stake is enough to lift the score above par."
         yield Tally("The lead", "may change hands this turn", hint=hint, news=False)
