@@ -1,4 +1,4 @@
-"""Take the README's still pictures, from seeded games between veterans."""
+"""Take the README's still picture and the season's coast, from seeded games between veterans."""
 
 import os
 from collections.abc import Iterator
@@ -21,10 +21,13 @@ from game.core.folders import MAPS
 from game.core.game import Game
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-SIZE, QUARTER = (1280, 720), (800, 450)
+SIZE, SMALL = (1280, 720), (800, 450)
 COAST = 960, 660
-ASSAULT = "assault", 2, 6
-OTHERS = ("engines", 2, 5), ("fulford", 1, 3), ("field-battle", 1, 4), ("long-siege", 1, 6)
+GAMES = (
+    *(("assault", 2, 6), ("engines", 2, 5)),
+    *(("season", 11, 2), ("fulford", 1, 3)),
+    *(("field-battle", 1, 4), ("long-siege", 1, 6)),
+)
 """Each is a scenario, a seed and a turn."""
 
 
@@ -47,12 +50,11 @@ def played_to(scenario: str, seed: int, turn: int) -> Game[Any]:
 
 def main() -> None:
     with unseen_window() as app:
-        pygame.image.save(_taken(app, *ASSAULT), PICTURES / "assault.png")
-        four = Surface((2 * QUARTER[0], 2 * QUARTER[1]))
-        for number, game in enumerate(OTHERS):
-            corner = number % 2 * QUARTER[0], number // 2 * QUARTER[1]
-            four.blit(pygame.transform.smoothscale(_taken(app, *game), QUARTER), corner)
-        pygame.image.save(four, PICTURES / "games.jpg")
+        sheet = Surface((2 * SMALL[0], len(GAMES) // 2 * SMALL[1]))
+        for number, game in enumerate(GAMES):
+            corner = number % 2 * SMALL[0], number // 2 * SMALL[1]
+            sheet.blit(pygame.transform.smoothscale(_taken(app, *game), SMALL), corner)
+        pygame.image.save(sheet, PICTURES / "games.jpg")
         pygame.image.save(_coast(), MAPS / "coast.jpg")
 
 
