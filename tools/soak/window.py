@@ -128,7 +128,8 @@ def _begin(app: App, source: str, random: Random) -> None:
     """A game that recruits have played some way into, so that the late steps get their share."""
     game = sources.begin(source, seed := random.randrange(10**6))
     recruit = computer_player("recruit", seed)
-    for _ in range(random.choice((0, 0, 10, 30, 60, 120))):
+    judged = source == "drill"  # Only the window would stop it at its last turn.
+    for _ in range(0 if judged else random.choice((0, 0, 10, 30, 60, 120))):
         ahead = game.copy()
         ahead.apply(recruit.choose(ahead.view()))
         game = game if ahead.result else ahead

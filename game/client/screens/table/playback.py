@@ -103,6 +103,8 @@ class Playback:
         step, before = self.step, self._history[self.shown - 1]
         if not self.director.is_showing:
             return step.stack
+        if not step.events:  # A mode may tell of what has changed, with no event.
+            return before.stack
         first = step.events[0]
         plain = len(step.stack) == len(before.stack) == 1 and first.phase and not first.subgame
         return [Frame(first.phase)] if plain else before.stack
