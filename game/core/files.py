@@ -77,6 +77,9 @@ def write_bytes(path: Path, content: bytes) -> None:
     """Replace a file in one stroke: a kill or a full disk leaves the old one whole."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
+        if path.is_char_device() or path.is_fifo():  # To replace one would destroy it.
+            path.write_bytes(content)
+            return
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(content)

@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 from unittest.mock import Mock
@@ -75,3 +76,12 @@ def test_a_name_that_no_file_can_have_is_a_bad_file(tmp_path, monkeypatch, use, 
     with pytest.raises(BadFile):
         USES[use](name)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such pipes")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "chart.png")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write_bytes(pipe, b"new")
+        assert reader.read() == b"new"
+    assert pipe.is_fifo()
