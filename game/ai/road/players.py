@@ -20,7 +20,7 @@ class Campaigner:
     reformed: Callable[[Road, int], Units]
 
     def choose(self, view: View[Any]) -> Action:
-        if battle := _battle_in(view):
+        if battle := view.inner():
             return self.fighter.choose(battle)
         return next(self._reforms(view), Done())
 
@@ -36,16 +36,11 @@ class CampaignVeteran(Campaigner):
     fighter: Veteran
 
     def advise(self, view: View[Any]) -> Advice:
-        if battle := _battle_in(view):
+        if battle := view.inner():
             return self.fighter.advise(battle)
         if order := next(self._reforms(view), None):
             return Advice(order, "Close up the thin units: a handful of men only feeds the enemy.")
         return Advice(Done(), "March: the army will serve as it stands.")
-
-
-def _battle_in(view: View[Any]) -> View[Any] | None:
-    """Suggest asks with the battle's own view."""
-    return view.inner() if isinstance(view.state, Road) else view
 
 
 def _as_campaigner(it: Character) -> Character:
