@@ -159,7 +159,7 @@ class App:
     def retry(self, game: Game[Any], reviewed: Game[Any]) -> None:
         """Play a game that was begun from a review, and remember the way back."""
         at_stake = next(filter(None, (scene.at_stake() for scene in self.scenes)), None)
-        left = at_stake[1] if at_stake and not at_stake[0].result else None
+        left = at_stake[1] if at_stake and at_stake[0] is not reviewed else None
         self.way_back = WayBack(game, reviewed, left)
         self.play(game)
 

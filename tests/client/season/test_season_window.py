@@ -1,9 +1,11 @@
 """A season in the window, from both seats."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
+from game import new_game
 from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
@@ -142,6 +144,14 @@ def test_the_last_raids_banner_is_about_the_season():
     assert (standing.side, standing.detail) == ("defender", "Plunder 0, of the 100 needed")
 
 
+def test_a_last_raid_that_cannot_win_the_season_says_so_and_shows_its_own_score():
+    game = landed(season(places=(replace(COAST[SEAT], month=1),), course=(0, 2000)), Sail(0))
+    game.state.raid.turn = 1
+    status = mode_for("season").status(game.state)
+    assert status.standing.headline == "Shire would win by 200"
+    assert (status.tallies[0].name, status.tallies[0].value) == ("Season's par", "out of reach")
+
+
 def test_the_coast_fills_the_view_though_the_camera_follows_no_fight(window):
     follows, still = (
         window(
@@ -177,6 +187,14 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     driver.click("The saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")
     assert driver.text_faults() == []
+    driver.app.retry(new_game("motte", 1), reviewed := new_game("motte", 2))
+    driver.settle()
+    driver.play.respond(Resign())
+    driver.settle()
+    with mock.patch.object(driver.app, "review") as review:
+        driver.click("Back to the review")
+    review.assert_called_once_with(reviewed)
+    assert driver.shows("The saga calls")
     [entry] = record.load_record().solo("season", "attacker")
     assert (entry.opponent, entry.score, entry.par) == ("recruit", game.result.score, 340)
     driver.click("Rematch")

@@ -21,6 +21,8 @@ _ENDINGS = {
     "withdrew": "{Attacker} {give|gives} up the assault and {return|returns} to the ships.",
 }
 
+LEAD = "The lead"
+
 
 def briefing(state: Assault) -> Iterator[Line]:
     rules, outright = state.rules, "take the keep" if state.castle.keep else "kill every defender"
@@ -87,7 +89,7 @@ def _at_stake(state: Assault) -> Iterator[Tally]:
         yield Tally("Loot at stake", " and ".join(figures), hint=hint, news=False)
     if (lead := victory.lead(state)) <= 0 < lead + in_hand + beset:
         hint = "The loot at stake is enough to lift the score above par."
-        yield Tally("The lead", "may change hands this turn", hint=hint, news=False)
+        yield Tally(LEAD, "may change hands this turn", hint=hint, news=False)
 
 
 def nerve(state: Assault, side: Side) -> str:

@@ -127,7 +127,7 @@ class SeasonMode(NestingMode[Season]):
             Tally("Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid.")
         ]
         if state.turn == state.months and state.wanted:
-            season, status = [], replace(status, standing=readouts.last_raid(state, state.raid))
+            season, status = [], readouts.last_raid(state, state.raid, status)
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."

@@ -1,18 +1,20 @@
 """The side panel, the tooltips and the briefing, between raids."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.ai.season.raiding import plunder_wanted
 from game.board.model import Tile
 from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
 from game.client.contract.shapes import worn_by
+from game.client.modes.assault.score import LEAD
 from game.client.modes.season import saga, words
 from game.client.modes.season.fates import fates
 from game.client.modes.season.pieces import place_at
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.assault import plunder
+from game.rules.assault import plunder, victory
 from game.rules.season import shire
 from game.rules.season import standing as standing_of
 from game.rules.season.state import Report, Season, total
@@ -72,16 +74,26 @@ def outcome(state: Season, report: Report) -> Standing:
     return Standing(report.winner, won, score)
 
 
-def last_raid(state: Season, raid: Works) -> Standing:
+def last_raid(state: Season, raid: Works, own: Status) -> Status:
     """While the season hangs on it, that is what matters, and not the raid's own par."""
     taken, wanted = plunder.taken(raid), plunder_wanted(state, raid)
+    if wanted > (most := sum(it.worth for it in raid.setup.hoards.values())):
+        hint = (
+            f"It would take {wanted} of plunder, and the castle holds {most}. What is carried off "
+            "still counts towards the season's score, and its title."
+        )
+        lost = Tally("Season's par", "out of reach", hint=hint, news=False)
+        return replace(own, tallies=[lost, *own.tallies])
     hint = (
         "The plunder that must be carried off here to win the season. It allows for the crews' "
         f"shares, and for the ransom that comes of beating this raid's own par of {raid.setup.par}."
     )
     side: Side = ATTACKER if taken >= wanted else DEFENDER
     headline = f"{state.rules.sides[side].title} would win the season"
-    return Standing(side, headline, f"Plunder {taken}, of the {wanted} needed", hint)
+    needed = Standing(side, headline, f"Plunder {taken}, of the {wanted} needed", hint)
+    score = Tally("This raid", f"{victory.score(raid)}, par {raid.setup.par}", news=False)
+    tallies = [score, *(it for it in own.tallies if it.name != LEAD)]
+    return replace(own, standing=needed, tallies=tallies)
 
 
 def status(state: Season) -> Status:

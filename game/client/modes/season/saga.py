@@ -180,8 +180,8 @@ def renown(state: Season) -> str | None:
     attacks = standing.margin(state)[0] == ATTACKER
     called = f"The saga calls {'their leader' if attacks else 'the earl'} {title}."
     if higher := standing.next_title(state):
-        than = "more" if attacks else "less for them"
-        called += f" With {higher[1]} {than}, he had been {higher[0]}."
+        than = "more" if attacks else "less"
+        called += f" Had they taken {higher[1]} {than}, it would call him {higher[0]}."
     return called
 
 

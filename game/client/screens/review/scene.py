@@ -107,7 +107,7 @@ class ReviewScene(TableScene):
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            odds = f"The warlord's would win {round(100 * it.cost)} more games in 100:"
+            odds = f"Better orders would win {round(100 * it.cost)} more games in 100:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
                 Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
@@ -154,6 +154,8 @@ class ReviewScene(TableScene):
         legend = "Green is better; red is what was given."
         if self.mistake and not self.mistake.view.turn:
             legend = "Pale figures are the better set-up."
+        elif self.mistake and set(self.mistake.better[:-1]) < set(self.mistake.given[:-1]):
+            legend = "Red was given, and is better left out."
         choices = Column(
             Flow(*views, fill=True) if self.mistake else None,
             Label(legend, theme.SMALL, "quiet") if self.mistake and self._shown == "Both" else None,
