@@ -209,20 +209,22 @@ def _can_be_given(view: View[Any], orders: Orders) -> bool:
 
 def _first_look(coach: Coach, it: _Decision, samples: int) -> float:
     """Its gain, with more play-outs where the first few disagree."""
+    if it.given == it.usual:
+        return 0.0
     gains = list[float]()
-    for _ in range(_MOST_LOOKS_AGAIN if it.view.turn else 1) if it.given != it.usual else ():
+    for _ in range(_MOST_LOOKS_AGAIN if it.view.turn else 1):
         fresh = range(len(gains), len(gains) + samples)
         given, usual = (_tried(coach, it.view, its, fresh, 1) for its in (it.given, it.usual))
         gains += _gains(coach, it.view.side, given, usual)
         if _error(gains) < _NEAR_ENOUGH:
             break
     # A great gain in a few play-outs that scatter is mostly chance.
-    return fmean(gains or [0]) / (1 + (_error(gains) / _USUAL_GAIN) ** 2)
+    return fmean(gains) / (1 + (_error(gains) / _USUAL_GAIN) ** 2)
 
 
 def _error(gains: list[float]) -> float:
     """Of their mean."""
-    return max(_LEAST_ERROR, stdev(gains) / sqrt(len(gains)) if gains[1:] else 0)
+    return max(_LEAST_ERROR, stdev(gains) / sqrt(len(gains)))
 
 
 def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake]:

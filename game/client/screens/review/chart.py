@@ -13,7 +13,7 @@ from game.core.sides import ATTACKER, ENEMY, Side
 
 _FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
-ARROWS = theme.GOLD, theme.CREAM, theme.NIGHT
+_COLOURS = theme.GOLD, theme.CREAM, theme.NIGHT
 """For the side's orders, the enemy's and the dice."""
 
 
@@ -75,7 +75,7 @@ class ChanceChart(Widget):
         """Three arrows, each from the end of the last."""
         half, chance = max(2, min(canvas.px(6), column.width // 8)), swing.chance
         changes = swing.orders[self._side], swing.orders[ENEMY[self._side]], swing.dice
-        for step, change, colour in zip((-1, 0, 1), changes, ARROWS, strict=True):
+        for step, change, colour in zip((-1, 0, 1), changes, _COLOURS, strict=True):
             x = column.centerx + step * (2 * half + 2)
             tail, tip, chance = self._y(chance), self._y(chance + change), chance + change
             if abs(tip - tail) > 1:
