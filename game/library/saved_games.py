@@ -86,6 +86,14 @@ class AutosaveFile:
                 _retire(earlier)
         self._resumed_from = None
 
+    def noted_in(self, game: Game[Any]) -> Game[Any]:
+        """For a copy of the step last saved: to play on from that is to resume the autosave."""
+        kept = self.kept()
+        with suppress(BadFile):
+            if kept and (mark := read_heading(kept)[1]["notes"].get("mark")):
+                return replace(game, notes=game.notes | {"mark": mark})
+        return game
+
     def kept(self) -> Path | None:
         """The autosave that holds the game now."""
         if is_file(self.path):

@@ -39,6 +39,10 @@ class Rules(RulesModel):
     secret: bool = False
     attackers: int = 6
     defenders: int = 3
+    sides: Sides = Sides(
+        attacker={"title": "Vikings", "colour": "red"},
+        defender={"title": "Garrison", "colour": "blue"},
+    )
 
 
 @dataclass(frozen=True)
@@ -235,12 +239,6 @@ class SkirmishControls(Controls):
 
 
 class SkirmishMode(Mode):
-    def sides(self, state):
-        return Sides(
-            attacker={"title": "Vikings", "colour": "red"},
-            defender={"title": "Garrison", "colour": "blue"},
-        )
-
     def pieces(self, state):
         for number, man in state.men.items():
             at = centre(man.tile)

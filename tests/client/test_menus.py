@@ -35,6 +35,48 @@ def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
     assert driver.shows("Seed 7.")
 
 
+def test_enter_takes_a_newcomer_to_the_lessons_and_anyone_else_back_to_his_game(toy, window):
+    driver = window()
+    assert driver.scene.focused.label == "Learn to play"
+    saved_games.AutosaveFile(game := toy()).save(game)
+    driver = window()
+    driver.press("return")
+    assert driver.scene is driver.play
+
+
+def test_the_arrows_pass_over_no_row_of_the_menu(window):
+    driver, passed = window(), []
+    for key in ("down", "down", "down", "down", "right", "up", "up"):
+        driver.press(key)
+        passed.append(driver.scene.focused.label)
+    down = ["Quick game", "The season", "New game", "Your record"]
+    assert passed == [*down, "Rules", "Drills", "The season"]
+
+
+def test_a_new_game_names_each_sides_people(window):
+    driver = window()
+    for label in ("New game", "Hastings, 1066"):
+        driver.click(label)
+    assert "Normans" in [it.text for it in driver.drawn()]
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_a_named_copy_resumes_its_autosave_unless_that_has_gone_further(toy, window, played_on):
+    driver = window(toy())
+    driver.press("return")
+    for label in ("Menu", "Save as…", "Save"):
+        driver.click(label)
+    if played_on:
+        driver.press("return")
+    driver.app.home()
+    [copy] = saved_games.saves_folder().iterdir()
+    driver.app.play(load_game(copy))
+    driver.settle()
+    driver.press("return")
+    driver.app.home()
+    assert len(list(saved_games.unfinished_autosaves())) == 1 + played_on and copy.is_file()
+
+
 def test_continue_goes_on_from_the_last_step(toy, window):
     driver = window()
     assert not driver.shows("Continue")

@@ -57,6 +57,9 @@ def test_the_seasons_button_begins_one_and_then_goes_on_with_it(window):
     driver = window()
     for label in ("The season", "Begin", "Menu", "Main menu"):
         driver.click(label)
+    assert driver.shows("The Raiding Season, raid 1") and not driver.shows("Go on from")
+    for label in ("Quick game", "Ready", "Menu", "Main menu"):
+        driver.click(label)
     assert driver.shows("Go on from raid 1")
     driver.click("The season")
     assert (driver.game.ruleset.name, driver.game.phase) == ("season", "fleet")

@@ -26,8 +26,10 @@ SEASON = "season"
 
 class MainMenu(Scene):
     def build(self) -> Widget:
+        saves, played = list(saved_games.unfinished_autosaves()), record.load_record()
+        new_here = not (saves or played.entries)
         others = [
-            ("Learn to play", self._learn),
+            *[("Learn to play", self._learn)] * (not new_here),
             ("New game", self._new_game),
             ("Drills", self._drills),
             ("Your record", self._record),
@@ -35,36 +37,40 @@ class MainMenu(Scene):
             ("Load", lambda: self.app.push(LoadScene(self.app))),
             ("Map workshop", self._workshop),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
+            ("Quit", self.app.quit),
         ]
         buttons = [Button(label, press).sized(grow=1) for label, press in others]
         column = menu_column(
             Label("Escalade", theme.LOGO._replace(size=54), theme.GOLD, "centre"),
             Label("A board game of medieval sieges", theme.ITALIC, align="centre"),
             Panel(Rule(), None, (0, 2)),
-            *self._doors(),
+            *self._doors(saves, played),
             Panel(Rule(), None, (0, 2)),
             *(Row(*buttons[first : first + 2]) for first in range(0, len(buttons), 2)),
-            Button("Quit", self.app.quit),
             gap=8,
         )
         menu = Centred(Panel(column, pad=(26, 18), framed=True).sized(410), margin=10)
         return Backdrop(Row(menu.sized(490), spacer(), stretch=True))
 
-    def _doors(self) -> Iterator[Widget]:
-        saves, played = list(saved_games.unfinished_autosaves()), record.load_record()
+    def _doors(self, saves: list[ListedSave], played: record.Record) -> Iterator[Widget]:
+        """The first is gilt, and is what Enter presses."""
         if saves:
             about = f"{saves[0].title or saves[0].name}, {saves[0].reached.lower()}"
             about = "The last game has a fault" if saves[0].problem else about
             yield _Door(
                 "Continue", about, "props/banner_attacker", lambda: continue_latest(self.app), True
             )
+        elif not played.entries:
+            about = "A coach takes you through a first game"
+            yield _Door("Learn to play", about, "props/ladder", self._learn, True)
         quick = played.solo(record.NEW_CASTLE)
         side = ENEMY[quick[-1].side or DEFENDER] if quick else ATTACKER
         level = record.level_for(played.solo(side=side))
         about = f"{'Storm' if side == ATTACKER else 'Hold'} a new castle against the {level}"
         press = partial(self._quick_game, side, level)
-        yield _Door("Quick game", about, "props/place_motte@defender", press, not saves)
-        season = next((it for it in saves if it.ruleset == SEASON), None)
+        first = bool(played.entries and not saves)
+        yield _Door("Quick game", about, "props/place_motte@defender", press, first)
+        season = next((it for it in saves[1:] if it.ruleset == SEASON), None)
         about = (
             f"Go on from {season.reached.lower()}" if season else "A summer of raids on a new coast"
         )
@@ -72,10 +78,6 @@ class MainMenu(Scene):
         yield _Door(
             "The season", about, "props/longship@attacker", partial(self._season, season, level)
         )
-        if not (saves or played.entries):
-            yield Label(
-                "New to the game? Begin with Learn to play.", theme.SMALL, "quiet", "centre"
-            )
 
     def lay_out(self) -> None:
         theme.wear()

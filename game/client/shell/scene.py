@@ -14,7 +14,7 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Pressable
-from game.client.widgets.focus import nearest_towards
+from game.client.widgets.focus import next_widget
 from game.client.widgets.keys import ARROWS, NEVER_REPEAT, PRESS_KEYS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
@@ -221,5 +221,4 @@ class Scene(ABC):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus(widgets[(widgets.index(focused) + step) % len(widgets)])
         elif focused and event.key in ARROWS:
-            start, way = focused.rect.center, ARROWS[event.key]
-            self.focus(nearest_towards(start, way, widgets, lambda w: w.rect.center) or focused)
+            self.focus(next_widget(focused.rect, ARROWS[event.key], widgets) or focused)

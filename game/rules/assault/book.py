@@ -14,8 +14,8 @@ BOOK = RuleBook(
     RULES_DATA / "assault.yaml",
     begin,
     (
-        Switch("options.relief", "Relief force", "After six turns, help may come on any turn."),
-        Switch("options.lookouts", "Lookouts", "The relief is seen two turns before it comes."),
+        Switch("options.relief", "Relief force", "If the castle holds out, help may come."),
+        Switch("options.lookouts", "Lookouts", "The relief is seen before it comes."),
         Switch("options.mantlets", "Mantlets", "Attackers who stand still outside have cover."),
     ),
     outline=outline,

@@ -16,7 +16,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Row, Rule, spacer
 from game.client.widgets.slider import Slider
 
-_SPEEDS = {"Slow": 0.5, "Normal": 1.0, "Quick": 2.0, "Brisk": 4.0, "Off": INSTANT}
+_SPEEDS = {"Slow": 0.5, "Normal": 1.0, "Fast": 2.0, "Faster": 4.0, "Off": INSTANT}
 _NOTCHES = 10
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from pygame import Event, Surface
 
 from game.client.draw import theme
 from game.client.screens.common.backdrop import page
+from game.client.screens.common.thinker import think
 from game.client.screens.menus.save_row import SaveRow, picture_size
 from game.client.shell.app import App
 from game.client.shell.dialog import ask, tell, telling_of_bad_files
@@ -66,7 +68,7 @@ def _loaded(path: Path) -> Game[Any]:
 
 
 class LoadScene(Scene):
-    """It opens on the saves' headings alone. Those in view then get a picture, one a frame."""
+    """It opens on the saves' headings alone. Those in view are then read for a picture."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -74,6 +76,7 @@ class LoadScene(Scene):
         self._chosen = next(iter(self._saves), None)
         self._pictures: dict[tuple[Path, Size], Surface] = {}
         self._scroll = Scroll()
+        self._reading: tuple[Path, Future[Game[Any]]] | None = None
 
     def build(self) -> Widget:
         size = picture_size(self.app.canvas)
@@ -91,13 +94,14 @@ class LoadScene(Scene):
         none = None if self._chosen else "There is no saved game."
         over = self._chosen and self._saves[self._chosen].finished
         unfinished = None if over else "Only a finished game can be reviewed."
+        opens = "See the end" if over else "Continue"
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
             spacer(),
             Button("Delete", self._ask_to_delete, hotkey="Del", refusal=none),
             Button("Review", self._review, hotkey="V", refusal=none or unfinished),
             Button("Replay", partial(self._open, replay=True), hotkey="R", refusal=none),
-            Button("Continue", self._open, primary=True, hotkey="Enter", refusal=none),
+            Button(opens, self._open, primary=True, hotkey="Enter", refusal=none).keyed("open"),
         )
         return page("Saved games", Panel(listing, "parchment", 8, framed=True), footer, width=800)
 
@@ -106,11 +110,19 @@ class LoadScene(Scene):
         return self._wanting_picture() is not None
 
     def tick(self, seconds: float) -> None:
-        if not seconds or not (path := self._wanting_picture()):
+        """A long game takes a second to read, so that is done in the background."""
+        if not seconds or not (wanted := self._wanting_picture()):
             return
-        size = picture_size(self.app.canvas)
+        thumbnails = self._thumbnails  # Imported here, not by two threads at once.
+        self._reading = self._reading or (wanted, think(partial(_loaded, wanted), self.app.wake))
+        path, game = self._reading
+        if not wait([game], timeout=0.01).done:
+            return
+        self._reading, size = None, picture_size(self.app.canvas)
+        if path not in self._saves:
+            return
         try:
-            self._pictures[path, size] = self._thumbnails.of(_loaded(path), size)
+            self._pictures[path, size] = thumbnails.of(game.result(), size)
         except BadFile as bad:
             self._saves[path] = replace(self._saves[path], problem=bad.problems[0].message)
         self.refresh()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from game.client.contract.shapes import Tone
 from game.client.draw import theme
@@ -65,7 +66,10 @@ class NewGame(Scene):
         self._house_rules, self._problem = path, ""
         self._switches: dict[Switch, bool] = {}
         self._flipped: set[Switch] = set()
+        self._peoples: dict[Side, str] = {}
         try:
+            rules: Any = games.rules_in_force(self.scenario, path)
+            self._peoples = {side: rules.sides[side].title for side in SIDES}
             self._switches = dict(games.switches_of(self.scenario, path))
         except BadFile as bad:
             self._problem = shown(str(bad))
@@ -157,7 +161,8 @@ class NewGame(Scene):
             for who, (title, about) in cast.items()
         )
         about = Label(": ".join(cast[seated]), theme.SMALL, "quiet")
-        return _line(side.title(), Column(Flow(*buttons, gap=4), about, gap=3), side)
+        seats = Column(Flow(*buttons, gap=4), about, gap=3)
+        return _line(side.title(), seats, side, self._peoples.get(side, ""))
 
     def _switch(self, switch: Switch) -> Widget:
         flip = partial(self._flip, switch)
@@ -244,6 +249,10 @@ def _choice(what: str, chosen: str, pick: Callable[[], object]) -> Widget:
     return _line(what, Button(f"{chosen}…", pick, style=theme.SMALL_BOLD).keyed(what))
 
 
-def _line(caption: str, contents: Widget, tone: Tone = "plain") -> Widget:
-    heading = Column(Label(caption, theme.CAPTION, tone).sized(height=30))
+def _line(caption: str, contents: Widget, tone: Tone = "plain", under: str = "") -> Widget:
+    heading = Column(
+        Label(caption, theme.CAPTION, tone).sized(height=30),
+        Label(under, theme.SMALL, tone) if under else None,
+        gap=3,
+    )
     return Row(heading.sized(112), contents.sized(grow=1), stretch=True)

@@ -51,6 +51,10 @@ class Autosave:
         self.flush()
         return self._autosave_file.kept()
 
+    def save_as(self, game: Game[Any], path: Path) -> None:
+        """Raises BadFile."""
+        (game if self.flush() else self._autosave_file.noted_in(game)).save(path)
+
     def close(self) -> None:
         self._writer.shutdown()
 

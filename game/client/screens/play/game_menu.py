@@ -6,6 +6,7 @@ from functools import partial
 from game.client.draw import theme
 from game.client.screens.common.key_list import KeyList
 from game.client.screens.common.settings import SettingsScene
+from game.client.screens.play.autosave import Autosave
 from game.client.screens.play.save_as import SaveAs
 from game.client.screens.table.match import Match
 from game.client.shell.app import App
@@ -24,6 +25,7 @@ class GameMenu(Dialog):
         self,
         app: App,
         match: Match,
+        autosave: Autosave,
         say: Callable[[str], None],
         give: Callable[[Action], None],
         change_seat: Callable[[Side], None],
@@ -31,13 +33,14 @@ class GameMenu(Dialog):
         super().__init__(app, str(match.game.notes.get("title", "Escalade")))
         self._match, self._say, self._give = match, say, give
         self._change_seat = change_seat
+        self._save_as = partial(SaveAs, app, match.game, autosave, self._saved)
 
     def contents(self) -> list[Widget | None]:
         app, seed = self.app, self._match.game.shown_seed
         about = "The game saves itself at every step." + f" Seed {seed}." * (seed is not None)
         return [
             Button("Back to the game", self.back, primary=True),
-            Button("Save as…", lambda: app.push(SaveAs(app, self._match.game, self._saved))),
+            Button("Save as…", lambda: app.push(self._save_as())),
             Button("Mouse and keys", lambda: app.push(KeyList(app))),
             Button("Settings", lambda: app.push(SettingsScene(app))),
             *self._seats(),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.client.screens.play.autosave import Autosave
 from game.client.shell.app import App
 from game.client.shell.dialog import Dialog, ask, telling_of_bad_files
 from game.client.widgets.base import Widget
@@ -16,9 +17,11 @@ from game.rules import period_of
 
 
 class SaveAs(Dialog):
-    def __init__(self, app: App, game: Game[Any], saved: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: App, game: Game[Any], autosave: Autosave, saved: Callable[[str], None]
+    ) -> None:
         super().__init__(app, "Save as")
-        self._game, self._saved = game, saved
+        self._game, self._autosave, self._saved = game, autosave, saved
         title, period = game.notes.get("title", "Game"), period_of(game.ruleset.name)
         self._suggestion = f"{title}, {period} {game.turn}"
         self._field = TextField(
@@ -42,6 +45,6 @@ class SaveAs(Dialog):
 
     def _write(self) -> None:
         with telling_of_bad_files(self.app, "The game could not be saved"):
-            self._game.save(saved_games.named_save_path(self._name))
+            self._autosave.save_as(self._game, saved_games.named_save_path(self._name))
             self.app.pop()
             self._saved(self._name)

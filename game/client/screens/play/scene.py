@@ -218,9 +218,8 @@ class PlayScene(TableScene):
         self.notices.proclaim("ODIN!", theme.SIDE_FILL["attacker"])
 
     def open_menu(self) -> None:
-        self.app.push(
-            GameMenu(self.app, self.match, self.notices.say, self.respond, self.change_seat)
-        )
+        does = self.notices.say, self.respond, self.change_seat
+        self.app.push(GameMenu(self.app, self.match, self.turns.autosave, *does))
 
     def change_seat(self, side: Side) -> None:
         """Have the computer stand in for a person, or give him his side back."""
