@@ -59,6 +59,22 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
     return None
 
 
+def cannot_send(state: Assault, party: Party) -> str | None:
+    """Why these men cannot go up at a crenel, supposing that a ladder may stand there."""
+    men, crenel = party
+    walk = state.castle.places[state.castle.crenels[crenel].walk]
+    if len(men) > (rungs := rungs_free(state, crenel)):
+        return f"That ladder has room for only {checks.count_of_men(rungs)}."
+    if not set(men).isdisjoint(state.crew):
+        return "The ram's crew cannot join a ladder party."
+    for man in men:
+        if why := state.variant.forbids(state, man, "climb"):
+            return why
+    if not set(men).issubset(at_foot(state, walk)):
+        return f"A party must be on the ground at the {state.name_of(walk.overhangs or walk.id)}."
+    return None
+
+
 def parties_at(state: Assault, crenels: Iterable[int]) -> RaiseLadders:
     """Parties for the crenels, while men last. Each is led by the best man still unchosen."""
     castle = state.castle
@@ -82,7 +98,7 @@ def proposal(state: Assault) -> RaiseLadders:
     chosen: list[int] = []
     for walk in state.castle.walk_above.values():
         if men := len(at_foot(state, walk)):
-            for crenel in sorted(walk.crenels, key=lambda it: _danger(state, it)):
+            for crenel in sorted(walk.crenels, key=lambda it: danger(state, it)):
                 if men > 0 and not cannot_set(state, crenel, chosen):
                     chosen.append(crenel)
                     men -= rungs_free(state, crenel)
@@ -118,7 +134,7 @@ def _is_workable(state: Assault, crenel: int) -> bool:
     return can_be_freed or not cannot_set(state, crenel)
 
 
-def _danger(state: Assault, crenel: int) -> tuple[int, int]:
+def danger(state: Assault, crenel: int) -> tuple[int, int]:
     man = state.at_crenel[crenel]
     guard = 0
     if man is not None and man in state.setup.army[DEFENDER]:
@@ -131,21 +147,11 @@ def _check_parties(state: Assault, side: Side, order: RaiseLadders) -> None:
     checks.own_men(state, side, *(party.men for party in order.parties))
     chosen: list[int] = []
     for men, crenel in order.parties:
-        at = checks.crenel_numbered(state, crenel)
+        checks.crenel_numbered(state, crenel)
         if crenel in chosen:
             raise IllegalAction("Only one party can go to a crenel.")
         checks.refuse_if(cannot_set(state, crenel, chosen))
-        walk = state.castle.places[at.walk]
-        if len(men) > (rungs := rungs_free(state, crenel)):
-            raise IllegalAction(f"That ladder has room for only {checks.count_of_men(rungs)}.")
-        if not set(men).isdisjoint(state.crew):
-            raise IllegalAction("The ram's crew cannot join a ladder party.")
-        for man in men:
-            checks.refuse_if(state.variant.forbids(state, man, "climb"))
-        if not set(men).issubset(at_foot(state, walk)):
-            raise IllegalAction(
-                f"A party must be on the ground at the {state.name_of(walk.overhangs or walk.id)}."
-            )
+        checks.refuse_if(cannot_send(state, Party(men, crenel)))
         chosen.append(crenel)
 
 

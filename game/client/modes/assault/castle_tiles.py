@@ -1,11 +1,19 @@
 """The castle's places as ground to stand on: which tiles fill first, and which way men face."""
 
 from collections.abc import Iterable
-from math import dist
+from math import atan2, cos, dist, pi, sin
 
 from game.board.grid import beside
 from game.board.model import Tile
-from game.client.contract.shapes import Point, Region, RegionStyle, bearing, central, centre
+from game.client.contract.shapes import (
+    Point,
+    Region,
+    RegionStyle,
+    bearing,
+    central,
+    centre,
+    tile_at,
+)
 from game.rules.castle.model import Castle
 from game.rules.castle.places import Place
 
@@ -23,6 +31,12 @@ class CastleTiles:
         self._stairs = {tile for way in castle.ways.values() if way.stair for tile in way.tiles}
         self._middle = centre(*(crenel.tile for crenel in castle.crenels))
         self.front = {place.id: self._front(place) for place in castle.places.values()}
+        self.onward = {
+            door.outer: centre(*door.tiles)
+            for door in reversed(castle.doors)
+            if door.barrier == "gate" and castle.places[door.outer].kind == "courtyard"
+        }
+        """By courtyard, the gate that leads further in, before which attackers gather."""
         self.order = {place.id: self._order(place) for place in castle.places.values()}
         self._middles = {
             at: central([*map(centre, place.tiles)])
@@ -69,7 +83,17 @@ class CastleTiles:
     def outward(self, crenel: int) -> Point:
         """One tile's step from a crenel, away from the castle."""
         (x, y), below = self.castle.crenels[crenel].tile, self.castle.crenels[crenel].below
-        return (below[0] - x, below[1] - y) if below else (0, -1)
+        dx, dy = (below[0] - x, below[1] - y) if below else (0, -1)
+        if not (dx and dy):
+            return dx, dy
+        # On a slant there is a choice, so a ladder's foot can keep out of the water.
+        turns = (atan2(dy, dx) + pi / 8 * it for it in (0, 1, -1, 2, -2))
+        steps = [(cos(it), sin(it)) for it in turns]
+        dry = (it for it in steps if self._is_open((x + 0.5 + 3 * it[0], y + 0.5 + 3 * it[1])))
+        return next(dry, steps[0])
+
+    def _is_open(self, at: Point) -> bool:
+        return (place := self.place_at.get(tile_at(at))) is not None and not place.level
 
     def up_ladder(self, crenel: int, tiles_out: float) -> Point:
         (x, y), (dx, dy) = centre(self.castle.crenels[crenel].tile), self.outward(crenel)

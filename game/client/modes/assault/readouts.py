@@ -1,6 +1,7 @@
 """The panel, the phase strip, the tooltips and the verdict."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from game.board.model import Tile
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
@@ -17,7 +18,7 @@ from game.rules.assault import moat, morale, plunder, ram
 from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 from game.rules.assault.turn import ASSAULT
-from game.rules.castle.places import Place
+from game.rules.castle.places import Place, Way
 
 _SET_UP, *STEPS = dict.fromkeys(phase.title for phase in ASSAULT.phases.values())
 
@@ -74,16 +75,33 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     if at_walls := [it for at, it in earth.items() if it and not places[at].gate]:
         hint = f"Earth from {whose} baskets. At {full} a siege tower can cross to the wall."
         yield Tally("Ramp", max(at_walls), full, hint)
-    gates = [door for door in state.castle.doors if door.barrier == "gate"]
-    if gates and all(state.is_shut(it.id) for it in gates):
-        gate = max(gates, key=lambda it: (state.battering.get(it.id, 0), it.outer == state.ram))
+    if (gate := gate_that_matters(state)) and state.is_shut(gate.id):
         needed = ram.needed(state, gate)
-        hint = f"The ram's blows, added up. At {needed} the gate falls."
-        yield Tally("Gate", state.battering.get(gate.id, 0), needed, hint)
-    elif gates:
-        yield Tally("Gate", "open")
+        hint = f"The ram's blows, added up. At {needed} the {gate.name} falls."
+        yield Tally(sentence(gate.name), state.battering.get(gate.id, 0), needed, hint)
+    elif gate:
+        yield Tally(sentence(gate.name), "open")
     hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
     yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint, news=False)
+
+
+def gate_that_matters(state: Assault) -> Way | None:
+    """The shut gate nearest the ram that leads further in than any open one, or else the inmost."""
+    castle = state.castle
+    gates = [door for door in castle.doors if door.barrier == "gate"]
+    opened = [it for it in gates if not state.is_shut(it.id)]
+    won = castle.moves_inside(
+        tuple(it.inner for it in opened), tuple(it.id for it in opened)
+    ).keys()
+    ahead = [
+        it
+        for it in gates
+        if (it.outer in won and it.inner not in won if opened else castle.places[it.outer].outside)
+    ]
+    if not ahead:
+        return max(opened, key=lambda it: it.outer in won, default=next(iter(gates), None))
+    far = castle.moves_to(state.ram) if state.ram else {}
+    return min(ahead, key=lambda it: (far.get(it.outer, inf), -state.battering.get(it.id, 0)))
 
 
 def tags(stands: Stands, state: Assault) -> Iterator[Tag]:

@@ -12,6 +12,7 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import pairing, plunder, ram
 from game.rules.assault.actions import Fight
 from game.rules.assault.state import Assault
+from game.rules.castle.places import Place
 
 LADDER_LENGTH = 2.8
 RAM_LENGTH = 3.2
@@ -103,10 +104,9 @@ class Stands:
         place = state.castle.places[state.ram]
         (x, y), angle = ground.middle_of(place.id), ground.facing(place.id, (0, 0))
         if doors := ram.doors_in_reach(state):
-            door = centre(*doors[0].tiles)
-            step = min(map(centre, place.tiles), key=lambda at: dist(at, door))
-            angle = round(bearing(step, door) / 90) * 90
-            x, y = _moved(door, angle, -RAM_LENGTH / 2 - 0.45, 0)
+            (x, y), angle = _before(centre(*doors[0].tiles), place)
+        elif gate := ground.onward.get(place.id):
+            (x, y), angle = _before(gate, place)
         elif place.gate or place.kind == "passage":
             x, y = centre(*place.tiles)
         elif place.outside:  # The rings are too shallow for it to point at the castle.
@@ -178,8 +178,9 @@ class Stands:
 
     def _form_up(self, place: str, men: list[int]) -> None:
         """On the ground nearest the front, in files, with each troop together."""
+        gate, attackers = self.ground.onward.get(place), self._state.setup.army[ATTACKER]
         for man in men:
-            self._stand(man)
+            self._stand(man, gate if man in attackers else None, clear_of_gear=True)
         spots = [self.at[man] for man in men]
         if len(spots) > 2:
             wide = len({x for x, _ in spots}) >= len({y for _, y in spots})
@@ -214,6 +215,13 @@ def _as_they_will_be_fought(state: Assault) -> tuple[Fight, ...]:
     if len(engaged) <= len(state.locked()):  # As in the melee step, where a player pairs them.
         return state.fights
     return (*fresh, *(it for it in state.fights if engaged.isdisjoint(it.attackers + it.defenders)))
+
+
+def _before(door: Point, place: Place) -> tuple[Point, float]:
+    """Where a ram lies to strike a door, and which way it points."""
+    step = min(map(centre, place.tiles), key=lambda at: dist(at, door))
+    angle = round(bearing(step, door) / 90) * 90
+    return _moved(door, angle, -RAM_LENGTH / 2 - 0.45, 0), angle
 
 
 def _moved(at: Point, angle: float, ahead: float, aside: float) -> Point:

@@ -17,7 +17,8 @@ from game.client.modes.works.words import troop_text
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
 from game.core.words import counted, sentence
-from game.rules.works import bombardment, engine_sites, gates, towers, wrecks
+from game.rules.castle.places import Way
+from game.rules.works import bombardment, engine_sites, towers, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
@@ -58,7 +59,11 @@ def status(state: Works) -> Status:
     status = plain.status(state)
     if not (state.turn or state.engines.rounds):  # Nothing is scored yet, and the briefing is long.
         return Status([_strength(state, replace(it, note="")) for it in status.strengths])
-    tallies = [_gate(state) if it.name == "Gate" else it for it in status.tallies]
+    gate = plain.gate_that_matters(state)
+    tallies = [
+        _gate(state, gate) if gate and it.name == sentence(gate.name) else it
+        for it in status.tallies
+    ]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
     return Status([_strength(state, it) for it in status.strengths], tallies, status.standing)
@@ -148,17 +153,16 @@ def _strength(state: Works, strength: Strength) -> Strength:
     return replace(strength, note=", ".join(notes))
 
 
-def _gate(state: Works) -> Tally:
-    names = [gate.id for gate in gates.gates_of(state)]
-    opened = [it for it in names if not state.is_shut(it)]
-    if opened and all(it in state.seized for it in opened):
+def _gate(state: Works, gate: Way) -> Tally:
+    name, opened = sentence(gate.name), not state.is_shut(gate.id)
+    if opened and gate.id in state.seized:
         hint = state.rules.sides.say(
             "It is open only while {attacker} {hold|holds} the wall beside it, with nobody "
             "to fight. A man who reaches it from within opens it for good."
         )
-        return Tally("Gate", "held open", hint=hint)
+        return Tally(name, "held open", hint=hint)
     if opened:
-        return Tally("Gate", "open")
-    damage = max(state.damage.of(part_id) for part_id in names)
+        return Tally(name, "open")
+    damage = state.damage.of(gate.id)
     hint = "Its damage is added to every blow at it."
-    return Tally("Gate", f"shut, damage {damage}" if damage else "shut", hint=hint)
+    return Tally(name, f"shut, damage {damage}" if damage else "shut", hint=hint)

@@ -63,11 +63,15 @@ def _before_gate_sides(
 
 def _name_by_the_ground(draft: Draft) -> None:
     """No name speaks of a moat or a hill that is not there. The ids stay, for saves hold them."""
-    dry = not draft.castle().has_moat
+    moated = {
+        edge.sides
+        for edge in draft.castle().of_kind("edge")
+        if any(link.moat for links in edge.links.values() for link in links)
+    }
     hills = [it for it in draft.places.values() if it.kind == "hill"]
     flat = set(draft.painted("hill")).isdisjoint(tile for it in hills for tile in it.tiles)
     for place in list(draft.places.values()):
-        if place.kind == "edge" and dry:
+        if place.kind == "edge" and place.sides not in moated:
             name = place.name.replace("moat edge at", "approach to")
             draft.amend(place.id, name=name.replace("moat edge", "approach"))
         elif place.kind == "hill" and flat:

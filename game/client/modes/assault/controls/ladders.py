@@ -7,6 +7,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region
 from game.client.modes.assault import odds
+from game.client.modes.assault.controls import ladder_plan
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
@@ -18,7 +19,7 @@ from game.rules.assault.state import Assault
 class LadderControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         state = self.state
-        self._crenels: list[int] = [party.crenel for party in ladders.proposal(state).parties]
+        self._crenels: list[int] = ladder_plan.proposed(state)
         self._named: dict[int, tuple[int, ...]] = {}
         """Parties that the player chose man by man."""
         if isinstance(previous, LadderControls) and previous.state.ladders == state.ladders:
@@ -36,6 +37,7 @@ class LadderControls(AssaultControls):
         state = self.state
         planned = len({*self._crenels} - {*state.ladders})
         left = state.rules.ladders.pool - len(state.variant.pooled_ladders(state))
+        left += len(ladder_plan.spares(state))
         if self._doors:
             return "click the door for the ram to strike, and crenels to add or remove ladders"
         if not left and not self._crenels:
@@ -46,6 +48,10 @@ class LadderControls(AssaultControls):
     def done(self) -> Command:
         order = RaiseLadders(self._parties(self._crenels))
         idle = "Strike" if ram.doors_in_reach(self.state) and ram.strikers(self.state) else "Wait"
+        fetched = ladder_plan.fetched(self.state, [party.crenel for party in order.parties])
+        if fetched:
+            hint = f"It takes down {counted(len(fetched), 'ladder')} with nobody left to climb."
+            return Command("Raise ladders", (*map(TakeDownLadder, fetched), order), hint=hint)
         return Command("Raise ladders" if order.parties else idle, order)
 
     def commands(self) -> Sequence[Command]:
@@ -112,12 +118,13 @@ class LadderControls(AssaultControls):
     def _refusal(self, crenel: int) -> str | None:
         if not self._below[self.state.castle.crenels[crenel].walk]:
             return "Nobody stands at the foot of this wall."
-        return ladders.cannot_set(self.state, crenel, [it for it in self._crenels if it != crenel])
+        others = [it for it in self._crenels if it != crenel]
+        return ladder_plan.cannot_set(self.state, crenel, others)
 
     def _choose(self, crenel: int) -> Response:
         if self.picked:
             party = Party(tuple(self.picked), crenel)
-            if why := self._refusal(crenel) or self.view.refusal(RaiseLadders((party,))):
+            if why := self._refusal(crenel) or ladders.cannot_send(self.state, party):
                 return Refusal(why)
             others = self._named.items()
             self._named = {at: men for at, men in others if set(men).isdisjoint(party.men)}

@@ -49,8 +49,11 @@ class Routes:
         steps = [to for to in self.reach if far.get(to, nearest) < nearest]
         if not steps:
             return None
-        to = max(steps, key=lambda it: (places[it].sides == end.sides, it in end.links))
-        return Move(tuple(self.march(to).going), to)
+        going = {to: tuple(self.march(to).going) for to in steps}
+        to = max(
+            steps, key=lambda it: (len(going[it]), places[it].sides == end.sides, it in end.links)
+        )
+        return Move(going[to], to)
 
     @property
     def on_a_walk(self) -> bool:
