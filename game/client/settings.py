@@ -9,9 +9,9 @@ from typing import Any
 
 from game.client.widgets import keymap
 from game.core.errors import BadFile, Problem
-from game.core.files import KIB, is_file, read_bytes, write_bytes
+from game.core.files import KIB, is_file, write_bytes
 from game.core.folders import user_settings
-from game.core.saves.portable import plain_number
+from game.core.json_files import read_json
 
 FORMAT = 1
 UI_SCALES = (0.75, 0.9, 1.0, 1.1, 1.25)
@@ -90,11 +90,7 @@ def save_quietly(before: Settings, after: Settings) -> None:
 def _read() -> dict[str, Any]:
     if not is_file(settings_path()):
         return {}
-    try:
-        stored = json.loads(read_bytes(settings_path(), 64 * KIB), parse_float=plain_number)
-    except (ValueError, RecursionError) as error:
-        message = "It is cut off or damaged. JSON allows no comment, and no comma before a }."
-        raise _refusal(message, getattr(error, "lineno", None)) from error
+    stored = read_json(settings_path(), 64 * KIB)
     if not isinstance(stored, dict) or type(stored.get("format")) is not int:
         raise _refusal("It is not a file of Escalade's settings.")
     if stored["format"] > FORMAT:
@@ -123,5 +119,5 @@ def _unmet(name: str, value: Any, default: object) -> str | None:
     return None if isinstance(value, str | None) else "a name in quotes"
 
 
-def _refusal(message: str, line: int | None = None) -> BadFile:
-    return BadFile(Problem(str(settings_path()), message, line))
+def _refusal(message: str) -> BadFile:
+    return BadFile(Problem(str(settings_path()), message))

@@ -12,7 +12,7 @@ from game.core.folders import user_data
 from game.core.rules_model import Men, RulesModel
 from game.core.sides import Side
 from game.core.yaml.files import dump_model, load_model
-from game.library.folder_listing import YAML_SUFFIXES, files_in
+from game.library.folder_listing import files_in
 from game.library.yaml_format import FORMAT, read_versioned
 from game.rules.works.actions import Muster
 from game.rules.works.model import Card, Several
@@ -50,7 +50,7 @@ def keep_list(side: Side, order: Muster) -> Path:
 def kept_lists(side: Side) -> list[KeptList]:
     """That side's, and any that cannot be read."""
     found = []
-    for path in files_in(armies_folder(), YAML_SUFFIXES):
+    for path in files_in(armies_folder()):
         try:
             kept = load_model(ArmyList, read_versioned(path))
         except BadFile as bad:

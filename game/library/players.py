@@ -85,6 +85,11 @@ def players_of(game: Game[Any]) -> dict[Side, str]:
     return {side: noted.get(side, HUMAN) for side in SIDES}
 
 
+def onlookers(game: Game[Any]) -> list[Side]:
+    """The sides that people play, or both if the computer plays alone."""
+    return [side for side, who in players_of(game).items() if who == HUMAN] or list(SIDES)
+
+
 def seated(game: Game[Any]) -> dict[Side, Player]:
     """The computer players noted in a game. Raises ValueError for one that is not known."""
     seed, saved = game.notes.get("seed"), _saved_scripts(game)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, free_path, is_file, read_bytes, write_bytes
 from game.core.folders import user_data
-from game.core.saves.portable import plain_number
+from game.core.json_files import Damaged, read_json
 from game.core.sides import ATTACKER, SIDES, Side
 
 FORMAT = 1
@@ -61,10 +61,6 @@ class Record(NamedTuple):
         """The games against the computer that were played as they are written."""
         fair = (it for it in self.entries if it.side and not it.altered)
         return [it for it in fair if scenario in (None, it.scenario) and side in (None, it.side)]
-
-
-class _Damaged(BadFile):
-    pass
 
 
 def record_path() -> Path:
@@ -131,12 +127,12 @@ def _document() -> tuple[dict[str, Any], str | None]:
         if document := _read(record_path()):
             return document, None
         wrong = f"{record_path()}: It is missing."
-    except _Damaged as damaged:
+    except Damaged as damaged:
         wrong = str(damaged)
     try:
         if document := _read(copy_path()):
             return document, f"{wrong} The record goes on from its copy."
-    except _Damaged:
+    except Damaged:
         return _empty(), f"{wrong} Its copy is damaged too, so the record begins again."
     gone = is_file(record_path())
     return _empty(), f"{wrong} It has no copy, so the record begins again." if gone else None
@@ -149,25 +145,20 @@ def _empty() -> dict[str, Any]:
 def _read(path: Path) -> dict[str, Any] | None:
     if not is_file(path):
         return None
-    try:
-        document = json.loads(read_bytes(path, SIZE_LIMIT), parse_float=plain_number)
-    except (ValueError, OverflowError, RecursionError) as error:
-        message = "It is cut off or damaged. JSON allows no comment, and no comma before a }."
-        raise _Damaged(Problem(str(path), message, getattr(error, "lineno", None))) from error
-    match document:
+    match document := read_json(path, SIZE_LIMIT):
         case {"escalade_record": int(version)} if version > FORMAT:
             message = f"It is from a newer Escalade (format {version}), and is left as it is."
             raise BadFile(Problem(str(path), message))
         case {"escalade_record": int(), "games": list()}:
             return dict(document)
     message = f"It needs 'escalade_record', which is the number {FORMAT}, and a list of 'games'."
-    raise _Damaged(Problem(str(path), message))
+    raise Damaged(Problem(str(path), message))
 
 
 def _is_damaged(path: Path) -> bool:
     try:
         _read(path)
-    except _Damaged:
+    except Damaged:
         return True
     return False
 

@@ -6,9 +6,9 @@ from typing import Any
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.history import Step
-from game.core.sides import SIDES, Side
+from game.core.sides import Side
 from game.core.state import State
-from game.library.players import HUMAN
+from game.library.players import onlookers
 
 
 def seen_history(game: Game[Any]) -> list[Step[Any]]:
@@ -37,11 +37,7 @@ def taken_over(game: Game[Any], index: int, seed: int) -> Game[Any]:
 
 def _eyes(game: Game[Any]) -> list[Side]:
     """The onlooker knows only what all of these sides know: a lone person's, or else both."""
-    if game.result:
-        return []
-    seats = game.notes.get("players", {})
-    people = [side for side in SIDES if seats.get(side, HUMAN) == HUMAN]
-    return people or list(SIDES)
+    return [] if game.result else onlookers(game)
 
 
 def _seen_step(game: Game[Any], step: Step[Any], state: State) -> Step[Any]:

@@ -6,8 +6,7 @@ from typing import Any
 
 from game.ai.review import Coach, Review, review
 from game.core.game import Game
-from game.core.sides import SIDES, Side
-from game.library.players import HUMAN, players_of
+from game.library.players import onlookers
 
 
 def cannot_review(game: Game[Any]) -> str | None:
@@ -22,13 +21,7 @@ def review_of(game: Game[Any], done: Callable[[float], object] = lambda share: N
     coach = _coach(game)
     if (why := cannot_review(game)) or coach is None:
         raise ValueError(why)
-    return review(game, coach, pupils_of(game), done)
-
-
-def pupils_of(game: Game[Any]) -> list[Side]:
-    """The sides that people played, or both if the computer played alone."""
-    seats = players_of(game)
-    return [side for side in SIDES if seats[side] == HUMAN] or list(SIDES)
+    return review(game, coach, onlookers(game), done)
 
 
 def _coach(game: Game[Any]) -> Coach | None:

@@ -31,7 +31,7 @@ from game.core.history import turn_starts
 from game.core.machine import Action
 from game.core.sides import ATTACKER, ENEMY
 from game.library import players, replays, reviews
-from game.library.players import players_of
+from game.library.players import onlookers, players_of
 from game.library.saved_games import TAKEN_OVER
 
 _HOW_TO_PICK = "Click a turn on the chart, or use Left and Right, to see how it began."
@@ -44,7 +44,7 @@ class ReviewScene(TableScene):
             self.mode, self.period, game.history, self.board, self.log, self.director
         )
         self._starts = turn_starts(game.history)
-        self._pupils = reviews.pupils_of(game)
+        self._pupils = onlookers(game)
         self.review: Review | None = None
         self.mistake: Mistake | None = None
         self._shown: Shown = "Both"

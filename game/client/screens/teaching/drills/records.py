@@ -8,13 +8,9 @@ from typing import Any
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, is_file, read_bytes, write_bytes
 from game.core.folders import user_data
-from game.core.saves.portable import plain_number
+from game.core.json_files import Damaged, read_json
 
 FORMAT = 1
-
-
-class _Damaged(BadFile):
-    pass
 
 
 def records_path() -> Path:
@@ -34,7 +30,7 @@ def record(name: str, score: int) -> int | None:
     path = records_path()
     try:
         scores = _read()
-    except _Damaged:
+    except Damaged:
         write_bytes(path.with_suffix(".damaged"), read_bytes(path, MIB))
         scores = {}
     before: int | None = scores[name] if type(scores.get(name)) is int else None
@@ -48,12 +44,12 @@ def _read() -> dict[str, Any]:
     path = records_path()
     if not is_file(path):
         return {}
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        content = json.loads(read_bytes(path, MIB), parse_float=plain_number)
+    with suppress(Damaged, LookupError, TypeError):
+        content = read_json(path, MIB)
         if content["format"] > FORMAT:
             message = "A newer Escalade wrote these best scores. Update this one to add to them."
             raise BadFile(Problem(str(path), message))
         if isinstance(best := content["best"], dict):
             return best
     message = "The best scores are damaged. Your next win begins them again, and keeps a copy."
-    raise _Damaged(Problem(str(path), message))
+    raise Damaged(Problem(str(path), message))
