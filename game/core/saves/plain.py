@@ -3,6 +3,7 @@
 import marshal
 from collections.abc import Iterator
 from typing import TypedDict
+from weakref import WeakValueDictionary
 
 from game.core.saves.delta import Where, changed
 from game.core.saves.portable import Json, Written, canonical, digest, portable
@@ -11,6 +12,8 @@ from game.core.sides import Side
 _LARGE = 4096
 """A part of a set-up with about this many bytes is stored once, however many set-ups have it."""
 _FEW = 64
+_in_use: WeakValueDictionary[str, Written] = WeakValueDictionary()
+"""Written parts, by a digest of their values. A new set-up has most of an earlier one's."""
 
 
 class PlainStep(TypedDict):
@@ -61,7 +64,8 @@ def packed_setup(setup: Json) -> tuple[str, dict[str, Json]]:
     parts: dict[str, Json] = {}
 
     def stored(value: Json) -> str:
-        written = Written(canonical(portable(value)))
+        if (written := _in_use.get(alike := digest(marshal.dumps(value, 2)))) is None:
+            written = _in_use[alike] = Written(canonical(portable(value)))
         parts[key := digest(written.encode())[:16]] = written
         return key
 

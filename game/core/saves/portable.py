@@ -31,7 +31,7 @@ def portable(value: Json) -> Json:
 
 
 def restored(text: str | bytes) -> Json:
-    """The value whose portable form the text holds."""
+    """The value whose portable form a canonical text holds."""
     return json.loads(text, object_hook=_restored_object)
 
 
@@ -87,8 +87,8 @@ def _object(entries: dict[str, Json]) -> Json:
 
 
 def _restored_object(written: dict[str, Json]) -> Json:
-    mark = written.pop(_MARK, None)
+    if (mark := written.pop(_MARK, None)) is None:
+        return written
     if isinstance(mark, str):
         return json.loads(mark)
-    keys = sorted(written)
-    return {key: written[key] for key in (map(keys.__getitem__, mark) if mark else keys)}
+    return dict(map(list(written.items()).__getitem__, mark))
