@@ -75,7 +75,12 @@ def _die_size(face: Font) -> int:
 
 
 def _width(line: list[_Run], face: Font) -> int:
-    return sum(_die_size(face) + 2 if isinstance(r, Die) else face.size(r)[0] for r in line)
+    return sum(_die_size(face) + 2 if isinstance(r, Die) else _length(r, face) for r in line)
+
+
+@lru_cache(maxsize=2048)
+def _length(text: str, face: Font) -> int:
+    return face.size(text)[0]
 
 
 @lru_cache(maxsize=1024)
@@ -90,12 +95,19 @@ def _wrapped(text: str, face: Font, width: int, dice: Dice) -> list[list[_Run]]:
             continue
         else:
             longer = _joined(_joined(lines[-1], gap), word)
-            if lines[-1] and _width(longer, face) > width:
-                lines.append([word])
-            else:
+            if not lines[-1] or _width(longer, face) <= width:
                 lines[-1] = longer
+            elif not gap and len(lines[-1]) > 1 and _is_mark_after_die(*longer[-2:]):
+                lines.append([lines[-1].pop(), word])
+            else:
+                lines.append([word])
         gap = ""
     return lines
+
+
+def _is_mark_after_die(before: _Run, word: _Run) -> bool:
+    """Such as the colon in "{}: a miss", with which no line may begin."""
+    return isinstance(before, Die) and isinstance(word, str) and word[0] in ":;,.)"
 
 
 def _joined(line: list[_Run], run: _Run) -> list[_Run]:
@@ -109,7 +121,7 @@ def _words(text: str, face: Font, width: int, dice: Dice) -> Iterator[_Run]:
     for word in re.split(r"( |\n|\{\})", text.replace("\0", "")):
         if word == "{}" and left:
             yield left.pop(0)
-        elif face.size(word)[0] > width:
+        elif _length(word, face) > width:
             yield from word
         elif word:
             yield word
