@@ -98,8 +98,10 @@ def patches(
         if first in left:
             left.remove(first)
             for tile in (patch := [first]):
-                patch += (near := left.intersection(touching(tile)))
-                left -= near
+                for near in touching(tile):
+                    if near in left:
+                        left.remove(near)
+                        patch.append(near)
             found.append(in_reading_order(patch))
     return found
 

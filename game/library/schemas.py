@@ -1,13 +1,11 @@
 """JSON Schemas, with which a text editor completes and checks house rules and scenarios."""
 
-from typing import Any
-
+from game.core.rules_model import RulesModel
+from game.core.yaml.shape import Schema, schema_of
 from game.library.rulesets import book_of
 from game.library.scenarios import ScenarioFile
 from game.library.yaml_format import FORMAT
 from game.rules import RULESETS
-
-Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _FORMAT = {"const": FORMAT, "description": "The version of this file's format."}
@@ -23,7 +21,7 @@ def house_rules_schema(ruleset: str) -> Schema:
 
 def scenario_schema(ruleset: str) -> Schema:
     rules = _changes_to(ruleset)
-    schema = _as_written(ScenarioFile.model_json_schema(), partial=False)
+    schema = _as_written(schema_of(ScenarioFile), partial=False)
     schema["$defs"] = schema.get("$defs", {}) | rules.pop("$defs", {})
     keys = schema["properties"] = {"format": _FORMAT} | schema["properties"]
     keys["ruleset"]["enum"] = list(RULESETS)
@@ -33,13 +31,15 @@ def scenario_schema(ruleset: str) -> Schema:
 
 def _changes_to(ruleset: str) -> Schema:
     """A list of things that have a `name` may also be changed as a group, by those names."""
-    schema = book_of(ruleset).model.model_json_schema()
+    model: type[RulesModel] = book_of(ruleset).model
+    schema = schema_of(model)
+    keys = dict(schema["properties"])
     for key, part in schema["properties"].items():
         kind = part.get("items", {}).get("$ref", "").rpartition("/")[2]
         if kind and "name" in schema["$defs"][kind]["properties"]:
             by_name = {"type": "object", "additionalProperties": part["items"]}
-            schema["properties"][key] = {"anyOf": [part, by_name]}
-    return _as_written(schema, partial=True)
+            keys[key] = {"anyOf": [part, by_name]}
+    return _as_written(schema | {"properties": keys}, partial=True)
 
 
 def _as_written(schema: Schema, partial: bool) -> Schema:

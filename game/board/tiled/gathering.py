@@ -60,15 +60,16 @@ def _relinked(file: Path, names: dict[Path, str]) -> bytes:
 
 def _relinked_xml(content: bytes, renamed: Renaming) -> bytes:
     root = ElementTree.fromstring(content)
-    before = ElementTree.tostring(root)
+    changed = False
     for node in list(root.iter()):
         for key in ("value",) if node.get("type") == "file" else _LINKS:
-            if link := node.get(key):
-                node.set(key, renamed(link))
-        for settings in node.iterfind(_EDITOR):
-            settings[:] = [it for it in settings if it.tag != "export"]
-    after: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
-    return content if ElementTree.tostring(root) == before else after + b"\n"
+            if (link := node.get(key)) and (new := renamed(link)) != link:
+                node.set(key, new)
+                changed = True
+        for export in node.findall("export") if node.tag == _EDITOR else ():
+            node.remove(export)
+            changed = True
+    return ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n" if changed else content
 
 
 def _relinked_json(content: bytes, renamed: Renaming) -> bytes:

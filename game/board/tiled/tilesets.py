@@ -41,6 +41,7 @@ class Tileset:
         self._images = images
         self._tiles = {tile.whole("id", 0, NUMBER_BITS): tile for tile in node.all("tile")}
         self._sheet = node.first("image")
+        self._sheet_image: Image | None = None
         shift = node.first("tileoffset")
         self._offset = (shift.number("x"), shift.number("y")) if shift else (0.0, 0.0)
 
@@ -71,7 +72,8 @@ class Tileset:
 
     def _art(self, index: int) -> tuple[Image, Rect] | None:
         if self._sheet:
-            return self._cut(self._images.of(self._sheet), index)
+            self._sheet_image = self._sheet_image or self._images.of(self._sheet)
+            return self._cut(self._sheet_image, index)
         tile = self._tiles.get(index)
         if tile is None or (source := tile.first("image")) is None:
             return None

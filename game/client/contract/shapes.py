@@ -35,6 +35,8 @@ def worn_by(picture: str, side: Side | None) -> str:
 
 def centre(*tiles: Tile) -> Point:
     """The middle of one tile, or of several."""
+    if len(tiles) == 1:
+        return tiles[0][0] + 0.5, tiles[0][1] + 0.5
     return (
         sum(x for x, _ in tiles) / len(tiles) + 0.5,
         sum(y for _, y in tiles) / len(tiles) + 0.5,

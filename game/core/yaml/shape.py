@@ -79,8 +79,14 @@ class Shape:
 
 
 @cache
+def schema_of(model: type[RulesModel]) -> Schema:
+    """It is shared: never change it."""
+    return model.model_json_schema()
+
+
+@cache
 def shape_of(model: type[RulesModel]) -> Shape:
-    schema = model.model_json_schema()
+    schema = schema_of(model)
     return Shape((), schema.get("$defs", {}))._among(schema)
 
 

@@ -50,7 +50,9 @@ class FulfordSurvey:
         return range(min(rows), max(rows) + 1)
 
     def _block(self, columns: range, rows: range) -> Mask:
-        return self._grid.mask((x, y) for x in columns for y in rows if self._grid.holds((x, y)))
+        grid = self._grid
+        row = sum(1 << x for x in columns if 0 <= x < grid.width)
+        return sum(row << y * grid.stride for y in rows if 0 <= y < grid.height)
 
     def _last_rows(self, count: int) -> Mask:
         grid = self._grid

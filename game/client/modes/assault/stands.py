@@ -1,7 +1,8 @@
 """Where on the board each man and the ram are drawn. The rules know only places and crenels."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
+from itertools import chain, filterfalse, islice
 from math import cos, dist, radians, sin
 
 from game.board.grid import around
@@ -167,7 +168,8 @@ class Stands:
     def _fill_the_places(self) -> None:
         state = self._state
         for at, place in state.castle.places.items():
-            men = state.men_at[DEFENDER][at] + state.men_at[ATTACKER][at]
+            if not (men := state.men_at[DEFENDER][at] + state.men_at[ATTACKER][at]):
+                continue
             waiting = [man for man in state.setup.best_first(men) if man not in self.at]
             archers = [man for man in waiting if man in state.setup.archers]
             for man, slit in zip(archers, place.slits, strict=False):
@@ -179,20 +181,20 @@ class Stands:
     def _form_up(self, place: str, men: list[int]) -> None:
         """On the ground nearest the front, in files, with each troop together."""
         gate, attackers = self.ground.onward.get(place), self._state.setup.army[ATTACKER]
-        for man in men:
-            self._stand(man, gate if man in attackers else None, clear_of_gear=True)
-        spots = [self.at[man] for man in men]
+        if gate and men and men[0] in attackers:
+            for man in men:
+                self._stand(man, gate, clear_of_gear=True)
+            spots = [self.at[man] for man in men]
+        else:
+            spots = self._take(self.ground.order[place], len(men), self._under_gear)
         if len(spots) > 2:
             wide = len({x for x, _ in spots}) >= len({y for _, y in spots})
             who = self._state.setup.men
             troops = list(dict.fromkeys(who[man].troop for man in men))
-            in_order = sorted(
-                men, key=lambda it: (it not in self._state.baskets, troops.index(who[it].troop))
-            )
-            for man, at in zip(
-                in_order, sorted(spots, key=lambda it: it if wide else it[::-1]), strict=True
-            ):
-                self.at[man], self.angle[man] = at, self.ground.facing(place, at)
+            men.sort(key=lambda it: (it not in self._state.baskets, troops.index(who[it].troop)))
+            spots.sort(key=lambda it: it if wide else it[::-1])
+        for man, at in zip(men, spots, strict=True):
+            self.at[man], self.angle[man] = at, self.ground.facing(place, at)
 
     def _stand(self, man: int, near: Point | None = None, clear_of_gear: bool = False) -> None:
         at = self._state.place_of(man)
@@ -200,12 +202,16 @@ class Stands:
         if near:
             tiles = sorted(tiles, key=partial(dist, (near[0] - 0.5, near[1] - 0.5)))
             tiles.sort(key=lambda it: it[1] == 0)  # There his head would be out of the view.
-        shunned = self._under_gear if clear_of_gear or near is None else ()
-        clear = (tile for tile in tiles if tile not in self._taken and tile not in shunned)
-        tile = next(clear, None) or next(it for it in reversed(tiles) if it not in self._taken)
-        self._taken.add(tile)
-        x, y = tile[0] + 0.5, tile[1] + 0.5
-        self.at[man], self.angle[man] = (x, y), self.ground.facing(at, (x, y))
+        [spot] = self._take(tiles, 1, self._under_gear if clear_of_gear or near is None else ())
+        self.at[man], self.angle[man] = spot, self.ground.facing(at, spot)
+
+    def _take(self, tiles: list[Tile], count: int, shunned: Container[Tile]) -> list[Point]:
+        """The first that are free. The shunned are a last resort, taken from the back."""
+        clear = (it for it in tiles if it not in shunned)
+        rest = (it for it in reversed(tiles) if it in shunned)
+        taken = list(islice(filterfalse(self._taken.__contains__, chain(clear, rest)), count))
+        self._taken.update(taken)
+        return list(map(centre, taken))
 
 
 def _as_they_will_be_fought(state: Assault) -> tuple[Fight, ...]:
