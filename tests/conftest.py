@@ -1,7 +1,7 @@
 import gc
 import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 import pytest
 from hypothesis import settings
@@ -40,6 +40,12 @@ def pytest_runtest_logfinish():
 
 def pytest_unconfigure():
     _scratch.cleanup()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own looks through all the earlier ones, to number the next."""
+    return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

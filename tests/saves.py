@@ -20,12 +20,14 @@ def latest_autosave():
 
 def holds(now, stored):
     """Whether all that was stored is still there. A later release may add fields."""
+    if now == stored:
+        return True
     if isinstance(stored, dict):
         fields = stored.keys() - {"setup"}  # A set-up's key is made from all that it holds.
         return all(key in now and holds(now[key], stored[key]) for key in fields)
     if isinstance(stored, list):
         return len(now) == len(stored) and all(map(holds, now, stored))
-    return now == stored
+    return False
 
 
 def is_whole(game, path, scratch):

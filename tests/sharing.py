@@ -4,7 +4,7 @@ It must come before any ruleset is imported.
 """
 
 from dataclasses import replace
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 
 from game.board import tiled
 from game.core.folders import MAPS
@@ -28,10 +28,15 @@ def _once_a_board(work):
     return shared
 
 
-_read_board = tiled.read_board
-_shipped_board = cache(_read_board)
-# A board is frozen, and no test changes a shipped map.
-tiled.read_board = lambda path: (_shipped_board if path.parent == MAPS else _read_board)(path)
+def _once_if_shipped(read):
+    """No test changes a shipped map, or what is read from one."""
+    shipped = cache(read)
+    return lambda path, **named: (shipped if path.parent == MAPS else read)(path, **named)
+
+
+tiled.read_board = _once_if_shipped(tiled.read_board)
+tiled.files_of = _once_if_shipped(tiled.files_of)
+tiled.reading._tileset_in = lru_cache(4)(tiled.reading._tileset_in)
 survey.survey = _once_a_board(survey.survey)
 
 from game.rules.risk import state  # noqa: E402

@@ -34,7 +34,8 @@ def test_the_python_examples(example):
 
 
 @pytest.mark.slow
-def test_the_command_examples(escalade, opened):
+def test_the_command_examples(escalade, opened, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)  # `test_simulate` tries several processes.
     copied_map(Path("maps"))
     for file in blocks("house-rules.md", "yaml"):
         written(Path(file.partition("\n")[0].removeprefix("# ")), file)

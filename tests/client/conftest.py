@@ -2,8 +2,24 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.client.screens.play.autosave import Autosave
 from tests.client import skirmish
 from tests.client.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def few_autosaves(request, monkeypatch):
+    """Unless a test is marked `autosaves`, a game is written only when it ends or is left."""
+    save = Autosave.save
+
+    def put_off(autosave, game):
+        if game.result:
+            save(autosave, game)
+        else:
+            autosave._unsaved = game.copy()
+
+    if not request.node.get_closest_marker("autosaves"):
+        monkeypatch.setattr(Autosave, "save", put_off)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from game.client.launch import SCREENS
 from game.client.screens.play.scene import PlayScene
 from game.client.shell.app import App
 from game.client.widgets.buttons import Pressable
+from tests.client import sharing  # noqa: F401
 
 
 class Driver:

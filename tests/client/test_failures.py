@@ -13,6 +13,8 @@ from game.client.shell.dialog import Message
 from game.library import saved_games
 from tests.saves import latest_autosave
 
+pytestmark = pytest.mark.autosaves
+
 
 def fail(*_):
     raise ZeroDivisionError("a planted fault")

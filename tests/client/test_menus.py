@@ -12,6 +12,8 @@ from game.library import saved_games
 from game.library.games import load_game, new_game
 from tests.saves import latest_autosave
 
+pytestmark = pytest.mark.autosaves
+
 
 def test_a_new_game_takes_the_players_switches_and_seed(toy, window):
     driver = window()

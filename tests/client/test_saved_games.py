@@ -14,7 +14,7 @@ from game.core.machine import Done, Resign
 from game.library import saved_games
 from game.library.games import load_opening
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.autosaves]
 
 STORED = Path(__file__).parents[1] / "fixtures" / "format-1" / "saves"
 

@@ -117,10 +117,13 @@ def test_playing_a_copy_leaves_the_game_alone(landmarks):
 
 
 def test_a_view_holds_no_dice(landmarks):
+    frozen = {}  # What a set-up holds is looked through once.
     for game, _ in landmarks[::4]:
+        frozen[id(game.state.setup)] = game.state.setup
         for side in SIDES:
-            parts = parts_of(game.view(side), game.state.setup, game.ruleset).values()
+            parts = parts_of(game.view(side), game.ruleset, *frozen.values()).values()
             assert not any(isinstance(part, Dice) for part in parts)
+        frozen |= {id(it.setup): it.setup for it in whole_and_parts(game.state)}
 
 
 def test_a_game_sampled_from_a_view_can_be_played_out(records):

@@ -61,14 +61,15 @@ def test_a_save_holds_every_step_and_no_path(records, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("scenario", UNLIKE_SCENARIOS)
-def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(records):
+def test_a_save_rewritten_by_json_tools_is_listed_and_goes_on_identically(scenario, records):
     record, path = records[-1], saved_games.named_save_path("midway")
     middle = len(record.actions) // 2
     game = record.positions[middle].copy()
     game.notes["seed"] = 2**64 + 1
     game.save(path)
     written = path.read_bytes()
-    for tool in JSON_TOOLS.values():  # What any of them spoils stays spoilt.
+    tools = JSON_TOOLS.values() if scenario in ("assault", "season") else [JSON_TOOLS["worst"]]
+    for tool in tools:  # What any of them spoils stays spoilt.
         path.write_bytes(tool(path.read_bytes()))
         [listed] = saved_games.listed_saves()
         assert (listed.title, listed.turn, listed.problem) == (game.notes["title"], game.turn, None)

@@ -156,7 +156,7 @@ def test_a_typed_name_comes_back_as_typed(name):
 
 
 @pytest.mark.slow
-@given(st.text(), st.text())
+@given(st.text(st.characters()), st.text(st.characters()))
 @example("Siege", "siege")
 @example("é", "e\u0301")
 @example("城" * 300 + "a", "城" * 300 + "\ud800")

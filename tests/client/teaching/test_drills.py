@@ -110,6 +110,7 @@ def test_a_goal_to_hold_is_won_when_time_is_up(changed):
     assert not attempt(overrun, overrun.opening(), "idle", 1).won
 
 
+@pytest.mark.autosaves
 def test_a_try_that_is_given_up_is_not_offered_again(window, walkover):
     driver = window(walkover())
     driver.press("return")
