@@ -13,13 +13,13 @@ from game.core.saves.codec import encode
 from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.library.players import computer_player
-from tests.library.samples import FIRST_SCENARIOS
+from tests.library.samples import UNLIKE_SCENARIOS
 from tests.road.campaigns import shortened
 from tests.season import shortening
 
 # Random players find the odd corners; recruits reach the late phases.
 PAIRINGS = list(product(("random", "recruit"), repeat=2))
-SHARED_SEEDS = (0, len(PAIRINGS) - 1)
+SHARED_SEEDS, MIXED_SEEDS = (0, 3), (1, 2)
 MOST_ACTIONS = 20_000
 SHORTER = {"season": shortening.RULES} | {
     name: {"days": 10} for name in ("long-siege", "motte-siege", "great-siege")
@@ -54,12 +54,10 @@ def opening_of(scenario):
 
 @cache
 def records_of(scenario):
-    """A ruleset's first scenario gets every pairing. `tools.soak.games` plays thousands more."""
-    seeds = (
-        range(len(PAIRINGS))
-        if scenario in FIRST_SCENARIOS and scenario not in ("season", "1066")
-        else SHARED_SEEDS
-    )
+    """A ruleset's scenarios share the pairings. `tools.soak.games` plays thousands more."""
+    seeds = SHARED_SEEDS if scenario in UNLIKE_SCENARIOS else MIXED_SEEDS
+    if scenario == "field-battle":  # It is alone in its ruleset.
+        seeds = range(len(PAIRINGS))
     return [play(scenario, seed) for seed in seeds]
 
 

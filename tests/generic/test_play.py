@@ -137,7 +137,8 @@ def test_a_game_sampled_from_a_view_can_be_played_out(records):
 
 
 def test_playing_leaves_the_opening_as_it_was(scenario, records):
-    assert fingerprint(opening_of(scenario).begin(0)) == fingerprint(records[0].positions[0])
+    first = records[0].positions[0]
+    assert fingerprint(opening_of(scenario).begin(first.notes["seed"])) == fingerprint(first)
 
 
 @pytest.mark.slow
