@@ -131,7 +131,7 @@ shire:
   works:
     company: {title: Company, cost: 14, most: 2, troops: {spearman: 1, militia: 2, archer: 2}}
     ditch: {title: Ditch, cost: 28, walls: ditch}
-    bridge: {title: Bridge down, cost: 27, walls: no_bridge}
+    bridge: {title: Broken bridge, cost: 27, walls: no_bridge}
     stone: {title: Stone walls, cost: 12, walls: stone}
     scorpion: {title: Scorpion, cost: 24, engine: scorpion}
     beacon: {title: Beacon chain, cost: 20, sooner: 2}

@@ -10,8 +10,9 @@ from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
+from game.client.screens.ending.scene import STORY_WIDTH
 from game.client.screens.replay.scene import ReplayScene
-from game.client.settings import Settings
+from game.client.settings import UI_SCALES, Settings
 from game.core.machine import Resign
 from game.library import record
 from game.rules.season.actions import Commission, Guard, Sail
@@ -115,7 +116,7 @@ def test_the_defender_builds_and_guesses_behind_a_curtain(window):
         Guard(MINSTER, works, (("knight", 1),))
     ]
     driver.press("return")
-    assert driver.shows("Bridge down at Elm Motte") and not driver.shows("waits at")
+    assert driver.shows("Works at Elm Motte") and not driver.shows("waits at")
     assert "household" not in driver.play.board.stage.pieces
 
 
@@ -123,11 +124,11 @@ def test_the_defender_sees_his_works_before_the_raid_and_their_fate_after_it(win
     game = seated(with_silver(season(), "defender", 200), attacker="recruit")
     works = [Commission(MOTTE, it) for it in ("bridge", "scorpion", "carts")]
     landed(game, Sail(MOTTE), Guard(TOWN, (*works, Commission(TOWN, "beacon"))))
-    assert "New: bridge down" in [it.text for it in mode_for("season").tags(game.state)]
+    assert "New: broken bridge" in [it.text for it in mode_for("season").tags(game.state)]
     end_raid(game, "taken")
     driver = window(game)
     for told in (
-        "Bridge down: held",
+        "Broken bridge: held",
         "Scorpion: wrecked",
         "30 silver was safe",
         "Oakwick (beacon chain)",
@@ -135,6 +136,42 @@ def test_the_defender_sees_his_works_before_the_raid_and_their_fate_after_it(win
         assert driver.shows(told)
     assert driver.shows("The taxes bring in") and driver.text_faults() == []
     assert "props/wreck" in [it.picture for it in driver.play.board.stage.pieces.values()]
+
+
+@pytest.mark.parametrize("ui_scale", [1.1, max(UI_SCALES)])
+@pytest.mark.parametrize(
+    ("computer", "told"),
+    [("attacker", ("15+9 men", "If you wait")), ("defender", ("Guarded", "Send home"))],
+)
+def test_both_sides_sheets_can_be_read_in_large_type(window, ui_scale, computer, told):
+    game = seated(season(), **{computer: "recruit"})
+    driver = window(game, settings=Settings(ui_scale=ui_scale))
+    for words in told:
+        driver.press("return")
+        assert driver.shows(words) and driver.text_faults() == []
+
+
+@pytest.mark.parametrize(("silver", "asked"), [(40, True), (4, False)])
+def test_the_shire_is_asked_before_it_leaves_silver_idle_in_the_last_month(silver, asked):
+    last = season(places=(replace(COAST[SEAT], month=1),), course=(0, 119))
+    controls = mode_for("season").controls(with_silver(last, "defender", silver).view(), None)
+    controls.go_to("second")
+    assert bool(controls.done().undone) == asked
+
+
+@pytest.mark.parametrize(
+    ("waits", "told"), [(MOTTE, "9 men more to hold the walls"), (TOWN, "It waits at Oakwick")]
+)
+def test_where_the_household_waited_heads_the_panel_while_the_sides_set_up(waits, told):
+    state = landed(season(), Sail(MOTTE), Guard(waits)).state
+    assert mode_for("season").status(state).standing.detail == told
+
+
+def test_the_panel_counts_the_engines_crews_among_the_benches():
+    state = season().state
+    state.army = replace(state.army, engines=(("siege_tower", 2),))
+    ships = mode_for("season").status(state).strengths[0]
+    assert (ships.left, ships.of) == (54 + 8, 60)
 
 
 def test_the_last_raids_banner_is_about_the_season():
@@ -183,6 +220,8 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     driver = window(landed(game, Sail(SEAT)))
     driver.click("Let the computer fight it")
     assert driver.shows("The richest day was")
+    x, y = chart_of(driver.game.state).sites[SEAT]
+    assert driver.play.board.camera.to_window((x + 3, y))[0] < 1280 - STORY_WIDTH
     assert driver.shows("against a par of 340") and driver.shows("The saga calls")
     driver.click("The saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")

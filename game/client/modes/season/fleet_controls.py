@@ -17,6 +17,7 @@ from game.client.modes.works.words import engine_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, Rule, spacer
+from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, sentence, signed
@@ -30,6 +31,7 @@ class FleetControls(Council[Sail]):
         super().__init__(view)
         self.goods = Sail(self.site)
         self._sent: int | None = None
+        self._shop_scroll = Scroll()
         self._planned: tuple[Sail, Season] | None = None
 
     @property
@@ -94,12 +96,10 @@ class FleetControls(Council[Sail]):
             *self.cards(),
             gap=2,
         )
-        shop = Column(
-            Row(men.sized(grow=1), gear.sized(grow=1), gap=16, stretch=True),
-            Rule(),
-            self._purse(),
-            gap=5,
-        )
+        abreast = Row(men.sized(grow=1), gear.sized(grow=1), gap=16, stretch=True)
+        listed = self._shop_scroll.holding(Column(*men.children, *gear.children, gap=2))
+        wares = sheets.Either(abreast, listed.sized(height=148), 640)
+        shop = Column(wares, Rule(), self._purse(), gap=5)
         return Row(
             sheets.parchment(self._about(self.site)).sized(300),
             shop.sized(grow=1),
@@ -120,21 +120,19 @@ class FleetControls(Council[Sail]):
         seen, unbought = outlook_at(planned, site), outlook_at(state, site)
         rows: list[tuple[str, str, Tone]] = [("Expect", words.outlook(seen.open), "plain")]
         if site != state.seat:
-            rows.append(("If guarded", words.outlook(seen.guarded), DEFENDER))
+            rows.append(("Guarded", words.outlook(seen.guarded), DEFENDER))
         if not (picking := self.stage == "first"):
             pairs = zip(seen, unbought, strict=True)
             gains = [signed(round(now.silver - was.silver)) for now, was in pairs]
             gain = f"{gains[0]} silver" + f", {gains[1]} if guarded" * (site != state.seat)
             rows.append(("Your buying", gain, "good" if "+" in gain else "quiet"))
-        household = f"And the household, {state.household.men} strong."
         return Column(
             sheets.place_heading(state, site),
             sheets.place_wealth(state, site),
             sheets.holders(state, site),
             Label(words.terms_at(state, site), theme.SMALL),
-            Label(f"The shire has added: {works}.", TINY, DEFENDER) if works else None,
+            Label(f"New here: {works}.", TINY, DEFENDER) if works else None,
             Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
-            Label(household, theme.SMALL, DEFENDER) if site == state.seat else None,
             spacer(),
             sheets.forecasts(*rows),
             gap=2,
@@ -159,7 +157,7 @@ class FleetControls(Council[Sail]):
             f"Spend {fleet.price_of(rules, order)} of {self.state.army.silver}",
             theme.HEADING,
             theme.GOLD,
-        )
+        ).sized(height=28)
         crews = fleet.berths_taken(rules, army) - army.men
         aboard = f"{counted(army.men)}{f' and {crews} crew' * bool(crews)}"
         if beyond := fleet.sharers(rules, army):
@@ -195,7 +193,7 @@ class FleetControls(Council[Sail]):
             f"Each {rules.fleet.fame} sent home draws a man. Silver in the chest draws nobody, but "
             "can still be spent if the raid goes badly. Both count at the end."
         )
-        return Row(buying, sending.sized(grow=1))
+        return Row(buying.sized(grow=4), sending.sized(grow=5))
 
     def _with_engines(self, kind: str, by: int) -> Sail:
         return replace(self.goods, engines=joined(self.goods.engines, ((kind, by),)))

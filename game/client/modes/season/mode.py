@@ -39,7 +39,9 @@ class CoastMode(Mode[Season]):
 
     def focus(self, state: Season, stack: Sequence[Frame]) -> Focus:
         sites = chart_of(state).sites
-        ends = [(x, y) for x in (MARGIN + 3.4, WIDTH - MARGIN - 3.4) for _, y in sites[:1]]
+        # The end screen's story is wider than the panel, and would cover the earl's castle.
+        east = WIDTH if len(state.reports) == state.months else WIDTH - MARGIN
+        ends = [(x, y) for x in (MARGIN + 3.4, east - 3.4) for _, y in sites[:1]]
         return Focus([*sites, *ends], margin=3.4, fixed=True)
 
     def briefing(self, state: Season) -> Iterable[Line]:
@@ -119,20 +121,22 @@ class SeasonMode(NestingMode[Season]):
 
     def status(self, state: Season) -> Status:
         status = super().status(state)
-        if not (state.raid and state.raid.turn):
+        if not state.raid:
             return status
+        if not state.raid.turn:
+            return replace(status, standing=status.standing or readouts.guess(state))
         if len(state.reports) == state.turn:
             return replace(status, tallies=(), standing=readouts.outcome(state, state.reports[-1]))
-        season = [
-            Tally("Season", f"{state.banked}, par {state.par}", hint="Silver, before this raid.")
-        ]
+        hint = f"What the season has brought before this raid. Its par is {state.par}."
+        season = [Tally("Silver so far", state.banked, hint=hint)]
         if state.turn == state.months and state.wanted:
             season, status = [], readouts.last_raid(state, state.raid, status)
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
-            f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."
+            f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders. "
+            "This is the worth of all that, in silver."
         )
-        running = Tally("Running loses", loss_by_running(state, state.raid), hint=hint, news=False)
+        running = Tally("At risk", loss_by_running(state, state.raid), hint=hint, news=False)
         return replace(status, tallies=[*status.tallies, running, *season])
 
 

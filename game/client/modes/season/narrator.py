@@ -8,13 +8,14 @@ from game.client.modes.season import saga, words
 from game.client.modes.season.chart import chart_of
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import counted, listed, sentence
+from game.core.words import counted, listed
 from game.rules.season import events as e
 from game.rules.season.state import Season
 
 
 def tell(events: Sequence[Event], state: Season) -> Told:
     rules = state.rules
+    built_at = list(dict.fromkeys(it.place for it in events if isinstance(it, e.WorkDone)))
     for event in events:
         match event:
             case e.Taxed():
@@ -22,9 +23,9 @@ def tell(events: Sequence[Event], state: Season) -> Told:
             case e.Joined():
                 yield Line(words.newcomers(event.side, event.men), side=event.side)
             case e.WorkDone():
-                pays = sentence(rules.sides[DEFENDER].does("pay", "pays"))
-                text = f"{pays} for {rules.shire.works[event.work].title} at {event.place}."
-                yield Line(literal(text), (), DEFENDER, tile_at(chart_of(state).sites[event.site]))
+                text = f"New at {event.place}: {rules.shire.works[event.work].title.lower()}."
+                tile = tile_at(chart_of(state).sites[event.site])
+                yield Line(literal(text), (), DEFENDER, tile, news=f"works at {listed(built_at)}")
             case e.Bought():
                 yield Line(literal(_bought(state, event)), side=event.side)
             case e.Posted():

@@ -11,7 +11,8 @@ ABOUT = (
     "attackers who die, and how often the score beats par. One raid may go very differently, "
     "and one that is lost often brings next to nothing. It counts this raid alone: men and "
     "engines that last will serve again. "
-    "A place is guarded if the earl's household is waiting there."
+    "A place is guarded if the earl's household is waiting there. Any hidden card of the "
+    "household's is taken to be Tar, the worst."
 )
 
 

@@ -15,7 +15,7 @@ from game.client.modes.season.pieces import place_at
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted, listed, sentence
 from game.rules.assault import plunder, victory
-from game.rules.season import shire
+from game.rules.season import fleet, shire
 from game.rules.season import standing as standing_of
 from game.rules.season.state import Report, Season, total
 from game.rules.works.state import Works
@@ -38,10 +38,9 @@ def briefing(state: Season) -> Iterator[Line]:
 
 def raid_briefing(state: Season) -> Iterator[Line]:
     """After that of siege works."""
-    here = "is here" if state.target == state.household_at else "is elsewhere"
     yield Line(
-        f"The earl's household {here}. All plunder comes aboard, win or lose; but an army that is "
-        f"caught by relief, or breaks, drops {state.rules.fleet.dropped} of it and its gear."
+        "All plunder comes aboard, win or lose; but an army that is caught by relief, or breaks, "
+        f"drops {state.rules.fleet.dropped} of it and its gear."
     )
     if state.target is not None and (works := words.works_at(state, state.target)):
         yield Line(literal(f"New here: {works}."), side=DEFENDER)
@@ -65,6 +64,15 @@ def standing(state: Season) -> Standing:
     elif not state.wanted and (higher := standing_of.next_title(state)):
         detail = f"{higher[1]} more makes {higher[0]}"
     return Standing(ATTACKER if lead > 0 else DEFENDER, headline, detail, hint)
+
+
+def guess(state: Season) -> Standing:
+    """While the sides set up."""
+    if state.target == state.household_at:
+        more = f"{counted(state.household.men)} more to hold the walls"
+        return Standing(DEFENDER, "The earl's household is here", more)
+    waits = f"It waits at {state.places[state.household_at or 0].name}"
+    return Standing(ATTACKER, "The household is elsewhere", waits)
 
 
 def outcome(state: Season, report: Report) -> Standing:
@@ -106,9 +114,14 @@ def status(state: Season) -> Status:
         "course for par, or takes as much of their lag."
     )
     tallies = [
-        Tally("At home", state.home, hint="Silver that is safe, and can be spent no more."),
-        Tally("Chest", state.army.silver, hint="Silver aboard. It goes home at the season's end."),
-        Tally("Treasury", state.household.silver, hint=treasury, news=False),
+        Tally("Sent home", state.home, hint="Silver that is safe, and can be spent no more."),
+        Tally("In the chest", state.army.silver, hint="Silver aboard. It goes home at the end."),
+        Tally(
+            rules.sides.say("{Defender's} treasury"),
+            state.household.silver,
+            hint=treasury,
+            news=False,
+        ),
         Tally("Alarm", state.alarm, most or None, alarm),
     ]
     return Status([_strength(state, side) for side in SIDES], tallies, standing(state))
@@ -117,16 +130,18 @@ def status(state: Season) -> Status:
 def _strength(state: Season, side: Side) -> Strength:
     rules, band = state.rules, state.band(side)
     forces = rules.forces.of(side)
-    room = rules.fleet.benches if side == ATTACKER else rules.shire.most_men
-    ships = [counted(room, "bench"), counted(band.ladders, "ladder")]
-    gear = ships if side == ATTACKER else [f"The household has room for {room}"]
+    if side == ATTACKER:
+        men, room = fleet.berths_taken(rules, band), rules.fleet.benches
+        gear = ["benches filled", counted(band.ladders, "ladder")]
+    else:
+        men, room, gear = band.men, rules.shire.most_men, ["in the earl's household"]
     engines = f"{total(band.engines)} of {counted(rules.fleet.most_engines, 'engine')}"
     gear += [engines] * bool(band.engines)
     gear += [counted(len(band.cards), "card")] * bool(band.cards)
     names = f". {listed([it.name for it in band.named])}" * bool(band.named)
     key = [(forces[it].figure, counted(count, forces[it].title)) for it, count in band.troops]
     troops = [(worn_by(f"figures/{figure}", side), said) for figure, said in key]
-    return Strength(side, band.men, max(room, band.men), (), ", ".join(gear) + names, troops)
+    return Strength(side, men, room, (), ", ".join(gear) + names, troops)
 
 
 def tooltip(state: Season, tile: Tile) -> Tooltip | None:

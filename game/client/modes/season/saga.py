@@ -41,8 +41,8 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
             "alarm, so that relief comes sooner."
         )
         yield (
-            "The earl's household waits in secret at one of the places. It is likeliest to be "
-            "where you would most like to go."
+            "The earl's household waits in secret at one of the places, and fights only if you "
+            "land there. He knows which is the richest, too."
         )
     else:
         yield f"Hold them to {state.par} silver in {raids}"
@@ -62,7 +62,7 @@ def last_stakes(state: Season) -> tuple[str, str]:
     holds = f"{place.name} holds {most}, with the ransom."
     if state.wanted > 0:
         need = say(f"{{Attacker}} {{need|needs}} {state.wanted} more silver")
-        return need, f"And whatever is spent first. {holds}"
+        return need, f"What they spend now, they must win back too. {holds}"
     if higher := standing.next_title(state):
         holds = f"With {higher[1]} more, the saga will call their leader {higher[0]}. {holds}"
     return say(f"{{Attacker}} {{are|is}} {state.banked - state.par} over par"), holds
@@ -108,13 +108,16 @@ def ledger(report: Report) -> Iterator[tuple[str, str]]:
         ("Wergild", -report.attacker.wergild),
     )
     yield from ((what, signed(silver)) for what, silver in extras if silver)
-    yield "Into the chest", str(report.takings)
+    yield "Into the chest", _number(report.takings)
+
+
+def _number(number: int) -> str:
+    return signed(number).removeprefix("+")
 
 
 def account(state: Season, report: Report) -> Iterator[Sentence]:
     rules = state.rules
-    score = signed(report.score).removeprefix("+")
-    yield Sentence(f"{_ending(state, report)} Score {score}, par {report.par}.")
+    yield Sentence(f"{_ending(state, report)} Score {_number(report.score)}, par {report.par}.")
     yield _guess(state, report)
     tolls = (
         f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"
@@ -203,8 +206,9 @@ def story(state: Season) -> Iterator[str]:
     say, reports = state.rules.sides.say, state.reports
     yield from filter(None, [renown(state)])
     if reports:
+        last = reports[-1]
+        yield f"The last raid was on {state.places[last.place].name}. {_ending(state, last)}"
         yield from _high_and_low(state)
-        yield f"At the last, {headline(state, reports[-1])}. {_ending(state, reports[-1])}"
     dead = sum(it.attacker.dead for it in reports)
     if guesses := [it.household_at == it.place for it in reports if it.place != state.seat]:
         yield f"The household guessed right in {sum(guesses)} of {counted(len(guesses), 'month')}."

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.client.contract.shapes import Tone, worn_by
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
@@ -11,13 +13,13 @@ from game.client.modes.base.mode import LookBack
 from game.client.modes.season import outlook, saga, words
 from game.client.modes.season.fates import Fate, fates, picture_of_work
 from game.client.modes.season.pieces import picture_of
-from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, Pressable
+from game.client.widgets.base import Size, Widget
+from game.client.widgets.buttons import Button, Pressable, Tick
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed
-from game.rules.season.state import Report, Season, total
+from game.rules.season.state import Report, Season, joined, total
 
 TINY = theme.SMALL._replace(size=14)
 TINY_BOLD = theme.SMALL_BOLD._replace(size=14)
@@ -53,33 +55,59 @@ def parchment(body: Widget) -> Widget:
     return Panel(body, "parchment", (9, 6), framed=True)
 
 
+class Either(Widget):
+    """The `wide` form where it has so much width, and else the `narrow`. They may share parts."""
+
+    def __init__(self, wide: Widget, narrow: Widget, width: float) -> None:
+        super().__init__(wide)
+        self._wide, self._narrow, self._least = wide, narrow, width
+
+    def _form(self, canvas: Canvas, room: int) -> Widget:
+        return self._wide if room >= canvas.px(self._least) else self._narrow
+
+    def measure(self, canvas: Canvas, room: int) -> Size:
+        return self._form(canvas, room).size(canvas, room)
+
+    def place(self, canvas: Canvas, rect: Rect) -> None:
+        self.children = [self._form(canvas, rect.width)]
+        super().place(canvas, rect)
+
+
 def place_heading(state: Season, site: int, size: float = 46) -> Widget:
-    name = Label(state.places[site].name, theme.BOLD._replace(size=18))
-    about = Column(name, Label(words.walls_of(state, site), TINY, "quiet"), gap=0)
-    return Row(Icon(worn_by(picture_of(state, site), DEFENDER), size), about.sized(grow=1), gap=7)
+    name = Label(state.places[site].name, theme.BOLD._replace(size=18)).sized(height=23)
+    walls, picture = words.walls_of(state, site), worn_by(picture_of(state, site), DEFENDER)
+    about = Column(name, Label(walls, TINY, "quiet").sized(height=19), gap=0)
+    bare = Column(name, Label(walls, TINY._replace(size=12), "quiet"), gap=0)
+    return Either(Row(Icon(picture, size), about.sized(grow=1), gap=7), bare, 190)
 
 
 def place_wealth(state: Season, site: int) -> Widget:
     place = state.places[site]
-    men = Label(counted(total(place.troops)), theme.SMALL_BOLD, DEFENDER)
-    engines = (Icon(f"props/{state.rules.engines[it].figure}", 22) for it, _ in place.engines)
-    row = Row(
-        Icon("props/silver", 20), Label(f"{place.silver}", theme.PROMPT), spacer(), *engines, men
-    )
     held = [words.troops_of(state.rules, DEFENDER, (it,)) for it in place.troops]
     held += [words.engines_of(state.rules, (it,)) for it in place.engines]
+    count = counted(total(place.troops))
+    if site == state.seat:
+        held.append(f"the household of {state.household.men}")
+        count = f"{total(place.troops)}+{state.household.men} men"
+    men = Label(count, theme.SMALL_BOLD, DEFENDER).sized(height=20)
+    engines = (Icon(f"props/{state.rules.engines[it].figure}", 22) for it, _ in place.engines)
+    silver = Label(f"{place.silver}", theme.PROMPT)
+    row = Row(Icon("props/silver", 20), silver, spacer(), *engines, men, gap=3)
     row.hint = f"{place.silver} silver, held by {listed(held)}."
     return row
 
 
 def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
-    lines = (
-        Row(Label(when, TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right").sized(grow=1), gap=4)
-        for when, seen, tone in rows
-    )
+    lines = (_forecast(*it) for it in rows)
     column = Column(Rule(), *lines, gap=1)
     column.hint = outlook.ABOUT
     return column
+
+
+def _forecast(when: str, seen: str, tone: Tone) -> Widget:
+    name, figures = Label(when, TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right")
+    figures.sized(height=18, grow=1)
+    return Either(Row(name, figures, gap=4), Column(name, Row(figures), gap=0), 145)
 
 
 class Offer(NamedTuple):
@@ -121,6 +149,18 @@ def stepper(key: str, value: str, offer: Offer, width: float = 32) -> list[Widge
     return [fewer, Label(value, theme.BOLD, tone, "centre").sized(width, 26), more]
 
 
+def work_line(ordered: bool | None, title: str, cost: str, saves: str) -> Widget:
+    """With nothing to tick, it heads the columns. In a narrow card the title is set smaller."""
+    style = TINY._replace(size=12) if ordered is None else TINY
+    return Row(
+        None if ordered is None else Row(Tick(ordered).sized(14, 14)).sized(16),
+        Label(title, TINY).sized(height=18, grow=1) if title else spacer(),
+        Label(cost, style, "quiet", "right").sized(22),
+        Label(saves, style, "good", "right").sized(30),
+        gap=2,
+    )
+
+
 def prologue(state: Season, side: Side) -> Widget:
     """On parchment."""
     heading, *lines = saga.prologue(state, side)
@@ -133,7 +173,8 @@ def prologue(state: Season, side: Side) -> Widget:
 def holders(state: Season, site: int) -> Widget:
     """A figure and a count for each troop."""
     troops, parts = state.rules.forces.defender, list[Widget]()
-    for name, count in state.places[site].troops:
+    household = state.household.troops if site == state.seat else ()
+    for name, count in joined(state.places[site].troops, household):
         figure = Icon(worn_by(f"figures/{troops[name].figure}", DEFENDER), 28)
         parts.append(Row(figure, Label(str(count), theme.SMALL_BOLD, DEFENDER), gap=0))
         parts[-1].hint = counted(count, troops[name].title)
@@ -167,24 +208,20 @@ def raid_told(
     sentences = Column(
         Label(saga.heading(state, report), theme.HEADING, report.winner),
         ending,
-        Flow(*(_work_met(state, *it) for it in met.items()), gap=6) if met else None,
+        *(_work_met(state, *it) for it in met.items()),
         *rest,
         Label(before, theme.SMALL, "quiet") if before else None,
         gap=2,
     )
     picture = Column(Icon(worn_by(picture_of(state, report.place), DEFENDER), 60))
-    return Row(picture, sentences.sized(grow=1), ledger.sized(220), gap=14, stretch=True)
+    return Row(picture, sentences.sized(grow=2), ledger.sized(grow=1), gap=14, stretch=True)
 
 
 def _work_met(state: Season, key: str, fate: Fate) -> Widget:
-    heading = f"{state.rules.shire.works[key].title}: {fate.verdict}"
-    told = Column(
-        Label(heading, theme.SMALL_BOLD, DEFENDER if fate.stood else ATTACKER),
-        Label(fate.detail, TINY),
-        gap=0,
-    )
+    heading = f"{state.rules.shire.works[key].title}: {fate.verdict}."
+    verdict = Label(heading, theme.SMALL_BOLD, DEFENDER if fate.stood else ATTACKER)
     picture = worn_by(fate.picture or picture_of_work(state.rules, key), DEFENDER)
-    return Row(Icon(picture, 38), told.sized(grow=1), gap=5).sized(196)
+    return Row(Icon(picture, 24), verdict, Label(fate.detail, theme.SMALL).sized(grow=1), gap=5)
 
 
 def _look_buttons(

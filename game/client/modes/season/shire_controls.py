@@ -10,11 +10,10 @@ from game.client.modes.base.mode import Command, Response
 from game.client.modes.season import sheets, words
 from game.client.modes.season.council import Council
 from game.client.modes.season.outlook import Outlook, outlook_at
-from game.client.modes.season.sheets import TINY, TINY_BOLD
+from game.client.modes.season.sheets import TINY
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Tick
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Row, spacer
+from game.client.widgets.layout import Column, Row, Rule, spacer
 from game.core.game import View
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, signed
@@ -50,14 +49,25 @@ class ShireControls(Council[Guard]):
     def asks(self) -> tuple[str, Command]:
         left = f"{self.planned().household.silver} silver is left"
         if self.stage == "first":
-            return f"build where the ships may land; {left}", Command(
-                "The household", self._to_the_household
-            )
+            where = "where the ships may land" if self.sites()[1:] else "at your own castle"
+            return f"build {where}; {left}", Command("The household", self._to_the_household)
         where = (
             "guess where the ships will land" if self.sites()[1:] else "make the household ready"
         )
         name = self.state.places[self.goods.place].name
-        return f"{where}; {left}", Command(f"Wait at {name}", self.goods)
+        return f"{where}; {left}", Command(f"Wait at {name}", self.goods, undone=self._unspent())
+
+    def _unspent(self) -> str | None:
+        """Silver that could still buy a work or a man for the last raid."""
+        goods, seat = self.goods, self.state.seat
+        if self.state.turn < self.state.months:
+            return None
+        works = (Commission(seat, it) for it in self.rules.shire.works)
+        more = [replace(goods, works=(*goods.works, it)) for it in works]
+        more += [self._with_men(it, 1) for it in self.rules.shire.for_hire]
+        if all(map(self.view.refusal, more)):
+            return None
+        return f"{self.planned().household.silver} silver is unspent, and no raid follows this."
 
     def _to_the_household(self) -> None:
         """It begins where the attackers stand to take most."""
@@ -95,19 +105,19 @@ class ShireControls(Council[Guard]):
     def card(self, site: int) -> Widget:
         planned, seen = self.planned(), self._seen(site).open
         saved = round(seen.silver - self._seen(site, self.state).open.silver)
-        built = words.works_at(self.state, site)
+        built, works = words.works_at(self.state, site), list(self._works(site))
         change = f" ({signed(saved)})" * bool(saved)
         when = "They take" if site in self.state.in_reach else "At the last"
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
-            Column(*self._works(site), gap=0),
+            Column(sheets.work_line(None, "", "cost", "saves"), *works, gap=0) if works else None,
             Label(f"Built: {built}.", TINY, DEFENDER) if built else None,
             spacer(),
             sheets.forecasts(
                 (when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)
             ),
-            gap=3,
+            gap=1,
         )
         return sheets.Card(
             planned.places[site].name, body, site == self.site, self.press(self.pick, site)
@@ -133,20 +143,14 @@ class ShireControls(Council[Guard]):
             cost = shire.cost_at(planned, site, key)
             before, after = (self._seen(site, it).open for it in (without, built))
             title = work.title + f" \N{MULTIPLICATION SIGN}{ordered}" * (ordered > 1)
-            row = Row(
-                Tick(bool(ordered)).sized(14, 14),
-                Label(title, TINY_BOLD),
-                Label(str(cost * max(1, ordered)), TINY, "quiet"),
-                spacer(),
-                Label(f"saves {max(0, before.silver - after.silver):.0f}", TINY, "good"),
-                gap=5,
-            )
+            saves = f"{max(0, before.silver - after.silver):.0f}"
+            row = sheets.work_line(bool(ordered), title, str(cost * max(1, ordered)), saves)
             line = sheets.Line(title, self.press(self._commission, site, key), row)
             line.hint = f"{words.effect_of(self.rules, work)}. It costs {cost}. If they land "
             line.hint += f"here they should take {after.silver:.0f}, not {before.silver:.0f}"
             more = round(after.dead - before.dead)
             line.hint += f", with {counted(more)} more dead." if more > 0 else "."
-            yield line.keyed((site, key)).sized(height=20)
+            yield line.keyed((site, key)).sized(height=19)
 
     def _post(self, site: int) -> Widget:
         planned, (unguarded, guarded) = self.planned(), self._seen(site)
@@ -158,10 +162,10 @@ class ShireControls(Council[Guard]):
         body = Column(
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
+            sheets.forecasts(*rows[: 1 if site == planned.seat else 2]),
+            Rule(),
             Label(words.terms_at(planned, site), TINY),
             Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
-            spacer(),
-            sheets.forecasts(*rows[: 1 if site == planned.seat else 2]),
             gap=3,
         )
         return sheets.Card(

@@ -60,7 +60,7 @@ def spoils_of(rules: SeasonRules, spoils: Spoils) -> str:
     won += [one(rules.engines[spoils.engine].title)] if spoils.engine else []
     won += [counted(spoils.men, "freed captive")] * bool(spoils.men)
     won += [f"{spoils.calm} off the alarm"] * bool(spoils.calm)
-    return listed(won + [f"{spoils.taxes} off each month's taxes"] * bool(spoils.taxes))
+    return listed(won + [f"{spoils.taxes} off the shire's monthly taxes"] * bool(spoils.taxes))
 
 
 def works_at(state: Season, site: int) -> str:
