@@ -29,7 +29,6 @@ class MainMenu(Scene):
         saves, played = list(saved_games.unfinished_autosaves()), record.load_record()
         new_here = not (saves or played.entries)
         others = [
-            *[("Learn to play", self._learn)] * (not new_here),
             ("New game", self._new_game),
             ("Drills", self._drills),
             ("Your record", self._record),
@@ -37,6 +36,7 @@ class MainMenu(Scene):
             ("Load", lambda: self.app.push(LoadScene(self.app))),
             ("Map workshop", self._workshop),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
+            *[("Learn to play", self._learn)] * (not new_here),
             ("Quit", self.app.quit),
         ]
         buttons = [Button(label, press).sized(grow=1) for label, press in others]
