@@ -14,9 +14,8 @@ _WILDCARDS = {"*", "?"}
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files", metavar="FILE", nargs="+", help="a .tmx, .yaml, .zip or .json file"
-    )
+    about = "a .tmx, .yaml, .zip or .json file, or a name from 'escalade scenarios'"
+    parser.add_argument("files", metavar="FILE", nargs="+", help=about)
     about = "the scenario in which to try maps and house rules"
     parser.add_argument("--scenario", metavar="SCENARIO", help=about)
     add_json(parser)
@@ -34,7 +33,8 @@ def run(call: Namespace) -> int:
         try:
             if _WILDCARDS & set(file) and not os.path.lexists(file):
                 raise BadFile(Problem(file, "No file matches this."))
-            board, notes = check_file(Path(file), scenario)
+            named = not os.path.lexists(file) and not Path(file).suffix
+            board, notes = check_file(find_scenario(file).path if named else Path(file), scenario)
         except BadFile as bad:
             report |= {"ok": False, "problems": [str(problem) for problem in bad.problems]}
             complain(*bad.problems)

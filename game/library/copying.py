@@ -119,9 +119,10 @@ def _scenario_file(scenario: Scenario, title: str, maps: list[str]) -> bytes:
         Layer({"title": text(other.title), "path": text(path)}, "")
         for other, path in zip(scenario.other_maps, maps[1:], strict=True)
     ]
-    if others:
-        changed["other_maps"] = Layer(others, "")
-    entries = written | changed | {"house_rules": text(HOUSE_RULES)}
+    entries = written | changed | {"other_maps": Layer(others, "")}
+    entries["house_rules"] = text(HOUSE_RULES)
+    if not others:
+        del entries["other_maps"]
     body = dump_layer(Layer(entries, "").without("order"))
     return _yaml(_SCENARIO_SCHEMA, _ABOUT_SCENARIO, body)
 

@@ -23,6 +23,8 @@ def portable_kit(first_map: str) -> dict[str, bytes]:
         "openFiles": [first_map],
         "activeFile": first_map,
         "expandedProjectPaths": [".", "templates"],
+        # At full size the panel shows a dozen of its many tiles.
+        "fileStates": {"escalade.tsx": {"scaleInDock": 0.33}},
     }
     files = {path.relative_to(MAPS).as_posix(): path.read_bytes() for path in kit}
     return files | {TILED_SESSION: json_file(session)}

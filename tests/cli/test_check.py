@@ -30,6 +30,11 @@ def test_wildcards_that_the_shell_left_are_expanded(escalade, tmp_path, monkeypa
     assert (nothing.code, nothing.err) == (1, "*.tmx: No file matches this.\n")
 
 
+def test_a_scenario_is_checked_by_its_name(escalade):
+    assert escalade("check", "motte").out == "motte: no problems.\n"
+    assert "Did you mean 'motte'?" in escalade("check", "mote").err
+
+
 def test_a_bad_file_does_not_stop_the_rest(escalade, tmp_path):
     bad = scenario_file(tmp_path / "bad.yaml", "rules:\n  dragons: 1\n  wizards: 2")
     ran = escalade("check", bad, STOCK.map)

@@ -181,6 +181,21 @@ def test_the_workshop_makes_a_copy_that_is_in_the_menu(window):
     assert driver.game.notes["title"] == "Ælfric's: fort?"
 
 
+def test_a_copy_made_for_another_map_has_that_map_alone(window):
+    driver = window()
+    for label in (
+        "Map workshop",
+        "The Castle Assault: A bare ring of walls",
+        "Make a copy to edit…",
+    ):
+        driver.click(label)
+    driver.type("Crag")
+    driver.press("return")
+    assert [it.name for it in find_scenario("crag").maps] == ["starter.tmx"]
+    assert all(map(driver.shows, ("west wall", "east wall", "west approach")))
+    assert not driver.shows("moat edge")
+
+
 @pytest.mark.parametrize("name", {it.ruleset: it.name for it in shipped_scenarios()}.values())
 def test_the_command_previews_a_map_of_every_ruleset(name, window, monkeypatch):
     driver = window()

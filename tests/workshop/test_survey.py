@@ -155,6 +155,17 @@ def gated(letter, *tiles):
     return board_of(painted(GATED, letter, *tiles), GATED_AREAS)
 
 
+def test_sides_with_no_name_are_called_after_the_compass():
+    unnamed = board_of(SQUARE, [replace(it, name="") for it in SIDES])
+    assert survey(unnamed).places.keys() == survey(board_of(SQUARE, SIDES)).places.keys()
+    assert survey(unnamed).places["east_wall"].tiles == SIDES[1].tiles
+
+
+def test_the_second_stair_to_a_wall_has_no_number_in_its_name():
+    ways = survey(board_of(painted(SQUARE, "=", (5, 1)), SIDES)).ways
+    assert ways["stair_to_the_north_wall_2"].name == "stair to the north wall"
+
+
 def without(name):
     return board_of(GATED, [it for it in GATED_AREAS if it.name != name])
 

@@ -1,6 +1,8 @@
 """Naming a copy of a scenario, which is then among the player's own."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 
 from game.client.shell.app import App
 from game.client.shell.dialog import Dialog, telling_of_bad_files
@@ -14,8 +16,13 @@ from game.library.scenarios import Scenario
 
 
 class CopyDialog(Dialog):
-    def __init__(self, app: App, scenario: Scenario, then: Callable[[Scenario], object]) -> None:
+    def __init__(
+        self, app: App, scenario: Scenario, chosen: Path, then: Callable[[Scenario], object]
+    ) -> None:
+        """A copy made for one of the other maps has that map alone."""
         super().__init__(app, "Make a copy to edit")
+        if chosen != scenario.map:
+            scenario = replace(scenario, map=chosen, other_maps=())
         self._scenario, self._then = scenario, then
         self._name = TextField(f"My {scenario.title.removeprefix('The ')}", on_enter=self._copy)
 

@@ -54,7 +54,7 @@ class Workshop(Scene):
         sheet = Column(Thumbnail(path).sized(grow=1), Label(_ADVICE, theme.SMALL, align="centre"))
         body = list_and_sheet(self._list, options, 300, sheet)
         browser = Browser(self.app, "Choose a map", map_files.MAP_SUFFIXES, self._preview)
-        copying = CopyDialog(self.app, scenario, self._preview_copy) if scenario else None
+        copying = CopyDialog(self.app, scenario, path, self._preview_copy) if scenario else None
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
             spacer(),
@@ -79,9 +79,9 @@ class Workshop(Scene):
         self.app.push(Armies(self.app, scenario))
 
     def _preview_copy(self, copy: Scenario) -> None:
-        _, path, original = self._chosen
         self._entries = list(_entries())
-        self._preview(copy.maps[original.maps.index(path) if original else 0], copy)
+        self._choose(next((it for it in self._entries if it.path == copy.map), self._chosen))
+        self._preview(copy.map, copy)
 
 
 def _entries() -> Iterator[_ListedMap]:

@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Event, Rect
 
+from game.board.grid import beside, flood
 from game.board.model import Board, Tile
 from game.board.outline import Outline, Zone
 from game.client.board import signs
@@ -176,8 +177,11 @@ class MapView(Widget):
         taken: list[Rect] = []
         for zone in sorted(self.outline.zones, key=lambda zone: -len(zone.tiles)):
             image = signs.placard(zone.name, (), "plain", canvas.font(_NAME), canvas.px(2))
+            across, down = (_run(zone.tiles, self._hub(zone), it) for it in (0, 1))
+            if down > across and across * self.camera.tile_px < image.width:
+                image = pygame.transform.rotate(image, 90)
             rect = image.get_rect(center=self.camera.to_window(self._hub(zone)))
-            roomy = len(zone.tiles) * self.camera.tile_px**2 >= 3 * rect.width * rect.height
+            roomy = len(zone.tiles) * self.camera.tile_px**2 >= 2 * rect.width * rect.height
             if roomy and self.rect.colliderect(rect) and rect.collidelist(taken) < 0:
                 taken.append(canvas.surface.blit(image, rect.clamp(self.rect)))
                 canvas.note(zone.name, taken[-1])
@@ -240,6 +244,13 @@ def _hub(tiles: tuple[Tile, ...]) -> Point:
     """The middle of a zone, or the nearest to it that is in the zone."""
     middle = centre(*tiles)
     return min(map(centre, tiles), key=lambda point: dist(point, middle))
+
+
+def _run(tiles: tuple[Tile, ...], through: Point, axis: int) -> int:
+    """How many of them lie in one unbroken row, or column, through a point."""
+    start = tile_at(through)
+    line = {it for it in tiles if it[1 - axis] == start[1 - axis]}
+    return len(flood([start], lambda tile: line.intersection(beside(tile))))
 
 
 def _border(tiles: tuple[Tile, ...]) -> Iterator[tuple[Point, Point]]:

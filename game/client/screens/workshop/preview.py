@@ -126,7 +126,7 @@ class MapPreview(Scene):
 
     def _heading(self) -> Widget:
         scenario, lens = self.map.scenario, self.view and self.view.lens
-        title = shown(self.map.path.name) + (f", in {scenario.title}" if scenario else "")
+        title = (f"{scenario.title}: " if scenario else "") + shown(self.map.path.name)
         buttons = (
             Button(it, partial(self._look_at, it), chosen=it == lens, hotkey=str(number))
             for number, it in enumerate(self._lenses(), 1)
@@ -137,7 +137,7 @@ class MapPreview(Scene):
     def _footer(self) -> Widget:
         path, scenario = self.map.path, self.map.scenario
         if scenario and path.is_relative_to(MAPS):
-            copying = CopyDialog(self.app, scenario, self._go_to_copy)
+            copying = CopyDialog(self.app, scenario, path, self._go_to_copy)
             editing = [Button("Make a copy to edit…", partial(self.app.push, copying))]
         else:
             editing = [
@@ -205,10 +205,8 @@ class MapPreview(Scene):
         self.app.push(choosing)
 
     def _go_to_copy(self, copy: Scenario) -> None:
-        original = self.map.scenario.maps if self.map.scenario else []
-        path = copy.maps[original.index(self.map.path)] if self.map.path in original else copy.map
         self.app.pop()
-        self.app.push(MapPreview(self.app, path, copy))
+        self.app.push(MapPreview(self.app, copy.map, copy))
 
 
 class _Swatch(Widget):

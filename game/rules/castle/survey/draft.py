@@ -162,8 +162,9 @@ class Draft:
             limit = f"more than the limit of {MOST_PLACES} stairs, doors and gates"
             self.refuse(f"The castle has {limit}. Use fewer.", self.places[inner].tiles[0])
             raise GiveUp
-        name = self._unused(name, self.ways)
-        key = id_for(self._unused(name, {*self.ways, *self.places}))  # Parts go by both kinds.
+        numbered = self._unused(name, self.ways)
+        key = id_for(self._unused(numbered, {*self.ways, *self.places}))  # Parts go by both kinds.
+        name = name if facts.get("stair") else numbered  # Nobody chooses between a wall's stairs.
         way = self.ways[key] = Way(key, name, outer, inner, width, tiles, **facts)
         from_walk = self.places[way.outer].kind == "walk"
         link = Link(

@@ -24,10 +24,15 @@ _KINDS: dict[PlaceKind, str] = {
 
 def outline_of(castle: Castle, notes: tuple[Problem, ...]) -> Outline:
     order, names = list(_KINDS), {at: place.name for at, place in castle.places.items()}
+    kinds = _KINDS.copy()
+    if not castle.has_moat:
+        kinds["edge"] = "approach"
+    if all(it.name.endswith(" field") for it in castle.of_kind("hill")):
+        kinds["hill"] = "field"
     zones = (
         Zone(
             place.name,
-            _KINDS[place.kind],
+            kinds[place.kind],
             place.tiles,
             " ".join(_facts(castle, place)),
             {names[to]: _hindrance(castle, links[0]) for to, links in place.links.items()},

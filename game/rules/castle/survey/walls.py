@@ -14,7 +14,7 @@ from game.board.grid import (
     patches,
     spread,
 )
-from game.board.model import Tile
+from game.board.model import Area, Tile
 from game.rules.castle.places import Crenel, Link
 from game.rules.castle.survey.draft import Draft
 from game.rules.castle.survey.gaps import on_border
@@ -27,6 +27,7 @@ STRAY_REACH = 2
 def find_walks(draft: Draft, outside: set[Tile]) -> None:
     """A section is a run of wall on one side. Wall on none, or between wards, is an inner wall."""
     walls = set(draft.painted("wall"))
+    _name_sides(draft, walls)
     between = _between_wards(draft, walls)
     inner = set(walls)
     for side, tiles in _walls_by_side(draft, walls).items():
@@ -41,9 +42,9 @@ def find_walks(draft: Draft, outside: set[Tile]) -> None:
     sections = patches(inner, around)
     for section in sections:
         bearing = f"{_bearing(section, inner)} " if len(sections) > 1 else ""
-        _add_walk(draft, f"inner {bearing}wall", (), section)
         if bare := [tile for tile in section if not outside.isdisjoint(beside(tile))]:
             draft.refuse("This wall is on no side. Draw an area of class 'side' over it.", bare[0])
+        _add_walk(draft, "wall on no side" if bare else f"inner {bearing}wall", (), section)
 
     for index, crenel in enumerate(draft.crenels):
         neighbours = tuple(draft.crenel_at[near] for near in _along(crenel.tile, walls))
@@ -85,14 +86,24 @@ def _between_wards(draft: Draft, walls: set[Tile]) -> set[Tile]:
     return {tile for run in runs if draft.wards_around(run)[1:] for tile in run}
 
 
+def _name_sides(draft: Draft, walls: set[Tile]) -> None:
+    """One that has no name is called after its point of the compass."""
+
+    def named(area: Area) -> Area:
+        if area.kind != "side" or area.name:
+            return area
+        held = [it for it in area.tiles if it in walls] or area.tiles
+        return replace(area, name=_bearing(held, walls or held))
+
+    draft.board = replace(draft.board, areas=tuple(map(named, draft.board.areas)))
+
+
 def _walls_by_side(draft: Draft, walls: set[Tile]) -> dict[str, set[Tile]]:
     """Areas of one name, in any letter case, are one side."""
     areas = draft.board.areas_of("side")
     spelt: dict[str, str] = {}
     side_at: dict[Tile, str] = {}
     for area, tiles in zip(areas, draft.shared_out(areas, "wall"), strict=True):
-        if not area.name:
-            draft.refuse("This side has no name. Give it one, such as 'north'.", area.corner)
         side = spelt.setdefault(area.name.casefold(), area.name)
         side_at.update(dict.fromkeys(tiles, side))
     sided = set(side_at.values())
@@ -158,7 +169,7 @@ def _plunder_on(draft: Draft, side: str) -> int | None:
 
 
 def _bearing(section: Sequence[Tile], whole: Collection[Tile]) -> str:
-    """Where a section lies among all the inner walls."""
+    """Where a section lies among other walls."""
     x, y = (fmean(it[axis] for it in section) - fmean(it[axis] for it in whole) for axis in (0, 1))
     return BEARINGS[max(BEARINGS, key=lambda step: step[0] * x + step[1] * y)]
 
