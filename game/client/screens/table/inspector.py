@@ -63,7 +63,7 @@ class Inspector(Widget):
             )
             return Column(*rows, gap=0).sized(grow=1)
 
-        return Row(*map(troops, self.strengths), gap=2, stretch=True)
+        return Row(*map(troops, self.strengths), gap=8, stretch=True)
 
 
 def _sheet(body: Widget) -> Widget:
