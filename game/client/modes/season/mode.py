@@ -40,7 +40,7 @@ class CoastMode(Mode[Season]):
     def focus(self, state: Season, stack: Sequence[Frame]) -> Focus:
         sites = chart_of(state).sites
         # The end screen's story is wider than the panel, and would cover the earl's castle.
-        east = WIDTH if len(state.reports) == state.months else WIDTH - MARGIN
+        east = WIDTH - (2 if len(state.reports) == state.months else MARGIN)
         ends = [(x, y) for x in (MARGIN + 3.4, east - 3.4) for _, y in sites[:1]]
         return Focus([*sites, *ends], margin=3.4, fixed=True)
 
@@ -134,9 +134,8 @@ class SeasonMode(NestingMode[Season]):
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
             f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders. "
-            "This is the worth of all that, in silver."
         )
-        running = Tally("At risk", loss_by_running(state, state.raid), hint=hint, news=False)
+        running = Tally("Silver at risk", loss_by_running(state, state.raid), hint=hint, news=False)
         return replace(status, tallies=[*status.tallies, running, *season])
 
 

@@ -99,7 +99,7 @@ def last_raid(state: Season, raid: Works, own: Status) -> Status:
     side: Side = ATTACKER if taken >= wanted else DEFENDER
     headline = f"{state.rules.sides[side].title} would win the season"
     needed = Standing(side, headline, f"Plunder {taken}, of the {wanted} needed", hint)
-    score = Tally("This raid", f"{victory.score(raid)}, par {raid.setup.par}", news=False)
+    score = Tally("This raid", words.against_par(victory.score(raid), raid.setup.par), news=False)
     tallies = [score, *(it for it in own.tallies if it.name != LEAD)]
     return replace(own, standing=needed, tallies=tallies)
 

@@ -42,7 +42,7 @@ def prologue(state: Season, side: Side) -> Iterator[str]:
         )
         yield (
             "The earl's household waits in secret at one of the places, and fights only if you "
-            "land there. He knows which is the richest, too."
+            "land there. The earl knows which would tempt you most."
         )
     else:
         yield f"Hold them to {state.par} silver in {raids}"
@@ -108,16 +108,12 @@ def ledger(report: Report) -> Iterator[tuple[str, str]]:
         ("Wergild", -report.attacker.wergild),
     )
     yield from ((what, signed(silver)) for what, silver in extras if silver)
-    yield "Into the chest", _number(report.takings)
-
-
-def _number(number: int) -> str:
-    return signed(number).removeprefix("+")
+    yield "Into the chest", words.number(report.takings)
 
 
 def account(state: Season, report: Report) -> Iterator[Sentence]:
     rules = state.rules
-    yield Sentence(f"{_ending(state, report)} Score {_number(report.score)}, par {report.par}.")
+    yield Sentence(f"{_ending(state, report)} Score {words.against_par(report.score, report.par)}.")
     yield _guess(state, report)
     tolls = (
         f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"

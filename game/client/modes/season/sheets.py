@@ -156,7 +156,7 @@ def work_line(ordered: bool | None, title: str, cost: str, saves: str) -> Widget
         None if ordered is None else Row(Tick(ordered).sized(14, 14)).sized(16),
         Label(title, TINY).sized(height=18, grow=1) if title else spacer(),
         Label(cost, style, "quiet", "right").sized(22),
-        Label(saves, style, "good", "right").sized(30),
+        Label(saves, style, "good", "right").sized(35 if ordered is None else 30),
         gap=2,
     )
 

@@ -19,6 +19,14 @@ _MASONRY = {
 }
 
 
+def number(value: int) -> str:
+    return signed(value).removeprefix("+")
+
+
+def against_par(score: int, par: int) -> str:
+    return f"{number(score)}, par {par}"
+
+
 def walls_of(state: Season, site: int) -> str:
     walls = state.places[site].walls
     ditch = {"none": "no ditch", "ditch": "ditch", "moat": "wet moat"}[walls.ditch]
