@@ -54,11 +54,13 @@ def test_ladders_left_at_the_outer_wall_are_fetched_for_the_inner_one(table):
     position = Elsewhere("concentric", "west_start_line")
     for walk in ("south_wall", "west_wall_north", "east_wall_north"):
         position.state.ladders |= dict.fromkeys(position.crenels(walk)[:4], ())
-    position.attackers("foot_of_the_south_wall", viking=1)
+    for walk in ("south_wall", "west_wall_north", "east_wall_north"):
+        position.attackers(f"foot_of_the_{walk}", viking=5 if walk == "south_wall" else 1)
     position.attackers("foot_of_the_inner_north_wall", huscarl=8)
     position.defenders("keep", knight=1)
     hands = table(position, "ladders")
     *fetched, _ = hands.controls.done().does
+    assert hands.driver.shows("moved")
     hands.done()
     assert len(fetched) == 2
     assert {it.crenel for it in fetched}.isdisjoint(position.crenels("south_wall"))

@@ -1,7 +1,7 @@
 """The ladders that the screen proposes, and where those come from that the stock lacks."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.rules.assault import ground, ladders
 from game.rules.assault.state import Assault
@@ -20,47 +20,47 @@ def proposed(state: Assault) -> list[int]:
         return guard, crenel not in state.ladders, pushers - lift, planned[walk]
 
     chosen: list[int] = []
-    left = [crenel for walk in men if men[walk] for crenel in castle.places[walk].crenels]
-    while left := [it for it in left if men[castle.crenels[it].walk] > 0]:
-        left.remove(best := min(left, key=worst_last))
-        if not cannot_set(state, best, chosen):
-            chosen.append(best)
-            men[castle.crenels[best].walk] -= ladders.rungs_free(state, best)
-            planned[castle.crenels[best].walk] += 1
+    # A standing ladder is fetched only when nobody is left to climb it where it is.
+    for refusal in (ladders.cannot_set, cannot_set):
+        left = [it for walk in men for it in castle.places[walk].crenels if it not in chosen]
+        while left := [it for it in left if men[castle.crenels[it].walk] > 0]:
+            left.remove(best := min(left, key=worst_last))
+            if not refusal(state, best, chosen):
+                chosen.append(best)
+                men[castle.crenels[best].walk] -= ladders.rungs_free(state, best)
+                planned[castle.crenels[best].walk] += 1
     return chosen
 
 
-def spares(state: Assault) -> list[int]:
-    """Empty ladders with nobody left below to climb them."""
-    castle = state.castle
-    return [
-        crenel
-        for crenel, men in state.variant.pooled_ladders(state).items()
-        if not men and not ladders.at_foot(state, castle.whole.places[castle.crenels[crenel].walk])
-    ]
+def spares(state: Assault, plan: Container[int]) -> list[int]:
+    """The empty ladders that it sends nobody up."""
+    standing = state.variant.pooled_ladders(state).items()
+    return [crenel for crenel, men in standing if not men and crenel not in plan]
 
 
 def cannot_set(state: Assault, crenel: int, others: Iterable[int]) -> str | None:
-    return ladders.cannot_set(without(state, spares(state)), crenel, others)
+    plan = [*others, crenel]
+    return _refusal(state, plan, spares(state, plan))
 
 
-def fetched(state: Assault, crenels: list[int]) -> list[int]:
-    """As few spares as must be taken down for ladders to go to these crenels."""
+def fetched(state: Assault, plan: list[int]) -> list[int]:
+    """As few spares as must be taken down. Those with men below are the last to go."""
 
-    def enough(taken: list[int]) -> bool:
-        after = without(state, taken)
-        return not any(ladders.cannot_set(after, it, crenels[:n]) for n, it in enumerate(crenels))
+    def men_below(crenel: int) -> int:
+        walk = state.castle.whole.places[state.castle.crenels[crenel].walk]
+        return len(ladders.at_foot(state, walk))
 
-    taken = [] if enough([]) else spares(state)
-    for spare in taken.copy():
-        if enough(fewer := [it for it in taken if it != spare]):
+    taken = spares(state, plan) if _refusal(state, plan, []) else []
+    for spare in sorted(taken, key=men_below, reverse=True):
+        if not _refusal(state, plan, fewer := [it for it in taken if it != spare]):
             taken = fewer
     return taken
 
 
-def without(state: Assault, taken_down: list[int]) -> Assault:
+def _refusal(state: Assault, plan: list[int], taken_down: list[int]) -> str | None:
     if taken_down:
         state = state.copy()
         for crenel in taken_down:
             del state.ladders[crenel]
-    return state
+    reasons = (ladders.cannot_set(state, it, plan[:n]) for n, it in enumerate(plan))
+    return next(filter(None, reasons), None)

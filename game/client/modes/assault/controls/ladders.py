@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Mark, Overlay, Region
+from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls import ladder_plan
 from game.client.modes.assault.controls.base import AssaultControls
@@ -37,21 +37,19 @@ class LadderControls(AssaultControls):
         state = self.state
         planned = len({*self._crenels} - {*state.ladders})
         left = state.rules.ladders.pool - len(state.variant.pooled_ladders(state))
-        left += len(ladder_plan.spares(state))
+        left += len(ladder_plan.spares(state, self._crenels))
         if self._doors:
             return "click the door for the ram to strike, and crenels to add or remove ladders"
         if not left and not self._crenels:
-            return "no ladder is left; right-click an empty one to use it elsewhere, or wait"
+            return "every ladder has men on it; wait"
         plan = f"{planned} of {left} planned"
         return f"click crenels to add or remove ladders ({plan}), or men to make a party"
 
     def done(self) -> Command:
         order = RaiseLadders(self._parties(self._crenels))
         idle = "Strike" if ram.doors_in_reach(self.state) and ram.strikers(self.state) else "Wait"
-        fetched = ladder_plan.fetched(self.state, [party.crenel for party in order.parties])
-        if fetched:
-            hint = f"It takes down {counted(len(fetched), 'ladder')} with nobody left to climb."
-            return Command("Raise ladders", (*map(TakeDownLadder, fetched), order), hint=hint)
+        if fetched := ladder_plan.fetched(self.state, self._crenels):
+            return Command("Raise ladders", (*map(TakeDownLadder, fetched), order))
         return Command("Raise ladders" if order.parties else idle, order)
 
     def commands(self) -> Sequence[Command]:
@@ -71,7 +69,13 @@ class LadderControls(AssaultControls):
             for man in party.men
         }
         marks.update(dict.fromkeys(self.picked, "selected"))
-        return replace(planned, regions=[*regions, *planned.regions], marks=marks, odds=False)
+        fetched = ladder_plan.fetched(state, self._crenels)
+        tags = [
+            *planned.tags,
+            *(Tag(self.ground.up_ladder(it, 2), "moved", "quiet") for it in fetched),
+        ]
+        regions += planned.regions
+        return replace(planned, regions=regions, tags=tags, marks=marks, odds=False)
 
     def targets(self) -> Sequence[Tile]:
         crenels = [self.state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
