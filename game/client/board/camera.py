@@ -86,9 +86,8 @@ class Camera:
             return framed
         box = _box_round(focus.points, focus.margin)
         readable = min(self._px_for(box), self.view.height / focus.readable_rows)
-        tight = focus.extra_margin or focus.margin
         for point in sorted(focus.extra, key=partial(dist, box.center)):
-            if self._px_for(wider := box.union(_box_round([point], tight))) >= readable:
+            if self._px_for(wider := box.union(_box_round([point], focus.margin))) >= readable:
                 box = wider
         wanted = min(self._px_for(box), self.view.height / fewest_rows)
         wanted = max(self.fitted_px, min(int(wanted), self.closest_px))

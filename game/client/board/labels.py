@@ -10,30 +10,29 @@ from math import dist
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Font, Rect, Surface
 
 from game.client.board.callout import ShownCallout
 from game.client.board.camera import Camera
 from game.client.board.label_layout import Room
-from game.client.board.odds_plates import plate_of, table_of
 from game.client.board.signs import placard
+from game.client.contract.readouts import percent
 from game.client.contract.shapes import Link, Piece, Point, Tag, Tone, central
-from game.client.draw import theme
+from game.client.draw import lettering, materials, theme
 from game.client.draw.canvas import Canvas
-from game.core.sides import Side
+from game.core.sides import SIDES, Side
 from game.core.words import counted
 
 _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
 _LOST = (120, 30, 24)
-_ODDS_TRIES = ((True, 1.0), (True, 2.5), (False, 99))
-"""Whether with the troops' names, and within how many tiles. Far off, they would fit any fight."""
+_ODDS_TRIES = (("kill ", 1.3), ("", 1.3), ("", 2.2), ("", 4))
+"""With what word, and within how many tiles. Further off, they would fit any fight."""
 _MINOR_REACH = 1.5
 """Tiles."""
 
 
 class Odds(NamedTuple):
-    links: Sequence[Link]
-    """One fight, or a press of them."""
+    link: Link
     at: Point
     spans: Sequence[tuple[Point, Point]]
     """The long bars of its tray."""
@@ -92,11 +91,8 @@ class Labels:
                 place("", _gauge(*tag.gauge, canvas.scale), tag.at, "quiet")
         for start, end in (span for it in odds for span in it.spans):
             room.keep_clear(camera.to_window(start), camera.to_window(end), camera.tile_px // 2 + 1)
-        for press in (it for it in odds if len(it.links) > 1):
-            place(*table_of(press.links, canvas.font(_MINOR)), press.at, "plain", line=2)
-        odds = [it for it in odds if len(it.links) == 1]
-        for named, reach in _ODDS_TRIES:
-            plates = ((it, *plate_of(it.links[0], named, canvas.font(_MINOR))) for it in odds)
+        for word, reach in _ODDS_TRIES:
+            plates = ((it, *_plate_of(it.link, word, canvas.font(_MINOR))) for it in odds)
             odds = [
                 it for it, text, image in plates if not place(text, image, it.at, "plain", reach, 2)
             ]
@@ -196,6 +192,27 @@ def _out_of_view(
     for (side, arrow), some in men.items():
         edge = Rect(camera.to_window(central(some)), (0, 0)).clamp(camera.view).topleft
         yield f"{arrow} {counted(len(some))} out of view: click", side, edge
+
+
+def _plate_of(link: Link, word: str, font: Font) -> tuple[str, Surface]:
+    halves = word + percent(link.kills[0]), percent(link.kills[1])
+    return " against ".join(halves), _plate(halves, font)
+
+
+@theme.in_side_colours
+@lru_cache(maxsize=64)
+def _plate(halves: tuple[str, str], font: Font) -> Surface:
+    """Each side's chance to kill, on its own colour, the attacker's first."""
+    pad = font.point_size // 4
+    words = [lettering.lettered(it, font, theme.WHITE, lettering.UNBOUNDED) for it in halves]
+    size = sum(it.width + 2 * pad for it in words), words[0].height + 2
+    image, left = Surface(size, pygame.SRCALPHA), 0
+    for side, text in zip(SIDES, words, strict=True):
+        part = Rect(left, 0, text.width + 2 * pad, size[1])
+        image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
+        image.blit(text, text.get_rect(center=part.center))
+        left = part.right
+    return image
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 """The ground of a fight: one gold-rimmed tray under the men who are in it."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import product, starmap
+from itertools import product
 from math import ceil, dist
 
 import pygame
@@ -17,11 +17,6 @@ from game.client.draw.kept import kept
 _GROUND, _EDGE = (34, 20, 16), (255, 216, 72)
 _CLOSE, _FAR = 1.6, 2.6
 """Tiles between two men who share a tray, and between two who have masonry between them."""
-
-_JOSTLING, _A_PRESS = 1.5, 4
-"""Tiles between the men of two fights that touch, and how many such fights share a label."""
-_TOO_MANY, _CROWDED = 7, (2.9, 3)
-"""With so many fights on the board, these figures hold instead."""
 
 SWORDS = Look("props/clash", 1.2, shadow=False)
 
@@ -40,23 +35,6 @@ def middle_of(link: Link, stage: Stage) -> Point:
     first = (stage.pieces[keys[0]].at for keys in (link.attackers, link.defenders))
     (x, y), (i, j) = next(iter(spans(link, stage)), first)
     return (x + i) / 2, (y + j) / 2
-
-
-def presses(links: Sequence[Link], stage: Stage) -> Iterator[list[Link]]:
-    """The fights, with those together that are too many and too close for a label each."""
-    men = {it: [stage.pieces[key].at for key in it.attackers + it.defenders] for it in links}
-    left = list(links)
-    touching, fewest = _CROWDED if len(links) >= _TOO_MANY else (_JOSTLING, _A_PRESS)
-    while left:
-        press = [left.pop(0)]
-        for one in press:
-            near = [it for it in left if min(starmap(dist, product(men[one], men[it]))) < touching]
-            press += near
-            left = [it for it in left if it not in near]
-        if len(press) >= fewest:
-            yield sorted(press, key=lambda it: middle_of(it, stage)[::-1])
-        else:
-            yield from ([it] for it in press)
 
 
 class Trays:

@@ -22,7 +22,7 @@ from game.client.board.sprites import Look, forget_sprites, master_of
 from game.client.board.stage import Stage
 from game.client.board.table_top import draw_table
 from game.client.contract.narration import Effect, Fall, Litter, Lunge, Missile
-from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, central, centre
+from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, centre
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Mode
 from game.client.settings import INSTANT
@@ -321,12 +321,8 @@ class BoardView(Widget):
             fights = () if self.quiet or not overlay.odds else self._links
             pieces = [*self.stage.ghosts, *self.stage.pieces.values(), *self.expected]
             odds = [
-                Odds(
-                    press,
-                    central([links.middle_of(it, self.stage) for it in press]),
-                    [span for it in press for span in links.spans(it, self.stage)],
-                )
-                for press in links.presses(fights, self.stage)
+                Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage))
+                for it in fights
             ]
             self.labels.lay_out(canvas, camera, pieces, tags, odds, self.callout, not self.quiet)
         return camera.origin == self._laid_from

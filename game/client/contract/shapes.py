@@ -165,7 +165,6 @@ class Link:
     """The keys of their pieces."""
     kills: tuple[float, float]
     """The attacker's chance to kill, and the defender's."""
-    names: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -182,5 +181,3 @@ class Focus:
     """With more tiles than this down the view, men are too small to tell apart at a glance."""
     fixed: bool = False
     """It is all that ever matters on this board, so even a camera that follows nothing shows it."""
-    extra_margin: float | None = None
-    """Round the extra points, if they may have less."""

@@ -20,30 +20,28 @@ _CROWD = 6
 """Fewer than this are counted at a glance."""
 _APART = 3.1
 """Tiles between two men of one crowd, at most: a ladder or an engine may part them."""
-_HALF_A_MAN = 0.6
-_FAR = {"start": 3, "hill": 2, "edge": 1}
+_MARGIN = 0.75
 
 
-def focus(stands: Stands, state: Assault, phase: str) -> Focus:
-    """The castle and the nearest attackers. It closes in as they do."""
+def focus(stands: Stands, state: Assault) -> Focus:
+    """The castle, the ram and all who have come as far as the moat. It closes in at the walls.
+
+    It is the same in every step, so that the camera has no cause to shift between two.
+    """
     if not state.turn:
         return Focus()
     places = state.castle.places
-    far = {man: _FAR.get(places[state.place_of(man)].kind, 0) for man in stands.at}
-    nearest = min((it for man, it in far.items() if man in state.setup.army[ATTACKER]), default=0)
-    ring = max(nearest, phase == "moat")
-    points = [stands.at[man] for man, it in far.items() if it <= ring]
+    kinds = {man: places[state.place_of(man)].kind for man in stands.at}
+    far = {man for man, kind in kinds.items() if kind in ("start", "hill")}.difference(state.crew)
+    points = [at for man, at in stands.at.items() if man not in far]
     points += [centre(it.tile) for it in state.castle.crenels]
-    points += [stands.ground.up_ladder(it, LADDER_LENGTH - 0.6) for it in state.ladders]
-    if nearest and phase == "attacker_moves":  # Until they are at the walls, every man is in view.
+    points += [stands.ground.up_ladder(it, LADDER_LENGTH - 1) for it in state.ladders]
+    rest = [at for man, at in stands.at.items() if man in far]
+    attackers = (kind for man, kind in kinds.items() if man in state.setup.army[ATTACKER])
+    if {"start", "hill", "edge"}.issuperset(attackers):  # Until then, every man is in view.
         ram = [stands.ram[0]] if stands.ram else []
-        return Focus(points, [*stands.at.values(), *ram], 1.1, readable_rows=inf)
-    # Those further out are only worth the room while they can be given orders.
-    extra = [stands.at[man] for man, it in far.items() if it > ring and phase == "attacker_moves"]
-    extra += [stands.at[man] for man, it in far.items() if it == ring + 1]
-    margin = 0.75 if phase == "moat" else 1.1  # With both banks in view there is little to spare.
-    extra += landmarks.riders(stands.ground, state)
-    return Focus(points, extra, margin, extra_margin=_HALF_A_MAN)
+        return Focus(points, [*rest, *ram], _MARGIN, readable_rows=inf)
+    return Focus(points, [*rest, *landmarks.riders(stands.ground, state)], _MARGIN)
 
 
 def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[Link]:
@@ -51,8 +49,7 @@ def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[L
         if all(man in stands.at for man in fight.attackers + fight.defenders):
             losers = odds.losers(state, fight)
             kills = float(losers.get(DEFENDER, 0)), float(losers.get(ATTACKER, 0))
-            names = _in_brief(state, fight.attackers), _in_brief(state, fight.defenders)
-            yield Link(fight.attackers, fight.defenders, kills, names)
+            yield Link(fight.attackers, fight.defenders, kills)
 
 
 def paired(stands: Stands, state: A, fights: Iterable[Fight]) -> A | None:
@@ -65,12 +62,6 @@ def paired(stands: Stands, state: A, fights: Iterable[Fight]) -> A | None:
     twin = state.copy()
     twin.fights = tuple(sorted([*kept, *wanted.values()]))
     return twin
-
-
-def _in_brief(state: Assault, men: tuple[int, ...]) -> str:
-    """Such as "knight", "2 archers" or "knight & archer", with a line for each troop."""
-    titles = Counter(state.setup.men[man].title for man in state.setup.best_first(men))
-    return " &\n".join(counted(n, title) if n > 1 else title for title, n in titles.items())
 
 
 def meetings(stands: Stands, state: Assault) -> Iterator[Tag]:
@@ -96,9 +87,10 @@ def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
                 if len(at) > 1:
                     yield Tag(max(at, key=rearward), f"{len(at)} {doing}", side, minor=not bridged)
             if castle.places[place].crenels:
-                if side == ATTACKER:
+                # Only beside climbers is it hard to see who is up.
+                if side == ATTACKER and any(map(state.ladders.get, castle.places[place].crenels)):
                     middle = central([stands.at[it] for it in sorted(idle & {*men}) or men])
-                    yield Tag(middle, f"{len(men)} on the wall", side)
+                    yield Tag(middle, f"{len(men)} on the wall", side, minor=True)
             elif len(men) >= _CROWD:
                 walk = castle.walk_above.get(place)
                 below = " below" * bool(side == ATTACKER and walk and state.men_at[side][walk.id])

@@ -38,7 +38,7 @@ def pieces(ground: CastleTiles, state: Assault) -> Iterator[Piece]:
 
 def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
     for at, hoard in plunder.untaken(state).items():
-        yield Tag(ground.hoard_spot(at), f"loot {hoard.worth}", "good", minor=True)
+        yield Tag(ground.hoard_spot(at), f"loot {hoard.worth}", "good", minor=hoard.kind != "ward")
     if state.rules.options.lookouts and relief.arrives_after(state) is not None:
         yield Tag(ground.lookout, "beacon", DEFENDER, minor=True)
     for x, y in riders(ground, state)[:1]:

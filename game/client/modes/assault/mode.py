@@ -97,7 +97,7 @@ class AssaultMode(Mode[A]):
         return twin
 
     def focus(self, state: A, stack: Sequence[Frame]) -> Focus:
-        return fronts.focus(self.stands(state), state, stack[-1].phase)
+        return fronts.focus(self.stands(state), state)
 
     def status(self, state: A) -> Status:
         return readouts.status(state)

@@ -78,8 +78,7 @@ def links(state: FieldBattle) -> Iterator[Link]:
             key=lambda it: dist(it[0].at, it[1].at),
         )
         kills = _chance_to_kill(state, ours, theirs), _chance_to_kill(state, theirs, ours)
-        names = state.units[ours].title, state.units[theirs].title
-        yield Link((one.key,), (other.key,), kills, names)
+        yield Link((one.key,), (other.key,), kills)
 
 
 def _chief_fights(state: FieldBattle) -> list[tuple[int, int]]:
