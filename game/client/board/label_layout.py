@@ -70,13 +70,15 @@ class Room:
         clear = (it for it in spots if it.collidelist(self.taken) < 0)
         return min(clear, key=lambda it: dist(it.center, near.center), default=None)
 
-    def least_crowded(self, size: tuple[int, int], near: Rect, shun: Sequence[Rect] = ()) -> Rect:
+    def least_crowded(
+        self, size: tuple[int, int], near: Rect, shun: Sequence[Rect] = (), farthest: int = 1 << 20
+    ) -> Rect:
         """Beside `near`, for what must be shown although there is no clear spot."""
 
         def crowding(spot: Rect) -> tuple[int, int]:
             return len(spot.collidelistall(shun)), len(spot.collidelistall(self.taken))
 
-        spots = (it for it in self._spots(size, near, 1 << 20) if not it.colliderect(near))
+        spots = (it for it in self._spots(size, near, farthest) if not it.colliderect(near))
         return min(spots, key=crowding, default=Rect(near.bottomright, size).clamp(self._view))
 
     def _spots(self, size: tuple[int, int], near: Rect, farthest: int) -> Iterator[Rect]:

@@ -166,7 +166,7 @@ def test_a_ram_with_no_crew_says_what_it_would_open(table):
     position = Position(turn=0)
     position.attackers("south_start_line", viking=4)
     tags = table(position, "attacker_moves").driver.play.controls.overlay(None).tags
-    assert "nobody mans the ram: loot 210 is behind doors" in [it.text for it in tags]
+    assert "the ram has no crew: loot 210 is behind doors" in [it.text for it in tags]
 
 
 def test_a_click_on_a_well_sends_men_to_the_courtyard_round_it(table):
@@ -220,7 +220,7 @@ def test_the_panel_says_who_would_win_and_how_near_the_tests_of_morale_are(table
     position.lose("attacker", 7)
     position.state.relief_dice = ((6, 6),)
     driver = table(position, "attacker_moves").driver
-    assert driver.shows("Vikings would win by 3") and driver.shows("7 dead = 53, par\xa050")
+    assert driver.shows("Vikings would win by 3") and driver.shows("7 dead = 53, par 50")
     assert driver.shows("morale test in 23 more deaths") and driver.shows("comes after turn 6")
     assert driver.text_faults() == []
     driver.click("Leave")

@@ -95,10 +95,12 @@ def test_the_panel_warns_of_loot_whose_guards_are_outnumbered():
     position.state.goods.taken = ("north_wall", "east_wall", "west_wall", "keep")
     dead = position.state.dead("attacker")
     position.state.goods.carried = {"keep": dead - 90}  # So that the score is 27.
-    assert "Loot at stake" not in tallies(position)
+    assert "Loot" not in tallies(position)
     position.attackers("courtyard", viking=1)
-    assert tallies(position)["Loot at stake"] == "75 fought for"
-    assert tallies(position)["The lead"] == "may change hands this turn"
+    assert tallies(position)["Loot"] == "75 fought for"
+    assert (
+        mode_for("assault").status(position.state).standing.headline == "The lead may change hands"
+    )
 
 
 def test_a_man_who_glides_over_the_keep_is_faint_there():

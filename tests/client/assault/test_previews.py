@@ -46,7 +46,7 @@ def test_a_change_of_places_shows_who_will_fight_whom(table, wall):
     }
     [fight], [blow] = stands.fights, shown.arrows
     assert (blow.start, blow.end) == (stands.at[wall.knight], stands.at[fight.attackers[0]])
-    assert [it.text for it in shown.tags] == ["kills 0.4 for 0.2"]
+    assert [it.text for it in shown.tags] == ["kill 0.4, lose 0.2"]
 
 
 def test_men_sent_to_a_wall_stand_where_their_ghosts_stood(table, wall):
@@ -83,7 +83,7 @@ def test_the_badge_of_a_move_gives_the_plunder_that_it_takes(open_courtyard):
     hands = open_courtyard
     hands.pick([hands.man])
     _, shown = point_at(hands, hands.controls.ground.middle_of("courtyard"))
-    assert [it.text for it in shown.tags] == ["takes 75"]
+    assert [it.text for it in shown.tags] == ["take 75"]
 
 
 def test_plunder_left_lying_is_asked_about_once(open_courtyard):
@@ -162,7 +162,7 @@ def test_each_ready_pairing_says_what_it_should_cost(table):
     labels = [it.label for it in hands.controls.commands()]
     assert len({label.split(": ")[1] for label in labels}) == 2
     hands.driver.click(labels[1])
-    assert hands.driver.shows(f"you kill {labels[1].split(': ')[1]}")
+    assert hands.driver.shows(f"you {labels[1].split(': ')[1]}")
     assert hands.driver.text_faults() == []
 
 

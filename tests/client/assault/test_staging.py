@@ -10,7 +10,7 @@ from game.client.contract.shapes import centre
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.settings import Settings
 from game.core.dice import Dice
-from tests.assault.positions import EAST, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
+from tests.assault.positions import CASTLE, EAST, NORTH, NORTH_EDGE, NORTH_FOOT, WEST, Position
 from tests.client.fights import played
 from tools.benchmark.showing import covering
 
@@ -233,10 +233,25 @@ def test_a_click_on_the_count_of_men_out_of_view_shows_them(window):
     assert all(board.camera.sees(it.at) for it in board.stage.pickable())
 
 
-def test_a_press_of_fights_has_one_table_of_odds(window):
-    driver = window(on_ladders(*NORTH[2:7], WEST[2]).begin("attacker_moves"))
-    odds = [it.text for it in driver.drawn() if " against " in it.text]
-    assert len(odds) == 2 and odds[0].startswith("Chance to kill, in 5 fights; 5 fights: viking")
+def test_each_fight_of_a_press_has_its_own_odds_close_by(window):
+    driver = window(on_ladders(*NORTH[2:7]).begin("attacker_moves"))
+    odds = [it.rect for it in driver.drawn() if it.text.endswith("28% against 28%")]
+    wall = driver.play.board.rect_of(CASTLE.crenels[NORTH[4]].tile)
+    assert len(odds) == 5 and all(dist(it.center, wall.center) < 6 * wall.width for it in odds)
+
+
+def test_the_ram_and_the_moats_edge_are_in_view_and_no_step_moves_the_camera(window):
+    position = on_ladders(NORTH[3])
+    men = position.ram("south_hill", viking=6) + position.attackers(NORTH_EDGE, viking=6)
+    driver, views = window(position.begin("attacker_moves")), set()
+    driver.game.dice, board = Dice.seeded(1), driver.play.board
+    for phase in ("attacker_moves", "defender_moves", "moat"):
+        assert driver.game.phase == phase
+        assert all(board.camera.sees(board.stage.pieces[man].at) for man in men)
+        views.add((board.camera.tile_px, board.camera.origin))
+        driver.play.respond(driver.play.controls.done().does)
+        driver.settle()
+    assert len(views) == 1
 
 
 def test_no_hoard_hides_a_stair():

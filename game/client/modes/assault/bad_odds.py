@@ -4,7 +4,6 @@ from game.client.contract.readouts import percent
 from game.client.modes.assault import odds
 from game.core.game import View
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import counted
 from game.rules.assault import marching, pairing
 from game.rules.assault.actions import Advance, Move
 from game.rules.assault.events import Moved
@@ -35,9 +34,8 @@ def warning(view: View[Assault], order: Advance | Move) -> str | None:
     won, lost = (sum(it.get(side, 0) for it in fights.values()) for side in (DEFENDER, ATTACKER))
     if dies < DEADLY or lost < HOPELESS * won:
         return None
+    where = after.name_of(after.place_of(worst.attackers[0]))
     return (
-        f"At the {after.name_of(after.place_of(worst.attackers[0]))} your men would fight at bad "
-        f"odds: in the worst fight, {percent(kills)} to kill and {percent(dies)} to die. In "
-        f"{counted(len(fights), 'fight')} you would kill "
-        f"{odds.kills_for_losses(after, ATTACKER, list(fights))} of your own, each turn."
+        f"At the {where} your men would fight at bad odds: {percent(kills)} to kill and "
+        f"{percent(dies)} to die{', in the worst fight' * (len(fights) > 1)}."
     )

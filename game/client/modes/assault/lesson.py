@@ -180,7 +180,7 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     Tip(
         "arrows",
         lambda now: (
-            f"You are in bowshot now. An arrow hits on {faces(now.state.rules.shooting.hits_on)}. "
+            f"Arrows are flying. An arrow hits on {faces(now.state.rules.shooting.hits_on)}. "
             "The log shows every die, and Watch plays {defender's} step again."
         ),
         LookAt("log"),
@@ -215,8 +215,8 @@ _WHAT_HAPPENED: tuple[Tip[Assault], ...] = (
     TO_THE_COURTYARD,  # The move that wins must not wait behind what can be read later.
     Tip(
         "fight odds",
-        "A fight's tag gives each side's chance to kill this turn. If neither does, the men stay "
-        "locked in it. Rest the pointer on this man, to see all that goes into his odds.",
+        "A fight's tag gives each side's chance to kill this turn, in its colour. If neither does, "
+        "they stay locked. Rest the pointer on this man, to see all that goes into his odds.",
         lambda now: HoverOver(hands_of(now).tile_of(_in_a_fight(now)[0])),
         _MOVING,
         _in_a_fight,
@@ -276,7 +276,8 @@ _WHAT_TO_DO: tuple[Tip[Assault], ...] = (
     ),
     Tip(
         "ladders",
-        "Raise them. Each party then tests its nerve, as at the moat, and climbs.",
+        "Each party tests its nerve, and climbs. Where a tag warns of a rock, an idle "
+        "defender is waiting to drop one on the top man. Raise them.",
         Press(),
         ("ladders",),
         lambda now: _planned_crenels(now) and not now.seen(e.LadderSet),
@@ -314,7 +315,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
         lambda now: (
             "Advance all brings up the rest, and sends them through the gate once it is open."
             if _is_over_the_moat(now)
-            else "Advance again. Those who are already at the moat stand still, ready to cross."
+            else "Advance again. Men at the moat wait to cross, or make way for the ram."
         ),
         Press("Advance all"),
         _MOVING,

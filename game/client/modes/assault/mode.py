@@ -10,7 +10,12 @@ from game.client.modes.assault import fronts, pieces, readouts, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.ladders import LadderControls
-from game.client.modes.assault.controls.melee import PairingControls, SlayingControls
+from game.client.modes.assault.controls.melee import (
+    PairingControls,
+    SlayingControls,
+    obvious_pairing,
+    obvious_victims,
+)
 from game.client.modes.assault.controls.moat import MoatControls
 from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.assault.controls.rocks import RockControls, obvious_rocks
@@ -123,6 +128,10 @@ class AssaultMode(Mode[A]):
         return Preview(view, self.ground(view.state), self.stands(view.state)).of(action)
 
     def foregone(self, view: View[Any]) -> Action | None:
+        if view.phase in ("attacker_pairs", "defender_pairs"):
+            return obvious_pairing(view.state, view.side)
+        if view.phase in ("attacker_slays", "defender_slays"):
+            return obvious_victims(view.state, view.side)
         return obvious_rocks(view.state) if view.phase == "rocks" else None
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:

@@ -12,7 +12,7 @@ from game.client.modes.assault.words import named
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, faces, plural, sentence, signed
-from game.rules.assault import ground, ladders, melee, ram, rolls, shooting
+from game.rules.assault import ground, ladders, melee, ram, rocks, rolls, shooting
 from game.rules.assault.actions import Drop, Fight, Party, Volley
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Way
@@ -79,6 +79,14 @@ def ladder_stands(state: Assault, party: Party) -> Fraction:
     return chances(rolls.ladder_goes_up, state.rules, len(party.men), *terms).get(True, NEVER)
 
 
+def rock_awaits(state: Assault, crenel: int) -> Fraction:
+    """The chance that the defender at a crenel will kill the top man on a ladder there."""
+    guard = state.at_crenel[crenel]
+    if guard is None or guard in state.setup.army[ATTACKER] or rocks.cannot_drop(state, guard):
+        return NEVER
+    return 1 - chances(rolls.rock_kills_on_ladder, state.rules, 1).get(0, NEVER)
+
+
 def of_party(state: Assault, party: Party) -> Tooltip:
     men, setup = party.men, state.setup
     climbs = chances(
@@ -87,7 +95,7 @@ def of_party(state: Assault, party: Party) -> Tooltip:
     lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
     kinds = ground.kinds_at(state, state.place_of(men[0]))
     lines += told(state.rules, kinds, "ladder", "climb", "low")
-    odds = [Odds("They climb", sum(chance for who, chance in climbs.items() if any(who)))]
+    odds = [Odds("Someone dares climb", sum(chance for who, chance in climbs.items() if any(who)))]
     if party.crenel in state.ladders:
         title = "Fill the standing ladder"
     else:
@@ -97,12 +105,11 @@ def of_party(state: Assault, party: Party) -> Tooltip:
     if guard is None or guard in setup.army[ATTACKER]:
         lines.append("No defender holds this crenel.")
         return Tooltip(title, lines, odds)
-    if guard not in state.moved | state.shot | state.crouched | state.locked():
-        safe = chances(rolls.rock_kills_on_ladder, state.rules, 1).get(0, NEVER)
-        odds.append(Odds("His rock kills the top man", 1 - safe, "bad"))
+    if rock := rock_awaits(state, party.crenel):
+        odds.append(Odds("His rock kills the top man", rock, "bad"))
     top = (state.ladders.get(party.crenel, ()) + men)[0]
     fight = of_fight(state, ATTACKER, Fight((top,), (guard,), foothold=True))
-    return Tooltip(title, [*lines, fight.title, *fight.lines], [*odds, *fight.odds[:2]])
+    return Tooltip(title, [*lines, f"{fight.title}.", *fight.lines[:2]], [*odds, *fight.odds[:2]])
 
 
 def losers(state: Assault, fight: Fight) -> Chances[Side | None]:
@@ -120,20 +127,23 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
     setup, rules, loser = state.setup, state.rules.melee, losers(state, fight)
     ours, theirs = fight.men_of(side), fight.men_of(ENEMY[side])
     foothold, heights = ground.footing(state, fight)
-    modifiers = {
-        ATTACKER: f" {signed(rules.foothold)} foothold" * foothold,
-        DEFENDER: f" {signed(rules.despair)} despair" * state.despair,
-    }
-    for whose, bonus in zip(SIDES, heights, strict=True):
-        if bonus:
-            modifiers[whose] += f" {signed(bonus)} {'high ground' if bonus > 0 else 'obstacle'}"
 
-    def score(of: Side) -> str:
-        factors = melee.factors(state, fight.men_of(of))
-        times = f" \N{MULTIPLICATION SIGN}{rules.pair_multiplies_by}" * (len(factors) > 1)
-        return f"d6{times} {signed(max(factors))}{modifiers[of]}"
+    def throw(of: Side) -> str:
+        best, *others = setup.best_first(fight.men_of(of))
+        factor, height = max(melee.factors(state, fight.men_of(of))), heights[SIDES.index(of)]
+        modifiers = {
+            setup.men[best].title: factor,
+            "foothold": rules.foothold * (foothold and of == ATTACKER),
+            "despair": rules.despair * (state.despair and of == DEFENDER),
+            "high ground" if height > 0 else "obstacle": height,
+        }
+        times = f" \N{MULTIPLICATION SIGN}{rules.pair_multiplies_by} for two on one" * bool(others)
+        added = "".join(
+            f", {signed(by)}\N{NO-BREAK SPACE}{it}" for it, by in modifiers.items() if by
+        )
+        return f"{state.rules.sides[of].title}: a die{times}{added}."
 
-    lines = [f"{score(side)} against {score(ENEMY[side])}; a lead of {rules.killing_lead} kills."]
+    lines = [throw(side), throw(ENEMY[side]), f"A lead of {rules.killing_lead} kills."]
     if spans_two_walks(state, fight):
         lines.append("They hold the ends of two walks, and fight where those meet.")
     return Tooltip(
@@ -159,11 +169,15 @@ def of_fight_watched(state: Assault, fight: Fight) -> Tooltip:
     return replace(told, lines=[*told.lines, key], odds=[*kills, told.odds[-1]])
 
 
-def kills_for_losses(state: Assault, side: Side, fights: Sequence[Fight], digits: int = 1) -> str:
-    """In one turn, on average, such as "2.1 for 0.8"."""
+def tolls(state: Assault, side: Side, fights: Sequence[Fight]) -> tuple[float, float]:
+    """The enemies that a side kills in one turn, on average, and the men that it loses."""
     outcomes = [losers(state, fight) for fight in fights]
     kills, losses = (float(sum(it.get(of, 0) for it in outcomes)) for of in (ENEMY[side], side))
-    return f"{kills:.{digits}f} for {losses:.{digits}f}"
+    return kills, losses
+
+
+def kills_and_losses(state: Assault, side: Side, fights: Sequence[Fight]) -> str:
+    return "kill {:.1f}, lose {:.1f}".format(*tolls(state, side, fights))
 
 
 def of_fights(state: Assault, side: Side, fights: Sequence[Fight]) -> list[Odds]:

@@ -164,10 +164,11 @@ def ladder_tags(ground: CastleTiles, state: Assault, parties: Sequence[a.Party])
     """Just behind the wall, so as to leave its crenels in view."""
     tags = []
     for party in parties:
-        stands = party.crenel in state.ladders
         text = f"{len(party.men)} to climb"
-        if not stands:
+        if party.crenel not in state.ladders:
             text = f"up {percent(odds.ladder_stands(state, party))}"
+        if rock := odds.rock_awaits(state, party.crenel):
+            text += f"\nrock {percent(rock)}"
         depth = 1.5 if ground.outward(party.crenel)[0] else 1.2
         tags.append(Tag(ground.up_ladder(party.crenel, -depth), text, ATTACKER))
     return tags

@@ -30,7 +30,7 @@ _KINDS = {
     "walk": "One man to a crenel, in cover against arrows from outside.",
     "courtyard": "Men who meet here fight.",
     "inner foot": "Under the rocks. Ladders are raised from here.",
-    "passage": "The gate is opened from here.",
+    "passage": "A man who stands here in no fight opens the gate.",
     "room": "Arrows cannot reach men here.",
     "roof": "In cover against all arrows.",
 }
@@ -71,7 +71,8 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     earth = {at: min(state.earth.get(at, 0), full) for at in state.castle.stretches}
     if at_gates := [it for at, it in earth.items() if places[at].gate]:
         hint = f"Earth from {whose} baskets. At {full} the ram can cross to the gate."
-        yield Tally("Moat", max(at_gates), full, hint)
+        most = max(at_gates)
+        yield Tally("Moat", most, full, hint) if most < full else Tally("Moat", "filled", hint=hint)
     if at_walls := [it for at, it in earth.items() if it and not places[at].gate]:
         hint = f"Earth from {whose} baskets. At {full} a siege tower can cross to the wall."
         yield Tally("Ramp", max(at_walls), full, hint)
@@ -89,6 +90,8 @@ def gate_that_matters(state: Assault) -> Way | None:
     """The shut gate nearest the ram that leads further in than any open one, or else the inmost."""
     castle = state.castle
     gates = [door for door in castle.doors if door.barrier == "gate"]
+    if at_hand := [it for it in ram.doors_in_reach(state) if it in gates]:
+        return at_hand[0]
     opened = [it for it in gates if not state.is_shut(it.id)]
     won = castle.moves_inside(
         tuple(it.inner for it in opened), tuple(it.id for it in opened)
@@ -131,6 +134,8 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         return None
     here = [man for man, at in stands.at.items() if tile_at(at) == tile]
     lines = [_about(state, man) for man in here[:1]]
+    if here and here[0] in state.climbers():
+        lines.append("He steps off the ladder after the melee, once there is room on the wall.")
     for side in SIDES:
         if men := [man for man in state.men_at[side][place.id] if man in stands.at]:
             lines.append(f"{sentence(named(state.setup, men))}.")
@@ -139,6 +144,10 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
     terms = ("moat", "door") if place.gate else AT_A_WALL
     foot = (place.overhangs if place.crenels else None) or place.id
     lines += told(state.rules, kinds_at(state, foot), *terms)
+    return Tooltip(sentence(place.name), [*lines, _use_of(state, place)])
+
+
+def _use_of(state: Assault, place: Place) -> str:
     about = _KINDS[place.kind]
     if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."
@@ -148,8 +157,10 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
         about = _KINDS["hill"]
     elif place.kind == "start" and not state.castle.stretches:
         about = "Out of bowshot."
-    room = f"Room for {counted(state.room_in(place.id))} more."
-    return Tooltip(sentence(place.name), [*lines, f"{about} {room}"])
+    if place.outside or not state.garrison_unseen:
+        room = state.room_in(place.id)
+        about += f" Room for {room} more." if room else " It is full."
+    return about
 
 
 def _earth_at(state: Assault, place: Place) -> Iterator[str]:

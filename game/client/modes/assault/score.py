@@ -21,8 +21,6 @@ _ENDINGS = {
     "withdrew": "{Attacker} {give|gives} up the assault and {return|returns} to the ships.",
 }
 
-LEAD = "The lead"
-
 
 def briefing(state: Assault) -> Iterator[Line]:
     rules, outright = state.rules, "take the keep" if state.castle.keep else "kill every defender"
@@ -52,7 +50,7 @@ def briefing(state: Assault) -> Iterator[Line]:
 def standing(state: Assault) -> Standing | None:
     if not state.setup.hoards:
         return None
-    lead, par, (side, _) = victory.lead(state), state.setup.par, victory.verdict(state)
+    lead, (side, _) = victory.lead(state), victory.verdict(state)
     by = f"by {abs(lead)}" if lead else "on the tie"
     wins = sentence(state.rules.sides.attacker.does("win", "wins"))
     hint = (
@@ -60,36 +58,40 @@ def standing(state: Assault) -> Standing | None:
         f"{state.rules.victory.major_margin} either way is a major victory. Taking the keep wins "
         "outright."
     )
-    return Standing(side, f"{state.rules.sides[side].title} would win {by}", _sum(state, par), hint)
+    headline = f"{state.rules.sides[side].title} would win {by}"
+    if lead <= 0 < lead + sum(_at_stake(state)):
+        headline, hint = (
+            "The lead may change hands",
+            f"The loot at stake is enough for that. {hint}",
+        )
+    return Standing(side, headline, _sum(state), hint)
 
 
 def tallies(state: Assault) -> Iterator[Tally]:
     if state.leaving:
         hint = "The score then decides." * bool(state.setup.hoards)
         yield Tally("Leaving", "this is the last turn", hint=hint)
-    yield from _at_stake(state)
+    in_hand, beset = _at_stake(state)
+    if in_hand or beset:
+        hint = state.rules.sides.say(
+            "In hand: what {attacker} will take, if the turn ends like this. Fought for: what lies "
+            "where the defenders are matched or outnumbered, and is taken if they all fall."
+        )
+        figures = [f"{in_hand} in hand"] * bool(in_hand) + [f"{beset} fought for"] * bool(beset)
+        yield Tally("Loot", ", ".join(figures), hint=hint, news=False)
     if state.rules.options.relief and not state.leaving:
         yield _relief(state)
 
 
-def _at_stake(state: Assault) -> Iterator[Tally]:
-    in_hand = sum(plunder.worth_of(state, at) for at in plunder.in_hand(state))
+def _at_stake(state: Assault) -> tuple[int, int]:
+    """The plunder that is in hand, and that which is fought for."""
     attackers, defenders = state.men_at[ATTACKER], state.men_at[DEFENDER]
-    beset = sum(
+    beset = (
         hoard.worth
         for at, hoard in plunder.untaken(state).items()
         if 0 < len(defenders[at]) <= len(attackers[at])
     )
-    if in_hand or beset:
-        hint = state.rules.sides.say(
-            "Plunder that {attacker} will take, if the turn ends like this; and more where the "
-            "defenders are matched or outnumbered, if they all fall."
-        )
-        figures = [f"+{in_hand}"] * bool(in_hand) + [f"{beset} fought for"] * bool(beset)
-        yield Tally("Loot at stake", " and ".join(figures), hint=hint, news=False)
-    if (lead := victory.lead(state)) <= 0 < lead + in_hand + beset:
-        hint = "The loot at stake is enough to lift the score above par."
-        yield Tally(LEAD, "may change hands this turn", hint=hint, news=False)
+    return sum(plunder.worth_of(state, at) for at in plunder.in_hand(state)), sum(beset)
 
 
 def nerve(state: Assault, side: Side) -> str:
@@ -104,15 +106,12 @@ def verdict(state: Assault, result: Result) -> str:
     scored = isinstance(result, AssaultResult) and result.score is not None and state.setup.hoards
     if not scored or result.reason in ("taken", "withdrew"):
         return said
-    return f"{said} {_sum(state, state.setup.par)}."
+    return f"{said} " + _sum(state).replace(" ", "\N{NO-BREAK SPACE}") + "."
 
 
-def _sum(state: Assault, par: int) -> str:
-    score = str(victory.score(state)).replace("-", "\N{MINUS SIGN}")
-    return (
-        f"Plunder {plunder.taken(state)} \N{MINUS SIGN} {state.dead(ATTACKER)} dead = {score}, "
-        f"par\N{NO-BREAK SPACE}{par}"
-    )
+def _sum(state: Assault) -> str:
+    sums = f"{plunder.taken(state)} - {state.dead(ATTACKER)} dead = {victory.score(state)}"
+    return f"Loot {sums}, par {state.setup.par}".replace("-", "\N{MINUS SIGN}")
 
 
 def _relief(state: Assault) -> Tally:

@@ -8,7 +8,6 @@ from game.board.model import Tile
 from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
 from game.client.contract.shapes import worn_by
-from game.client.modes.assault.score import LEAD
 from game.client.modes.season import saga, words
 from game.client.modes.season.fates import fates
 from game.client.modes.season.pieces import place_at
@@ -100,8 +99,7 @@ def last_raid(state: Season, raid: Works, own: Status) -> Status:
     headline = f"{state.rules.sides[side].title} would win the season"
     needed = Standing(side, headline, f"Plunder {taken}, of the {wanted} needed", hint)
     score = Tally("This raid", words.against_par(victory.score(raid), raid.setup.par), news=False)
-    tallies = [score, *(it for it in own.tallies if it.name != LEAD)]
-    return replace(own, standing=needed, tallies=tallies)
+    return replace(own, standing=needed, tallies=[score, *own.tallies])
 
 
 def status(state: Season) -> Status:

@@ -67,7 +67,7 @@ def _retry_mark(scene: PlayScene) -> Widget | None:
 
 
 def _take_back(scene: PlayScene) -> Widget | None:
-    if not (sides := scene.match.stand_ins):
+    if scene.game.result or not (sides := scene.match.stand_ins):
         return None
     name = scene.mode.side_name(scene.playback.state, sides[0])
     hint = f"The computer is standing in for you ({name}). Play on yourself."

@@ -1,7 +1,6 @@
 """What the other side has just done, for the player who takes over."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from game.client.contract.narration import Line, literal
@@ -65,10 +64,10 @@ def recap_widget(
     del news[_MOST_NEWS:]
     while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
         news.pop()
-    gist = Line(literal(sentence(", ".join(news)))) if news else _last_word(told)
+    gist = Line(literal(sentence(", ".join(news)))) if news else _only_line(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),
-        Label(gist.text, theme.SMALL, dice=gist.dice),
+        Label(gist.text, theme.SMALL, dice=gist.dice) if gist else None,
         gap=0,
     )
     hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
@@ -98,10 +97,6 @@ def _tallies_changed(before: Status, after: Status) -> list[str]:
     return [it for it in news if len(it) <= _LONGEST_LINE // 2]
 
 
-def _last_word(told: Sequence[Line]) -> Line:
-    """For a step that changed no count: the last thing done, if it is briefly told."""
-    *earlier, last = told
-    more = f" (+{len(earlier)} more)" * bool(earlier)
-    if len(last.text + more) > _LONGEST_LINE:
-        return Line(f"See the shaded {'lines' if earlier else 'line'} below.")
-    return replace(last, text=last.text + more)
+def _only_line(told: Sequence[Line]) -> Line | None:
+    """For a step that changed no count. One line of many would seldom be the one that matters."""
+    return told[0] if len(told) == 1 and len(told[0].text) <= _LONGEST_LINE else None

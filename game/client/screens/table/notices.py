@@ -18,6 +18,8 @@ from game.client.widgets.layout import Panel
 
 BANNER_SECONDS = 1.6
 _SLIDE = 0.16
+_TOOLTIP_REACH = 220
+"""Further from the pointer it would not be noticed, so it covers some men instead."""
 
 
 class Pointed(NamedTuple):
@@ -88,8 +90,9 @@ class Notices:
             widget, near = tooltip_widget(tooltip), pointed.tile.inflate([canvas.px(24)] * 2)
             own = canvas.apart(size := widget.size(canvas, canvas.px(270)))
             _put(own, widget, own.surface.get_rect())
-            spot = pointed.room.find(size, near, shun=[near, *pointed.shun])
-            spot = spot or pointed.room.least_crowded(size, near, pointed.shun)
+            room, reach = pointed.room, canvas.px(_TOOLTIP_REACH)
+            spot = room.find(size, near, reach, [near, *pointed.shun])
+            spot = spot or room.least_crowded(size, near, pointed.shun, reach)
             self._tip = (tooltip, pointed, canvas), own.surface, spot, own.texts
         _, image, spot, texts = self._tip
         canvas.cover(canvas.surface.blit(image, spot))

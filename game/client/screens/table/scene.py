@@ -85,7 +85,11 @@ class TableScene(Scene):
     def _share_out_tooltips(self) -> None:
         there, order = self._tooltips
         fits = there and self.inspector.has_room_for(self.app.canvas, there)
-        self.inspector.tooltip = there if fits else None
+        # With no key to show, it would ask a player who is pointing to point.
+        named = there and not any(it.troops for it in self.inspector.strengths)
+        self.inspector.tooltip = (
+            there if fits else Tooltip(there.title) if there and named else None
+        )
         self.notices.tooltip = order or (None if fits else there)
 
     def lay_out(self) -> None:

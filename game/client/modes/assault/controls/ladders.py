@@ -1,14 +1,17 @@
 """Step 4: where the ladders go, who goes up them, and which door the ram strikes."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Mark, Overlay, Region, Tag
+from game.client.contract.shapes import Mark, Overlay, Region, Tag, centre, tile_at
 from game.client.modes.assault import odds
 from game.client.modes.assault.controls import ladder_plan
 from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.stands import LADDER_LENGTH
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.words import counted
 from game.rules.assault import ladders, ram
@@ -42,15 +45,19 @@ class LadderControls(AssaultControls):
             return "click the door for the ram to strike, and crenels to add or remove ladders"
         if not left and not self._crenels:
             return "every ladder has men on it; wait"
+        if not left:
+            return "every ladder is up; click one's crenel to send more men up it, or not"
         plan = f"{planned} of {left} planned"
         return f"click crenels to add or remove ladders ({plan}), or men to make a party"
 
     def done(self) -> Command:
-        order = RaiseLadders(self._parties(self._crenels))
-        idle = "Strike" if ram.doors_in_reach(self.state) and ram.strikers(self.state) else "Wait"
-        if fetched := ladder_plan.fetched(self.state, self._crenels):
+        state, order = self.state, RaiseLadders(self._parties(self._crenels))
+        if fetched := ladder_plan.fetched(state, self._crenels):
             return Command("Raise ladders", (*map(TakeDownLadder, fetched), order))
-        return Command("Raise ladders" if order.parties else idle, order)
+        if crenels := {party.crenel for party in order.parties}:
+            return Command("Raise ladders" if crenels - {*state.ladders} else "Climb", order)
+        strikes = ram.doors_in_reach(state) and ram.strikers(state)
+        return Command("Strike" if strikes else "Wait", order)
 
     def commands(self) -> Sequence[Command]:
         if not self._crenels:
@@ -70,10 +77,8 @@ class LadderControls(AssaultControls):
         }
         marks.update(dict.fromkeys(self.picked, "selected"))
         fetched = ladder_plan.fetched(state, self._crenels)
-        tags = [
-            *planned.tags,
-            *(Tag(self.ground.up_ladder(it, 2), "moved", "quiet") for it in fetched),
-        ]
+        tags = [*planned.tags, *self._door_tags(), *self._stranded()]
+        tags += [Tag(self.ground.up_ladder(it, 2), "moved", "quiet") for it in fetched]
         regions += planned.regions
         return replace(planned, regions=regions, tags=tags, marks=marks, odds=False)
 
@@ -107,13 +112,35 @@ class LadderControls(AssaultControls):
         return None
 
     def right_click(self, tile: Tile) -> Response:
-        crenel = self.ground.crenel_at.get(tile)
+        rungs = range(1, ceil(LADDER_LENGTH) + 1)
+        drawn = {
+            tile_at(self.ground.up_ladder(it, n)): it for it in self.state.ladders for n in rungs
+        }
+        crenel = self.ground.crenel_at.get(tile, None if self.picked else drawn.get(tile))
         return super().right_click(tile) if crenel is None else TakeDownLadder(crenel)
 
     def box(self, box: Box) -> Response:
         men = [man for men in self._below.values() for man in men if man in box.pieces]
         self.pick(men[: self.state.rules.ladders.party])
         return None
+
+    def _door_tags(self) -> Iterator[Tag]:
+        for door in self._doors:
+            state, (x, y), first = self.state, centre(*door.tiles), door is self._doors[0]
+            needs = ram.needed(state, door) - state.battering.get(door.id, 0)
+            words = f"{'the ram strikes' if first else 'or'} here: {needs} to go"
+            below = x, y + len(door.tiles) / 2 + 0.6  # So as not to hide what is to be clicked.
+            yield Tag(below, words, self.side if first else "quiet")
+
+    def _stranded(self) -> Iterator[Tag]:
+        """Men under a wall at which no ladder stands, and none can."""
+        for walk, men in self._below.items():
+            crenels = self.state.castle.places[walk].crenels
+            if men and {*self.state.ladders, *self._crenels}.isdisjoint(crenels):
+                whys = [self._refusal(it) for it in crenels]
+                if all(whys):
+                    why = Counter(whys).most_common(1)[0][0]
+                    yield Tag(self.stands.middle(tuple(men)), str(why), "bad")
 
     def _open_crenels(self) -> list[int]:
         walks = (self.state.castle.places[at] for at, men in self._below.items() if men)

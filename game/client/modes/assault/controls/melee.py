@@ -5,34 +5,52 @@ from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Mark, Overlay, Region
+from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.assault import fronts, odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Response
+from game.core.sides import Side
 from game.rules.assault import melee, pairing
 from game.rules.assault.actions import Fight, PairOff, Slay
 from game.rules.assault.state import Assault
+
+_WORTH_ASKING = 0.1
+"""Men killed or lost, on average, by which two pairings must differ."""
+
+
+def obvious_pairing(state: Assault, side: Side) -> PairOff | None:
+    """If the two ready ones come to much the same, and no named man is in them."""
+    first, second = pairing.options(state, side)
+    men = (man for fight in first.fights for man in fight.attackers + fight.defenders)
+    tolls = zip(*(odds.tolls(state, side, it.fights) for it in (first, second)), strict=True)
+    alike = all(abs(one - other) < _WORTH_ASKING for one, other in tolls)
+    return first if alike and set(state.setup.named).isdisjoint(men) else None
+
+
+def obvious_victims(state: Assault, side: Side) -> Slay | None:
+    """If there is nothing to choose between the men of each beaten pair."""
+    pairs = melee.beaten_by(state, side)
+    alike = all(len({state.setup.men[man].title for man in pair}) == 1 for pair in pairs)
+    return next(melee.options(state, side)) if alike else None
 
 
 class PairingControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         self._ready = list(pairing.options(self.state, self.side))
-        tolls = [odds.kills_for_losses(self.state, self.side, it.fights) for it in self._ready[:2]]
-        self._digits = 1 + (len(set(tolls)) < len(tolls))
         self._as_found = self.stands
         self._plan(self._ready[0].fights)
 
     def prompt(self) -> str:
         if self.picked:
             return "click the man with whom he changes places"
-        return f"paired so, you kill {self._toll(self._fights)}; click two of your men to swap them"
+        return f"paired so, you {self._toll(self._fights)}; click two of your men to swap them"
 
     def done(self) -> Command:
         return Command("Fight", PairOff(self._fights))
 
     def commands(self) -> Sequence[Command]:
         labels = ("Best on best", "Best on worst")
-        hint = "The men that you would kill, for those that you would lose, on average."
+        hint = "The men that you would kill and lose this turn, on average."
         return [
             Command(
                 f"{label}: {self._toll(it.fights)}",
@@ -81,7 +99,7 @@ class PairingControls(AssaultControls):
         return [man for place in places for man in self.state.men_at[self.side][place]]
 
     def _toll(self, fights: Sequence[Fight]) -> str:
-        return odds.kills_for_losses(self.state, self.side, fights, self._digits)
+        return odds.kills_and_losses(self.state, self.side, fights)
 
     def _take(self, ready: PairOff) -> None:
         self._plan(ready.fights)
@@ -100,14 +118,16 @@ class SlayingControls(AssaultControls):
         """The man to die comes first."""
 
     def prompt(self) -> str:
-        return "a lone man of yours has won; the ringed man dies, unless you click another"
+        return "your man has beaten two; the marked one dies, unless you click the other"
 
     def done(self) -> Command:
         return Command("Strike", Slay(tuple(pair[0] for pair in self._pairs)))
 
     def overlay(self, hover: Tile | None) -> Overlay:
         marks: dict[Hashable, Mark] = {pair[0]: "selected" for pair in self._pairs}
-        return Overlay([Region(self.targets(), "target")], marks=marks)
+        men, at = self.state.setup.men, self.stands.at
+        tags = [Tag(at[man], f"the {men[man].title} dies", self.side) for man, *_ in self._pairs]
+        return Overlay([Region(self.targets(), "target")], tags=tags, marks=marks, odds=False)
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for pair in self._pairs for man in sorted(pair)]

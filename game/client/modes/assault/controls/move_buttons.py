@@ -102,7 +102,8 @@ def _giving_up_a_shot(state: Assault) -> int:
 
 def _stakes(state: Assault) -> str:
     lead = victory.lead(state)
-    now = f"You lead by {lead}" if lead > 0 else f"You need {1 - lead} more"
+    now = f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}"
+    now = now if lead else "You would lose on the tie"
     now = now if state.setup.hoards else "You call off the attack"
     each = chances(rolls.pursuer_kills, state.rules).get(True, 0)
     chase = ""

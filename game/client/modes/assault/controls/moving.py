@@ -49,13 +49,15 @@ class MoveControls(AssaultControls):
         if not self.picked:
             if self.side != ATTACKER:
                 return "pick men to move, crouch or aim; or end your move"
-            way = "" if self.view.refusal(Advance()) else "advance all, or "
+            way = "" if self.state.leaving or self.view.refusal(Advance()) else "advance all, or "
             return f"{way}click a place or drag a box to pick men"
         if self._carries():
             return "click a lit room to carry stores there"
         if not self._reach() and not self.aiming.targets_of(self.picked):
             if self.routes.partners:
                 return "he has nowhere to go; click a lit neighbour to change places"
+            if len(self.picked) == 1:
+                return "he has nowhere to go; pick another"
             alone = ", or take one alone to change places" * self.routes.on_a_walk
             return f"they have nowhere to go; pick others{alone}"
         shoot = ", or an enemy to shoot at" if self.aiming.targets_of(self.picked) else ""
@@ -223,11 +225,20 @@ class MoveControls(AssaultControls):
 
     def _carry_button(self) -> Iterator[Command]:
         state = self.state
-        orders = carrying.orders_for(state, self.picked) if self.side != ATTACKER else ()
+        if not state.turn or self.side == ATTACKER:
+            return
+        orders = carrying.orders_for(state, self.picked)
         hauls = (carrying.haul(state, state.place_of(it.men[0]), len(it.men)) for it in orders)
-        if state.turn and (haul := max(hauls, default=0)):
+        wards = (
+            it for it in map(state.place_of, self.picked) if not carrying.cannot_load(state, it)
+        )
+        if haul := max(hauls, default=0):
             hint = f"They take {haul} of the stores behind a door, where only the ram can go."
             yield Command("Carry", self._toggle_carrying, "K", hint, chosen=self.carrying)
+        elif room := next((it for at in wards for it in carrying.strongrooms(state, at)), None):
+            yield Command(
+                "Carry", self._toggle_carrying, "K", refusal=self.routes.march(room).refusal
+            )
 
     def _toggle_carrying(self) -> None:
         self.carrying = not self.carrying
@@ -237,6 +248,9 @@ class MoveControls(AssaultControls):
             yield f"That is on the way to the {goal.name}."
         if staying := len(self.picked) - len(move.men):
             yield f"{_stay(staying)} {self.routes.march(move.to, move.crenel).refusal}"
+        defending = self.state.turn and self.side != ATTACKER
+        if defending and any(it.to == move.to for it in carrying.orders_for(self.state, move.men)):
+            yield "They go empty-handed, unless you press Carry first."
 
     def _about_picked(self, man: int) -> Tooltip:
         if len(self.picked) == 1:
@@ -261,7 +275,7 @@ class MoveControls(AssaultControls):
         if self.side == ATTACKER and ram and state.turn <= 1 and not state.crew:
             rooms = {it.id for it in state.castle.of_kind("room")}
             if worth := sum(it.worth for at, it in state.setup.hoards.items() if at in rooms):
-                yield Tag(ram[0], f"nobody mans the ram: loot {worth} is behind doors", ATTACKER)
+                yield Tag(ram[0], f"the ram has no crew: loot {worth} is behind doors", ATTACKER)
 
 
 def _stay(men: int) -> str:

@@ -25,7 +25,8 @@ class SetUpControls(MoveControls):
         if self.picked:
             return super().commands()
         group = "Ready deployments"
+        taken = next((it for it in self._ready if stands_as(self.state, it)), None)
         return [
-            Command(it.title, it, str(number), chosen=stands_as(self.state, it), group=group)
+            Command(it.title, it, str(number), chosen=it is taken, group=group)
             for number, it in enumerate(self._ready, 1)
         ]

@@ -56,20 +56,21 @@ class Trial:
             return Tooltip(title, [*lines, f"{fight.title}.", *fight.lines], fight.odds)
         if not self._fights:
             return Tooltip(title, lines)
-        lines.append(f"{counted(len(self._fights), 'fight')}, if the enemy stands.")
         each = (odds.of_fight(self._after, self._side, it) for it in self._fights)
-        lines += list(dict.fromkeys(f"{it.title}: {it.lines[0].split(';')[0]}." for it in each))[:4]
+        worst = max(each, key=lambda it: it.odds[1].chance - it.odds[0].chance)
+        lines.append(f"{counted(len(self._fights), 'fight')}, if the enemy stands.")
+        lines.append(f"{worst.title} is the hardest.")
         return Tooltip(title, lines, odds.of_fights(self._after, self._side, self._fights))
 
     def _badge(self) -> str:
         """The figures that decide the choice."""
         figures = []
         if self._fights:
-            figures.append(f"kills {odds.kills_for_losses(self._after, self._side, self._fights)}")
+            figures.append(odds.kills_and_losses(self._after, self._side, self._fights))
         if saved := self._haul():
-            figures.append(f"saves {saved}")
+            figures.append(f"save {saved}")
         if gain := self._gain:
-            verb = "gives up" if gain < 0 else "takes" if self._side == ATTACKER else "denies"
+            verb = "give up" if gain < 0 else "take" if self._side == ATTACKER else "deny"
             figures.append(f"{verb} {abs(gain)}")
         return ", ".join(figures)
 

@@ -147,7 +147,9 @@ def tell_ram(step: Setting, blow: e.RamStruck) -> Told:
     at, dice = step.door(blow.way), (Die(blow.dice[0], ATTACKER),)
     bonus = rolls.ram_bonus(step.setup.rules, blow.crew)
     outcome = "it falls" if blow.broken else f"{blow.total} of {blow.needed}"
-    text = f"The ram strikes the {literal(blow.door)}, {{}} + {bonus}: {outcome}."
+    text = (
+        f"The ram strikes the {literal(blow.door)}, {{}}{f' + {bonus}' * bool(bonus)}: {outcome}."
+    )
     yield Line(text, dice, ATTACKER, tile_at(at))
     yield Callout(at, f"{{}} the ram strikes: {outcome}", dice, ATTACKER)
     if blow.broken:

@@ -149,8 +149,10 @@ def _sum(step: Setting, factors: tuple[int, ...], modifier: int) -> str:
 
 def tell_deaths(step: Setting, slain: list[e.Slain]) -> Told:
     fallen: dict[tuple[Side, str], list[int]] = {}
+    shot = {step.setup.men[it.man].title for it in slain if it.cause == "arrow"}
     for death in slain:
-        fallen.setdefault((death.side, death.place), []).append(death.man)
+        if death.cause != "arrow" or len(shot) > 1:  # Or else the volley's line has named him.
+            fallen.setdefault((death.side, death.place), []).append(death.man)
     for (side, place), men in fallen.items():
         text = f"{step.named(men)} {'falls' if len(men) == 1 else 'fall'} at the "
         yield Line(sentence(f"{text}{step.name_of(place)}."), (), side, tile_at(step.at[men[0]]))

@@ -96,9 +96,10 @@ def tell_sighting(step: Setting, sighted: e.Sighted) -> Told:
 
 def tell_relief(step: Setting, relief: e.ReliefRolled) -> Told:
     dice = (Die(relief.dice[0], DEFENDER),)
-    absent = "still on the road." if relief_rules.arrives_after(step.state) else "none yet."
-    text = "Relief {}: " + ("it is here!" if relief.arrives else absent)
-    yield Line(text, dice, DEFENDER)
+    if relief.arrives or not relief_rules.arrives_after(step.state):  # Or the beacon has said all.
+        yield Line(
+            "Relief {}: " + ("it is here!" if relief.arrives else "none yet."), dice, DEFENDER
+        )
     if not relief_rules.warning(step.state):  # Or else lookouts saw this die fall long ago.
         least = step.setup.rules.relief.arrives_on
         meanings = _meanings(least, "Nobody comes", "It is here, and the attack ends")

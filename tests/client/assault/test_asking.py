@@ -1,0 +1,111 @@
+"""A step asks only what matters, and shows what the answer turns on."""
+
+import pytest
+
+from game.client.contract.shapes import tile_at
+from game.client.modes import mode_for
+from tests.assault.positions import CASTLE, EAST, NORTH, NORTH_FOOT, Position
+from tests.client.assault.hands import assault
+
+
+def tags(hands):
+    return [it.text for it in hands.controls.overlay(None).tags]
+
+
+@pytest.mark.parametrize("idle", [True, False])
+def test_a_ladders_tag_warns_of_the_rock_that_waits_for_it(table, idle):
+    position = Position({"ladders.pool": 1})
+    position.attackers(NORTH_FOOT, viking=4)
+    for crenel in NORTH[:12]:
+        position.defender("militia", crenel)
+    position.defender("archer", NORTH[12])
+    position.state.moved.update([] if idle else position.state.living("defender"))
+    [tag] = tags(table(position, "ladders"))
+    assert tag.startswith("up ") and tag.endswith("rock 67%") == idle
+
+
+def test_men_for_whom_there_is_no_ladder_are_told_why(table):
+    position = Position({"ladders.pool": 1})
+    position.ladder(NORTH[3], viking=1)
+    position.attackers(NORTH_FOOT, viking=2)
+    position.attackers(CASTLE.places["east_wall"].overhangs, viking=4)
+    hands = table(position, "ladders")
+    assert tags(hands) == ["2 to climb", "Every ladder is in use."]
+    assert hands.driver.button("Climb") and not hands.driver.shows("0 of 0")
+
+
+def test_the_door_that_the_ram_will_strike_is_named_and_follows_a_click(table):
+    position = Position()
+    position.open("gate")
+    position.ram("courtyard", viking=6)
+    hands = table(position, "ladders")
+
+    def aimed_at():
+        [tag] = [it for it in hands.controls.overlay(None).tags if "strikes here" in it.text]
+        return tag.at
+
+    first, other = aimed_at(), hands.controls.targets()[-1]
+    hands.click_tile(other)
+    assert aimed_at() != first and tile_at(aimed_at()) == (other[0], other[1] + 1)
+
+
+def test_a_right_click_on_the_rungs_takes_a_ladder_down(table):
+    position = Position()
+    position.ladder(EAST[2])
+    position.attackers(NORTH_FOOT, viking=4)
+    hands = table(position, "ladders")
+    hands.driver.click_tile(tile_at(hands.controls.ground.up_ladder(EAST[2], 2)), right=True)
+    assert hands.driver.game.state.ladders == {}
+
+
+@pytest.mark.parametrize(("second", "asked"), [("militia", False), ("knight", True)])
+def test_a_lone_winner_is_asked_for_his_victim_only_if_the_two_differ(second, asked):
+    position = Position()
+    position.attacker("berserk", NORTH[5])
+    position.defender("militia", NORTH[4])
+    position.defender(second, NORTH[6])
+    view = position.begin("contact", 6, 1).view()
+    mode = mode_for("assault")
+    assert view.phase == "attacker_slays" and (mode.foregone(view) is None) == asked
+    shown = mode.controls(view, None).overlay(None)
+    assert not shown.odds and shown.tags[0].text.endswith("knight dies" if asked else "man dies")
+
+
+@pytest.mark.parametrize(
+    ("ours", "asked"), [({"viking": 4}, False), ({"berserk": 1, "archer": 2}, True)]
+)
+def test_a_pairing_is_asked_for_only_if_it_matters(ours, asked):
+    position = Position()
+    position.attackers("courtyard", **ours)
+    position.defenders("courtyard", knight=1, militia=1)
+    view = position.begin("contact").view()
+    assert view.phase == "attacker_pairs" and (mode_for("assault").foregone(view) is None) == asked
+
+
+def test_men_sent_behind_a_door_are_reminded_of_the_stores(table):
+    position = Position()
+    men = position.defenders("courtyard", militia=2)
+    hands = table(position, "defender_moves")
+    hands.pick(men)
+    tower = next(it for it in CASTLE.of_kind("room") if "courtyard" in it.links and not it.keep)
+    hands.driver.hover(tower.tiles[0])
+    assert hands.driver.shows("empty-handed")
+
+
+def test_carry_says_why_not_when_every_room_is_full(table):
+    position = Position()
+    men = position.defenders("courtyard", knight=1)
+    room = "northeast_tower"
+    position.state.goods.taken = tuple({*position.state.setup.hoards} - {"courtyard", room})
+    position.defenders(room, militia=position.state.room_in(room))
+    hands = table(position, "defender_moves")
+    hands.pick(men)
+    hands.command("Carry")
+    assert "no more room" in hands.driver.message
+
+
+def test_the_attackers_set_up_tells_nothing_of_where_the_garrison_will_stand(window):
+    driver = window(assault(1))
+    driver.hover(CASTLE.crenels[NORTH[3]].tile)
+    assert driver.shows("One man to a crenel") and not driver.shows("Room for")
+    assert not driver.shows("It is full")
