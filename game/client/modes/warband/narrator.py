@@ -172,7 +172,8 @@ class WarbandNarrator:
         come = [it.unit for it in self._all(e.Arrived) if it.side == arrival.side]
         if arrival.unit == come[0]:
             who = self._does(come[0], "arrive") if len(come) == 1 else f"{len(come)} units arrive"
-            yield self._line(arrival.unit, f"{who}.")
+            news = "a unit arrives" if len(come) == 1 else who
+            yield replace(self._line(arrival.unit, f"{who}."), news=news)
             yield Sound("relief")
 
     @_event.register

@@ -42,7 +42,9 @@ def tell_march(step: Setting, moves: list[e.Moved]) -> Told:
     if any(move.to != first.to for move in moves):
         kind = step.state.castle.places[first.to].kind
         to = next((it for it in RINGS[kind] if it in to), RINGS[kind][0])
-    yield Line(sentence(f"{who}{ram} to the {to}."), (), first.side, step.ground.tile_of(first.to))
+    way = "along" if all(step.before.place_of(man) == first.to for man in men) else "to"
+    text = sentence(f"{who}{ram} {way} the {to}.")
+    yield Line(text, (), first.side, step.ground.tile_of(first.to))
     yield Sound("march")
 
 
