@@ -2,7 +2,8 @@ format: 1
 title: Stamford Bridge, 1066
 description: >-
   Five days after Fulford the Vikings wait for hostages by the Derwent, their mail left at the
-  ships. The dust on the York road is King Harold. Hold Battle Flat until the ship guard comes.
+  ships. The dust on the York road is King Harold. They must hold Battle Flat until the ship
+  guard comes.
 ruleset: warband
 map: ../../maps/stamford-bridge.tmx
 order: 41

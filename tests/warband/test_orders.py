@@ -4,7 +4,7 @@ from game import IllegalAction
 from game.core.machine import Done
 from game.rules.warband import orders
 from game.rules.warband.actions import March, PlaceDice, Rest, RollMore, UsePloy
-from game.rules.warband.state import BoxedDice
+from game.rules.warband.state import BoxedDice, WarbandOrders
 from tests.warband.positions import (
     EDWIN,
     HARALD,
@@ -80,6 +80,17 @@ def test_a_rare_die_buys_two_more_up_to_eight_in_all():
     assert orders.dice_of(game.state.commands[HARALD]) == [1, 1, 1, 1, 2, 3, 6]
     assert "at most 8" in game.view().refusal(RollMore(HARALD))
     assert with_hand(1, 5).at("attacker_orders").view().refusal(RollMore(HARALD))
+
+
+def test_bought_dice_arrive_placed_and_leave_the_other_boxes_filled():
+    position = Position()
+    board = BoxedDice("battle_joy", (1,)), BoxedDice("hearth", (6,))
+    position.state.commands[HARALD] = WarbandOrders((), board, 2)
+    game = position.at("attacker_orders", 2, 4)
+    game.apply(RollMore(HARALD))
+    command = game.state.commands[HARALD]
+    assert command.hand == () and orders.dice_of(command) == [1, 2, 4]
+    assert {"battle_joy", "hearth"} <= {it.box for it in command.board}
 
 
 def test_dice_are_shifted_so_that_every_wish_is_met():

@@ -9,6 +9,7 @@ from game.rules.warband import deploying
 from game.rules.warband.actions import Deploy, DeployAsReady, Muster, SwapLateUnit
 from game.rules.warband.activating import acts_free
 from game.rules.warband.army_lists import points_of
+from game.rules.warband.fighting import is_sung
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, of_kind, opening
 
 LAYOUTS = ["fulford", "fulford-narrows", "fulford-ings"]
@@ -174,3 +175,10 @@ def test_a_late_unit_acts_once_for_free_on_the_turn_that_it_comes():
             free[game.turn] = [acts_free(game.state, n) for n, it in units if it.came]
         game.apply(Done())
     assert free == {1: [], 2: [True] * 6, 3: [False] * 6}
+
+
+def test_the_ready_deployment_has_the_bard_by_his_lord():
+    game = opening("stamford-bridge").begin(1)
+    while game.phase != "attacker_deploys":
+        game.apply(Done())
+    assert is_sung(game.state, game.state.warlord(HARALD))

@@ -43,7 +43,7 @@ class Veteran:
             stop = "Cut the move: it is worth one of their fatigue."
             return Advice(action, stop if action.cut else "Let them go, and keep them tired.")
         if view.state.deed:
-            return Advice(action, "This gains most on average for the dice and fatigue it spends.")
+            return Advice(action, "This should repay the dice and fatigue that it spends.")
         return Advice(action, "This will serve as it stands.")
 
     def choices(self, view: View[WarbandBattle]) -> Iterator[ValuedAction]:

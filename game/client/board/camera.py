@@ -84,6 +84,8 @@ class Camera:
         if not focus.points:
             framed.fit()
             return framed
+        if focus.stays and all(map(framed.sees, focus.points)):
+            return framed
         box = _box_round(focus.points, focus.margin)
         readable = min(self._px_for(box), self.view.height / focus.readable_rows)
         for point in sorted(focus.extra, key=partial(dist, box.center)):

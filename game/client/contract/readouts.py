@@ -60,7 +60,7 @@ class Tally:
 class Standing:
     """Who would win if the game ended now."""
 
-    side: Side
+    side: Side | None
     headline: str
     detail: str
     hint: str = ""

@@ -181,3 +181,5 @@ class Focus:
     """With more tiles than this down the view, men are too small to tell apart at a glance."""
     fixed: bool = False
     """It is all that ever matters on this board, so even a camera that follows nothing shows it."""
+    stays: bool = False
+    """Any view that shows the points will do, however far off."""

@@ -134,6 +134,8 @@ def _fall_in(state: WarbandBattle, unit: int, place: int) -> None:
     inward = 1 if x < grid.middle(tuple(spots_in(state.field.hill)))[0] else -1
     across = -inward * _FRONTAGE * _FILES[place % len(_FILES)]
     aim = grid.nearest_spot(x + across, y + (2 if state.setup.forward(it.side) > 0 else -3))
+    if state.profile(unit).sings:  # He is of use only beside his lord.
+        aim = grid.nearest_spot(x + 2 * inward, y)
     dry = zone(state, unit) & ~state.going.marsh
     if state.field.hill & mask_of(post):
         dry = dry & state.field.hill or dry

@@ -190,7 +190,7 @@ def _tire_after(
 def _standing_stance(state: WarbandBattle) -> Stance:
     fighter = choosing(fight := engagement(state))
     if state.standing[state.units[fighter.unit].side][fighter.role] == "ready":
-        return stances.ready(fight, fighter, state.pending.attack)
+        return stances.best_odds(fight, fighter, state.pending.attack)
     return stances.plain(fighter)
 
 

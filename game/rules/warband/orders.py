@@ -110,9 +110,15 @@ def ready_board(
             first.append(box)
         second += [box] if marching and not profile.sings else []
     abilities = [name for name, box in boxes.items() if not box.repeats]
-    extras = [name for name, box in boxes.items() if box.repeats and box.when][::-1] * 4
+    extras = _spare_boxes(state, warband)
     rest = abilities[:2] + second if near else second
     return arranged(state, warband, (*urgent, *kept, *first, *rest, *abilities, *extras))
+
+
+def _spare_boxes(state: WarbandBattle, warband: int) -> list[str]:
+    """For dice that have nothing better to do."""
+    boxes = boxes_of(state, warband)
+    return [name for name, box in boxes.items() if box.repeats and box.when][::-1] * 4
 
 
 def roll_orders(play: Play[WarbandBattle], side: Side) -> None:
@@ -250,6 +256,11 @@ def _roll_more(play: Play[WarbandBattle], side: Side, order: RollMore) -> None:
     hand.remove(next(face for face in hand if rarity(state, face) == "rare"))
     state.commands[warband] = state.commands[warband]._replace(hand=tuple(hand))
     _roll(play, warband, count, bought=True)
+    if not command.hand:  # Nobody is sorting them, so they arrive placed as the others did.
+        placed = [it.box for it in command.board]
+        more = Counter(it.box for it in ready_board(state, warband)) - Counter(placed)
+        wishes = (*placed, *more.elements(), *_spare_boxes(state, warband))
+        _place(state, warband, arranged(state, warband, wishes))
 
 
 PLACE_DICE: Order[WarbandBattle, PlaceDice] = Order(PlaceDice, _check_place, _place_dice)

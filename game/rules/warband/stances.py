@@ -77,6 +77,27 @@ def ready(fight: Engagement, fighter: Fighter, against: Stance | None = None) ->
     return best
 
 
+def best_odds(fight: Engagement, fighter: Fighter, against: Stance | None = None) -> Stance:
+    """As `ready`, but a charger drops whatever the best answer would make a loss."""
+    best = ready(fight, fighter, against)
+    if fighter.role != "charging":
+        return best
+
+    def worth(stance: Stance) -> float:
+        return gain(fight, stance, ready(fight, fight.defender, stance))
+
+    while (lesser := max((best, *_removals(best)), key=worth)) != best:
+        best = lesser
+    return best
+
+
+def _removals(stance: Stance) -> Iterator[Stance]:
+    for index in range(len(stance.boxes)):
+        yield stance._replace(boxes=stance.boxes[:index] + stance.boxes[index + 1 :])
+    yield from [stance._replace(harden=False)] * stance.harden
+    yield from [stance._replace(expose=False)] * stance.expose
+
+
 def gain(fight: Engagement, attack: Stance, defence: Stance) -> float:
     """What the attacker makes by the fight on average, less what the defender does."""
     terms = fight.terms(attack, defence)

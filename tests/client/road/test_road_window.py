@@ -20,7 +20,14 @@ def test_a_nesting_mode_hands_on_every_question():
 def test_the_field_then_the_road_then_a_reformed_army_marches(window):
     driver = window(decide(campaign(), "attacker_minor", fallen=["tostig"], dead=2))
     assert driver.shows("You have won a minor victory")
+
+    def lit():
+        strip = driver.play.mode.strip(driver.game.state, driver.game.stack)
+        return strip.steps[strip.current]
+
+    assert lit() == "Fulford Gate"
     driver.click("See the road")
+    assert lit() == "Stamford Bridge" and not driver.shows("for kills")
     assert driver.shows("Tostig is injured") and driver.shows("2 dead")
     assert driver.text_faults() == []
     driver.click("Join")

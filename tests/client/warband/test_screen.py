@@ -10,10 +10,10 @@ from game.client.modes.warband.mode import WarbandMode
 from game.client.modes.warband.prospects import Prospect
 from game.core.dice import Dice
 from game.core.machine import Done
-from game.rules.warband.actions import Charge, Fight
+from game.rules.warband.actions import Charge, Fight, March
 from game.rules.warband.engagement import Engagement
 from game.rules.warband.state import Stance
-from tests.client.warband.hands import pick, shown
+from tests.client.warband.hands import give, pick, shown
 from tests.warband.positions import EDWIN, HARALD, MORCAR, TOSTIG, Position, block, opening
 from tests.warband.test_hastings import WILLIAM, facing
 
@@ -48,7 +48,7 @@ def test_a_charge_is_badged_with_its_points_and_names_every_ability(window, unde
     assert tip.lines[0].endswith(f"win {won}, lose {lost}")
     assert "We use Wolf's Leap (+4 dice" in tip.lines[3]
     assert "They use Not One Step (+1 save, never falls back)" in tip.lines[4]
-    assert "Not One Step" in tip.odds[0].outcome and tip.odds[0].chance < 0.2
+    assert tip.odds[0].outcome == "We fall back, for Not One Step" and tip.odds[0].chance > 0.8
     assert driver.shows(badge.text)
 
 
@@ -145,7 +145,7 @@ def test_pointing_at_an_enemy_shows_where_he_can_move_and_shoot(window, under_th
     shot, move = (it.tiles for it in driver.play.controls.overlay(tile).regions)
     assert (10, 25) in shot and (10, 26) not in shot
     assert (3, 12) in move and (2, 12) not in move
-    assert all(map(driver.shows, ("Shoots 12", "Moves 6", "In his charge")))
+    assert all(map(driver.shows, ("Shoots 12", "Moves 6", "Can be charged")))
 
 
 def test_an_enemys_reach_is_that_of_the_tide_at_which_he_will_act():
@@ -183,14 +183,65 @@ def test_a_scattered_unit_stands_on_one_tray_with_one_banner():
 
 
 @pytest.mark.slow
-def test_the_board_has_the_window_and_the_men_are_large_while_a_side_decides(window):
+@pytest.mark.parametrize(("phase", "px"), [("attacker_orders", 17), ("attacker_acts", 21)])
+def test_both_armies_are_in_view_while_a_side_decides(window, phase, px):
     game = opening("fulford").begin(1)
-    while (game.turn, game.phase) != (2, "attacker_acts"):
+    while (game.turn, game.phase) != (2, phase):
         game.apply(Done())
     board = window(game).play.board
-    assert board.rect.width >= 940 and board.camera.tile_px >= 24
-    men = (it for it in board.stage.pickable() if it.side == "attacker")
-    assert all(board.camera.sees(it.at) for it in men)
+    assert board.camera.tile_px >= px
+    assert all(board.camera.sees(it.at) for it in board.stage.pickable())
+
+
+def test_the_view_stays_put_through_a_turn_though_the_armies_close_and_the_enemy_answers(window):
+    position = Position()
+    for lord, tile in enumerate([(20, 34), (16, 20), (14, 4), (20, 4)]):
+        position.put(lord, tile)
+    fyrd = position.add(MORCAR, "fyrd", block(15, 15, 8))
+    driver = shown(window, position.acting("attacker", answers="ask"))
+    camera = driver.play.board.camera
+    before = camera.bound_for.tile_px, camera.bound_for.origin
+    for order in (March(HARALD, (20, 28)), Charge(TOSTIG, fyrd), Fight(Stance())):
+        give(driver, order)
+        assert (camera.bound_for.tile_px, camera.bound_for.origin) == before
+    assert driver.game.phase == "attacker_acts"
+
+
+def test_the_ticks_leave_out_an_ability_that_the_answer_would_make_a_loss(window):
+    position = Position()
+    bondi = position.add(TOSTIG, "bondi", block(9, 30, 5))
+    thegns = position.add(EDWIN, "thegns", block(9, 27, 4))
+    position.board(TOSTIG, "warriors", "wolfs_leap")
+    position.board(EDWIN, "shieldwall", "linden_hedge", "not_one_step")
+    driver = shown(window, position.acting(answers="ask"))
+    pick(driver, bondi)
+    [promised] = driver.play.controls.overlay(None).tags
+    give(driver, Charge(bondi, thegns))
+
+    def net():
+        [badge] = driver.play.controls.overlay(None).tags
+        won, lost = (float(it[1:]) for it in badge.text.split(" / "))
+        return badge.text, won - lost
+
+    text, as_ticked = net()
+    assert driver.play.controls.stance.boxes == () and text == promised.text
+    driver.click("Wolf's Leap")
+    assert net()[1] < as_ticked
+
+
+def test_only_vikings_fly_the_raven():
+    def banners(scenario):
+        state = opening(scenario).begin(1).state
+        return [pieces.banner_of(state, it) for it in ("attacker", "defender")]
+
+    assert banners("fulford")[0] == "props/banner_attacker@attacker"
+    assert banners("hastings") == [f"props/banner_defender@{it}" for it in ("attacker", "defender")]
+
+
+def test_a_unit_that_cannot_act_says_which_die_it_lacks(under_the_hill):
+    bondi = under_the_hill.add(HARALD, "bondi", block(20, 28, 8))
+    lines = readouts.unit_lines(under_the_hill.acting().state, bondi)
+    assert lines[-1] == "Cannot act: no die on Warriors"
 
 
 def test_a_feigned_flight_shows_where_it_will_leave_both_units(window):

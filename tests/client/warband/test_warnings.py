@@ -14,7 +14,7 @@ from game.rules.warband.engagement import Engagement
 from game.rules.warband.ground.laying import LayOut
 from game.rules.warband.ground.shaping import Grip, dragged
 from game.rules.warband.state import Stance
-from tests.client.warband.hands import shown
+from tests.client.warband.hands import pick, shown
 from tests.client.warband.test_screen import texts, told
 from tests.warband.positions import EDWIN, HARALD, MORCAR, Position, block, opening
 
@@ -32,6 +32,16 @@ def test_a_march_that_a_cut_would_leave_to_the_tide_is_warned_of(fatigue):
         assert "comes up short, in the major ford" in log
     else:
         assert peril is None and position.tiles(HARALD) == [(9, 20)]
+
+
+@pytest.mark.parametrize(("row", "goes"), [(23, True), (24, False)])
+def test_one_click_takes_a_tired_man_out_of_a_ford_but_not_into_it(window, row, goes):
+    position = Position(4)
+    position.put(HARALD, (9, row), fatigue=1)
+    driver = shown(window, position.acting(answers="ready"))
+    pick(driver, HARALD)
+    driver.click_tile((9, row - 4))
+    assert bool(driver.game.state.units[HARALD].acts) == goes
 
 
 def test_a_harmless_cut_is_only_mentioned():
@@ -101,7 +111,7 @@ def test_at_the_bridge_the_vikings_deploy_with_the_english_in_view():
     while game.phase != "attacker_deploys":
         game.apply(Done())
     state = game.state
-    rows = [y for _, y in framing.focus(state, game.stack).points]
+    rows = [y for _, y in framing.focus(state).points]
     english = [y for it in state.fielded("defender") for _, y in pieces.tiles_of(state, it)]
     assert min(rows) < min(english) + 1
     assert readouts.whereabouts(state, state.grid.tiles_in(state.field.bridges)) == "on the bridge"

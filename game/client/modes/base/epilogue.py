@@ -104,6 +104,9 @@ class Epilogue(Generic[S]):
         """Over the whole game."""
         return self.mode.side_name(self.game.state, side)
 
+    def banner(self, side: Side) -> str:
+        return f"props/banner_{side}"
+
     def toll(self, side: Side) -> str:
         lost, left = sum(self.losses()[side]), self.game.state.strength(side)
         return f"{self.side_name(side)}: {lost} lost, {left} left"

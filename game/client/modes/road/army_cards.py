@@ -12,7 +12,7 @@ from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
-from game.core.words import counted, listed
+from game.core.words import counted, listed, sentence
 from game.rules.road import battles, reforming
 from game.rules.road.reforming import Reform, Units
 from game.rules.road.state import Road
@@ -52,7 +52,7 @@ class ArmyCard:
             for some in (troops, troops[:on_time])
         )
         fewer = f", {at_first} at first" * (at_first < dice)
-        men = counted(sum(men for _, men in self._units))
+        men = counted(1 + sum(men for _, men in self._units))
         injured = self._state.army[self._index].dice_lost
         title = Row(
             Label(warband.title, theme.HEADING, warband.side),
@@ -72,7 +72,7 @@ class ArmyCard:
 
     def _troop(self, troop: str) -> Widget:
         sizes, profile = reforming.sizes_of(self._units, troop), self._setup.profiles[troop]
-        name = Label(f"{sum(sizes)} {profile.title}", theme.SMALL_BOLD)
+        name = Label(f"{sentence(profile.title)}: {sum(sizes)}", theme.SMALL_BOLD)
         name.hint = battle_words.troop_line(self._setup.rules, profile)
         about = Row(name, Label(self._changes(troop), TINY, "quiet").sized(grow=1), gap=6)
         if self._respond and self._setup.rules.troops[troop].men is None:

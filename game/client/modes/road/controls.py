@@ -20,16 +20,20 @@ from game.rules.road import battles, reforming
 from game.rules.road.state import Road
 
 
+def on_the_field(state: Road, left_fields: set[int]) -> bool:
+    """`left_fields` has the number of each battle whose field the players have turned from."""
+    return bool(state.fought) and state.turn not in left_fields
+
+
 class HaltControls(Controls[Road]):
     def __init__(self, view: View[Road], previous: object, left_fields: set[int]) -> None:
-        """`left_fields` has the number of each battle whose field the players have turned from."""
         super().__init__(view)
         self._state, self._left_fields = view.state, left_fields
         self._scroll: Scroll = previous._scroll if isinstance(previous, HaltControls) else Scroll()
 
     @property
     def _on_the_field(self) -> bool:
-        return bool(self._state.fought) and self._state.turn not in self._left_fields
+        return on_the_field(self._state, self._left_fields)
 
     @property
     def _next(self) -> str:
@@ -90,6 +94,7 @@ class HaltControls(Controls[Road]):
             Label(conditions, style) if conditions else None,
             *([Rule(), Row(*map(self._host, SIDES), stretch=True)] if roomy else ()),
             Rule(),
+            Label("What hangs on it", theme.CAPTION),
             Column(*stakes, gap=5 if roomy else 1),
             gap=10 if roomy else 3,
         )

@@ -10,6 +10,7 @@ from game.client.modes.base.mode import LookBack
 from game.client.modes.road import words
 from game.client.modes.road.road_map import RoadMap
 from game.client.modes.warband.epilogue import luck_in
+from game.client.modes.warband.pieces import banner_of
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -47,6 +48,9 @@ class RoadEpilogue(Epilogue[Road]):
 
     def side_name(self, side: Side) -> str:
         return listed(list(self._dead(side)))
+
+    def banner(self, side: Side) -> str:
+        return banner_of(self.game.state.battle, side)
 
     def toll(self, side: Side) -> str:
         tolls = "; ".join(f"{who}: {dead} lost" for who, dead in self._dead(side).items())

@@ -8,7 +8,7 @@ from game.client.contract.shapes import Focus, Piece, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.base.nesting import NestingMode
 from game.client.modes.road import words
-from game.client.modes.road.controls import HaltControls
+from game.client.modes.road.controls import HaltControls, on_the_field
 from game.client.modes.warband.mode import WarbandMode
 from game.core.events import Event, Result
 from game.core.game import View
@@ -39,7 +39,7 @@ class HaltMode(Mode[Road]):
         return self._battle.washes(state.battle) if state.fought else ()
 
     def tooltip(self, state: Road, tile: Tile) -> Tooltip | None:
-        in_view = state.fought and state.turn not in self._left_fields
+        in_view = on_the_field(state, self._left_fields)
         return self._battle.tooltip(state.battle, tile) if in_view else None
 
     def focus(self, state: Road, stack: Sequence[Frame]) -> Focus:
@@ -54,18 +54,20 @@ class HaltMode(Mode[Road]):
         return "This ends the campaign as a defeat."
 
     def status(self, state: Road) -> Status:
-        title = state.rules.title_of
+        """No strengths: those of the last battle are not those that the road shows."""
         tallies = [
-            Tally(title(it.place), words.won(it), hint=words.toll(it)) for it in state.fought
+            Tally(state.rules.title_of(it.place), words.won_by(it), hint=words.toll(it))
+            for it in state.fought
         ]
-        return Status(self._battle.status(state.battle).strengths, tallies)
+        return Status((), tallies)
 
     def strip(self, state: Road, stack: Sequence[Frame]) -> Strip:
         places = [it.place for it in state.fought]
         ahead = {"fulford": ("fulford", "bridge"), "bridge": ("bridge",)}.get(state.place or "", ())
         steps = dict.fromkeys((*places, *ahead, "hastings"))
         titles = [getattr(state.rules.road.titles, it) for it in steps]
-        return Strip("The road", titles, len(places) if state.place else None)
+        now = len(places) - on_the_field(state, self._left_fields)
+        return Strip("The road", titles, now if state.place else None)
 
     def briefing(self, state: Road) -> Iterator[Line]:
         if state.fought:  # The campaign has been taken up from a single battle.

@@ -25,6 +25,12 @@ def won(fought: Fought) -> str:
     return f"{fought.titles[SIDES.index(fought.winner)]} won" if fought.winner else "drawn"
 
 
+def won_by(fought: Fought) -> str:
+    """Such as "Normans won, 24 to 21"."""
+    ours, theirs = fought.points[:: -1 if fought.winner == DEFENDER else 1]
+    return f"{won(fought)}, {ours} to {theirs}"
+
+
 def toll(fought: Fought) -> str:
     sides = zip(fought.titles, fought.points, fought.dead, strict=True)
     return "; ".join(
@@ -35,11 +41,11 @@ def toll(fought: Fought) -> str:
 def news_for(state: Road, side: Side) -> str:
     last = state.fought[-1]
     if last.winner is None:
-        return f"It is a draw. {what_followed(state, briefly=True)}"
+        return "It is a draw."
     how = (
         f"won a {last.level} victory" if last.winner == side else f"suffered a {last.level} defeat"
     )
-    return f"You have {how}. {what_followed(state, briefly=True)}"
+    return f"You have {how} at {state.rules.title_of(last.place)}."
 
 
 def chapter(state: Road) -> str:

@@ -14,7 +14,7 @@ from game.client.widgets.layout import Column, Row, Rule
 from game.core.dice import FACES
 from game.core.events import Event, Result
 from game.core.history import events_of
-from game.core.sides import ENEMY, SIDES
+from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted, sentence
 from game.library.marching_on import march_on
 from game.rules.warband import aftermath, events, victory
@@ -63,10 +63,13 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
             hill = victory.hill_points(state, side)
             yield (
                 f"{sentence(state.rules.sides[side].the)} lost {ways_lost(ways)}, and scored "
-                f"{slaughter} for slaughter and {hill} for {state.rules.ground.hill}."
+                f"{slaughter} for kills and {hill} for {state.rules.ground.hill}."
             )
         ending = victory.ending_of(state, self._result.winner, self._result.level)
         yield state.rules.sides.say(ending.follows)
+
+    def banner(self, side: Side) -> str:
+        return pieces.banner_of(self.game.state, side)
 
     def pages(self) -> Sequence[Tab]:
         return [Tab("The road to York", self._york)] if self._returns() else []

@@ -66,7 +66,7 @@ class WarbandMode(Mode[WarbandBattle]):
         return side_column.tracks(state)
 
     def focus(self, state: WarbandBattle, stack: Sequence[Frame]) -> Focus:
-        return framing.focus(state, stack)
+        return framing.focus(state)
 
     def status(self, state: WarbandBattle) -> Status:
         return readouts.status(state)

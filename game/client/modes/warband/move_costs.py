@@ -28,10 +28,10 @@ def move_lines(state: WarbandBattle, unit: int, spots: Spots) -> list[str]:
 
 
 def peril(state: WarbandBattle, unit: int, spots: Spots) -> str | None:
-    """A warning, if the water would take men who end a move there."""
+    """What the water would take of men who end a move there."""
     if doomed := (mask_of(spots) & doomed_ground(state)).bit_count():
-        return f"The next tide will drown {counted(doomed)} there."
+        return f"the next tide will drown {counted(doomed)}"
     if state.tide.high and mask_of(spots) & state.going.marsh:
         sinks = rolls.successes(rolls.sinks, 1, state.profile(unit).armour)[1]
-        return f"At high tide this marsh takes {sinks * len(spots):.1f} men on average."
+        return f"the marsh will take {sinks * len(spots):.1f} men on average"
     return None

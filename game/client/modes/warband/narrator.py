@@ -81,10 +81,7 @@ class WarbandNarrator:
         return literal(self._state.name(unit))
 
     def _troop(self, unit: int) -> str:
-        """Shorter than its name, for a callout that must find room in a press."""
-        state = self._state
-        warband = state.rules.warbands[state.units[unit].warband]
-        return literal(warband.title if state.profile(unit).leads else state.profile(unit).title)
+        return literal(words.short_name(self._state, unit))
 
     def _verb(self, unit: int, verb: str) -> str:
         alone = self._state.units[unit].mustered == 1
@@ -159,10 +156,11 @@ class WarbandNarrator:
             yield Line(words.tide_line(state.tide))
             yield Sound("tide")
         if tide.dark:
-            yield Line("Darkness falls: every move is a band shorter.")
+            yield Line(f"Darkness falls: {words.darkness(state.rules)}.")
         if state.turn == len(tides):
-            standing = readouts.standing(state)
-            self._heralds.append(Herald("The last turn", standing.headline, readouts.leader(state)))
+            it = readouts.standing(state)
+            banner = pieces.banner_of(state, it.side) if it.side else ""
+            self._heralds.append(Herald("The last turn", it.headline, it.side, picture=banner))
         elif tide.high and not any(it.high for it in tides[: state.turn - 1]):
             detail = "The flat is bog, and marsh drowns those who stop in it"
             self._heralds.append(Herald("High tide", detail, None, sound="tide"))
@@ -208,7 +206,8 @@ class WarbandNarrator:
             gains = state.rules.sides[move.side].does("gain", "gains")
             detail = f"{state.name(move.unit)}: {counted(state.rules.victory.hill_points, 'point')}"
             headline = f"{sentence(gains)} {state.rules.ground.hill}"
-            self._heralds.append(Herald(headline, f"{detail}, if held at the end", move.side, at))
+            detail, banner = f"{detail}, if held at the end", pieces.banner_of(state, move.side)
+            self._heralds.append(Herald(headline, detail, move.side, at, banner))
 
     def _is_first_on_the_hill(self, side: Side) -> bool:
         before, after = (victory.hill_points(it, side) for it in (self._before, self._state))
@@ -236,7 +235,7 @@ class WarbandNarrator:
         if tired.cause == "spent":
             spends = literal(self._state.rules.sides[ENEMY[tired.side]].does("spend", "spends"))
             text = f"{sentence(spends)} {-tired.change} fatigue of {self._name(tired.unit)}."
-            yield self._line(tired.unit, text)
+            yield replace(self._line(tired.unit, text), side=ENEMY[tired.side])
         elif news and tired is alike[0]:
             names = Counter(self._name(it.unit) for it in alike)
             who = listed([f"{n} units of {it}" if n > 1 else it for it, n in names.items()])

@@ -12,7 +12,7 @@ from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre, worn_by
 from game.client.modes.warband import trays
 from game.client.modes.warband.words import FLOODS, has_tides
-from game.core.sides import ENEMY, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.warband import orders
 from game.rules.warband.bitboards import BitGrid, Mask, Spots, mask_of
 from game.rules.warband.paths import doomed_ground
@@ -25,6 +25,10 @@ _NIGHT = (12, 16, 52, 80)
 _LEAN = 0.36
 """In tiles. Less than a half, so that each man still stands on his own."""
 _FIGURE = 1.3
+_HEADROOM = 0.8
+"""Men are taller than their tiles, so those of the first row stand this far down the board."""
+_LABEL = 3
+"""From a ford's edge to the middle of its label."""
 
 
 class _Look(NamedTuple):
@@ -32,6 +36,7 @@ class _Look(NamedTuple):
     size: float
     angle: float
     rim: str
+    banner: str
 
 
 def tiles_of(state: WarbandBattle, unit: int) -> list[Tile]:
@@ -66,6 +71,12 @@ def picture_of(state: WarbandBattle, troop: str, side: Side | None = None) -> st
     return worn_by(f"figures/{state.rules.troops[troop].figure}", side)
 
 
+def banner_of(state: WarbandBattle, side: Side) -> str:
+    """Only Vikings fly the raven."""
+    raven = state.rules.army(side).people == "vikings"
+    return worn_by(f"props/banner_{ATTACKER if raven else DEFENDER}", side)
+
+
 def die_picture(state: WarbandBattle, face: int) -> str:
     return f"props/order_{orders.rarity(state, face)}"
 
@@ -91,6 +102,7 @@ def _unit_at(state: WarbandBattle, unit: int, spots: Spots) -> tuple[Piece, ...]
         _FIGURE * (1.25 if profile.leads else 1) * (1.15 if profile.mounted else 1),
         _facing(state, unit, _middle(state.grid, spots)),
         trays.rim_of(state, it.warband),
+        banner_of(state, it.side),
     )
     return _block(state.grid, unit, it._replace(spots=spots, acts=0, exertions=0), look)
 
@@ -110,8 +122,8 @@ def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, 
     ]
     if len(men) > 1:
         x, y = min(men.values(), key=lambda at: (round(at[1] - 0.5), -at[0]))
-        banner, at = f"props/banner_{side}", (x + 0.66, y - 0.7)
-        found.append(Piece(("banner", number), banner, at, size=1.2, layer=-1, pickable=False))
+        at = x + 0.66, max(y - 0.7, _HEADROOM)
+        found.append(Piece(("banner", number), look.banner, at, size=1.2, layer=-1, pickable=False))
     x, y = max(men.values(), key=lambda at: (round(at[1] - 0.5), -abs(at[0] - middle[0])))
     for drop in range(unit.fatigue):
         at = x + 0.42 * (drop - (unit.fatigue - 1) / 2), min(y + 0.55, grid.height - 0.3)
@@ -130,9 +142,10 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
             shuts = state.turn and ford & doomed_ground(state)
             text = f"{name}: {'shuts next' if shuts else FLOODS[flood]}"
             between = centre(*state.grid.tiles_in(field.major | field.minor))
-            outward = -1 if x < between[0] else 1
+            aside = (edge - x + _LABEL) * (-1 if x < between[0] else 1)
+            aside *= 1 if _LABEL < x + aside < state.grid.width - _LABEL else -1
             tone: Tone = "good" if flood == "open" and not shuts else "bad"
-            yield Tag((x + outward * (edge - x + 3), y), text, tone)
+            yield Tag((x + aside, y), text, tone)
     for index, unit in enumerate(state.units):
         if unit.spots:
             leads, spent = state.profile(index).leads, state.is_exhausted(index)
@@ -162,7 +175,7 @@ def washes(state: WarbandBattle) -> Iterator[Wash]:
 def _closed_up(tile: Tile, middle: Point) -> Point:
     """Men lean towards their own unit, so that ground shows between it and the next."""
     x, y = Vector2(centre(tile)).move_towards(middle, min(_LEAN, dist(centre(tile), middle) / 5))
-    return x, y
+    return x, max(y, _HEADROOM)
 
 
 @lru_cache(maxsize=256)

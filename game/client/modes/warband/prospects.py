@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from math import prod
 from typing import Self
 
 from game.client.contract.readouts import Odds, percent
@@ -38,7 +39,7 @@ class Prospect:
     @classmethod
     def at_best(cls, fight: Engagement) -> Self:
         """For the attacker, if each side spends what pays."""
-        attack = stances.ready(fight, fight.attacker)
+        attack = stances.best_odds(fight, fight.attacker)
         return cls(fight, attack, stances.ready(fight, fight.defender, attack), fight.attacker)
 
     @cached_property
@@ -61,8 +62,7 @@ class Prospect:
     def badge(self) -> str:
         won = [f"+{self.won:.1f}"] * bool(self._blows_at(self.theirs))
         points = " / ".join(won + [f"{MINUS}{self.lost:.1f}"] * bool(self._blows_at(self.ours)))
-        state = self.fight.state
-        lord = state.rules.warbands[state.units[self.ours.unit].warband].title
+        lord = words.short_name(self.fight.state, self.ours.unit)
         return points + f", {percent(self._risk)} {lord} falls" * (self._risk >= _GRAVE)
 
     @property
@@ -115,10 +115,7 @@ class Prospect:
         fight, terms, found = self.fight, self.terms, []
         attacking = self.ours is fight.attacker
         if terms.answer:
-            holds = terms.win_chance if attacking else terms.hold_chance
-            boxes = (fight.state.rules.boxes[it] for it in self.defence.boxes)
-            by = (f", {'despite' if attacking else 'with'} {it.title}" for it in boxes if it.stand)
-            found.append(Odds(f"We hold{next(by, ' the ground')}", holds, "good"))
+            found.append(self._ground(terms.answer))
         elif not fight.defender.profile.leads:
             some = 1 - rolls.kill_chances(terms.attack)[0]
             found.append(Odds("At least one falls", some, "good" if attacking else "bad"))
@@ -128,6 +125,18 @@ class Prospect:
             if blows and (chance >= 0.005 or target.profile.leads):
                 found.append(Odds(self._end_of(target), chance, self._tone_of_losing(target)))
         return found
+
+    def _ground(self, answer: Blows) -> Odds:
+        """Who will be left standing on it."""
+        terms, boxes = self.terms, self.fight.state.rules.boxes
+        stand = next((boxes[it].title for it in self.defence.boxes if boxes[it].stand), None)
+        if self.ours is self.fight.defender:
+            held = f"We hold, with {stand}" if stand else "We hold the ground"
+            return Odds(held, terms.hold_chance, "good")
+        if not stand:
+            return Odds("We hold the ground", terms.win_chance, "good")
+        both_live = prod(1 - rolls.kill_chances(it)[-1] for it in (terms.attack, answer))
+        return Odds(f"We fall back, for {stand}", both_live, "plain")
 
     def _tone_of_losing(self, target: Fighter) -> Tone:
         return "bad" if target is self.ours else "good"
@@ -157,7 +166,7 @@ class Prospect:
 
     def _modifiers_of(self, fighter: Fighter) -> Iterator[str]:
         state, profile, melee = self.fight.state, fighter.profile, not self.fight.shooting
-        it, title = state.units[fighter.unit], sentence(profile.title)
+        it, title = state.units[fighter.unit], sentence(words.short_name(state, fighter.unit))
         if self._blows_at(self.fight.foe_of(fighter)):
             if fighter.engaged < fighter.men:
                 can = "are near enough" if melee else "have a shot"
@@ -172,7 +181,7 @@ class Prospect:
             if not melee and profile.piercing:
                 yield f"Bolts: armour {MINUS}1."
             if fighting.is_sung(state, fighter.unit):
-                yield f"The bard doubles {profile.title}'s points."
+                yield f"The bard doubles {title}'s points."
         if blows := self._blows_at(fighter):
             if blows.ignored:
                 shields = len(fighter.shields) * self._stance_of(fighter).shelter

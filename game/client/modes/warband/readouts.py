@@ -10,7 +10,7 @@ from game.core.events import Result
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.warband import activating, deploying, victory
+from game.rules.warband import activating, deploying, orders, victory
 from game.rules.warband.paths import SHORT, doomed_ground
 from game.rules.warband.state import WarbandBattle
 
@@ -22,10 +22,6 @@ def status(state: WarbandBattle) -> Status:
     return Status(strengths, standing=standing(state) if state.turn else None)
 
 
-def leader(state: WarbandBattle) -> Side | None:
-    return victory.standing_result(state)[0]
-
-
 def standing(state: WarbandBattle) -> Standing:
     winner, level = victory.standing_result(state)
     fewer, more = sorted(victory.points(state, side) for side in SIDES)
@@ -35,7 +31,7 @@ def standing(state: WarbandBattle) -> Standing:
     result = f"a {level} victory" if winner else "a draw"
     whose = f" for {state.rules.sides[winner].the}" if winner and winner != ahead else ""
     hint = f"Points are for men killed, and for units on {state.rules.ground.hill} at the end."
-    return Standing(winner or ahead, headline, f"As it stands, {result}{whose}", hint)
+    return Standing(winner, headline, f"As it stands, {result}{whose}", hint)
 
 
 def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
@@ -75,6 +71,7 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
         "you win whatever the points.",
         side=DEFENDER,
     )
+    yield Line(literal(f"{sentence(rules.sides[DEFENDER].does('act', 'acts'))} first each turn."))
     if words.has_tides(rules):
         yield Line("Watch the tide track: a ford that shuts drowns whoever is in it.")
 
@@ -109,8 +106,9 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
         lines.append(f"Injured: fights with {words.dice(veterans.dice_lost)} fewer")
     if victory.fall_would_end_it(state, unit):
         lines.append("His side's last warlord: if he falls, the battle ends")
-    if state.turn and it.side == state.active and not state.arriving:
-        lines.append(f"Can act on {means}" if (means := means_of(state, unit)) else "Cannot act")
+    if state.turn and it.side == state.active and not (state.arriving or state.deed):
+        means = means_of(state, unit)
+        lines.append(f"Can act on {means}" if means else f"Cannot act: {_lack_of(state, unit)}")
     return lines
 
 
@@ -121,6 +119,13 @@ def means_of(state: WarbandBattle, unit: int) -> str:
     means = [f"a free activation{', having just come' * come}"] * activating.acts_free(state, unit)
     means += ["the warlord's free move"] * activating.can_be_led(state, unit)
     return listed(means + [words.dice(dice)] * bool(dice))
+
+
+def _lack_of(state: WarbandBattle, unit: int) -> str:
+    box = orders.activating_box(state, unit)
+    if box and not state.profile(unit).mercenary:
+        return f"no die on {state.rules.boxes[box].title}"
+    return "it has had its turn"
 
 
 def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:

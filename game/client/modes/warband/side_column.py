@@ -36,7 +36,8 @@ class _Cell(Widget):
 class _Turn(Column):
     """One turn's column of the track. The present one is framed."""
 
-    def __init__(self, number: int, tide: Tide, now: int, tidal: bool) -> None:
+    def __init__(self, number: int, tide: Tide, state: WarbandBattle) -> None:
+        now, tidal = state.turn, words.has_tides(state.rules)
         past, remark = number < now, "dark" if tide.dark else "high" if tide.high else ""
         floods = (tide.major, tide.minor) if tidal else ()
         super().__init__(
@@ -47,7 +48,7 @@ class _Turn(Column):
         )
         self._current = number == now
         self.hint = f"Turn {number}. " + words.tide_line(tide) * tidal
-        self.hint += " Darkness: moves are a band shorter." * tide.dark
+        self.hint += f" Darkness: {words.darkness(state.rules)}." * tide.dark
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -61,9 +62,7 @@ def tide_track(state: WarbandBattle) -> Widget:
     first = max(0, min(state.turn - 2, len(turns) - 7))
     names = ("Turn", "Major", "Minor", "") if tidal else ("Turn", "")
     heads = Column(*(Label(name, TINY, "quiet").sized(None, 16) for name in names), gap=1)
-    columns = (
-        Settled(_Turn(*turn, state.turn, tidal)).sized(grow=1) for turn in turns[first : first + 7]
-    )
+    columns = (Settled(_Turn(*turn, state)).sized(grow=1) for turn in turns[first : first + 7])
     return Settled(Row(Settled(heads).sized(40), *columns, gap=3)).keyed("tide")
 
 

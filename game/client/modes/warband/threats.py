@@ -28,7 +28,7 @@ def shown(state: WarbandBattle, unit: int) -> Overlay:
             tags.append(Tag(centre(*(it for it in tiles if it[1] * ahead == edge)), words, side))
     for victim in state.fielded(ENEMY[side]):
         if ways := _ways_to_strike(then, paths, unit, victim):
-            words = "In his charge" if "charged" in ways else "In his shot"
+            words = f"Can be {ways[0]}"
             tags.append(Tag(pieces.middle_of(state, victim), words, "bad", minor=True))
     return Overlay(regions, tags=tags, dim=False)
 

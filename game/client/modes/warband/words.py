@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.core.words import counted, listed, sentence, signed
 from game.rules.warband.model import PARTS, Flood, OrdersBox, Question, Role, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile
+from game.rules.warband.state import WarbandBattle
 
 FLOODS: dict[Flood, str] = {"open": "open", "marsh": "flooded", "impassable": "shut"}
 ROLES: dict[Role, str] = {
@@ -90,6 +91,17 @@ def tide_line(tide: Tide) -> str:
     else:
         fords = f"The major ford is {FLOODS[tide.major]}, the minor {FLOODS[tide.minor]}."
     return fords + " High tide: the flat is bog, and marsh drowns men." * tide.high
+
+
+def darkness(rules: WarbandRules) -> str:
+    bands = rules.bands
+    return f"moves of {bands.medium} tiles are cut to {bands.short}, and all others likewise"
+
+
+def short_name(state: WarbandBattle, unit: int) -> str:
+    """Such as "Harald" or "bondi", where it is plain whose they are."""
+    profile, warband = state.profile(unit), state.rules.warbands[state.units[unit].warband]
+    return warband.title if profile.leads else profile.title
 
 
 def has_tides(rules: WarbandRules) -> bool:

@@ -94,7 +94,7 @@ class ResultScene(Scene):
         )
         on_story = self._page is self._pages[0]
         left, right = (
-            None if on_story else Icon(f"props/banner_{winner or side}", 84) for side in SIDES
+            None if on_story else Icon(self._epilogue.banner(winner or it), 84) for it in SIDES
         )
         ground = theme.SIDE_FILL[winner] if winner else theme.WOOD
         return Panel(Row(left, words.sized(grow=1), right), ground, (8, 10))

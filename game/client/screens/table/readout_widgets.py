@@ -73,7 +73,7 @@ def _standing(standing: Standing) -> Widget:
         Label(standing.detail, theme.SMALL, align="centre"),
         gap=0,
     )
-    panel = Panel(words, theme.SIDE_FILL[standing.side], (6, 3))
+    panel = Panel(words, theme.SIDE_FILL[standing.side] if standing.side else theme.BUTTON, (6, 3))
     panel.hint = standing.hint
     return panel
 

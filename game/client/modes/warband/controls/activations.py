@@ -189,7 +189,7 @@ class ActivationControls(WarbandControls):
         """An order that would leave men to the water is given only at the second click."""
         aiming = self.aiming or Aiming(self.view, unit, False, False)
         order = aiming.order_at(tile)
-        peril = None if self.view.refusal(order) else aiming.peril(order)
+        peril = None if self.view.refusal(order) or aiming.is_escape(order) else aiming.peril(order)
         if peril and order != self._warned:
             self._warned = order
             return Refusal(f"{peril} Click again to go all the same.")

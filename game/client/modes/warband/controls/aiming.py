@@ -11,6 +11,7 @@ from game.client.modes.warband import move_costs, pieces, threats
 from game.client.modes.warband.prospects import Prospect
 from game.core.game import View
 from game.core.sides import ENEMY
+from game.core.words import sentence
 from game.rules.warband import fighting, moving
 from game.rules.warband.actions import Charge, March, Shoot
 from game.rules.warband.bitboards import Spot, Spots, mask_of
@@ -84,8 +85,17 @@ class Aiming:
         peril = move_costs.peril(self._state, self._unit, spots)
         cut = None if peril else self._cut_short(order)
         if cut and (then := move_costs.peril(self._state, self._unit, cut)):
-            return f"They can spend its fatigue to leave it short. {then}"
-        return peril
+            return f"They can spend its fatigue to leave it short. If they do, {then}."
+        return peril and f"{sentence(peril)} there."
+
+    def is_escape(self, order: Exertion) -> bool:
+        """It leaves a ford that will shut, and cannot be cut to anything worse than staying."""
+        doomed, here = doomed_ground(self._state), self._state.units[self._unit].spots
+        now, then, if_cut = (
+            (mask_of(it or here) & doomed).bit_count()
+            for it in (here, self.ends_at(order), self._cut_short(order))
+        )
+        return now > then == 0 and if_cut <= now
 
     def _cut_short(self, order: Exertion) -> Spots | None:
         """Where the enemy could leave it, if he can spoil this move."""

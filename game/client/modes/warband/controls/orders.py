@@ -76,7 +76,7 @@ class OrdersControls(WarbandControls):
         state, rules = self.state, self.state.rules
         trades = [
             Command(
-                f"{rules.warbands[it].title}: trade",
+                f"{rules.warbands[it].title}: more dice",
                 RollMore(it),
                 str(number),
                 f"Give up a rare die, and roll {words.dice(orders.dice_to_buy(state, it))}.",

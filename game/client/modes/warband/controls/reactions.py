@@ -68,7 +68,7 @@ class FightControls(WarbandControls):
         self._fight = fighting.engagement(self.state)
         self._ours = fighting.choosing(self._fight)
         self._theirs = self._fight.foe_of(self._ours)
-        self.stance = stances.ready(self._fight, self._ours, self.state.pending.attack)
+        self.stance = stances.best_odds(self._fight, self._ours, self.state.pending.attack)
 
     def prompt(self) -> str:
         ours, theirs = self.state.name(self._ours.unit), self.state.name(self._theirs.unit)
@@ -134,11 +134,8 @@ class FightControls(WarbandControls):
     def _head(self, fighter: Fighter) -> Widget:
         unit = self.state.units[fighter.unit]
         picture = pieces.picture_of(self.state, unit.troop, unit.side)
-        title = (
-            fighter.profile.title
-            if fighter.profile.leads
-            else f"{sentence(fighter.profile.title)}: {fighter.men}"
-        )
+        title = sentence(words.short_name(self.state, fighter.unit))
+        title += "" if fighter.profile.leads else f": {fighter.men}"
         weary = "exhausted" if fighter.exhausted else f"fatigue {fighter.fatigue}"
         about = Column(
             Label(title, theme.SMALL_BOLD), Label(weary, side_column.TINY, "quiet"), gap=0
