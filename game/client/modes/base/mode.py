@@ -111,6 +111,8 @@ class Sheet:
     place: Literal["instead", "below", "panel", "margin"] = "panel"
     tallest: float | None = None
     """For one in the panel that needs more than the usual height before it scrolls."""
+    waits: bool = False
+    """For one in the panel that would give away dice that are yet to be shown."""
 
 
 class Controls(Generic[S]):

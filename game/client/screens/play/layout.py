@@ -33,6 +33,7 @@ def lay_out(scene: PlayScene) -> Widget:
     table: Widget
     if sheet and sheet.place == "instead":
         table = Panel(sheet.widget)
+        scene.tell_of(None)  # The pointer is not on the board.
     elif sheet and sheet.place == "below":
         table = Column(scene.board.sized(grow=1), Rule(), Panel(sheet.widget, pad=8), gap=0)
     else:
@@ -103,7 +104,7 @@ def _side_panel(scene: PlayScene, sheet: Sheet | None) -> Widget:
             rows, narrowing.row_in_hand, narrowing.narrow, narrowing.keep_only
         )
         parts.append(picked.keyed("selection"))
-    if sheet and sheet.place == "panel":
+    if sheet and sheet.place == "panel" and (scene.turns.decision_in_view or not sheet.waits):
         parts.append(sheet.widget)
     if recap := _recap(scene):
         parts.append(recap)

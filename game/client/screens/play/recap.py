@@ -53,7 +53,9 @@ def recap_widget(
     thrown = any(hasattr(it, "dice") for at in steps for it in history[at].events)
     fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
     was, now = mode.status(before), mode.status(after)
-    had = {it.side: it.left for it in was.strengths if fought}
+    # Nor are men lost who only stay out of a part of the game, and so are counted no longer.
+    armies = {it.side: it.of for it in now.strengths}
+    had = {it.side: it.left for it in was.strengths if fought and it.of <= armies.get(it.side, 0)}
     own_first = sorted(now.strengths, key=lambda it: it.side != viewer)
     lost = {it.side: had.get(it.side, 0) - it.left for it in own_first}
     tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
