@@ -68,9 +68,9 @@ def _melee_notes(state: FieldBattle, number: int, target: int) -> Iterator[Note]
         yield rules.uphill, "uphill"
 
 
-def _spare(state: FieldBattle, unit: Unit) -> int | None:
+def _spare(state: FieldBattle, unit: Unit) -> int:
     on_a_stand = state.formation(unit) in ("formed", "loose")
-    return max(0, unit.ranks - state.rules.rally.breaks_below) if on_a_stand else None
+    return max(0, unit.ranks - (state.rules.rally.breaks_below if on_a_stand else 1))
 
 
 def melee_terms(state: FieldBattle, number: int, target: int) -> RollTerms:

@@ -12,7 +12,7 @@ from game.rules.risk.events import FateMet
 from game.rules.risk.losses import break_if_thin, lose
 from game.rules.risk.model import Fate
 from game.rules.risk.rolls import RollTerms, best_dice, throw
-from game.rules.risk.state import FieldBattle, HeroBlow
+from game.rules.risk.state import FieldBattle, HeroBlow, Unit
 from game.rules.risk.zones import zone_of
 
 
@@ -32,9 +32,10 @@ def strike_down(play: Play[FieldBattle], number: int, kills: int) -> None:
         play.interrupt("save")
 
 
-def save_terms(state: FieldBattle) -> RollTerms:
+def save_terms(state: FieldBattle, unit: Unit | None = None) -> RollTerms:
+    """For a hero of this unit, or else the one who is to throw now."""
     rules = state.rules
-    zone = zone_of(state, state.units[state.blows[0].unit])
+    zone = zone_of(state, unit or state.units[state.blows[0].unit])
     return RollTerms(
         "hero",
         zone,

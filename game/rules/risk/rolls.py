@@ -26,7 +26,8 @@ LONG_SHOT = 0.4
 SLIGHT_RISK = 0.12
 """A careful throw takes more dice for as long as trouble is this unlikely."""
 RARE = 0.05
-"""A careful blow takes fewer dice, until it is this unlikely to break the striker's own stand."""
+"""A careful blow takes fewer dice, until it is this unlikely to break the striker's own unit. If it
+would then kill less than this, it takes the fewest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class RollTerms:
     failure_costs: int = 0
     least: int = 1
     spare: int | None = None
-    """For a blow or a volley: the men whom a stand can lose to it, and not break."""
+    """For a blow or a volley: the men whom a unit can lose to it, and not break or be gone."""
     notes: tuple[Note, ...] = field(default=(), compare=False)
 
 
@@ -166,9 +167,8 @@ def ready_throws(terms: RollTerms) -> ReadyThrows:
     careful = max(careful, *(n for n in range(bold) if troubled[n] <= SLIGHT_RISK), 0)
     if (spare := terms.spare) is not None:
         breaks = means(terms, lambda it: it.trouble > spare)
-        careful = max(
-            (n for n in numbers if n <= careful and breaks[n] <= RARE), default=numbers[0]
-        )
+        safe = (n for n in numbers if n <= careful and breaks[n] <= RARE <= gains[n])
+        careful = max(safe, default=numbers[0])
     return ReadyThrows(careful, bold if bold > careful else max(most, careful))
 
 

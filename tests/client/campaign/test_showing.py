@@ -134,8 +134,11 @@ def test_a_storm_asks_before_a_move_is_wasted_or_an_empty_keep_is_left():
     assert "Nobody has advanced" in question()
     storm = game.state.storm
     keep, yard = storm.castle.keep[-1], storm.castle.of_kind("courtyard")[0].id
-    for man in storm.living("defender"):
+    guard, *_ = garrison = storm.living("defender")
+    for man in garrison:
         storm.put(man, None)
     storm.put(storm.living("attacker")[0], yard)
     storm.open_doors += tuple(it.id for it in storm.castle.ways.values() if it.inner == keep)
     assert "The keep is empty" in question()
+    storm.put(guard, keep)
+    assert "1 man could go into the keep" in question()

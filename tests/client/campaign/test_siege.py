@@ -131,7 +131,7 @@ def test_words_that_match_nothing_are_said_to_earn_nothing(window):
     driver.press("return")
     driver.press("return")
     type_words(driver, "bananas are yellow")
-    assert driver.shows("earn nothing")
+    assert driver.shows("match no argument")
     driver.press("return")
     assert any("Judged by its reasons" in it.text for it in driver.play.log.lines)
 

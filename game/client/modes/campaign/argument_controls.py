@@ -12,14 +12,16 @@ from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
 from game.client.modes.campaign.council_table import TINY, TableControls
-from game.client.modes.campaign.readouts import odds_of_a_breach, tracks_abreast
+from game.client.modes.campaign.readouts import odds_of_a_breach, tracks
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
-from game.client.modes.campaign.story import days
+from game.client.modes.campaign.story import latest
 from game.client.modes.campaign.words import (
     GROUPS,
     bombardment,
     effect_of,
+    gist_of,
     reasons_in_vain,
+    scheme_words,
     strength_words,
 )
 from game.client.modes.risk.controls import unit_clicked
@@ -41,6 +43,9 @@ _NOTE = theme.SMALL._replace(size=13)
 _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
+_RATED_ONLY = "These words add nothing to it, unless a person opposite rates them."
+_NO_MATCH = "These words match no argument. Pick one to go with them, or they will do nothing."
+_CHANCES = "Chances assume all your reasons; the lower one, all their answers too."
 _NOT_TODAY = "Not today"
 READINGS = 3
 """How many ways of reading typed words are offered."""
@@ -76,8 +81,10 @@ class ArgueControls(TableControls):
         if self.aiming:
             odds = ": each shows the chance of a way in" * bool(self._odds_of_each_part())
             return f"click the part of the castle to aim at{odds}"
-        if self.order.argument:
-            return "tick the reasons that you will spend on it, then argue"
+        if name := self.order.argument:
+            if strength.reasons_for(self.state, self.view.side, name):
+                return "tick the reasons that you will spend on it, then argue"
+            return "you have no reason for it today: argue it as it is, or pick another"
         return "make your one argument of the day: pick one, or type one"
 
     def done(self) -> Command:
@@ -227,12 +234,12 @@ class ArgueControls(TableControls):
 
     def table(self) -> Widget:
         choices = self._list.holding(Column(*self._choices(), gap=3))
-        left = Column(tracks_abreast(self.state), choices.sized(grow=1), gap=8)
+        left = Column(tracks(self.state), choices.sized(grow=1), gap=8)
         page = Column(
             self._detail.holding(Column(*self._details(), gap=3)).sized(grow=1),
             Rule(),
             *self._reading(),
-            self.field.keyed("own words"),
+            self.field.keyed(("own words", self.view.turn, self.view.side)),
             gap=5,
         )
         right = Panel(page, "parchment", (14, 10), framed=True)
@@ -265,7 +272,7 @@ class ArgueControls(TableControls):
             Label(argument.title, theme.SMALL_BOLD, "quiet" if why else "plain").sized(grow=1),
             None if why else self._prospect(name),
         )
-        words = Column(head, Label(why or effect_of(state.rules, argument), _NOTE, "quiet"), gap=0)
+        words = Column(head, Label(why or gist_of(state.rules, argument), _NOTE, "quiet"), gap=0)
         card = ListRow(
             argument.title, self.does(partial(self._pick, name)), Panel(words, None, (6, 2))
         )
@@ -279,12 +286,14 @@ class ArgueControls(TableControls):
         return {it: arguing.case_of(state, side, arguing.built(state, side, it)) for it in names}
 
     def _prospect(self, name: str) -> Widget:
-        """The chance with every reason in hand, before any answer."""
+        """The chance with every reason in hand: if they answer with all of theirs, and if not."""
         state, case = self.state, self._best_cases[name]
-        chance = percent(strength.chance_of(state, strength.strength_of(state, case)))
-        if case.reasons:
-            return Label(f"up to {chance}", _NOTE, "good")
-        return Label(chance, _NOTE, "quiet")
+        answered = replace(case, counters=arguing.answers_to(state, case.side, name))
+        least, most = (
+            strength.chance_of(state, strength.strength_of(state, it)) for it in (answered, case)
+        )
+        words = f"{percent(least).removesuffix('%')}\u2013" * (least != most) + percent(most)
+        return Label(words, _NOTE, "good" if least >= 0.5 else "quiet")
 
     def _reading(self) -> Iterator[Widget]:
         """The ways in which the typed words can be taken, with the one in force lit."""
@@ -292,8 +301,7 @@ class ArgueControls(TableControls):
         if not self.field.text.strip():
             return
         if not (readings := self._readings()):
-            words = "These words speak of nothing in the siege, so they earn nothing"
-            yield Label(f"{words} unless a person opposite rates them.", TINY, "bad")
+            yield Label(_RATED_ONLY if order.argument else _NO_MATCH, TINY, "bad")
         elif order.argument:
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
             yield from (Label(it, TINY, "bad") for it in notes)
@@ -306,7 +314,7 @@ class ArgueControls(TableControls):
                 refusal=self._why_not[it],
                 style=TINY,
             )
-            for it in readings
+            for it in sorted(readings, key=lambda it: bool(self._why_not[it]))
         ]
         subject = order.argument or order.about
         if subject:
@@ -368,7 +376,9 @@ class ArgueControls(TableControls):
             yield Label("You argued this lately, so it is a step weaker.", TINY, "bad")
         if len(self._parts()) > 1:
             yield Button(
-                "Pick the target on the board", self.does(self._take_aim), style=TINY
+                "Aim elsewhere" if self._aimed else "Pick the target",
+                self.does(self._take_aim),
+                style=TINY,
             ).sized(None, 24)
         hand = strength.reasons_for(state, side, name)
         yield self.cost_caption("up") if hand else None
@@ -377,7 +387,13 @@ class ArgueControls(TableControls):
     def _latest_news(self) -> Iterator[Widget]:
         """Something to argue from, on a page that would otherwise be blank."""
         yield Label("Pick an argument on the left, or type one below.")
-        for day, entries in list(days(self.state))[:-3:-1]:
-            yield from (Rule(), Label(f"Day {day}", theme.CAPTION))
-            for it in entries:
-                yield Label(it.whole, theme.SMALL, it.side or "plain")
+        yield Label(_CHANCES, TINY, "quiet")
+        if schemes := self.state.schemes:
+            yield from (Rule(), Label("Under way", theme.CAPTION))
+            yield from (
+                Label(scheme_words(self.state, it), theme.SMALL_BOLD, it.side) for it in schemes
+            )
+        when, passages = latest(self.state)
+        if passages:
+            yield from (Rule(), Label(when, theme.CAPTION))
+            yield from (Label(it.whole, theme.SMALL, it.side or "plain") for it in passages)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.client.draw import theme
 from game.client.modes.base.mode import Command
 from game.client.modes.campaign.council_table import TableControls
-from game.client.modes.campaign.readouts import tracks_abreast
+from game.client.modes.campaign.readouts import tracks
 from game.client.modes.campaign.sentences import reason_words
 from game.client.modes.campaign.words import effect_of, strength_words
 from game.client.widgets.base import Widget
@@ -74,5 +74,5 @@ class CounterControls(TableControls):
             gap=6,
         )
         sheet = Panel(self._page.holding(page), "parchment", (24, 18), framed=True)
-        middle = Column(tracks_abreast(state), spacer(), sheet, spacer(), gap=12)
+        middle = Column(tracks(state), sheet, spacer(), gap=12)
         return Row(spacer(), middle.sized(640), spacer(), stretch=True)

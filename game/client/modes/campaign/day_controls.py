@@ -11,8 +11,7 @@ from game.client.contract.shapes import Overlay, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.campaign import chronicle, storm_odds, story
-from game.client.modes.campaign.readouts import tracks
-from game.client.modes.risk.controls import OrderControls
+from game.client.modes.risk.order_controls import OrderControls
 from game.client.modes.risk.placing import PlaceControls
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel
@@ -29,6 +28,7 @@ from game.rules.risk.actions import PlaceUnit
 from game.rules.risk.battlefield import OUTWORKS
 from game.rules.risk.setting_up import standing_tile
 
+NEWS_HEIGHT = 290
 NEAR_BOWSHOT = 2
 """Inches beyond it. From further out there is little ground on which to close the ring."""
 
@@ -65,7 +65,14 @@ class ChronicleControls(Controls[Any]):
 
 class DayControls(ChronicleControls, Controls[Siege]):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
-        return super().sheet(respond) or Sheet(tracks(self.view.state))
+        return super().sheet(respond) or self._news()
+
+    def _news(self) -> Sheet | None:
+        """The dice of the night have scrolled out of the log by the time that anyone can act."""
+        when, passages = story.latest(self.view.state)
+        lines = (Label(it.whole, theme.SMALL, it.side or "plain") for it in passages)
+        page = Column(Label(when, theme.CAPTION, theme.GOLD), *lines, gap=3)
+        return Sheet(page, tallest=NEWS_HEIGHT, waits=True) if passages else None
 
 
 class SiegeOrders(ChronicleControls, OrderControls):
@@ -98,7 +105,8 @@ class SiegeOrders(ChronicleControls, OrderControls):
 
 class CallControls(DayControls):
     def prompt(self) -> str:
-        return "do you want a battle today? To advance at all is to give battle"
+        move = "advance at all" if self.view.side == ATTACKER else "leave the castle"
+        return f"do you want a battle today? To {move} is to give battle"
 
     def done(self) -> Command:
         return Command("No battle", Done())
@@ -123,6 +131,13 @@ class CallControls(DayControls):
 class RepositionControls(DayControls, PlaceControls):
     def __init__(self, view: View[Siege]) -> None:
         PlaceControls.__init__(self, view, view.state.field)
+
+    def prompt(self) -> str:
+        field = self.view.state.field
+        walled_in = all(field.floor_of(it) for _, it in field.army(self.view.side))
+        if walled_in and self.view.turn and self.picked is None:
+            return "move any unit to another part of the castle, or go on"
+        return super().prompt()
 
     def overlay(self, hover: Tile | None) -> Overlay:
         shown, state = super().overlay(hover), self.view.state

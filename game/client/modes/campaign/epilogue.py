@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from game.client.modes.base.epilogue import Epilogue, Luck, Tab
 from game.client.modes.campaign import chronicle
-from game.client.modes.campaign.story import prologue
+from game.client.modes.campaign.story import prologue, turning_points
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
 from game.core.odds import chances
@@ -24,19 +24,11 @@ class CampaignEpilogue(Epilogue[Siege]):
 
     def story(self) -> Iterator[str]:
         state = self.game.state
-        fought = {it.turn for it in self.events(Risked) if it.sixes and it.target is not None}
-        stormed = [it.day for it in state.facts if it.name == "stormed"]
-        days = [str(day) for day in sorted(fought.union(stormed))]
         yield prologue(state)
-        fighting = f"Blood was shed on day{'s' * (len(days) > 1)} {listed(days)}."
-        yield fighting if days else "No blood was shed in battle."
+        yield from list(turning_points(state)) or ["No blood was shed in battle."]
         if ruins := cannon.ruins(state):
             parts = len(cannon.parts(state))
             yield f"{len(ruins)} of the castle's {parts} parts lay open at the end."
-        for fact in state.facts:
-            argument = state.rules.arguments.get(fact.name or "")
-            if argument and argument.result == "relief":
-                yield f"A relieving force came on day {fact.day}."
         for side in SIDES:
             titles = listed([state.rules.problems[name].title for name in state.problems[side]])
             gone = sum(it.deserted for it in self.events(ProblemsChanged) if it.side == side)

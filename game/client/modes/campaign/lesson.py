@@ -4,7 +4,8 @@ from game.board.model import Tile
 from game.client.contract.shapes import tile_at
 from game.client.modes.base.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
 from game.client.modes.campaign.argument_controls import ArgueControls
-from game.client.modes.risk.controls import OrderControls, RollControls
+from game.client.modes.risk.controls import RollControls
+from game.client.modes.risk.order_controls import OrderControls
 from game.core.sides import ATTACKER
 from game.core.words import sentence
 from game.rules.campaign.events import CaseMade
@@ -202,6 +203,6 @@ LESSON = Lesson(
     "long-siege",
     ATTACKER,
     _TIPS,
-    seed=8,
+    seed=2,
     turns=1,
 )

@@ -50,6 +50,8 @@ _HEADLINES = {
 def new_round(before: Siege, after: Siege) -> Iterator[Line]:
     if after.storm and before.storm and after.storm.turn != before.storm.turn:
         yield Line(f"Turn {after.storm.turn} of the storm", heading=True)
+    elif before.called and after.called and 0 < before.field.turn < after.field.turn:
+        yield Line(f"Round {after.field.turn}", heading=True)
 
 
 def places_taken(before: Siege, after: Siege) -> Told:

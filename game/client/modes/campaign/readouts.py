@@ -23,6 +23,8 @@ from game.rules.campaign import cannon, hirelings, problems, storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
 
+_BOX = theme.Style("text", 12)
+
 
 def briefing(state: Siege) -> Iterator[Line]:
     rules, sides = state.rules, state.rules.sides
@@ -62,19 +64,19 @@ def status(state: Siege) -> Status:
 def _tallies(state: Siege) -> Iterator[Tally]:
     if sides := len(state.setup.ring):
         hint = "The sides of the castle that a besieging stand watches. A closed ring is a reason."
-        yield Tally("Ring", sides - len(state.ring_gaps()), sides, hint)
+        yield Tally("Ring", f"{sides - len(state.ring_gaps())}/{sides}", hint=hint)
     if state.rules.storm.man_by_man and state.rules.storm.heart:
         hint = "What each defender adds to his melee factor in a storm. Problems wear it down."
-        yield Tally("Defenders' heart", signed(storming.heart(state, DEFENDER)), hint=hint)
+        yield Tally("Defenders' heart", signed(storming.heart(state, DEFENDER)), None, hint, False)
     elif below := state.rules.good_heart_below:
         hint = (
             f"Until they have {counted(below, 'problem')}, defenders in the castle strike with a "
             "six more, and are struck with one fewer."
         )
-        yield Tally("Defenders' heart", signed(state.field.good_heart), hint=hint)
+        yield Tally("Defenders' heart", signed(state.field.good_heart), None, hint, False)
     if day := hirelings.next_payday(state):
-        hint = "Each hired company then wants a piece of silver."
-        yield Tally("Payday", f"day {day}", hint=hint)
+        hint = "The next payday. Each hired company then wants a piece of silver."
+        yield Tally("Pay", f"day {day}", hint=hint, news=False)
 
 
 def odds_of_a_breach(state: Siege, name: str | None, floor: Floor) -> list[Odds]:
@@ -117,7 +119,7 @@ def consequence(state: Siege, count: int) -> str:
         return "give up"
     steps = [it for it in state.rules.thresholds if it.problems == count]
     idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
-    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "nothing"
+    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "\u2013"
 
 
 class Track(Widget):
@@ -129,29 +131,26 @@ class Track(Widget):
         self.hint = "Each problem fills the next box, and brings what is written in it."
 
     def draw(self, canvas: Canvas) -> None:
-        boxes, gap = self._state.rules.gives_up_at, canvas.px(3)
-        width = (self.rect.width + gap) // boxes
-        for index in range(boxes):
-            box = Rect(self.rect.x + index * width, self.rect.y, width - gap, self.rect.height)
-            reached = index < len(self._state.problems[self._side])
+        counts, gap = range(1, self._state.rules.gives_up_at + 1), canvas.px(3)
+        labels = [consequence(self._state, it) if len(counts) < 7 else str(it) for it in counts]
+        widths = [canvas.font(_BOX).size(it)[0] for it in labels]
+        spare, left = (self.rect.width + gap - sum(widths)) // len(counts), self.rect.x
+        for count, words, width in zip(counts, labels, widths, strict=True):
+            box = Rect(left, self.rect.y, width + spare - gap, self.rect.height)
+            left, reached = box.right + gap, count <= len(self._state.problems[self._side])
             canvas.plate(
                 box, theme.SIDE_FILL[self._side] if reached else theme.NIGHT, theme.BRASS, 3
             )
-            words = consequence(self._state, index + 1) if boxes < 7 else ""
             ink = theme.WHITE if reached else canvas.ink("quiet")
-            canvas.text(words or str(index + 1), theme.Style("text", 12), ink, box, "centre")
+            canvas.text(words, _BOX, ink, box, "centre")
 
 
-def track(state: Siege, side: Side) -> Widget:
+def _track(state: Siege, side: Side) -> Widget:
     unfit, count = problems.ineffective(state, side), len(state.problems[side])
     toll = counted(count, "problem") + f", {unfit} unfit" * bool(unfit)
-    words = f"{state.rules.sides[side].title}: {toll if count else 'each problem brings'}"
+    words = f"{state.rules.sides[side].title}: {toll if count else 'no problems'}"
     return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 
 
 def tracks(state: Siege) -> Widget:
-    return Column(*(track(state, side) for side in SIDES), gap=6)
-
-
-def tracks_abreast(state: Siege) -> Widget:
-    return Row(*(track(state, side).sized(grow=1) for side in SIDES), gap=14)
+    return Row(*(_track(state, side).sized(grow=1) for side in SIDES), gap=14)

@@ -8,8 +8,8 @@ from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Wash, centre
 from game.client.draw import theme
 from game.client.modes.campaign.sentences import CONDITIONS
+from game.client.modes.campaign.words import scheme_words
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.words import counted
 from game.rules.assault.deployments import ways_from_outside
 from game.rules.campaign import cannon
 from game.rules.campaign.battles import BASES
@@ -39,7 +39,9 @@ def scenery(state: Siege) -> Iterator[Piece]:
         at, whose = scheme_spot(state, scheme), ("scheme", scheme.side, scheme.argument)
         yield Piece(whose, picture, at, size=2.4, layer=5, pickable=False, side=scheme.side)
     for side in filter(partial(is_rained_on, state), SIDES):
-        yield from _clouds(state, side)
+        x, y = _flagstaff(field.ground.places[BASES[side]])
+        at = _on_board(field.ground, (x + 4, y - 2.5))
+        yield Piece(("rain", side), "props/rain", at, size=4.5, shadow=False, pickable=False)
     for floor in field.ground.floors.values():
         scar = _SCARS.get(cannon.condition(state, floor.id))
         if floor.kind == "gate" and state.gate_open and scar != "rubble":
@@ -104,26 +106,6 @@ def is_rained_on(state: Siege, side: Side) -> bool:
     return state.field.move_risk[side] > 0
 
 
-def _clouds(state: Siege, side: Side) -> Iterator[Piece]:
-    """Over a side's camp or castle, and its units in the open."""
-    outside = [it.tile for _, it in state.field.fighters(side) if not state.field.floor_of(it)]
-    spots = [
-        seat(state, side),
-        *(centre(tile) for tile in outside if dist(tile, seat(state, side)) > 5),
-    ]
-    for index, (x, y) in enumerate(spots):
-        at, size = (x + 1.5, max(1.5, y - 3)), 3 if index else 4.5
-        yield Piece(
-            ("rain", side, index),
-            "props/rain",
-            at,
-            size=size,
-            layer=6,
-            shadow=False,
-            pickable=False,
-        )
-
-
 def scheme_spot(state: Siege, scheme: Scheme) -> Point:
     """A mine creeps towards its part, and a column along its road."""
     ground, argument = state.field.ground, state.rules.arguments[scheme.argument]
@@ -168,10 +150,7 @@ def _way_in(state: Siege, floor: Floor) -> Tag:
 
 def tags(state: Siege) -> Iterator[Tag]:
     for scheme in state.schemes:
-        (x, y), left = scheme_spot(state, scheme), scheme.ripe_on - state.turn
-        when = counted(left, "day") if left > 0 else "tonight"
-        title = state.rules.arguments[scheme.argument].title
-        yield Tag((x, y), f"{title}: {when}" + ", found out" * scheme.found_out, scheme.side)
+        yield Tag(scheme_spot(state, scheme), scheme_words(state, scheme), scheme.side)
     yield from (_way_in(state, state.field.ground.floors[it]) for it in state.field.breached)
     for number in state.unpaid:
         if (unit := state.field.units[number]).ranks:

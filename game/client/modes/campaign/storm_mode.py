@@ -31,6 +31,8 @@ def _oversights(state: Assault, side: Side) -> Iterator[str]:
             yield "The keep is empty, and the enemy is at its door. If he takes it, all is lost."
     if side != ATTACKER:
         return
+    if near := max(map(able, keep), default=0):
+        yield f"{counted(near)} could go into the keep, which wins the castle."
     gaps = list(dict.fromkeys(it.inner for it in ways_from_outside(state)))
     for gap in gaps:
         for to in (it for it in places[gap].links if places[it].kind == "courtyard"):
@@ -45,6 +47,8 @@ def _oversights(state: Assault, side: Side) -> Iterator[str]:
 class StormMoveControls(SiegeMoveControls):
     def done(self) -> Command:
         command, state = super().done(), self.state
+        if state.leaving:
+            return replace(command, undone=None)
         undone = next(_oversights(state, self.side), None)
         if not (undone or state.moved or self.view.refusal(Advance())):
             undone = "Nobody has advanced."

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
-from game.client.modes.campaign.sentences import Clause, Passage, clauses, told
+from game.client.modes.campaign.sentences import Clause, Facts, Passage, clauses, passage, told
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, sentence
 from game.rules.campaign.state import Entry, Siege
@@ -48,6 +49,33 @@ def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
     for day, entries in enumerate(state.chronicle[: state.turn + 1]):
         if passages := [it for it in map(retold, _without_echoes(state, entries)) if it.text]:
             yield day, passages
+
+
+def turning_points(state: Siege) -> Iterator[str]:
+    """The bloodiest battle, and every storm, relief and hero's fall."""
+    entries = [(day, it) for day, page in enumerate(state.chronicle) for it in page]
+    bloody = [it for it in entries if it[1].kind == "toll" and _dead(it[1])]
+    worst = max(bloody, key=lambda it: _dead(it[1]), default=None)
+    for day, entry in entries:
+        if entry.kind == "relief" and dict(entry.facts).get("companies"):
+            yield f"Day {day}: a relieving force came."
+        elif entry.kind in ("hero", "storm_ended") or (day, entry) == worst:
+            first, *rest = (it.words for it in clauses(state, entry))
+            yield " ".join([f"Day {day}: {first}.", *(f"{sentence(it)}." for it in rest)])
+
+
+def _dead(toll: Entry) -> int:
+    facts: Facts = dict(toll.facts)
+    return sum(dict(facts.get("lost", ())).values())
+
+
+def latest(state: Siege) -> tuple[str, list[Passage]]:
+    """Today's news so far, or else last night's, with nothing left out for being told before."""
+    today = state.chronicle[state.turn]
+    if any(it.kind != "wages" for it in today):
+        return "Today", [passage(state, it) for it in _without_echoes(state, today)]
+    night = dropwhile(lambda it: it.kind != "argued", state.chronicle[max(0, state.turn - 1)])
+    return "Last night", [passage(state, it) for it in _without_echoes(state, [*night, *today])]
 
 
 def _without_echoes(state: Siege, entries: Sequence[Entry]) -> Iterator[Entry]:

@@ -3,9 +3,9 @@
 from game.client.contract.readouts import percent
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.core.words import counted, listed, sentence
-from game.rules.campaign import arguing, cannon, reading, reasons
+from game.rules.campaign import arguing, argument_results, cannon, reading, reasons
 from game.rules.campaign.model import Argument, ArgumentResult, ArgumentStrength, CampaignRules
-from game.rules.campaign.state import Siege
+from game.rules.campaign.state import Scheme, Siege
 from game.rules.campaign.strength import chance_of, reasons_for
 
 _KINDS: dict[str, tuple[ArgumentResult, ...]] = {
@@ -34,11 +34,28 @@ def strength_words(state: Siege, strength: ArgumentStrength) -> str:
     return f"{strength.replace('_', ' ')}: it succeeds on {roll}, {percent(chance)}"
 
 
+def scheme_words(state: Siege, scheme: Scheme) -> str:
+    left, title = scheme.ripe_on - state.turn, state.rules.arguments[scheme.argument].title
+    when = counted(left, "day") if left > 0 else "tonight"
+    return f"{title}: {when}" + ", found out" * scheme.found_out
+
+
+def gist_of(rules: CampaignRules, argument: Argument) -> str:
+    """For a list in which a heading has said that it gives them a problem."""
+    if argument.result != "inflict":
+        return effect_of(rules, argument)
+    return _when_and_price(argument, rules.problems[argument.of or ""].title)
+
+
 def effect_of(rules: CampaignRules, argument: Argument | None, theirs: bool = False) -> str:
     """From the side that argues it or, with `theirs`, from the other."""
     if argument is None:
-        return "The words become a fact."
-    effect = _result(rules, argument, *(("they", "you") if theirs else ("you", "they")))
+        return "The words would go in the chronicle, and change nothing."
+    who = ("they", "you") if theirs else ("you", "they")
+    return _when_and_price(argument, _result(rules, argument, *who))
+
+
+def _when_and_price(argument: Argument, effect: str) -> str:
     if argument.days:
         effect = f"in {counted(argument.days, 'day')}, {effect}"
     if argument.silver and argument.result != "silver":
@@ -70,7 +87,7 @@ def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str
         "desert": f"{they} lose {men}",
         "capture": f"{they} lose {men} as prisoners",
         "ransom": f"{we} get all prisoners back",
-        "spy": f"{we} have a spy, for other schemes",
+        "spy": f"{we} have a spy",
         "terms": f"{they} may take a minor defeat",
         "foil": f"it ends {' or '.join(foiled)}, if found out",
         "silver": f"{we} gain {argument.silver} silver",
@@ -91,20 +108,22 @@ def _use_of_the_fact(rules: CampaignRules, argument: Argument) -> str:
         if other is not argument:
             days = f" for {counted(reason.within, 'day')}" if reason.within else ""
             return f"{'stops' if reason.denied else 'allows'} “{other.title}”{days}"
+    if cites.keys() & set(rules.searching.alert):
+        return f"finds schemes on {rules.searching.alert_finds_on}+, and is a reason"
     said = [it.says for it in cites.values() if it.about == "us" and not it.denied]
     return f"a new reason: “{said[0]}”" if said else "it becomes a fact"
 
 
 def other_uses(state: Siege, side: Side, reason: str, besides: str | None) -> str:
     """What else a side might have wanted a reason for, while it rests."""
-    rules, problems = state.rules, state.problems
+    rules = state.rules
     weighty = [(name, it) for name, it in rules.arguments.items() if it.result in _WEIGHTY]
     uses = [
         f"{'for' if ours else 'against'} “{it.title}”"
         for name, it in weighty
         for ours, who in ((True, side), (False, ENEMY[side]))
         if reason in (it.reasons if ours else it.counters) and it.side in (None, who)
-        if name != besides and it.of not in problems[ENEMY[who]]
+        if name != besides and not argument_results.refusal(state, who, it)
     ]
     if silver := rules.reasons[reason].silver:
         return f"Costs {silver} of your {state.silver[side]} silver."

@@ -1,6 +1,7 @@
 """A march on an enemy: whether it reaches him, what hinders it, and when they would meet."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import dist
 
 from game.board.model import Tile
@@ -8,7 +9,7 @@ from game.core.words import counted, listed, one_or_more
 from game.rules.risk import marching
 from game.rules.risk.facings import INCH, facing_towards
 from game.rules.risk.rolls import prospect, ready_throws
-from game.rules.risk.routes import Route, route_march, routes
+from game.rules.risk.routes import Route, open_steps, route_march, routes
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import gap
 
@@ -69,6 +70,20 @@ def in_the_way(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route])
     barring = [n for n in near if frees([n])] or friends * (len(friends) > 1 and frees(friends))
     names = listed([f"the {state.units[n].title}" for n in barring])
     return f"your way is barred by {names}" * bool(barring)
+
+
+def way_round(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route]) -> Tile | None:
+    """Where a mob can run instead, if the straight way to a safe goal grazes a nearer zone."""
+    unit = state.units[number]
+    dares = partial(marching.critical_zone, state, unit)
+    if state.formation(unit) != "mob" or route_march(state, unit) or to in state.ground.castle:
+        return None
+    if dares(to) or not dares(ways[0].tile):
+        return None
+    lengths, width = state.ground.march_lengths((to,)), state.ground.board.width
+    safe = (step.tile for _, step in open_steps(state, number) if not dares(step.tile))
+    best = min(safe, key=lambda it: lengths[it[1] * width + it[0]])
+    return best if best != unit.tile else None
 
 
 def _hindrance(state: FieldBattle, number: int, foe: int, ways: Sequence[Route]) -> str:

@@ -2,9 +2,10 @@
 
 from game.board.model import Tile
 from game.client.contract.readouts import percent
+from game.client.modes.risk.wagers import chance_to_fall
 from game.core.words import listed, signed
 from game.rules.risk import fighting, stakes
-from game.rules.risk.rolls import RollTerms, means, ready_throws
+from game.rules.risk.rolls import means, ready_throws
 from game.rules.risk.state import FieldBattle
 
 RISKY = 0.1
@@ -17,12 +18,13 @@ def outlook(state: FieldBattle, number: int, tile: Tile, facing: int) -> str:
     unit = after.units[number]
     if not state.troop(unit).fights or not fighting.foes(after, unit):
         return ""
-    blow = stakes.of_strike(after, number, fighting.best_strike(after, number).target)
-    careful, bold = _kills(blow.terms)
+    target = fighting.best_strike(after, number).target
+    blow = stakes.of_strike(after, number, target)
+    careful, bold = _kills(after, number, target)
     breaks = means(blow.terms, lambda it: blow.after(it).breaks_us)[ready_throws(blow.terms).bold]
     risk = f" ({percent(round(breaks, 9))} to break your stand)" * (breaks >= RISKY)
     answering = [n for n in fighting.foes(after, unit) if after.troop(after.units[n]).fights]
-    answers = [_kills(fighting.melee_terms(after, n, number)) for n in answering]
+    answers = [_kills(after, n, number) for n in answering]
     least, most = (sum(it[throw] for it in answers) for throw in (0, 1))
     edges = listed(
         [f"{why} {signed(n)}" for n, why in blow.terms.notes if n > 0 or why != "formed"]
@@ -35,7 +37,8 @@ def outlook(state: FieldBattle, number: int, tile: Tile, facing: int) -> str:
     )
 
 
-def _kills(terms: RollTerms) -> list[float]:
+def _kills(state: FieldBattle, number: int, target: int) -> list[float]:
     """With the careful throw, and with the bold."""
-    kills = means(terms, lambda it: terms.worth[it.sixes])
+    terms, each = fighting.melee_terms(state, number, target), chance_to_fall(state, target)
+    kills = means(terms, lambda it: each * terms.worth[it.sixes])
     return [kills[dice] for dice in ready_throws(terms)]

@@ -10,7 +10,7 @@ from game.rules.risk import scoring
 from game.rules.risk.events import Broke, FateMet, Lost, Risked
 from game.rules.risk.state import FieldBattle
 
-_POINTS = ("ground", "men killed", "stands broken", "men on stands", "heroes shamed")
+_POINTS = ("ground", "men killed or taken", "stands broken", "men on stands", "heroes shamed")
 _KINDS = {
     "distance": "Sixes at zones",
     "move": "Sixes marching",
@@ -45,6 +45,7 @@ class RiskEpilogue(Epilogue[FieldBattle]):
         losses = Counter[bool]()
         for lost in self.events(Lost):
             losses[lost.how == "killed"] += lost.men
+        losses[True] += sum(it.fate == "killed" for it in self.events(FateMet))
         yield f"In all, {counted(losses[False])} ran from the ranks and {losses[True]} fell."
 
     def _moments(self) -> Iterator[tuple[int, str]]:
@@ -53,9 +54,9 @@ class RiskEpilogue(Epilogue[FieldBattle]):
         if (first := next(blows, None)) and first.target is not None:
             ours, theirs = state.units[first.unit].title, state.units[first.target].title
             yield first.turn, f"the {ours} were the first to close, with the {theirs}"
-        for broke in list(self.events(Broke))[:2]:
+        for broke in self.events(Broke):
             yield broke.turn, f"the {state.units[broke.unit].title} broke"
-        for met in [it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero][:1]:
+        for met in (it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero):
             fate = FATES[met.fate].replace("is ", "was ").replace("lives, but looks", "looked")
             yield met.turn, f"{state.rules.heroes[met.hero or ''].title} {fate}"
 

@@ -10,9 +10,10 @@ from game.board.model import Tile
 from game.client.contract.narration import literal
 from game.client.contract.shapes import Focus, Link, Point, Tag, centre, worn_by
 from game.client.modes.risk.pieces import figure_of, men_of
+from game.client.modes.risk.wagers import at_least, chance_to_fall
 from game.core.sides import ATTACKER, SIDES, Side
 from game.rules.risk import fighting, scoring
-from game.rules.risk.rolls import prospect, ready_throws
+from game.rules.risk.rolls import means, ready_throws
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import enemies_by_gap
 
@@ -40,12 +41,18 @@ class Framing:
 
 
 def _focus(state: FieldBattle, phase: str) -> Focus:
-    """A melee is seen close. For orders: the side to act, its enemies in sight, and its goals."""
+    """A melee is seen close. Else a small field whole, or the side to act, its foes and goals."""
     if not state.turn:
         return Focus()
     fighting_men = [centre(state.units[it].tile) for pair in fights(state) for it in pair]
-    if fighting_men and phase in ("melee", "save"):
+    if (
+        fighting_men
+        and phase in ("melee", "save")
+        and (state.blows or fighting.yet_to_fight(state))
+    ):
         return Focus(fighting_men, margin=6)
+    if state.ground.board.height <= _READABLE_ROWS:
+        return Focus()
     ours = [it for _, it in state.fighters(state.side)]
     near = (
         n for it in ours for gap, n in enemies_by_gap(state, it) if gap <= state.rules.zones.aware
@@ -94,8 +101,9 @@ def _chance_to_kill(state: FieldBattle, number: int, target: int) -> float:
     unit = state.units[number]
     if not state.troop(unit).fights or target not in fighting.foes(state, unit):
         return 0.0
-    terms = fighting.melee_terms(state, number, target)
-    return round(prospect(terms, ready_throws(terms).careful).at_least[1], 9)
+    terms, each = fighting.melee_terms(state, number, target), chance_to_fall(state, target)
+    chances = means(terms, lambda it: at_least(1, round(terms.worth[it.sixes]), each))
+    return round(chances[ready_throws(terms).careful], 9)
 
 
 def counts(state: FieldBattle) -> Iterator[Tag]:

@@ -2,8 +2,9 @@
 
 from game.client.contract.shapes import tile_at
 from game.client.modes.base.lesson import ClickOn, Lesson, LookAt, Pointer, Press, Situation, Tip
-from game.client.modes.risk.controls import OrderControls, RollControls
+from game.client.modes.risk.controls import RollControls
 from game.client.modes.risk.drilling import Position, arrange
+from game.client.modes.risk.order_controls import OrderControls
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.risk import fighting, scoring
 from game.rules.risk.events import Marched, Risked
@@ -145,8 +146,8 @@ _TIPS: tuple[Tip[FieldBattle], ...] = (
     ),
     Tip(
         "save",
-        "A hero who is struck throws for his life. Too few dice and he dies. Too many and he lives "
-        "shamed, which is worth more to the enemy.",
+        "A hero who is struck throws for dear life. Too few dice and he dies. Too many and he "
+        "lives shamed, which is worth more to the enemy.",
         Press(),
         ("save",),
     ),

@@ -6,7 +6,8 @@ from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import fronts, narrator, order_drafts, pieces, readouts
-from game.client.modes.risk.controls import Goals, battle_controls
+from game.client.modes.risk.controls import Goals
+from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.placing import PlaceControls
 from game.core.events import Event, Result
 from game.core.game import View

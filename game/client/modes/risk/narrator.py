@@ -32,7 +32,6 @@ from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import DEPTH, zone_of
 
 FATES = {
-    "unharmed": "lives, unharmed",
     "killed": "is killed",
     "wounded": "is carried off wounded",
     "captured": "is taken prisoner",
@@ -136,6 +135,8 @@ def _breaking(event: Broke, state: FieldBattle) -> Told:
 
 
 def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
+    if event.fate == "unharmed":  # The roll has said so.
+        return
     unit, hero = after.units[event.unit], after.rules.heroes.get(event.hero or "")
     news = f"{sentence(_hero_name(after, event.unit, event.hero))} {FATES[event.fate]}"
     points = after.rules.scoring.shame * (event.fate in ("fool", "coward") and not after.in_siege)
@@ -143,7 +144,7 @@ def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
     yield Line(f"{news}{cost}.", side=event.side, tile=unit.tile)
     if event.fate == "killed":
         yield from _falls(before, event.unit, 1, event)
-    if hero and event.fate != "unharmed":
+    if hero:
         detail = f"With the {unit.title}, {whereabouts(after, unit.tile)}"
         picture = worn_by(f"figures/{hero.figure}", event.side)
         yield Herald(news, detail, ENEMY[event.side], centre(unit.tile), picture, "despair")
@@ -206,7 +207,9 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         passed = event.sixes >= event.wanted
         return f"dare the {ZONE_NAMES[event.zone]}", "they go on" if passed else "they hang back"
     if event.roll == "hero":
-        return "throws for his life", "he lives" if event.sixes else "no six"
+        return "throws for dear life", (
+            "saved" if event.trouble else "unharmed"
+        ) if event.sixes else "no six"
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
     was, now = before.units[event.unit], state.units[event.unit]

@@ -14,14 +14,16 @@ from game.client.modes.risk.readouts import ZONE_NAMES, just_outside
 from game.client.modes.risk.wagers import Wager
 from game.core.machine import Action
 from game.core.sides import ENEMY
-from game.core.words import counted, one_or_more
+from game.core.words import counted, one_or_more, sentence
 from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
 from game.rules.risk.facings import facing_towards, turns_between
-from game.rules.risk.rolls import RollTerms
+from game.rules.risk.rolls import RollTerms, ready_throws
 from game.rules.risk.routes import Route, route_march, routes
 from game.rules.risk.stakes import Gamble
 from game.rules.risk.state import FieldBattle, Unit
+
+_FLEE = "men flee the battle"
 
 
 @dataclass
@@ -126,13 +128,18 @@ class OrderDraft:
 
 def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> OrderDraft:
     unit = state.units[number]
-    ways = routes(state, number, to, facing)
+    ways, by = routes(state, number, to, facing), to
+    if facing is None and (detour := approaches.way_round(state, number, to, ways)):
+        ways, by = routes(state, number, detour), detour
     gamble = stakes.of_march(state, number, ways)
     foe = approaches.foe_at(state, number, to) if facing is None else None
     title, remark = f"{'March' if facing is None else 'Turn'} the {unit.title}", ""
     if foe is not None:
         remark = approaches.forecast(state, number, foe, ways)
         title = title if remark else f"Charge the {state.units[foe].title}"
+    elif facing is None and ways[1:] and not ready_throws(gamble.terms).careful:
+        barred = approaches.in_the_way(state, number, to, ways)
+        remark = f"{sentence(barred)}." * bool(barred)
     if state.troop(unit).arm == "artillery" and to in state.ground.castle:
         remark = "This only moves the gun. It fires at the castle by an argument, after the battle."
     briefs: dict[str, tuple[int, str]] = {}
@@ -150,7 +157,7 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
         state,
         number,
         title,
-        lambda dice: plain(state, number, to, facing) if plain else March(number, to, dice, facing),
+        lambda dice: plain(state, number, to, facing) if plain else March(number, by, dice, facing),
         Wager(gamble, rungs, trouble, remark or then) if rungs else None,
         to,
         tuple(ways),
@@ -175,15 +182,16 @@ def _march_words(unit: Unit, way: Route) -> tuple[str, str]:
     )
 
 
-def _kill_rungs(terms: RollTerms) -> dict[int, tuple[str, str]]:
+def _kill_rungs(state: FieldBattle, terms: RollTerms, foe: Unit) -> dict[int, tuple[str, str]]:
+    verb = "hit" if state.troop(foe).heroes else "kill"
     counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
     kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
-    return {n: (f"{it}+", f"you kill {it} or more") for n, it in kills.items()}
+    return {n: (f"{it}+", f"you {verb} {it} or more") for n, it in kills.items()}
 
 
 def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
     gamble, foe = stakes.of_shot(state, number, target), state.units[target]
-    wager = Wager(gamble, _kill_rungs(gamble.terms), "archers fall back")
+    wager = Wager(gamble, _kill_rungs(state, gamble.terms, foe), "archers fall back")
     title = f"Shoot at the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Shoot(number, target, dice), wager, foe.tile
@@ -193,8 +201,8 @@ def shot(state: FieldBattle, number: int, target: int) -> OrderDraft:
 def strike(state: FieldBattle, number: int, target: int) -> OrderDraft:
     gamble, foe = stakes.of_strike(state, number, target), state.units[target]
     mob = state.formation(state.units[number]) == "mob"
-    trouble = "men flee for good" if mob else "men leave the ranks"
-    wager = Wager(gamble, _kill_rungs(gamble.terms), trouble)
+    trouble = _FLEE if mob else "men leave the ranks"
+    wager = Wager(gamble, _kill_rungs(state, gamble.terms, foe), trouble)
     title = f"The {state.units[number].title} strike the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile
@@ -207,7 +215,7 @@ def rally(state: FieldBattle, order: Rally) -> OrderDraft:
         terms = rallying.rally_terms(state, unit, order.stand)
         counts = range(1, min(len(terms.worth), 7))
         rungs = {n: (f"{n}+", f"{n} or more join") for n in counts}
-        wager = Wager(Gamble(state, order.unit, terms), rungs, "men flee for good")
+        wager = Wager(Gamble(state, order.unit, terms), rungs, _FLEE)
     title = f"Rally the {unit.title}" + (f" on a {order.stand} stand" if order.stand else "")
     return OrderDraft(state, order.unit, title, lambda dice: replace(order, dice=dice), wager)
 
@@ -218,7 +226,7 @@ def dare(state: FieldBattle) -> OrderDraft:
     zone = ZONE_NAMES[check.zone]
     then = charges.outlook(state, check.unit, check.tile, check.facing)
     rungs = {terms.wanted: ("", "they close" if then else "they go on")}
-    wager = Wager(stakes.of_dare(state), rungs, "men flee for good", then)
+    wager = Wager(stakes.of_dare(state), rungs, _FLEE, then)
     sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
     title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
     ways = (Route(0, 0, check.tile, check.facing),)
@@ -229,9 +237,9 @@ def save(state: FieldBattle) -> OrderDraft:
     blow = state.blows[0]
     who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
     gamble = Gamble(state, blow.unit, heroes.save_terms(state))
-    wager = Wager(gamble, {1: ("", "he lives")}, "he lives, but hurt or shamed")
+    wager = Wager(gamble, {1: ("", "lives")}, "lives, but hurt or shamed")
     more = f" ({len(state.blows) - 1} more to follow)" * (len(state.blows) > 1)
-    title = f"{who.capitalize()} throws for his life{more}"
+    title = f"{who.capitalize()} throws for dear life{more}"
     return OrderDraft(state, blow.unit, title, SaveHero, wager)
 
 

@@ -1,18 +1,17 @@
 """What is shown around a battle: the zones, the strengths and what a unit is."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import Line
-from game.client.contract.readouts import Standing, Status, Strength, Tooltip
+from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
 from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at
 from game.client.draw import theme
 from game.client.modes.risk import fronts
 from game.client.modes.risk.pieces import unit_at
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.words import counted, listed, sentence, signed
+from game.core.words import listed, sentence, signed
 from game.rules.risk import scoring
 from game.rules.risk.battlefield import ROUGH
 from game.rules.risk.model import DangerZone
@@ -97,8 +96,8 @@ def status(state: FieldBattle) -> Status:
     """The score is in one place, to leave the panel to the dice."""
     side, rules = scoring.result_at_dusk(state).winner, state.rules
     if side is None:
-        notes = (f"Men in the ranks. {counted(_points(state, it), 'point')}" for it in SIDES)
-        return Status(list(map(partial(_strength, state), SIDES, notes)))
+        level = Tally("Points", f"{_points(state, SIDES[0])} each", news=False)
+        return Status([_strength(state, it, "men in the ranks") for it in SIDES], [level])
     words = f"{sentence(rules.sides[side].does('lead', 'leads'))} by {scoring.lead(state, side)}"
     points = " to ".join(str(_points(state, it)) for it in SIDES)
     incomes = " to ".join(str(scoring.income(state, it)) for it in SIDES)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from math import comb
 from typing import NamedTuple
 
 from game.client.contract.readouts import percent
 from game.client.contract.shapes import Tone
+from game.rules.risk import heroes
 from game.rules.risk.marching import critical_zone
 from game.rules.risk.rolls import (
     ReadyThrows,
@@ -18,6 +20,7 @@ from game.rules.risk.rolls import (
     ready_throws,
 )
 from game.rules.risk.stakes import Gamble
+from game.rules.risk.state import FieldBattle
 
 WORTH_TELLING = 0.02
 FAIR_HOPE = 0.3
@@ -27,6 +30,23 @@ FAIR_HOPE = 0.3
 @lru_cache(maxsize=64)
 def prospects(terms: RollTerms) -> list[RollOdds]:
     return [prospect(terms, dice) for dice in range(terms.curve.most_dice + 1)]
+
+
+def chance_to_fall(state: FieldBattle, number: int) -> float:
+    """That a man of a unit leaves its ranks when he is hit. A knight first throws, carefully."""
+    if not state.troop(unit := state.units[number]).heroes:
+        return 1.0
+    terms, fates = heroes.save_terms(state, unit), ("unharmed", *state.rules.hero_save.fates)
+
+    def falls(it: RollOutcome) -> bool:
+        return not (it.sixes or it.too_many) or fates[it.trouble] in ("wounded", "captured")
+
+    return means(terms, falls)[ready_throws(terms).careful]
+
+
+def at_least(count: int, hits: int, each: float) -> float:
+    """The chance that so many fall, of those who are hit."""
+    return sum(comb(hits, n) * each**n * (1 - each) ** (hits - n) for n in range(count, hits + 1))
 
 
 class Stake(NamedTuple):
@@ -112,6 +132,19 @@ class Wager:
         words = "shamed" + f": {points} to the enemy" * bool(points)
         return Stake(words, means(self.terms, shamed), "bad")
 
+    def _toll(self, target: int) -> Iterator[Stake]:
+        state, after = self.gamble.state, self.gamble.after
+        foe, each = state.units[target], chance_to_fall(state, target)
+        least = 1 if state.floor_of(foe) else state.rules.rally.breaks_below
+
+        def breaks(it: RollOutcome) -> float:
+            needed = max(1, foe.ranks - least + 1)
+            return after(it).breaks_them * at_least(needed, after(it).kills, each)
+
+        words = "enemies killed" if each == 1 else "down, after their saves"
+        yield Stake(words, means(self.terms, lambda it: each * after(it).kills), "good", False)
+        yield Stake("they break", means(self.terms, breaks), "good")
+
     def _in_the_balance(self) -> Iterator[Stake]:
         gamble = self.gamble
 
@@ -119,8 +152,7 @@ class Wager:
             return means(self.terms, figure)
 
         if gamble.target is not None:
-            yield Stake("enemies killed", each(lambda it: gamble.after(it).kills), "good", False)
-            yield Stake("they break", each(lambda it: gamble.after(it).breaks_them), "good")
+            yield from self._toll(gamble.target)
         if self.terms.roll == "hero":
             yield self._shame()
         yield Stake("your stand breaks", each(lambda it: gamble.after(it).breaks_us), "bad")

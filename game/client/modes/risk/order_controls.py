@@ -1,0 +1,318 @@
+"""A person's orders in a battle: who marches, rallies or shoots, and where."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from math import dist
+from typing import Any
+
+from game.board.model import Tile
+from game.client.contract.readouts import Tooltip
+from game.client.contract.shapes import Overlay, Region
+from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
+from game.client.modes.risk import order_drafts
+from game.client.modes.risk.controls import (
+    FACE,
+    TEMPERS,
+    TURNING,
+    Goals,
+    MeleeControls,
+    RollControls,
+    unit_clicked,
+    within_a_line,
+)
+from game.client.modes.risk.order_drafts import OrderDraft
+from game.client.modes.risk.pieces import unit_at
+from game.core.game import View
+from game.core.machine import Done
+from game.rules.risk import fighting, marching, rallying, scoring
+from game.rules.risk.actions import MarchTogether, Rally
+from game.rules.risk.facings import facing_towards
+from game.rules.risk.routes import open_steps, route_march
+from game.rules.risk.turn import fresh_units
+from game.rules.risk.zones import zone_of
+
+NEAR_ENOUGH = 2.5
+"""Inches from its goal at which a unit is no longer offered a march."""
+
+
+class OrderControls(RollControls):
+    """A unit goes on towards its last goal unless it is given another, so Enter alone marches."""
+
+    def begin(self) -> None:
+        self._picked: list[int] = []
+        self._passed: set[int] = set()
+        self._bold = self._turning = False
+        self._hovered: tuple[object, OrderDraft | None] = (None, None)
+        self._forget_lost_causes()
+        self._take_next()
+
+    def chosen(self) -> Sequence[int]:
+        return self._picked
+
+    def waiting(self) -> Sequence[int]:
+        return fresh_units(self.battle)
+
+    def _marchers(self) -> list[int]:
+        """The cannon and the followers are no use in battle, so they go only if sent."""
+        troops = ((n, self.battle.troop(self.battle.units[n])) for n in self.waiting())
+        return [number for number, it in troops if it.arm != "artillery" and it.fights]
+
+    def _take(self, number: int) -> None:
+        self._picked, self.draft = [number], self._standing_order(number)
+
+    def _take_next(self) -> None:
+        offered = {*self._marchers(), *self.goals} - self._passed
+        left = [number for number in self.waiting() if number in offered]
+        left.sort(key=lambda it: bool(fighting.foes(self.battle, self.battle.units[it])))
+        self._picked, self.draft, self._turning = [], None, False
+        far = [n for n in left if route_march(self.battle, self.battle.units[n])]
+        if len(column := [n for n in far if n in self.goals and self._standing_order(n)]) > 1:
+            self._picked = column
+        elif left:
+            self._take(next(filter(self._standing_order, left), left[0]))
+
+    def _pass_over(self) -> None:
+        for number in self._picked:
+            self._passed.add(number)
+            self.goals.pop(number, None)
+        self._take_next()
+
+    def _standing_order(self, number: int) -> OrderDraft | None:
+        state, goal = self.battle, self.goals.get(number)
+        unit = state.units[number]
+        forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
+        if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
+            loose = max(rallies, key=lambda it: it.stand == "loose")
+            if not state.floor_of(unit) or not fighting.marks(state, unit):
+                return order_drafts.rally(state, loose)
+        if marks := fighting.marks(state, unit):
+            return order_drafts.shot(
+                state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
+            )
+        if (tile := self._goal_of(number)) is None or fighting.foes(state, unit):
+            return None
+        together = any({tile, unit.tile} <= it.tiles for it in scoring.objectives(state))
+        if not isinstance(goal, int) and (together or dist(tile, unit.tile) < NEAR_ENOUGH):
+            return None
+        draft = order_drafts.march(state, number, tile)
+        return None if draft.is_idle else draft
+
+    def _goal_of(self, number: int) -> Tile | None:
+        goal = self.goals.get(number)
+        if not isinstance(goal, int):
+            return goal
+        foe = self.battle.units[goal]
+        return foe.tile if foe.ranks else None
+
+    def _forget_lost_causes(self) -> None:
+        """Enter must not send what is left of a broken stand at the enemy again."""
+        for number, unit in self.battle.army(self.view.side):
+            if self.battle.formation(unit) == "mob" and isinstance(self.goals.get(number), int):
+                del self.goals[number]
+
+    def _draft_for(self, tile: Tile, clicked: int | None) -> OrderDraft | None:
+        state = self.battle
+        if self._turning:
+            here = state.units[number := self._picked[0]].tile
+            return order_drafts.march(state, number, here, facing_towards(here, tile))
+        if len(self._picked) != 1 or clicked in self.waiting():
+            return None
+        key = self._picked[0], tile, clicked
+        if self._hovered[0] != key:
+            number, foe = self._picked[0], self._enemy(clicked)
+            if foe is not None and foe in fighting.marks(state, state.units[number]):
+                self._hovered = key, order_drafts.shot(state, number, foe)
+            else:
+                goal = tile if foe is None else state.units[foe].tile
+                self._hovered = key, order_drafts.march(state, number, goal)
+        return self._hovered[1]
+
+    def _enemy(self, number: int | None) -> int | None:
+        hostile = number is not None and self.battle.units[number].side != self.view.side
+        return number if hostile else None
+
+    def click(self, click: Click) -> Response:
+        state, clicked = self.battle, unit_clicked(self.battle, click)
+        if self._turning and (turn := self._draft_for(click.tile, clicked)):
+            self._turning = False
+            return self._offer(turn)
+        if clicked is not None and clicked in self.waiting():
+            self._pick([clicked], click.shift)
+            return None
+        if not self._picked:
+            return Refusal("Pick a unit of yours that has not had its order.")
+        foe = self._enemy(clicked)
+        if foe is not None and all(
+            foe in fighting.foes(state, state.units[n]) for n in self._picked
+        ):
+            return Refusal("They are in the fight zone already, and strike when the orders end.")
+        self.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
+        if draft := self._draft_for(click.tile, clicked):
+            return self._offer(draft)
+        return self._march_on() or Refusal("They can get no nearer this round.")
+
+    def _offer(self, draft: OrderDraft) -> Response:
+        """An order with no dice to choose is given at once, and so is one that is clicked twice."""
+        if draft.refusal:
+            return Refusal(draft.refusal)
+        if draft.wager is None or (draft is self.draft and not draft.goes_nowhere):
+            return draft.action
+        self.draft = draft
+        return None
+
+    def _pick(self, numbers: Sequence[int], add: bool = False) -> None:
+        picked, self._turning = list(dict.fromkeys([*self._picked * add, *numbers])), False
+        if len(picked) == 1:
+            self._take(picked[0])
+        else:
+            self._picked, self.draft = picked, None
+
+    def box(self, box: Box) -> Response:
+        units = self.battle.units
+        self._pick([n for n in self.waiting() if units[n].tile in box.tiles], box.shift)
+        return None
+
+    def cancel(self) -> bool:
+        had, self._picked, self.draft, self._turning = bool(self._picked), [], None, False
+        return had
+
+    def targets(self) -> Sequence[Tile]:
+        state = self.battle
+        places = [area.tiles[len(area.tiles) // 2] for area in state.ground.rally_points]
+        places += [floor.anchor for floor in state.ground.floors.values()]
+        return list(dict.fromkeys([it.tile for it in state.units if it.ranks] + places))
+
+    def prompt(self) -> str:
+        if self._turning:
+            return TURNING
+        if self.draft and not self.draft.wager:
+            return f"{within_a_line(self.draft.title)} on, or click another goal"
+        if self.draft:
+            return f"{within_a_line(self.draft.title)}: choose the dice, or click another goal"
+        if self._march_on():
+            return f"march these {len(self._picked)} units on, or click another goal for them"
+        if len(self._picked) > 1:
+            return f"click where these {len(self._picked)} units go"
+        if self._picked:
+            title = self.battle.units[self._picked[0]].title
+            return f"click a goal or an enemy for the {title}, or pick another unit"
+        if not self._marchers() and self.battle.spent:
+            return "every unit has had its order"
+        return "pick a unit to give it an order, or end the turn"
+
+    def done(self) -> Command:
+        if advance := self._march_on():
+            return Command(
+                "March on", advance, hint="The first to come within bowshot stops to ask."
+            )
+        if not self.draft:
+            return Command(self._ending(), Done(), "e", undone=self._undone())
+        if self.draft.goes_nowhere:
+            return Command("Stand still", self._pass_over, hint="With no dice they get no nearer.")
+        return super().done()
+
+    def _ending(self) -> str:
+        state = self.battle
+        if fighting.yet_to_fight(state):
+            return "To the melee"
+        return (
+            "End the battle" if state.in_siege and state.lulls and not state.spent else "End turn"
+        )
+
+    def _undone(self) -> str | None:
+        state = self.battle
+        idle = [state.units[it] for it in self._marchers() if it not in self._passed]
+        if archers := next((it for it in idle if fighting.marks(state, it)), None):
+            return f"The {archers.title} could still shoot."
+        if state.spent or not idle:
+            return None
+        if state.in_siege:
+            called_it = state.turn == 1 and state.side == state.first
+            return "No unit has advanced." if called_it else None
+        ground = scoring.objectives(state)
+        for unit in (it for it in idle if ground and state.is_a_stand(it)):
+            if not fighting.foes(state, unit) and all(unit.tile not in it.tiles for it in ground):
+                return f"The {unit.title} have had no order, and stand on no marked ground."
+        return None
+
+    def _march_on(self) -> MarchTogether | None:
+        """For several units: those of them that can get nearer to their goals."""
+        state, numbers = self.battle, self._picked * (len(self._picked) > 1)
+        goals = [(n, to) for n in numbers if (to := self._goal_of(n))]
+        goals.sort(key=lambda it: dist(state.units[it[0]].tile, it[1]))
+        moving = tuple(it for it in goals if not order_drafts.is_idle(state, *it))
+        return MarchTogether(moving, self._bold) if moving else None
+
+    def _flip_turning(self) -> None:
+        self._turning = not self._turning
+
+    def _temper(self, bold: bool) -> None:
+        self._bold = bold
+
+    def commands(self) -> Sequence[Command]:
+        state, commands = self.battle, self._ready_throws()
+        if len(self._picked) == 1:
+            unit = state.units[number := self._picked[0]]
+            if state.formation(unit) in ("formed", "loose"):
+                commands.append(
+                    Command("Face", self._flip_turning, "f", FACE, chosen=self._turning)
+                )
+            drafted = self.draft and self.draft.action
+            for order in rallying.options(state, number):
+                if isinstance(drafted, Rally) and drafted.stand == order.stand:
+                    continue
+                label = f"Rally {order.stand}" if order.stand else "Rally"
+                hotkey = "l" if order.stand == "loose" else "r"
+                commands.append(Command(label, partial(self._rally, order), hotkey))
+            if state.formation(unit) == "mob" and not any(rallying.options(state, number)):
+                why = rallying.refusal(state, unit, "loose")
+                commands.append(Command("Rally", None, refusal=why))
+        elif any(marching.can_risk_a_move(state, state.units[it]) for it in self._picked):
+            commands += [
+                Command(name, partial(self._temper, bold), key, hint, chosen=bold == self._bold)
+                for (name, key, hint), bold in zip(TEMPERS, (False, True), strict=True)
+            ]
+        if self._picked:
+            commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
+        if len(marchers := self._marchers()) > 1 and marchers != self._picked:
+            hint = "Take every unit that has no order yet, and send them all with one click."
+            commands.append(Command("All", partial(self._pick, marchers), "g", hint))
+        if not self.draft and not self._march_on():
+            return commands
+        return [
+            *commands,
+            Command(
+                "End", Done(), "e", "End the turn: the rest stand still.", undone=self._undone()
+            ),
+        ]
+
+    def _rally(self, order: Rally) -> Response:
+        return self._offer(order_drafts.rally(self.battle, order))
+
+    def overlay(self, hover: Tile | None) -> Overlay:
+        hovered = hover and self._draft_for(hover, unit_at(self.battle, hover))
+        weighing = self.draft and self.draft.wager
+        shown = self.showing(self.draft if weighing or not hovered else hovered)
+        if self.draft and hovered and not weighing:  # What Enter would do stays on the board.
+            shown = replace(shown, arrows=[*self.draft.arrows(), *shown.arrows])
+        if len(self._picked) == 1 and route_march(self.battle, self.battle.units[self._picked[0]]):
+            reach = {step.tile for _, step in open_steps(self.battle, self._picked[0])}
+            shown = replace(shown, regions=[*shown.regions, Region(reach, "destination")])
+        if advance := self._march_on():
+            return replace(shown, arrows=order_drafts.arrows_of(self.battle, advance))
+        return shown
+
+    def tooltip(self, tile: Tile) -> Tooltip | None:
+        draft = self._draft_for(tile, unit_at(self.battle, tile))
+        if not draft or draft is self.draft:
+            return None
+        tip = draft.tooltip()
+        if self.draft and not self._turning:  # Its odds are not those of the order in hand.
+            return replace(tip, title=f"Or click here, to {within_a_line(tip.title)}")
+        return tip
+
+
+def battle_controls(view: View[Any], goals: Goals) -> RollControls:
+    kinds = {"orders": OrderControls, "melee": MeleeControls}
+    return kinds.get(view.phase, RollControls)(view, goals)

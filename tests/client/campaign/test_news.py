@@ -1,0 +1,91 @@
+"""What a player is told between one day's arguments and the next."""
+
+from game.client.contract.narration import Line
+from game.client.modes.campaign.mode import CampaignMode
+from game.client.modes.campaign.story import latest, turning_points
+from game.client.modes.campaign.words import other_uses
+from game.core.machine import Done
+from game.rules.assault.actions import Leave
+from game.rules.campaign import reading
+from game.rules.campaign.actions import GiveBattle, Storm
+from game.rules.risk.actions import March
+from tests.campaign.sieges import VANGUARD, argue, pass_until, siege
+from tests.campaign.test_storms import at_the_walls
+from tests.client.campaign.test_showing import shown
+from tests.client.campaign.test_siege import pick, type_argument
+from tests.risk.fields import opening
+
+
+def test_the_verdicts_stand_in_the_panel_at_dawn_but_not_before_their_dice(window):
+    driver = window(siege(phase="argue"))
+    pick(driver, "Go hunting")
+    driver.press("return")
+    driver.game.dice.faces = [6]
+    driver.press("p")
+    driver.settles = False
+    driver.press("return")
+    driver.wait(0.2)
+    assert driver.game.turn == 2 and not driver.shows("Last night")
+    driver.settle()
+    assert driver.shows("Last night") and driver.text_faults() == []
+
+
+def test_a_second_failure_is_news_though_the_chronicle_leaves_it_out():
+    game = siege()
+    for _ in range(2):
+        argue(game, 1, attacker="foul_water")
+    when, (passage,) = latest(game.state)
+    assert when == "Last night" and "ran sweet" in passage.text
+
+
+def test_the_table_shows_schemes_and_their_answers_and_nothing_of_the_hidden_board(window):
+    game = siege()
+    game.state.field.holders["bridge"] = "attacker"
+    argue(game, 6, 1, attacker="dam_stream")
+    pass_until(game, "defender_repositions")
+    driver = window(game)
+    driver.hover(game.state.field.units[VANGUARD].tile)
+    assert driver.shows("With the earl")
+    driver.press("return")
+    assert driver.shows("Dam their stream: 3 days") and not driver.shows("With the earl")
+    assert driver.shows("17\u201333%")
+
+
+def test_the_box_for_words_lets_go_of_the_keys_when_the_argument_is_made(window):
+    driver = window(siege(phase="argue"))
+    type_argument(driver, "a dragon lands")
+    assert driver.shows("change nothing")
+    driver.press("return")
+    driver.press("v")
+    assert driver.play.board in driver.play.widgets
+
+
+def test_no_reason_is_saved_against_a_cannon_that_is_not_there():
+    def uses(scenario):
+        return other_uses(opening(scenario).state, "defender", "archers", None)
+
+    assert "Bombard" in uses("long-siege") and "Bombard" not in uses("motte-siege")
+
+
+def test_an_offer_to_buy_them_off_is_read_as_one():
+    rules = opening("long-siege").state.rules
+    read = reading.arguments_in(rules, "we offer silver to buy them off", rules.arguments)
+    assert read[0] == "buy_off"
+
+
+def test_each_round_of_a_battle_has_its_heading():
+    game = siege()
+    for order in (GiveBattle(), March(VANGUARD, (9, 19)), Done(), Done()):
+        game.apply(order)
+    assert "Round 2" in [it.text for it in shown(CampaignMode(), game, Line) if it.heading]
+
+
+def test_a_storm_that_is_called_off_asks_for_no_advance_and_is_in_the_story():
+    game = at_the_walls(("gate", "crushed"))
+    game.apply(Storm())
+    pass_until(game, "attacker_moves")
+    game.apply(Leave())
+    assert CampaignMode().controls(game.view(), None).done().undone is None
+    pass_until(game, "argue")
+    (told,) = turning_points(game.state)
+    assert told.startswith("Day 9: the besiegers drew off")
