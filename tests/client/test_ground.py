@@ -64,3 +64,14 @@ def test_a_part_of_the_map_looks_like_its_layers(board, tile_px):
     MapPainter(board.picture).paint(layered, (-corner.x * tile_px, -corner.y * tile_px), tile_px)
     difference = ImageChops.difference(image_of(scaled), image_of(layered))
     assert max(ImageStat.Stat(difference).mean) < 5  # Each scaling rounds down by a shade or two.
+
+
+def test_a_pool_keeps_within_its_banks_and_has_round_corners(board):
+    def washed(pools):
+        ground, part = MapInView(board, {}).ground, Surface((48, 48))
+        ground.wash([Wash(frozenset({(0, 0), (1, 0), (0, 1), (1, 1)}), (0, 0, 255, 255), pools)])
+        ground.paint(part, Rect(0, 0, 2, 2), 24)
+        return [part.get_at(it)[:3] == (0, 0, 255) for it in ((24, 24), (0, 24), (24, 1), (0, 5))]
+
+    assert washed(False) == [True] * 4
+    assert washed(True) == [True, True, False, False]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from math import floor, isqrt
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -30,6 +30,12 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 
+class _Film(NamedTuple):
+    colour: _Colour
+    shores: tuple[bool, ...] = (False,) * 4
+    """Whether a pool ends to the north, south, west and east."""
+
+
 class Ground:
     def __init__(self, board: Board, heights: Mapping[str, int]) -> None:
         self.map, self._tiles = shaded_map(board, heights), Rect(0, 0, board.width, board.height)
@@ -37,7 +43,7 @@ class Ground:
         """Whoever keeps a picture of it paints these again, and clears this."""
         self.dim = False
         self._washes: Sequence[Wash] = ()
-        self._washed: dict[Tile, list[_Colour]] = {}
+        self._washed: dict[Tile, list[_Film]] = {}
         self._lit: dict[Tile, list[Lit]] = {}
         self._litter: dict[Tile, list[Piece]] = {}
         self._overview: Surface | None = None
@@ -50,7 +56,7 @@ class Ground:
 
     def wash(self, washes: Sequence[Wash]) -> None:
         if washes != self._washes:
-            washed = grouped((tile, wash.colour) for wash in washes for tile in wash.tiles)
+            washed = grouped((tile, _film_at(wash, tile)) for wash in washes for tile in wash.tiles)
             self._spoil(set(_differing(self._washed, washed)))
             self._washes, self._washed = washes, washed
 
@@ -90,7 +96,7 @@ class Ground:
 
     def light_up(self, surface: Surface, tiles: Rect, px: int, corner: tuple[int, int]) -> None:
         if self.dim:
-            film, (left, top) = _film(DIMMED, px), corner
+            film, (left, top) = _film(_Film(DIMMED), px), corner
             unlit = [
                 (film, (left + x * px, top + y * px))
                 for y in range(tiles.height)
@@ -148,8 +154,19 @@ def _differing(before: Mapping[Tile, T], after: Mapping[Tile, T]) -> Iterator[Ti
     return (tile for tile in before.keys() | after.keys() if before.get(tile) != after.get(tile))
 
 
-@lru_cache(maxsize=16)
-def _film(colour: _Colour, size: int) -> Surface:
-    film = Surface((size, size), pygame.SRCALPHA)
-    film.fill(colour)
-    return film
+def _film_at(wash: Wash, tile: Tile) -> _Film:
+    if not wash.pools:
+        return _Film(wash.colour)
+    x, y = tile
+    beside = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
+    return _Film(wash.colour, tuple(it not in wash.tiles for it in beside))
+
+
+@lru_cache(maxsize=32)
+def _film(film: _Film, size: int) -> Surface:
+    image, bank = Surface((size, size), pygame.SRCALPHA), size // 6
+    north, south, west, east = film.shores
+    wet = Rect(0, bank * north, size, size - bank * (north + south))
+    corners = (size // 2 * (end and side) for end in (north, south) for side in (west, east))
+    pygame.draw.rect(image, film.colour, wet, 0, 0, *corners)
+    return image

@@ -113,6 +113,8 @@ class Wash:
 
     tiles: frozenset[Tile]
     colour: tuple[int, int, int, int]
+    pools: bool = False
+    """It has round corners, and keeps within the banks to its north and south."""
 
 
 @dataclass(frozen=True, slots=True)

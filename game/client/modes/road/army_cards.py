@@ -86,7 +86,8 @@ class ArmyCard:
         units = [it for it in self._count.remnants if it.troop == troop]
         joined = men_of(battles.joining(self._state, self._state.army[self._index])).get(troop, 0)
         lost, new = sum(it.lost for it in units), joined + sum(it.recruits for it in units)
-        return ", ".join([f"{lost} dead"] * bool(lost) + [f"{new} new"] * bool(new))
+        changes = ", ".join([f"{lost} dead"] * bool(lost) + [f"{new} new"] * bool(new))
+        return changes and f"({changes})"
 
     def _unit_buttons(self, troop: str, sizes: list[int]) -> Iterator[Widget]:
         for place, men in enumerate(sizes):

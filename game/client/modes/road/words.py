@@ -27,8 +27,13 @@ def won(fought: Fought) -> str:
 
 def won_by(fought: Fought) -> str:
     """Such as "Normans won, 24 to 21"."""
-    ours, theirs = fought.points[:: -1 if fought.winner == DEFENDER else 1]
+    ours, theirs = _points(fought)
     return f"{won(fought)}, {ours} to {theirs}"
+
+
+def _points(fought: Fought) -> tuple[int, ...]:
+    """The victor's first, though his may be the fewer."""
+    return fought.points[:: -1 if fought.winner == DEFENDER else 1]
 
 
 def toll(fought: Fought) -> str:
@@ -51,7 +56,7 @@ def news_for(state: Road, side: Side) -> str:
 def chapter(state: Road) -> str:
     """Of the last battle, for the story of the whole."""
     battle, last = state.battle, state.fought[-1]
-    ours, theirs = last.points[:: -1 if last.winner == DEFENDER else 1]
+    ours, theirs = _points(last)
     score = f"{counted(ours, 'point')} to {theirs}"
     won = f"{battle.rules.sides[last.winner].the} won" if last.winner else "neither side won"
     then = f" {what_followed(state, briefly=True)}" * bool(state.place)

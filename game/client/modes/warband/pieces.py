@@ -159,17 +159,17 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
 def washes(state: WarbandBattle) -> Iterator[Wash]:
     field, going, tide = state.field, state.going, state.tide
 
-    def wash(mask: Mask, colour: tuple[int, int, int, int]) -> Wash:
-        return Wash(frozenset(state.grid.tiles_in(mask)), colour)
+    def tiles(mask: Mask) -> frozenset[Tile]:
+        return frozenset(state.grid.tiles_in(mask))
 
     fords = field.major | field.minor
-    yield wash(fords & ~going.passable, _DEEP)
+    yield Wash(tiles(fords & ~going.passable), _DEEP, pools=True)
     if has_tides(state.rules):
-        yield wash(fords & going.marsh, _FLOODED)
+        yield Wash(tiles(fords & going.marsh), _FLOODED, pools=True)
     if tide.high:
-        yield wash(state.grid.everywhere & ~field.hill, _BOG)
+        yield Wash(tiles(state.grid.everywhere & ~field.hill), _BOG)
     if tide.dark:
-        yield wash(state.grid.everywhere, _NIGHT)
+        yield Wash(tiles(state.grid.everywhere), _NIGHT)
 
 
 def _closed_up(tile: Tile, middle: Point) -> Point:

@@ -7,7 +7,7 @@ from game.client.contract.shapes import Piece, Point
 from game.core.sides import Side
 from game.rules.warband.state import WarbandBattle
 
-_PLATE, _RIM = 1.02, 1.16
+_PLATE, _RIM = 1.02, 1.18
 """Neighbours' plates overlap, or the rim would show between them."""
 _FEET = 0.14
 """How far below a man's middle his plate lies."""
