@@ -109,3 +109,14 @@ def test_the_attackers_set_up_tells_nothing_of_where_the_garrison_will_stand(win
     driver.hover(CASTLE.crenels[NORTH[3]].tile)
     assert driver.shows("One man to a crenel") and not driver.shows("Room for")
     assert not driver.shows("It is full")
+
+
+def test_loot_that_is_about_to_go_says_so_and_a_losing_retreat_is_not_the_default(table):
+    position = Position()
+    position.attackers("courtyard", viking=1)
+    driver = table(position, "attacker_moves").driver
+    assert driver.shows("loot 75: in hand")
+    driver.press("l")
+    assert driver.shows("You trail by")
+    driver.press("return")
+    assert not driver.game.state.leaving

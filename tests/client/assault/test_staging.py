@@ -288,6 +288,7 @@ def test_the_panel_foretells_nothing_once_the_game_is_over(window):
     driver.press("escape")
     assert driver.shows("The game is over") and not driver.shows("would win")
     assert not any(it.text == "Relief" for it in driver.drawn())
+    assert driver.play.board.labels.shown == []
 
 
 def test_men_stay_large_with_both_banks_of_the_moat_in_view(window):

@@ -5,7 +5,7 @@ from math import dist
 
 from game.client.contract.shapes import Piece, Point, Tag, bearing, centre
 from game.client.modes.assault.castle_tiles import CastleTiles
-from game.core.sides import DEFENDER
+from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import plunder, relief
 from game.rules.assault.state import Assault
 
@@ -37,8 +37,13 @@ def pieces(ground: CastleTiles, state: Assault) -> Iterator[Piece]:
 
 
 def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
+    in_hand = set(plunder.in_hand(state))
     for at, hoard in plunder.untaken(state).items():
-        yield Tag(ground.hoard_spot(at), f"loot {hoard.worth}", "good", minor=hoard.kind != "ward")
+        spot, words = ground.hoard_spot(at), f"loot {hoard.worth}"
+        if at in in_hand:  # Those who take it may be drawn far off, at the foot of a stair.
+            yield Tag(spot, f"{words}: in hand", ATTACKER)
+        else:
+            yield Tag(spot, words, "good", minor=hoard.kind != "ward")
     if state.rules.options.lookouts and relief.arrives_after(state) is not None:
         yield Tag(ground.lookout, "beacon", DEFENDER, minor=True)
     for x, y in riders(ground, state)[:1]:

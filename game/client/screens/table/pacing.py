@@ -1,6 +1,6 @@
 """A turn has a budget of seconds. Its steps are shown just fast enough to keep within it."""
 
-BUDGET = 10.8
+BUDGET = 10.2
 QUICKEST = 2.4
 """Times the usual pace. Past this a callout could not be read, and the turn runs over."""
 _A_STEP = 1.15

@@ -179,8 +179,9 @@ class Playback:
     def rest(self) -> None:
         """A side is to decide, or the game is over: the camera takes in all that matters."""
         view, now = self._view, (self._mode.turn_of(self.state), self.step.stack)
-        if view.quiet or now != self._rested_at:
-            view.quiet, self._rested_at = False, now
+        over = self.result is not None  # Then the tags would tell of what can no longer come.
+        if view.quiet != over or now != self._rested_at:
+            view.quiet, self._rested_at = over, now
             strip = self._mode.strip(self.state, self.step.stack)
             step = now[0], strip.heading, strip.current
             self._frame_all(holds=self._goes_on_with(step))

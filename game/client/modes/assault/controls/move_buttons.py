@@ -62,7 +62,8 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     if not marching.is_far_off(view.state) and not view.refusal(Leave()):
         hint = "This turn is fought to its end, and "
         hint += "then the score decides." if view.state.setup.hoards else "is the last."
-        yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state))
+        losing = victory.lead(view.state) <= 0
+        yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state), unwise=losing)
 
 
 def for_the_men(view: View[Assault], picked: list[int]) -> Iterator[Command]:
