@@ -120,7 +120,7 @@ def test_no_curtain_falls_for_cards_and_an_order_or_an_undo_lays_them_down(windo
     while driver.game.phase != "defender_moves":
         keeping = driver.game.phase.endswith("_keeps") and driver.play.turns.peeking
         assert not isinstance(driver.scene, Curtain) and driver.shows("Your hand") == keeping
-        driver.press("return")
+        driver.press("q" if driver.shows("Your deal, face down") else "return")
     driver.click("Face-down card")
     assert driver.shows("Your hand")
     driver.click("Lay cards down")
@@ -143,6 +143,15 @@ def test_the_screen_is_the_same_to_the_pixel_whatever_cards_lie_face_down(window
         driver.press("f2")
         pictures.append(pygame.image.tobytes(driver.screenshot(), "RGB"))
     assert pictures[0] == pictures[1]
+
+
+def test_enter_never_turns_up_the_other_players_deal(window, handover):
+    driver = window(handover)
+    seen = frames(driver)
+    for _ in range(3):
+        driver.press("return")
+    assert driver.game.phase == "defender_keeps" and "Peek" in driver.message
+    assert_face_down(driver, seen)
 
 
 def test_a_peek_leaves_the_men_picked(window):

@@ -1,5 +1,7 @@
 """A siege through input events."""
 
+from fractions import Fraction
+
 import pygame
 import pytest
 from PIL import Image, ImageChops
@@ -99,6 +101,8 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window, 
     assert isinstance(driver.scene, Curtain)
     driver.press("return")
     assert not driver.shows("Your hand")
+    assert driver.shows("look the castle over") and driver.shows("5 spearmen, 5 archers")
+    driver.press("return")
     driver.click("Storming party")
     plus(driver, "giant")
     assert "more than the points" in driver.message
@@ -183,7 +187,10 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
     siege.state.damage.points[WALL] = 4
     driver = opened(window, siege, "attacker_engines")
     driver.hover(crenel(NORTH[4]))
-    odds = {row.outcome: str(row.chance) for row in driver.play.notices.tooltip.odds}
+    odds = {
+        row.outcome: str(Fraction(row.chance).limit_denominator(99))
+        for row in driver.play.notices.tooltip.odds
+    }
     assert odds == {
         "Misses": "1/2",
         "Severely shaken": "1/6",

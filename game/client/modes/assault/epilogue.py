@@ -35,8 +35,17 @@ class AssaultEpilogue(Epilogue[Assault]):
     def story(self) -> Iterator[str]:
         yield from turn_by_turn(self.deeds(), self.before_turn_1)
         for side in SIDES:
-            ways = Counter(_BY[it.cause] for it in self.events(events.Slain) if it.side == side)
+            ways = Counter(way for it, way in self.deaths() if it.side == side)
             yield f"{sentence(self.game.state.rules.sides[side].the)} lost {ways_lost(ways)}."
+
+    def deaths(self) -> Iterator[tuple[events.Slain, str]]:
+        """Each with how it came, such as "to arrows"."""
+        return ((it, _BY[it.cause]) for it in self.events(events.Slain))
+
+    def first_over(self) -> tuple[int, int, str] | None:
+        """The turn, the man and the wall."""
+        won = next(self.events(events.FootholdWon), None)
+        return (won.turn, won.who[0], won.place) if won else None
 
     def deeds(self) -> list[Deed]:
         return [
@@ -61,12 +70,10 @@ class AssaultEpilogue(Epilogue[Assault]):
                 ladder.turn,
                 f"the first ladder went up at the {self.game.state.name_of(ladder.place)}",
             )
-        if foothold := next(self.events(events.FootholdWon), None):
-            first = self.game.state.setup.men[foothold.who[0]].title
-            yield (
-                foothold.turn,
-                f"{one(first)} was first over the {self.game.state.name_of(foothold.place)}",
-            )
+        if first := self.first_over():
+            (turn, man, wall), state = first, self.game.state
+            who = one(state.setup.men[man].title)
+            yield turn, f"{who} was first over the {state.name_of(wall)}"
 
     def _raid(self) -> Iterator[Deed]:
         for it in self.events(events.Plundered):

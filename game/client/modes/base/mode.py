@@ -118,6 +118,9 @@ class Sheet:
 class Controls(Generic[S]):
     """One decision of a person. The shell asks for everything afresh after each input."""
 
+    needs_peek = False
+    """Whether it is all about cards that lie face down, so that no advice can be given."""
+
     def __init__(self, view: View[S]) -> None:
         self.view = view
         self.pointed: Click | None = None

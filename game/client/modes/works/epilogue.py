@@ -21,6 +21,14 @@ _DOWNFALLS = {
     "broken": "was broken",
     "crushed": "was crushed",
 }
+_BY: dict[events.Source, str] = {
+    "stone": "to engines' stones",
+    "bolt": "to bolts",
+    "masonry": "under falling masonry",
+    "tar": "to tar",
+    "wreck": "in a wrecked siege tower",
+    "sweep": "to a monster's blows",
+}
 
 
 class SiegeEpilogue(AssaultEpilogue):
@@ -50,6 +58,17 @@ class SiegeEpilogue(AssaultEpilogue):
             again.notes = notes
         return again
 
+    def deaths(self) -> Iterator[tuple[Slain, str]]:
+        last = {it.man: it.source for it in self.events(events.Hit)}
+        for it, way in super().deaths():
+            yield it, _BY[last[it.man]] if it.cause == "hit" and it.man in last else way
+
+    def first_over(self) -> tuple[int, int, str] | None:
+        """A siege tower's charge comes before the climbing of its turn."""
+        charges = ((it.turn, it.who[0], it.place) for it in self.events(events.Charged) if it.who)
+        firsts = filter(None, (next(charges, None), super().first_over()))
+        return min(firsts, key=lambda it: it[0], default=None)
+
     def deeds(self) -> list[Deed]:
         state: Works = self.game.state
         falls = [it for it in self.events(Damaged) if it.effect in _DOWNFALLS and not it.repeat]
@@ -59,6 +78,10 @@ class SiegeEpilogue(AssaultEpilogue):
         ]
         if docked := next((it for it in self.events(events.Hauled) if it.bridge), None):
             deeds.append((docked.turn, "a siege tower dropped its bridge"))
+        for wreck in list(self.events(events.Wrecked))[:2]:
+            whose = state.rules.sides[wreck.side].possessive
+            title = state.setup.engines[wreck.engine].rules.title
+            deeds.append((wreck.turn, f"{whose} {title} was wrecked"))
         for slain in self.events(Slain):
             if state.is_(slain.man, "colossal"):
                 deeds.append((slain.turn, f"the {state.setup.men[slain.man].title} fell"))

@@ -18,7 +18,12 @@ from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import SiegeMusterControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
-from game.client.modes.works.controls.striking import BlowControls, BombardControls, EngineControls
+from game.client.modes.works.controls.striking import (
+    BlowControls,
+    BombardControls,
+    EngineControls,
+    Marks,
+)
 from game.client.modes.works.narrator import SiegeNarrator
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
@@ -58,6 +63,8 @@ class WorksMode(assault.AssaultMode[Works]):
     def __init__(self) -> None:
         super().__init__()
         self._drafted: tuple[Layout, Board] | None = None
+        self._marks: tuple[object, Marks] = None, {}
+        """With the set-up that they are of."""
 
     def lay_out(self, ground: CastleTiles, state: Works) -> SiegeStands:
         return SiegeStands(ground, state)
@@ -93,10 +100,21 @@ class WorksMode(assault.AssaultMode[Works]):
             for part, effect in sorted({*after.damage.suffered} - {*before.damage.suffered})
             if effect == "rampart_destroyed" and not after.is_down(part)
         )
+        played = after.cards.played[len(before.cards.played) :]
+        harmed = (
+            part
+            for part in after.castle.parts.values()
+            if after.damage.of(part.id) > before.damage.of(part.id)
+            and part.kind != "gate"  # The panel has its tally.
+            and not after.damage.is_open(part.id)
+        )
+        worst = sorted(harmed, key=lambda part: after.damage.of(part.id))[-1:]
         return [
             *super().news(before, after),
             *(f"{after.setup.engines[it].rules.title} wrecked" for it in wrecks),
             *["a rampart destroyed"] * any(ramparts),
+            *(f"{cards.TITLES[it]} played" for it in dict.fromkeys(played)),
+            *(f"{part.kind} damage {after.damage.of(part.id)}" for part in worst),
         ]
 
     def washes(self, state: Works) -> Iterable[Wash]:
@@ -112,6 +130,9 @@ class WorksMode(assault.AssaultMode[Works]):
             site = orders.site_of(state)
             corners = (0, 0), (site.columns - 1, site.rows - 1)
             return Focus([centre(tile) for it in corners for tile in site.tiles_of(it)], margin=3)
+        if state.buying.unbought:
+            stone = (tile for part in state.castle.parts.values() for tile in part.tiles)
+            return Focus([centre(tile) for tile in stone], margin=4)
         if state.turn and phase.endswith("_engines"):
             stands, standing = self.stands(state), state.engines.at
             crews = [stands.at[man] for it in standing for man in state.crew_of(it)]
@@ -172,10 +193,17 @@ class WorksMode(assault.AssaultMode[Works]):
             step = previous.step  # A peek leaves the men picked and the plans made as they are.
         else:
             step = kind(view, ground, stands)
+            if isinstance(step, EngineControls):
+                step.marks = self._marks_in(view.state)
             step.begin(previous.step if isinstance(previous, WithHand) else previous)
         if not hand or kind is KeepCardsControls:
             return step
         return WithHand(step, CardControls(view, ground, stands))
+
+    def _marks_in(self, state: Works) -> Marks:
+        if self._marks[0] is not state.setup:
+            self._marks = state.setup, {}
+        return self._marks[1]
 
 
 MODE = WorksMode

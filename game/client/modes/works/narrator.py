@@ -25,18 +25,17 @@ from game.client.modes.assault.narration.approach import over_the_wall
 from game.client.modes.assault.narration.narrator import AssaultNarrator
 from game.client.modes.works.pieces import engine_key, size_of
 from game.client.modes.works.stands import SiegeStands
-from game.client.modes.works.words import EFFECTS, engines_named, target_named
+from game.client.modes.works.words import EFFECTS, forces_named, target_named
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.core.words import counted, listed, sentence, signed
 from game.rules.assault.events import Slain
 from game.rules.castle.charts import FINAL, ONCE_ONLY
 from game.rules.castle.damage import Damaged, Toppled
-from game.rules.works import cards, mustering, rolls
+from game.rules.works import cards, rolls
 from game.rules.works import events as e
 from game.rules.works.actions import Target
 from game.rules.works.building.layout import pieces_of
-from game.rules.works.setup import Army
 from game.rules.works.state import Works
 
 FLIGHT = 0.5
@@ -146,8 +145,7 @@ class SiegeNarrator(AssaultNarrator):
     @_siege_event.register
     def _mustered(self, muster: e.Mustered) -> Told:
         rules = self._works.rules
-        things = [counted(mustering.men_in(rules, Army(muster.troops, muster.engines)))]
-        things += [literal(engines_named(rules, (it,))) for it in muster.engines]
+        things = [*map(literal, forces_named(rules, muster.side, muster.troops, muster.engines))]
         things += [counted(muster.cards, "card")] * bool(muster.cards)
         who = rules.sides[muster.side]
         musters = f"{literal(who.title)} {who.verb('muster', 'musters')}"
@@ -189,7 +187,7 @@ class SiegeNarrator(AssaultNarrator):
         yield Lunge(engine_key(shot.engine), end)
         yield Burst(end, size=2.2 if shot.hit else 1.2, delay=self._lands)
         if not shot.hit:
-            yield self._say(end, "{} the shot misses", dice, shot.side, False)
+            yield self._say(end, "{} a miss", dice, shot.side, False)
         yield Sound("engine")
 
     @_siege_event.register
@@ -238,7 +236,8 @@ class SiegeNarrator(AssaultNarrator):
         at = self._part(strain.part_id)
         side: Side = ATTACKER if strain.by > 0 else DEFENDER
         name = self.name_of(strain.part_id)
-        text = f"The {name} has {signed(strain.by)} damage: {strain.damage} in all."
+        done = "battered" if strain.by > 0 else "shored up"
+        text = f"The {name} is {done}: its damage is now {strain.damage}."
         yield Line(text, (), side, tile_at(at))
         yield Sound("ram" if strain.by > 0 else "ladder_up", self._lands)
 
@@ -271,7 +270,8 @@ class SiegeNarrator(AssaultNarrator):
             for it in hits
         ]
         saves = [Die(it.dice[1], it.side, it.wounds) for it in hits if len(it.dice) > 1]
-        text = f"{counted(len(hits), 'hit')} of strength {first.strength} at the "
+        what = "The bolt," if first.source == "bolt" else counted(len(hits), "hit")
+        text = f"{what} of strength {first.strength}{',' * (first.source == 'bolt')} at the "
         text += f"{self._where(first.man)} {'{}' * len(dice)}"
         text += f", saves {'{}' * len(saves)}" * bool(saves)
         outcome, at = self.toll(struck) or "no harm", self.at[first.man]
@@ -290,7 +290,7 @@ class SiegeNarrator(AssaultNarrator):
     def _engine_hit(self, hit: e.EngineHit) -> Told:
         at, side = self._engine_at(hit.engine), ENEMY[self._works.setup.engines[hit.engine].side]
         left = f"{counted(hit.left, 'wound')} left"
-        outcome = "no harm" if not hit.wounds else left if hit.left else "wrecked"
+        outcome = "no harm" if not hit.wounds else left if hit.left else "its last wound"
         dice = (Die(hit.dice[0], side, not hit.wounds),)
         text = f"Strength {hit.strength} against the {self._title(hit.engine)}'s toughness "
         text += f"{hit.toughness} {{}}: {outcome}."
@@ -400,4 +400,7 @@ def _gathered(events: Sequence[Event]) -> Iterator[Event]:
 
 
 def _weaker(last: Event, event: Event) -> bool:
-    return isinstance(last, e.Hit) and isinstance(event, e.Hit) and last.strength != event.strength
+    """A bolt is told once, though it weakens with each man."""
+    if not (isinstance(last, e.Hit) and isinstance(event, e.Hit)):
+        return False
+    return last.strength != event.strength and event.source != "bolt"

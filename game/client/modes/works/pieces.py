@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import dist
 
 from game.board.model import Tile
-from game.client.contract.shapes import Piece, Wash, bearing, centre
+from game.client.contract.shapes import Piece, Wash, bearing, centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.works.stands import SiegeStands
@@ -60,11 +60,13 @@ def washes(state: Works) -> Iterator[Wash]:
 
 def _adjusted(plain_pieces: Iterable[Piece], stands: SiegeStands, state: Works) -> Iterator[Piece]:
     bridges = {("ladder", crenel) for crenel in state.engines.bridges}
+    swung_open = {tile for it in state.seized for tile in state.castle.ways[it].tiles}
     for piece in plain_pieces:
         man = piece.key
         if not isinstance(man, int):
             unmustered = piece.key == plain.RAM and "attacker" in state.buying.unbought
-            yield from [] if piece.key in bridges or unmustered else [piece]
+            unbroken = piece.picture == "props/gate_broken" and tile_at(piece.at) in swung_open
+            yield from [] if piece.key in bridges or unmustered or unbroken else [piece]
         elif man in state.engines.aboard:
             yield replace(piece, size=0.95, layer=_RIDERS, shadow=False)
         elif stands.on_a_bridge(man):

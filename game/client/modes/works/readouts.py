@@ -1,5 +1,6 @@
 """The panel, the phase strip, the tags and the tooltips of a siege."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,14 +12,14 @@ from game.client.modes.assault import readouts as plain
 from game.client.modes.assault import score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.words import named
-from game.client.modes.works import tooltips
+from game.client.modes.works import prospects, tooltips
 from game.client.modes.works.stands import SiegeStands
-from game.client.modes.works.words import troop_text
+from game.client.modes.works.words import EFFECTS, forces_named, troop_text
 from game.core.machine import Frame
-from game.core.sides import ATTACKER, SIDES
-from game.core.words import counted, sentence
+from game.core.sides import ATTACKER, SIDES, Side
+from game.core.words import counted, faces, sentence
 from game.rules.castle.places import Way
-from game.rules.works import bombardment, engine_sites, towers, wrecks
+from game.rules.works import bombardment, crews, engine_sites, towers, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
@@ -32,9 +33,13 @@ def briefing(state: Works) -> Iterator[Line]:
             f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one mark: "
             "a wall gives a way in, and a fallen tower spills its plunder too."
         )
-    if state.buying.unbought or any(it.rules.carries for it in state.setup.engines):
+    if any(it.rules.carries for it in state.setup.engines) and not state.buying.unbought:
         yield Line("A siege tower's charge can clear a wall in one turn: wreck it, or stand back.")
-    yield Line("Without the ram, get at a tower's plunder by battering the tower down.")
+    if state.setup.smashers and not state.buying.unbought:
+        yield Line(
+            "Monsters at a wall's foot strike the castle every turn. Damage adds up, so keep at "
+            "one mark: a wall gives a way in, and a fallen tower spills its plunder too."
+        )
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:
@@ -55,14 +60,16 @@ def strip(state: Works, stack: Sequence[Frame]) -> Strip:
 def status(state: Works) -> Status:
     if state.buying.unbought:
         rows = plain.status(state).strengths if "castle" not in state.buying.unbought else ()
-        return Status([_strength(state, it) for it in rows if it.side not in state.buying.unbought])
+        bought = (it for it in rows if it.side not in state.buying.unbought)
+        return Status([replace(it, note=_train(state, it.side)) for it in bought])
     status = plain.status(state)
     if not (state.turn or state.engines.rounds):  # Nothing is scored yet, and the briefing is long.
-        return Status([_strength(state, replace(it, note="")) for it in status.strengths])
+        return Status([replace(it, note=_train(state, it.side)) for it in status.strengths])
     gate = plain.gate_that_matters(state)
     tallies = [
         _gate(state, gate) if gate and it.name == sentence(gate.name) else it
         for it in status.tallies
+        if it.name != "Ramp" or towers.rolling(state)
     ]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
@@ -72,13 +79,10 @@ def status(state: Works) -> Status:
 def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     yield from (it for it in plain.tags(stands, state) if it.tone not in state.buying.unbought)
     for engine, (at, _) in stands.engines.items():
-        if (aboard := len(state.riders_of(engine))) > 1:
+        if (aboard := len(state.riders_of(engine))) > 1 and not _is_poised(state, engine):
             yield Tag(at, f"{aboard} aboard", ATTACKER, minor=True)
-    for part_id, damage in state.damage.points.items():
-        if damage and not state.is_down(part_id):
-            at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
-            kind = part.kind if " " in part.name else part.name
-            yield Tag(at, f"{kind} damage {damage}", ATTACKER, minor=True)
+    yield from _damage(stands, state)
+    yield from _crews(stands, state)
     yield from _charges(stands, state)
     for engine in state.engines.wounds:
         if engine in state.engines.at:
@@ -131,16 +135,43 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
         lines += tooltips.about_part(state, part)
     elif not place.gate and state.needs_earth(place.id):
         earth = f"{state.earth.get(place.id, 0)} of {state.rules.moat.filled_at}"
-        lines.append(f"Baskets emptied here fill the moat for a siege tower: {earth}.")
+        lines.append(f"Baskets emptied here fill the moat: {earth}.")
     return Tooltip(about.title, lines)
+
+
+def _damage(stands: SiegeStands, state: Works) -> Iterator[Tag]:
+    """Once a die could open a part, or open it wider, its tag says which."""
+    for part_id, damage in state.damage.points.items():
+        if damage and not state.is_down(part_id):
+            at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
+            text = f"{part.kind if ' ' in part.name else part.name} damage {damage}"
+            if opened := state.damage.is_open(part_id):
+                text = "broken" if part.kind == "gate" else "breached"
+            if face := prospects.face_needed(state, part):
+                goal = EFFECTS[prospects.goal_of(state, part)[0]]
+                text = f"{text if opened else f'damage {damage}'}: {goal} on {faces(face)}"
+            yield Tag(at, text, ATTACKER, minor=not face)
+
+
+def _crews(stands: SiegeStands, state: Works) -> Iterator[Tag]:
+    for side in SIDES:
+        for engine in crews.short_handed(state, side):
+            men, full = len(state.crew_of(engine)), state.setup.engines[engine].rules.crew
+            text = f"crew {men} of {full}" if men else "no crew"
+            yield Tag(stands.engines[engine][0], text, side, minor=True)
 
 
 def _charges(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     for tower in towers.rolling(state):
-        near = state.castle.places[state.engines.at[tower]].kind == "edge"
-        if near and (riders := len(state.riders_of(tower))):
+        if _is_poised(state, tower) and (riders := len(state.riders_of(tower))):
             (x, y), _ = stands.engines[tower]
             yield Tag((x, y - 1), f"{riders} about to charge", ATTACKER)
+
+
+def _is_poised(state: Works, tower: int) -> bool:
+    at = state.engines.at[tower]
+    can_cross = state.castle.places[at].kind == "edge" and not state.needs_earth(at)
+    return can_cross and bool(state.crew_of(tower))
 
 
 def _strength(state: Works, strength: Strength) -> Strength:
@@ -148,9 +179,16 @@ def _strength(state: Works, strength: Strength) -> Strength:
     engines = engine_sites.engines_of(state, side)
     standing = sum(engine not in state.engines.wrecks for engine in engines)
     notes = [counted(standing, "engine") if standing else "no engine left"] * bool(engines)
-    notes += [strength.note] * bool(strength.note)
     notes += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
-    return replace(strength, note=", ".join(notes))
+    return replace(strength, note="; ".join(filter(None, (", ".join(notes), strength.note))))
+
+
+def _train(state: Works, side: Side) -> str:
+    """Cards are kept and men set up before the engines are on the board."""
+    kinds = Counter(it.kind for it in state.setup.engines if it.side == side)
+    things = forces_named(state.rules, side, (), tuple(kinds.items()))
+    things += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
+    return ", ".join(things)
 
 
 def _gate(state: Works, gate: Way) -> Tally:

@@ -1,22 +1,20 @@
-"""Exact odds of shots, blows, cards and jumps, and what there is to know of a part or engine."""
+"""Exact odds of the ram, cards and jumps, and what there is to know of a part or engine."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from game.client.contract.readouts import Odds, Tooltip
-from game.client.modes.works.words import EFFECTS, blow_text, engine_text, target_named
-from game.core.dice import FACES
+from game.client.modes.assault.words import named
+from game.client.modes.works import prospects
+from game.client.modes.works.words import EFFECTS, blow_text, engine_text
 from game.core.odds import chances
-from game.core.sides import ENEMY
-from game.core.words import counted, faces, sentence
-from game.rules.assault import plunder, ram, shooting
-from game.rules.castle.charts import Blow, wounds_of
-from game.rules.castle.damage import OPENING
+from game.core.words import counted, listed, sentence
+from game.rules.assault import ram
+from game.rules.castle.charts import Blow
 from game.rules.castle.parts import Part
 from game.rules.works import (
     cards,
     charging,
-    engines,
     gates,
     jumping,
     odds,
@@ -25,10 +23,8 @@ from game.rules.works import (
     units,
     wrecks,
 )
-from game.rules.works.actions import Haul, Jump, Target
+from game.rules.works.actions import Haul, Jump, RushWall
 from game.rules.works.state import Works
-
-CERTAIN = Fraction(1)
 
 _LASTING = {
     "rampart_destroyed": "Its rampart is gone, and with it the cover.",
@@ -38,57 +34,7 @@ _LASTING = {
 }
 
 
-def of_shot(state: Works, engine: int, target: Target) -> Tooltip:
-    side, _, rules, _ = state.setup.engines[engine]
-    assert rules.blow is not None
-    hits, strength = odds.hit_chance(state, engine, target), rules.blow.strength
-    title = sentence(f"{rules.title} at {target_named(state.setup, target)}")
-    to_hit = f"Hits on {faces(engines.hits_on(state, engine, target))}"
-    if state.rules.siegecraft.blind and engines.is_blind(state, engine, target):
-        to_hit += " (lobbed blind)"
-    if target.kind == "part":
-        part = state.castle.parts[str(target.id)]
-        lines = [
-            f"{to_hit}, then {_sum(state, part, rules.blow)}.",
-            *_goal(state, part, rules.blow),
-        ]
-        missed = [Odds("Misses", 1 - hits, "quiet")] * (hits < 1)
-        return Tooltip(title, lines, [*missed, *chart_odds(state, part, rules.blow, hits)])
-    if target.kind == "engine":
-        other = int(target.id)
-        toughness = state.setup.engines[other].rules.toughness
-        left = wrecks.wounds_left(state, other)
-        wounds = hits * odds.wound_chance(state.rules, strength, toughness)
-        lines = [f"{to_hit}; strength {strength} against toughness {toughness}."]
-        outcome = "Wrecks it" if left == 1 else f"Takes 1 of its {left} wounds"
-        return Tooltip(title, lines, [Odds(outcome, wounds, "good")])
-    men = shooting.exposed(state, ENEMY[side], str(target.id))
-    how = "it goes on while it kills" if rules.bolt else f"it hits {counted(rules.men_hit)}"
-    lines = [f"{to_hit}; {how}, at strength {strength}."]
-    if any(engines.has_cover(state, engine, man) for man in men):
-        lines.append(f"Cover saves on {faces(1, state.rules.shooting.saves_up_to)}.")
-    first = hits * odds.wounds_one_of(state, men, strength, engine)
-    return Tooltip(title, lines, [Odds("Fells the first man", first, "good")])
-
-
-def of_blow(state: Works, man: int, target: Target) -> Tooltip:
-    troop = state.setup.troops[man]
-    assert troop.blow is not None
-    title = sentence(f"{troop.title} at {target_named(state.setup, target)}")
-    if target.kind == "part":
-        part = state.castle.parts[str(target.id)]
-        lines = [f"{sentence(_sum(state, part, troop.blow))}.", *_goal(state, part, troop.blow)]
-        return Tooltip(title, lines, chart_odds(state, part, troop.blow))
-    sweep, men = state.rules.siegecraft.colossal_sweep, state.men_at["defender"][str(target.id)]
-    return _of_hits(state, title, men, sweep.count, sweep.strength)
-
-
-def success(tooltip: Tooltip) -> Fraction | float:
-    """The chance that it does anything."""
-    return sum(row.chance for row in tooltip.odds if row.tone != "quiet")
-
-
-def chart_odds(state: Works, part: Part, blow: Blow, lands: Fraction = CERTAIN) -> list[Odds]:
+def chart_odds(state: Works, part: Part, blow: Blow, lands: float = 1) -> list[Odds]:
     return [
         Odds(
             sentence(EFFECTS[effect]) + " again" * state.damage.has(part.id, effect),
@@ -101,13 +47,33 @@ def chart_odds(state: Works, part: Part, blow: Blow, lands: Fraction = CERTAIN) 
 
 def of_tar(state: Works, place: str) -> Tooltip:
     unit, tar = cards.tar_unit(state, place), state.rules.cards.tar
-    return _of_hits(
-        state,
+    each = float(odds.wounds_one_of(state, unit, tar.strength))
+    most = sum(state.setup.troops[man].wounds for man in unit)
+    hits = f"{sentence(counted(tar.count, 'hit'))} of strength {tar.strength}"
+    return Tooltip(
         f"Tar on {counted(len(unit))} at the {state.name_of(place)}",
-        unit,
-        tar.count,
-        tar.strength,
+        [f"{hits}. It {fells(state, unit)} about {min(most, tar.count * each):.1f}."],
     )
+
+
+def fells(state: Works, men: Sequence[int]) -> str:
+    """What a wound does to them: "kills", unless they are monsters with more to lose."""
+    left = (state.setup.troops[man].wounds - state.troops.wounds.get(man, 0) for man in men)
+    return "kills" if any(it == 1 for it in left) else "wounds"
+
+
+def of_rush(after: Works, rush: RushWall) -> Tooltip:
+    """From the position that it leads to."""
+    up = [man for man in rush.men if after.crenel[man] is not None]
+    waiting, held_by = after.ladders[rush.crenel], after.at_crenel[rush.crenel]
+    lines = [f"Onto the wall at once: {named(after.setup, up)}."] if up else []
+    if waiting and held_by is not None and held_by not in rush.men:
+        first, holder = (named(after.setup, [it]) for it in (waiting[0], held_by))
+        lines.append(f"{sentence(first)} comes up against {holder}.")
+    below = len(rush.men) - len(up) - len(waiting)
+    rest = [f"{len(waiting)} on the ladder"] * bool(waiting) + [f"{below} below"] * bool(below)
+    lines += [f"That leaves {listed(rest)}."] * bool(rest)
+    return Tooltip(f"Ladders: {counted(len(rush.men))}", lines)
 
 
 def of_jump(state: Works, jump: Jump) -> Tooltip:
@@ -131,7 +97,7 @@ def of_gate(state: Works, gate: Part) -> Tooltip:
     crew = len(ram.strikers(state)) if gates.foot_of(state, gate) == state.ram else 0
     if crew and not state.is_down(gate.id):
         blow = gates.ram_blow(state, crew)
-        lines.append(f"The ram, with {counted(crew)}: {_sum(state, gate, blow)}.")
+        lines.append(f"The ram, with {counted(crew)}: {total_of(state, gate, blow)}.")
         rows = chart_odds(state, gate, blow)
     return Tooltip(sentence(gate.name), lines, rows)
 
@@ -173,6 +139,8 @@ def about_part(state: Works, part: Part) -> list[str]:
     lines += [f"Of metal: {state.rules.charts.metal_gate:+} on every blow."] * part.metal
     if state.is_down(part.id):
         return []
+    effect, total = prospects.goal_of(state, part)
+    lines += [f"{sentence(EFFECTS[effect])} takes a total of {total}."] * bool(damage)
     return lines + [
         text for effect, text in _LASTING.items() if (part.id, effect) in state.damage.suffered
     ]
@@ -185,28 +153,7 @@ def about_gap(state: Works, gap: str) -> str:
     return f"Lets {rules.breach_width} men through in a turn. Fill it with men to plug it."
 
 
-def _of_hits(state: Works, title: str, men: Sequence[int], count: int, strength: int) -> Tooltip:
-    each = odds.wounds_one_of(state, men, strength)
-    lines = [f"{sentence(counted(count, 'hit'))} of strength {strength}."]
-    return Tooltip(title, lines, [Odds("The first fells a man", each, "good")])
-
-
-def _goal(state: Works, part: Part, blow: Blow) -> list[str]:
-    """How far off the part's fall is, and what it would bring."""
-    charts, hoards = state.rules.charts, plunder.untaken(state)
-    ahead = (it for it in charts.rows(part.kind) if not state.damage.has(part.id, it[0]))
-    effect, row = next((it for it in ahead if it[0] in OPENING), charts.rows(part.kind)[-1])
-    best = blow.strength + wounds_of(FACES, blow) + charts.metal_gate * part.metal
-    goal = f"{sentence(EFFECTS[effect])} takes a total of {row.at_least}"
-    if (short := row.at_least - best - state.damage.of(part.id)) > 0:
-        goal += f": {short} more damage must be done first"
-    worth = sum(hoards[at].worth for at in part.places if at in hoards and part.kind == "tower")
-    return [f"{goal}.", *[f"If it falls, {worth} of plunder lies in its rubble."] * bool(worth)]
-
-
-def _sum(state: Works, part: Part, blow: Blow) -> str:
+def total_of(state: Works, part: Part, blow: Blow) -> str:
     damage = state.damage.of(part.id)
     metal = f" {state.rules.charts.metal_gate:+} metal" * part.metal
-    return (
-        f"{blow_text(blow)}{f' + {damage} damage' * bool(damage)}{metal} on the {part.kind} chart"
-    )
+    return f"{blow_text(blow)}{f' + {damage} damage' * bool(damage)}{metal}"

@@ -103,11 +103,6 @@ def engine_text(engine: EngineKind) -> str:
     return f"hits on {engine.hits_on}+, {blow_text(engine.blow)}{bolt}, crew {engine.crew}"
 
 
-def engines_named(rules: WorksRules, engines: Counts) -> str:
-    titles = ((rules.engines[kind].title, count) for kind, count in engines)
-    return listed([one_or_more(count, title) for title, count in titles])
-
-
 def target_named(setup: WorksSetup, target: Target) -> str:
     if target.kind == "engine":
         return f"the {setup.engines[int(target.id)].rules.title}"
@@ -122,8 +117,12 @@ def castle_text(rows: Layout) -> str:
     return f"{len(rows[0])} by {len(rows)}: {listed(things)}"
 
 
+def forces_named(rules: WorksRules, side: Side, troops: Counts, engines: Counts) -> list[str]:
+    kinds = rules.forces.of(side)
+    men = [one_or_more(count, kinds[name].title) for name, count in troops]
+    return men + [one_or_more(count, rules.engines[kind].title) for kind, count in engines]
+
+
 def army_text(rules: WorksRules, side: Side, order: Muster) -> str:
-    troops = rules.forces.of(side)
-    things = [one_or_more(count, troops[name].title) for name, count in order.troops]
-    things += [engines_named(rules, (it,)) for it in order.engines]
+    things = forces_named(rules, side, order.troops, order.engines)
     return listed(things + [cards.TITLES[card] for card in order.cards])

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.player import Advice, Adviser
 from game.client.contract.shapes import Overlay
-from game.client.modes.base.mode import Controls, Mode, Peek
+from game.client.modes.base.mode import Controls, Mode
 from game.client.screens.common.thinker import think
 from game.core.game import Game
 from game.core.sides import SIDES, Side
@@ -35,7 +35,7 @@ class Suggestion:
     def refusal(self, controls: Controls[Any] | None) -> str | None:
         if controls is None:
             return "The veteran speaks when it is your turn to act."
-        if isinstance(controls.done().does, Peek):
+        if controls.needs_peek:
             return "Peek at your cards first, so that the veteran can see them."
         return None if controls.view.side in self._advisers else "No veteran knows this game."
 

@@ -109,9 +109,9 @@ class BuildControls(SiegeControls):
                 else None,
                 *lines or [Label(self._keeper.news or self._stakes(), theme.SMALL, "good")],
                 Label(f"{name}. {use}{self._houses()}", theme.SMALL),
-                gap=3,
+                gap=8,
             ),
-            tallest=260,
+            "margin",
         )
 
     def overlay(self, hover: Tile | None) -> Overlay:
@@ -138,6 +138,8 @@ class BuildControls(SiegeControls):
         name, letter = _TOOLS[self.tool][0].lower(), after[cell[1]][cell[0]]
         away = letter.isupper() if self.tool == STAIR else letter == EMPTY
         title = f"Take the {name} away" if away else f"Lay a {name}"
+        if not away and self.tool != STAIR and (old := self._draft[cell[1]][cell[0]]) != EMPTY:
+            title += f" in place of the {_TOOLS[old.upper()][0].lower()}"
         price = counted(abs(more), "point") + " back" * (more < 0)
         return Tooltip(f"{title}: {price}", lines, refusal=self.view.refusal(Lay(after)))
 

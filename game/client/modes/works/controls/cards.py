@@ -15,9 +15,10 @@ from game.client.widgets.layout import Column, Flow, Panel
 from game.rules.works.cards import TITLES
 from game.rules.works.model import Card
 
-WIDTH = 71
+WIDTH, GAP = 61, 3
+"""So that a full hand lies in one row of the panel."""
 _GREEN, _RED = (52, 104, 56), (140, 44, 34)
-_TITLE = theme.SMALL_BOLD._replace(size=12)
+_TITLE = theme.SMALL_BOLD._replace(size=11)
 
 
 def face_down(count: int, caption: str, respond: Callable[[Response], None]) -> Widget:
@@ -27,7 +28,7 @@ def face_down(count: int, caption: str, respond: Callable[[Response], None]) -> 
         )
         for at in range(count)
     )
-    row = Panel(Flow(*backs, gap=4), None, (2, 2))
+    row = Panel(Flow(*backs, gap=GAP), None, (2, 2))
     return Column(Label(caption, theme.SMALL, "quiet"), row, gap=0)
 
 

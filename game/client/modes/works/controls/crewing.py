@@ -11,17 +11,27 @@ from game.rules.works.state import Works
 
 
 def crew_commands(state: Works, side: Side, picked: Sequence[int] = ()) -> Iterator[Command]:
-    """For the men who are picked or, with none, for the poorest fighters beside an engine."""
-    orders = (crews.filled(state, it, picked or None) for it in crews.short_handed(state, side))
-    if order := min(
-        filter(None, orders), key=lambda it: len(state.crew_of(it.engine)), default=None
-    ):
-        title = state.setup.engines[order.engine].rules.title
-        men = counted(len(order.men) - len(state.stand_ins_of(order.engine)))
-        hint = f"Tie {men} to the {title} in place of its dead crew, until you let them go."
-        yield Command(f"Man the {title}", order, "N", hint)
-    for engine in sorted(set(state.engines.stand_ins.values())) if state.turn else ():
-        if state.setup.engines[engine].side == side and state.crew_of(engine) and not picked:
-            title = state.setup.engines[engine].rules.title
-            hint = "Those who stood in for its crew can move again next turn."
-            yield Command(f"Leave the {title}", StandIn(engine, ()), hint=hint)
+    """For the men who are picked or, with none, for the poorest fighters beside the engines."""
+    if orders := fillings(state, side, picked):
+        men = counted(sum(len(it.men) - len(state.stand_ins_of(it.engine)) for it in orders))
+        name = _named(state, [it.engine for it in orders])
+        hint = f"Tie {men} to the {name} in place of the dead, until you free them."
+        yield Command(f"Man the {name}", orders, "N", hint)
+    served = sorted(set(state.engines.stand_ins.values())) if state.turn and not picked else ()
+    if own := [it for it in served if state.setup.engines[it].side == side and state.crew_of(it)]:
+        hint = f"Those who stood in at the {_named(state, own)} can move again next turn."
+        yield Command("Free the new crew", tuple(StandIn(it, ()) for it in own), hint=hint)
+
+
+def fillings(state: Works, side: Side, picked: Sequence[int] = ()) -> tuple[StandIn, ...]:
+    """For every engine that can be given men, the worst off first."""
+    orders: list[StandIn] = []
+    for engine in sorted(crews.short_handed(state, side), key=lambda it: len(state.crew_of(it))):
+        among = picked or state.men_at[side][state.engines.at[engine]]
+        free = [man for man in among if not any(man in it.men for it in orders)]
+        orders += filter(None, [crews.filled(state, engine, free)])
+    return tuple(orders)
+
+
+def _named(state: Works, engines: Sequence[int]) -> str:
+    return "engines" if engines[1:] else state.setup.engines[engines[0]].rules.title

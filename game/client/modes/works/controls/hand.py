@@ -12,10 +12,11 @@ from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.cards import CardFace, face_down
+from game.client.modes.works.controls.cards import GAP, CardFace, face_down
 from game.client.modes.works.words import WHEN, card_terms, card_text
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel
+from game.core.game import Game
 from game.core.machine import Done
 from game.core.words import counted
 from game.rules.assault import ladders
@@ -62,8 +63,10 @@ class CardControls(SiegeControls):
         self._plays = list(cards.uses(self.state, card))
 
     def prompt(self) -> str:
-        what = "click the wall or tower that they go to" if self._from else _PROMPTS[self.card]
-        return f"{cards.TITLES[self.card]}: {what}"
+        return f"{cards.TITLES[self.card]}: {self._what()}"
+
+    def _what(self) -> str:
+        return "click the wall or tower that they go to" if self._from else _PROMPTS[self.card]
 
     def overlay(self, hover: Tile | None) -> Overlay:
         style: Any = "target" if self.card in ("tar", "battering_ram") else "destination"
@@ -85,9 +88,19 @@ class CardControls(SiegeControls):
             return Tooltip(title, refusal=why)
         if isinstance(play, PourTar):
             return tooltips.of_tar(self.state, play.place)
-        if isinstance(play, Reinforce | RushWall):
-            title += f": {counted(len(play.men))}"
-        return Tooltip(title, [card_text(self.state.rules, self.card)])
+        if isinstance(play, Reinforce):
+            told = card_text(self.state.rules, self.card)
+            return Tooltip(f"{title}: {counted(len(play.men))}", [told])
+        if isinstance(play, RushWall):
+            trial: Game[Any] = self.view.sample(0)
+            trial.apply(play)
+            return tooltips.of_rush(trial.state, play)
+        assert isinstance(play, Brace | Batter)
+        part, by = (play.wall, -1) if isinstance(play, Brace) else (play.gate, 1)
+        name, damage = self.state.name_of(part), self.state.damage.of(part)
+        return Tooltip(
+            f"{title} at the {name}", [f"Its damage goes from {damage} to {damage + by}."]
+        )
 
     def click(self, click: Click) -> Response:
         place = self.place_of(click)
@@ -97,7 +110,7 @@ class CardControls(SiegeControls):
             self._from, self._men = place.id, ()
             return None
         return self._play_at(click.tile) or Refusal(
-            f"{cards.TITLES[self.card]} cannot be played there."
+            f"{cards.TITLES[self.card]} cannot be played there: {self._what()}."
         )
 
     def _origins(self) -> list[str]:
@@ -160,6 +173,7 @@ class WithHand(Controls[Works]):
         self._hand = [card for card in self._state.cards.hands[self.view.side] if card]
         self._refusals = {card: self._refusal(card) for card in self._hand}
         self._picked: int | None = None
+        self.needs_peek = not self._hand and isinstance(step, TarControls)
 
     @property
     def taken_up(self) -> Card | None:
@@ -221,7 +235,7 @@ class WithHand(Controls[Works]):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         state, side = self._state, self.view.side
         if not self._hand:  # What both sides know decides the caption, so it gives nothing away.
-            now = ": this is a step for one" * cards.might_play_in(state, side, self.view.phase)
+            now = ": peek to play one" * cards.might_play_in(state, side, self.view.phase)
             return Sheet(face_down(len(state.cards.hands[side]), f"Your cards{now}", respond))
         faces = []
         for index, card in enumerate(self._hand):
@@ -234,7 +248,7 @@ class WithHand(Controls[Works]):
         return Sheet(
             Column(
                 Label("Your hand", theme.SMALL, "quiet"),
-                Panel(Flow(*faces, gap=4), None, (2, 2)),
+                Panel(Flow(*faces, gap=GAP), None, (2, 2)),
                 gap=0,
             )
         )

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Controls, Peek, Response, Sheet
+from game.client.modes.base.mode import Command, Controls, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.cards import CardFace, face_down
+from game.client.modes.works.controls.cards import GAP, CardFace, face_down
 from game.client.modes.works.words import WHEN, card_text
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel
@@ -17,11 +17,14 @@ from game.rules.works.actions import KeepCards
 
 
 class FaceDownDeal(Controls[Any]):
+    needs_peek = True
+
     def prompt(self) -> str:
         return "your cards are dealt; have the other player look away, and peek"
 
     def done(self) -> Command:
-        return Command("Peek", Peek())
+        """Not a peek: the other player has just pressed it, and may well press it again."""
+        return Command("Keep these", None, refusal="Peek at your cards first.")
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
         dealt = len(self.view.state.cards.hands[self.view.side])
@@ -33,8 +36,9 @@ class KeepCardsControls(SiegeControls):
         self._dealt = [card for card in self.state.cards.hands[self.side] if card]
         self._count = hands.to_keep(self.state, self.side)
         self._kept: list[int] = []
-        """Indexes of the deal, the one picked longest ago first."""
-        for card in next(hands.options(self.state, self.side)).cards:
+        """Indexes of the deal, the first to be given up first: at the outset, the cheapest."""
+        proposed, pack = next(hands.options(self.state, self.side)), self.state.rules.cards.pack
+        for card in sorted(proposed.cards, key=lambda it: pack[it].cost):
             unkept = (at for at in range(len(self._dealt)) if at not in self._kept)
             self._kept.append(next(at for at in unkept if self._dealt[at] == card))
 
@@ -59,7 +63,7 @@ class KeepCardsControls(SiegeControls):
             for it in dict.fromkeys(self._dealt)
         ]
         caption = Label("Your hand: the gilt cards are kept", theme.SMALL_BOLD, theme.GOLD)
-        row = Panel(Flow(*faces, gap=4), None, (2, 2))
+        row = Panel(Flow(*faces, gap=GAP), None, (2, 2))
         return Sheet(Column(caption, row, *texts, gap=5), tallest=440)
 
     def _pick(self, at: int) -> None:

@@ -8,12 +8,13 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region, tile_at
 from game.client.modes.assault.controls.moving import MoveControls
-from game.client.modes.base.mode import Box, Click, Command, Controls, Response
+from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
-from game.client.modes.works.controls.crewing import crew_commands
+from game.client.modes.works.controls.crewing import crew_commands, fillings
 from game.client.modes.works.pieces import engine_key
 from game.core.sides import ATTACKER
+from game.rules.assault.actions import Advance, March
 from game.rules.works import engine_sites, jumping, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
@@ -37,7 +38,7 @@ class SiegeMoveControls(MoveControls, SiegeControls):
     def commands(self) -> Sequence[Command]:
         if self.tower is None:
             crewing = crew_commands(self.state, self.side, self.picked)
-            return [*super().commands(), *self._boarding(), *crewing]
+            return [*map(self._minding_crews, super().commands()), *self._boarding(), *crewing]
         if not self.state.riders_of(self.tower):
             return ()
         return [Command("Let them out", Embark(self.tower, ()), "L", "They can move next turn.")]
@@ -80,7 +81,10 @@ class SiegeMoveControls(MoveControls, SiegeControls):
             haul = self._haul_to(self.tower, click.tile)
             self.tower = self.tower if haul else None
             return haul
-        return self._jump_to(click.tile) or super().click(click)
+        response = self._jump_to(click.tile) or super().click(click)
+        if isinstance(response, Refusal) and not self.picked and man is not None:
+            return Refusal(self.state.variant.forbids(self.state, man, "move") or response.why)
+        return response
 
     def box(self, box: Box) -> Response:
         self.tower = None
@@ -89,6 +93,13 @@ class SiegeMoveControls(MoveControls, SiegeControls):
     def cancel(self) -> bool:
         had, self.tower = self.tower is not None, None
         return super().cancel() or had
+
+    def _minding_crews(self, command: Command) -> Command:
+        """Once the army has marched off, nobody is left to man an engine."""
+        if not isinstance(command.does, Advance | March) or not fillings(self.state, self.side):
+            return command
+        question = "An engine is short of crew, and the men who could step in would leave it."
+        return replace(command, undone=f"{question} Go anyway?")
 
     def _hauls(self, tower: int) -> list[Haul]:
         return [

@@ -34,7 +34,7 @@ class SiegeMusterControls(SiegeControls):
     def begin(self, previous: Controls[Any] | None) -> None:
         self._ready = list(mustering.options(self.state, self.side))
         self.order = self._ready[0]
-        self._looking = False
+        self._looking = self.side == ATTACKER  # He has yet to see what he buys against.
         self._kept: list[KeptList] | None = None
         """While the kept lists are shown."""
         self._written: tuple[Muster, str] | None = None
@@ -45,9 +45,11 @@ class SiegeMusterControls(SiegeControls):
     def prompt(self) -> str:
         if self._kept is not None:
             return "pick a list that you have kept"
-        return "this is the castle; go back to your list" if self._looking else super().prompt()
+        return "look the castle over, then go to your list" if self._looking else super().prompt()
 
     def done(self) -> Command:
+        if self._looking:
+            return Command("To the list", self._look)
         return Command("Muster", self.order, refusal=self.view.refusal(self.order))
 
     def commands(self) -> Sequence[Command]:
@@ -62,13 +64,14 @@ class SiegeMusterControls(SiegeControls):
             for number, it in enumerate(self._ready, 1)
         ]
         clear = Command("Clear", partial(self._take, Muster(())), "C", "Begin an empty list.")
-        look = Command("See the castle", self._look, "V", chosen=self._looking)
-        keep = [self._keeper.command()] if self.state.setup.site else []
+        look = Command("See the castle", self._look, "V")
+        if self._looking:
+            return [self._keeper.command()] * bool(self.state.setup.site)
         why = self._news() or (None if self.order.troops else "This list has no men.")
         write = Command("Keep list", self._keep, "S", "Write it down, for other games.", why)
         hint = "Begin from a list that you have kept."
         read = Command("Open kept", self._list_kept, "L", hint, chosen=self._kept is not None)
-        return [*ready, clear, write, read, look, *keep]
+        return [*ready, clear, write, read, look]
 
     def cancel(self) -> bool:
         had = self._looking or self._kept is not None
@@ -77,7 +80,8 @@ class SiegeMusterControls(SiegeControls):
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         if self._looking:
-            return None
+            kept = self._keeper.news
+            return Sheet(Label(kept, theme.SMALL, "good")) if kept else None
         if self._kept is not None:
             entries = [self._entry(it, respond) for it in self._kept]
             empty = "You have kept no list for this side yet. Keep list writes one."
@@ -87,7 +91,7 @@ class SiegeMusterControls(SiegeControls):
         men = counted(mustering.men_in(rules, self.order))
         if side != ATTACKER and state.setup.quarters is not None:
             men += f", of {state.setup.quarters} housed"
-        why, news = mustering.cannot_buy(state, side, self.order), self._news() or self._keeper.news
+        why, news = mustering.cannot_buy(state, side, self.order), self._news()
         line = partial(self._line, respond)
         troops = [
             line(

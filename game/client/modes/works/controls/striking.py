@@ -5,26 +5,36 @@ from dataclasses import replace
 from typing import Any
 
 from game.board.model import Tile
-from game.client.contract.readouts import Tooltip, percent
+from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, tile_at
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
-from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import OnePicked
 from game.client.modes.works.controls.crewing import crew_commands
 from game.client.modes.works.pieces import engine_key
-from game.core.sides import DEFENDER, ENEMY
-from game.rules.works import blows, bombardment, engines
+from game.client.modes.works.volleys import Blows, Volley
+from game.core.sides import ATTACKER, DEFENDER, ENEMY
+from game.rules.works import blows, bombardment, crews, engines
 from game.rules.works.actions import Aim, Strike, Target
+
+Marks = dict[Hashable, tuple[Target, bool]]
+"""By the key of an engine or monster: what a person last set it at, and whether that was open."""
 
 
 class EngineControls(OnePicked):
-    noun, verb = "engine", "Shoot"
+    volley, verb = Volley, "Shoot"
+    marks: Marks
+    """The mode's, so that they outlast the step."""
 
     def begin(self, previous: Controls[Any] | None) -> None:
         proposed = self.view.proposal()
         assert isinstance(proposed, Strike)
-        self.aims: dict[int, Target] = dict(proposed.aims)
         self.open_to = {who: seen for who, seen in self.choices().items() if seen}
+        self.aims = {who: at for who, at in proposed.aims if not self._bears_friends(at)}
+        for who in self.open_to:
+            at, was_open = self.marks.get(self.key_of(who), (None, False))
+            if at and at in self.open_to[who] and self._is_open(at) == was_open:
+                self.aims[who] = at
+        self._volleys: dict[tuple[Target, tuple[int, ...]], Volley] = {}
         self._when: tuple[int, int] = self.state.turn, self.state.engines.rounds
         if isinstance(previous, EngineControls) and previous._when == self._when:
             held = previous.open_to.keys() - previous.aims.keys()
@@ -51,19 +61,27 @@ class EngineControls(OnePicked):
     def who_on(self, tile: Tile) -> int | None:
         return self.stands.engine_on(tile)
 
-    def about(self, who: int, target: Target) -> Tooltip:
-        return tooltips.of_shot(self.state, who, target)
+    def rounds_left(self) -> int:
+        return 1
 
     def why_not(self, who: int, target: Target) -> str:
         return engines.cannot_target(self.state, who, target) or ""
 
     def prompt(self) -> str:
-        if self.chosen is not None:
-            return f"click a lit target for this {self.noun}"
-        return f"click a new target for all, or click one {self.noun} to aim it alone"
+        noun = self.volley.noun
+        if self.at_men:
+            return "click a wall or tower, to aim at the men on it"
+        if self.chosen is not None or len(self.open_to) == 1:
+            title = self._volley(self._strikers(), self._targets()[0]).title_of(self._strikers()[0])
+            return f"click a lit target for the {title}"
+        if not self.aims:
+            return f"no {noun} is aimed: click a target for all, or one {noun} to aim it alone"
+        return f"click a new target for all, or click one {noun} to aim it alone"
 
     def done(self) -> Command:
-        return Command(self.verb if self.aims else "Go on", self.order())
+        dear = " ".join(it.warning() for it in self._aimed() if it.is_dear)
+        undone = f"{dear} {self.verb} anyway?" if dear else None
+        return Command(self.verb if self.aims else "Go on", self.order(), undone=undone)
 
     def order(self) -> Strike:
         return Strike(tuple(Aim(who, at) for who, at in sorted(self.aims.items())))
@@ -86,11 +104,12 @@ class EngineControls(OnePicked):
         if hover and (target := self._target_on(hover)):
             regions.append(Region(self._tiles_of(target), "hovered"))
         arrows = []
-        for who, at in self.aims.items():
-            start, end = self.point_of(who), self.stands.point_of(at)
-            chance = percent(tooltips.success(self.about(who, at)))
-            text = f"{'kill' if at.kind == 'men' else 'harm'} {chance}"
-            arrows.append(Arrow(start, end, self.side, text, dashed=True))
+        for volley in self._aimed():
+            end = self.stands.point_of(volley.target)
+            starts = sorted(map(self.point_of, volley.strikers))
+            for index, start in enumerate(starts):
+                text = volley.badge if index == len(starts) // 2 else ""
+                arrows.append(Arrow(start, end, self.side, text, dashed=True))
         return Overlay(regions, arrows, marks=marks, dim=False)
 
     def targets(self) -> Sequence[Tile]:
@@ -99,11 +118,11 @@ class EngineControls(OnePicked):
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         if (who := self.who_on(tile)) in self.open_to and who in self.aims:
-            return self.about(who, self.aims[who])
+            return self._volley([who], self.aims[who]).tooltip()
         if not (target := self._target_on(tile)) or not self._strikers():
             return None
         if able := [who for who in self._strikers() if target in self.open_to[who]]:
-            return self.about(able[0], target)
+            return self._volley(able, target).tooltip()
         return Tooltip("No target", refusal=self.why_not(self._strikers()[0], target))
 
     def click(self, click: Click) -> Response:
@@ -116,8 +135,29 @@ class EngineControls(OnePicked):
             if not able:
                 return Refusal(self.why_not(self._strikers()[0], target))
             self.aims |= dict.fromkeys(able, target)
+            self.marks |= dict.fromkeys(map(self.key_of, able), (target, self._is_open(target)))
         self.chosen = None
         return None
+
+    def _volley(self, strikers: Sequence[int], target: Target) -> Volley:
+        if (key := (target, tuple(strikers))) not in self._volleys:
+            made = self.volley(self.state, self.side, strikers, target, self.rounds_left())
+            self._volleys[key] = made
+        return self._volleys[key]
+
+    def _aimed(self) -> list[Volley]:
+        aims = sorted(self.aims.items())
+        return [
+            self._volley([who for who, at in aims if at == target], target)
+            for target in dict.fromkeys(at for _, at in aims)
+        ]
+
+    def _is_open(self, target: Target) -> bool:
+        return target.kind == "part" and self.state.damage.is_open(str(target.id))
+
+    def _bears_friends(self, target: Target) -> bool:
+        parts = self.state.castle.parts
+        return target.kind == "part" and bool(self.state.men_on(parts[str(target.id)], ATTACKER))
 
     def _strikers(self) -> list[int]:
         return list(self.open_to) if self.chosen is None else [self.chosen]
@@ -162,7 +202,9 @@ class EngineControls(OnePicked):
         return next((it for it in tiles if self._target_on(it) == target), tiles[0])
 
     def _hold(self) -> None:
-        self.aims = {who: at for who, at in self.aims.items() if who not in self._strikers()}
+        for who in self._strikers():
+            self.aims.pop(who, None)
+            self.marks.pop(self.key_of(who), None)
         self.chosen = None
 
     def _turn_on_men(self) -> None:
@@ -170,12 +212,16 @@ class EngineControls(OnePicked):
 
 
 class BombardControls(EngineControls):
+    def rounds_left(self) -> int:
+        return self.state.rules.siegecraft.bombardment - self.state.engines.rounds + 1
+
     def prompt(self) -> str:
-        if self.open_to:
-            return super().prompt()
-        if any(bombardment.clearings(self.state)) and self.side == DEFENDER:
-            return "your wall is under fire: have its men stand clear, or leave them at their posts"
-        return "the engines are shooting; go on when you are ready"
+        if self.chosen is None and not self.at_men:
+            if self.side == DEFENDER and any(bombardment.clearings(self.state)):
+                return "your wall is damaged: have its men stand clear, or keep them on it"
+            if any(crews.offers(self.state, self.side)):
+                return "an engine is short of crew: man it, or shoot as you are"
+        return super().prompt() if self.open_to else "the engines are shooting; go on when ready"
 
     def done(self) -> Command:
         hint = "Every round that is left, until a wall gives way or an engine is lost."
@@ -184,7 +230,7 @@ class BombardControls(EngineControls):
 
     def commands(self) -> Sequence[Command]:
         state, found = self.state, list(super().commands())
-        if self.aims and state.engines.rounds < state.rules.siegecraft.bombardment:
+        if self.aims and self.rounds_left() > 1:
             found.insert(0, Command("One round", self.order(), "R", "Shoot once, and aim again."))
         if self.side == DEFENDER and (order := next(bombardment.clearings(state), None)):
             hint = f"The men on the {state.name_of(order.wall)} move along it, or down the stair."
@@ -193,7 +239,7 @@ class BombardControls(EngineControls):
 
 
 class BlowControls(EngineControls):
-    noun, verb = "monster", "Strike"
+    volley, verb = Blows, "Strike"
 
     def choices(self) -> dict[int, list[Target]]:
         return {man: blows.targets(self.state, man) for man in blows.ready(self.state)}
@@ -206,9 +252,6 @@ class BlowControls(EngineControls):
 
     def who_on(self, tile: Tile) -> int | None:
         return self.stands.man_on(tile)
-
-    def about(self, who: int, target: Target) -> Tooltip:
-        return tooltips.of_blow(self.state, who, target)
 
     def why_not(self, who: int, target: Target) -> str:
         return f"That is out of the {self.state.setup.men[who].title}'s reach."
