@@ -60,7 +60,7 @@ def test_four_to_a_side_whatever_its_sections():
     one, other = position.attackers(east.overhangs, viking=2)
     game = position.begin("ladders")
     two = RaiseLadders((Party((one,), east.crenels[0]), Party((other,), east.crenels[1])))
-    assert refusal(game, two) == "The south side has no room for another ladder."
+    assert refusal(game, two).startswith("The south side has no room for another ladder: ")
     play(game, raise_at(east.crenels[0], (one,)), 1, 6)
 
 

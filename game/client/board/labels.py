@@ -20,7 +20,7 @@ from game.client.contract.readouts import percent
 from game.client.contract.shapes import Link, Piece, Point, Tag, Tone, central
 from game.client.draw import lettering, materials, theme
 from game.client.draw.canvas import Canvas
-from game.core.sides import SIDES, Side
+from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted
 
 _TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
@@ -36,6 +36,8 @@ class Odds(NamedTuple):
     at: Point
     spans: Sequence[tuple[Point, Point]]
     """The long bars of its tray."""
+    side: Side
+    """Whose chance is given first."""
 
 
 class _Placed(NamedTuple):
@@ -92,7 +94,7 @@ class Labels:
         for start, end in (span for it in odds for span in it.spans):
             room.keep_clear(camera.to_window(start), camera.to_window(end), camera.tile_px // 2 + 1)
         for word, reach in _ODDS_TRIES:
-            plates = ((it, *_plate_of(it.link, word, canvas.font(_MINOR))) for it in odds)
+            plates = ((it, *_plate_of(it, word, canvas.font(_MINOR))) for it in odds)
             odds = [
                 it for it, text, image in plates if not place(text, image, it.at, "plain", reach, 2)
             ]
@@ -194,20 +196,21 @@ def _out_of_view(
         yield f"{arrow} {counted(len(some))} out of view: click", side, edge
 
 
-def _plate_of(link: Link, word: str, font: Font) -> tuple[str, Surface]:
-    halves = word + percent(link.kills[0]), percent(link.kills[1])
-    return " against ".join(halves), _plate(halves, font)
+def _plate_of(odds: Odds, word: str, font: Font) -> tuple[str, Surface]:
+    kills = dict(zip(SIDES, odds.link.kills, strict=True))
+    halves = word + percent(kills[odds.side]), percent(kills[ENEMY[odds.side]])
+    return " against ".join(halves), _plate(halves, odds.side, font)
 
 
 @theme.in_side_colours
 @lru_cache(maxsize=64)
-def _plate(halves: tuple[str, str], font: Font) -> Surface:
-    """Each side's chance to kill, on its own colour, the attacker's first."""
+def _plate(halves: tuple[str, str], first: Side, font: Font) -> Surface:
+    """Each side's chance to kill, on its own colour."""
     pad = font.point_size // 4
     words = [lettering.lettered(it, font, theme.WHITE, lettering.UNBOUNDED) for it in halves]
     size = sum(it.width + 2 * pad for it in words), words[0].height + 2
     image, left = Surface(size, pygame.SRCALPHA), 0
-    for side, text in zip(SIDES, words, strict=True):
+    for side, text in zip((first, ENEMY[first]), words, strict=True):
         part = Rect(left, 0, text.width + 2 * pad, size[1])
         image.blit(materials.plate(size, theme.SIDE_FILL[side], theme.GOLD, pad), part, part)
         image.blit(text, text.get_rect(center=part.center))

@@ -312,7 +312,7 @@ class BoardView(Widget):
         # Under a callout the labels stay put: it has left room for all that its beat will move.
         cast = self.callout if self.quiet and self.callout else self.stage.pieces
         written: tuple[object, ...] = self._tags, self._links, self.callout, self.quiet
-        written += overlay.tags, overlay.arrows, overlay.odds
+        written += overlay.tags, overlay.arrows, overlay.odds, overlay.side
         wanted = cast, self.stage.ghosts, written, camera.tile_px, canvas, self.rect
         if wanted != self._laid_for or (camera.origin != self._laid_from and not self.dragged):
             self._laid_for, self._laid_from = wanted, camera.origin
@@ -321,7 +321,7 @@ class BoardView(Widget):
             fights = () if self.quiet or not overlay.odds else self._links
             pieces = [*self.stage.ghosts, *self.stage.pieces.values(), *self.expected]
             odds = [
-                Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage))
+                Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage), overlay.side)
                 for it in fights
             ]
             self.labels.lay_out(canvas, camera, pieces, tags, odds, self.callout, not self.quiet)

@@ -10,7 +10,7 @@ from math import atan2, degrees, dist, floor
 from typing import Literal
 
 from game.board.model import Tile
-from game.core.sides import Side
+from game.core.sides import ATTACKER, Side
 from game.core.state import State
 
 Point = tuple[float, float]
@@ -156,6 +156,8 @@ class Overlay:
     """The position with its men where a plan would put them, shown in place of the true one."""
     odds: bool = True
     """False where the odds of the fights have no bearing on the choice, and would be in the way."""
+    side: Side = ATTACKER
+    """Whose chance to kill comes first in those odds."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ def cannot_set(state: Assault, crenel: int, others: Iterable[int] = ()) -> str |
     front = _front(walk)
     on_side = sum(_front(castle.whole.places[castle.crenels[it].walk]) == front for it in in_use)
     if on_side >= rules.per_side:
-        return f"The {front} has no room for another ladder."
+        return f"The {front} has no room for another ladder: {rules.per_side} is the most."
     return None
 
 

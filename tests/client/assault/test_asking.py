@@ -1,9 +1,13 @@
 """A step asks only what matters, and shows what the answer turns on."""
 
+from operator import sub
+
 import pytest
 
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
+from game.client.modes.assault import odds
+from game.rules.assault import pairing
 from tests.assault.positions import CASTLE, EAST, NORTH, NORTH_FOOT, Position
 from tests.client.assault.hands import assault
 
@@ -58,6 +62,23 @@ def test_a_right_click_on_the_rungs_takes_a_ladder_down(table):
     assert hands.driver.game.state.ladders == {}
 
 
+def test_a_right_click_strikes_a_ladder_from_the_plan(table):
+    position = Position()
+    position.attackers(NORTH_FOOT, viking=4)
+    hands = table(position, "ladders")
+    assert hands.driver.shows("(1 to raise)")
+    [party] = hands.controls.done().does.parties
+    hands.driver.click_tile(CASTLE.crenels[party.crenel].tile, right=True)
+    assert hands.driver.shows("(none to raise)") and not hands.driver.message
+
+
+def test_ladders_that_stand_are_not_counted_as_a_plan(table):
+    position = Position()
+    position.ladder(NORTH[3])
+    position.attackers(NORTH_FOOT, viking=4)
+    assert table(position, "ladders").driver.shows("men will climb the ladders that stand")
+
+
 @pytest.mark.parametrize(("second", "asked"), [("militia", False), ("knight", True)])
 def test_a_lone_winner_is_asked_for_his_victim_only_if_the_two_differ(second, asked):
     position = Position()
@@ -80,6 +101,17 @@ def test_a_pairing_is_asked_for_only_if_it_matters(ours, asked):
     position.defenders("courtyard", knight=1, militia=1)
     view = position.begin("contact").view()
     assert view.phase == "attacker_pairs" and (mode_for("assault").foregone(view) is None) == asked
+
+
+def test_in_a_large_melee_the_better_of_two_close_pairings_is_taken_unasked():
+    position = Position()
+    position.attackers("courtyard", berserk=1, huscarl=3, viking=3)
+    position.defenders("courtyard", spearman=3, militia=6, archer=3)
+    view = position.begin("contact").view()
+    ready = list(pairing.options(view.state, view.side))
+    gains = [sub(*odds.tolls(view.state, view.side, it.fights)) for it in ready]
+    assert abs(sub(*gains)) > 0.1
+    assert mode_for("assault").foregone(view) == ready[gains.index(max(gains))]
 
 
 def test_men_sent_behind_a_door_are_reminded_of_the_stores(table):

@@ -73,8 +73,25 @@ def test_a_move_with_no_way_there_says_why_and_changes_nothing(table):
     hands = table(position, "attacker_moves")
     hands.click_man(men[0])
     hands.click_tile(CASTLE.places["courtyard"].tiles[3])
-    assert hands.driver.message
+    assert "Send them to a wall or a gate" in hands.driver.message
     assert not happened(hands, "move")
+
+
+@pytest.mark.parametrize("on_a_man", [True, False])
+def test_a_far_click_among_friends_picks_them_only_if_it_is_on_one(table, on_a_man):
+    position = Position()
+    men = position.attackers("north_start_line", viking=3)
+    friends = position.attackers(NORTH_EDGE, viking=2)
+    hands = table(position, "attacker_moves")
+    hands.click_man(men[0])
+    if on_a_man:
+        hands.click_man(friends[0])
+        assert hands.controls.picked == list(friends)
+    else:
+        hands.click_tile(CASTLE.places[NORTH_EDGE].tiles[0])
+    assert hands.driver.game.state.place[men[0]] == (
+        "north_start_line" if on_a_man else "north_hill"
+    )
 
 
 def test_a_turn_is_not_wasted_on_the_start_line_without_a_question(table):

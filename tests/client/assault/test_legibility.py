@@ -103,6 +103,34 @@ def test_the_panel_warns_of_loot_whose_guards_are_outnumbered():
     )
 
 
+def test_the_panel_warns_that_the_keep_is_about_to_fall():
+    position = Position()
+    position.attackers("keep", viking=1)
+    position.defender("knight", "courtyard")
+    assert mode_for("assault").status(position.state).standing.headline.startswith("The keep is")
+    position.defender("knight", "keep")
+    assert "keep" not in mode_for("assault").status(position.state).standing.headline
+
+
+@pytest.mark.parametrize(
+    ("phase", "odds"), [("attacker_moves", "72% against 3%"), ("defender_moves", "3% against 72%")]
+)
+def test_a_fights_odds_begin_with_those_of_the_side_to_move(table, phase, odds):
+    position = Position()
+    position.attacker("berserk", NORTH[5])
+    position.defender("militia", NORTH[4])
+    assert table(position, phase).driver.shows(f"kill {odds}")
+
+
+def test_a_fight_across_a_tower_says_so_and_its_swords_give_the_odds(table):
+    position = Position()
+    pair = position.attacker("berserk", NORTH[-1]), position.defender("militia", EAST[0])
+    hands = table(position, "attacker_moves")
+    assert hands.driver.shows("a fight across the tower")
+    hands.driver.hover(tile_at(hands.controls.stands.middle(pair)))
+    assert hands.driver.shows("A berserk against a militiaman")
+
+
 def test_a_man_who_glides_over_the_keep_is_faint_there():
     stage, camera = Stage(), Camera(9, 1)
     camera.look_through(pygame.Rect(0, 0, 360, 40))

@@ -39,6 +39,17 @@ def test_a_far_click_goes_by_the_way_that_has_room_for_all(table):
     assert {hands.driver.game.state.place[man] for man in men} == {"southwest_moat_edge"}
 
 
+def test_a_far_click_goes_round_a_shut_gate(table):
+    position = Elsewhere("motte", "south_start_line")
+    man = position.attacker("viking", "courtyard")
+    position.state.put(man, "south_wall", position.crenels("south_wall")[0])
+    position.defenders("keep", knight=1)
+    hands = table(position, "attacker_moves")
+    hands.pick([man])
+    hands.click_tile(hands.controls.ground.tile_of("inner_courtyard"))
+    assert hands.driver.game.state.place[man].endswith("motte_wall")
+
+
 def test_the_last_ladders_are_planned_where_the_wall_is_empty(table):
     position = Elsewhere("concentric", "west_start_line")
     position.attackers("foot_of_the_west_wall_north", viking=16)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import product
 from math import dist, inf
 from typing import TypeVar
 
@@ -21,6 +22,8 @@ _CROWD = 6
 _APART = 3.1
 """Tiles between two men of one crowd, at most: a ladder or an engine may part them."""
 _MARGIN = 0.75
+_ACROSS = 2.6
+"""Tiles between two fighters who have masonry between them."""
 
 
 def focus(stands: Stands, state: Assault) -> Focus:
@@ -64,12 +67,23 @@ def paired(stands: Stands, state: A, fights: Iterable[Fight]) -> A | None:
     return twin
 
 
+def crossed_swords(stands: Stands, state: Assault) -> Iterator[tuple[Fight, Point]]:
+    """Each fight across a tower or a gate, and the point half way."""
+    for fight in (it for it in stands.fights if odds.spans_two_walks(state, it)):
+        pairs = (
+            it for it in product(fight.attackers, fight.defenders) if stands.at.keys() >= {*it}
+        )
+        far = [it for it in pairs if dist(stands.at[it[0]], stands.at[it[1]]) > _ACROSS]
+        if far:
+            yield fight, stands.middle(far[0])
+
+
 def meetings(stands: Stands, state: Assault) -> Iterator[Tag]:
     """Men who fight from far apart need a word, or it seems a slip."""
-    for fight in (it for it in stands.fights if odds.spans_two_walks(state, it)):
-        ends = fight.attackers[0], fight.defenders[0]
-        if all(man in stands.at for man in ends):
-            yield Tag(stands.middle(ends), "walks meet here", "quiet", minor=True)
+    gates = [centre(*it.tiles) for it in state.castle.doors if it.barrier == "gate"]
+    for _, at in crossed_swords(stands, state):
+        what = "gate" if any(dist(at, it) < _ACROSS for it in gates) else "tower"
+        yield Tag(at, f"a fight across the {what}", "quiet", minor=True)
 
 
 def counts(stands: Stands, state: Assault) -> Iterator[Tag]:

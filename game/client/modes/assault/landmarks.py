@@ -43,7 +43,7 @@ def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
         if at in in_hand:  # Those who take it may be drawn far off, at the foot of a stair.
             yield Tag(spot, f"{words}: in hand", ATTACKER)
         else:
-            yield Tag(spot, words, "good", minor=hoard.kind != "ward")
+            yield Tag(spot, words, "good", minor=hoard.kind not in ("ward", "keep"))
     if state.rules.options.lookouts and relief.arrives_after(state) is not None:
         yield Tag(ground.lookout, "beacon", DEFENDER, minor=True)
     for x, y in riders(ground, state)[:1]:

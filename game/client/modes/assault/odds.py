@@ -92,7 +92,9 @@ def of_party(state: Assault, party: Party) -> Tooltip:
     climbs = chances(
         rolls.who_climbs, state.rules, [ground.nerve_to_climb(state, man) for man in men]
     )
-    lines = [f"{sentence(named(setup, men))}; the {setup.men[men[0]].title} goes first."]
+    titles = [setup.men[man].title for man in men]
+    first = f"; the {titles[0]} goes first" * (len({*titles}) > 1)
+    lines = [f"{sentence(named(setup, men))}{first}."]
     kinds = ground.kinds_at(state, state.place_of(men[0]))
     lines += told(state.rules, kinds, "ladder", "climb", "low")
     odds = [Odds("Someone dares climb", sum(chance for who, chance in climbs.items() if any(who)))]
@@ -145,7 +147,7 @@ def of_fight(state: Assault, side: Side, fight: Fight) -> Tooltip:
 
     lines = [throw(side), throw(ENEMY[side]), f"A lead of {rules.killing_lead} kills."]
     if spans_two_walks(state, fight):
-        lines.append("They hold the ends of two walks, and fight where those meet.")
+        lines.append("Men at the ends of two walls are neighbours, even across a tower or a gate.")
     return Tooltip(
         sentence(f"{named(setup, ours)} against {named(setup, theirs)}"),
         lines,

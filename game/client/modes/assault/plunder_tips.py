@@ -73,9 +73,10 @@ def _to_a_held_wall(now: Now) -> Errand | None:
 
 def _standing(now: Now) -> str:
     state = now.state
+    score = str(victory.score(state)).replace("-", "\N{MINUS SIGN}")
     return (
         f"Plunder! You have taken {plunder.taken(state)} and lost {state.dead(ATTACKER)}, so your "
-        f"score is {victory.score(state)}, and it must pass {state.setup.par}. The top line always "
+        f"score is {score}, and it must pass {state.setup.par}. The top line always "
         "says who would win now. Walls alone are never enough."
     )
 

@@ -1,7 +1,7 @@
 """The panel, the phase strip, the tooltips and the verdict."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
+from math import dist, inf
 
 from game.board.model import Tile
 from game.client.contract.readouts import Status, Strength, Strip, Tally, Tooltip
@@ -126,6 +126,9 @@ def tags(stands: Stands, state: Assault) -> Iterator[Tag]:
 def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> Tooltip | None:
     for fight in stands.fights:
         if any(tile_at(stands.at[man]) == tile for man in fight.attackers + fight.defenders):
+            return odds.of_fight_watched(state, fight)
+    for fight, at in fronts.crossed_swords(stands, state):
+        if dist(at, centre(tile)) < 0.75:
             return odds.of_fight_watched(state, fight)
     if door := ground.door_at.get(tile):
         return odds.of_door(state, door)

@@ -20,6 +20,11 @@ _ENDINGS = {
     "routed": "Too many lie dead. {Attacker} {break and go|breaks and goes} home.",
     "withdrew": "{Attacker} {give|gives} up the assault and {return|returns} to the ships.",
 }
+_WITH_ENOUGH = {
+    "relieved": "The relief force rides in too late: the plunder is aboard.",
+    "routed": "{Attacker} {break and go|breaks and goes} home, but with plunder enough.",
+}
+"""For attackers who are driven off, and win by the score."""
 
 
 def briefing(state: Assault) -> Iterator[Line]:
@@ -59,6 +64,12 @@ def standing(state: Assault) -> Standing | None:
         "outright."
     )
     headline = f"{state.rules.sides[side].title} would win {by}"
+    attackers, defenders = (
+        any(state.men_at[it][at] for at in state.castle.keep) for it in (ATTACKER, DEFENDER)
+    )
+    if attackers and not defenders:
+        hint = "It is taken unless a defender is in it when the turn ends. That wins outright."
+        return Standing(ATTACKER, "The keep is about to fall", _sum(state), hint)
     if lead <= 0 < lead + sum(_at_stake(state)):
         headline, hint = (
             "The lead may change hands",
@@ -106,6 +117,8 @@ def verdict(state: Assault, result: Result) -> str:
     scored = isinstance(result, AssaultResult) and result.score is not None and state.setup.hoards
     if not scored or result.reason in ("taken", "withdrew"):
         return said
+    if result.winner == ATTACKER and result.reason in _WITH_ENOUGH:
+        said = state.rules.sides.say(_WITH_ENOUGH[result.reason])
     return f"{said} " + _sum(state).replace(" ", "\N{NO-BREAK SPACE}") + "."
 
 

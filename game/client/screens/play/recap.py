@@ -69,7 +69,7 @@ def recap_widget(
     gist = Line(literal(sentence(", ".join(news)))) if news else _only_line(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),
-        Label(gist.text, theme.SMALL, dice=gist.dice) if gist else None,
+        Label(gist.text, theme.SMALL, dice=gist.dice),
         gap=0,
     )
     hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
@@ -99,6 +99,7 @@ def _tallies_changed(before: Status, after: Status) -> list[str]:
     return [it for it in news if len(it) <= _LONGEST_LINE // 2]
 
 
-def _only_line(told: Sequence[Line]) -> Line | None:
+def _only_line(told: Sequence[Line]) -> Line:
     """For a step that changed no count. One line of many would seldom be the one that matters."""
-    return told[0] if len(told) == 1 and len(told[0].text) <= _LONGEST_LINE else None
+    short = len(told) == 1 and len(told[0].text) <= _LONGEST_LINE
+    return told[0] if short else Line("Shaded in the log")

@@ -31,6 +31,7 @@ _BUTTON_OF: dict[Gesture, str] = {
     "watch": "Watch",
 }
 _WATCHING = "Watch the board. [Space] hurries things along."
+_THROWING = "This die is yours. The card says what each face would mean."
 _ON_YOUR_OWN = "Play on as you think best. If in doubt, press Suggest, or Rules for this step."
 _DONE = "That is all that I have to teach here. Play on if you like: Suggest will help."
 _ADVISED = (
@@ -102,6 +103,8 @@ class Coach(Companion):
         self._aside, self.pointer = True, None
         if self.dismissed:
             self.tip = None
+        elif scene.director.awaits_throw:
+            self.says = _THROWING
         elif scene.controls is None or scene.playback.behind:
             self.says = _PARTING if scene.game.result and not scene.playback.behind else _WATCHING
         elif scene.suggestion.advice:

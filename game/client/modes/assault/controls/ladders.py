@@ -47,7 +47,9 @@ class LadderControls(AssaultControls):
             return "every ladder has men on it; wait"
         if not left:
             return "every ladder is up; click one's crenel to send more men up it, or not"
-        plan = f"{planned} of {left} planned"
+        if not planned and self._crenels:
+            return "men will climb the ladders that stand; click crenels to change that"
+        plan = f"{planned or 'none'} to raise"
         return f"click crenels to add or remove ladders ({plan}), or men to make a party"
 
     def done(self) -> Command:
@@ -113,11 +115,15 @@ class LadderControls(AssaultControls):
 
     def right_click(self, tile: Tile) -> Response:
         rungs = range(1, ceil(LADDER_LENGTH) + 1)
-        drawn = {
-            tile_at(self.ground.up_ladder(it, n)): it for it in self.state.ladders for n in rungs
-        }
+        shown = [*self._crenels, *self.state.ladders]
+        drawn = {tile_at(self.ground.up_ladder(it, n)): it for it in shown for n in rungs}
         crenel = self.ground.crenel_at.get(tile, None if self.picked else drawn.get(tile))
-        return super().right_click(tile) if crenel is None else TakeDownLadder(crenel)
+        if crenel is None or crenel not in shown:
+            return super().right_click(tile)
+        if crenel in self.state.ladders:
+            return TakeDownLadder(crenel)
+        self._strike_out(crenel)
+        return None
 
     def box(self, box: Box) -> Response:
         men = [man for men in self._below.values() for man in men if man in box.pieces]
@@ -163,14 +169,17 @@ class LadderControls(AssaultControls):
             self._crenels = list(dict.fromkeys([*self._crenels, crenel]))
             self.pick([])
         elif crenel in self._crenels:
-            self._crenels.remove(crenel)
-            self._named.pop(crenel, None)
+            self._strike_out(crenel)
         elif why := self._refusal(crenel):
             return Refusal(why)
         else:
             self._crenels.append(crenel)
         self._crenels = [party.crenel for party in self._parties(self._crenels)]
         return None
+
+    def _strike_out(self, crenel: int) -> None:
+        self._crenels.remove(crenel)
+        self._named.pop(crenel, None)
 
     def _clear(self) -> None:
         self._crenels, self._named = [], {}

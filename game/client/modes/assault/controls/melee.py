@@ -15,16 +15,19 @@ from game.rules.assault.actions import Fight, PairOff, Slay
 from game.rules.assault.state import Assault
 
 _WORTH_ASKING = 0.1
-"""Men killed or lost, on average, by which two pairings must differ."""
+"""Men killed or lost, on average and for each fight, by which two pairings must differ."""
 
 
 def obvious_pairing(state: Assault, side: Side) -> PairOff | None:
-    """If the two ready ones come to much the same, and no named man is in them."""
+    """The better ready one, if the two come to much the same and no named man is in them."""
     first, second = pairing.options(state, side)
     men = (man for fight in first.fights for man in fight.attackers + fight.defenders)
-    tolls = zip(*(odds.tolls(state, side, it.fights) for it in (first, second)), strict=True)
-    alike = all(abs(one - other) < _WORTH_ASKING for one, other in tolls)
-    return first if alike and set(state.setup.named).isdisjoint(men) else None
+    kills, losses = odds.tolls(state, side, first.fights)
+    other_kills, other_losses = odds.tolls(state, side, second.fights)
+    gap = max(abs(kills - other_kills), abs(losses - other_losses))
+    if gap >= _WORTH_ASKING * len(first.fights) or not set(state.setup.named).isdisjoint(men):
+        return None
+    return second if other_kills - other_losses > kills - losses else first
 
 
 def obvious_victims(state: Assault, side: Side) -> Slay | None:
@@ -65,7 +68,7 @@ class PairingControls(AssaultControls):
     def overlay(self, hover: Tile | None) -> Overlay:
         marks: dict[Hashable, Mark] = dict.fromkeys(self.picked, "selected")
         places = self.ground.regions(pairing.arranged_by(self.state, self.side), "pickable")
-        return Overlay(places, marks=marks, staged=self._staged)
+        return Overlay(places, marks=marks, staged=self._staged, side=self.side)
 
     def targets(self) -> Sequence[Tile]:
         return [self.tile_of(man) for man in self._men()]

@@ -48,6 +48,7 @@ class MoatControls(AssaultControls):
         for (_, to), men in going.items():
             mean = odds.mean_crossing(self.state, men, to)
             many = f"about {max(1, round(mean)) if mean else 0} of {len(men)} cross"
+            many = f"likely all {len(men)} cross" if round(mean) == len(men) else many
             text = many if len(men) > 1 else f"crosses {percent(mean)}"
             start = self.stands.middle(tuple(men))
             arrows.append(Arrow(start, self.ground.middle_of(to), self.side, text))

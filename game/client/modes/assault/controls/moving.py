@@ -112,7 +112,7 @@ class MoveControls(AssaultControls):
             [*tags, *self._stranded_ram(), *self._idle_ram()],
             tried.ghosts if tried else (),
         )
-        return Overlay(regions, arrows, tags, marks, ghosts, dim=bool(self.picked))
+        return Overlay(regions, arrows, tags, marks, ghosts, dim=bool(self.picked), side=self.side)
 
     def targets(self) -> Sequence[Tile]:
         if not self.picked:
@@ -199,11 +199,12 @@ class MoveControls(AssaultControls):
             return volley
         if march.going:
             return Move(tuple(march.going), place.id, aim)
-        if self._idle_in(place):
+        onward = routes.towards(place)
+        if self._idle_in(place) and (man is not None or not onward):
             return None
         if archers := self.aiming.archers_among(self.picked) if on_enemy else []:
             return Refusal(self.aiming.refusal(archers[0], place.id) or "")
-        return routes.towards(place) or Refusal(march.refusal or "")
+        return onward or Refusal(routes.walled_off(place) or march.refusal or "")
 
     def _aim(self, place: Place, click: Click) -> int | None:
         """The crenel of the man clicked, or else that under the pointer."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.board.model import Tile
-from game.core.sides import Side
+from game.core.sides import ATTACKER, Side
 from game.rules.assault import moving, swapping
 from game.rules.assault.actions import Move, Swap
 from game.rules.assault.state import Assault
@@ -44,7 +44,7 @@ class Routes:
         end = places[goal.overhangs] if goal.overhangs and outside == {True} else goal
         if not state.turn or outside != {end.outside}:
             return None
-        far = state.castle.moves_to(end.id)
+        far = self._moves_to(end)
         nearest = min(far.get(state.place_of(man), 0) for man in self._men)
         steps = [to for to in self.reach if far.get(to, nearest) < nearest]
         if not steps:
@@ -54,6 +54,23 @@ class Routes:
             steps, key=lambda it: (len(going[it]), places[it].sides == end.sides, it in end.links)
         )
         return Move(going[to], to)
+
+    def walled_off(self, goal: Place) -> str | None:
+        """For a place inside and far off, to which the way is for the player to choose."""
+        origins = [self._state.castle.places[self._state.place_of(man)] for man in self._men]
+        afar = all(it.outside and goal.id not in it.links for it in origins)
+        if self._state.turn and afar and not goal.outside and not goal.crenels:
+            return f"The {goal.name} is inside. Send them to a wall or a gate first."
+        return None
+
+    def _moves_to(self, goal: Place) -> dict[str, int]:
+        """Attackers go round a shut door if they can, unless they have the ram for it."""
+        state = self._state
+        if self._side == ATTACKER and not goal.outside and set(self._men).isdisjoint(state.crew):
+            far = state.castle.moves_inside((goal.id,), tuple(state.open_doors))
+            if all(state.place_of(man) in far for man in self._men):
+                return far
+        return state.castle.moves_to(goal.id)
 
     @property
     def on_a_walk(self) -> bool:

@@ -23,7 +23,7 @@ from game.rules.assault import relief as relief_rules
 
 def tell_carrying(step: Setting, goods: e.GoodsCarried) -> Told:
     start, end = step.ground.hoard_spot(goods.origin), step.ground.hoard_spot(goods.to)
-    text = f"{goods.worth} of the stores go with them, behind the door."
+    text = f"Stores worth {goods.worth} go behind the door."
     yield Line(text, (), DEFENDER, tile_at(end))
     yield Missile(start, end, "props/sack", 0.7, 0.2)
     yield Callout(end, f"+{goods.worth} stowed", tone=DEFENDER, delay=FLIGHT)
