@@ -71,11 +71,14 @@ class Labels:
         odds: Sequence[Odds],
         callout: ShownCallout | None,
         points_beyond: bool,
+        marked: Sequence[Point] = (),
     ) -> None:
         """The most pressing get the best places. A minor tag with no room close by is left out."""
         # A callout is soon gone, so it may hide gear sooner than stray from its own wall.
         self.room = room = Room(camera, (it for it in pieces if it.is_man or not callout))
         self._placed, self._beyond = [], []
+        for spot in map(camera.to_window, marked):
+            room.keep_clear(spot, spot, camera.tile_px)
 
         def place(
             text: str, image: Surface, at: Point, tone: Tone, reach: float = 99, line: int = 1

@@ -313,6 +313,9 @@ class BoardView(Widget):
         cast = self.callout if self.quiet and self.callout else self.stage.pieces
         written: tuple[object, ...] = self._tags, self._links, self.callout, self.quiet
         written += overlay.tags, overlay.arrows, overlay.odds, overlay.side
+        chosen = (it.tiles for it in overlay.regions if it.style == "selected")
+        marked = [centre(*it) for it in chosen if len(it) == 1]  # A label would hide all of one.
+        written += (marked,)
         wanted = cast, self.stage.ghosts, written, camera.tile_px, canvas, self.rect
         if wanted != self._laid_for or (camera.origin != self._laid_from and not self.dragged):
             self._laid_for, self._laid_from = wanted, camera.origin
@@ -324,7 +327,9 @@ class BoardView(Widget):
                 Odds(it, links.middle_of(it, self.stage), links.spans(it, self.stage), overlay.side)
                 for it in fights
             ]
-            self.labels.lay_out(canvas, camera, pieces, tags, odds, self.callout, not self.quiet)
+            self.labels.lay_out(
+                canvas, camera, pieces, tags, odds, self.callout, not self.quiet, marked
+            )
         return camera.origin == self._laid_from
 
     def _change_to(self, board: Board) -> None:

@@ -37,6 +37,21 @@ def test_the_odds_of_ladders_hide_no_crenel(eight_ladders):
     assert all(board.rect_of(it.tile).collidelist(tags) < 0 for it in CASTLE.crenels)
 
 
+def test_no_label_hides_a_planned_ladders_crenel(table):
+    position = Position()
+    position.attackers(NORTH_FOOT, viking=16)
+    position.defender("knight", "courtyard")
+    hands = table(position, "ladders")
+    hands.command("Clear")
+    for crenel in NORTH[5:9]:
+        hands.click_tile(CASTLE.crenels[crenel].tile)
+    hands.driver.drawn()
+    board = hands.driver.play.board
+    labels = [rect for _, rect in board.labels.shown]
+    crenels = [board.rect_of(CASTLE.crenels[it].tile).inflate(-4, -4) for it in NORTH[5:9]]
+    assert len(labels) > 4 and all(it.collidelist(labels) < 0 for it in crenels)
+
+
 def test_the_rolls_at_one_wall_share_a_callout_and_the_walls_take_turns(eight_ladders):
     eight_ladders.settles, board, said = False, eight_ladders.play.board, {}
     eight_ladders.press("return")

@@ -152,7 +152,7 @@ def test_a_person_throws_the_die_that_may_end_his_game(window, attacker, key):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-@pytest.mark.parametrize(("scenario", "turn"), [("assault", 6), ("engines", 5), ("fulford", 3)])
+@pytest.mark.parametrize(("scenario", "turn"), [("assault", 6), ("engines", 4), ("fulford", 3)])
 def test_no_label_covers_a_man_or_another_label(window, scenario, turn, size):
     game = played(scenario, turn)
     game.notes["players"] = {"defender" if game.side == "attacker" else "attacker": "recruit"}

@@ -15,12 +15,14 @@ from game.rules.assault.state import Assault
 
 Now = Situation[Assault]
 
-GO_ON: Tip[Any] = Tip(
-    "go on",
-    lambda now: f"This step has a plan ready. Change it, or press {now.controls.done().label}.",
-    Press(),
-    repeats=True,
-)
+
+def _go_on(now: Now) -> str:
+    moving = isinstance(now.controls, MoveControls)
+    offer = "Move anyone else that you wish" if moving else "This step has a plan ready. Change it"
+    return f"{offer}, or press {now.controls.done().label}."
+
+
+GO_ON: Tip[Any] = Tip("go on", _go_on, Press(), repeats=True)
 
 
 @dataclass(frozen=True)
