@@ -24,7 +24,7 @@ from game.client.modes.works.controls.striking import (
     EngineControls,
     Marks,
 )
-from game.client.modes.works.narrator import SiegeNarrator
+from game.client.modes.works.narration.narrator import SiegeNarrator
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
 from game.core.events import Event
