@@ -51,6 +51,8 @@ def test_a_turn_shown_during_a_drag_leaves_no_trail(window, scenario, turn):
         driver.move((x := x + dice.randint(-25, 25), y := y + dice.randint(-25, 25)))
         driver.wait(1 / 15)
         if number % 5 == 4:
+            if play.board.camera.zooming is not None:  # Its frames sharpen, so no two are alike.
+                driver.wait(1.5)
             for _ in range(5):  # The panel follows the board by a few frames.
                 play.board.stale = True
                 driver.app.draw()

@@ -17,7 +17,9 @@ from game.client.screens.teaching.course import (
     next_lesson,
     tick,
 )
+from game.core.dice import Dice
 from game.core.machine import Resign
+from tests.assault.positions import NORTH_FOOT, Position
 from tests.client.teaching.pupil import Pupil
 from tests.saves import latest_autosave
 
@@ -54,6 +56,20 @@ def test_following_the_coach_wins_the_first_assault_in_ten_minutes(window):
     driver.click("Play the next")
     assert driver.shows("Now you hold the castle")
     assert [it for it in LESSONS if is_done(it)] == [LESSON]
+
+
+def test_the_coach_does_not_say_watch_while_a_die_waits_to_be_thrown(window):
+    position = Position()
+    position.attackers(NORTH_FOOT, viking=1)
+    position.lose("attacker", 45)
+    game = position.begin("attacker_moves")
+    game.dice, game.notes = Dice.seeded(1), begin_lesson(LESSON).notes
+    driver = window(game)
+    driver.throws = False
+    for _ in range(6):
+        if not driver.play.director.awaits_throw:
+            driver.press("return")
+    assert driver.shows("This die is yours") and not driver.shows("Watch the board")
 
 
 def test_following_the_coach_holds_the_castle(window):
