@@ -154,8 +154,8 @@ def tell_deaths(step: Setting, slain: list[e.Slain]) -> Told:
         if death.cause != "arrow" or len(shot) > 1:  # Or else the volley's line has named him.
             fallen.setdefault((death.side, death.place), []).append(death.man)
     for (side, place), men in fallen.items():
-        kind = step.state.castle.places[place].kind
-        within = "in" if kind in ("courtyard", "room", "passage") else "at"
+        stands = step.state.castle.places.get(place)  # It may have come down with them.
+        within = "in" if stands and stands.kind in ("courtyard", "room", "passage") else "at"
         text = f"{step.named(men)} {'falls' if len(men) == 1 else 'fall'} {within} the "
         yield Line(sentence(f"{text}{step.name_of(place)}."), (), side, tile_at(step.at[men[0]]))
     for death in slain:
