@@ -138,7 +138,7 @@ def tooltip_widget(tooltip: Tooltip) -> Widget:
 def tooltip_body(tooltip: Tooltip, style: theme.Style = theme.SMALL) -> Widget:
     odds = [
         Row(
-            Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(46),
+            Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(54),
             Bar(float(row.chance), theme.ON_WOOD[row.tone], height=8).sized(40, 8),
             Label(row.outcome, style),
             gap=7,
