@@ -115,7 +115,16 @@ def test_a_player_is_told_what_awaits_the_army_that_he_reforms():
 def test_the_story_gives_a_victor_his_own_points_though_they_are_the_fewer():
     state = after("defender_major").state
     state.fought = (state.fought[0]._replace(points=(20, 9)),)
-    assert "the Anglo-Danes won, 9 points to 20." in words.chapter(state)
+    assert "the Anglo-Danes won, though behind by 9 points to 20." in words.chapter(state)
+    assert words.won_by(state.fought[0]) == "Anglo-Danes won"
+
+
+def test_on_the_road_a_player_goes_by_the_name_of_his_next_army(window):
+    driver = window(game := after("defender_minor"))
+    assert driver.play.mode.side_name(game.state, "attacker") == "Vikings"
+    driver.click("See the road")
+    assert driver.play.mode.side_name(game.state, "attacker") == "Normans"
+    assert driver.shows("England has no one king")
 
 
 def test_a_player_who_would_resign_is_told_whether_the_campaign_goes_on():

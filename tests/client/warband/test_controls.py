@@ -185,7 +185,8 @@ def test_each_ford_is_named_as_on_the_tide_track():
 def test_a_war_cry_gets_no_full_stop_after_its_own_mark():
     state = Position().state
     cry = AbilityUsed(side="defender", unit=0, box="out_out")
-    assert next(iter(WarbandNarrator(state, state).tell([cry]))).text == "Out! Out!"
+    line = next(iter(WarbandNarrator(state, state).tell([cry])))
+    assert line.text == "The Anglo-Danes use Out! Out! One enemy within 6: fatigue +1."
 
 
 def test_the_log_shows_orders_dice_with_the_signs_of_the_board():

@@ -94,7 +94,10 @@ def test_an_ability_that_tires_many_is_one_line():
         position.add(HARALD, "bondi", block(8, row, 4))
     position.board(MORCAR, "fen_lore")
     log = texts(told(position.acting("defender"), UsePloy(MORCAR, "fen_lore", HARALD)))
-    assert log == "Fen Lore. Harald Hardrada and 2 units of Harald's bondi: fatigue +1."
+    assert log == (
+        "The Anglo-Danes use Fen Lore. Each enemy in marsh within 12: fatigue +1. "
+        "Harald Hardrada and 2 units of Harald's bondi: fatigue +1."
+    )
 
 
 def test_the_log_tells_a_move_onto_the_hill_from_one_along_it():

@@ -15,6 +15,7 @@ from game.core.game import View
 from game.core.machine import Frame
 from game.core.side_rules import Sides
 from game.core.words import sentence
+from game.rules.road import battles
 from game.rules.road.events import BattleEnded, Marched
 from game.rules.road.state import Road
 from game.rules.warband.state import WarbandBattle
@@ -30,6 +31,9 @@ class HaltMode(Mode[Road]):
         return self._battle.board(state.battle)
 
     def sides(self, state: Road) -> Sides:
+        """On the road, a player already goes by the name of the army that he will lead."""
+        if state.place and not on_the_field(state, self._left_fields):
+            return battles.ahead(state).rules.sides
         return self._battle.sides(state.battle)
 
     def pieces(self, state: Road) -> Iterable[Piece]:

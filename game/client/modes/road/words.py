@@ -26,9 +26,9 @@ def won(fought: Fought) -> str:
 
 
 def won_by(fought: Fought) -> str:
-    """Such as "Normans won, 24 to 21"."""
+    """Such as "Normans won, 24 to 21". A score that did not decide it is left out."""
     ours, theirs = _points(fought)
-    return f"{won(fought)}, {ours} to {theirs}"
+    return won(fought) + f", {ours} to {theirs}" * (ours >= theirs)
 
 
 def _points(fought: Fought) -> tuple[int, ...]:
@@ -57,7 +57,7 @@ def chapter(state: Road) -> str:
     """Of the last battle, for the story of the whole."""
     battle, last = state.battle, state.fought[-1]
     ours, theirs = _points(last)
-    score = f"{counted(ours, 'point')} to {theirs}"
+    score = "though behind by " * (ours < theirs) + f"{counted(ours, 'point')} to {theirs}"
     won = f"{battle.rules.sides[last.winner].the} won" if last.winner else "neither side won"
     then = f" {what_followed(state, briefly=True)}" * bool(state.place)
     return f"At {state.rules.title_of(last.place)} {won}, {score}.{fallen_lords(state)}{then}"
@@ -191,4 +191,4 @@ def stakes(state: Road) -> list[tuple[str, str]]:
     return [
         (f"{rules.sides[it].title} win", f"The crown is {chief(rules, it)}'s: a {level} victory.")
         for it, level in ((state.north, "major"), (ENEMY[state.north], "minor"))
-    ]
+    ] + [("A draw", "England has no one king.")]

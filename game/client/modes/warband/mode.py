@@ -56,6 +56,9 @@ class WarbandMode(Mode[WarbandBattle]):
     def interrupted(self, state: WarbandBattle) -> Side | None:
         return state.active if state.deed else None
 
+    def news(self, before: WarbandBattle, after: WarbandBattle) -> Iterable[str]:
+        return readouts.news(before, after)
+
     def tags(self, state: WarbandBattle) -> Iterable[Tag]:
         return () if state.draft else pieces.tags(state)
 

@@ -176,8 +176,11 @@ class WarbandNarrator:
 
     @_event.register
     def _orders(self, roll: e.OrdersRolled) -> Told:
-        title = next(it.title for it in self._state.rules.warbands if it.name == roll.warband)
-        text = f"{literal(title)} {'trades a rare die for' if roll.bought else 'rolls orders'} "
+        warbands = self._state.rules.warbands
+        warband = [it.name for it in warbands].index(roll.warband)
+        verb, what = ("trade", "a rare die for") if roll.bought else ("roll", "orders")
+        does = f"'s men {verb}" if words.has_fallen(self._state, warband) else f" {verb}s"
+        text = f"{literal(warbands[warband].title)}{does} {what} "
         dice = tuple(
             Die(it, picture=pieces.die_picture(self._state, it)) for it in sorted(roll.dice)
         )
@@ -250,8 +253,12 @@ class WarbandNarrator:
     def _ability(self, used: e.AbilityUsed) -> Told:
         box = self._state.rules.boxes[used.box]
         if not box.repeats:
-            effect = "" if box.ploy else f", for {self._name(used.unit)}: {words.effect_line(box)}"
-            text = stopped(f"{literal(box.title)}{effect}")
+            title, rules = literal(box.title), self._state.rules
+            if box.ploy:
+                uses = literal(sentence(rules.sides[used.side].does("use", "uses")))
+                text = f"{stopped(f'{uses} {title}')} {words.box_line(rules, box)}"
+            else:
+                text = stopped(f"{title}, for {self._name(used.unit)}: {words.effect_line(box)}")
             yield Line(text, (), used.side, tile_at(self._at(used.unit)))
         if box.ploy:
             tired = [it for it in self._all(e.Tired) if it.cause == "ability"]

@@ -54,8 +54,15 @@ def tile_of(state: WarbandBattle, unit: int) -> Tile:
 
 
 def unit_at(state: WarbandBattle, tile: Tile) -> int | None:
-    spot = state.grid.spot(tile) if state.grid.holds(tile) else None
-    return next((index for index, unit in enumerate(state.units) if spot in unit.spots), None)
+    """A gap between two men of a unit counts as its own, since their figures hide it."""
+    x, y = tile
+    for tiles in ([tile], [(x, y - 1), (x, y + 1)], [(x - 1, y), (x + 1, y)]):
+        if all(map(state.grid.holds, tiles)):
+            spots = {*map(state.grid.spot, tiles)}
+            for index, unit in enumerate(state.units):
+                if spots.issubset(unit.spots):
+                    return index
+    return None
 
 
 def keys_of(state: WarbandBattle, unit: int) -> list[Hashable]:

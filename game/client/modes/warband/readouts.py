@@ -28,10 +28,21 @@ def standing(state: WarbandBattle) -> Standing:
     ahead = max(SIDES, key=lambda side: victory.points(state, side))
     leads = sentence(state.rules.sides[ahead].does("lead", "leads"))
     headline = f"{leads}, {more} to {fewer}" if more > fewer else f"Level, at {more}"
+    outright = winner and not any(victory.warlords_alive(state, ENEMY[winner]))
+    if winner and outright:
+        headline = f"{words.warlords(state.rules, ENEMY[winner])} fell"
     result = f"a {level} victory" if winner else "a draw"
-    whose = f" for {state.rules.sides[winner].the}" if winner and winner != ahead else ""
+    whose = (
+        f" for {state.rules.sides[winner].the}" if winner and (outright or winner != ahead) else ""
+    )
     hint = f"Points are for men killed, and for units on {state.rules.ground.hill} at the end."
     return Standing(winner, headline, f"As it stands, {result}{whose}", hint)
+
+
+def news(before: WarbandBattle, after: WarbandBattle) -> Iterator[str]:
+    for index, warband in enumerate(after.rules.warbands):
+        if words.has_fallen(after, index) and not words.has_fallen(before, index):
+            yield f"{warband.title} fell"
 
 
 def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
@@ -72,6 +83,15 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
         side=DEFENDER,
     )
     yield Line(literal(f"{sentence(rules.sides[DEFENDER].does('act', 'acts'))} first each turn."))
+    for side in SIDES:
+        army, whose = rules.army(side), rules.sides[side].the
+        if army.held_back:
+            tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
+            text = f"Some units of {whose} come late, on turn {army.arrives}{tired}."
+            yield Line(literal(text), side=side)
+        if army.weary:
+            text = f"Each unit of {whose} is weary: it cannot rest below {army.weary} fatigue."
+            yield Line(literal(text), side=side)
     if words.has_tides(rules):
         yield Line("Watch the tide track: a ford that shuts drowns whoever is in it.")
 
@@ -108,7 +128,12 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
         lines.append("His side's last warlord: if he falls, the battle ends")
     if state.turn and it.side == state.active and not (state.arriving or state.deed):
         means = means_of(state, unit)
-        lines.append(f"Can act on {means}" if means else f"Cannot act: {_lack_of(state, unit)}")
+        if spent and activating.can_rest(state, unit):
+            lines.append("Can only rest")
+        elif means and not spent:
+            lines.append(f"Can act on {means}")
+        else:
+            lines.append(f"Cannot act: {_lack_of(state, unit)}")
     return lines
 
 
@@ -118,12 +143,12 @@ def means_of(state: WarbandBattle, unit: int) -> str:
     come = state.units[unit].came == state.turn
     means = [f"a free activation{', having just come' * come}"] * activating.acts_free(state, unit)
     means += ["the warlord's free move"] * activating.can_be_led(state, unit)
-    return listed(means + [words.dice(dice)] * bool(dice))
+    return listed(means + [words.dice(dice, "orders")] * bool(dice))
 
 
 def _lack_of(state: WarbandBattle, unit: int) -> str:
     box = orders.activating_box(state, unit)
-    if box and not state.profile(unit).mercenary:
+    if box and not state.profile(unit).mercenary and not activating.dice_for(state, unit):
         return f"no die on {state.rules.boxes[box].title}"
     return "it has had its turn"
 
@@ -184,5 +209,8 @@ def _strength(state: WarbandBattle, side: Side) -> Strength:
         slaughter, hill = victory.slaughter_points(state, side), victory.hill_points(state, side)
         note = f"{slaughter} for kills, {hill} for {state.rules.ground.hill}"
         if late := len(deploying.waiting(state, side)):
-            note += f"; {counted(late, 'unit')} to come"
+            due = state.rules.army(side).arrives
+            note += f"; {counted(late, 'unit')} " + (
+                f"on turn {due}" if state.turn < due else "to come"
+            )
     return Strength(side, state.strength(side), whole, note=note)

@@ -83,12 +83,11 @@ def _board(state: WarbandBattle, warband: int) -> Widget:
     # Abilities first, since they are what the other side must reckon with.
     names = sorted(filled, key=lambda name: state.rules.boxes[name].repeats)
     boxes = [_filled(state, name, filled[name]) for name in names]
-    name = Row(
-        Icon(trays.rim_of(state, warband), 8),
-        Label(it.title, theme.SMALL_BOLD._replace(size=14), it.side).sized(None, 17, 1),
-        gap=3,
-    )
+    fallen = words.has_fallen(state, warband)
+    title = Label(it.title, theme.SMALL_BOLD._replace(size=14), "quiet" if fallen else it.side)
+    name = Row(Icon(trays.rim_of(state, warband), 8), title.sized(None, 17, 1), gap=3)
     name.hint = "The dice on his board. His units' trays have a rim of this colour."
+    name.hint += " He has fallen, and his men fight on." * fallen
     dice = Flow(*boxes or [Label("no dice", TINY, "quiet")], gap=0)
     return Row(Column(name).sized(66), dice.sized(grow=1), gap=5, stretch=True)
 

@@ -44,9 +44,10 @@ def troop_line(rules: WarbandRules, profile: Profile) -> str:
     notes += (
         [f"moves {rules.tiles(BANDS[profile.move])}"] if BANDS[profile.move] != "medium" else []
     )
-    notes += ["Dane axes"] if profile.dane_axes else []
+    notes += ["Dane axes: both sides' armour \N{MINUS SIGN}1"] if profile.dane_axes else []
     notes += ["bolts: their armour \N{MINUS SIGN}1"] if profile.piercing else []
-    notes += [f"mounted: armour {profile.shot_armour} to shots"] if profile.mounted else []
+    exposed = f": armour {profile.shot_armour} to shots" * (profile.shot_armour != profile.armour)
+    notes += [f"mounted{exposed}"] if profile.mounted else []
     notes += ["doubles his lord's points if near"] if profile.sings else []
     notes += ["hired"] if profile.mercenary else []
     return sentence(", ".join(notes))
@@ -102,6 +103,11 @@ def short_name(state: WarbandBattle, unit: int) -> str:
     """Such as "Harald" or "bondi", where it is plain whose they are."""
     profile, warband = state.profile(unit), state.rules.warbands[state.units[unit].warband]
     return warband.title if profile.leads else profile.title
+
+
+def has_fallen(state: WarbandBattle, warband: int) -> bool:
+    """Of its warlord."""
+    return not state.units[state.warlord(warband)].men
 
 
 def has_tides(rules: WarbandRules) -> bool:

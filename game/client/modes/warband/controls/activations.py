@@ -145,8 +145,7 @@ class ActivationControls(WarbandControls):
 
     def _activations_left(self, unit: int) -> str:
         free = activating.acts_free(self.state, unit) + activating.can_be_led(self.state, unit)
-        dice = len(activating.dice_for(self.state, unit))
-        return listed([f"{free} free"] * bool(free) + [words.dice(dice)] * bool(dice))
+        return f"{counted(free + len(activating.dice_for(self.state, unit)), 'order')} left"
 
     def _misgiving(self) -> str | None:
         state = self.state

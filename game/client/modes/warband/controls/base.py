@@ -38,8 +38,12 @@ class WarbandControls(Controls[WarbandBattle]):
         return had
 
     def clicked_unit(self, click: Click) -> int | None:
-        """By the tile, since figures overhang their neighbours' and the preview goes by tiles."""
-        return pieces.unit_at(self.state, click.tile)
+        """With a unit in hand it goes by the tile, as the preview does; else a head will do."""
+        unit = pieces.unit_at(self.state, click.tile)
+        if unit is None and self.unit is None:
+            units = self.state.fielded(self.side)
+            return next((it for it in units if click.piece in pieces.keys_of(self.state, it)), None)
+        return unit
 
     def in_margin(self, *parts: Widget | None) -> Sheet:
         return Sheet(self.scroll.holding(_stacked(parts)), "margin")

@@ -24,6 +24,8 @@ from game.rules.warband.state import BoxedDice, WarbandBattle
 Respond = Callable[[Response], None]
 _CELL = 62
 _DIE = 19
+_GUTTER = 8
+"""Wider than the gap between dice, so that two warbands' do not read as one row."""
 
 
 class _Token(Pressable):
@@ -64,6 +66,10 @@ class OrdersControls(WarbandControls):
             return f"{self._news}; {left}" if self._news else f"{left}: click + beside a box"
         if self._news:
             return f"{self._news}; to choose the die, click it first"
+        rules = self.state.rules
+        if idle := {it: box for it in self._warbands if (box := self._box_lacking(it))}:
+            who, box = listed([rules.warbands[it].title for it in idle]), idle[min(idle)]
+            return f"{who}: no die for moving; + beside {rules.boxes[box].title} gives one"
         if any(orders.kept_abilities(self.state, it) for it in self._warbands):
             return "your abilities stay until spent; click a die to pick it up, then +"
         return "your dice are placed; click one to pick it up, then + beside a box"
@@ -109,14 +115,14 @@ class OrdersControls(WarbandControls):
                 Label(self.state.rules.warbands[it].title, theme.SMALL_BOLD, self.side).sized(_CELL)
                 for it in self._warbands
             ),
-            gap=3,
+            gap=_GUTTER,
         )
         rows = (Settled(self._row(name, box, respond)) for name, box in boxes.items())
         # Below the boxes, so that picking up a die does not move them from under the pointer.
         hands = Row(
             Label("In hand", theme.SMALL_BOLD, theme.GOLD).sized(grow=1),
             *(self._hand(warband).sized(_CELL) for warband in self._warbands),
-            gap=3,
+            gap=_GUTTER,
         )
         return self.in_margin(Column(heading, *rows, hands if self._in_hand() else None, gap=3))
 
@@ -128,6 +134,15 @@ class OrdersControls(WarbandControls):
                 if gained.total() == 1 and lost:
                     return f"{self._titles(gained)} took from {self._titles(lost)}"
         return ""
+
+    def _box_lacking(self, warband: int) -> str | None:
+        """One that could activate some of its men, if no die on its board does."""
+        state = self.state
+        men = (it for it in state.members(warband)[1:] if state.units[it].spots)
+        boxes = dict.fromkeys(box for it in men if (box := orders.activating_box(state, it)))
+        if boxes.keys() & self._boards[warband].keys():
+            return None
+        return next((it for it in boxes if self._with(warband, it)), None)
 
     def _titles(self, boxes: Counter[str]) -> str:
         return listed([self.state.rules.boxes[name].title for name in boxes])
@@ -153,7 +168,7 @@ class OrdersControls(WarbandControls):
         line = words.box_line(rules, box)
         title.hint = f"{line} It takes {orders.price_of(box)}."
         cells = (self._cell(it, name, box, respond).sized(_CELL) for it in self._warbands)
-        row = Row(title.sized(grow=1), *cells, gap=3)
+        row = Row(title.sized(grow=1), *cells, gap=_GUTTER)
         if box.repeats:
             return row
         shade = theme.mix(theme.WOOD, theme.NIGHT, 0.45)
