@@ -54,7 +54,7 @@ def test_engines_at_one_mark_share_one_figure_and_one_card():
     controls = controls_at(siege, "attacker_engines")
     card = controls.tooltip(crenel(NORTH[4]))
     assert badges(controls) == ["breach 21%"] and card.title == "2 engines at the north wall"
-    assert "damage 4: breach on 5 or 6" in tags(siege.state)
+    assert "wall: breach on 5 or 6" in tags(siege.state)
 
 
 @pytest.mark.slow

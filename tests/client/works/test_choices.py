@@ -119,7 +119,7 @@ def test_a_keep_is_laid_and_a_kept_castle_is_opened_again(window):
     kept = buying().draft
     driver.click("Keep as map")
     driver.click("Clear")
-    driver.click("Open kept")
+    driver.click("Kept castles")
     assert driver.shows("a keep; 191 points") and driver.text_faults() == []
     driver.click("my-castle-1")
     assert buying().draft == kept
@@ -146,7 +146,7 @@ def test_a_list_is_kept_and_opened_in_another_game(window):
     (army_lists.armies_folder() / "odd.yaml").write_text("side: defender\ntroops: {dragon: 1}")
     (army_lists.armies_folder() / "torn.yaml").write_text("side: [")
     driver.click("Mixed company")
-    driver.click("Open kept")
+    driver.click("Kept lists")
     assert driver.shows("No 'dragon' is for sale") and driver.shows("torn")
     driver.click("my-defenders-1")
     assert step(driver).order == Muster((("archer", 5),), (("scorpion", 1),), ("tar",))

@@ -39,8 +39,10 @@ def pieces(ground: CastleTiles, stands: SiegeStands, state: Works) -> Iterator[P
             key, picture = ("bridge", engine), "props/drawbridge"
             yield Piece(key, picture, at, angle, 3, _ENGINES - 1, pickable=False)
     yield from _adjusted(plain.pieces(ground, stands, state), stands, state)
-    if tarred := tuple(man for man in sorted(state.cards.tarred) if man in stands.at):
-        yield _mark("tar", "props/tar", stands.middle(tarred), 0, 2.6, _STONES)
+    tarred = [man for man in sorted(state.cards.tarred) if man in stands.at]
+    for place in dict.fromkeys(state.place[man] for man in tarred):
+        unit = tuple(man for man in tarred if state.place[man] == place)
+        yield _mark(("tar", place), "props/tar", stands.middle(unit), 0, 2.6, _STONES)
 
 
 def drafted_gates(state: Works) -> Iterator[Piece]:

@@ -15,6 +15,9 @@ from game.rules.works import blows, engines, gates, odds, units
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 
+GRAVE = 0.5
+"""The toll of one's own men, on average, that a player is told of unasked."""
+
 
 class Shot(NamedTuple):
     lands: float
@@ -106,9 +109,9 @@ def peril(state: Works, part: Part, shots: Sequence[Shot], side: Side = ATTACKER
 
 
 def is_dear(state: Works, part: Part, shots: Sequence[Shot]) -> bool:
-    """Whether they should kill half a man or more of one's own, and more than of the enemy's."""
+    """Whether they should kill a grave toll of one's own men, and more than of the enemy's."""
     own, theirs = (peril(state, part, shots, side).dead for side in (ATTACKER, DEFENDER))
-    return own >= 0.5 and own > theirs
+    return own >= GRAVE and own > theirs
 
 
 def _near(state: Works, part: Part, side: Side) -> Iterator[tuple[list[int], float]]:

@@ -14,7 +14,7 @@ from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.words import named
 from game.client.modes.works import prospects, tooltips
 from game.client.modes.works.stands import SiegeStands
-from game.client.modes.works.words import EFFECTS, forces_named, troop_text
+from game.client.modes.works.words import EFFECTS, forces_named, traits_text, troop_text
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import counted, faces, sentence
@@ -69,7 +69,8 @@ def status(state: Works) -> Status:
     tallies = [
         _gate(state, gate) if gate and it.name == sentence(gate.name) else it
         for it in status.tallies
-        if it.name != "Ramp" or towers.rolling(state)
+        # A finished ramp would hide that another tower still waits for its own.
+        if it.name != "Ramp" or (towers.rolling(state) and it.value != state.rules.moat.filled_at)
     ]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
@@ -125,6 +126,7 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
         lines[0] = f"{sentence(troop.title)}: {troop_text(troop)}."
         if taken := state.troops.wounds.get(here[0]):
             lines[0] += f" {counted(troop.wounds - taken, 'wound')} left."
+        lines[0] += f" {traits_text([troop])}"
     if place.id in state.castle.gaps:
         men = [state.men_at[side][place.id] for side in SIDES]
         lines = [f"{sentence(named(state.setup, it))}." for it in men if it]
@@ -134,22 +136,24 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
             lines[-1] = f"Room for {counted(state.room_in(place.id))} more."
         lines += tooltips.about_part(state, part)
     elif not place.gate and state.needs_earth(place.id):
-        earth = f"{state.earth.get(place.id, 0)} of {state.rules.moat.filled_at}"
-        lines.append(f"Baskets emptied here fill the moat: {earth}.")
+        lines.append(f"Baskets emptied here fill the moat: {_earth(state, place.id)}.")
     return Tooltip(about.title, lines)
 
 
 def _damage(stands: SiegeStands, state: Works) -> Iterator[Tag]:
-    """Once a die could open a part, or open it wider, its tag says which."""
+    """Once a die could open a part, or open it wider, its tag says which die.
+
+    Each names its part, for in a crowd it may have to stand well away from it.
+    """
     for part_id, damage in state.damage.points.items():
         if damage and not state.is_down(part_id):
             at, part = stands.point_of(Target("part", part_id)), state.castle.parts[part_id]
-            text = f"{part.kind if ' ' in part.name else part.name} damage {damage}"
-            if opened := state.damage.is_open(part_id):
-                text = "broken" if part.kind == "gate" else "breached"
+            name = part.kind if " " in part.name else part.name
+            text = f"{name} damage {damage}"
+            if state.damage.is_open(part_id):
+                text = name = f"{'broken' if part.kind == 'gate' else 'breached'} {name}"
             if face := prospects.face_needed(state, part):
-                goal = EFFECTS[prospects.goal_of(state, part)[0]]
-                text = f"{text if opened else f'damage {damage}'}: {goal} on {faces(face)}"
+                text = f"{name}: {EFFECTS[prospects.goal_of(state, part)[0]]} on {faces(face)}"
             yield Tag(at, text, ATTACKER, minor=not face)
 
 
@@ -163,9 +167,15 @@ def _crews(stands: SiegeStands, state: Works) -> Iterator[Tag]:
 
 def _charges(stands: SiegeStands, state: Works) -> Iterator[Tag]:
     for tower in towers.rolling(state):
+        (x, y), at = stands.engines[tower][0], state.engines.at[tower]
         if _is_poised(state, tower) and (riders := len(state.riders_of(tower))):
-            (x, y), _ = stands.engines[tower]
             yield Tag((x, y - 1), f"{riders} about to charge", ATTACKER)
+        elif state.needs_earth(at):
+            yield Tag((x, y - 1), f"tower waits for earth: {_earth(state, at)}", ATTACKER)
+
+
+def _earth(state: Works, edge: str) -> str:
+    return f"{state.earth.get(edge, 0)} of {state.rules.moat.filled_at}"
 
 
 def _is_poised(state: Works, tower: int) -> bool:

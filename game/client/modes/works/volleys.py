@@ -33,15 +33,17 @@ class Volley:
 
     @cached_property
     def badge(self) -> str:
-        """The one figure that decides the choice."""
+        """The figure that decides the choice, and any grave cost in one's own men."""
         if self.target.kind == "men":
             return f"{self._fells} {self._expected:.1f}"
         if self.target.kind == "engine":
             wrecks_it = self._wrecks(self.rounds)
             return f"wreck {percent(wrecks_it)}" if wrecks_it else f"harm {percent(self._wounds)}"
+        own = prospects.peril(self.state, self._part, self._shots).dead
+        return self._hope() + f", kills {own:.1f} of your own" * (own >= prospects.GRAVE)
+
+    def _hope(self) -> str:
         state, part = self.state, self._part
-        if self.is_dear:
-            return f"kills {prospects.peril(state, part, self._shots).dead:.1f} of your own"
         if goal := prospects.chance_of_goal(state, part, self._shots * self.rounds):
             within = f" in {self.rounds} rounds" * (self.rounds > 1)
             return f"{EFFECTS[prospects.goal_of(state, part)[0]]} {percent(goal)}{within}"

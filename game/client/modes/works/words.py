@@ -1,6 +1,7 @@
 """Damage, engines and cards, in words."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from game.core.sides import Side
 from game.core.words import counted, faces, listed, one_or_more, signed
@@ -31,6 +32,13 @@ WHEN: dict[Card, str] = {
     "brace": "in your move, or in the bombardment",
     "ladders": "in your move, on men who already stand at a wall's foot",
     "battering_ram": "as the Ladders step begins",
+}
+
+_TRAITS = {
+    "cavalry": "Cavalry never go up a wall, and use no ram.",
+    "colossal": "The colossal never go up a wall, but can strike the men on it.",
+    "large": "The large use no ladder.",
+    "stupid": "The stupid use no ram.",
 }
 
 PIECES = {
@@ -71,7 +79,7 @@ def card_text(rules: WorksRules, card: Card) -> str:
 
 def card_terms(rules: WorksRules, card: Card) -> str:
     """What the words on a card mean."""
-    unit = f"A unit is up to {rules.unit} men in one place." * (card != "brace")
+    unit = _unit_text(rules) * (card != "brace")
     return unit + " Courage is morale, which says who dares a ladder." * (card == "tar")
 
 
@@ -84,16 +92,27 @@ def troop_text(troop: WorksTroop) -> str:
     facts += [f"hits on {troop.hits_on}+"] * bool(troop.hits_on)
     facts += [f"armour {troop.armour}"] * bool(troop.armour)
     facts += [counted(troop.wounds, "wound")] * (troop.wounds > 1)
+    facts += [f"strikes stone at {blow_text(troop.blow)}"] if troop.blow else []
     return ", ".join((*facts, *troop.traits))
 
 
-def terms_text(rules: WorksRules) -> str:
+def traits_text(troops: Iterable[WorksTroop]) -> str:
+    """What the traits of these troops mean."""
+    held = {trait for troop in troops for trait in troop.traits}
+    return " ".join(text for trait, text in _TRAITS.items() if trait in held)
+
+
+def terms_text(rules: WorksRules, side: Side) -> str:
+    traits = traits_text(it for it in rules.forces.of(side).values() if it.cost)
     return (
-        "Cavalry and the colossal never go up a wall or tower; the large use no ladder, and the "
-        "stupid no ram. An engine's blow, such as 7 + d6, is its strength and a die: the higher, "
-        f"the sooner stone falls. A unit is up to {rules.unit} men in one place. A hit of more "
-        "strength kills more often, and courage is a roll under morale."
-    )
+        f"{traits} A blow, such as 7 + d6, is strength and a die: the higher, the sooner stone "
+        f"falls. {_unit_text(rules)} A hit of more strength kills more often, and courage is a "
+        "roll under morale."
+    ).lstrip()
+
+
+def _unit_text(rules: WorksRules) -> str:
+    return f"A unit is up to {rules.unit} men in one place, or all on one wall."
 
 
 def engine_text(engine: EngineKind) -> str:

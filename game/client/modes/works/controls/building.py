@@ -83,7 +83,7 @@ class BuildControls(SiegeControls):
         ]
         clear = Command("Clear", Lay(self._site.cleared), "C", "Begin again from the bare hill.")
         hint, looking = "Begin from a castle that you have kept.", self._kept is not None
-        reopen = Command("Open kept", self._list_kept, "L", hint, chosen=looking)
+        reopen = Command("Kept castles", self._list_kept, "L", hint, chosen=looking)
         return [*tools, *ready, clear, reopen, self._keeper.command(self._first_fault())]
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet:
@@ -92,7 +92,7 @@ class BuildControls(SiegeControls):
         rules, draft = self._rules, self._draft
         cost, budget = layouts.cost_of(rules, draft), budget_of(self.state.rules)
         beds = layouts.quarters_in(rules, draft)
-        housed = "" if beds is None else f", and it houses {beds}"
+        housed = "" if beds is None else f" The castle has room for {counted(beds)}."
         name, _, use = _TOOLS[self.tool]
         purse = self.state.rules.muster.defender.points
         lines = [Label(fault.message, theme.SMALL, "bad") for fault in self._faults[:3]]
@@ -101,7 +101,7 @@ class BuildControls(SiegeControls):
                 Label(f"{cost} points, of {budget} at most", theme.BOLD),
                 Bar(cost / max(1, budget), theme.GOLD),
                 Label(
-                    f"That leaves {purse - cost} of your {purse} for men{housed}.",
+                    f"That leaves {purse - cost} of your {purse} for the garrison.{housed}",
                     theme.SMALL,
                     "quiet",
                 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Picked, Tooltip
-from game.client.contract.shapes import Overlay, Region
+from game.client.contract.shapes import Overlay, Region, Tag
 from game.client.draw import theme
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
@@ -21,16 +21,16 @@ from game.core.machine import Done
 from game.core.words import counted
 from game.rules.assault import ladders
 from game.rules.works import cards
-from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall
+from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall, Target
 from game.rules.works.model import Card
 from game.rules.works.state import Works
 
 _PROMPTS: dict[Card, str] = {
     "tar": "click the unit to pour it on",
-    "reinforce": "click the men to send",
+    "reinforce": "click a wall or tower for all its men, or drag a box",
     "brace": "click the wall to shore up",
     "ladders": "click the crenel that the unit climbs to",
-    "battering_ram": "click the gate",
+    "battering_ram": "click the gate, or your men before it",
 }
 _WANTING: dict[Card, str] = {
     "tar": "No unengaged enemy touches the castle.",
@@ -39,6 +39,7 @@ _WANTING: dict[Card, str] = {
     "ladders": "Nobody who can climb, and has yet to move, stands at a wall foot.",
     "battering_ram": "Nobody who can use a ram stands at a gate.",
 }
+_NOT_FREE = "Pick unengaged men on one wall or tower who have yet to move."
 
 
 class TarControls(SiegeControls):
@@ -75,7 +76,10 @@ class CardControls(SiegeControls):
         men = play.men if isinstance(play, Reinforce | RushWall) else self._unit()
         if isinstance(play, PourTar):
             men = tuple(cards.tar_unit(self.state, play.place))
-        return Overlay(regions, marks=dict.fromkeys(men, "selected"))
+        parts = (it.wall for it in self._plays if isinstance(it, Brace))
+        # Men hide a wall, and so its light.
+        tags = [Tag(self.stands.point_of(Target("part", it)), "brace here", "good") for it in parts]
+        return Overlay(regions, tags=tags, marks=dict.fromkeys(men, "selected"))
 
     def targets(self) -> Sequence[Tile]:
         return [tiles[0] for tiles in self._lit()]
@@ -106,12 +110,26 @@ class CardControls(SiegeControls):
         place = self.place_of(click)
         if self.card == "reinforce" and self._from is None and place:
             if place.id not in self._origins():
-                return Refusal("Pick unengaged men on a wall or tower who have yet to move.")
+                return Refusal(_NOT_FREE)
             self._from, self._men = place.id, ()
             return None
         return self._play_at(click.tile) or Refusal(
             f"{cards.TITLES[self.card]} cannot be played there: {self._what()}."
         )
+
+    def box(self, box: Box) -> Response:
+        if self.card != "reinforce":
+            return None
+        held = self.state.men_at[self.side]
+        boxed = {
+            at: men
+            for at in self._origins()
+            if (men := tuple(it for it in held[at] if self.tile_of(it) in box.tiles))
+        }
+        if len(boxed) != 1:
+            return Refusal(_NOT_FREE)
+        self._from, self._men = boxed.popitem()
+        return None
 
     def _origins(self) -> list[str]:
         reinforcing = (it for it in self._plays if isinstance(it, Reinforce))
@@ -135,8 +153,11 @@ class CardControls(SiegeControls):
                     lit.append(self.ground.order[place])
                 case Reinforce(men, to) if state.place[men[0]] == self._from:
                     lit.append(places[to].tiles)
-                case Brace(part) | Batter(part):
+                case Brace(part):
                     lit.append(state.castle.parts[part].tiles)
+                case Batter(gate):
+                    foot = places[state.castle.ways[gate].outer]
+                    lit.append([*state.castle.parts[gate].tiles, *foot.tiles])
                 case RushWall(_, crenel):
                     lit.append([state.castle.crenels[crenel].tile])
         return lit
@@ -158,6 +179,11 @@ class CardControls(SiegeControls):
                 return Brace(part)
             case "battering_ram" if part:
                 return Batter(part)
+            case "battering_ram" if place:  # The men before a gate hide it.
+                plays = (it for it in self._plays if isinstance(it, Batter))
+                return next(
+                    (it for it in plays if state.castle.ways[it.gate].outer == place.id), None
+                )
             case "ladders" if place and crenel is not None:
                 below = ladders.at_foot(state, place)
                 men = cards.rushers(state, [it for it in below if it in self._men] or below)

@@ -59,7 +59,9 @@ class KeepCardsControls(SiegeControls):
             for at, card in enumerate(self._dealt)
         ]
         texts = [
-            Label(f"{cards.TITLES[it]}, {WHEN[it]}: {card_text(self.state.rules, it)}", theme.SMALL)
+            Label(
+                f"{cards.TITLES[it]} ({WHEN[it]}). {card_text(self.state.rules, it)}", theme.SMALL
+            )
             for it in dict.fromkeys(self._dealt)
         ]
         caption = Label("Your hand: the gilt cards are kept", theme.SMALL_BOLD, theme.GOLD)

@@ -70,7 +70,7 @@ class SiegeMusterControls(SiegeControls):
         why = self._news() or (None if self.order.troops else "This list has no men.")
         write = Command("Keep list", self._keep, "S", "Write it down, for other games.", why)
         hint = "Begin from a list that you have kept."
-        read = Command("Open kept", self._list_kept, "L", hint, chosen=self._kept is not None)
+        read = Command("Kept lists", self._list_kept, "L", hint, chosen=self._kept is not None)
         return [*ready, clear, write, read, look]
 
     def cancel(self) -> bool:
@@ -90,7 +90,7 @@ class SiegeMusterControls(SiegeControls):
         spent, points = mustering.cost_of(rules, side, self.order), mustering.points_of(state, side)
         men = counted(mustering.men_in(rules, self.order))
         if side != ATTACKER and state.setup.quarters is not None:
-            men += f", of {state.setup.quarters} housed"
+            men += f", room for {state.setup.quarters}"
         why, news = mustering.cannot_buy(state, side, self.order), self._news()
         line = partial(self._line, respond)
         troops = [
@@ -128,7 +128,7 @@ class SiegeMusterControls(SiegeControls):
             stretch=True,
         )
         secret = _heading("Cards, which the enemy will not see")
-        legend = Label(terms_text(rules), theme.SMALL, "quiet")
+        legend = Label(terms_text(rules, side), theme.SMALL, "quiet")
         lists = Column(columns, secret, *hand, _heading("Terms"), legend, gap=3)
         return Sheet(
             Column(

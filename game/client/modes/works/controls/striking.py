@@ -90,7 +90,7 @@ class EngineControls(OnePicked):
         if not self.open_to:
             return ()
         found = [Command("Hold off", self._hold, "H", "They strike nothing this turn.")]
-        if any(target.kind == "part" for target in self._targets()):
+        if {"part", "men"} <= {target.kind for target in self._targets()}:
             hint = "A click on a wall or tower aims at the men on it, and not at the stone."
             # Not A, which a moment ago meant Advance all.
             found.append(Command("At the men", self._turn_on_men, "T", hint, chosen=self.at_men))
@@ -129,6 +129,7 @@ class EngineControls(OnePicked):
         who, target = self.who_on(click.tile), self._target_on(click.tile)
         if who in self.open_to:
             self.chosen = None if who == self.chosen else who
+            self.at_men &= any(it.kind == "men" for it in self._targets())
             return None
         if target and self._strikers():
             able = [who for who in self._strikers() if target in self.open_to[who]]
@@ -166,7 +167,8 @@ class EngineControls(OnePicked):
         return list(dict.fromkeys(it for who in self._strikers() for it in self.open_to[who]))
 
     def _clickable(self) -> list[Target]:
-        return [it for it in self._targets() if self._target_on(self._tile_for(it)) == it]
+        meant = (it for it in self._targets() if it.kind != "part" or not self.at_men)
+        return [it for it in meant if self._target_on(self._tile_for(it)) == it]
 
     def _target_on(self, tile: Tile) -> Target | None:
         state, enemy = self.state, ENEMY[self.side]
@@ -254,6 +256,10 @@ class BlowControls(EngineControls):
         return self.stands.man_on(tile)
 
     def why_not(self, who: int, target: Target) -> str:
+        if target.kind == "men":
+            return "Only a colossal monster strikes men, and only those on a wall beside him."
+        if len(self._strikers()) > 1:
+            return "No monster stands beside that."
         return f"That is out of the {self.state.setup.men[who].title}'s reach."
 
     def prompt(self) -> str:

@@ -18,7 +18,7 @@ from game.client.modes.works.narration.setting import FLIGHT, SiegeSetting
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.words import EFFECTS, target_named
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import sentence, signed
+from game.core.words import faces, sentence, signed
 from game.rules.castle.charts import FINAL, ONCE_ONLY
 from game.rules.castle.damage import Damaged, Toppled
 from game.rules.works import events as e
@@ -38,7 +38,7 @@ def tell_shot(step: SiegeSetting, shot: e.EngineShot) -> Told:
     end = x + (start[0] - x) * short + off * 0.9, y + (start[1] - y) * short
     dice = (Die(shot.dice[0], shot.side, not shot.hit),)
     aim = literal(target_named(step.works.setup, shot.target))
-    upshot = "a hit" if shot.hit else "a miss"
+    upshot = "a hit" if shot.hit else f"a miss (it needs {faces(shot.hits_on)})"
     text = f"{step.title_of(shot.engine)} shoots at {aim} {{}}: {upshot}."
     yield Line(sentence(text), dice, shot.side, tile_at((x, y)))
     if step.works.setup.engines[shot.engine].rules.bolt:

@@ -50,6 +50,7 @@ def _hits(step: SiegeSetting, hits: list[e.Hit]) -> Told:
     ]
     saves = [Die(it.dice[1], it.side, it.wounds) for it in hits if len(it.dice) > 1]
     what = "The bolt," if first.source == "bolt" else counted(len(hits), "hit")
+    what = "Falling stone: " * (first.source == "masonry") + what
     text = f"{what} of strength {first.strength}{',' * (first.source == 'bolt')} at the "
     text += f"{step.where(first.man)} {'{}' * len(dice)}"
     text += f", saves {'{}' * len(saves)}" * bool(saves)
@@ -120,14 +121,15 @@ def gathered(events: Sequence[Event]) -> Iterator[Event]:
         if not isinstance(event, e.Hit | e.DodgeRolled | e.RunningShot):
             run = run if isinstance(event, Slain | e.Wounded) else None
             yield event
-        elif run and not _weaker(run.events[-1], event):
+        elif run and not _differs(run.events[-1], event):
             run.events.append(event)
         else:
             yield (run := Several(events=[event]))
 
 
-def _weaker(last: Event, event: Event) -> bool:
-    """A bolt is told once, though it weakens with each man."""
+def _differs(last: Event, event: Event) -> bool:
+    """A line tells of one side's men in one place. A bolt is told once, though it weakens."""
     if not (isinstance(last, e.Hit) and isinstance(event, e.Hit)):
         return False
-    return last.strength != event.strength and event.source != "bolt"
+    weaker = last.strength != event.strength and event.source != "bolt"
+    return weaker or (last.side, last.place) != (event.side, event.place)

@@ -15,12 +15,14 @@ from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, listed
 from game.rules.works import cards
 from game.rules.works import events as e
-from game.rules.works.building.layout import pieces_of
+from game.rules.works.building.layout import keep_of, pieces_of
 
 
 def tell_building(step: SiegeSetting, built: e.Built) -> Told:
     pieces = counted(len(pieces_of(built.layout)), "piece")
     yield Line(f"The castle is built: {pieces}, for {built.cost} points.", (), DEFENDER)
+    if keep_of(built.layout):  # The briefing was given on a bare hill.
+        yield Line("It has a keep. If that is taken, the castle falls.", (), DEFENDER)
     yield Sound("horn")
 
 
@@ -38,7 +40,9 @@ def tell_card(step: SiegeSetting, play: e.CardPlayed) -> Told:
     known = play.place in step.works.castle.places
     at = step.ground.middle_of(play.place) if known else step.part_at(play.place)
     title = cards.TITLES[play.card]
-    yield Line(f"{title} is played at the {step.name_of(play.place)}.", (), play.side, tile_at(at))
+    yield Line(
+        f"The {title} card is played at the {step.name_of(play.place)}.", (), play.side, tile_at(at)
+    )
     yield Missile((at[0], at[1] + 6), at, f"cards/{play.card}", 4, 0.1, 0, FLIGHT)
     step.lands = FLIGHT
     yield step.say(at, f"{title}!", (), play.side)
