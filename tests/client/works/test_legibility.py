@@ -60,14 +60,17 @@ def test_reinforce_sends_only_the_men_in_a_box(window):
 
 
 @pytest.mark.slow
-def test_a_wall_that_can_be_braced_is_labelled(window):
+def test_a_wall_to_brace_is_lit_and_clicked_at_its_foot_too(window):
     siege = Siege()
     siege.hold(DEFENDER, "brace")
     siege.state.damage.points[WALL] = 2
     siege.defender("militia", NORTH[0])
     driver = opened(window, siege, "defender_moves")
     driver.click("Brace")
-    assert [it.text for it in driver.play.controls.overlay(None).tags] == ["brace here"]
+    below = STOCK.castle.crenels[NORTH[4]].below
+    assert below in driver.play.controls.overlay(None).regions[0].tiles
+    driver.click_tile(below)
+    assert driver.game.state.damage.of(WALL) == 1
 
 
 def test_a_tower_says_that_it_waits_for_earth_though_another_ramp_is_done():

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.board.model import Tile
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.works.stands import SiegeStands
@@ -15,6 +16,11 @@ class SiegeControls(AssaultControls):
 
     def __init__(self, view: View[Any], ground: CastleTiles, stands: SiegeStands) -> None:
         super().__init__(view, ground, stands)
+
+    def tiles_and_foot(self, part_id: str) -> list[Tile]:
+        """With the ground below it, for men hide a wall and so where its sections meet."""
+        part, crenels = self.state.castle.parts[part_id], self.state.castle.crenels
+        return [*part.tiles, *filter(None, (crenels[it].below for it in part.crenels))]
 
 
 class OnePicked(SiegeControls):

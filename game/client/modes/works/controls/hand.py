@@ -6,7 +6,7 @@ from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Picked, Tooltip
-from game.client.contract.shapes import Overlay, Region, Tag
+from game.client.contract.shapes import Overlay, Region
 from game.client.draw import theme
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
@@ -21,7 +21,7 @@ from game.core.machine import Done
 from game.core.words import counted
 from game.rules.assault import ladders
 from game.rules.works import cards
-from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall, Target
+from game.rules.works.actions import Batter, Brace, CardPlay, PourTar, Reinforce, RushWall
 from game.rules.works.model import Card
 from game.rules.works.state import Works
 
@@ -76,10 +76,7 @@ class CardControls(SiegeControls):
         men = play.men if isinstance(play, Reinforce | RushWall) else self._unit()
         if isinstance(play, PourTar):
             men = tuple(cards.tar_unit(self.state, play.place))
-        parts = (it.wall for it in self._plays if isinstance(it, Brace))
-        # Men hide a wall, and so its light.
-        tags = [Tag(self.stands.point_of(Target("part", it)), "brace here", "good") for it in parts]
-        return Overlay(regions, tags=tags, marks=dict.fromkeys(men, "selected"))
+        return Overlay(regions, marks=dict.fromkeys(men, "selected"))
 
     def targets(self) -> Sequence[Tile]:
         return [tiles[0] for tiles in self._lit()]
@@ -153,8 +150,8 @@ class CardControls(SiegeControls):
                     lit.append(self.ground.order[place])
                 case Reinforce(men, to) if state.place[men[0]] == self._from:
                     lit.append(places[to].tiles)
-                case Brace(part):
-                    lit.append(state.castle.parts[part].tiles)
+                case Brace(wall):
+                    lit.append(self.tiles_and_foot(wall))
                 case Batter(gate):
                     foot = places[state.castle.ways[gate].outer]
                     lit.append([*state.castle.parts[gate].tiles, *foot.tiles])
@@ -177,6 +174,9 @@ class CardControls(SiegeControls):
                 return Reinforce(self._unit()[: max(1, state.room_in(place.id))], place.id, crenel)
             case "brace" if part:
                 return Brace(part)
+            case "brace":
+                braces = (it for it in self._plays if isinstance(it, Brace))
+                return next((it for it in braces if tile in self.tiles_and_foot(it.wall)), None)
             case "battering_ram" if part:
                 return Batter(part)
             case "battering_ram" if place:  # The men before a gate hide it.

@@ -190,9 +190,7 @@ class EngineControls(OnePicked):
 
     def _tiles_of(self, target: Target) -> Sequence[Tile]:
         if target.kind == "part":
-            part, crenels = self.state.castle.parts[str(target.id)], self.state.castle.crenels
-            # With the ground below it, for men hide the wall and so where its sections meet.
-            return [*part.tiles, *filter(None, (crenels[it].below for it in part.crenels))]
+            return self.tiles_and_foot(str(target.id))
         if target.kind == "engine":
             x, y = tile_at(self.stands.point_of(target))
             return [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
