@@ -139,7 +139,7 @@ def test_the_chronicle_holds_ids_and_numbers_and_a_save_gives_them_back(tmp_path
     assert named(events, "chronicle")[-1].facts == {
         "whose": "defender", "problem": "water", "count": 3, "deserted": 2,
     }  # fmt: skip
-    assert told(game).endswith("the garrison had three troubles at once, and 2 men deserted.")
+    assert told(game).endswith("the garrison had three problems at once, and 2 men deserted.")
     argue(game, 6, 6, attacker=Argue("mine", part="gate"))
     game.dice = Dice.seeded(1)
     game.save(tmp_path / "siege.json")

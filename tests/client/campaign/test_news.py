@@ -3,13 +3,16 @@
 from game.client.contract.narration import Line
 from game.client.modes.campaign.mode import CampaignMode
 from game.client.modes.campaign.story import latest, turning_points
-from game.client.modes.campaign.words import other_uses
+from game.client.modes.campaign.words import in_force, other_uses
+from game.client.modes.risk import order_drafts
+from game.core.dice import Dice
 from game.core.machine import Done
 from game.rules.assault.actions import Leave
 from game.rules.campaign import reading
 from game.rules.campaign.actions import GiveBattle, Storm
+from game.rules.campaign.state import Entry
 from game.rules.risk.actions import March
-from tests.campaign.sieges import VANGUARD, argue, pass_until, siege
+from tests.campaign.sieges import GUARD, VANGUARD, argue, pass_until, siege
 from tests.campaign.test_storms import at_the_walls
 from tests.client.campaign.test_showing import shown
 from tests.client.campaign.test_siege import pick, type_argument
@@ -89,3 +92,60 @@ def test_a_storm_that_is_called_off_asks_for_no_advance_and_is_in_the_story():
     pass_until(game, "argue")
     (told,) = turning_points(game.state)
     assert told.startswith("Day 9: the besiegers drew off")
+
+
+def test_groundwork_is_shown_for_as_long_as_it_lasts():
+    game = siege()
+    argue(game, 6, attacker="watch")
+    for left in (["our watch is doubled (3 days)"], ["our watch is doubled (2 days)"]):
+        assert in_force(game.state, "attacker") == left and not in_force(game.state, "defender")
+        argue(game)
+    assert in_force(game.state, "attacker") == ["our watch is doubled (1 day)"]
+    argue(game)
+    assert not in_force(game.state, "attacker")
+
+
+def test_the_table_shows_groundwork_and_the_button_the_chance_with_what_is_ticked(window):
+    game = siege()
+    argue(game, 6, attacker="watch")
+    pass_until(game, "argue")
+    driver = window(game)
+    assert driver.shows("Besiegers: our watch is doubled")
+    pick(driver, "Double the watch")
+    assert driver.shows("Argue, 67%")
+    pick(driver, "We have archers")
+    assert driver.shows("Argue, 83%") and driver.text_faults() == []
+
+
+def test_a_speaker_is_not_named_twice_running():
+    game = siege()
+    argue(game, 6, attacker="watch")
+    assert "said Earl Ranulf, and doubled the watch." in latest(game.state)[1][0].text
+
+
+def test_the_story_has_a_line_for_a_day_and_tells_of_each_way_in_once():
+    state = siege().state
+    gate = next(it for it in state.field.ground.floors.values() if it.kind == "gate").id
+    crushed = Entry("battered", None, (("parts", ((gate, "crushed"),)), ("dead", 0)))
+    wounded = Entry("hero", None, (("hero", "earl"), ("fate", "wounded")))
+    state.chronicle[1:3] = (crushed, wounded, wounded), (crushed,)
+    assert list(turning_points(state)) == [
+        "Day 1: a way in was opened at the gate. Earl Ranulf was wounded."
+    ]
+
+
+def test_the_prompt_does_not_speak_of_ending_the_battle_while_enter_marches(window):
+    game = siege()
+    game.dice = Dice.seeded(1)
+    game.apply(GiveBattle())
+    driver = window(game)
+    driver.press("g")
+    driver.click_tile((50, 4))
+    for _ in range(2):
+        driver.press("return")
+    assert driver.shows("March on") and not driver.shows("end the battle")
+
+
+def test_a_march_from_the_walls_says_that_it_leaves_them():
+    field = siege().state.field
+    assert "out of the castle" in order_drafts.march(field, GUARD, (20, 19)).tooltip().lines[0]

@@ -68,7 +68,7 @@ def test_the_argument_that_may_end_the_siege_is_thrown_with_its_stakes_shown():
 def test_a_cure_is_told_once_in_the_chronicle():
     game = siege(attacker=("water",))
     argue(game, 6, attacker="dig_well")
-    assert "dug a new well" in told(game) and "had done with" not in told(game)
+    assert "dug a new well" in told(game) and "lost a problem" not in told(game)
 
 
 def test_a_fourth_problem_is_heralded():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.client.modes.risk import order_drafts, readouts
+from game.client.modes.risk import charges, order_drafts, readouts
+from game.client.modes.risk.wagers import FAIR_HOPE
 from game.rules.risk import scoring
 from tests.risk.fields import battle, ours, position, theirs
 
@@ -48,3 +49,15 @@ def test_the_score_keeps_its_order_whoever_leads():
     state.ground_points = {"attacker": 30, "defender": 31}
     standing = readouts.status(state).standing
     assert standing.headline.endswith("leads by 1") and "30 to 31" in standing.detail
+
+
+def test_a_charge_opens_on_the_chance_of_reaching_the_enemy_however_slight(window):
+    driver = window(battle(ours(17, "knight"), theirs(27, y=16), theirs(40)))
+    driver.click_tile((27, 16))
+    assert driver.shows("charge the") and driver.shows("They reach the enemy")
+    assert driver.play.controls.draft.wager.chance < FAIR_HOPE
+
+
+def test_the_outlook_of_a_charge_names_whom_it_would_strike():
+    state = position(ours(19), theirs(23, "peasant"))
+    assert "strike the peasant first" in charges.outlook(state, 0, (20, 14), state.units[0].facing)

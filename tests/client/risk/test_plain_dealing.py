@@ -7,7 +7,7 @@ from game.client.modes.risk.mode import RiskMode
 from game.client.modes.risk.wagers import chance_to_fall
 from game.core.machine import Done
 from game.rules.risk import marching
-from game.rules.risk.actions import SaveHero, Strike
+from game.rules.risk.actions import Dare, March, SaveHero, Strike
 from game.rules.risk.rolls import ready_throws
 from tests.client.campaign.test_showing import in_melee
 from tests.risk.fields import battle, ours, position, theirs, throwing
@@ -104,3 +104,18 @@ def test_an_unharmed_hero_is_one_line_of_the_log():
         it.text for it in RiskMode().narrate(events, before, game.state) if hasattr(it, "heading")
     )
     assert line.endswith("unharmed.") and " his " not in line
+
+
+def test_a_lone_hero_is_hit_and_not_killed_outright():
+    state = position(ours(20), theirs(23, men=1, stand="mob", hero="earl"), theirs(40))
+    odds = stakes_of(order_drafts.strike(state, 0, 1))
+    assert odds["down, after their saves"] < odds["you hit 1 or more"] / 2
+
+
+def test_a_dare_that_fails_says_what_it_needed():
+    game = battle(ours(19), theirs(23))
+    throwing(game, March(0, (23, 14), 6), sixes=3)
+    before = game.state.copy()
+    assert "need 3 sixes" in order_drafts.dare(before).title
+    told = RiskMode().narrate(throwing(game, Dare(8), sixes=2), before, game.state)
+    assert any("short of 3 sixes, they hang back" in getattr(it, "text", "") for it in told)

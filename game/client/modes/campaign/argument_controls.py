@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import Event
 
@@ -11,25 +11,23 @@ from game.client.contract.readouts import Tooltip, percent
 from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
+from game.client.modes.campaign.argument_list import ArgumentList
+from game.client.modes.campaign.council_news import council_news
 from game.client.modes.campaign.council_table import TINY, TableControls
 from game.client.modes.campaign.readouts import odds_of_a_breach, tracks
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
-from game.client.modes.campaign.story import latest
 from game.client.modes.campaign.words import (
-    GROUPS,
     bombardment,
     effect_of,
-    gist_of,
     reasons_in_vain,
-    scheme_words,
     strength_words,
 )
 from game.client.modes.risk.controls import unit_clicked
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, ListRow
+from game.client.widgets.buttons import Button
 from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
+from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
@@ -37,16 +35,13 @@ from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, listed, sentence
 from game.rules.campaign import arguing, argument_results, cannon, reading, strength
 from game.rules.campaign.actions import Argue
-from game.rules.campaign.state import Case, ReasonId, Siege
+from game.rules.campaign.state import ReasonId, Siege
 
-_NOTE = theme.SMALL._replace(size=13)
 _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
 _RATED_ONLY = "These words add nothing to it, unless a person opposite rates them."
 _NO_MATCH = "These words match no argument. Pick one to go with them, or they will do nothing."
-_CHANCES = "Chances assume all your reasons; the lower one, all their answers too."
-_NOT_TODAY = "Not today"
 READINGS = 3
 """How many ways of reading typed words are offered."""
 
@@ -75,12 +70,14 @@ class ArgueControls(TableControls):
             name: arguing.refusal(self.state, view.side, name)
             for name in arguing.open_to(self.state, view.side)
         }
+        self._choices = ArgumentList(self.state, view.side, self._why_not)
         self._bombardment = bombardment(self.state) if view.side == ATTACKER else None
 
     def prompt(self) -> str:
         if self.aiming:
-            odds = ": each shows the chance of a way in" * bool(self._odds_of_each_part())
-            return f"click the part of the castle to aim at{odds}"
+            if self._odds_of_each_part():
+                return "click a part: each shows the chance of a way in"
+            return "click the part of the castle to aim at"
         if name := self.order.argument:
             if strength.reasons_for(self.state, self.view.side, name):
                 return "tick the reasons that you will spend on it, then argue"
@@ -94,7 +91,13 @@ class ArgueControls(TableControls):
         order = replace(self.order, text=self.field.text)
         if self._lacks_a_target():
             return Command("Pick the target", self._take_aim)
-        return Command("Argue as read" if order.text and self._readings() else "Argue", order)
+        label = "Argue as read" if order.text and self._readings() else "Argue"
+        if order.argument:  # The list shows the chance with every reason, ticked or not.
+            now = strength.strength_of(
+                self.state, arguing.case_of(self.state, self.view.side, order)
+            )
+            label += f", {percent(strength.chance_of(self.state, now))}"
+        return Command(label, order)
 
     def commands(self) -> Sequence[Command]:
         undone = "You have made no argument today."
@@ -233,7 +236,10 @@ class ArgueControls(TableControls):
         )
 
     def table(self) -> Widget:
-        choices = self._list.holding(Column(*self._choices(), gap=3))
+        rows = self._choices.rows(
+            self.order.argument, lambda it: self.does(partial(self._pick, it))
+        )
+        choices = self._list.holding(Column(*rows, gap=3))
         left = Column(tracks(self.state), choices.sized(grow=1), gap=8)
         page = Column(
             self._detail.holding(Column(*self._details(), gap=3)).sized(grow=1),
@@ -244,56 +250,6 @@ class ArgueControls(TableControls):
         )
         right = Panel(page, "parchment", (14, 10), framed=True)
         return Row(left.sized(grow=6), right.sized(grow=5), gap=12, stretch=True)
-
-    def _choices(self) -> Iterator[Widget]:
-        arguments = self.state.rules.arguments
-        groups = {
-            name: _NOT_TODAY if why else GROUPS[arguments[name].result]
-            for name, why in self._why_not.items()
-            if self._is_listed(name)
-        }
-        for title in dict.fromkeys((*GROUPS.values(), _NOT_TODAY)):
-            cards = [self._card(it).sized(grow=1) for it in groups if groups[it] == title]
-            if cards:
-                yield Label(title, theme.CAPTION, theme.GOLD)
-            for pair in zip(cards[::2], [*cards[1::2], spacer()], strict=False):
-                yield Row(*pair, gap=3, stretch=True)
-
-    def _is_listed(self, name: str) -> bool:
-        """Remedies for what is not amiss are left out."""
-        state, argument = self.state, self.state.rules.arguments[name]
-        if argument.result == "foil":
-            return bool(argument_results.schemes_foiled(state, self.view.side, argument))
-        return not argument_results.refusal(state, self.view.side, argument)
-
-    def _card(self, name: str) -> Widget:
-        state, why, argument = self.state, self._why_not[name], self.state.rules.arguments[name]
-        head = Row(
-            Label(argument.title, theme.SMALL_BOLD, "quiet" if why else "plain").sized(grow=1),
-            None if why else self._prospect(name),
-        )
-        words = Column(head, Label(why or gist_of(state.rules, argument), _NOTE, "quiet"), gap=0)
-        card = ListRow(
-            argument.title, self.does(partial(self._pick, name)), Panel(words, None, (6, 2))
-        )
-        card.lit, card.enabled = name == self.order.argument, not why
-        return card
-
-    @cached_property
-    def _best_cases(self) -> dict[str, Case]:
-        state, side = self.state, self.view.side
-        names = (name for name, why in self._why_not.items() if not why)
-        return {it: arguing.case_of(state, side, arguing.built(state, side, it)) for it in names}
-
-    def _prospect(self, name: str) -> Widget:
-        """The chance with every reason in hand: if they answer with all of theirs, and if not."""
-        state, case = self.state, self._best_cases[name]
-        answered = replace(case, counters=arguing.answers_to(state, case.side, name))
-        least, most = (
-            strength.chance_of(state, strength.strength_of(state, it)) for it in (answered, case)
-        )
-        words = f"{percent(least).removesuffix('%')}\u2013" * (least != most) + percent(most)
-        return Label(words, _NOTE, "good" if least >= 0.5 else "quiet")
 
     def _reading(self) -> Iterator[Widget]:
         """The ways in which the typed words can be taken, with the one in force lit."""
@@ -347,7 +303,7 @@ class ArgueControls(TableControls):
                 f"If it succeeds, it is yours to give once for “{title}”, and is worth {steps}."
             )
         else:
-            yield from self._latest_news()
+            yield from council_news(state)
             return
         case = arguing.case_of(state, side, order)
         now = strength.strength_of(state, case)
@@ -383,17 +339,3 @@ class ArgueControls(TableControls):
         hand = strength.reasons_for(state, side, name)
         yield self.cost_caption("up") if hand else None
         yield from self.reason_list(argument.reasons, hand, order.reasons, self._toggle, name)
-
-    def _latest_news(self) -> Iterator[Widget]:
-        """Something to argue from, on a page that would otherwise be blank."""
-        yield Label("Pick an argument on the left, or type one below.")
-        yield Label(_CHANCES, TINY, "quiet")
-        if schemes := self.state.schemes:
-            yield from (Rule(), Label("Under way", theme.CAPTION))
-            yield from (
-                Label(scheme_words(self.state, it), theme.SMALL_BOLD, it.side) for it in schemes
-            )
-        when, passages = latest(self.state)
-        if passages:
-            yield from (Rule(), Label(when, theme.CAPTION))
-            yield from (Label(it.whole, theme.SMALL, it.side or "plain") for it in passages)

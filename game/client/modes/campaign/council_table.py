@@ -87,7 +87,11 @@ class TableControls(DayControls, ABC):
             press = self.does(partial(toggle, it))
             words = sentence(reason_words(state, it))
             yield Option(words, note, it in given, press, tick=True).keyed(("reason", it))
-        rest = {it: reasons.rest_left(state, side, it) for it in bearing if it not in in_hand}
+        rest = {
+            it: reasons.rest_left(state, side, it) * reasons.is_true(state, side, it)
+            for it in bearing
+            if it not in in_hand
+        }
         spent = [f"{reason_words(state, it)} ({counted(n, 'day')})" for it, n in rest.items() if n]
         untrue = [reason_words(state, it) for it, days in rest.items() if not days]
         for label, said in (("Spent", spent), ("Would count, if it were true", untrue)):

@@ -82,7 +82,7 @@ class SiegeOrders(ChronicleControls, OrderControls):
         gun = cannon.gun_of(self.view.state, self.view.side)
         if [self.battle.units[it] for it in self.chosen()] == [gun] and not self.draft:
             return "the cannon fires by argument, after the battle: click where it should go"
-        if self.battle.lulls and not self.battle.spent and not self.draft:
+        if self.battle.lulls and not (self.battle.spent or self.draft or len(self.chosen()) > 1):
             return "the enemy stands still: end the battle, or give an order"
         return super().prompt()
 

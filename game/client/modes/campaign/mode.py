@@ -21,10 +21,10 @@ from game.client.modes.campaign.sentences import ENDINGS
 from game.client.modes.campaign.storm_mode import StormMode
 from game.client.modes.risk import fronts, order_drafts
 from game.client.modes.risk import readouts as battle
-from game.client.modes.risk.controls import Goals
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.pieces import pieces
+from game.client.modes.risk.standing_orders import Goals
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame

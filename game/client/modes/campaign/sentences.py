@@ -1,5 +1,6 @@
 """The chronicle's facts as sentences: for the log, the chronicle's page and its export alike."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import Template
 from typing import Any, NamedTuple
@@ -46,6 +47,8 @@ _STORM_ENDINGS = {
     "sacked": "{attacker} drew off to {their|its} lines",
 }
 _SHAMES = {"fool": "made to look a fool", "coward": "made to look a coward"}
+_SAID_AND_DID = re.compile(r"(” said ([^.]+))\. \2 ", re.IGNORECASE)
+"""A speaker is not named twice running."""
 
 
 class Passage(NamedTuple):
@@ -84,7 +87,8 @@ def passage(state: Siege, entry: Entry) -> Passage:
 def told(entry: Entry, sentences: Iterable[str]) -> Passage:
     facts: Facts = dict(entry.facts)
     ended = (sentence(it) + "." * (not it.endswith(":")) for it in sentences)
-    return Passage(facts.get("text") or " ".join(ended), entry.side, facts.get("quote", ""))
+    text = facts.get("text") or _SAID_AND_DID.sub(r"\1, and ", " ".join(ended))
+    return Passage(text, entry.side, facts.get("quote", ""))
 
 
 def part_name(state: Siege, part: str) -> str:
@@ -204,9 +208,9 @@ def _problem(state: Siege, it: Facts) -> Iterator[str]:
     )
     gone = f", and {counted(it['deserted'])} deserted" * bool(it["deserted"])
     if count == 1:
-        yield f"{whose} had one trouble: {title}{gone}"
+        yield f"{whose} had one problem: {title}{gone}"
     else:
-        yield f"with {title}, {whose} had {_NUMBERS[min(9, count)]} troubles at once{gone}"
+        yield f"with {title}, {whose} had {_NUMBERS[min(9, count)]} problems at once{gone}"
 
 
 def _relief(state: Siege, it: Facts) -> Iterator[str]:
@@ -252,7 +256,7 @@ _WORDING: dict[EntryKind, Callable[[Siege, Facts], Iterable[str | Clause]]] = {
     "problem": _problem,
     "cured": lambda s, it: [
         Clause(
-            f"{s.name(it['whose'])} had done with {s.rules.problems[it['problem']].title}", False
+            f"{s.name(it['whose'])} lost a problem: {s.rules.problems[it['problem']].title}", False
         )
     ],
     "reinforced": lambda s, it: [

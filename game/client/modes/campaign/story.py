@@ -4,9 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from game.client.modes.campaign.sentences import Clause, Facts, Passage, clauses, passage, told
+from game.client.modes.campaign.sentences import (
+    Clause,
+    Facts,
+    Passage,
+    clauses,
+    part_name,
+    passage,
+    told,
+)
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.core.words import counted, sentence
+from game.core.words import counted, listed, sentence
+from game.rules.campaign.cannon import OPENS
 from game.rules.campaign.state import Entry, Siege
 
 _AGAIN = ("once more", "again", "as before")
@@ -52,15 +61,26 @@ def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
 
 
 def turning_points(state: Siege) -> Iterator[str]:
-    """The bloodiest battle, and every storm, relief and hero's fall."""
+    """By days: the bloodiest battle, and every new way in, storm, relief and hero's fall."""
     entries = [(day, it) for day, page in enumerate(state.chronicle) for it in page]
     bloody = [it for it in entries if it[1].kind == "toll" and _dead(it[1])]
     worst = max(bloody, key=lambda it: _dead(it[1]), default=None)
-    for day, entry in entries:
-        if entry.kind == "relief" and dict(entry.facts).get("companies"):
-            yield f"Day {day}: a relieving force came."
-        elif entry.kind in ("hero", "storm_ended") or (day, entry) == worst:
-            first, *rest = (it.words for it in clauses(state, entry))
+    opened = set[str]()
+    for day, page in enumerate(state.chronicle):
+        news: list[str] = []
+        for entry in page:
+            facts: Facts = dict(entry.facts)
+            if entry.kind == "relief" and facts.get("companies"):
+                news.append("a relieving force came")
+            elif entry.kind == "battered":
+                ways = {it for it, effect in facts.get("parts", ()) if effect in OPENS} - opened
+                names = listed([f"the {part_name(state, it)}" for it in sorted(ways)])
+                news += [f"a way in was opened at {names}"] * bool(ways)
+                opened |= ways
+            elif entry.kind in ("hero", "storm_ended") or (day, entry) == worst:
+                news += (it.words for it in clauses(state, entry))
+        if news:
+            first, *rest = dict.fromkeys(news)
             yield " ".join([f"Day {day}: {first}.", *(f"{sentence(it)}." for it in rest)])
 
 

@@ -37,7 +37,21 @@ def strength_words(state: Siege, strength: ArgumentStrength) -> str:
 def scheme_words(state: Siege, scheme: Scheme) -> str:
     left, title = scheme.ripe_on - state.turn, state.rules.arguments[scheme.argument].title
     when = counted(left, "day") if left > 0 else "tonight"
-    return f"{title}: {when}" + ", found out" * scheme.found_out
+    return f"{title}: {when}, {'found out' if scheme.found_out else 'hidden'}"
+
+
+def in_force(state: Siege, side: Side) -> list[str]:
+    """What a side's groundwork has won it, with the days that each will last."""
+    laid = {name for name, it in state.rules.arguments.items() if it.result == "nothing"}
+    spies = {it.of for it in state.rules.arguments.values() if it.result == "spy"}
+    told = []
+    for name, it in state.rules.reasons.items():
+        won = it.of in {"fact": laid, "hero": spies}.get(it.test, ())
+        if won and it.about == "us" and not it.denied and reasons.is_true(state, side, name):
+            days = (fact.day for fact in state.facts if (fact.side, fact.name) == (side, it.of))
+            left = it.within and max(days, default=0) + it.within - state.turn + 1
+            told.append(f"{it.says} ({counted(left, 'day')})" if left else it.says)
+    return told
 
 
 def gist_of(rules: CampaignRules, argument: Argument) -> str:
@@ -87,7 +101,7 @@ def _result(rules: CampaignRules, argument: Argument, we: str, they: str) -> str
         "desert": f"{they} lose {men}",
         "capture": f"{they} lose {men} as prisoners",
         "ransom": f"{we} get all prisoners back",
-        "spy": f"{we} have a spy",
+        "spy": f"{we} have a spy, to find schemes and to lay them",
         "terms": f"{they} may take a minor defeat",
         "foil": f"it ends {' or '.join(foiled)}, if found out",
         "silver": f"{we} gain {argument.silver} silver",

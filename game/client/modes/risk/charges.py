@@ -32,7 +32,8 @@ def outlook(state: FieldBattle, number: int, tile: Tile, facing: int) -> str:
     who = f"{len(answering)} units answer" if len(answering) > 1 else "They answer"
     why = f" ({edges})" * bool(edges)
     return (
-        f"You then strike first{why}. Careful dice kill {careful:.1f}, bold {bold:.1f}{risk}; "
+        f"You then strike the {after.units[target].title} first{why}. "
+        f"Careful dice kill {careful:.1f}, bold {bold:.1f}{risk}; "
         f"less if men flee. {who} with {least:.1f} to {most:.1f}."
     )
 

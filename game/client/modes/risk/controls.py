@@ -13,14 +13,13 @@ from game.client.modes.risk.dice_chooser import chooser
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.readouts import zones_against
+from game.client.modes.risk.standing_orders import Goals
 from game.core.game import View
 from game.core.words import counted
 from game.rules.risk import fighting
 from game.rules.risk.actions import HoldBack, SaveHero
 from game.rules.risk.state import FieldBattle
 
-Goals = dict[int, Tile | int]
-"""What each unit was last sent towards: a tile, or an enemy unit."""
 CHOOSER_HEIGHT = 330
 TEMPERS = (
     ("Careful", "1", "Few dice: a fair chance, and most men stay in their ranks."),

@@ -6,14 +6,14 @@ from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import fronts, narrator, order_drafts, pieces, readouts
-from game.client.modes.risk.controls import Goals
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.placing import PlaceControls
+from game.client.modes.risk.standing_orders import Goals
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY, SIDES
-from game.core.words import counted
+from game.core.words import counted, sentence
 from game.rules.risk import scoring
 from game.rules.risk.state import FieldBattle
 
@@ -69,7 +69,10 @@ class RiskMode(Mode[FieldBattle]):
         if result.reason == "withdrew":
             return "The field was given up."
         if result.reason == "broken":
-            return "An army has no men left on its stands."
+            if not result.winner:
+                return "Neither army has a man left in the ranks."
+            beaten = state.rules.sides[ENEMY[result.winner]].does("have", "has")
+            return f"{sentence(beaten)} no men left in the ranks."
         more, fewer = sorted((sum(scoring.points(state, side)) for side in SIDES), reverse=True)
         return f"Dusk fell with {counted(more, 'point')} against {fewer}."
 

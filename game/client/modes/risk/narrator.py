@@ -25,7 +25,7 @@ from game.client.modes.risk.pieces import men_of
 from game.client.modes.risk.readouts import ZONE_NAMES
 from game.core.events import Event
 from game.core.sides import ENEMY
-from game.core.words import counted, sentence, signed
+from game.core.words import counted, one_or_more, sentence, signed
 from game.rules.risk import fighting, scoring
 from game.rules.risk.events import Broke, FateMet, GroundHeld, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
@@ -48,17 +48,17 @@ _MOST_SEEN_TO_STRIKE = 6
 
 def tell(events: Sequence[Event], before: FieldBattle, after: FieldBattle) -> Told:
     for index, event in enumerate(events):
+        thrown = index > 0 and isinstance(events[index - 1], Risked)
         match event:
             case Risked():
                 yield from _roll(event, before, after)
             case Marched():
-                thrown = index > 0 and isinstance(events[index - 1], Risked)
                 yield from _march(event, before, after, thrown)
             case Lost():
                 yield from _loss(event, before, after)
-            case Rallied():
+            case Rallied() if not thrown:  # A roll has said how many join.
                 unit = after.units[event.unit]
-                text = f"The {unit.title} have {counted(unit.ranks)} in the ranks."
+                text = f"The {unit.title} rally, and have {counted(unit.ranks)} in the ranks."
                 yield Line(text, side=event.side, tile=unit.tile)
             case Broke():
                 yield from _breaking(event, after)
@@ -204,11 +204,14 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         hits = {0: "no hit", 1: "a hit"}.get(event.sixes, f"{event.sixes} hits")
         return f"{verb} the {state.units[event.target].title}", hits
     if event.roll == "distance":
-        passed = event.sixes >= event.wanted
-        return f"dare the {ZONE_NAMES[event.zone]}", "they go on" if passed else "they hang back"
+        needed = one_or_more(max(1, event.wanted - event.modifier), "six")
+        upshot = (
+            "they go on" if event.sixes >= event.wanted else f"short of {needed}, they hang back"
+        )
+        return f"dare the {ZONE_NAMES[event.zone]}", upshot
     if event.roll == "hero":
         return "throws for dear life", (
-            "saved" if event.trouble else "unharmed"
+            "alive, but at a cost" if event.trouble else "unharmed"
         ) if event.sixes else "no six"
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")

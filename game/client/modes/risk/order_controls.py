@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from math import dist
 from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region
 from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
-from game.client.modes.risk import order_drafts
+from game.client.modes.risk import order_drafts, standing_orders
 from game.client.modes.risk.controls import (
     FACE,
     TEMPERS,
     TURNING,
-    Goals,
     MeleeControls,
     RollControls,
     unit_clicked,
@@ -23,6 +21,7 @@ from game.client.modes.risk.controls import (
 )
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
+from game.client.modes.risk.standing_orders import Goals
 from game.core.game import View
 from game.core.machine import Done
 from game.rules.risk import fighting, marching, rallying, scoring
@@ -30,10 +29,6 @@ from game.rules.risk.actions import MarchTogether, Rally
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.routes import open_steps, route_march
 from game.rules.risk.turn import fresh_units
-from game.rules.risk.zones import zone_of
-
-NEAR_ENOUGH = 2.5
-"""Inches from its goal at which a unit is no longer offered a march."""
 
 
 class OrderControls(RollControls):
@@ -44,7 +39,7 @@ class OrderControls(RollControls):
         self._passed: set[int] = set()
         self._bold = self._turning = False
         self._hovered: tuple[object, OrderDraft | None] = (None, None)
-        self._forget_lost_causes()
+        standing_orders.forget_lost_causes(self.battle, self.goals, self.view.side)
         self._take_next()
 
     def chosen(self) -> Sequence[int]:
@@ -79,37 +74,7 @@ class OrderControls(RollControls):
         self._take_next()
 
     def _standing_order(self, number: int) -> OrderDraft | None:
-        state, goal = self.battle, self.goals.get(number)
-        unit = state.units[number]
-        forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
-        if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
-            loose = max(rallies, key=lambda it: it.stand == "loose")
-            if not state.floor_of(unit) or not fighting.marks(state, unit):
-                return order_drafts.rally(state, loose)
-        if marks := fighting.marks(state, unit):
-            return order_drafts.shot(
-                state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
-            )
-        if (tile := self._goal_of(number)) is None or fighting.foes(state, unit):
-            return None
-        together = any({tile, unit.tile} <= it.tiles for it in scoring.objectives(state))
-        if not isinstance(goal, int) and (together or dist(tile, unit.tile) < NEAR_ENOUGH):
-            return None
-        draft = order_drafts.march(state, number, tile)
-        return None if draft.is_idle else draft
-
-    def _goal_of(self, number: int) -> Tile | None:
-        goal = self.goals.get(number)
-        if not isinstance(goal, int):
-            return goal
-        foe = self.battle.units[goal]
-        return foe.tile if foe.ranks else None
-
-    def _forget_lost_causes(self) -> None:
-        """Enter must not send what is left of a broken stand at the enemy again."""
-        for number, unit in self.battle.army(self.view.side):
-            if self.battle.formation(unit) == "mob" and isinstance(self.goals.get(number), int):
-                del self.goals[number]
+        return standing_orders.of_unit(self.battle, self.goals, number)
 
     def _draft_for(self, tile: Tile, clicked: int | None) -> OrderDraft | None:
         state = self.battle
@@ -237,12 +202,8 @@ class OrderControls(RollControls):
         return None
 
     def _march_on(self) -> MarchTogether | None:
-        """For several units: those of them that can get nearer to their goals."""
-        state, numbers = self.battle, self._picked * (len(self._picked) > 1)
-        goals = [(n, to) for n in numbers if (to := self._goal_of(n))]
-        goals.sort(key=lambda it: dist(state.units[it[0]].tile, it[1]))
-        moving = tuple(it for it in goals if not order_drafts.is_idle(state, *it))
-        return MarchTogether(moving, self._bold) if moving else None
+        several = self._picked * (len(self._picked) > 1)
+        return standing_orders.of_column(self.battle, self.goals, several, self._bold)
 
     def _flip_turning(self) -> None:
         self._turning = not self._turning

@@ -11,7 +11,7 @@ from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
 from game.client.modes.risk import approaches, charges
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import ZONE_NAMES, just_outside
-from game.client.modes.risk.wagers import Wager
+from game.client.modes.risk.wagers import Wager, has_saves
 from game.core.machine import Action
 from game.core.sides import ENEMY
 from game.core.words import counted, one_or_more, sentence
@@ -38,7 +38,7 @@ class OrderDraft:
     ways: tuple[Route, ...] = ()
     """For a march: where each count of sixes leads."""
     remark: str = ""
-    """Why a march will not do what it seems to."""
+    """What a march will do that it does not seem to."""
 
     @property
     def action(self) -> Action:
@@ -142,6 +142,8 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
         remark = f"{sentence(barred)}." * bool(barred)
     if state.troop(unit).arm == "artillery" and to in state.ground.castle:
         remark = "This only moves the gun. It fires at the castle by an argument, after the battle."
+    if state.floor_of(unit) and ways[-1].tile not in state.ground.castle:
+        remark = "This takes them out of the castle."
     briefs: dict[str, tuple[int, str]] = {}
     for way in (it for it in ways if it.sixes):
         brief, full = _march_words(unit, way)
@@ -152,13 +154,16 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     trouble = "men cut down running" if gamble.terms.zone == "fight" else "men straggle"
     zone = marching.critical_zone(state, unit, ways[-1].tile)
     then = f"At the {ZONE_NAMES[zone]} they halt, and must dare it." if zone else ""
+    wager = Wager(gamble, rungs, trouble, remark or then) if rungs else None
+    if wager and "charge" in briefs and not remark:  # Its odds are those of what it is called.
+        wager.wanted = briefs["charge"][0]
     plain = marching.safe_march if route_march(state, unit) else None
     return OrderDraft(
         state,
         number,
         title,
         lambda dice: plain(state, number, to, facing) if plain else March(number, by, dice, facing),
-        Wager(gamble, rungs, trouble, remark or then) if rungs else None,
+        wager,
         to,
         tuple(ways),
         remark,
@@ -183,7 +188,7 @@ def _march_words(unit: Unit, way: Route) -> tuple[str, str]:
 
 
 def _kill_rungs(state: FieldBattle, terms: RollTerms, foe: Unit) -> dict[int, tuple[str, str]]:
-    verb = "hit" if state.troop(foe).heroes else "kill"
+    verb = "hit" if has_saves(state, foe) else "kill"
     counts = range(1, min(len(terms.worth), 1 + max(1, 6 + terms.modifier)))
     kills = {sixes: round(terms.worth[sixes]) for sixes in counts}
     return {n: (f"{it}+", f"you {verb} {it} or more") for n, it in kills.items()}

@@ -158,7 +158,7 @@ def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     where = fronts.whereabouts(state, unit.tile) if floor else FORMATIONS[unit.stand]
     troop, zone = sentence(state.troop(unit).title), ZONE_NAMES[zone_of(state, unit)]
     yield f"{troop}: {unit.ranks}, {where}; {zone}."
-    counts = {"straggling": unit.stragglers, "fled": unit.fled, "ineffective": unit.idle}
+    counts = {"straggling": unit.stragglers, "fled": unit.fled, "unfit": unit.idle}
     if any(counts.values()):
         yield ", ".join(f"{count} {what}" for what, count in counts.items() if count) + "."
     yield from just_outside(state, unit)

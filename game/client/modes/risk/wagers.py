@@ -20,7 +20,7 @@ from game.rules.risk.rolls import (
     ready_throws,
 )
 from game.rules.risk.stakes import Gamble
-from game.rules.risk.state import FieldBattle
+from game.rules.risk.state import FieldBattle, Unit
 
 WORTH_TELLING = 0.02
 FAIR_HOPE = 0.3
@@ -32,9 +32,14 @@ def prospects(terms: RollTerms) -> list[RollOdds]:
     return [prospect(terms, dice) for dice in range(terms.curve.most_dice + 1)]
 
 
+def has_saves(state: FieldBattle, unit: Unit) -> bool:
+    """Whoever is hit throws for dear life: they are knights, or only the hero is left."""
+    return state.troop(unit).heroes or bool(unit.hero and unit.ranks == 1)
+
+
 def chance_to_fall(state: FieldBattle, number: int) -> float:
-    """That a man of a unit leaves its ranks when he is hit. A knight first throws, carefully."""
-    if not state.troop(unit := state.units[number]).heroes:
+    """That a man of a unit leaves its ranks when he is hit. A hero first throws, carefully."""
+    if not has_saves(state, unit := state.units[number]):
         return 1.0
     terms, fates = heroes.save_terms(state, unit), ("unharmed", *state.rules.hero_save.fates)
 

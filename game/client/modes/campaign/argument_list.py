@@ -1,0 +1,75 @@
+"""The arguments that a side can pick from today, by kind, each with its chance."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from game.client.contract.readouts import percent
+from game.client.draw import theme
+from game.client.modes.campaign.words import GROUPS, gist_of
+from game.client.widgets.base import Widget
+from game.client.widgets.buttons import ListRow
+from game.client.widgets.labels import Label
+from game.client.widgets.layout import Column, Panel, Row, spacer
+from game.core.sides import Side
+from game.rules.campaign import arguing, argument_results, strength
+from game.rules.campaign.state import Siege
+
+_NOTE = theme.SMALL._replace(size=13)
+_NOT_TODAY = "Not today"
+
+
+class ArgumentList:
+    """Worked out once, since its rows are built afresh at every letter that is typed."""
+
+    def __init__(self, state: Siege, side: Side, why_not: Mapping[str, str | None]) -> None:
+        self._state, self._side = state, side
+        self._why_not = {name: why for name, why in why_not.items() if self._is_listed(name)}
+        self._chances = {name: self._chance(name) for name, why in self._why_not.items() if not why}
+        self._notes = {
+            name: why or gist_of(state.rules, state.rules.arguments[name])
+            for name, why in self._why_not.items()
+        }
+
+    def rows(
+        self, picked: str | None, pick: Callable[[str], Callable[[], None]]
+    ) -> Iterator[Widget]:
+        arguments = self._state.rules.arguments
+        groups = {
+            name: _NOT_TODAY if why else GROUPS[arguments[name].result]
+            for name, why in self._why_not.items()
+        }
+        for title in dict.fromkeys((*GROUPS.values(), _NOT_TODAY)):
+            cards = [self._card(it, it == picked, pick(it)) for it in groups if groups[it] == title]
+            if cards:
+                yield Label(title, theme.CAPTION, theme.GOLD)
+            for pair in zip(cards[::2], [*cards[1::2], spacer()], strict=False):
+                yield Row(*pair, gap=3, stretch=True)
+
+    def _is_listed(self, name: str) -> bool:
+        """Remedies for what is not amiss are left out."""
+        state, argument = self._state, self._state.rules.arguments[name]
+        if argument.result == "foil":
+            return bool(argument_results.schemes_foiled(state, self._side, argument))
+        return not argument_results.refusal(state, self._side, argument)
+
+    def _chance(self, name: str) -> tuple[str, bool]:
+        """With every reason in hand, answered and not; and whether it is at least even."""
+        state, side = self._state, self._side
+        case = arguing.case_of(state, side, arguing.built(state, side, name))
+        answered = replace(case, counters=arguing.answers_to(state, side, name))
+        least, most = (
+            strength.chance_of(state, strength.strength_of(state, it)) for it in (answered, case)
+        )
+        words = f"{percent(least).removesuffix('%')}\u2013" * (least != most) + percent(most)
+        return words, least >= 0.5
+
+    def _card(self, name: str, lit: bool, press: Callable[[], None]) -> Widget:
+        title, chance = self._state.rules.arguments[name].title, self._chances.get(name)
+        head = Row(
+            Label(title, theme.SMALL_BOLD, "plain" if chance else "quiet").sized(grow=1),
+            Label(chance[0], _NOTE, "good" if chance[1] else "quiet") if chance else None,
+        )
+        words = Column(head, Label(self._notes[name], _NOTE, "quiet"), gap=0)
+        card = ListRow(title, press, Panel(words, None, (6, 2)))
+        card.lit, card.enabled = lit, bool(chance)
+        return card.sized(grow=1)

@@ -1,0 +1,62 @@
+"""What a unit is offered when it is given no new order: to go on as it was, shoot or rally."""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.board.model import Tile
+from game.client.modes.risk import order_drafts
+from game.client.modes.risk.order_drafts import OrderDraft
+from game.core.sides import Side
+from game.rules.risk import fighting, rallying, scoring
+from game.rules.risk.actions import MarchTogether
+from game.rules.risk.state import FieldBattle
+from game.rules.risk.zones import zone_of
+
+Goals = dict[int, Tile | int]
+"""What each unit was last sent towards: a tile, or an enemy unit."""
+NEAR_ENOUGH = 2.5
+"""Inches from its goal at which a unit is no longer offered a march."""
+
+
+def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
+    unit, goal = state.units[number], goals.get(number)
+    forms = unit.stand == "mob" and goal is None and zone_of(state, unit) in ("out", "aware")
+    if (forms or state.floor_of(unit)) and (rallies := list(rallying.options(state, number))):
+        loose = max(rallies, key=lambda it: it.stand == "loose")
+        if not state.floor_of(unit) or not fighting.marks(state, unit):
+            return order_drafts.rally(state, loose)
+    if marks := fighting.marks(state, unit):
+        return order_drafts.shot(
+            state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
+        )
+    if (tile := _tile_of(state, goal)) is None or fighting.foes(state, unit):
+        return None
+    together = any({tile, unit.tile} <= it.tiles for it in scoring.objectives(state))
+    if not isinstance(goal, int) and (together or dist(tile, unit.tile) < NEAR_ENOUGH):
+        return None
+    draft = order_drafts.march(state, number, tile)
+    return None if draft.is_idle else draft
+
+
+def of_column(
+    state: FieldBattle, goals: Goals, numbers: Sequence[int], bold: bool
+) -> MarchTogether | None:
+    """Those of several units that can get nearer to their goals, the nearest first."""
+    aims = [(n, to) for n in numbers if (to := _tile_of(state, goals.get(n)))]
+    aims.sort(key=lambda it: dist(state.units[it[0]].tile, it[1]))
+    moving = tuple(it for it in aims if not order_drafts.is_idle(state, *it))
+    return MarchTogether(moving, bold) if moving else None
+
+
+def forget_lost_causes(state: FieldBattle, goals: Goals, side: Side) -> None:
+    """Enter must not send what is left of a broken stand at the enemy again."""
+    for number, unit in state.army(side):
+        if state.formation(unit) == "mob" and isinstance(goals.get(number), int):
+            del goals[number]
+
+
+def _tile_of(state: FieldBattle, goal: Tile | int | None) -> Tile | None:
+    if not isinstance(goal, int):
+        return goal
+    foe = state.units[goal]
+    return foe.tile if foe.ranks else None
