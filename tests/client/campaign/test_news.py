@@ -140,12 +140,27 @@ def test_the_prompt_does_not_speak_of_ending_the_battle_while_enter_marches(wind
     game.apply(GiveBattle())
     driver = window(game)
     driver.press("g")
-    driver.click_tile((50, 4))
+    driver.hover(goal := (52, 20))
+    assert driver.shows("Send these 5 units here")
+    driver.click_tile(goal)
     for _ in range(2):
-        driver.press("return")
-    assert driver.shows("March on") and not driver.shows("end the battle")
+        driver.press("e")
+    assert (
+        game.state.field.lulls and driver.shows("March on") and not driver.shows("end the battle")
+    )
 
 
 def test_a_march_from_the_walls_says_that_it_leaves_them():
     field = siege().state.field
     assert "out of the castle" in order_drafts.march(field, GUARD, (20, 19)).tooltip().lines[0]
+
+
+def test_a_unit_in_the_castle_is_shown_the_parts_to_which_it_can_go():
+    game = siege()
+    pass_until(game, "defender_calls")
+    game.apply(GiveBattle())
+    controls, field = CampaignMode().controls(game.view(), None), game.state.field
+    controls._pick([GUARD])
+    (lit,) = (it.tiles for it in controls.overlay(None).regions if it.style == "destination")
+    floors = {field.ground.floor_at[tile] for tile in lit}
+    assert "courtyard" in {it.kind for it in floors} and not any(map(field.occupant, floors))

@@ -1,5 +1,6 @@
 """What a battle's screen offers, and that its figures mean what they say."""
 
+
 import pytest
 
 from game.client.modes.risk import fronts, order_drafts, readouts
@@ -7,7 +8,7 @@ from game.client.modes.risk.mode import RiskMode
 from game.client.modes.risk.wagers import chance_to_fall
 from game.core.machine import Done
 from game.rules.risk import marching
-from game.rules.risk.actions import Dare, March, SaveHero, Strike
+from game.rules.risk.actions import Dare, March, MarchTogether, SaveHero, Strike
 from game.rules.risk.rolls import ready_throws
 from tests.client.campaign.test_showing import in_melee
 from tests.risk.fields import battle, ours, position, theirs, throwing
@@ -119,3 +120,21 @@ def test_a_dare_that_fails_says_what_it_needed():
     assert "need 3 sixes" in order_drafts.dare(before).title
     told = RiskMode().narrate(throwing(game, Dare(8), sixes=2), before, game.state)
     assert any("short of 3 sixes, they hang back" in getattr(it, "text", "") for it in told)
+
+
+def test_the_turn_does_not_end_unasked_on_an_order_whose_dice_are_not_thrown(window):
+    driver = window(battle(ours(16), theirs(30)))
+    driver.click_tile((22, 14))
+    driver.press("e")
+    assert driver.shows("have yet to throw for their order")
+
+
+def test_the_arrows_of_a_column_allow_for_those_who_go_first():
+    game = battle(*(ours(16, y=y, stand="mob") for y in (12, 16)), ours(4), theirs(40))
+    order = MarchTogether(((0, (18, 14)), (1, (18, 14))), False)
+    ends = [it.end for it in order_drafts.arrows_of(game.state, order) if not it.dashed]
+    game.apply(order)
+    assert ends == [(18.5, 14.5)] and [it.tile for it in game.state.units[:2]] == [
+        (18, 14),
+        (16, 16),
+    ]

@@ -37,7 +37,8 @@ def briefing(state: Siege) -> Iterator[Line]:
     yield Line(f"{sides[ATTACKER].title}: {aim}.", side=ATTACKER)
     yield Line(f"{sides[DEFENDER].title}: keep any one for {rules.days} days.", side=DEFENDER)
     yield Line(f"Or argue the enemy into {counted(rules.gives_up_at, 'problem')} at once.")
-    yield Line("March one stand to the edge of bowshot: at dusk the rest may ring the castle.")
+    ring = "march one stand to the edge of bowshot, and at dusk the rest may ring the castle"
+    yield Line(f"{sides[ATTACKER].title}: {ring}.", side=ATTACKER)
     if bombardment(state):
         yield Line("The cannon fires by argument, and more surely from near the walls.")
     if rules.storm.man_by_man:

@@ -24,11 +24,12 @@ from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.standing_orders import Goals
 from game.core.game import View
 from game.core.machine import Done
-from game.rules.risk import fighting, marching, rallying, scoring
+from game.rules.risk import fighting, marching, rallying, scoring, walls
 from game.rules.risk.actions import MarchTogether, Rally
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.routes import open_steps, route_march
 from game.rules.risk.turn import fresh_units
+from game.rules.risk.zones import has_room
 
 
 class OrderControls(RollControls):
@@ -38,6 +39,7 @@ class OrderControls(RollControls):
         self._picked: list[int] = []
         self._passed: set[int] = set()
         self._bold = self._turning = False
+        self._clicked: OrderDraft | None = None
         self._hovered: tuple[object, OrderDraft | None] = (None, None)
         standing_orders.forget_lost_causes(self.battle, self.goals, self.view.side)
         self._take_next()
@@ -123,7 +125,7 @@ class OrderControls(RollControls):
             return Refusal(draft.refusal)
         if draft.wager is None or (draft is self.draft and not draft.goes_nowhere):
             return draft.action
-        self.draft = draft
+        self.draft = self._clicked = draft
         return None
 
     def _pick(self, numbers: Sequence[int], add: bool = False) -> None:
@@ -187,6 +189,8 @@ class OrderControls(RollControls):
 
     def _undone(self) -> str | None:
         state = self.battle
+        if self.draft and self.draft is self._clicked:
+            return f"The {state.units[self.draft.unit].title} have yet to throw for their order."
         idle = [state.units[it] for it in self._marchers() if it not in self._passed]
         if archers := next((it for it in idle if fighting.marks(state, it)), None):
             return f"The {archers.title} could still shoot."
@@ -260,18 +264,36 @@ class OrderControls(RollControls):
         if len(self._picked) == 1 and route_march(self.battle, self.battle.units[self._picked[0]]):
             reach = {step.tile for _, step in open_steps(self.battle, self._picked[0])}
             shown = replace(shown, regions=[*shown.regions, Region(reach, "destination")])
+        if len(self._picked) == 1 and (floors := self._floors_in_reach(self._picked[0])):
+            shown = replace(shown, regions=[*shown.regions, Region(floors, "destination")])
         if advance := self._march_on():
             return replace(shown, arrows=order_drafts.arrows_of(self.battle, advance))
         return shown
 
+    def _floors_in_reach(self, number: int) -> set[Tile]:
+        """For a unit in the castle, the tiles of the other parts to which it can go."""
+        state = self.battle
+        if not (here := state.floor_of(unit := state.units[number])):
+            return set()
+        others = (it for it in walls.floors_in_reach(state, unit) if it is not here)
+        return {tile for it in others if has_room(state, number, it.anchor) for tile in it.tiles}
+
     def tooltip(self, tile: Tile) -> Tooltip | None:
-        draft = self._draft_for(tile, unit_at(self.battle, tile))
+        clicked = unit_at(self.battle, tile)
+        if len(self._picked) > 1 and clicked not in self.waiting():
+            return self._column_tooltip(self._enemy(clicked))
+        draft = self._draft_for(tile, clicked)
         if not draft or draft is self.draft:
             return None
         tip = draft.tooltip()
         if self.draft and not self._turning:  # Its odds are not those of the order in hand.
             return replace(tip, title=f"Or click here, to {within_a_line(tip.title)}")
         return tip
+
+    def _column_tooltip(self, foe: int | None) -> Tooltip:
+        where = "here" if foe is None else f"at the {self.battle.units[foe].title}"
+        how = f"They go at once, with {'bold' if self._bold else 'careful'} dice if they need any."
+        return Tooltip(f"Send these {len(self._picked)} units {where}", [how])
 
 
 def battle_controls(view: View[Any], goals: Goals) -> RollControls:

@@ -249,7 +249,13 @@ def save(state: FieldBattle) -> OrderDraft:
 
 
 def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
-    return [it for number, to in advance.goals for it in march(state, number, to).arrows()]
+    """Each unit finds the ground as those before it will leave it."""
+    ahead, arrows = state.copy(), list[Arrow]()
+    for number, to in advance.goals:
+        draft = march(ahead, number, to)
+        arrows += draft.arrows()
+        ahead.change(number, tile=draft.way.tile, facing=draft.way.facing)
+    return arrows
 
 
 def preview(state: FieldBattle, action: Action) -> Overlay | None:
