@@ -1,6 +1,5 @@
 """What a battle's screen offers, and that its figures mean what they say."""
 
-
 import pytest
 
 from game.client.modes.risk import fronts, order_drafts, readouts

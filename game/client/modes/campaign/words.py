@@ -46,7 +46,7 @@ def in_force(state: Siege, side: Side) -> list[str]:
     spies = {it.of for it in state.rules.arguments.values() if it.result == "spy"}
     told = []
     for name, it in state.rules.reasons.items():
-        won = it.of in {"fact": laid, "hero": spies}.get(it.test, ())
+        won = (it.test == "fact" and it.of in laid) or (it.test == "hero" and it.of in spies)
         if won and it.about == "us" and not it.denied and reasons.is_true(state, side, name):
             days = (fact.day for fact in state.facts if (fact.side, fact.name) == (side, it.of))
             left = it.within and max(days, default=0) + it.within - state.turn + 1
