@@ -75,7 +75,8 @@ def _aims(state: Assault, place: Place, men: list[int]) -> Iterator[tuple[list[i
         feet = [it for it in ahead if it.kind == "foot"]
         for foot in [it for it in feet if it.gate == place.gate] or feet:
             yield crew, foot.id
-            yield fighters[: _room_beside_the_ram(state, foot)], foot.id
+            unmoved = [man for man in fighters if man not in state.moved]
+            yield unmoved[: _room_beside_the_ram(state, foot)], foot.id
         if place.gate:  # It is the only road for the baskets and the ram, so nobody lingers.
             aside = [it for it in ahead if it.kind == "edge" and not it.gate]
             waiting = () if state.needs_earth(place.id) or _ram_is_due(state) else fighters

@@ -9,6 +9,7 @@ from game.client.modes.assault import readouts
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
 from game.library.games import load_opening
+from game.rules.assault.actions import Advance
 from game.rules.assault.state import Assault
 from tests.assault.positions import Position, of
 
@@ -119,3 +120,12 @@ def test_a_side_with_no_moat_has_no_moat_edge():
     names = load_opening("ring-fort").state.castle.names
     assert names["northwest_moat_edge"] == "north-west approach"
     assert names["northeast_moat_edge"] == "north-east moat edge"
+
+
+def test_one_advance_fills_both_feet_that_an_edge_leads_to():
+    position = Elsewhere("moated", None)
+    position.attackers("island_moat_edge", viking=12)
+    game = position.begin("attacker_moves")
+    game.apply(Advance())
+    feet = (f"foot_of_the_island_wall_{it}" for it in ("north", "south"))
+    assert [len(game.state.men_at["attacker"][it]) for it in feet] == [8, 4]
