@@ -21,14 +21,14 @@ Orders = tuple[Action, ...]
 
 MISTAKES = 3
 """For each side."""
-LEAST_COST = 0.02
+LEAST_COST = 0.025
 _GREAT_SWING = 0.1
 _SUSPECTS = 5
 """For each side."""
 _FIRST_LOOKS, _SECOND_LOOKS = 200, 16
 """Play-outs: for all the steps together, and of each plan for a suspect."""
 _MOST_LOOKS_AGAIN = 3
-_NEAR_ENOUGH, _LEAST_ERROR, _USUAL_GAIN = 0.03, 0.003, 0.15
+_NEAR_ENOUGH, _LEAST_ERROR, _USUAL_GAIN = 0.03, 0.003, 0.1
 _SURE_BY = 1.5
 """Standard errors."""
 
@@ -118,6 +118,13 @@ class Review:
         great = [it for it in self.swings if abs(it.change) >= _GREAT_SWING]
         return sorted(great, key=lambda it: -abs(it.change))[:MISTAKES]
 
+    def no_mistake(self, sides: Sequence[Side]) -> str:
+        """What to say in place of them."""
+        if not self.knows_orders:
+            return "This save does not record all of its orders."
+        adds_up = min(map(self.credit, sides)) <= -_GREAT_SWING
+        return f"No one order cost much{', but small losses added up' * adds_up}."
+
     def to_json(self) -> dict[str, Any]:
         def figure(value: float) -> float | None:
             return round(value, 4) + 0 if self.knows_orders else None
@@ -145,9 +152,17 @@ class _Decision(NamedTuple):
     view: View[Any]
     given: Orders
     usual: Orders
-    gain: float = 0.0
-    """For the side that gave them, over the usual ones."""
+    gains: tuple[float, ...] = ()
+    """In each play-out: for the side that gave them, over the usual ones."""
     hint: Hint | None = None
+
+    @property
+    def gain(self) -> float:
+        """Their mean, less what is probably chance. One far beyond their scatter is kept whole."""
+        if not self.gains:
+            return 0.0
+        mean, noise = fmean(self.gains), _error(self.gains) ** 2
+        return mean / (1 + noise / max(_USUAL_GAIN**2, mean**2 - noise))
 
     @property
     def suspicion(self) -> float:
@@ -164,13 +179,15 @@ def review(
     samples = max(2, min(12, round(share * _FIRST_LOOKS / max(1, 2 * unusual))))
     for number, it in enumerate(own):
         hint = coach.hint(it.view, it.given) if it.view.side in pupils else None
-        own[number] = it._replace(gain=_first_look(coach, it, samples), hint=hint)
+        own[number] = it._replace(gains=_first_look(coach, it, samples), hint=hint)
         done(0.5 * (number + 1) / len(own))
     doubted = sorted((it for it in own if it.suspicion >= LEAST_COST), key=lambda it: -it.suspicion)
     by_side = ([it for it in doubted if it.view.side == side] for side in pupils)
     suspects, mistakes = [it for its in by_side for it in its[:_SUSPECTS]], []
     for number, it in enumerate(suspects):
-        mistakes += _second_look(coach, it, share * min(1, 7 / len(suspects)))
+        seen, found = _second_look(coach, it, share * min(1, 6 / len(suspects)))
+        own = [seen if other is it else other for other in own]
+        mistakes += found
         done(0.5 + 0.5 * (number + 1) / len(suspects))
     mistakes.sort(key=lambda it: -it.cost)
     worst = [[it for it in mistakes if it.view.side == side][:MISTAKES] for side in SIDES]
@@ -207,10 +224,10 @@ def _can_be_given(view: View[Any], orders: Orders) -> bool:
     return bool(ends and ends.ends_step) and not view.refusal(orders[0])
 
 
-def _first_look(coach: Coach, it: _Decision, samples: int) -> float:
-    """Its gain, with more play-outs where the first few disagree."""
+def _first_look(coach: Coach, it: _Decision, samples: int) -> tuple[float, ...]:
+    """Its gains, with more play-outs where the first few disagree."""
     if it.given == it.usual:
-        return 0.0
+        return ()
     gains = list[float]()
     for _ in range(_MOST_LOOKS_AGAIN if it.view.turn else 1):
         fresh = range(len(gains), len(gains) + samples)
@@ -218,32 +235,41 @@ def _first_look(coach: Coach, it: _Decision, samples: int) -> float:
         gains += _gains(coach, it.view.side, given, usual)
         if _error(gains) < _NEAR_ENOUGH:
             break
-    # A great gain in a few play-outs that scatter is mostly chance.
-    return fmean(gains) / (1 + (_error(gains) / _USUAL_GAIN) ** 2)
+    return tuple(gains)
 
 
-def _error(gains: list[float]) -> float:
+def _error(gains: Sequence[float]) -> float:
     """Of their mean."""
     return max(_LEAST_ERROR, stdev(gains) / sqrt(len(gains)))
 
 
-def _second_look(coach: Coach, suspect: _Decision, share: float) -> list[Mistake]:
-    """On fresh dice and for a turn longer, since it became a suspect partly by chance."""
+def _second_look(coach: Coach, suspect: _Decision, share: float) -> tuple[_Decision, list[Mistake]]:
+    """It with more play-outs, and the mistake if it was one.
+
+    On fresh dice and for a turn longer, since it became a suspect partly by chance.
+    """
     view, samples = suspect.view, range(100, 100 + max(3, round(share * _SECOND_LOOKS)))
-    hint = suspect.hint if suspect.hint and suspect.hint.promise >= -suspect.gain / 2 else None
-    orders = hint.orders if hint else suspect.usual
-    given, better = (_tried(coach, view, it, samples, 2) for it in (suspect.given, orders))
-    gains = _gains(coach, view.side, better, given)
-    cost, error = fmean(gains), _error(gains)
-    if hint:
+    given, gain, hint = _tried(coach, view, suspect.given, samples, 2), suspect.gain, suspect.hint
+    found = list[tuple[float, Tried]]()
+    if hint and hint.promise >= max(LEAST_COST, -gain / 2):
+        better = _tried(coach, view, hint.orders, samples, 2)
+        gains = _gains(coach, view.side, better, given)
         # About half of a promise is kept. Where play-outs scatter, that is the better guide.
-        doubt = max(LEAST_COST, hint.promise / 3)
+        error, doubt = _error(gains), max(LEAST_COST, hint.promise / 3)
         trust = error**2 / (error**2 + doubt**2)
-        cost, error = cost + trust * (hint.promise / 2 - cost), error * sqrt(1 - trust)
-    if cost < max(LEAST_COST, _SURE_BY * error) or fmean(gains) <= 0:
-        return []
+        cost = fmean(gains) + trust * (hint.promise / 2 - fmean(gains))
+        if fmean(gains) > 0 and cost >= _SURE_BY * error * sqrt(1 - trust):
+            found.append((cost, better))
+    if -gain >= max([LEAST_COST, *(cost for cost, _ in found)]):
+        # The chart takes this figure too, so that it shows no loss for which there is no card.
+        usual = _tried(coach, view, suspect.usual, samples, 2)
+        suspect = suspect._replace(gains=(*suspect.gains, *_gains(coach, view.side, given, usual)))
+        found.append((-suspect.gain, usual))
+    cost, better = max(found, key=lambda it: it[0], default=(0.0, given))
+    if cost < LEAST_COST:
+        return suspect, []
     advice = coach.advice(view, given, better)
-    return [Mistake(suspect.step, view, cost, given.orders, better.orders, advice)]
+    return suspect, [Mistake(suspect.step, view, cost, given.orders, better.orders, advice)]
 
 
 def _swings(game: Game[Any], coach: Coach, own: list[_Decision], ending: float) -> Iterator[Swing]:

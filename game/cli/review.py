@@ -16,6 +16,7 @@ def run(call: Namespace) -> int:
 
     from game.core.sides import ATTACKER, DEFENDER
     from game.library.games import load_game
+    from game.library.players import onlookers
     from game.library.reviews import cannot_review, review_of
 
     game = load_game(call.save)
@@ -34,10 +35,8 @@ def run(call: Namespace) -> int:
         split = f"{dice:+8.0%}{orders[ATTACKER]:+12.0%}{orders[DEFENDER]:+16.0%}"
         say(f"{turn:4}{chance:8.0%}{split * review.knows_orders}  {news}")
     say(f" End{review.ending:8.0%}", "")
-    if not review.knows_orders:
-        say("This save does not record all of its orders.")
     for it in review.mistakes:
         say(f"{sides[it.view.side].title}. {it.when}, cost {it.cost:.0%}. {it.advice}")
-    if review.knows_orders and not review.mistakes:
-        say("No order was plainly a mistake.")
+    if not review.mistakes:
+        say(review.no_mistake(onlookers(game)))
     return SUCCEEDED

@@ -85,6 +85,11 @@ def test_the_turning_point_is_the_greatest_swing_and_is_told():
     assert point.news.endswith(" fell.")
 
 
+def test_a_loss_on_the_chart_has_a_card_that_is_as_costly():
+    review = reviewed(True)
+    assert review.mistakes[0].cost >= -review.swings[-1].orders["attacker"] - 0.02
+
+
 def test_giving_up_is_an_order():
     game = played(False).taken_over(len(played(False).history) // 2, SEED)
     side = game.side
@@ -144,8 +149,9 @@ def test_the_window_shows_the_mistake_and_lets_it_be_tried_again(reviewing):
     assert game.notes["players"] == {"attacker": "human", "defender": "veteran"}
 
 
-def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing):
+def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing, monkeypatch):
     reviewed_game = reviewing.scene.game
+    monkeypatch.delattr(reviews, "review_of")  # It is not worked out again.
     reviewing.click("Try again from here")
     assert reviewing.shows("Retry") and reviewing.text_faults() == []
     reviewing.play.respond(Resign())
@@ -154,6 +160,9 @@ def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing):
     assert saved_games.listed_saves()[0].title.endswith(", tried again")
     reviewing.click("Back to the review")
     assert isinstance(reviewing.scene, ReviewScene) and reviewing.scene.game is reviewed_game
+    reviewing.scene.thought and reviewing.scene.thought.result(60)
+    reviewing.settle()
+    assert reviewing.shows("Do not leave yet")
 
 
 def test_the_better_orders_can_be_tried_with_a_click(reviewing):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from statistics import fmean
 
+from game.ai.assault.judge import Judge
 from game.ai.assault.marching import attackers_inside, some
 from game.ai.player import Adviser
 from game.ai.review import Orders, Tried
@@ -17,11 +18,13 @@ from game.rules.assault.state import Assault
 MOST_CHANGES = 3
 _WORTH_SAYING = 0.4
 """In men."""
-_OFTENER = 0.15
+_OFTENER, _MANY_BASKETS = 0.15, 5
 
 
-def in_words(view: View[Assault], given: Tried, better: Tried, veteran: Adviser) -> str:
-    why = _what_it_gains(view, given, better)
+def in_words(
+    view: View[Assault], given: Tried, better: Tried, veteran: Adviser, judge: Judge
+) -> str:
+    why = _what_it_gains(view, given, better) or _what_it_promises(view, given, better, judge)
     if changes := list(_changes(view, given.orders, better.orders)):
         more = ", with the rest as shown" * (len(changes) > MOST_CHANGES)
         return sentence(f"{listed(changes[:MOST_CHANGES])}{more}: {why}.")
@@ -45,6 +48,9 @@ def news(before: Assault, after: Assault) -> str:
     gates = (it for it in after.castle.doors if it.barrier == "gate")
     if any(before.is_shut(it.id) and not after.is_shut(it.id) for it in gates):
         told.append("a gate was opened")
+    gaps = [it for at, it in after.castle.gaps.items() if at not in before.castle.gaps]
+    if gaps:
+        told.append(f"the {listed(list(dict.fromkeys(it.name for it in gaps)))} gave way")
     if attackers_inside(after) and not attackers_inside(before):
         told.append(f"the {after.rules.sides.men(ATTACKER)} got in")
     fallen = [counted(men, it) for it in SIDES if (men := after.dead(it) - before.dead(it))]
@@ -59,6 +65,8 @@ def _changes(view: View[Assault], given: Orders, better: Orders) -> Iterator[str
     ours, theirs = (_after(view, it) for it in (given, better))
     if (doors := ram.doors_in_reach(theirs)[:1]) != ram.doors_in_reach(ours)[:1] and doors:
         yield f"set the ram to the {doors[0].name}"
+    if not view.turn and abs(len(theirs.baskets) - len(ours.baskets)) >= _MANY_BASKETS:
+        yield f"take {counted(len(theirs.baskets), 'basket')}, not {len(ours.baskets)}"
     yield from _other_places(view, ours, theirs, given, better)
     yield from _other_endings(theirs, given[-1], better[-1])
     for walk in theirs.castle.of_kind("walk"):
@@ -124,7 +132,7 @@ def _after(view: View[Assault], orders: Orders) -> Assault:
     return game.state
 
 
-def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str:
+def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str | None:
     """The plainest difference that the play-outs showed."""
 
     def means(measure: Callable[[Assault], float]) -> tuple[float, float]:
@@ -156,8 +164,17 @@ def _what_it_gains(view: View[Assault], given: Tried, better: Tried) -> str:
         gains[f"{loot:.0f} more of the stores go behind a door"] = loot / 2
     best = max(sorted(gains), key=gains.__getitem__)
     if gains[best] < _WORTH_SAYING:
-        return "your men are then better placed for the turns to come"
+        return None
     return f"then, by the end of turn {last}, {best}"
+
+
+def _what_it_promises(view: View[Assault], given: Tried, better: Tried, judge: Judge) -> str:
+    """Where nothing has come of it yet."""
+    ours, theirs = (fmean(judge.of_game(it).score for it in t.endings) for t in (given, better))
+    if (round(theirs) - round(ours)) * (1 if view.side == ATTACKER else -1) <= 0:
+        return "the score is then likelier to end on your side of par"
+    par = view.state.setup.par
+    return f"a final score of {theirs:.0f} is then to be expected, not {ours:.0f} (par is {par})"
 
 
 def _strengthened(view: View[Assault], given: Orders, better: Orders) -> set[str]:

@@ -61,7 +61,7 @@ class AssaultCoach:
         return self.planner.share(game.state)
 
     def advice(self, view: View[Any], given: Tried, better: Tried) -> str:
-        return advice.in_words(view, given, better, self.planner.veteran)
+        return advice.in_words(view, given, better, self.planner.veteran, self.planner.judge)
 
     def news(self, before: Game[Any], after: Game[Any]) -> str:
         return advice.news(before.state, after.state)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from functools import partial
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 import pygame
 from pygame import Event
@@ -17,7 +17,6 @@ from game.client.screens.common.thinker import think
 from game.client.screens.review.chart import ChanceChart
 from game.client.screens.review.comparing import Shown, compared
 from game.client.screens.table.playback import Playback
-from game.client.screens.table.readout_widgets import status_widget
 from game.client.screens.table.scene import TableScene
 from game.client.shell.app import App
 from game.client.widgets.base import Widget
@@ -35,9 +34,17 @@ from game.library.players import onlookers, players_of
 from game.library.saved_games import TAKEN_OVER
 
 _HOW_TO_PICK = "Click a turn on the chart, or use Left and Right, to see how it began."
+_WHAT_IS_COMING = (
+    "Each order is played over beside a veteran's and a warlord's, on the same dice.",
+    "An order's cost is how much it lowered the chance of winning.",
+)
+_TRIFLE = 0.1
 
 
 class ReviewScene(TableScene):
+    _last: ClassVar[tuple[Game[Any], Review] | None] = None
+    """A player comes back to it after each try."""
+
     def __init__(self, app: App, game: Game[Any]) -> None:
         super().__init__(app, game, mode_for(game.ruleset.name), game.state, ())
         self.playback = Playback(
@@ -49,9 +56,7 @@ class ReviewScene(TableScene):
         self.mistake: Mistake | None = None
         self._shown: Shown = "Both"
         self._done, self._closed, self._scroll = 0.0, False, Scroll()
-        self.thought: Future[Review] | None = think(
-            partial(reviews.review_of, game, self._progress), app.wake
-        )
+        self.thought: Future[Review] | None = think(self._reviewed, app.wake)
 
     def close(self) -> None:
         self._closed = True
@@ -60,11 +65,17 @@ class ReviewScene(TableScene):
         super().tick(seconds)
         if self.thought and self.thought.done():
             self.review, self.thought = self.thought.result(), None
-            if mistakes := self.review.mistakes:
-                self._show(mistakes[0])
-            elif points := self.review.turning_points:
-                self._go_to_turn(points[0].turn)
-            self.refresh()
+            ReviewScene._last = self.game, self.review
+            self._open(self.review)
+
+    def _open(self, review: Review) -> None:
+        """At the costliest order, unless it is a trifle beside what happened in some turn."""
+        points, mistakes = review.turning_points[:1], review.mistakes[:1]
+        if mistakes and all(mistakes[0].cost > _TRIFLE * abs(it.change) for it in points):
+            self._show(mistakes[0])
+        elif points:
+            self._go_to_turn(points[0].turn)
+        self.refresh()
 
     def build(self) -> Widget:
         self.hovered()
@@ -85,6 +96,11 @@ class ReviewScene(TableScene):
             return False
         return True
 
+    def _reviewed(self) -> Review:
+        if self._last and self._last[0] is self.game:
+            return self._last[1]
+        return reviews.review_of(self.game, self._progress)
+
     def _progress(self, share: float) -> None:
         """In the reviewer's thread."""
         if self._closed:
@@ -95,32 +111,43 @@ class ReviewScene(TableScene):
 
     def _side_panel(self) -> Widget:
         if not self.review:
-            return Column(
-                Label("Playing the orders over…", theme.BOLD), Bar(self._done, theme.GOLD)
-            )
-        state = self.playback.state
-        status = status_widget(self._status(), partial(self.mode.side_name, state), brief=True)
-        rows = Column(*self._findings(self.review), *self._turning_points(self.review), gap=4)
-        return Column(status, self._scroll.holding(rows).sized(grow=1), gap=6)
+            return Column(*(Label(it, theme.SMALL) for it in _WHAT_IS_COMING), gap=8)
+        parts = self._whole_game, self._findings, self._turning_points
+        return self._scroll.holding(
+            Column(*(it for part in parts for it in part(self.review)), gap=4)
+        )
+
+    def _whole_game(self, review: Review) -> Iterator[Widget]:
+        if not review.knows_orders or not review.swings:
+            return
+        side, (own, enemy, dice) = self._pupils[0], self._causes()
+        yield Label("What decided it", theme.CAPTION, theme.GOLD)
+        rows = {
+            "Chance as turn 1 began": f"{self._chance(review.swings[0]):.0%}",
+            f"{own}, against a veteran's": _signed(review.credit(side)),
+            f"{enemy}, likewise": _signed(-review.credit(ENEMY[side])),
+            dice: _signed(review.luck(side)),
+        }
+        lines = (
+            Row(Label(name, theme.SMALL).sized(grow=1), Label(figure, theme.SMALL_BOLD))
+            for name, figure in rows.items()
+        )
+        yield Column(*lines, gap=1)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            odds = f"Better orders would win {round(100 * it.cost)} more games in 100:"
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
-                Label(odds, theme.SMALL, "quiet") if it is self.mistake else None,
                 Label(it.advice, theme.SMALL) if it is self.mistake else None,
                 gap=1,
             )
             row = ListRow(title, partial(self._show, it), Panel(words, None, (6, 4)))
             row.lit = it is self.mistake
             yield row.keyed(it.step)
-        if not review.knows_orders:
-            yield Label("This save does not record all of its orders.", theme.SMALL)
-        elif not review.mistakes:
-            yield Label("No one order was plainly a mistake.", theme.SMALL)
+        if not review.mistakes:
+            yield Label(review.no_mistake(self._pupils), theme.SMALL)
 
     def _turning_points(self, review: Review) -> Iterator[Widget]:
         side = self._pupils[0]
@@ -135,17 +162,11 @@ class ReviewScene(TableScene):
             row = ListRow(title, partial(self._go_to_turn, it.turn), words)
             row.lit = lit
             yield row.keyed(title)
-        if review.knows_orders and review.swings:
-            yield Label("In the whole game", theme.CAPTION, theme.GOLD)
-            changes = review.credit(side), -review.credit(ENEMY[side]), review.luck(side)
-            figures = f"{self._chance(review.swings[0]):.0%}", *map(_signed, changes)
-            for name, figure in zip(("After the set-up", *self._causes()), figures, strict=True):
-                yield Row(Label(name, theme.SMALL).sized(grow=1), Label(figure, theme.SMALL_BOLD))
-            yield Label("Orders count by how they beat the veteran's.", theme.SMALL, "quiet")
 
     def _deck(self) -> Widget:
         if not (review := self.review) or not review.swings:
-            return Panel(Widget().sized(height=144), pad=(12, 4))
+            waiting = Label("Playing the orders over…", theme.BOLD), Bar(self._done, theme.GOLD)
+            return Panel(Column(*(() if review else waiting), gap=6).sized(height=144), pad=(12, 4))
         chart = ChanceChart(review, self._pupils[0], self.playback.state.turn, self._go_to_turn)
         views = (
             Button(it, partial(self._look_at, it), chosen=it == self._shown, style=theme.SMALL_BOLD)
