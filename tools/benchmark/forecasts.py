@@ -24,9 +24,9 @@ from game.core.game import Game
 from game.core.sides import SIDES
 from game.library.games import load_opening
 from game.rules.castle.generator import KINDS
-from game.rules.season import aftermath, shire
-from game.rules.season.state import Band, Season, Walls
-from game.rules.works.model import Card
+from game.rules.season import aftermath
+from game.rules.season.state import Season
+from tools.benchmark.raids_by_lot import landfalls
 
 _FIRST_SEED = 50_000
 _SWEEPS, _SHRINK = 80, 0.6
@@ -43,19 +43,8 @@ class Trial(NamedTuple):
 
 
 def trials(game: Game[Season], raids: int) -> Iterator[Trial]:
-    coast, lots = game.state, Random(game.notes["seed"])
-    site = coast.seat if lots.random() < 0.2 else lots.randrange(coast.seat)
-    place = coast.places[site]
-    walls = _walls(lots, place.walls)
-    for _ in range(raids):
-        state = coast.copy()
-        state.change_place(site, replace(place, walls=walls))
-        for work in ("company", "company", "scorpion", "beacon"):
-            if lots.random() < 0.25:
-                shire.build(state, site, work)
-        state.army, state.household = _army(lots), _household(lots)
-        state.turn, state.alarm, state.target = 1, lots.randint(0, 8), site
-        state.household_at = site if lots.random() < 0.5 else 0
+    lots = Random(game.notes["seed"])
+    for state in islice(landfalls(game.state, lots), raids):
         yield _fought(Game.begin(game.ruleset, state, Dice(lots.getrandbits(48)), "raid"))
 
 
@@ -87,37 +76,6 @@ def _fought(game: Game[Season]) -> Trial:
         report.reason in aftermath.RUNNING,
     )
     return Trial(known, came_to)
-
-
-def _walls(lots: Random, walls: Walls) -> Walls:
-    for masonry in ("ditch", "no_bridge", "stone"):
-        walls = (lots.random() < 0.25 and shire.rebuilt(walls, masonry)) or walls
-    return walls
-
-
-def _army(lots: Random) -> Band:
-    men = lots.randint(34, 90)
-    shares = {"berserk": lots.uniform(0, 0.13), "huscarl": lots.uniform(0.05, 0.3)}
-    shares["archer"] = lots.uniform(0.1, 0.35)
-    troops = {name: round(men * share) for name, share in shares.items()}
-    troops["viking"] = men - sum(troops.values())
-    engines = {it: lots.choice((0, 0, 0, 0, 1, 1, 2)) for it in ("great_trebuchet", "siege_tower")}
-    engines["catapult"] = lots.choice((0, 0, 0, 1))
-    pack: list[Card] = ["ladders", "battering_ram"] * 3
-    return Band(
-        tuple(it for it in troops.items() if it[1]),
-        0,
-        engines=tuple(it for it in engines.items() if it[1]),
-        ladders=lots.choice((0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 8)),
-        cards=tuple(lots.sample(pack, lots.randint(0, 3))),
-    )
-
-
-def _household(lots: Random) -> Band:
-    troops = (("knight", 4), ("spearman", 8), ("archer", 6))
-    pack: list[Card] = ["tar", "tar", "tar", "reinforce", "brace"]
-    men = tuple((name, lots.randint(1, most)) for name, most in troops)
-    return Band(men, 0, cards=tuple(lots.sample(pack, lots.randint(0, 3))))
 
 
 def _sign(trait: str, figure: str) -> int:

@@ -23,7 +23,6 @@ GAMES = 12
 COPIES = 2000
 MID_FIGHT_TURN = 5
 MID_CATAN_ACTIONS = 500
-TIMES_AS_MANY = 30
 
 
 def assault(opening: Opening, seed: int, last_turn: int | None = None) -> Game[Any]:
@@ -71,12 +70,10 @@ def main() -> None:
         lambda seed: assault(opening, seed).turn, lambda seed: bool(catan(seed)), GAMES
     )
     print(f"{turns:.0f} turns a second, against {games:.1f} of its games:", end=" ")
-    print(f"{turns / games:.1f} times as many (target: {TIMES_AS_MANY})")
+    print(f"{turns / games:.1f} times as many")
     fight, board = assault(opening, 1, MID_FIGHT_TURN), catan(1, MID_CATAN_ACTIONS)
     ours, theirs = side_by_side(lambda _: bool(fight.copy()), lambda _: bool(board.copy()), COPIES)
-    print(
-        f"copy() takes {1000 / ours:.4f} ms, against its {1000 / theirs:.4f} ms (target: no more)"
-    )
+    print(f"copy() takes {1000 / ours:.4f} ms, against its {1000 / theirs:.4f} ms")
 
 
 if __name__ == "__main__":

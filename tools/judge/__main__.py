@@ -14,13 +14,11 @@ from tqdm import tqdm
 
 from game.ai.assault.judge.network import WEIGHTS
 from game.core.files import write_bytes
-from game.core.sides import SIDES
-from game.library.proportions import Proportion
 from tools.judge.fitting import fit
 from tools.judge.self_play import Lessons, kept_lessons
 from tools.workers import workers
 
-ROUNDS = (100, 50, 70, 90, 150)
+ROUNDS = (200, 180, 220, 280)
 """The openings in each."""
 
 
@@ -37,11 +35,6 @@ def main() -> None:
             numbers = range(len(lessons), len(lessons) + count)
             played = each(partial(kept_lessons, call.keep, call.seed, weights), numbers)
             lessons += tqdm(played, total=count, leave=False, disable=None)
-            for side in SIDES:
-                if wins := [
-                    won for it in lessons[-count:] for by, won in it.searched if by == side
-                ]:
-                    print(f"A hasty search won {Proportion(sum(wins), len(wins))} as {side}")
             weights, report = fit(lessons, call.seed)
             print(report, flush=True)
             written = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")

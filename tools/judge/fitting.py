@@ -12,17 +12,21 @@ from tools.judge.self_play import Lessons
 Array = Any
 
 HIDDEN = (64, 32)
-TRACE = 0.78
+TRACE = 0.72
 """For each position: the share of its target that comes from the line, not the next judgement."""
 BATCH = 512
 EPOCHS, RATE = 9, 4e-3
-DECAY = 150_000
+DECAY = 50_000
 """Divided by the positions. With less he learns the luck of single games, and a search finds it."""
 GAIN_WEIGHT = 2.0
-FORK_WEIGHT = 50.0
-"""Shared luck cancels, so the difference between two lines is known better than either."""
+FORK_WEIGHTS = (400.0, 10.0)
+"""Of chance and gain. Shared luck cancels, so the difference between two lines is well known."""
+BLUR = 0.4
+"""Added to each input, in spreads, lest he learn a castle by heart. It halves by the end."""
 _HELD_OUT = 16
 """One opening in so many is not learned from."""
+_GROSS = 0.2
+"""A greater difference is a blunder, which is easy to tell, and is left out of the report."""
 _RARE = 0.0005
 """The share of positions, at each end, that lie beyond an input's range."""
 
@@ -94,15 +98,21 @@ def fit(lessons: Sequence[Lessons], seed: int) -> Fitted:
         for number, batch in enumerate(np.array_split(lots.permutation(taught), batches)):
             pairs = forks[lots.integers(len(forks), size=BATCH // 4)]
             rows = np.concatenate([batch, *pairs.T])
-            rate = RATE * (1.01 - (epoch + number / batches) / EPOCHS)
-            adam.step(
-                _slopes(layers, seen[rows], games.lead[rows], targets[rows], len(pairs)), rate
-            )
+            to_go = 1.01 - (epoch + number / batches) / EPOCHS
+            blurred = _blurred(seen[rows], len(pairs), BLUR * (0.5 + to_go / 2), lots)
+            slopes = _slopes(layers, blurred, games.lead[rows], targets[rows], len(pairs))
+            adam.step(slopes, RATE * to_go)
     report = _report(games, _judged(layers, seen, games.lead))
     scaled = layers[0][:-1] / spread[:, None]
     layers[0] = np.vstack([scaled, layers[0][-1] - mean @ scaled])
     ranges = dict(zip(games.inputs, _rounded(np.stack([low, high], 1)), strict=True))
     return Fitted({"ranges": ranges, "layers": [_rounded(it) for it in layers]}, report)
+
+
+def _blurred(seen: Array, pairs: int, blur: float, lots: np.random.Generator) -> Array:
+    """The two positions of a fork alike, so that their difference is kept."""
+    noise = (lots.random((len(seen) - pairs, seen.shape[1]), np.float32) - 0.5) * (blur * 12**0.5)
+    return seen + np.vstack([noise, noise[-pairs:]])
 
 
 def _forward(layers: list[Array], seen: Array, lead: Array) -> list[Array]:
@@ -129,7 +139,7 @@ def _slopes(
     *flow, judged = _forward(layers, seen, lead)
     chance, gain, sharp = judged.T
     wrong, alone = judged[:, :2] - targets, len(seen) - 2 * pairs
-    apart = (wrong[-pairs:] - wrong[alone:-pairs]).clip(-1, 1) * (FORK_WEIGHT, 2)
+    apart = (wrong[-pairs:] - wrong[alone:-pairs]).clip(-1, 1) * FORK_WEIGHTS
     wrong[alone:] = np.concatenate([-apart, apart])
     wrong[alone:, 0] *= (chance * (1 - chance))[alone:]
     odds, points = wrong.T
@@ -150,9 +160,10 @@ def _report(games: Positions, judged: Array) -> str:
     if not len(own):
         return "too few openings to hold any out"
     said, came = judged[other, 0] - judged[own, 0], targets[other] - targets[own]
+    said, came = said[fine := abs(said) < _GROSS], came[fine]
     return (
         f"{len(judged)} positions, {len(games.forks)} forks. Held out: squared error "
-        f"{np.mean((judged[held, 0] - targets[held]) ** 2):.4f}; of a fork's difference he tells "
+        f"{np.mean((judged[held, 0] - targets[held]) ** 2):.4f}; of a close fork he tells "
         f"{1 - np.mean((said - came) ** 2) / np.mean(came**2):.1%}, and "
         f"{said @ came / (said @ said):.0%} of what he foretells comes true"
     )

@@ -1,6 +1,7 @@
-"""The games that the judge learns from: shipped and generated castles, under varied rules."""
+"""The games that the judge learns from: shipped and generated castles, and a season's raids."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -10,27 +11,41 @@ from game.library.games import Opening, load_opening, stock_rules
 from game.library.generating import generated_opening
 from game.library.rulesets import book_of
 from game.library.scenarios import shipped_scenarios
+from game.rules.season import landing
+from tools.benchmark.raids_by_lot import landfalls
 
 FIRST_CASTLE = 5_000_000
 """Castles are made from seeds above this, so that any seed below it is new to the judge."""
-_SHARES = {"stock": 7, "assault": 2, "generated": 7, "works": 5}
+_SHARES = {"stock": 10, "assault": 4, "generated": 16, "engines": 5, "works": 3, "raid": 2}
 
 
 def opening_for(seed: int, number: int) -> Opening:
     chance = Random(f"judge {seed} {number}")
     [kind] = chance.choices(list(_SHARES), list(_SHARES.values()))
+    if kind == "raid":
+        return _raid(chance)
     if kind == "generated":
         opening = generated_opening(FIRST_CASTLE + chance.randrange(FIRST_CASTLE))
+    elif kind in ("stock", "engines"):
+        opening = _shipped("assault" if kind == "stock" else kind)
     else:
-        scenarios = [it for it in shipped_scenarios() if it.ruleset == kind]
-        opening = _shipped(chance.choice(scenarios).name if scenarios else "assault")
-    if chance.random() < 0.35:
+        opening = _shipped(
+            chance.choice([it for it in shipped_scenarios() if it.ruleset == kind]).name
+        )
+    if chance.random() < 0.25:
         with suppress(BadFile):  # An army may outgrow its castle.
             return _under_house_rules(opening, chance)
     return opening
 
 
 _shipped = cache(load_opening)
+
+
+def _raid(chance: Random) -> Opening:
+    coast = _shipped("season").begin(FIRST_CASTLE + chance.randrange(FIRST_CASTLE)).state
+    season = next(landfalls(coast, chance))
+    raid = landing.arrayed(season, season.target or 0, season.target == season.household_at)
+    return replace(_shipped("engines"), state=raid, phase="attacker_sets_up")
 
 
 def _under_house_rules(opening: Opening, chance: Random) -> Opening:

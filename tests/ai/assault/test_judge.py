@@ -75,7 +75,7 @@ def test_a_higher_par_or_an_earlier_relief_is_worse_for_the_attacker(tmp_path):
         return chance(at_dawn(opening, 1).state)
 
     stock = opening_chance("{}")
-    assert opening_chance("victory: {par: 2000}") < 0.25 < stock
+    assert 0.15 < opening_chance("victory: {par: 2000}") < stock - 0.1  # The keep may yet fall.
     assert opening_chance("victory: {par: 20}") > stock + 0.05
     assert opening_chance("relief: {after_turns: 3}") < stock - 0.05
 
@@ -88,14 +88,14 @@ def test_in_the_last_turn_it_goes_by_the_score(par, wins):
     for crenel in NORTH[:8]:
         position.defender("militia", crenel)
     state = position.begin("defender_moves").state
-    outlook = JUDGE.outlook(state, "attack")
+    outlook = JUDGE.outlook(state, "defence")
     assert abs(outlook.chance - wins) < 0.1
     assert abs(outlook.score - victory.score(state)) < 15
 
 
 @pytest.mark.slow
 def test_one_seed_gives_the_trainer_the_same_games(monkeypatch):
-    monkeypatch.setattr(self_play, "WHOLE_GAMES", 1)
+    monkeypatch.setattr(self_play, "SET_UPS", 1)
     monkeypatch.setattr(self_play, "FORKED_GAMES", 1)
     monkeypatch.setattr(self_play, "opening_for", lambda seed, number: load_opening("motte"))
     lessons = self_play.lessons_of(1, None, 3)

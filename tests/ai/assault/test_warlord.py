@@ -98,7 +98,7 @@ def test_attacking_he_judges_a_move_by_the_garrisons_answer_and_by_no_lucky_arro
         game.dice = view.sample(seed).dice
         outlooks.add(next(foreseen(draft._replace(game=game), planner.veteran, JUDGE)))
     [outlook] = outlooks
-    assert outlook != planner.judge.outlook(draft.game.state, "attack", draft.last)
+    assert outlook != planner.judge.outlook(draft.game.state)
 
 
 def test_he_leaves_with_a_game_that_is_won():

@@ -19,11 +19,10 @@ from game.rules.assault.state import Assault
 
 STAGES: dict[str, Stage] = {
     "defender_sets_up": "set up",
-    "attacker_moves": "attack",
     "defender_moves": "defence",
     "ladders": "ladders",
 }
-"""The phases whose orders he can judge before their dice fall."""
+"""The phases whose orders he can judge before their dice fall. An attack must first be answered."""
 PER_POINT = 0.04
 """What a garrison's worth of score adds to a chance, so that he plays on when the end is sure."""
 

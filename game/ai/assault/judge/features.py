@@ -5,7 +5,7 @@ from math import tanh
 from game.ai.assault import archery
 from game.ai.assault.judge import doors, hoards, walls
 from game.ai.assault.judge.position import Features, Position
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.sides import DEFENDER, ENEMY, SIDES, Side
 from game.rules.assault import morale, relief
 from game.rules.assault.actions import Shoot
 
@@ -59,9 +59,8 @@ def _army(at: Position, side: Side) -> None:
 
 def _volley(at: Position) -> None:
     if isinstance(at.last, Shoot):
-        side: Side = ATTACKER if at.stage == "attack" else DEFENDER
-        at.counts[f"{side}'s arrows"] = kills = archery.expected_kills(at.state, side, at.last)
-        at.toll += kills * (side == DEFENDER)
+        at.counts["arrow kills"] = kills = archery.expected_kills(at.state, DEFENDER, at.last)
+        at.toll += kills
 
 
 def _nerve(at: Position) -> None:
@@ -87,7 +86,7 @@ def _time(at: Position) -> None:
 def _rules(at: Position) -> None:
     state, facts, counts = at.state, at.facts, at.counts
     counts["crouched"], counts["ladders up"] = len(state.crouched), len(state.ladders)
-    counts["baskets"], counts["ladders"] = len(state.baskets), state.rules.ladders.pool
+    counts["baskets"], counts["ladder stock"] = len(state.baskets), state.rules.ladders.pool
     counts["stowing"] = sum([turn > state.turn for turn in state.goods.stowing.values()])
     facts["arrow"] = 6 * at.odds.arrow[state.rules.options.mantlets]
     facts["rock"] = 6 * at.odds.ground_rock

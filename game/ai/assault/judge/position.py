@@ -11,7 +11,7 @@ from game.rules.assault import pairing, plunder, relief
 from game.rules.assault.actions import Shoot
 from game.rules.assault.state import Assault, Setup
 
-Stage = Literal["set up", "dawn", "attack", "defence", "ladders"]
+Stage = Literal["set up", "dawn", "defence", "ladders"]
 """A turn's start, or the step whose orders have all been given and whose dice have not fallen."""
 Features = dict[str, float]
 """One that is left out is 0."""

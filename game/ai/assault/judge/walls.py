@@ -21,6 +21,7 @@ _NAMES = {
             *("next at gaps", "next at guards", "later at gaps", "later at guards"),
             *("far at gaps", "far at guards", "guards needed", "guards idle", "guards' melee"),
             *("stair held", "stair's melee", "hard going", "low", "too many below", "well led"),
+            *("outnumbering", "outnumbering at gaps", "attackers unopposed", "guards up"),
         )
     )
     for ring in ("outer", "inner")
@@ -237,8 +238,15 @@ def _looming(at: Position, front: _Front, coming: float, men: tuple[int, ...]) -
         weight * front.terms.low,
         max(0, coming - most),
         min(most, at.band(men).melee) * (1 - bare),
+        max(0, weight - 2 * len(guards)),
+        min(weight, gaps) * bare,
+        max(0, len(attackers[walk.id]) - len(guards)),
+        min(len(guards), soon + len(attackers[walk.id])),
     )
-    counts = at.counts
+    counts, facts = at.counts, at.facts
+    facts["walls beset"] = facts.get("walls beset", 0) + needed / 4
+    facts["weakest wall"] = max(facts.get("weakest wall", 0), needed * bare)
+    facts["weakest wall soon"] = max(facts.get("weakest wall soon", 0), min(1, soon / 4) * bare)
     for name, count in zip(_NAMES["inner" if walk.faces else "outer"], found, strict=True):
         counts[name] += count
 

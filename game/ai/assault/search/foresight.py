@@ -34,8 +34,7 @@ def foreseen(draft: Draft, veteran: Player, judge: Judge) -> Iterator[Outlook]:
     game, order, arrows, is_judged = draft.game, draft.last, 0.0, False
     while game.result is None and game.turn == draft.game.turn:
         state, phase = game.state, game.phase
-        ends_stage = phase in STAGES and game.moment.order_for(order).ends_step
-        if ends_stage and not phase.startswith(ATTACKER):
+        if phase in STAGES and game.moment.order_for(order).ends_step:
             chance, score = judge.outlook(state, STAGES[phase], order)
             yield Outlook(chance + chance * (1 - chance) * arrows, score)
             is_judged, feet = True, state.castle.walk_above

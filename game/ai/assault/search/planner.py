@@ -23,7 +23,7 @@ from game.rules.assault.state import Assault
 
 AS_GOOD = 0.03
 """He draws lots among the deployments that are this near to the best."""
-SEARCHED = ("attacker_sets_up", *STAGES)
+SEARCHED = ("attacker_sets_up", "attacker_moves", *STAGES)
 _FULL_SIZE = 300
 """Men and places."""
 _TO_THE_WALLS = 4
@@ -93,7 +93,7 @@ class Planner:
         """The orders that it began from come first, by default the veteran's; the best, last."""
         commanders, share = dice.shuffled(self._commanders(view)), self.share(view.state)
         commanders = [*[self.veteran] * bool(own), *commanders[: round(effort.doctrines * share)]]
-        if view.phase.endswith("moves") and not _at_the_walls(view):
+        if view.phase.endswith("moves") and not at_the_walls(view):
             effort = effort._replace(changes=effort.changes // 8, least_gain=3 * effort.least_gain)
         if not (own := own or rehearsed(view, self.veteran)):
             return []
@@ -142,7 +142,7 @@ class Planner:
         return [replace(self.veteran, attack=it) for it in attacks]
 
 
-def _at_the_walls(view: View[Assault]) -> bool:
+def at_the_walls(view: View[Assault]) -> bool:
     """Until the attackers are, or may be in this turn, a longer search finds nothing more."""
     castle, attackers = view.state.castle, view.state.men_at[ATTACKER]
     near = [*castle.walk_above, *(it.id for it in castle.inside)]
