@@ -44,6 +44,8 @@ def in_quick_succession(driver, first, *others, apart=0.12):
 def test_a_double_press_takes_one_step_in_every_ruleset(window, scenario, device):
     driver, sides = window(new_game(scenario, seed=3)), set()
     for _ in range(8):
+        if driver.play.controls and driver.play.controls.needs_peek:
+            driver.press("q")
         press, side, phase = going_on(driver, device), driver.game.side, driver.game.phase
         curtained = driver.scene is not driver.play
         driver.settles = False

@@ -172,8 +172,8 @@ class BoardView(Widget):
         return self.camera.flying
 
     def hold(self, view: Camera, focus: Focus, fewest_rows: float) -> None:
-        """As `frame`, but it goes back to this view whatever has moved."""
-        if view.fits(self.camera):
+        """As `frame`, but it goes back to this view, unless the focus insists on more."""
+        if view.fits(self.camera) and not focus.insists:
             self._framed = focus, fewest_rows
             self.send_camera(view.copy())
         else:

@@ -187,3 +187,5 @@ class Focus:
     """It is all that ever matters on this board, so even a camera that follows nothing shows it."""
     stays: bool = False
     """Any view that shows the points will do, however far off."""
+    insists: bool = False
+    """The camera frames it afresh, even between one player's own orders."""

@@ -78,6 +78,11 @@ def in_side_colours(cached: F) -> F:
     return cached
 
 
+def ink_of(paint: Colour) -> Colour:
+    """To be read on parchment."""
+    return against(paint, PARCHMENT, 6.4)
+
+
 def wear(attacker: Colour = NAMED["red"], defender: Colour = NAMED["blue"]) -> None:
     """Whatever is built or drawn from now on has these colours for the sides."""
     if list(SIDE_PAINT.values()) == [attacker, defender]:
@@ -86,7 +91,7 @@ def wear(attacker: Colour = NAMED["red"], defender: Colour = NAMED["blue"]) -> N
         SIDE_PAINT[side], SIDE_FILL[side] = colour, deep(colour)
         SIDE_BAR[side] = against(colour, NIGHT, 4.2)
         ON_WOOD[side] = against(colour, WOOD, 7)
-        ON_PARCHMENT[side] = against(colour, PARCHMENT, 6.4)
+        ON_PARCHMENT[side] = ink_of(colour)
     for cached in _in_side_colours:
         cached.cache_clear()
 

@@ -70,6 +70,8 @@ def test_the_cannon_is_fired_by_its_button_or_from_the_board(window):
     driver = window(hot_seat(phase="argue"))
     driver.click("Bombard")
     assert driver.shows("chance of a way in") and driver.shows("76%")
+    odds = driver.play.controls._odds_of_each_part()
+    assert odds[driver.play.controls.order.part] == max(odds.values()) > next(iter(odds.values()))
     driver.press("escape")
     driver.press("v")
     driver.click_tile((37, 13))
@@ -182,7 +184,8 @@ def test_the_guided_first_day_and_then_the_siege_to_its_end(window):
             driver.press("f2")
         driver.press("return")
     driver.click("See the result")
-    driver.click("The chronicle")
+    assert driver.button("Chronicle").rect.top == driver.button("Story").rect.top
+    driver.click("Chronicle")
     assert driver.shows("The besiegers took the bridge and Nether Ash.")
 
 

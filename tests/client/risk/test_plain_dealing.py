@@ -137,3 +137,12 @@ def test_the_arrows_of_a_column_allow_for_those_who_go_first():
         (18, 14),
         (16, 16),
     ]
+
+
+def test_a_careful_blow_that_cannot_kill_says_so():
+    game = battle(ours(20, "peasant", men=3, stand="mob"), ours(4), theirs(23))
+    game.apply(Done())
+    controls = RiskMode().controls(game.view(), None)
+    assert controls.prompt() == "3 dice cannot kill here; Bold's chance is 45%"
+    controls.narrow("dice", 29)
+    assert controls.prompt().endswith("choose the dice")

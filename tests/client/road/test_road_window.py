@@ -1,12 +1,15 @@
 import pytest
 
+from game.client.draw import theme
 from game.client.modes.base.mode import Mode
 from game.client.modes.base.nesting import NestingMode
 from game.client.modes.road import words
 from game.client.modes.road.mode import RoadMode
 from game.client.modes.road.road_map import hosts
+from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.replay.scene import ReplayScene
 from game.client.screens.rule_book.scene import Reader
+from game.core.colours import deep
 from game.core.machine import Done, Resign
 from tests.road.campaigns import after, campaign, decide, to_the_first_turn
 
@@ -62,6 +65,7 @@ def test_the_road_to_hastings_says_how_things_stand(window, road, told, on_the_m
     assert driver.play.mode.tooltip(game.state, hill)
     driver.click("See the road")
     assert driver.play.mode.tooltip(game.state, hill) is None
+    assert not driver.shows("Point at anything")
     assert driver.shows(told)
     assert driver.shows("you now take the Normans") == (on_the_map[0] == "Harold")
     assert [it.chief for it in hosts(game.state) if it.figure] == on_the_map
@@ -88,7 +92,7 @@ def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
     driver = window(decide(after("draw", "defender_minor"), "attacker_minor"))
     assert driver.shows("Normans: a minor victory") and driver.shows("William is crowned")
     assert driver.shows("At Stamford Bridge the English won, 9 points to 4.")
-    driver.click("The road")
+    driver.click("Road")
     assert driver.text_faults() == []
     driver.click("Replay", 1)
     assert isinstance(driver.scene, ReplayScene)
@@ -99,6 +103,13 @@ def test_one_verdict_closes_it_and_each_battle_can_be_watched_again(window):
     assert driver.shows(f"Vikings: {viking_dead} lost; Normans: 0 lost")
     assert driver.shows("Stamford Bridge")
     assert driver.text_faults() == []
+    chart = next(it for it in driver.scene.widgets if isinstance(it, LossChart)).rect
+    picture = driver.screenshot()
+    first = {
+        picture.get_at((chart.x + chart.w // 6, y))[:3] for y in range(chart.top, chart.bottom)
+    }
+    vikings = deep(campaign().state.battle.rules.sides.attacker.rgb)
+    assert vikings in first and theme.SIDE_FILL["attacker"] not in first
 
 
 def test_a_player_is_told_what_awaits_the_army_that_he_reforms():

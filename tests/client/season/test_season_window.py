@@ -223,7 +223,7 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     x, y = chart_of(driver.game.state).sites[SEAT]
     assert driver.play.board.camera.to_window((x + 3, y))[0] < 1280 - STORY_WIDTH
     assert driver.shows("against a par of 340") and driver.shows("The saga calls")
-    driver.click("The saga")
+    driver.click("Saga")
     assert driver.shows("August: Ash Abbey is taken") and driver.shows("Dropped in running")
     assert driver.text_faults() == []
     driver.app.retry(new_game("motte", 1), reviewed := new_game("motte", 2))

@@ -24,7 +24,7 @@ def test_a_whole_hot_seat_game_is_played_through_input_events(window):
     told = {event.event for event in events_of(driver.game.history)}
     assert told >= {"tide", "arrival", "move", "attack", "clash", "casualties", "ability"}
     assert seen >= {"arrivals", "attack", "defence"}
-    assert driver.shows("The story")
+    assert driver.shows("Story")
     assert driver.text_faults() == []
 
 
@@ -36,7 +36,8 @@ def test_the_survivors_march_on_from_a_finished_save(window, tmp_path):
         game.apply(Done())
     game.save(tmp_path / "won.json")
     driver = window(load_game(tmp_path / "won.json"))
-    driver.click("The road to York")
+    assert driver.button("Road to York").rect.top == driver.button("Story").rect.top
+    driver.click("Road to York")
     assert driver.shows("unhurt")
     assert driver.text_faults() == []
     driver.click("March on")

@@ -98,6 +98,8 @@ def test_a_castle_is_built_armies_are_bought_and_the_game_is_played_out(window, 
         plus(driver, title, label)
     assert driver.shows("12 men") and driver.text_faults() == []
     driver.press("return")
+    assert driver.shows("points are unspent")
+    driver.press("return")
     assert isinstance(driver.scene, Curtain)
     driver.press("return")
     assert not driver.shows("Your hand")

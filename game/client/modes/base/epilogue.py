@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+from game.client.draw.theme import Colour
 from game.client.modes import optional_part
 from game.client.modes.base.mode import LookBack, Mode
 from game.client.widgets.base import Widget
@@ -98,6 +99,10 @@ class Epilogue(Generic[S]):
 
     def period_names(self) -> Sequence[str]:
         """One for each of `losses`, where they have names rather than numbers."""
+        return ()
+
+    def period_colours(self) -> Sequence[Sequence[Colour]]:
+        """Both sides', for each of `losses`, where they change in the course of the game."""
         return ()
 
     def side_name(self, side: Side) -> str:

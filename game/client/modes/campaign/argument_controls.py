@@ -64,7 +64,7 @@ class ArgueControls(TableControls):
         self.order, self.aiming = Argue(None), False
         self._picked_by_hand = self._aimed = False
         self._list, self._detail = Scroll(), Scroll()
-        self._odds: dict[str | None, dict[str, str]] = {}
+        self._odds: dict[str | None, dict[str, float]] = {}
         self.field = OwnWords(self.does(self._read))
         self._why_not = {
             name: arguing.refusal(self.state, view.side, name)
@@ -136,6 +136,8 @@ class ArgueControls(TableControls):
         self.order, self._aimed = Argue(name), False
         if name:
             self.order = replace(arguing.built(self.state, self.view.side, name), reasons=())
+            if odds := self._odds_of_each_part():
+                self.order = replace(self.order, part=max(odds, key=odds.__getitem__))
             self._tick_what_is_said()
 
     def _tick_what_is_said(self) -> None:
@@ -210,18 +212,18 @@ class ArgueControls(TableControls):
         parts = self._parts() * self.aiming
         regions = [Region(floors[it].tiles, "target" if it == lit else "pickable") for it in parts]
         odds = self._odds_of_each_part() if parts else {}
-        tags = [Tag(centre(floors[it].anchor), chance, "good") for it, chance in odds.items()]
+        tags = [Tag(centre(floors[it].anchor), percent(odds[it]), "good") for it in odds]
         gun = self.order.argument == self._bombardment and cannon.gun_of(self.state, ATTACKER)
         shot = (
             [Arrow(centre(gun.tile), centre(floors[lit].anchor), ATTACKER)] if gun and lit else []
         )
         return Overlay(regions, shot, tags)
 
-    def _odds_of_each_part(self) -> dict[str, str]:
+    def _odds_of_each_part(self) -> dict[str, float]:
         name, floors = self.order.argument, self.state.field.ground.floors
         if name not in self._odds:
             each = ((it, odds_of_a_breach(self.state, name, floors[it])) for it in self._parts())
-            self._odds[name] = {part: percent(it[0].chance) for part, it in each if it}
+            self._odds[name] = {part: float(it[0].chance) for part, it in each if it}
         return self._odds[name]
 
     def tooltip(self, tile: Tile) -> Tooltip | None:

@@ -38,7 +38,7 @@ class CampaignEpilogue(Epilogue[Siege]):
     def pages(self) -> Sequence[Tab]:
         state = self.game.state
         exporter = chronicle.Exporter(state)
-        return [Tab("The chronicle", lambda: Column(exporter, chronicle.reader(state)))]
+        return [Tab("Chronicle", lambda: Column(exporter, chronicle.reader(state)))]
 
 
 EPILOGUE = CampaignEpilogue

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, cast
 
 from game.board.model import Tile
-from game.client.contract.readouts import Picked
+from game.client.contract.readouts import Picked, percent
 from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.risk import order_drafts
@@ -14,6 +14,7 @@ from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.readouts import zones_against
 from game.client.modes.risk.standing_orders import Goals
+from game.client.modes.risk.wagers import prospects
 from game.core.game import View
 from game.core.words import counted
 from game.rules.risk import fighting
@@ -21,6 +22,8 @@ from game.rules.risk.actions import HoldBack, SaveHero
 from game.rules.risk.state import FieldBattle
 
 CHOOSER_HEIGHT = 330
+FORLORN = 0.01
+"""A player is told of a blow with less chance than this."""
 TEMPERS = (
     ("Careful", "1", "Few dice: a fair chance, and most men stay in their ranks."),
     ("Bold", "2", "Many dice: nearly all that the roll can give, whatever it costs."),
@@ -130,6 +133,17 @@ class MeleeControls(RollControls):
     def _take(self, number: int) -> None:
         target = fighting.best_strike(self.battle, number).target
         self.draft = order_drafts.strike(self.battle, number, target)
+
+    def prompt(self) -> str:
+        wager = self.draft and self.draft.wager
+        assert wager
+        now, bold = (
+            prospects(wager.terms)[it].at_least[1] for it in (wager.dice, wager.ready.bold)
+        )
+        if now >= FORLORN:
+            return super().prompt()
+        how = "can hardly" if now else "cannot"
+        return f"{counted(wager.dice, 'die')} {how} kill here; Bold's chance is {percent(bold)}"
 
     def waiting(self) -> Sequence[int]:
         return fighting.yet_to_fight(self.battle)

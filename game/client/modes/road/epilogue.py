@@ -27,17 +27,13 @@ class RoadEpilogue(Epilogue[Road]):
         return luck_in(events_of(self.game.history))
 
     def story(self) -> Iterator[str]:
-        told = 0
-        for step in self.game.history:
-            if len(step.state.fought) > told:
-                told += 1
-                yield words.chapter(step.state)
+        yield from map(words.chapter, self._ends())
         if (result := self.game.result) and result.winner and self.game.state.place is None:
             army = "the army that held the north" if result.level == "major" else "the duke's army"
             yield f"A crown won with {army} is a {result.level} victory."
 
     def pages(self) -> Sequence[Tab]:
-        return [Tab("The road", self._road)]
+        return [Tab("Road", self._road)]
 
     def losses(self) -> Mapping[Side, Sequence[int]]:
         fought = self.game.state.fought
@@ -45,6 +41,9 @@ class RoadEpilogue(Epilogue[Road]):
 
     def period_names(self) -> Sequence[str]:
         return [self.game.state.rules.title_of(it.place) for it in self.game.state.fought]
+
+    def period_colours(self) -> Sequence[Sequence[theme.Colour]]:
+        return [it.battle.rules.sides.colours for it in self._ends()]
 
     def side_name(self, side: Side) -> str:
         return listed(list(self._dead(side)))
@@ -55,6 +54,14 @@ class RoadEpilogue(Epilogue[Road]):
     def toll(self, side: Side) -> str:
         tolls = "; ".join(f"{who}: {dead} lost" for who, dead in self._dead(side).items())
         return f"{tolls}, {self.game.state.strength(side)} left"
+
+    def _ends(self) -> Iterator[Road]:
+        """The position as each battle ended."""
+        told = 0
+        for step in self.game.history:
+            if len(step.state.fought) > told:
+                told += 1
+                yield step.state
 
     def _dead(self, side: Side) -> Counter[str]:
         """By people, since a player may lead another in each battle. The present one is last."""

@@ -44,7 +44,7 @@ class SeasonEpilogue(Epilogue[Season]):
         return [state.month_name(it + 1)[:3] for it in range(max(1, len(state.reports)))]
 
     def pages(self) -> Sequence[Tab]:
-        return [Tab("The saga", self._saga)] if self.game.state.reports else []
+        return [Tab("Saga", self._saga)] if self.game.state.reports else []
 
     def _saga(self) -> Widget:
         state = self.game.state

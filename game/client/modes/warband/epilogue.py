@@ -72,7 +72,7 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
         return pieces.banner_of(self.game.state, side)
 
     def pages(self) -> Sequence[Tab]:
-        return [Tab("The road to York", self._york)] if self._returns() else []
+        return [Tab("Road to York", self._york)] if self._returns() else []
 
     def sequels(self) -> Sequence[Sequel]:
         if not aftermath.has_sequel(self.game.state, self._result):

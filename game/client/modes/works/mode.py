@@ -137,7 +137,7 @@ class WorksMode(assault.AssaultMode[Works]):
             stands, standing = self.stands(state), state.engines.at
             crews = [stands.at[man] for it in standing for man in state.crew_of(it)]
             engines = [stands.engines[it][0] for it in standing]
-            return replace(focus, points=[*focus.points, *engines, *crews])
+            return replace(focus, points=[*focus.points, *engines, *crews], insists=True)
         return focus
 
     def status(self, state: Works) -> Status:

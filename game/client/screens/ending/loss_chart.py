@@ -8,6 +8,7 @@ from pygame import Rect
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
+from game.core.colours import deep
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 
 _FIGURES = theme.SMALL._replace(size=13)
@@ -16,10 +17,15 @@ _WIDEST_BAR = 44
 
 class LossChart(Widget):
     def __init__(
-        self, losses: Mapping[Side, Sequence[int]], first: int = 1, names: Sequence[str] = ()
+        self,
+        losses: Mapping[Side, Sequence[int]],
+        first: int = 1,
+        names: Sequence[str] = (),
+        colours: Sequence[Sequence[theme.Colour]] = (),
     ) -> None:
         super().__init__()
         self._losses, self._first, self._names = losses, first, names
+        self._colours = colours
         self._turns = max(1, *map(len, losses.values()))
 
     def measure(self, canvas: Canvas, room: int) -> Size:
@@ -52,11 +58,15 @@ class LossChart(Widget):
                 bar.centerx = axis.left + round((index + 0.5) * pitch)
                 if side != DEFENDER:
                     bar.bottom = axis.top
+                paint = self._paint(side, index)
                 if lost:
-                    canvas.surface.fill(theme.SIDE_FILL[side], bar)
+                    canvas.surface.fill(deep(paint), bar)
                 if lost and (counted or index == self._losses[side].index(tallest[side])):
                     y = bar.bottom if side == DEFENDER else bar.top - line
-                    self._figure(canvas, lost, canvas.ink(side), bar.centerx, y)
+                    self._figure(canvas, lost, theme.ink_of(paint), bar.centerx, y)
+
+    def _paint(self, side: Side, index: int) -> theme.Colour:
+        return self._colours[index][SIDES.index(side)] if self._colours else theme.SIDE_PAINT[side]
 
     def _figure(
         self, canvas: Canvas, number: int | str, ink: theme.Colour, x: int, top: int

@@ -45,7 +45,7 @@ class ResultScene(Scene):
         epilogue.look_back = partial(look_back, app, game)
         self._luck, self._story = list(epilogue.luck()), list(epilogue.story())
         self._pages = [
-            Tab("The story", self._told),
+            Tab("Story", self._told),
             Tab("Losses and luck", self._fight),
             *epilogue.pages(),
         ]
@@ -53,6 +53,8 @@ class ResultScene(Scene):
         self.focus_key = "See the board"  # An Enter meant for the last step must not begin a game.
 
     def build(self) -> Widget:
+        # The replay of an earlier battle leaves its own colours behind.
+        theme.wear(*self._mode.sides(self._game.state).colours)
         tabs = (
             Button(
                 it.title,
@@ -100,8 +102,10 @@ class ResultScene(Scene):
         return Panel(Row(left, words.sized(grow=1), right), ground, (8, 10))
 
     def _fight(self) -> Widget:
-        losses = self._epilogue.losses()
-
+        told = self._epilogue
+        chart = LossChart(
+            told.losses(), told.first_period(), told.period_names(), told.period_colours()
+        )
         tolls = {
             it: Label(words, theme.SMALL_BOLD, it)
             for it, words in zip(SIDES, self._tolls(), strict=True)
@@ -110,7 +114,7 @@ class ResultScene(Scene):
         account = Column(
             Column(
                 Row(title, spacer(), tolls[ATTACKER]),
-                LossChart(losses, self._epilogue.first_period(), self._epilogue.period_names()),
+                chart,
                 gap=0,
             ),
             Row(spacer(), tolls[DEFENDER]),

@@ -31,6 +31,7 @@ def lay_out(scene: PlayScene) -> Widget:
     controls = _on_this_board(scene)
     sheet = controls.sheet(scene.respond) if controls else None
     table: Widget
+    scene.inspector.has_board = not (sheet and sheet.place == "instead")
     if sheet and sheet.place == "instead":
         table = Panel(sheet.widget)
         scene.tell_of(None)  # The pointer is not on the board.

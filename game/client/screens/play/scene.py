@@ -157,7 +157,7 @@ class PlayScene(TableScene):
         self.board.drop_cursor()
         if behind_curtain:
             self.app.push(Curtain(self.app, name, side))
-        elif hot_seat:  # Alone, it would only hide the men at the top of the board.
+        elif hot_seat:
             self.notices.proclaim(f"{name} to act", theme.SIDE_FILL[side])
         if hot_seat:
             self.app.sound("horn")

@@ -1,4 +1,4 @@
-"""What floats over the board: an order's tooltip, a refusal, a banner and a great moment."""
+"""What floats over the table: an order's tooltip, a refusal, a banner and a great moment."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,8 +17,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Panel
 
 BANNER_SECONDS = 1.6
-_SLIDE = 0.16
-_TOOLTIP_REACH = 220
+_TOOLTIP_REACH = 60
 """Further from the pointer it would not be noticed, so it covers some men instead."""
 
 
@@ -49,31 +48,31 @@ class Notices:
         self.message = message
 
     def proclaim(self, text: str, colour: Colour) -> None:
-        words = Label(text, theme.TITLE._replace(size=28), align="centre")
-        self._banner, self._banner_left = Panel(words, colour, (44, 10), True), BANNER_SECONDS
+        words = Label(text, theme.HEADING, align="centre")
+        self._banner, self._banner_left = Panel(words, colour, 0, True), BANNER_SECONDS
 
-    def advance(self, seconds: float) -> None:
-        self._banner_left -= seconds
+    def advance(self, seconds: float) -> bool:
+        """True if the banner has just gone."""
+        shown, self._banner_left = self._banner_left > 0, self._banner_left - seconds
         if self.great_moment:
             self.great_moment.age += seconds
+        return shown and self._banner_left <= 0
+
+    def draw_banner(self, canvas: Canvas, steps: Rect) -> None:
+        """Over the steps of the turn, where it hides nothing that is needed at once."""
+        if self._banner and self._banner_left > 0:
+            with canvas.afloat():
+                self._banner.place(canvas, steps.inflate(0, canvas.px(4)))
+                self._banner.draw(canvas)
 
     def draw(self, canvas: Canvas, within: Rect, pointed: Pointed | None) -> None:
         """The tooltip shows if there is something `pointed` at for it to stand by."""
         for moment in self.coming:
             moment.rehearse(canvas, within)
         self.coming = ()
-        if not (self._banner_left > 0 or self.great_moment or pointed or self.message):
+        if not (self.great_moment or pointed or self.message):
             return
         with canvas.clipped(within), canvas.afloat():
-            if self._banner and self._banner_left > 0:
-                rect = Rect((0, 0), self._banner.size(canvas, within.width))
-                out = min(self._banner_left, BANNER_SECONDS - self._banner_left, _SLIDE) / _SLIDE
-                drop = round(out * (rect.height + canvas.px(14)))
-                _put(
-                    canvas,
-                    self._banner,
-                    rect.move_to(midbottom=(within.centerx, within.top + drop)),
-                )
             if self.great_moment:
                 self.great_moment.draw(canvas, within)
             elif self.tooltip and pointed:

@@ -63,7 +63,7 @@ class TableScene(Scene):
     def tick(self, seconds: float) -> None:
         self.board.follows = self.app.settings.camera_follows
         self.board.stale |= self.notices.busy or self.playback.behind
-        self.notices.advance(seconds)
+        self.stale |= self.notices.advance(seconds)
         self.board.tick(seconds * self.playback.pace, self.app.settings.animation_speed)
 
     def close(self) -> None:
@@ -104,10 +104,11 @@ class TableScene(Scene):
     ) -> Widget:
         """The buttons go in the top bar, after the steps of the turn."""
         strip = self.mode.strip(self.playback.state, self.playback.stack)
+        self._steps = Steps(strip)
         top = Row(
             Label(strip.heading, theme.HEADING, theme.GOLD),
             Widget().sized(6),
-            Steps(strip).keyed("steps").sized(grow=1),
+            self._steps.keyed("steps").sized(grow=1),
             *(it and it.sized(None, 27) for it in buttons),
         )
         self._side = side = Panel(panel, pad=(10, 8)).keyed(PANEL).sized(self.mode.panel_width)
@@ -134,12 +135,12 @@ class TableScene(Scene):
         log = None if folded else Panel(self.log, "parchment", (8, 6), framed=True).keyed("log")
         self._standings = Standings(status, partial(self.mode.side_name, state)).keyed("status")
         self._counted, self._chores = self.playback.status, None
-        briefing = not self.mode.turn_of(state)
         if own := tracks and self.mode.tracks(state):
             above_log = Column(own, above_log, gap=5)
-        return SidePanel(
+        self._panel = SidePanel(
             self._standings, above_log, self.inspector, heading, log, below_log, briefing
         )
+        return self._panel
 
     def _status(self) -> Status:
         """Once the game is over, nothing is said of what might yet happen."""
@@ -160,10 +161,17 @@ class TableScene(Scene):
         else:
             self.board.draw_changes(canvas)
             if self.inspector.is_stale:
-                self.inspector.draw(canvas)
+                self._draw_inspector(canvas)
             self._do_a_chore(canvas)
             self.draw_floating(canvas)
         return True
+
+    def _draw_inspector(self, canvas: Canvas) -> None:
+        if covered := self.inspector.overhang:
+            with canvas.clipped(covered.union(self._panel.log.rect)):
+                self._side.draw_ground(canvas)
+                self._panel.log.draw(canvas)
+        self.inspector.draw(canvas)
 
     def _do_a_chore(self, canvas: Canvas) -> None:
         behind = self.playback.status is not self._counted
@@ -181,6 +189,8 @@ class TableScene(Scene):
         yield
         if self.log.stale and self.log in self.widgets:
             next(it for it in self.widgets if it.key == "log").draw(canvas)
+            if self.inspector.overhang:
+                self._draw_inspector(canvas)
             yield
         self._counted, status, standings = self.playback.status, self._status(), self._standings
         if standings is None or status == standings.status:
@@ -193,13 +203,15 @@ class TableScene(Scene):
             standings.draw(canvas)
         yield
         self.inspector.strengths = status.strengths
-        self.inspector.draw(canvas)
+        self._draw_inspector(canvas)
 
     def draw_floating(self, canvas: Canvas) -> None:
         if self is self.app.scene and self.board in self.widgets:
             self.notices.draw(canvas, self.board.rect, self._pointed())
         elif self is self.app.scene:
             self.notices.draw(canvas, next(it for it in self.widgets if it.key == TABLE).rect, None)
+        if self is self.app.scene:
+            self.notices.draw_banner(canvas, self._steps.rect)
         super().draw_floating(canvas)
 
     def _pointed(self) -> Pointed | None:

@@ -16,6 +16,8 @@ _GAP = 6
 _LOG_LEAST, _LOG_WANTS, _LOG_KEEPS = 92, 132, 160
 """With its heading: what a sheet scrolls to leave it, what the status shrinks to leave it, and what
 it has before the inspector gets more than it needs."""
+_LOG_SHOWS = 34
+"""What a long card leaves in view of it: the newest line."""
 _SHEET_LEAST = 150
 _INSPECTOR_LEAST, _INSPECTOR_MOST = 60, 150
 
@@ -56,17 +58,17 @@ class SidePanel(Widget):
     ) -> None:
         """While the log has a `briefing` the inspector gives way to it."""
         self._standings, self._sheet, self._inspector = standings, sheet, inspector
-        self._log = Column(heading, log and log.sized(grow=1), gap=2)
+        self.log = Column(heading, log and log.sized(grow=1), gap=2)
         self._commands = Column(*commands, gap=_GAP) if commands else None
         self._folded, self._briefing = log is None, briefing
-        super().__init__(standings, sheet, self._log, inspector, self._commands)
+        super().__init__(standings, sheet, self.log, inspector, self._commands)
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
         self.rect, gap, width = rect, canvas.px(_GAP), rect.width
         sheet, commands = (
             it.size(canvas, width)[1] + gap if it else 0 for it in (self._sheet, self._commands)
         )
-        heading = self._log.children[0].size(canvas, width)[1]
+        heading = self.log.children[0].size(canvas, width)[1]
         least, wants = (
             heading if self._folded else canvas.px(it) for it in (_LOG_LEAST, _LOG_WANTS)
         )
@@ -78,16 +80,21 @@ class SidePanel(Widget):
         given = min(sheet, max(0, min(spare, least - log), heading - log))
         sheet, log = sheet - given, log + given
         inspector = self._inspector_height(canvas, log, heading)
-        parts = self._standings, self._sheet, self._inspector, self._log, self._commands
+        parts = self._standings, self._sheet, self._inspector, self.log, self._commands
         heights, top = (status, sheet, inspector, log - inspector, commands), rect.top
         for part, height in zip(parts, heights, strict=True):
             if part:
-                above, below = gap * (part is self._commands), gap * (part is not self._log)
+                above, below = gap * (part is self._commands), gap * (part is not self.log)
                 part.place(canvas, Rect(rect.left, top + above, width, max(0, height - below)))
             top += height
+        overhang = 0 if self._briefing or self._folded else log - canvas.px(_LOG_SHOWS)
+        self._inspector.tallest = max(self._inspector.rect.height, overhang)
+        self._inspector.shortest = inspector + heading  # Half a heading would look torn.
 
     def _inspector_height(self, canvas: Canvas, shared: int, heading: int) -> int:
         rows = max((len(it.troops) for it in self._inspector.strengths), default=0)
+        if not (rows or self._inspector.has_board):
+            return 0
         least = canvas.px(_GAP + max(_INSPECTOR_LEAST, 13 + 15 * rows))
         if self._folded:
             height = shared - heading

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.board.model import Tile
-from game.client.contract.shapes import centre
+from game.client.board.view import BoardView
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.lesson import LookAt, Pointer, Press
@@ -16,6 +16,7 @@ from game.client.widgets.buttons import Pressable
 _CHALK = (120, 240, 230)
 """Like nothing else on the screen."""
 _UNIT = 7
+_WAYS = [Vector2(0, -1).rotate(it) for it in (0, -90, 90, 180, -45, 45, -135, 135)]
 
 
 def tile_of(pointer: Pointer | None) -> Tile | None:
@@ -40,7 +41,7 @@ def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> N
             with canvas.clipped(scene.board.rect):
                 ring = scene.board.rect_of(tile).inflate(canvas.px(14), canvas.px(14))
                 _ring(canvas, ring, ring.width // 2)
-                way = _clearest_way(scene, tile)
+                way = _clearest_way(canvas, scene.board, ring)
                 _arrow(canvas, ring.center + way * ring.width / 2, way)
     elif widget := widget_of(scene, pointer):
         ring = widget.rect.inflate(canvas.px(12), canvas.px(12))
@@ -51,15 +52,18 @@ def draw_pointer(canvas: Canvas, scene: PlayScene, pointer: Pointer | None) -> N
             _arrow(canvas, Vector2(ring.midleft), Vector2(-1, 0))
 
 
-def _clearest_way(scene: PlayScene, tile: Tile) -> Vector2:
-    """For the arrow's tail, so that it hides nobody."""
+def _clearest_way(canvas: Canvas, board: BoardView, ring: Rect) -> Vector2:
+    """For the arrow's tail, so that it hides no label and, if it can, nobody."""
+    labels = [rect for _, rect in board.labels.shown]
+    taken = board.labels.room.taken if board.labels.room else []
 
-    def hindrance(way: Vector2) -> tuple[bool, int]:
-        spots = [(at.x, at.y) for at in (centre(tile) + way * far for far in (1, 1.5, 2))]
-        hidden = sum(scene.board.stage.piece_at(spot) is not None for spot in spots)
-        return not scene.board.rect.collidepoint(scene.board.camera.to_window(spots[-1])), hidden
+    def hindrance(way: Vector2) -> tuple[bool, int, int]:
+        xs, ys = zip(*_corners(canvas, ring.center + way * ring.width / 2, way), strict=True)
+        box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(4, 4)
+        hidden = len(box.collidelistall(labels)), len(box.collidelistall(taken))
+        return not board.rect.contains(box), *hidden
 
-    return min(map(Vector2, ((0, -1), (-1, 0), (1, 0), (0, 1))), key=hindrance)
+    return min(_WAYS, key=hindrance)
 
 
 def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:
@@ -69,11 +73,15 @@ def _ring(canvas: Canvas, ring: Rect, radius: int) -> None:
     pygame.draw.rect(canvas.surface, _CHALK, ring, canvas.px(4), radius)
 
 
-def _arrow(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> None:
+def _corners(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> list[Vector2]:
     back = towards_tail * canvas.px(_UNIT)
     side = back.rotate(90)
     half = ((2.8, 2), (2.8, 0.8), (5, 0.8))
     outline = ((0.4, 0), *half, *((along, -across) for along, across in reversed(half)))
-    corners = [tip + back * along + side * across for along, across in outline]
+    return [tip + back * along + side * across for along, across in outline]
+
+
+def _arrow(canvas: Canvas, tip: Vector2, towards_tail: Vector2) -> None:
+    corners = _corners(canvas, tip, towards_tail)
     pygame.draw.polygon(canvas.surface, _CHALK, corners)
     canvas.cover(pygame.draw.polygon(canvas.surface, theme.NIGHT, corners, canvas.px(2)))

@@ -151,7 +151,8 @@ def tell_deaths(step: Setting, slain: list[e.Slain]) -> Told:
     fallen: dict[tuple[Side, str], list[int]] = {}
     shot = {step.setup.men[it.man].title for it in slain if it.cause == "arrow"}
     for death in slain:
-        if death.cause != "arrow" or len(shot) > 1:  # Or else the volley's line has named him.
+        # A volley's line may have named him, and a fall has a line of its own.
+        if death.cause != "fall" and (death.cause != "arrow" or len(shot) > 1):
             fallen.setdefault((death.side, death.place), []).append(death.man)
     for (side, place), men in fallen.items():
         stands = step.state.castle.places.get(place)  # It may have come down with them.

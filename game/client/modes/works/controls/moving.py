@@ -15,7 +15,7 @@ from game.client.modes.works.controls.crewing import crew_commands, fillings
 from game.client.modes.works.pieces import engine_key
 from game.core.sides import ATTACKER
 from game.rules.assault.actions import Advance, March
-from game.rules.works import engine_sites, jumping, towers
+from game.rules.works import engine_sites, engines, jumping, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
 
@@ -31,6 +31,12 @@ class SiegeMoveControls(MoveControls, SiegeControls):
         if self._jumps():
             return "these men are stranded: click the lit ground to have them jump"
         return super().prompt()
+
+    def done(self) -> Command:
+        done = super().done()
+        if self.aiming.order().volleys and engines.has_choice(self.state, self.side):
+            return replace(done, label="Shoot, then engines")
+        return done
 
     def wastes_the_turn(self) -> bool:
         return not engine_sites.engines_of(self.state, self.side) and super().wastes_the_turn()

@@ -27,6 +27,8 @@ from game.rules.works.actions import Muster
 from game.rules.works.model import CARDS, Card
 
 MANY = 5
+MUCH_UNSPENT = 0.1
+"""Of a side's points."""
 Change = Callable[[Muster, int], Muster]
 
 
@@ -50,7 +52,11 @@ class SiegeMusterControls(SiegeControls):
     def done(self) -> Command:
         if self._looking:
             return Command("To the list", self._look)
-        return Command("Muster", self.order, refusal=self.view.refusal(self.order))
+        points = mustering.points_of(self.state, self.side)
+        left = points - mustering.cost_of(self.state.rules, self.side, self.order)
+        question = f"{left} of your {points} points are unspent. Muster anyway?"
+        undone = question if left > MUCH_UNSPENT * points else None
+        return Command("Muster", self.order, refusal=self.view.refusal(self.order), undone=undone)
 
     def commands(self) -> Sequence[Command]:
         ready = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.client.contract.narration import (
     Burst,
@@ -15,7 +16,7 @@ from game.client.contract.shapes import tile_at
 from game.client.modes.works.narration.setting import SiegeSetting
 from game.core.events import Event
 from game.core.sides import DEFENDER, ENEMY
-from game.core.words import counted
+from game.core.words import counted, sentence
 from game.rules.assault.events import Slain
 from game.rules.works import events as e
 from game.rules.works import rolls
@@ -57,6 +58,17 @@ def _hits(step: SiegeSetting, hits: list[e.Hit]) -> Told:
     outcome, at = step.toll(struck) or "no harm", step.at[first.man]
     yield Line(f"{text}: {outcome}.", (*dice, *saves), ENEMY[first.side], tile_at(at))
     yield step.say(at, outcome, (), ENEMY[first.side], bool(struck))
+
+
+def tell_falls(step: SiegeSetting, slain: Sequence[Slain]) -> Told:
+    """No die is thrown for these deaths, so only words can give their cause."""
+    falls = (it for it in slain if it.cause == "fall")
+    for (side, place), deaths in groupby(falls, lambda it: (it.side, it.place)):
+        men, where = [it.man for it in deaths], step.name_of(place)
+        how = f"as the {where} comes down: men in a melee or with nowhere to run cannot get clear"
+        how = f"in the jump to the {where}" if men[0] in step.moved else how
+        text = f"{step.named(men)} {'dies' if len(men) == 1 else 'die'} {how}."
+        yield Line(sentence(text), (), side, tile_at(step.at[men[0]]))
 
 
 def tell_wound(step: SiegeSetting, wounded: e.Wounded) -> Told:

@@ -15,7 +15,7 @@ from game.client.modes.works.narration import blows, hits, orders
 from game.client.modes.works.narration.setting import SiegeSetting
 from game.client.modes.works.words import target_named
 from game.core.events import Event
-from game.rules.assault.events import Slain
+from game.rules.assault.events import Moved, Slain
 from game.rules.castle.damage import Damaged, Toppled
 from game.rules.works import events as e
 
@@ -50,6 +50,7 @@ _AFTERMATH = (
 class SiegeNarrator(SiegeSetting, AssaultNarrator):
     def tell(self, events: Sequence[Event]) -> Told:
         self.lethal = {it.man for it in events if isinstance(it, Slain)}
+        self.moved = {man for it in events if isinstance(it, Moved) for man in it.who}
         return super().tell(list(hits.gathered(events)))
 
     def _opening(self, run: Sequence[Event]) -> Told:
@@ -69,6 +70,7 @@ class SiegeNarrator(SiegeSetting, AssaultNarrator):
             yield from super()._opening(run)
 
     def _deaths(self, slain: list[Slain]) -> Told:
+        yield from hits.tell_falls(self, slain)
         for part in super()._deaths(slain):
             yield (
                 replace(part, delay=max(part.delay, self.lands))

@@ -30,6 +30,7 @@ class SiegeSetting(Setting):
         self.lands = 0.0
         """When the stone or the blow that is being told of arrives."""
         self.lethal: set[int] = set()
+        self.moved: set[int] = set()
 
     def size_of(self, man: int) -> float:
         return size_of(self.works, man) or super().size_of(man)
