@@ -101,7 +101,7 @@ class BuildControls(SiegeControls):
                 Label(f"{cost} points, of {budget} at most", theme.BOLD),
                 Bar(cost / max(1, budget), theme.GOLD),
                 Label(
-                    f"That leaves {purse - cost} of your {purse} for the garrison.{housed}",
+                    f"That leaves {purse - cost} of your {purse} for men.{housed}",
                     theme.SMALL,
                     "quiet",
                 )
