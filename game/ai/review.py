@@ -15,7 +15,7 @@ from game.core.dice import Dice
 from game.core.game import Game, View
 from game.core.history import Step, turn_starts
 from game.core.machine import Action, Resign
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 
 Orders = tuple[Action, ...]
 
@@ -81,6 +81,27 @@ class Swing(NamedTuple):
         return self.dice + sum(self.orders.values())
 
 
+class Account(NamedTuple):
+    """How a side's chance changed, in whole percents that add up."""
+
+    began: int
+    own: int
+    enemy: int
+    ended: int
+
+    @classmethod
+    def of(cls, side: Side, swings: Sequence[Swing]) -> "Account":
+        ends = (round(100 * it) for it in (swings[0].chance, swings[-1].chance + swings[-1].change))
+        began, ended = (it if side == ATTACKER else 100 - it for it in ends)
+        orders = (sum(it.orders[by] for it in swings) for by in (side, ENEMY[side]))
+        own, enemy = (round(100 * for_side(side, it)) for it in orders)
+        return cls(began, own, enemy, ended)
+
+    @property
+    def dice(self) -> int:
+        return self.ended - self.began - self.own - self.enemy
+
+
 class Mistake(NamedTuple):
     step: int
     """The index in the history of the one at which the side was to act."""
@@ -89,6 +110,19 @@ class Mistake(NamedTuple):
     given: Orders
     better: Orders
     advice: str
+    gain: float
+    """Of the given orders over the veteran's, which is what the chart counts."""
+
+    @property
+    def beside_the_chart(self) -> str:
+        """Why the chart shows less of a loss than the cost, where it does."""
+        points = round(100 * self.gain)
+        if points + round(100 * self.cost) <= 1:
+            return ""
+        did = (
+            f"{abs(points)}% {'better' if points > 0 else 'worse'} than" if points else "as well as"
+        )
+        return f"This is the warlord's idea. The orders given did {did} a veteran's."
 
     @property
     def when(self) -> str:
@@ -269,7 +303,8 @@ def _second_look(coach: Coach, suspect: _Decision, share: float) -> tuple[_Decis
     if cost < LEAST_COST:
         return suspect, []
     advice = coach.advice(view, given, better)
-    return suspect, [Mistake(suspect.step, view, cost, given.orders, better.orders, advice)]
+    mistake = Mistake(suspect.step, view, cost, given.orders, better.orders, advice, suspect.gain)
+    return suspect, [mistake]
 
 
 def _swings(game: Game[Any], coach: Coach, own: list[_Decision], ending: float) -> Iterator[Swing]:

@@ -14,7 +14,8 @@ def declare(parser: ArgumentParser) -> None:
 def run(call: Namespace) -> int:
     from tqdm import tqdm
 
-    from game.core.sides import ATTACKER, DEFENDER
+    from game.ai.review import Account
+    from game.core.sides import ATTACKER
     from game.library.games import load_game
     from game.library.players import onlookers
     from game.library.reviews import cannot_review, review_of
@@ -31,12 +32,14 @@ def run(call: Namespace) -> int:
     sides = game.state.setup.rules.sides
     say(f"{sides[ATTACKER].title}: the chance of winning as each turn began, and what changed it")
     say("Turn  Chance" + "    Dice  Own orders  Enemy's orders" * review.knows_orders)
-    for turn, chance, dice, orders, news in review.swings:
-        split = f"{dice:+8.0%}{orders[ATTACKER]:+12.0%}{orders[DEFENDER]:+16.0%}"
-        say(f"{turn:4}{chance:8.0%}{split * review.knows_orders}  {news}")
+    for swing in review.swings:
+        sums = Account.of(ATTACKER, [swing])
+        split = f"{sums.dice:+7}%{sums.own:+11}%{sums.enemy:+15}%"
+        say(f"{swing.turn:4}{sums.began:7}%{split * review.knows_orders}  {swing.news}")
     say(f" End{review.ending:8.0%}", "")
     for it in review.mistakes:
-        say(f"{sides[it.view.side].title}. {it.when}, cost {it.cost:.0%}. {it.advice}")
+        card = f"{it.when}, cost {it.cost:.0%}. {it.advice} {it.beside_the_chart}"
+        say(f"{sides[it.view.side].title}. {card.rstrip()}")
     if not review.mistakes:
         say(review.no_mistake(onlookers(game)))
     return SUCCEEDED

@@ -1,6 +1,8 @@
 """Reviews of whole games: by the library, the command and the window."""
 
+import itertools
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -9,12 +11,13 @@ import pytest
 from game import computer_player, load_game, new_game
 from game.ai import review as reviewer
 from game.ai.assault import coach
+from game.ai.assault.players import COACH
 from game.cli.main import main
 from game.client.screens.review.scene import ReviewScene
 from game.core.machine import Resign
 from game.library import players, reviews, saved_games
 from game.rules.assault import victory
-from game.rules.assault.actions import Leave
+from game.rules.assault.actions import Leave, Move
 from tests.client.driver import Driver
 
 SEED = 3
@@ -82,7 +85,39 @@ def test_the_turning_point_is_the_greatest_swing_and_is_told():
     point = review.turning_points[0]
     assert abs(point.change) == max(abs(it.change) for it in review.swings)
     assert review.credit("attacker") < 0 == review.credit("defender")
-    assert point.news.endswith(" fell.")
+    assert " fell" in point.news
+
+
+def test_the_last_turn_says_how_the_game_ended():
+    *earlier, last = reviewed(True).swings
+    assert last.news.endswith("; the Vikings left.")
+    assert not any("left" in it.news for it in earlier)
+
+
+@pytest.mark.parametrize(
+    ("side", "figures"), [("attacker", (55, 0, 10, 35, 100)), ("defender", (45, -10, 0, -35, 0))]
+)
+def test_the_figures_shown_add_up(side, figures):
+    swing = reviewer.Swing(1, 0.546, 0.356, {"attacker": 0.002, "defender": 0.096}, "")
+    sums = reviewer.Account.of(side, [swing])
+    assert (sums.began, sums.own, sums.enemy, sums.dice, sums.ended) == figures
+
+
+def test_advice_names_men_who_take_the_place_of_another_troop():
+    game = new_game("assault", SEED)
+    while (game.turn, game.side) != (1, "defender"):
+        game.apply(game.view().proposal())
+    view, state = game.view(), game.state
+    moves = {
+        state.setup.men[man].title: move
+        for man in itertools.chain(*state.men_at["defender"].values())
+        if state.place_of(man) != "courtyard"
+        and not view.refusal(move := Move((man,), "courtyard"))
+    }
+    given, better = (
+        reviewer.Tried((moves[it], view.proposal()), [game]) for it in ("militiaman", "archer")
+    )
+    assert "send an archer from" in COACH(SEED).advice(view, given, better).lower()
 
 
 def test_a_loss_on_the_chart_has_a_card_that_is_as_costly():
@@ -147,6 +182,18 @@ def test_the_window_shows_the_mistake_and_lets_it_be_tried_again(reviewing):
     game = reviewing.game
     assert (game.turn, game.phase, game.state.leaving) == (4, "attacker_moves", False)
     assert game.notes["players"] == {"attacker": "human", "defender": "veteran"}
+
+
+def test_a_card_says_why_the_chart_shows_no_such_loss(reviewing):
+    scene = reviewing.scene
+    assert reviewing.shows("At the end")
+    for gain, told in ((-0.06, False), (0.05, True)):
+        mistakes = [scene.review.mistakes[0]._replace(cost=0.06, gain=gain)]
+        scene.review = replace(scene.review, mistakes=mistakes)
+        reviewing.press("left")
+        reviewing.click("Turn 4, Attack: cost 6%")
+        assert bool(reviewing.shows("than a veteran's")) == told
+    assert reviewing.shows("5% better") and reviewing.text_faults() == []
 
 
 def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing, monkeypatch):

@@ -1,12 +1,14 @@
 """Says how better orders differ from those that were given, what they gain, and a turn's news."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
 from game.ai.assault.judge import Judge
 from game.ai.assault.marching import attackers_inside, some
 from game.ai.player import Adviser
 from game.ai.review import Orders, Tried
+from game.core.events import Result
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
@@ -15,10 +17,18 @@ from game.rules.assault import plunder, ram, relief
 from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
-MOST_CHANGES = 3
+MOST_CHANGES = 4
 _WORTH_SAYING = 0.4
 """In men."""
 _OFTENER, _MANY_BASKETS = 0.15, 5
+_ENDINGS = {
+    "taken": "the castle fell",
+    "sacked": "the {men} left",
+    "withdrew": "the {men} left",
+    "relieved": "relief came",
+    "nightfall": "night fell",
+    "routed": "the {men} failed their morale test and fled",
+}
 
 
 def in_words(
@@ -27,7 +37,7 @@ def in_words(
     why = _what_it_gains(view, given, better) or _what_it_promises(view, given, better, judge)
     if changes := list(_changes(view, given.orders, better.orders)):
         more = ", with the rest as shown" * (len(changes) > MOST_CHANGES)
-        return sentence(f"{listed(changes[:MOST_CHANGES])}{more}: {why}.")
+        return f"{sentence(listed(changes[:MOST_CHANGES]))}{more}. {sentence(why)}."
     game = view.sample(0)
     for order in better.orders:
         if order not in given.orders:
@@ -35,10 +45,10 @@ def in_words(
                 return advice.reason
             break
         game.apply(order)
-    return sentence(f"give the orders shown: {why}.")
+    return f"Give the orders shown. {sentence(why)}."
 
 
-def news(before: Assault, after: Assault) -> str:
+def news(before: Assault, after: Assault, result: Result | None) -> str:
     told = []
     if relief.arrives_after(after) is not None and relief.arrives_after(before) is None:
         told.append("relief was sighted")
@@ -55,6 +65,10 @@ def news(before: Assault, after: Assault) -> str:
         told.append(f"the {after.rules.sides.men(ATTACKER)} got in")
     fallen = [counted(men, it) for it in SIDES if (men := after.dead(it) - before.dead(it))]
     told.append(f"{listed(fallen) if fallen else 'nobody'} fell")
+    if result and result.reason in _ENDINGS:
+        told.append(_ENDINGS[result.reason].format(men=after.rules.sides.men(ATTACKER)))
+    elif after.despair != before.despair:
+        told.append(f"the defenders {'despaired' if after.despair else 'took heart'}")
     return sentence(f"{'; '.join(told)}.")
 
 
@@ -105,22 +119,34 @@ def _other_endings(state: Assault, given: Action, better: Action) -> Iterator[st
 def _other_places(
     view: View[Assault], ours: Assault, theirs: Assault, given: Orders, better: Orders
 ) -> Iterator[str]:
-    """By how many more men would be there, since one man is much like another."""
+    """By how many more of each troop would be there, since one such man is like another."""
     before, side = view.state, view.side
     were, now = ours.men_at[side], theirs.men_at[side]
-    more = {at: len(men) - len(were.get(at, ())) for at, men in now.items()}
+    more = {at: _beyond(before, men, were.get(at, ())) for at, men in now.items()}
     carried_to = {it.to for it in better if isinstance(it, Carry) and it not in given}
-    for at in sorted((at for at in more if more[at] > 0), key=lambda at: -more[at]):
-        men = [man for man in now[at] if man not in were.get(at, ())][: more[at]]
+    for at, men in sorted(more.items(), key=lambda it: -len(it[1])):
+        if not men:
+            break
         who, where = some(before, men), before.name_of(at)
         origins = {before.place[man] for man in men}
         if not before.turn:
-            yield f"put {counted(len(men), 'more man')} at the {where}"
+            yield f"move {who} to the {where}"
         elif origins == {at}:
             yield f"keep {who} at the {where}"
         else:
             whence = f" from the {before.name_of(before.place_of(men[0]))}" * (len(origins) == 1)
             yield f"send {who}{whence} to the {where}{' with stores' * (at in carried_to)}"
+
+
+def _beyond(state: Assault, men: Sequence[int], others: Sequence[int]) -> list[int]:
+    """Those for whom the others have no man of the same troop."""
+    spare = Counter(state.setup.men[it].title for it in others if it not in men)
+    found = []
+    for man in (it for it in men if it not in others):
+        spare[title := state.setup.men[man].title] -= 1
+        if spare[title] < 0:
+            found.append(man)
+    return found
 
 
 def _after(view: View[Assault], orders: Orders) -> Assault:

@@ -64,4 +64,4 @@ class AssaultCoach:
         return advice.in_words(view, given, better, self.planner.veteran, self.planner.judge)
 
     def news(self, before: Game[Any], after: Game[Any]) -> str:
-        return advice.news(before.state, after.state)
+        return advice.news(before.state, after.state, after.result)

@@ -5,14 +5,17 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect
 
-from game.ai.review import Review, Swing
+from game.ai.review import Account, Review
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
-from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.sides import ENEMY, Side
 
 _FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
+_LEAST_DRAWN = 3
+"""In percent."""
+_ROOM_FOR_A_FIGURE = 25
 _COLOURS = theme.GOLD, theme.CREAM, theme.NIGHT
 """For the side's orders, the enemy's and the dice."""
 
@@ -50,7 +53,8 @@ class ChanceChart(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         plot, surface, swings = self._plot, canvas.surface, self._review.swings
-        chances = [*(it.chance for it in swings), self._review.ending]
+        accounts = [Account.of(self._side, [it]) for it in swings]
+        chances = [*(it.began for it in accounts), accounts[-1].ended]
         xs = [*(self.column(number).left for number in range(len(swings))), plot.right - 1]
         curve = [(x, self._y(chance)) for x, chance in zip(xs, chances, strict=True)]
         surface.fill(theme.SIDE_FILL[ENEMY[self._side]], plot)
@@ -65,27 +69,45 @@ class ChanceChart(Widget):
         for number, swing in enumerate(swings):
             column = self.column(number)
             if self._review.knows_orders:
-                self._split(canvas, column, swing)
+                self._split(canvas, column, accounts[number])
             if swing.turn == self._turn:
                 pygame.draw.rect(surface, theme.CREAM, column, canvas.px(2))
             below = Rect(column.left, plot.bottom, column.width, line)
             canvas.text(str(swing.turn), _FIGURES, canvas.ink("plain"), below, "centre")
 
-    def _split(self, canvas: Canvas, column: Rect, swing: Swing) -> None:
-        """Three arrows, each from the end of the last."""
-        half, chance = max(2, min(canvas.px(6), column.width // 8)), swing.chance
-        changes = swing.orders[self._side], swing.orders[ENEMY[self._side]], swing.dice
+    def _split(self, canvas: Canvas, column: Rect, account: Account) -> None:
+        """Three arrows, each from the end of the last, with its figure where there is room."""
+        pitch = min(canvas.px(30), column.width // 3)
+        half, chance = max(2, min(canvas.px(7), pitch // 2 - 1)), account.began
+        line = self.rect.bottom - self._plot.bottom
+        changes = account.own, account.enemy, account.dice
         for step, change, colour in zip((-1, 0, 1), changes, _COLOURS, strict=True):
-            x = column.centerx + step * (2 * half + 2)
-            tail, tip, chance = self._y(chance), self._y(chance + change), chance + change
-            if abs(tip - tail) > 1:
-                neck = tip + max(-half, min(half, tail - tip))
-                shape = [(x - half, tail), (x - half, neck), (x, tip), (x + half, neck)]
-                shape.append((x + half, tail))
-                pygame.draw.polygon(canvas.surface, colour, shape)
-                edge = theme.CREAM if colour == theme.NIGHT else theme.NIGHT
-                pygame.draw.polygon(canvas.surface, edge, shape, 1)
+            ends, chance = (self._y(chance), self._y(chance + change)), chance + change
+            if abs(change) < _LEAST_DRAWN:
+                continue
+            box = Rect(0, 0, 2 * half, max(abs(ends[0] - ends[1]), half + canvas.px(4)))
+            box.center = column.centerx + step * pitch, sum(ends) // 2
+            box.clamp_ip(self._plot)
+            _arrow(canvas, box, change > 0, colour)
+            if pitch >= canvas.px(_ROOM_FOR_A_FIGURE):
+                top = box.top - line if box.centery > self._plot.centery else box.bottom
+                within = Rect(box.centerx - pitch, top, 2 * pitch, line).clamp(self._plot)
+                canvas.text(signed(change), _FIGURES, theme.CREAM, within, "centre")
 
-    def _y(self, chance: float) -> int:
-        chance = chance if self._side == ATTACKER else 1 - chance
-        return self._plot.bottom - 1 - round(min(1, max(0, chance)) * (self._plot.height - 1))
+    def _y(self, percent: float) -> int:
+        share = min(1, max(0, percent / 100))
+        return self._plot.bottom - 1 - round(share * (self._plot.height - 1))
+
+
+def _arrow(canvas: Canvas, box: Rect, up: bool, colour: theme.Colour) -> None:
+    tail, tip = (box.bottom, box.top) if up else (box.top, box.bottom)
+    neck = tip + box.width // 2 * (1 if up else -1)
+    shape = [(box.left, tail), (box.left, neck), (box.centerx, tip), (box.right, neck)]
+    shape.append((box.right, tail))
+    pygame.draw.polygon(canvas.surface, colour, shape)
+    edge = theme.CREAM if colour == theme.NIGHT else theme.NIGHT
+    pygame.draw.polygon(canvas.surface, edge, shape, 1)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"

@@ -8,13 +8,13 @@ from typing import Any, ClassVar, get_args
 import pygame
 from pygame import Event
 
-from game.ai.review import Mistake, Review, Swing, for_side
+from game.ai.review import Account, Mistake, Review
 from game.client.board.camera import CAMERA_KEYS
 from game.client.contract.shapes import Overlay
 from game.client.draw import theme
 from game.client.modes import mode_for
 from game.client.screens.common.thinker import think
-from game.client.screens.review.chart import ChanceChart
+from game.client.screens.review.chart import ChanceChart, signed
 from game.client.screens.review.comparing import Shown, compared
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.scene import TableScene
@@ -28,7 +28,6 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.history import turn_starts
 from game.core.machine import Action
-from game.core.sides import ATTACKER, ENEMY
 from game.library import players, replays, reviews
 from game.library.players import onlookers, players_of
 from game.library.saved_games import TAKEN_OVER
@@ -38,6 +37,7 @@ _WHAT_IS_COMING = (
     "Each order is played over beside a veteran's and a warlord's, on the same dice.",
     "An order's cost is how much it lowered the chance of winning.",
 )
+_HOW_IT_IS_SPLIT = "Orders are measured against a veteran's. The rest counts as dice."
 _TRIFLE = 0.1
 
 
@@ -120,31 +120,33 @@ class ReviewScene(TableScene):
     def _whole_game(self, review: Review) -> Iterator[Widget]:
         if not review.knows_orders or not review.swings:
             return
-        side, (own, enemy, dice) = self._pupils[0], self._causes()
+        sums = Account.of(self._pupils[0], review.swings)
+        causes = self._causes(sums)
         yield Label("What decided it", theme.CAPTION, theme.GOLD)
         rows = {
-            "Chance as turn 1 began": f"{self._chance(review.swings[0]):.0%}",
-            f"{own}, against a veteran's": _signed(review.credit(side)),
-            f"{enemy}, likewise": _signed(-review.credit(ENEMY[side])),
-            dice: _signed(review.luck(side)),
+            "Chance as turn 1 began": f"{sums.began}%",
+            **{name: f"{signed(change)}%" for name, change in causes.items()},
+            "At the end": f"{sums.ended}%",
         }
         lines = (
             Row(Label(name, theme.SMALL).sized(grow=1), Label(figure, theme.SMALL_BOLD))
             for name, figure in rows.items()
         )
-        yield Column(*lines, gap=1)
+        yield Column(*lines, Label(_HOW_IT_IS_SPLIT, theme.SMALL, "quiet"), gap=1)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
+            lit, aside = it is self.mistake, it.beside_the_chart
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
-                Label(it.advice, theme.SMALL) if it is self.mistake else None,
+                Label(it.advice, theme.SMALL) if lit else None,
+                Label(aside, theme.SMALL, "quiet") if lit and aside else None,
                 gap=1,
             )
             row = ListRow(title, partial(self._show, it), Panel(words, None, (6, 4)))
-            row.lit = it is self.mistake
+            row.lit = lit
             yield row.keyed(it.step)
         if not review.mistakes:
             yield Label(review.no_mistake(self._pupils), theme.SMALL)
@@ -153,9 +155,9 @@ class ReviewScene(TableScene):
         side = self._pupils[0]
         if review.turning_points:
             yield Label("Turning points", theme.CAPTION, theme.GOLD)
-        for it in review.turning_points:
-            chance = self._chance(it)
-            title = f"Turn {it.turn}: {chance:.0%} to {chance + for_side(side, it.change):.0%}"
+        for it in sorted(review.turning_points, key=lambda it: it.turn):
+            sums = Account.of(side, [it])
+            title = f"Turn {it.turn}: {sums.began}% to {sums.ended}%"
             lit = not self.mistake and it.turn == self.playback.state.turn
             news = Label(it.news, theme.SMALL) if lit or not self.mistake else None
             words = Panel(Column(Label(title, theme.BOLD), news, gap=1), None, (6, 4))
@@ -205,19 +207,17 @@ class ReviewScene(TableScene):
         side = self._pupils[0]
         at = [it for it in review.swings if it.turn == self.playback.state.turn]
         swing, name = (at or review.swings)[0], self.mode.side_name(self.game.state, side)
-        words = f"{name}: {self._chance(swing):.0%} to win as turn {swing.turn} began."
+        sums = Account.of(side, [swing])
+        words = f"{name}: {sums.began}% to win as turn {swing.turn} began."
         if not review.knows_orders:
             return words
-        changes = swing.orders[side], swing.orders[ENEMY[side]], swing.dice
-        parts = zip(self._causes(), ("gold", "white", "black"), changes, strict=True)
-        told = (f"{what} ({colour}) {_signed(for_side(side, it))}." for what, colour, it in parts)
+        parts = zip(self._causes(sums).items(), ("gold", "white", "black"), strict=True)
+        told = (f"{what} ({colour}) {signed(change)}%." for (what, change), colour in parts)
         return " ".join((words, *told))
 
-    def _chance(self, swing: Swing) -> float:
-        return swing.chance if self._pupils[0] == ATTACKER else 1 - swing.chance
-
-    def _causes(self) -> tuple[str, str, str]:
-        return "Their orders" if self._pupils[1:] else "Your orders", "The enemy's", "Dice"
+    def _causes(self, sums: Account) -> dict[str, int]:
+        own = "Their orders" if self._pupils[1:] else "Your orders"
+        return {own: sums.own, "Enemy's orders": sums.enemy, "Dice": sums.dice}
 
     def _show(self, mistake: Mistake) -> None:
         self._go_to(mistake.step)
@@ -257,7 +257,3 @@ class ReviewScene(TableScene):
                 if not game.view().refusal(order):  # Fresh dice may have spoilt it.
                     game.apply(order)
             self.app.retry(game, self.game)
-
-
-def _signed(change: float) -> str:
-    return f"{round(100 * change):+}%".replace("-", "\N{MINUS SIGN}").replace("+0%", "0%")
