@@ -122,7 +122,7 @@ class Mistake(NamedTuple):
         did = (
             f"{abs(points)}% {'better' if points > 0 else 'worse'} than" if points else "as well as"
         )
-        return f"This is the warlord's idea. The orders given did {did} a veteran's."
+        return f"The warlord's idea. In this step the orders given did {did} a veteran's."
 
     @property
     def when(self) -> str:
