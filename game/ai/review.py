@@ -218,8 +218,11 @@ def review(
     doubted = sorted((it for it in own if it.suspicion >= LEAST_COST), key=lambda it: -it.suspicion)
     by_side = ([it for it in doubted if it.view.side == side] for side in pupils)
     suspects, mistakes = [it for its in by_side for it in its[:_SUSPECTS]], []
+    # Play-outs from before turn 1 are far longer, so those suspects share one's allowance.
+    early = sum(not it.view.turn for it in suspects)
     for number, it in enumerate(suspects):
-        seen, found = _second_look(coach, it, share * min(1, 6 / len(suspects)))
+        allowed = min(1 if it.view.turn else 1 / early, 6 / len(suspects))
+        seen, found = _second_look(coach, it, share * allowed)
         own = [seen if other is it else other for other in own]
         mistakes += found
         done(0.5 + 0.5 * (number + 1) / len(suspects))
