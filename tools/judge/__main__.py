@@ -1,8 +1,8 @@
 """Trains the judge again: uv run --with numpy python -m tools.judge [--seed N] [--keep FOLDER]
 
 Do so when the rules, the veteran or the judge's features have changed. Each round plays more
-openings with the judge of the last, and fits him to all so far. One seed gives the same games,
-however many jobs play them.
+openings with the judge of the last, and fits him to all so far; at the end he is calibrated. One
+seed gives the same games, however many jobs play them.
 """
 
 import json
@@ -12,9 +12,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ai.assault.judge.network import WEIGHTS
+from game.ai.assault.judge.network import WEIGHTS, Weights
 from game.core.files import write_bytes
-from tools.judge.fitting import fit
+from tools.judge.fitting import Fitted, calibrated, fit
 from tools.judge.self_play import Lessons, kept_lessons
 from tools.workers import workers
 
@@ -35,10 +35,16 @@ def main() -> None:
             numbers = range(len(lessons), len(lessons) + count)
             played = each(partial(kept_lessons, call.keep, call.seed, weights), numbers)
             lessons += tqdm(played, total=count, leave=False, disable=None)
-            weights, report = fit(lessons, call.seed)
-            print(report, flush=True)
-            written = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
-            write_bytes(WEIGHTS, written.encode() + b"\n")
+            weights = written_out(fit(lessons, call.seed))
+    if weights:
+        written_out(calibrated(weights, lessons, call.seed))
+
+
+def written_out(fitted: Fitted) -> Weights:
+    print(fitted.report, flush=True)
+    written = json.dumps(fitted.weights, separators=(",", ":")).replace("],", "],\n")
+    write_bytes(WEIGHTS, written.encode() + b"\n")
+    return fitted.weights
 
 
 if __name__ == "__main__":

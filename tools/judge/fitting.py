@@ -1,6 +1,6 @@
 """Fits the network to lines of play, by temporal differences with traces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ Array = Any
 HIDDEN = (64, 32)
 TRACE = 0.72
 """For each position: the share of its target that comes from the line, not the next judgement."""
-BATCH = 512
+BATCH, PAIRS = 512, 128
 EPOCHS, RATE = 9, 4e-3
 DECAY = 50_000
 """Divided by the positions. With less he learns the luck of single games, and a search finds it."""
@@ -23,6 +23,8 @@ FORK_WEIGHTS = (400.0, 10.0)
 """Of chance and gain. Shared luck cancels, so the difference between two lines is well known."""
 BLUR = 0.4
 """Added to each input, in spreads, lest he learn a castle by heart. It halves by the end."""
+CALIBRATING_EPOCHS, CALIBRATING_RATE, CALIBRATING_TRACE = 4, 1e-3, 0.9
+CALIBRATING_FORK_WEIGHTS = (40.0, 1.0)
 _HELD_OUT = 16
 """One opening in so many is not learned from."""
 _GROSS = 0.2
@@ -73,6 +75,14 @@ class Positions:
         targets[:, 1] -= self.score
         return targets
 
+    def batches(self, lots: np.random.Generator) -> Iterator[tuple[Array, float]]:
+        """An epoch's rows, each batch with the two lines of some forks last; and the share done."""
+        taught = np.flatnonzero(self.has_target & ~self.held_out)
+        forks, count = self.forks[~self.held_out[self.forks[:, 0]]], -(-len(taught) // BATCH)
+        for number, batch in enumerate(np.array_split(lots.permutation(taught), count)):
+            pairs = forks[lots.integers(len(forks), size=PAIRS)]
+            yield np.concatenate([batch, *pairs.T]), number / count
+
 
 def fit(lessons: Sequence[Lessons], seed: int) -> Fitted:
     games, lots = Positions(lessons), np.random.default_rng(seed)
@@ -87,20 +97,13 @@ def fit(lessons: Sequence[Lessons], seed: int) -> Fitted:
     sizes = pairwise((len(games.inputs), *HIDDEN, 3))
     layers = [lots.normal(0, it**-0.5, (it + 1, lanes)).astype(np.float32) for it, lanes in sizes]
     layers[-1] /= 10
-    adam, taught = (
-        _Adam(layers, DECAY / len(seen)),
-        np.flatnonzero(games.has_target & ~games.held_out),
-    )
-    forks = games.forks[~games.held_out[games.forks[:, 0]]]
-    batches = -(-len(taught) // BATCH)
+    adam = _Adam(layers, DECAY / len(seen))
     for epoch in range(EPOCHS):
         targets = games.targets(_judged(layers, seen, games.lead), TRACE if epoch > 1 else 1)
-        for number, batch in enumerate(np.array_split(lots.permutation(taught), batches)):
-            pairs = forks[lots.integers(len(forks), size=BATCH // 4)]
-            rows = np.concatenate([batch, *pairs.T])
-            to_go = 1.01 - (epoch + number / batches) / EPOCHS
-            blurred = _blurred(seen[rows], len(pairs), BLUR * (0.5 + to_go / 2), lots)
-            slopes = _slopes(layers, blurred, games.lead[rows], targets[rows], len(pairs))
+        for rows, done in games.batches(lots):
+            to_go = 1.01 - (epoch + done) / EPOCHS
+            blurred = _blurred(seen[rows], BLUR * (0.5 + to_go / 2), lots)
+            slopes = _slopes(layers, blurred, games.lead[rows], targets[rows], FORK_WEIGHTS)
             adam.step(slopes, RATE * to_go)
     report = _report(games, _judged(layers, seen, games.lead))
     scaled = layers[0][:-1] / spread[:, None]
@@ -109,10 +112,32 @@ def fit(lessons: Sequence[Lessons], seed: int) -> Fitted:
     return Fitted({"ranges": ranges, "layers": [_rounded(it) for it in layers]}, report)
 
 
-def _blurred(seen: Array, pairs: int, blur: float, lots: np.random.Generator) -> Array:
+def calibrated(weights: Weights, lessons: Sequence[Lessons], seed: int) -> Fitted:
+    """Heavy forks teach the first layer what to look for, but leave the chances some points out.
+
+    So the later layers are fitted once more, mostly to how the games went.
+    """
+    games, lots = Positions(lessons), np.random.default_rng(seed)
+    first, *layers = (np.array(it, np.float32) for it in weights["layers"])
+    low, high = np.array([weights["ranges"][it] for it in games.inputs], np.float32).T
+    seen = np.maximum(0, games.seen.clip(low, high) @ first[:-1] + first[-1])
+    adam = _Adam(layers, 0)
+    for epoch in range(CALIBRATING_EPOCHS):
+        targets = games.targets(_judged(layers, seen, games.lead), CALIBRATING_TRACE)
+        for rows, done in games.batches(lots):
+            batch = seen[rows], games.lead[rows], targets[rows]
+            slopes = _slopes(layers, *batch, CALIBRATING_FORK_WEIGHTS)
+            adam.step(slopes, CALIBRATING_RATE * (1.01 - (epoch + done) / CALIBRATING_EPOCHS))
+    return Fitted(
+        {"ranges": weights["ranges"], "layers": [weights["layers"][0], *map(_rounded, layers)]},
+        _report(games, _judged(layers, seen, games.lead)),
+    )
+
+
+def _blurred(seen: Array, blur: float, lots: np.random.Generator) -> Array:
     """The two positions of a fork alike, so that their difference is kept."""
-    noise = (lots.random((len(seen) - pairs, seen.shape[1]), np.float32) - 0.5) * (blur * 12**0.5)
-    return seen + np.vstack([noise, noise[-pairs:]])
+    noise = (lots.random((len(seen) - PAIRS, seen.shape[1]), np.float32) - 0.5) * (blur * 12**0.5)
+    return seen + np.vstack([noise, noise[-PAIRS:]])
 
 
 def _forward(layers: list[Array], seen: Array, lead: Array) -> list[Array]:
@@ -133,13 +158,13 @@ def _judged(layers: list[Array], seen: Array, lead: Array) -> Array:
 
 
 def _slopes(
-    layers: list[Array], seen: Array, lead: Array, targets: Array, pairs: int
+    layers: list[Array], seen: Array, lead: Array, targets: Array, fork_weights: tuple[float, float]
 ) -> list[Array]:
-    """The last rows are the veteran's lines of so many forks, and then the others."""
+    """The last rows are the veteran's lines of some forks, and then the others."""
     *flow, judged = _forward(layers, seen, lead)
     chance, gain, sharp = judged.T
-    wrong, alone = judged[:, :2] - targets, len(seen) - 2 * pairs
-    apart = (wrong[-pairs:] - wrong[alone:-pairs]).clip(-1, 1) * FORK_WEIGHTS
+    wrong, alone = judged[:, :2] - targets, len(seen) - 2 * PAIRS
+    apart = (wrong[-PAIRS:] - wrong[alone:-PAIRS]).clip(-1, 1) * fork_weights
     wrong[alone:] = np.concatenate([-apart, apart])
     wrong[alone:, 0] *= (chance * (1 - chance))[alone:]
     odds, points = wrong.T
