@@ -1,8 +1,8 @@
 format: 1
 title: The Ring Fort
 description: >-
-  A round palisade with four gates and no keep, between a fen and a ditch. Timber is soon climbed,
-  but half the stores can be carried indoors, so the race is to bring the ram to the king's hall.
+  A round palisade with four gates and no keep, between a fen and a ditch. Timber is soon climbed.
+  Half the stores can be buried in the halls, but a man who carries a load is gone for four more turns.
 ruleset: assault
 map: ../../maps/ring-fort.tmx
 order: 6
@@ -21,5 +21,5 @@ rules:
   ladders: {pool: 8, per_side: 3}
   ram: {most_crew: 8, gate: 22, tower: 24}
   relief: {after_turns: 8, arrives_on: 4}
-  plunder: {wall: 15, ward: 120, portable: 1/2, load: 1/4}
-  victory: {handicap: -75}
+  plunder: {wall: 15, ward: 120, portable: 1/2, load: 1/3, stowing: 4}
+  victory: {handicap: -78}
