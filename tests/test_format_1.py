@@ -171,6 +171,14 @@ def test_a_game_saved_when_the_sack_was_offered_plays_on_with_what_it_held():
         game.undo()
 
 
+def test_a_notice_of_an_old_rule_puts_no_folder_of_this_computer_in_a_save(folder, tmp_path):
+    game = begin_game("our-fort", 1)
+    game.save(tmp_path / "game.json")
+    saved = (tmp_path / "game.json").read_text()
+    assert re.search(r'"[\w-]+\.yaml, line \d+: .victory\.sack_attackers', saved)
+    assert folder.parent.name not in saved
+
+
 def test_old_rules_for_the_sack_open_and_are_never_passed_over_in_silence(folder, capsys):
     scenario = folder / "scenarios" / "our-fort"
     for call in (["check", scenario], ["rules", scenario], ["simulate", scenario, "--games", "1"]):

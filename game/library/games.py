@@ -63,7 +63,8 @@ class Opening:
         if self.house_rules and self.house_rules.entries:
             game.notes[_HOUSE_RULES] = self.house_rules.to_json()
         if self.notices:
-            game.notes[NOTICES] = [str(notice) for notice in self.notices]
+            # A save may be sent to a friend, and so tells nothing of this computer's folders.
+            game.notes[NOTICES] = [str(replace(it, file=Path(it.file).name)) for it in self.notices]
         return game
 
 
