@@ -194,6 +194,38 @@ def test_sides_that_merge_are_noted():
     assert not notes(board_of(SQUARE, [*halves, *SIDES[1:]]))
 
 
+def north_painted(plan, letter, *rows):
+    """With two tiles of this letter in the middle of these rows."""
+    lines = plan.split()
+    for y in rows:
+        middle = len(lines[y]) // 2
+        lines[y] = lines[y][: middle - 1] + letter * 2 + lines[y][middle + 1 :]
+    return " ".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("plan", "said"),
+    [
+        (north_painted(ringed(SQUARE, *"..ww"), ".", 0, 1), "Dry ground leads past this water"),
+        (north_painted(ringed(SQUARE, *"..ww"), "b", 0, 1), "every attacker must come by a bridge"),
+        (ringed(SQUARE, *".........ww"), "This water is more than 8 tiles"),
+        (north_painted(ringed(SQUARE, "."), "~", 0), "less than half of the way in"),
+    ],
+    ids=["a gap", "a bridge", "too far", "a short ditch"],
+)
+def test_what_looks_like_a_moat_and_is_not_crossed_as_one_is_noted(plan, said):
+    board = one_side(plan)
+    links = [it for place in survey(board).places.values() for it in place.links.values()]
+    assert not any(link.moat for each in links for link in each)
+    [note] = outline(board).notes
+    assert said in note.message and board.terrain_at(note.tile) in ("water", "moat")
+
+
+def test_a_moat_that_counts_and_a_river_on_one_side_are_not_noted():
+    assert not notes(one_side(ringed(SQUARE, ".", "~")))
+    assert not notes(one_side(" ".join(["w" * 10, "." * 10, "." * 10, SQUARE])))
+
+
 def test_a_ditch_that_hinders_nobody_is_noted():
     assert "more than 8 tiles" in notes(one_side(ringed(SQUARE, *"........~")))
     beyond_water = ringed(ISLAND, ".", "~")

@@ -17,6 +17,7 @@ from game.rules.castle.survey.draft import Draft, GiveUp
 from game.rules.castle.survey.enclosure import find_courtyards
 from game.rules.castle.survey.feet import mark_timber
 from game.rules.castle.survey.gates import find_gates
+from game.rules.castle.survey.idle_moats import note_idle_moats
 from game.rules.castle.survey.inner_walls import find_inner_walls
 from game.rules.castle.survey.preview import outline_of
 from game.rules.castle.survey.reach import check_reach, check_room, check_ways_in
@@ -70,6 +71,8 @@ def survey_with_notes(board: Board) -> tuple[Castle, list[Problem]]:
 def outline(board: Board, words: Vocabulary = VOCABULARY) -> Outline:
     """As much as can be made out, even of a castle that cannot be played."""
     draft = _surveyed(Draft(format_1.for_assault(board)), {}, words)
+    if not draft.problems:
+        note_idle_moats(draft)  # Not among the slips, for which the generator rejects a castle.
     return outline_of(draft.castle(), (*words.notes(draft.board), *draft.notes))
 
 

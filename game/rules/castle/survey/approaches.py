@@ -18,6 +18,7 @@ _RING_NAMES = {"start": "start line", "hill": "hill", "edge": "moat edge"}
 def find_approaches(draft: Draft, outside: set[Tile]) -> None:
     """Each tile outside belongs to the nearest wall section, and so to that section's side."""
     island = find_island(draft, outside) if draft.assaulted else Island()
+    draft.bridged = bool(island.bridges) and not island.joined
     walk_of = _nearest_walls(draft, outside, island)
     ditches = wall_foot(draft, set(walk_of))
     ring_of = _rings(draft, set(walk_of), set(ditches), island)

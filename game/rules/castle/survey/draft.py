@@ -53,6 +53,8 @@ class Draft:
         """The bridges from outworks, which are inside the castle though no wall encloses them."""
         self.back_gates: list[tuple[Tile, ...]] = []
         self.waded: set[Tile] = set()
+        self.bridged = False
+        """Whether bridges are the only way over the water round it."""
         self._sort_tiles()
         self.gate_areas: dict[str, Area] = {}
         for area in board.areas_of("gate"):
