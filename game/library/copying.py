@@ -15,7 +15,7 @@ from game.core.yaml.files import dump_layer
 from game.core.yaml.layers import Layer
 from game.library.games import load_opening
 from game.library.rulesets import book_of
-from game.library.scenarios import Scenario, read_scenario, scenarios_folder
+from game.library.scenarios import LONGEST_TITLE, Scenario, read_scenario, scenarios_folder
 from game.library.schemas import house_rules_schema, scenario_schema
 from game.library.tiled_project import json_file, local_kit
 from game.library.troop_pictures import picture_files
@@ -24,7 +24,6 @@ from game.library.yaml_format import FORMAT, read_versioned
 from game.library.zips import UNWRITABLE
 
 HOUSE_RULES = "house-rules.yaml"
-LONGEST_TITLE = 100
 
 _RULES_SCHEMA = "schemas/house-rules.schema.json"
 _SCENARIO_SCHEMA = "schemas/scenario.schema.json"

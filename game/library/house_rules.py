@@ -1,5 +1,6 @@
 """House-rules files that the new-game screen offers: shipped examples, and the player's own."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -48,6 +49,8 @@ def _tried(path: Path, scenario: Scenario) -> HouseRules:
 
 
 def _opening_comment(path: Path) -> str:
-    lines = read_bytes(path, SIZE_LIMIT).decode("utf-8-sig", "replace").splitlines()
+    content = read_bytes(path, SIZE_LIMIT)
+    encoding = "utf-16" if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    lines = content.decode(encoding, "replace").splitlines()
     comments = takewhile(lambda line: line.startswith("#"), lines)
     return " ".join(line.lstrip("# ") for line in comments if "$schema" not in line)[:240]

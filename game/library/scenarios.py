@@ -19,6 +19,7 @@ from game.core.rules_model import Name, RulesModel, must_name
 from game.core.words import sentence
 from game.core.yaml.files import load_model
 from game.core.yaml.layers import Layer
+from game.core.yaml.reading import SIZE_LIMIT
 from game.library.folder_listing import (
     YAML_SUFFIXES,
     entries_in,
@@ -26,6 +27,7 @@ from game.library.folder_listing import (
     problems_with,
     seems_a_scenario,
 )
+from game.library.map_files import MAP_SUFFIXES
 from game.library.tiled_project import adopt_project
 from game.library.unpacking import FOLDER_SCENARIO, is_zip, unpacked, unpacked_into
 from game.library.yaml_format import read_versioned
@@ -37,7 +39,9 @@ _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 _DEEPEST = 2
 """Folders round a scenario's own."""
 
-Title = Annotated[str, Field(min_length=1, max_length=100)]
+LONGEST_TITLE = 100
+
+Title = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
 RelativePath = Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
 
 
@@ -190,7 +194,7 @@ def read_scenario(path: Path, name: str | None = None) -> Scenario:
         return read_scenario(unpacked(path) / FOLDER_SCENARIO, name)
     if path.suffix.lower() in _OTHER_ARCHIVES:
         raise BadFile(Problem(str(path), "The game opens only zips. Unpack this one yourself."))
-    if path.suffix.lower() in (".tmx", ".json"):
+    if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
         fix = "A map is played with --map, and a save with 'escalade resume'."
         raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
     layer = read_versioned(path)
@@ -227,7 +231,7 @@ def read_scenario(path: Path, name: str | None = None) -> Scenario:
 
 def _is_scenario(path: Path) -> bool:
     with suppress(BadFile):
-        return seems_a_scenario(read_bytes(path, 256 * KIB))
+        return seems_a_scenario(read_bytes(path, SIZE_LIMIT))
     return False
 
 

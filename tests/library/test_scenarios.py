@@ -1,6 +1,7 @@
 import pytest
 
 from game import BadFile
+from game.library.house_rules import house_rules_folder, house_rules_for
 from game.library.scenarios import all_scenarios, find_scenario, own_scenarios, shipped_scenarios
 from tests.library.samples import STOCK, copied_map, scenario_file, written
 
@@ -58,9 +59,18 @@ def test_a_wrong_scenario_is_told_why(tmp_path, text, message):
         ("", "No scenario has this name"),
         ("gone.yaml", "cannot be read"),
         (STOCK.map, "A map is played with --map"),
+        ("castle.tmj", "A map is played with --map"),
     ],
-    ids=["misspelt", "long", "empty", "missing", "map"],
+    ids=["misspelt", "long", "empty", "missing", "map", "json map"],
 )
 def test_what_is_no_scenario_gets_a_hint(wanted, message):
     with pytest.raises(BadFile, match=message):
         find_scenario(wanted)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_house_rules_are_described_by_their_opening_comment_however_it_was_saved(encoding):
+    house_rules_folder().mkdir(parents=True)
+    (house_rules_folder() / "a.yaml").write_text("# Bjørn's gate.\nram: {gate: 40}", encoding)
+    own = house_rules_for(STOCK)[0]
+    assert (own.description, own.problem) == ("Bjørn's gate.", None)
