@@ -1,5 +1,6 @@
 """The orders of the assault. Men and crenels are numbers; places and doors are ids."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,6 +49,10 @@ class Fight(NamedTuple):
 
     def men_of(self, side: Side) -> Men:
         return self.attackers if side == ATTACKER else self.defenders
+
+
+def men_in(fights: Iterable[Fight]) -> set[int]:
+    return {man for fight in fights for man in fight.attackers + fight.defenders}
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,8 +81,7 @@ def traits(castle: Castle, muster: Muster) -> dict[str, float]:
         held = (it for it, below in feet if not set(grounds).isdisjoint(below + it.ground))
         return sum(len(it.crenels) for it in held) / crenels
 
-    gates = [it for it in castle.doors if castle.places[it.outer].outside]
-    moated = {it.foot for it in castle.stretches.values()}.issuperset(it.outer for it in gates)
+    gates, moated = castle.outer_gates, castle.gates_are_moated
     barbican = any(castle.places[it].plunder is not None for it in castle.wards)
     inner_ward = len(castle.wards) - barbican > 1
     inner_crenels = sum(len(it.crenels) for it in castle.inside if not it.sides)

@@ -9,7 +9,7 @@ from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rules.assault import checks, walks
-from game.rules.assault.actions import Fight, PairOff
+from game.rules.assault.actions import Fight, PairOff, men_in
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Way
 
@@ -24,7 +24,7 @@ def all_fights(state: Assault) -> tuple[Fight, ...]:
     for place in inside:
         if not place.crenels:
             fights += pair_off(state, _on_the_ground(state, place.id), defenders[place.id])
-    busy = {man for fight in fights for man in fight.attackers + fight.defenders}
+    busy = men_in(fights)
     for way in state.castle.ways.values():
         if way.crenel is None and not state.is_shut(way.id):
             fights += _across(state, way, busy)
@@ -104,8 +104,7 @@ def _within(state: Assault, fight: Fight) -> str | None:
 
 def _fighters(state: Assault, at: str) -> tuple[list[int], list[int]]:
     """Each side's men in a place, but for those who fight across one of its ways."""
-    across = (fight for fight in state.fights if _within(state, fight) != at)
-    busy = {man for fight in across for man in fight.attackers + fight.defenders}
+    busy = men_in(fight for fight in state.fights if _within(state, fight) != at)
     attackers, defenders = _on_the_ground(state, at), state.men_at[DEFENDER][at]
     return [it for it in attackers if it not in busy], [it for it in defenders if it not in busy]
 

@@ -40,13 +40,12 @@ def _stores(castle: Castle, hoards: dict[str, Hoard], rules: AssaultRules) -> fl
 
 def _behind_doors(castle: Castle, hoards: dict[str, Hoard], rules: AssaultRules) -> float:
     """The towers that the ram has time for in a game of the usual length."""
-    if not (gates := [it for it in castle.doors if castle.places[it.outer].outside]):
+    if not castle.outer_gates:
         return 0
-    moated = {it.foot for it in castle.stretches.values()}.issuperset(it.outer for it in gates)
     last = rules.victory.last_turn
     if rules.options.relief:
         last = min(last, rules.relief.after_turns + _RELIEF_TAKES)
-    time = max(0, last - _RAM_IS_IN - _TO_FILL_THE_MOAT * moated)
+    time = max(0, last - _RAM_IS_IN - _TO_FILL_THE_MOAT * castle.gates_are_moated)
     towers = sorted((it.worth for it in hoards.values() if it.kind == "tower"), reverse=True)
     keep = sum(it.worth for it in hoards.values() if it.kind == "keep")
     return sum(towers[: int(time / _TURNS_A_TOWER)]) + _OF_THE_KEEP * keep

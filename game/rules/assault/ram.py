@@ -87,7 +87,7 @@ def weakest_first(state: Assault) -> list[Way]:
         cramped = len(places[gate.outer].tiles) < state.rules.ram.least_crew
         return cramped, is_moated(state, gate), needed(state, gate)
 
-    return sorted((it for it in state.castle.doors if places[it.outer].outside), key=strength)
+    return sorted(state.castle.outer_gates, key=strength)
 
 
 def needed(state: Assault, door: Way) -> int:

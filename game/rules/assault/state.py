@@ -13,7 +13,7 @@ from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.state import State
 from game.core.words import ProperName
 from game.rules.assault import audit
-from game.rules.assault.actions import Fight, Party
+from game.rules.assault.actions import Fight, Party, men_in
 from game.rules.assault.hoards import Hoard, hoards_in
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.par import par_for
@@ -187,11 +187,8 @@ class Assault(State):
         twin.battering, twin.open_doors = self.battering.copy(), self.open_doors
         twin.parties, twin.fights, twin.beaten = self.parties, self.fights, self.beaten
         twin.tests_taken = self.tests_taken.copy()
-        twin.goods, twin.leaving, twin.relief_dice = (
-            self.goods.copy(),
-            self.leaving,
-            self.relief_dice,
-        )
+        twin.goods = self.goods.copy()
+        twin.leaving, twin.relief_dice = self.leaving, self.relief_dice
         twin.march_began_with, twin.garrison_unseen = self.march_began_with, self.garrison_unseen
         twin.archers_stand_by = self.archers_stand_by
         return twin
@@ -223,7 +220,7 @@ class Assault(State):
 
     def locked(self) -> frozenset[int]:
         """The men in a melee that is undecided."""
-        return _men_in(self.fights) if self.fights else _NOBODY
+        return _locked_in(self.fights) if self.fights else _NOBODY
 
     def climbers(self) -> set[int]:
         return set().union(*self.ladders.values())
@@ -263,8 +260,8 @@ class Assault(State):
 
 
 @lru_cache(maxsize=8)
-def _men_in(fights: tuple[Fight, ...]) -> frozenset[int]:
-    return frozenset([man for fight in fights for man in fight.attackers + fight.defenders])
+def _locked_in(fights: tuple[Fight, ...]) -> frozenset[int]:
+    return frozenset(men_in(fights))
 
 
 def without(men: tuple[int, ...], man: int) -> tuple[int, ...]:

@@ -126,6 +126,16 @@ class Castle:
         return tuple(way for way in self.ways.values() if way.barrier)
 
     @cached_property
+    def outer_gates(self) -> tuple[Way, ...]:
+        return tuple(it for it in self.doors if self.places[it.outer].outside)
+
+    @cached_property
+    def gates_are_moated(self) -> bool:
+        """Whether no ram can reach one from the field until a stretch of the moat is filled."""
+        feet = {it.foot for it in self.stretches.values()}
+        return feet.issuperset(it.outer for it in self.outer_gates)
+
+    @cached_property
     def inside(self) -> tuple[Place, ...]:
         return tuple(place for place in self.places.values() if not place.outside)
 

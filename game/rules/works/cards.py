@@ -55,19 +55,15 @@ def uses(state: Works, card: Card) -> Iterator[CardPlay]:
     castle = state.castle
     match card:
         case "tar":
-            held = (target_id for target_id, men in state.men_at[ATTACKER].items() if men)
-            yield from (
-                PourTar(target_id) for target_id in held if not cannot_tar(state, target_id)
-            )
+            held = (at for at, men in state.men_at[ATTACKER].items() if men)
+            yield from (PourTar(at) for at in held if not cannot_tar(state, at))
         case "brace":
             yield from (
                 Brace(wall) for wall in state.damage.points if not cannot_brace(state, wall)
             )
         case "battering_ram":
-            names = (gate.id for gate in gates.gates_of(state))
-            yield from (
-                Batter(target_id) for target_id in names if not cannot_batter(state, target_id)
-            )
+            ids = (gate.id for gate in gates.gates_of(state))
+            yield from (Batter(gate) for gate in ids if not cannot_batter(state, gate))
         case "ladders":
             for walk in castle.walk_above.values():
                 if men := rushers(state, ladders.at_foot(state, walk)):
@@ -90,8 +86,7 @@ def tar_unit(state: Works, place: str) -> list[int]:
     """The men nearest the wall: those on ladders, then the best."""
     sheltered, climbers = state.variant.sheltered(state), state.climbers()
     men = state.setup.best_first(it for it in state.men_at[ATTACKER][place] if it not in sheltered)
-    size = len(men) if state.castle.places[place].crenels else state.rules.unit
-    locked = state.locked()
+    size, locked = units.size_at(state, place, men), state.locked()
     return sorted((it for it in men if it not in locked), key=lambda it: it not in climbers)[:size]
 
 

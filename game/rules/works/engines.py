@@ -94,9 +94,9 @@ def cannot_target(state: Works, engine: int, target: Target) -> str | None:
 def targets(state: Works, engine: int) -> list[Target]:
     enemy = ENEMY[state.setup.engines[engine].side]
     every = (
-        *(Target("part", target_id) for target_id in state.castle.parts if enemy == DEFENDER),
+        *(Target("part", part) for part in state.castle.parts if enemy == DEFENDER),
         *(Target("engine", other) for other in sorted(state.engines.at)),
-        *(Target("men", target_id) for target_id, men in state.men_at[enemy].items() if men),
+        *(Target("men", at) for at, men in state.men_at[enemy].items() if men),
     )
     return [target for target in every if not cannot_target(state, engine, target)]
 

@@ -15,9 +15,13 @@ from game.rules.works.state import Works
 def units_in(state: Works, side: Side, place: str) -> list[list[int]]:
     """A side's men on a wall are one unit. Elsewhere they make up full units, the best first."""
     men = [man for man in state.men_at[side][place] if man not in state.engines.aboard]
-    size = len(men) if state.castle.places[place].crenels else state.rules.unit
-    men = state.setup.best_first(men)
+    size, men = size_at(state, place, men), state.setup.best_first(men)
     return [men[start : start + size] for start in range(0, len(men), size or 1)]
+
+
+def size_at(state: Works, place: str, men: Sequence[int]) -> int:
+    """How many of the men in a place make one unit."""
+    return len(men) if state.castle.places[place].crenels else state.rules.unit
 
 
 def is_engaged(state: Works, side: Side, place: str) -> bool:

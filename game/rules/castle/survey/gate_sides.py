@@ -16,7 +16,7 @@ def with_gate_sides(board: Board, castle: Castle) -> Board | None:
     """The board with a `side` over each gate that looks away from its own, if there is any."""
     board = format_1.for_assault(board)
     taken, areas = {it.casefold() for it in castle.sides}, []
-    for gate in (it for it in castle.doors if castle.places[it.outer].outside):
+    for gate in castle.outer_gates:
         out = _outwards(castle, gate)
         if out and not _looks_with_its_side(castle, gate, out):
             bearing = BEARINGS[max(BEARINGS, key=lambda step: (complex(*step) / out).real)]
