@@ -11,9 +11,9 @@ from game.rules.assault.book import BOOK
 from game.rules.assault.state import Assault, Setup
 from game.rules.castle.survey import survey
 from tests.assault.positions import STOCK, house_rules, of, play
+from tests.plans import board_of
 from tests.set_dice import SetDice
 from tests.workshop.castles import WARDS, WARDS_AREAS, one_side, over, played_out, problems_of
-from tools.benchmark.plans import board_of
 
 RINGS = """
     ##################

@@ -11,9 +11,9 @@ from game.core.dice import Dice
 from game.core.game import Game
 from game.rules.campaign.book import BOOK
 from game.rules.risk.battlefield import Battlefield
+from tests.plans import board_of
 from tests.risk.fields import opening
 from tests.workshop.castles import SHAPES, SQUARE, over, problems_of
-from tools.benchmark.plans import board_of
 
 OUTWORKS = (
     over("camp", "King John's camp", -9, -3, -9, -3),

@@ -12,7 +12,7 @@ from game.library.games import stock_rules
 from game.library.players import computer_player
 from game.rules.assault.audit import faults
 from game.rules.assault.book import BOOK
-from tools.benchmark.plans import MARGIN, area, board_of
+from tests.plans import MARGIN, area, board_of
 
 
 def over(kind, name, left, right, top, bottom, **properties):

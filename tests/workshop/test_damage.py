@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.castle.survey import outline
+from tests.plans import MARGIN, TERRAINS
 from tests.workshop.castles import SHAPES, played_out, problems_of
-from tools.benchmark.plans import MARGIN, TERRAINS
 
 
 def damaged(board, random):

@@ -12,6 +12,7 @@ from game.rules.assault.actions import Advance
 from game.rules.assault.book import BOOK
 from game.rules.assault.deployments import ready_deployments
 from game.rules.castle.survey import outline, survey
+from tests.plans import board_of
 from tests.workshop.castles import (
     BARBICAN,
     BARBICAN_AREAS,
@@ -30,7 +31,6 @@ from tests.workshop.castles import (
     small_armies,
     town_wall,
 )
-from tools.benchmark.plans import board_of
 
 GIRT = SHAPES["an island with a gatehouse at its bridge"]
 

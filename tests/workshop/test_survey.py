@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.castle.survey import outline, survey
+from tests.plans import board_of
 from tests.workshop.castles import (
     GATED,
     GATED_AREAS,
@@ -21,7 +22,6 @@ from tests.workshop.castles import (
     ringed,
     small_armies,
 )
-from tools.benchmark.plans import board_of
 
 
 def painted(plan, letter, *tiles):

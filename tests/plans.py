@@ -1,4 +1,4 @@
-"""Castles typed as text, a letter a tile, for the tests and the benchmark of maps."""
+"""Castles typed as text, a letter a tile."""
 
 from collections.abc import Iterable
 
