@@ -238,3 +238,14 @@ def test_the_season_ends_in_its_saga_and_in_the_record(window):
     assert (entry.opponent, entry.score, entry.par) == ("recruit", game.result.score, 340)
     driver.click("Rematch")
     assert (driver.game.turn, driver.game.state.places[TOWN].name) == (1, "Oakwick")
+
+
+def test_no_price_tells_the_attacker_which_card_the_household_holds(window):
+    def seen_with(card):
+        game = with_silver(season(), "defender", 100)
+        game.apply(Guard(MOTTE, cards=(card,)))
+        driver = window(seated(game, defender="recruit"))
+        assert driver.shows("The household gains 1 card")
+        return driver.drawn()
+
+    assert seen_with("tar") == seen_with("brace")

@@ -45,7 +45,8 @@ def _bought(state: Season, event: e.Bought) -> str:
     goods += [counted(event.ladders, "ladder")] * bool(event.ladders)
     goods += [counted(event.cards, "card")] * bool(event.cards)
     whose = "The ships take on" if event.side == ATTACKER else "The household gains"
-    return f"{whose} {listed(goods)}, for {event.silver} silver."
+    secret = event.side == DEFENDER and event.cards  # A card's price would tell which it is.
+    return f"{whose} {listed(goods)}{f', for {event.silver} silver' * (not secret)}."
 
 
 def _landing(state: Season, event: e.Landed) -> Told:

@@ -111,12 +111,16 @@ def status(state: Season) -> Status:
         f"The king adds {rules.shire.aid} of the lead that {{attacker}} {{have|has}} over the "
         "course for par, or takes as much of their lag."
     )
+    cards = state.household.cards
+    secret = None in cards or (cards and state.target is not None)
+    if secret:
+        treasury = "It is shown again after the raid, since a card's price would tell which it is."
     tallies = [
         Tally("Sent home", state.home, hint="Silver that is safe, and can be spent no more."),
         Tally("In the chest", state.army.silver, hint="Silver aboard. It goes home at the end."),
         Tally(
             rules.sides.say("{Defender's} treasury"),
-            state.household.silver,
+            "secret" if secret else state.household.silver,
             hint=treasury,
             news=False,
         ),
