@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.modes.warband import readouts
+from game.client.modes.warband import pieces, readouts
 from game.client.modes.warband.mode import WarbandMode
 from game.core.machine import Done
 from game.rules.warband.actions import Charge
@@ -47,7 +47,77 @@ def test_with_both_warlords_dead_the_standing_does_not_speak_of_a_lead():
     position.put(TOSTIG)
     standing = readouts.standing(position.state)
     assert standing.headline == "Harald and Tostig fell"
-    assert standing.detail.endswith("a major victory for the Anglo-Danes")
+    assert standing.detail == "The Vikings can no longer win"
+    assert standing.hint.startswith("It is a draw if Morcar and Edwin fall too")
+
+
+def test_a_battle_that_the_attackers_cannot_win_says_so_and_can_be_settled(window):
+    position = Position(turn=6)
+    position.put(TOSTIG)
+    position.put(HARALD, (16, 30))
+    position.add(HARALD, "bondi", block(1, 32, 4))
+    thegns = position.add(EDWIN, "thegns", block(15, 27, 4))
+    position.board(EDWIN, "hearth")
+    game = position.acting("defender")
+    game.notes = {"players": {"attacker": "recruit"}}
+    driver = shown(window, game)
+    assert not driver.shows("Settle")
+    dice, game.dice = game.dice, SetDice(*[6] * 8, *[1] * 40)
+    give(driver, Charge(thegns, HARALD))
+    assert driver.shows("the Vikings can no longer win; Settle") and not driver.text_faults()
+    game.dice = dice
+    driver.click("Settle")
+    driver.click("Settle", -1)
+    assert (game.result.winner, game.result.level, game.turn) == ("defender", "major", 7)
+
+
+def test_the_recap_names_a_fallen_king_once(window):
+    position = Position()
+    position.put(HARALD, (16, 30))
+    position.add(HARALD, "bondi", block(1, 32, 4))
+    thegns = position.add(EDWIN, "thegns", block(15, 27, 4))
+    position.board(EDWIN, "hearth")
+    driver = shown(window, game := position.acting("defender"))
+    game.dice = SetDice(*[6] * 8, *[1] * 40)
+    give(driver, Charge(thegns, HARALD))
+    give(driver, Done())
+    assert driver.shows("Harald fell") and not driver.shows("Hardrada fell")
+
+
+def test_the_second_to_deploy_at_one_screen_sees_his_own_men(window):
+    game = opening("hastings").begin(1)
+    while game.phase != "defender_deploys":
+        game.apply(Done())
+    driver = window(game)
+    driver.press("return")
+    men = [pieces.middle_of(game.state, it) for it in game.state.fielded("attacker")]
+    assert game.phase == "attacker_deploys" and all(map(driver.play.board.camera.sees, men))
+
+
+def test_no_box_of_the_orders_moves_as_one_of_them_fills(window):
+    position = Position()
+    position.board(HARALD, hand=(4,) * 5)
+    driver = shown(window, position.at("attacker_orders"))
+    plus, below = (driver.button(f"Harald: {it}").rect for it in ("Lord or hearth", "Wolf's Leap"))
+    for _ in range(4):
+        driver.drag(plus.center, plus.center)
+    assert [it.box for it in driver.game.state.commands[HARALD].board] == ["hearth"] * 4
+    assert driver.button("Harald: Wolf's Leap").rect == below
+    assert driver.shows("\N{MULTIPLICATION SIGN}4") and not driver.text_faults()
+    driver.click("Harald: Lord or hearth, lift")
+    assert len(driver.game.state.commands[HARALD].hand) == 2
+
+
+@pytest.mark.parametrize(("row", "asked"), [(17, True), (30, False)])
+def test_men_who_hold_the_hill_are_asked_about_if_an_enemy_is_at_hand(window, row, asked):
+    position = Position()
+    position.add(MORCAR, "fyrd", block(10, 12, 8))
+    position.add(HARALD, "bondi", block(10, row, 4))
+    position.put(MORCAR, (0, 0), acts=1)
+    position.board(MORCAR, "warriors")
+    driver = shown(window, position.acting("defender"))
+    driver.press("return")
+    assert driver.shows("yet to act: Morcar's fyrdmen") == asked
 
 
 def test_a_board_that_would_move_nobody_says_so(window):

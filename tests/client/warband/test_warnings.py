@@ -16,7 +16,16 @@ from game.rules.warband.ground.shaping import Grip, dragged
 from game.rules.warband.state import Stance
 from tests.client.warband.hands import pick, shown
 from tests.client.warband.test_screen import texts, told
-from tests.warband.positions import EDWIN, HARALD, MORCAR, Position, block, opening
+from tests.warband.positions import (
+    EDWIN,
+    HARALD,
+    MAJOR_FORD,
+    MINOR_FORD,
+    MORCAR,
+    Position,
+    block,
+    opening,
+)
 
 
 @pytest.mark.parametrize("fatigue", [0, 1])
@@ -27,7 +36,7 @@ def test_a_march_that_a_cut_would_leave_to_the_tide_is_warned_of(fatigue):
     peril = Aiming(game.view(), HARALD, False, False).peril(march)
     log = texts(told(game, march))
     if fatigue:
-        assert "spend its fatigue" in peril and "drown 1 man" in peril
+        assert "cut this move short" in peril and "drown 1 man" in peril
         assert "The Anglo-Danes spend 1 fatigue of Harald" in log
         assert "comes up short, in the major ford" in log
     else:
@@ -49,7 +58,7 @@ def test_a_harmless_cut_is_only_mentioned():
     position.put(HARALD, (10, 30), fatigue=1)
     aiming = Aiming(position.acting().view(), HARALD, False, False)
     far, near = (aiming.tooltip(March(HARALD, (x, 30))) for x in (16, 12))
-    assert "They can spend its fatigue to leave it short." in far.lines and not far.refusal
+    assert "It is tired, so they can cut this move short." in far.lines and not far.refusal
     assert near is None
 
 
@@ -146,7 +155,7 @@ def test_a_unit_that_died_acting_does_not_count_as_having_acted_in_later_turns()
     assert "None of your units" in WarbandMode().controls(position.game.view(), None).done().undone
 
 
-def test_each_fords_label_is_on_the_side_away_from_the_other():
+def test_fords_close_together_have_their_labels_on_the_far_sides():
     game = opening("fulford", MAPS / "fulford-field.tmx").begin(1)
     layout = dragged(game.state.rules, game.state.draft, Grip("major"), (10, 0)).layout
     for order in (LayOut(layout), Done()):
@@ -173,3 +182,8 @@ def test_the_end_screen_shows_the_board_at_rest(window):
     play.respond(Resign())
     play.show_result()
     assert not play.board.stage.busy
+
+
+def test_fords_far_apart_have_their_labels_between_them_where_the_camera_looks():
+    major, minor = (it.at[0] for it in pieces.tags(Position().state) if ":" in it.text)
+    assert MAJOR_FORD[0] < major < minor < MINOR_FORD[0]

@@ -6,7 +6,7 @@ from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Overlay, Piece, Region, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
-from game.client.modes.warband import framing, pieces, readouts, side_column
+from game.client.modes.warband import framing, pieces, readouts, side_column, words
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.controls.base import WarbandControls
@@ -41,6 +41,8 @@ _CONTROLS: dict[str, type[WarbandControls]] = {
 
 class WarbandMode(Mode[WarbandBattle]):
     heights: Mapping[str, int] = {}
+    _past_winning = False
+    """As a person was last asked. The stack does not show it, and no undo brings a man back."""
 
     def board(self, state: WarbandBattle) -> Board:
         return laying.board_of(state)
@@ -55,6 +57,9 @@ class WarbandMode(Mode[WarbandBattle]):
 
     def interrupted(self, state: WarbandBattle) -> Side | None:
         return state.active if state.deed else None
+
+    def can_be_settled(self, stack: Sequence[Frame]) -> bool:
+        return self._past_winning
 
     def news(self, before: WarbandBattle, after: WarbandBattle) -> Iterable[str]:
         return readouts.news(before, after)
@@ -104,6 +109,7 @@ class WarbandMode(Mode[WarbandBattle]):
     def controls(
         self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None
     ) -> WarbandControls:
+        self._past_winning = words.is_past_winning(view.state)
         return _CONTROLS[view.phase.rpartition("_")[2]](view, previous)
 
 

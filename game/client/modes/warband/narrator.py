@@ -201,7 +201,8 @@ class WarbandNarrator:
             text += f" {re.sub('^on ', 'onto ', where) if came else where}"
         else:
             text += f", {readouts.whereabouts(state, move.tiles, on=True)}"
-        yield Line(f"{text}.", (), move.side, tile_at(at))
+        news = f"{self._name(move.unit)} lured out" * (move.gait == "lured")
+        yield Line(f"{text}.", (), move.side, tile_at(at), news=news)
         yield Sound("march")
         if move.gait == "short":
             yield Callout(at, "Cut short by their own fatigue", tone=ENEMY[move.side])
@@ -333,7 +334,8 @@ class WarbandNarrator:
             yield Beat(self._name(fell.unit))
             yield Callout(centre(*fell.tiles), f"{len(fell.tiles)} drowned", tone="bad")
         end = "fell" if state.units[fell.unit].mustered == 1 else "wiped out"
-        news = f"{self._name(fell.unit)} {end}" * (leads or fell.wiped_out)
+        # A warlord's death is in the mode's own news.
+        news = f"{self._name(fell.unit)} {end}" * (fell.wiped_out and not leads)
         text += "!" if leads else "."
         yield Line(text, (), fell.side, fell.tiles[0], heading=leads, news=news)
         delay = FLIGHT if fell.cause == "shot" else 0.15
@@ -342,6 +344,9 @@ class WarbandNarrator:
             yield Shake(1.5, delay)
             picture = pieces.picture_of(state, state.units[fell.unit].troop, fell.side)
             headline, detail = f"{state.name(fell.unit)} falls", sentence(how.strip() or where)
+            if words.is_past_winning(state) and fell.side == ATTACKER:
+                detail = sentence(words.cannot_win(state.rules))
+                yield Line(literal(f"{detail}. {words.only_hope(state.rules)}."), side=fell.side)
             herald = Herald(headline, detail, ENEMY[fell.side], centre(*fell.tiles), picture)
             self._heralds.insert(0, replace(herald, sound="despair"))
 

@@ -29,6 +29,8 @@ _HEADROOM = 0.8
 """Men are taller than their tiles, so those of the first row stand this far down the board."""
 _LABEL = 3
 """From a ford's edge to the middle of its label."""
+_ROOM_FOR_BOTH = 16
+"""From the middle of one ford to that of the other."""
 
 
 class _Look(NamedTuple):
@@ -140,19 +142,8 @@ def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, 
 
 
 def tags(state: WarbandBattle) -> Iterator[Tag]:
-    field, tide = state.field, state.tide
-    fords = ("Major", field.major, tide.major), ("Minor", field.minor, tide.minor)
-    for name, ford, flood in fords:
-        if ford and has_tides(state.rules):
-            tiles = state.grid.tiles_in(ford)
-            (x, y), edge = centre(*tiles), max(column for column, _ in tiles) + 1
-            shuts = state.turn and ford & doomed_ground(state)
-            text = f"{name}: {'shuts next' if shuts else FLOODS[flood]}"
-            between = centre(*state.grid.tiles_in(field.major | field.minor))
-            aside = (edge - x + _LABEL) * (-1 if x < between[0] else 1)
-            aside *= 1 if _LABEL < x + aside < state.grid.width - _LABEL else -1
-            tone: Tone = "good" if flood == "open" and not shuts else "bad"
-            yield Tag((x + aside, y), text, tone)
+    if has_tides(state.rules):
+        yield from _ford_tags(state)
     for index, unit in enumerate(state.units):
         if unit.spots:
             leads, spent = state.profile(index).leads, state.is_exhausted(index)
@@ -161,6 +152,22 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
                 text = name + ", exhausted" * spent
                 corner = max(tiles_of(state, index), key=lambda it: (it[1], -it[0]))
                 yield Tag(centre(corner), text, unit.side, minor=not spent)
+
+
+def _ford_tags(state: WarbandBattle) -> Iterator[Tag]:
+    """Between the fords if both have room there, since the camera often leaves out the flanks."""
+    field, tide, grid = state.field, state.tide, state.grid
+    named = ("Major", field.major, tide.major), ("Minor", field.minor, tide.minor)
+    fords = [it for it in named if it[1]]
+    middles = [centre(*grid.tiles_in(ford)) for _, ford, _ in fords]
+    for (name, ford, flood), (x, y), (other, _) in zip(fords, middles, middles[::-1], strict=True):
+        inwards = abs(other - x) >= _ROOM_FOR_BOTH
+        aside = max(column for column, _ in grid.tiles_in(ford)) + 1 - x + _LABEL
+        aside *= 1 if (x < other) == inwards else -1
+        aside *= 1 if _LABEL < x + aside < grid.width - _LABEL else -1
+        shuts = state.turn and ford & doomed_ground(state)
+        tone: Tone = "good" if flood == "open" and not shuts else "bad"
+        yield Tag((x + aside, y), f"{name}: {'shuts next' if shuts else FLOODS[flood]}", tone)
 
 
 def washes(state: WarbandBattle) -> Iterator[Wash]:

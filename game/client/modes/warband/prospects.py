@@ -104,7 +104,9 @@ class Prospect:
         armour = ["our armour +1"] * stance.harden + [f"their armour {MINUS}1"] * stance.expose
         spent += [worded(f"their fatigue ({', '.join(armour)})")] * bool(armour)
         spent += ["a guard (half the dice, for saves)"] * stance.guard
-        return [f"{'We' if fighter is self.ours else 'They'} use {', '.join(spent)}."] * bool(spent)
+        # The defender has yet to choose.
+        they = "They may" if fighter is self.fight.defender else "They"
+        return [f"{'We' if fighter is self.ours else they} use {', '.join(spent)}."] * bool(spent)
 
     def modifiers(self) -> list[str]:
         """What counts although nobody chooses it."""

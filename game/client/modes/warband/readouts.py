@@ -28,6 +28,11 @@ def standing(state: WarbandBattle) -> Standing:
     ahead = max(SIDES, key=lambda side: victory.points(state, side))
     leads = sentence(state.rules.sides[ahead].does("lead", "leads"))
     headline = f"{leads}, {more} to {fewer}" if more > fewer else f"Level, at {more}"
+    if words.is_past_winning(state):
+        rules = state.rules
+        detail = sentence(words.cannot_win(rules))
+        hint = f"{words.only_hope(rules)}, and otherwise a major victory for their enemy."
+        return Standing(winner, f"{words.warlords(rules, ATTACKER)} fell", detail, hint)
     outright = winner and not any(victory.warlords_alive(state, ENEMY[winner]))
     if winner and outright:
         headline = f"{words.warlords(state.rules, ENEMY[winner])} fell"
@@ -40,9 +45,13 @@ def standing(state: WarbandBattle) -> Standing:
 
 
 def news(before: WarbandBattle, after: WarbandBattle) -> Iterator[str]:
-    for index, warband in enumerate(after.rules.warbands):
-        if words.has_fallen(after, index) and not words.has_fallen(before, index):
-            yield f"{warband.title} fell"
+    fallen = [
+        it.title
+        for index, it in enumerate(after.rules.warbands)
+        if words.has_fallen(after, index) and not words.has_fallen(before, index)
+    ]
+    if fallen:
+        yield f"{listed(fallen)} fell"
 
 
 def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
@@ -98,11 +107,13 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
 
 def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
     phase = stack[0].phase
+    leading, second = (state.rules.army(side).title for side in (DEFENDER, ATTACKER))
     if not state.turn:
         ground = ("Ground",) * (state.rules.ground.layout == "beck")
-        step = 0 if state.draft else len(ground) + (not phase.endswith("_musters"))
-        return Strip("Before the battle", (*ground, "Muster", "Deploy"), step)
-    leading, second = (state.rules.army(side).title for side in (DEFENDER, ATTACKER))
+        # Each deployment is a step of its own, or the camera would stay on the first.
+        early = (*ground, "Muster", f"Deploy {leading}", f"Deploy {second}")
+        later = 0 if phase.endswith("_musters") else 1 + bool(state.fielded(ATTACKER))
+        return Strip("Before the battle", early, 0 if state.draft else len(ground) + later)
     late = ("Arrivals",) * bool(state.rules.army(ATTACKER).held_back)
     first = ("Tide",) if words.has_tides(state.rules) else late
     steps = (*first, "Orders", leading, "Orders", second)

@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 
+from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, listed, sentence, signed
+from game.rules.warband import victory
 from game.rules.warband.model import PARTS, Flood, OrdersBox, Question, Role, Tide, WarbandRules
 from game.rules.warband.profiles import BANDS, Profile
 from game.rules.warband.state import WarbandBattle
@@ -108,6 +110,20 @@ def short_name(state: WarbandBattle, unit: int) -> str:
 def has_fallen(state: WarbandBattle, warband: int) -> bool:
     """Of its warlord."""
     return not state.units[state.warlord(warband)].men
+
+
+def is_past_winning(state: WarbandBattle) -> bool:
+    """For the attackers, whose warlords are dead. The rules play on, since they may yet draw."""
+    attackers, defenders = (any(victory.warlords_alive(state, it)) for it in (ATTACKER, DEFENDER))
+    return defenders and not attackers
+
+
+def cannot_win(rules: WarbandRules) -> str:
+    return f"{rules.sides[ATTACKER].the} can no longer win"
+
+
+def only_hope(rules: WarbandRules) -> str:
+    return f"It is a draw if {warlords(rules, DEFENDER)} fall too"
 
 
 def has_tides(rules: WarbandRules) -> bool:

@@ -14,6 +14,7 @@ from game.client.modes.warband.controls.base import WarbandControls
 from game.client.modes.warband.controls.standing_answers import standing_answers
 from game.core.game import View
 from game.core.machine import Done
+from game.core.sides import ENEMY
 from game.core.words import counted, listed
 from game.rules.warband import activating, feints, victory
 from game.rules.warband.actions import Rest, UsePloy
@@ -41,7 +42,8 @@ class ActivationControls(WarbandControls):
         if self._ploy:
             return f"click a marked unit for {self.state.rules.boxes[self._ploy[1]].title}"
         if self.unit is None:
-            return super().prompt() if self.able else "no unit can act any more; end the turn"
+            usual = super().prompt() if self.able else "no unit can act any more; end the turn"
+            return self.way_out() or usual
         name = self.state.name(self.unit)
         if self.aiming is None:
             return f"{name}: {'rest, or ' if self.unit in self.able else ''}pick another unit"
@@ -157,15 +159,17 @@ class ActivationControls(WarbandControls):
         ]
         if paid and not any(unit.acts for unit in state.units if unit.side == self.side):
             return "None of your units has acted, though they have orders. End the turn?"
-        lagging = [
-            state.name(it)
-            for it in paid
-            if not victory.on_hill(state, state.units[it].spots) and not is_cut_off(state, it)
-        ]
-        if lagging:
-            who, hill = listed([*dict.fromkeys(lagging)]), state.rules.ground.hill
-            return f"Off {hill}, with dice, and yet to act: {who}. End the turn?"
+        if idle := dict.fromkeys(state.name(it) for it in paid if self._has_work(it)):
+            return f"With dice, and yet to act: {listed([*idle])}. End the turn?"
         return None
+
+    def _has_work(self, unit: int) -> bool:
+        """A hill to reach, or an enemy at hand."""
+        state = self.state
+        if not victory.on_hill(state, state.units[unit].spots):
+            return not is_cut_off(state, unit)
+        enemies = state.fielded(ENEMY[self.side])
+        return any(state.within(unit, it, state.rules.bands.medium) for it in enemies)
 
     def _pick(self, unit: int | None) -> None:
         self.unit, self._ploy, self._charges = unit, None, False

@@ -20,6 +20,7 @@ from game.rules.warband.paths import Paths, doomed_ground
 from game.rules.warband.state import WarbandBattle
 
 Exertion = March | Charge | Shoot
+_CAN_BE_CUT = "It is tired, so they can cut this move short."
 
 
 class Aiming:
@@ -85,7 +86,7 @@ class Aiming:
         peril = move_costs.peril(self._state, self._unit, spots)
         cut = None if peril else self._cut_short(order)
         if cut and (then := move_costs.peril(self._state, self._unit, cut)):
-            return f"They can spend its fatigue to leave it short. If they do, {then}."
+            return f"{_CAN_BE_CUT} If they do, {then}."
         return peril and f"{sentence(peril)} there."
 
     def is_escape(self, order: Exertion) -> bool:
@@ -132,7 +133,7 @@ class Aiming:
         spots, peril = self.ends_at(order) or state.units[unit].spots, self.peril(order)
         lines = move_costs.move_lines(state, unit, spots)
         if not peril and self._cut_short(order):
-            lines.append("They can spend its fatigue to leave it short.")
+            lines.append(_CAN_BE_CUT)
         if isinstance(order, March):
             lines += threats.exposure(state, unit, spots)
             return Tooltip(title, lines, refusal=peril) if lines or peril else None

@@ -3,7 +3,7 @@ from functools import cache, partial
 from game.board.model import Tile
 from game.client.contract.shapes import Overlay
 from game.client.modes.base.mode import Click, Controls, Sheet
-from game.client.modes.warband import pieces, threats
+from game.client.modes.warband import pieces, threats, words
 from game.client.widgets.base import Widget
 from game.client.widgets.layout import Column, Settled
 from game.client.widgets.scroll import Scroll
@@ -21,6 +21,12 @@ class WarbandControls(Controls[WarbandBattle]):
         self.unit: int | None = before.unit if before else None
         self.scroll: Scroll = before.scroll if before else Scroll()
         self._threat_of = cache(partial(threats.shown, self.state))
+
+    def way_out(self) -> str | None:
+        """A prompt, once the points count for nothing."""
+        if not words.is_past_winning(self.state):
+            return None
+        return f"{words.cannot_win(self.state.rules)}; Settle, above, skips to the result"
 
     def overlay(self, hover: Tile | None) -> Overlay:
         return self.threat_at(hover) or Overlay()

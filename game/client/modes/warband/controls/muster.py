@@ -26,14 +26,12 @@ class MusterControls(WarbandControls):
     _looking = False
     """At the ground, with the lists put aside."""
 
+    def prompt(self) -> str:
+        return self._thrift() or super().prompt()
+
     def done(self) -> Command:
         rules = self.state.rules
-        thrifty = [
-            rules.warbands[it].title
-            for it in mustering.mustering(self.state, self.side)
-            if _spent(self.state, it) < rules.warbands[it].points
-        ]
-        wastes = [f"{listed(thrifty)} could still buy men."] if thrifty else []
+        wastes = [f"{thrift}."] if (thrift := self._thrift()) else []
         wastes += [
             f"{rules.warbands[it].title} has men paid for, but in no unit: {spare}."
             for it in mustering.mustering(self.state, self.side)
@@ -56,6 +54,15 @@ class MusterControls(WarbandControls):
         briefing = Row(Label(self._briefing(), theme.ITALIC).sized(grow=1), turn, gap=12)
         screen = Column(Row(*cards, gap=10, stretch=True), briefing, gap=12)
         return Sheet(self.scroll.holding(screen), "instead")
+
+    def _thrift(self) -> str | None:
+        warbands = self.state.rules.warbands
+        thrifty = [
+            warbands[it].title
+            for it in mustering.mustering(self.state, self.side)
+            if _spent(self.state, it) < warbands[it].points
+        ]
+        return f"{listed(thrifty)} could still buy men" if thrifty else None
 
     def _briefing(self) -> str:
         rules = self.state.rules

@@ -22,8 +22,11 @@ from game.rules.warband.model import OrdersBox
 from game.rules.warband.state import BoxedDice, WarbandBattle
 
 Respond = Callable[[Response], None]
+_TIMES = "\N{MULTIPLICATION SIGN}"
 _CELL = 62
 _DIE = 19
+_MOST_SHOWN = 2
+"""Dice in a cell, beside its plus. More are counted, so that no row grows under the pointer."""
 _GUTTER = 8
 """Wider than the gap between dice, so that two warbands' do not read as one row."""
 
@@ -66,6 +69,8 @@ class OrdersControls(WarbandControls):
             return f"{self._news}; {left}" if self._news else f"{left}: click + beside a box"
         if self._news:
             return f"{self._news}; to choose the die, click it first"
+        if way_out := self.way_out():
+            return way_out
         rules = self.state.rules
         if idle := {it: box for it in self._warbands if (box := self._box_lacking(it))}:
             who, box = listed([rules.warbands[it].title for it in idle]), idle[min(idle)]
@@ -160,9 +165,7 @@ class OrdersControls(WarbandControls):
     def _row(self, name: str, box: OrdersBox, respond: Respond) -> Widget:
         rules = self.state.rules
         faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
-        twice = (
-            Label(f"\N{MULTIPLICATION SIGN}{box.dice}", side_column.TINY) if box.dice > 1 else None
-        )
+        twice = Label(f"{_TIMES}{box.dice}", side_column.TINY) if box.dice > 1 else None
         price = Row(*faces, twice, gap=1).sized(None, 20)
         title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
         line = words.box_line(rules, box)
@@ -175,26 +178,34 @@ class OrdersControls(WarbandControls):
         return Panel(Column(row, Label(line, side_column.TINY, "quiet"), gap=0), shade, (0, 1))
 
     def _cell(self, warband: int, name: str, box: OrdersBox, respond: Respond) -> Widget:
+        """Its plus comes first, and so stays where it is as the box fills."""
         state, board = self.state, self.state.commands[warband].board
         label = f"{state.rules.warbands[warband].title}: {box.title}"
+        dice = [(at, face) for at, it in enumerate(board) if it.box == name for face in it.dice]
+        faces = [(at, side_column.die_icon(state, face, _DIE)) for at, face in dice]
+        if len(dice) > _MOST_SHOWN:
+            count = Label(f"{_TIMES}{len(dice)}", side_column.TINY, align="centre")
+            faces = [faces[-1], (dice[-1][0], count.sized(_DIE, _DIE))]
         tokens: list[Widget] = []
-        for index, placed in enumerate(board):
-            rest = board[:index] + board[index + 1 :]
-            lift = partial(respond, PlaceDice(warband, rest, keeps_abilities=True))
-            for face in placed.dice if placed.box == name else ():
-                icon = side_column.die_icon(state, face, _DIE)
-                token = _Token(f"{label}, lift", lift, icon, "Pick this die up.")
-                tokens.append(token.keyed((label, len(tokens) + 1 if box.repeats else len(tokens))))
-        fuller = self._with(warband, name)
-        if fuller and (box.repeats or not tokens):
-            plus = Label("+", theme.SMALL_BOLD, align="centre").sized(_DIE, _DIE)
-            hint = f"{words.box_line(state.rules, box)} It takes {orders.price_of(box)}."
-            if lost := _filled(board) - _filled(fuller):
-                hint = f"Takes from {self._titles(lost)}. {words.box_line(state.rules, box)}"
-            order = PlaceDice(warband, fuller, keeps_abilities=True)
-            token = _Token(label, partial(respond, order), plus, hint)
-            tokens.append(token.keyed((label, 0)))
-        return Flow(*tokens, gap=2)
+        if box.repeats or not dice:
+            tokens.append(self._plus(warband, name, label, respond).keyed((label, 0)))
+        for at, face in faces:
+            lift = PlaceDice(warband, board[:at] + board[at + 1 :], keeps_abilities=True)
+            token = _Token(f"{label}, lift", partial(respond, lift), face, "Pick this die up.")
+            tokens.append(token.keyed((label, len(tokens))))
+        return Row(*tokens, gap=2)
+
+    def _plus(self, warband: int, name: str, label: str, respond: Respond) -> Widget:
+        rules = self.state.rules
+        if not (fuller := self._with(warband, name)):
+            return Widget().sized(_DIE, _DIE)
+        line = words.box_line(rules, rules.boxes[name])
+        hint = f"{line} It takes {orders.price_of(rules.boxes[name])}."
+        if lost := _filled(self.state.commands[warband].board) - _filled(fuller):
+            hint = f"Takes from {self._titles(lost)}. {line}"
+        plus = Label("+", theme.SMALL_BOLD, align="centre").sized(_DIE, _DIE)
+        order = PlaceDice(warband, fuller, keeps_abilities=True)
+        return _Token(label, partial(respond, order), plus, hint)
 
     def _with(self, warband: int, name: str) -> tuple[BoxedDice, ...] | None:
         """The board with one more in a box.
