@@ -246,6 +246,7 @@ def test_no_price_tells_the_attacker_which_card_the_household_holds(window):
         game.apply(Guard(MOTTE, cards=(card,)))
         driver = window(seated(game, defender="recruit"))
         assert driver.shows("The household gains 1 card")
+        assert driver.shows("secret") and driver.text_faults() == []
         return driver.drawn()
 
     assert seen_with("tar") == seen_with("brace")

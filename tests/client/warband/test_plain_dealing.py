@@ -111,3 +111,10 @@ def test_the_recap_covers_a_turn_that_our_answer_broke_and_leads_with_a_unit_los
     game.dice = opening("fulford").begin(1).dice
     game.apply(Done())
     assert window(game).shows("Morcar's fyrdmen wiped out, Anglo-Danes lost 4")
+
+
+def test_the_muster_says_who_has_points_left(window):
+    driver = window(mustering_at("defender_musters"))
+    assert not driver.shows("could still buy")
+    driver.click("Drop")
+    assert driver.shows("Morcar could still buy men")

@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from game.client.contract.narration import Callout, Fall, Herald, Line, Litter
-from game.client.modes.warband import pieces, readouts, threats
+from game.client.modes.warband import pieces, threats, tooltips
 from game.client.modes.warband.mode import WarbandMode
 from game.client.modes.warband.prospects import Prospect
 from game.core.dice import Dice
@@ -112,7 +112,7 @@ def test_a_warlords_fall_is_heralded():
 
 
 def test_the_flat_is_slower_in_the_dark():
-    lines = [readouts.tooltip(Position(turn).state, (3, 30)).lines for turn in (6, 7)]
+    lines = [tooltips.tooltip(Position(turn).state, (3, 30)).lines for turn in (6, 7)]
     assert lines == [["Moves are 4 tiles at most."], ["Moves are 2 tiles at most, in the dark."]]
 
 
@@ -240,7 +240,7 @@ def test_only_vikings_fly_the_raven():
 
 def test_a_unit_that_cannot_act_says_which_die_it_lacks(under_the_hill):
     bondi = under_the_hill.add(HARALD, "bondi", block(20, 28, 8))
-    lines = readouts.unit_lines(under_the_hill.acting().state, bondi)
+    lines = tooltips.unit_lines(under_the_hill.acting().state, bondi)
     assert lines[-1] == "Cannot act: no die on Warriors"
 
 
@@ -253,3 +253,5 @@ def test_a_feigned_flight_shows_where_it_will_leave_both_units(window):
     driver.click_tile(tile)
     moved = (it for it in driver.play.board.stage.pickable() if it.key[0] in (knights, fyrd))
     assert {it.key: it.at for it in ghosts} == {it.key: it.at for it in moved}
+    driver.press("return")
+    assert driver.shows("Harold's fyrdmen lured out")

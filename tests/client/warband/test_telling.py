@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.modes.warband import pieces, readouts
+from game.client.modes.warband import pieces, readouts, tooltips
 from game.client.modes.warband.mode import WarbandMode
 from game.core.machine import Done
 from game.rules.warband.actions import Charge
@@ -133,9 +133,9 @@ def test_a_board_that_would_move_nobody_says_so(window):
 def test_an_exhausted_unit_is_not_said_to_be_able_to_move():
     position = Position()
     unit = position.add(HARALD, "bondi", block(1, 32, 4), fatigue=3)
-    assert readouts.unit_lines(position.acting().state, unit)[-1].startswith("Cannot act: no die")
+    assert tooltips.unit_lines(position.acting().state, unit)[-1].startswith("Cannot act: no die")
     position.board(HARALD, "warriors")
-    assert readouts.unit_lines(position.acting().state, unit)[-1] == "Can only rest"
+    assert tooltips.unit_lines(position.acting().state, unit)[-1] == "Can only rest"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.modes.warband import framing, pieces, readouts
+from game.client.modes.warband import framing, pieces, readouts, tooltips, words
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.mode import WarbandMode
 from game.client.modes.warband.prospects import Prospect
@@ -126,7 +126,7 @@ def test_at_the_bridge_the_vikings_deploy_with_the_english_in_view():
     rows = [y for _, y in framing.focus(state).points]
     english = [y for it in state.fielded("defender") for _, y in pieces.tiles_of(state, it)]
     assert min(rows) < min(english) + 1
-    assert readouts.whereabouts(state, state.grid.tiles_in(state.field.bridges)) == "on the bridge"
+    assert words.whereabouts(state, state.grid.tiles_in(state.field.bridges)) == "on the bridge"
 
 
 def test_a_battle_with_no_tide_and_no_latecomers_has_no_step_for_them():
@@ -166,9 +166,9 @@ def test_fords_close_together_have_their_labels_on_the_far_sides():
 
 def test_the_last_english_warlord_is_said_to_be_so():
     position = Position()
-    assert "battle ends" not in " ".join(readouts.unit_lines(position.state, MORCAR))
+    assert "battle ends" not in " ".join(tooltips.unit_lines(position.state, MORCAR))
     position.put(EDWIN)
-    assert "battle ends" in " ".join(readouts.unit_lines(position.state, MORCAR))
+    assert "battle ends" in " ".join(tooltips.unit_lines(position.state, MORCAR))
 
 
 def test_the_end_screen_shows_the_board_at_rest(window):

@@ -69,7 +69,7 @@ def fallen_lords(state: Road) -> str:
     down = [
         (it.title, index in injured)
         for index, it in enumerate(battle.rules.warbands)
-        if not battle.units[battle.warlord(index)].men
+        if battle_words.has_fallen(battle, index)
     ]
     dead, hurt = ([title for title, lives in down if lives == it] for it in (False, True))
     were = "was" if len(hurt) == 1 else "were"
@@ -152,9 +152,8 @@ def _for_the_army(state: Road, setup: Setup) -> Iterator[str]:
     points = sum(it.points for it in rules.warbands if it.side == enemy)
     yield f"{battle_words.warlords(rules, enemy)} will muster {counted(points, 'point')}."
     if army.held_back:
-        tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
         whose = f"the units of {rules.sides[state.marching].the}"
-        yield f"{_share(army.held_back)} of {whose} come late, on turn {army.arrives}{tired}."
+        yield f"{_share(army.held_back)} of {whose} {battle_words.lateness(army)}."
     for troop in dict.fromkeys(troop for it in state.army for troop, _ in it.units):
         had, has = (it.profiles[troop] for it in (state.battle.setup, setup))
         if had.armour != has.armour:

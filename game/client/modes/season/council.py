@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import dist
 from typing import Generic, Literal, TypeVar
 
 from game.board.model import Tile
@@ -252,7 +253,7 @@ def courses(state: Season, site: int) -> Overlay:
 def _course(start: Point, end: Point, tone: Tone) -> Arrow:
     """Short of both ends, so that it covers neither."""
     across, down = end[0] - start[0], end[1] - start[1]
-    cut = min(0.33, 2.2 / max(0.1, (across**2 + down**2) ** 0.5))
+    cut = min(0.33, 2.2 / max(0.1, dist(start, end)))
     start, end = (
         (start[0] + across * cut, start[1] + down * cut),
         (end[0] - across * cut, end[1] - down * cut),

@@ -6,7 +6,7 @@ from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Overlay, Piece, Region, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
-from game.client.modes.warband import framing, pieces, readouts, side_column, words
+from game.client.modes.warband import framing, pieces, readouts, side_column, tooltips, words
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.controls.base import WarbandControls
@@ -83,7 +83,7 @@ class WarbandMode(Mode[WarbandBattle]):
         return readouts.strip(state, stack)
 
     def tooltip(self, state: WarbandBattle, tile: Tile) -> Tooltip | None:
-        return None if state.draft else readouts.tooltip(state, tile)
+        return None if state.draft else tooltips.tooltip(state, tile)
 
     def narrate(
         self, events: Sequence[Event], before: WarbandBattle, after: WarbandBattle

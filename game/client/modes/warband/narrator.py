@@ -196,11 +196,11 @@ class WarbandNarrator:
         elif move.gait == "charge" and state.deed:
             text += f" {self._name(state.deed.target)}"
         elif move.gait == "march":
-            where = readouts.whereabouts(state, move.tiles)
-            came = where != readouts.whereabouts(state, pieces.tiles_of(self._before, move.unit))
+            where = words.whereabouts(state, move.tiles)
+            came = where != words.whereabouts(state, pieces.tiles_of(self._before, move.unit))
             text += f" {re.sub('^on ', 'onto ', where) if came else where}"
         else:
-            text += f", {readouts.whereabouts(state, move.tiles, on=True)}"
+            text += f", {words.whereabouts(state, move.tiles, on=True)}"
         news = f"{self._name(move.unit)} lured out" * (move.gait == "lured")
         yield Line(f"{text}.", (), move.side, tile_at(at), news=news)
         yield Sound("march")
@@ -322,7 +322,7 @@ class WarbandNarrator:
         state, how = self._state, _DEATHS[fell.cause]
         leads, where = (
             state.profile(fell.unit).leads,
-            readouts.whereabouts(state, fell.tiles, on=True),
+            words.whereabouts(state, fell.tiles, on=True),
         )
         if state.units[fell.unit].mustered == 1:
             text = f"{self._name(fell.unit)} falls{how or ' ' + where}"

@@ -1,17 +1,15 @@
-"""The side panel, the strip of steps, and what is under the pointer."""
+"""How the battle stands: the side panel, the strip of steps, the briefing and the verdict."""
 
 from collections.abc import Iterator, Sequence
 
-from game.board.model import Tile
 from game.client.contract.narration import Line, literal
-from game.client.contract.readouts import Standing, Status, Strength, Strip, Tooltip
-from game.client.modes.warband import pieces, words
+from game.client.contract.readouts import Standing, Status, Strength, Strip
+from game.client.modes.warband import words
 from game.core.events import Result
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.warband import activating, deploying, orders, victory
-from game.rules.warband.paths import SHORT, doomed_ground
+from game.rules.warband import deploying, victory
 from game.rules.warband.state import WarbandBattle
 
 _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "attacker_acts")
@@ -54,25 +52,6 @@ def news(before: WarbandBattle, after: WarbandBattle) -> Iterator[str]:
         yield f"{listed(fallen)} fell"
 
 
-def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
-    """Such as "into the major ford", or of men who stay `on` it, "in the major ford"."""
-    field, grid = state.field, state.grid
-    men, tidal = grid.mask(tiles), words.has_tides(state.rules)
-    fords = (field.major, "the major ford"), (field.minor, "the minor ford")
-    fords_named = [(mask, name if tidal else "the ford") for mask, name in fords]
-    hill = literal(state.rules.ground.hill)
-    if 2 * (men & field.hill).bit_count() >= len(tiles):
-        return f"on {hill}"
-    if men & field.bridges:
-        return "on the bridge"
-    for mask, name in (*fords_named, (field.marsh, "the marsh")):
-        if men & mask:
-            return f"{'in' if on else 'into'} {name}"
-    near = grid.near(tuple(map(grid.spot, tiles)), state.rules.bands.medium)
-    marks = (*fords_named, (field.bridges, "the bridge"), (field.hill, hill))
-    return next((f"near {name}" for mask, name in marks if near & mask), "in the open")
-
-
 def briefing(state: WarbandBattle) -> Iterator[Line]:
     rules = state.rules
     yield Line("How to win", heading=True)
@@ -95,9 +74,7 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
     for side in SIDES:
         army, whose = rules.army(side), rules.sides[side].the
         if army.held_back:
-            tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
-            text = f"Some units of {whose} come late, on turn {army.arrives}{tired}."
-            yield Line(literal(text), side=side)
+            yield Line(literal(f"Some units of {whose} {words.lateness(army)}."), side=side)
         if army.weary:
             text = f"Each unit of {whose} is weary: it cannot rest below {army.weary} fatigue."
             yield Line(literal(text), side=side)
@@ -121,77 +98,6 @@ def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
     phase = phase if phase in (*_TURN, "tide") else f"{state.active}_acts"
     step = max(0, _TURN.index(phase) - (not first)) if phase in _TURN else 0
     return Strip(f"Turn {state.turn} of {len(state.rules.tides)}", steps, step)
-
-
-def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
-    it, profile = state.units[unit], state.profile(unit)
-    men = "" if profile.leads else f"{len(it.men)} of {it.mustered} {profile.of_class}, "
-    spent = ": exhausted" if state.is_exhausted(unit) else ""
-    lines = [
-        sentence(f"{men}fatigue {it.fatigue} of {profile.exhausted_at}{spent}"),
-        words.troop_line(state.rules, profile),
-    ]
-    if least := state.least_fatigue(unit):
-        lines.append(f"Weary: cannot rest below {least} fatigue")
-    if profile.leads and (veterans := state.setup.veterans_of(it.warband)) and veterans.dice_lost:
-        lines.append(f"Injured: fights with {words.dice(veterans.dice_lost)} fewer")
-    if victory.fall_would_end_it(state, unit):
-        lines.append("His side's last warlord: if he falls, the battle ends")
-    if state.turn and it.side == state.active and not (state.arriving or state.deed):
-        means = means_of(state, unit)
-        if spent and activating.can_rest(state, unit):
-            lines.append("Can only rest")
-        elif means and not spent:
-            lines.append(f"Can act on {means}")
-        else:
-            lines.append(f"Cannot act: {_lack_of(state, unit)}")
-    return lines
-
-
-def means_of(state: WarbandBattle, unit: int) -> str:
-    """What could pay for its activations."""
-    dice = len(activating.dice_for(state, unit))
-    come = state.units[unit].came == state.turn
-    means = [f"a free activation{', having just come' * come}"] * activating.acts_free(state, unit)
-    means += ["the warlord's free move"] * activating.can_be_led(state, unit)
-    return listed(means + [words.dice(dice, "orders")] * bool(dice))
-
-
-def _lack_of(state: WarbandBattle, unit: int) -> str:
-    box = orders.activating_box(state, unit)
-    if box and not state.profile(unit).mercenary and not activating.dice_for(state, unit):
-        return f"no die on {state.rules.boxes[box].title}"
-    return "it has had its turn"
-
-
-def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
-    if (unit := pieces.unit_at(state, tile)) is not None:
-        holds = victory.on_hill(state, state.units[unit].spots)
-        title = state.name(unit) + f", on {state.rules.ground.hill}" * holds
-        return Tooltip(title, unit_lines(state, unit))
-    field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
-    pace = state.setup.lengths[SHORT - state.tide.dark]
-    slow = f"Moves are {pace} tiles at most{', in the dark' * state.tide.dark}."
-    lines = [f"Move {pace} at most; stopping costs 1 fatigue."] if bit & state.going.marsh else []
-    if lines and state.tide.high:
-        lines.append("At high tide it also loses a man for each die below its armour.")
-    if bit & (field.major | field.minor):
-        name, flood = (
-            ("major", state.tide.major) if bit & field.major else ("minor", state.tide.minor)
-        )
-        lines += ["The next tide drowns whoever is here."] if bit & doomed_ground(state) else []
-        lines += [] if bit & state.going.passable else ["Nobody can enter it this turn."]
-        which = f"{name} " if words.has_tides(rules) else ""
-        return Tooltip(f"The {which}ford: {words.FLOODS[flood]}", lines)
-    if bit & field.marsh:
-        return Tooltip("Marsh", lines)
-    if bit & field.hill:
-        score = counted(rules.victory.hill_points, "point")
-        holding = f"At the end, {score} a unit that is half on it."
-        return Tooltip(f"{sentence(rules.ground.hill)}, which blocks sight", [holding])
-    if bit & field.water:
-        return Tooltip("Deep water", ["Impassable."])
-    return Tooltip("Bog", [slow]) if state.tide.high and bit & state.going.passable else None
 
 
 def verdict(state: WarbandBattle, result: Result) -> str:

@@ -1,11 +1,23 @@
-"""Troops, abilities and the tide, in words made from the rules in force."""
+"""Troops, abilities, the ground and the tide, in words made from the rules in force."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from game.board.model import Tile
+from game.client.contract.narration import literal
 from game.core.sides import ATTACKER, DEFENDER
 from game.core.words import counted, listed, sentence, signed
 from game.rules.warband import victory
-from game.rules.warband.model import PARTS, Flood, OrdersBox, Question, Role, Tide, WarbandRules
+from game.rules.warband.model import (
+    PARTS,
+    Flood,
+    Host,
+    OrdersBox,
+    Question,
+    Role,
+    Tide,
+    WarbandRules,
+)
 from game.rules.warband.profiles import BANDS, Profile
 from game.rules.warband.state import WarbandBattle
 
@@ -99,6 +111,30 @@ def tide_line(tide: Tide) -> str:
 def darkness(rules: WarbandRules) -> str:
     bands = rules.bands
     return f"moves of {bands.medium} tiles are cut to {bands.short}, and all others likewise"
+
+
+def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -> str:
+    """Such as "into the major ford", or of men who stay `on` it, "in the major ford"."""
+    field, grid = state.field, state.grid
+    men, tidal = grid.mask(tiles), has_tides(state.rules)
+    fords = (field.major, "the major ford"), (field.minor, "the minor ford")
+    fords_named = [(mask, name if tidal else "the ford") for mask, name in fords]
+    hill = literal(state.rules.ground.hill)
+    if 2 * (men & field.hill).bit_count() >= len(tiles):
+        return f"on {hill}"
+    if men & field.bridges:
+        return "on the bridge"
+    for mask, name in (*fords_named, (field.marsh, "the marsh")):
+        if men & mask:
+            return f"{'in' if on else 'into'} {name}"
+    near = grid.near(tuple(map(grid.spot, tiles)), state.rules.bands.medium)
+    marks = (*fords_named, (field.bridges, "the bridge"), (field.hill, hill))
+    return next((f"near {name}" for mask, name in marks if near & mask), "in the open")
+
+
+def lateness(army: Host) -> str:
+    tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
+    return f"come late, on turn {army.arrives}{tired}"
 
 
 def short_name(state: WarbandBattle, unit: int) -> str:

@@ -1,6 +1,6 @@
 """Activations: one click picks a unit, and one more moves it, charges or shoots."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.client.contract.shapes import Arrow, Mark, Overlay, Region, centre
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import pieces, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.modes.warband.controls.standing_answers import standing_answers
 from game.core.game import View
 from game.core.machine import Done
@@ -126,7 +126,7 @@ class ActivationControls(WarbandControls):
         self._answers = False
         return had
 
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+    def sheet(self, respond: Respond) -> Sheet | None:
         answers = standing_answers(self.state, self.side, respond)
         return self.in_panel(*answers) if self._answers else None
 

@@ -1,14 +1,17 @@
+from collections.abc import Callable
 from functools import cache, partial
 
 from game.board.model import Tile
 from game.client.contract.shapes import Overlay
-from game.client.modes.base.mode import Click, Controls, Sheet
+from game.client.modes.base.mode import Click, Controls, Response, Sheet
 from game.client.modes.warband import pieces, threats, words
 from game.client.widgets.base import Widget
 from game.client.widgets.layout import Column, Settled
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.rules.warband.state import WarbandBattle
+
+Respond = Callable[[Response], None]
 
 
 class WarbandControls(Controls[WarbandBattle]):

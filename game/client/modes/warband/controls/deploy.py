@@ -1,6 +1,6 @@
 """Deployment and late arrivals: pick a unit, and put it down."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.client.contract.shapes import Mark, Overlay, Region
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
 from game.client.modes.warband import pieces, side_column
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
@@ -82,7 +82,7 @@ class DeployControls(WarbandControls):
             return order
         return None
 
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
+    def sheet(self, respond: Respond) -> Sheet | None:
         late = deploying.waiting(self.state, self.side)
         if self.state.turn or not late:
             return None
@@ -94,7 +94,7 @@ class DeployControls(WarbandControls):
             Column(*(self._latecomer(unit, respond) for unit in late), gap=1),
         )
 
-    def _latecomer(self, unit: int, respond: Callable[[Response], None]) -> Widget:
+    def _latecomer(self, unit: int, respond: Respond) -> Widget:
         order = None if self._held is None else SwapLateUnit(self._held, unit)
         refusal = self.view.refusal(order) if order else "First pick a deployed unit."
         swap = Button("Swap", partial(respond, order), refusal=refusal, style=theme.SMALL_BOLD)

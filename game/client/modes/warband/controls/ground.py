@@ -1,6 +1,6 @@
 """Laying out the ground: take hold of a piece or a handle, carry it, and put it down."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from math import dist
@@ -11,7 +11,7 @@ from game.client.contract.shapes import Overlay, Piece, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import ground_words
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.modes.warband.side_column import TINY
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -152,7 +152,7 @@ class GroundControls(WarbandControls):
         had, self._hold = self._hold is not None, None
         return had
 
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+    def sheet(self, respond: Respond) -> Sheet:
         news = self._kept or self._stopped
         ways = ground_words.marches(self._rules, field_of(self._rules, self._draft))
         marches = (

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Response, Sheet
+from game.client.modes.base.mode import Command, Sheet
 from game.client.modes.warband import pieces, side_column, words
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Bar, Icon, Label
@@ -18,8 +18,6 @@ from game.rules.warband import mustering
 from game.rules.warband.actions import Muster
 from game.rules.warband.army_lists import ListEntry, points_of, spare_men
 from game.rules.warband.state import WarbandBattle
-
-Respond = Callable[[Response], None]
 
 
 class MusterControls(WarbandControls):

@@ -8,7 +8,7 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import side_column, words
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
 from game.client.widgets.labels import Icon, Label
@@ -21,7 +21,6 @@ from game.rules.warband.actions import PlaceDice, RollMore
 from game.rules.warband.model import OrdersBox
 from game.rules.warband.state import BoxedDice, WarbandBattle
 
-Respond = Callable[[Response], None]
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _CELL = 62
 _DIE = 19

@@ -1,15 +1,15 @@
 """The questions that interrupt an activation. Each comes with its ready answer filled in."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import percent
 from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag, centre
 from game.client.draw import theme
-from game.client.modes.base.mode import Command, Controls, Response, Sheet
+from game.client.modes.base.mode import Command, Controls, Sheet
 from game.client.modes.warband import pieces, side_column, words
-from game.client.modes.warband.controls.base import WarbandControls
+from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.modes.warband.prospects import Prospect
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import ListRow, Tick
@@ -100,7 +100,7 @@ class FightControls(WarbandControls):
             dim=False,
         )
 
-    def sheet(self, respond: Callable[[Response], None]) -> Sheet:
+    def sheet(self, respond: Respond) -> Sheet:
         it = self._prospect()
         chances = (
             Row(
@@ -142,7 +142,7 @@ class FightControls(WarbandControls):
         )
         return Row(Icon(picture, 34), about.sized(grow=1), gap=3)
 
-    def _options(self, respond: Callable[[Response], None]) -> Iterator[Widget]:
+    def _options(self, respond: Respond) -> Iterator[Widget]:
         def take(stance: Stance) -> None:
             self.stance = stance
             respond(None)

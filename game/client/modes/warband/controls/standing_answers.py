@@ -1,10 +1,10 @@
 """The list of a side's standing answers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from game.client.draw import theme
-from game.client.modes.base.mode import Response
+from game.client.modes.warband.controls.base import Respond
 from game.client.modes.warband.words import QUESTIONS
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -22,9 +22,7 @@ _ANSWERS: dict[StandingChoice, tuple[str, str]] = {
 }
 
 
-def standing_answers(
-    state: WarbandBattle, side: Side, respond: Callable[[Response], None]
-) -> Iterator[Widget]:
+def standing_answers(state: WarbandBattle, side: Side, respond: Respond) -> Iterator[Widget]:
     yield Label("Standing answers", theme.CAPTION, theme.GOLD)
     for question, words in QUESTIONS.items():
         buttons = (
