@@ -5,6 +5,7 @@ from itertools import pairwise, product
 import pytest
 
 from game.client.contract.narration import Line
+from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.base.epilogue import epilogue_for
 from game.client.modes.works import prospects
@@ -86,10 +87,41 @@ def test_a_shot_that_would_bury_ones_own_men_is_asked_about(window):
 def test_no_engine_comes_aimed_at_a_wall_that_its_own_side_stands_on():
     siege = Siege()
     siege.engine(ATTACKER, "catapult", NORTH_START)
+    siege.state.damage.points[WALL] = 6
     (man,) = siege.attackers(NORTH_FOOT, viking=1)
-    assert controls_at(siege, "attacker_engines").aims
+    assert Target("part", WALL) in controls_at(siege, "attacker_engines").aims.values()
     siege.state.put(man, WALL, NORTH[3])
-    assert not controls_at(siege, "attacker_engines").aims
+    assert Target("part", WALL) not in controls_at(siege, "attacker_engines").aims.values()
+
+
+def test_an_engine_comes_aimed_at_a_tottering_tower_and_not_at_a_sound_wall():
+    siege = Siege()
+    gun = siege.engine(ATTACKER, "trebuchet", NORTH_START)
+    siege.state.damage.points[TOWER] = 7
+    assert controls_at(siege, "attacker_engines").aims == {gun: Target("part", TOWER)}
+
+
+def test_a_mark_on_a_siege_tower_lapses_once_its_bridge_is_down():
+    siege, mode = Siege(), mode_for("works")
+    gun = siege.engine(DEFENDER, "catapult", "courtyard")
+    tower, _ = siege.tower(NORTH_EDGE, viking=6)
+    siege.attackers(NORTH_EDGE, viking=12)
+    controls = mode.controls(at(siege, "defender_engines").view(), None)
+    controls.click(controls.click_at(tile_at(controls.stands.engines[tower][0])))
+    assert controls.marks
+    siege.state.engines.docked = frozenset({tower})
+    assert mode.controls(at(siege, "defender_engines").view(), None).aims[gun].kind == "men"
+
+
+def test_the_gates_moat_is_not_counted_beside_a_tower_unless_the_ram_is_coming():
+    def tallies():
+        return [it.name for it in mode_for("works").status(siege.state).tallies]
+
+    siege = Siege()
+    siege.tower(NORTH_EDGE, viking=6)
+    assert "Moat" not in tallies()
+    siege.state.crew = siege.attackers("south_start_line", viking=8)
+    assert "Moat" in tallies()
 
 
 def test_a_bolt_is_not_said_to_kill_a_giant():

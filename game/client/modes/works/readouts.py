@@ -69,8 +69,7 @@ def status(state: Works) -> Status:
     tallies = [
         _gate(state, gate) if gate and it.name == sentence(gate.name) else it
         for it in status.tallies
-        # A finished ramp would hide that another tower still waits for its own.
-        if it.name != "Ramp" or (towers.rolling(state) and it.value != state.rules.moat.filled_at)
+        if not _misleads(state, it)
     ]
     pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
     tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
@@ -199,6 +198,14 @@ def _train(state: Works, side: Side) -> str:
     things = forces_named(state.rules, side, (), tuple(kinds.items()))
     things += [counted(len(state.cards.hands[side]), "card")] * bool(state.cards.hands[side])
     return ", ".join(things)
+
+
+def _misleads(state: Works, tally: Tally) -> bool:
+    if tally.name == "Ramp":  # A finished one would hide that another tower waits for its own.
+        return not towers.rolling(state) or tally.value == state.rules.moat.filled_at
+    # With no ram coming, the gate's empty moat would be taken for the one that a tower crosses.
+    has_tower = any(it.rules.carries for it in state.setup.engines)
+    return tally.name == "Moat" and has_tower and not (tally.value or state.crew)
 
 
 def _gate(state: Works, gate: Way) -> Tally:

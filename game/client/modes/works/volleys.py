@@ -35,12 +35,19 @@ class Volley:
     def badge(self) -> str:
         """The figure that decides the choice, and any grave cost in one's own men."""
         if self.target.kind == "men":
-            return f"{self._fells} {self._expected:.1f}"
+            return f"{self._fells} {self.expected:.1f}"
         if self.target.kind == "engine":
             wrecks_it = self._wrecks(self.rounds)
             return f"wreck {percent(wrecks_it)}" if wrecks_it else f"harm {percent(self._wounds)}"
         own = prospects.peril(self.state, self._part, self._shots).dead
         return self._hope() + f", kills {own:.1f} of your own" * (own >= prospects.GRAVE)
+
+    @cached_property
+    def finishes(self) -> float:
+        """The chance that it opens the stone or wrecks the engine at once."""
+        if self.target.kind == "part":
+            return prospects.chance_of_goal(self.state, self._part, self._shots)
+        return self._wrecks(1) if self.target.kind == "engine" else 0
 
     def _hope(self) -> str:
         state, part = self.state, self._part
@@ -69,11 +76,11 @@ class Volley:
         if self.target.kind == "part":
             return Tooltip(title, list(self._about_stone()), list(self._stone_odds()))
         if self.target.kind == "men":
-            expect = f"It {self._fells} {self._expected:.1f} on average."
+            expect = f"It {self._fells} {self.expected:.1f} on average."
             return Tooltip(title, [*self.how(), expect])
         toughness = self.state.setup.engines[int(self.target.id)].rules.toughness
         left = counted(wrecks.wounds_left(self.state, int(self.target.id)), "wound")
-        rows = [Odds("Wounds it", self._wounds, "good"), Odds("Wrecks it", self._wrecks(1), "good")]
+        rows = [Odds("Wounds it", self._wounds, "good"), Odds("Wrecks it", self.finishes, "good")]
         if self.rounds > 1:
             rows.append(Odds(f"In {self.rounds} rounds", self._wrecks(self.rounds), "good"))
         return Tooltip(title, [*self.how(), f"It has toughness {toughness}, and {left}."], rows)
@@ -134,7 +141,9 @@ class Volley:
         return tooltips.fells(self.state, self.men)
 
     @property
-    def _expected(self) -> float:
+    def expected(self) -> float:
+        if self.target.kind != "men":
+            return 0
         most = sum(self.state.setup.troops[man].wounds for man in self.men)
         return min(most, sum(map(self.wounds_by, self.strikers)))
 
@@ -173,7 +182,7 @@ class Volley:
         goal = sentence(EFFECTS[prospects.goal_of(state, part)[0]])
         if shots[1:]:
             yield Odds("Some damage", prospects.chance_of_damage(state, part, shots), "good")
-            yield Odds(f"{goal} now", prospects.chance_of_goal(state, part, shots), "good")
+            yield Odds(f"{goal} now", self.finishes, "good")
         else:
             yield from [Odds("Misses", 1 - shots[0].lands, "quiet")] * (shots[0].lands < 1)
             yield from tooltips.chart_odds(state, part, shots[0].blow, shots[0].lands)
