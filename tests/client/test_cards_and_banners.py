@@ -44,6 +44,16 @@ def test_a_card_that_floats_keeps_by_the_pointer_in_a_crowd(window):
         assert dist(Rect(at, (0, 0)).clamp(card).topleft, at) < 120
 
 
+def test_an_orders_card_leaves_the_picked_men_in_view(window):
+    driver = in_hot_seat(window, "assault", 5)
+    play, state = driver.play, driver.game.state
+    driver.click_tile(play.controls.tile_of(state.men_at["attacker"]["south_wall_east"][0]))
+    for tile in play.controls.targets()[:4]:
+        driver.hover(tile)
+        picked = play.board.picked_rects()
+        assert picked and play.notices._tip[2].collidelist(picked) < 0
+
+
 def test_the_hot_seat_banner_is_off_the_board_and_leaves_no_trail(window):
     driver = in_hot_seat(window, "fulford", 3)
     driver.play.side_is_up("attacker", False)

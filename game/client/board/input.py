@@ -11,6 +11,7 @@ from pygame import Event, Rect
 from game.board.model import Tile
 from game.client.board import signs
 from game.client.board.camera import CAMERA_KEYS, Camera
+from game.client.board.label_layout import room_of
 from game.client.board.view import BoardView
 from game.client.contract.shapes import Point, centre, tile_at
 from game.client.draw import theme
@@ -166,6 +167,11 @@ class BoardInput(BoardView):
 
     def rect_of(self, tile: Tile) -> Rect:
         return Rect(self.camera.to_window(tile), (self.camera.tile_px, self.camera.tile_px))
+
+    def picked_rects(self) -> list[Rect]:
+        marks = self._overlay.marks
+        picked = (it for it in self.stage.pickable() if marks.get(it.key) == "selected")
+        return [room_of(it, self.camera) for it in picked]
 
     def order_leads_to(self) -> list[Rect]:
         """The lit place under the pointer, and both ends of each arrow."""

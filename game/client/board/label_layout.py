@@ -71,12 +71,12 @@ class Room:
         return min(clear, key=lambda it: dist(it.center, near.center), default=None)
 
     def least_crowded(
-        self, size: tuple[int, int], near: Rect, shun: Sequence[Rect] = (), farthest: int = 1 << 20
+        self, size: tuple[int, int], near: Rect, *shun: Sequence[Rect], farthest: int = 1 << 20
     ) -> Rect:
-        """Beside `near`, for what must be shown although there is no clear spot."""
+        """Beside `near`, though there is no clear spot. What is shunned first is spared first."""
 
-        def crowding(spot: Rect) -> tuple[int, int]:
-            return len(spot.collidelistall(shun)), len(spot.collidelistall(self.taken))
+        def crowding(spot: Rect) -> list[int]:
+            return [len(spot.collidelistall(it)) for it in (*shun, self.taken)]
 
         spots = (it for it in self._spots(size, near, farthest) if not it.colliderect(near))
         return min(spots, key=crowding, default=Rect(near.bottomright, size).clamp(self._view))

@@ -24,6 +24,7 @@ _TOOLTIP_REACH = 60
 class Pointed(NamedTuple):
     tile: Rect
     room: Room
+    picked: Sequence[Rect]
     shun: Sequence[Rect]
     """Where an order given here would lead."""
 
@@ -91,7 +92,9 @@ class Notices:
             _put(own, widget, own.surface.get_rect())
             room, reach = pointed.room, canvas.px(_TOOLTIP_REACH)
             spot = room.find(size, near, reach, [near, *pointed.shun])
-            spot = spot or room.least_crowded(size, near, pointed.shun, reach)
+            spot = spot or room.least_crowded(
+                size, near, pointed.picked, pointed.shun, farthest=reach
+            )
             self._tip = (tooltip, pointed, canvas), own.surface, spot, own.texts
         _, image, spot, texts = self._tip
         canvas.cover(canvas.surface.blit(image, spot))

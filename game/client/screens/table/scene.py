@@ -218,7 +218,8 @@ class TableScene(Scene):
         board = self.board
         if not (self.notices.tooltip and board.hover and board.labels.room) or board.camera.flying:
             return None
-        return Pointed(board.rect_of(board.hover), board.labels.room, board.order_leads_to())
+        tile, room = board.rect_of(board.hover), board.labels.room
+        return Pointed(tile, room, board.picked_rects(), board.order_leads_to())
 
     def focus(self, widget: Widget) -> None:
         self.log.on_leave()
