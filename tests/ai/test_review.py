@@ -196,6 +196,17 @@ def test_a_card_says_why_the_chart_shows_no_such_loss(reviewing):
     assert reviewing.shows("5% better") and reviewing.text_faults() == []
 
 
+def test_a_card_from_before_turn_1_says_that_the_sum_leaves_it_out(reviewing):
+    scene = reviewing.scene
+    assert reviewing.shows("Better: Do not leave yet") and not reviewing.shows("not in the sum")
+    view = new_game("motte", SEED).view()
+    early = scene.mistake._replace(step=0, view=view, given=(), better=())
+    scene.review = replace(scene.review, mistakes=[early])
+    reviewing.press("left")
+    reviewing.click(f"{early.when}: cost {early.cost:.0%}")
+    assert reviewing.shows("not in the sum of orders")
+
+
 def test_a_retry_is_marked_and_leads_back_to_its_review(reviewing, monkeypatch):
     reviewed_game = reviewing.scene.game
     monkeypatch.delattr(reviews, "review_of")  # It is not worked out again.

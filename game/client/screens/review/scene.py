@@ -38,6 +38,7 @@ _WHAT_IS_COMING = (
     "An order's cost is how much it lowered the chance of winning.",
 )
 _HOW_IT_IS_SPLIT = "Orders are measured against a veteran's. The rest counts as dice."
+_BEFORE_TURN_1 = "This is in the chance as turn 1 began, and not in the sum of orders."
 _TRIFLE = 0.1
 
 
@@ -55,6 +56,7 @@ class ReviewScene(TableScene):
         self.review: Review | None = None
         self.mistake: Mistake | None = None
         self._shown: Shown = "Both"
+        self._drawn = Overlay()
         self._done, self._closed, self._scroll = 0.0, False, Scroll()
         self.thought: Future[Review] | None = think(self._reviewed, app.wake)
 
@@ -138,10 +140,10 @@ class ReviewScene(TableScene):
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            lit, aside = it is self.mistake, it.beside_the_chart
+            lit, aside = it is self.mistake, it.beside_the_chart if it.view.turn else _BEFORE_TURN_1
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
-                Label(it.advice, theme.SMALL) if lit else None,
+                Label(f"Better: {it.advice}", theme.SMALL) if lit else None,
                 Label(aside, theme.SMALL, "quiet") if lit and aside else None,
                 gap=1,
             )
@@ -175,7 +177,7 @@ class ReviewScene(TableScene):
             for it in get_args(Shown)
         )
         legend = "Green is better; red is what was given."
-        if self.mistake and not self.mistake.view.turn:
+        if self.mistake and not self.mistake.view.turn and not self._drawn.arrows:
             legend = "Pale figures are the better set-up."
         elif self.mistake and set(self.mistake.better[:-1]) < set(self.mistake.given[:-1]):
             legend = "Red was given, and is better left out."
@@ -227,7 +229,8 @@ class ReviewScene(TableScene):
     def _look_at(self, shown: Shown) -> None:
         assert self.mistake
         self._shown = shown
-        self.board.overlay(compared(self.mode, self.mistake, shown))
+        self._drawn = compared(self.mode, self.mistake, shown)
+        self.board.overlay(self._drawn)
         self.refresh()
 
     def _go_to_turn(self, turn: int) -> None:
