@@ -1,5 +1,7 @@
 """What is written over the board and beside it can be read, and hides nothing that matters."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from game.client.board.camera import Camera
 from game.client.board.stage import Stage
 from game.client.contract.shapes import Piece, tile_at
 from game.client.modes import mode_for
+from game.client.screens.play.recap import recap_widget
 from game.core.dice import Dice
 from tests.assault.positions import CASTLE, EAST, GATE_FOOT, NORTH, NORTH_FOOT, Position
 from tests.client.driver import Driver
@@ -96,6 +99,17 @@ def test_the_recap_leads_with_plunder_and_the_men_who_are_inside(window):
     driver.settle()
     drawn = [it.text for it in driver.drawn()]
     assert drawn[drawn.index("While you waited") + 1].startswith("75 plundered")
+
+
+def test_the_recap_tells_of_both_sides_dead_and_of_despair():
+    position, mode = Position(), mode_for("assault")
+    ours, theirs = position.defenders("keep", knight=2), position.attackers("courtyard", viking=3)
+    game = position.begin("defender_moves")
+    after = mode.without(game.state, (ours[0], *theirs[:2]))
+    after.despair = True
+    history = [game.history[-1], replace(game.history[-1], state=after)]
+    words, _ = recap_widget(mode, history, range(1, 2), "defender", [], print).children
+    assert words.children[1].text == "Garrison in despair, Garrison lost 1, Vikings 2"
 
 
 def tallies(position):

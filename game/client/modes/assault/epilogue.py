@@ -83,10 +83,11 @@ class AssaultEpilogue(Epilogue[Assault]):
             yield sighted.turn, "the beacon was lit"
 
     def _nerve(self) -> Iterator[Deed]:
-        for it in self.events(events.MoraleTested):
-            if it.failed and it.side == DEFENDER:
-                yield it.turn, f"{self.game.state.rules.sides.defender.the} fell into despair"
-                return
+        sides, tests = self.game.state.rules.sides, list(self.events(events.MoraleTested))
+        for it in [it for it in tests if it.side == DEFENDER and it.failed][:1]:
+            yield it.turn, f"{sides.defender.the} fell into despair"
+        for it in [it for it in tests if it.side != DEFENDER and not it.failed][-1:]:
+            yield it.turn, f"{sides.attacker.the} stood firm with {it.lost} dead"
 
     def _bloodiest(self) -> Iterator[Deed]:
         for turn, dead in Counter(it.turn for it in self.events(events.Slain)).most_common(1):

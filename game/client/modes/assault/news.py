@@ -13,6 +13,8 @@ def news(before: Assault, after: Assault) -> Iterator[str]:
     if not after.turn and not after.castle.gaps:
         return
     castle = after.castle
+    if after.despair and not before.despair:
+        yield f"{after.rules.sides.defender.title} in despair"
     if loot := plunder.taken(after) - plunder.taken(before):
         yield f"{loot} plundered"
     fallen = (part for gap, part in castle.gaps.items() if gap not in before.castle.gaps)

@@ -58,11 +58,10 @@ def recap_widget(
     had = {it.side: it.left for it in was.strengths if fought and it.of <= armies.get(it.side, 0)}
     own_first = sorted(now.strengths, key=lambda it: it.side != viewer)
     lost = {it.side: had.get(it.side, 0) - it.left for it in own_first}
-    tolls = [f"{mode.side_name(after, side)} lost {men}" for side, men in lost.items() if men > 0]
+    tolls = _tolls({mode.side_name(after, side): men for side, men in lost.items() if men > 0})
     latest = [it.news for it in told if it.news][-1:]
     grave = _grave_news(mode, history, steps, viewer)
-    own = tolls[: lost.get(viewer, 0) > 0]
-    news = [*grave[:1], *latest, *own, *grave[1:], *tolls[len(own) :], *_tallies_changed(was, now)]
+    news = [*grave[:1], *latest, *tolls, *grave[1:], *_tallies_changed(was, now)]
     del news[_MOST_NEWS:]
     while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
         news.pop()
@@ -75,6 +74,12 @@ def recap_widget(
     hint = "Play the other side's last step on the board again. Its lines are shaded in the log."
     again = Button("Watch", watch_again, hotkey="F3", hint=hint, style=theme.SMALL_BOLD)
     return Row(words.sized(grow=1), again)
+
+
+def _tolls(lost: dict[str, int]) -> list[str]:
+    """One piece of news, so that neither side's dead are told without the other's."""
+    each = (f"{name}{' lost' * (not at)} {men}" for at, (name, men) in enumerate(lost.items()))
+    return [", ".join(each)] if lost else []
 
 
 def _grave_news(

@@ -46,4 +46,4 @@ def news_of(entry: Entry, before: Record) -> Iterator[str]:
         yield f"You have won {tally} on this side against the {entry.opponent}."
     best = record.best_of(it for it in earlier if it.opponent == entry.opponent)
     if best and entry.lead is not None and entry.lead > (best.lead or 0):
-        yield f"Your best yet: {signed(entry.lead)} on par, after {signed(best.lead or 0)}."
+        yield f"Your best margin yet: {signed(entry.lead)}. It was {signed(best.lead or 0)}."
