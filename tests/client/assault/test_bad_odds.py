@@ -1,7 +1,7 @@
 """Nobody is fed into a hopeless fight unwarned."""
 
 from game.client.modes.assault import bad_odds
-from game.rules.assault.actions import Move
+from game.rules.assault.actions import Advance, Move
 from tests.assault.positions import GATE_FOOT, Position, stair_head
 
 
@@ -30,6 +30,13 @@ def test_a_fair_fight_is_not_asked_about(table):
     driver = table(position, "attacker_moves").driver
     driver.press("a")
     assert driver.game.state.men_at["attacker"]["courtyard"] == men
+
+
+def test_the_warning_names_a_foe_who_is_not_in_the_place_itself():
+    position, _ = at_the_open_gate(1)
+    position.defender("knight", stair_head("north_wall"))
+    warning = bad_odds.warning(position.begin("attacker_moves").view(), Advance())
+    assert "At the courtyard your men would fight the men on the north wall" in warning
 
 
 def test_a_lone_man_is_not_to_be_sent_down_a_stair_among_knights():

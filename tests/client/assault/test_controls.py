@@ -5,6 +5,7 @@ from game.core.history import events_of
 from game.rules.assault.state import Goods
 from tests.assault.positions import (
     CASTLE,
+    EAST,
     GATE_EDGE,
     NORTH,
     NORTH_EDGE,
@@ -369,3 +370,23 @@ def test_men_who_are_boxed_in_are_told_so_and_not_sent_to_a_lit_place(table):
     assert hands.driver.shows("nowhere to go; pick others, or take one alone")
     hands.click_man(men[0])
     assert hands.driver.shows("click a lit neighbour to change places")
+
+
+def test_the_ladders_step_does_not_stop_where_no_ladder_can_be_raised_or_climbed(table):
+    position = Position({"ladders.per_side": 1, "ladders.party": 1})
+    position.state.ladders = {NORTH[0]: position.attackers(NORTH_FOOT, viking=1), EAST[0]: ()}
+    position.attackers(NORTH_FOOT, viking=3)
+    position.defender("knight", NORTH[0])
+    assert position.begin("ladders").phase == "ladders"
+    hands = table(position, "defender_moves")
+    hands.done()
+    assert hands.driver.game.phase not in ("defender_moves", "ladders")
+
+
+def test_men_who_wait_at_the_moat_are_told_when_they_will_cross(table):
+    position = Position()
+    position.attackers(NORTH_EDGE, viking=3)
+    driver = table(position, "attacker_moves").driver
+    assert driver.shows("advance all")
+    driver.press("a")
+    assert driver.shows("try it later this turn") and driver.text_faults() == []

@@ -10,7 +10,7 @@ from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
 from game.library.games import load_opening
 from game.rules.assault.actions import Advance
-from game.rules.assault.state import Assault
+from game.rules.assault.state import Assault, Goods
 from tests.assault.positions import Position, of
 
 
@@ -49,6 +49,20 @@ def test_a_far_click_goes_round_a_shut_gate(table):
     hands.pick([man])
     hands.click_tile(hands.controls.ground.tile_of("inner_courtyard"))
     assert hands.driver.game.state.place[man].endswith("motte_wall")
+
+
+@pytest.mark.parametrize(("plundered", "staying"), [(False, 1), (True, 0)])
+def test_one_key_sends_men_through_an_open_inner_gate(table, plundered, staying):
+    position = Elsewhere("motte", "south_start_line")
+    position.open("gate", "motte_gate")
+    position.state.goods = Goods(taken=("courtyard",) * plundered)
+    position.attackers("courtyard", huscarl=2, viking=1)
+    position.defenders("keep", knight=1)
+    driver = table(position, "attacker_moves").driver
+    assert driver.shows("Through the motte gate") and not driver.shows("Advance all")
+    driver.press("g")
+    men = driver.game.state.men_at["attacker"]
+    assert (len(men["courtyard"]), len(men["inner_courtyard"])) == (staying, 3 - staying)
 
 
 def test_the_last_ladders_are_planned_where_the_wall_is_empty(table):

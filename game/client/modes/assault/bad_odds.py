@@ -3,7 +3,7 @@
 from game.client.contract.readouts import percent
 from game.client.modes.assault import odds
 from game.core.game import View
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, DEFENDER, SIDES
 from game.rules.assault import marching, pairing
 from game.rules.assault.actions import Advance, Move
 from game.rules.assault.events import Moved
@@ -34,8 +34,9 @@ def warning(view: View[Assault], order: Advance | Move) -> str | None:
     won, lost = (sum(it.get(side, 0) for it in fights.values()) for side in (DEFENDER, ATTACKER))
     if dies < DEADLY or lost < HOPELESS * won:
         return None
-    where = after.name_of(after.place_of(worst.attackers[0]))
+    ours, theirs = (after.name_of(after.place_of(worst.men_of(it)[0])) for it in SIDES)
+    whom = f" the men on the {theirs}" * (theirs != ours)
     return (
-        f"At the {where} your men would fight at bad odds: {percent(kills)} to kill and "
+        f"At the {ours} your men would fight{whom} at bad odds: {percent(kills)} to kill and "
         f"{percent(dies)} to die{', in the worst fight' * (len(fights) > 1)}."
     )

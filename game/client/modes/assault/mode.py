@@ -9,7 +9,7 @@ from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag
 from game.client.modes.assault import fronts, pieces, readouts, score
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
-from game.client.modes.assault.controls.ladders import LadderControls
+from game.client.modes.assault.controls.ladders import LadderControls, obvious_ladders
 from game.client.modes.assault.controls.melee import (
     PairingControls,
     SlayingControls,
@@ -132,6 +132,8 @@ class AssaultMode(Mode[A]):
             return obvious_pairing(view.state, view.side)
         if view.phase in ("attacker_slays", "defender_slays"):
             return obvious_victims(view.state, view.side)
+        if view.phase == "ladders":
+            return obvious_ladders(view.state)
         return obvious_rocks(view.state) if view.phase == "rocks" else None
 
     def controls(self, view: View[Any], previous: Controls[Any] | None) -> Controls[Any]:

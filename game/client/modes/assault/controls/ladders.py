@@ -19,6 +19,11 @@ from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadd
 from game.rules.assault.state import Assault
 
 
+def obvious_ladders(state: Assault) -> RaiseLadders | None:
+    """Where no ladder can be raised or climbed, even with a spare one fetched."""
+    return None if ram.has_choice(state) or ladder_plan.proposed(state) else RaiseLadders()
+
+
 class LadderControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         state = self.state

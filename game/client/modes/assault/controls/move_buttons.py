@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.client.modes.assault import bad_odds
+from game.client.modes.assault.controls import inner_gates
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.base.mode import Command
 from game.core.game import View
@@ -29,6 +30,7 @@ from game.rules.assault.actions import (
     Leave,
     ManRam,
     March,
+    Move,
     StandUp,
 )
 from game.rules.assault.state import Assault
@@ -51,11 +53,14 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     hint = f"Everyone who has yet to move comes a step nearer the {goal}, or on through a way in."
     if archers := _giving_up_a_shot(view.state):
         hint += f" That costs {counted(archers, 'archer')} a shot."
-    if question := bad_odds.warning(view, Advance()):
-        question += "\n\nHold them back, shoot first, or come two on one. Advance anyway?"
-    yield Command(
-        "Advance all", Advance(), "A", hint, view.refusal(Advance()), question, unwise=True
-    )
+    refusal, gates = view.refusal(Advance()), list(inner_gates.ways_on(view.state))
+    if not (refusal and gates):
+        question = _second_thoughts(view, Advance())
+        yield Command("Advance all", Advance(), "A", hint, refusal, question, unwise=True)
+    for index, (gate, move) in enumerate(gates):
+        hint = f"Send {counted(len(move.men))} on to the {view.state.name_of(move.to)}."
+        key, question = None if index else "G", _second_thoughts(view, move)
+        yield Command(f"Through the {gate.name}", move, key, hint, confirm=question, unwise=True)
     if not view.refusal(March()):
         hint = "Advance and end the move, each turn, until there is something to decide."
         yield Command(f"March to the {goal}", March(), "T", hint)
@@ -92,6 +97,11 @@ def for_the_archers(
     elif view.side == ATTACKER and any(not moat.cannot_cross(view.state, it) for it in unbidden):
         hint = "They have no mark. The Moat step will ask whether they cross."
         yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
+
+
+def _second_thoughts(view: View[Assault], order: Advance | Move) -> str | None:
+    odds = bad_odds.warning(view, order)
+    return odds and f"{odds}\n\nHold them back, shoot first, or come two on one. Advance anyway?"
 
 
 def _giving_up_a_shot(state: Assault) -> int:

@@ -17,7 +17,7 @@ from game.client.modes.assault.preview import volleys_drawn
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.core.sides import ATTACKER, ENEMY
 from game.core.words import counted, sentence
-from game.rules.assault import advance, carrying
+from game.rules.assault import advance, carrying, moat
 from game.rules.assault.actions import Advance, Carry, Move, Swap, Volley
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
@@ -49,8 +49,11 @@ class MoveControls(AssaultControls):
         if not self.picked:
             if self.side != ATTACKER:
                 return "pick men to move, crouch or aim; or end your move"
-            way = "" if self.state.leaving or self.view.refusal(Advance()) else "advance all, or "
-            return f"{way}click a place or drag a box to pick men"
+            if not self.state.leaving and not self.view.refusal(Advance()):
+                return "advance all, or click a place or drag a box to pick men"
+            if not self.state.leaving and moat.has_choice(self.state):
+                return "pick men to move; those who wait at the moat try it later this turn"
+            return "click a place or drag a box to pick men"
         if self._carries():
             return "click a lit room to carry stores there"
         if not self._reach() and not self.aiming.targets_of(self.picked):

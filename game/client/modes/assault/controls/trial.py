@@ -33,7 +33,10 @@ class Trial:
 
     @cached_property
     def shown(self) -> Overlay:
-        """A ghost where each man will stand, and an arrow from it to the man he will fight."""
+        """A ghost where each man will stand, and an arrow from it to the man he will fight.
+
+        In a melee that is drawn up afresh, arrows to where the foes stand now would be a tangle.
+        """
         stands, side = self._stands, self._side
         placed = pieces.pieces(stands.ground, stands, self._after)
         blows = [
@@ -41,7 +44,7 @@ class Trial:
             for fight in self._fights
             for man in fight.men_of(side)
             for foe in fight.men_of(ENEMY[side])
-            if man in self._men
+            if man in self._men and (len(self._fights) == 1 or stands.at[foe] == self._was.at[foe])
         ]
         return Overlay(
             arrows=blows,
