@@ -8,6 +8,7 @@ from game.ai.assault.estimates import estimates
 from game.ai.assault.marching import attackers_inside
 from game.ai.player import Advice
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.words import counted
 from game.rules.assault import plunder, shooting
 from game.rules.castle.charts import Blow, Effect
 from game.rules.castle.damage import OPENING
@@ -181,9 +182,10 @@ def _reason(state: Works, target: Target, blow: Blow, hits: float = 1) -> str:
         return f"the men at the {where}: nothing else would cost the enemy more"
     if target.kind == "engine":
         engine = int(target.id)
-        left = wrecks.wounds_left(state, engine)
-        return f"the {state.setup.engines[engine].rules.title}: {left} more will wreck it"
+        left = counted(wrecks.wounds_left(state, engine), "more wound")
+        return f"the {state.setup.engines[engine].rules.title}: {left} will wreck it"
     part = state.castle.parts[str(target.id)]
     if state.damage.is_open(part.id):
         return f"the {part.name}: it may come down on its defenders"
-    return f"the {part.name}: about {blows_to_open(state, part, blow) / hits:.0f} such will open it"
+    tries = round(blows_to_open(state, part, blow) / hits)
+    return f"the {part.name}: about {counted(tries, 'such attack')} will open it"
