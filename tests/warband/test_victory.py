@@ -89,10 +89,16 @@ def test_the_result_keeps_its_fields_through_a_save(tmp_path):
     assert told["points"] == {"attacker": 0, "defender": 9}
 
 
-def test_to_resign_is_a_minor_defeat():
-    game = Position().acting()
+@pytest.mark.parametrize(
+    ("dead", "level"), [((), "minor"), ((TOSTIG,), "minor"), ((HARALD, TOSTIG), "major")]
+)
+def test_to_resign_is_a_minor_defeat_unless_a_major_one_stands(dead, level):
+    position = Position()
+    for warlord in dead:
+        position.put(warlord)
+    game = position.acting()
     game.apply(Resign())
-    assert (game.result.winner, game.result.level) == ("defender", "minor")
+    assert (game.result.winner, game.result.level) == ("defender", level)
 
 
 def army(game):

@@ -92,6 +92,10 @@ def _end(
     )
 
 
-RESIGN: Order[WarbandBattle, Resign] = Order(
-    Resign, apply=lambda play, side, order: _end(play, ENEMY[side], "minor", "resigned")
-)
+def _resign(play: Play[WarbandBattle], side: Side, order: Resign) -> None:
+    """Giving up never softens the defeat that already stands."""
+    routed = standing_result(play.state) == (ENEMY[side], "major")
+    _end(play, ENEMY[side], "major" if routed else "minor", "resigned")
+
+
+RESIGN = Order(Resign, apply=_resign)

@@ -54,7 +54,7 @@ class HaltMode(Mode[Road]):
 
     def cost_of_resigning(self, state: Road) -> str:
         if state.is_fighting and state.place != "hastings":
-            return "This gives up the battle, as a minor defeat. The campaign goes on."
+            return "This gives up the battle as lost. The campaign goes on."
         return "This ends the campaign as a defeat."
 
     def status(self, state: Road) -> Status:
