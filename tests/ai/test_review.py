@@ -237,6 +237,7 @@ def test_the_arrow_keys_go_through_the_turns(reviewing):
     for _ in range(5):
         reviewing.press("left")
     assert reviewing.shows("as turn 1 began")
+    assert reviewing.shows(reviewing.scene.review.swings[0].news) and reviewing.shows("Turn 1: ")
 
 
 def test_the_end_screen_offers_it():

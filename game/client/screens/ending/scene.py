@@ -106,8 +106,9 @@ class ResultScene(Scene):
         chart = LossChart(
             told.losses(), told.first_period(), told.period_names(), told.period_colours()
         )
+        one_army = len(set(map(tuple, told.period_colours()))) <= 1
         tolls = {
-            it: Label(words, theme.SMALL_BOLD, it)
+            it: Label(words, theme.SMALL_BOLD, it if one_army else "plain")
             for it, words in zip(SIDES, self._tolls(), strict=True)
         }
         title = Label(f"Losses by {period_of(self._game.ruleset.name)}", theme.CAPTION)

@@ -79,7 +79,9 @@ def _take_back(scene: PlayScene) -> Widget | None:
 def _hand_over(scene: PlayScene) -> Command | None:
     if not (_on_this_board(scene) and scene.mode.can_be_settled(scene.game.stack)):
         return None
-    hint = "The veteran fights this battle for you, quickly. You play on after it."
+    if scene.match.stand_in_refusal:
+        return None
+    hint = "The veteran fights this battle for you, quickly, until it is over."
     return Command("Let the computer fight it", HandOver(), hint=hint)
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, get_args
 import pygame
 from pygame import Event
 
-from game.ai.review import Account, Mistake, Review
+from game.ai.review import Account, Mistake, Review, Swing
 from game.client.board.camera import CAMERA_KEYS
 from game.client.contract.shapes import Overlay
 from game.client.draw import theme
@@ -154,18 +154,23 @@ class ReviewScene(TableScene):
             yield Label(review.no_mistake(self._pupils), theme.SMALL)
 
     def _turning_points(self, review: Review) -> Iterator[Widget]:
-        side = self._pupils[0]
-        if review.turning_points:
+        points = sorted(review.turning_points, key=lambda it: it.turn)
+        if points:
             yield Label("Turning points", theme.CAPTION, theme.GOLD)
-        for it in sorted(review.turning_points, key=lambda it: it.turn):
-            sums = Account.of(side, [it])
-            title = f"Turn {it.turn}: {sums.began}% to {sums.ended}%"
-            lit = not self.mistake and it.turn == self.playback.state.turn
-            news = Label(it.news, theme.SMALL) if lit or not self.mistake else None
-            words = Panel(Column(Label(title, theme.BOLD), news, gap=1), None, (6, 4))
-            row = ListRow(title, partial(self._go_to_turn, it.turn), words)
-            row.lit = lit
-            yield row.keyed(title)
+        yield from map(self._turn_row, points)
+        for it in review.swings:
+            if not self.mistake and it.turn == self.playback.state.turn and it not in points:
+                yield Label("This turn", theme.CAPTION, theme.GOLD)
+                yield self._turn_row(it)
+
+    def _turn_row(self, swing: Swing) -> Widget:
+        sums = Account.of(self._pupils[0], [swing])
+        title = f"Turn {swing.turn}: {sums.began}% to {sums.ended}%"
+        news = None if self.mistake else Label(swing.news, theme.SMALL)
+        words = Panel(Column(Label(title, theme.BOLD), news, gap=1), None, (6, 4))
+        row = ListRow(title, partial(self._go_to_turn, swing.turn), words)
+        row.lit = not self.mistake and swing.turn == self.playback.state.turn
+        return row.keyed(title)
 
     def _deck(self) -> Widget:
         if not (review := self.review) or not review.swings:
