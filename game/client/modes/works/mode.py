@@ -12,10 +12,11 @@ from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Controls
 from game.client.modes.works import pieces, readouts
 from game.client.modes.works.controls.building import BuildControls
-from game.client.modes.works.controls.hand import CardControls, TarControls, WithHand
+from game.client.modes.works.controls.hand import TarControls, WithHand
 from game.client.modes.works.controls.keeping_cards import FaceDownDeal, KeepCardsControls
 from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import SiegeMusterControls
+from game.client.modes.works.controls.playing_cards import CardControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
 from game.client.modes.works.controls.siting import SitingControls
 from game.client.modes.works.controls.striking import (

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.board.model import Tile
@@ -10,16 +11,15 @@ from game.client.contract.shapes import Arrow, Mark, Overlay, Point, Region, til
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response
 from game.client.modes.works.controls.base import OnePicked
 from game.client.modes.works.controls.crewing import crew_commands
+from game.client.modes.works.controls.default_aims import default_aim, is_spent
 from game.client.modes.works.pieces import engine_key
 from game.client.modes.works.volleys import Blows, Volley
-from game.core.sides import ATTACKER, DEFENDER, ENEMY
+from game.core.sides import DEFENDER, ENEMY
 from game.rules.works import blows, bombardment, crews, engines
 from game.rules.works.actions import Aim, Strike, Target
 
 Marks = dict[Hashable, tuple[Target, bool]]
 """By the key of an engine or monster: what a person last set it at, and whether that was spent."""
-_FAIR = 0.1
-"""A chance of finishing a target that is not to be passed over."""
 
 
 class EngineControls(OnePicked):
@@ -32,12 +32,15 @@ class EngineControls(OnePicked):
         assert isinstance(proposed, Strike)
         self._volleys: dict[tuple[Target, tuple[int, ...]], Volley] = {}
         self.open_to = {who: seen for who, seen in self.choices().items() if seen}
-        self.aims = {
-            who: self._mended(who, at) for who, at in proposed.aims if not self._bears_friends(at)
-        }
+        self.aims: dict[int, Target] = {}
+        for who, mark in proposed.aims:
+            if aim := default_aim(
+                self.state, mark, self.open_to[who], partial(self._volley, [who])
+            ):
+                self.aims[who] = aim
         for who in self.open_to:
             at, was_spent = self.marks.get(self.key_of(who), (None, False))
-            if at and at in self.open_to[who] and self._is_spent(at) == was_spent:
+            if at and at in self.open_to[who] and is_spent(self.state, at) == was_spent:
                 self.aims[who] = at
         self._when: tuple[int, int] = self.state.turn, self.state.engines.rounds
         if isinstance(previous, EngineControls) and previous._when == self._when:
@@ -140,7 +143,9 @@ class EngineControls(OnePicked):
             if not able:
                 return Refusal(self.why_not(self._strikers()[0], target))
             self.aims |= dict.fromkeys(able, target)
-            self.marks |= dict.fromkeys(map(self.key_of, able), (target, self._is_spent(target)))
+            self.marks |= dict.fromkeys(
+                map(self.key_of, able), (target, is_spent(self.state, target))
+            )
         self.chosen = None
         return None
 
@@ -156,29 +161,6 @@ class EngineControls(OnePicked):
             self._volley([who for who, at in aims if at == target], target)
             for target in dict.fromkeys(at for _, at in aims)
         ]
-
-    def _mended(self, who: int, proposed: Target) -> Target:
-        """Only a plainly poor aim is changed. To choose a mark and wear it down is the player's."""
-        if proposed.kind == "men":
-            return proposed
-        live = (it for it in self.open_to[who] if not self._is_spent(it))
-        volleys = [self._volley([who], it) for it in live if not self._bears_friends(it)]
-        chance = self._volley([who], proposed).finishes
-        if proposed.kind == "engine" and self._is_spent(proposed) and volleys:
-            return max(volleys, key=lambda it: (it.finishes >= _FAIR, it.expected)).target
-        riper = [it for it in volleys if it.finishes >= max(_FAIR, 2 * chance) and not it.is_dear]
-        return max(riper, key=lambda it: it.finishes).target if riper else proposed
-
-    def _is_spent(self, target: Target) -> bool:
-        """Stone that has given way, or an engine that can do no more."""
-        if target.kind == "engine":
-            engine = int(target.id)
-            return engine in self.state.engines.docked or not self.state.crew_of(engine)
-        return target.kind == "part" and self.state.damage.is_open(str(target.id))
-
-    def _bears_friends(self, target: Target) -> bool:
-        parts = self.state.castle.parts
-        return target.kind == "part" and bool(self.state.men_on(parts[str(target.id)], ATTACKER))
 
     def _strikers(self) -> list[int]:
         return list(self.open_to) if self.chosen is None else [self.chosen]
