@@ -390,3 +390,12 @@ def test_men_who_wait_at_the_moat_are_told_when_they_will_cross(table):
     assert driver.shows("advance all")
     driver.press("a")
     assert driver.shows("try it later this turn") and driver.text_faults() == []
+
+
+def test_a_battle_cannot_be_settled_where_no_stand_in_is_allowed(table):
+    driver = table(Position(), "attacker_moves").driver
+    driver.play.mode.can_be_settled = lambda stack: True
+    for refusal in (None, "A drill is yours to play."):
+        driver.play.match.stand_in_refusal = refusal
+        driver.play.refresh()
+        assert bool(driver.shows("Settle")) == (refusal is None)

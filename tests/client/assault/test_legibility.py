@@ -11,6 +11,7 @@ from game.client.board.camera import Camera
 from game.client.board.stage import Stage
 from game.client.contract.shapes import Piece, tile_at
 from game.client.modes import mode_for
+from game.client.modes.base.epilogue import epilogue_for
 from game.client.screens.play.recap import recap_widget
 from game.core.dice import Dice
 from tests.assault.positions import CASTLE, EAST, GATE_FOOT, NORTH, NORTH_FOOT, Position
@@ -174,3 +175,11 @@ def test_a_man_who_glides_over_the_keep_is_faint_there():
             [man] = stage.images(camera, None, 99)
             seen.append(max(pygame.image.tobytes(man.image, "RGBA")[3::4]))
     assert seen[0] < 60 and seen[1] > 250
+
+
+def test_the_story_tells_of_a_test_of_morale_that_the_attackers_passed():
+    position = Position()
+    position.lose("attacker", 30)
+    game = position.begin("morale", 6)
+    story = epilogue_for(game, mode_for("assault")).story()
+    assert "Turn 1: the Vikings stood firm with 30 dead." in story

@@ -1,6 +1,7 @@
 """What is shown before an order is what the order does, and what is left undone is asked about."""
 
 from dataclasses import replace
+from math import dist
 
 import pytest
 
@@ -200,3 +201,15 @@ def test_a_click_on_a_wall_sends_men_who_are_one_move_off_to_its_foot(table):
     hands.pick(men)
     hands.click_tile(CASTLE.crenels[NORTH[5]].tile)
     assert hands.driver.game.state.men_at["attacker"][CASTLE.places["north_wall"].overhangs] == men
+
+
+def test_a_big_melee_is_previewed_with_no_arrow_across_the_yard(table):
+    position = Position()
+    position.open("gate")
+    men = position.attackers("foot_of_the_gate", huscarl=4)
+    position.defenders("courtyard", militia=6)
+    hands = table(position, "attacker_moves")
+    hands.pick(men)
+    _, shown = point_at(hands, hands.controls.bare_tile("courtyard"))
+    assert len(shown.ghosts) == 4 and shown.tags[0].text.startswith("kill")
+    assert all(dist(it.start, it.end) < 2 for it in shown.arrows)
