@@ -123,6 +123,12 @@ def test_a_spy_and_then_a_traitor_open_the_gate_and_a_doubled_watch_finds_more()
         ("We throw a dead cow into their CISTERN and poison it", "foul_water"),
         ("Rats are at the grain", "rotten_food"),
         ("Our sappers tunnel towards the tower", "mine"),
+        ("We drop a dead horse in the river above their camp", "foul_water"),
+        ("Our spy spreads word that their lord is a coward", "slander"),
+        ("We seize the pedlar and hang him", "unmask"),
+        ("The flux takes them, because their water is foul and their food rots", "sickness"),
+        ("We post more men on the walls at night", "watch"),
+        ("We attack under cover of darkness", "night_attack"),
         ("bananas are yellow", None),
         ("I would rather not", None),
     ],
@@ -264,3 +270,8 @@ def test_an_unopposed_army_marches_twice_as_far_and_takes_the_bridge_in_passing(
     assert marched(VANGUARD=(2, 19)) == (8, "defender")
     far, holder = marched(VANGUARD=(2, 19), VILLAGERS=inside)
     assert (far > 12, holder) == (True, "attacker")
+
+
+def test_a_word_of_the_claim_is_not_taken_for_a_reason():
+    state = siege().state
+    assert reasons_in_vain(state, "attacker", "reinforcements", "The earl sends for troops") == []

@@ -149,7 +149,8 @@ def reasons_in_vain(state: Siege, side: Side, name: str, text: str) -> list[str]
     rules, hand = state.rules, reasons_for(state, side, name)
     bearing = rules.arguments[name].reasons
     counting = [it for it in hand if isinstance(it, str)]
-    rest, found = reading.without(rules, text, [name], counting), list[str]()
+    grounds = reading.grounds_of(rules, text, name)
+    rest, found = reading.without(rules, grounds, [name], counting), list[str]()
     true = [it for it in rules.reasons if it not in bearing and reasons.is_true(state, side, it)]
     for among in ([it for it in bearing if it not in hand], true):
         while spoken := reading.reasons_in(rules, rest, among)[:1]:
