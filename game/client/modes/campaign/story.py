@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from itertools import dropwhile
 
 from game.client.modes.campaign.sentences import (
@@ -18,6 +19,7 @@ from game.core.words import counted, listed, sentence
 from game.rules.campaign.cannon import OPENS
 from game.rules.campaign.state import Entry, Siege
 
+BATTLES_TOLD = 3
 _AGAIN = ("once more", "again", "as before")
 _ORDINALS = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -61,10 +63,10 @@ def days(state: Siege) -> Iterator[tuple[int, list[Passage]]]:
 
 
 def turning_points(state: Siege) -> Iterator[str]:
-    """By days: the bloodiest battle, and every new way in, storm, relief and hero's fall."""
+    """By days: the bloodiest battles, and every new way in, storm, relief and hero's fall."""
     entries = [(day, it) for day, page in enumerate(state.chronicle) for it in page]
     bloody = [it for it in entries if it[1].kind == "toll" and _dead(it[1])]
-    worst = max(bloody, key=lambda it: _dead(it[1]), default=None)
+    worst = nlargest(BATTLES_TOLD, bloody, key=lambda it: _dead(it[1]))
     opened = set[str]()
     for day, page in enumerate(state.chronicle):
         news: list[str] = []
@@ -77,7 +79,7 @@ def turning_points(state: Siege) -> Iterator[str]:
                 names = listed([f"the {part_name(state, it)}" for it in sorted(ways)])
                 news += [f"a way in was opened at {names}"] * bool(ways)
                 opened |= ways
-            elif entry.kind in ("hero", "storm_ended") or (day, entry) == worst:
+            elif entry.kind in ("hero", "storm_ended") or (day, entry) in worst:
                 news += (it.words for it in clauses(state, entry))
         if news:
             first, *rest = dict.fromkeys(news)
