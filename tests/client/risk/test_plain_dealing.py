@@ -45,7 +45,7 @@ def test_enter_does_not_send_a_broken_stand_at_the_enemy_again():
     mode = RiskMode()
 
     def offered(stand):
-        mode._goals[0] = 1
+        mode._plan.goals[0] = 1
         return mode.controls(battle(ours(18, men=3, stand=stand), theirs(23)).view(), None).draft
 
     assert offered("formed").title.startswith("Charge") and offered("mob") is None

@@ -86,6 +86,11 @@ class SiegeOrders(ChronicleControls, OrderControls):
             return "the enemy stands still: end the battle, or give an order"
         return super().prompt()
 
+    def commands(self) -> Sequence[Command]:
+        """The dice chooser needs the room of the chronicle's button."""
+        weighing = self.draft and self.draft.wager and not self.reading
+        return OrderControls.commands(self) if weighing else super().commands()
+
     def done(self) -> Command:
         """No dice are thrown while the chronicle hides the board."""
         return Command("Close", self._turn_over) if self.reading else super().done()

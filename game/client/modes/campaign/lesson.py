@@ -10,6 +10,7 @@ from game.core.sides import ATTACKER
 from game.core.words import sentence
 from game.rules.campaign.events import CaseMade
 from game.rules.campaign.state import Siege
+from game.rules.risk import fighting
 from game.rules.risk.floors import middle_of
 
 Now = Situation[Siege]
@@ -37,7 +38,10 @@ def _marching(now: Now) -> bool:
 
 def _next_step(now: Now) -> Pointer:
     """Towards sending everyone on the village."""
-    hands = _hands(now)
+    hands, field = _hands(now), now.state.field
+    order, engaged = hands.joint_order(), fighting.yet_to_fight(field)
+    if engaged or (order and order.march.goals):
+        return Press()
     if len(hands.chosen()) > 1:
         return ClickOn(_village(now))
     if any(command.hotkey == "g" for command in hands.commands()):
@@ -180,7 +184,7 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "march_on",
-        "Press All and click the village. Go on so each round until your banner flies there.",
+        "Press All and click the village. Enter marches them on, until your banner flies there.",
         _next_step,
         _ORDERS,
         when=_marching,

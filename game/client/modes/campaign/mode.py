@@ -24,7 +24,7 @@ from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.pieces import pieces
-from game.client.modes.risk.standing_orders import Goals
+from game.client.modes.risk.plans import Plan
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -52,7 +52,7 @@ class CampaignMode(Mode[Siege]):
     """While there is a storm, the assault's own mode shows it."""
 
     def __init__(self) -> None:
-        self._goals: Goals = {}
+        self._plan = Plan()
         self._framing = fronts.Framing()
         self._storm = StormMode()
 
@@ -137,11 +137,14 @@ class CampaignMode(Mode[Siege]):
         if storm := storming.view_of(view):
             return self._storm.controls(storm, previous)
         if view.phase == "orders":
-            return SiegeOrders(view, self._goals)
+            return SiegeOrders(view, self._plan)
         if view.stack[-1].subgame:
-            return battle_controls(view, self._goals)
-        self._goals.clear()
+            return battle_controls(view, self._plan)
+        self._plan = Plan()
         return _CONTROLS[view.phase](view)
+
+    def foregone(self, view: View[Siege]) -> Action | None:
+        return self._plan.foregone(view.state.field, view.phase)
 
     def formality(self, view: View[Siege]) -> Action | None:
         return self._storm.formality(storm) if (storm := storming.view_of(view)) else None

@@ -6,7 +6,7 @@ from math import dist
 
 from game.board.model import Tile
 from game.core.words import counted, listed, one_or_more
-from game.rules.risk import marching
+from game.rules.risk import marching, walls
 from game.rules.risk.facings import INCH, facing_towards
 from game.rules.risk.rolls import prospect, ready_throws
 from game.rules.risk.routes import Route, open_steps, route_march, routes
@@ -70,6 +70,19 @@ def in_the_way(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route])
     barring = [n for n in near if frees([n])] or friends * (len(friends) > 1 and frees(friends))
     names = listed([f"the {state.units[n].title}" for n in barring])
     return f"your way is barred by {names}" * bool(barring)
+
+
+def kept_out(state: FieldBattle, number: int, to: Tile) -> str:
+    """Why a unit in the open cannot get onto an empty outer part. Empty if it can."""
+    unit, floor = state.units[number], state.ground.floor_at.get(to)
+    if not floor or not floor.feet or state.floor_of(unit) or state.occupant(floor):
+        return ""
+    if not walls.way_across(state, unit, floor):
+        return f"they have no way onto the {floor.name}"
+    if walls.can_enter(state, unit, floor):
+        return ""
+    held = (it for it in floor.touches if it.feet and walls.is_barred(state, unit, it))
+    return f"ladders are thrown down from {listed([f'the {it.name}' for it in held])}"
 
 
 def way_round(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route]) -> Tile | None:

@@ -12,8 +12,8 @@ from game.client.modes.risk import order_drafts
 from game.client.modes.risk.dice_chooser import chooser
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
+from game.client.modes.risk.plans import Plan
 from game.client.modes.risk.readouts import zones_against
-from game.client.modes.risk.standing_orders import Goals
 from game.client.modes.risk.wagers import prospects
 from game.core.game import View
 from game.core.words import counted
@@ -44,9 +44,9 @@ def within_a_line(title: str) -> str:
 class RollControls(Controls[Any]):
     """A roll to weigh: the chooser in the panel, and the order drawn on the board."""
 
-    def __init__(self, view: View[Any], goals: Goals) -> None:
+    def __init__(self, view: View[Any], plan: Plan) -> None:
         super().__init__(view)
-        self.battle, self.goals = cast(FieldBattle, view.moment.state), goals
+        self.battle, self.plan = cast(FieldBattle, view.moment.state), plan
         self.draft: OrderDraft | None = None
         self.begin()
 
@@ -59,13 +59,25 @@ class RollControls(Controls[Any]):
 
     def prompt(self) -> str:
         assert self.draft
-        return f"{within_a_line(self.draft.title)}: choose the dice"
+        return self._forlorn() or f"{within_a_line(self.draft.title)}: choose the dice"
+
+    def _forlorn(self) -> str | None:
+        """A warning of a blow or a shot that has too few dice to kill."""
+        wager = self.draft and self.draft.wager
+        if not wager or wager.gamble.target is None:
+            return None
+        now, bold = (
+            prospects(wager.terms)[it].at_least[1] for it in (wager.dice, wager.ready.bold)
+        )
+        if now >= FORLORN:
+            return None
+        how = "can hardly" if now else "cannot"
+        return f"{counted(wager.dice, 'die')} {how} kill here; Bold's chance is {percent(bold)}"
 
     def done(self) -> Command:
         assert self.draft
         dice = self.draft.wager.dice if self.draft.wager else 0
-        label = f"Throw {counted(dice, 'die')}" if dice else "Go, with no roll"
-        return Command(label, self.draft.action)
+        return Command(f"Throw {counted(dice, 'die')}" if dice else "Go on", self.draft.action)
 
     def commands(self) -> Sequence[Command]:
         others = {
@@ -85,9 +97,7 @@ class RollControls(Controls[Any]):
         if not (wager := self.draft and self.draft.wager):
             return []
         return [
-            Command(
-                f"{name} {dice}", partial(wager.choose, dice), key, hint, chosen=dice == wager.dice
-            )
+            Command(name, partial(wager.choose, dice), key, hint, chosen=dice == wager.dice)
             for (name, key, hint), dice in zip(TEMPERS, wager.ready, strict=True)
         ]
 
@@ -133,17 +143,6 @@ class MeleeControls(RollControls):
     def _take(self, number: int) -> None:
         target = fighting.best_strike(self.battle, number).target
         self.draft = order_drafts.strike(self.battle, number, target)
-
-    def prompt(self) -> str:
-        wager = self.draft and self.draft.wager
-        assert wager
-        now, bold = (
-            prospects(wager.terms)[it].at_least[1] for it in (wager.dice, wager.ready.bold)
-        )
-        if now >= FORLORN:
-            return super().prompt()
-        how = "can hardly" if now else "cannot"
-        return f"{counted(wager.dice, 'die')} {how} kill here; Bold's chance is {percent(bold)}"
 
     def waiting(self) -> Sequence[int]:
         return fighting.yet_to_fight(self.battle)

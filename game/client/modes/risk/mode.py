@@ -8,7 +8,7 @@ from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import fronts, narrator, order_drafts, pieces, readouts
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.placing import PlaceControls
-from game.client.modes.risk.standing_orders import Goals
+from game.client.modes.risk.plans import Plan
 from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
@@ -26,7 +26,7 @@ def battle_steps(state: FieldBattle, stack: Sequence[Frame]) -> tuple[list[str],
 
 class RiskMode(Mode[FieldBattle]):
     def __init__(self) -> None:
-        self._goals: Goals = {}
+        self._plan = Plan()
         self._framing = fronts.Framing()
 
     def pieces(self, state: FieldBattle) -> Iterable[Piece]:
@@ -80,8 +80,11 @@ class RiskMode(Mode[FieldBattle]):
         self, view: View[FieldBattle], previous: Controls[FieldBattle] | None
     ) -> Controls[FieldBattle]:
         if view.turn:
-            return battle_controls(view, self._goals)
+            return battle_controls(view, self._plan)
         return PlaceControls(view, view.state)
+
+    def foregone(self, view: View[FieldBattle]) -> Action | None:
+        return self._plan.foregone(view.state, view.phase)
 
     def preview(self, view: View[FieldBattle], action: Action) -> Overlay:
         return order_drafts.preview(view.state, action) or super().preview(view, action)

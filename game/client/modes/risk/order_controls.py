@@ -21,11 +21,11 @@ from game.client.modes.risk.controls import (
 )
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
-from game.client.modes.risk.standing_orders import Goals
+from game.client.modes.risk.plans import JointOrder, Plan
 from game.core.game import View
 from game.core.machine import Done
-from game.rules.risk import fighting, marching, rallying, scoring, walls
-from game.rules.risk.actions import MarchTogether, Rally
+from game.rules.risk import fighting, rallying, scoring, walls
+from game.rules.risk.actions import Rally
 from game.rules.risk.facings import facing_towards
 from game.rules.risk.routes import open_steps, route_march
 from game.rules.risk.turn import fresh_units
@@ -38,10 +38,12 @@ class OrderControls(RollControls):
     def begin(self) -> None:
         self._picked: list[int] = []
         self._passed: set[int] = set()
-        self._bold = self._turning = False
+        self._turning = False
+        self._joint: tuple[object, JointOrder | None] = (None, None)
+        self.plan.under_way = None
         self._clicked: OrderDraft | None = None
         self._hovered: tuple[object, OrderDraft | None] = (None, None)
-        standing_orders.forget_lost_causes(self.battle, self.goals, self.view.side)
+        standing_orders.forget_lost_causes(self.battle, self.plan.goals, self.view.side)
         self._take_next()
 
     def chosen(self) -> Sequence[int]:
@@ -58,25 +60,31 @@ class OrderControls(RollControls):
     def _take(self, number: int) -> None:
         self._picked, self.draft = [number], self._standing_order(number)
 
+    def _left(self) -> list[int]:
+        offered = {*self._marchers(), *self.plan.goals} - self._passed
+        return [number for number in self.waiting() if number in offered]
+
     def _take_next(self) -> None:
-        offered = {*self._marchers(), *self.goals} - self._passed
-        left = [number for number in self.waiting() if number in offered]
+        left = self._left()
         left.sort(key=lambda it: bool(fighting.foes(self.battle, self.battle.units[it])))
         self._picked, self.draft, self._turning = [], None, False
         far = [n for n in left if route_march(self.battle, self.battle.units[n])]
-        if len(column := [n for n in far if n in self.goals and self._standing_order(n)]) > 1:
-            self._picked = column
+        column = {n for n in far if n in self.plan.goals and self._standing_order(n)}
+        joined = [n for n in left if n in column or n in self.plan.together]
+        if len(joined) > 1 and any(map(self._standing_order, joined)):
+            self._picked = joined
         elif left:
             self._take(next(filter(self._standing_order, left), left[0]))
 
     def _pass_over(self) -> None:
         for number in self._picked:
             self._passed.add(number)
-            self.goals.pop(number, None)
+            self.plan.goals.pop(number, None)
+            self.plan.together.discard(number)
         self._take_next()
 
     def _standing_order(self, number: int) -> OrderDraft | None:
-        return standing_orders.of_unit(self.battle, self.goals, number)
+        return standing_orders.of_unit(self.battle, self.plan.goals, number)
 
     def _draft_for(self, tile: Tile, clicked: int | None) -> OrderDraft | None:
         state = self.battle
@@ -114,10 +122,16 @@ class OrderControls(RollControls):
             foe in fighting.foes(state, state.units[n]) for n in self._picked
         ):
             return Refusal("They are in the fight zone already, and strike when the orders end.")
-        self.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
+        self.plan.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
         if draft := self._draft_for(click.tile, clicked):
+            self.plan.together.discard(draft.unit)
             return self._offer(draft)
-        return self._march_on() or Refusal("They can get no nearer this round.")
+        self._joint = None, None
+        order = self.plan.joint_order(state, self._picked, ends_turn=False, sent=True)
+        return self._give(order) if order else Refusal("They can get no nearer this round.")
+
+    def _give(self, order: JointOrder) -> Response:
+        return self.plan.give(self.battle, order)
 
     def _offer(self, draft: OrderDraft) -> Response:
         """An order with no dice to choose is given at once, and so is one that is clicked twice."""
@@ -134,6 +148,7 @@ class OrderControls(RollControls):
             self._take(picked[0])
         else:
             self._picked, self.draft = picked, None
+            self.plan.together |= set(picked)
 
     def box(self, box: Box) -> Response:
         units = self.battle.units
@@ -156,9 +171,10 @@ class OrderControls(RollControls):
         if self.draft and not self.draft.wager:
             return f"{within_a_line(self.draft.title)} on, or click another goal"
         if self.draft:
-            return f"{within_a_line(self.draft.title)}: choose the dice, or click another goal"
-        if self._march_on():
-            return f"march these {len(self._picked)} units on, or click another goal for them"
+            return self._forlorn() or f"{super().prompt()}, or click another goal"
+        if order := self.joint_order():
+            then = " and end the turn" * order.ends_turn
+            return f"let these {len(self._picked)} go on{then}, or click a goal or one unit"
         if len(self._picked) > 1:
             return f"click where these {len(self._picked)} units go"
         if self._picked:
@@ -169,10 +185,9 @@ class OrderControls(RollControls):
         return "pick a unit to give it an order, or end the turn"
 
     def done(self) -> Command:
-        if advance := self._march_on():
-            return Command(
-                "March on", advance, hint="The first to come within bowshot stops to ask."
-            )
+        if order := self.joint_order():
+            label = "Carry on" if order.others else "March on"
+            return Command(label, partial(self._give, order), hint=self._how_they_go())
         if not self.draft:
             return Command(self._ending(), Done(), "e", undone=self._undone())
         if self.draft.goes_nowhere:
@@ -205,15 +220,29 @@ class OrderControls(RollControls):
                 return f"The {unit.title} have had no order, and stand on no marked ground."
         return None
 
-    def _march_on(self) -> MarchTogether | None:
-        several = self._picked * (len(self._picked) > 1)
-        return standing_orders.of_column(self.battle, self.goals, several, self._bold)
+    @property
+    def _bold(self) -> bool:
+        return self.plan.bold.get(self.view.side, False)
+
+    def joint_order(self) -> JointOrder | None:
+        if len(self._picked) < 2:
+            return None
+        if self._joint[0] != (key := (*self._picked, self._bold)):
+            last = set(self._left()) <= set(self._picked)
+            self._joint = key, self.plan.joint_order(self.battle, self._picked, last)
+        return self._joint[1] or None
+
+    def _how_they_go(self) -> str:
+        return (
+            f"Each throws {'bold' if self._bold else 'careful'} dice to march, shoot or enter "
+            "bowshot. You are asked before any closes with the enemy."
+        )
 
     def _flip_turning(self) -> None:
         self._turning = not self._turning
 
     def _temper(self, bold: bool) -> None:
-        self._bold = bold
+        self.plan.bold[self.view.side] = bold
 
     def commands(self) -> Sequence[Command]:
         state, commands = self.battle, self._ready_throws()
@@ -233,17 +262,17 @@ class OrderControls(RollControls):
             if state.formation(unit) == "mob" and not any(rallying.options(state, number)):
                 why = rallying.refusal(state, unit, "loose")
                 commands.append(Command("Rally", None, refusal=why))
-        elif any(marching.can_risk_a_move(state, state.units[it]) for it in self._picked):
+        elif not all(route_march(state, state.units[it]) for it in self._picked):
             commands += [
                 Command(name, partial(self._temper, bold), key, hint, chosen=bold == self._bold)
                 for (name, key, hint), bold in zip(TEMPERS, (False, True), strict=True)
             ]
         if self._picked:
             commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
-        if len(marchers := self._marchers()) > 1 and marchers != self._picked:
-            hint = "Take every unit that has no order yet, and send them all with one click."
+        if len(marchers := self._marchers()) > 1 and set(marchers) != set(self._picked):
+            hint = "Take every unit that has no order yet: one click or Enter then serves for all."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
-        if not self.draft and not self._march_on():
+        if not self.draft and not self.joint_order():
             return commands
         return [
             *commands,
@@ -266,8 +295,8 @@ class OrderControls(RollControls):
             shown = replace(shown, regions=[*shown.regions, Region(reach, "destination")])
         if len(self._picked) == 1 and (floors := self._floors_in_reach(self._picked[0])):
             shown = replace(shown, regions=[*shown.regions, Region(floors, "destination")])
-        if advance := self._march_on():
-            return replace(shown, arrows=order_drafts.arrows_of(self.battle, advance))
+        if order := self.joint_order():
+            return replace(shown, arrows=order.arrows)
         return shown
 
     def _floors_in_reach(self, number: int) -> set[Tile]:
@@ -292,10 +321,9 @@ class OrderControls(RollControls):
 
     def _column_tooltip(self, foe: int | None) -> Tooltip:
         where = "here" if foe is None else f"at the {self.battle.units[foe].title}"
-        how = f"They go at once, with {'bold' if self._bold else 'careful'} dice if they need any."
-        return Tooltip(f"Send these {len(self._picked)} units {where}", [how])
+        return Tooltip(f"Send these {len(self._picked)} units {where}", [self._how_they_go()])
 
 
-def battle_controls(view: View[Any], goals: Goals) -> RollControls:
+def battle_controls(view: View[Any], plan: Plan) -> RollControls:
     kinds = {"orders": OrderControls, "melee": MeleeControls}
-    return kinds.get(view.phase, RollControls)(view, goals)
+    return kinds.get(view.phase, RollControls)(view, plan)

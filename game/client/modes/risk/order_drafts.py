@@ -44,6 +44,12 @@ class OrderDraft:
     def action(self) -> Action:
         return self.order(self.wager.dice if self.wager else 0)
 
+    def at_temper(self, bold: bool) -> Action:
+        """Takes up the bold throw or the careful one."""
+        if self.wager:
+            self.wager.choose(self.wager.ready[bold])
+        return self.action
+
     @property
     def way(self) -> Route:
         sixes = self.wager.wanted if self.wager and self.wager.dice else 0
@@ -64,8 +70,10 @@ class OrderDraft:
     def refusal(self) -> str | None:
         if not self.is_idle or not self.aim:
             return None
-        barred = approaches.in_the_way(self.state, self.unit, self.aim, self.ways)
-        return f"It can get no nearer this round{': ' * bool(barred)}{barred}."
+        barred = approaches.kept_out(self.state, self.unit, self.aim) or approaches.in_the_way(
+            self.state, self.unit, self.aim, self.ways
+        )
+        return f"They can get no nearer this round{': ' * bool(barred)}{barred}."
 
     def ghosts(self) -> list[Piece]:
         if not self.ways or self.is_idle:
@@ -140,6 +148,8 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     elif facing is None and ways[1:] and not ready_throws(gamble.terms).careful:
         barred = approaches.in_the_way(state, number, to, ways)
         remark = f"{sentence(barred)}." * bool(barred)
+    if kept_out := approaches.kept_out(state, number, to):
+        remark = f"{sentence(kept_out)}."
     if state.troop(unit).arm == "artillery" and to in state.ground.castle:
         remark = "This only moves the gun. It fires at the castle by an argument, after the battle."
     if state.floor_of(unit) and ways[-1].tile not in state.ground.castle:
@@ -253,6 +263,7 @@ def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
     ahead, arrows = state.copy(), list[Arrow]()
     for number, to in advance.goals:
         draft = march(ahead, number, to)
+        draft.at_temper(advance.bold)
         arrows += draft.arrows()
         ahead.change(number, tile=draft.way.tile, facing=draft.way.facing)
     return arrows

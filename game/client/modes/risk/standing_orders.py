@@ -8,7 +8,7 @@ from game.client.modes.risk import order_drafts
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.core.sides import Side
 from game.rules.risk import fighting, rallying, scoring
-from game.rules.risk.actions import MarchTogether
+from game.rules.risk.actions import MarchTogether, Shoot
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import zone_of
 
@@ -26,9 +26,7 @@ def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
         if not state.floor_of(unit) or not fighting.marks(state, unit):
             return order_drafts.rally(state, loose)
     if marks := fighting.marks(state, unit):
-        return order_drafts.shot(
-            state, number, goal if isinstance(goal, int) and goal in marks else marks[0]
-        )
+        return _shot(state, number, marks, goal)
     if (tile := _tile_of(state, goal)) is None or fighting.foes(state, unit):
         return None
     together = any({tile, unit.tile} <= it.tiles for it in scoring.objectives(state))
@@ -38,14 +36,29 @@ def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
     return None if draft.is_idle else draft
 
 
+def again(state: FieldBattle, draft: OrderDraft) -> OrderDraft | None:
+    """A shot or a rally, as things now stand: another unit may have felled the mark."""
+    order = draft.action
+    if not isinstance(order, Shoot):
+        return draft
+    marks = fighting.marks(state, state.units[order.unit])
+    return _shot(state, order.unit, marks, order.target) if marks else None
+
+
+def _shot(
+    state: FieldBattle, number: int, marks: Sequence[int], wanted: Tile | int | None
+) -> OrderDraft:
+    return order_drafts.shot(state, number, next((it for it in marks if it == wanted), marks[0]))
+
+
 def of_column(
     state: FieldBattle, goals: Goals, numbers: Sequence[int], bold: bool
-) -> MarchTogether | None:
+) -> MarchTogether:
     """Those of several units that can get nearer to their goals, the nearest first."""
     aims = [(n, to) for n in numbers if (to := _tile_of(state, goals.get(n)))]
     aims.sort(key=lambda it: dist(state.units[it[0]].tile, it[1]))
     moving = tuple(it for it in aims if not order_drafts.is_idle(state, *it))
-    return MarchTogether(moving, bold) if moving else None
+    return MarchTogether(moving, bold)
 
 
 def forget_lost_causes(state: FieldBattle, goals: Goals, side: Side) -> None:
