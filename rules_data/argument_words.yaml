@@ -15,13 +15,13 @@ words:
     sickness: [sick, plague, fever, disease, pox, flux, ill, illness, pestil, cough, infect, dysent,
       corps, outbreak, vomit, dying, cholera, ague, typh, leper, lice]
     storm: [rain, storm, weather, wind, snow, sleet, hail, thunder, flood, mud, frost, cloud, gale,
-      pour, downpour, swamp, freez, blizzard, tempest]
+      downpour, swamp, freez, blizzard, tempest, pours, pouring]
     quarrel: [quarrel, argu, feud, captain, rival, jealous, squabbl, discord, bicker, fall out,
-      fell out, blame, come blows, brawl, disput]
+      fell out, blame, come blows, brawl, disput, row]
     slander: [shame, disgrac, coward, rumour, rumor, slander, mock, insult, scandal, liar, humiliat,
-      lies, gossip, taunt, spread word, tell lie, accus, laugh]
+      lies, gossip, taunt, spread word, tell lie, accus, laugh, minstrel, ballad]
     raid: [raid, baggage, pillag, plunder, sally, attack camp, storm camp, burn tent, cut tent,
-      ride out]
+      ride out, sortie]
     buy_followers: [follower, cook, carter, washer, sutler, buy]
     dig_well: [well, dig, dug, water, cistern, thirst, spring, sink shaft, find water, new well]
     forage: [food, forag, grain, bread, cattle, sheep, harvest, suppl, provision, smuggl, wagon,
@@ -36,7 +36,7 @@ words:
     new_captain: [captain, elect, successor, command, leader]
     hire_followers: [follower, cook, carter, hire]
     bombard: [cannon, gun, gunner, bombard, shot, shoot, batter, powder, artiller, ball, fire, wall,
-      tower, catapult, trebuch, pound]
+      tower, catapult, trebuch, pound, blast]
     mine: [mine, miner, mining, undermin, tunnel, sap, sapp, dig, burrow, props, under, beneath,
       foundation]
     traitor: [traitor, treach, betray, porter, gate, unbar, key, postern, gate open, open gate]
@@ -47,13 +47,15 @@ words:
     countermine: [countermin, mine, miner, tunnel, smoke, listen, listen dig, bowl water,
       their mine, their tunnel, their sapp]
     break_dam: [dam, stream, break, sluice, their dam, down dam]
-    unmask: [unmask, spy, spies, traitor, agent, hang, arrest, catch, seiz, their spy, hang pedlar,
-      pedlar hang, catch spy, catch pedlar, hang spy]
+    unmask: [unmask, spy, spies, traitor, agent, hang, arrest, seiz, their spy, hang pedlar,
+      pedlar hang, catch spy, catch pedlar, hang spy, catch traitor]
     turn_back: [relief, reliev, ambush, intercept, road, their relief]
     waylay: [waylay, column, ambush, block, road, convoy, lie wait, their reinforc]
-    second_attack: [attack, assault, charg, again, storm, wall, ladder, sally, sortie, escalad]
+    second_attack: [attack, assault, charg, again, storm, wall, ladder, sally, sortie, escalad,
+      once more]
     night_attack: [midnight, moon, attack, surpris, night attack, night assault, attack night,
-      attack dark, storm night, assault night, tonight attack, attack tonight]
+      attack dark, storm night, assault night, tonight attack, attack tonight, fall dark,
+      fall night, sleep, asleep]
     disobey: [disobey, mutin, refus, order, weary, balk, not obey, not fight]
     truce: [truce, parley, herald, holy, sunday, bury, ceasefire]
     cut_off: [rash, surround, captur, prisoner, trap]
@@ -71,7 +73,8 @@ words:
     pay_arrears: [pay, paid, wage, arrear, owe, owed, debt]
     buy_gunners: [gunner, buy, brib, wage, pay gunner, their gunner]
     hire_gunners: [gunner, hire, cannon, founder]
-    honours: [offer, terms, surrend, honours, honors, yield, mercy, passage, spare, march out]
+    honours: [offer, terms, surrend, honours, honors, yield, mercy, passage, spare, march out,
+      offer lives]
     buy_off: [offer, off, tribute, danegeld, buy, leave, terms, go home, go away, pay leave]
     watch: [watch, sentry, sentries, guard, patrol, vigil, lookout, dog, oil, alert, post men,
       keep awake]

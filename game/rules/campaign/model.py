@@ -227,7 +227,7 @@ class Purses(RulesModel):
 
 
 class Words(RulesModel):
-    """How typed words are read. Each entry matches any word that begins with it."""
+    """How typed words are read. An entry is the beginning of a word, or of several."""
 
     arguments: dict[str, Stems] = Field(default_factory=dict)
     reasons: dict[str, Stems] = Field(default_factory=dict)

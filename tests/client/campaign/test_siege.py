@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from game import new_game
+from game.client.contract.shapes import centre
 from game.client.modes.campaign.lesson import LESSON
 from game.client.modes.risk.pieces import pieces
 from game.client.screens.teaching.course import begin_lesson
@@ -246,3 +247,13 @@ def test_a_storm_is_called_advised_and_left_and_the_siege_goes_on(window):
             driver.press("return")
     assert driver.shows("Day 9 of 30")
     assert driver.text_faults() == []
+
+
+def test_the_cannon_is_first_laid_on_its_best_chance(window):
+    game = at_the_walls(("gate", "crushed"))
+    pass_until(game, "argue")
+    driver = window(game)
+    driver.press("b")
+    odds = {it.at: it.text for it in driver.play.controls.overlay(None).tags}
+    aim = centre(game.state.field.ground.floors[driver.play.controls.order.part].anchor)
+    assert len(set(odds.values())) > 1 and odds[aim] == max(odds.values())

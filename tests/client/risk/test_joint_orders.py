@@ -2,6 +2,8 @@
 
 from game import new_game
 from game.client.modes.risk import order_drafts
+from game.client.modes.risk.mode import RiskMode
+from game.client.modes.risk.plans import Plan
 from game.core.history import events_of
 from game.core.machine import Done
 from game.rules.campaign.actions import GiveBattle
@@ -96,3 +98,10 @@ def test_the_buttons_under_the_dice_take_two_rows_in_the_smallest_window(window)
     labels = [it.label for it in driver.play.controls.commands()]
     buttons = [it for it in driver.scene.root.walk() if getattr(it, "label", "") in labels]
     assert {"Bold", "Face", "End"} <= set(labels) and len({it.rect.top for it in buttons}) == 2
+
+
+def test_a_unit_in_melee_is_left_out_when_the_rest_are_offered_again():
+    game, mode = battle(ours(27), ours(4), ours(4, y=18), theirs(30)), RiskMode()
+    mode._plan = Plan(dict.fromkeys(range(3), FOE), together={0, 1, 2})
+    controls = mode.controls(game.view(), None)
+    assert controls.chosen() == [1, 2] and controls.joint_order().ends_turn

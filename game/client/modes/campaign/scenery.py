@@ -134,9 +134,8 @@ def _outside(ground: Battlefield, part: str, inches: float) -> Point:
 
 
 def _on_board(ground: Battlefield, at: Point) -> Point:
-    return min(max(2.0, at[0]), ground.board.width - 2), min(
-        max(1.5, at[1]), ground.board.height - 3
-    )
+    (x, y), board = at, ground.board
+    return min(max(2.0, x), board.width - 2), min(max(1.5, y), board.height - 3)
 
 
 def _way_in(state: Siege, floor: Floor) -> Tag:

@@ -210,9 +210,8 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         )
         return f"dare the {ZONE_NAMES[event.zone]}", upshot
     if event.roll == "hero":
-        return "throws for dear life", (
-            "alive, but at a cost" if event.trouble else "unharmed"
-        ) if event.sixes else "no six"
+        lives = "alive, but at a cost" if event.trouble else "unharmed"
+        return "throws for dear life", lives if event.sixes else "no six"
     if event.roll == "rally":
         return "rally", {0: "none joins", 1: "one joins"}.get(event.sixes, f"{event.sixes} join")
     was, now = before.units[event.unit], state.units[event.unit]

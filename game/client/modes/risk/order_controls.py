@@ -64,13 +64,17 @@ class OrderControls(RollControls):
         offered = {*self._marchers(), *self.plan.goals} - self._passed
         return [number for number in self.waiting() if number in offered]
 
+    def _is_engaged(self, number: int) -> bool:
+        return bool(fighting.foes(self.battle, self.battle.units[number]))
+
     def _take_next(self) -> None:
         left = self._left()
-        left.sort(key=lambda it: bool(fighting.foes(self.battle, self.battle.units[it])))
+        left.sort(key=self._is_engaged)
         self._picked, self.draft, self._turning = [], None, False
         far = [n for n in left if route_march(self.battle, self.battle.units[n])]
         column = {n for n in far if n in self.plan.goals and self._standing_order(n)}
-        joined = [n for n in left if n in column or n in self.plan.together]
+        # A click for the rest must not pull a unit out of its melee.
+        joined = [n for n in left if n in column | self.plan.together and not self._is_engaged(n)]
         if len(joined) > 1 and any(map(self._standing_order, joined)):
             self._picked = joined
         elif left:
@@ -228,7 +232,7 @@ class OrderControls(RollControls):
         if len(self._picked) < 2:
             return None
         if self._joint[0] != (key := (*self._picked, self._bold)):
-            last = set(self._left()) <= set(self._picked)
+            last = all(n in self._picked or self._is_engaged(n) for n in self._left())
             self._joint = key, self.plan.joint_order(self.battle, self._picked, last)
         return self._joint[1] or None
 
@@ -268,7 +272,7 @@ class OrderControls(RollControls):
                 for (name, key, hint), bold in zip(TEMPERS, (False, True), strict=True)
             ]
         if self._picked:
-            commands.append(Command("Next", self._pass_over, "n", "Leave this unit standing."))
+            commands.append(Command("Next", self._pass_over, "n", "Give no order this round."))
         if len(marchers := self._marchers()) > 1 and set(marchers) != set(self._picked):
             hint = "Take every unit that has no order yet: one click or Enter then serves for all."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))

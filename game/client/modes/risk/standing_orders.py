@@ -8,7 +8,7 @@ from game.client.modes.risk import order_drafts
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.core.sides import Side
 from game.rules.risk import fighting, rallying, scoring
-from game.rules.risk.actions import MarchTogether, Shoot
+from game.rules.risk.actions import MarchTogether, Rally, Shoot
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import zone_of
 
@@ -37,11 +37,12 @@ def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
 
 
 def again(state: FieldBattle, draft: OrderDraft) -> OrderDraft | None:
-    """A shot or a rally, as things now stand: another unit may have felled the mark."""
-    order = draft.action
-    if not isinstance(order, Shoot):
-        return draft
-    marks = fighting.marks(state, state.units[order.unit])
+    """A shot or a rally, as things now stand: others may have taken its mark or its stand."""
+    order, unit = draft.action, state.units[draft.unit]
+    if isinstance(order, Rally):
+        return None if rallying.refusal(state, unit, order.stand) else draft
+    assert isinstance(order, Shoot)
+    marks = fighting.marks(state, unit)
     return _shot(state, order.unit, marks, order.target) if marks else None
 
 
