@@ -21,7 +21,7 @@ words:
     slander: [shame, disgrac, coward, rumour, rumor, slander, mock, insult, scandal, liar, humiliat,
       lies, gossip, taunt, spread word, tell lie, accus, laugh, minstrel, ballad]
     raid: [raid, baggage, pillag, plunder, sally, attack camp, storm camp, burn tent, cut tent,
-      ride out, sortie]
+      ride out, sortie, charg camp]
     buy_followers: [follower, cook, carter, washer, sutler, buy]
     dig_well: [well, dig, dug, water, cistern, thirst, spring, sink shaft, find water, new well]
     forage: [food, forag, grain, bread, cattle, sheep, harvest, suppl, provision, smuggl, wagon,
@@ -55,7 +55,7 @@ words:
       once more]
     night_attack: [midnight, moon, attack, surpris, night attack, night assault, attack night,
       attack dark, storm night, assault night, tonight attack, attack tonight, fall dark,
-      fall night, sleep, asleep]
+      fall night, sleep, asleep, climb night]
     disobey: [disobey, mutin, refus, order, weary, balk, not obey, not fight]
     truce: [truce, parley, herald, holy, sunday, bury, ceasefire]
     cut_off: [rash, surround, captur, prisoner, trap]
