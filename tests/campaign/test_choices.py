@@ -212,6 +212,13 @@ def test_a_stand_on_each_side_closes_the_ring_and_the_mere_closes_one():
     assert list(opening("motte-siege").state.setup.ring) == ["north", "south", "west"]
 
 
+@pytest.mark.parametrize("posts", [RING, RING | {"MAIN": (3, 10)}], ids=["closed", "open"])
+def test_neither_side_can_argue_from_a_ring_of_the_garrisons(posts):
+    state = siege(**posts).state
+    assert not reasons.is_true(state, "attacker", "open_side")
+    assert not reasons.is_true(state, "defender", "encircled")
+
+
 @pytest.mark.parametrize(("x", "left"), [(21, 11), (22, 9)])
 def test_those_who_stay_within_bowshot_of_the_walls_are_shot_at_each_evening(x, left):
     game = siege(phase="defender_repositions", MAIN=(x, 24), VILLAGERS=(34, 19))

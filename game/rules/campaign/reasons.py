@@ -15,6 +15,8 @@ def is_true(state: Siege, side: Side, name: str) -> bool:
     """As that side would say it."""
     reason = state.rules.reasons[name]
     about = side if reason.about == "us" else ENEMY[side]
+    if reason.test == "ring" and about != ATTACKER:
+        return False  # The garrison has no ring, so it has no gaps in one either.
     return (_MEASURES[reason.test](state, about, reason) >= reason.at_least) != reason.denied
 
 
@@ -90,7 +92,7 @@ _MEASURES: dict[ReasonTest, Callable[[Siege, Side, Reason], int]] = {
     "ruins": lambda state, side, it: len(cannon.ruins(state)),
     "gate_open": lambda state, side, it: state.gate_open,
     "relief": lambda state, side, it: any(n in state.relief for n, _ in state.field.army(side)),
-    "ring": lambda state, side, it: (len(QUARTERS) - len(state.ring_gaps())) * (side == ATTACKER),
+    "ring": lambda state, side, it: len(QUARTERS) - len(state.ring_gaps()),
     "under_walls": lambda state, side, it: any(
         is_under_the_walls(state, unit) for unit in _units(state, side)
     ),
