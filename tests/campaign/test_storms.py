@@ -8,7 +8,7 @@ from game import BadFile, computer_player, load_game
 from game.client.modes.campaign import storm_odds
 from game.core.dice import Dice
 from game.core.game import Game
-from game.core.machine import Done, Resign
+from game.core.machine import Done, Frame, Resign
 from game.rules.assault.actions import Leave, Move
 from game.rules.assault.events import Pursued
 from game.rules.campaign import cannon, problems, storming
@@ -133,9 +133,28 @@ def test_those_who_break_are_pursued_too():
 def test_when_the_keep_falls_the_siege_is_won():
     game = at_the_walls()
     game.apply(Storm())
-    game.apply(Done())
-    game.apply(Resign())
+    while not game.state.storm.turn:
+        game.apply(Done())
+    storm = game.state.storm
+    for room in storm.castle.keep:
+        for man in storm.men_at["defender"][room]:
+            storm.put(man, "courtyard")
+    storm.put(storm.living("attacker")[0], next(iter(storm.castle.keep)))
+    game.stack[-1] = Frame("morale", "enter", storming.SUBGAME)
+    game.play_on()
     assert (game.result.winner, game.result.reason) == ("attacker", "taken")
+
+
+@pytest.mark.parametrize("side, reason", [("attacker", "withdrew"), ("defender", "yielded")])
+def test_to_resign_in_a_storm_gives_up_the_siege_whatever_is_still_held(side, reason):
+    game = at_the_walls()
+    game.state.field.holders["village"] = "defender"
+    game.state.field.change(VILLAGERS, ranks=5)
+    game.apply(Storm())
+    while game.side != side:
+        game.apply(Done())
+    game.apply(Resign())
+    assert game.result and (game.result.level, game.result.reason) == ("major", reason)
 
 
 def test_each_siege_has_one_way_over_the_walls():

@@ -19,6 +19,7 @@ from game.rules.campaign.storm_rules import troop_key
 from game.rules.risk.state import FieldBattle
 from game.rules.works.setup import Army, Purchases
 from game.rules.works.state import Works
+from game.rules.works.subgame import RESIGNED
 
 SUBGAME = "storm"
 
@@ -131,8 +132,9 @@ def view_of(view: View[Any]) -> View[Any] | None:
 
 def after_storm(play: Play[Siege], result: Result) -> None:
     state, storm = play.state, in_hand(play.state)
-    if result.reason == "withdrew":
-        victory.give_up(play, ATTACKER)
+    if result.reason == RESIGNED:
+        assert result.winner
+        victory.give_up(play, ENEMY[result.winner])
         return
     led = {side: state.leader(side) for side in SIDES}
     dead = {side: _bury(state, storm, side) for side in SIDES}

@@ -17,7 +17,7 @@ from game.rules.campaign import (
 from game.rules.campaign.actions import Answer, GiveBattle, Storm
 from game.rules.campaign.state import CalledBattle, Siege
 from game.rules.risk.book import BOOK as RISK
-from game.rules.works.book import BOOK as WORKS
+from game.rules.works.subgame import RULESET as STORM
 
 CALLS = ("attacker_calls", "defender_calls")
 SET_UPS = ("garrison_sets_up", "besiegers_set_up")
@@ -140,6 +140,6 @@ SIEGE: Machine[Siege] = Machine(
     any_time=(victory.RESIGN,),
     subgames={
         battles.SUBGAME: Subgame(RISK.ruleset, lambda state: state.field, battles.after_battle),
-        storming.SUBGAME: Subgame(WORKS.ruleset, storming.in_hand, storming.after_storm),
+        storming.SUBGAME: Subgame(STORM, storming.in_hand, storming.after_storm),
     },
 )

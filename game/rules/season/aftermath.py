@@ -15,6 +15,7 @@ from game.rules.season.state import Deed, Fighting, Report, Season, Toll, joined
 from game.rules.works.actions import Counts
 from game.rules.works.gates import gates_of
 from game.rules.works.state import Works
+from game.rules.works.subgame import RESIGNED
 
 RUNNING = ("relieved", "routed")
 """The endings after which the attackers have to run for the ships."""
@@ -43,8 +44,8 @@ def shares(state: Season, silver: int) -> int:
 def after_raid(play: Play[Season], result: Result) -> None:
     state, raid = play.state, in_hand(play.state)
     assert result.winner and result.level
-    if result.reason == victory.RESIGNED:
-        victory.end(play, victory.RESIGNED, result.winner)
+    if result.reason == RESIGNED:
+        victory.end(play, RESIGNED, result.winner)
         return
     assert isinstance(result, AssaultResult)
     assert state.target is not None and state.household_at is not None

@@ -1,18 +1,10 @@
 """A month of the season, as the rule book has it."""
 
-from dataclasses import replace
-
 from game.core.machine import Machine, Phase, Subgame
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.season import aftermath, coast, fleet, landing, named_men, new_month, shire, victory
 from game.rules.season.state import Season
-from game.rules.works.book import BOOK as WORKS
-
-RAID = replace(
-    WORKS.ruleset,
-    machine=Machine(*WORKS.ruleset.machine.phases.values(), any_time=(victory.RESIGN_IN_A_RAID,)),
-)
-"""Siege works, in which to resign is to give up the whole season."""
+from game.rules.works.subgame import RULESET as RAID
 
 SEASON: Machine[Season] = Machine(
     Phase("coast", "Shire", then="month", enter=coast.draw),

@@ -1,25 +1,23 @@
 """Silver sent home, against the season's par, decides it."""
 
 from dataclasses import replace
-from typing import Any
 
-from game.core.events import Result
 from game.core.machine import Order, Resign
 from game.core.play import Play
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
+from game.core.sides import ENEMY, Side
+from game.rules.season import standing
 from game.rules.season.events import SeasonResult
 from game.rules.season.state import Season
-
-RESIGNED = "resigned"
+from game.rules.works.subgame import RESIGNED
 
 
 def end(play: Play[Season], reason: str, outright: Side | None = None) -> None:
     state = play.state
-    lead = state.banked - state.par
-    major = outright or abs(lead) >= state.rules.season.major_margin
+    ahead, by = standing.margin(state)
+    major = outright or by >= state.rules.season.major_margin
     play.finish(
         SeasonResult(
-            winner=outright or (ATTACKER if lead > 0 else DEFENDER),
+            winner=outright or ahead,
             level="major" if major else "minor",
             reason=reason,
             score=state.banked,
@@ -38,10 +36,4 @@ def sail_home(play: Play[Season]) -> None:
 
 RESIGN: Order[Season, Resign] = Order(
     Resign, apply=lambda play, side, order: end(play, RESIGNED, ENEMY[side])
-)
-RESIGN_IN_A_RAID: Order[Any, Resign] = Order(
-    Resign,
-    apply=lambda play, side, order: play.finish(
-        Result(winner=ENEMY[side], level="major", reason=RESIGNED)
-    ),
 )

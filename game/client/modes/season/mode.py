@@ -20,11 +20,12 @@ from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY
 from game.core.words import sentence
-from game.rules.season import fleet, shire, victory
+from game.rules.season import fleet, shire
 from game.rules.season.actions import Guard, Sail
 from game.rules.season.events import Posted
 from game.rules.season.state import Season
 from game.rules.works.state import Works
+from game.rules.works.subgame import RESIGNED
 
 
 class CoastMode(Mode[Season]):
@@ -64,7 +65,7 @@ class CoastMode(Mode[Season]):
 
     def verdict(self, state: Season, result: Result) -> str:
         sides = state.rules.sides
-        if result.reason == victory.RESIGNED and result.winner:
+        if result.reason == RESIGNED and result.winner:
             return f"{sentence(sides[ENEMY[result.winner]].does('give', 'gives'))} up the season."
         home = sides.say("{Attacker} {sail|sails} home")
         return f"{home} with {state.banked} silver, against a par of {state.par}."
