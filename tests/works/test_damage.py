@@ -316,6 +316,15 @@ def test_a_stranded_unit_jumps_if_it_dares(face, landed):
     assert "Only one unit" in refusal(game, Jump(men[-1], "courtyard"))
 
 
+def test_no_defender_jumps_into_a_gap_on_which_the_cannon_is_laid():
+    siege, men = cut_off(men=2)
+    game = siege.begin("defender_moves")
+    jump = Jump(men[0], game.state.castle.parts[WALL].breach)
+    assert game.view().refusal(jump) is None
+    game.state.swept = (jump.to,)
+    assert "cannot land" in refusal(game, jump)
+
+
 def test_a_jump_from_a_tower_costs_three():
     siege = Siege()
     siege.ruin("south_wall_west", "collapse")

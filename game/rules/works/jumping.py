@@ -51,7 +51,7 @@ def landings(state: Works, side: Side, unit: list[int]) -> list[str]:
         at
         for at in near
         if places[at].kind not in ALOFT and not moving.barred(state, side, places[at])
-        if state.room_in(at) >= len(unit)
+        if state.room_in(at) >= len(unit) and not state.variant.bars(state, unit[0], places[at])
     ]
 
 
