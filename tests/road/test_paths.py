@@ -125,6 +125,15 @@ def test_to_resign_gives_up_the_battle_in_hand_or_on_the_road_the_campaign():
     assert (game.result.winner, game.result.reason) == ("defender", "resigned")
 
 
+@pytest.mark.parametrize(("side", "level"), [("attacker", "major"), ("defender", "minor")])
+def test_to_resign_before_the_last_battle_is_no_better_than_to_lose_it(side, level):
+    game = after("defender_minor")
+    while game.side != side:
+        game.apply(Done())
+    game.apply(Resign())
+    assert (game.result.reason, game.result.level) == ("resigned", level)
+
+
 @pytest.mark.slow
 def test_one_save_holds_the_whole_campaign(tmp_path):
     game = after("attacker_major", "attacker_minor")

@@ -65,8 +65,10 @@ def _crowning(state: Road, winner: Side | None) -> RoadResult:
 
 
 def _resign(play: Play[Road], side: Side, order: Resign) -> None:
-    north = play.state.north
-    play.finish(RoadResult(winner=ENEMY[side], level="minor", reason="resigned", north=north))
+    """Once the north is decided, giving up is no better than losing the last battle."""
+    state, winner = play.state, ENEMY[side]
+    level = _crowning(state, winner).level if state.place == "hastings" else "minor"
+    play.finish(RoadResult(winner=winner, level=level, reason="resigned", north=state.north))
 
 
 ROAD: Machine[Road] = Machine(
