@@ -159,6 +159,16 @@ def test_the_guess_and_the_cards_are_secret_until_the_ships_land():
         games[0].undo()
 
 
+def test_no_step_of_the_landing_shows_a_side_the_other_s_cards():
+    game = landed(season(), Sail(TOWN, cards=("ladders",)), Guard(TOWN, cards=("brace",)))
+    for step in game.history:
+        for side, enemy in (("attacker", "defender"), ("defender", "attacker")):
+            seen = step.state.seen_by(side)
+            assert not any(seen.band(enemy).cards)
+            guess = seen.guessed(Dice(1)).band(enemy).cards
+            assert all(guess) and len(guess) == len(step.state.band(enemy).cards)
+
+
 def test_alarm_hastens_the_relief_as_far_as_its_limit_and_raises_the_taxes():
     game = season(alarm=3)
     assert landed(game, Sail(TOWN)).state.raid.rules.relief.after_turns == 9

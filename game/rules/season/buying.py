@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.core.errors import IllegalAction, nearest_hint
+from game.core.errors import nearest_hint
 from game.core.sides import Side
 from game.core.words import counted
 from game.rules.season.model import SeasonRules
@@ -44,8 +44,3 @@ def faults(rules: SeasonRules, side: Side, troops: Counts, cards: Sequence[Card]
 def out_of_reach(state: Season, place: int) -> Iterator[str]:
     if place not in state.in_reach:
         yield "The ships cannot reach that place this month."
-
-
-def refuse(why: str | None) -> None:
-    if why:
-        raise IllegalAction(why)

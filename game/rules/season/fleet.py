@@ -8,6 +8,7 @@ from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import ATTACKER, Side
 from game.core.words import counted
+from game.rules.assault.checks import refuse_if
 from game.rules.season import buying
 from game.rules.season.actions import Sail
 from game.rules.season.events import Bought, SentHome
@@ -141,5 +142,5 @@ def _sail(play: Play[Season], side: Side, order: Sail) -> None:
 
 
 SAIL: Order[Season, Sail] = Order(
-    Sail, lambda state, side, order: buying.refuse(cannot_sail(state, order)), _sail, True
+    Sail, lambda state, side, order: refuse_if(cannot_sail(state, order)), _sail, True
 )

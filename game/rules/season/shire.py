@@ -8,6 +8,7 @@ from game.core.machine import Order
 from game.core.play import Play
 from game.core.sides import DEFENDER, Side
 from game.core.words import counted
+from game.rules.assault.checks import refuse_if
 from game.rules.season import buying
 from game.rules.season.actions import Commission, Guard
 from game.rules.season.events import Bought, Posted, WorkDone
@@ -156,5 +157,5 @@ def _guard(play: Play[Season], side: Side, order: Guard) -> None:
 
 
 GUARD: Order[Season, Guard] = Order(
-    Guard, lambda state, side, order: buying.refuse(cannot_guard(state, order)), _guard, True
+    Guard, lambda state, side, order: refuse_if(cannot_guard(state, order)), _guard, True
 )

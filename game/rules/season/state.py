@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from game.board.model import Board
 from game.core.dice import Dice
 from game.core.saves.codec import Shared
-from game.core.sides import ATTACKER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.state import State
 from game.rules.season.model import Feat, Lane, PlaceKind, SeasonRules
 from game.rules.works.actions import Counts
@@ -329,17 +329,21 @@ class Season(State):
         return sum(it.toll(side).dead for it in self.reports)
 
     def seen_by(self, side: Side) -> Self:
-        seen = State.seen_by(self, side)
+        seen, theirs = State.seen_by(self, side), self.band(ENEMY[side])
+        seen.set_band(ENEMY[side], replace(theirs, cards=(None,) * len(theirs.cards)))
         if side == ATTACKER and self.target is None:
-            seen.household = replace(self.household, cards=(None,) * len(self.household.cards))
             seen.household_at = None
         return seen
 
     def guessed(self, dice: Dice) -> Self:
         guess = State.guessed(self, dice)
-        if self.posted and self.household_at is None:
-            cards = dice.shuffled(self.rules.pack_of("defender"))[: len(self.household.cards)]
-            guess.household = replace(self.household, cards=tuple(cards))
+        unfound = self.posted and self.household_at is None
+        for side in SIDES:
+            band = self.band(side)
+            if None in band.cards or (unfound and side == DEFENDER):
+                cards = dice.shuffled(self.rules.pack_of(side))[: len(band.cards)]
+                guess.set_band(side, replace(band, cards=tuple(cards)))
+        if unfound:
             guess.household_at = dice.lot(self.in_reach)
         return guess
 
