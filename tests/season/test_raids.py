@@ -14,6 +14,7 @@ from game.rules.assault.events import FootholdWon, Fought, Shot
 from game.rules.season import named_men, standing
 from game.rules.season.actions import Guard, Sail
 from game.rules.season.state import NamedMan
+from game.rules.works.events import Charged
 from tests.season.seasons import (
     MINSTER,
     MOTTE,
@@ -202,3 +203,10 @@ def test_a_raid_that_is_tried_again_by_itself_keeps_its_named_men_in_a_save(tmp_
     again.save(tmp_path / "raid.json")
     setup = load_game(tmp_path / "raid.json").state.setup
     assert [one_or_more(1, setup.men[it].title) for it in setup.named] == [ULF.name]
+
+
+def test_those_who_charge_from_a_siege_tower_have_climbed_the_walls():
+    state = landed(season(), Sail(MINSTER)).state
+    named_men.count(state, Charged(engine=0, place="", who=(1, 2), waiting=(), driven=()))
+    named_men.count(state, FootholdWon(who=(3,), crenel=0, place=""))
+    assert state.tally.over_the_wall == 3

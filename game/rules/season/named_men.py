@@ -10,7 +10,7 @@ from game.core.words import ProperName
 from game.rules.assault.events import FootholdWon, Fought, MoatTested, RockDropped, Shot
 from game.rules.season.model import Feat, SeasonRules
 from game.rules.season.state import Deed, NamedMan, Season, Tally
-from game.rules.works.events import Hit
+from game.rules.works.events import Charged, Hit
 from game.rules.works.model import WorksTroop
 from game.rules.works.state import Works
 
@@ -55,7 +55,9 @@ def count(state: Season, event: Event) -> None:
         case RockDropped():
             _credit(tally, "melee", [event.man] * event.killed)
         case FootholdWon():
-            _credit(tally, "first", () if tally.over_the_wall else event.who[:1])
+            _credit(tally, "first", () if "first" in tally.feats else event.who[:1])
+            tally.over_the_wall += len(event.who)
+        case Charged():
             tally.over_the_wall += len(event.who)
         case MoatTested():
             tally.turned_back += event.crossed.count(False)
