@@ -10,7 +10,7 @@ from game.cli.output import SUCCEEDED, complain, say
 from game.core.errors import BadFile
 
 if TYPE_CHECKING:
-    from game.library.scenarios import Scenario
+    from game.library.scenario_file import Scenario
 
 
 def declare(parser: ArgumentParser) -> None:

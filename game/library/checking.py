@@ -14,7 +14,8 @@ from game.library.games import load_board, load_game, load_opening, notices_for,
 from game.library.map_files import MAP_SUFFIXES
 from game.library.maps import scenario_for
 from game.library.rulesets import book_of
-from game.library.scenarios import Scenario, find_scenario, scenario_files_in
+from game.library.scenario_file import Scenario
+from game.library.scenarios import find_scenario, scenario_files_in
 from game.library.scripts import read_script
 from game.library.unpacking import is_zip
 from game.library.yaml_format import read_versioned

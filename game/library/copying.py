@@ -15,7 +15,8 @@ from game.core.yaml.files import dump_layer
 from game.core.yaml.layers import Layer
 from game.library.games import load_opening
 from game.library.rulesets import book_of
-from game.library.scenarios import LONGEST_TITLE, Scenario, read_scenario, scenarios_folder
+from game.library.scenario_file import LONGEST_TITLE, Scenario, read_scenario
+from game.library.scenarios import scenarios_folder
 from game.library.schemas import house_rules_schema, scenario_schema
 from game.library.tiled_project import json_file, local_kit
 from game.library.troop_pictures import picture_files

@@ -26,7 +26,8 @@ from game.library.migrations import OLD_FORMATS
 from game.library.migrations.format_1.sides import with_titles_moved
 from game.library.migrations.retired_rules import notices_of_retired, without_retired
 from game.library.rulesets import book_of, ruleset_named
-from game.library.scenarios import Scenario, find_scenario, own_scenarios, title_of
+from game.library.scenario_file import Scenario
+from game.library.scenarios import find_scenario, own_scenarios, title_of
 from game.library.troop_pictures import with_pictures
 from game.library.yaml_format import read_versioned
 from game.rules.book import RuleBook, Switch

@@ -12,7 +12,7 @@ from game.core.yaml.layers import json_layer
 from game.library.copying import copy_untried
 from game.library.games import Opening, stock_rules
 from game.library.rulesets import book_of
-from game.library.scenarios import Scenario, read_scenario
+from game.library.scenario_file import Scenario, read_scenario
 from game.library.unpacking import FOLDER_SCENARIO
 from game.library.yaml_format import FORMAT
 from game.rules.assault.fair_armies import armies_for, muster_for

@@ -11,7 +11,7 @@ from game.core.folders import RULES_DATA, user_data
 from game.core.yaml.reading import SIZE_LIMIT
 from game.library.folder_listing import files_in
 from game.library.games import rules_in_force
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 EXAMPLES = RULES_DATA / "house_rules"
 

@@ -12,7 +12,7 @@ from game.core.errors import BadFile, Problem
 from game.core.files import MIB, holds, namesakes, write_bytes
 from game.core.folders import user_data
 from game.library.copying import file_name_for, files_for_copy, try_every_map
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 from game.library.tiled_project import portable_kit
 from game.library.unpacking import FOLDER_SCENARIO
 from game.library.zips import MOST_ZIPPED, files_in_zip

@@ -1,24 +1,17 @@
-"""Scenario files: those shipped with the game, and the player's own."""
+"""Finds scenarios: those shipped with the game, and the player's own."""
 
 import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import AfterValidator, Field, field_validator
 
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import KIB, is_file, read_bytes, write_bytes
 from game.core.folders import RULES_DATA, user_data
 from game.core.names import folded
-from game.core.rules_model import Name, RulesModel, must_name
 from game.core.words import sentence
-from game.core.yaml.files import load_model
-from game.core.yaml.layers import Layer
 from game.core.yaml.reading import SIZE_LIMIT
 from game.library.folder_listing import (
     YAML_SUFFIXES,
@@ -27,88 +20,14 @@ from game.library.folder_listing import (
     problems_with,
     seems_a_scenario,
 )
-from game.library.map_files import MAP_SUFFIXES
+from game.library.scenario_file import OTHER_ARCHIVES, Scenario, name_of, read_scenario
 from game.library.tiled_project import adopt_project
-from game.library.unpacking import FOLDER_SCENARIO, is_zip, unpacked, unpacked_into
-from game.library.yaml_format import read_versioned
+from game.library.unpacking import FOLDER_SCENARIO, is_zip, unpacked_into
 from game.library.zips import MAC_LITTER
-from game.rules import RULESETS
 
 _LINK_SUFFIX = ".link"
-_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 _DEEPEST = 2
 """Folders round a scenario's own."""
-
-LONGEST_TITLE = 100
-
-Title = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
-RelativePath = Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))]
-
-
-class OtherMapEntry(RulesModel):
-    title: Title
-    """Its name on the new-game screen."""
-    path: RelativePath
-    """The Tiled map, as a path from this file's folder."""
-
-
-class ScenarioFile(RulesModel):
-    title: Title
-    """The scenario's name in the menu."""
-    description: Annotated[str | None, Field(max_length=2000)] = None
-    """A few sentences for the new-game screen."""
-    ruleset: Name
-    """The rule book that it is played by."""
-    map: RelativePath
-    """The Tiled map, as a path from this file's folder."""
-    other_maps: Annotated[tuple[OtherMapEntry, ...], Field(max_length=50)] | None = None
-    """Maps that the new-game screen offers in its place."""
-    order: Annotated[int, Field(ge=0, le=1000)] = 1000
-    """Its place in the menu: lower numbers come first."""
-    rules: dict[str, object] | None = None
-    """Changes to the stock rules, written as in a house-rules file."""
-    house_rules: RelativePath | None = None
-    """A house-rules file that is laid over them, as a path from this file's folder."""
-
-    @field_validator("ruleset")
-    @classmethod
-    def _is_known(cls, name: str) -> str:
-        must_name(name, RULESETS, "ruleset")
-        return name
-
-
-@dataclass(frozen=True)
-class OtherMap:
-    title: str
-    path: Path
-
-
-@dataclass(frozen=True)
-class Scenario:
-    name: str
-    title: str
-    description: str
-    ruleset: str
-    map: Path
-    path: Path
-    order: int = 0
-    rules: Layer | None = field(default=None, compare=False, repr=False)
-    other_maps: tuple[OtherMap, ...] = ()
-    house_rules: Path | None = None
-
-    @property
-    def maps(self) -> list[Path]:
-        return [self.map, *(other.path for other in self.other_maps)]
-
-    def map_files(self) -> list[Path]:
-        """Its maps, with their tilesets, templates and images."""
-        from game.board.tiled import files_of  # Brings in pygame, which a list does not need.
-
-        return list(dict.fromkeys(file for path in self.maps for file in files_of(path)))
-
-    @property
-    def shipped(self) -> bool:
-        return self.path.is_relative_to(RULES_DATA)
 
 
 def scenarios_folder() -> Path:
@@ -189,46 +108,6 @@ def scenario_files_in(folder: Path, deeper: int = _DEEPEST) -> list[Path]:
     return [file for it in within for file in scenario_files_in(it, deeper - 1)]
 
 
-def read_scenario(path: Path, name: str | None = None) -> Scenario:
-    if is_zip(path):
-        return read_scenario(unpacked(path) / FOLDER_SCENARIO, name)
-    if path.suffix.lower() in _OTHER_ARCHIVES:
-        raise BadFile(Problem(str(path), "The game opens only zips. Unpack this one yourself."))
-    if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
-        fix = "A map is played with --map, and a save with 'escalade resume'."
-        raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
-    layer = read_versioned(path)
-    written = load_model(ScenarioFile, layer)
-    problems: list[Problem] = []
-
-    def located(key: str, what: str, relative: str) -> Path:
-        if is_file(path.parent / relative):
-            return (path.parent / relative).resolve()
-        message = f"There is no {what} '{relative}'. Give its path from this file's folder."
-        problems.append(layer.entries[key].problem(message))
-        return path
-
-    map_path = located("map", "map", written.map)
-    other_maps = tuple(
-        OtherMap(it.title, located("other_maps", "map", it.path)) for it in written.other_maps or ()
-    )
-    house_rules = written.house_rules and located("house_rules", "file", written.house_rules)
-    if problems:
-        raise BadFile(*problems)
-    return Scenario(
-        name or _name_of(path),
-        written.title,
-        written.description or "",
-        written.ruleset,
-        map_path,
-        path.resolve(),
-        written.order,
-        layer.entries.get("rules"),
-        other_maps,
-        house_rules or None,
-    )
-
-
 def _is_scenario(path: Path) -> bool:
     with suppress(BadFile):
         return seems_a_scenario(read_bytes(path, SIZE_LIMIT))
@@ -245,10 +124,6 @@ def _menu_order(scenario: Scenario) -> tuple[int, str]:
     return scenario.order, scenario.title.casefold()
 
 
-def _name_of(path: Path) -> str:
-    return path.resolve().parent.name if path.name == FOLDER_SCENARIO else path.stem
-
-
 def _shipped_files() -> dict[str, Path]:
     return {name: path for path, name in _files_in(RULES_DATA / "scenarios")}
 
@@ -257,7 +132,7 @@ def _own_files() -> dict[str, Path]:
     """A name that is taken is marked, so that no scenario hides another."""
     shipped = _shipped_files()
     files: dict[str, Path] = {}
-    linked = {path: _name_of(path) for path in _linked_files()}
+    linked = {path: name_of(path) for path in _linked_files()}
     found = dict(_files_in(scenarios_folder()))
     for path, name in (found | linked | found).items():
         while name in shipped or name in files:
@@ -279,6 +154,6 @@ def _files_in(folder: Path) -> Iterator[tuple[Path, str]]:
         if len(files := scenario_files_in(path)) == 1 and files[0].parent != path:
             yield files[0], path.name
         elif files:
-            yield from ((file, _name_of(file)) for file in files)
-        elif path.suffix.lower() in (*YAML_SUFFIXES, *_OTHER_ARCHIVES) or is_zip(path):
-            yield path, _name_of(path)
+            yield from ((file, name_of(file)) for file in files)
+        elif path.suffix.lower() in (*YAML_SUFFIXES, *OTHER_ARCHIVES) or is_zip(path):
+            yield path, name_of(path)

@@ -3,7 +3,7 @@
 from game.core.rules_model import RulesModel
 from game.core.yaml.shape import Schema, schema_of
 from game.library.rulesets import book_of
-from game.library.scenarios import ScenarioFile
+from game.library.scenario_file import ScenarioFile
 from game.library.yaml_format import FORMAT
 from game.rules import RULESETS
 

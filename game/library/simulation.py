@@ -20,7 +20,7 @@ from game.core.sides import SIDES, Side
 from game.library.games import Opening, load_opening
 from game.library.players import seat, seated
 from game.library.proportions import Proportion
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 DRAW = "draw"
 WINNERS = (*SIDES, DRAW)

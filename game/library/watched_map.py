@@ -11,7 +11,7 @@ from game.library.games import rules_in_force
 from game.library.map_files import written_times
 from game.library.maps import scenario_for
 from game.library.rulesets import book_of
-from game.library.scenarios import Scenario, read_scenario
+from game.library.scenario_file import Scenario, read_scenario
 from game.library.unpacking import FOLDER_SCENARIO
 
 

@@ -27,6 +27,7 @@ from game.core.side_rules import Sides
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.state import State
 from game.library import players, rulesets, scenarios
+from game.library.scenario_file import Scenario
 from game.rules.book import RuleBook, Switch
 
 CAMP = frozenset((x, y) for x in range(1, 7) for y in range(8, 23))
@@ -317,7 +318,5 @@ def install(monkeypatch, folder, seeded=RandomPlayer):
     for module in (players, rulesets):
         monkeypatch.setattr(module, "RULESETS", ("skirmish",))
     about = "Six Vikings trade shots with three men in the yard."
-    scenario = scenarios.Scenario(
-        "skirmish", "A skirmish", about, "skirmish", MAPS / "castle.tmx", stock
-    )
+    scenario = Scenario("skirmish", "A skirmish", about, "skirmish", MAPS / "castle.tmx", stock)
     monkeypatch.setattr(scenarios, "all_scenarios", lambda: [scenario])

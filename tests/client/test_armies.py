@@ -9,7 +9,8 @@ from game import new_game
 from game.client.draw import theme
 from game.client.screens.workshop.armies import Armies
 from game.core.colours import NAMED
-from game.library.scenarios import find_scenario, read_scenario
+from game.library.scenario_file import read_scenario
+from game.library.scenarios import find_scenario
 from tests.library.samples import written
 
 MAGENTA = (255, 0, 255)

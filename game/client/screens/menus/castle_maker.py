@@ -15,7 +15,7 @@ from game.client.widgets.layout import Flow, Row, spacer
 from game.core.words import sentence
 from game.library.copying import unused_folder
 from game.library.generating import fresh_number, keep_castle, sketch_castle
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 from game.rules.castle.generator import KINDS, new_castle
 
 

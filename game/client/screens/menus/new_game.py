@@ -28,7 +28,7 @@ from game.core.sides import SIDES, Side
 from game.library import games, maps, players, record, scenarios, scripts
 from game.library.generating import RULESET
 from game.library.players import HUMAN
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 from game.rules.book import Switch
 
 NEW_CASTLE = "A new castle"

@@ -17,7 +17,7 @@ from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.library import house_rules, map_files, maps
 from game.library.folder_listing import YAML_SUFFIXES
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 USUAL_MAP = "The usual map"
 NO_HOUSE_RULES = "None"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 FIRST, OWN, _OTHERS = "Begin here", "Your own", "Open battle"
 _FOR_NEWCOMERS = ("motte", "assault")

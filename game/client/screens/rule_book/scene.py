@@ -25,6 +25,7 @@ from game.core.game import Game
 from game.core.rules_model import RulesModel
 from game.library import games, scenarios
 from game.library.rulesets import book_of
+from game.library.scenario_file import Scenario
 
 _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
@@ -62,7 +63,7 @@ def open_at_step(app: App, game: Game[Any]) -> None:
 def open_every_book(app: App) -> None:
     """Each ruleset's, as its first scenario plays it."""
     with telling_of_bad_files(app, "The rules cannot be read"):
-        firsts: dict[str, scenarios.Scenario] = {}
+        firsts: dict[str, Scenario] = {}
         for scenario in scenarios.all_scenarios():
             firsts.setdefault(scenario.ruleset, scenario)
         volumes = [

@@ -12,7 +12,7 @@ from game.client.shell.app import App
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.library.players import HUMAN
 from game.library.record import LEVELS, Entry, Record, highest_beaten, level_for
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 
 class NextStep(NamedTuple):

@@ -24,7 +24,7 @@ from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import sentence
 from game.library.games import rules_in_force
 from game.library.map_files import written_times
-from game.library.scenarios import Scenario, read_scenario
+from game.library.scenario_file import Scenario, read_scenario
 
 if TYPE_CHECKING:
     from game.client.shell.app import App

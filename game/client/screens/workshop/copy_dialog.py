@@ -12,7 +12,7 @@ from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Row, spacer
 from game.library.copying import copy_scenario, unused_folder
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 
 class CopyDialog(Dialog):

@@ -22,7 +22,7 @@ from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.library import map_files, scenarios
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 
 _ADVICE = (
     "Make a copy of a scenario, and change its map in Tiled (free, from mapeditor.org). "

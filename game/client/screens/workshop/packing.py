@@ -10,7 +10,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Row, spacer
 from game.library.packing import pack
-from game.library.scenarios import Scenario, read_scenario
+from game.library.scenario_file import Scenario, read_scenario
 
 
 def pack_to_share(app: App, scenario: Scenario) -> None:

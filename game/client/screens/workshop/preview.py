@@ -27,7 +27,7 @@ from game.client.widgets.scroll import Scroll
 from game.core.errors import Problem
 from game.core.folders import MAPS
 from game.core.words import counted, sentence
-from game.library.scenarios import Scenario
+from game.library.scenario_file import Scenario
 from game.library.watched_map import WatchedMap
 
 POLL_SECONDS = 0.3
