@@ -8,10 +8,10 @@ from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
 from game.core.files import free_path, is_file
 from game.core.names import folded
+from game.library import scenarios
 from game.library.games import load_board, load_opening
 from game.library.map_files import loose_maps, maps_folder
 from game.library.scenario_file import Scenario, read_scenario
-from game.library.scenarios import all_scenarios
 from game.library.unpacking import FOLDER_SCENARIO
 from game.rules import RULESETS
 
@@ -36,7 +36,7 @@ def loose_maps_for(scenario: Scenario, rules: Path | None) -> list[Path]:
 def borrowed_maps(scenario: Scenario, rules: Path | None) -> dict[Path, str]:
     """The maps of other scenarios on which this one can be played, each with a title."""
     others: dict[Path, str] = {}
-    for other in all_scenarios():
+    for other in scenarios.all_scenarios():
         if other.ruleset == scenario.ruleset and other.map not in scenario.maps:
             others.setdefault(other.map, other.title)
     return {path: title for path, title in others.items() if not objection(scenario, path, rules)}
@@ -68,7 +68,7 @@ def keep_map(board: Board, name: str) -> Path:
 
 def scenario_for(path: Path, board: Board) -> Scenario:
     """The scenario that uses a map, or that shares its folder, or the first of its ruleset."""
-    listed, beside = all_scenarios(), []
+    listed, beside = scenarios.all_scenarios(), []
     if is_file(path.parent / FOLDER_SCENARIO):
         with suppress(BadFile):
             beside.append(read_scenario(path.parent / FOLDER_SCENARIO))
