@@ -5,8 +5,9 @@ import pytest
 from game import IllegalAction, computer_player, load_game
 from game.core.dice import Dice
 from game.core.machine import Done, Resign
+from game.core.play import Play
 from game.core.sides import ENEMY
-from game.rules.campaign import arguing, cannon, reasons
+from game.rules.campaign import arguing, cannon, hirelings, reasons
 from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle
 from game.rules.campaign.state import Scheme
 from game.rules.risk import fighting, marching
@@ -376,3 +377,21 @@ def test_to_withdraw_from_a_contested_place_is_to_give_it_up():
     game.apply(PlaceUnit(VILLAGERS, (32, 34)))
     game.apply(Done())
     assert game.state.field.holders["village"] == "attacker"
+
+
+def test_a_leader_who_dies_under_the_cannon_is_a_leader_lost():
+    game = siege()
+    field = game.state.field
+    field.change(HOUSEHOLD, ranks=1, tile=field.ground.floors["south_wall"].anchor)
+    game.state.damage.points["south_wall"] = 9
+    game.dice.faces = [6, 6]
+    play = Play(game.ruleset.machine, game.state, game.stack, game.dice, None)
+    cannon.bombard(play, "south_wall", game.state.rules.cannon.blow, 1)
+    assert game.state.problems["defender"] == ("leaderless",)
+
+
+def test_new_gunners_are_owed_nothing_for_those_who_died_unpaid():
+    state = siege().state
+    state.unpaid = (GUNNERS,)
+    state.field.change(GUNNERS, ranks=0)
+    assert hirelings.take_on(state, GUNNERS) and state.unpaid == ()

@@ -65,6 +65,8 @@ def take_on(state: Siege, number: int) -> bool:
         return False
     raised = max(unit.raised, men + unit.captured)
     field.change(number, tile=tile, stand=unit.drill, ranks=men, idle=0, raised=raised)
+    if not unit.ranks:
+        state.unpaid = tuple(it for it in state.unpaid if it != number)
     return True
 
 

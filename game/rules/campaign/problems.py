@@ -39,6 +39,12 @@ def cure(play: Play[Siege], side: Side, problem: str) -> None:
             _appoint(play, side)
 
 
+def miss_leader(play: Play[Siege], side: Side, led_by: str | None) -> None:
+    """For one who has died with the last of his unit, and so had no save."""
+    if led_by and not play.state.leader(side):
+        inflict(play, side, play.state.rules.troubles.leader_lost)
+
+
 def _appoint(play: Play[Siege], side: Side) -> None:
     field, hero = play.state.field, play.state.rules.troubles.new_leader
     units = [(not it.hero, it.ranks, number) for number, it in field.fighters(side)]

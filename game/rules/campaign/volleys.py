@@ -38,8 +38,10 @@ def _loose(play: Play[Siege], number: int, target: int) -> None:
     field, (terms, dice) = play.state.field, volley_terms(play.state, number, target)
     side, foe = field.units[number].side, field.units[target]
     play.emit(shot := risked(terms, play.dice.roll(dice), side, number, target))
+    led_by = play.state.leader(foe.side)
     for _ in range(shot.sixes):
         problems.remove_man(field, target)
     if shot.sixes:
         play.emit(Lost(side=foe.side, unit=target, men=shot.sixes, how="killed"))
         record(play, "volley", side, unit=number, target=target, dead=shot.sixes)
+        problems.miss_leader(play, foe.side, led_by)
