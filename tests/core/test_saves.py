@@ -164,3 +164,12 @@ def test_a_bug_in_opening_a_save_is_not_blamed_on_the_file(path, monkeypatch, bu
         load(path)
     assert "damaged" not in str(refusal.value)
     assert "secret" not in refusal.value.problems[0].message
+
+
+def test_a_save_too_large_to_open_replaces_none(game, tmp_path, monkeypatch):
+    game.save(path := tmp_path / "game.json")
+    monkeypatch.setattr("game.core.saves.envelope.SIZE_LIMIT", path.stat().st_size)
+    game.notes["more"] = "than fits"
+    with pytest.raises(BadFile, match="larger than the limit"):
+        game.save(path)
+    assert "more" not in load(path).notes

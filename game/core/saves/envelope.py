@@ -25,7 +25,11 @@ class OldFormat(NamedTuple):
 
 def write_body(path: Path, body: Json) -> None:
     """The body must be portable. Its heading, `about`, comes first, and then its `dice`."""
-    write_bytes(path, _enveloped(assembled(body).encode()))
+    content = _enveloped(assembled(body).encode())
+    if len(content) > SIZE_LIMIT:  # It would replace a save that opens with one that does not.
+        limit = f"the limit of {SIZE_LIMIT // MIB} MiB"
+        raise BadFile(Problem(str(path), f"It cannot be written: the game is larger than {limit}."))
+    write_bytes(path, content)
 
 
 def read_plain(path: Path, older: Mapping[int, OldFormat]) -> PlainSave:
