@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 from game.board.tiled.gathering import gathered
 from game.board.tiled.limits import FILE_BYTES
@@ -103,7 +104,7 @@ def _pictures(scenario: Scenario) -> Files:
     files: Files = {}
     for name, path in (it for layer in layers if layer for it in picture_files(layer).items()):
         content = read_bytes(path, FILE_BYTES)
-        if files.setdefault(posixpath.normpath(name), content) != content:
+        if files.setdefault(normalize("NFC", posixpath.normpath(name)), content) != content:
             message = "The scenario has another picture of this name. Rename one of them."
             raise BadFile(Problem(str(path), message))
     return files
@@ -141,4 +142,5 @@ def _house_rules_file(scenario: Scenario) -> bytes:
 
 def _yaml(schema: str, comment: str, body: str) -> bytes:
     heading = _HEADING.format(schema=f"./{schema}", comment=comment, format=FORMAT)
-    return (heading + body).encode(errors="replace")
+    # Accents are joined to their letters, as in the names of the files that it gives.
+    return normalize("NFC", heading + body).encode(errors="replace")

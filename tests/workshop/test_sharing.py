@@ -8,15 +8,18 @@ import subprocess
 import sys
 import unicodedata
 import zlib
+from io import BytesIO
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
+from PIL import ExifTags, Image
 
 from game.cli.main import main
 from game.core.errors import BadFile
 from game.core.folders import MAPS
 from game.library import zips
 from game.library.games import load_board, rules_in_force
+from game.library.picture_notes import without_notes
 from game.library.scenarios import find_scenario, own_scenarios, scenarios_folder, take_in
 from game.library.tiled_project import TILED_PROJECT, adopt_project
 from tests.library.samples import written
@@ -229,3 +232,24 @@ def test_taking_a_zip_in_again_replaces_no_edit(tmp_path):
     path.unlink()
     assert [it.name for it in own_scenarios()[0]] == ["gift", "gift-2"]
     assert first.map.read_text() == "<map>mine</map>"
+
+
+def test_names_with_their_accents_apart_are_found_again(tmp_path):
+    fort, tiles, man = (unicodedata.normalize("NFD", it) for it in ("â.tmx", "é.tsx", "ö.svg"))
+    shutil.copy(MAPS / "escalade.png", tmp_path)
+    shutil.copy(MAPS / "escalade.tsx", tmp_path / tiles)
+    written(tmp_path / fort, (MAPS / "starter.tmx").read_text().replace("escalade.tsx", tiles))
+    written(tmp_path / man, SVG)
+    rules = f"rules: {{forces: {{defender: {{knight: {{figure: {man}}}}}}}}}"
+    scenario = written(tmp_path / "fort.yaml", SCENARIO.format(map=fort) + rules)
+    assert main(["pack", str(scenario), out := str(tmp_path / "fort.zip")]) == 0
+    assert main(["check", out]) == 0
+
+
+def test_a_photograph_is_packed_without_its_notes():
+    photo, exif = Image.linear_gradient("L"), Image.Exif()
+    exif[ExifTags.Base.Artist] = "alice"
+    photo.save(noted := BytesIO(), "JPEG", exif=exif, comment="/home/alice/hill.xcf")
+    photo.save(plain := BytesIO(), "JPEG")
+    assert noted.getvalue().count(b"alice") == 2
+    assert without_notes("hill.jpg", noted.getvalue()) == plain.getvalue()

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
+from unicodedata import normalize
 from xml.etree import ElementTree
 
 from game.board.tiled import files_of, json_files
@@ -31,6 +32,7 @@ def gathered(maps: Sequence[Path], taken: Collection[str]) -> tuple[dict[str, by
         wanted = PurePosixPath(file.relative_to(maps[0].parent).as_posix() if below else file.name)
         if any(part.startswith(".") for part in wanted.parts):  # A zip's hidden files are litter.
             wanted = PurePosixPath(file.name.lstrip("."))
+        wanted = PurePosixPath(normalize("NFC", str(wanted)))  # As a zip's names are read.
         numbered = map(wanted.with_stem, namesakes(wanted.stem))
         names[file] = next(it for it in map(str, numbered) if it.casefold() not in used)
         used.add(names[file].casefold())
