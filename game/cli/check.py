@@ -33,8 +33,8 @@ def run(call: Namespace) -> int:
         try:
             if _WILDCARDS & set(file) and not os.path.lexists(file):
                 raise BadFile(Problem(file, "No file matches this."))
-            named = not os.path.lexists(file) and not Path(file).suffix
-            board, notes = check_file(find_scenario(file).path if named else Path(file), scenario)
+            path = Path(file) if os.path.lexists(file) else find_scenario(file).path
+            board, notes = check_file(path, scenario)
         except BadFile as bad:
             report |= {"ok": False, "problems": [str(problem) for problem in bad.problems]}
             complain(*bad.problems)

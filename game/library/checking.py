@@ -1,5 +1,6 @@
 """Tries a file as the game would use it, to find what is wrong with it."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -8,14 +9,13 @@ from game.board.model import Board
 from game.core.errors import BadFile, Problem
 from game.core.files import read_bytes
 from game.core.saves.envelope import SIZE_LIMIT
-from game.core.sides import SIDES
-from game.library.folder_listing import YAML_SUFFIXES
+from game.library.folder_listing import YAML_SUFFIXES, are_of_a_script
 from game.library.games import load_board, load_game, load_opening, notices_for, rules_in_force
 from game.library.map_files import MAP_SUFFIXES
 from game.library.maps import scenario_for
 from game.library.rulesets import book_of
 from game.library.scenario_file import Scenario
-from game.library.scenarios import find_scenario, scenario_files_in
+from game.library.scenarios import find_scenario
 from game.library.scripts import read_script
 from game.library.unpacking import is_zip
 from game.library.yaml_format import read_versioned
@@ -33,11 +33,11 @@ class Findings(NamedTuple):
 def kind_of(path: Path) -> FileKind:
     """Raises BadFile for a file that is none of them."""
     suffix = path.suffix.lower()
-    if is_zip(path) or scenario_files_in(path):
+    if is_zip(path) or os.path.isdir(path):  # noqa: PTH112
         return "scenario"
     if suffix in YAML_SUFFIXES:
         keys = read_versioned(path).entries.keys()
-        if "ruleset" in keys and "map" not in keys and keys & set(SIDES):
+        if are_of_a_script(keys):
             return "script"
         return "scenario" if keys & {"title", "ruleset", "map"} else "house rules"
     if suffix in MAP_SUFFIXES:

@@ -1,19 +1,26 @@
 """What is in one of the player's folders, which may be missing or locked."""
 
 import re
+from collections.abc import Set
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import Problem
 from game.core.files import cannot_be
+from game.core.sides import SIDES
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_RULESET_KEY = re.compile(rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?ruleset *:", re.I | re.M)
+_TOP_KEY = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?(\w+) *:", re.M)
 
 
 def seems_a_scenario(yaml: bytes) -> bool:
-    """And not house rules. It is not parsed, so that a broken one is found and reported."""
-    return bool(_RULESET_KEY.search(yaml.replace(b"\0", b"")))
+    """And not house rules or a script. It is not parsed, so that a broken one is found too."""
+    keys = {key.decode().lower() for key in _TOP_KEY.findall(yaml.replace(b"\0", b""))}
+    return "ruleset" in keys and not are_of_a_script(keys)
+
+
+def are_of_a_script(keys: Set[str]) -> bool:
+    return "ruleset" in keys and "map" not in keys and not keys.isdisjoint(SIDES)
 
 
 def entries_in(folder: Path, pattern: str = "*") -> list[Path]:

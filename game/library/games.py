@@ -95,10 +95,11 @@ def begin_game(
     switches: Mapping[str, object] | None = None,
 ) -> Game[Any]:
     """The seed is the player's own, if he gave one."""
-    game = load_opening(scenario, map=map, rules=rules, switches=switches).begin(seed)
+    opening = load_opening(scenario, map=map, rules=rules, switches=switches)
+    game = opening.begin(seed)
     if seed is not None:
         game.notes["typed_seed"] = game.notes["seed"]
-    if map is not None:
+    if map is not None and Path(map).resolve() != opening.scenario.map:
         game.notes[OTHER_MAP] = True
     return game
 

@@ -1,13 +1,15 @@
 """Maps apart from their scenarios: where they are, and what they are played in."""
 
+import os
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from game.board.model import GROUND, Board
 from game.board.writing import write_map
 from game.core.errors import BadFile, Problem, nearest_hint
-from game.core.files import free_path, is_file
+from game.core.files import free_path, read_bytes
 from game.core.names import folded
+from game.core.yaml.reading import SIZE_LIMIT, read_layer
 from game.library import scenarios
 from game.library.games import load_board, load_opening
 from game.library.map_files import loose_maps, maps_folder
@@ -67,16 +69,38 @@ def keep_map(board: Board, name: str) -> Path:
 
 
 def scenario_for(path: Path, board: Board) -> Scenario:
-    """The scenario that uses a map, or that shares its folder, or the first of its ruleset."""
-    listed, beside = scenarios.all_scenarios(), []
-    if is_file(path.parent / FOLDER_SCENARIO):
-        with suppress(BadFile):
-            beside.append(read_scenario(path.parent / FOLDER_SCENARIO))
+    """The scenario that uses a map, or that shares its folder, or the first of its ruleset.
+
+    Raises BadFile if its own is broken, or it would be played with another's armies, unsaid.
+    """
+    listed, (beside, problems) = scenarios.all_scenarios(), _scenarios_beside(path)
     ruleset = folded(board.properties.get("ruleset", ""))
     if ruleset and ruleset not in RULESETS:
         hint = nearest_hint(ruleset, RULESETS)
         message = f"In Map > Map Properties, '{ruleset}' is not a ruleset. {hint}"
         raise BadFile(Problem(str(path), message))
     using = [it for it in (*beside, *listed) if path.resolve() in it.maps]
+    if problems and not using:
+        raise BadFile(*problems)
     alike = [it for it in (*beside, *listed) if ruleset in ("", it.ruleset)]
     return next(iter(using + alike), listed[0])
+
+
+def _scenarios_beside(path: Path) -> tuple[list[Scenario], list[Problem]]:
+    """The folder's own, or those in it that name the map; and what is wrong with them."""
+    found: list[Scenario] = []
+    problems: list[Problem] = []
+    for file in scenarios.scenario_files_in(path.parent, deeper=0):
+        try:
+            if file.name == FOLDER_SCENARIO or _names(file, path):
+                found.append(read_scenario(file))
+        except BadFile as bad:
+            problems += bad.problems
+    return found, problems
+
+
+def _names(scenario: Path, path: Path) -> bool:
+    with suppress(BadFile):
+        texts = (it.value for it in read_layer(scenario).descendants() if isinstance(it.value, str))
+        return any(PureWindowsPath(it).name == path.name for it in texts)
+    return os.fsencode(path.name) in read_bytes(scenario, SIZE_LIMIT)

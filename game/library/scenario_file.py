@@ -93,9 +93,9 @@ class Scenario:
 def read_scenario(path: Path, name: str | None = None) -> Scenario:
     if is_zip(path):
         return read_scenario(unpacked(path) / FOLDER_SCENARIO, name)
-    if path.suffix.lower() in OTHER_ARCHIVES:
+    if is_file(path) and path.suffix.lower() in OTHER_ARCHIVES:
         raise BadFile(Problem(str(path), "The game opens only zips. Unpack this one yourself."))
-    if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
+    if is_file(path) and path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
         fix = "A map is played with --map, and a save with 'escalade resume'."
         raise BadFile(Problem(str(path), f"A scenario is a .yaml file, and this is not. {fix}"))
     layer = read_versioned(path)

@@ -60,12 +60,16 @@ def shipped_scenarios() -> list[Scenario]:
 def own_scenarios() -> tuple[list[Scenario], list[Problem]]:
     """The player's scenarios that open, and what is wrong with the rest."""
     scenarios: list[Scenario] = []
-    problems = list(problems_with(scenarios_folder()))
+    broken: dict[Path, tuple[Problem, ...]] = {}
     for name, path in _own_files().items():
         try:
             scenarios.append(_listed(path, name))
         except BadFile as bad:
-            problems += bad.problems
+            broken[path] = bad.problems
+    house_rules = {it.house_rules for it in scenarios}  # They may lie beside a loose scenario.
+    problems = list(problems_with(scenarios_folder()))
+    for path, its_problems in broken.items():
+        problems += () if Path(os.path.realpath(path)) in house_rules else its_problems
     return sorted(scenarios, key=_menu_order), problems
 
 
@@ -83,6 +87,8 @@ def find_scenario(wanted: str | PathLike[str] | Scenario) -> Scenario:
         raise BadFile(Problem(str(path), "It holds several scenarios. Name one of them."))
     if found:
         return read_scenario(found[0])
+    if wanted and os.path.isdir(path):  # noqa: PTH112
+        raise BadFile(Problem(str(wanted), f"This folder holds no {FOLDER_SCENARIO}."))
     if path.suffix or is_file(path):
         return read_scenario(path)
     hint = nearest_hint(path.name, files)

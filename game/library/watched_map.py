@@ -12,6 +12,7 @@ from game.library.map_files import written_times
 from game.library.maps import scenario_for
 from game.library.rulesets import book_of
 from game.library.scenario_file import Scenario, read_scenario
+from game.library.scenarios import scenario_files_in
 from game.library.unpacking import FOLDER_SCENARIO
 
 
@@ -38,7 +39,7 @@ class WatchedMap:
         # Times are taken first, so that a save made during the reading is not missed.
         self._files = [self.path, self.path.parent / FOLDER_SCENARIO]
         self._written = written_times(self._files)
-        self._watch(files_of(self.path))
+        self._watch([*files_of(self.path), *scenario_files_in(self.path.parent, deeper=0)])
         self.readable, self.problems = False, ()
         try:
             board = read_board(self.path)

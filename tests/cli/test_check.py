@@ -68,3 +68,15 @@ def test_a_map_is_judged_by_its_ruleset(escalade, tmp_path):
     odd = bare_map(tmp_path / "odd.tmx", f'<property name="ruleset" value="{STOCK.ruleset}x"/>')
     assert f"Did you mean '{STOCK.ruleset}'" in escalade("check", odd).err
     assert "not a ruleset" not in escalade("check", odd, "--scenario", STOCK.name).err
+
+
+def test_a_name_may_hold_a_dot(escalade, home):
+    scenario_file(home / "scenarios" / "St. Mary" / "scenario.yaml")
+    assert escalade("check", "St. Mary") == (0, "St. Mary: no problems.\n", "")
+
+
+@pytest.mark.parametrize("command", ["check", "play", "preview"])
+def test_what_is_not_there_is_said_to_be_missing(escalade, tmp_path, command):
+    assert "No such file" in escalade(command, tmp_path / "typo.tmx").err
+    written(tmp_path / "fort" / "scenario.yaml.txt", "")
+    assert "holds no scenario.yaml" in escalade(command, tmp_path / "fort").err

@@ -1,9 +1,12 @@
 import pytest
 
 from game import BadFile
+from game.library.games import OTHER_MAP, begin_game, load_board
 from game.library.house_rules import house_rules_folder, house_rules_for
+from game.library.maps import scenario_for
 from game.library.scenarios import all_scenarios, find_scenario, own_scenarios, shipped_scenarios
-from tests.library.samples import STOCK, copied_map, scenario_file, written
+from game.library.watched_map import WatchedMap
+from tests.library.samples import STOCK, bare_map, copied_map, scenario_file, written
 
 
 def test_shipped_scenarios_are_described_and_found_by_name():
@@ -59,9 +62,9 @@ def test_a_wrong_scenario_is_told_why(tmp_path, text, message):
         ("", "No scenario has this name"),
         ("gone.yaml", "cannot be read"),
         (STOCK.map, "A map is played with --map"),
-        ("castle.tmj", "A map is played with --map"),
+        ("gone.tmj", "cannot be read"),
     ],
-    ids=["misspelt", "long", "empty", "missing", "map", "json map"],
+    ids=["misspelt", "long", "empty", "missing", "map", "missing map"],
 )
 def test_what_is_no_scenario_gets_a_hint(wanted, message):
     with pytest.raises(BadFile, match=message):
@@ -74,3 +77,34 @@ def test_house_rules_are_described_by_their_opening_comment_however_it_was_saved
     (house_rules_folder() / "a.yaml").write_text("# Bjørn's gate.\nram: {gate: 40}", encoding)
     own = house_rules_for(STOCK)[0]
     assert (own.description, own.problem) == ("Bjørn's gate.", None)
+
+
+def test_scripts_and_house_rules_beside_a_scenario_are_not_taken_for_others(home):
+    folder = home / "scenarios"
+    scenario_file(folder / "fort" / "hill.yaml")
+    written(folder / "fort" / "turtle.yaml", "title: T\nruleset: assault\nDefender: {keep: 1/4}")
+    scenario_file(folder / "loose.yaml", "house_rules: stout.yaml")
+    written(folder / "stout.yaml", "ram: {gate: 9}")
+    listed, problems = own_scenarios()
+    assert (sorted(it.name for it in listed), problems) == (["hill", "loose"], [])
+
+
+@pytest.mark.parametrize("name", ["scenario.yaml", "fort.yml"])
+def test_a_map_is_tried_in_its_own_scenario_or_says_why_not(tmp_path, name):
+    board = load_board(path := bare_map(tmp_path / "fort.tmx"))
+    written(tmp_path / "other.yaml", "ruleset: assault\nmap: another-fort.tmx")
+    sound = "title: Fort\nruleset: assault\nmap: fort.tmx\n"
+    written(tmp_path / name, sound)
+    watched = WatchedMap(path)
+    assert scenario_for(path, board).title == watched.scenario.title == "Fort"
+    for slip in ("descripton: A fort", "rules: ["):
+        written(tmp_path / name, sound + slip)
+        with pytest.raises(BadFile, match=f"{name}, line"):
+            scenario_for(path, board)
+        assert watched.poll() and name in str(watched.problems[0])
+    written(tmp_path / name, sound.replace("Fort", "Mended"))
+    assert watched.poll() and watched.scenario.title == "Mended"
+
+
+def test_a_scenarios_own_map_is_no_other_map():
+    assert OTHER_MAP not in begin_game(STOCK, 1, map=STOCK.map).notes
