@@ -24,6 +24,8 @@ from game.library.scenario_file import Scenario
 
 DRAW = "draw"
 WINNERS = (*SIDES, DRAW)
+_MOST_JOBS = 60
+"""Windows can wait on no more processes at once."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def outcomes(plans: Sequence[Simulation], jobs: int = 1) -> Generator[list[Playe
     They come in the games' order, and the same however many processes play them.
     """
     tasks = ((tuple(plans), number) for number in range(1, plans[0].games + 1))
-    jobs = min(jobs, plans[0].games, os.cpu_count() or 1)
+    jobs = min(jobs, plans[0].games, os.cpu_count() or 1, _MOST_JOBS)
     if jobs == 1:
         openings = [plan.opening() for plan in plans]
         for _, number in tasks:
