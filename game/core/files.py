@@ -80,12 +80,14 @@ def write_bytes(path: Path, content: bytes) -> None:
         if path.is_char_device() or path.is_fifo():  # To replace one would destroy it.
             path.write_bytes(content)
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = Path(os.path.realpath(path))  # A link stays one.
+        draft = target.with_name(draft.name)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: draft.replace(path))
+        _patiently(lambda: draft.replace(target))
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
             draft.unlink()

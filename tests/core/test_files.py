@@ -85,3 +85,12 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         write_bytes(pipe, b"new")
         assert reader.read() == b"new"
     assert pipe.is_fifo()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Few accounts on Windows may make a link")
+def test_a_link_is_written_through_and_not_replaced(tmp_path):
+    (kept := tmp_path / "dotfiles").mkdir()
+    (link := tmp_path / "settings.json").symlink_to(kept / "escalade.json")
+    write_bytes(link, b"new")
+    assert link.is_symlink()
+    assert [it.read_bytes() for it in kept.iterdir()] == [b"new"]
