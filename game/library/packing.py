@@ -5,11 +5,11 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from game.board.picture_notes import without_notes
 from game.core.errors import BadFile, Problem
 from game.core.files import MIB, holds, namesakes, write_bytes
 from game.core.folders import user_data
 from game.library.copying import file_name_for, files_for_copy, try_every_map
-from game.library.picture_notes import without_notes
 from game.library.scenario_file import Scenario
 from game.library.tiled_project import portable_kit
 from game.library.unpacking import FOLDER_SCENARIO

@@ -10,7 +10,7 @@ from base64 import b64encode
 
 import pytest
 import zstandard
-from PIL import Image
+from PIL import ExifTags, Image
 
 from game.board.model import Board
 from game.board.summary import board_json
@@ -161,6 +161,16 @@ def test_byte_order_marks_and_windows_line_ends(folder, encoding):
 def test_other_image_formats(folder, suffix):
     Image.new("RGB", (64, 16), (128, 128, 128)).save(folder.path / f"tiles.{suffix}")
     board = folder.read(layer(), tiles=tileset(image=f"tiles.{suffix}"))
+    assert painted(board).getpixel((56, 8)) == (128, 128, 128)
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png"])
+def test_the_picture_and_so_a_save_holds_no_notes_of_an_image(folder, suffix):
+    (exif := Image.Exif())[ExifTags.Base.Artist] = "/home/alice"
+    Image.new("RGB", (64, 16), "grey").save(file := folder.path / f"noted.{suffix}", exif=exif)
+    board = folder.read(layer(), tiles=tileset(image=file.name))
+    assert b"alice" in file.read_bytes()
+    assert b"alice" not in board.picture.images[0]
     assert painted(board).getpixel((56, 8)) == (128, 128, 128)
 
 

@@ -14,12 +14,12 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 import pytest
 from PIL import ExifTags, Image
 
+from game.board.picture_notes import without_notes
 from game.cli.main import main
 from game.core.errors import BadFile
 from game.core.folders import MAPS
 from game.library import zips
 from game.library.games import load_board, rules_in_force
-from game.library.picture_notes import without_notes
 from game.library.scenarios import find_scenario, own_scenarios, scenarios_folder, take_in
 from game.library.tiled_project import TILED_PROJECT, adopt_project
 from tests.library.samples import written

@@ -7,6 +7,7 @@ from functools import lru_cache
 from io import BytesIO, StringIO
 from pathlib import Path
 
+from game.board.picture_notes import without_notes
 from game.board.tiled import limits
 from game.board.tiled.nodes import Node, quoted
 from game.board.tiled.reading import Reading
@@ -60,7 +61,8 @@ class Images:
                 "a side. Scale it down or split it."
             )
         self._reading.spend(limits.IMAGE_PIXELS, size[0] * size[1], node)
-        if not (sound := _if_sound(content, size)):
+        # Every save carries the image, and saves are sent to others.
+        if not (sound := _if_sound(without_notes(name, content), size)):
             raise node.bad(f"{name} is damaged. Save it again as a PNG.")
         return sound, *size
 
