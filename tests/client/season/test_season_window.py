@@ -250,3 +250,14 @@ def test_no_price_tells_the_attacker_which_card_the_household_holds(window):
         return driver.drawn()
 
     assert seen_with("tar") == seen_with("brace")
+
+
+def test_news_of_a_place_does_not_push_its_forecasts_out_of_sight(window):
+    game = seated(with_silver(season(), "defender", 90), defender="recruit")
+    game.apply(Guard(MINSTER, (Commission(MOTTE, "stone"),)))
+    driver = window(game)
+    driver.press("return")
+    drawn = driver.drawn()
+    [news] = (it.rect for it in drawn if it.text.startswith("New here"))
+    rows = [it.rect for it in drawn if it.text == "Guarded"]
+    assert len(rows) > 1 and all(it.bottom <= news.top for it in rows)

@@ -131,10 +131,11 @@ class FleetControls(Council[Sail]):
             sheets.place_wealth(state, site),
             sheets.holders(state, site),
             Label(words.terms_at(state, site), theme.SMALL),
-            Label(f"New here: {works}.", TINY, DEFENDER) if works else None,
-            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
-            spacer(),
+            # Above the lines that vary, which may run past the foot of the sheet.
             sheets.forecasts(*rows),
+            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
+            Label(f"New here: {works}.", TINY, DEFENDER) if works else None,
+            spacer(),
             gap=2,
         )
 

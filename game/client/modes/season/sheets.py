@@ -107,7 +107,8 @@ def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
 def _forecast(when: str, seen: str, tone: Tone) -> Widget:
     name, figures = Label(when, TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right")
     figures.sized(height=18, grow=1)
-    return Either(Row(name, figures, gap=4), Column(name, Row(figures), gap=0), 145)
+    least = max(145, 8 * len(seen))  # Long figures go under their name before they would wrap.
+    return Either(Row(name, figures, gap=4), Column(name, Row(figures), gap=0), least)
 
 
 class Offer(NamedTuple):
