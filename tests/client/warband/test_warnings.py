@@ -62,7 +62,7 @@ def test_a_harmless_cut_is_only_mentioned():
     assert near is None
 
 
-def test_a_unit_that_is_wiped_out_does_not_hold_the_ground():
+def test_a_unit_that_is_wiped_out_does_not_win():
     position = Position()
     ours = position.add(HARALD, "berserks", [(10, 30)])
     theirs = position.add(MORCAR, "huscarls", [(10, 29)])
@@ -72,7 +72,7 @@ def test_a_unit_that_is_wiped_out_does_not_hold_the_ground():
         for it in Prospect(fight, Stance(), Stance(), fight.defender).outcomes()
     }
     assert odds["They are wiped out"] > 0.5
-    assert odds["We hold the ground"] == pytest.approx(1 - odds["We are wiped out"])
+    assert odds["We win the clash"] == pytest.approx(1 - odds["We are wiped out"])
 
 
 def stranded():

@@ -25,6 +25,8 @@ _TURNED = {"our": "their", "their": "our"}
 _EVEN = 0.25
 """Points, within which a fight is neither good nor bad."""
 _GRAVE = 0.1
+_WINS = "We win the clash"
+"""It promises no ground, since a loser who has no room to fall back stays where he is."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ class Prospect:
         fight, terms, found = self.fight, self.terms, []
         attacking = self.ours is fight.attacker
         if terms.answer:
-            found.append(self._ground(terms.answer))
+            found.append(self._winning(terms.answer))
         elif not fight.defender.profile.leads:
             some = 1 - rolls.kill_chances(terms.attack)[0]
             found.append(Odds("At least one falls", some, "good" if attacking else "bad"))
@@ -128,15 +130,15 @@ class Prospect:
                 found.append(Odds(self._end_of(target), chance, self._tone_of_losing(target)))
         return found
 
-    def _ground(self, answer: Blows) -> Odds:
-        """Who will be left standing on it."""
+    def _winning(self, answer: Blows) -> Odds:
+        """Who will have the better of it."""
         terms, boxes = self.terms, self.fight.state.rules.boxes
         stand = next((boxes[it].title for it in self.defence.boxes if boxes[it].stand), None)
         if self.ours is self.fight.defender:
-            held = f"We hold, with {stand}" if stand else "We hold the ground"
+            held = f"We hold, with {stand}" if stand else _WINS
             return Odds(held, terms.hold_chance, "good")
         if not stand:
-            return Odds("We hold the ground", terms.win_chance, "good")
+            return Odds(_WINS, terms.win_chance, "good")
         both_live = prod(1 - rolls.kill_chances(it)[-1] for it in (terms.attack, answer))
         return Odds(f"We fall back, for {stand}", both_live, "plain")
 
