@@ -152,3 +152,42 @@ def test_loot_that_is_about_to_go_says_so_and_a_losing_retreat_is_not_the_defaul
     assert driver.shows("You trail by")
     driver.press("return")
     assert not driver.game.state.leaving
+
+
+def test_an_empty_keep_is_asked_about_as_the_win_that_it_is(table):
+    position = Position(turn=4)
+    position.open(*(it.id for it in CASTLE.ways.values() if it.inner in CASTLE.keep))
+    position.attackers("courtyard", viking=2)
+    position.defender("militia", NORTH[0])
+    position.lose("defender", 29)
+    driver = table(position, "attacker_moves").driver
+    driver.press("return")
+    assert driver.shows("could go in now, which wins the castle")
+
+
+def test_a_refusal_is_not_shown_twice_over(table):
+    position = Position(turn=4)
+    position.attackers("north_start_line", viking=2)
+    hands = table(position, "attacker_moves")
+    hands.click_man(position.state.living("attacker")[0])
+    yard = hands.controls.bare_tile("courtyard")
+    hands.driver.hover(yard)
+    assert hands.driver.shows("is inside")
+    hands.click_tile(yard)
+    assert sum("is inside" in it.text for it in hands.driver.drawn()) == 1
+
+
+def test_like_lines_of_the_log_are_shown_as_one(table):
+    position = Position(turn=4)
+    men = [position.attacker("viking", crenel) for crenel in NORTH[2:5]]
+    hands = table(position, "attacker_moves")
+
+    def told():
+        return [it.text for it in hands.driver.drawn() if "to the courtyard" in it.text]
+
+    for man in men:
+        hands.pick([man])
+        hands.click_tile(hands.controls.bare_tile("courtyard"))
+    assert told() == ["A viking to the courtyard. \N{MULTIPLICATION SIGN}3"]
+    hands.driver.press("u")
+    assert told() == ["A viking to the courtyard. \N{MULTIPLICATION SIGN}2"]

@@ -12,6 +12,8 @@ from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
 from game.rules.assault.actions import Leave
+from game.rules.assault.deployments import ways_from_outside
+from game.rules.campaign.actions import GiveBattle, Storm
 from tests.campaign.sieges import GUARD, pass_until, siege
 from tests.campaign.test_storms import at_the_walls
 from tests.client.teaching.pupil import Pupil
@@ -257,3 +259,45 @@ def test_the_cannon_is_first_laid_on_its_best_chance(window):
     odds = {it.at: it.text for it in driver.play.controls.overlay(None).tags}
     aim = centre(game.state.field.ground.floors[driver.play.controls.order.part].anchor)
     assert len(set(odds.values())) > 1 and odds[aim] == max(odds.values())
+
+
+def storming(window):
+    game = at_the_walls(("south_wall", "breach"))
+    game.apply(Storm())
+    pass_until(game, "attacker_moves")
+    game.notes["players"] = {"attacker": "human", "defender": "human"}
+    return window(game)
+
+
+@pytest.mark.parametrize("goal", ["gap", "courtyard"])
+def test_a_click_on_a_way_in_or_beyond_it_marches_the_men_towards_it(window, goal):
+    driver = storming(window)
+    controls, storm = driver.play.controls, driver.game.state.storm
+    [way, *_] = ways_from_outside(storm)
+    place = way.inner if goal == "gap" else storm.castle.of_kind(goal)[0].id
+    man, far = storm.living("attacker")[0], storm.castle.moves_to(way.outer)
+    was = far[storm.place_of(man)]
+    at = driver.position_at(controls.stands.at[man])
+    driver.drag(at, at)
+    driver.click_tile(controls.bare_tile(place))
+    assert not driver.message and far[driver.game.state.storm.place_of(man)] < was
+
+
+def test_each_turn_of_a_storm_has_its_own_reminder(window):
+    driver = storming(window)
+    for turn in (1, 2):
+        driver.press("return")
+        assert driver.game.state.storm.turn == turn and driver.shows("Nobody has left the start")
+        driver.press("return")
+        driver.press("return")
+
+
+def test_ending_a_turn_with_an_order_in_hand_says_if_that_ends_the_battle(window):
+    game = siege(2, "attacker_calls", VANGUARD=(22, 19))
+    game.apply(GiveBattle())
+    game.state.field.lulls = 1
+    driver = window(game)
+    driver.click_tile((22, 19))
+    driver.click_tile((22, 15))
+    driver.press("e")
+    assert driver.shows("this ends the day's battle")

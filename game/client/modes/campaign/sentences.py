@@ -43,7 +43,7 @@ _LOSSES = {
 _STORM_ENDINGS = {
     "taken": "the castle fell",
     "routed": "{attacker} broke, and ran for {their|its} lines",
-    "nightfall": "night fell, and the castle still held",
+    "nightfall": "night ended the storm, and the castle still held",
     "sacked": "{attacker} drew off to {their|its} lines",
 }
 _SHAMES = {"fool": "made to look a fool", "coward": "made to look a coward"}

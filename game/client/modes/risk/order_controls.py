@@ -31,6 +31,8 @@ from game.rules.risk.routes import open_steps, route_march
 from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import has_room
 
+_END_THE_BATTLE = "End the battle"
+
 
 class OrderControls(RollControls):
     """A unit goes on towards its last goal unless it is given another, so Enter alone marches."""
@@ -202,9 +204,7 @@ class OrderControls(RollControls):
         state = self.battle
         if fighting.yet_to_fight(state):
             return "To the melee"
-        return (
-            "End the battle" if state.in_siege and state.lulls and not state.spent else "End turn"
-        )
+        return _END_THE_BATTLE if state.in_siege and state.lulls and not state.spent else "End turn"
 
     def _undone(self) -> str | None:
         state = self.battle
@@ -278,12 +278,11 @@ class OrderControls(RollControls):
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
         if not self.draft and not self.joint_order():
             return commands
-        return [
-            *commands,
-            Command(
-                "End", Done(), "e", "End the turn: the rest stand still.", undone=self._undone()
-            ),
-        ]
+        hint, undone = "End the turn: the rest stand still.", self._undone()
+        if self._ending() == _END_THE_BATTLE:
+            hint = "Nobody has stirred, so this ends the day's battle."
+            undone = undone and f"{undone} {hint}"
+        return [*commands, Command("End", Done(), "e", hint, undone=undone)]
 
     def _rally(self, order: Rally) -> Response:
         return self._offer(order_drafts.rally(self.battle, order))

@@ -94,6 +94,8 @@ class Orders:
             label, then = command.label, partial(self.obey, replace(command, confirm=None))
             ask(scene.app, label, command.confirm, label, then, command.unwise)
         else:
+            if command.undone:  # The turns of a raid or a storm all share one month or day.
+                self._reminded = None
             scene.companion.pressed(command.label)
             self.respond(command.does() if callable(command.does) else command.does)
 

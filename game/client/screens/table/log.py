@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import pygame
 from pygame import Event, Rect
@@ -84,7 +85,8 @@ class Log(Widget):
             for index, row in (self.rows | self._cut_off).items():
                 if self._steps[index] in self.shaded:
                     canvas.surface.fill(theme.PARCHMENT_SHADE, row)
-                self._draw_line(canvas, self.lines[index], row, index == self._in_hand)
+                if line := self._as_shown(index):
+                    self._draw_line(canvas, line, row, index == self._in_hand)
         if hidden := len(self.lines) - len(self.rows):
             share = len(self.rows) / len(self.lines)
             draw_scrollbar(canvas, self.rect, 1 - self._back / hidden, share)
@@ -150,12 +152,31 @@ class Log(Widget):
                 top = self.rect.top + left - height
             self._cut_off = {index: Rect(self.rect.left, top, width, height)}
 
+    def _as_shown(self, index: int) -> Line | None:
+        """Of a run of like lines only the last is shown, with their number."""
+        if self._repeats(index + 1):
+            return None
+        line, times = self.lines[index], 1
+        while self._repeats(index + 1 - times):
+            times += 1
+        if times == 1:
+            return line
+        return replace(line, text=f"{line.text} \N{MULTIPLICATION SIGN}{times}")
+
+    def _repeats(self, index: int) -> bool:
+        if not 0 < index < len(self.lines):
+            return False
+        last, line = self.lines[index - 1 : index + 1]
+        return (last.text, last.side) == (line.text, line.side) and not (last.dice or line.dice)
+
     def _fitting(self, canvas: Canvas, indexes: range) -> dict[int, int]:
         """The heights of as many of these lines as there is room for, and at least one."""
         heights: dict[int, int] = {}
         room, width = self.rect.height, self.rect.width - canvas.px(GUTTER) - canvas.px(_INDENT)
         for index in indexes:
-            line = self.lines[index]
+            if not (line := self._as_shown(index)):
+                heights[index] = 0
+                continue
             font = canvas.font(theme.CAPTION if line.heading else theme.SMALL)
             height = lettering.extent(line.text, font, width, line.dice)[1]
             height += canvas.px(8 if line.heading else 4)

@@ -76,7 +76,7 @@ class Notices:
         with canvas.clipped(within), canvas.afloat():
             if self.great_moment:
                 self.great_moment.draw(canvas, within)
-            elif self.tooltip and pointed:
+            elif self.tooltip and pointed and not self._said_already(self.tooltip):
                 self._draw_tooltip(canvas, self.tooltip, pointed)
             if self.message:
                 widget = Panel(Label(self.message, theme.BOLD), "parchment", (16, 8), framed=True)
@@ -84,6 +84,9 @@ class Notices:
                 _put(
                     canvas, widget, rect.move_to(midbottom=within.midbottom).move(0, -canvas.px(10))
                 )
+
+    def _said_already(self, tooltip: Tooltip) -> bool:
+        return bool(self.message) and tooltip.refusal == self.message
 
     def _draw_tooltip(self, canvas: Canvas, tooltip: Tooltip, pointed: Pointed) -> None:
         if self._tip is None or self._tip[0] != (tooltip, pointed, canvas):

@@ -11,6 +11,7 @@ from game.rules.assault.state import Assault
 def oversights(state: Assault, side: Side, idle: list[int]) -> Iterator[str]:
     """A courtyard or a room is asked about; a wall's plunder may not be worth a man's move."""
     held = {side: state.men_at[side] for side in (ATTACKER, DEFENDER)}
+    keep_guarded = any(held[DEFENDER][at] for at in state.castle.keep)
     for at, hoard in plunder.untaken(state).items():
         name = state.name_of(at)
         if hoard.kind == "wall" or held[DEFENDER][at]:
@@ -19,7 +20,9 @@ def oversights(state: Assault, side: Side, idle: list[int]) -> Iterator[str]:
             continue
         first = state.setup.men[able[0]].title
         who = f"{one(first)} at the {state.name_of(state.place_of(able[0]))}"
-        if side == ATTACKER and not held[ATTACKER][at]:
+        if side == ATTACKER and at in state.castle.keep and not keep_guarded:
+            yield f"The {name} is empty: {who} could go in now, which wins the castle."
+        elif side == ATTACKER and not held[ATTACKER][at]:
             yield f"Nobody guards the {name}, worth {hoard.worth}, and {who} could go there now."
         elif side == DEFENDER and held[ATTACKER][at]:
             yield f"The enemy will take {hoard.worth} from the {name}; {who} could go to stop him."

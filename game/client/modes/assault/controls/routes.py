@@ -7,8 +7,9 @@ from game.board.model import Tile
 from game.core.sides import ATTACKER, Side
 from game.rules.assault import moving, swapping
 from game.rules.assault.actions import Move, Swap
+from game.rules.assault.deployments import ways_from_outside
 from game.rules.assault.state import Assault
-from game.rules.castle.places import Place
+from game.rules.castle.places import Place, Way
 
 
 class Routes:
@@ -38,10 +39,15 @@ class Routes:
         return reach
 
     def towards(self, goal: Place) -> Move | None:
-        """This turn's part of a longer march. A click on a wall, from outside, means its foot."""
+        """This turn's part of a longer march.
+
+        From outside, a click on a wall means its foot, and one within means the nearest way in.
+        """
         state, places = self._state, self._state.castle.places
         outside = {places[state.place_of(man)].outside for man in self._men}
-        end = places[goal.overhangs] if goal.overhangs and outside == {True} else goal
+        end = goal
+        if outside == {True} and not goal.outside:
+            end = places[goal.overhangs] if goal.overhangs else self._way_in(goal) or goal
         if not state.turn or outside != {end.outside}:
             return None
         far = self._moves_to(end)
@@ -55,11 +61,24 @@ class Routes:
         )
         return Move(going[to], to)
 
+    def _way_in(self, goal: Place) -> Place | None:
+        """The ground before the breach or open gate by which the goal is soonest reached."""
+        state, castle = self._state, self._state.castle
+        within = castle.moves_inside((goal.id,), tuple(state.open_doors))
+
+        def moves(way: Way) -> int:
+            far = castle.moves_to(way.outer)
+            return within[way.inner] + min(far[state.place_of(man)] for man in self._men)
+
+        ways = [it for it in ways_from_outside(state) if it.inner in within]
+        return castle.places[min(ways, key=moves).outer] if ways else None
+
     def walled_off(self, goal: Place) -> str | None:
         """For a place inside and far off, to which the way is for the player to choose."""
         origins = [self._state.castle.places[self._state.place_of(man)] for man in self._men]
         afar = all(it.outside and goal.id not in it.links for it in origins)
-        if self._state.turn and afar and not goal.outside and not goal.crenels:
+        inside = not goal.outside and not goal.crenels
+        if self._state.turn and afar and inside and not self._way_in(goal):
             return f"The {goal.name} is inside. Send them to a wall or a gate first."
         return None
 
