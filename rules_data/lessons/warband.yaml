@@ -11,5 +11,5 @@ warbands:
     points: 2
     lists: [{title: Northumbrians, units: [[fyrd, 8], [slingers, 12]]}]
   edwin:
-    points: 2
-    lists: [{title: Mercians, units: [[thegns, 4], [fyrd, 8]]}]
+    points: 1
+    lists: [{title: Mercians, units: [[fyrd, 8]]}]
