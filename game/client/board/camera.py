@@ -84,7 +84,7 @@ class Camera:
         if not focus.points:
             framed.fit()
             return framed
-        if focus.stays and all(map(framed.sees, focus.points)):
+        if focus.stays and framed.tile_px > self.fitted_px and all(map(framed.sees, focus.points)):
             return framed
         box = _box_round(focus.points, focus.margin)
         readable = min(self._px_for(box), self.view.height / focus.readable_rows)

@@ -186,6 +186,6 @@ class Focus:
     fixed: bool = False
     """It is all that ever matters on this board, so even a camera that follows nothing shows it."""
     stays: bool = False
-    """Any view that shows the points will do, however far off."""
+    """Any view that shows the points will do, except the whole board, on which a game opens."""
     insists: bool = False
     """The camera frames it afresh, even between one player's own orders."""

@@ -193,6 +193,16 @@ def test_both_armies_are_in_view_while_a_side_decides(window, phase, px):
     assert all(board.camera.sees(it.at) for it in board.stage.pickable())
 
 
+def test_a_game_opened_in_the_middle_of_a_turn_is_framed(window):
+    position = Position()
+    for lord, tile in enumerate([(20, 24), (16, 20), (14, 14), (20, 14)]):
+        position.put(lord, tile)
+    game = position.acting("attacker")
+    game.apply(March(HARALD, (20, 22)))
+    camera = shown(window, game).play.board.camera
+    assert camera.bound_for.tile_px > camera.fitted_px
+
+
 def test_the_view_stays_put_through_a_turn_though_the_armies_close_and_the_enemy_answers(window):
     position = Position()
     for lord, tile in enumerate([(20, 34), (16, 20), (14, 4), (20, 4)]):
