@@ -195,10 +195,10 @@ def test_both_armies_are_in_view_while_a_side_decides(window, phase, px):
 
 def test_a_game_opened_in_the_middle_of_a_turn_is_framed(window):
     position = Position()
-    for lord, tile in enumerate([(20, 24), (16, 20), (14, 14), (20, 14)]):
+    for lord, tile in enumerate([(20, 34), (16, 20), (14, 15), (20, 15)]):
         position.put(lord, tile)
     game = position.acting("attacker")
-    game.apply(March(HARALD, (20, 22)))
+    game.apply(March(HARALD, (20, 28)))
     camera = shown(window, game).play.board.camera
     assert camera.bound_for.tile_px > camera.fitted_px
 
