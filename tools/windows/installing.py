@@ -80,7 +80,8 @@ def _install_wheels(wine: Wine, groups: Sequence[str], more: Sequence[str]) -> N
     export = [uv, "export", "--quiet", "--frozen", "--no-hashes", "--no-header", *groups]
     wanted = subprocess.check_output(export, cwd=CHECKOUT, text=True) + "\n".join(more)
     site = wine.python_folder / "Lib" / "site-packages"
-    for _ in _unless_made(site, wanted):
+    # The list does not give the game's own version, which names a stand-alone copy.
+    for _ in _unless_made(site, wanted + (CHECKOUT / "pyproject.toml").read_text()):
         windows = ["--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc"]
         install = [uv, "pip", "install", "--quiet", "--target", str(site), *windows, "-r", "-"]
         subprocess.run(install, input=wanted, text=True, cwd=CHECKOUT, check=True)
