@@ -67,8 +67,8 @@ PIECES = {
 def card_text(rules: WorksRules, card: Card) -> str:
     cards = rules.cards
     return {
-        "tar": f"An unengaged unit touching the castle takes {counted(cards.tar.count, 'hit')} of "
-        f"strength {cards.tar.strength}, and has {signed(cards.tar_courage)} courage this turn.",
+        "tar": f"Scalds an unengaged unit at the castle: {counted(cards.tar.count, 'hit')} of "
+        f"strength {cards.tar.strength}, and {signed(cards.tar_courage)} courage for the turn.",
         "reinforce": "An unengaged unit goes from one wall or tower to any other. Its arrows this "
         f"turn count on {faces(cards.running_hits_on)}.",
         "brace": "A wall touched by your unengaged men loses 1 damage.",
