@@ -4,12 +4,18 @@ import argparse
 import os
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.client.screens.teaching.course import all_lessons, begin_lesson
 from tests.client.driver import Driver
 from tests.client.teaching.pupil import Pupil
+
+
+def is_past(lesson, game):
+    """Some lessons end before their game does."""
+    return lesson.turns is not None and game.turn > lesson.turns
 
 
 def main() -> None:
@@ -22,9 +28,11 @@ def main() -> None:
         won, figures, heard = 0, [], Counter[str]()
         for seed in range(1, arguments.games + 1):
             with Driver(begin_lesson(replace(lesson, seed=seed))) as driver:
-                pupil, game = Pupil(driver).follow(), driver.game
+                game = driver.game
+                pupil = Pupil(driver).follow(until=partial(is_past, lesson, game))
                 won += bool(game.result and game.result.winner == lesson.side)
-                figures.append((game.turn, driver.inputs, round(pupil.minutes(), 1)))
+                turns = lesson.turns or game.turn
+                figures.append((turns, driver.inputs, round(pupil.minutes(), 1)))
                 heard.update(list(pupil.heard))
         spreads = (
             f"{median(it):g} ({min(it):g} to {max(it):g})" for it in zip(*figures, strict=True)
@@ -32,6 +40,7 @@ def main() -> None:
         rare = (
             f"{it.key} {heard[it.key]}" for it in lesson.tips if heard[it.key] < arguments.games
         )
+        won = "" if lesson.turns else won
         print(f"| {lesson.title} | {won} | {' | '.join(spreads)} | {', '.join(rare)} |", flush=True)
 
 
