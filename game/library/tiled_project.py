@@ -43,12 +43,14 @@ def adopt_project(folder: Path) -> bool:
     if not is_file(path) or folder.resolve() == MAPS:  # The game's own is left as it is.
         return is_file(path)
     ours = _local_project()["commands"]
-    with suppress(BadFile, ValueError, TypeError, AttributeError, RecursionError):
+    with suppress(BadFile, OSError, ValueError, TypeError, AttributeError, RecursionError):
         project = json.loads(read_bytes(path, MIB))
         theirs = project.get("commands", [])
         if not any(it.get("command") == ours[0]["command"] for it in theirs):
             names = {it["name"] for it in ours}
             more = [it | {"enabled": False} for it in theirs if it.get("name") not in names]
+            if path.is_symlink():  # A stranger's folder may not have us change a file outside it.
+                path.unlink()
             write_bytes(path, json_file(project | {"commands": ours + more, "extensionsPath": ""}))
         return True
     return False

@@ -156,6 +156,16 @@ def test_a_project_of_this_computer_is_left_as_its_owner_made_it(tmp_path):
     assert (tmp_path / TILED_PROJECT).read_text() == text
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Few accounts on Windows may make a link")
+def test_a_project_that_is_a_link_leaves_the_file_it_leads_to_alone(tmp_path):
+    other = written(tmp_path / "settings.json", "{}")
+    (gift := tmp_path / "gift").mkdir()
+    (gift / TILED_PROJECT).symlink_to(other)
+    assert adopt_project(gift)
+    assert other.read_text() == "{}"
+    assert [it["shortcut"] for it in commands_in(gift)] == ["F5", "F6"]
+
+
 def test_nothing_that_could_run_is_unzipped(tmp_path):
     project = json.dumps({"commands": [{"command": sys.executable, "arguments": "game.py"}]})
     code = ("extensions/a.js", "game.py", "run.bat", "b.tiled-project", ".vscode/tasks.json")
