@@ -149,8 +149,8 @@ def after_storm(play: Play[Siege], result: Result) -> None:
         if dead[side] < dead[ENEMY[side]]:
             state.establish(side, "won")
     victory.end_if_decided(play)
-    for side in (it for it in SIDES if led[it] and not state.leader(it) and not play.result):
-        problems.inflict(play, side, state.rules.troubles.leader_lost)
+    for side in (it for it in SIDES if not play.result):
+        problems.miss_leader(play, side, led[side])
         victory.end_if_decided(play)
 
 
