@@ -4,11 +4,13 @@ import pytest
 
 from game import IllegalAction, computer_player, load_game
 from game.core.dice import Dice
+from game.core.events import Result
 from game.core.machine import Done, Resign
 from game.core.play import Play
 from game.core.sides import ENEMY
-from game.rules.campaign import arguing, cannon, hirelings, reasons
+from game.rules.campaign import arguing, battles, cannon, hirelings, reasons
 from game.rules.campaign.actions import Answer, Argue, Counter, GiveBattle
+from game.rules.campaign.argument_results import bring_about
 from game.rules.campaign.state import Scheme
 from game.rules.risk import fighting, marching
 from game.rules.risk.actions import Dare, March, PlaceUnit, Rally, SaveHero, Strike
@@ -384,10 +386,32 @@ def test_a_leader_who_dies_under_the_cannon_is_a_leader_lost():
     field = game.state.field
     field.change(HOUSEHOLD, ranks=1, tile=field.ground.floors["south_wall"].anchor)
     game.state.damage.points["south_wall"] = 9
-    game.dice.faces = [6, 6]
+    game.dice.faces = [6] * 40
     play = Play(game.ruleset.machine, game.state, game.stack, game.dice, None)
-    cannon.bombard(play, "south_wall", game.state.rules.cannon.blow, 1)
-    assert game.state.problems["defender"] == ("leaderless",)
+    bring_about(play, "attacker", "bombard", "south_wall")
+    assert "leaderless" in game.state.problems["defender"]
+
+
+def test_a_leader_who_is_bought_away_with_his_unit_is_a_leader_lost():
+    game = siege()
+    game.state.field.change(VANGUARD, hero=None)
+    game.state.field.change(GUNNERS, hero="captain")
+    lure = next(name for name, it in RULES.arguments.items() if it.result == "lure")
+    play = Play(game.ruleset.machine, game.state, game.stack, game.dice, None)
+    bring_about(play, "defender", lure, None)
+    assert game.state.problems == {"attacker": ("leaderless",), "defender": ()}
+
+
+@pytest.mark.parametrize(("camp", "problems"), [("attacker", ()), ("defender", ("leaderless",))])
+def test_a_leader_whose_unit_runs_is_lost_if_it_has_no_camp_to_come_back_to(camp, problems):
+    game = assault()
+    field = game.state.field
+    field.change(VANGUARD, ranks=0, fled=field.units[VANGUARD].ranks)
+    field.holders["camp"] = camp
+    game.state.held = tuple(field.holders.items())
+    play = Play(game.ruleset.machine, game.state, game.stack, game.dice, None)
+    battles.after_battle(play, Result(winner=None, level="minor", reason="nightfall"))
+    assert game.state.problems["attacker"] == problems
 
 
 def test_new_gunners_are_owed_nothing_for_those_who_died_unpaid():

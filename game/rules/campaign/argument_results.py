@@ -74,7 +74,10 @@ def schemes_foiled(state: Siege, side: Side, argument: Argument) -> list[Scheme]
 def bring_about(play: Play[Siege], side: Side, name: str, part: str | None, text: str = "") -> None:
     argument = play.state.rules.arguments[name]
     play.state.establish(side, name, text)
+    led = {it: play.state.leader(it) for it in SIDES}
     _RESULTS[argument.result](play, Upheld(side, part), argument)
+    for whose, led_by in led.items():
+        problems.miss_leader(play, whose, led_by)
 
 
 def _attack(play: Play[Siege], case: Upheld, argument: Argument) -> None:

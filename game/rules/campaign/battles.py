@@ -4,7 +4,7 @@ from game.core.events import Result
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rules.campaign import hirelings, problems, victory
-from game.rules.campaign.chronicle import leaders, record
+from game.rules.campaign.chronicle import leaders, led_into_battle, record
 from game.rules.campaign.state import Siege
 from game.rules.risk.setting_up import free_spot
 from game.rules.risk.zones import zone_of
@@ -41,6 +41,7 @@ def after_battle(play: Play[Siege], result: Result) -> None:
     _regroup(play)
     _settle_heroes(play)
     for side in SIDES:
+        problems.miss_leader(play, side, led_into_battle(state, side))
         problems.stand_down(state, side)
         if side in field.rash:
             state.establish(side, "rash")

@@ -106,13 +106,11 @@ def _bury(play: Play[Siege], floor: Floor, kills_on: int) -> None:
     if unit := field.occupant(floor):
         number, dice = field.units.index(unit), play.dice.roll(unit.ranks)
         killed = sum(face >= kills_on for face in dice)
-        led_by = play.state.leader(unit.side)
         for _ in range(killed):
             problems.remove_man(field, number)
         play.emit(
             Buried(dice=dice, side=unit.side, part_id=floor.id, kills_on=kills_on, killed=killed)
         )
-        problems.miss_leader(play, unit.side, led_by)
 
 
 def repair(play: Play[Siege], part: str) -> None:

@@ -40,7 +40,7 @@ def cure(play: Play[Siege], side: Side, problem: str) -> None:
 
 
 def miss_leader(play: Play[Siege], side: Side, led_by: str | None) -> None:
-    """For one who has died with no save: in a storm, or with the last of his unit."""
+    """For one who has gone with no save: in a storm, or with the last of his unit."""
     if led_by and not play.state.leader(side):
         inflict(play, side, play.state.rules.troubles.leader_lost)
 
