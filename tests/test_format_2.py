@@ -6,9 +6,7 @@ what a computer player chooses.
 
 import json
 import shutil
-import tarfile
 from dataclasses import asdict
-from pathlib import Path
 
 import pytest
 
@@ -25,7 +23,7 @@ from game.library.players import seated
 from game.library.record import load_record
 from game.library.scenarios import find_scenario
 from tests.saves import holds, is_whole
-from tools.fixtures import EXPECTED, facts_of, ground_of
+from tools.fixtures import EXPECTED, FIXTURES, facts_of, ground_of, unpack
 
 RULESETS = ("assault", "works", "warband", "road", "campaign", "risk", "season")
 SAVES = [f"{ruleset}-{stage}" for ruleset in RULESETS for stage in ("midway", "finished")]
@@ -34,9 +32,7 @@ SAVES += ["drill-midway", "lesson-midway"]
 
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
-    with tarfile.open(Path(__file__).parent / "fixtures" / "format-2.tar.xz") as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(folder := tmp_path_factory.mktemp("format-2"))
+    unpack(FIXTURES / "format-2.tar.xz", folder := tmp_path_factory.mktemp("format-2"))
     return folder
 
 

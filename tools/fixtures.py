@@ -40,7 +40,8 @@ from game.rules import RULESETS
 from game.rules.castle.generator import new_castle
 from game.rules.works.actions import Muster
 
-ARCHIVE = Path(__file__).parents[1] / "tests" / "fixtures" / f"format-{FORMAT}.tar.xz"
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+ARCHIVE = FIXTURES / f"format-{FORMAT}.tar.xz"
 EXPECTED = "expected.json"
 """In the archive: what its files held when they were made."""
 
@@ -167,6 +168,12 @@ def furnish() -> dict[str, Any]:
         "lesson": course.all_lessons()[0].title,
         "army": [army.troops, army.engines],
     }
+
+
+def unpack(archive: Path, folder: Path) -> None:
+    with tarfile.open(archive) as opened:
+        opened.extraction_filter = getattr(tarfile, "data_filter", None)
+        opened.extractall(folder)
 
 
 def _anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -14,8 +14,9 @@ from game.library.generating import generated_opening, sketch_castle
 from game.library.packing import packed
 from game.library.scenarios import find_scenario, shipped_scenarios
 from game.rules.castle.generator import new_castle
+from tools.fixtures import FIXTURES, unpack
 
-FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures"
+_MIDWAY = "format-*/saves/*-midway.json"
 
 _opening = cache(load_opening)
 
@@ -41,7 +42,11 @@ def _packed(seed: int) -> Game[Any]:
 
 def _released(seed: int) -> Game[Any]:
     """An unfinished save of a released format."""
-    return load_game(Random(seed).choice(sorted(FIXTURES.glob("format-*/saves/*-midway.json"))))
+    with TemporaryDirectory() as scratch:
+        for archive in FIXTURES.glob("format-*.tar.xz"):
+            unpack(archive, Path(scratch, archive.stem))
+        saves = (it for root in (FIXTURES, Path(scratch)) for it in sorted(root.glob(_MIDWAY)))
+        return load_game(Random(seed).choice(list(saves)))
 
 
 def _drill(seed: int) -> Game[Any]:
