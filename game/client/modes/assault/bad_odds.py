@@ -15,12 +15,12 @@ DEADLY = 0.5
 """The chance of death, in the worst of the fights."""
 
 
-def warning(view: View[Assault], order: Advance | Move) -> str | None:
+def warning(view: View[Assault], *orders: Advance | Move) -> str | None:
     """For the attacker. It weighs all the fights in the places that the men would come to."""
-    if marching.is_far_off(view.state) or view.refusal(order):
+    if marching.is_far_off(view.state) or not orders or view.refusal(orders[0]):
         return None
     trial = view.sample(0)
-    goals = {it.to for it in trial.apply(order) if isinstance(it, Moved)}
+    goals = {it.to for order in orders for it in trial.apply(order) if isinstance(it, Moved)}
     after = trial.state
     fights = {
         fight: odds.losers(after, fight)

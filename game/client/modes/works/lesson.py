@@ -5,6 +5,7 @@ from typing import Any
 from game.ai.assault.marching import idle, send
 from game.board.model import Tile
 from game.client.contract.shapes import tile_at
+from game.client.modes.assault.controls.move_buttons import ADVANCE_ALL
 from game.client.modes.assault.errands import GO_ON, Errand, errand_tip
 from game.client.modes.assault.plunder_tips import LEAVE, PLUNDERED, TO_THE_COURTYARD, TO_THE_WALLS
 from game.client.modes.base.lesson import (
@@ -22,7 +23,6 @@ from game.client.modes.works.controls.hand import WithHand
 from game.core.folders import RULES_DATA
 from game.core.sides import ATTACKER
 from game.core.words import counted
-from game.rules.assault.actions import Advance
 from game.rules.works import events as e
 from game.rules.works import towers
 from game.rules.works.actions import Strike, Target
@@ -66,7 +66,7 @@ def _tower(now: Now) -> LookAt:
 
 
 def _can_advance(now: Now) -> bool:
-    return any(it.does == Advance() and not it.refusal for it in now.controls.commands())
+    return any(it.label == ADVANCE_ALL and not it.refusal for it in now.controls.commands())
 
 
 def _can_rush(now: Now) -> bool:
@@ -192,7 +192,7 @@ _EVERY_TURN: tuple[Tip[Works], ...] = (
     Tip(
         "advance",
         "Advance all brings on the men and the tower, while the engines keep shooting.",
-        Press("Advance all"),
+        Press(ADVANCE_ALL),
         _MOVING,
         _can_advance,
         repeats=True,

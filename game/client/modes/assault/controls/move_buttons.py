@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.client.modes.assault import bad_odds
-from game.client.modes.assault.controls import inner_gates
+from game.client.modes.assault.controls import advancing
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.base.mode import Command
 from game.core.game import View
@@ -35,6 +35,7 @@ from game.rules.assault.actions import (
 )
 from game.rules.assault.state import Assault
 
+ADVANCE_ALL = "Advance all"
 _FOR_THOSE_WHO_CAN: tuple[
     tuple[str, str, Callable[[tuple[int, ...]], Action], Callable[[Assault, int], str | None], str],
     ...,
@@ -53,10 +54,14 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     hint = f"Everyone who has yet to move comes a step nearer the {goal}, or on through a way in."
     if archers := _giving_up_a_shot(view.state):
         hint += f" That costs {counted(archers, 'archer')} a shot."
-    refusal, gates = view.refusal(Advance()), list(inner_gates.ways_on(view.state))
-    if not (refusal and gates):
-        question = _second_thoughts(view, Advance())
-        yield Command("Advance all", Advance(), "A", hint, refusal, question, unwise=True)
+    orders, gates = advancing.advance_all(view), list(advancing.through_inner_gates(view.state))
+    if any(isinstance(it, Move) for it in orders):
+        hint += " The ram cannot pass a gap, so its crew leave it."
+    if orders:
+        question = _second_thoughts(view, *orders)
+        yield Command(ADVANCE_ALL, orders, "A", hint, confirm=question, unwise=True)
+    elif not gates:
+        yield Command(ADVANCE_ALL, Advance(), "A", hint, view.refusal(Advance()))
     for index, (gate, move) in enumerate(gates):
         hint = f"Send {counted(len(move.men))} on to the {view.state.name_of(move.to)}."
         key, question = None if index else "G", _second_thoughts(view, move)
@@ -99,8 +104,8 @@ def for_the_archers(
         yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
 
 
-def _second_thoughts(view: View[Assault], order: Advance | Move) -> str | None:
-    odds = bad_odds.warning(view, order)
+def _second_thoughts(view: View[Assault], *orders: Advance | Move) -> str | None:
+    odds = bad_odds.warning(view, *orders)
     return odds and f"{odds}\n\nHold them back, shoot first, or come two on one. Advance anyway?"
 
 

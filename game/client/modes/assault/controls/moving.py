@@ -7,7 +7,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.assault import odds
-from game.client.modes.assault.controls import move_buttons
+from game.client.modes.assault.controls import advancing, move_buttons
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.controls.oversights import oversights
@@ -49,7 +49,7 @@ class MoveControls(AssaultControls):
         if not self.picked:
             if self.side != ATTACKER:
                 return "pick men to move, crouch or aim; or end your move"
-            if not self.state.leaving and not self.view.refusal(Advance()):
+            if not self.state.leaving and advancing.advance_all(self.view):
                 return "advance all, or click a place or drag a box to pick men"
             if not self.state.leaving and moat.has_choice(self.state):
                 return "pick men to move; those who wait at the moat try it later this turn"

@@ -7,6 +7,7 @@ from typing import Any
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region, tile_at
+from game.client.modes.assault.controls.move_buttons import ADVANCE_ALL
 from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
 from game.client.modes.works import tooltips
@@ -14,7 +15,7 @@ from game.client.modes.works.controls.base import SiegeControls
 from game.client.modes.works.controls.crewing import crew_commands, fillings
 from game.client.modes.works.pieces import engine_key
 from game.core.sides import ATTACKER
-from game.rules.assault.actions import Advance, March
+from game.rules.assault.actions import March
 from game.rules.works import engine_sites, engines, jumping, towers
 from game.rules.works.actions import Embark, Haul, Jump
 
@@ -102,7 +103,8 @@ class SiegeMoveControls(MoveControls, SiegeControls):
 
     def _minding_crews(self, command: Command) -> Command:
         """Once the army has marched off, nobody is left to man an engine."""
-        if not isinstance(command.does, Advance | March) or not fillings(self.state, self.side):
+        marches = command.label == ADVANCE_ALL or command.does == March()
+        if not marches or not fillings(self.state, self.side):
             return command
         question = "An engine is short of crew, and the men who could step in would leave it."
         return replace(command, undone=f"{question} Go anyway?")
