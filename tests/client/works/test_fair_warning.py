@@ -6,12 +6,12 @@ from game import new_game
 from game.client.contract.narration import Line
 from game.client.modes import mode_for
 from game.core.sides import ATTACKER, DEFENDER
-from game.rules.assault import moving
+from game.rules.assault import moving, plunder
 from game.rules.works.actions import Jump
 from tests.assault.positions import GATE_FOOT, NORTH, NORTH_EDGE, NORTH_FOOT, play
 from tests.client.campaign.test_showing import shown
 from tests.client.works.test_siege_window import at, opened, seated
-from tests.works.positions import NORTH_START, WALL, Siege
+from tests.works.positions import NORTH_START, TOWER, WALL, Siege
 from tests.works.test_damage import SCRAMBLE, batter, cut_off
 
 
@@ -81,3 +81,22 @@ def test_advance_all_keeps_the_crew_at_a_gate_that_they_can_strike(window):
     assert moving.able(driver.game.state, ATTACKER, crew, "courtyard").men == crew
     driver.press("a")
     assert (driver.game.state.ram, driver.game.state.crew) == (GATE_FOOT, crew)
+
+
+def test_one_who_waited_hears_that_an_engine_was_damaged():
+    siege = Siege()
+    tower, _ = siege.tower(NORTH_EDGE, viking=2)
+    before = siege.begin("attacker_moves").state
+    after = before.copy()
+    after.engines.wounds[tower] = 1
+    assert list(mode_for("works").news(before, after)) == ["siege tower damaged"]
+    assert list(mode_for("works").news(after, after)) == []
+
+
+def test_the_rubble_of_a_tower_tells_of_the_plunder_in_it():
+    siege = Siege()
+    siege.ruin(TOWER, "collapse")
+    state = siege.begin("attacker_moves").state
+    (rubble,) = state.castle.gaps
+    told = " ".join(mode_for("works").tooltip(state, state.castle.places[rubble].tiles[0]).lines)
+    assert f"Plunder {plunder.untaken(state)[rubble].worth}," in told and "Hard cover" in told

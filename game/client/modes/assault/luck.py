@@ -1,9 +1,9 @@
 """What each roll of an assault gave, against what it gives on average."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import cache
 
+from game.client.modes.assault.odds import NEVER, how_many
 from game.client.modes.base.epilogue import Luck
 from game.core.events import Event
 from game.core.odds import chances, mean
@@ -12,8 +12,6 @@ from game.rules.assault import events as e
 from game.rules.assault import rolls
 from game.rules.assault.model import AssaultRules
 from game.rules.assault.state import Setup
-
-NEVER = Fraction()
 
 
 def luck_in(setup: Setup, events: Iterable[Event]) -> Iterator[Luck]:
@@ -49,10 +47,10 @@ def luck_in(setup: Setup, events: Iterable[Event]) -> Iterator[Luck]:
 def _without_blows(rules: AssaultRules, it: Event) -> Iterator[Luck]:
     match it:
         case e.MoatTested():
-            over = _how_many(chances(rolls.who_crosses, it.morale))
+            over = how_many(chances(rolls.who_crosses, it.morale))
             yield Luck(ATTACKER, "Men over the moat", sum(it.crossed), over, kills=False)
         case e.ClimbTested():
-            up = _how_many(chances(rolls.who_climbs, rules, it.morale))
+            up = how_many(chances(rolls.who_climbs, rules, it.morale))
             yield Luck(ATTACKER, "Men up the ladders", sum(it.climbs), up, kills=False)
         case e.BasketEmptied() | e.RamStruck():
             pips = mean(chances(rolls.basket_adds))
@@ -64,7 +62,3 @@ def _without_blows(rules: AssaultRules, it: Event) -> Iterator[Luck]:
         case e.ReliefRolled():
             comes = chances(rolls.relief_arrives, rules).get(True, NEVER)
             yield Luck(DEFENDER, "Relief", it.arrives, comes, kills=False)
-
-
-def _how_many(who: dict[tuple[bool, ...], Fraction]) -> Fraction:
-    return sum((sum(men) * chance for men, chance in who.items()), NEVER)

@@ -8,7 +8,7 @@ from functools import cache
 
 from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.assault.ground_words import told
-from game.client.modes.assault.words import named
+from game.client.modes.assault.words import lets_through, named
 from game.core.odds import Chances, chances, mean, total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, faces, plural, sentence, signed
@@ -48,7 +48,7 @@ def of_volley(state: Assault, side: Side, volley: Volley) -> Tooltip:
     aims = Counter(state.setup.men[archer].hits_on for archer in volley.archers)
     lines = [f"{counted(n, 'arrow')}; each hits on {on}{'+' * (on < 6)}." for on, n in aims.items()]
     if any(shooting.has_cover(state, man, state.place_of(first)) for man in men):
-        lines.append(f"Cover saves on 1 to {rules.saves_up_to}.")
+        lines.append(f"Cover saves on {faces(1, rules.saves_up_to)}.")
     armoured = {it.title: it.armour for man in men if (it := state.setup.men[man]).armour}
     lines += [f"{sentence(plural(it))} save on {faces(1, on)}." for it, on in armoured.items()]
     each = volley_kills(state, side, Volley((first,), volley.at))
@@ -68,8 +68,13 @@ def crossing(state: Assault, men: Sequence[int], foot: str) -> list[Odds]:
 
 
 def mean_crossing(state: Assault, men: Sequence[int], foot: str) -> Fraction:
-    outcomes = chances(rolls.who_crosses, [ground.nerve_to_cross(state, man, foot) for man in men])
-    return sum((sum(crossed) * chance for crossed, chance in outcomes.items()), NEVER)
+    nerves = [ground.nerve_to_cross(state, man, foot) for man in men]
+    return how_many(chances(rolls.who_crosses, nerves))
+
+
+def how_many(who: Chances[tuple[bool, ...]]) -> Fraction:
+    """Of some men pass a test, on average."""
+    return sum((sum(men) * chance for men, chance in who.items()), NEVER)
 
 
 def ladder_stands(state: Assault, party: Party) -> Fraction:
@@ -211,7 +216,7 @@ def of_rock(state: Assault, drop: Drop) -> Tooltip:
 
 def of_door(state: Assault, door: Way) -> Tooltip:
     if not state.is_shut(door.id):
-        return Tooltip(sentence(door.name), [f"Open: {door.width} men pass in a turn."])
+        return Tooltip(sentence(door.name), [f"Open. {lets_through(door.width)}"])
     tally, needed = state.battering.get(door.id, 0), ram.needed(state, door)
     lines, odds = [f"Shut. The ram's tally is {tally} of {needed}."], []
     lines += told(state.rules, ground.kinds_before(state, door), "door")

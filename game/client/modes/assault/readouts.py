@@ -13,7 +13,7 @@ from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, SIDES
-from game.core.words import counted, sentence
+from game.core.words import counted, sentence, signed
 from game.rules.assault import moat, morale, plunder, ram
 from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
@@ -83,7 +83,8 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     elif gate:
         yield Tally(sentence(gate.name), "open")
     hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
-    yield Tally("Ladders", f"{rules.ladders.pool - len(state.ladders)} left", hint=hint, news=False)
+    left = rules.ladders.pool - len(state.variant.pooled_ladders(state))
+    yield Tally("Ladders", f"{left} left", hint=hint, news=False)
 
 
 def gate_that_matters(state: Assault) -> Way | None:
@@ -186,4 +187,4 @@ def _about(state: Assault, man: int) -> str:
     nerve = f", morale {who.morale}" if who.side == ATTACKER else ""
     aim = f", hits on {who.hits_on}+" * (who.hits_on != state.rules.shooting.hits_on)
     armour = f", armour {who.armour}" * bool(who.armour)
-    return f"{sentence(who.title)}: melee {who.melee:+}{nerve}{aim}{armour}."
+    return f"{sentence(who.title)}: melee {signed(who.melee)}{nerve}{aim}{armour}."

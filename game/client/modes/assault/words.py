@@ -16,3 +16,7 @@ def named(setup: Setup, men: Iterable[int]) -> str:
 def in_short(setup: Setup, men: Sequence[int]) -> str:
     """By their troop if they are of one, and otherwise by their number."""
     return named(setup, men) if len({setup.men[it].title for it in men}) == 1 else counted(len(men))
+
+
+def lets_through(width: int) -> str:
+    return f"It lets {counted(width)} through in a turn."

@@ -26,6 +26,7 @@ from game.client.modes.works.controls.striking import (
     Marks,
 )
 from game.client.modes.works.narration.narrator import SiegeNarrator
+from game.client.modes.works.news import news
 from game.client.modes.works.preview import preview
 from game.client.modes.works.stands import SiegeStands
 from game.core.events import Event
@@ -95,28 +96,7 @@ class WorksMode(assault.AssaultMode[Works]):
         return () if state.turn or state.engines.rounds else readouts.briefing(state)
 
     def news(self, before: Works, after: Works) -> Iterable[str]:
-        wrecks = (it for it in after.engines.wrecks if it not in before.engines.wrecks)
-        ramparts = (
-            after.castle.parts.get(part)
-            for part, effect in sorted({*after.damage.suffered} - {*before.damage.suffered})
-            if effect == "rampart_destroyed" and not after.is_down(part)
-        )
-        played = after.cards.played[len(before.cards.played) :]
-        harmed = (
-            part
-            for part in after.castle.parts.values()
-            if after.damage.of(part.id) > before.damage.of(part.id)
-            and part.kind != "gate"  # The panel has its tally.
-            and not after.damage.is_open(part.id)
-        )
-        worst = sorted(harmed, key=lambda part: after.damage.of(part.id))[-1:]
-        return [
-            *super().news(before, after),
-            *(f"{after.setup.engines[it].rules.title} wrecked" for it in wrecks),
-            *["a rampart destroyed"] * any(ramparts),
-            *(f"{cards.TITLES[it]} played" for it in dict.fromkeys(played)),
-            *(f"{part.kind} damage {after.damage.of(part.id)}" for part in worst),
-        ]
+        return news(before, after)
 
     def washes(self, state: Works) -> Iterable[Wash]:
         return pieces.washes(state)

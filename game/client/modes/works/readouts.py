@@ -11,7 +11,6 @@ from game.client.contract.shapes import Tag, tile_at
 from game.client.modes.assault import readouts as plain
 from game.client.modes.assault import score
 from game.client.modes.assault.castle_tiles import CastleTiles
-from game.client.modes.assault.words import named
 from game.client.modes.works import prospects, tooltips
 from game.client.modes.works.stands import SiegeStands
 from game.client.modes.works.words import EFFECTS, forces_named, traits_text, troop_text
@@ -24,22 +23,21 @@ from game.rules.works.actions import Target
 from game.rules.works.state import Works
 from game.rules.works.turn import WORKS
 
+_KEEP_AT_IT = (
+    "Damage adds up, so keep at one mark: a wall gives a way in, and a fallen tower spills its "
+    "plunder too."
+)
+
 
 def briefing(state: Works) -> Iterator[Line]:
     yield from score.briefing(state)
     if bombardment.is_due(state):
         rounds = counted(state.rules.siegecraft.bombardment, "round")
-        yield Line(
-            f"First any engines shoot alone, for {rounds}. Damage adds up, so keep at one mark: "
-            "a wall gives a way in, and a fallen tower spills its plunder too."
-        )
+        yield Line(f"First any engines shoot alone, for {rounds}. {_KEEP_AT_IT}")
     if any(it.rules.carries for it in state.setup.engines) and not state.buying.unbought:
         yield Line("A siege tower's charge can clear a wall in one turn: wreck it, or stand back.")
     if state.setup.smashers and not state.buying.unbought:
-        yield Line(
-            "Monsters at a wall's foot strike the castle every turn. Damage adds up, so keep at "
-            "one mark: a wall gives a way in, and a fallen tower spills its plunder too."
-        )
+        yield Line(f"Monsters at a wall's foot strike the castle every turn. {_KEEP_AT_IT}")
 
 
 def strip(state: Works, stack: Sequence[Frame]) -> Strip:
@@ -71,8 +69,6 @@ def status(state: Works) -> Status:
         for it in status.tallies
         if not _misleads(state, it)
     ]
-    pool = f"{state.rules.ladders.pool - len(state.variant.pooled_ladders(state))} left"
-    tallies = [replace(it, value=pool) if it.name == "Ladders" else it for it in tallies]
     return Status([_strength(state, it) for it in status.strengths], tallies, status.standing)
 
 
@@ -102,11 +98,8 @@ def tags(stands: SiegeStands, state: Works) -> Iterator[Tag]:
 def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) -> Tooltip | None:
     if "castle" in state.buying.unbought:
         return None
-    here = [
-        man
-        for man, at in stands.at.items()
-        if tile_at(at) == tile and man not in state.engines.aboard
-    ]
+    afoot = (it for it in stands.at if it not in state.engines.aboard)
+    here = [man for man in afoot if tile_at(stands.at[man]) == tile]
     if not here and (engine := stands.engine_on(tile)) is not None:
         return tooltips.of_engine(state, engine)
     door, place = ground.door_at.get(tile), ground.place_at.get(tile)
@@ -115,9 +108,7 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
     about = plain.tooltip(ground, stands, state, tile)
     if about is None or about.odds or door or place is None:
         return about
-    if state.buying.unbought and not all(
-        state.setup.men[it].side not in state.buying.unbought for it in here
-    ):
+    if any(state.setup.men[it].side in state.buying.unbought for it in here):
         return Tooltip(about.title)
     lines = list(about.lines)
     if here and state.setup.troops[here[0]].traits:
@@ -127,9 +118,7 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
             lines[0] += f" {counted(troop.wounds - taken, 'wound')} left."
         lines[0] += f" {traits_text([troop])}"
     if place.id in state.castle.gaps:
-        men = [state.men_at[side][place.id] for side in SIDES]
-        lines = [f"{sentence(named(state.setup, it))}." for it in men if it]
-        lines.append(tooltips.about_gap(state, place.id))
+        lines[-1] = tooltips.about_gap(state, place.id)
     elif part := state.castle.part_under(place.id, ground.crenel_at.get(tile)):
         if state.damage.has(part.id, "rampart_destroyed"):
             lines[-1] = f"Room for {counted(state.room_in(place.id))} more."
@@ -152,7 +141,8 @@ def _damage(stands: SiegeStands, state: Works) -> Iterator[Tag]:
             if state.damage.is_open(part_id):
                 text = name = f"{'broken' if part.kind == 'gate' else 'breached'} {name}"
             if face := prospects.face_needed(state, part):
-                text = f"{name}: {EFFECTS[prospects.goal_of(state, part)[0]]} on {faces(face)}"
+                roll = faces(face) if face > 1 else "any roll"
+                text = f"{name}: {EFFECTS[prospects.goal_of(state, part)[0]]} on {roll}"
             yield Tag(at, text, ATTACKER, minor=not face)
 
 

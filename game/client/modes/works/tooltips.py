@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.client.contract.readouts import Odds, Tooltip
-from game.client.modes.assault.words import named
+from game.client.modes.assault.words import lets_through, named
 from game.client.modes.works import prospects
 from game.client.modes.works.words import EFFECTS, blow_text, engine_text
 from game.core.odds import chances
-from game.core.words import counted, listed, sentence
+from game.core.words import counted, listed, sentence, signed
 from game.rules.assault import ram
 from game.rules.castle.charts import Blow
 from game.rules.castle.parts import Part
@@ -82,7 +82,7 @@ def of_jump(state: Works, jump: Jump) -> Tooltip:
     dares = chances(rolls.is_under, courage).get(True, Fraction())
     lines = [f"They dare on a roll under {courage}, and the fall costs {counted(damage)}."]
     return Tooltip(
-        f"{sentence(counted(len(unit)))} jump to the {state.name_of(jump.to)}",
+        f"Have {counted(len(unit))} jump to the {state.name_of(jump.to)}",
         lines,
         [Odds("They jump", dares)],
     )
@@ -93,7 +93,7 @@ def of_gate(state: Works, gate: Part) -> Tooltip:
     if gate.id in state.seized:
         lines.append("The attacker holds the wall beside it, and keeps it open.")
     if not state.is_shut(gate.id):
-        lines.append(f"Open: {state.castle.ways[gate.id].width} men pass in a turn.")
+        lines.append(f"Open. {lets_through(state.castle.ways[gate.id].width)}")
     crew = len(ram.strikers(state)) if gates.foot_of(state, gate) == state.ram else 0
     if crew and not state.is_down(gate.id):
         blow = gates.ram_blow(state, crew)
@@ -136,7 +136,7 @@ def about_part(state: Works, part: Part) -> list[str]:
     lines = [f"Damage {damage}, added to every blow." if damage else "Undamaged."]
     if part.kind == "wall" and part.id != part.top:
         lines[0] = f"{sentence(part.name)}: {lines[0][0].lower()}{lines[0][1:]}"
-    lines += [f"Of metal: {state.rules.charts.metal_gate:+} on every blow."] * part.metal
+    lines += [f"Of metal: {signed(state.rules.charts.metal_gate)} on every blow."] * part.metal
     if state.is_down(part.id):
         return []
     effect, total = prospects.goal_of(state, part)
@@ -149,11 +149,11 @@ def about_part(state: Works, part: Part) -> list[str]:
 def about_gap(state: Works, gap: str) -> str:
     rules = state.rules.ruin
     if gap == state.castle.gaps[gap].rubble:
-        return f"Hard cover, and {rules.obstacle:+} for attackers who fight its holders."
-    return f"Lets {rules.breach_width} men through in a turn. Fill it with men to plug it."
+        return f"Hard cover, and {signed(rules.obstacle)} for attackers who fight its holders."
+    return f"{lets_through(rules.breach_width)} Fill it with men to plug it."
 
 
 def total_of(state: Works, part: Part, blow: Blow) -> str:
     damage = state.damage.of(part.id)
-    metal = f" {state.rules.charts.metal_gate:+} metal" * part.metal
+    metal = f" {signed(state.rules.charts.metal_gate)} metal" * part.metal
     return f"{blow_text(blow)}{f' + {damage} damage' * bool(damage)}{metal}"

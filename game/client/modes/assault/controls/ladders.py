@@ -39,7 +39,8 @@ class LadderControls(AssaultControls):
 
     def prompt(self) -> str:
         if self.picked:
-            return f"click a crenel for these {counted(len(self.picked))}, in the order picked"
+            party = f"these {counted(len(self.picked))}, in the order picked"
+            return f"click a crenel for {party if self.picked[1:] else 'this man'}"
         if not self._open_crenels():
             return "click the door for the ram to strike"
         state = self.state

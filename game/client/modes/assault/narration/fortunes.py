@@ -16,7 +16,7 @@ from game.client.contract.shapes import tile_at, worn_by
 from game.client.modes.assault.narration.setting import FLIGHT, Setting
 from game.core.dice import FACES
 from game.core.sides import ATTACKER, DEFENDER
-from game.core.words import counted, sentence, signed
+from game.core.words import counted, faces, sentence, signed
 from game.rules.assault import events as e
 from game.rules.assault import relief as relief_rules
 
@@ -54,7 +54,7 @@ def tell_morale(step: Setting, test: e.MoraleTested) -> Told:
         outcome = "they despair"
     army, limit = step.setup.rules.sides[test.side], test.fails_up_to
     name, dice = literal(sentence(army.possessive)), (Die(test.dice[0], test.side),)
-    text = f"{name} morale, {test.lost} of {test.of} dead, {{}} (1 to {test.fails_up_to} fails)"
+    text = f"{name} morale, {test.lost} of {test.of} dead, {{}} ({faces(1, limit)} fails)"
     yield Line(f"{text}: {outcome}.", dice, test.side)
     penalty = signed(step.setup.rules.melee.despair)
     worst = f"{army.does('despair', 'despairs')}: {penalty} in melee"
