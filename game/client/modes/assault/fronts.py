@@ -13,7 +13,7 @@ from game.client.modes.assault.pieces import figure
 from game.client.modes.assault.stands import LADDER_LENGTH, Stands
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import counted
-from game.rules.assault.actions import Fight
+from game.rules.assault.actions import Fight, men_in
 from game.rules.assault.state import Assault
 
 A = TypeVar("A", bound=Assault)
@@ -60,7 +60,7 @@ def paired(stands: Stands, state: A, fights: Iterable[Fight]) -> A | None:
     wanted = {it[:2]: it for it in fights}
     if wanted.keys() <= {it[:2] for it in stands.fights}:
         return None
-    men = {man for attackers, defenders in wanted for man in attackers + defenders}
+    men = men_in(wanted.values())
     kept = [it for it in stands.fights if men.isdisjoint(it.attackers + it.defenders)]
     twin = state.copy()
     twin.fights = tuple(sorted([*kept, *wanted.values()]))
@@ -88,8 +88,7 @@ def meetings(stands: Stands, state: Assault) -> Iterator[Tag]:
 
 def counts(stands: Stands, state: Assault) -> Iterator[Tag]:
     """Of each crowd out of the fighting, and of the attackers at each height of a wall."""
-    fighting = {man for it in stands.fights for man in it.attackers + it.defenders}
-    idle, castle = stands.at.keys() - stands.ladder_of - fighting, state.castle
+    idle, castle = stands.at.keys() - stands.ladder_of - stands.fighting, state.castle
     for side in SIDES:
         for place, men in state.men_at[side].items():
             if len(men) < 2 or not stands.at.keys() >= {*men}:

@@ -47,9 +47,7 @@ def tags(ground: CastleTiles, state: Assault) -> Iterator[Tag]:
     if state.rules.options.lookouts and relief.arrives_after(state) is not None:
         yield Tag(ground.lookout, "beacon", DEFENDER, minor=True)
     for x, y in riders(ground, state)[:1]:
-        yield Tag(
-            (x, y - 1.2), f"relief: here after turn {relief.arrives_after(state)}", "defender"
-        )
+        yield Tag((x, y - 1.2), f"relief: here after turn {relief.arrives_after(state)}", DEFENDER)
 
 
 def riders(ground: CastleTiles, state: Assault) -> list[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.board.model import Tile
 from game.client.modes.assault import bad_odds
+from game.client.modes.assault.controls.move_buttons import ADVANCE_ALL
 from game.client.modes.assault.errands import (
     GO_ON,
     Now,
@@ -161,7 +162,7 @@ _BEGINNING: tuple[Tip[Assault], ...] = (
         "advance",
         "There is a quicker way. Advance all brings every man one place nearer the castle. Press "
         "it. (March to the moat would do that turn after turn.)",
-        Press("Advance all"),
+        Press(ADVANCE_ALL),
         _MOVING,
         when=_can_advance,
     ),
@@ -317,7 +318,7 @@ _EVERY_TURN: tuple[Tip[Assault], ...] = (
             if _is_over_the_moat(now)
             else "Advance again. Men at the moat wait to cross, or make way for the ram."
         ),
-        Press("Advance all"),
+        Press(ADVANCE_ALL),
         _MOVING,
         _can_advance,
         repeats=True,

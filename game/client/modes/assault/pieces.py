@@ -37,8 +37,7 @@ def pieces(ground: CastleTiles, stands: Stands, state: Assault) -> Iterator[Piec
     yield from (ladder(ground, crenel) for crenel in state.ladders)
     if stands.ram:
         yield Piece(RAM, "props/ram", *stands.ram, RAM_LENGTH, _CARRIED, pickable=False)
-    climbers = state.climbers()
-    fighting = {man for fight in stands.fights for man in fight.attackers + fight.defenders}
+    climbers, fighting = state.climbers(), stands.fighting
     for man, at in stands.at.items():
         size = 1.15 if man in climbers else 1.3
         picture, badges = figure(state.setup, man), tuple(_badges(state, man))

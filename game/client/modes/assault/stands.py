@@ -11,7 +11,7 @@ from game.client.contract.shapes import Point, bearing, central, centre, tile_at
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rules.assault import pairing, plunder, ram
-from game.rules.assault.actions import Fight
+from game.rules.assault.actions import Fight, men_in
 from game.rules.assault.state import Assault
 from game.rules.castle.places import Place
 
@@ -29,6 +29,7 @@ class Stands:
         self._taken: set[Tile] = set()
         self._under_gear: set[Tile] = set()
         self.fights = _as_they_will_be_fought(state)
+        self.fighting = men_in(self.fights)
         self._under_gear.update(tile_at(ground.hoard_spot(at)) for at in plunder.untaken(state))
         self._man_the_walls()
         self._lay_out_gear()
@@ -117,8 +118,7 @@ class Stands:
         trunk = [_moved((x, y), angle, along / 2, 0) for along in range(-2, 3)]
         under = {tile_at(at) for at in trunk if dist(centre(tile_at(at)), at) < 0.4}
         self._under_gear.update(under.intersection(place.tiles))
-        fighting = {man for fight in self.fights for man in fight.attackers}
-        for index, man in enumerate(man for man in state.crew if man not in fighting):
+        for index, man in enumerate(man for man in state.crew if man not in self.fighting):
             hold = _moved((x, y), angle, (1, 0, -1)[index // 2 % 3], 0.6 - index % 2 * 1.2)
             self._stand(man, hold, clear_of_gear=True)
             self.angle[man] = angle
@@ -217,7 +217,7 @@ class Stands:
 def _as_they_will_be_fought(state: Assault) -> tuple[Fight, ...]:
     """Men who have come up since the last melee will be paired in afresh."""
     fresh = pairing.all_fights(state)
-    engaged = {man for it in fresh for man in it.attackers + it.defenders}
+    engaged = men_in(fresh)
     if len(engaged) <= len(state.locked()):  # As in the melee step, where a player pairs them.
         return state.fights
     return (*fresh, *(it for it in state.fights if engaged.isdisjoint(it.attackers + it.defenders)))

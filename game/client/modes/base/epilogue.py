@@ -131,9 +131,12 @@ class Epilogue(Generic[S]):
             return game.taken_over(0, seed)
         # Dice were thrown before the first position was stored, so they must be thrown again.
         setup = game.state.setup
-        state = book_of(game.ruleset.name).begin(setup.rules, setup.board)
-        again = Game.begin(game.ruleset, state, Dice.seeded(seed))
-        again.notes = game.notes | {"seed": seed}
+        return self.begun_afresh(book_of(game.ruleset.name).begin(setup.rules, setup.board), seed)
+
+    def begun_afresh(self, opening: S, seed: int) -> Game[S]:
+        """Between the same players, each in his own seat."""
+        again = Game.begin(self.game.ruleset, opening, Dice.seeded(seed))
+        again.notes = self.game.notes | {"seed": seed}
         again.notes.pop(STAND_INS, None)
         return again
 

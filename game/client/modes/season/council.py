@@ -15,6 +15,7 @@ from game.client.modes.season import saga, sheets, words
 from game.client.modes.season.chart import chart_of
 from game.client.modes.season.pieces import place_at, ships_at
 from game.client.modes.season.walls import Walls
+from game.client.modes.works.controls.cards import with_more
 from game.client.modes.works.words import card_text, troop_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -230,9 +231,7 @@ class Council(Controls[Season], ABC, Generic[Plan]):
         return replace(self.goods, troops=joined(self.goods.troops, ((troop, by),)))
 
     def _with_card(self, card: Card, by: int) -> Plan:
-        cards = self.goods.cards
-        others = tuple(it for it in cards if it != card)
-        return replace(self.goods, cards=others + (card,) * (cards.count(card) + by))
+        return replace(self.goods, cards=with_more(self.goods.cards, card, by))
 
 
 def named_men(state: Season, side: Side) -> Iterator[Widget]:

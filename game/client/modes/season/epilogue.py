@@ -14,12 +14,11 @@ from game.client.modes.season.council import named_men
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Rule
-from game.core.dice import Dice, fresh_seed
+from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import signed
 from game.library.battles import battle_in
-from game.library.players import STAND_INS
 from game.rules.season.book import set_sail
 from game.rules.season.state import Season
 
@@ -69,10 +68,7 @@ class SeasonEpilogue(Epilogue[Season]):
         return [Sequel("Another season", partial(self._anew, fresh_seed()), "On a new coast.")]
 
     def _anew(self, seed: int) -> Game[Season]:
-        game = Game.begin(self.game.ruleset, set_sail(self.game.state.setup), Dice.seeded(seed))
-        game.notes = {key: it for key, it in self.game.notes.items() if key != STAND_INS}
-        game.notes["seed"] = seed
-        return game
+        return self.begun_afresh(set_sail(self.game.state.setup), seed)
 
 
 def banked_by_month(state: Season) -> list[int]:

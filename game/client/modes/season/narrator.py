@@ -6,6 +6,7 @@ from game.client.contract.narration import Beat, Herald, Line, Sound, Told, lite
 from game.client.contract.shapes import tile_at
 from game.client.modes.season import saga, words
 from game.client.modes.season.chart import chart_of
+from game.client.modes.works.words import forces_named
 from game.core.events import Event
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed
@@ -40,8 +41,7 @@ def tell(events: Sequence[Event], state: Season) -> Told:
 
 
 def _bought(state: Season, event: e.Bought) -> str:
-    goods = [words.troops_of(state.rules, event.side, (it,)) for it in event.troops]
-    goods += [words.engines_of(state.rules, (it,)) for it in event.engines]
+    goods = forces_named(state.rules, event.side, event.troops, event.engines)
     goods += [counted(event.ladders, "ladder")] * bool(event.ladders)
     goods += [counted(event.cards, "card")] * bool(event.cards)
     whose = "The ships take on" if event.side == ATTACKER else "The household gains"

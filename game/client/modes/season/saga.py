@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.client.contract.shapes import Tone
 from game.client.modes.base.mode import LookBack
 from game.client.modes.season import fates, words
+from game.client.modes.works.words import forces_named
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, one, sentence, signed
 from game.rules.assault.events import AssaultResult
@@ -119,7 +120,7 @@ def account(state: Season, report: Report) -> Iterator[Sentence]:
         f"{rules.sides[it].the} lost {report.toll(it).dead} of {report.toll(it).men}"
         for it in SIDES
     )
-    left = [words.engines_of(rules, (it,)) for it in report.attacker.engines_lost]
+    left = forces_named(rules, ATTACKER, (), report.attacker.engines_lost)
     left += [counted(report.ladders_lost, "ladder")] * bool(report.ladders_lost)
     behind = f" Left behind: {listed(left)}." * bool(left)
     yield Sentence(f"{sentence(', and '.join(tolls))}.{behind}")

@@ -13,6 +13,7 @@ from game.client.modes.base.mode import LookBack
 from game.client.modes.season import outlook, saga, words
 from game.client.modes.season.fates import Fate, fates, picture_of_work
 from game.client.modes.season.pieces import picture_of
+from game.client.modes.works.words import forces_named
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.buttons import Button, Pressable, Tick
 from game.client.widgets.labels import Icon, Label
@@ -83,8 +84,7 @@ def place_heading(state: Season, site: int, size: float = 46) -> Widget:
 
 def place_wealth(state: Season, site: int) -> Widget:
     place = state.places[site]
-    held = [words.troops_of(state.rules, DEFENDER, (it,)) for it in place.troops]
-    held += [words.engines_of(state.rules, (it,)) for it in place.engines]
+    held = forces_named(state.rules, DEFENDER, place.troops, place.engines)
     count = counted(total(place.troops))
     if site == state.seat:
         held.append(f"the household of {state.household.men}")

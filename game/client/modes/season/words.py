@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.ai.season.forecast import Forecast
 from game.client.contract.readouts import percent
-from game.core.sides import ATTACKER, Side
-from game.core.words import counted, listed, one, one_or_more, sentence, signed
+from game.client.modes.works.words import forces_named
+from game.core.sides import ATTACKER, DEFENDER, Side
+from game.core.words import counted, listed, one, sentence, signed
 from game.rules.season import landing, shire
 from game.rules.season.model import DeedRules, SeasonRules, Spoils, Work
 from game.rules.season.state import Band, Season, Unpaid, total
@@ -37,16 +38,12 @@ def walls_of(state: Season, site: int) -> str:
 
 
 def troops_of(rules: SeasonRules, side: Side, troops: Counts) -> str:
-    return listed([one_or_more(count, rules.forces.of(side)[it].title) for it, count in troops])
-
-
-def engines_of(rules: SeasonRules, engines: Counts) -> str:
-    return listed([one_or_more(count, rules.engines[it].title) for it, count in engines])
+    return listed(forces_named(rules, side, troops, ()))
 
 
 def holders_of(state: Season, site: int) -> str:
     place = state.places[site]
-    engines = [engines_of(state.rules, place.engines)] * bool(place.engines)
+    engines = forces_named(state.rules, DEFENDER, (), place.engines)
     return listed([counted(total(place.troops)), *engines])
 
 
@@ -80,7 +77,7 @@ def works_at(state: Season, site: int) -> str:
 def effect_of(rules: SeasonRules, work: Work) -> str:
     does = [_MASONRY[work.walls]] if work.walls else []
     if troops := tuple(it for it in work.troops.items() if it[1]):
-        does.append(f"{troops_of(rules, 'defender', troops)} to hold it")
+        does.append(f"{troops_of(rules, DEFENDER, troops)} to hold it")
     does += [f"{one(rules.engines[work.engine].title)} and its crew"] if work.engine else []
     does += [f"relief may come {counted(work.sooner, 'turn')} sooner"] * bool(work.sooner)
     does += [f"{work.carts} of its silver is taken inland, out of reach"] * bool(work.carts)

@@ -9,6 +9,7 @@ from game.client.contract.shapes import Piece, Wash, bearing, centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.works.stands import SiegeStands
+from game.core.sides import ATTACKER
 from game.rules.castle.parts import Part
 from game.rules.works.building import orders
 from game.rules.works.building.masonry import Masonry
@@ -66,7 +67,7 @@ def _adjusted(plain_pieces: Iterable[Piece], stands: SiegeStands, state: Works) 
     for piece in plain_pieces:
         man = piece.key
         if not isinstance(man, int):
-            unmustered = piece.key == plain.RAM and "attacker" in state.buying.unbought
+            unmustered = piece.key == plain.RAM and ATTACKER in state.buying.unbought
             unbroken = piece.picture == "props/gate_broken" and tile_at(piece.at) in swung_open
             yield from [] if piece.key in bridges or unmustered or unbroken else [piece]
         elif man in state.engines.aboard:

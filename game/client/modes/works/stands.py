@@ -67,14 +67,14 @@ class SiegeStands(Stands):
                 (dx, dy), behind = _DECK[index % len(_DECK)], 0.12 * (index // len(_DECK))
                 self.at[man], self.angle[man] = (at[0] + dx + behind, at[1] + dy - behind), angle
             for man in state.crew_of(engine):
-                if not any(man in it.attackers + it.defenders for it in self.fights):
+                if man not in self.fighting:
                     self._stand(man, at, clear_of_gear=True)
         for man in state.setup.smashers:
             if state.place[man] and man not in self.at and state.is_(man, "colossal"):
                 self._stand_tall(man)
 
     def _stand_tall(self, man: int) -> None:
-        if not any(man in fight.attackers for fight in self.fights):
+        if man not in self.fighting:
             self._stand(man)
             self._under_gear.update(around(tile_at(self.at[man])))
 

@@ -10,8 +10,9 @@ from game.client.modes.assault import fronts, odds
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.base.mode import Click, Command, Controls, Response
 from game.core.sides import Side
+from game.core.words import signed
 from game.rules.assault import melee, pairing
-from game.rules.assault.actions import Fight, PairOff, Slay
+from game.rules.assault.actions import Fight, PairOff, Slay, men_in
 from game.rules.assault.state import Assault
 
 _WORTH_ASKING = 0.1
@@ -21,11 +22,12 @@ _WORTH_ASKING = 0.1
 def obvious_pairing(state: Assault, side: Side) -> PairOff | None:
     """The better ready one, if the two come to much the same and no named man is in them."""
     first, second = pairing.options(state, side)
-    men = (man for fight in first.fights for man in fight.attackers + fight.defenders)
     kills, losses = odds.tolls(state, side, first.fights)
     other_kills, other_losses = odds.tolls(state, side, second.fights)
     gap = max(abs(kills - other_kills), abs(losses - other_losses))
-    if gap >= _WORTH_ASKING * len(first.fights) or not set(state.setup.named).isdisjoint(men):
+    if gap >= _WORTH_ASKING * len(first.fights) or men_in(first.fights).intersection(
+        state.setup.named
+    ):
         return None
     return second if other_kills - other_losses > kills - losses else first
 
@@ -140,7 +142,7 @@ class SlayingControls(AssaultControls):
         if man is None or not any(man in pair for pair in self._pairs):
             return None
         who = self.state.setup.men[man]
-        return Tooltip(f"Kill the {who.title}", [f"His melee factor is {who.melee:+}."])
+        return Tooltip(f"Kill the {who.title}", [f"His melee factor is {signed(who.melee)}."])
 
     def click(self, click: Click) -> Response:
         for pair in self._pairs:

@@ -45,16 +45,16 @@ def of_ladders(at: Point, ladders: Sequence[e.LadderSet], per_man: int) -> Callo
     return _with_sums(at, throws, sums, outcome, ATTACKER if up else DEFENDER)
 
 
+def dice_of(rock: e.RockDropped) -> tuple[Die, ...]:
+    return tuple(Die(it, DEFENDER, index >= rock.killed) for index, it in enumerate(rock.dice))
+
+
 def of_rocks(at: Point, rocks: Sequence[e.RockDropped]) -> Callout:
     killed = sum(rock.killed for rock in rocks)
-    throws = (
-        [Die(face, DEFENDER, index >= rock.killed) for index, face in enumerate(rock.dice)]
-        for rock in rocks
-    )
     outcome = (
         f"{'rocks kill' if rocks[1:] else 'a rock kills'} {killed}" if killed else "rocks miss"
     )
-    return called_out(at, throws, outcome, tone_of(killed > 0, DEFENDER))
+    return called_out(at, map(dice_of, rocks), outcome, tone_of(killed > 0, DEFENDER))
 
 
 def of_fights(at: Point, fights: Sequence[e.Fought], sums: Sequence[str], setup: Setup) -> Callout:

@@ -70,7 +70,7 @@ def tell_rocks(step: Setting, rocks: list[e.RockDropped]) -> Told:
 
 def _rock(step: Setting, rock: e.RockDropped) -> Told:
     assert rock.ladder is not None
-    dice = tuple(Die(it, DEFENDER, index >= rock.killed) for index, it in enumerate(rock.dice))
+    dice = callouts.dice_of(rock)
     outcome = f"kills {rock.killed} of {rock.men}" if rock.killed else "misses"
     foot, faces = step.ground.up_ladder(rock.ladder, LADDER_LENGTH), "{}" * len(dice)
     yield Line(

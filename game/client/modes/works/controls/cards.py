@@ -1,4 +1,4 @@
-"""Cards as widgets, face up and face down."""
+"""A hand of cards: bought one at a time, and shown face up or face down."""
 
 from collections.abc import Callable
 
@@ -19,6 +19,11 @@ WIDTH, GAP = 61, 3
 """So that a full hand lies in one row of the panel."""
 _GREEN, _RED = (52, 104, 56), (140, 44, 34)
 _TITLE = theme.SMALL_BOLD._replace(size=11)
+
+
+def with_more(hand: tuple[Card, ...], card: Card, by: int) -> tuple[Card, ...]:
+    """Or with fewer, down to none."""
+    return tuple(it for it in hand if it != card) + (card,) * (hand.count(card) + by)
 
 
 def face_down(count: int, caption: str, respond: Callable[[Response], None]) -> Widget:

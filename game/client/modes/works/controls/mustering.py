@@ -10,6 +10,7 @@ from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Refusal, Response, Sheet
 from game.client.modes.works.controls.base import SiegeControls
+from game.client.modes.works.controls.cards import with_more
 from game.client.modes.works.controls.keeping import Keeper, kept_sheet
 from game.client.modes.works.words import army_text, card_text, engine_text, terms_text, troop_text
 from game.client.widgets.base import Widget
@@ -252,5 +253,4 @@ def _engines(kind: str, order: Muster, by: int) -> Muster:
 
 
 def _cards(card: Card, order: Muster, by: int) -> Muster:
-    others = tuple(it for it in order.cards if it != card)
-    return replace(order, cards=others + (card,) * (order.cards.count(card) + by))
+    return replace(order, cards=with_more(order.cards, card, by))

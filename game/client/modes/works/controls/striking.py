@@ -178,7 +178,7 @@ class EngineControls(OnePicked):
         if engine is not None and state.setup.engines[engine].side == enemy:
             return Target("engine", engine)
         place, door = self.ground.place_at.get(tile), self.ground.door_at.get(tile)
-        if door and door.id in state.castle.parts and enemy == "defender":
+        if door and door.id in state.castle.parts and enemy == DEFENDER:
             return Target("part", door.id)
         if enemy == DEFENDER and (section := self._section_over.get(tile)):
             return Target("part", section)
@@ -186,7 +186,7 @@ class EngineControls(OnePicked):
             return None
         part = state.castle.part_under(place.id, self.ground.crenel_at.get(tile))
         manned = state.men_at[enemy][place.id]
-        if part and enemy == "defender" and not (manned and self.at_men):
+        if part and enemy == DEFENDER and not (manned and self.at_men):
             return Target("part", part.id)
         return Target("men", place.id) if manned else None
 
