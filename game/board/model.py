@@ -13,6 +13,11 @@ Point = tuple[float, float]
 GROUND = "ground"
 
 
+def is_ticked(properties: dict[str, str], name: str) -> bool:
+    """Tiled makes a new property a string, so a switch may have been typed."""
+    return properties.get(name, "").casefold() in ("true", "yes", "on", "1")
+
+
 @dataclass(frozen=True)
 class Shape:
     """The part of a tile that a terrain fills, for its shadow."""

@@ -56,6 +56,18 @@ class Palette:
             labels[x, y] = next(it for it in _labels_for(brush, met) if it in self.tiles)
         return labels
 
+    def ids_of(self, brush: str) -> set[int]:
+        return {it for label, ids in self.tiles.items() if label.startswith(brush) for it in ids}
+
+    def slanting_fellows(self, brush: str) -> dict[int, str]:
+        """By the id of each tile at which a brush turns a square corner: the label that cuts it."""
+        slanting, fellows = f"slanting {brush}", {}
+        for label in self.tiles:
+            if label.startswith(slanting):
+                _, *square = _labels_for(slanting, tuple(label.split()[-1].split("-")))
+                fellows |= dict.fromkeys(next(filter(None, map(self.tiles.get, square))), label)
+        return fellows
+
     def stamp(self, label: str, corner: Tile, turns: int = 0) -> dict[Tile, str]:
         """A picture of one tile or several, by its top left. Only a square one can be turned."""
         parts = {(0, 0): label} if label in self.tiles else dict(self._stamps[label])
@@ -77,7 +89,7 @@ class Palette:
                     label, _, turns = labels[x, y].partition(_TURNED)
                     variants, flips = self.tiles[label], _TURNS[int(turns or 0)]
                     number = variants[(x * x + 7 * x * y + 3 * y) % 11 % len(variants)]
-                    index = sprites.setdefault(_sprite(number, flips), len(sprites))
+                    index = sprites.setdefault(sprite_of(number, flips), len(sprites))
                     stamps.append((index, x * TILE_PX, y * TILE_PX))
                     terrain, outline = self.terrain.get(label, ""), self.outlines.get(label, "")
                     pieces.append(((x, y), Piece(terrain, label, outline, flips)))
@@ -111,6 +123,12 @@ def stock_palette(*brushes: str) -> Palette:
     return Palette(tiles, terrain, outlines)
 
 
+@cache
+def stock_sheet() -> bytes:
+    """The tileset's image."""
+    return TILESET.with_suffix(".png").read_bytes()
+
+
 def is_plainly_painted(board: Board) -> bool:
     """Whether its picture is all whole tiles of one sheet laid out like the game's, on the grid."""
     picture = board.picture
@@ -118,7 +136,7 @@ def is_plainly_painted(board: Board) -> bool:
     return (
         picture.tile_size == (TILE_PX, TILE_PX)
         and len(picture.images) == 1
-        and all(_unflipped(sprite) == _sprite(tile_id(sprite)) for sprite in picture.sprites)
+        and all(_unflipped(sprite) == sprite_of(tile_id(sprite)) for sprite in picture.sprites)
         and all(x % TILE_PX == y % TILE_PX == 0 for _, x, y in stamps)
     )
 
@@ -138,7 +156,7 @@ def _labels_for(brush: str, corners: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @cache
-def _sprite(tile: int, flips: Flips = UNFLIPPED) -> TileImage:
+def sprite_of(tile: int, flips: Flips = UNFLIPPED) -> TileImage:
     box = tile % COLUMNS * TILE_PX, tile // COLUMNS * TILE_PX, TILE_PX, TILE_PX
     return TileImage(0, box, *flips)
 

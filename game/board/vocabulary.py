@@ -11,7 +11,9 @@ from game.core.errors import Problem, nearest_hint
 
 NOTE = "note"
 """The class of an object that is there only for the map's maker."""
-_EVERY_MAP = ("escalade_map", "ruleset")
+SQUARE_STEPS = "square_steps"
+"""The property of a map whose stepped walls are to be shown as they were painted."""
+_EVERY_MAP = ("escalade_map", "ruleset", SQUARE_STEPS)
 _LIKENESS = 0.75
 """From 0 to 1. A property less like one of ours than this is taken for another program's."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.board.model import Area, Board
-from game.board.palette import TILE_PX, TILESET, stock_palette, tile_id
+from game.board.palette import TILE_PX, TILESET, stock_palette, stock_sheet, tile_id
 from game.board.picture import PictureLayer
 from game.board.tiled.limits import FILE_BYTES
 from game.core.files import is_file, read_bytes, write_bytes
@@ -58,7 +58,7 @@ def _tileset_beside(path: Path, board: Board) -> str:
         if count and int(count[1]) <= highest:
             name += f"-{max(map(max, stock_palette().tiles.values())) + 1}"
     tileset = TILESET.read_bytes().replace(picture.name.encode(), f"{name}.png".encode())
-    for suffix, content in ((".tsx", tileset), (".png", picture.read_bytes())):
+    for suffix, content in ((".tsx", tileset), (".png", stock_sheet())):
         if not is_file(file := path.parent / f"{name}{suffix}"):
             write_bytes(file, content)
     return f"{name}.tsx"

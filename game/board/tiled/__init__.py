@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.board.model import GROUND, Board
+from game.board.slants import slanted
 from game.board.tiled.areas import areas_of
 from game.board.tiled.drawing import picture_of
 from game.board.tiled.pytmx_map import PytmxMap
@@ -28,7 +29,7 @@ def read_board(path: Path) -> Board:
         areas = areas_of(loaded, reading)
         picture = picture_of(loaded, reading)
     ground = ((GROUND,) * tidy.grid.width,) * tidy.grid.height
-    return with_terrain(Board(path.name, ground, areas, tidy.properties, picture), loaded)
+    return slanted(with_terrain(Board(path.name, ground, areas, tidy.properties, picture), loaded))
 
 
 def files_of(path: Path, within: Path | None = None) -> list[Path]:

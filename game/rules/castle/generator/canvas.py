@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from game.board.grid import points_within
 from game.board.model import GROUND, Area, Board, Tile
-from game.board.palette import TILE_PX, TILESET, stock_palette
+from game.board.palette import TILE_PX, stock_palette, stock_sheet
 from game.board.picture import Picture
 from game.rules.castle.generator.shapes import Shape, box
 
@@ -57,7 +56,7 @@ class Canvas:
 
     def board(self, name: str, areas: Iterable[Area], properties: dict[str, str]) -> Board:
         terrain = ((GROUND,) * self.width,) * self.height
-        picture = Picture((TILE_PX, TILE_PX), (_sheet(),))
+        picture = Picture((TILE_PX, TILE_PX), (stock_sheet(),))
         # The order in which they are read from a file, so that the map kept is the game played.
         areas = sorted(areas, key=lambda it: (it.kind, it.name, it.tiles[0][::-1]))
         placed = (replace(it, tiles=tuple(map(self._on_map, it.tiles))) for it in areas)
@@ -68,8 +67,3 @@ class Canvas:
 
     def _on_map(self, tile: Tile) -> Tile:
         return tile[0] - self._left, tile[1] - self._top
-
-
-@cache
-def _sheet() -> bytes:
-    return TILESET.with_suffix(".png").read_bytes()
