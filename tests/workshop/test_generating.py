@@ -24,7 +24,7 @@ def test_its_map_reads_back_as_the_castle_that_was_made(kind, tmp_path):
     new = new_castle(3, kind)
     scenario = sketch_castle(new, tmp_path)
     board, notes = check_file(scenario.map)
-    meant = "No ladder can", "No bridge crosses", "This water is bridged"
+    meant = "Water guards", "No bridge crosses", "This water is bridged"
     assert all(note.message.startswith(meant) for note in notes)
     assert (board.terrain, board.timber) == (new.board.terrain, new.board.timber)
     assert load_opening(scenario).state.castle == new.castle

@@ -226,6 +226,13 @@ def test_a_moat_that_counts_and_a_river_on_one_side_are_not_noted():
     assert not notes(one_side(" ".join(["w" * 10, "." * 10, "." * 10, SQUARE])))
 
 
+def test_the_end_of_a_ditch_past_its_bridge_is_no_short_ditch():
+    rows = ringed(SQUARE, ".", "~").split()
+    rows[-1] = "~~~~b~~......."
+    areas = [over("side", "rest", 2, 11, 2, 6), over("side", "south", 2, 11, 7, 7)]
+    assert not notes(board_of(" ".join(rows), areas))
+
+
 def test_a_ditch_that_hinders_nobody_is_noted():
     assert "more than 8 tiles" in notes(one_side(ringed(SQUARE, *"........~")))
     beyond_water = ringed(ISLAND, ".", "~")

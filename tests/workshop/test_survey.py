@@ -92,7 +92,9 @@ def test_no_ladder_stands_in_water_and_the_smaller_side_wins_an_overlap():
     castle = survey(board)
     lake = castle.places["lake_wall"]
     assert [castle.crenels[it].below for it in lake.crenels] == [None] * 8
-    assert [note.message for note in outline(board).notes] == ["No ladder can reach the lake wall."]
+    assert [note.message for note in outline(board).notes] == [
+        "Water guards the lake wall, so no ladder can reach it."
+    ]
 
 
 def test_areas_that_share_a_name():
@@ -224,7 +226,10 @@ def test_a_side_that_cannot_be_reached_is_noted():
     cove = "wwwwwwwwwwww ww........ww w##########w .#=.......#. .#........#. .##########."
     board = board_of(cove, [over("side", "north", 2, 9, 2, 2), over("side", "rest", 1, 10, 2, 5)])
     assert not problems_of(board)
-    assert [it.message for it in outline(board).notes] == ["No ladder can reach the north wall."]
+    [note] = outline(board).notes
+    assert note.message == "Water guards the north wall, so no ladder can reach it."
+    [note] = outline(board_of(cove.replace("w", "T"), board.areas)).notes
+    assert note.message.startswith("No ladder can reach the north wall. Leave open ground")
 
 
 def test_every_problem_is_listed_at_once():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import combinations, pairwise, product
 
-from game.board.grid import around, beside, in_reading_order, patches, spread
+from game.board.grid import around, beside, in_reading_order, patches, spread, square
 from game.board.model import Tile
 from game.rules.castle.places import RINGS, Link, Place, PlaceKind
 from game.rules.castle.survey.draft import Draft
@@ -133,7 +133,15 @@ def _stand_ladders(draft: Draft, ring_of: dict[Tile, PlaceKind]) -> None:
         if walk.overhangs:
             stand_ladders(draft, walk, ring_of)
         else:
-            draft.note(f"No ladder can reach the {walk.name}.", walk.tiles[0])
+            draft.note(_why_no_ladder(draft, walk), walk.tiles[0])
+
+
+def _why_no_ladder(draft: Draft, walk: Place) -> str:
+    water = set(draft.painted("water"))
+    if 2 * sum(not water.isdisjoint(square(tile, 2)) for tile in walk.tiles) >= len(walk.tiles):
+        return f"Water guards the {walk.name}, so no ladder can reach it."
+    fix = "Leave open ground under it, with a way there."
+    return f"No ladder can reach the {walk.name}. {fix}"
 
 
 def _describe_feet(
@@ -144,9 +152,8 @@ def _describe_feet(
     for foot in [it for it in draft.places.values() if it.kind == "foot"]:
         rim = [it for it in foot.tiles if any(ring_of.get(near) == "edge" for near in beside(it))]
         rim = rim or list(foot.tiles)
-        if not foot.gate and 2 * sum(draft.board.terrain_at(it) == "moat" for it in rim) >= len(
-            rim
-        ):
+        ditched = sum(draft.board.terrain_at(it) == "moat" for it in rim)
+        if not foot.gate and 2 * ditched >= len(rim):
             moated.add(foot.id)
         count = ditches_at(rim, ditches) if foot.id in moated else 0
         draft.amend(foot.id, ground=ground_of(draft, foot, count))

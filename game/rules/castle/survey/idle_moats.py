@@ -17,9 +17,12 @@ def note_idle_moats(draft: Draft) -> None:
 
 
 def _note_short_ditches(draft: Draft, moated: set[str]) -> None:
+    """A bridge does not cut a ditch in two."""
+    moat = set(draft.painted("moat"))
     feet = {it.id for it in draft.places.values() if it.kind == "foot" and not it.gate}
     filled = {tile for it in draft.stretches.values() for tile in it.tiles}
-    for ditch in patches(draft.painted("moat"), around):
+    for bridged in patches(draft.painted("moat", "bridge"), around):
+        ditch = [tile for tile in bridged if tile in moat]
         places = set(map(draft.place_at.get, ditch))
         if places & feet and not places & moated and filled.isdisjoint(ditch):
             short = "This ditch bars less than half of the way in to any wall"
