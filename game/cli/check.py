@@ -1,4 +1,4 @@
-"""List every problem in maps, scenarios, house rules and saves."""
+"""List every problem in maps, scenarios, house rules, scripts, army lists and saves."""
 
 import glob
 import os
@@ -16,7 +16,7 @@ _WILDCARDS = {"*", "?"}
 def declare(parser: ArgumentParser) -> None:
     about = "a .tmx, .yaml, .zip or .json file, or a name from 'escalade scenarios'"
     parser.add_argument("files", metavar="FILE", nargs="+", help=about)
-    about = "the scenario in which to try maps and house rules"
+    about = "the scenario in which to try maps, house rules and army lists"
     parser.add_argument("--scenario", metavar="SCENARIO", help=about)
     add_json(parser)
 

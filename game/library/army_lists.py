@@ -47,19 +47,24 @@ def keep_list(side: Side, order: Muster) -> Path:
     return path
 
 
+def read_list(path: Path) -> tuple[Side, Muster]:
+    """Raises BadFile."""
+    kept = load_model(ArmyList, read_versioned(path))
+    troops, engines = (
+        tuple(it for it in counts.items() if it[1]) for counts in (kept.troops, kept.engines)
+    )
+    return kept.side, Muster(troops, engines, kept.cards)
+
+
 def kept_lists(side: Side) -> list[KeptList]:
     """That side's, and any that cannot be read."""
     found = []
     for path in files_in(armies_folder()):
         try:
-            kept = load_model(ArmyList, read_versioned(path))
+            its_side, order = read_list(path)
         except BadFile as bad:
             found.append(KeptList(path, None, str(bad.problems[0])))
             continue
-        if kept.side == side:
-            troops, engines = (
-                tuple(it for it in counts.items() if it[1])
-                for counts in (kept.troops, kept.engines)
-            )
-            found.append(KeptList(path, Muster(troops, engines, kept.cards)))
+        if its_side == side:
+            found.append(KeptList(path, order))
     return found

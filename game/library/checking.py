@@ -1,26 +1,34 @@
 """Tries a file as the game would use it, to find what is wrong with it."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from game.board.model import Board
 from game.core.errors import BadFile, Problem
 from game.core.files import read_bytes
 from game.core.saves.envelope import SIZE_LIMIT
+from game.core.sides import SIDES
+from game.core.yaml.layers import Layer
+from game.library.army_lists import read_list
 from game.library.folder_listing import YAML_SUFFIXES, are_of_a_script
 from game.library.games import load_board, load_game, load_opening, notices_for, rules_in_force
 from game.library.map_files import MAP_SUFFIXES
 from game.library.maps import scenario_for
 from game.library.rulesets import book_of
 from game.library.scenario_file import Scenario
-from game.library.scenarios import find_scenario
+from game.library.scenarios import all_scenarios, find_scenario
 from game.library.scripts import read_script
 from game.library.unpacking import is_zip
 from game.library.yaml_format import read_versioned
+from game.rules.works.model import WorksRules
+from game.rules.works.mustering import cannot_be_had
 
-FileKind = Literal["map", "scenario", "house rules", "script", "save"]
+FileKind = Literal["map", "scenario", "house rules", "script", "army list", "save"]
+_MUSTERS = "works"
+"""The ruleset in which army lists are kept."""
 
 
 class Findings(NamedTuple):
@@ -36,10 +44,7 @@ def kind_of(path: Path) -> FileKind:
     if is_zip(path) or os.path.isdir(path):  # noqa: PTH112
         return "scenario"
     if suffix in YAML_SUFFIXES:
-        keys = read_versioned(path).entries.keys()
-        if are_of_a_script(keys):
-            return "script"
-        return "scenario" if keys & {"title", "ruleset", "map"} else "house rules"
+        return _kind_of_yaml(read_versioned(path).entries)
     if suffix in MAP_SUFFIXES:
         return "map"
     content = read_bytes(path, SIZE_LIMIT)
@@ -53,12 +58,21 @@ def kind_of(path: Path) -> FileKind:
     raise BadFile(Problem(str(path), f"Only {kinds} can be checked or opened."))
 
 
+def _kind_of_yaml(entries: dict[str, Layer]) -> FileKind:
+    if are_of_a_script(entries.keys()):
+        return "script"
+    if entries.keys() & {"title", "ruleset", "map"}:
+        return "scenario"
+    # In house rules, a slip for `sides` has entries of its own.
+    return "army list" if "side" in entries and not entries["side"].entries else "house rules"
+
+
 def is_map(path: Path) -> bool:
     return path.suffix.lower() in (*MAP_SUFFIXES, ".json") and kind_of(path) == "map"
 
 
 def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
-    """Raises BadFile. Maps and house rules are tried in the scenario."""
+    """Raises BadFile. Maps, house rules and army lists are tried in the scenario."""
     match kind_of(path):
         case "map":
             return _check_map(path, scenario)
@@ -66,10 +80,13 @@ def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
             return _check_scenario(find_scenario(path))
         case "script":
             read_script(path)
+        case "army list":
+            _check_army_list(path, scenario)
         case "save":
             load_game(path)
         case "house rules" if scenario:
-            return Findings(notes=load_opening(scenario, rules=path).notices)
+            notices = load_opening(scenario, rules=path).notices
+            return Findings(notes=(*notices, *_old_names(path, scenario)))
         case _:
             message = (
                 "A scenario needs a title, a ruleset and a map. "
@@ -77,6 +94,32 @@ def check_file(path: Path, scenario: Scenario | None = None) -> Findings:
             )
             raise BadFile(Problem(str(path), message))
     return Findings()
+
+
+def _check_army_list(path: Path, scenario: Scenario | None) -> None:
+    """With no scenario, any that sells it all will do. One that is too dear can be cut down."""
+    side, order = read_list(path)
+    if scenario and scenario.ruleset != _MUSTERS:
+        raise BadFile(Problem(str(path), f"This army list is of no use in {scenario.title}."))
+    objections = []
+    for it in [scenario] if scenario else all_scenarios():
+        if it.ruleset == _MUSTERS:
+            why = cannot_be_had(cast(WorksRules, rules_in_force(it)), side, order)
+            if why is None:
+                return
+            objections.append(why)
+    raise BadFile(Problem(str(path), objections[0]))
+
+
+def _old_names(path: Path, scenario: Scenario) -> Iterator[Problem]:
+    """Of each side that has none of its troops left, but its title still."""
+    before: Any = rules_in_force(scenario)
+    after: Any = rules_in_force(scenario, path)
+    for side in SIDES if hasattr(after, "figures_of") else ():
+        title, troops = before.sides[side].title, dict(before.figures_of(side)).keys()
+        if after.sides[side].title == title and troops.isdisjoint(dict(after.figures_of(side))):
+            fix = f"To name it, add sides: {{{side}: {{title: NAME}}}}."
+            yield Problem(str(path), f"The {side} has a new army, still called '{title}'. {fix}")
 
 
 def _check_scenario(scenario: Scenario) -> Findings:

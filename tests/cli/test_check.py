@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from game import new_game
+from game.library.army_lists import keep_list
+from game.rules.works.actions import Muster
 from tests.library.samples import STOCK, bare_map, scenario_file, switch_set_to, written
 
 
@@ -51,6 +53,8 @@ def test_a_bad_file_does_not_stop_the_rest(escalade, tmp_path):
         ("house.yaml", switch_set_to(True), "add --scenario"),
         ("game.json", '{"escalade_save": 1, "ga', "cut off"),
         ("map.json", '{"tilewidth": 32}', "JSON"),
+        ("list.yaml", "side: attacker\ntroops: {viking: many}", "line 2"),
+        ("slip.yaml", "side: {attacker: {title: Normans}}", "add --scenario"),
         ("map.tmx", "<map", "map.tmx"),
         ("notes.txt", "Hello", "can be checked"),
     ],
@@ -80,3 +84,26 @@ def test_what_is_not_there_is_said_to_be_missing(escalade, tmp_path, command):
     assert "No such file" in escalade(command, tmp_path / "typo.tmx").err
     written(tmp_path / "fort" / "scenario.yaml.txt", "")
     assert "holds no scenario.yaml" in escalade(command, tmp_path / "fort").err
+
+
+@pytest.mark.slow
+def test_an_army_list_is_tried_at_the_muster(escalade, home):
+    kept = keep_list("attacker", Muster((("viking", 20),)))
+    assert escalade("check", kept) == (0, f"{kept}: no problems.\n", "")
+    assert "of no use in" in escalade("check", kept, "--scenario", "assault").err
+    typo = keep_list("attacker", Muster((("vikng", 20),)))
+    assert "Did you mean 'viking'?" in escalade("check", typo, "--scenario", "muster").err
+
+
+@pytest.mark.slow
+def test_a_new_army_under_the_old_name_is_noted(escalade, tmp_path):
+    troops = ", ".join(
+        f"{it}: {{title: Norman {it}}}" for it in ("berserk", "huscarl", "viking", "archer")
+    )
+    normans = f"forces: {{attacker: {{{troops}}}}}\n"
+
+    def said(text):
+        return escalade("check", written(tmp_path / "army.yaml", text), "--scenario", "assault").out
+
+    assert said(normans).count("still called") == said(normans).count("'Vikings'") == 1
+    assert said(normans + "sides: {attacker: {title: Normans}}").endswith("no problems.\n")

@@ -101,7 +101,11 @@ def test_each_kind_of_file_opens_when_dropped(window, copy, tmp_path):
     new_game("motte", seed=5).save(tmp_path / "save.json")
     drop(driver, tmp_path / "save.json")
     assert driver.game.notes["seed"] == 5
-    for name, text, words in [("a.png", "?", "Only a map"), ("b.yaml", "rma: 1", "'ram'")]:
+    for name, text, words in [
+        ("a.png", "?", "Only a map"),
+        ("b.yaml", "rma: 1", "'ram'"),
+        ("c.yaml", "side: attacker", "an army list"),
+    ]:
         drop(driver, written(tmp_path / name, text))
         assert driver.shows(words)
 

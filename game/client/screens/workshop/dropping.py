@@ -8,6 +8,7 @@ from game.client.screens.workshop.preview import MapPreview
 from game.client.shell.app import App
 from game.client.shell.dialog import shown, tell, telling_of_bad_files
 from game.library import games, house_rules, scenarios
+from game.library.army_lists import armies_folder
 from game.library.checking import kind_of
 from game.library.scripts import scripts_folder
 
@@ -27,6 +28,9 @@ def open_dropped(app: App, path: Path) -> None:
             case "script":
                 where = f"To play against it, put it in {scripts_folder()}."
                 tell(app, "This is a script for a computer player", shown(where))
+            case "army list":
+                where = f"To take it from Kept lists at a muster, put it in {armies_folder()}."
+                tell(app, "This is an army list", shown(where))
 
 
 def _choosing(app: App) -> NewGame | None:
