@@ -1,6 +1,7 @@
 """A player's own armies in the window."""
 
 import os
+import threading
 
 import pygame
 import pytest
@@ -63,8 +64,11 @@ def test_the_workshop_names_the_figures_and_follows_the_files(window, rules):
     assert driver.shows("Sergeant")
 
 
-def test_the_workshop_leads_to_the_armies(window):
-    driver = window()
+def test_the_workshop_leads_to_the_armies_which_wake_to_look_at_the_files(window, monkeypatch):
+    driver, woken = window(), threading.Event()
+    monkeypatch.setattr("game.client.screens.workshop.watching.POLL_SECONDS", 0.01)
+    monkeypatch.setattr(driver.app, "wake", woken.set)
     driver.click("Map workshop")
     driver.click("Armies")
-    assert isinstance(driver.scene, Armies)
+    assert isinstance(driver.scene, Armies) and woken.wait(5)
+    driver.click("Back")

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.screens.common.backdrop import page
+from game.client.screens.workshop.watching import Watching
 from game.client.shell.dialog import shown
-from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
@@ -36,7 +36,7 @@ _ADVICE = (
 )
 
 
-class Armies(Scene):
+class Armies(Watching):
     def __init__(self, app: App, scenario: Scenario) -> None:
         super().__init__(app)
         self._scenario, self._scroll = scenario, Scroll()

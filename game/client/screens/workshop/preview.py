@@ -1,6 +1,5 @@
 """The map preview: what the rules understood, and what is wrong, again at every save."""
 
-import threading
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -16,9 +15,9 @@ from game.client.screens.menus.new_game import NewGame
 from game.client.screens.workshop.armies import Armies
 from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.map_view import Lens, MapView
+from game.client.screens.workshop.watching import Watching
 from game.client.shell.app import App
 from game.client.shell.dialog import shown
-from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
@@ -30,8 +29,6 @@ from game.core.words import counted, sentence
 from game.library.scenario_file import Scenario
 from game.library.watched_map import WatchedMap
 
-POLL_SECONDS = 0.3
-
 _LENSES: dict[Lens, str] = {
     "Places": "Point at a place to learn of it; click, or use the arrow keys, to hold it.",
     "Links": "Each line is one move; an orange one meets a moat, gate or stair. Point at a place.",
@@ -41,22 +38,17 @@ _LENSES: dict[Lens, str] = {
 }
 
 
-class MapPreview(Scene):
+class MapPreview(Watching):
     def __init__(self, app: App, path: Path, scenario: Scenario | None = None) -> None:
         super().__init__(app)
         self.map = WatchedMap(path, scenario)
         self.view: MapView | None = None
         self._findings, self._details = Scroll(), Scroll()
         self._show()
-        self._closed = threading.Event()
-        threading.Thread(target=self._keep_waking, daemon=True).start()
 
     def tick(self, seconds: float) -> None:
         if self.map.poll():
             self._show()
-
-    def close(self) -> None:
-        self._closed.set()
 
     def back(self) -> None:
         if self.view and self.view.held:
@@ -84,11 +76,6 @@ class MapPreview(Scene):
             stretch=True,
         )
         return Panel(Column(self._heading(), body.sized(grow=1), self._footer(), gap=6), pad=8)
-
-    def _keep_waking(self) -> None:
-        """The window sleeps while nothing is done in it, and the saving is done in Tiled."""
-        while not self._closed.wait(POLL_SECONDS):
-            self.app.wake()
 
     def _show(self) -> None:
         watched, earlier = self.map, self.view
