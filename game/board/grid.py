@@ -37,6 +37,11 @@ def around(tile: Tile) -> tuple[Tile, ...]:
     return beside(tile) + diagonal(tile)
 
 
+def fringe(tiles: Iterable[Tile], touching: Callable[[Tile], Iterable[Tile]] = beside) -> set[Tile]:
+    """Every neighbour of any of them, which may be another of them."""
+    return {near for tile in tiles for near in touching(tile)}
+
+
 def square(middle: Tile, reach: int) -> list[Tile]:
     span = range(-reach, reach + 1)
     return [(middle[0] + dx, middle[1] + dy) for dy in span for dx in span]

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 
+from game.board.model import Point
 from game.board.picture import Picture, PictureLayer, TileImage, Tint
 from game.board.tiled import limits
 from game.board.tiled.images import Image
 from game.board.tiled.nodes import Node
-from game.board.tiled.objects import MapObject, Point, turned
+from game.board.tiled.objects import MapObject, turned
 from game.board.tiled.pytmx_map import LaidTile, PytmxMap
 from game.board.tiled.reading import Reading
 from game.board.tiled.tidy import ImageLayer, ObjectLayer, TidyLayer, TileLayer

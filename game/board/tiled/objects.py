@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.board.model import Point
 from game.board.tiled import limits
 from game.board.tiled.layers import LayerLook
 from game.board.tiled.nodes import Node
 from game.board.tiled.properties import class_of, properties_of
 from game.board.tiled.reading import Reading
 from game.board.tiled.tilesets import NUMBER_BITS, Numbering, Tilesets
-
-Point = tuple[float, float]
 
 _SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 

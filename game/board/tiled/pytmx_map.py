@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from io import StringIO
 from xml.etree.ElementTree import Element, SubElement
 
-from game.board.tiled.objects import MapObject, Point
+from game.board.model import Point
+from game.board.tiled.objects import MapObject
 from game.board.tiled.properties import TERRAIN, fold
 from game.board.tiled.tidy import ObjectLayer, TidyMap, TileLayer
 from game.board.tiled.tilesets import TileType

@@ -7,8 +7,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.board.model import Tile
-from game.board.tiled.objects import MapObject, Point, turned
+from game.board.model import Point, Tile
+from game.board.tiled.objects import MapObject, turned
 from game.board.tiled.pytmx_map import Placed
 from game.board.tiled.tidy import MapSize
 

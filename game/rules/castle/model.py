@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.board.grid import beside, flood
+from game.board.grid import flood, fringe
 from game.rules.castle.parts import Part, parts_of
 from game.rules.castle.places import Crenel, Place, PlaceKind, Stretch, Way
 from game.rules.castle.wards import Ward, wards_of
@@ -65,7 +65,7 @@ class Castle:
 
     def parts_beside(self, part: Part) -> list[Part]:
         touched = dict(part.touches).keys()
-        near = {near for tile in part.tiles for near in beside(tile)}
+        near = fringe(part.tiles)
         return [
             other
             for other in self.parts.values()

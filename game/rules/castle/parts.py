@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 from typing import Literal
 
-from game.board.grid import around, beside, flood, in_reading_order
+from game.board.grid import around, beside, flood, fringe, in_reading_order
 from game.board.model import Tile
 from game.rules.castle.places import Place, Way, id_for
 
@@ -61,7 +61,7 @@ def parts_of(
     walls = [section for walk in walks for section in _sections(walk, longest)]
     parts = {}
     for part in (*walls, *_towers(places, ways), *gates):
-        near = in_reading_order({near for tile in part.tiles for near in beside(tile)})
+        near = in_reading_order(fringe(part.tiles))
         touching = Counter(place_at[tile] for tile in near if tile in place_at)
         touches = tuple((at, tiles) for at, tiles in touching.items() if at not in part.places)
         parts[part.id] = replace(part, touches=touches)
@@ -123,11 +123,11 @@ def _towers(places: Mapping[str, Place], ways: Mapping[str, Way]) -> Iterator[Pa
 
 def _gate(places: Mapping[str, Place], way: Way) -> Part:
     house = set(places[way.inner].tiles)
-    near = {near for tile in house for near in beside(tile)}
+    near = fringe(house)
     for roof in places.values():
         if roof.kind == "roof" and not near.isdisjoint(roof.tiles):
             house.update(roof.tiles)
-    near = {near for tile in house for near in around(tile)}
+    near = fringe(house, around)
     flanks = tuple(it.id for it in places.values() if it.crenels and not near.isdisjoint(it.tiles))
     sides = places[way.outer].sides
     return Part(way.id, way.name, "gate", way.tiles, sides, metal=way.metal, flanks=flanks)

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from game.board.grid import around, beside
+from game.board.grid import around, fringe
 from game.board.model import Tile
 from game.rules.castle.damage import OPENING, Suffered
 from game.rules.castle.model import Castle
@@ -102,7 +102,7 @@ def _breach_crenels(castle: Castle, wall: Part, widest: int) -> tuple[int, ...]:
     """Where a wall gives way: as near its middle as can be, and clear of its stairs and slits."""
     walk = castle.places[wall.places[0]]
     size = max(1, min(widest, len(walk.crenels) // 2, len(wall.crenels) - 1))
-    backed = {near for way in castle.ways.values() for tile in way.tiles for near in beside(tile)}
+    backed = fringe(tile for way in castle.ways.values() for tile in way.tiles)
 
     def run_from(middle: int) -> tuple[int, ...]:
         return tuple(sorted([it for it in castle.along_walk(middle) if it in wall.crenels][:size]))
@@ -148,7 +148,7 @@ class _Wrecker:
 
     def clear_away(self) -> None:
         """Forget whatever led to or along what has gone."""
-        by_towers = {near for tile in self._fallen for near in around(tile)}
+        by_towers = fringe(self._fallen, around)
         for index, crenel in enumerate(self.crenels):
             if index in self._lost:
                 self.crenels[index] = Crenel(crenel.tile, crenel.walk, None, ())
@@ -175,7 +175,7 @@ class _Wrecker:
     def open_up(self, gap_id: str, width: int) -> None:
         """Join a gap to the ground on both sides of it, as a gate passage is."""
         gap, part = self.places[gap_id], self.gaps[gap_id]
-        near = {near for tile in gap.tiles for near in beside(tile)}
+        near = fringe(gap.tiles)
         near_part = [self.places[it] for it, _ in part.touches if it in self.places]
         touching = [it for it in near_part if not near.isdisjoint(it.tiles)]
         feet, yards = (
@@ -206,13 +206,8 @@ class _Wrecker:
 
     def _blind_slits(self) -> None:
         """A recess in a wall that has fallen looks out on nothing."""
-        buried = {
-            near
-            for gap, part in self.gaps.items()
-            if part.kind == "wall"
-            for tile in self.places[gap].tiles
-            for near in beside(tile)
-        }
+        in_walls = (gap for gap, part in self.gaps.items() if part.kind == "wall")
+        buried = fringe(tile for gap in in_walls for tile in self.places[gap].tiles)
         for way in self.ways.values():
             recess = self.places[way.inner]
             if not way.barrier and recess.slits and not buried.isdisjoint(recess.tiles):

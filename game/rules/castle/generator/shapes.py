@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Set
 from functools import cache
 from random import Random
 
-from game.board.grid import around, beside
+from game.board.grid import around, beside, fringe
 from game.board.model import Tile
 
 Shape = set[Tile]
@@ -52,7 +52,7 @@ def strip(tile: Tile, step: Tile, far: Iterable[int], aside: range) -> Shape:
 
 def rim(tiles: Set[Tile]) -> Shape:
     """The ring just outside."""
-    return {near for tile in tiles for near in around(tile)} - tiles
+    return fringe(tiles, around) - tiles
 
 
 def grown(tiles: Set[Tile], reach: float) -> Shape:

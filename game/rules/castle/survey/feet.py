@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 from statistics import fmean, median_low
 
-from game.board.grid import around, beside, flood, spread
+from game.board.grid import around, beside, flood, fringe, spread
 from game.board.model import Tile
 from game.rules.castle.places import Ground, Place
 from game.rules.castle.survey.draft import Draft
@@ -63,7 +63,7 @@ def mark_timber(draft: Draft) -> None:
         if 2 * len(timber.intersection(walk.tiles)) > len(walk.tiles):
             draft.amend(walk.id, ground=("timber",))
     for door in [it for it in draft.ways.values() if it.barrier]:
-        frame = built.intersection(near for tile in door.tiles for near in around(tile))
+        frame = built.intersection(fringe(door.tiles, around))
         if 2 * len(frame & timber) > len(frame):
             draft.ways[door.id] = replace(door, timber=True)
 

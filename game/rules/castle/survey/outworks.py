@@ -3,7 +3,7 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from game.board.grid import around, beside, flood, in_reading_order, patches
+from game.board.grid import around, beside, flood, fringe, in_reading_order, patches
 from game.board.model import GROUND, Tile
 from game.rules.castle.survey.draft import Draft
 from game.rules.castle.survey.vocabulary import OPEN_GROUND
@@ -30,13 +30,13 @@ def join_outworks(
     Whoever holds the outwork can open that gate, so it is no barrier.
     """
     dry = outside.intersection(draft.painted(*OPEN_GROUND)).difference(draft.painted("moat"))
-    gates = [it for it in patches(draft.painted("gate", "passage")) if _fringe(it) & dry]
+    gates = [it for it in patches(draft.painted("gate", "passage")) if fringe(it) & dry]
     if len(gates) < 2:
         return
     work_at = {tile: n for n, work in enumerate(patches(masonry, around)) for tile in work}
     yard_at = {tile: yard for yard in enclosed for tile in yard}
     found = [
-        _Gate(it, work_at[it[0]], max((yard_at.get(t, ()) for t in _fringe(it)), key=len))
+        _Gate(it, work_at[it[0]], max((yard_at.get(t, ()) for t in fringe(it)), key=len))
         for it in gates
     ]
     steps = {it.tiles: _steps_from(it.tiles, dry) for it in found}
@@ -61,12 +61,8 @@ def join_outworks(
         enclosed.append(in_reading_order(span))
 
 
-def _fringe(tiles: Patch) -> set[Tile]:
-    return {near for tile in tiles for near in beside(tile)}
-
-
 def _steps_from(gate: Patch, dry: set[Tile]) -> dict[Tile, int]:
-    first = in_reading_order(_fringe(gate) & dry)
+    first = in_reading_order(fringe(gate) & dry)
     return flood(first, lambda tile: filter(dry.__contains__, beside(tile)), LONGEST_SPAN - 1)
 
 

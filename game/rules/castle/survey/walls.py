@@ -10,6 +10,7 @@ from game.board.grid import (
     around,
     beside,
     diagonal,
+    fringe,
     in_reading_order,
     patches,
     spread,
@@ -58,7 +59,7 @@ def find_walks(draft: Draft, outside: set[Tile]) -> None:
 def join_across(draft: Draft, tiles: Sequence[Tile]) -> list[int]:
     """Let men pass between the walks that meet a building or a gate. Returns where they meet it."""
     touching = draft.touching(tiles, "walk")
-    for tile in in_reading_order({near for part in tiles for near in around(part)}):
+    for tile in in_reading_order(fringe(tiles, around)):
         if tile in draft.crenel_at:
             touching.setdefault(draft.place_at[tile], tile)
     ends = [draft.crenel_at[tile] for tile in touching.values()]
@@ -80,7 +81,7 @@ def _between_wards(draft: Draft, walls: set[Tile]) -> set[Tile]:
         if not open_ground.isdisjoint(around(tile))
         or (on_border(draft.board, tile) and not draft.wards_around([tile])[1:])
     }
-    backing = {near for tile in outer for near in around(tile)}
+    backing = fringe(outer, around)
     dividing = {tile for tile in walls - outer if draft.wards_around([tile])[1:]}
     runs = patches(dividing | (walls - outer - backing), around)
     return {tile for run in runs if draft.wards_around(run)[1:] for tile in run}
