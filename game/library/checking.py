@@ -102,13 +102,16 @@ def _check_army_list(path: Path, scenario: Scenario | None) -> None:
     if scenario and scenario.ruleset != _MUSTERS:
         raise BadFile(Problem(str(path), f"This army list is of no use in {scenario.title}."))
     objections = []
-    for it in [scenario] if scenario else all_scenarios():
-        if it.ruleset == _MUSTERS:
+    for it in [scenario] if scenario else [it for it in all_scenarios() if it.ruleset == _MUSTERS]:
+        try:
             why = cannot_be_had(cast(WorksRules, rules_in_force(it)), side, order)
-            if why is None:
-                return
-            objections.append(why)
-    raise BadFile(Problem(str(path), objections[0]))
+        except BadFile as bad:
+            objections.append(bad)
+            continue
+        if why is None:
+            return
+        objections.append(BadFile(Problem(str(path), why)))
+    raise objections[0]
 
 
 def _old_names(path: Path, scenario: Scenario) -> Iterator[Problem]:

@@ -93,6 +93,9 @@ def test_an_army_list_is_tried_at_the_muster(escalade, home):
     assert "of no use in" in escalade("check", kept, "--scenario", "assault").err
     typo = keep_list("attacker", Muster((("vikng", 20),)))
     assert "Did you mean 'viking'?" in escalade("check", typo, "--scenario", "muster").err
+    broken = f"title: B\nruleset: works\nmap: '{STOCK.map}'\nrules: {{dragons: 1}}"
+    written(home / "scenarios" / "broken.yaml", broken)
+    assert "Did you mean 'viking'?" in escalade("check", typo).err
 
 
 @pytest.mark.slow
