@@ -61,7 +61,7 @@ class Palette:
 
     def slanting_fellows(self, brush: str) -> dict[int, str]:
         """By the id of each tile at which a brush turns a square corner: the label that cuts it."""
-        slanting, fellows = f"slanting {brush}", {}
+        slanting, fellows = f"slanting {brush}", dict[int, str]()
         for label in self.tiles:
             if label.startswith(slanting):
                 _, *square = _labels_for(slanting, tuple(label.split()[-1].split("-")))

@@ -120,7 +120,8 @@ def _old_names(path: Path, scenario: Scenario) -> Iterator[Problem]:
     after: Any = rules_in_force(scenario, path)
     for side in SIDES if hasattr(after, "figures_of") else ():
         title, troops = before.sides[side].title, dict(before.figures_of(side)).keys()
-        if after.sides[side].title == title and troops.isdisjoint(dict(after.figures_of(side))):
+        replaced = troops and troops.isdisjoint(dict(after.figures_of(side)))
+        if replaced and after.sides[side].title == title:
             fix = f"To name it, add sides: {{{side}: {{title: NAME}}}}."
             yield Problem(str(path), f"The {side} has a new army, still called '{title}'. {fix}")
 

@@ -228,7 +228,7 @@ def test_a_moat_that_counts_and_a_river_on_one_side_are_not_noted():
 
 def test_the_end_of_a_ditch_past_its_bridge_is_no_short_ditch():
     rows = ringed(SQUARE, ".", "~").split()
-    rows[-1] = "~~~~b~~......."
+    rows[-1] = "~~bb~~........"
     areas = [over("side", "rest", 2, 11, 2, 6), over("side", "south", 2, 11, 7, 7)]
     assert not notes(board_of(" ".join(rows), areas))
 
