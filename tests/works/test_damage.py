@@ -1,11 +1,15 @@
 """What each row of the charts does to the castle and its men."""
 
+from dataclasses import replace
+
 import pytest
 
+from game import new_game
 from game.core.sides import ATTACKER, DEFENDER
 from game.rules.assault import moat, plunder, shooting
 from game.rules.assault.actions import Fight, Move, Party, RaiseLadders, Shoot, Volley
 from game.rules.assault.pairing import all_fights
+from game.rules.castle.survey import survey
 from game.rules.works.actions import Aim, Jump, Scramble, Strike, Target
 from tests.assault.positions import (
     GATE_FOOT,
@@ -373,3 +377,12 @@ def test_inner_doors_keep_their_tallies():
     siege.ram("courtyard", viking=4)
     game = siege.begin("ladders")
     assert of(play(game, RaiseLadders(), 5), "ram")[0].total == 5
+
+
+@pytest.mark.parametrize(("typed", "metal"), [("True", True), ("yes", True), ("no", False)])
+def test_a_gates_metal_may_be_typed_as_a_word(typed, metal):
+    board = new_game("assault").state.setup.board
+    areas = tuple(
+        replace(it, properties={"metal": typed}) if it.kind == "gate" else it for it in board.areas
+    )
+    assert survey(replace(board, areas=areas)).parts["gate"].metal == metal

@@ -1,7 +1,7 @@
 """Gates, and the passages behind them."""
 
 from game.board.grid import beside, patches
-from game.board.model import Area, Tile
+from game.board.model import Area, Tile, is_ticked
 from game.rules.castle.places import Link, Place
 from game.rules.castle.survey.draft import Draft
 from game.rules.castle.survey.walls import join_across
@@ -66,7 +66,7 @@ def _add_gate(
     name = own.name if own else "gate" if outer.outside else "inner gate"
     passage = draft.add(f"{name} passage", "passage", tiles)
     width = draft.measure("gate_width", area)
-    facts = {"barrier": "gate", "metal": bool(own and own.properties.get("metal") == "true")}
+    facts = {"barrier": "gate", "metal": bool(own and is_ticked(own.properties, "metal"))}
     way = draft.add_way(name, outer.id, passage.id, width, leaves, True, **facts)
     for yard in yards:
         draft.add_way(f"mouth of the {passage.name}", passage.id, yard, width, ram=True)

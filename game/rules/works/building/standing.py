@@ -4,7 +4,7 @@ from itertools import product
 from math import ceil
 
 from game.board.grid import beside
-from game.board.model import Board, Tile
+from game.board.model import Board, Tile, is_ticked
 from game.rules.castle.model import Castle
 from game.rules.castle.survey.vocabulary import MASONRY
 from game.rules.works.actions import Layout
@@ -45,7 +45,7 @@ def price_of(rules: Building, castle: Castle) -> int:
 
 def _read(board: Board, corner: Tile, columns: int, rows: int, stone: set[Tile]) -> Layout:
     keep = {tile for area in board.areas_of("keep") for tile in area.tiles}
-    metal = [it for it in board.areas_of("gate") if it.properties.get("metal") == "true"]
+    metal = [it for it in board.areas_of("gate") if is_ticked(it.properties, "metal")]
     before_metal = {tile for area in metal for tile in area.tiles}
 
     def cell_of(tile: Tile) -> Cell:
