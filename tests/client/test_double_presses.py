@@ -118,3 +118,19 @@ def test_within_a_step_nothing_is_held_up(window):
     for key in ("escape", "escape", "escape"):
         driver.press(key)
     assert driver.shows("Back to the game")
+
+
+@pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])
+def test_a_drag_that_a_dialog_cuts_short_is_over(window, button):
+    driver = window(assault(3))
+    board = driver.play.board
+    driver.wheel(3, board.rect.center)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=board.rect.center, button=button)
+    driver.press("f1")
+    driver.post(pygame.MOUSEBUTTONUP, pos=board.rect.center, button=button)
+    driver.press("escape")
+    origin = board.camera.origin
+    driver.move((board.rect.centerx + 90, board.rect.centery + 60))
+    assert board.camera.origin == origin and board.hover
+    driver.click("Menu")
+    assert driver.shows("Back to the game")

@@ -103,6 +103,9 @@ class BoardInput(BoardView):
         if not self.has_cursor:
             self._move_to(None)
 
+    def on_press_lost(self) -> None:
+        self._press = None
+
     def drop_cursor(self) -> bool:
         """True if there was one."""
         had, self._corner = self.has_cursor, None

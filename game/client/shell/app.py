@@ -124,7 +124,7 @@ class App:
     def pop(self) -> None:
         self.scenes.pop().close()
         if self.scenes:
-            self.scene.refresh()
+            self.scene.uncovered()
 
     def show(self, scene: Scene) -> None:
         """Make this the only scene."""
@@ -261,8 +261,9 @@ class App:
             go()
             return
         text = f"{problem}\n\nIf you leave now, you lose what has happened since the last save."
-        self._last_warning = Message(self, "The game is not saved", text, ("Leave anyway", go))
-        self._last_warning.focus_key = "Cancel"
+        self._last_warning = Message(
+            self, "The game is not saved", text, ("Leave anyway", go), unwise=True
+        )
         self.push(self._last_warning)
 
     def _recover(self, error: Exception) -> None:

@@ -71,6 +71,14 @@ class Scene(ABC):
     def opened(self) -> None:  # noqa: B027
         """It is on the stack, and has yet to be drawn."""
 
+    def uncovered(self) -> None:
+        """It is on top again. A button that was down has been let go in another scene."""
+        for widget in self.widgets:
+            if widget.key == self._pressed_key:
+                widget.on_press_lost()
+        self._pressed_key = None
+        self.refresh()
+
     def tick(self, seconds: float) -> None:  # noqa: B027
         """Time has passed, with this scene on top."""
 

@@ -93,6 +93,9 @@ class Widget:
     def on_leave(self) -> None:
         """The pointer has gone elsewhere."""
 
+    def on_press_lost(self) -> None:
+        """It took a press, and will not hear of the release."""
+
     def reveal(self, widget: Widget) -> None:
         """Bring a descendant into view."""
         for child in self.children:

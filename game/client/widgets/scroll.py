@@ -79,6 +79,9 @@ class Scroll(Widget):
             )
         return self._dragging
 
+    def on_press_lost(self) -> None:
+        self._dragging = False
+
     def on_key(self, event: Event) -> bool:
         steps = {
             pygame.K_UP: -self._step,

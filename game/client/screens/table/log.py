@@ -96,6 +96,9 @@ class Log(Widget):
     def on_leave(self) -> None:
         self._take(None)
 
+    def on_press_lost(self) -> None:
+        self._dragging = False
+
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
             self._scroll(2 * event.y)
