@@ -14,17 +14,17 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(call: Namespace) -> int:
-    from game.library.games import load_game
+    from game.client.screens.menus.load import loaded_to_play
     from game.library.saved_games import autosaves_folder, first_that_opens, unfinished_autosaves
 
     if call.save:
-        return open_window(load_game(call.save))
+        return open_window(loaded_to_play(call.save))
     saves = unfinished_autosaves()
     if (latest := next(saves, None)) is None:
         complain(f"There is no unfinished game to resume in {autosaves_folder()}.")
         return FAILED
     try:
-        game = load_game(latest.path)
+        game = loaded_to_play(latest.path)
     except BadFile as bad:
         complain(*bad.problems)
         if other := first_that_opens(saves):

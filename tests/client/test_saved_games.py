@@ -214,3 +214,20 @@ def test_a_locked_folder_gets_a_message_and_stops_no_menu(locked, window, capsys
     assert (main(["scenarios"]), main(["resume"])) == (0, 1)
     said = capsys.readouterr()
     assert ("fulford" in said.out, said.err.count("Permission denied")) == (True, 2)
+
+
+def test_a_save_with_an_unknown_player_is_refused_alike_in_the_window_and_by_resume(
+    window, capsys, monkeypatch
+):
+    monkeypatch.setattr("game.cli.resume.open_window", lambda game: 0)
+    earlier = autosaved(new_game("field-battle", 1), 1000)
+    game = new_game("field-battle", 2)
+    game.notes["players"] = {"attacker": "human", "defender": "emperor"}
+    latest = autosaved(game, 2000)
+    assert main(["resume", str(latest)]) == 1
+    assert "emperor" in capsys.readouterr().err
+    assert main(["resume"]) == 1
+    assert f'escalade resume "{earlier}"' in capsys.readouterr().err
+    driver = window()
+    driver.click("Continue")
+    assert "emperor" in words_on(driver) and driver.button("Open that one")

@@ -24,7 +24,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, spacer
 from game.client.widgets.scroll import Scroll
-from game.core.errors import BadFile
+from game.core.errors import BadFile, Problem
 from game.core.game import Game
 from game.library import saved_games
 
@@ -44,13 +44,9 @@ def open_save(
     app: App, path: Path, replay: bool = False, others: Iterable[saved_games.ListedSave] = ()
 ) -> None:
     """If it will not open, the first of the others that will is offered."""
-    from game.library.players import seated  # Like all that plays a game, it is slow to import.
-
     try:
-        game = _loaded(path)
-        if not replay:
-            seated(game)  # ValueError if this Escalade has no such player.
-    except (BadFile, ValueError) as bad:
+        game = _loaded(path) if replay else loaded_to_play(path)
+    except BadFile as bad:
         title = "This game cannot be opened"
         if other := saved_games.first_that_opens(others):
             offer = f"{bad}\n\nAn earlier game is unfinished: {other.summary}."
@@ -65,6 +61,18 @@ def _loaded(path: Path) -> Game[Any]:
     from game.library.games import load_game  # Brings in pydantic, which is slow to import.
 
     return load_game(path)
+
+
+def loaded_to_play(path: Path) -> Game[Any]:
+    """Raises BadFile, also if it seats a player whom this Escalade does not have."""
+    from game.library.players import seated  # Like all that plays a game, it is slow to import.
+
+    game = _loaded(path)
+    try:
+        seated(game)
+    except ValueError as unknown:
+        raise BadFile(Problem(str(path), str(unknown))) from unknown
+    return game
 
 
 class LoadScene(Scene):
@@ -201,8 +209,8 @@ class LoadScene(Scene):
                 f"The autosave of {save.date:%d %B, %H:%M}" if save.autosave else f"“{save.name}”"
             )
             delete = partial(self._delete, save.path)
-            ask(self.app, "Delete this save?", f"{which} will be gone for good.", "Delete", delete)
-            self.app.scene.focus_key = "Cancel"
+            warning = f"{which} will be gone for good."
+            ask(self.app, "Delete this save?", warning, "Delete", delete, unwise=True)
 
     def _delete(self, path: Path) -> None:
         try:
