@@ -114,3 +114,8 @@ def test_a_slip_in_the_file_is_named(keys, cause):
     store(json.dumps({"format": 1, "keys": keys}).encode())
     with pytest.raises(BadFile, match=cause):
         load_settings()
+
+
+def test_the_heading_of_the_log_names_its_key(toy, window):
+    driver = window(toy(), settings=Settings(keys=(("log", "F9"),)))
+    assert driver.shows("fold (F9)")

@@ -1,5 +1,6 @@
 """From the main menu into games and back, and what is saved on the way."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import sys
 import pygame
 import pytest
 
+from game.client.screens.common.file_browser import Browser
 from game.client.shell.dialog import Message
 from game.library import saved_games
 from game.library.games import load_game, new_game
@@ -193,3 +195,26 @@ def test_a_siege_is_listed_by_its_day(window):
     driver = window()
     driver.click("Load")
     assert driver.shows("Day 1")
+
+
+def test_the_file_browser_lists_past_an_entry_that_it_may_not_look_at(
+    window, tmp_path, monkeypatch
+):
+    for name in ("a-locked", "b-maps"):
+        (tmp_path / name).mkdir()
+    stat = os.stat
+
+    def guarded(path, **options):
+        if str(path).endswith("a-locked"):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return stat(path, **options)
+
+    driver = window()
+    driver.app.push(Browser(driver.app, "Choose a map", (".tmx",), print))
+    monkeypatch.setattr(os, "stat", guarded)
+    driver.press("tab")
+    driver.type(str(tmp_path / "b-maps" / ".."))
+    driver.press("return")
+    assert driver.shows("b-maps/")
+    driver.click("Up")
+    assert driver.scene.focusables[1].text == str(tmp_path.parent)

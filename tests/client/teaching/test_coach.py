@@ -197,3 +197,11 @@ def test_every_guided_game_begins_with_text_that_fits(window, lesson):
         assert pupil.driver.text_faults() == []
         pupil.follow(most=pupil.driver.inputs + 1)
     assert len(pupil.heard) > 1
+
+
+def test_enter_begins_the_lesson_that_is_gilt(window):
+    tick(LESSONS[0])
+    driver = window()
+    driver.click("Learn to play")
+    driver.press("return")
+    assert driver.game.notes["title"] == LESSONS[1].title

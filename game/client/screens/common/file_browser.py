@@ -59,7 +59,7 @@ class Browser(Dialog):
         self._files: list[Path] = []
         with suppress(OSError):
             for entry in sorted(path.glob("[!.]*"), key=lambda entry: entry.name.casefold()):
-                if entry.is_dir():
+                if os.path.isdir(entry):  # noqa: PTH112  # pathlib's raises for one locked link.
                     self._folders.append(entry)
                 elif entry.suffix.lower() in self._suffixes:
                     self._files.append(entry)
@@ -67,7 +67,7 @@ class Browser(Dialog):
 
     def _go_to_typed(self) -> None:
         typed = os.path.expanduser(self._typed.text.strip().strip('"'))  # noqa: PTH111
-        self._go_to(self._folder / typed)
+        self._go_to(Path(os.path.normpath(self._folder / typed)))
 
 
 def file_title(path: Path) -> str:

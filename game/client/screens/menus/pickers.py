@@ -62,12 +62,11 @@ class Picker(Dialog):
             for it in self._choices
         )
         advice = "Files in your folder are listed here. You can also drop one on the window."
-        browser = Browser(self.app, self.title, self._suffixes, self._pick)
         return [
             self._scroll.holding(Column(*options, gap=2)),
             Label(advice, theme.SMALL, "quiet"),
             Row(
-                Button("Browse…", partial(self.app.push, browser)),
+                Button("Browse…", self._browse),
                 Button("Open your folder", self._show_folder, hint=shown(self._folder)),
                 spacer(),
                 Button("Cancel", self.back, hotkey="Esc"),
@@ -77,6 +76,9 @@ class Picker(Dialog):
     def _pick(self, path: Path | None) -> None:
         self.app.pop()
         self._then(path)
+
+    def _browse(self) -> None:
+        self.app.push(Browser(self.app, self.title, self._suffixes, self._pick))
 
     def _show_folder(self) -> None:
         self.app.pop()  # The list would be out of date on the player's return.

@@ -34,7 +34,7 @@ class Autosave:
         if not isinstance(failure, BadFile):
             raise failure
         return (
-            f"{failure}\n\nYou can play on, and the game will keep trying. "
+            f"{failure}\n\nYou can play on, and the game tries again at every step. "
             "Until it succeeds, closing the window loses what has happened since the last save."
         )
 

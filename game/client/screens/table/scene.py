@@ -126,10 +126,11 @@ class TableScene(Scene):
         state, folded = self.playback.state, self.app.settings.log_folded
         status, briefing = self._status(), not self.mode.turn_of(state)
         self.inspector.strengths = status.strengths
+        fold = self.said(f"{'open' if folded else 'fold'} ([F5])")
         words = Row(
             Label("Log", theme.CAPTION, theme.GOLD),
             spacer(),
-            Label(f"{'open' if folded else 'fold'} (F5)", theme.SMALL._replace(size=13), "quiet"),
+            Label(fold, theme.SMALL._replace(size=13), "quiet"),
         )
         heading = ListRow("Log", self.fold_log, Panel(words, None, (4, 1)))
         log = None if folded else Panel(self.log, "parchment", (8, 6), framed=True).keyed("log")

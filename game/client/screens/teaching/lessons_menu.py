@@ -22,16 +22,21 @@ from game.library import scenarios
 
 
 class LessonsMenu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroll, self._next = Scroll(), next_lesson()
+        self.focus_key = self._next and self._next.title
+
     def build(self) -> Widget:
         entries = map(self._entry, all_lessons())
         about = "A coach takes you through a short game, one thing at a time. The gilt one is next."
-        listing = Scroll(Column(Label(about, theme.ITALIC), *entries, gap=10))
+        listing = self._scroll.holding(Column(Label(about, theme.ITALIC), *entries, gap=10))
         footer = Row(Button("Back", self.back, hotkey="Esc"), spacer())
         return page("Learn to play", Panel(listing, "parchment", 18, True), footer, width=980)
 
     def _entry(self, lesson: Lesson[Any]) -> Widget:
         press, done = partial(play_lesson, self.app, lesson), is_done(lesson)
-        begin = Button(lesson.title, press, primary=lesson is next_lesson(), style=theme.HEADING)
+        begin = Button(lesson.title, press, primary=lesson is self._next, style=theme.HEADING)
         field = Thumbnail(scenarios.find_scenario(lesson.scenario).map).sized(118, 82)
         about = Column(
             Label(lesson.description), Label("Done", theme.BOLD, "good") if done else None, gap=0
