@@ -52,6 +52,15 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
 
+def file_ending_in(suffix: str) -> Callable[[str], Path]:
+    def file(text: str) -> Path:
+        if (path := Path(_name(text))).suffix.lower() != suffix:
+            raise ArgumentTypeError(f"the file's name must end in {suffix}")
+        return path
+
+    return file
+
+
 def count_up_to(most: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if not text.isdecimal() or not 1 <= int(text) <= most:

@@ -6,11 +6,16 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from game.core.files import cannot_be
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+T = TypeVar("T")
 
 SUCCEEDED = 0
 FAILED = 1
@@ -73,6 +78,13 @@ def say_table(rows: Sequence[Sequence[str]], alignments: str) -> None:
     for row in rows:
         cells = zip(row, alignments, widths, strict=True)
         say("  ".join(f"{cell:{align}{width}}" for cell, align, width in cells).rstrip())
+
+
+def games_bar(games: Iterable[T], total: int) -> "tqdm[T]":
+    """Passes them on, with a bar of progress if there is a terminal to show it."""
+    from tqdm import tqdm
+
+    return tqdm(games, total=total, unit="game", disable=None, leave=False)
 
 
 def _give_up(stream: TextIO) -> None:

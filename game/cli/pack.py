@@ -1,9 +1,8 @@
 """Put all that a scenario needs in one zip, to send to a friend."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
-from game.cli.arguments import WrongCall, add_scenario
+from game.cli.arguments import add_scenario, file_ending_in
 from game.cli.output import SUCCEEDED, say
 from game.cli.overwriting import refuse_overwriting
 from game.core.files import noting_reads, write_bytes
@@ -11,15 +10,15 @@ from game.core.files import noting_reads, write_bytes
 
 def declare(parser: ArgumentParser) -> None:
     add_scenario(parser)
-    parser.add_argument("zip", metavar="OUT.zip", type=Path, help="the file to write")
+    parser.add_argument(
+        "zip", metavar="OUT.zip", type=file_ending_in(".zip"), help="the file to write"
+    )
 
 
 def run(call: Namespace) -> int:
     from game.library.packing import packed
     from game.library.scenarios import find_scenario
 
-    if call.zip.suffix.lower() != ".zip":
-        raise WrongCall("argument OUT.zip: the file's name must end in .zip")
     with noting_reads() as inputs:
         scenario = find_scenario(call.scenario)
         content = packed(scenario, call.zip.stem)

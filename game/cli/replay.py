@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from game.cli.arguments import WrongCall
+from game.cli.arguments import WrongCall, file_ending_in
 from game.cli.output import SUCCEEDED, say_json
 from game.cli.overwriting import refuse_overwriting
 from game.cli.window import open_window
@@ -17,7 +17,7 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument("save", metavar="SAVE", type=Path, help="a save's file")
     parser.add_argument("--json", action="store_true", help="print its events, one a line")
     about = "write a picture of the viewer; it needs no display"
-    parser.add_argument("--screenshot", metavar="OUT.png", type=Path, help=about)
+    parser.add_argument("--screenshot", metavar="OUT.png", type=file_ending_in(".png"), help=about)
     about = "picture the start of this turn (default: the last position)"
     parser.add_argument("--turn", metavar="N", type=int, help=about)
     about = "the picture's size (default: 1280x720)"
@@ -32,8 +32,6 @@ def run(call: Namespace) -> int:
 
     if not call.screenshot and (call.turn is not None or call.size):
         raise WrongCall("--turn and --size go with --screenshot")
-    if call.screenshot and call.screenshot.suffix.lower() != ".png":
-        raise WrongCall("argument --screenshot: the file's name must end in .png")
     refuse_overwriting([call.save], [("--screenshot", call.screenshot)])
     game = load_game(call.save)
     if call.screenshot:

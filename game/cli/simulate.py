@@ -10,11 +10,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import WrongCall, add_game_choices, add_json, computer_named, count_up_to
-from game.cli.output import INTERRUPTED, SUCCEEDED, complain, say, say_json, writing_to
+from game.cli.arguments import (
+    WrongCall,
+    add_game_choices,
+    add_json,
+    computer_named,
+    count_up_to,
+    file_ending_in,
+)
+from game.cli.output import INTERRUPTED, SUCCEEDED, complain, games_bar, say_json, writing_to
 from game.cli.overwriting import refuse_overwriting
+from game.cli.par_finding import find_par
 from game.cli.simulation_table import say_report
-from game.core.events import Result
 from game.core.files import noting_reads, write_bytes
 from game.core.names import folded
 from game.core.sides import ATTACKER, DEFENDER, Side
@@ -41,7 +48,7 @@ def declare(parser: ArgumentParser) -> None:
     about = "play the games a few times over, to find a par at which each side wins half"
     parser.add_argument("--fair-par", action="store_true", help=about)
     about = "draw the figures in this file; it needs no display"
-    parser.add_argument("--chart", metavar="OUT.png", type=Path, help=about)
+    parser.add_argument("--chart", metavar="OUT.png", type=file_ending_in(".png"), help=about)
     about = "save each game in this folder, as game-0001.json and so on"
     parser.add_argument("--save-dir", metavar="DIR", type=Path, help=about)
     about = "write every event to this file, as a line of JSON"
@@ -52,8 +59,6 @@ def declare(parser: ArgumentParser) -> None:
 def run(call: Namespace) -> int:
     from game.library.simulation import Totals
 
-    if call.chart and call.chart.suffix.lower() != ".png":
-        raise WrongCall("argument --chart: the file's name must end in .png")
     with noting_reads() as inputs:
         plans = [_plan(call)]
         if call.compare:
@@ -61,7 +66,7 @@ def run(call: Namespace) -> int:
         for plan in plans:
             complain(*plan.opening().notices)  # A bad file is refused before any output is begun.
     if call.fair_par:
-        return _find_par(call, plans[0])
+        return find_par(call, plans[0])
     if outputs := list(_outputs(call, plans[0])):
         refuse_overwriting([*inputs, *plans[0].scenario.map_files()], outputs)
     totals = [Totals() for _ in plans]
@@ -71,42 +76,6 @@ def run(call: Namespace) -> int:
     if played:
         _report(call, plans, totals)
     return SUCCEEDED if played == call.games else INTERRUPTED
-
-
-def _find_par(call: Namespace, plan: Simulation) -> int:
-    from tqdm import tqdm
-
-    from game.library import fair_par
-    from game.library.simulation import outcomes
-
-    def play(plan: Simulation) -> list[Result]:
-        with closing(outcomes([plan], call.jobs)) as played:
-            shown = tqdm(played, total=call.games, unit="game", disable=None, leave=False)
-            return [game.result for [game] in shown]
-
-    if call.compare or call.chart or call.save_dir or call.events:
-        raise WrongCall("argument --fair-par: not with --compare, --chart, --save-dir or --events")
-    if not getattr(plan.opening().state.setup, "hoards", None):
-        raise WrongCall("argument --fair-par: this game has no plunder, and so no par")
-    tried = []
-    for its in fair_par.rounds(plan, play):
-        tried.append(its)
-        if not call.json:
-            say(f"At par {its.par} the attacker wins {its.wins}.")
-    best = fair_par.fairest(tried)
-    low, high = best.wins.interval
-    if call.json:
-        rounds = [{"par": it.par, "attacker": it.wins.hits} for it in tried]
-        say_json(
-            {"games": call.games, "par": best.par, "fair": low <= 0.5 <= high, "tried": rounds}
-        )
-    elif low <= 0.5 <= high:
-        say("For an even game, put this in the rules:", f"victory: {{par: {best.par}}}")
-    elif high < 0.5:
-        say("No par found is fair. Give the attacker more men, or the courtyards more plunder.")
-    else:
-        say("No par found is fair. Give the defender more men, or the keep a stouter door.")
-    return SUCCEEDED
 
 
 def _outputs(call: Namespace, plan: Simulation) -> Iterator[tuple[str, Path]]:
@@ -123,16 +92,13 @@ def _outputs(call: Namespace, plan: Simulation) -> Iterator[tuple[str, Path]]:
 
 def _play(call: Namespace, plans: list[Simulation], totals: list[Totals]) -> None:
     """Until all are played, or Ctrl-C."""
-    from tqdm import tqdm
-
     from game.library.simulation import outcomes
 
     with (
         suppress(KeyboardInterrupt),
         _writer(call.events) as write,
         closing(outcomes(plans, call.jobs)) as played,
-        # With `disable=None` there is a bar only on a terminal.
-        tqdm(played, total=call.games, unit="game", disable=None, leave=False) as shown,
+        games_bar(played, call.games) as shown,
     ):
         for game in shown:
             for its_totals, outcome in zip(totals, game, strict=True):
