@@ -1,7 +1,6 @@
 """The replay viewer as a picture, with no display."""
 
 import os
-from io import BytesIO
 from typing import Any
 
 import pygame
@@ -26,8 +25,6 @@ def screenshot(game: Game[Any], turn: int | None, size: tuple[int, int]) -> byte
         scene.playback.rest()
         scene.board.skip()
         app.draw()
-        png = BytesIO()
-        pygame.image.save(app.canvas.surface, png, "png")
-        return png.getvalue()
+        return app.canvas.as_png()
     finally:
         app.close()

@@ -12,6 +12,7 @@ from game.client.screens.common.file_browser import Browser
 from game.client.shell.dialog import Message
 from game.library import saved_games
 from game.library.games import load_game, new_game
+from game.library.house_rules import house_rules_folder
 from tests.saves import latest_autosave
 
 pytestmark = pytest.mark.autosaves
@@ -218,3 +219,15 @@ def test_the_file_browser_lists_past_an_entry_that_it_may_not_look_at(
     assert driver.shows("b-maps/")
     driver.click("Up")
     assert driver.scene.focusables[1].text == str(tmp_path.parent)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a file's name is always letters.")
+def test_files_named_in_latin_1_are_listed_chosen_and_complained_of(window):
+    (folder := house_rules_folder()).mkdir(parents=True)
+    (folder / os.fsdecode(b"caf\xe9.yaml")).write_text("nonsense: 1")
+    driver = window()
+    for label in ("New game", "None…", os.fsdecode(b"Caf\xe9"), "Begin"):
+        driver.click(label)
+        assert driver.text_faults() == []
+    assert driver.shows("This scenario cannot be played") and driver.shows("nonsense")

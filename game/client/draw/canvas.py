@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from typing import NamedTuple
 
+import pygame
 from pygame import Font, Rect, Surface
 
 from game.client.contract.shapes import Tone
@@ -47,6 +49,11 @@ class Canvas:
         other = Canvas(Surface(size, depth=32))
         other.scale = self.scale
         return other
+
+    def as_png(self) -> bytes:
+        png = BytesIO()
+        pygame.image.save(self.surface, png, "png")
+        return png.getvalue()
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale)) if length else 0

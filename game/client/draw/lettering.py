@@ -32,6 +32,11 @@ def line_height(face: Font) -> int:
     return round(face.point_size * 1.24)
 
 
+def headroom(face: Font) -> int:
+    """From the top of a line to that of its rendered words, so that all fonts share a baseline."""
+    return round(face.point_size * 0.93) - face.get_ascent()
+
+
 @lru_cache(maxsize=1024)
 def extent(text: str, face: Font, width: int = UNBOUNDED, dice: Dice = ()) -> tuple[int, int]:
     lines = _wrapped(text, face, width, dice)
@@ -55,7 +60,6 @@ def lettered(
     """Wrapped to `width`, on a surface no larger than it needs."""
     block = Surface(extent(text, face, width, dice), pygame.SRCALPHA)
     height = line_height(face)
-    baseline = round(face.point_size * 0.93)
     for row, line in enumerate(_wrapped(text, face, width, dice)):
         spare = block.width - _width(line, face)
         x = {"left": 0, "centre": spare // 2, "right": spare}[align]
@@ -64,7 +68,7 @@ def lettered(
                 image = die_face(run, _die_size(face))
                 block.blit(image, (x + 1, row * height + (height - image.height) // 2))
             elif run.strip():
-                top = row * height + baseline - face.get_ascent()
+                top = row * height + headroom(face)
                 block.blit(face.render(run, True, colour), (x, top))
             x += _width([run], face)
     return block

@@ -1,6 +1,5 @@
 """The figures of simulated games as a picture, with no display."""
 
-from io import BytesIO
 from math import ceil
 from typing import NamedTuple
 
@@ -38,9 +37,7 @@ class ChartGroup(NamedTuple):
 
 def chart(report: SimulationReport) -> bytes:
     """A PNG."""
-    png = BytesIO()
-    pygame.image.save(drawn(report).surface, png, "png")
-    return png.getvalue()
+    return drawn(report).as_png()
 
 
 def drawn(report: SimulationReport) -> Canvas:

@@ -14,7 +14,7 @@ from game.client.screens.menus.load import LoadScene, continue_latest, open_save
 from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
-from game.client.widgets.buttons import Button, Pressable
+from game.client.widgets.buttons import Button, Pressable, draw_button_plate
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Centred, Column, Panel, Row, Rule, menu_column, spacer
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
@@ -113,10 +113,9 @@ class MainMenu(Scene):
         self.app.push(LessonsMenu(self.app))
 
     def _drills(self) -> None:
-        from game.client.screens.teaching.drills.menu import DrillsMenu
+        from game.client.screens.teaching.drills.menu import open_drills
 
-        with telling_of_bad_files(self.app, "The drills cannot be read"):
-            self.app.push(DrillsMenu(self.app))
+        open_drills(self.app)
 
     def _record(self) -> None:
         from game.client.screens.teaching.record_scene import RecordScene
@@ -159,10 +158,5 @@ class _Door(Pressable):
         self._gilt = gilt
 
     def draw(self, canvas: Canvas) -> None:
-        fill, edge = theme.GOLD if self._gilt else theme.BUTTON, theme.BRASS
-        if canvas.hovered is self:
-            fill, edge = theme.mix(fill, theme.CREAM, 0.4 if self._gilt else 0.12), theme.GOLD
-        canvas.plate(self.rect, fill, edge)
+        draw_button_plate(canvas, self, self._gilt)
         super().draw(canvas)
-        if canvas.focused is self:
-            canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))

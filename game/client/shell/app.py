@@ -158,9 +158,8 @@ class App:
 
     def retry(self, game: Game[Any], reviewed: Game[Any]) -> None:
         """Play a game that was begun from a review, and remember the way back."""
-        at_stake = next(filter(None, (scene.at_stake() for scene in self.scenes)), None)
-        left = at_stake[1] if at_stake and at_stake[0] is not reviewed else None
-        self.way_back = WayBack(game, reviewed, left)
+        playing, autosave = self._at_stake()
+        self.way_back = WayBack(game, reviewed, None if playing is reviewed else autosave)
         self.play(game)
 
     def replay(self, game: Game[Any]) -> None:
@@ -254,6 +253,9 @@ class App:
         while len(self.scenes) > depth:
             self.pop()
 
+    def _at_stake(self) -> tuple[Game[Any] | None, Path | None]:
+        return next(filter(None, (scene.at_stake() for scene in self.scenes)), (None, None))
+
     def _leave(self, go: Callable[[], object]) -> None:
         """Ask first, if the game's last step could not be saved."""
         problem = next(filter(None, (scene.unsaved() for scene in self.scenes)), None)
@@ -267,13 +269,10 @@ class App:
         self.push(self._last_warning)
 
     def _recover(self, error: Exception) -> None:
-        from game.client.shell.crash import (
-            report,  # Brings in much that a first frame does not need.
-        )
+        from game.client.shell.crash import report  # A first frame need not wait for it.
 
         again = self._error_message in self.scenes
-        stakes = next(filter(None, (scene.at_stake() for scene in self.scenes)), (None, None))
-        message = report(error, *stakes)
+        message = report(error, *self._at_stake())
         print(message, file=sys.stderr)
         while self.scenes:
             with suppress(Exception):

@@ -98,7 +98,7 @@ def telling_of_bad_files(app: App, title: str) -> Iterator[None]:
     try:
         yield
     except BadFile as bad:
-        tell(app, title, shown(str(bad)))
+        tell(app, title, str(bad))
 
 
 def shown(path: Path | str) -> str:

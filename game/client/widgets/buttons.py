@@ -7,11 +7,13 @@ from pygame import Event, Rect
 
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
-from game.client.draw.theme import Style, mix
+from game.client.draw.theme import Colour, Style, mix
 from game.client.widgets.base import Size, Widget
 from game.client.widgets.keys import PRESS_KEYS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row
+
+_KEY = Style("text", 12)
 
 
 class Pressable(Widget):
@@ -90,14 +92,7 @@ class Button(Pressable):
         return width + around, height + canvas.px(12)
 
     def draw(self, canvas: Canvas) -> None:
-        fill, edge, ink = theme.BUTTON, theme.BRASS, theme.CREAM
-        if self._greyed:
-            fill, edge, ink = theme.BUTTON_OFF, (84, 68, 52), (166, 152, 132)
-        elif self._gilt:
-            fill, edge, ink = theme.GOLD, (112, 78, 28), theme.INK
-        if canvas.hovered is self and not self._greyed:
-            fill, edge = mix(fill, theme.CREAM, 0.4 if self._gilt else 0.12), theme.GOLD
-        canvas.plate(self.rect, fill, edge)
+        fill, ink = draw_button_plate(canvas, self, self._gilt, self._greyed)
         key_width, font = self._key_width(canvas), canvas.font(self._style)
         room = self.rect.width - key_width - canvas.px(4)
         width = lettering.extent(self.label, font, room)[0]
@@ -110,11 +105,23 @@ class Button(Pressable):
             cap.centery = self.rect.centery
             canvas.plate(cap, None, mix(fill, ink, 0.45), radius=3)
             canvas.text(self._hotkey, _KEY, ink, cap, "centre")
-        if canvas.focused is self:
-            canvas.focus_ring(self.rect.inflate(canvas.px(4), canvas.px(4)))
 
 
-_KEY = Style("text", 12)
+def draw_button_plate(
+    canvas: Canvas, button: Widget, gilt: bool, greyed: bool = False
+) -> tuple[Colour, Colour]:
+    """With its focus ring. Gives its colour, and that of words on it."""
+    fill, edge, ink = theme.BUTTON, theme.BRASS, theme.CREAM
+    if greyed:
+        fill, edge, ink = theme.BUTTON_OFF, (84, 68, 52), (166, 152, 132)
+    elif gilt:
+        fill, edge, ink = theme.GOLD, (112, 78, 28), theme.INK
+    if canvas.hovered is button and not greyed:
+        fill, edge = mix(fill, theme.CREAM, 0.4 if gilt else 0.12), theme.GOLD
+    canvas.plate(button.rect, fill, edge)
+    if canvas.focused is button:
+        canvas.focus_ring(button.rect.inflate(canvas.px(4), canvas.px(4)))
+    return fill, ink
 
 
 class Option(Pressable):

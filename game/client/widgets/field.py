@@ -53,8 +53,7 @@ class TextField(Widget):
         with canvas.clipped(inner):
             if focused and self._all_selected:
                 canvas.surface.fill(theme.GOLD, rect)
-            top = rect.top + round(font.point_size * 0.93) - font.get_ascent()
-            canvas.surface.blit(image, (left, top))
+            canvas.surface.blit(image, (left, rect.top + lettering.headroom(font)))
             canvas.note(shown, rect.clip(inner))
             if focused:
                 line = canvas.px(1)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from game.client.shell.app import App
-from game.client.shell.dialog import shown, tell
+from game.client.shell.dialog import tell
 from game.library.tiled_project import TILED_PROJECT, adopt_project
 
 _FILE_MANAGER = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
@@ -24,7 +24,7 @@ def open_in_tiled(app: App, path: Path) -> None:
     try:
         subprocess.Popen([tiled, *project, path])
     except OSError:
-        fix = f"It is free, from mapeditor.org. Start it yourself, and open {shown(path)}"
+        fix = f"It is free, from mapeditor.org. Start it yourself, and open {path}"
         tell(app, "Tiled was not found", fix)
 
 
@@ -33,4 +33,4 @@ def show_folder(app: App, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.Popen([_FILE_MANAGER, folder.resolve()])
     except OSError:
-        tell(app, "The folder could not be opened", f"You will find it at {shown(folder)}")
+        tell(app, "The folder could not be opened", f"You will find it at {folder}")

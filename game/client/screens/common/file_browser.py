@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.client.draw import theme
 from game.client.shell.app import App
-from game.client.shell.dialog import Dialog, shown
+from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.field import TextField
@@ -33,11 +33,10 @@ class Browser(Dialog):
 
     def contents(self) -> list[Widget | None]:
         entries: list[Widget] = [
-            Option(shown(path.name), "", None, partial(self._go_to, path)) for path in self._files
+            Option(path.name, "", None, partial(self._go_to, path)) for path in self._files
         ]
         entries += [
-            Option(f"{shown(path.name)}/", "", None, partial(self._go_to, path))
-            for path in self._folders
+            Option(f"{path.name}/", "", None, partial(self._go_to, path)) for path in self._folders
         ]
         if len(entries) > MOST_LISTED:
             entries[MOST_LISTED:] = [Label("There are more. Type the path above.", theme.ITALIC)]
@@ -54,7 +53,7 @@ class Browser(Dialog):
             self._then(path.resolve())
             return
         self._folder, self._scroll = path, Scroll()
-        self._typed = TextField(shown(path), longest=1000, on_enter=self._go_to_typed)
+        self._typed = TextField(str(path), longest=1000, on_enter=self._go_to_typed)
         self._folders: list[Path] = []
         self._files: list[Path] = []
         with suppress(OSError):
@@ -71,4 +70,4 @@ class Browser(Dialog):
 
 
 def file_title(path: Path) -> str:
-    return title_of(shown(path.stem))
+    return title_of(path.stem)

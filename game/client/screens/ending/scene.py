@@ -10,7 +10,7 @@ from game.client.modes.base.mode import Mode
 from game.client.screens.ending.looking_back import look_back
 from game.client.screens.ending.loss_chart import LossChart
 from game.client.screens.ending.luck import luck_table
-from game.client.screens.table.playback import headline, verdict
+from game.client.screens.table.result_words import headline, verdict
 from game.client.shell.app import App, WayBack
 from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene

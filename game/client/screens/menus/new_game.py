@@ -1,6 +1,6 @@
 """Choosing a scenario, its map and house rules, who plays each side, the switches and the seed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -15,7 +15,7 @@ from game.client.screens.menus import pickers
 from game.client.screens.menus.castle_maker import CastleMaker
 from game.client.screens.menus.scenario_groups import group_of, grouped
 from game.client.shell.app import App
-from game.client.shell.dialog import shown, tell, telling_of_bad_files
+from game.client.shell.dialog import tell, telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -23,7 +23,7 @@ from game.client.widgets.field import TextField
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
-from game.core.errors import BadFile
+from game.core.errors import BadFile, Problem
 from game.core.sides import SIDES, Side
 from game.library import games, maps, players, record, scenarios, scripts
 from game.library.generating import RULESET
@@ -72,7 +72,7 @@ class NewGame(Scene):
             self._peoples = {side: rules.sides[side].title for side in SIDES}
             self._switches = dict(games.switches_of(self.scenario, path))
         except BadFile as bad:
-            self._problem = shown(str(bad))
+            self._problem = str(bad)
         self._try_map()
 
     def build(self) -> Widget:
@@ -113,13 +113,14 @@ class NewGame(Scene):
                 chosen, beaten = self._making() is not None, self._beaten(record.NEW_CASTLE)
                 yield Option(NEW_CASTLE, beaten, chosen, self._choose_new_castle).keyed(NEW_CASTLE)
         if self._broken:
-            why = shown("\n".join(map(str, self._broken)))
-            explain = partial(tell, self.app, "These scenarios cannot be read", why)
-            yield Option("Some of yours are missing", "See why", None, explain)
+            yield self._missing("Some of yours are missing", "scenarios", self._broken)
         if broken := scripts.all_scripts()[1]:
-            why = shown("\n".join(map(str, broken)))
-            explain = partial(tell, self.app, "These scripts cannot be read", why)
-            yield Option("Some scripts are missing", "See why", None, explain)
+            yield self._missing("Some scripts are missing", "scripts", broken)
+
+    def _missing(self, label: str, what: str, problems: Iterable[Problem]) -> Widget:
+        why = "\n".join(map(str, problems))
+        explain = partial(tell, self.app, f"These {what} cannot be read", why)
+        return Option(label, "See why", None, explain)
 
     def _beaten(self, scenario: str) -> str:
         level = record.highest_beaten(self._record.solo(scenario))
@@ -201,7 +202,7 @@ class NewGame(Scene):
 
     def _try_map(self) -> None:
         why = self._map and maps.objection(self.scenario, self._map, self._house_rules)
-        self._unfit = shown(why) if why else ""
+        self._unfit = why or ""
         self.refresh()
 
     def _sit(self, side: Side, who: str) -> None:
@@ -230,7 +231,7 @@ class NewGame(Scene):
             )
             players.seat(game, self._players)
         except (BadFile, ValueError) as bad:
-            tell(self.app, "This scenario cannot be played", shown(str(bad)))
+            tell(self.app, "This scenario cannot be played", str(bad))
             return
         if maker:
             game.notes[games.RECORDED_AS] = record.NEW_CASTLE

@@ -9,7 +9,7 @@ from game.client.draw import theme
 from game.client.screens.common.desktop import show_folder
 from game.client.screens.common.file_browser import Browser, file_title
 from game.client.shell.app import App
-from game.client.shell.dialog import Dialog, shown
+from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
@@ -48,7 +48,7 @@ class Picker(Dialog):
     ) -> None:
         super().__init__(app, title)
         if chosen and chosen not in (choice.path for choice in choices):
-            choices = [*choices, Choice(file_title(chosen), shown(chosen), chosen)]
+            choices = [*choices, Choice(file_title(chosen), str(chosen), chosen)]
         self._choices, self._chosen, self._then = choices, chosen, then
         self._folder, self._suffixes = folder, suffixes
         self._scroll = Scroll(tallest=340)
@@ -67,7 +67,7 @@ class Picker(Dialog):
             Label(advice, theme.SMALL, "quiet"),
             Row(
                 Button("Browse…", self._browse),
-                Button("Open your folder", self._show_folder, hint=shown(self._folder)),
+                Button("Open your folder", self._show_folder, hint=str(self._folder)),
                 spacer(),
                 Button("Cancel", self.back, hotkey="Esc"),
             ),
@@ -88,11 +88,11 @@ class Picker(Dialog):
 def pick_map(
     app: App, scenario: Scenario, rules: Path | None, chosen: Path | None, then: Chosen
 ) -> None:
-    choices = {None: Choice(USUAL_MAP, shown(scenario.map.name), None)} | {
-        it.path: Choice(it.title, shown(it.path.name), it.path) for it in scenario.other_maps
+    choices = {None: Choice(USUAL_MAP, scenario.map.name, None)} | {
+        it.path: Choice(it.title, it.path.name, it.path) for it in scenario.other_maps
     }
     for path, title in maps.borrowed_maps(scenario, rules).items():
-        choices[path] = Choice(title, shown(path.name), path)
+        choices[path] = Choice(title, path.name, path)
     for path in maps.loose_maps_for(scenario, rules):
         choices.setdefault(path, Choice(file_title(path), "In your folder", path))
     where = map_files.maps_folder(), map_files.MAP_SUFFIXES

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, HandOver, Peek, Sheet
 from game.client.screens.play.recap import recap_widget
-from game.client.screens.table.playback import headline, verdict
 from game.client.screens.table.readout_widgets import selection_widget
+from game.client.screens.table.result_words import headline, verdict
 from game.client.screens.table.scene import TABLE
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button

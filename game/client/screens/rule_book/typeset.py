@@ -19,12 +19,11 @@ from game.client.widgets.base import Size, Widget
 from game.client.widgets.labels import Icon, Label
 from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 
-_RUBRIC = theme.RUBRIC
 _PALE: Colour = (243, 233, 206)
 
 
 def page_widget(page: Page) -> Widget:
-    title = Label(page.title, theme.TITLE._replace(size=30), _RUBRIC).sized(grow=1)
+    title = Label(page.title, theme.TITLE._replace(size=30), theme.RUBRIC).sized(grow=1)
     head = Row(Icon(page.picture, 52) if page.picture else None, title, gap=12)
     return Column(Column(head, Rule(), gap=4), *map(_block, page.blocks), gap=11)
 
@@ -34,7 +33,7 @@ def _block(block: Block) -> Widget:
         case Paragraph():
             return _paragraph(block, theme.BODY)
         case Heading(text):
-            return Label(text, theme.HEADING, _RUBRIC)
+            return Label(text, theme.HEADING, theme.RUBRIC)
         case Note(name, paragraphs):
             words = Column(
                 *(_paragraph(it, theme.BODY._replace(size=16)) for it in paragraphs), gap=4

@@ -6,14 +6,7 @@ from typing import Any, NamedTuple
 
 from game.client.board.camera import Camera
 from game.client.board.view import BoardView
-from game.client.contract.narration import (
-    Beat,
-    Effect,
-    Fall,
-    Herald,
-    Line,
-    Litter,
-)
+from game.client.contract.narration import Beat, Effect, Fall, Herald, Line, Litter
 from game.client.contract.readouts import Status
 from game.client.contract.shapes import Piece
 from game.client.modes.base.mode import Mode
@@ -21,8 +14,9 @@ from game.client.screens.table.beats import ToldBeat, beats_of, share_out
 from game.client.screens.table.director import CLOSE_ROWS, Director, seconds_for
 from game.client.screens.table.log import Log
 from game.client.screens.table.pacing import Pacing
+from game.client.screens.table.result_words import headline, verdict
 from game.client.settings import INSTANT
-from game.core.events import CALLED_OFF, Event, Result, TurnBegan
+from game.core.events import Event, Result, TurnBegan
 from game.core.history import Step
 from game.core.machine import Frame
 from game.core.sides import Side
@@ -32,17 +26,6 @@ MOVE_BEAT = 0.06
 """Seconds from one move to the next, so that a side's companies march nearly together."""
 NEWS_BEAT = 0.6
 """While moves follow one another the panel is built anew no oftener, or the march would stutter."""
-
-
-def headline(mode: Mode[Any], state: State, result: Result) -> str:
-    if result.winner is None:
-        return "A draw"
-    victory = f"{result.level} victory" if result.level else "victory"
-    return f"{mode.side_name(state, result.winner)}: a {victory}"
-
-
-def verdict(mode: Mode[Any], state: State, result: Result) -> str:
-    return "The drill is over." if result.reason == CALLED_OFF else mode.verdict(state, result)
 
 
 class _Rest(NamedTuple):
@@ -88,7 +71,6 @@ class Playback:
         """Kept because a log with secrets is written afresh at every change of seat."""
         self._left: dict[Step[Any], list[Piece]] = {}
         """What each step has left lying on the ground."""
-        self.state: State
         self.jump(len(history))
         self.rest()
         view.skip()

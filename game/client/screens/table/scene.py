@@ -15,8 +15,9 @@ from game.client.screens.table.director import Director
 from game.client.screens.table.inspector import Inspector
 from game.client.screens.table.log import Log
 from game.client.screens.table.notices import Notices, Pointed
-from game.client.screens.table.playback import Playback, headline
+from game.client.screens.table.playback import Playback
 from game.client.screens.table.readout_widgets import Steps
+from game.client.screens.table.result_words import headline
 from game.client.screens.table.side_panel import SidePanel, Standings
 from game.client.shell.app import App
 from game.client.shell.scene import Scene
@@ -207,11 +208,12 @@ class TableScene(Scene):
         self._draw_inspector(canvas)
 
     def draw_floating(self, canvas: Canvas) -> None:
-        if self is self.app.scene and self.board in self.widgets:
-            self.notices.draw(canvas, self.board.rect, self._pointed())
-        elif self is self.app.scene:
-            self.notices.draw(canvas, next(it for it in self.widgets if it.key == TABLE).rect, None)
         if self is self.app.scene:
+            if self.board in self.widgets:
+                self.notices.draw(canvas, self.board.rect, self._pointed())
+            else:
+                table = next(it for it in self.widgets if it.key == TABLE)
+                self.notices.draw(canvas, table.rect, None)
             self.notices.draw_banner(canvas, self._steps.rect)
         super().draw_floating(canvas)
 

@@ -8,11 +8,11 @@ from game.client.draw import theme
 from game.client.modes.base.lesson import Lesson
 from game.client.screens.ending.scene import ResultScene
 from game.client.screens.play.scene import PlayScene
-from game.client.screens.table.playback import headline, verdict
+from game.client.screens.table.result_words import headline, verdict
 from game.client.screens.teaching.course import all_lessons, is_done, next_lesson
-from game.client.screens.teaching.drills.menu import DrillsMenu
+from game.client.screens.teaching.drills.menu import open_drills
 from game.client.screens.teaching.lessons_menu import play_lesson
-from game.client.shell.dialog import Dialog, telling_of_bad_files
+from game.client.shell.dialog import Dialog
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Tick
 from game.client.widgets.labels import Label
@@ -66,5 +66,4 @@ class LessonDone(Dialog):
 
     def _drills(self) -> None:
         self.app.home()
-        with telling_of_bad_files(self.app, "The drills cannot be listed"):
-            self.app.push(DrillsMenu(self.app))
+        open_drills(self.app)

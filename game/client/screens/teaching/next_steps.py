@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.client.screens.menus.new_game import NewGame
 from game.client.screens.teaching.course import all_lessons, is_done
 from game.client.screens.teaching.drills.files import Drill
-from game.client.screens.teaching.drills.menu import DrillsMenu
+from game.client.screens.teaching.drills.menu import open_drills
 from game.client.screens.teaching.lessons_menu import play_lesson
 from game.client.shell.app import App
 from game.core.sides import ATTACKER, ENEMY, Side
@@ -75,4 +75,4 @@ def _game(scenario: Scenario, side: Side, opponent: str, why: str) -> NextStep:
 
 
 def _drill(drill: Drill, why: str) -> NextStep:
-    return NextStep(drill.written.title, why, lambda app: app.push(DrillsMenu(app, drill.name)))
+    return NextStep(drill.written.title, why, lambda app: open_drills(app, drill.name))

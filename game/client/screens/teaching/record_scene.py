@@ -12,7 +12,7 @@ from game.client.screens.teaching.drills import records
 from game.client.screens.teaching.drills.files import all_drills
 from game.client.screens.teaching.next_steps import NextStep, next_steps
 from game.client.shell.app import App
-from game.client.shell.dialog import shown, telling_of_bad_files
+from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Tick
@@ -56,7 +56,7 @@ class RecordScene(Scene):
         key = "Won\N{EN DASH}lost, and under it your best score, as a lead over par."
         footer = Row(
             Button("Back", self.back, hotkey="Esc"),
-            Label(shown(notice) or key, theme.SMALL, "bad" if notice else "quiet").sized(grow=1),
+            Label(notice or key, theme.SMALL, "bad" if notice else "quiet").sized(grow=1),
             gap=14,
         )
         return page("Your record", body, footer, width=1180)
@@ -65,7 +65,7 @@ class RecordScene(Scene):
         """Those that have been played come first."""
         played = {it.scenario: sentence(it.title) for it in self._record.entries}
         titles = {it.name: it.title for it in self._scenarios}
-        for name in sorted(titles | played | titles, key=lambda it: it not in played):
+        for name in sorted(titles | played, key=lambda it: it not in played):
             games = [it for it in self._record.entries if it.scenario == name]
             fair = {side: self._record.solo(name, side) for side in SIDES}
             cells = (_cell(fair[side], level, side) for side in SIDES for level in LEVELS)

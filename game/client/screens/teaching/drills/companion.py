@@ -8,7 +8,7 @@ from game.client.screens.play.companion import Companion
 from game.client.screens.play.scene import PlayScene
 from game.client.screens.teaching.drills import records
 from game.client.screens.teaching.drills.judging import DrillJudge, Outcome
-from game.client.screens.teaching.drills.menu import DrillsMenu
+from game.client.screens.teaching.drills.menu import open_drills
 from game.client.shell.dialog import Dialog, ask, tell
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
@@ -113,8 +113,8 @@ class DrillResult(Dialog):
             Rule(),
             Flow(
                 Button("Try again", drill.try_again, primary=not outcome.won),
-                Button("Next drill", self._next, primary=True) if outcome.won else None,
-                Button("Drills", self._drills),
+                Button("Next drill", self._drills, primary=True) if outcome.won else None,
+                Button("Drills", lambda: self._drills(drill.name)),
                 Button("See the board", self.back),
                 Button("Main menu", self.app.home),
                 gap=8,
@@ -145,13 +145,9 @@ class DrillResult(Dialog):
             return "Your first win at this drill." if self.outcome.won else "Only a win scores."
         return f"A new best! The old one was {best}." if self._is_best else f"Your best is {best}."
 
-    def _drills(self) -> None:
+    def _drills(self, chosen: str | None = None) -> None:
         self.app.home()
-        self.app.push(DrillsMenu(self.app, self._drill.name))
-
-    def _next(self) -> None:
-        self.app.home()
-        self.app.push(DrillsMenu(self.app))
+        open_drills(self.app, chosen)
 
 
 def _line(what: str, points: int, style: theme.Style) -> Widget:

@@ -9,6 +9,7 @@ from game.client.screens.common.backdrop import list_and_sheet, page
 from game.client.screens.teaching.drills import records
 from game.client.screens.teaching.drills.files import Drill, all_drills
 from game.client.shell.app import App
+from game.client.shell.dialog import telling_of_bad_files
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -17,6 +18,11 @@ from game.client.widgets.layout import Column, Row, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.errors import BadFile
 from game.library.games import Opening
+
+
+def open_drills(app: App, chosen: str | None = None) -> None:
+    with telling_of_bad_files(app, "The drills cannot be read"):
+        app.push(DrillsMenu(app, chosen))
 
 
 class DrillsMenu(Scene):
