@@ -14,7 +14,8 @@ from game.client.modes.base.mode import Click, Command, Refusal, Response
 from game.client.modes.campaign.argument_list import ArgumentList
 from game.client.modes.campaign.council_news import council_news
 from game.client.modes.campaign.council_table import TINY, TableControls
-from game.client.modes.campaign.readouts import odds_of_a_breach, tracks
+from game.client.modes.campaign.problem_tracks import tracks
+from game.client.modes.campaign.readouts import odds_of_a_breach
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
 from game.client.modes.campaign.words import (
     bombardment,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.client.draw import theme
 from game.client.modes.base.mode import Command
 from game.client.modes.campaign.council_table import TableControls
-from game.client.modes.campaign.readouts import tracks
+from game.client.modes.campaign.problem_tracks import tracks
 from game.client.modes.campaign.sentences import reason_words
 from game.client.modes.campaign.words import effect_of, strength_words
 from game.client.widgets.base import Widget

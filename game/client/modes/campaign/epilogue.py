@@ -3,11 +3,12 @@ from collections.abc import Iterator, Sequence
 from game.client.modes.base.epilogue import Epilogue, Luck, Tab
 from game.client.modes.campaign import chronicle
 from game.client.modes.campaign.story import prologue, turning_points
+from game.client.modes.campaign.words import problems_of
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
 from game.core.odds import chances
 from game.core.sides import SIDES
-from game.core.words import listed, sentence
+from game.core.words import sentence
 from game.rules.campaign import cannon
 from game.rules.campaign.events import Argued, ProblemsChanged
 from game.rules.campaign.state import Siege
@@ -30,7 +31,7 @@ class CampaignEpilogue(Epilogue[Siege]):
             parts = len(cannon.parts(state))
             yield f"{len(ruins)} of the castle's {parts} parts lay open at the end."
         for side in SIDES:
-            titles = listed([state.rules.problems[name].title for name in state.problems[side]])
+            titles = problems_of(state, side)
             gone = sum(it.deserted for it in self.events(ProblemsChanged) if it.side == side)
             ending = f"{sentence(state.name(side))} ended with {titles or 'no problems'}"
             yield f"{ending}; {gone} deserted." if gone else f"{ending}."

@@ -21,6 +21,7 @@ from game.client.modes.campaign.sentences import ENDINGS
 from game.client.modes.campaign.storm_mode import StormMode
 from game.client.modes.risk import fronts, order_drafts
 from game.client.modes.risk import readouts as battle
+from game.client.modes.risk.framing import Framing
 from game.client.modes.risk.mode import battle_steps
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.pieces import pieces
@@ -53,7 +54,7 @@ class CampaignMode(Mode[Siege]):
 
     def __init__(self) -> None:
         self._plan = Plan()
-        self._framing = fronts.Framing()
+        self._framing = Framing()
         self._storm = StormMode()
 
     def pieces(self, state: Siege) -> Iterable[Piece]:

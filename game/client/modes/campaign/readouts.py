@@ -1,29 +1,19 @@
-"""What is shown around a siege: strengths, purses, tooltips and the track of problems."""
+"""What is shown around a siege: the briefing, strengths, purses and tooltips."""
 
 from collections.abc import Iterator
-
-from pygame import Rect
 
 from game.board.model import GROUND, Tile
 from game.client.contract.narration import Line, literal
 from game.client.contract.readouts import Odds, Status, Strength, Tally, Tooltip
-from game.client.draw import theme
-from game.client.draw.canvas import Canvas
 from game.client.modes.campaign.sentences import CONDITIONS
-from game.client.modes.campaign.words import bombardment
-from game.client.modes.risk import fronts
+from game.client.modes.campaign.words import bombardment, problems_of
 from game.client.modes.risk import readouts as battle
 from game.client.modes.risk.pieces import unit_at
-from game.client.widgets.base import Widget
-from game.client.widgets.labels import Label
-from game.client.widgets.layout import Column, Row
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.core.words import counted, listed, signed
-from game.rules.campaign import cannon, hirelings, problems, storming
+from game.core.words import counted, signed
+from game.rules.campaign import cannon, hirelings, storming
 from game.rules.campaign.state import Siege
 from game.rules.risk.floors import Floor
-
-_BOX = theme.Style("text", 12)
 
 
 def briefing(state: Siege) -> Iterator[Line]:
@@ -51,13 +41,13 @@ def status(state: Siege) -> Status:
     def strength(side: Side) -> Strength:
         places = [place for place, holder in state.field.holders.items() if holder == side]
         held = "all four places" if len(places) > 3 else ", ".join(places) or "nothing"
-        titles = listed([state.rules.problems[name].title for name in state.problems[side]])
+        titles = problems_of(state, side)
         note = f"Holding {held}. {state.silver[side]} silver"
         if count := len(state.problems[side]):
             note += f". Problems, {count} of {state.rules.gives_up_at}: {titles}"
         if state.called:
             note = f"Holding {held}"
-        men, troops = state.field.strength(side), fronts.troops(state.field, side)
+        men, troops = state.field.strength(side), battle.troops(state.field, side)
         return Strength(side, men, state.field.raised(side), (), note, troops)
 
     return Status([strength(side) for side in SIDES], [] if state.called else list(_tallies(state)))
@@ -113,46 +103,3 @@ def tooltip(state: Siege, tile: Tile) -> Tooltip | None:
     )
     title = places[0].capitalize() if places and bare else found.title
     return Tooltip(title, [*found.lines, *lines])
-
-
-def consequence(state: Siege, count: int) -> str:
-    """Of having so many problems."""
-    if count >= state.rules.gives_up_at:
-        return "give up"
-    steps = [it for it in state.rules.thresholds if it.problems == count]
-    idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
-    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "\u2013"
-
-
-class Track(Widget):
-    """A box for each problem that a side could have, with what it would bring."""
-
-    def __init__(self, state: Siege, side: Side) -> None:
-        super().__init__()
-        self._state, self._side, self.height = state, side, 22
-        self.hint = "Each problem fills the next box, and brings what is written in it."
-
-    def draw(self, canvas: Canvas) -> None:
-        counts, gap = range(1, self._state.rules.gives_up_at + 1), canvas.px(3)
-        labels = [consequence(self._state, it) if len(counts) < 7 else str(it) for it in counts]
-        widths = [canvas.font(_BOX).size(it)[0] for it in labels]
-        spare, left = (self.rect.width + gap - sum(widths)) // len(counts), self.rect.x
-        for count, words, width in zip(counts, labels, widths, strict=True):
-            box = Rect(left, self.rect.y, width + spare - gap, self.rect.height)
-            left, reached = box.right + gap, count <= len(self._state.problems[self._side])
-            canvas.plate(
-                box, theme.SIDE_FILL[self._side] if reached else theme.NIGHT, theme.BRASS, 3
-            )
-            ink = theme.WHITE if reached else canvas.ink("quiet")
-            canvas.text(words, _BOX, ink, box, "centre")
-
-
-def _track(state: Siege, side: Side) -> Widget:
-    unfit, count = problems.ineffective(state, side), len(state.problems[side])
-    toll = counted(count, "problem") + f", {unfit} unfit" * bool(unfit)
-    words = f"{state.rules.sides[side].title}: {toll if count else 'no problems'}"
-    return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
-
-
-def tracks(state: Siege) -> Widget:
-    return Row(*(_track(state, side).sized(grow=1) for side in SIDES), gap=14)

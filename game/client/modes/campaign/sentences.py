@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import Template
 from typing import Any, NamedTuple
 
+from game.client.modes.risk.words import SHAMES, hero_name
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
 from game.rules.campaign.chronicle import leaders
@@ -46,7 +47,6 @@ _STORM_ENDINGS = {
     "nightfall": "night ended the storm, and the castle still held",
     "sacked": "{attacker} drew off to {their|its} lines",
 }
-_SHAMES = {"fool": "made to look a fool", "coward": "made to look a coward"}
 _SAID_AND_DID = re.compile(r"(” said ([^.]+))\. \2 ", re.IGNORECASE)
 """A speaker is not named twice running."""
 
@@ -95,16 +95,12 @@ def part_name(state: Siege, part: str) -> str:
     return state.field.ground.floors[part].name
 
 
-def hero_name(state: Siege, hero: str) -> str:
-    return state.rules.heroes[hero].name or state.rules.heroes[hero].title
-
-
 def _leader(state: Siege, side: Side, it: Facts) -> str:
     hero = dict(it.get("leaders", ())).get(side)
-    return hero_name(state, hero) if hero else f"the council of {state.name(side)}"
+    return hero_name(state.field, hero) if hero else f"the council of {state.name(side)}"
 
 
-def _castle(state: Siege) -> str:
+def castle_name(state: Siege) -> str:
     return state.rules.names.castle or "the castle"
 
 
@@ -115,7 +111,7 @@ def _filled(state: Siege, template: str, it: Facts) -> str:
         they=state.name(ENEMY[side]),
         our_leader=_leader(state, side, it),
         their_leader=_leader(state, ENEMY[side], it),
-        castle=_castle(state),
+        castle=castle_name(state),
         village=state.rules.names.village or "the village",
         part=f"the {part_name(state, part) if part else 'wall'}",
     )
@@ -210,7 +206,7 @@ def _problem(state: Siege, it: Facts) -> Iterator[str]:
     if count == 1:
         yield f"{whose} had one problem: {title}{gone}"
     else:
-        yield f"with {title}, {whose} had {_NUMBERS[min(9, count)]} problems at once{gone}"
+        yield f"with {title}, {whose} had {_NUMBERS[count]} problems at once{gone}"
 
 
 def _relief(state: Siege, it: Facts) -> Iterator[str]:
@@ -221,7 +217,7 @@ def _relief(state: Siege, it: Facts) -> Iterator[str]:
 
 def _storm(state: Siege, it: Facts) -> Iterator[str]:
     men, ways = dict(it["men"]), [f"the {part_name(state, part)}" for part in it["ways_in"]]
-    who, against = _leader(state, ATTACKER, it), f"against {men[DEFENDER]} in {_castle(state)}"
+    who, against = _leader(state, ATTACKER, it), f"against {men[DEFENDER]} in {castle_name(state)}"
     yield f"{who} sent {counted(men[ATTACKER])} to the storm, {against}"
     if ways:
         yield f"there was a way in at {listed(ways)}"
@@ -231,6 +227,11 @@ def _storm_ended(state: Siege, it: Facts) -> Iterator[str]:
     dead = dict(it["dead"])
     yield state.rules.sides.say(_STORM_ENDINGS.get(it["how"], _STORM_ENDINGS["sacked"]))
     yield " and ".join(f"{dead[side]} of {state.name(side)}" for side in SIDES) + " lay dead"
+
+
+def _hero(state: Siege, it: Facts) -> Iterator[str]:
+    fate = f"made to look a {it['fate']}" if it["fate"] in SHAMES else it["fate"]
+    yield f"{hero_name(state.field, it['hero'])} was {fate}"
 
 
 def _title(state: Siege, number: int) -> str:
@@ -247,7 +248,7 @@ _WORDING: dict[EntryKind, Callable[[Siege, Facts], Iterable[str | Clause]]] = {
     "storm_ended": _storm_ended,
     "took": _took,
     "unit_lost": lambda s, it: [f"{_title(s, it['unit'])} were {_LOSSES[it['how']]}"],
-    "hero": lambda s, it: [f"{hero_name(s, it['hero'])} was {_SHAMES.get(it['fate'], it['fate'])}"],
+    "hero": _hero,
     "new_leader": lambda s, it: [f"he was one of {_title(s, it['unit'])}"],
     "battered": _battered,
     "volley": lambda s, it: [

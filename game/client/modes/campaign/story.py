@@ -9,6 +9,7 @@ from game.client.modes.campaign.sentences import (
     Clause,
     Facts,
     Passage,
+    castle_name,
     clauses,
     part_name,
     passage,
@@ -38,7 +39,7 @@ def prologue(state: Siege) -> str:
         return names[0], counted(sum(it.men for it in companies if rules.troops[it.troop].fights))
 
     (comer, army), (keeper, garrison) = host(ATTACKER), host(DEFENDER)
-    castle = state.rules.names.castle or "the castle"
+    castle = castle_name(state)
     return sentence(
         f"{comer} came against {castle} with {army}, and {keeper} held it with {garrison}."
     )

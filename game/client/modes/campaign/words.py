@@ -28,6 +28,10 @@ def bombardment(state: Siege) -> str | None:
     return next(names, None) if cannon.gun_of(state, ATTACKER) else None
 
 
+def problems_of(state: Siege, side: Side) -> str:
+    return listed([state.rules.problems[name].title for name in state.problems[side]])
+
+
 def strength_words(state: Siege, strength: ArgumentStrength) -> str:
     needed, chance = state.rules.arguing.needed(strength), chance_of(state, strength)
     roll = "a 6" if needed == 6 else f"{needed} or more"

@@ -10,7 +10,7 @@ from game.rules.risk import marching, walls
 from game.rules.risk.facings import INCH, facing_towards
 from game.rules.risk.rolls import prospect, ready_throws
 from game.rules.risk.routes import Route, open_steps, route_march, routes
-from game.rules.risk.state import FieldBattle
+from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import gap
 
 NEAR = 7
@@ -26,6 +26,11 @@ def foe_at(state: FieldBattle, number: int, tile: Tile) -> int | None:
     foes = (n for n, it in enumerate(state.units) if it.side != unit.side and it.ranks)
     there = (n for n in foes if state.units[n].tile == tile)
     return next((n for n in there if not state.floor_of(state.units[n])), None)
+
+
+def stays(unit: Unit, way: Route) -> bool:
+    """It would neither move nor turn."""
+    return (way.tile, way.facing) == (unit.tile, unit.facing)
 
 
 def reaches(state: FieldBattle, way: Route, foe: int) -> bool:
@@ -118,7 +123,7 @@ def _meeting(state: FieldBattle, number: int, foe: int) -> str:
         if reaches(ahead, way, foe):
             when = "next round" if rounds == 1 else f"in {counted(rounds, 'round')}"
             return f"With bold dice they should meet {when}, if nobody else moves."
-        if way[2:4] == (ahead.units[number].tile, ahead.units[number].facing):
+        if stays(ahead.units[number], way):
             return "As things stand they will not meet: clear the way, or go round."
         ahead.change(number, tile=way.tile, facing=way.facing)
     late = "before dusk" if left < ROUNDS_AHEAD else f"within {counted(left, 'round')}"

@@ -12,12 +12,13 @@ from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.draw.theme import Colour
 from game.client.modes.risk.wagers import Wager, prospects
+from game.client.modes.risk.words import sixes_for
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
-from game.core.words import one_or_more, sentence, signed
+from game.core.words import sentence, signed
 
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
@@ -45,7 +46,7 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
     harmless = {0: "Every one hurts", 1: "A single one is harmless"}.get(
         terms.harmless, f"Up to {terms.harmless} ones are harmless"
     )
-    needs = one_or_more(max(1, wager.wanted - terms.modifier), "six")
+    needs = sixes_for(wager.wanted, terms.modifier)
     why = f" ({', '.join(notes)})" * bool(notes)
     small_print = f"It takes {needs}{why}. {harmless}."
     if now.too_many >= 0.005:
@@ -62,7 +63,8 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
 
 def _stakes(wager: Wager) -> Iterator[Widget]:
     """A column for each ready throw, and one for any other number that is in hand."""
-    columns = {wager.dice: f"{wager.dice} dice", **_names(wager)}
+    ready = wager.ready
+    columns = {wager.dice: f"{wager.dice} dice", ready.bold: "bold", ready.careful: "careful"}
     columns = dict(sorted(columns.items()))
 
     def row(words: str, cells: list[str], tone: Tone) -> Widget:
@@ -79,10 +81,6 @@ def _stakes(wager: Wager) -> Iterator[Widget]:
     yield row("", list(columns.values()), "plain")
     for stake in wager.stakes():
         yield row(sentence(stake.words), [stake.at(dice) for dice in columns], stake.tone)
-
-
-def _names(wager: Wager) -> dict[int, str]:
-    return {wager.ready.bold: "bold", wager.ready.careful: "careful"}
 
 
 class Curves(Widget):

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.client.modes.base.epilogue import Epilogue, Luck
-from game.client.modes.risk.narrator import FATES
+from game.client.modes.risk.words import FATES
 from game.core.sides import SIDES
 from game.core.words import counted, listed, sentence
 from game.rules.risk import scoring

@@ -6,6 +6,7 @@ from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Link, Overlay, Piece, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
 from game.client.modes.risk import fronts, narrator, order_drafts, pieces, readouts
+from game.client.modes.risk.framing import Framing
 from game.client.modes.risk.order_controls import battle_controls
 from game.client.modes.risk.placing import PlaceControls
 from game.client.modes.risk.plans import Plan
@@ -27,7 +28,7 @@ def battle_steps(state: FieldBattle, stack: Sequence[Frame]) -> tuple[list[str],
 class RiskMode(Mode[FieldBattle]):
     def __init__(self) -> None:
         self._plan = Plan()
-        self._framing = fronts.Framing()
+        self._framing = Framing()
 
     def pieces(self, state: FieldBattle) -> Iterable[Piece]:
         return pieces.pieces(state)

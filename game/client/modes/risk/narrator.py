@@ -20,24 +20,24 @@ from game.client.contract.narration import (
     literal,
 )
 from game.client.contract.shapes import Tone, centre, worn_by
-from game.client.modes.risk.fronts import whereabouts
 from game.client.modes.risk.pieces import men_of
-from game.client.modes.risk.readouts import ZONE_NAMES
+from game.client.modes.risk.words import (
+    FATES,
+    SHAMES,
+    ZONE_NAMES,
+    leads_by,
+    man_name,
+    sixes_for,
+    whereabouts,
+)
 from game.core.events import Event
 from game.core.sides import ENEMY
-from game.core.words import counted, one_or_more, sentence, signed
+from game.core.words import counted, sentence, signed
 from game.rules.risk import fighting, scoring
 from game.rules.risk.events import Broke, FateMet, GroundHeld, Lost, Marched, Rallied, Risked
 from game.rules.risk.state import FieldBattle
 from game.rules.risk.zones import DEPTH, zone_of
 
-FATES = {
-    "killed": "is killed",
-    "wounded": "is carried off wounded",
-    "captured": "is taken prisoner",
-    "fool": "lives, but looks a fool",
-    "coward": "lives, but looks a coward",
-}
 _LOSSES = {
     "killed": ("falls", "fall"),
     "straggled": ("straggles", "straggle"),
@@ -71,10 +71,8 @@ def tell(events: Sequence[Event], before: FieldBattle, after: FieldBattle) -> To
 
 
 def last_round(state: FieldBattle) -> Told:
-    side, standing = scoring.result_at_dusk(state).winner, "The armies are level"
-    if side:
-        leads = sentence(state.rules.sides[side].does("lead", "leads"))
-        standing = f"{leads} by {scoring.lead(state, side)}"
+    side = scoring.result_at_dusk(state).winner
+    standing = leads_by(state, side) if side else "The armies are level"
     yield from (Beat(), Herald("The last round", standing, side))
 
 
@@ -138,8 +136,8 @@ def _fate(event: FateMet, before: FieldBattle, after: FieldBattle) -> Told:
     if event.fate == "unharmed":  # The roll has said so.
         return
     unit, hero = after.units[event.unit], after.rules.heroes.get(event.hero or "")
-    news = f"{sentence(_hero_name(after, event.unit, event.hero))} {FATES[event.fate]}"
-    points = after.rules.scoring.shame * (event.fate in ("fool", "coward") and not after.in_siege)
+    news = f"{sentence(man_name(after, event.unit, event.hero))} {FATES[event.fate]}"
+    points = after.rules.scoring.shame * (event.fate in SHAMES and not after.in_siege)
     cost = f": +{points} to {after.rules.sides[ENEMY[event.side]].title}" * bool(points)
     yield Line(f"{news}{cost}.", side=event.side, tile=unit.tile)
     if event.fate == "killed":
@@ -178,12 +176,7 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Told:
 def _thrower(event: Risked, before: FieldBattle) -> str:
     if event.roll != "hero":
         return before.units[event.unit].title
-    return _hero_name(before, event.unit, before.blows[0].hero)
-
-
-def _hero_name(state: FieldBattle, number: int, key: str | None) -> str:
-    hero = state.rules.heroes.get(key or "")
-    return hero.name or hero.title if hero else f"one of the {state.units[number].title}"
+    return man_name(before, event.unit, before.blows[0].hero)
 
 
 def _blows(event: Risked, before: FieldBattle, target: int) -> Told:
@@ -204,7 +197,7 @@ def _words(event: Risked, before: FieldBattle, state: FieldBattle) -> tuple[str,
         hits = {0: "no hit", 1: "a hit"}.get(event.sixes, f"{event.sixes} hits")
         return f"{verb} the {state.units[event.target].title}", hits
     if event.roll == "distance":
-        needed = one_or_more(max(1, event.wanted - event.modifier), "six")
+        needed = sixes_for(event.wanted, event.modifier)
         upshot = (
             "they go on" if event.sixes >= event.wanted else f"short of {needed}, they hang back"
         )

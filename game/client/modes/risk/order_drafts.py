@@ -10,11 +10,12 @@ from game.client.contract.readouts import Odds, Tooltip, percent
 from game.client.contract.shapes import Arrow, Overlay, Piece, Region, centre
 from game.client.modes.risk import approaches, charges
 from game.client.modes.risk.pieces import footprint, unit_pieces
-from game.client.modes.risk.readouts import ZONE_NAMES, just_outside
+from game.client.modes.risk.readouts import just_outside
 from game.client.modes.risk.wagers import Wager, has_saves
+from game.client.modes.risk.words import ZONE_NAMES, sixes_for
 from game.core.machine import Action
 from game.core.sides import ENEMY
-from game.core.words import counted, one_or_more, sentence
+from game.core.words import counted, sentence
 from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
 from game.rules.risk.facings import facing_towards, turns_between
@@ -58,13 +59,11 @@ class OrderDraft:
     @property
     def goes_nowhere(self) -> bool:
         """With the dice that are in hand."""
-        unit = self.state.units[self.unit]
-        return bool(self.ways) and self.way[2:4] == (unit.tile, unit.facing)
+        return bool(self.ways) and approaches.stays(self.state.units[self.unit], self.way)
 
     @property
     def is_idle(self) -> bool:
-        unit = self.state.units[self.unit]
-        return bool(self.ways) and self.ways[-1][2:4] == (unit.tile, unit.facing)
+        return bool(self.ways) and approaches.stays(self.state.units[self.unit], self.ways[-1])
 
     @cached_property
     def refusal(self) -> str | None:
@@ -114,7 +113,7 @@ class OrderDraft:
                 Odds(f"{name}, {counted(dice, 'die')}", round(hope.figures[dice], 9), "good")
                 for name, dice in ready.items()
             ]
-            if self.ways[1:] and self.ways[0][2:4] == (unit.tile, unit.facing):
+            if self.ways[1:] and approaches.stays(unit, self.ways[0]):
                 lines.insert(0, "With too few sixes they will not move at all.")
         elif self.ways and route_march(self.state, unit):
             lines.append("A route march: any way, and no move roll.")
@@ -167,22 +166,17 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     wager = Wager(gamble, rungs, trouble, remark or then) if rungs else None
     if wager and "charge" in briefs and not remark:  # Its odds are those of what it is called.
         wager.wanted = briefs["charge"][0]
-    plain = marching.safe_march if route_march(state, unit) else None
-    return OrderDraft(
-        state,
-        number,
-        title,
-        lambda dice: plain(state, number, to, facing) if plain else March(number, by, dice, facing),
-        wager,
-        to,
-        tuple(ways),
-        remark,
-    )
+
+    def order(dice: int) -> Action:
+        if route_march(state, unit):
+            return marching.safe_march(state, number, to, facing)
+        return March(number, by, dice, facing)
+
+    return OrderDraft(state, number, title, order, wager, to, tuple(ways), remark)
 
 
 def is_idle(state: FieldBattle, number: int, to: Tile) -> bool:
-    unit = state.units[number]
-    return routes(state, number, to)[-1][2:4] == (unit.tile, unit.facing)
+    return approaches.stays(state.units[number], routes(state, number, to)[-1])
 
 
 def _march_words(unit: Unit, way: Route) -> tuple[str, str]:
@@ -242,7 +236,7 @@ def dare(state: FieldBattle) -> OrderDraft:
     then = charges.outlook(state, check.unit, check.tile, check.facing)
     rungs = {terms.wanted: ("", "they close" if then else "they go on")}
     wager = Wager(stakes.of_dare(state), rungs, _FLEE, then)
-    sixes = one_or_more(max(1, terms.wanted - terms.modifier), "six")
+    sixes = sixes_for(terms.wanted, terms.modifier)
     title = f"The {state.units[check.unit].title} need {sixes} to enter the {zone}"
     ways = (Route(0, 0, check.tile, check.facing),)
     return OrderDraft(state, check.unit, title, Dare, wager, ways=ways)

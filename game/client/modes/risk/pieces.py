@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from math import ceil, cos, dist, pi, radians, sin, sqrt
 
+from game.board.grid import beside, square
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, bearing, centre
+from game.core.sides import ATTACKER
 from game.rules.risk import walls
 from game.rules.risk.battlefield import FOOT
 from game.rules.risk.floors import Floor
@@ -27,7 +29,7 @@ def pieces(state: FieldBattle) -> Iterator[Piece]:
 
 def figure_of(state: FieldBattle, unit: Unit) -> str:
     troop = state.troop(unit)
-    return f"figures/{troop.attacker_figure if unit.side == 'attacker' else troop.defender_figure}"
+    return f"figures/{troop.attacker_figure if unit.side == ATTACKER else troop.defender_figure}"
 
 
 def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
@@ -90,9 +92,9 @@ def _ladders(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
         scaled = [it for it in manned if walls.way_across(state, unit, it) == "ladder"]
     for floor in scaled:
         rungs = [
-            (foot, (x, y))
-            for x, y in floor.tiles
-            for foot in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+            (foot, top)
+            for top in floor.tiles
+            for foot in beside(top)
             if foot in ground.open and foot not in ground.castle
         ]
         for foot, top in sorted(rungs, key=lambda it: dist(it[0], unit.tile))[:3:2]:
@@ -104,8 +106,7 @@ def footprint(state: FieldBattle, tile: Tile) -> tuple[Tile, ...]:
     """The tiles that a unit standing here covers."""
     if floor := state.ground.floor_at.get(tile):
         return floor.tiles
-    around = ((tile[0] + dx, tile[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-    return tuple(filter(state.ground.holds, around))
+    return tuple(filter(state.ground.holds, square(tile, 1)))
 
 
 def unit_at(state: FieldBattle, tile: Tile) -> int | None:

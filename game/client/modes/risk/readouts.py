@@ -1,15 +1,16 @@
 """What is shown around a battle: the zones, the strengths and what a unit is."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import dist
 
 from game.board.model import Tile
 from game.client.contract.narration import Line
 from game.client.contract.readouts import Standing, Status, Strength, Tally, Tooltip
-from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at
+from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at, worn_by
 from game.client.draw import theme
-from game.client.modes.risk import fronts
-from game.client.modes.risk.pieces import unit_at
+from game.client.modes.risk.pieces import figure_of, men_of, unit_at
+from game.client.modes.risk.words import ZONE_NAMES, leads_by, whereabouts
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import listed, sentence, signed
 from game.rules.risk import scoring
@@ -19,12 +20,6 @@ from game.rules.risk.objectives import Objective
 from game.rules.risk.state import FieldBattle, Unit
 from game.rules.risk.zones import EDGE, within, zone_of
 
-ZONE_NAMES: dict[DangerZone, str] = {
-    "out": "out of battle",
-    "aware": "aware zone",
-    "flight": "flight zone",
-    "fight": "fight zone",
-}
 FORMATIONS = {"formed": "a formed stand", "loose": "a loose stand", "mob": "a mob"}
 _GLOSSES = {"aware": "", "flight": ": bowshot", "fight": ": melee"}
 _STYLES: dict[DangerZone, RegionStyle] = {
@@ -98,14 +93,15 @@ def status(state: FieldBattle) -> Status:
     if side is None:
         level = Tally("Points", f"{_points(state, SIDES[0])} each", news=False)
         return Status([_strength(state, it, "men in the ranks") for it in SIDES], [level])
-    words = f"{sentence(rules.sides[side].does('lead', 'leads'))} by {scoring.lead(state, side)}"
     points = " to ".join(str(_points(state, it)) for it in SIDES)
     incomes = " to ".join(str(scoring.income(state, it)) for it in SIDES)
     hint = (
         "The figures are in the order of the bars below. Ground scores as each round ends, the "
         f"last too. A lead of {rules.scoring.major_at} at dusk is a major victory."
     )
-    standing = Standing(side, words, f"Points {points}, and {incomes} a round", hint)
+    standing = Standing(
+        side, leads_by(state, side), f"Points {points}, and {incomes} a round", hint
+    )
     return Status([_strength(state, it, "") for it in SIDES], standing=standing)
 
 
@@ -114,8 +110,14 @@ def _points(state: FieldBattle, side: Side) -> int:
 
 
 def _strength(state: FieldBattle, side: Side, note: str) -> Strength:
-    troops = fronts.troops(state, side)
-    return Strength(side, state.on_stands(side), state.raised(side), (), note, troops)
+    return Strength(side, state.on_stands(side), state.raised(side), (), note, troops(state, side))
+
+
+def troops(state: FieldBattle, side: Side) -> list[tuple[str, str]]:
+    men = Counter[tuple[str, str]]()
+    for _, unit in state.army(side):
+        men[worn_by(figure_of(state, unit), side), state.troop(unit).title] += unit.ranks
+    return [(picture, f"{title}: {count}") for (picture, title), count in men.items()]
 
 
 def objective_washes(state: FieldBattle) -> Iterator[Wash]:
@@ -139,7 +141,14 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
     for unit in state.units:
         if unit.ranks and any(just_outside(state, unit)) and not _on_marked_ground(state, unit):
             yield Tag(centre(unit.tile), "just outside", "quiet", minor=True)
-    yield from fronts.counts(state)
+    yield from _counts(state)
+
+
+def _counts(state: FieldBattle) -> Iterator[Tag]:
+    """The men in each unit's ranks, behind it."""
+    for number, unit in enumerate(state.units):
+        if men := men_of(state, number):
+            yield Tag(men[-1].at, str(unit.ranks), unit.side, minor=True)
 
 
 def _on_marked_ground(state: FieldBattle, unit: Unit) -> bool:
@@ -155,7 +164,7 @@ def just_outside(state: FieldBattle, unit: Unit) -> Iterator[str]:
 
 def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
     floor = state.floor_of(unit)
-    where = fronts.whereabouts(state, unit.tile) if floor else FORMATIONS[unit.stand]
+    where = whereabouts(state, unit.tile) if floor else FORMATIONS[unit.stand]
     troop, zone = sentence(state.troop(unit).title), ZONE_NAMES[zone_of(state, unit)]
     yield f"{troop}: {unit.ranks}, {where}; {zone}."
     counts = {"straggling": unit.stragglers, "fled": unit.fled, "unfit": unit.idle}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.client.contract.readouts import percent
 from game.client.contract.shapes import Tone
+from game.client.modes.risk.words import SHAMES
 from game.rules.risk import heroes
 from game.rules.risk.marching import critical_zone
 from game.rules.risk.rolls import (
@@ -52,6 +53,11 @@ def chance_to_fall(state: FieldBattle, number: int) -> float:
 def at_least(count: int, hits: int, each: float) -> float:
     """The chance that so many fall, of those who are hit."""
     return sum(comb(hits, n) * each**n * (1 - each) ** (hits - n) for n in range(count, hits + 1))
+
+
+def _is_marred(save: RollOutcome) -> bool:
+    """A hero lives, but is hurt or shamed."""
+    return bool(save.trouble and (save.sixes or save.too_many))
 
 
 class Stake(NamedTuple):
@@ -119,20 +125,16 @@ class Wager:
 
     def _trouble(self) -> Stake:
         if self.terms.roll == "hero":
-            marred = means(self.terms, lambda it: bool(it.trouble and (it.sixes or it.too_many)))
-            return Stake(self.trouble, marred, "bad")
+            return Stake(self.trouble, means(self.terms, _is_marred), "bad")
         return Stake(self.trouble, [it.men_lost for it in prospects(self.terms)], "bad", False)
 
     def _shame(self) -> Stake:
         state = self.gamble.state
-        fates, points = (
-            state.rules.hero_save.fates,
-            state.rules.scoring.shame * (not state.in_siege),
-        )
+        fates = state.rules.hero_save.fates
+        points = state.rules.scoring.shame * (not state.in_siege)
 
         def shamed(it: RollOutcome) -> bool:
-            lives = bool(it.trouble and (it.sixes or it.too_many))
-            return lives and fates[it.trouble - 1] in ("fool", "coward")
+            return _is_marred(it) and fates[it.trouble - 1] in SHAMES
 
         words = "shamed" + f": {points} to the enemy" * bool(points)
         return Stake(words, means(self.terms, shamed), "bad")

@@ -15,7 +15,6 @@ from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
 from game.core.sides import SIDES, Side
-from game.core.words import counted
 from game.rules.road import battles, reforming
 from game.rules.road.state import Road
 
@@ -58,7 +57,7 @@ class HaltControls(Controls[Road]):
     def commands(self) -> Sequence[Command]:
         if self._on_the_field or not self._state.fought:
             return ()
-        return [Command("See the field", self._turn_about, "F", "The last battle, as it was left.")]
+        return [Command("See the field", self._turn_about, "f", "The last battle, as it was left.")]
 
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         if self._on_the_field:
@@ -104,8 +103,6 @@ class HaltControls(Controls[Road]):
         rules = battles.ahead(self._state).rules
         warbands = [it for it in rules.warbands if it.side == side]
         lords = (Icon(f"figures/{rules.troops[it.warlord].figure}", 58) for it in warbands)
-        size = Label(
-            f"{counted(sum(it.points for it in warbands), 'point')} to muster", theme.SMALL
-        )
+        size = Label(f"{words.purse(rules, side)} to muster", theme.SMALL)
         about = Column(Label(rules.sides[side].title, theme.BOLD), size, gap=0)
         return Row(*lords, about.sized(grow=1), gap=4).sized(grow=1)

@@ -138,12 +138,12 @@ class RoadMap(Widget):
     def _draw_field(self, canvas: Canvas, place: Place) -> None:
         state, at = self._state, _FIELDS[place]
         fought = any(it.place == place for it in state.fought)
-        if not fought and place != state.place and (state.fought and place == "bridge"):
-            return
         if fought or place == state.place:
             self._draw_disc(canvas, at, 11, theme.PARCHMENT_SHADE if fought else theme.GOLD)
             swords = picture("props/clash", self._length(20))
             canvas.surface.blit(swords, swords.get_rect(center=self._point(at)))
+        elif place == "bridge" and state.fought:  # The road has passed it by.
+            return
         else:
             self._draw_disc(canvas, at, 4, theme.PARCHMENT)
         fill = theme.GOLD if place == state.place else theme.CREAM

@@ -112,6 +112,10 @@ def chief(rules: WarbandRules, side: Side) -> str:
     return next(it.title for it in rules.warbands if it.side == side)
 
 
+def purse(rules: WarbandRules, side: Side) -> str:
+    return counted(sum(it.points for it in rules.warbands if it.side == side), "point")
+
+
 def command(state: Road, side: Side) -> str:
     """Whom a player leads in the next battle."""
     rules = battles.ahead(state).rules
@@ -149,8 +153,7 @@ def _for_the_army(state: Road, setup: Setup) -> Iterator[str]:
     """What its player should know before he reforms it."""
     assert state.marching
     rules, army, enemy = setup.rules, setup.rules.army(state.marching), ENEMY[state.marching]
-    points = sum(it.points for it in rules.warbands if it.side == enemy)
-    yield f"{battle_words.warlords(rules, enemy)} will muster {counted(points, 'point')}."
+    yield f"{battle_words.warlords(rules, enemy)} will muster {purse(rules, enemy)}."
     if army.held_back:
         whose = f"the units of {rules.sides[state.marching].the}"
         yield f"{_share(army.held_back)} of {whose} {battle_words.lateness(army)}."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from game.core.sides import ATTACKER
 from game.core.words import counted
 from game.rules.warband.field import WarbandField
 from game.rules.warband.ground.layout import TITLES, Feature, Layout, rows_of
@@ -50,7 +51,7 @@ def deed(grip: Grip) -> str:
 def marches(rules: WarbandRules, field: WarbandField) -> Iterator[tuple[str, str]]:
     """A heading and a few words for each of the attacker's warbands."""
     pace, reach = rules.bands.medium, rules.bands.long
-    for warband in (it for it in rules.warbands if it.side == "attacker"):
+    for warband in (it for it in rules.warbands if it.side == ATTACKER):
         way = way_over(rules, field, warband.ford)
         late = way.late + way.beyond
         words = f"To the hill: {way.first} tiles, or {counted(ceil(way.first / pace), 'move')}. "

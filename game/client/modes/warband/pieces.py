@@ -46,7 +46,11 @@ def tiles_of(state: WarbandBattle, unit: int) -> list[Tile]:
 
 
 def middle_of(state: WarbandBattle, unit: int) -> Point:
-    return _middle(state.grid, state.units[unit].spots)
+    return middle_at(state, state.units[unit].spots)
+
+
+def middle_at(state: WarbandBattle, spots: Spots) -> Point:
+    return _middle(state.grid, spots)
 
 
 def tile_of(state: WarbandBattle, unit: int) -> Tile:
@@ -109,7 +113,7 @@ def _unit_at(state: WarbandBattle, unit: int, spots: Spots) -> tuple[Piece, ...]
     look = _Look(
         picture_of(state, it.troop),
         _FIGURE * (1.25 if profile.leads else 1) * (1.15 if profile.mounted else 1),
-        _facing(state, unit, _middle(state.grid, spots)),
+        _facing(state, unit, middle_at(state, spots)),
         trays.rim_of(state, it.warband),
         banner_of(state, it.side),
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.board.model import Tile
 from game.client.contract.narration import literal
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed, sentence, signed
 from game.rules.warband import victory
 from game.rules.warband.model import (
@@ -166,7 +166,7 @@ def has_tides(rules: WarbandRules) -> bool:
     return len({(it.major, it.minor, it.high) for it in rules.tides}) > 1
 
 
-def warlords(rules: WarbandRules, side: str) -> str:
+def warlords(rules: WarbandRules, side: Side) -> str:
     return listed([it.title for it in rules.warbands if it.side == side])
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Arrow, Mark, Overlay, Region, centre
+from game.client.contract.shapes import Arrow, Mark, Overlay, Region
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import pieces, words
 from game.client.modes.warband.controls.aiming import Aiming, Exertion
@@ -141,7 +141,7 @@ class ActivationControls(WarbandControls):
         ghosts, arrows = [], []
         for unit, spots in (feint[:2], feint[2:]) if feint else ():
             ghosts += pieces.ghosts_at(state, unit, spots)
-            end = centre(*(state.grid.tiles[it] for it in spots))
+            end = pieces.middle_at(state, spots)
             arrows.append(Arrow(pieces.middle_of(state, unit), end, state.units[unit].side))
         return Overlay(regions, arrows, ghosts=ghosts, dim=False)
 

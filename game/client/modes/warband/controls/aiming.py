@@ -6,7 +6,7 @@ from operator import or_
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
+from game.client.contract.shapes import Arrow, Overlay, Region, Tag
 from game.client.modes.warband import move_costs, pieces, threats
 from game.client.modes.warband.prospects import Prospect
 from game.core.game import View
@@ -114,7 +114,7 @@ class Aiming:
         wet = mask_of(spots or ()) & (state.going.marsh | doomed_ground(state))
         regions = [Region(state.grid.tiles_in(wet), "target")] if wet else []
         if isinstance(order, March):
-            end = centre(*(state.grid.tiles[spot] for spot in spots)) if spots else start
+            end = pieces.middle_at(state, spots) if spots else start
             arrow = Arrow(start, end, "bad" if self.peril(order) else self._view.side)
         else:
             end = pieces.middle_of(state, order.target)

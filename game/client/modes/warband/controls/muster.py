@@ -178,7 +178,7 @@ class MusterControls(WarbandControls):
 
 def _spare(state: WarbandBattle, warband: int) -> str:
     spare = spare_men(state.rules, mustering.list_of(state, warband))
-    return listed([f"{men} ({name})" for name, men in spare.items()]) if spare else ""
+    return listed([f"{men} ({name})" for name, men in spare.items()])
 
 
 def _spent(state: WarbandBattle, warband: int) -> int:

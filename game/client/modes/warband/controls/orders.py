@@ -18,7 +18,7 @@ from game.core.machine import Done
 from game.core.words import listed
 from game.rules.warband import orders
 from game.rules.warband.actions import PlaceDice, RollMore
-from game.rules.warband.model import OrdersBox
+from game.rules.warband.model import OrdersBox, WarbandRules
 from game.rules.warband.state import BoxedDice, WarbandBattle
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
@@ -49,6 +49,10 @@ class _Token(Pressable):
 
 def _filled(board: Sequence[BoxedDice]) -> Counter[str]:
     return Counter(placed.box for placed in board)
+
+
+def _box_hint(rules: WarbandRules, box: OrdersBox) -> str:
+    return f"{words.box_line(rules, box)} It takes {orders.price_of(box)}."
 
 
 class OrdersControls(WarbandControls):
@@ -167,8 +171,7 @@ class OrdersControls(WarbandControls):
         twice = Label(f"{_TIMES}{box.dice}", side_column.TINY) if box.dice > 1 else None
         price = Row(*faces, twice, gap=1).sized(None, 20)
         title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
-        line = words.box_line(rules, box)
-        title.hint = f"{line} It takes {orders.price_of(box)}."
+        line, title.hint = words.box_line(rules, box), _box_hint(rules, box)
         cells = (self._cell(it, name, box, respond).sized(_CELL) for it in self._warbands)
         row = Row(title.sized(grow=1), *cells, gap=_GUTTER)
         if box.repeats:
@@ -198,10 +201,9 @@ class OrdersControls(WarbandControls):
         rules = self.state.rules
         if not (fuller := self._with(warband, name)):
             return Widget().sized(_DIE, _DIE)
-        line = words.box_line(rules, rules.boxes[name])
-        hint = f"{line} It takes {orders.price_of(rules.boxes[name])}."
+        hint = _box_hint(rules, rules.boxes[name])
         if lost := _filled(self.state.commands[warband].board) - _filled(fuller):
-            hint = f"Takes from {self._titles(lost)}. {line}"
+            hint = f"Takes from {self._titles(lost)}. {words.box_line(rules, rules.boxes[name])}"
         plus = Label("+", theme.SMALL_BOLD, align="centre").sized(_DIE, _DIE)
         order = PlaceDice(warband, fuller, keeps_abilities=True)
         return _Token(label, partial(respond, order), plus, hint)
