@@ -7,10 +7,12 @@ import pytest
 from game import new_game
 from game.client.contract.shapes import centre
 from game.client.modes.campaign.lesson import LESSON
+from game.client.modes.campaign.mode import CampaignMode
 from game.client.modes.risk.pieces import pieces
 from game.client.screens.teaching.course import begin_lesson
 from game.core.dice import Dice
 from game.core.folders import user_data
+from game.library.players import computer_player
 from game.rules.assault.actions import Leave
 from game.rules.assault.deployments import ways_from_outside
 from game.rules.campaign.actions import GiveBattle, Storm
@@ -301,3 +303,42 @@ def test_ending_a_turn_with_an_order_in_hand_says_if_that_ends_the_battle(window
     driver.click_tile((22, 15))
     driver.press("e")
     assert driver.shows("this ends the day's battle")
+
+
+def test_nonsense_that_is_kept_as_a_fact_is_promised_nothing(window):
+    def promised(words):
+        driver = window(hot_seat(phase="argue"))
+        driver.click("Foul their water")
+        type_words(driver, words)
+        driver.click("Keep as a fact")
+        said = " ".join(it.text for it in driver.drawn())
+        assert ("do not speak of" in said) != ("yours to give once" in said)
+        assert "match no argument" not in said
+        driver.press("return")
+        assert driver.shows("only if you rate") == ("do not speak of" in said)
+        return "yours to give once" in said
+
+    assert promised("A carcass floats upstream")
+    assert not promised("bananas are yellow") and not promised("sickness breaks out")
+
+
+def test_a_storm_has_the_assaults_news_and_its_count_of_the_fallen():
+    game, mode = at_the_walls(("south_wall", "breach")), CampaignMode()
+    game.apply(Storm())
+    pass_until(game, "attacker_moves")
+    before, after = game.state, game.state.copy()
+    man, other = after.storm.living("attacker")[:2]
+    after.storm.put(man, after.storm.castle.keep[-1])
+    assert any(it.endswith("in the keep") for it in mode.news(before, after))
+    partway = mode.without(before, [man, other, (GUARD, 0)])
+    left = [mode.status(it).strengths[0].left for it in (before, partway)]
+    assert left[0] - left[1] == 2
+
+
+def test_a_storm_asks_nothing_that_the_assault_would_not():
+    game, mode, veteran = at_the_walls(), CampaignMode(), computer_player("veteran", 1)
+    game.dice = Dice.seeded(2)
+    game.apply(Storm())
+    while game.state.storm and not mode.foregone(game.view()):
+        game.apply(veteran.choose(game.view()))
+    assert game.phase == "defender_slays"

@@ -42,6 +42,7 @@ _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
 _RATED_ONLY = "These words add nothing to it, unless a person opposite rates them."
+_UNLESS_RATED = "They will be no reason for it, unless a person opposite rates them."
 _NO_MATCH = "These words match no argument. Pick one to go with them, or they will do nothing."
 READINGS = 3
 """How many ways of reading typed words are offered."""
@@ -259,7 +260,7 @@ class ArgueControls(TableControls):
         order, arguments = self.order, self.state.rules.arguments
         if not self.field.text.strip():
             return
-        if not (readings := self._readings()):
+        if not (readings := self._readings()) and not order.about:
             yield Label(_RATED_ONLY if order.argument else _NO_MATCH, TINY, "bad")
         elif order.argument:
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
@@ -277,7 +278,7 @@ class ArgueControls(TableControls):
         ]
         subject = order.argument or order.about
         if subject:
-            hint = "No effect today: if it succeeds, your words are a strong reason for this later."
+            hint = "No effect today. If it succeeds, words that bear on this are a strong reason."
             keep = self.does(partial(self._keep_for, subject))
             buttons.append(
                 Button("Keep as a fact", keep, chosen=bool(order.about), hint=hint, style=TINY)
@@ -299,12 +300,7 @@ class ArgueControls(TableControls):
         if order.argument:
             yield from self._argument(order.argument)
         elif order.about:
-            steps = counted(state.rules.arguing.typed_steps, "step")
-            title = state.rules.arguments[order.about].title
-            yield Label("A fact of your own", theme.HEADING)
-            yield Label(
-                f"If it succeeds, it is yours to give once for “{title}”, and is worth {steps}."
-            )
+            yield from (Label("A fact of your own", theme.HEADING), self._worth_of(order.about))
         else:
             yield from council_news(state)
             return
@@ -319,6 +315,16 @@ class ArgueControls(TableControls):
             yield Label(f"They may spend {said}, and bring it to {needed}+.", theme.SMALL, "bad")
         if len(strength.trimmed(state, case).reasons) < len(order.reasons):
             yield Label("A reason that turns out not to be needed is not spent.", TINY, "quiet")
+
+    def _worth_of(self, about: str) -> Widget:
+        """Of the typed words, as a fact."""
+        rules = self.state.rules
+        title, steps = rules.arguments[about].title, counted(rules.arguing.typed_steps, "step")
+        if not reading.arguments_in(rules, self.field.text, [about]):
+            return Label(f"These words do not speak of “{title}”. {_UNLESS_RATED}", tone="bad")
+        return Label(
+            f"If it succeeds, it is yours to give once for “{title}”, and is worth {steps}."
+        )
 
     def _argument(self, name: str) -> Iterator[Widget | None]:
         state, side, order = self.state, self.view.side, self.order

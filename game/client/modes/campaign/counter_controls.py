@@ -14,7 +14,7 @@ from game.client.widgets.layout import Column, Panel, Row, Rule, spacer
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.words import counted, listed, sentence
-from game.rules.campaign import strength
+from game.rules.campaign import arguing, strength
 from game.rules.campaign.actions import Counter, Rate
 from game.rules.campaign.model import ArgumentStrength
 from game.rules.campaign.state import Siege
@@ -49,7 +49,10 @@ class CounterControls(TableControls):
     def _effect(self) -> str:
         rules, case = self.state.rules, self._case
         if case.about:
-            return f"It would be a reason of theirs for “{rules.arguments[case.about].title}”."
+            title = rules.arguments[case.about].title
+            if arguing.subject_of(self.state, case):
+                return f"It would be a reason of theirs for “{title}”."
+            return f"It is meant as a reason for “{title}”, and is one only if you rate it."
         return effect_of(rules, rules.arguments[case.argument] if case.argument else None, True)
 
     def table(self) -> Widget:

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -33,6 +33,7 @@ from game.rules.campaign import storming
 from game.rules.campaign.actions import Argue, Storm
 from game.rules.campaign.state import Siege
 from game.rules.campaign.turn import CALLS, REPOSITIONS, SET_UPS, SIEGE
+from game.rules.works.state import Works
 
 _CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
     **dict.fromkeys(CALLS, CallControls),
@@ -47,6 +48,14 @@ _STEPS = list(dict.fromkeys(it.title for it in SIEGE.phases.values() if it.name 
 
 def _in_the_storm(stack: Sequence[Frame]) -> list[Frame]:
     return [it._replace(subgame=None) for it in stack if it.subgame == storming.SUBGAME]
+
+
+def _with_storm(state: Siege, storm: Works | None) -> Siege | None:
+    if storm is None:
+        return None
+    twin = state.copy()
+    twin.storm = storm
+    return twin
 
 
 class CampaignMode(Mode[Siege]):
@@ -68,6 +77,11 @@ class CampaignMode(Mode[Siege]):
     def washes(self, state: Siege) -> Iterable[Wash]:
         return self._storm.washes(state.storm) if state.storm else scenery.washes(state)
 
+    def news(self, before: Siege, after: Siege) -> Iterable[str]:
+        if before.storm and after.storm and before.turn == after.turn:
+            return self._storm.news(before.storm, after.storm)
+        return ()
+
     def tags(self, state: Siege) -> Iterable[Tag]:
         if state.storm:
             return [*self._storm.tags(state.storm), *scenery.storm_tags(state.storm)]
@@ -79,11 +93,12 @@ class CampaignMode(Mode[Siege]):
         return fronts.links(state.field) if state.called else ()
 
     def staged(self, events: Sequence[Event], before: Siege) -> Siege | None:
-        if not (storm := before.storm and self._storm.staged(events, before.storm)):
-            return None
-        twin = before.copy()
-        twin.storm = storm
-        return twin
+        return _with_storm(before, before.storm and self._storm.staged(events, before.storm))
+
+    def without(self, state: Siege, fallen: Collection[Hashable]) -> Siege | None:
+        # The step that ends a storm may go on to the evening, whose dead are the field's figures.
+        men = [it for it in fallen if isinstance(it, int)]
+        return _with_storm(state, state.storm and self._storm.without(state.storm, men))
 
     def focus(self, state: Siege, stack: Sequence[Frame]) -> Focus:
         if state.storm and (frames := _in_the_storm(stack)):
@@ -145,6 +160,8 @@ class CampaignMode(Mode[Siege]):
         return _CONTROLS[view.phase](view)
 
     def foregone(self, view: View[Siege]) -> Action | None:
+        if storm := storming.view_of(view):
+            return self._storm.foregone(storm)
         return self._plan.foregone(view.state.field, view.phase)
 
     def formality(self, view: View[Siege]) -> Action | None:
