@@ -48,9 +48,9 @@ def test_the_table_shows_schemes_and_their_answers_and_nothing_of_the_hidden_boa
     pass_until(game, "defender_repositions")
     driver = window(game)
     driver.hover(game.state.field.units[VANGUARD].tile)
-    assert driver.shows("With the earl")
+    assert driver.shows("With Earl Ranulf")
     driver.press("return")
-    assert driver.shows("Dam their stream: 3 days") and not driver.shows("With the earl")
+    assert driver.shows("Dam their stream: 3 days") and not driver.shows("With Earl Ranulf")
     assert driver.shows("17\u201333%")
 
 

@@ -2,13 +2,15 @@
 
 import pytest
 
-from game.client.modes.risk import fronts, order_drafts, readouts
+from game.client.modes.risk import fronts, order_drafts, pieces, readouts
 from game.client.modes.risk.mode import RiskMode
 from game.client.modes.risk.wagers import chance_to_fall
 from game.core.machine import Done
 from game.rules.risk import marching
 from game.rules.risk.actions import Dare, March, MarchTogether, SaveHero, Strike
 from game.rules.risk.rolls import ready_throws
+from game.rules.risk.state import HeroBlow
+from tests.campaign.sieges import HOUSEHOLD, siege
 from tests.client.campaign.test_showing import in_melee
 from tests.risk.fields import battle, ours, position, theirs, throwing
 
@@ -146,3 +148,35 @@ def test_a_careful_blow_that_cannot_kill_says_so():
     assert controls.prompt() == "3 dice cannot kill here; Bold's chance is 45%"
     controls.narrow("dice", 29)
     assert controls.prompt().endswith("choose the dice")
+
+
+@pytest.mark.parametrize("stand", ["formed", "loose", "mob"])
+@pytest.mark.parametrize(("x", "y"), [(22, 1), (22, 26), (1, 14), (41, 14)])
+def test_nothing_of_a_unit_at_the_edge_hangs_off_the_board(stand, x, y):
+    for facing in range(8):
+        state = position(ours(x, men=12, stand=stand, y=y, facing=facing, stragglers=4))
+        for piece in pieces.pieces(state):
+            corner = stand == "formed" and facing % 2
+            # The plate is 50 of its picture's 64 across.
+            reach = 0.3 if piece.is_man else piece.size * 25 / 64 * (2**0.5 if corner else 1)
+            across, down = piece.at
+            assert min(across, down, 43 - across, 28 - down) >= reach - 0.01
+
+
+def test_names_keep_their_capitals_and_a_hero_has_one_name():
+    game = siege()
+    field = game.state.field
+    unit = field.change(HOUSEHOLD, title="men of Kent")
+    tip = readouts.tooltip(field, unit.tile)
+    assert tip.title == "Men of Kent" and "With Sir Odo." in tip.lines
+    field.blows = (HeroBlow(HOUSEHOLD, unit.hero),)
+    assert order_drafts.save(field).title == "Throw for the life of Sir Odo"
+
+
+@pytest.mark.slow
+def test_one_die_in_hand_is_not_called_dice(window):
+    driver = window(battle(ours(16), theirs(30)))
+    driver.click_tile((22, 14))
+    driver.play.controls.narrow("dice", 2)
+    driver.press("-")
+    assert driver.shows("Throw 1 die") and not driver.shows("1 dice")

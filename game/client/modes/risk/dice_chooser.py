@@ -18,7 +18,7 @@ from game.client.widgets.buttons import Button
 from game.client.widgets.keys import ARROWS
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Flow, Row
-from game.core.words import sentence, signed
+from game.core.words import counted, sentence, signed
 
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
@@ -64,7 +64,7 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
 def _stakes(wager: Wager) -> Iterator[Widget]:
     """A column for each ready throw, and one for any other number that is in hand."""
     ready = wager.ready
-    columns = {wager.dice: f"{wager.dice} dice", ready.bold: "bold", ready.careful: "careful"}
+    columns = {wager.dice: counted(wager.dice, "die"), ready.bold: "bold", ready.careful: "careful"}
     columns = dict(sorted(columns.items()))
 
     def row(words: str, cells: list[str], tone: Tone) -> Widget:

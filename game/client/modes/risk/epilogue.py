@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.client.modes.base.epilogue import Epilogue, Luck
-from game.client.modes.risk.words import FATES
+from game.client.modes.risk.words import FATES, man_name
 from game.core.sides import SIDES
 from game.core.words import counted, listed, sentence
 from game.rules.risk import scoring
@@ -58,7 +58,7 @@ class RiskEpilogue(Epilogue[FieldBattle]):
             yield broke.turn, f"the {state.units[broke.unit].title} broke"
         for met in (it for it in self.events(FateMet) if it.fate != "unharmed" and it.hero):
             fate = FATES[met.fate].replace("is ", "was ").replace("lives, but looks", "looked")
-            yield met.turn, f"{state.rules.heroes[met.hero or ''].title} {fate}"
+            yield met.turn, f"{man_name(state, met.unit, met.hero)} {fate}"
 
 
 EPILOGUE = RiskEpilogue

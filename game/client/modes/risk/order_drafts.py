@@ -12,7 +12,7 @@ from game.client.modes.risk import approaches, charges
 from game.client.modes.risk.pieces import footprint, unit_pieces
 from game.client.modes.risk.readouts import just_outside
 from game.client.modes.risk.wagers import Wager, has_saves
-from game.client.modes.risk.words import ZONE_NAMES, sixes_for
+from game.client.modes.risk.words import ZONE_NAMES, man_name, sixes_for
 from game.core.machine import Action
 from game.core.sides import ENEMY
 from game.core.words import counted, sentence
@@ -244,11 +244,11 @@ def dare(state: FieldBattle) -> OrderDraft:
 
 def save(state: FieldBattle) -> OrderDraft:
     blow = state.blows[0]
-    who = state.rules.heroes[blow.hero].title if blow.hero else "a knight"
+    who = man_name(state, blow.unit, blow.hero)
     gamble = Gamble(state, blow.unit, heroes.save_terms(state))
     wager = Wager(gamble, {1: ("", "lives")}, "lives, but hurt or shamed")
     more = f" ({len(state.blows) - 1} more to follow)" * (len(state.blows) > 1)
-    title = f"{who.capitalize()} throws for dear life{more}"
+    title = f"Throw for the life of {who}{more}"
     return OrderDraft(state, blow.unit, title, SaveHero, wager)
 
 

@@ -40,15 +40,19 @@ def unit_pieces(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
         spots = _on_floor(floor, count)
     else:
         offsets, span = _ranked(unit.ranks) if formation == "formed" else _clustered(unit)
+        slant = sqrt(2) if formation == "formed" and unit.facing % 2 else 1
+        middle = _on_board(state, centre(unit.tile), span * scale * slant / 2)
         if arm == "artillery":
             offsets = [(x * 1.3, y * 0.6 + 0.9) for x, y in offsets]
-            yield Piece((number, "gun"), "props/cannon", _from(unit, 0, -0.3), angle, 2.3, 2)
+            yield Piece(
+                (number, "gun"), "props/cannon", _from(middle, angle, 0, -0.3), angle, 2.3, 2
+            )
         elif formation != "mob":
             stand = f"props/stand_{formation}_{unit.side}"
-            yield Piece((number, "stand"), stand, centre(unit.tile), angle, span * scale * 1.28, 1)
+            yield Piece((number, "stand"), stand, middle, angle, span * scale * 1.28, 1)
         offsets = [(x * scale, y * scale) for x, y in offsets]
         offsets += [_trailing(n, span * scale) for n in range(count - unit.ranks)]
-        spots = [_from(unit, *offset) for offset in offsets]
+        spots = [_on_board(state, _from(middle, angle, *it), FILE / 2) for it in offsets]
     # Stragglers are numbered from the far end, so that a death takes a man from the ranks.
     last = max(unit.raised, count) - 1
     for index, spot in enumerate(spots):
@@ -114,8 +118,14 @@ def unit_at(state: FieldBattle, tile: Tile) -> int | None:
     return min(here, key=lambda n: dist(state.units[n].tile, tile), default=None)
 
 
-def _from(unit: Unit, right: float, back: float) -> Point:
-    (x, y), turn = centre(unit.tile), radians(unit.facing * 45)
+def _on_board(state: FieldBattle, at: Point, reach: float) -> Point:
+    """A stand is wider than the tiles that the rules give it, and stragglers take up none."""
+    (x, y), board = at, state.ground.board
+    return min(max(reach, x), board.width - reach), min(max(reach, y), board.height - reach)
+
+
+def _from(middle: Point, angle: float, right: float, back: float) -> Point:
+    (x, y), turn = middle, radians(angle)
     return x + right * cos(turn) - back * sin(turn), y + right * sin(turn) + back * cos(turn)
 
 

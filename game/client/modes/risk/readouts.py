@@ -10,7 +10,7 @@ from game.client.contract.readouts import Standing, Status, Strength, Tally, Too
 from game.client.contract.shapes import Region, RegionStyle, Tag, Wash, centre, tile_at, worn_by
 from game.client.draw import theme
 from game.client.modes.risk.pieces import figure_of, men_of, unit_at
-from game.client.modes.risk.words import ZONE_NAMES, leads_by, whereabouts
+from game.client.modes.risk.words import ZONE_NAMES, hero_name, leads_by, whereabouts
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import listed, sentence, signed
 from game.rules.risk import scoring
@@ -172,7 +172,7 @@ def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
         yield ", ".join(f"{count} {what}" for what, count in counts.items() if count) + "."
     yield from just_outside(state, unit)
     if unit.hero:
-        yield f"With {state.rules.heroes[unit.hero].title}."
+        yield f"With {hero_name(state, unit.hero)}."
     if unit.shamed:
         yield "Shamed by a hero's disgrace."
 
@@ -180,9 +180,9 @@ def unit_lines(state: FieldBattle, unit: Unit) -> Iterator[str]:
 def tooltip(state: FieldBattle, tile: Tile) -> Tooltip | None:
     if (number := unit_at(state, tile)) is not None:
         unit = state.units[number]
-        return Tooltip(unit.title.capitalize(), list(unit_lines(state, unit)))
+        return Tooltip(sentence(unit.title), list(unit_lines(state, unit)))
     if floor := state.ground.floor_at.get(tile):
-        return Tooltip(floor.name.capitalize(), ["A floor: a stand that needs no rally roll."])
+        return Tooltip(sentence(floor.name), ["A floor: a stand that needs no rally roll."])
     lines = [
         f"The {it.kind} is a rally point." for it in state.ground.rally_points if tile in it.tiles
     ]
