@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.client.modes.warband import readouts, words
 from game.client.modes.warband.mode import WarbandMode
 from game.client.screens.play.recap import last_go
+from game.core.events import Result
 from game.core.history import Step
 from game.core.machine import Done
 from game.rules.warband import mustering
@@ -11,7 +13,7 @@ from game.rules.warband.actions import Charge, Fight, March, Muster, PlaceDice
 from game.rules.warband.army_lists import spare_men
 from game.rules.warband.state import Stance
 from tests.client.warband.hands import shown
-from tests.warband.positions import HARALD, MORCAR, Position, block, opening
+from tests.warband.positions import EDWIN, HARALD, MORCAR, Position, block, opening
 
 
 def boxes(state, warband):
@@ -118,3 +120,18 @@ def test_the_muster_says_who_has_points_left(window):
     assert not driver.shows("could still buy")
     driver.click("Drop")
     assert driver.shows("Morcar could still buy men")
+
+
+def test_e_ends_the_turn_as_it_does_in_a_field_battle(window):
+    game = Position().acting("defender")
+    shown(window, game).press("e")
+    assert game.phase == "attacker_orders"
+
+
+def test_a_lone_warlord_and_a_named_army_are_put_in_good_english():
+    state = Position(**{"sides.attacker.title": "Harald's host"}).state
+    resigned = Result(winner="defender", level="major", reason="resigned")
+    assert readouts.verdict(state, resigned) == "Harald's host gave up the field."
+    alone = state.rules.model_copy(update={"warbands": state.rules.warbands[:EDWIN]})
+    assert words.only_hope(alone) == "It is a draw if Morcar falls too"
+    assert words.only_hope(state.rules) == "It is a draw if Morcar and Edwin fall too"

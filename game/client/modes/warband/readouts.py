@@ -59,9 +59,10 @@ def briefing(state: WarbandBattle) -> Iterator[Line]:
         f"Have more points after turn {len(rules.tides)}. You score for the men you kill, and "
         f"{rules.victory.hill_points} for each unit on {literal(rules.ground.hill)} at the end."
     )
-    attackers, defenders = (literal(words.warlords(rules, side)) for side in (ATTACKER, DEFENDER))
+    attackers = literal(words.warlords(rules, ATTACKER))
+    defenders_fall = literal(words.warlords_fall(rules, DEFENDER))
     yield Line(
-        f"{literal(rules.army(ATTACKER).title)}: if {defenders} fall the battle ends at once, and "
+        f"{literal(rules.army(ATTACKER).title)}: if {defenders_fall} the battle ends at once, and "
         "you win only if you lead.",
         side=ATTACKER,
     )
@@ -103,7 +104,7 @@ def strip(state: WarbandBattle, stack: Sequence[Frame]) -> Strip:
 def verdict(state: WarbandBattle, result: Result) -> str:
     rules = state.rules
     if result.winner and result.reason == "resigned":
-        return f"The {rules.army(ENEMY[result.winner]).title} gave up the field."
+        return f"{sentence(rules.sides[ENEMY[result.winner]].the)} gave up the field."
     points = {side: victory.points(state, side) for side in SIDES}
     score = f"{max(points.values())} points to {min(points.values())}"
     for side in SIDES:

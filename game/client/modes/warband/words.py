@@ -159,7 +159,7 @@ def cannot_win(rules: WarbandRules) -> str:
 
 
 def only_hope(rules: WarbandRules) -> str:
-    return f"It is a draw if {warlords(rules, DEFENDER)} fall too"
+    return f"It is a draw if {warlords_fall(rules, DEFENDER)} too"
 
 
 def has_tides(rules: WarbandRules) -> bool:
@@ -168,6 +168,11 @@ def has_tides(rules: WarbandRules) -> bool:
 
 def warlords(rules: WarbandRules, side: Side) -> str:
     return listed([it.title for it in rules.warbands if it.side == side])
+
+
+def warlords_fall(rules: WarbandRules, side: Side) -> str:
+    alone = sum(it.side == side for it in rules.warbands) == 1
+    return f"{warlords(rules, side)} {'falls' if alone else 'fall'}"
 
 
 def _ploy_line(rules: WarbandRules, box: OrdersBox) -> str:

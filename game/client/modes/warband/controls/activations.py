@@ -54,7 +54,7 @@ class ActivationControls(WarbandControls):
 
     def done(self) -> Command:
         hint = "Dice on abilities stay there for the enemy's turn."
-        return Command("End turn", Done(), hint=hint, undone=self._misgiving())
+        return Command("End turn", Done(), "e", hint, undone=self._misgiving())
 
     def commands(self) -> Sequence[Command]:
         hint = "Say how to answer in the enemy's turn, so that play need not stop."
