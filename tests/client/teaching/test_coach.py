@@ -200,8 +200,11 @@ def test_every_guided_game_begins_with_text_that_fits(window, lesson):
 
 
 def test_enter_begins_the_lesson_that_is_gilt(window):
-    tick(LESSONS[0])
+    for lesson in LESSONS[:-1]:
+        tick(lesson)
     driver = window()
     driver.click("Learn to play")
+    [title] = (it for it in driver.drawn() if it.text == LESSONS[-1].title)
+    assert title.clip.contains(title.rect)
     driver.press("return")
-    assert driver.game.notes["title"] == LESSONS[1].title
+    assert driver.game.notes["title"] == LESSONS[-1].title

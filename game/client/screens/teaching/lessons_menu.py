@@ -26,6 +26,9 @@ class LessonsMenu(Scene):
         super().__init__(app)
         self._scroll, self._next = Scroll(), next_lesson()
         self.focus_key = self._next and self._next.title
+        self.lay_out()
+        if self.focused:
+            self.root.reveal(self.focused)
 
     def build(self) -> Widget:
         entries = map(self._entry, all_lessons())
