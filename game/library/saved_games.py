@@ -81,10 +81,10 @@ class AutosaveFile:
     def save(self, game: Game[Any]) -> None:
         """Raises BadFile."""
         replace(game, notes=game.notes | {"mark": secrets.token_hex(6)}).save(self.path)
-        if earlier := self._earlier():
-            with suppress(OSError):
+        with suppress(OSError):  # A scanner may hold it. The next step then tries again.
+            if earlier := self._earlier():
                 _retire(earlier)
-        self._resumed_from = None
+            self._resumed_from = None
 
     def noted_in(self, game: Game[Any]) -> Game[Any]:
         """For a copy of the step last saved: to play on from that is to resume the autosave."""

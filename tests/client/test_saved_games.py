@@ -231,3 +231,16 @@ def test_a_save_with_an_unknown_player_is_refused_alike_in_the_window_and_by_res
     driver = window()
     driver.click("Continue")
     assert "emperor" in words_on(driver) and driver.button("Open that one")
+
+
+def test_an_autosave_that_is_held_as_its_game_is_resumed_goes_at_the_next_step(monkeypatch):
+    def held(path, **_):
+        raise PermissionError(13, "Access denied")
+
+    game = load_game(autosaved(new_game("field-battle", 1), 1000))
+    autosave_file = saved_games.AutosaveFile(game)
+    with monkeypatch.context() as scanner:
+        scanner.setattr(Path, "unlink", held)
+        autosave_file.save(game)
+    autosave_file.save(game)
+    assert [it.path for it in saved_games.unfinished_autosaves()] == [autosave_file.path]
