@@ -100,3 +100,13 @@ def test_the_rubble_of_a_tower_tells_of_the_plunder_in_it():
     (rubble,) = state.castle.gaps
     told = " ".join(mode_for("works").tooltip(state, state.castle.places[rubble].tiles[0]).lines)
     assert f"Plunder {plunder.untaken(state)[rubble].worth}," in told and "Hard cover" in told
+
+
+@pytest.mark.slow
+def test_the_recap_tells_what_ones_own_engines_did(window):
+    driver = window(seated(new_game("engines", seed=7), ATTACKER))
+    while not driver.game.state.castle.gaps:
+        driver.press("return")
+    drawn = [it.text for it in driver.drawn()]
+    (fallen,) = driver.game.state.castle.gaps.values()
+    assert f"{fallen.name} down" in drawn[drawn.index("While you waited") + 1].lower()

@@ -48,7 +48,11 @@ def recap_widget(
     watch_again: Callable[[], None],
 ) -> Widget:
     """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
-    before, after = (history[at].state.seen_by(viewer) for at in (steps.start - 1, steps[-1]))
+    since = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 0)
+    start = steps.start - 1
+    if since and mode.belongs_in_recap(history[since].events):
+        start = since = since - 1
+    before, after = (history[at].state.seen_by(viewer) for at in (start, steps[-1]))
     # Until a die is thrown, an army that shrinks has only been chosen in place of a stand-in.
     thrown = any(hasattr(it, "dice") for at in steps for it in history[at].events)
     fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
@@ -60,7 +64,7 @@ def recap_widget(
     lost = {it.side: had.get(it.side, 0) - it.left for it in own_first}
     tolls = _tolls({mode.side_name(after, side): men for side, men in lost.items() if men > 0})
     latest = [it.news for it in told if it.news][-1:]
-    grave = _grave_news(mode, history, steps, viewer)
+    grave = _grave_news(mode, history[since].state.seen_by(viewer), after)
     news = [*grave[:1], *latest, *tolls, *grave[1:], *_tallies_changed(was, now)]
     del news[_MOST_NEWS:]
     while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
@@ -82,12 +86,8 @@ def _tolls(lost: dict[str, int]) -> list[str]:
     return [", ".join(each)] if lost else []
 
 
-def _grave_news(
-    mode: Mode[Any], history: Sequence[Step[Any]], steps: range, viewer: Side
-) -> list[str]:
+def _grave_news(mode: Mode[Any], before: Any, after: Any) -> list[str]:
     """Since his own last order, after which a turn may have ended by itself."""
-    since = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 0)
-    before, after = (history[at].state.seen_by(viewer) for at in (since, steps[-1]))
     same_battle = mode.battle_of(before) == mode.battle_of(after)
     return list(mode.news(before, after)) if same_battle else []
 
