@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -99,8 +98,3 @@ def telling_of_bad_files(app: App, title: str) -> Iterator[None]:
         yield
     except BadFile as bad:
         tell(app, title, str(bad))
-
-
-def shown(path: Path | str) -> str:
-    """A file's name may hold bytes that are no letters, which cannot be drawn."""
-    return str(path).encode(errors="replace").decode()

@@ -184,7 +184,7 @@ _TIPS: tuple[Tip[Siege], ...] = (
     ),
     Tip(
         "march_on",
-        "Press All and click the village. Enter marches them on, until your banner flies there.",
+        "Press All and click the village. [Enter] marches them on, until your banner flies there.",
         _next_step,
         _ORDERS,
         when=_marching,

@@ -274,7 +274,7 @@ class OrderControls(RollControls):
         if self._picked:
             commands.append(Command("Next", self._pass_over, "n", "Give no order this round."))
         if len(marchers := self._marchers()) > 1 and set(marchers) != set(self._picked):
-            hint = "Take every unit that has no order yet: one click or Enter then serves for all."
+            hint = "Take every unit that has no order yet: one order then serves for all."
             commands.append(Command("All", partial(self._pick, marchers), "g", hint))
         if not self.draft and not self.joint_order():
             return commands

@@ -10,7 +10,6 @@ from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.screens.common.backdrop import page
 from game.client.screens.workshop.watching import Watching
-from game.client.shell.dialog import shown
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
@@ -90,7 +89,7 @@ class Armies(Watching):
             try:
                 self._rules = rules_in_force(read_scenario(self._scenario.path))
             except BadFile as bad:
-                self._problem = shown(str(bad))
+                self._problem = str(bad)
         self._files.append(self._scenario.path.parent)  # A missing picture may be put there.
         self._written = written_times(self._files)
 

@@ -6,7 +6,7 @@ from game.client.screens.menus.load import open_save
 from game.client.screens.menus.new_game import NewGame
 from game.client.screens.workshop.preview import MapPreview
 from game.client.shell.app import App
-from game.client.shell.dialog import shown, tell, telling_of_bad_files
+from game.client.shell.dialog import tell, telling_of_bad_files
 from game.library import games, house_rules, scenarios
 from game.library.army_lists import armies_folder
 from game.library.checking import kind_of
@@ -27,10 +27,10 @@ def open_dropped(app: App, path: Path) -> None:
                 _open_house_rules(app, path.resolve())
             case "script":
                 where = f"To play against it, put it in {scripts_folder()}."
-                tell(app, "This is a script for a computer player", shown(where))
+                tell(app, "This is a script for a computer player", where)
             case "army list":
                 where = f"To take it from Kept lists at a muster, put it in {armies_folder()}."
-                tell(app, "This is an army list", shown(where))
+                tell(app, "This is an army list", where)
 
 
 def _choosing(app: App) -> NewGame | None:

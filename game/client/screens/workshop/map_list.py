@@ -14,7 +14,6 @@ from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.packing import pack_to_share
 from game.client.screens.workshop.preview import MapPreview
 from game.client.shell.app import App
-from game.client.shell.dialog import shown
 from game.client.shell.scene import Scene
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
@@ -46,7 +45,7 @@ class Workshop(Scene):
 
     def build(self) -> Widget:
         options = (
-            Option(it.title, shown(it.path.name), it == self._chosen, partial(self._choose, it))
+            Option(it.title, it.path.name, it == self._chosen, partial(self._choose, it))
             .keyed(it)
             for it in self._entries
         )  # fmt: skip

@@ -99,6 +99,9 @@ class MapView(Widget):
         self.rect = rect
         self.camera.look_through(rect)
 
+    def on_press_lost(self) -> None:
+        self._pressed = None
+
     def on_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
             self.camera.scroll(event, self._pointer())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.client.screens.common.desktop import show_folder
 from game.client.shell.app import App
-from game.client.shell.dialog import Dialog, shown, telling_of_bad_files
+from game.client.shell.dialog import Dialog, telling_of_bad_files
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Label
@@ -28,7 +28,7 @@ class _Packed(Dialog):
     def contents(self) -> list[Widget | None]:
         return [
             Label(f"{self._scenario_title} is now one file:"),
-            Label(shown(self._path)),
+            Label(str(self._path)),
             Label("Send it to a friend, who drops it on the game's window to play it."),
             Row(
                 spacer(),

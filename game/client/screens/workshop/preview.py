@@ -17,7 +17,6 @@ from game.client.screens.workshop.copy_dialog import CopyDialog
 from game.client.screens.workshop.map_view import Lens, MapView
 from game.client.screens.workshop.watching import Watching
 from game.client.shell.app import App
-from game.client.shell.dialog import shown
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
@@ -113,7 +112,7 @@ class MapPreview(Watching):
 
     def _heading(self) -> Widget:
         scenario, lens = self.map.scenario, self.view and self.view.lens
-        title = (f"{scenario.title}: " if scenario else "") + shown(self.map.path.name)
+        title = (f"{scenario.title}: " if scenario else "") + self.map.path.name
         buttons = (
             Button(it, partial(self._look_at, it), chosen=it == lens, hotkey=str(number))
             for number, it in enumerate(self._lenses(), 1)
@@ -157,7 +156,7 @@ class MapPreview(Watching):
         for number, finding, is_problem in self._found():
             title = f"{number}. {'' if is_problem else 'Note: '}{_where(finding)}"
             point = partial(self._point_to, finding)
-            yield Option(title, shown(finding.message), None, point).keyed(number)
+            yield Option(title, finding.message, None, point).keyed(number)
 
     def _point_to(self, finding: Problem) -> None:
         if self.view and finding.tile:
@@ -208,4 +207,4 @@ class _Swatch(Widget):
 def _where(finding: Problem) -> str:
     if finding.tile:
         return f"Tile {finding.tile[0]},{finding.tile[1]}"
-    return shown(Path(finding.file).name) + (f", line {finding.line}" if finding.line else "")
+    return Path(finding.file).name + (f", line {finding.line}" if finding.line else "")
