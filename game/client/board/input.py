@@ -23,7 +23,6 @@ from game.core.state import State
 
 _ZOOM_SECONDS = 0.2
 _KEYS = "[Space]: click here  ·  Tab: next  ·  [F6]: buttons"
-_KEYS_STYLE = theme.SMALL._replace(size=14)
 
 
 class Listener(Protocol):
@@ -164,7 +163,7 @@ class BoardInput(BoardView):
             cursor = self.rect_of(self.hover).inflate(canvas.px(6), canvas.px(6))
             signs.draw_brackets(canvas, cursor, theme.WHITE)
             keys = self._listener.said(_KEYS)
-            reminder = signs.placard(keys, (), "quiet", canvas.font(_KEYS_STYLE), canvas.px(3))
+            reminder = signs.placard(keys, (), "quiet", canvas.font(theme.TINY), canvas.px(3))
             corner = self.rect.x + canvas.px(6), self.rect.y + canvas.px(6)
             canvas.cover(canvas.surface.blit(reminder, corner))
 

@@ -52,6 +52,8 @@ class Style(NamedTuple):
     """In the pixels of a 1280x720 window."""
 
 
+FINE = Style("text", 13)
+TINY = Style("text", 14)
 SMALL = Style("text", 15)
 SMALL_BOLD = Style("text-bold", 15)
 BODY = Style("text", 17)

@@ -82,7 +82,7 @@ class Slider(Widget):
 
     def _draw_marks(self, canvas: Canvas, top: int) -> None:
         """Each has its notch, and its label if that keeps clear of the last."""
-        style, free_from = theme.SMALL._replace(size=13), self.rect.left
+        style, free_from = theme.FINE, self.rect.left
         for value, label in self._marks.items():
             x = self.x_of(value)
             canvas.surface.fill(canvas.ink("quiet"), (x, top, canvas.px(1), canvas.px(6)))

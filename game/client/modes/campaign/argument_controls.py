@@ -13,7 +13,7 @@ from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response
 from game.client.modes.campaign.argument_list import ArgumentList
 from game.client.modes.campaign.council_news import council_news
-from game.client.modes.campaign.council_table import TINY, TableControls
+from game.client.modes.campaign.council_table import TableControls
 from game.client.modes.campaign.problem_tracks import tracks
 from game.client.modes.campaign.readouts import odds_of_a_breach
 from game.client.modes.campaign.sentences import CONDITIONS, claim, part_name, reason_words
@@ -261,18 +261,18 @@ class ArgueControls(TableControls):
         if not self.field.text.strip():
             return
         if not (readings := self._readings()) and not order.about:
-            yield Label(_RATED_ONLY if order.argument else _NO_MATCH, TINY, "bad")
+            yield Label(_RATED_ONLY if order.argument else _NO_MATCH, theme.TINY, "bad")
         elif order.argument:
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
-            yield from (Label(it, TINY, "bad") for it in notes)
-            yield Label(_OWN_REASONS, TINY, "quiet")
+            yield from (Label(it, theme.TINY, "bad") for it in notes)
+            yield Label(_OWN_REASONS, theme.TINY, "quiet")
         buttons = [
             Button(
                 arguments[it].title,
                 self.does(partial(self._pick, it)),
                 chosen=it == order.argument,
                 refusal=self._why_not[it],
-                style=TINY,
+                style=theme.TINY,
             )
             for it in sorted(readings, key=lambda it: bool(self._why_not[it]))
         ]
@@ -281,11 +281,13 @@ class ArgueControls(TableControls):
             hint = "No effect today. If it succeeds, words that bear on this are a strong reason."
             keep = self.does(partial(self._keep_for, subject))
             buttons.append(
-                Button("Keep as a fact", keep, chosen=bool(order.about), hint=hint, style=TINY)
+                Button(
+                    "Keep as a fact", keep, chosen=bool(order.about), hint=hint, style=theme.TINY
+                )
             )
         if buttons:
             yield Flow(
-                Label("Read as:", TINY),
+                Label("Read as:", theme.TINY),
                 *(it.sized(None, 24).keyed(("read", it.label)) for it in buttons),
                 gap=3,
             )
@@ -314,7 +316,9 @@ class ArgueControls(TableControls):
             needed = state.rules.arguing.needed(worst)
             yield Label(f"They may spend {said}, and bring it to {needed}+.", theme.SMALL, "bad")
         if len(strength.trimmed(state, case).reasons) < len(order.reasons):
-            yield Label("A reason that turns out not to be needed is not spent.", TINY, "quiet")
+            yield Label(
+                "A reason that turns out not to be needed is not spent.", theme.TINY, "quiet"
+            )
 
     def _worth_of(self, about: str) -> Widget:
         """Of the typed words, as a fact."""
@@ -335,15 +339,15 @@ class ArgueControls(TableControls):
         yield Label(effect_of(state.rules, argument), theme.SMALL_BOLD)
         if argument.days:
             yield Label(
-                "A scheme: each night they may find it out, and then foil it.", TINY, "quiet"
+                "A scheme: each night they may find it out, and then foil it.", theme.TINY, "quiet"
             )
         if strength.is_stale(state, side, name):
-            yield Label("You argued this lately, so it is a step weaker.", TINY, "bad")
+            yield Label("You argued this lately, so it is a step weaker.", theme.TINY, "bad")
         if len(self._parts()) > 1:
             yield Button(
                 "Aim elsewhere" if self._aimed else "Pick the target",
                 self.does(self._take_aim),
-                style=TINY,
+                style=theme.TINY,
             ).sized(None, 24)
         hand = strength.reasons_for(state, side, name)
         yield self.cost_caption("up") if hand else None

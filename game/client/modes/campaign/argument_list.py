@@ -14,7 +14,6 @@ from game.core.sides import Side
 from game.rules.campaign import arguing, argument_results, strength
 from game.rules.campaign.state import Siege
 
-_NOTE = theme.SMALL._replace(size=13)
 _NOT_TODAY = "Not today"
 
 
@@ -67,9 +66,9 @@ class ArgumentList:
         title, chance = self._state.rules.arguments[name].title, self._chances.get(name)
         head = Row(
             Label(title, theme.SMALL_BOLD, "plain" if chance else "quiet").sized(grow=1),
-            Label(chance[0], _NOTE, "good" if chance[1] else "quiet") if chance else None,
+            Label(chance[0], theme.FINE, "good" if chance[1] else "quiet") if chance else None,
         )
-        words = Column(head, Label(self._notes[name], _NOTE, "quiet"), gap=0)
+        words = Column(head, Label(self._notes[name], theme.FINE, "quiet"), gap=0)
         card = ListRow(title, press, Panel(words, None, (6, 2)))
         card.lit, card.enabled = lit, bool(chance)
         return card.sized(grow=1)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.client.draw import theme
-from game.client.modes.campaign.council_table import TINY
 from game.client.modes.campaign.story import latest
 from game.client.modes.campaign.words import in_force, scheme_words
 from game.client.widgets.base import Widget
@@ -18,12 +17,12 @@ _HIDDEN = "A hidden scheme cannot be foiled until a night's search finds it out.
 
 def council_news(state: Siege) -> Iterator[Widget]:
     yield Label("Pick an argument on the left, or type one below.")
-    yield Label(_CHANCES, TINY, "quiet")
+    yield Label(_CHANCES, theme.TINY, "quiet")
     if schemes := state.schemes:
         yield from (Rule(), Label("Under way", theme.CAPTION))
         yield from (Label(scheme_words(state, it), theme.SMALL_BOLD, it.side) for it in schemes)
         if not all(it.found_out for it in schemes):
-            yield Label(_HIDDEN, TINY, "quiet")
+            yield Label(_HIDDEN, theme.TINY, "quiet")
     if laid := {side: won for side in SIDES if (won := in_force(state, side))}:
         yield from (Rule(), Label("In force", theme.CAPTION))
         for side, won in laid.items():

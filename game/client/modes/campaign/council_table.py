@@ -21,7 +21,6 @@ from game.rules.campaign.model import STRENGTHS, ArgumentStrength
 from game.rules.campaign.state import Case, ReasonId, Siege
 
 R = TypeVar("R", bound=ReasonId)
-TINY = theme.SMALL._replace(size=14)
 
 
 class TableControls(DayControls, ABC):
@@ -63,8 +62,10 @@ class TableControls(DayControls, ABC):
         def rung(it: ArgumentStrength) -> Widget:
             words = f"{it.replace('_', ' ')}\n{self.state.rules.arguing.needed(it)}+"
             if pick:
-                return Button(words, self.does(partial(pick, it)), chosen=it == lit, style=TINY)
-            label = Label(words, TINY, theme.INK if it == lit else "quiet", "centre")
+                return Button(
+                    words, self.does(partial(pick, it)), chosen=it == lit, style=theme.TINY
+                )
+            label = Label(words, theme.TINY, theme.INK if it == lit else "quiet", "centre")
             return Panel(label, theme.GOLD if it == lit else None, (0, 3))
 
         return Row(*(rung(it).sized(grow=1) for it in reversed(STRENGTHS)), gap=3)
@@ -96,7 +97,7 @@ class TableControls(DayControls, ABC):
         untrue = [reason_words(state, it) for it, days in rest.items() if not days]
         for label, said in (("Spent", spent), ("Would count, if it were true", untrue)):
             if said:
-                yield Label(f"{label}: {'; '.join(said)}.", TINY, "quiet")
+                yield Label(f"{label}: {'; '.join(said)}.", theme.TINY, "quiet")
 
     def cost_caption(self, way: str) -> Widget:
         rests = self.state.rules.arguing.rests

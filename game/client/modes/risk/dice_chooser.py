@@ -23,7 +23,7 @@ from game.core.words import counted, sentence, signed
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
 _AXIS = theme.Style("text", 12)
-_SMALL, _BOLD = theme.SMALL._replace(size=14), theme.SMALL_BOLD._replace(size=14)
+_SMALL, _BOLD = theme.TINY, theme.SMALL_BOLD._replace(size=14)
 _FINE = 3
 """Curves are drawn so many times too large, and shrunk."""
 

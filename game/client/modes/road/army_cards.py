@@ -7,7 +7,6 @@ from game.client.contract.shapes import worn_by
 from game.client.draw import theme
 from game.client.modes.base.mode import Response
 from game.client.modes.warband import words as battle_words
-from game.client.modes.warband.side_column import TINY
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
 from game.client.widgets.labels import Icon, Label
@@ -34,7 +33,9 @@ class ArmyCard:
             Flow(*self._ready(), gap=4, fill=True) if self._respond else None,
             Rule(),
             *map(self._troop, men_of(self._state.came[self._index].units)),
-            Label(f"{counted(away, 'recruit')} found no unit.", TINY, "quiet") if away else None,
+            Label(f"{counted(away, 'recruit')} found no unit.", theme.FINE, "quiet")
+            if away
+            else None,
             gap=4,
         )
         return Panel(column, "parchment", (10, 8), framed=True)
@@ -74,12 +75,14 @@ class ArmyCard:
         sizes, profile = reforming.sizes_of(self._units, troop), self._setup.profiles[troop]
         name = Label(f"{sentence(profile.title)}: {sum(sizes)}", theme.SMALL_BOLD)
         name.hint = battle_words.troop_line(self._setup.rules, profile)
-        about = Row(name, Label(self._changes(troop), TINY, "quiet").sized(grow=1), gap=6)
+        about = Row(name, Label(self._changes(troop), theme.FINE, "quiet").sized(grow=1), gap=6)
         if self._respond and self._setup.rules.troops[troop].men is None:
             units: Widget = Flow(*self._unit_buttons(troop, sizes), gap=3)
         else:
             shown = listed([str(it) for it in sizes])
-            units = Label("one unit" if len(sizes) == 1 else f"units of {shown}", TINY, "quiet")
+            units = Label(
+                "one unit" if len(sizes) == 1 else f"units of {shown}", theme.FINE, "quiet"
+            )
         return Row(self._icon(troop, 34), Column(about, units, gap=1).sized(grow=1), gap=6)
 
     def _changes(self, troop: str) -> str:

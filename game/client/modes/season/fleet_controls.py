@@ -12,7 +12,6 @@ from game.client.modes.base.mode import Command, Response
 from game.client.modes.season import sheets, words
 from game.client.modes.season.council import Council
 from game.client.modes.season.outlook import outlook_at
-from game.client.modes.season.sheets import TINY
 from game.client.modes.works.words import engine_text
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
@@ -133,8 +132,10 @@ class FleetControls(Council[Sail]):
             Label(words.terms_at(state, site), theme.SMALL),
             # Above the lines that vary, which may run past the foot of the sheet.
             sheets.forecasts(*rows),
-            Label(f"Spoils if you win: {spoils}.", TINY, ATTACKER) if spoils and picking else None,
-            Label(f"New here: {works}.", TINY, DEFENDER) if works else None,
+            Label(f"Spoils if you win: {spoils}.", theme.TINY, ATTACKER)
+            if spoils and picking
+            else None,
+            Label(f"New here: {works}.", theme.TINY, DEFENDER) if works else None,
             spacer(),
             gap=2,
         )
@@ -163,9 +164,9 @@ class FleetControls(Council[Sail]):
         aboard = f"{counted(army.men)}{f' and {crews} crew' * bool(crews)}"
         if beyond := fleet.sharers(rules, army):
             taken = percent(fleet.shared_out(rules, army))
-            benches = Label(f"{aboard}: {beyond} take {taken} of the plunder", TINY, "bad")
+            benches = Label(f"{aboard}: {beyond} take {taken} of the plunder", theme.TINY, "bad")
         else:
-            benches = Label(f"{aboard}, on {rules.fleet.benches} benches", TINY, "quiet")
+            benches = Label(f"{aboard}, on {rules.fleet.benches} benches", theme.TINY, "quiet")
         buying = Column(spent, benches, gap=0)
         buying.hint = words.shares_of(rules)
         if self.state.turn == self.state.months:
@@ -184,7 +185,7 @@ class FleetControls(Council[Sail]):
             ),
             Label(
                 f"It draws {drawn} next month; {army.silver} stays in the chest",
-                TINY,
+                theme.TINY,
                 "quiet",
                 "right",
             ),

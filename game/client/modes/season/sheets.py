@@ -22,7 +22,6 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed
 from game.rules.season.state import Report, Season, joined, total
 
-TINY = theme.SMALL._replace(size=14)
 TINY_BOLD = theme.SMALL_BOLD._replace(size=14)
 
 
@@ -77,8 +76,8 @@ class Either(Widget):
 def place_heading(state: Season, site: int, size: float = 46) -> Widget:
     name = Label(state.places[site].name, theme.BOLD._replace(size=18)).sized(height=23)
     walls, picture = words.walls_of(state, site), worn_by(picture_of(state, site), DEFENDER)
-    about = Column(name, Label(walls, TINY, "quiet").sized(height=19), gap=0)
-    bare = Column(name, Label(walls, TINY._replace(size=12), "quiet"), gap=0)
+    about = Column(name, Label(walls, theme.TINY, "quiet").sized(height=19), gap=0)
+    bare = Column(name, Label(walls, theme.TINY._replace(size=12), "quiet"), gap=0)
     return Either(Row(Icon(picture, size), about.sized(grow=1), gap=7), bare, 190)
 
 
@@ -105,7 +104,7 @@ def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
 
 
 def _forecast(when: str, seen: str, tone: Tone) -> Widget:
-    name, figures = Label(when, TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right")
+    name, figures = Label(when, theme.TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right")
     figures.sized(height=18, grow=1)
     least = max(145, 8 * len(seen))  # Long figures go under their name before they would wrap.
     return Either(Row(name, figures, gap=4), Column(name, Row(figures), gap=0), least)
@@ -130,7 +129,7 @@ def shop_line(
     name = Row(
         Icon(picture, 28),
         Label(title, theme.SMALL_BOLD),
-        Label(f"\N{MULTIPLICATION SIGN}{had}", TINY, "quiet") if had else None,
+        Label(f"\N{MULTIPLICATION SIGN}{had}", theme.TINY, "quiet") if had else None,
         spacer(),
         Label(str(price), theme.SMALL_BOLD, theme.GOLD),
         gap=6,
@@ -152,10 +151,10 @@ def stepper(key: str, value: str, offer: Offer, width: float = 32) -> list[Widge
 
 def work_line(ordered: bool | None, title: str, cost: str, saves: str) -> Widget:
     """With nothing to tick, it heads the columns. In a narrow card the title is set smaller."""
-    style = TINY._replace(size=12) if ordered is None else TINY
+    style = theme.TINY._replace(size=12) if ordered is None else theme.TINY
     return Row(
         None if ordered is None else Row(Tick(ordered).sized(14, 14)).sized(16),
-        Label(title, TINY).sized(height=18, grow=1) if title else spacer(),
+        Label(title, theme.TINY).sized(height=18, grow=1) if title else spacer(),
         Label(cost, style, "quiet", "right").sized(22),
         Label(saves, style, "good", "right").sized(35 if ordered is None else 30),
         gap=2,
@@ -185,10 +184,10 @@ def holders(state: Season, site: int) -> Widget:
 def tidings(state: Season, side: Side) -> Iterator[Widget]:
     came = state.tidings
     if men := words.newcomers(ATTACKER, came.to_the_ships):
-        yield Label(men, TINY, ATTACKER)
+        yield Label(men, theme.TINY, ATTACKER)
     if side == DEFENDER:
         told = words.income(came.taxes, came.aid), words.newcomers(side, came.to_the_household)
-        yield Label(" ".join(filter(None, told)), TINY, DEFENDER)
+        yield Label(" ".join(filter(None, told)), theme.TINY, DEFENDER)
 
 
 def raid_told(

@@ -10,7 +10,6 @@ from game.client.modes.base.mode import Command, Response
 from game.client.modes.season import sheets, words
 from game.client.modes.season.council import Council
 from game.client.modes.season.outlook import Outlook, outlook_at
-from game.client.modes.season.sheets import TINY
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Row, Rule, spacer
@@ -112,7 +111,7 @@ class ShireControls(Council[Guard]):
             sheets.place_heading(planned, site, 38),
             sheets.place_wealth(planned, site),
             Column(sheets.work_line(None, "", "cost", "saves"), *works, gap=0) if works else None,
-            Label(f"Built: {built}.", TINY, DEFENDER) if built else None,
+            Label(f"Built: {built}.", theme.TINY, DEFENDER) if built else None,
             spacer(),
             sheets.forecasts(
                 (when, f"{seen.silver:.0f}{change}, for {seen.dead:.0f} dead", ATTACKER)
@@ -164,8 +163,8 @@ class ShireControls(Council[Guard]):
             sheets.place_wealth(planned, site),
             sheets.forecasts(*rows[: 1 if site == planned.seat else 2]),
             Rule(),
-            Label(words.terms_at(planned, site), TINY),
-            Label(f"Their spoils: {spoils}.", TINY, ATTACKER) if spoils else None,
+            Label(words.terms_at(planned, site), theme.TINY),
+            Label(f"Their spoils: {spoils}.", theme.TINY, ATTACKER) if spoils else None,
             gap=3,
         )
         return sheets.Card(

@@ -12,7 +12,6 @@ from game.client.widgets.layout import Column, Flow, Row, Rule, Settled
 from game.rules.warband.model import Flood, Tide
 from game.rules.warband.state import WarbandBattle
 
-TINY = theme.SMALL._replace(size=13)
 _CELLS: dict[Flood, tuple[str, Colour, Colour]] = {
     "open": ("open", (214, 196, 140), theme.INK),
     "marsh": ("flood", (58, 104, 84), theme.WHITE),
@@ -30,7 +29,7 @@ class _Cell(Widget):
     def draw(self, canvas: Canvas) -> None:
         if self._fill:
             canvas.plate(self.rect, self._fill, self._fill, radius=2)
-        canvas.text(self._text, TINY, self._ink, self.rect.inflate(canvas.px(8), 0), "centre")
+        canvas.text(self._text, theme.FINE, self._ink, self.rect.inflate(canvas.px(8), 0), "centre")
 
 
 class _Turn(Column):
@@ -61,7 +60,7 @@ def tide_track(state: WarbandBattle) -> Widget:
     tidal, turns = words.has_tides(state.rules), list(enumerate(state.rules.tides, 1))
     first = max(0, min(state.turn - 2, len(turns) - 7))
     names = ("Turn", "Major", "Minor", "") if tidal else ("Turn", "")
-    heads = Column(*(Label(name, TINY, "quiet").sized(None, 16) for name in names), gap=1)
+    heads = Column(*(Label(name, theme.FINE, "quiet").sized(None, 16) for name in names), gap=1)
     columns = (Settled(_Turn(*turn, state)).sized(grow=1) for turn in turns[first : first + 7])
     return Settled(Row(Settled(heads).sized(40), *columns, gap=3)).keyed("tide")
 
@@ -88,14 +87,14 @@ def _board(state: WarbandBattle, warband: int) -> Widget:
     name = Row(Icon(trays.rim_of(state, warband), 8), title.sized(None, 17, 1), gap=3)
     name.hint = "The dice on his board. His units' trays have a rim of this colour."
     name.hint += " He has fallen, and his men fight on." * fallen
-    dice = Flow(*boxes or [Label("no dice", TINY, "quiet")], gap=0)
+    dice = Flow(*boxes or [Label("no dice", theme.FINE, "quiet")], gap=0)
     return Row(Column(name).sized(66), dice.sized(grow=1), gap=5, stretch=True)
 
 
 def _filled(state: WarbandBattle, name: str, dice: Iterable[int]) -> Widget:
     box = state.rules.boxes[name]
     icons = (die_icon(state, face, 12) for face in dice)
-    title = Label(box.title, TINY, "quiet" if box.repeats else theme.GOLD)
+    title = Label(box.title, theme.FINE, "quiet" if box.repeats else theme.GOLD)
     row = Row(*icons, Widget().sized(1), title, Widget().sized(5), gap=1)
     row.hint = words.box_line(state.rules, box)
     return Settled(row)

@@ -11,7 +11,6 @@ from game.client.widgets.base import Size, Widget
 from game.core.colours import deep
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 
-_FIGURES = theme.SMALL._replace(size=13)
 _WIDEST_BAR = 44
 
 
@@ -32,7 +31,7 @@ class LossChart(Widget):
         return room, canvas.px(150)
 
     def draw(self, canvas: Canvas) -> None:
-        line = lettering.line_height(canvas.font(_FIGURES))
+        line = lettering.line_height(canvas.font(theme.FINE))
         band = line + canvas.px(4)
         tallest = {side: max(self._losses[side], default=0) for side in SIDES}
         man = (self.rect.height - band - 2 * line) / max(6, sum(tallest.values()))
@@ -71,9 +70,9 @@ class LossChart(Widget):
     def _figure(
         self, canvas: Canvas, number: int | str, ink: theme.Colour, x: int, top: int
     ) -> None:
-        rect = Rect((0, top), lettering.extent(str(number), canvas.font(_FIGURES)))
-        canvas.text(str(number), _FIGURES, ink, rect.move_to(centerx=x).clamp(self.rect))
+        rect = Rect((0, top), lettering.extent(str(number), canvas.font(theme.FINE)))
+        canvas.text(str(number), theme.FINE, ink, rect.move_to(centerx=x).clamp(self.rect))
 
 
 def _width(canvas: Canvas, number: int) -> int:
-    return canvas.font(_FIGURES).size(str(number))[0]
+    return canvas.font(theme.FINE).size(str(number))[0]

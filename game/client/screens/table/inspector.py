@@ -71,7 +71,7 @@ class Inspector(Widget):
         if not longest:
             return Column(Label("Point at anything to learn of it.", theme.SMALL, "quiet"))
         height = min(34, (self.rect.height / canvas.scale - 13) / longest)
-        style = theme.SMALL._replace(size=14)
+        style = theme.TINY
 
         def troops(strength: Strength) -> Widget:
             rows = (

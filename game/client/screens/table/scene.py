@@ -131,7 +131,7 @@ class TableScene(Scene):
         words = Row(
             Label("Log", theme.CAPTION, theme.GOLD),
             spacer(),
-            Label(fold, theme.SMALL._replace(size=13), "quiet"),
+            Label(fold, theme.FINE, "quiet"),
         )
         heading = ListRow("Log", self.fold_log, Panel(words, None, (4, 1)))
         log = None if folded else Panel(self.log, "parchment", (8, 6), framed=True).keyed("log")

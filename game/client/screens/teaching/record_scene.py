@@ -26,7 +26,6 @@ from game.library import record, scenarios
 from game.library.record import LEVELS, Entry
 
 _MOST_STEPS, _CELL = 3, 62
-_TINY = theme.SMALL._replace(size=14)
 
 
 class RecordScene(Scene):
@@ -72,7 +71,7 @@ class RecordScene(Scene):
             title = Label(
                 titles.get(name) or played[name], theme.BOLD, "plain" if games else "quiet"
             )
-            rest = Label(others, _TINY, "quiet") if (others := _others(games)) else None
+            rest = Label(others, theme.TINY, "quiet") if (others := _others(games)) else None
             yield Row(Column(title, rest, gap=0).sized(grow=1), *cells, gap=4)
 
     def _progress(self) -> Widget:
@@ -96,7 +95,7 @@ class RecordScene(Scene):
 
     def _step(self, step: NextStep, first: bool) -> Widget:
         button = Button(step.title, partial(self._take, step), primary=first).keyed(step.why)
-        return Column(button, Label(step.why, _TINY, "quiet"), gap=2)
+        return Column(button, Label(step.why, theme.TINY, "quiet"), gap=2)
 
     def _take(self, step: NextStep) -> None:
         with telling_of_bad_files(self.app, "That cannot be begun"):
@@ -105,7 +104,7 @@ class RecordScene(Scene):
 
 def _heading() -> Widget:
     def side_of(side: Side) -> Widget:
-        levels = (Label(sentence(it), _TINY, "quiet", "centre").sized(_CELL) for it in LEVELS)
+        levels = (Label(sentence(it), theme.TINY, "quiet", "centre").sized(_CELL) for it in LEVELS)
         return Column(
             Label(f"As {side}", theme.CAPTION, side, "centre"), Row(*levels, gap=4), gap=0
         )
@@ -125,7 +124,7 @@ def _cell(games: Sequence[Entry], opponent: str, side: Side) -> Widget:
     )
     best = record.best_of(games)
     cell = Column(
-        tally, Label(signed(best.lead or 0), _TINY, align="centre") if best else None, gap=0
+        tally, Label(signed(best.lead or 0), theme.TINY, align="centre") if best else None, gap=0
     )
     cell.hint = f"Won {won} of {len(games)}{f', with {drawn} drawn' * bool(drawn)}."
     cell.hint += (

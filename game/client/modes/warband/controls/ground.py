@@ -12,7 +12,6 @@ from game.client.draw import theme
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response, Sheet
 from game.client.modes.warband import ground_words
 from game.client.modes.warband.controls.base import Respond, WarbandControls
-from game.client.modes.warband.side_column import TINY
 from game.client.widgets.base import Widget
 from game.client.widgets.labels import Label
 from game.client.widgets.layout import Column, Panel, Row, Rule
@@ -156,7 +155,7 @@ class GroundControls(WarbandControls):
         news = self._kept or self._stopped
         ways = ground_words.marches(self._rules, field_of(self._rules, self._draft))
         marches = (
-            Column(Label(who, theme.SMALL_BOLD, self.side), Label(how, TINY), gap=0)
+            Column(Label(who, theme.SMALL_BOLD, self.side), Label(how, theme.FINE), gap=0)
             for who, how in ways
         )
         return self.in_margin(
@@ -172,8 +171,8 @@ class GroundControls(WarbandControls):
         name = sentence(TITLES[feature].replace("the ", ""))
         title = Label(name, theme.SMALL_BOLD._replace(size=14), theme.GOLD if held else "plain")
         return Column(
-            Row(title.sized(grow=1), Label(size, theme.SMALL._replace(size=14))),
-            Label(ground_words.limits(self._rules, feature), TINY, "quiet"),
+            Row(title.sized(grow=1), Label(size, theme.TINY)),
+            Label(ground_words.limits(self._rules, feature), theme.FINE, "quiet"),
             gap=0,
         )
 

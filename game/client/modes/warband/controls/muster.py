@@ -5,7 +5,7 @@ from functools import partial
 
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Sheet
-from game.client.modes.warband import pieces, side_column, words
+from game.client.modes.warband import pieces, words
 from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -110,7 +110,7 @@ class MusterControls(WarbandControls):
             warning if spare else None,
             Rule(),
             Flow(*additions, gap=4, fill=True),
-            Label(self._prices(index), side_column.TINY, "quiet"),
+            Label(self._prices(index), theme.FINE, "quiet"),
             gap=5,
         )
         return Panel(column, "parchment", (12, 10), framed=True)
@@ -144,7 +144,7 @@ class MusterControls(WarbandControls):
         late = ", late" * (len(after) < rules.army(self.side).late_of(len(units)))
         about = Column(
             Label(f"{men} {profile.title} ({profile.of_class}){late}", theme.SMALL_BOLD),
-            Label(words.troop_line(rules, profile), side_column.TINY, "quiet"),
+            Label(words.troop_line(rules, profile), theme.FINE, "quiet"),
             gap=0,
         )
         sizes = () if rules.troops[troop].men else (("\N{MINUS SIGN}", -1), ("+", 1))

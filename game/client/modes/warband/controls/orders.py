@@ -168,7 +168,7 @@ class OrdersControls(WarbandControls):
     def _row(self, name: str, box: OrdersBox, respond: Respond) -> Widget:
         rules = self.state.rules
         faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
-        twice = Label(f"{_TIMES}{box.dice}", side_column.TINY) if box.dice > 1 else None
+        twice = Label(f"{_TIMES}{box.dice}", theme.FINE) if box.dice > 1 else None
         price = Row(*faces, twice, gap=1).sized(None, 20)
         title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
         line, title.hint = words.box_line(rules, box), _box_hint(rules, box)
@@ -177,7 +177,7 @@ class OrdersControls(WarbandControls):
         if box.repeats:
             return row
         shade = theme.mix(theme.WOOD, theme.NIGHT, 0.45)
-        return Panel(Column(row, Label(line, side_column.TINY, "quiet"), gap=0), shade, (0, 1))
+        return Panel(Column(row, Label(line, theme.FINE, "quiet"), gap=0), shade, (0, 1))
 
     def _cell(self, warband: int, name: str, box: OrdersBox, respond: Respond) -> Widget:
         """Its plus comes first, and so stays where it is as the box fills."""
@@ -186,7 +186,7 @@ class OrdersControls(WarbandControls):
         dice = [(at, face) for at, it in enumerate(board) if it.box == name for face in it.dice]
         faces = [(at, side_column.die_icon(state, face, _DIE)) for at, face in dice]
         if len(dice) > _MOST_SHOWN:
-            count = Label(f"{_TIMES}{len(dice)}", side_column.TINY, align="centre")
+            count = Label(f"{_TIMES}{len(dice)}", theme.FINE, align="centre")
             faces = [faces[-1], (dice[-1][0], count.sized(_DIE, _DIE))]
         tokens: list[Widget] = []
         if box.repeats or not dice:

@@ -8,7 +8,7 @@ from game.client.contract.readouts import percent
 from game.client.contract.shapes import Arrow, Mark, Overlay, Region, Tag, centre
 from game.client.draw import theme
 from game.client.modes.base.mode import Command, Controls, Sheet
-from game.client.modes.warband import pieces, side_column, words
+from game.client.modes.warband import pieces, words
 from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.modes.warband.prospects import Prospect
 from game.client.widgets.base import Widget
@@ -114,7 +114,7 @@ class FightControls(WarbandControls):
         reckoning = Column(
             Row(*(self._head(who).sized(grow=1) for who in (it.ours, it.theirs)), gap=4),
             Label(points, _BOLD),
-            *(Label(line, side_column.TINY) for line in notes),
+            *(Label(line, theme.FINE) for line in notes),
             *chances,
             gap=0,
         )
@@ -137,9 +137,7 @@ class FightControls(WarbandControls):
         title = sentence(words.short_name(self.state, fighter.unit))
         title += "" if fighter.profile.leads else f": {fighter.men}"
         weary = "exhausted" if fighter.exhausted else f"fatigue {fighter.fatigue}"
-        about = Column(
-            Label(title, theme.SMALL_BOLD), Label(weary, side_column.TINY, "quiet"), gap=0
-        )
+        about = Column(Label(title, theme.SMALL_BOLD), Label(weary, theme.FINE, "quiet"), gap=0)
         return Row(Icon(picture, 34), about.sized(grow=1), gap=3)
 
     def _options(self, respond: Respond) -> Iterator[Widget]:
@@ -150,7 +148,7 @@ class FightControls(WarbandControls):
         for number, (label, about, on, turned) in enumerate(self._ticks()):
             idle = None if on else self._why_idle(turned)
             title = Label(label, _BOLD, "quiet") if idle else Label(label, _BOLD)
-            text = Flow(title, Label(idle or about, side_column.TINY, "quiet"), gap=4)
+            text = Flow(title, Label(idle or about, theme.FINE, "quiet"), gap=4)
             face = Panel(Row(Tick(on).sized(16, 16), text.sized(grow=1), gap=6), None, (5, 2))
             row = ListRow(label, partial(take, turned), face).keyed((label, number))
             row.lit, row.enabled = on, not idle

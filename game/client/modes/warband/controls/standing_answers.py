@@ -31,7 +31,7 @@ def standing_answers(state: WarbandBattle, side: Side, respond: Respond) -> Iter
                 partial(respond, StandingAnswer(question, answer)),
                 chosen=state.standing[side][question] == answer,
                 hint=hint,
-                style=theme.SMALL._replace(size=14),
+                style=theme.TINY,
             ).keyed((question, answer))
             for answer, (label, hint) in _ANSWERS.items()
         )

@@ -179,7 +179,7 @@ class SiegeMusterControls(SiegeControls):
             Row(
                 Label(sentence(title), theme.BOLD), Label(f"{cost} points", theme.SMALL, theme.GOLD)
             ),
-            Label(about, theme.SMALL._replace(size=14), "quiet"),
+            Label(about, theme.TINY, "quiet"),
             gap=0,
         )
         troop = picture.startswith("figures")
