@@ -123,7 +123,7 @@ def test_a_standing_answer_stops_the_question_and_is_saved(window, position, tmp
     pick(driver, BONDI)
     driver.click_tile(pieces.tile_of(position.state, fyrd))
     assert driver.game.phase == "defence"
-    driver.click("Don't ask")
+    driver.click("Don't ask again this battle")
     driver.game.save(tmp_path / "game.json")
     standing = load_game(tmp_path / "game.json").state.standing
     assert standing["attacker"]["charging"] == standing["defender"]["charged"] == "ready"

@@ -49,6 +49,7 @@ def test_a_charge_is_badged_with_its_points_and_names_every_ability(window, unde
     assert "We use Wolf's Leap (+4 dice" in tip.lines[3]
     assert "They may use Not One Step (+1 save, never falls back)" in tip.lines[4]
     assert tip.odds[0].outcome == "We fall back, for Not One Step" and tip.odds[0].chance > 0.8
+    assert tip.odds[0].tone == "bad" and any("even sideways" in it for it in tip.lines)
     assert driver.shows(badge.text)
 
 
@@ -78,7 +79,7 @@ def test_a_charger_who_is_thrown_back_by_an_ability_is_told_why(under_the_hill):
     game.apply(Charge(under_the_hill.hirdmen, under_the_hill.slingers))
     game.apply(Fight(Stance()))
     parts = told(game, Fight(Stance(("not_one_step",))))
-    assert "Not One Step: Morcar's slingers stand, so Harald's hirdmen fall back." in texts(parts)
+    assert "Not One Step: Morcar's slingers stand, so Harald's hirdmen fall back" in texts(parts)
     assert "Not One Step" in texts(parts, Callout) and "Hirdmen kill 3: +1" in texts(parts, Callout)
     assert "lose 3 men on the hill" in texts(parts)
     assert [sum(isinstance(it, kind) for it in parts) for kind in (Fall, Litter)] == [3, 3]
@@ -97,7 +98,7 @@ def cornered(*boxes):
 
 
 def test_a_victor_who_gives_ground_is_explained_and_none_does_with_not_one_step():
-    assert "Tostig has no room to fall back, so Morcar falls back." in cornered()
+    assert "Tostig has no room to fall back, so Morcar falls back" in cornered()
     assert "stay locked" in cornered("not_one_step")
     assert "Morcar falls back" not in cornered("not_one_step")
 

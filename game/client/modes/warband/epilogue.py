@@ -50,10 +50,8 @@ class WarbandEpilogue(Epilogue[WarbandBattle]):
             if state.profile(it.unit).leads
         ]
         if first := next(self.events(events.Clashed), None):
-            met = (
-                f"{state.name(first.charger)} opened the fight against {state.name(first.charged)}"
-            )
-            deeds.insert(0, (first.turn, met))
+            charger, charged = (words.name(state, it) for it in (first.charger, first.charged))
+            deeds.insert(0, (first.turn, f"{charger} opened the fight against {charged}"))
         yield from turn_by_turn(deeds)
         for side in SIDES:
             ways: Counter[str] = Counter()

@@ -6,7 +6,15 @@ from game.client.contract.narration import Effect, Line
 from game.client.contract.readouts import Status, Strip, Tooltip
 from game.client.contract.shapes import Focus, Overlay, Piece, Region, Tag, Wash
 from game.client.modes.base.mode import Controls, Mode
-from game.client.modes.warband import framing, pieces, readouts, side_column, tooltips, words
+from game.client.modes.warband import (
+    framing,
+    idle_dice,
+    pieces,
+    readouts,
+    side_column,
+    tooltips,
+    words,
+)
 from game.client.modes.warband.controls.activations import ActivationControls
 from game.client.modes.warband.controls.aiming import Aiming
 from game.client.modes.warband.controls.base import WarbandControls
@@ -21,7 +29,7 @@ from game.core.events import Event, Result
 from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import Side
-from game.rules.warband.actions import Charge, March, Rest, Shoot, UsePloy
+from game.rules.warband.actions import Charge, March, PlaceDice, Rest, Shoot, UsePloy
 from game.rules.warband.ground import laying
 from game.rules.warband.state import WarbandBattle
 
@@ -43,6 +51,8 @@ class WarbandMode(Mode[WarbandBattle]):
     heights: Mapping[str, int] = {}
     _past_winning = False
     """As a person was last asked. The stack does not show it, and no undo brings a man back."""
+    _rolls_seen: Sequence[tuple[int, int, int]] = ()
+    """Those of the last board that a person was shown. What he does with them is his affair."""
 
     def board(self, state: WarbandBattle) -> Board:
         return laying.board_of(state)
@@ -60,6 +70,16 @@ class WarbandMode(Mode[WarbandBattle]):
 
     def can_be_settled(self, stack: Sequence[Frame]) -> bool:
         return self._past_winning
+
+    def foregone(self, view: View[WarbandBattle]) -> Action | None:
+        state = view.state
+        for roll in _rolls(view):
+            command = state.commands[warband := roll[0]]
+            if roll not in self._rolls_seen and not command.hand:
+                board = idle_dice.put_to_use(state, warband, command.board)
+                if board != command.board:
+                    return PlaceDice(warband, board, command.keeps_abilities)
+        return None
 
     def news(self, before: WarbandBattle, after: WarbandBattle) -> Iterable[str]:
         return readouts.news(before, after)
@@ -110,7 +130,15 @@ class WarbandMode(Mode[WarbandBattle]):
         self, view: View[WarbandBattle], previous: Controls[WarbandBattle] | None
     ) -> WarbandControls:
         self._past_winning = words.is_past_winning(view.state)
+        self._rolls_seen = _rolls(view)
         return _CONTROLS[view.phase.rpartition("_")[2]](view, previous)
+
+
+def _rolls(view: View[WarbandBattle]) -> list[tuple[int, int, int]]:
+    """In the Orders step: each warband, the turn, and how many dice it has had."""
+    state = view.state
+    warbands = state.setup.warbands_of(view.side) if view.phase.endswith("_orders") else []
+    return [(it, state.turn, state.commands[it].rolled) for it in warbands]
 
 
 MODE = WarbandMode

@@ -1,7 +1,6 @@
 """Tells the events of one step: lines for the log, and what flies, falls and sounds."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatchmethod
@@ -48,6 +47,7 @@ _MOVES: dict[e.MoveKind, tuple[str, ...]] = {
     "feign": ("ride", "off as if beaten"),
     "lured": ("break", "ranks to give chase"),
 }
+_COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 _TIRING: dict[e.FatigueCause, str] = {
     "exertion": "for a further effort",
     "marsh": "for wading",
@@ -78,7 +78,7 @@ class WarbandNarrator:
         return [it for it in self._events if isinstance(it, kind)]
 
     def _name(self, unit: int) -> str:
-        return literal(self._state.name(unit))
+        return literal(words.name(self._state, unit))
 
     def _troop(self, unit: int) -> str:
         return literal(words.short_name(self._state, unit))
@@ -207,8 +207,9 @@ class WarbandNarrator:
         if move.gait == "short":
             yield Callout(at, "Cut short by their own fatigue", tone=ENEMY[move.side])
         if self._is_first_on_the_hill(move.side):
+            worth = counted(state.rules.victory.hill_points, "point")
             gains = state.rules.sides[move.side].does("gain", "gains")
-            detail = f"{state.name(move.unit)}: {counted(state.rules.victory.hill_points, 'point')}"
+            detail = f"{words.name(state, move.unit)}: {worth}"
             headline = f"{sentence(gains)} {state.rules.ground.hill}"
             detail, banner = f"{detail}, if held at the end", pieces.banner_of(state, move.side)
             self._heralds.append(Herald(headline, detail, move.side, at, banner))
@@ -218,15 +219,17 @@ class WarbandNarrator:
         return bool(after and not before and not self._state.deed and not self._all(e.Clashed))
 
     def _falling_back(self, unit: int) -> str:
-        """With the reason, where that is not simply the greater loss."""
-        text = self._does(unit, *_MOVES["fall_back"])
+        """Which way, and the reason, where that is not simply the greater loss."""
+        stood = pieces.middle_of(self._before, unit)
+        way = _COMPASS[round(bearing(stood, self._at(unit)) / 45) % len(_COMPASS)]
+        text = self._does(unit, *_MOVES["fall_back"], "from the enemy, to the", way)
         for clash in self._all(e.Clashed):
             foe = clash.charged if unit == clash.charger else clash.charger
-            stood = [box for user, box in self._abilities() if user == foe and box.stand]
+            stands = [box for user, box in self._abilities() if user == foe and box.stand]
             if clash.loser != self._state.units[unit].side:
                 return f"{self._does(foe, 'have', 'no room to fall back')}, so {text}"
-            if stood and clash.losses[1] > clash.losses[0]:
-                return f"{literal(stood[0].title)}: {self._does(foe, 'stand')}, so {text}"
+            if stands and clash.losses[1] > clash.losses[0]:
+                return f"{literal(stands[0].title)}: {self._does(foe, 'stand')}, so {text}"
             if clash.losses[0] == clash.losses[1]:
                 return f"A tie goes against the charger: {text}"
         return text
@@ -241,8 +244,14 @@ class WarbandNarrator:
             text = f"{sentence(spends)} {-tired.change} fatigue of {self._name(tired.unit)}."
             yield replace(self._line(tired.unit, text), side=ENEMY[tired.side])
         elif news and tired is alike[0]:
-            names = Counter(self._name(it.unit) for it in alike)
-            who = listed([f"{n} units of {it}" if n > 1 else it for it, n in names.items()])
+            kinds: dict[str, list[int]] = {}
+            for it in alike:
+                kinds.setdefault(literal(self._state.name(it.unit)), []).append(it.unit)
+            names = (
+                f"{len(units)} units of {kind}" if units[1:] else self._name(units[0])
+                for kind, units in kinds.items()
+            )
+            who = listed([*names])
             yield self._line(tired.unit, f"{who}: {news}.")
 
     def _tiring(self, tired: e.Tired) -> str | None:
@@ -333,11 +342,8 @@ class WarbandNarrator:
         if how:
             yield Beat(self._name(fell.unit))
             yield Callout(centre(*fell.tiles), f"{len(fell.tiles)} drowned", tone="bad")
-        end = "fell" if state.units[fell.unit].mustered == 1 else "wiped out"
-        # A warlord's death is in the mode's own news.
-        news = f"{self._name(fell.unit)} {end}" * (fell.wiped_out and not leads)
         text += "!" if leads else "."
-        yield Line(text, (), fell.side, fell.tiles[0], heading=leads, news=news)
+        yield Line(text, (), fell.side, fell.tiles[0], heading=leads)
         delay = FLIGHT if fell.cause == "shot" else 0.15
         yield from self._falls(fell, delay)
         if leads:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.board.model import Tile
 from game.client.contract.shapes import Piece, Point, Tag, Tone, Wash, bearing, centre, worn_by
@@ -25,6 +25,8 @@ _NIGHT = (12, 16, 52, 80)
 _LEAN = 0.36
 """In tiles. Less than a half, so that each man still stands on his own."""
 _FIGURE = 1.3
+_BODY = FRect(-0.4, -0.7, 0.8, 1.06)
+"""What a figure covers about where he stands, in shares of his size."""
 _HEADROOM = 0.8
 """Men are taller than their tiles, so those of the first row stand this far down the board."""
 _LABEL = 3
@@ -69,6 +71,17 @@ def unit_at(state: WarbandBattle, tile: Tile) -> int | None:
                 if spots.issubset(unit.spots):
                     return index
     return None
+
+
+def figure_at(state: WarbandBattle, side: Side, point: Point) -> int | None:
+    """The unit of the side's foremost man whose picture covers a point. A rider's is tall."""
+    covering = [
+        (man.at[1], unit)
+        for unit in state.fielded(side)
+        for man in men_at(state, unit, state.units[unit].spots)
+        if _BODY.collidepoint((Vector2(point) - man.at) / man.size)
+    ]
+    return max(covering)[1] if covering else None
 
 
 def keys_of(state: WarbandBattle, unit: int) -> list[Hashable]:

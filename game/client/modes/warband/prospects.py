@@ -25,6 +25,7 @@ _TURNED = {"our": "their", "their": "our"}
 _EVEN = 0.25
 """Points, within which a fight is neither good nor bad."""
 _GRAVE = 0.1
+_GIVING_WAY = "The loser is pushed away, even sideways."
 _WINS = "We win the clash"
 """It promises no ground, since a loser who has no room to fall back stays where he is."""
 
@@ -113,6 +114,7 @@ class Prospect:
     def modifiers(self) -> list[str]:
         """What counts although nobody chooses it."""
         found = [it for fighter in (self.ours, self.theirs) for it in self._modifiers_of(fighter)]
+        found += [_GIVING_WAY] * (not self.fight.shooting)
         return [" ".join(dict.fromkeys(found))] * bool(found)
 
     def outcomes(self) -> list[Odds]:
@@ -140,7 +142,7 @@ class Prospect:
         if not stand:
             return Odds(_WINS, terms.win_chance, "good")
         both_live = prod(1 - rolls.kill_chances(it)[-1] for it in (terms.attack, answer))
-        return Odds(f"We fall back, for {stand}", both_live, "plain")
+        return Odds(f"We fall back, for {stand}", both_live, "bad")
 
     def _tone_of_losing(self, target: Fighter) -> Tone:
         return "bad" if target is self.ours else "good"

@@ -9,7 +9,7 @@ from game.core.events import Result
 from game.core.machine import Frame
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import counted, listed, sentence
-from game.rules.warband import deploying, victory
+from game.rules.warband import deploying, mustering, victory
 from game.rules.warband.state import WarbandBattle
 
 _TURN = ("arrivals", "defender_orders", "defender_acts", "attacker_orders", "attacker_acts")
@@ -43,13 +43,19 @@ def standing(state: WarbandBattle) -> Standing:
 
 
 def news(before: WarbandBattle, after: WarbandBattle) -> Iterator[str]:
-    fallen = [
-        it.title
-        for index, it in enumerate(after.rules.warbands)
-        if words.has_fallen(after, index) and not words.has_fallen(before, index)
-    ]
-    if fallen:
-        yield f"{listed(fallen)} fell"
+    """One piece, so that the recap leaves out no unit that was lost."""
+    lords, bands = [], dict[str, list[str]]()
+    for unit, (was, now) in enumerate(zip(before.units, after.units, strict=False)):
+        if was.men and not now.men:
+            lord = after.rules.warbands[now.warband].title
+            if after.profile(unit).leads:
+                lords.append(lord)
+            else:
+                bands.setdefault(lord, []).append(words.troop_name(after, unit))
+    units = listed([f"{lord}'s {listed(troops)}" for lord, troops in bands.items()])
+    losses = [f"{listed(lords)} fell"] * bool(lords) + [f"{units} wiped out"] * bool(units)
+    if losses:
+        yield ", ".join(losses)
 
 
 def briefing(state: WarbandBattle) -> Iterator[Line]:
@@ -131,4 +137,6 @@ def _strength(state: WarbandBattle, side: Side) -> Strength:
             note += f"; {counted(late, 'unit')} " + (
                 f"on turn {due}" if state.turn < due else "to come"
             )
+    elif side == DEFENDER and not state.fielded(side) and mustering.mustering(state, side):
+        note = "for now: they have yet to muster"
     return Strength(side, state.strength(side), whole, note=note)

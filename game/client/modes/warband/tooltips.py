@@ -5,7 +5,7 @@ from game.client.contract.readouts import Tooltip
 from game.client.modes.warband import pieces, words
 from game.core.words import counted, listed, sentence
 from game.rules.warband import activating, orders, victory
-from game.rules.warband.paths import SHORT, doomed_ground
+from game.rules.warband.paths import SHORT, Paths, doomed_ground
 from game.rules.warband.state import WarbandBattle
 
 
@@ -15,7 +15,7 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
     spent = ": exhausted" if state.is_exhausted(unit) else ""
     lines = [
         sentence(f"{men}fatigue {it.fatigue} of {profile.exhausted_at}{spent}"),
-        words.troop_line(state.rules, profile),
+        words.troop_line(state.rules, profile, _slowed(state, unit)),
     ]
     if least := state.least_fatigue(unit):
         lines.append(f"Weary: cannot rest below {least} fatigue")
@@ -32,6 +32,13 @@ def unit_lines(state: WarbandBattle, unit: int) -> list[str]:
         else:
             lines.append(f"Cannot act: {_lack_of(state, unit)}")
     return lines
+
+
+def _slowed(state: WarbandBattle, unit: int) -> str:
+    pace = Paths(state, unit).quick
+    if pace == state.setup.lengths[state.profile(unit).move]:
+        return ""
+    return f"{pace} {'in the dark' if state.tide.dark else 'from this ground'}"
 
 
 def _means_of(state: WarbandBattle, unit: int) -> str:
@@ -53,7 +60,7 @@ def _lack_of(state: WarbandBattle, unit: int) -> str:
 def tooltip(state: WarbandBattle, tile: Tile) -> Tooltip | None:
     if (unit := pieces.unit_at(state, tile)) is not None:
         holds = victory.on_hill(state, state.units[unit].spots)
-        title = state.name(unit) + f", on {state.rules.ground.hill}" * holds
+        title = words.name(state, unit) + f", on {state.rules.ground.hill}" * holds
         return Tooltip(title, unit_lines(state, unit))
     field, rules, bit = state.field, state.rules, 1 << state.grid.spot(tile)
     pace = state.setup.lengths[SHORT - state.tide.dark]

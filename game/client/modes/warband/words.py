@@ -30,6 +30,7 @@ ROLES: dict[Role, str] = {
 }
 _MELEE: set[Role] = {"charging", "charged"}
 _WHO = {None: "", "mounted": "horse, ", "foot": "foot, "}
+_ORDINALS = {1: "st", 2: "nd", 3: "rd"}
 QUESTIONS: dict[Question, str] = {
     "charging": "When we charge",
     "charged": "When we are charged",
@@ -50,14 +51,14 @@ def rate(parts: int) -> str:
     return f"{each} each" if each.denominator == 1 else f"{each.numerator} per {each.denominator}"
 
 
-def troop_line(rules: WarbandRules, profile: Profile) -> str:
+def troop_line(rules: WarbandRules, profile: Profile, slowed: str = "") -> str:
+    """How it is `slowed` stands in place of its usual move."""
     each = Fraction(profile.melee, PARTS)
     men = "" if profile.leads else " a man" if each.denominator == 1 else f" per {each.denominator}"
     notes = [f"armour {profile.armour}", dice(each.numerator) + men]
     notes += [f"shoots {profile.range}"] if profile.range else []
-    notes += (
-        [f"moves {rules.tiles(BANDS[profile.move])}"] if BANDS[profile.move] != "medium" else []
-    )
+    if slowed or BANDS[profile.move] != "medium":
+        notes.append(f"moves {slowed or rules.tiles(BANDS[profile.move])}")
     notes += ["Dane axes: both sides' armour \N{MINUS SIGN}1"] if profile.dane_axes else []
     notes += ["bolts: their armour \N{MINUS SIGN}1"] if profile.piercing else []
     exposed = f": armour {profile.shot_armour} to shots" * (profile.shot_armour != profile.armour)
@@ -135,6 +136,21 @@ def whereabouts(state: WarbandBattle, tiles: Sequence[Tile], on: bool = False) -
 def lateness(army: Host) -> str:
     tired = f", with {army.arrival_fatigue} fatigue" * bool(army.arrival_fatigue)
     return f"come late, on turn {army.arrives}{tired}"
+
+
+def name(state: WarbandBattle, unit: int) -> str:
+    """Such as "Tostig", "Tostig's bondi" or, if he has more of them, "Tostig's 2nd bondi"."""
+    if state.profile(unit).leads:
+        return state.name(unit)
+    return f"{state.rules.warbands[state.units[unit].warband].title}'s {troop_name(state, unit)}"
+
+
+def troop_name(state: WarbandBattle, unit: int) -> str:
+    """Like units of a warband are numbered as they were mustered, so no death renames one."""
+    title, members = state.profile(unit).title, state.members(state.units[unit].warband)
+    alike = [it for it in members if state.profile(it).title == title]
+    number = alike.index(unit) + 1
+    return f"{number}{_ORDINALS.get(number, 'th')} {title}" if alike[1:] else title
 
 
 def short_name(state: WarbandBattle, unit: int) -> str:

@@ -46,7 +46,7 @@ def recap_widget(
     viewer: Side,
     told: Sequence[Line],
     watch_again: Callable[[], None],
-) -> Widget:
+) -> Widget | None:
     """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
     since = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 0)
     start = steps.start - 1
@@ -65,10 +65,15 @@ def recap_widget(
     tolls = _tolls({mode.side_name(after, side): men for side, men in lost.items() if men > 0})
     latest = [it.news for it in told if it.news][-1:]
     grave = _grave_news(mode, history[since].state.seen_by(viewer), after)
-    news = [*grave[:1], *latest, *tolls, *grave[1:], *_tallies_changed(was, now)]
-    del news[_MOST_NEWS:]
-    while grave and news[1:] and len(", ".join(news)) > _LONGEST_LINE:
+    always = [*grave[:1], *latest, *tolls]
+    news = [*always, *grave[1:], *_tallies_changed(was, now)][:_MOST_NEWS]
+    while grave and news[len(always) :] and len(", ".join(news)) > _LONGEST_LINE:
         news.pop()
+    if history[steps[-1]].joined and not history[steps[-1]].events:
+        # His own step has opened, and been put in order for him: that is no news of the other side.
+        told = [it for it in told if it.side != viewer]
+    if not (news or told):
+        return None
     gist = Line(literal(sentence(", ".join(news)))) if news else _only_line(told)
     words = Column(
         Label("While you waited", theme.SMALL_BOLD, ENEMY[viewer]),

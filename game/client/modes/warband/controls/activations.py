@@ -44,7 +44,7 @@ class ActivationControls(WarbandControls):
         if self.unit is None:
             usual = super().prompt() if self.able else "no unit can act any more; end the turn"
             return self.way_out() or usual
-        name = self.state.name(self.unit)
+        name = words.name(self.state, self.unit)
         if self.aiming is None:
             return f"{name}: {'rest, or ' if self.unit in self.able else ''}pick another unit"
         shoots = self.state.profile(self.unit).range and not self._charges
@@ -159,8 +159,8 @@ class ActivationControls(WarbandControls):
         ]
         if paid and not any(unit.acts for unit in state.units if unit.side == self.side):
             return "None of your units has acted, though they have orders. End the turn?"
-        if idle := dict.fromkeys(state.name(it) for it in paid if self._has_work(it)):
-            return f"With dice, and yet to act: {listed([*idle])}. End the turn?"
+        if idle := [words.name(state, it) for it in paid if self._has_work(it)]:
+            return f"With dice, and yet to act: {listed(idle)}. End the turn?"
         return None
 
     def _has_work(self, unit: int) -> bool:

@@ -2,12 +2,13 @@
 
 from functools import cached_property, reduce
 from itertools import cycle
+from math import dist
 from operator import or_
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Arrow, Overlay, Region, Tag
-from game.client.modes.warband import move_costs, pieces, threats
+from game.client.contract.shapes import Arrow, Overlay, Region, Tag, centre
+from game.client.modes.warband import move_costs, pieces, threats, words
 from game.client.modes.warband.prospects import Prospect
 from game.core.game import View
 from game.core.sides import ENEMY
@@ -51,11 +52,14 @@ class Aiming:
         return self._state.grid.tiles_in(self._paths.destinations)
 
     def order_at(self, tile: Tile) -> Exertion:
-        """A click beyond its reach sends it as far on the way as it can go."""
+        """The hatching round a victim is his. A click beyond reach sends it as far as it can."""
         state, unit = self._state, self._unit
         there = pieces.unit_at(state, tile)
         if there is not None and state.units[there].side != self._view.side:
             return self._attack_on(there)
+        if hatched := [it for it in self.victims if tile in pieces.ground_of(state, it)]:
+            nearest = min(hatched, key=lambda it: dist(centre(tile), pieces.middle_of(state, it)))
+            return self._attack_on(nearest)
         if self._paths.destinations:
             tile = state.grid.tiles[self._on_the_way(state.grid.spot(tile))]
         return March(unit, tile, self._led)
@@ -125,9 +129,8 @@ class Aiming:
         state, unit = self._state, self._unit
         title = "Move here"
         if not isinstance(order, March):
-            title = (
-                f"{'Shoot at' if isinstance(order, Shoot) else 'Charge'} {state.name(order.target)}"
-            )
+            verb = "Shoot at" if isinstance(order, Shoot) else "Charge"
+            title = f"{verb} {words.name(state, order.target)}"
         if refusal := self._view.refusal(order):
             return Tooltip(title, refusal=refusal)
         spots, peril = self.ends_at(order) or state.units[unit].spots, self.peril(order)

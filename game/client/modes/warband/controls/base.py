@@ -50,8 +50,10 @@ class WarbandControls(Controls[WarbandBattle]):
         """With a unit in hand it goes by the tile, as the preview does; else a head will do."""
         unit = pieces.unit_at(self.state, click.tile)
         if unit is None and self.unit is None:
-            units = self.state.fielded(self.side)
-            return next((it for it in units if click.piece in pieces.keys_of(self.state, it)), None)
+            for own in self.state.fielded(self.side):
+                if click.piece in pieces.keys_of(self.state, own):
+                    return own
+            return pieces.figure_at(self.state, self.side, click.point)
         return unit
 
     def in_margin(self, *parts: Widget | None) -> Sheet:

@@ -9,7 +9,7 @@ from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region
 from game.client.draw import theme
 from game.client.modes.base.mode import Click, Command, Refusal, Response, Sheet
-from game.client.modes.warband import pieces, side_column
+from game.client.modes.warband import pieces, side_column, words
 from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button
@@ -28,7 +28,7 @@ class DeployControls(WarbandControls):
     def prompt(self) -> str:
         if self._held is None:
             return super().prompt()
-        return f"click where {self.state.name(self._held)} should stand"
+        return f"click where {words.name(self.state, self._held)} should stand"
 
     def done(self) -> Command:
         return Command("Ready", Done())
@@ -60,7 +60,7 @@ class DeployControls(WarbandControls):
         if unit is None or pieces.unit_at(self.state, tile) is not None:
             return None
         refusal = self.view.refusal(Deploy(unit, tile))
-        return Tooltip(self.state.name(unit), refusal=refusal) if refusal else None
+        return Tooltip(words.name(self.state, unit), refusal=refusal) if refusal else None
 
     def targets(self) -> Sequence[Tile]:
         state = self.state
@@ -101,7 +101,7 @@ class DeployControls(WarbandControls):
         state, it = self.state, self.state.units[unit]
         return Row(
             Icon(pieces.picture_of(state, it.troop, it.side), 30),
-            Label(f"{state.name(unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
+            Label(f"{words.name(state, unit)} ({len(it.men)})", theme.SMALL).sized(grow=1),
             swap.keyed(("swap", unit)),
             gap=5,
         )

@@ -7,7 +7,7 @@ from functools import partial
 from game.client.draw import theme
 from game.client.draw.canvas import Canvas
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.warband import side_column, words
+from game.client.modes.warband import idle_dice, side_column, words
 from game.client.modes.warband.controls.base import Respond, WarbandControls
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Pressable
@@ -78,6 +78,10 @@ class OrdersControls(WarbandControls):
         if idle := {it: box for it in self._warbands if (box := self._box_lacking(it))}:
             who, box = listed([rules.warbands[it].title for it in idle]), idle[min(idle)]
             return f"{who}: no die for moving; + beside {rules.boxes[box].title} gives one"
+        for warband in self._warbands:
+            board = self.state.commands[warband].board
+            if unused := Counter(idle_dice.idle_boxes(self.state, warband, board)):
+                return f"{rules.warbands[warband].title}: no unit can use {self._titles(unused)}"
         if any(orders.kept_abilities(self.state, it) for it in self._warbands):
             return "your abilities stay until spent; click a die to pick it up, then +"
         return "your dice are placed; click one to pick it up, then + beside a box"
@@ -98,7 +102,10 @@ class OrdersControls(WarbandControls):
             for number, it in enumerate(self._warbands, 1)
             if orders.dice_to_buy(state, it)
         ]
-        ready = tuple(PlaceDice(it, orders.ready_board(state, it)) for it in self._warbands)
+        ready = tuple(
+            PlaceDice(it, idle_dice.put_to_use(state, it, orders.ready_board(state, it)))
+            for it in self._warbands
+        )
         return (
             *trades,
             Command(

@@ -27,14 +27,21 @@ _BOLD = theme.SMALL_BOLD._replace(size=14)
 _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_at": "Take it"}
 
 
-def _stop_asking(question: Question) -> Command:
-    hint = "Take the best odds now and from now on. Reactions, in your own turn, changes this back."
-    return Command("Don't ask", StandingAnswer(question, "ready"), "a", hint)
+def _stop_asking(view: View[WarbandBattle], question: Question) -> Command:
+    """The question in hand is answered last, since play goes on from it."""
+    standing = view.state.standing[view.side]
+    others = [it for it, answer in standing.items() if answer == "ask" and it != question]
+    hint = (
+        "Take the best odds for the rest of the battle: in every fight, yours or theirs, and in "
+        "stopping a tired enemy. Reactions, in your own turn, brings any question back."
+    )
+    answers = tuple(StandingAnswer(it, "ready") for it in (*others, question))
+    return Command("Don't ask again this battle", answers, "a", hint)
 
 
 class HinderControls(WarbandControls):
     def prompt(self) -> str:
-        deed, name = self.state.pending, self.state.name
+        deed, name = self.state.pending, partial(words.name, self.state)
         if deed.kind == "charge":
             return (
                 f"spend a fatigue of {name(deed.unit)} to stop the charge on {name(deed.target)}?"
@@ -46,7 +53,7 @@ class HinderControls(WarbandControls):
 
     def commands(self) -> Sequence[Command]:
         question: Question = "charge" if self.state.pending.kind == "charge" else "march"
-        return self._answer(not moving.ready_cut(self.state)), _stop_asking(question)
+        return self._answer(not moving.ready_cut(self.state)), _stop_asking(self.view, question)
 
     def overlay(self, hover: Tile | None) -> Overlay:
         state, unit = self.state, self.state.pending.unit
@@ -71,7 +78,7 @@ class FightControls(WarbandControls):
         self.stance = stances.best_odds(self._fight, self._ours, self.state.pending.attack)
 
     def prompt(self) -> str:
-        ours, theirs = self.state.name(self._ours.unit), self.state.name(self._theirs.unit)
+        ours, theirs = (words.name(self.state, it.unit) for it in (self._ours, self._theirs))
         doing = {"charging": "charging", "charged": "charged by", "shooting": "shooting at"}
         return f"{ours}, {doing.get(self._ours.role, 'shot at by')} {theirs}: tick what to spend"
 
@@ -80,7 +87,7 @@ class FightControls(WarbandControls):
 
     def commands(self) -> Sequence[Command]:
         plain = Fight(stances.plain(self._ours))
-        return Command("Spend nothing", plain, "n"), _stop_asking(self._ours.role)
+        return Command("Spend nothing", plain, "n"), _stop_asking(self.view, self._ours.role)
 
     def overlay(self, hover: Tile | None) -> Overlay:
         state = self.state
