@@ -85,7 +85,7 @@ def test_a_wall_that_cannot_be_climbed_says_why():
     wall = field.ground.floors["south_wall"]
     field.change(0, tile=(wall.anchor[0], wall.anchor[1] + 2), facing=0)
     remark = order_drafts.march(field, 0, wall.anchor).remark
-    assert remark == "Ladders are thrown down from the south-west tower."
+    assert "cannot climb the south wall while the enemy holds the south-west tower" in remark
 
 
 def test_the_buttons_under_the_dice_take_two_rows_in_the_smallest_window(window):

@@ -42,6 +42,7 @@ _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
 _RATED_ONLY = "These words add nothing to it, unless a person opposite rates them."
+_MAY_BE_RATED = "A person opposite may rate typed words at any strength."
 _UNLESS_RATED = "They will be no reason for it, unless a person opposite rates them."
 _NO_MATCH = "These words match no argument. Pick one to go with them, or they will do nothing."
 READINGS = 3
@@ -94,11 +95,12 @@ class ArgueControls(TableControls):
         if self._lacks_a_target():
             return Command("Pick the target", self._take_aim)
         label = "Argue as read" if order.text and self._readings() else "Argue"
-        if order.argument:  # The list shows the chance with every reason, ticked or not.
+        if order.argument:
             now = strength.strength_of(
                 self.state, arguing.case_of(self.state, self.view.side, order)
             )
             label += f", {percent(strength.chance_of(self.state, now))}"
+            label += " unless rated" * bool(order.text.strip())
         return Command(label, order)
 
     def commands(self) -> Sequence[Command]:
@@ -156,6 +158,9 @@ class ArgueControls(TableControls):
         self._picked_by_hand = True
         if self._lacks_a_target():
             self._take_aim()
+
+    def _drop_the_words(self) -> None:
+        self.field = OwnWords(self.does(self._read))
 
     def _keep_for(self, name: str | None) -> None:
         self.order = Argue(None, about=name)
@@ -266,6 +271,12 @@ class ArgueControls(TableControls):
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
             yield from (Label(it, theme.TINY, "bad") for it in notes)
             yield Label(_OWN_REASONS, theme.TINY, "quiet")
+        if order.argument:
+            hint = "Keep the argument and its reasons, which alone then settle its strength."
+            drop = Button(
+                "Drop the words", self.does(self._drop_the_words), hint=hint, style=theme.TINY
+            )
+            yield Row(Label(_MAY_BE_RATED, theme.TINY, "bad").sized(grow=1), drop.sized(None, 24))
         buttons = [
             Button(
                 arguments[it].title,

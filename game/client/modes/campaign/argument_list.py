@@ -52,15 +52,16 @@ class ArgumentList:
         return not argument_results.refusal(state, self._side, argument)
 
     def _chance(self, name: str) -> tuple[str, bool]:
-        """With every reason in hand, answered and not; and whether it is at least even."""
+        """From no reason, as it is picked, to all in hand; and whether it is even if answered."""
         state, side = self._state, self._side
         case = arguing.case_of(state, side, arguing.built(state, side, name))
         answered = replace(case, counters=arguing.answers_to(state, side, name))
-        least, most = (
-            strength.chance_of(state, strength.strength_of(state, it)) for it in (answered, case)
+        least, most, contested = (
+            strength.chance_of(state, strength.strength_of(state, it))
+            for it in (replace(case, reasons=()), case, answered)
         )
         words = f"{percent(least).removesuffix('%')}\u2013" * (least != most) + percent(most)
-        return words, least >= 0.5
+        return words, contested >= 0.5
 
     def _card(self, name: str, lit: bool, press: Callable[[], None]) -> Widget:
         title, chance = self._state.rules.arguments[name].title, self._chances.get(name)

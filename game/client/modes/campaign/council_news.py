@@ -11,7 +11,10 @@ from game.client.widgets.layout import Rule
 from game.core.sides import SIDES
 from game.rules.campaign.state import Siege
 
-_CHANCES = "Chances assume all your reasons; the lower one, all their answers too."
+_CHANCES = (
+    "Chances run from no reason ticked to all of yours. "
+    "Green ones can be even or better, whatever they answer."
+)
 _HIDDEN = "A hidden scheme cannot be foiled until a night's search finds it out."
 
 

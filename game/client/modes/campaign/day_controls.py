@@ -18,7 +18,7 @@ from game.client.widgets.layout import Column, Panel
 from game.client.widgets.scroll import Scroll
 from game.core.game import View
 from game.core.machine import Done
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import sentence
 from game.rules.campaign import cannon, storming
 from game.rules.campaign.actions import Answer, GiveBattle, Pay, Storm
@@ -31,6 +31,8 @@ from game.rules.risk.setting_up import standing_tile
 NEWS_HEIGHT = 290
 NEAR_BOWSHOT = 2
 """Inches beyond it. From further out there is little ground on which to close the ring."""
+_QUIET = "No battle, and your units stay where they are: on to the arguments, unless attacked."
+QuietDays = set[tuple[int, Side]]
 
 
 class ChronicleControls(Controls[Any]):
@@ -108,7 +110,22 @@ class SiegeOrders(ChronicleControls, OrderControls):
         return super()._undone()
 
 
+def stays_put(view: View[Siege], quiet_days: QuietDays) -> bool:
+    """A side asked for a quiet day, and the enemy let it have one."""
+    fought = any(it.kind in ("gave_battle", "storm") for it in view.state.chronicle[view.turn])
+    return (view.turn, view.side) in quiet_days and not fought
+
+
 class CallControls(DayControls):
+    def __init__(self, view: View[Siege], quiet_days: QuietDays) -> None:
+        super().__init__(view)
+        self._quiet_days = quiet_days
+        quiet_days.discard((view.turn, view.side))  # It may have been undone.
+
+    def _rest(self) -> Response:
+        self._quiet_days.add((self.view.turn, self.view.side))
+        return Done()
+
     def prompt(self) -> str:
         move = "advance at all" if self.view.side == ATTACKER else "leave the castle"
         return f"do you want a battle today? To {move} is to give battle"
@@ -121,6 +138,7 @@ class CallControls(DayControls):
         return [
             Command("Give battle", GiveBattle(), "b", hint),
             *self._storm(),
+            Command("Quiet day", self._rest, "n", _QUIET),
             *super().commands(),
         ]
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from game.client.modes.base.epilogue import Epilogue, Luck, Tab
 from game.client.modes.campaign import chronicle
-from game.client.modes.campaign.story import prologue, turning_points
+from game.client.modes.campaign.story import arguments_won, prologue, turning_points
 from game.client.modes.campaign.words import problems_of
 from game.client.modes.risk.epilogue import luck_of
 from game.client.widgets.layout import Column
@@ -30,6 +30,8 @@ class CampaignEpilogue(Epilogue[Siege]):
         if ruins := cannon.ruins(state):
             parts = len(cannon.parts(state))
             yield f"{len(ruins)} of the castle's {parts} parts lay open at the end."
+        for side in SIDES:
+            yield from arguments_won(state, side)
         for side in SIDES:
             titles = problems_of(state, side)
             gone = sum(it.deserted for it in self.events(ProblemsChanged) if it.side == side)

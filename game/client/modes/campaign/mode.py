@@ -12,10 +12,12 @@ from game.client.modes.campaign.argument_controls import ArgueControls
 from game.client.modes.campaign.counter_controls import CounterControls
 from game.client.modes.campaign.day_controls import (
     CallControls,
+    QuietDays,
     RepositionControls,
     SiegeOrders,
     TermsControls,
     WageControls,
+    stays_put,
 )
 from game.client.modes.campaign.sentences import ENDINGS
 from game.client.modes.campaign.storm_mode import StormMode
@@ -28,7 +30,7 @@ from game.client.modes.risk.pieces import pieces
 from game.client.modes.risk.plans import Plan
 from game.core.events import Event, Result
 from game.core.game import View
-from game.core.machine import Action, Frame
+from game.core.machine import Action, Done, Frame
 from game.rules.campaign import storming
 from game.rules.campaign.actions import Argue, Storm
 from game.rules.campaign.state import Siege
@@ -36,7 +38,6 @@ from game.rules.campaign.turn import CALLS, REPOSITIONS, SET_UPS, SIEGE
 from game.rules.works.state import Works
 
 _CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
-    **dict.fromkeys(CALLS, CallControls),
     **dict.fromkeys((*SET_UPS, *REPOSITIONS), RepositionControls),
     "wages": WageControls,
     "argue": ArgueControls,
@@ -65,6 +66,7 @@ class CampaignMode(Mode[Siege]):
         self._plan = Plan()
         self._framing = Framing()
         self._storm = StormMode()
+        self._quiet_days: QuietDays = set()
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
         if state.storm:
@@ -85,7 +87,7 @@ class CampaignMode(Mode[Siege]):
     def tags(self, state: Siege) -> Iterable[Tag]:
         if state.storm:
             return [*self._storm.tags(state.storm), *scenery.storm_tags(state.storm)]
-        return [*scenery.tags(state), *battle.tags(state.field)]
+        return [*battle.tags(state.field), *scenery.tags(state)]
 
     def links(self, state: Siege) -> Iterable[Link]:
         if state.storm:
@@ -145,6 +147,7 @@ class CampaignMode(Mode[Siege]):
             else:
                 yield from narrator.tell(list(run), before, after)
         yield from narrator.places_taken(before, after)
+        yield from narrator.accounts(before, after)
 
     def verdict(self, state: Siege, result: Result) -> str:
         return state.rules.sides.say(ENDINGS[result.reason])
@@ -157,11 +160,15 @@ class CampaignMode(Mode[Siege]):
         if view.stack[-1].subgame:
             return battle_controls(view, self._plan)
         self._plan = Plan()
+        if view.phase in CALLS:
+            return CallControls(view, self._quiet_days)
         return _CONTROLS[view.phase](view)
 
     def foregone(self, view: View[Siege]) -> Action | None:
         if storm := storming.view_of(view):
             return self._storm.foregone(storm)
+        if view.phase in REPOSITIONS and stays_put(view, self._quiet_days):
+            return Done()
         return self._plan.foregone(view.state.field, view.phase)
 
     def formality(self, view: View[Siege]) -> Action | None:

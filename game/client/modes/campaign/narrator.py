@@ -22,7 +22,7 @@ from game.client.modes.campaign.words import strength_words
 from game.client.modes.risk import narrator as battle
 from game.core.dice import FACES
 from game.core.events import Event
-from game.core.sides import ENEMY
+from game.core.sides import ATTACKER, ENEMY, SIDES
 from game.core.words import counted, listed, sentence
 from game.rules.campaign.arguing import MENDS
 from game.rules.campaign.events import (
@@ -60,6 +60,19 @@ def places_taken(before: Siege, after: Siege) -> Told:
         if side != before.field.holders[place]:
             at, news = centre(*after.field.ground.places[place]), f"The {place} is taken"
             yield from (Beat(), Line(f"{news}.", side=side), Callout(at, news, tone=side))
+
+
+def accounts(before: Siege, after: Siege) -> Iterator[Line]:
+    """No event tells of silver, so it is read from the purses."""
+    for side in SIDES:
+        if not (gain := after.silver[side] - before.silver[side]):
+            continue
+        paid = [f"the {after.field.units[n].title}" for n in before.unpaid if n not in after.unpaid]
+        wages = f" in wages to {listed(paid)}" * (side == ATTACKER and gain < 0 < len(paid))
+        deed = f"{abs(gain)} silver {'gained' if gain > 0 else 'paid'}{wages}"
+        yield Line(
+            f"{after.rules.sides[side].title}: {deed}; {after.silver[side]} in hand.", side=side
+        )
 
 
 def _chronicled(event: Chronicled, before: Siege, state: Siege) -> Told:

@@ -179,7 +179,7 @@ def _toll(state: Siege, it: Facts) -> Iterator[str | Clause]:
         return
     yield "; ".join(
         f"{state.name(side)} lost {counted(lost[side]) if lost[side] else 'nobody'}"
-        + f", and {ran[side]} ran" * bool(ran[side])
+        + f", and {ran[side]} ran or straggled" * bool(ran[side])
         for side in SIDES
     )
 

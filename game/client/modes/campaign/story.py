@@ -87,6 +87,27 @@ def turning_points(state: Siege) -> Iterator[str]:
             yield " ".join([f"Day {day}: {first}.", *(f"{sentence(it)}." for it in rest)])
 
 
+def arguments_won(state: Siege, side: Side) -> Iterator[str]:
+    """One line, if the side argued at all."""
+    made: list[tuple[int, Facts]] = [
+        (day, dict(it.facts))
+        for day, page in enumerate(state.chronicle)
+        for it in page
+        if it.kind == "argued" and it.side == side
+    ]
+    won: dict[str, list[str]] = {}
+    for day, facts in made:
+        if facts.get("upheld"):
+            argument = state.rules.arguments.get(facts.get("argument") or "")
+            won.setdefault(f"“{argument.title if argument else facts['quote']}”", []).append(
+                str(day)
+            )
+    told = (f"{it} ({'days' if on[1:] else 'day'} {listed(on)})" for it, on in won.items())
+    count = f"{sum(map(len, won.values()))} of {counted(len(made), 'argument')}"
+    if made:
+        yield f"{sentence(state.name(side))} won {count}{': ' * bool(won)}{', '.join(told)}."
+
+
 def _dead(toll: Entry) -> int:
     facts: Facts = dict(toll.facts)
     return sum(dict(facts.get("lost", ())).values())

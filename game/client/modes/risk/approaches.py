@@ -1,13 +1,14 @@
 """A march on an enemy: whether it reaches him, what hinders it, and when they would meet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import dist
 
 from game.board.model import Tile
 from game.core.words import counted, listed, one_or_more
 from game.rules.risk import marching, walls
-from game.rules.risk.facings import INCH, facing_towards
+from game.rules.risk.facings import INCH, facing_towards, turns_between
 from game.rules.risk.rolls import prospect, ready_throws
 from game.rules.risk.routes import Route, open_steps, route_march, routes
 from game.rules.risk.state import FieldBattle, Unit
@@ -16,6 +17,10 @@ from game.rules.risk.zones import gap
 NEAR = 7
 """Inches within which another unit may be what bars a march."""
 ROUNDS_AHEAD = 4
+NEAR_ENOUGH = 2.5
+"""Inches from its goal at which a unit is no longer offered a march."""
+STRAIGHT = 1.5
+"""Inches by which a march may stray from the arrow that shows it: half a stand."""
 
 
 def foe_at(state: FieldBattle, number: int, tile: Tile) -> int | None:
@@ -78,16 +83,51 @@ def in_the_way(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route])
 
 
 def kept_out(state: FieldBattle, number: int, to: Tile) -> str:
-    """Why a unit in the open cannot get onto an empty outer part. Empty if it can."""
+    """Why a unit in the open cannot get onto an outer part, or could not if it won it."""
     unit, floor = state.units[number], state.ground.floor_at.get(to)
-    if not floor or not floor.feet or state.floor_of(unit) or state.occupant(floor):
+    if not floor or not floor.feet or state.floor_of(unit):
         return ""
-    if not walls.way_across(state, unit, floor):
-        return f"they have no way onto the {floor.name}"
-    if walls.can_enter(state, unit, floor):
+    defended = walls.is_barred(state, unit, floor)
+    if state.occupant(floor) and (not defended or state.troop(unit).bow):
         return ""
-    held = (it for it in floor.touches if it.feet and walls.is_barred(state, unit, it))
-    return f"ladders are thrown down from {listed([f'the {it.name}' for it in held])}"
+    if not (way := walls.way_across(state, unit, floor)):
+        return f"They have no way onto the {floor.name}."
+    held = [
+        f"the {it.name}" for it in floor.touches if it.feet and walls.is_barred(state, unit, it)
+    ]
+    if way != "ladder" or not held:
+        return ""
+    they = "Even if they clear it, they" if defended else "They"
+    why = ", whose men throw down the ladders" * (not defended)
+    return f"{they} cannot climb the {floor.name} while the enemy holds {listed(held)}{why}."
+
+
+def faces_away(state: FieldBattle, number: int, to: Tile) -> bool:
+    """A stand near the enemy sets off the way that it faces, wherever its goal is."""
+    unit = state.units[number]
+    turns = turns_between(unit.facing, facing_towards(unit.tile, to))
+    return marching.can_risk_a_move(state, unit) and to != unit.tile and turns > 1
+
+
+def facing_onward(state: FieldBattle, number: int, to: Tile, way: Route) -> int | None:
+    """For a route march that halts where a turn will take dice, with its goal still ahead."""
+    unit = state.units[number]
+    if not route_march(state, unit) or dist(way.tile, to) < NEAR_ENOUGH or way.tile == unit.tile:
+        return None
+    there = replace(unit, tile=way.tile)
+    return facing_towards(way.tile, to) if marching.can_risk_a_move(state, there) else None
+
+
+def bends(path: Sequence[Tile]) -> list[Tile]:
+    """The tiles between its ends at which a path must be drawn to turn."""
+    if len(path) < 3:
+        return []
+    (x, y), (far_x, far_y), length = path[0], path[-1], max(1.0, dist(path[0], path[-1]))
+    off = [abs((far_x - x) * (b - y) - (far_y - y) * (a - x)) / length for a, b in path]
+    if (most := max(off)) <= STRAIGHT:
+        return []
+    at = off.index(most)
+    return [*bends(path[: at + 1]), path[at], *bends(path[at:])]
 
 
 def way_round(state: FieldBattle, number: int, to: Tile, ways: Sequence[Route]) -> Tile | None:

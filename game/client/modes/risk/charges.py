@@ -2,6 +2,7 @@
 
 from game.board.model import Tile
 from game.client.contract.readouts import percent
+from game.client.modes.risk.approaches import kept_out
 from game.client.modes.risk.wagers import chance_to_fall
 from game.core.words import listed, signed
 from game.rules.risk import fighting, stakes
@@ -31,11 +32,12 @@ def outlook(state: FieldBattle, number: int, tile: Tile, facing: int) -> str:
     )
     who = f"{len(answering)} units answer" if len(answering) > 1 else "They answer"
     why = f" ({edges})" * bool(edges)
+    in_vain = kept_out(after, number, after.units[target].tile)
     return (
-        f"You then strike the {after.units[target].title} first{why}. "
+        f"{in_vain} You then strike the {after.units[target].title} first{why}. "
         f"Careful dice kill {careful:.1f}, bold {bold:.1f}{risk}; "
         f"less if men flee. {who} with {least:.1f} to {most:.1f}."
-    )
+    ).lstrip()
 
 
 def _kills(state: FieldBattle, number: int, target: int) -> list[float]:

@@ -89,6 +89,8 @@ def _march(event: Marched, before: FieldBattle, after: FieldBattle, thrown: bool
     floor, text = after.floor_of(unit), None
     if floor and was.tile != unit.tile:
         text = f"The {unit.title} go to the {floor.name}."
+    elif before.floor_of(was) and not floor:
+        text = f"The {unit.title} leave the castle."
     elif (
         event.phase == "orders"
         and not thrown

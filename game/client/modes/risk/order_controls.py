@@ -9,7 +9,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Overlay, Region
 from game.client.modes.base.mode import Box, Click, Command, Refusal, Response
-from game.client.modes.risk import order_drafts, standing_orders
+from game.client.modes.risk import approaches, order_drafts, standing_orders
 from game.client.modes.risk.controls import (
     FACE,
     TEMPERS,
@@ -24,6 +24,7 @@ from game.client.modes.risk.pieces import unit_at
 from game.client.modes.risk.plans import JointOrder, Plan
 from game.core.game import View
 from game.core.machine import Done
+from game.core.words import listed, sentence
 from game.rules.risk import fighting, rallying, scoring, walls
 from game.rules.risk.actions import Rally
 from game.rules.risk.facings import facing_towards
@@ -32,6 +33,7 @@ from game.rules.risk.turn import fresh_units
 from game.rules.risk.zones import has_room
 
 _END_THE_BATTLE = "End the battle"
+_SALLY = "Go out"
 
 
 class OrderControls(RollControls):
@@ -128,22 +130,34 @@ class OrderControls(RollControls):
             foe in fighting.foes(state, state.units[n]) for n in self._picked
         ):
             return Refusal("They are in the fight zone already, and strike when the orders end.")
-        self.plan.goals |= dict.fromkeys(self._picked, click.tile if foe is None else foe)
-        if draft := self._draft_for(click.tile, clicked):
+        goal, draft = click.tile if foe is None else foe, self._draft_for(click.tile, clicked)
+        if draft and draft.no_shot and draft.refusal:
+            return Refusal(draft.refusal)
+        again = all(self.plan.goals.get(it) == goal for it in self._picked)
+        self.plan.goals |= dict.fromkeys(self._picked, goal)
+        if draft:
             self.plan.together.discard(draft.unit)
             return self._offer(draft)
         self._joint = None, None
         order = self.plan.joint_order(state, self._picked, ends_turn=False, sent=True)
-        return self._give(order) if order else Refusal("They can get no nearer this round.")
+        if not order:
+            to = click.tile if foe is None else state.units[foe].tile
+            why = (approaches.kept_out(state, it, to) for it in self._picked)
+            return Refusal(next(filter(None, why), "They can get no nearer this round."))
+        if order.sallies and not again:
+            self._joint = (*self._picked, self._bold), order
+            return None
+        return self._give(order)
 
     def _give(self, order: JointOrder) -> Response:
         return self.plan.give(self.battle, order)
 
     def _offer(self, draft: OrderDraft) -> Response:
-        """An order with no dice to choose is given at once, and so is one that is clicked twice."""
+        """One that is clicked twice is given, as is one with no dice and no surprise in it."""
         if draft.refusal:
             return Refusal(draft.refusal)
-        if draft.wager is None or (draft is self.draft and not draft.goes_nowhere):
+        plain = not (draft.wager or draft.sallies or draft.no_shot)
+        if plain or (draft is self.draft and not draft.goes_nowhere):
             return draft.action
         self.draft = self._clicked = draft
         return None
@@ -174,6 +188,12 @@ class OrderControls(RollControls):
     def prompt(self) -> str:
         if self._turning:
             return TURNING
+        if self._sallies():
+            return f"this takes {self._whom()} out of the castle: go, or click another goal"
+        if self.draft and self.draft is self._clicked and self.draft.no_shot:
+            return f"no shot from here: march {self._whom()} nearer, or click another goal"
+        if self.draft and not self.draft.ways and not self.draft.wager:
+            return f"{within_a_line(self.draft.title)}, or click a goal"
         if self.draft and not self.draft.wager:
             return f"{within_a_line(self.draft.title)} on, or click another goal"
         if self.draft:
@@ -190,15 +210,22 @@ class OrderControls(RollControls):
             return "every unit has had its order"
         return "pick a unit to give it an order, or end the turn"
 
+    def _sallies(self) -> bool:
+        order = self.draft or self.joint_order()
+        return bool(order and order.sallies)
+
+    def _whom(self) -> str:
+        return f"the {self.battle.units[self.draft.unit].title}" if self.draft else "men"
+
     def done(self) -> Command:
         if order := self.joint_order():
-            label = "Carry on" if order.others else "March on"
+            label = _SALLY if order.sallies else "Carry on" if order.others else "March on"
             return Command(label, partial(self._give, order), hint=self._how_they_go())
         if not self.draft:
             return Command(self._ending(), Done(), "e", undone=self._undone())
         if self.draft.goes_nowhere:
             return Command("Stand still", self._pass_over, hint="With no dice they get no nearer.")
-        return super().done()
+        return replace(super().done(), label=_SALLY) if self.draft.sallies else super().done()
 
     def _ending(self) -> str:
         state = self.battle
@@ -209,7 +236,8 @@ class OrderControls(RollControls):
     def _undone(self) -> str | None:
         state = self.battle
         if self.draft and self.draft is self._clicked:
-            return f"The {state.units[self.draft.unit].title} have yet to throw for their order."
+            yet = "throw for" if self.draft.wager else "carry out"
+            return f"The {state.units[self.draft.unit].title} have yet to {yet} their order."
         idle = [state.units[it] for it in self._marchers() if it not in self._passed]
         if archers := next((it for it in idle if fighting.marks(state, it)), None):
             return f"The {archers.title} could still shoot."
@@ -239,7 +267,7 @@ class OrderControls(RollControls):
     def _how_they_go(self) -> str:
         return (
             f"Each throws {'bold' if self._bold else 'careful'} dice to march, shoot or enter "
-            "bowshot. You are asked before any closes with the enemy."
+            "bowshot, where men may flee. You are asked if many would, and before any closes."
         )
 
     def _flip_turning(self) -> None:
@@ -313,18 +341,29 @@ class OrderControls(RollControls):
     def tooltip(self, tile: Tile) -> Tooltip | None:
         clicked = unit_at(self.battle, tile)
         if len(self._picked) > 1 and clicked not in self.waiting():
-            return self._column_tooltip(self._enemy(clicked))
+            return self._column_tooltip(tile, self._enemy(clicked))
         draft = self._draft_for(tile, clicked)
         if not draft or draft is self.draft:
             return None
         tip = draft.tooltip()
-        if self.draft and not self._turning:  # Its odds are not those of the order in hand.
+        if (
+            self.draft and not self._turning and not tip.refusal
+        ):  # Its odds are not those of the order in hand.
             return replace(tip, title=f"Or click here, to {within_a_line(tip.title)}")
         return tip
 
-    def _column_tooltip(self, foe: int | None) -> Tooltip:
+    def _column_tooltip(self, tile: Tile, foe: int | None) -> Tooltip:
+        state = self.battle
+        away = [
+            f"the {state.units[n].title}"
+            for n in self._picked
+            if approaches.faces_away(state, n, tile)
+        ]
+        wheel = [f"{sentence(listed(away))} {order_drafts.WHEEL}."] if away else []
         where = "here" if foe is None else f"at the {self.battle.units[foe].title}"
-        return Tooltip(f"Send these {len(self._picked)} units {where}", [self._how_they_go()])
+        return Tooltip(
+            f"Send these {len(self._picked)} units {where}", [*wheel, self._how_they_go()]
+        )
 
 
 def battle_controls(view: View[Any], plan: Plan) -> RollControls:

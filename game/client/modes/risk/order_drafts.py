@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from math import dist
 
 from game.board.model import Tile
@@ -19,12 +20,14 @@ from game.core.words import counted, sentence
 from game.rules.risk import fighting, heroes, marching, rallying, stakes
 from game.rules.risk.actions import Dare, March, MarchTogether, Rally, SaveHero, Shoot, Strike
 from game.rules.risk.facings import facing_towards, turns_between
-from game.rules.risk.rolls import RollTerms, ready_throws
+from game.rules.risk.rolls import RollTerms, prospect, ready_throws
 from game.rules.risk.routes import Route, route_march, routes
 from game.rules.risk.stakes import Gamble
 from game.rules.risk.state import FieldBattle, Unit
 
+WHEEL = "face another way, and must wheel as they go"
 _FLEE = "men flee the battle"
+_POOR_DICE = "with poor dice"
 
 
 @dataclass
@@ -65,17 +68,34 @@ class OrderDraft:
     def is_idle(self) -> bool:
         return bool(self.ways) and approaches.stays(self.state.units[self.unit], self.ways[-1])
 
+    @property
+    def sallies(self) -> bool:
+        inside = self.state.floor_of(self.state.units[self.unit])
+        return bool(self.ways and inside) and self.ways[-1].tile not in self.state.ground.castle
+
+    @property
+    def no_shot(self) -> str:
+        """Why archers who are pointed at an enemy would march at him instead."""
+        state, unit = self.state, self.state.units[self.unit]
+        foes = [it.tile for _, it in state.army(ENEMY[unit.side])]
+        if not (self.ways and state.troop(unit).bow and self.aim in foes):
+            return ""
+        far = f"That is out of bowshot, which is {state.rules.zones.flight}″."
+        return fighting.shooting_refusal(state, unit) or far
+
     @cached_property
     def refusal(self) -> str | None:
+        if self.no_shot and self.state.floor_of(self.state.units[self.unit]):
+            return f"{self.no_shot} To move them, click the ground."
         if not self.is_idle or not self.aim:
             return None
-        barred = approaches.kept_out(self.state, self.unit, self.aim) or approaches.in_the_way(
-            self.state, self.unit, self.aim, self.ways
-        )
+        if kept_out := approaches.kept_out(self.state, self.unit, self.aim):
+            return kept_out
+        barred = approaches.in_the_way(self.state, self.unit, self.aim, self.ways)
         return f"They can get no nearer this round{': ' * bool(barred)}{barred}."
 
     def ghosts(self) -> list[Piece]:
-        if not self.ways or self.is_idle:
+        if not self.ways or self.is_idle or self.refusal:
             return []
         unit = self.state.units[self.unit]
         there = replace(unit, tile=self.way.tile, facing=self.way.facing, stragglers=0, idle=0)
@@ -87,9 +107,10 @@ class OrderDraft:
         if not self.wager or len(self.ways) < 2 or (free := self.ways[0].tile) == unit.tile:
             return []
         astray = facing_towards(unit.tile, free) != facing_towards(unit.tile, self.way.tile)
-        return [Arrow(centre(unit.tile), centre(free), "bad", "no sixes", dashed=True)] * astray
+        return [Arrow(centre(unit.tile), centre(free), "bad", _POOR_DICE, dashed=True)] * astray
 
-    def arrows(self) -> list[Arrow]:
+    def arrows(self, then: str = "") -> list[Arrow]:
+        """`then` is written after the chance."""
         unit = self.state.units[self.unit]
         start, chance = (
             centre(unit.tile),
@@ -97,8 +118,11 @@ class OrderDraft:
         )
         if not self.ways:
             return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
-        end = centre(self.way.tile)
-        arrows = [Arrow(start, end, unit.side, chance)] if end != start else []
+        if self.no_shot and self.refusal:
+            return []
+        end, words = centre(self.way.tile), ", ".join(filter(None, (chance, then)))
+        stops = [start, *map(centre, approaches.bends([it.tile for it in self.way.path])), end]
+        arrows = [Arrow(a, b, unit.side, words * (b == end)) for a, b in pairwise(stops) if a != b]
         arrows += self.fallback()
         if self.aim and dist(self.aim, self.way.tile) > 2:
             arrows.append(Arrow(end, centre(self.aim), "quiet", dashed=True))
@@ -106,6 +130,8 @@ class OrderDraft:
 
     def tooltip(self) -> Tooltip:
         unit, lines, odds = self.state.units[self.unit], [], []
+        if self.no_shot and self.refusal:
+            return Tooltip("No shot", refusal=self.refusal)
         if wager := self.wager:
             hope, ready = wager.stakes()[0], wager.ready._asdict()
             lines.append(f"The chance that {hope.words}:")
@@ -122,13 +148,11 @@ class OrderDraft:
             how = ", which they do at once, carefully" * bool(at_once)
             then = charges.outlook(self.state, self.unit, self.way.tile, self.way.facing)
             lines[:0] = filter(None, (f"They must then dare the {ZONE_NAMES[zone]}{how}.", then))
-        foes = (it for _, it in self.state.army(ENEMY[unit.side]))
-        if self.ways and self.state.troop(unit).bow and any(it.tile == self.aim for it in foes):
-            far = f"That is out of bowshot, which is {self.state.rules.zones.flight}″."
-            lines.insert(0, fighting.shooting_refusal(self.state, unit) or far)
+        if self.no_shot:
+            lines.insert(0, self.no_shot)
         if self.ways:
             lines[:0] = just_outside(self.state, replace(unit, tile=self.way.tile))
-        if self.remark and not self.is_idle:
+        if self.remark and not self.is_idle and not any(self.remark in it for it in lines):
             lines.insert(0, self.remark)
         return Tooltip(self.title, lines, odds, self.refusal)
 
@@ -138,6 +162,9 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     ways, by = routes(state, number, to, facing), to
     if facing is None and (detour := approaches.way_round(state, number, to, ways)):
         ways, by = routes(state, number, detour), detour
+    drawn_up = approaches.facing_onward(state, number, to, ways[0]) if facing is None else facing
+    if drawn_up != facing:
+        ways = routes(state, number, to, drawn_up)
     gamble = stakes.of_march(state, number, ways)
     foe = approaches.foe_at(state, number, to) if facing is None else None
     title, remark = f"{'March' if facing is None else 'Turn'} the {unit.title}", ""
@@ -147,12 +174,7 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     elif facing is None and ways[1:] and not ready_throws(gamble.terms).careful:
         barred = approaches.in_the_way(state, number, to, ways)
         remark = f"{sentence(barred)}." * bool(barred)
-    if kept_out := approaches.kept_out(state, number, to):
-        remark = f"{sentence(kept_out)}."
-    if state.troop(unit).arm == "artillery" and to in state.ground.castle:
-        remark = "This only moves the gun. It fires at the castle by an argument, after the battle."
-    if state.floor_of(unit) and ways[-1].tile not in state.ground.castle:
-        remark = "This takes them out of the castle."
+    remark = _warning(state, number, to, ways[-1]) or remark
     briefs: dict[str, tuple[int, str]] = {}
     for way in (it for it in ways if it.sixes):
         brief, full = _march_words(unit, way)
@@ -163,16 +185,30 @@ def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) 
     trouble = "men cut down running" if gamble.terms.zone == "fight" else "men straggle"
     zone = marching.critical_zone(state, unit, ways[-1].tile)
     then = f"At the {ZONE_NAMES[zone]} they halt, and must dare it." if zone else ""
-    wager = Wager(gamble, rungs, trouble, remark or then) if rungs else None
+    if facing is None and foe is None and not remark and approaches.faces_away(state, number, to):
+        remark = f"They {WHEEL}."
+        outlook = f"{remark} {then}".rstrip()
+    else:
+        outlook = remark or then
+    wager = Wager(gamble, rungs, trouble, outlook) if rungs else None
     if wager and "charge" in briefs and not remark:  # Its odds are those of what it is called.
         wager.wanted = briefs["charge"][0]
 
     def order(dice: int) -> Action:
         if route_march(state, unit):
-            return marching.safe_march(state, number, to, facing)
+            return marching.safe_march(state, number, to, drawn_up)
         return March(number, by, dice, facing)
 
     return OrderDraft(state, number, title, order, wager, to, tuple(ways), remark)
+
+
+def _warning(state: FieldBattle, number: int, to: Tile, way: Route) -> str:
+    unit = state.units[number]
+    if state.floor_of(unit) and way.tile not in state.ground.castle:
+        return "This takes them out of the castle."
+    if state.troop(unit).arm == "artillery" and to in state.ground.castle:
+        return "This only moves the gun. It fires at the castle by an argument, after the battle."
+    return approaches.kept_out(state, number, to)
 
 
 def is_idle(state: FieldBattle, number: int, to: Tile) -> bool:
@@ -211,7 +247,8 @@ def strike(state: FieldBattle, number: int, target: int) -> OrderDraft:
     gamble, foe = stakes.of_strike(state, number, target), state.units[target]
     mob = state.formation(state.units[number]) == "mob"
     trouble = _FLEE if mob else "men leave the ranks"
-    wager = Wager(gamble, _kill_rungs(state, gamble.terms, foe), trouble)
+    in_vain = approaches.kept_out(state, number, foe.tile)
+    wager = Wager(gamble, _kill_rungs(state, gamble.terms, foe), trouble, in_vain)
     title = f"The {state.units[number].title} strike the {foe.title}"
     return OrderDraft(
         state, number, title, lambda dice: Strike(number, target, dice), wager, foe.tile
@@ -258,9 +295,17 @@ def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
     for number, to in advance.goals:
         draft = march(ahead, number, to)
         draft.at_temper(advance.bold)
-        arrows += draft.arrows()
+        arrows += draft.arrows(_price_of_daring(draft, advance.bold))
         ahead.change(number, tile=draft.way.tile, facing=draft.way.facing)
     return arrows
+
+
+def _price_of_daring(draft: OrderDraft, bold: bool) -> str:
+    state, unit = draft.state, draft.state.units[draft.unit]
+    if marching.critical_zone(state, unit, draft.way.tile) != "flight":
+        return ""
+    terms = marching.distance_terms(state, unit, "flight")
+    return f"then {prospect(terms, ready_throws(terms)[bold]).men_lost:.1f} flee at bowshot"
 
 
 def preview(state: FieldBattle, action: Action) -> Overlay | None:

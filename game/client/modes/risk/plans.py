@@ -8,6 +8,7 @@ from game.client.contract.shapes import Arrow
 from game.client.modes.risk import order_drafts, standing_orders
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.standing_orders import Goals
+from game.client.modes.risk.wagers import prospects
 from game.core.machine import Action, Done
 from game.core.sides import Side
 from game.rules.risk.actions import HoldBack, MarchTogether
@@ -15,6 +16,8 @@ from game.rules.risk.state import FieldBattle
 
 FAIR_DARE = 0.5
 """With less chance than this of entering bowshot, a unit stops to ask."""
+FAIR_PRICE = 0.1
+"""So it does if more than this share of its men is likely to flee."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,12 @@ class JointOrder:
 
     def __bool__(self) -> bool:
         return bool(self.march.goals or self.others)
+
+    @cached_property
+    def sallies(self) -> bool:
+        state = self.given_in
+        inside = (it for it in self.march.goals if state.floor_of(state.units[it[0]]))
+        return any(order_drafts.march(state, *it).sallies for it in inside)
 
     @cached_property
     def arrows(self) -> list[Arrow]:
@@ -53,7 +62,10 @@ class JointOrder:
             return HoldBack() if state.troop(state.units[state.check.unit]).bow else None
         dare = order_drafts.dare(state)
         action = dare.at_temper(self.march.bold)
-        return action if dare.wager and dare.wager.chance >= FAIR_DARE else None
+        assert dare.wager
+        flee = prospects(dare.wager.terms)[dare.wager.dice].men_lost
+        cheap = flee <= FAIR_PRICE * state.units[dare.unit].ranks
+        return action if cheap and dare.wager.chance >= FAIR_DARE else None
 
 
 @dataclass

@@ -134,6 +134,7 @@ def objective_words(state: FieldBattle, objective: Objective) -> str:
 
 def tags(state: FieldBattle) -> Iterator[Tag]:
     """What each objective is worth, and how many men each unit has in its ranks."""
+    yield from _counts(state)
     for objective in scoring.objectives(state):
         men = [scoring.men_in(state, objective, side) for side in SIDES]
         words = objective_words(state, objective) + f": {men[0]} v {men[1]}" * all(men)
@@ -141,14 +142,13 @@ def tags(state: FieldBattle) -> Iterator[Tag]:
     for unit in state.units:
         if unit.ranks and any(just_outside(state, unit)) and not _on_marked_ground(state, unit):
             yield Tag(centre(unit.tile), "just outside", "quiet", minor=True)
-    yield from _counts(state)
 
 
 def _counts(state: FieldBattle) -> Iterator[Tag]:
-    """The men in each unit's ranks, behind it."""
+    """The men in each unit's ranks, behind it. No other tag may crowd one out."""
     for number, unit in enumerate(state.units):
         if men := men_of(state, number):
-            yield Tag(men[-1].at, str(unit.ranks), unit.side, minor=True)
+            yield Tag(men[-1].at, str(unit.ranks), unit.side)
 
 
 def _on_marked_ground(state: FieldBattle, unit: Unit) -> bool:

@@ -5,6 +5,7 @@ from math import dist
 
 from game.board.model import Tile
 from game.client.modes.risk import order_drafts
+from game.client.modes.risk.approaches import NEAR_ENOUGH
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.core.sides import Side
 from game.rules.risk import fighting, rallying, scoring
@@ -14,8 +15,6 @@ from game.rules.risk.zones import zone_of
 
 Goals = dict[int, Tile | int]
 """What each unit was last sent towards: a tile, or an enemy unit."""
-NEAR_ENOUGH = 2.5
-"""Inches from its goal at which a unit is no longer offered a march."""
 
 
 def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
@@ -33,7 +32,7 @@ def of_unit(state: FieldBattle, goals: Goals, number: int) -> OrderDraft | None:
     if not isinstance(goal, int) and (together or dist(tile, unit.tile) < NEAR_ENOUGH):
         return None
     draft = order_drafts.march(state, number, tile)
-    return None if draft.is_idle else draft
+    return None if draft.refusal else draft
 
 
 def again(state: FieldBattle, draft: OrderDraft) -> OrderDraft | None:
@@ -63,9 +62,12 @@ def of_column(
 
 
 def forget_lost_causes(state: FieldBattle, goals: Goals, side: Side) -> None:
-    """Enter must not send what is left of a broken stand at the enemy again."""
+    """Enter must not send a broken stand at the enemy again, nor anyone out of the castle."""
     for number, unit in state.army(side):
-        if state.formation(unit) == "mob" and isinstance(goals.get(number), int):
+        if (tile := _tile_of(state, goals.get(number))) is None:
+            continue
+        broken = state.formation(unit) == "mob" and isinstance(goals[number], int)
+        if broken or (state.floor_of(unit) and order_drafts.march(state, number, tile).sallies):
             del goals[number]
 
 
