@@ -24,6 +24,9 @@ from game.client.widgets.layout import Column, Flow, Panel, Row, Rule
 from game.core.sides import Side
 from game.core.words import sentence
 
+_BARS = theme.ON_WOOD | {"plain": theme.GOLD}
+"""A full bar of cream would look empty on parchment."""
+
 
 class Steps(Widget):
     """The steps of the turn. Where they do not all fit, those nearest the current one show."""
@@ -139,7 +142,7 @@ def tooltip_body(tooltip: Tooltip, style: theme.Style = theme.SMALL) -> Widget:
     odds = [
         Row(
             Label(percent(row.chance), theme.BOLD, row.tone, "right").sized(54),
-            Bar(float(row.chance), theme.ON_WOOD[row.tone], height=8).sized(40, 8),
+            Bar(float(row.chance), _BARS[row.tone], height=8).sized(40, 8),
             Label(row.outcome, style),
             gap=7,
         )
