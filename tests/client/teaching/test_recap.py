@@ -2,6 +2,10 @@
 
 import pytest
 
+from game import computer_player, new_game
+from game.client.modes import mode_for
+from game.client.screens.play.recap import last_go, recap_widget
+from game.rules.assault.actions import Slay
 from tests.client.assault.hands import assault
 
 
@@ -79,3 +83,21 @@ def test_it_leaks_no_secret(toy, window):
         assert not driver.shows("whispers")
         driver.wait(0.3)
     assert not driver.shows("whispers")
+
+
+@pytest.mark.slow
+def test_it_counts_a_melee_that_ones_own_order_began_and_the_enemy_ended():
+    game, veteran, mode = new_game("assault", 1), computer_player("veteran", 1), mode_for("assault")
+    checked, had = 0, 0
+    while not game.result:
+        side, strength = game.side, game.state.strength("attacker")
+        last = next((it for it in reversed(game.history) if it.ordered_by), None)
+        ended = last and last.ordered_by == "defender" and isinstance(last.action, Slay)
+        if side == "attacker" and ended:
+            steps = last_go(game.history, side, mode)
+            words, _ = recap_widget(mode, game.history, steps, side, [], print).children
+            assert f"Vikings lost {had - strength}" in words.children[1].text
+            checked += 1
+        had = strength if side == "attacker" else had
+        game.apply(veteran.choose(game.view()))
+    assert checked

@@ -258,10 +258,6 @@ class Mode(ABC, Generic[S]):
         """What a player who waited must not miss, the gravest first, each in a few words."""
         return ()
 
-    def belongs_in_recap(self, events: Sequence[Event]) -> bool:
-        """Whether an order of one's own that came to these is told with what followed it."""
-        return False
-
     def tags(self, state: S) -> Iterable[Tag]:
         return ()
 

@@ -84,9 +84,6 @@ class NestingMode(Mode[S]):
         (earlier, was), (mode, its) = self._asked(before), self._asked(after)
         return mode.news(was, its) if mode is earlier else ()
 
-    def belongs_in_recap(self, events: Sequence[Event]) -> bool:
-        return self.battle.belongs_in_recap(events)
-
     def tags(self, state: S) -> Iterable[Tag]:
         mode, its = self._asked(state)
         return mode.tags(its)

@@ -36,7 +36,7 @@ from game.core.sides import ENEMY
 from game.rules.works import blows, bombardment, cards
 from game.rules.works.actions import Layout, Strike
 from game.rules.works.building import orders
-from game.rules.works.events import EngineShot, HandTaken
+from game.rules.works.events import HandTaken
 from game.rules.works.state import Works
 
 _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
@@ -97,10 +97,6 @@ class WorksMode(assault.AssaultMode[Works]):
 
     def news(self, before: Works, after: Works) -> Iterable[str]:
         return news(before, after)
-
-    def belongs_in_recap(self, events: Sequence[Event]) -> bool:
-        """Engines shoot as the move ends, and the enemy's go follows without a pause."""
-        return any(isinstance(it, EngineShot) for it in events)
 
     def washes(self, state: Works) -> Iterable[Wash]:
         return pieces.washes(state)

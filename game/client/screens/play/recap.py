@@ -47,15 +47,16 @@ def recap_widget(
     told: Sequence[Line],
     watch_again: Callable[[], None],
 ) -> Widget | None:
-    """It tells only of positions as the viewer saw them, and of the lines that he was `told`."""
-    since = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 0)
-    start = steps.start - 1
-    if since and mode.belongs_in_recap(history[since].events):
-        start = since = since - 1
-    before, after = (history[at].state.seen_by(viewer) for at in (start, steps[-1]))
+    """It tells only of positions as the viewer saw them, and of the lines that he was `told`.
+
+    It counts from the position of his last decision, as his own order may have run a melee.
+    """
+    given = next((at for at in reversed(range(steps.start)) if _gave(history[at], viewer)), 1)
+    before, after = (history[at].state.seen_by(viewer) for at in (given - 1, steps[-1]))
     # Until a die is thrown, an army that shrinks has only been chosen in place of a stand-in.
     thrown = any(hasattr(it, "dice") for at in steps for it in history[at].events)
-    fought = (mode.turn_of(after) or thrown) and mode.battle_of(before) == mode.battle_of(after)
+    same_battle = mode.battle_of(before) == mode.battle_of(after)
+    fought = same_battle and (mode.turn_of(after) or thrown)
     was, now = mode.status(before), mode.status(after)
     # Nor are men lost who only stay out of a part of the game, and so are counted no longer.
     armies = {it.side: it.of for it in now.strengths}
@@ -64,7 +65,7 @@ def recap_widget(
     lost = {it.side: had.get(it.side, 0) - it.left for it in own_first}
     tolls = _tolls({mode.side_name(after, side): men for side, men in lost.items() if men > 0})
     latest = [it.news for it in told if it.news][-1:]
-    grave = _grave_news(mode, history[since].state.seen_by(viewer), after)
+    grave = list(mode.news(before, after)) if same_battle else []
     always = [*grave[:1], *latest, *tolls]
     news = [*always, *grave[1:], *_tallies_changed(was, now)][:_MOST_NEWS]
     while grave and news[len(always) :] and len(", ".join(news)) > _LONGEST_LINE:
@@ -89,12 +90,6 @@ def _tolls(lost: dict[str, int]) -> list[str]:
     """One piece of news, so that neither side's dead are told without the other's."""
     each = (f"{name}{' lost' * (not at)} {men}" for at, (name, men) in enumerate(lost.items()))
     return [", ".join(each)] if lost else []
-
-
-def _grave_news(mode: Mode[Any], before: Any, after: Any) -> list[str]:
-    """Since his own last order, after which a turn may have ended by itself."""
-    same_battle = mode.battle_of(before) == mode.battle_of(after)
-    return list(mode.news(before, after)) if same_battle else []
 
 
 def _gave(step: Step[Any], viewer: Side) -> bool:
