@@ -99,4 +99,4 @@ def test_the_ground_before_a_gate_and_its_frame_change_the_rams_tally():
     state, gate = on("marsh", GATE_FOOT).state, CASTLE.ways["gate"]
     assert ram.needed(state, gate) == 40
     assert ram.needed(state, replace(gate, timber=True)) == 37
-    assert "Marsh: the ram needs 10 more." in odds.of_door(state, gate).lines
+    assert "Marsh: the ram's blows must add up to 10 more." in odds.of_door(state, gate).lines

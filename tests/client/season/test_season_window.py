@@ -10,6 +10,7 @@ from game.ai.assault.coach import AssaultCoach
 from game.client.contract.shapes import tile_at
 from game.client.modes import mode_for
 from game.client.modes.season.chart import chart_of
+from game.client.modes.season.words import work_named
 from game.client.screens.ending.scene import STORY_WIDTH
 from game.client.screens.replay.scene import ReplayScene
 from game.client.settings import UI_SCALES, Settings
@@ -261,3 +262,21 @@ def test_news_of_a_place_does_not_push_its_forecasts_out_of_sight(window):
     [news] = (it.rect for it in drawn if it.text.startswith("New here"))
     rows = [it.rect for it in drawn if it.text == "Guarded"]
     assert len(rows) > 1 and all(it.bottom <= news.top for it in rows)
+
+
+def test_a_raider_is_told_what_new_works_do():
+    works = season().state.rules.shire.works
+    assert work_named(works["company"], 2) == "2 companies (10 more men)"
+    assert work_named(works["carts"]) == "carts (some silver taken away)"
+
+
+def test_the_loot_at_risk_is_the_share_of_the_plunder_that_would_be_dropped():
+    state = landed(season(), Sail(MOTTE), Guard(TOWN)).state.copy()
+    state.army = replace(state.army, engines=(("siege_tower", 1),))
+    state.raid.turn = 1
+    shown = {it.name: it for it in mode_for("season").status(state).tallies}
+    assert shown["Loot at risk"].value == 0 and "cost 0 " not in shown["Loot at risk"].hint
+    state.raid.goods.taken = dict.fromkeys(state.raid.setup.hoards, 1)
+    shown = {it.name: it.value for it in mode_for("season").status(state).tallies}
+    worth = sum(it.worth for it in state.raid.setup.hoards.values())
+    assert abs(shown["Loot at risk"] - worth / 3) < 1

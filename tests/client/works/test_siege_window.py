@@ -202,7 +202,7 @@ def test_an_engine_is_aimed_with_its_odds_shown(window):
     }
     assert driver.play.notices.tooltip.lines[-1] == "Breach takes a total of 19."
     driver.hover(STOCK.castle.places[ROOF].tiles[0])
-    assert "20: 4 more damage" in driver.play.notices.tooltip.lines[-2]
+    assert "20, out of reach until hits have added 4" in driver.play.notices.tooltip.lines[-2]
     assert "of plunder lies in its rubble" in driver.play.notices.tooltip.lines[-1]
     driver.click_tile(STOCK.castle.parts["gate"].tiles[0])
     assert "faces away" in driver.message

@@ -107,4 +107,5 @@ def _target(hands: AssaultControls, errand: Errand) -> Tile:
         return hands.state.castle.crenels[errand.crenel].tile
     middle, men = hands.ground.middle_of(errand.to), hands.stands.at.values()
     tiles = sorted(hands.ground.order[errand.to], key=lambda it: dist(centre(it), middle))
+    tiles = [it for it in tiles if hands.stands.sacks.get(it, errand.to) == errand.to]
     return next((it for it in tiles if all(dist(centre(it), at) > 0.9 for at in men)), tiles[0])

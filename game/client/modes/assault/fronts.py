@@ -37,14 +37,31 @@ def focus(stands: Stands, state: Assault) -> Focus:
     kinds = {man: places[state.place_of(man)].kind for man in stands.at}
     far = {man for man, kind in kinds.items() if kind in ("start", "hill")}.difference(state.crew)
     points = [at for man, at in stands.at.items() if man not in far]
-    points += [centre(it.tile) for it in state.castle.crenels]
+    left_out = _idle_outworks(state) if far else set()
+    points += [centre(it.tile) for it in state.castle.crenels if it.walk not in left_out]
+    if left_out:  # The view would close in, and lose the towers on that side.
+        points += [centre(tile) for it in state.castle.of_kind("roof") for tile in it.tiles]
     points += [stands.ground.up_ladder(it, LADDER_LENGTH - 1) for it in state.ladders]
     rest = [at for man, at in stands.at.items() if man in far]
     attackers = (kind for man, kind in kinds.items() if man in state.setup.army[ATTACKER])
     if {"start", "hill", "edge"}.issuperset(attackers):  # Until then, every man is in view.
         ram = [stands.ram[0]] if stands.ram else []
+        points += [centre(it.tile) for it in state.castle.crenels if it.walk in left_out]
         return Focus(points, [*rest, *ram], _MARGIN, readable_rows=inf)
     return Focus(points, [*rest, *landmarks.riders(stands.ground, state)], _MARGIN)
+
+
+def _idle_outworks(state: Assault) -> set[str]:
+    """The walls of a barbican that nobody holds or comes at: they would crowd men out of view."""
+    places, idle = state.castle.places, set()
+    held = {at for side in SIDES for at, men in state.men_at[side].items() if men}
+    beset = {it for at in held if places[at].outside for it in places[at].sides}
+    for yard in sorted(state.castle.of_kind("courtyard"), key=lambda it: len(it.tiles))[:-1]:
+        walks = {at for at in yard.links if places[at].crenels}
+        sides = {it for at in walks for it in places[at].sides}
+        if yard.plunder is not None and held.isdisjoint({yard.id, *walks}) and not sides & beset:
+            idle |= walks
+    return idle
 
 
 def links(fights: Iterable[Fight], stands: Stands, state: Assault) -> Iterator[Link]:

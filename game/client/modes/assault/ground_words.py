@@ -24,11 +24,12 @@ def told(rules: AssaultRules, kinds: Iterable[Ground], *terms: str) -> Iterator[
 
 
 def effects_of(going: Going, *terms: str) -> str:
+    more = "more" if going.door > 0 else "less"
     words = {
         "moat": f"{signed(going.moat)} morale to cross",
         "ladder": f"{signed(going.ladder)} to raise a ladder",
         "climb": f"{signed(going.climb)} morale to climb",
         "low": "a foothold is fought for on level terms",
-        "door": f"the ram needs {abs(going.door)} {'more' if going.door > 0 else 'less'}",
+        "door": f"the ram's blows must add up to {abs(going.door)} {more}",
     }
     return "; ".join(words[term] for term in terms or words if getattr(going, term))

@@ -16,7 +16,7 @@ from game.client.modes.assault.controls.melee import (
     obvious_pairing,
     obvious_victims,
 )
-from game.client.modes.assault.controls.moat import MoatControls
+from game.client.modes.assault.controls.moat import MoatControls, obvious_crossing
 from game.client.modes.assault.controls.moving import MoveControls
 from game.client.modes.assault.controls.rocks import RockControls, obvious_rocks
 from game.client.modes.assault.controls.setting_up import SetUpControls
@@ -132,6 +132,8 @@ class AssaultMode(Mode[A]):
             return obvious_pairing(view.state, view.side)
         if view.phase in ("attacker_slays", "defender_slays"):
             return obvious_victims(view.state, view.side)
+        if view.phase == "moat":
+            return obvious_crossing(view.state)
         if view.phase == "ladders":
             return obvious_ladders(view.state)
         return obvious_rocks(view.state) if view.phase == "rocks" else None

@@ -133,7 +133,7 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
             return odds.of_fight_watched(state, fight)
     if door := ground.door_at.get(tile):
         return odds.of_door(state, door)
-    place = ground.place_at.get(tile)
+    place = stands.place_on(tile)
     if place is None:
         return None
     here = [man for man, at in stands.at.items() if tile_at(at) == tile]
@@ -145,7 +145,7 @@ def tooltip(ground: CastleTiles, stands: Stands, state: Assault, tile: Tile) -> 
             lines.append(f"{sentence(named(state.setup, men))}.")
     lines += _plunder_in(state, place.id)
     lines += _earth_at(state, place)
-    terms = ("moat", "door") if place.gate else AT_A_WALL
+    terms = ("moat", *["door"] * _is_barred(state, place)) if place.gate else AT_A_WALL
     foot = (place.overhangs if place.crenels else None) or place.id
     lines += told(state.rules, kinds_at(state, foot), *terms)
     return Tooltip(sentence(place.name), [*lines, _use_of(state, place)])
@@ -156,7 +156,11 @@ def _use_of(state: Assault, place: Place) -> str:
     if place.gate and state.needs_earth(place.id):
         about = "Baskets emptied here fill the moat for the ram."
     elif place.gate and place.kind == "foot":
-        about = "The ram strikes the gate from here."
+        barred = _is_barred(state, place)
+        about = "The ram strikes the gate from here." if barred else "The way in lies open."
+    elif place.kind == "edge" and state.is_filled(place.id):
+        foot = state.name_of(state.castle.stretches[place.id].foot)
+        about = f"The moat is filled: men walk on to the {foot} in their move, with no roll."
     elif place.kind == "edge" and not moat.feet_across(state, place.id):
         about = _KINDS["hill"]
     elif place.kind == "start" and not state.castle.stretches:
@@ -165,6 +169,13 @@ def _use_of(state: Assault, place: Place) -> str:
         room = state.room_in(place.id)
         about += f" Room for {room} more." if room else " It is full."
     return about
+
+
+def _is_barred(state: Assault, place: Place) -> bool:
+    """Whether the gate that this ground leads to is shut."""
+    places = state.castle.places
+    gates = (it for it in state.castle.doors if places[it.outer].gate == place.gate)
+    return any(state.is_shut(it.id) for it in gates)
 
 
 def _earth_at(state: Assault, place: Place) -> Iterator[str]:

@@ -30,7 +30,9 @@ class Stands:
         self._under_gear: set[Tile] = set()
         self.fights = _as_they_will_be_fought(state)
         self.fighting = men_in(self.fights)
-        self._under_gear.update(tile_at(ground.hoard_spot(at)) for at in plunder.untaken(state))
+        self.sacks = {tile_at(ground.hoard_spot(at)): at for at in plunder.untaken(state)}
+        """Where plunder is drawn, and the place that holds it. A wall's lies behind the wall."""
+        self._under_gear.update(self.sacks)
         self._man_the_walls()
         self._lay_out_gear()
         for fight in self.fights:
@@ -54,6 +56,12 @@ class Stands:
 
     def man_on(self, tile: Tile) -> int | None:
         return next((man for man, at in self.at.items() if tile_at(at) == tile), None)
+
+    def place_on(self, tile: Tile) -> Place | None:
+        """The place meant by pointing at a tile. A sack stands for the place that holds it."""
+        if tile in self.sacks and self.man_on(tile) is None:
+            return self._state.castle.places[self.sacks[tile]]
+        return self.ground.place_at.get(tile)
 
     def aim_at(self, place: str, side: Side) -> Point:
         """One of the men whom a shot at a place is meant for."""
@@ -109,6 +117,12 @@ class Stands:
             (x, y), angle = _before(centre(*doors[0].tiles), place)
         elif gate := ground.onward.get(place.id):
             (x, y), angle = _before(gate, place)
+        elif place.kind == "courtyard":
+            struck = [state.castle.ways.get(it) for it in state.open_doors if it in state.battering]
+            if broken := [it for it in struck if it and it.outer == place.id]:
+                (x, y), angle = _before(centre(*broken[-1].tiles), place)
+            else:
+                angle += 180  # Men here face the gate by which it came.
         elif place.gate or place.kind == "passage":
             x, y = centre(*place.tiles)
         elif place.outside:  # The rings are too shallow for it to point at the castle.

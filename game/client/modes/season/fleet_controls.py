@@ -114,7 +114,7 @@ class FleetControls(Council[Sail]):
         state, planned = self.state, self.planned()
         spoils, works = (
             words.spoils_of(self.rules, state.kind_of(site).spoils),
-            words.works_at(state, site),
+            words.news_at(state, site),
         )
         seen, unbought = outlook_at(planned, site), outlook_at(state, site)
         rows: list[tuple[str, str, Tone]] = [("Expect", words.outlook(seen.open), "plain")]

@@ -20,7 +20,8 @@ from game.core.game import View
 from game.core.machine import Action, Frame
 from game.core.sides import ENEMY
 from game.core.words import sentence
-from game.rules.season import fleet, shire
+from game.rules.assault import plunder
+from game.rules.season import aftermath, fleet, shire
 from game.rules.season.actions import Guard, Sail
 from game.rules.season.events import Posted
 from game.rules.season.state import Season
@@ -129,14 +130,17 @@ class SeasonMode(NestingMode[Season]):
         if len(state.reports) == state.turn:
             return replace(status, tallies=(), standing=readouts.outcome(state, state.reports[-1]))
         hint = f"What the season has brought before this raid. Its par is {state.par}."
-        season = [Tally("Silver so far", state.banked, hint=hint)]
+        season = [Tally("Banked earlier", state.banked, hint=hint)]
         if state.turn == state.months and state.wanted:
             season, status = [], readouts.last_raid(state, state.raid, status)
         hint = state.rules.sides.say(
             "If relief comes before {attacker} {leave|leaves}, or if they break, they drop "
-            f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders. "
+            f"{state.rules.fleet.dropped} of the plunder, their engines and standing ladders."
         )
-        running = Tally("Silver at risk", loss_by_running(state, state.raid), hint=hint, news=False)
+        loot = plunder.taken(raid := state.raid)
+        loot += sum(plunder.worth_of(raid, at) for at in plunder.in_hand(raid))
+        hint += f" With the gear, that would now cost {loss_by_running(state, raid)} silver."
+        running = Tally("Loot at risk", aftermath.dropped(state, loot), hint=hint, news=False)
         return replace(status, tallies=[*status.tallies, running, *season])
 
 

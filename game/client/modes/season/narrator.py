@@ -24,7 +24,7 @@ def tell(events: Sequence[Event], state: Season) -> Told:
             case e.Joined():
                 yield Line(words.newcomers(event.side, event.men), side=event.side)
             case e.WorkDone():
-                text = f"New at {event.place}: {rules.shire.works[event.work].title.lower()}."
+                text = f"New at {event.place}: {words.work_named(rules.shire.works[event.work])}."
                 tile = tile_at(chart_of(state).sites[event.site])
                 yield Line(literal(text), (), DEFENDER, tile, news=f"works at {listed(built_at)}")
             case e.Bought():

@@ -41,7 +41,7 @@ def raid_briefing(state: Season) -> Iterator[Line]:
         "All plunder comes aboard, win or lose; but an army that is caught by relief, or breaks, "
         f"drops {state.rules.fleet.dropped} of it and its gear."
     )
-    if state.target is not None and (works := words.works_at(state, state.target)):
+    if state.target is not None and (works := words.news_at(state, state.target)):
         yield Line(literal(f"New here: {works}."), side=DEFENDER)
 
 
@@ -134,13 +134,13 @@ def _strength(state: Season, side: Side) -> Strength:
     forces = rules.forces.of(side)
     if side == ATTACKER:
         men, room = fleet.berths_taken(rules, band), rules.fleet.benches
-        gear = ["benches filled", counted(band.ladders, "ladder")]
+        gear = ["men aboard", counted(band.ladders, "ladder")]
     else:
         men, room, gear = band.men, rules.shire.most_men, ["in the earl's household"]
     engines = f"{total(band.engines)} of {counted(rules.fleet.most_engines, 'engine')}"
     gear += [engines] * bool(band.engines)
     gear += [counted(len(band.cards), "card")] * bool(band.cards)
-    names = f". {listed([it.name for it in band.named])}" * bool(band.named)
+    names = f". Named: {listed([it.name for it in band.named])}" * bool(band.named)
     key = [(forces[it].figure, counted(count, forces[it].title)) for it, count in band.troops]
     troops = [(worn_by(f"figures/{figure}", side), said) for figure, said in key]
     return Strength(side, men, room, (), ", ".join(gear) + names, troops)
@@ -155,7 +155,7 @@ def tooltip(state: Season, tile: Tile) -> Tooltip | None:
             f"{rules.shire.works[k].title}: {it.verdict}." for k, it in fates(state, report).items()
         ]
         return Tooltip(saga.heading(state, report), [saga.in_brief(report), *met])
-    spoils, works = words.spoils_of(rules, state.kind_of(site).spoils), words.works_at(state, site)
+    spoils, works = words.spoils_of(rules, state.kind_of(site).spoils), words.news_at(state, site)
     lines = [
         f"{sentence(state.kind_of(site).title)}: {words.walls_of(state, site).lower()}.",
         f"{place.silver} silver, held by {words.holders_of(state, site)}.",

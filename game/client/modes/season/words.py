@@ -1,5 +1,6 @@
 """Places, men and works, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.ai.season.forecast import Forecast
@@ -72,6 +73,22 @@ def works_at(state: Season, site: int) -> str:
     works, built = state.rules.shire.works, state.places[site].works
     titles = {works[it].title.lower(): built.count(it) for it in built}
     return listed([title + f" \N{MULTIPLICATION SIGN}{n}" * (n > 1) for title, n in titles.items()])
+
+
+def news_at(state: Season, site: int) -> str:
+    """The works, for a raider, who has not seen the shop's list of what they do."""
+    built = Counter(state.places[site].works)
+    return listed([work_named(state.rules.shire.works[it], count) for it, count in built.items()])
+
+
+def work_named(work: Work, count: int = 1) -> str:
+    """Such as "2 companies (10 more men)"."""
+    men = sum(work.troops.values()) * count
+    does = [f"{men} more {'man' if men == 1 else 'men'}"] * bool(men)
+    does += [f"relief {counted(work.sooner * count, 'turn')} sooner"] * bool(work.sooner)
+    does += ["some silver taken away"] * bool(work.carts)
+    title = counted(count, work.title.lower()) if count > 1 else work.title.lower()
+    return f"{title} ({listed(does)})" if does else title
 
 
 def effect_of(rules: SeasonRules, work: Work) -> str:

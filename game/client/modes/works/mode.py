@@ -18,6 +18,7 @@ from game.client.modes.works.controls.moving import SiegeMoveControls
 from game.client.modes.works.controls.mustering import SiegeMusterControls
 from game.client.modes.works.controls.playing_cards import CardControls
 from game.client.modes.works.controls.scrambling import ScrambleControls
+from game.client.modes.works.controls.setting_up import SiegeSetUpControls
 from game.client.modes.works.controls.siting import SitingControls
 from game.client.modes.works.controls.striking import (
     BlowControls,
@@ -45,6 +46,8 @@ _CONTROLS: dict[str, type[AssaultControls]] = assault.CONTROLS | {
     "attacker_musters": SiegeMusterControls,
     "attacker_keeps": KeepCardsControls,
     "defender_keeps": KeepCardsControls,
+    "attacker_sets_up": SiegeSetUpControls,
+    "defender_sets_up": SiegeSetUpControls,
     "attacker_sites": SitingControls,
     "defender_sites": SitingControls,
     "attacker_bombards": BombardControls,

@@ -102,7 +102,7 @@ def tooltip(ground: CastleTiles, stands: SiegeStands, state: Works, tile: Tile) 
     here = [man for man in afoot if tile_at(stands.at[man]) == tile]
     if not here and (engine := stands.engine_on(tile)) is not None:
         return tooltips.of_engine(state, engine)
-    door, place = ground.door_at.get(tile), ground.place_at.get(tile)
+    door, place = ground.door_at.get(tile), stands.place_on(tile)
     if door and door.barrier == "gate":
         return tooltips.of_gate(state, state.castle.parts[door.id])
     about = plain.tooltip(ground, stands, state, tile)

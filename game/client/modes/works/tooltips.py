@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.client.contract.readouts import Odds, Tooltip
 from game.client.modes.assault.words import lets_through, named
 from game.client.modes.works import prospects
-from game.client.modes.works.words import EFFECTS, blow_text, engine_text
+from game.client.modes.works.words import EFFECTS, blow_text, effect_named, engine_text
 from game.core.odds import chances
 from game.core.words import counted, listed, sentence, signed
 from game.rules.assault import ram
@@ -37,7 +37,7 @@ _LASTING = {
 def chart_odds(state: Works, part: Part, blow: Blow, lands: float = 1) -> list[Odds]:
     return [
         Odds(
-            sentence(EFFECTS[effect]) + " again" * state.damage.has(part.id, effect),
+            sentence(effect_named(effect, state.damage.has(part.id, effect))),
             lands * chance,
             "quiet" if effect == "no_effect" else "good",
         )
@@ -73,6 +73,8 @@ def of_rush(after: Works, rush: RushWall) -> Tooltip:
     below = len(rush.men) - len(up) - len(waiting)
     rest = [f"{len(waiting)} on the ladder"] * bool(waiting) + [f"{below} below"] * bool(below)
     lines += [f"That leaves {listed(rest)}."] * bool(rest)
+    if len(rush.men) < after.rules.unit:
+        lines.append("It takes no man who has moved, or is on a ladder or a bridge.")
     return Tooltip(f"Ladders: {counted(len(rush.men))}", lines)
 
 
@@ -126,7 +128,8 @@ def about_charge(state: Works, haul: Haul) -> list[str]:
     if foes:
         fight = f"It drops its bridge: {counted(riders)} against {foes}, at once and on the level."
         drive = "Defenders who do not kill their man are driven back, and the unit takes the wall."
-        return [fight, drive, *[f"It has room for {room} of them."] * (room < riders)]
+        tight = f"It has room for {room} of them as it stands. The dead may leave more."
+        return [fight, drive, *[tight] * (room < riders)]
     rest = f", and {riders - room} on the bridge until there is room" * (room < riders)
     return [f"It drops its bridge, and puts {counted(min(room, riders))} on the wall{rest}."]
 

@@ -19,6 +19,8 @@ from game.rules.works import engines, odds, wrecks
 from game.rules.works.actions import Target
 from game.rules.works.state import Works
 
+_MANY_SHOTS = 10
+
 
 @dataclass
 class Volley:
@@ -48,6 +50,13 @@ class Volley:
         if self.target.kind == "part":
             return prospects.chance_of_goal(self.state, self._part, self._shots)
         return self._wrecks(1) if self.target.kind == "engine" else 0
+
+    @property
+    def is_forlorn(self) -> bool:
+        """Whether it would take more shots to wreck the engine than a siege is likely to allow."""
+        return sum(self._wounding()) * _MANY_SHOTS < wrecks.wounds_left(
+            self.state, int(self.target.id)
+        )
 
     def _hope(self) -> str:
         state, part = self.state, self._part
@@ -170,7 +179,7 @@ class Volley:
         yield from self.how()
         effect, total = prospects.goal_of(state, part)
         short = min(prospects.short_by(state, part, blow) for _, blow in self._shots)
-        first = f": {short} more damage must be done first" * (short > 0)
+        first = f", out of reach until hits have added {short} to its damage" * (short > 0)
         yield f"{sentence(EFFECTS[effect])} takes a total of {total}{first}."
         worth = sum(hoards[at].worth for at in part.places if at in hoards)
         if worth and part.kind == "tower":

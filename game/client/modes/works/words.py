@@ -145,3 +145,8 @@ def forces_named(rules: WorksRules, side: Side, troops: Counts, engines: Counts)
 def army_text(rules: WorksRules, side: Side, order: Muster) -> str:
     things = forces_named(rules, side, order.troops, order.engines)
     return listed(things + [cards.TITLES[card] for card in order.cards])
+
+
+def effect_named(effect: Effect, repeat: bool) -> str:
+    """What a part can suffer only once adds no more than damage the second time."""
+    return "more damage" if repeat else EFFECTS[effect]

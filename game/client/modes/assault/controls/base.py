@@ -30,6 +30,10 @@ class AssaultControls(Controls[Assault]):
     def begin(self, previous: Controls[Assault] | None) -> None:
         """Fill in the step's proposal, keeping what the player chose before his last order."""
 
+    def needs_the_ram(self) -> bool:
+        """Whether nothing else can get at plunder behind a door."""
+        return True
+
     def pick(self, men: Iterable[int]) -> None:
         self.offered = list(men)
         self.picked = self.offered.copy()
@@ -77,7 +81,7 @@ class AssaultControls(Controls[Assault]):
         """A man's place, even where he is drawn overlapping the next."""
         man = self.man_of(click)
         if man is None:
-            return self.ground.place_at.get(click.tile) or self.ground.place_round.get(click.tile)
+            return self.stands.place_on(click.tile) or self.ground.place_round.get(click.tile)
         return self.state.castle.places[self.state.place_of(man)]
 
     def tile_of(self, man: int) -> Tile:

@@ -9,10 +9,11 @@ from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
 from game.client.contract.shapes import Mark, Overlay, Region, Tag, centre, tile_at
 from game.client.modes.assault import odds
-from game.client.modes.assault.controls import ladder_plan
+from game.client.modes.assault.controls import ladder_plan, ram_aim
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.stands import LADDER_LENGTH
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
+from game.core.machine import Action
 from game.core.words import counted
 from game.rules.assault import ladders, ram
 from game.rules.assault.actions import AimRam, Party, RaiseLadders, TakeDownLadder
@@ -36,6 +37,12 @@ class LadderControls(AssaultControls):
             walk.id: ladders.at_foot(state, walk) for walk in state.castle.of_kind("walk")
         }
         self._doors = ram.doors_in_reach(state) if ram.has_choice(state) else []
+        self._better = ram_aim.better_door(state) if self._doors else None
+        self._aimed: Assault | None = None
+        if self._better:
+            self._doors.sort(key=lambda it: it is not self._better)
+            self._aimed = state.copy()
+            self._aimed.ram_aimed_at = self._better.id
 
     def prompt(self) -> str:
         if self.picked:
@@ -56,16 +63,19 @@ class LadderControls(AssaultControls):
         if not planned and self._crenels:
             return "men will climb the ladders that stand; click crenels to change that"
         plan = f"{planned or 'none'} to raise"
+        if fetched := ladder_plan.fetched(state, self._crenels):
+            plan += f", {len(fetched)} of them moved"
         return f"click crenels to add or remove ladders ({plan}), or men to make a party"
 
     def done(self) -> Command:
         state, order = self.state, RaiseLadders(self._parties(self._crenels))
-        if fetched := ladder_plan.fetched(state, self._crenels):
-            return Command("Raise ladders", (*map(TakeDownLadder, fetched), order))
+        first: list[Action] = [AimRam(self._better.id)] if self._better else []
+        first += map(TakeDownLadder, ladder_plan.fetched(state, self._crenels))
+        orders = (*first, order) if first else order
         if crenels := {party.crenel for party in order.parties}:
-            return Command("Raise ladders" if crenels - {*state.ladders} else "Climb", order)
+            return Command("Raise ladders" if crenels - {*state.ladders} else "Climb", orders)
         strikes = ram.doors_in_reach(state) and ram.strikers(state)
-        return Command("Strike" if strikes else "Wait", order)
+        return Command("Strike" if strikes else "Wait", orders)
 
     def commands(self) -> Sequence[Command]:
         if not self._crenels:
@@ -88,7 +98,9 @@ class LadderControls(AssaultControls):
         tags = [*planned.tags, *self._door_tags(), *self._stranded()]
         tags += [Tag(self.ground.up_ladder(it, 2), "moved", "quiet") for it in fetched]
         regions += planned.regions
-        return replace(planned, regions=regions, tags=tags, marks=marks, odds=False)
+        return replace(
+            planned, regions=regions, tags=tags, marks=marks, odds=False, staged=self._aimed
+        )
 
     def targets(self) -> Sequence[Tile]:
         crenels = [self.state.castle.crenels[crenel].tile for crenel in self._open_crenels()]
@@ -139,8 +151,10 @@ class LadderControls(AssaultControls):
     def _door_tags(self) -> Iterator[Tag]:
         for door in self._doors:
             state, (x, y), first = self.state, centre(*door.tiles), door is self._doors[0]
-            needs = ram.needed(state, door) - state.battering.get(door.id, 0)
-            words = f"{'the ram strikes' if first else 'or'} here: {needs} to go"
+            words = (
+                f"{'the ram strikes' if first else 'or'} here: {ram_aim.to_go(state, door)} to go"
+            )
+            words += ", too late" * ram_aim.is_too_stout(state, door)
             below = x, y + len(door.tiles) / 2 + 0.6  # So as not to hide what is to be clicked.
             yield Tag(below, words, self.side if first else "quiet")
 

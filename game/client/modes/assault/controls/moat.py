@@ -16,15 +16,37 @@ from game.rules.assault.ground import kinds_at
 from game.rules.assault.state import Assault
 
 
+def is_level(state: Assault, edge: str) -> bool:
+    """Whether earth lets men walk from this edge to every foot across from it."""
+    links = state.castle.places[edge].links
+    return state.is_filled(edge) and all(links[it][0].ram for it in moat.feet_across(state, edge))
+
+
+def obvious_crossing(state: Assault) -> CrossMoat | None:
+    """Nobody, if only archers stand by and the only ones to send could have walked."""
+    waiting = [man for men in moat.waiting(state).values() for man in men]
+    only_archers = state.archers_stand_by and state.setup.archers.issuperset(waiting)
+    return CrossMoat() if only_archers and not _proposed(state) else None
+
+
+def _proposed(state: Assault) -> list[int]:
+    """Archers who stayed at a filled moat were meant to."""
+    men = (man for group in moat.proposal(state).groups for man in group.men)
+    staying = state.setup.archers if state.archers_stand_by else ()
+    return [it for it in men if it not in staying or not is_level(state, state.place_of(it))]
+
+
 class MoatControls(AssaultControls):
     def begin(self, previous: Controls[Assault] | None) -> None:
         self._waiting = moat.waiting(self.state)
         self.offered = [man for men in self._waiting.values() for man in men]
-        self.picked = [man for group in moat.proposal(self.state).groups for man in group.men]
+        self.picked = _proposed(self.state)
         self._size = self.state.rules.moat.group
         self._sent_to: dict[int, str] = {}
 
     def prompt(self) -> str:
+        if all(is_level(self.state, edge) for edge in self._waiting):
+            return "men who stood still must roll; in your next move they can walk over the earth"
         return "ringed men will try the moat; click men or a wall foot to change it"
 
     def done(self) -> Command:
@@ -73,6 +95,8 @@ class MoatControls(AssaultControls):
         feet = [to for (edge, to) in self._going() if place.id in (edge, to)]
         foot = next(iter(feet), place.id)
         lines = [what, *told(self.state.rules, kinds_at(self.state, foot), "moat")]
+        if any(is_level(self.state, it) for at in self._going() if place.id in at for it in at[:1]):
+            lines.append("The moat is filled here: in a move they can walk over, with no roll.")
         title = f"{counted(len(men))} to try the moat"
         return Tooltip(title, lines, odds.crossing(self.state, men, foot))
 

@@ -1,10 +1,11 @@
 """The buttons of a move: for the whole army, or for the men picked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from game.client.modes.assault import bad_odds
 from game.client.modes.assault.controls import advancing
 from game.client.modes.assault.controls.aiming import ArcherAims
+from game.client.modes.assault.controls.moat import is_level
 from game.client.modes.base.mode import Command
 from game.core.game import View
 from game.core.machine import Action
@@ -20,6 +21,7 @@ from game.rules.assault import (
     ram,
     rolls,
     shooting,
+    swapping,
     victory,
 )
 from game.rules.assault.actions import (
@@ -32,6 +34,7 @@ from game.rules.assault.actions import (
     March,
     Move,
     StandUp,
+    Swap,
 )
 from game.rules.assault.state import Assault
 
@@ -76,6 +79,23 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
         yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state), unwise=losing)
 
 
+def best_forward(view: View[Assault], fighting: Collection[int]) -> Iterator[Command]:
+    """On each walk, better fighters who are idle take over from the worst who fight."""
+    state, side, men = view.state, view.side, view.state.setup.men
+    aloft = state.setup.best_first(it for it in state.living(side) if state.crenel[it] is not None)
+    idle, swaps = [man for man in aloft if man not in fighting], []
+    for worse in (man for man in reversed(aloft) if man in fighting):
+        for man in idle:
+            better = men[man].melee > men[worse].melee
+            if better and not swapping.cannot_swap(state, side, man, worse):
+                swaps.append(Swap(man, worse))
+                idle.remove(man)
+                break
+    if swaps:
+        hint = f"Better men take over {counted(len(swaps), 'fight')} on the walls. "
+        yield Command("Best men to the fights", tuple(swaps), "F", hint + "It is the move of both.")
+
+
 def for_the_men(view: View[Assault], picked: list[int]) -> Iterator[Command]:
     state = view.state
     for label, hotkey, order, cannot, hint in _FOR_THOSE_WHO_CAN:
@@ -99,9 +119,13 @@ def for_the_archers(
         yield Command("Hold fire", lambda: aiming.hold_fire(archers), "H", hint)
     elif aiming.targets_of(archers):
         yield Command("Open fire", lambda: aiming.open_fire(archers), "H")
-    elif view.side == ATTACKER and any(not moat.cannot_cross(view.state, it) for it in unbidden):
+    elif view.side == ATTACKER and any(_must_dare(view.state, it) for it in unbidden):
         hint = "They have no mark. The Moat step will ask whether they cross."
         yield Command("Try the moat", lambda: aiming.hold_fire(archers), "H", hint)
+
+
+def _must_dare(state: Assault, man: int) -> bool:
+    return not moat.cannot_cross(state, man) and not is_level(state, state.place_of(man))
 
 
 def _second_thoughts(view: View[Assault], *orders: Advance | Move) -> str | None:

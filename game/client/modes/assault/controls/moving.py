@@ -10,6 +10,7 @@ from game.client.modes.assault import odds
 from game.client.modes.assault.controls import advancing, move_buttons
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.assault.controls.base import AssaultControls
+from game.client.modes.assault.controls.moat import is_level
 from game.client.modes.assault.controls.oversights import oversights
 from game.client.modes.assault.controls.routes import Routes
 from game.client.modes.assault.controls.trial import Trial
@@ -52,6 +53,8 @@ class MoveControls(AssaultControls):
             if not self.state.leaving and advancing.advance_all(self.view):
                 return "advance all, or click a place or drag a box to pick men"
             if not self.state.leaving and moat.has_choice(self.state):
+                if all(is_level(self.state, edge) for edge in moat.waiting(self.state)):
+                    return "pick men to move; where the moat is filled they can walk over it"
                 return "pick men to move; those who wait at the moat try it later this turn"
             return "click a place or drag a box to pick men"
         if self._carries():
@@ -81,7 +84,8 @@ class MoveControls(AssaultControls):
 
     def commands(self) -> Sequence[Command]:
         if not self.picked:
-            return list(move_buttons.for_the_army(self.view))
+            forward = move_buttons.best_forward(self.view, self.stands.fighting)
+            return [*move_buttons.for_the_army(self.view), *forward]
         return [
             *move_buttons.for_the_men(self.view, self.picked),
             *self._carry_button(),
@@ -132,7 +136,8 @@ class MoveControls(AssaultControls):
 
     def bare_tile(self, at: str) -> Tile:
         tiles = self.ground.order[at]
-        return next((tile for tile in tiles if self.stands.man_on(tile) is None), tiles[0])
+        bare = (it for it in tiles if self.stands.man_on(it) is None)
+        return next((it for it in bare if self.stands.sacks.get(it, at) == at), tiles[0])
 
     def tooltip(self, tile: Tile) -> Tooltip | None:
         click = self.click_at(tile)
@@ -243,6 +248,11 @@ class MoveControls(AssaultControls):
             yield Command(
                 "Carry", self._toggle_carrying, "K", refusal=self.routes.march(room).refusal
             )
+        elif ward := next(
+            (it for it in map(state.place_of, self.picked) if carrying.portable(state, it)), None
+        ):
+            why = carrying.cannot_load(state, ward) or "No tower or keep here is safe for stores."
+            yield Command("Carry", self._toggle_carrying, "K", refusal=why)
 
     def _toggle_carrying(self) -> None:
         self.carrying = not self.carrying
@@ -276,7 +286,8 @@ class MoveControls(AssaultControls):
     def _idle_ram(self) -> Iterator[Tag]:
         """While it is not too late to think again."""
         state, ram = self.state, self.stands.ram
-        if self.side == ATTACKER and ram and state.turn <= 1 and not state.crew:
+        early = self.side == ATTACKER and state.turn <= 1
+        if early and ram and not state.crew and self.needs_the_ram():
             rooms = {it.id for it in state.castle.of_kind("room")}
             if worth := sum(it.worth for at, it in state.setup.hoards.items() if at in rooms):
                 yield Tag(ram[0], f"the ram has no crew: loot {worth} is behind doors", ATTACKER)

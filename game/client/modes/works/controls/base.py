@@ -7,6 +7,7 @@ from game.client.modes.assault.castle_tiles import CastleTiles
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.works.stands import SiegeStands
 from game.core.game import View
+from game.core.sides import ATTACKER
 from game.rules.works.state import Works
 
 
@@ -16,6 +17,11 @@ class SiegeControls(AssaultControls):
 
     def __init__(self, view: View[Any], ground: CastleTiles, stands: SiegeStands) -> None:
         super().__init__(view, ground, stands)
+
+    def needs_the_ram(self) -> bool:
+        """Engines and monsters can bring a tower down instead."""
+        train = (it.rules for it in self.state.setup.engines if it.side == ATTACKER)
+        return not (self.state.setup.smashers or any(it.blow and not it.bolt for it in train))
 
     def tiles_and_foot(self, part_id: str) -> list[Tile]:
         """With the ground below it, for men hide a wall and so where its sections meet."""

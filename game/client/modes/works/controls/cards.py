@@ -17,6 +17,8 @@ from game.rules.works.model import Card
 
 WIDTH, GAP = 61, 3
 """So that a full hand lies in one row of the panel."""
+HEIGHT = 74
+"""Face up or down, so that a peek moves nothing."""
 _GREEN, _RED = (52, 104, 56), (140, 44, 34)
 _TITLE = theme.SMALL_BOLD._replace(size=11)
 
@@ -28,9 +30,9 @@ def with_more(hand: tuple[Card, ...], card: Card, by: int) -> tuple[Card, ...]:
 
 def face_down(count: int, caption: str, respond: Callable[[Response], None]) -> Widget:
     backs = (
-        Pressable("Face-down card", lambda: respond(Peek()), Icon("cards/back", 56)).keyed(
-            ("back", at)
-        )
+        Pressable("Face-down card", lambda: respond(Peek()), Icon("cards/back", 56))
+        .sized(WIDTH, HEIGHT)
+        .keyed(("back", at))
         for at in range(count)
     )
     row = Panel(Flow(*backs, gap=GAP), None, (2, 2))
@@ -47,7 +49,7 @@ class CardFace(Pressable):
         self.card, self.lit, self._chosen = card, lit, chosen
 
     def measure(self, canvas: Canvas, room: int) -> Size:
-        return canvas.px(WIDTH), canvas.px(WIDTH * 0.75 + 28)
+        return canvas.px(WIDTH), canvas.px(HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         rect, margin = self.rect, canvas.px(4)

@@ -22,6 +22,9 @@ def default_aim(
     shots = [shot_at(it) for it in seen if not (is_spent(state, it) or _bears_friends(state, it))]
     if proposed.kind == "engine" and is_spent(state, proposed) and shots:
         return max(shots, key=lambda it: (it.finishes >= _FAIR, it.expected)).target
+    deadly = [it for it in shots if it.expected >= _FAIR]
+    if proposed.kind == "engine" and deadly and shot_at(proposed).is_forlorn:
+        return max(deadly, key=lambda it: it.expected).target
     least = max(_FAIR, 2 * shot_at(proposed).finishes)
     riper = [it for it in shots if it.finishes >= least and not it.is_dear]
     return max(riper, key=lambda it: it.finishes).target if riper else proposed

@@ -110,8 +110,12 @@ class WithHand(Controls[Works]):
     def sheet(self, respond: Callable[[Response], None]) -> Sheet | None:
         state, side = self._state, self.view.side
         if not self._hand:  # What both sides know decides the caption, so it gives nothing away.
-            now = ": peek to play one" * cards.might_play_in(state, side, self.view.phase)
-            return Sheet(face_down(len(state.cards.hands[side]), f"Your cards{now}", respond))
+            timely = (card for card, steps in cards.STEPS.items() if self.view.phase in steps)
+            names = " or ".join(
+                cards.TITLES[it] for it in timely if cards.might_play(state, side, it)
+            )
+            caption = f"Peek if you hold {names}" if names else "Your cards"
+            return Sheet(face_down(len(state.cards.hands[side]), caption, respond))
         faces = []
         for index, card in enumerate(self._hand):
             press = partial(lambda index: respond(self._pick(index)), index)

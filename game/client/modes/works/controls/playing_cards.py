@@ -1,11 +1,11 @@
 """A card that has been taken up: where it can be played, and what it would do there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip
-from game.client.contract.shapes import Overlay, Region
+from game.client.contract.shapes import Overlay, Region, Tag
 from game.client.modes.base.mode import Box, Click, Refusal, Response
 from game.client.modes.works import tooltips
 from game.client.modes.works.controls.base import SiegeControls
@@ -50,7 +50,7 @@ class CardControls(SiegeControls):
         men = play.men if isinstance(play, Reinforce | RushWall) else self._unit()
         if isinstance(play, PourTar):
             men = tuple(cards.tar_unit(self.state, play.place))
-        return Overlay(regions, marks=dict.fromkeys(men, "selected"))
+        return Overlay(regions, tags=list(self._rushes()), marks=dict.fromkeys(men, "selected"))
 
     def targets(self) -> Sequence[Tile]:
         return [tiles[0] for tiles in self._lit()]
@@ -102,6 +102,17 @@ class CardControls(SiegeControls):
         self._from, self._men = boxed.popitem()
         return None
 
+    def _rushes(self) -> Iterator[Tag]:
+        """How many the card would take up each wall, for most of a crowd may not be free."""
+        state, crenels = self.state, self.state.castle.crenels
+        lit = {crenels[it.crenel].walk: it.crenel for it in self._plays if isinstance(it, RushWall)}
+        for crenel in lit.values():
+            if isinstance(play := self._play_at(crenels[crenel].tile), RushWall):
+                foot = state.men_at[self.side][state.place_of(play.men[0])]
+                only = "only " * (len(play.men) < min(len(foot), state.rules.unit))
+                words = f"the card takes {only}{len(play.men)} of {len(foot)}"
+                yield Tag(self.stands.middle(play.men), words, self.side)
+
     def _origins(self) -> list[str]:
         reinforcing = (it for it in self._plays if isinstance(it, Reinforce))
         return list(dict.fromkeys(self.state.place_of(play.men[0]) for play in reinforcing))
@@ -137,7 +148,9 @@ class CardControls(SiegeControls):
         """What a click would ask for, whether the rules allow it or not."""
         state, place, crenel = (
             self.state,
-            self.ground.place_at.get(tile),
+            self.stands.place_on(tile)
+            if self.card == "reinforce"
+            else self.ground.place_at.get(tile),
             self.ground.crenel_at.get(tile),
         )
         part = next((it.id for it in state.castle.parts.values() if tile in it.tiles), None)

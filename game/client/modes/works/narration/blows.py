@@ -16,7 +16,7 @@ from game.client.contract.shapes import centre, tile_at
 from game.client.modes.assault import pieces as plain
 from game.client.modes.works.narration.setting import FLIGHT, SiegeSetting
 from game.client.modes.works.pieces import engine_key
-from game.client.modes.works.words import EFFECTS, target_named
+from game.client.modes.works.words import effect_named, target_named
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import faces, sentence, signed
 from game.rules.castle.charts import FINAL, ONCE_ONLY
@@ -70,7 +70,7 @@ def tell_damage(step: SiegeSetting, harm: Damaged) -> Told:
     terms = f"{harm.strength} + {{}}{' halved' * halved}{f' + {harm.before}' * bool(harm.before)}"
     terms += f" {signed(metal)}" * bool(metal)
     grave = not harm.repeat and (harm.effect in FINAL or harm.effect in ONCE_ONLY)
-    effect = EFFECTS[harm.effect] + " again" * harm.repeat
+    effect = effect_named(harm.effect, harm.repeat)
     name = step.name_of(harm.part_id)
     text = f"{name}: {terms} = {harm.total}, {effect}{'!' if grave else '.'}"
     yield Line(sentence(text), dice, ATTACKER, tile_at(at))
