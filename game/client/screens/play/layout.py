@@ -48,7 +48,7 @@ def lay_out(scene: PlayScene) -> Widget:
         _take_back(scene),
         _hand_over_late(scene),
         Button("Rules", scene.open_rules, hotkey="F1"),
-        Button("ODIN!", scene.shout, hotkey="O", hint="Someone reached for a ruler."),
+        Button("ODIN!", scene.shout, hotkey="O", hint="A war cry. It changes nothing."),
         Button("Menu", scene.open_menu, hotkey="Esc"),
     )
     return scene.framed(buttons, table, _side_panel(scene, sheet), _prompt_bar(scene))
