@@ -14,7 +14,6 @@ def declare(parser: ArgumentParser) -> None:
 def run(call: Namespace) -> int:
     from tqdm import tqdm
 
-    from game.ai.review import Account
     from game.core.sides import ATTACKER
     from game.library.games import load_game
     from game.library.players import onlookers
@@ -31,12 +30,13 @@ def run(call: Namespace) -> int:
         return SUCCEEDED
     sides = game.state.setup.rules.sides
     say(f"{sides[ATTACKER].title}: the chance of winning as each turn began, and what changed it")
-    say("Turn  Chance" + "    Dice  Own orders  Enemy's orders" * review.knows_orders)
+    say("Turn  Chance" + "    Dice  Own orders  Enemy's orders  Unexplained" * review.knows_orders)
     for swing in review.swings:
-        sums = Account.of(ATTACKER, [swing])
-        split = f"{sums.dice:+7}%{sums.own:+11}%{sums.enemy:+15}%"
+        sums = swing.account(ATTACKER)
+        split = f"{sums.dice:+7}%{sums.own:+11}%{sums.enemy:+15}%{sums.unexplained:+12}%"
         say(f"{swing.turn:4}{sums.began:7}%{split * review.knows_orders}  {swing.news}")
-    say(f" End{review.ending:8.0%}", "")
+    won = game.result is not None and game.result.winner == ATTACKER
+    say(f" End{won:8.0%}", "")
     for it in review.mistakes:
         card = f"{it.when}, cost {it.cost:.0%}. {it.advice} {it.beside_the_chart}"
         say(f"{sides[it.view.side].title}. {card.rstrip()}")

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from game.ai.review import Coach, Review, review
+from game.ai.review.coach import Coach
+from game.ai.review.findings import Review
+from game.ai.review.reviewing import review
 from game.core.game import Game
 from game.library.players import onlookers
 

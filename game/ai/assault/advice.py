@@ -7,17 +7,19 @@ from statistics import fmean
 from game.ai.assault.judge import Judge
 from game.ai.assault.marching import attackers_inside, some
 from game.ai.player import Adviser
-from game.ai.review import Orders, Tried
+from game.ai.review.coach import Orders, Tried
 from game.core.events import Result
 from game.core.game import View
 from game.core.machine import Action
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.core.words import counted, listed, sentence
 from game.rules.assault import plunder, ram, relief
-from game.rules.assault.actions import Carry, CrossMoat, Leave, RaiseLadders, Shoot
+from game.rules.assault.actions import Carry, CrossMoat, Leave, March, RaiseLadders, Shoot
 from game.rules.assault.state import Assault
 
-MOST_CHANGES = 4
+_MOST_CHANGES = 4
+_GOOD_PART = 0.2
+"""Of an army."""
 _WORTH_SAYING = 0.4
 """In men."""
 _OFTENER, _MANY_BASKETS = 0.15, 5
@@ -36,8 +38,12 @@ def in_words(
 ) -> str:
     why = _what_it_gains(view, given, better) or _what_it_promises(view, given, better, judge)
     if changes := list(_changes(view, given.orders, better.orders)):
-        more = ", with the rest as shown" * (len(changes) > MOST_CHANGES)
-        return f"{sentence(listed(changes[:MOST_CHANGES]))}{more}. {sentence(why)}."
+        fault = plain_fault(view, given.orders, better.orders)
+        told = changes[: 1 if fault else _MOST_CHANGES]
+        more = ", with the rest as shown" * (told != changes)
+        return (
+            f"{sentence(f'{fault}: {told[0]}' if fault else listed(told))}{more}. {sentence(why)}."
+        )
     game = view.sample(0)
     for order in better.orders:
         if order not in given.orders:
@@ -46,6 +52,24 @@ def in_words(
             break
         game.apply(order)
     return f"Give the orders shown. {sentence(why)}."
+
+
+def plain_fault(view: View[Assault], given: Orders, better: Orders) -> str | None:
+    """A blunder that anyone can see, as the words that forbid it."""
+    if not view.phase.endswith("moves") or {Leave(), March()} & {*given, *better}:
+        return None
+    before, ours, theirs = view.state, _after(view, given), _after(view, better)
+    if view.side == ATTACKER:
+        men = [man for there in before.men_at[ATTACKER].values() for man in there]
+        moved, should = (
+            sum(it.place[man] != before.place[man] for man in men) for it in (ours, theirs)
+        )
+        return "do not stand still" if not moved and should > _GOOD_PART * len(men) else None
+    for foot, walk in before.castle.walk_above.items():
+        held, should_be = (bool(it.men_at[DEFENDER][walk.id]) for it in (ours, theirs))
+        if before.men_at[ATTACKER][foot] and should_be and not held:
+            return f"do not leave the {walk.name} empty"
+    return None
 
 
 def news(before: Assault, after: Assault, result: Result | None) -> str:
@@ -101,7 +125,8 @@ def _other_endings(state: Assault, given: Action, better: Action) -> Iterator[st
                 were, now = ({it.crenel for it in its} & {*walk.crenels} for its in (ours, theirs))
                 if len(now) != len(were):
                     ladders = counted(len(now), "ladder") if now else "no ladder"
-                    yield f"man {ladders} at the {walk.name}" + f", not {len(were)}" * bool(were)
+                    instead = f", not {len(were)}" * bool(now and were)
+                    yield f"man {ladders} at the {walk.name}{instead}"
                 elif now != were:
                     yield f"try the crenels shown on the {walk.name}"
         case CrossMoat(ours), CrossMoat(theirs):

@@ -1,13 +1,15 @@
 """Reviews an assault or siege works with the warlord's search."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from game.ai.assault import advice
-from game.ai.assault.search.drafts import Draft, Orders, obeyed, rehearsed
-from game.ai.assault.search.planner import SEARCHED, Effort, Planner, Weighed
+from game.ai.assault.search.drafts import Draft, Orders, is_in_step, obeyed, rehearsed
+from game.ai.assault.search.planner import SEARCHED, Effort, Planner, Weighed, at_the_walls
 from game.ai.assault.search.variations import Variations
-from game.ai.review import Hint, Tried
+from game.ai.review.coach import Hint, Tried
 from game.core.dice import Dice
 from game.core.game import Game, View
 from game.rules.assault.actions import March
@@ -54,8 +56,27 @@ class AssaultCoach:
                 best = it
         return best
 
-    def played(self, view: View[Any], orders: Orders, sample: int, turns: int) -> Game[Any]:
-        return self.planner.played(view, orders, sample, turns)
+    def looks_wasteful(self, view: View[Any], given: Orders, usual: Orders) -> bool:
+        return advice.plain_fault(view, given, usual) is not None
+
+    def horizon(self, view: View[Any]) -> tuple[int, ...]:
+        """The judge has seldom seen a turn wasted or a wall left bare, and sees the harm late."""
+        if not view.turn:
+            return 5, 6
+        if view.phase.endswith("moves"):
+            return (2, 3) if at_the_walls(view) else (2, 3, 4)
+        return (1, 2) if view.phase in ("moat", "ladders") else (1,)
+
+    def played(self, game: Game[Any], orders: Orders) -> Iterator[Game[Any]]:
+        view = game.view()
+        for order in orders:
+            if not is_in_step(game, view) or game.view().refusal(order):  # The dice spoilt it.
+                break
+            game.rehearse(order)
+        for turn in count(view.turn + 1):
+            while game.result is None and game.turn < turn:
+                game.rehearse(self.planner.veteran.choose(game.view()))
+            yield game
 
     def share(self, game: Game[Any]) -> float:
         return self.planner.share(game.state)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect
 
-from game.ai.review import Account, Review
+from game.ai.review.findings import Account, Review
 from game.client.draw import lettering, theme
 from game.client.draw.canvas import Canvas
 from game.client.widgets.base import Size, Widget
 from game.core.sides import ENEMY, Side
+from game.core.words import signed
 
 _FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
@@ -53,7 +54,7 @@ class ChanceChart(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         plot, surface, swings = self._plot, canvas.surface, self._review.swings
-        accounts = [Account.of(self._side, [it]) for it in swings]
+        accounts = [it.account(self._side) for it in swings]
         chances = [*(it.began for it in accounts), accounts[-1].ended]
         xs = [*(self.column(number).left for number in range(len(swings))), plot.right - 1]
         curve = [(x, self._y(chance)) for x, chance in zip(xs, chances, strict=True)]
@@ -91,8 +92,12 @@ class ChanceChart(Widget):
             _arrow(canvas, box, change > 0, colour)
             if pitch >= canvas.px(_ROOM_FOR_A_FIGURE):
                 top = box.top - line if box.centery > self._plot.centery else box.bottom
+                figure = signed(change)
                 within = Rect(box.centerx - pitch, top, 2 * pitch, line).clamp(self._plot)
-                canvas.text(signed(change), _FIGURES, theme.CREAM, within, "centre")
+                ground = Rect(0, 0, canvas.font(_FIGURES).size(figure)[0] + 2, line - canvas.px(2))
+                ground.center = within.center  # Lest the curve run through the figure.
+                canvas.surface.fill(theme.NIGHT, ground)
+                canvas.text(figure, _FIGURES, theme.CREAM, within, "centre")
 
     def _y(self, percent: float) -> int:
         share = min(1, max(0, percent / 100))
@@ -107,7 +112,3 @@ def _arrow(canvas: Canvas, box: Rect, up: bool, colour: theme.Colour) -> None:
     pygame.draw.polygon(canvas.surface, colour, shape)
     edge = theme.CREAM if colour == theme.NIGHT else theme.NIGHT
     pygame.draw.polygon(canvas.surface, edge, shape, 1)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from game.ai.review import Mistake, Orders
+from game.ai.review.coach import Orders
+from game.ai.review.findings import Mistake
 from game.client.contract.shapes import Overlay
 from game.client.modes.base.mode import Mode
 from game.core.game import View

@@ -8,13 +8,13 @@ from typing import Any, ClassVar, get_args
 import pygame
 from pygame import Event
 
-from game.ai.review import Account, Mistake, Review, Swing
+from game.ai.review.findings import Mistake, Review, Swing
 from game.client.board.camera import CAMERA_KEYS
 from game.client.contract.shapes import Overlay
 from game.client.draw import theme
 from game.client.modes import mode_for
 from game.client.screens.common.thinker import think
-from game.client.screens.review.chart import ChanceChart, signed
+from game.client.screens.review.chart import ChanceChart
 from game.client.screens.review.comparing import Shown, compared
 from game.client.screens.table.playback import Playback
 from game.client.screens.table.scene import TableScene
@@ -28,6 +28,7 @@ from game.core.dice import fresh_seed
 from game.core.game import Game
 from game.core.history import turn_starts
 from game.core.machine import Action
+from game.core.words import signed
 from game.library import players, replays, reviews
 from game.library.players import onlookers, players_of
 from game.library.saved_games import TAKEN_OVER
@@ -37,8 +38,7 @@ _WHAT_IS_COMING = (
     "Each order is played over beside a veteran's and a warlord's, on the same dice.",
     "An order's cost is how much it lowered the chance of winning.",
 )
-_HOW_IT_IS_SPLIT = "Orders are measured against a veteran's. The rest counts as dice."
-_BEFORE_TURN_1 = "This is in the chance as turn 1 began, and not in the sum of orders."
+_HOW_IT_IS_SPLIT = "Orders are compared with a veteran's."
 _TRIFLE = 0.1
 
 
@@ -122,25 +122,22 @@ class ReviewScene(TableScene):
     def _whole_game(self, review: Review) -> Iterator[Widget]:
         if not review.knows_orders or not review.swings:
             return
-        sums = Account.of(self._pupils[0], review.swings)
-        causes = self._causes(sums)
         yield Label("What decided it", theme.CAPTION, theme.GOLD)
-        rows = {
-            "Chance as turn 1 began": f"{sums.began}%",
-            **{name: f"{signed(change)}%" for name, change in causes.items()},
-            "At the end": f"{sums.ended}%",
-        }
+        luck = "Attacker's luck" if self._pupils[1:] else "Your luck"
+        rows = zip((*self._whose_orders(), luck), review.verdict(self._pupils[0]), strict=True)
         lines = (
-            Row(Label(name, theme.SMALL).sized(grow=1), Label(figure, theme.SMALL_BOLD))
-            for name, figure in rows.items()
+            Row(Label(name, theme.SMALL).sized(grow=1), Label(verdict, theme.SMALL_BOLD))
+            for name, verdict in rows
         )
         yield Column(*lines, Label(_HOW_IT_IS_SPLIT, theme.SMALL, "quiet"), gap=1)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         yield Label("Costliest orders", theme.CAPTION, theme.GOLD)
+        if review.mistakes:
+            yield Label("A cost is chance of winning lost.", theme.SMALL, "quiet")
         for it in review.mistakes:
             title = f"{it.when}: cost {it.cost:.0%}"
-            lit, aside = it is self.mistake, it.beside_the_chart if it.view.turn else _BEFORE_TURN_1
+            lit, aside = it is self.mistake, it.beside_the_chart
             words = Column(
                 Label(title, theme.BOLD, it.view.side),
                 Label(f"Better: {it.advice}", theme.SMALL) if lit else None,
@@ -164,7 +161,7 @@ class ReviewScene(TableScene):
                 yield self._turn_row(it)
 
     def _turn_row(self, swing: Swing) -> Widget:
-        sums = Account.of(self._pupils[0], [swing])
+        sums = swing.account(self._pupils[0])
         title = f"Turn {swing.turn}: {sums.began}% to {sums.ended}%"
         news = None if self.mistake else Label(swing.news, theme.SMALL)
         words = Panel(Column(Label(title, theme.BOLD), news, gap=1), None, (6, 4))
@@ -214,17 +211,20 @@ class ReviewScene(TableScene):
         side = self._pupils[0]
         at = [it for it in review.swings if it.turn == self.playback.state.turn]
         swing, name = (at or review.swings)[0], self.mode.side_name(self.game.state, side)
-        sums = Account.of(side, [swing])
+        sums = swing.account(side)
         words = f"{name}: {sums.began}% to win as turn {swing.turn} began."
         if not review.knows_orders:
             return words
-        parts = zip(self._causes(sums).items(), ("gold", "white", "black"), strict=True)
-        told = (f"{what} ({colour}) {signed(change)}%." for (what, change), colour in parts)
-        return " ".join((words, *told))
+        own, enemy = self._whose_orders()
+        told = [(f"{own} (gold)", sums.own), (f"{enemy} (white)", sums.enemy)]
+        told.append(("Dice (black)", sums.dice))
+        told += [("Unexplained", sums.unexplained)] * bool(sums.unexplained)
+        return " ".join((words, *(f"{what} {signed(by) if by else 0}%." for what, by in told)))
 
-    def _causes(self, sums: Account) -> dict[str, int]:
-        own = "Their orders" if self._pupils[1:] else "Your orders"
-        return {own: sums.own, "Enemy's orders": sums.enemy, "Dice": sums.dice}
+    def _whose_orders(self) -> tuple[str, str]:
+        if len(self._pupils) == 1:
+            return "Your orders", "Enemy's orders"
+        return "Attacker's orders", "Defender's orders"
 
     def _show(self, mistake: Mistake) -> None:
         self._go_to(mistake.step)
