@@ -153,7 +153,7 @@ def test_a_wall_left_empty_under_attack_is_named():
     assert teacher.looks_wasteful(view, given, usual)
     assert not teacher.looks_wasteful(view, usual, given)
     said = teacher.advice(view, Tried(given, [game]), Tried(usual, [game]))
-    assert said.startswith(f"Do not leave the {walk.name} empty: ")
+    assert said.startswith(f"Do not leave the {walk.name} empty. ")
 
 
 def test_the_turning_point_is_the_greatest_swing_and_is_told():

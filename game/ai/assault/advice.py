@@ -41,9 +41,7 @@ def in_words(
         fault = plain_fault(view, given.orders, better.orders)
         told = changes[: 1 if fault else _MOST_CHANGES]
         more = ", with the rest as shown" * (told != changes)
-        return (
-            f"{sentence(f'{fault}: {told[0]}' if fault else listed(told))}{more}. {sentence(why)}."
-        )
+        return " ".join(f"{sentence(it)}." for it in (fault, listed(told) + more, why) if it)
     game = view.sample(0)
     for order in better.orders:
         if order not in given.orders:
