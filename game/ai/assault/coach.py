@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from game.ai.assault import advice
-from game.ai.assault.search.drafts import Draft, Orders, is_in_step, obeyed, rehearsed
+from game.ai.assault.search.drafts import Draft, Orders, obeyed, rehearsed
 from game.ai.assault.search.planner import SEARCHED, Effort, Planner, Weighed, at_the_walls
 from game.ai.assault.search.variations import Variations
 from game.ai.review.coach import Hint, Tried
@@ -68,15 +67,7 @@ class AssaultCoach:
         return (1, 2) if view.phase in ("moat", "ladders") else (1,)
 
     def played(self, game: Game[Any], orders: Orders) -> Iterator[Game[Any]]:
-        view = game.view()
-        for order in orders:
-            if not is_in_step(game, view) or game.view().refusal(order):  # The dice spoilt it.
-                break
-            game.rehearse(order)
-        for turn in count(view.turn + 1):
-            while game.result is None and game.turn < turn:
-                game.rehearse(self.planner.veteran.choose(game.view()))
-            yield game
+        return self.planner.turn_by_turn(game, orders)
 
     def share(self, game: Game[Any]) -> float:
         return self.planner.share(game.state)

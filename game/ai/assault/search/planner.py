@@ -5,7 +5,9 @@ judge prefers. Where he sees least, in set-up and at the ladders, the best must 
 play-outs.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -124,16 +126,22 @@ class Planner:
         size = sum(map(state.strength, SIDES)) + len(state.castle.places)
         return min(1, _FULL_SIZE / size)
 
-    def played(self, view: View[Any], orders: Orders, sample: int, turns: int = 1) -> Game[Any]:
-        """Until so many more turns have begun. One sample gives any orders the same luck."""
-        game, until = view.sample(sample), view.turn + turns + _TO_THE_WALLS * (not view.turn)
+    def played(self, view: View[Any], orders: Orders, sample: int) -> Game[Any]:
+        """Until the next turn has begun. One sample gives any orders the same luck."""
+        turns = self.turn_by_turn(view.sample(sample), orders)
+        return next(islice(turns, _TO_THE_WALLS * (not view.turn), None))
+
+    def turn_by_turn(self, game: Game[Any], orders: Orders) -> Iterator[Game[Any]]:
+        """The game as each turn begins: after these orders, veterans give the rest."""
+        view = game.view()
         for order in orders:
             if not is_in_step(game, view) or game.view().refusal(order):  # The dice spoilt it.
                 break
             game.rehearse(order)
-        while game.result is None and game.turn < until:
-            game.rehearse(self.veteran.choose(game.view()))
-        return game
+        for turn in count(view.turn + 1):
+            while game.result is None and game.turn < turn:
+                game.rehearse(self.veteran.choose(game.view()))
+            yield game
 
     def _commanders(self, view: View[Any]) -> list[Commander]:
         if view.side != ATTACKER:
