@@ -8,13 +8,16 @@ from game.client.contract.narration import Line
 from game.client.contract.shapes import centre
 from game.client.modes.campaign.argument_list import ArgumentList
 from game.client.modes.campaign.mode import CampaignMode
+from game.client.modes.campaign.sentences import passage
 from game.client.modes.campaign.story import arguments_won
 from game.client.modes.risk import charges, order_drafts
+from game.client.screens.table.match import Match
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.machine import Done
 from game.rules.campaign.actions import GiveBattle, Pay
-from game.rules.risk.actions import MarchTogether
+from game.rules.campaign.state import Entry
+from game.rules.risk.actions import MarchTogether, PlaceUnit
 from tests.campaign.sieges import argue, pass_until, siege
 from tests.client.campaign.test_siege import against, hot_seat, type_words
 from tests.risk.fields import opening
@@ -167,6 +170,25 @@ def test_a_side_that_is_attacked_on_its_quiet_day_still_repositions():
     for it, unasked in ((game, Done()), (attacked, None)):
         pass_until(it, "attacker_repositions")
         assert mode.foregone(it.view()) == unasked
+
+
+def test_a_quiet_day_that_is_undone_does_not_end_at_the_first_unit_moved():
+    game = against("recruit")
+    match = Match(game, mode := CampaignMode())
+    rest = next(it for it in mode.controls(game.view(), None).commands() if it.hotkey == "n")
+    match.give([rest.does()])
+    match.give([Done()])
+    assert game.phase == "defender_repositions"
+    match.undo()
+    mode.controls(game.view(), None)
+    match.give([next(it for it in game.view().options() if isinstance(it, PlaceUnit))])
+    assert game.phase == "attacker_repositions"
+
+
+def test_the_chronicle_counts_more_problems_than_the_stock_rules_have():
+    facts = {"whose": "defender", "problem": "sickness", "count": 10, "deserted": 0}
+    told = passage(siege().state, Entry("problem", None, tuple(facts.items())))
+    assert "had 10 problems at once" in told.text
 
 
 def test_wages_have_a_line_in_the_log():

@@ -120,7 +120,6 @@ class CallControls(DayControls):
     def __init__(self, view: View[Siege], quiet_days: QuietDays) -> None:
         super().__init__(view)
         self._quiet_days = quiet_days
-        quiet_days.discard((view.turn, view.side))  # It may have been undone.
 
     def _rest(self) -> Response:
         self._quiet_days.add((self.view.turn, self.view.side))

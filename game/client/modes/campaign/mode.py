@@ -160,6 +160,8 @@ class CampaignMode(Mode[Siege]):
         if view.stack[-1].subgame:
             return battle_controls(view, self._plan)
         self._plan = Plan()
+        if view.phase in (*CALLS, *REPOSITIONS):  # Asked again, as after Undo, he chooses afresh.
+            self._quiet_days.discard((view.turn, view.side))
         if view.phase in CALLS:
             return CallControls(view, self._quiet_days)
         return _CONTROLS[view.phase](view)

@@ -206,7 +206,8 @@ def _problem(state: Siege, it: Facts) -> Iterator[str]:
     if count == 1:
         yield f"{whose} had one problem: {title}{gone}"
     else:
-        yield f"with {title}, {whose} had {_NUMBERS[count]} problems at once{gone}"
+        many = _NUMBERS[count] if count < len(_NUMBERS) else count
+        yield f"with {title}, {whose} had {many} problems at once{gone}"
 
 
 def _relief(state: Siege, it: Facts) -> Iterator[str]:
