@@ -270,6 +270,14 @@ def test_a_raider_is_told_what_new_works_do():
     assert work_named(works["carts"]) == "carts (some silver taken away)"
 
 
+def test_the_log_adds_up_like_works_at_one_place():
+    game = with_silver(season(), "defender", 200)
+    before, works = game.state.copy(), (Commission(TOWN, "company"),) * 2
+    told = mode_for("season").narrate(game.apply(Guard(TOWN, works)), before, game.state)
+    [line] = (it.text for it in told if getattr(it, "text", "").startswith("New at"))
+    assert line.endswith(": 2 companies (10 more men).")
+
+
 def test_the_loot_at_risk_is_the_share_of_the_plunder_that_would_be_dropped():
     state = landed(season(), Sail(MOTTE), Guard(TOWN)).state.copy()
     state.army = replace(state.army, engines=(("siege_tower", 1),))

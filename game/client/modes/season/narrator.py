@@ -16,15 +16,17 @@ from game.rules.season.state import Season
 
 def tell(events: Sequence[Event], state: Season) -> Told:
     rules = state.rules
-    built_at = list(dict.fromkeys(it.place for it in events if isinstance(it, e.WorkDone)))
+    built = [it for it in events if isinstance(it, e.WorkDone)]
+    built_at = list(dict.fromkeys(it.place for it in built))
     for event in events:
         match event:
             case e.Taxed():
                 yield Line(words.income(event.silver, event.aid), side=DEFENDER)
             case e.Joined():
                 yield Line(words.newcomers(event.side, event.men), side=event.side)
-            case e.WorkDone():
-                text = f"New at {event.place}: {words.work_named(rules.shire.works[event.work])}."
+            case e.WorkDone() if event is built[built.index(event)]:  # Like works share a line.
+                work = words.work_named(rules.shire.works[event.work], built.count(event))
+                text = f"New at {event.place}: {work}."
                 tile = tile_at(chart_of(state).sites[event.site])
                 yield Line(literal(text), (), DEFENDER, tile, news=f"works at {listed(built_at)}")
             case e.Bought():
