@@ -67,6 +67,7 @@ LETTERS = {
         "T": "March to the moat",
         "V": "See the castle",
         "W": "Wall",
+        "X": "Mirror",
     }.items()
 }
 """A step's own buttons share these."""

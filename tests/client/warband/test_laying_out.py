@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import new_game
+from game.client.widgets.keymap import Keymap
 from game.core.folders import MAPS
 from game.library.checking import check_file
 from game.library.maps import loose_maps
@@ -86,3 +87,8 @@ def test_the_ground_is_dragged_in_the_campaign_too(window):
     driver.press("return")
     assert driver.game.phase != "attacker_lays_ground"
     assert driver.play.mode.board(driver.game.state).terrain_at((29, 23)) == "ford"
+
+
+def test_the_letter_of_every_button_is_in_the_list_of_keys(driver):
+    letters = [it.hotkey.upper() for it in driver.play.controls.commands()]
+    assert "X" in letters and all(Keymap().deed_of(it) for it in letters if it.isalpha())
