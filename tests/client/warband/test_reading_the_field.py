@@ -60,6 +60,17 @@ def test_a_die_kept_for_horse_that_are_dead_goes_to_the_living_and_may_be_put_ba
     assert boxes(game, WILLIAM) == ["feigned_flight"]
 
 
+def test_undo_gives_back_the_placing_of_the_rules_and_it_stays():
+    game = before_the_roll(5)
+    match = Match(game, mode := WarbandMode())
+    match.give([Done()])
+    match.undo()
+    mode.controls(game.view(), None)
+    assert boxes(game, WILLIAM) == ["feigned_flight"] and match.undo_refusal()
+    match.give([PlaceDice(ODO, ())])
+    assert boxes(game, WILLIAM) == ["feigned_flight"]
+
+
 def test_dice_that_are_bought_are_put_to_use_too():
     game = before_the_roll(6)
     match = Match(game, mode := WarbandMode())
