@@ -41,7 +41,6 @@ def after_battle(play: Play[Siege], result: Result) -> None:
     _regroup(play)
     _settle_heroes(play)
     for side in SIDES:
-        problems.miss_leader(play, side, led_into_battle(state, side))
         problems.stand_down(state, side)
         if side in field.rash:
             state.establish(side, "rash")
@@ -50,7 +49,7 @@ def after_battle(play: Play[Siege], result: Result) -> None:
             record(play, "took", side, places=tuple(taken))
         if side == DEFENDER and (raided or BASES[ATTACKER] in taken):
             problems.inflict(play, ATTACKER, state.rules.troubles.camp_lost)
-    victory.end_if_decided(play)
+    victory.judge_the_fight(play, {side: led_into_battle(state, side) for side in SIDES})
 
 
 def _count_losses(play: Play[Siege]) -> None:

@@ -148,10 +148,7 @@ def after_storm(play: Play[Siege], result: Result) -> None:
             state.establish(side, "fought")
         if dead[side] < dead[ENEMY[side]]:
             state.establish(side, "won")
-    victory.end_if_decided(play)
-    for side in (it for it in SIDES if not play.result):
-        problems.miss_leader(play, side, led[side])
-        victory.end_if_decided(play)
+    victory.judge_the_fight(play, led)
 
 
 def _bury(state: Siege, storm: Works, side: Side) -> int:

@@ -6,6 +6,7 @@ from game.core.events import Result
 from game.core.machine import Order, Resign
 from game.core.play import Play
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.rules.campaign import problems
 from game.rules.campaign.actions import Answer
 from game.rules.campaign.chronicle import record
 from game.rules.campaign.state import Siege
@@ -43,6 +44,14 @@ def end_if_decided(play: Play[Siege]) -> None:
         end(play, "taken")
     elif worn:
         end(play, "broke_camp" if ATTACKER in worn else "surrendered")
+
+
+def judge_the_fight(play: Play[Siege], led_by: dict[Side, str | None]) -> None:
+    """A leader is missed only if the siege goes on, and that may end it in turn."""
+    end_if_decided(play)
+    for side in (it for it in SIDES if not play.result):
+        problems.miss_leader(play, side, led_by[side])
+        end_if_decided(play)
 
 
 def end_if_last_day(play: Play[Siege]) -> None:
