@@ -1,13 +1,48 @@
 """The ladders that the screen proposes, and where those come from that the stock lacks."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
+from game.core.sides import ATTACKER
 from game.rules.assault import ground, ladders
 from game.rules.assault.state import Assault
 
 
+def stock(state: Assault) -> int:
+    return state.rules.ladders.pool - len(state.variant.pooled_ladders(state))
+
+
+def kept_back(state: Assault) -> int:
+    """A quarter of the ladders wait for an inner wall, until a party is on it or behind it."""
+    places = state.castle.places
+    inner = [it for it in state.castle.walk_above.values() if it.ring > 1]
+    behind = (at for it in inner for at in it.links if places[at].kind == "courtyard")
+    within = {*behind, *(it.id for it in inner)}
+    past = sum(len(state.men_at[ATTACKER][at]) for at in within) >= state.rules.ladders.party
+    return state.rules.ladders.pool // 4 if inner and not past else 0
+
+
 def proposed(state: Assault) -> list[int]:
+    """What `possible` gives, but for the ladders that an inner wall will need."""
+    castle, kept = state.castle, kept_back(state)
+
+    def affordable(crenel: int, chosen: list[int]) -> bool:
+        if not kept or crenel in state.ladders:
+            return True
+        inner = castle.places[castle.crenels[crenel].walk].ring > 1
+        return inner or stock(state) - len({*chosen} - {*state.ladders}) > kept
+
+    return possible(state, affordable)
+
+
+def standing(state: Assault) -> list[int]:
+    """The best use of the ladders that are up already."""
+    return possible(state, lambda crenel, _: crenel in state.ladders)
+
+
+def possible(
+    state: Assault, allowed: Callable[[int, list[int]], bool] = lambda *_: True
+) -> list[int]:
     """The best crenels of the whole castle first, for there may be more parties than ladders."""
     castle = state.castle
     men = {walk.id: len(ladders.at_foot(state, walk)) for walk in castle.walk_above.values()}
@@ -25,7 +60,7 @@ def proposed(state: Assault) -> list[int]:
         left = [it for walk in men for it in castle.places[walk].crenels if it not in chosen]
         while left := [it for it in left if men[castle.crenels[it].walk] > 0]:
             left.remove(best := min(left, key=worst_last))
-            if not refusal(state, best, chosen):
+            if allowed(best, chosen) and not refusal(state, best, chosen):
                 chosen.append(best)
                 men[castle.crenels[best].walk] -= ladders.rungs_free(state, best)
                 planned[castle.crenels[best].walk] += 1

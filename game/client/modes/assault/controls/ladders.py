@@ -22,7 +22,7 @@ from game.rules.assault.state import Assault
 
 def obvious_ladders(state: Assault) -> RaiseLadders | None:
     """Where no ladder can be raised or climbed, even with a spare one fetched."""
-    return None if ram.has_choice(state) or ladder_plan.proposed(state) else RaiseLadders()
+    return None if ram.has_choice(state) or ladder_plan.possible(state) else RaiseLadders()
 
 
 class LadderControls(AssaultControls):
@@ -52,14 +52,17 @@ class LadderControls(AssaultControls):
             return "click the door for the ram to strike"
         state = self.state
         planned = len({*self._crenels} - {*state.ladders})
-        left = state.rules.ladders.pool - len(state.variant.pooled_ladders(state))
-        left += len(ladder_plan.spares(state, self._crenels))
+        stock = ladder_plan.stock(state)
+        left = stock + len(ladder_plan.spares(state, self._crenels))
         if self._doors:
             return "click the door for the ram to strike, and crenels to add or remove ladders"
         if not left and not self._crenels:
             return "every ladder has men on it; wait"
         if not left:
             return "every ladder is up; click one's crenel to send more men up it, or not"
+        if 0 < (kept := stock - planned) <= ladder_plan.kept_back(state):
+            plan = f"{planned or 'none'} to raise, {kept} kept for the inner wall"
+            return f"click crenels to add or remove ladders ({plan})"
         if not planned and self._crenels:
             return "men will climb the ladders that stand; click crenels to change that"
         plan = f"{planned or 'none'} to raise"
@@ -80,7 +83,13 @@ class LadderControls(AssaultControls):
     def commands(self) -> Sequence[Command]:
         if not self._crenels:
             return ()
-        return [Command("Clear", self._clear, "C", "Plan no ladders, and choose your own.")]
+        if not ladder_plan.standing(self.state):
+            return [Command("Clear", self._clear, "C", "Plan no ladders, and choose your own.")]
+        if self.state.ladders.keys() >= {*self._crenels}:
+            hint = "Send nobody up the ladders that stand, and choose your own."
+            return [Command("Nobody climbs", self._nobody, "N", hint)]
+        hint = "Raise no new ladders. Men still climb those that stand."
+        return [Command("No new ladders", self._clear, "C", hint)]
 
     def overlay(self, hover: Tile | None) -> Overlay:
         state, parties = self.state, self._parties(self._crenels)
@@ -202,6 +211,11 @@ class LadderControls(AssaultControls):
         self._named.pop(crenel, None)
 
     def _clear(self) -> None:
+        """Men who were to raise a ladder climb one that stands, if it has room."""
+        self._named = {at: men for at, men in self._named.items() if at in self.state.ladders}
+        self._crenels = list(dict.fromkeys([*self._named, *ladder_plan.standing(self.state)]))
+
+    def _nobody(self) -> None:
         self._crenels, self._named = [], {}
 
     def _parties(self, crenels: list[int]) -> tuple[Party, ...]:

@@ -1,11 +1,13 @@
 """Step 3: who tries the moat, in what groups, and for which wall."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from game.board.model import Tile
 from game.client.contract.readouts import Tooltip, percent
 from game.client.contract.shapes import Arrow, Mark, Overlay
 from game.client.modes.assault import odds
+from game.client.modes.assault.controls import ladder_plan
 from game.client.modes.assault.controls.base import AssaultControls
 from game.client.modes.assault.ground_words import told
 from game.client.modes.base.mode import Box, Click, Command, Controls, Refusal, Response
@@ -34,6 +36,22 @@ def _proposed(state: Assault) -> list[int]:
     men = (man for group in moat.proposal(state).groups for man in group.men)
     staying = state.setup.archers if state.archers_stand_by else ()
     return [it for it in men if it not in staying or not is_level(state, state.place_of(it))]
+
+
+def _aims(state: Assault, men: list[int]) -> dict[int, str]:
+    """Spread along the walls while there are ladders to raise, and then to those that stand."""
+    to = {man: foot for group, foot in moat.grouped(state, men).groups for man in group}
+    if ladder_plan.stock(state) > ladder_plan.kept_back(state):
+        return to
+    walls = state.castle.walk_above.items()
+    laddered = {foot for foot, walk in walls if not state.ladders.keys().isdisjoint(walk.crenels)}
+    sent = Counter(to.values())
+    for man in [it for it in to if to[it] not in laddered]:
+        feet = (it for it in moat.feet_across(state, state.place_of(man)) if it in laddered)
+        if foot := next((it for it in feet if sent[it] < state.room_in(it)), None):
+            to[man] = foot
+            sent[foot] += 1
+    return to
 
 
 class MoatControls(AssaultControls):
@@ -135,7 +153,7 @@ class MoatControls(AssaultControls):
         """The picked men for whom there is room, by their edge and their foot."""
         state = self.state
         unsent = [man for man in self.picked if man not in self._sent_to]
-        to = {man: foot for men, foot in moat.grouped(state, unsent).groups for man in men}
+        to = _aims(state, unsent)
         to |= {man: self._sent_to[man] for man in self.picked if man in self._sent_to}
         going: dict[tuple[str, str], list[int]] = {}
         room = {foot: state.room_in(foot) for foot in to.values()}
