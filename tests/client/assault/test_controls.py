@@ -399,3 +399,17 @@ def test_a_battle_cannot_be_settled_where_no_stand_in_is_allowed(table):
         driver.play.match.stand_in_refusal = refusal
         driver.play.refresh()
         assert bool(driver.shows("Settle")) == (refusal is None)
+
+
+def test_leaving_says_what_the_pursuit_does_to_the_lead_and_how_to_avoid_it(table):
+    position = Position({"plunder.ward": 60, "victory.par": 50}, turn=4)
+    position.state.goods = Goods(("courtyard",))
+    position.attackers("courtyard", viking=4)
+    position.lose("attacker", 7)
+    hands = table(position, "attacker_moves")
+    [leave] = [it for it in hands.controls.commands() if it.label == "Leave"]
+    assert "would cost the lead" in leave.confirm and "nobody pursues" in leave.confirm
+    assert leave.unwise
+    hands.command("Leave")
+    hands.confirm()
+    assert hands.driver.shows("will kill about") and hands.driver.text_faults() == []

@@ -8,7 +8,7 @@ from game.core.events import Result
 from game.core.odds import chances
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, sentence
-from game.rules.assault import morale, plunder, relief, rolls, victory
+from game.rules.assault import leaving, morale, plunder, relief, rolls, victory
 from game.rules.assault.events import AssaultResult
 from game.rules.assault.state import Assault
 
@@ -21,7 +21,7 @@ _ENDINGS = {
     "withdrew": "{Attacker} {give|gives} up the assault and {return|returns} to the ships.",
 }
 _WITH_ENOUGH = {
-    "relieved": "The relief force rides in too late: the plunder is aboard.",
+    "relieved": "The relief force rides in too late: enough plunder is taken.",
     "routed": "{Attacker} {break and go|breaks and goes} home, but with plunder enough.",
 }
 """For attackers who are driven off, and win by the score."""
@@ -64,6 +64,8 @@ def standing(state: Assault) -> Standing | None:
         "outright."
     )
     headline = f"{state.rules.sides[side].title} would win {by}"
+    if toll := pursuit_toll(state):
+        hint += f" Leaving costs about {toll:.1f} more dead in the pursuit, not counted here."
     attackers, defenders = (
         any(state.men_at[it][at] for at in state.castle.keep) for it in (ATTACKER, DEFENDER)
     )
@@ -78,10 +80,18 @@ def standing(state: Assault) -> Standing | None:
     return Standing(side, headline, _sum(state), hint)
 
 
+def pursuit_toll(state: Assault) -> float:
+    """The attackers who would die, on average, if they left now."""
+    return float(leaving.pursuers(state) * chances(rolls.pursuer_kills, state.rules).get(True, 0))
+
+
 def tallies(state: Assault) -> Iterator[Tally]:
     if state.leaving:
         hint = "The score then decides." * bool(state.setup.hoards)
         yield Tally("Leaving", "this is the last turn", hint=hint)
+        if toll := pursuit_toll(state):
+            hint = "It comes when this turn ends. The score above does not count it yet."
+            yield Tally("Pursuit", f"will kill about {toll:.1f}", hint=hint, news=False)
     in_hand, beset = _at_stake(state)
     if in_hand or beset:
         hint = state.rules.sides.say(

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from game.client.modes.assault import bad_odds
+from game.client.modes.assault import bad_odds, score
 from game.client.modes.assault.controls import advancing
 from game.client.modes.assault.controls.aiming import ArcherAims
 from game.client.modes.assault.controls.moat import is_level
 from game.client.modes.base.mode import Command
 from game.core.game import View
 from game.core.machine import Action
-from game.core.odds import chances
 from game.core.sides import ATTACKER
 from game.core.words import counted
 from game.rules.assault import (
@@ -19,7 +18,6 @@ from game.rules.assault import (
     marching,
     moat,
     ram,
-    rolls,
     shooting,
     swapping,
     victory,
@@ -75,7 +73,7 @@ def for_the_army(view: View[Assault]) -> Iterator[Command]:
     if not marching.is_far_off(view.state) and not view.refusal(Leave()):
         hint = "This turn is fought to its end, and "
         hint += "then the score decides." if view.state.setup.hoards else "is the last."
-        losing = victory.lead(view.state) <= 0
+        losing = victory.lead(view.state) <= score.pursuit_toll(view.state)
         yield Command("Leave", Leave(), "L", hint, confirm=_stakes(view.state), unwise=losing)
 
 
@@ -145,9 +143,12 @@ def _stakes(state: Assault) -> str:
     now = f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}"
     now = now if lead else "You would lose on the tie"
     now = now if state.setup.hoards else "You call off the attack"
-    each = chances(rolls.pursuer_kills, state.rules).get(True, 0)
     chase = ""
     if men := leaving.pursuers(state):
-        toll = float(men * each)
-        chase = f" Then {counted(men, 'defender')} will pursue, and kill {toll:.1f} on average."
+        toll = score.pursuit_toll(state)
+        chase = f" Then {counted(men, 'defender')} will pursue, and kill {toll:.1f} on average"
+        if state.setup.hoards and lead > 0:
+            chase += ", which comes off your lead" if lead > toll else ", which would cost the lead"
+        ends = "the relief or nightfall" if state.rules.options.relief else "nightfall"
+        chase += f". If you stay until {ends}, nobody pursues."
     return f"{now}. This turn is still fought, and every death in it counts.{chase} Leave?"
