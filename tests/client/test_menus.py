@@ -10,7 +10,7 @@ import pytest
 
 from game.client.screens.common.file_browser import Browser
 from game.client.shell.dialog import Message
-from game.library import saved_games
+from game.library import record, saved_games
 from game.library.games import load_game, new_game
 from game.library.house_rules import house_rules_folder
 from tests.saves import latest_autosave
@@ -231,3 +231,17 @@ def test_files_named_in_latin_1_are_listed_chosen_and_complained_of(window):
         driver.click(label)
         assert driver.text_faults() == []
     assert driver.shows("This scenario cannot be played") and driver.shows("nonsense")
+
+
+def test_no_button_of_the_menu_moves_once_games_are_played(toy, window):
+    def places():
+        driver = window()
+        driver.drawn()
+        return [(it.label, tuple(it.rect)) for it in driver.buttons()[1:]]
+
+    at_first = places()
+    record.add(record.Entry("2026-05-01", "motte", "The motte", "attacker", "recruit", "attacker"))
+    assert places() == at_first
+    assert window().scene.focused.label == "Quick game"
+    saved_games.AutosaveFile(game := toy()).save(game)
+    assert places() == at_first

@@ -4,8 +4,8 @@ from game.ai.campaign.warlord import Warlord
 from game.ai.player import RANDOM, Character
 
 PLAYERS = (
-    Character("recruit", "Recruit", "Storms too soon, and argues whatever occurs to him.", Recruit),
+    Character("recruit", "Recruit", "Fights by rote, and argues whatever occurs to him.", Recruit),
     Character("veteran", "Veteran", "Argues by the odds, and waits for his moment.", Veteran),
-    Character("warlord", "Warlord", "Foresees your answers, and plots for the storm.", Warlord),
+    Character("warlord", "Warlord", "Foresees your answers, and plans for the storm.", Warlord),
     RANDOM,
 )

@@ -5,11 +5,9 @@ from game.ai.works.recruit import SiegeRecruit
 from game.ai.works.warlord import SiegeWarlord
 
 PLAYERS = (
+    Character("recruit", "Recruit", "Follows a plain drill, and looks no further.", SiegeRecruit),
     Character(
-        "recruit", "Recruit", "Batters the nearest wall, and follows the drill.", SiegeRecruit
-    ),
-    Character(
-        "veteran", "Veteran", "Aims by the exact odds, and quits a doomed wall.", SiegeCommander
+        "veteran", "Veteran", "Aims by the exact odds, and knows a doomed wall.", SiegeCommander
     ),
     Character("warlord", "Warlord", "Searches his orders, and punishes yours.", SiegeWarlord),
     RANDOM,

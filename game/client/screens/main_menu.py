@@ -27,7 +27,6 @@ SEASON = "season"
 class MainMenu(Scene):
     def build(self) -> Widget:
         saves, played = list(saved_games.unfinished_autosaves()), record.load_record()
-        new_here = not (saves or played.entries)
         others = [
             ("New game", self._new_game),
             ("Drills", self._drills),
@@ -36,7 +35,7 @@ class MainMenu(Scene):
             ("Load", lambda: self.app.push(LoadScene(self.app))),
             ("Map workshop", self._workshop),
             ("Settings", lambda: self.app.push(SettingsScene(self.app))),
-            *[("Learn to play", self._learn)] * (not new_here),
+            ("Learn to play", self._learn),
             ("Quit", self.app.quit),
         ]
         buttons = [Button(label, press).sized(grow=1) for label, press in others]
@@ -53,7 +52,7 @@ class MainMenu(Scene):
         return Backdrop(Row(menu.sized(490), spacer(), stretch=True))
 
     def _doors(self, saves: list[ListedSave], played: record.Record) -> Iterator[Widget]:
-        """The first is gilt, and is what Enter presses."""
+        """Always three, so that no button moves. The gilt one is what Enter presses."""
         if saves:
             about = f"{saves[0].title or saves[0].name}, {saves[0].reached.lower()}"
             about = "The last game has a fault" if saves[0].problem else about
@@ -63,6 +62,8 @@ class MainMenu(Scene):
         elif not played.entries:
             about = "A coach takes you through a first game"
             yield _Door("Learn to play", about, "props/ladder", self._learn, True)
+        else:
+            yield _Door("Continue", "No game is unfinished", "props/banner_attacker", None)
         quick = played.solo(record.NEW_CASTLE)
         side = ENEMY[quick[-1].side or DEFENDER] if quick else ATTACKER
         level = record.level_for(played.solo(side=side))
@@ -144,18 +145,26 @@ class _Door(Pressable):
     """A large button, with a picture and a line on where it leads."""
 
     def __init__(
-        self, label: str, about: str, picture: str, press: Callable[[], object], gilt: bool = False
+        self,
+        label: str,
+        about: str,
+        picture: str,
+        press: Callable[[], object] | None,
+        gilt: bool = False,
     ) -> None:
-        ink = theme.INK if gilt else theme.CREAM
+        ink = theme.INK if gilt else theme.CREAM if press else theme.BRASS
         words = Column(
             Label(label, theme.HEADING._replace(size=22), ink),
             Label(about[:70], theme.SMALL, ink).sized(height=20),
             gap=0,
         )
         super().__init__(
-            label, press, Panel(Row(Icon(picture, 48), words.sized(grow=1), gap=12), None, (12, 5))
+            label,
+            press or (lambda: None),
+            Panel(Row(Icon(picture, 48), words.sized(grow=1), gap=12), None, (12, 5)),
         )
         self._gilt = gilt
+        self.enabled = self.focusable = press is not None
 
     def draw(self, canvas: Canvas) -> None:
         draw_button_plate(canvas, self, self._gilt)

@@ -80,7 +80,7 @@ def test_the_recap_gives_the_tallies_that_changed(window):
     game = position.begin("ladders")
     game.dice, game.notes["players"] = Dice.seeded(1), {"attacker": "recruit"}
     driver = window(game)
-    assert driver.shows(f"Gate {sum(game.state.battering.values())}/30")
+    assert driver.shows(f"Gate\xa0{sum(game.state.battering.values())}/30")
 
 
 def test_a_siege_opens_with_how_to_win_in_view(window):
@@ -110,7 +110,7 @@ def test_the_recap_tells_of_both_sides_dead_and_of_despair():
     after.despair = True
     history = [game.history[-1], replace(game.history[-1], state=after)]
     words, _ = recap_widget(mode, history, range(1, 2), "defender", [], print).children
-    assert words.children[1].text == "Garrison in despair, Garrison lost 1, Vikings 2"
+    assert words.children[1].text == "Garrison in despair, Garrison lost\xa01, Vikings\xa02"
 
 
 def tallies(position):

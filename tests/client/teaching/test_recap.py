@@ -31,7 +31,7 @@ def test_it_counts_the_fallen_and_goes_at_the_next_order(solo):
     shots = [it for step in history for it in step.events if it.event == "shot" and it.turn == 2]
     killed = sum(shot.killed for shot in shots)
     assert solo.shows("While you waited")
-    assert solo.shows(f"Vikings lost {killed}" if killed else "no hit")
+    assert solo.shows(f"Vikings lost\xa0{killed}" if killed else "no hit")
     assert any("arrow" in line for line in shaded(solo))
     assert not any("men to the moat edge" in line for line in shaded(solo))
     solo.press("a")
@@ -96,7 +96,7 @@ def test_it_counts_a_melee_that_ones_own_order_began_and_the_enemy_ended():
         if side == "attacker" and ended:
             steps = last_go(game.history, side, mode)
             words, _ = recap_widget(mode, game.history, steps, side, [], print).children
-            assert f"Vikings lost {had - strength}" in words.children[1].text
+            assert f"Vikings lost\xa0{had - strength}" in words.children[1].text
             checked += 1
         had = strength if side == "attacker" else had
         game.apply(veteran.choose(game.view()))

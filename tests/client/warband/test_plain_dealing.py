@@ -112,7 +112,7 @@ def test_the_recap_covers_a_turn_that_our_answer_broke_and_leads_with_a_unit_los
     assert not last_go(game.history, "attacker", WarbandMode())
     game.dice = opening("fulford").begin(1).dice
     game.apply(Done())
-    assert window(game).shows("Morcar's fyrdmen wiped out, Anglo-Danes lost 4")
+    assert window(game).shows("Morcar's fyrdmen wiped out, Anglo-Danes lost\N{NO-BREAK SPACE}4")
 
 
 def test_the_muster_says_who_has_points_left(window):

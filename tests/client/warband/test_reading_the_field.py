@@ -108,7 +108,7 @@ def test_the_recap_names_every_unit_lost_and_still_counts_the_dead(window):
     driver = window(game)
     assert driver.shows(
         "William fell, William's archers, 1st knights and 2nd knights and Odo's serjeants "
-        "wiped out, Normans lost 29"
+        "wiped out, Normans lost\N{NO-BREAK SPACE}29"
     )
     assert driver.text_faults() == []
 
@@ -185,3 +185,14 @@ def test_a_card_gives_the_move_that_the_dark_leaves():
     assert "moves 12," in tooltips.unit_lines(state, state.warlord(ODO))[1]
     state.turn = 7
     assert "moves 6 in the dark" in tooltips.unit_lines(state, state.warlord(ODO))[1]
+
+
+def test_a_lord_is_drawn_over_other_men_and_his_name_is_never_left_out():
+    game = opening("fulford").begin(1)
+    while game.state.turn < 1:
+        game.apply(game.view().proposal())
+    state = game.state
+    men = [it for it in pieces.pieces(state) if it.is_man]
+    lords = [it for it in men if state.profile(it.key[0]).leads]
+    assert min(it.layer for it in lords) > max(it.layer for it in men if it not in lords)
+    assert [it.minor for it in pieces.tags(state) if it.text == "Tostig"] == [False]

@@ -48,7 +48,8 @@ def test_a_charge_is_badged_with_its_points_and_names_every_ability(window, unde
     assert tip.lines[0].endswith(f"win {won}, lose {lost}")
     assert "We use Wolf's Leap (+4 dice" in tip.lines[3]
     assert "They may use Not One Step (+1 save, never falls back)" in tip.lines[4]
-    assert tip.odds[0].outcome == "We fall back, for Not One Step" and tip.odds[0].chance > 0.8
+    assert tip.odds[0].outcome == "They hold with Not One Step: we fall back"
+    assert tip.odds[0].chance > 0.8
     assert tip.odds[0].tone == "bad" and any("even sideways" in it for it in tip.lines)
     assert driver.shows(badge.text)
 

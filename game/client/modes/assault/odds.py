@@ -60,7 +60,7 @@ def crossing(state: Assault, men: Sequence[int], foot: str) -> list[Odds]:
     troops = {state.setup.men[man].title: ground.nerve_to_cross(state, man, foot) for man in men}
     return [
         Odds(
-            f"{sentence(plural(title))} cross (under {morale})",
+            f"{sentence(plural(title))} cross (under\N{NO-BREAK SPACE}{morale})",
             chances(rolls.who_crosses, (morale,)).get((True,), NEVER),
         )
         for title, morale in troops.items()

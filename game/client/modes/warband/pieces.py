@@ -41,6 +41,8 @@ class _Look(NamedTuple):
     angle: float
     rim: str
     banner: str
+    layer: int
+    """A lord is drawn over the men about him."""
 
 
 def tiles_of(state: WarbandBattle, unit: int) -> list[Tile]:
@@ -129,6 +131,7 @@ def _unit_at(state: WarbandBattle, unit: int, spots: Spots) -> tuple[Piece, ...]
         _facing(state, unit, middle_at(state, spots)),
         trays.rim_of(state, it.warband),
         banner_of(state, it.side),
+        1 if profile.leads else 0,
     )
     return _block(state.grid, unit, it._replace(spots=spots, acts=0, exertions=0), look)
 
@@ -143,7 +146,16 @@ def _block(grid: BitGrid, number: int, unit: Unit, look: _Look) -> tuple[Piece, 
     }
     found = [*trays.tray(number, side, look.rim, men)]
     found += [
-        Piece((number, man), look.picture, at, look.angle, look.size, side=side, on_base=False)
+        Piece(
+            (number, man),
+            look.picture,
+            at,
+            look.angle,
+            look.size,
+            layer=look.layer,
+            side=side,
+            on_base=False,
+        )
         for man, at in men.items()
     ]
     if len(men) > 1:
@@ -168,7 +180,7 @@ def tags(state: WarbandBattle) -> Iterator[Tag]:
             if leads or spent or unit.mustered > 1:
                 text = name + ", exhausted" * spent
                 corner = max(tiles_of(state, index), key=lambda it: (it[1], -it[0]))
-                yield Tag(centre(corner), text, unit.side, minor=not spent)
+                yield Tag(centre(corner), text, unit.side, minor=not (leads or spent))
 
 
 def _ford_tags(state: WarbandBattle) -> Iterator[Tag]:

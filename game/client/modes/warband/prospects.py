@@ -142,7 +142,7 @@ class Prospect:
         if not stand:
             return Odds(_WINS, terms.win_chance, "good")
         both_live = prod(1 - rolls.kill_chances(it)[-1] for it in (terms.attack, answer))
-        return Odds(f"We fall back, for {stand}", both_live, "bad")
+        return Odds(f"They hold with {stand}: we fall back", both_live, "bad")
 
     def _tone_of_losing(self, target: Fighter) -> Tone:
         return "bad" if target is self.ours else "good"

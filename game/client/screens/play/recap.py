@@ -17,6 +17,8 @@ from game.core.words import sentence
 
 _MOST_NEWS = 3
 _LONGEST_LINE = 52
+_TIE = "\N{NO-BREAK SPACE}"
+"""So that no figure stands on a line without its name."""
 
 
 def last_go(history: Sequence[Step[Any]], viewer: Side, mode: Mode[Any]) -> range:
@@ -88,7 +90,7 @@ def recap_widget(
 
 def _tolls(lost: dict[str, int]) -> list[str]:
     """One piece of news, so that neither side's dead are told without the other's."""
-    each = (f"{name}{' lost' * (not at)} {men}" for at, (name, men) in enumerate(lost.items()))
+    each = (f"{name}{' lost' * (not at)}{_TIE}{men}" for at, (name, men) in enumerate(lost.items()))
     return [", ".join(each)] if lost else []
 
 
@@ -100,7 +102,7 @@ def _gave(step: Step[Any], viewer: Side) -> bool:
 def _tallies_changed(before: Status, after: Status) -> list[str]:
     was = {tally.name: tally.value for tally in before.tallies}
     changed = (it for it in after.tallies if it.news and was.get(it.name, it.value) != it.value)
-    news = (f"{it.name} {it.value}{f'/{it.of}' if it.of else ''}" for it in changed)
+    news = (f"{it.name}{_TIE}{it.value}{f'/{it.of}' if it.of else ''}" for it in changed)
     return [it for it in news if len(it) <= _LONGEST_LINE // 2]
 
 
