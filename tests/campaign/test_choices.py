@@ -98,7 +98,8 @@ def test_a_scheme_takes_days_shows_on_the_board_and_is_foiled_only_when_found_ou
     game = siege()
     argue(game, 6, 4, attacker=Argue("mine", part="gate"))
     assert "props/mine" in [it.picture for it in scenery.scenery(game.state)]
-    assert "Undermine a part: 2 days, hidden" in [it.text for it in scenery.tags(game.state)]
+    part = game.state.field.ground.floors[game.state.schemes[0].part].name
+    assert f"Undermine the {part}: 2 days, hidden" in [it.text for it in scenery.tags(game.state)]
     assert "yet to find" in arguing.refusal(game.state, "defender", "countermine")
     assert named(argue(game, 5), "search")[0].found
     argue(game, 6, defender="countermine")

@@ -120,7 +120,7 @@ def test_a_dare_that_fails_says_what_it_needed():
     before = game.state.copy()
     assert "need 3 sixes" in order_drafts.dare(before).title
     told = RiskMode().narrate(throwing(game, Dare(8), sixes=2), before, game.state)
-    assert any("short of 3 sixes, they hang back" in getattr(it, "text", "") for it in told)
+    assert any("{}: short of 3 sixes, they hang back" in getattr(it, "text", "") for it in told)
 
 
 def test_the_turn_does_not_end_unasked_on_an_order_whose_dice_are_not_thrown(window):

@@ -41,9 +41,7 @@ from game.rules.campaign.state import ReasonId, Siege
 _OWN_REASONS = (
     "Only the reasons listed above count today. To make one of your own, keep it as a fact."
 )
-_RATED_ONLY = "These words add nothing to it, unless a person opposite rates them."
 _MAY_BE_RATED = "A person opposite may rate typed words at any strength."
-_UNLESS_RATED = "They will be no reason for it, unless a person opposite rates them."
 _NO_MATCH = "These words match no argument. Pick one to go with them, or they will do nothing."
 READINGS = 3
 """How many ways of reading typed words are offered."""
@@ -62,8 +60,9 @@ class OwnWords(TextField):
 
 
 class ArgueControls(TableControls):
-    def __init__(self, view: View[Siege]) -> None:
+    def __init__(self, view: View[Siege], may_be_rated: bool) -> None:
         super().__init__(view)
+        self._may_be_rated = may_be_rated
         self.order, self.aiming = Argue(None), False
         self._picked_by_hand = self._aimed = False
         self._list, self._detail = Scroll(), Scroll()
@@ -85,6 +84,8 @@ class ArgueControls(TableControls):
             if strength.reasons_for(self.state, self.view.side, name):
                 return "tick the reasons that you will spend on it, then argue"
             return "you have no reason for it today: argue it as it is, or pick another"
+        if self._barred():
+            return "that cannot be argued today: keep it as a fact, or pick another"
         return "make your one argument of the day: pick one, or type one"
 
     def done(self) -> Command:
@@ -95,12 +96,14 @@ class ArgueControls(TableControls):
         if self._lacks_a_target():
             return Command("Pick the target", self._take_aim)
         label = "Argue as read" if order.text and self._readings() else "Argue"
+        if order.about:
+            label = "Argue as a fact"
         if order.argument:
             now = strength.strength_of(
                 self.state, arguing.case_of(self.state, self.view.side, order)
             )
             label += f", {percent(strength.chance_of(self.state, now))}"
-            label += " unless rated" * bool(order.text.strip())
+            label += " unless rated" * (self._may_be_rated and bool(order.text.strip()))
         return Command(label, order)
 
     def commands(self) -> Sequence[Command]:
@@ -126,12 +129,19 @@ class ArgueControls(TableControls):
     def _readings(self) -> list[str]:
         return reading.arguments_in(self.state.rules, self.field.text, self._why_not)[:READINGS]
 
+    def _barred(self) -> str:
+        """Why the likeliest reading of the typed words is not the argument in hand."""
+        for name in self._readings()[:1]:
+            if (why := self._why_not[name]) and not self.order.argument:
+                return f"“{self.state.rules.arguments[name].title}” cannot be argued today. {why}"
+        return ""
+
     def _read(self) -> None:
-        """Take the likeliest reading that can be argued today, unless an argument was picked."""
+        """Take the likeliest reading and no other, unless an argument was picked."""
         if self._picked_by_hand:
             return self._tick_what_is_said()
         readings = self._readings()
-        self._choose(next((it for it in readings if not self._why_not[it]), None))
+        self._choose(next((it for it in readings[:1] if not self._why_not[it]), None))
         if readings and not self.order.argument:
             self._keep_for(readings[0])
         return None
@@ -266,7 +276,10 @@ class ArgueControls(TableControls):
         if not self.field.text.strip():
             return
         if not (readings := self._readings()) and not order.about:
-            yield Label(_RATED_ONLY if order.argument else _NO_MATCH, theme.TINY, "bad")
+            idle = f"These words add nothing to it{self._unless_rated()}."
+            yield Label(idle if order.argument else _NO_MATCH, theme.TINY, "bad")
+        elif barred := self._barred():
+            yield Label(barred, theme.SMALL_BOLD, "bad")
         elif order.argument:
             notes = reasons_in_vain(self.state, self.view.side, order.argument, self.field.text)
             yield from (Label(it, theme.TINY, "bad") for it in notes)
@@ -276,7 +289,8 @@ class ArgueControls(TableControls):
             drop = Button(
                 "Drop the words", self.does(self._drop_the_words), hint=hint, style=theme.TINY
             )
-            yield Row(Label(_MAY_BE_RATED, theme.TINY, "bad").sized(grow=1), drop.sized(None, 24))
+            warning = Label(_MAY_BE_RATED * self._may_be_rated, theme.TINY, "bad")
+            yield Row(warning.sized(grow=1), drop.sized(None, 24))
         buttons = [
             Button(
                 arguments[it].title,
@@ -285,7 +299,7 @@ class ArgueControls(TableControls):
                 refusal=self._why_not[it],
                 style=theme.TINY,
             )
-            for it in sorted(readings, key=lambda it: bool(self._why_not[it]))
+            for it in readings
         ]
         subject = order.argument or order.about
         if subject:
@@ -331,12 +345,16 @@ class ArgueControls(TableControls):
                 "A reason that turns out not to be needed is not spent.", theme.TINY, "quiet"
             )
 
+    def _unless_rated(self) -> str:
+        return ", unless a person opposite rates them" * self._may_be_rated
+
     def _worth_of(self, about: str) -> Widget:
         """Of the typed words, as a fact."""
         rules = self.state.rules
         title, steps = rules.arguments[about].title, counted(rules.arguing.typed_steps, "step")
         if not reading.arguments_in(rules, self.field.text, [about]):
-            return Label(f"These words do not speak of “{title}”. {_UNLESS_RATED}", tone="bad")
+            idle = f"They will be no reason for it{self._unless_rated()}."
+            return Label(f"These words do not speak of “{title}”. {idle}", tone="bad")
         return Label(
             f"If it succeeds, it is yours to give once for “{title}”, and is worth {steps}."
         )

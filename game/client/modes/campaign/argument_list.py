@@ -14,7 +14,14 @@ from game.core.sides import Side
 from game.rules.campaign import arguing, argument_results, strength
 from game.rules.campaign.state import Siege
 
-_NOT_TODAY = "Not today"
+_REMEDIES = GROUPS["cure"]
+
+
+def _nothing_amiss() -> Widget:
+    """It holds the remedies' row, so that the list does not jump on the day that one is needed."""
+    head = Label("Nothing today", theme.SMALL_BOLD, "quiet")
+    words = Column(head, Label("Remedies will be here.", theme.FINE, "quiet"), gap=0)
+    return Panel(words, None, (6, 2)).sized(grow=1)
 
 
 class ArgumentList:
@@ -33,23 +40,23 @@ class ArgumentList:
         self, picked: str | None, pick: Callable[[str], Callable[[], None]]
     ) -> Iterator[Widget]:
         arguments = self._state.rules.arguments
-        groups = {
-            name: _NOT_TODAY if why else GROUPS[arguments[name].result]
-            for name, why in self._why_not.items()
-        }
-        for title in dict.fromkeys((*GROUPS.values(), _NOT_TODAY)):
+        groups = {name: GROUPS[arguments[name].result] for name in self._why_not}
+        for title in dict.fromkeys(GROUPS.values()):
             cards = [self._card(it, it == picked, pick(it)) for it in groups if groups[it] == title]
+            if title == _REMEDIES and not cards:
+                cards = [_nothing_amiss()]
             if cards:
                 yield Label(title, theme.CAPTION, theme.GOLD)
             for pair in zip(cards[::2], [*cards[1::2], spacer()], strict=False):
                 yield Row(*pair, gap=3, stretch=True)
 
     def _is_listed(self, name: str) -> bool:
-        """Remedies for what is not amiss are left out."""
+        """Remedies for what is not amiss are left out. The rest keep their places every day."""
         state, argument = self._state, self._state.rules.arguments[name]
         if argument.result == "foil":
             return bool(argument_results.schemes_foiled(state, self._side, argument))
-        return not argument_results.refusal(state, self._side, argument)
+        is_remedy = GROUPS[argument.result] == _REMEDIES
+        return not (is_remedy and argument_results.refusal(state, self._side, argument))
 
     def _chance(self, name: str) -> tuple[str, bool]:
         """From no reason, as it is picked, to all in hand; and whether it is even if answered."""

@@ -9,7 +9,7 @@ from game.client.draw import theme
 from game.client.modes.base.mode import Command, Response, Sheet
 from game.client.modes.campaign.day_controls import DayControls
 from game.client.modes.campaign.sentences import Passage, claim, reason_words
-from game.client.modes.campaign.words import other_uses
+from game.client.modes.campaign.words import is_the_enemys, other_uses
 from game.client.widgets.base import Widget
 from game.client.widgets.buttons import Button, Option
 from game.client.widgets.labels import Label
@@ -92,6 +92,7 @@ class TableControls(DayControls, ABC):
             it: reasons.rest_left(state, side, it) * reasons.is_true(state, side, it)
             for it in bearing
             if it not in in_hand
+            if reasons.is_true(state, side, it) or not is_the_enemys(state, side, it)
         }
         spent = [f"{reason_words(state, it)} ({counted(n, 'day')})" for it, n in rest.items() if n]
         untrue = [reason_words(state, it) for it, days in rest.items() if not days]

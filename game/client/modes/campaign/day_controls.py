@@ -194,7 +194,8 @@ class WageControls(DayControls):
         self._owed = view.state.unpaid[: view.state.silver[view.side]]
 
     def prompt(self) -> str:
-        return "payday: unpaid gunners will not fire, and anyone unpaid may be bought"
+        purse = self.view.state.silver[self.view.side]
+        return f"payday, with {purse} silver: the unpaid will not fire, and may be bought"
 
     def done(self) -> Command:
         return Command(f"Pay {len(self._owed)} silver", tuple(map(Pay, self._owed)))

@@ -40,7 +40,6 @@ from game.rules.works.state import Works
 _CONTROLS: dict[str, Callable[[View[Siege]], Controls[Siege]]] = {
     **dict.fromkeys((*SET_UPS, *REPOSITIONS), RepositionControls),
     "wages": WageControls,
-    "argue": ArgueControls,
     "counter": CounterControls,
     "terms": TermsControls,
 }
@@ -67,6 +66,7 @@ class CampaignMode(Mode[Siege]):
         self._framing = Framing()
         self._storm = StormMode()
         self._quiet_days: QuietDays = set()
+        self._person_opposite = False
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
         if state.storm:
@@ -164,7 +164,14 @@ class CampaignMode(Mode[Siege]):
             self._quiet_days.discard((view.turn, view.side))
         if view.phase in CALLS:
             return CallControls(view, self._quiet_days)
+        if view.phase == "argue":
+            return ArgueControls(view, self._person_opposite)
         return _CONTROLS[view.phase](view)
+
+    def in_the_open(self, view: View[Siege]) -> View[Siege]:
+        """Only another person looks on, and only a person rates typed words."""
+        self._person_opposite = True
+        return view
 
     def foregone(self, view: View[Siege]) -> Action | None:
         if storm := storming.view_of(view):

@@ -21,7 +21,7 @@ def _consequence(state: Siege, count: int) -> str:
         return "give up"
     steps = [it for it in state.rules.thresholds if it.problems == count]
     idle, desert = sum(it.ineffective for it in steps), sum(it.desert for it in steps)
-    return f"{desert} desert" if desert else f"{idle} unfit" if idle else "\u2013"
+    return f"{desert} desert" if desert else f"+{idle} unfit" if idle else "\u2013"
 
 
 class Track(Widget):
@@ -30,7 +30,10 @@ class Track(Widget):
     def __init__(self, state: Siege, side: Side) -> None:
         super().__init__()
         self._state, self._side, self.height = state, side, 22
-        self.hint = "Each problem fills the next box, and brings what is written in it."
+        self.hint = (
+            "Each problem fills the next box, and brings what is written in it. "
+            "Some problems make men unfit besides."
+        )
 
     def draw(self, canvas: Canvas) -> None:
         counts, gap = range(1, self._state.rules.gives_up_at + 1), canvas.px(3)
@@ -49,7 +52,7 @@ class Track(Widget):
 
 def _track(state: Siege, side: Side) -> Widget:
     unfit, count = problems.ineffective(state, side), len(state.problems[side])
-    toll = counted(count, "problem") + f", {unfit} unfit" * bool(unfit)
+    toll = counted(count, "problem") + f", {unfit} unfit in all" * bool(unfit)
     words = f"{state.rules.sides[side].title}: {toll if count else 'no problems'}"
     return Column(Label(words, theme.SMALL, side), Track(state, side), gap=2)
 

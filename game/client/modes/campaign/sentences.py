@@ -13,7 +13,7 @@ from game.rules.campaign.state import Entry, EntryKind, ReasonId, Siege
 from game.rules.castle.charts import Effect
 
 ENDINGS = {
-    "taken": "Camp, bridge, village and castle were all taken by arms.",
+    "taken": "{Attacker} won by arms, holding camp, bridge, village and castle.",
     "surrendered": "Worn down by its troubles, the castle surrendered.",
     "honours": "{Defender} marched out with the honours of war.",
     "yielded": "The castle was given up.",

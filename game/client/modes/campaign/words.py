@@ -40,6 +40,9 @@ def strength_words(state: Siege, strength: ArgumentStrength) -> str:
 
 def scheme_words(state: Siege, scheme: Scheme) -> str:
     left, title = scheme.ripe_on - state.turn, state.rules.arguments[scheme.argument].title
+    if scheme.part:
+        part = f"the {state.field.ground.floors[scheme.part].name}"
+        title = title.replace("a part", part) if "a part" in title else f"{title} ({part})"
     when = counted(left, "day") if left > 0 else "tonight"
     return f"{title}: {when}, {'found out' if scheme.found_out else 'hidden'}"
 
@@ -130,6 +133,15 @@ def _use_of_the_fact(rules: CampaignRules, argument: Argument) -> str:
         return f"finds schemes on {rules.searching.alert_finds_on}+, and is a reason"
     said = [it.says for it in cites.values() if it.about == "us" and not it.denied]
     return f"a new reason: “{said[0]}”" if said else "it becomes a fact"
+
+
+def is_the_enemys(state: Siege, side: Side, name: str) -> bool:
+    """A reason that only the other side would give: the castle's shelter, or the ring round it."""
+    reason = state.rules.reasons[name]
+    besiegers = (side == ATTACKER) == (reason.about == "us")
+    if reason.test == "ring":
+        return not besiegers
+    return (reason.test, reason.of) == ("holds", "castle") and besiegers != reason.denied
 
 
 def other_uses(state: Siege, side: Side, reason: str, besides: str | None) -> str:

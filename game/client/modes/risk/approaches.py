@@ -6,8 +6,9 @@ from functools import partial
 from math import dist
 
 from game.board.model import Tile
+from game.core.sides import ENEMY
 from game.core.words import counted, listed, one_or_more
-from game.rules.risk import marching, walls
+from game.rules.risk import fighting, marching, stakes, walls
 from game.rules.risk.facings import INCH, facing_towards, turns_between
 from game.rules.risk.rolls import prospect, ready_throws
 from game.rules.risk.routes import Route, open_steps, route_march, routes
@@ -100,6 +101,49 @@ def kept_out(state: FieldBattle, number: int, to: Tile) -> str:
     they = "Even if they clear it, they" if defended else "They"
     why = ", whose men throw down the ladders" * (not defended)
     return f"{they} cannot climb the {floor.name} while the enemy holds {listed(held)}{why}."
+
+
+def at_the_foot(state: FieldBattle, number: int) -> bool:
+    """It is outside, and could get into the castle with this move."""
+    unit = state.units[number]
+    return not state.floor_of(unit) and bool(walls.floors_in_reach(state, unit))
+
+
+def climbs(state: FieldBattle, number: int, tile: Tile) -> bool:
+    unit, floor = state.units[number], state.ground.floor_at.get(tile)
+    if not floor or state.floor_of(unit):
+        return False
+    return walls.way_across(state, unit, floor) == "ladder"
+
+
+def way_in(state: FieldBattle, number: int, to: Tile) -> Tile:
+    """Where to aim a march into the castle: at a gate or a breach, if that is as near its goal."""
+    unit, goal = state.units[number], state.ground.floor_at.get(to)
+    if not goal or not at_the_foot(state, number):
+        return to
+    end = state.ground.floor_at.get(routes(state, number, to)[0].tile)
+    doors = [
+        it
+        for it in walls.floors_in_reach(state, unit)
+        if walls.way_across(state, unit, it) in ("gate", "breach") and not state.occupant(it)
+    ]
+    if not end or end in doors or goal not in end.steps:
+        return to
+    return next((it.anchor for it in doors if it.steps.get(goal) == end.steps[goal]), to)
+
+
+def met_instead(state: FieldBattle, goal: Tile | int | None) -> str:
+    """Whom a pending dare would bring a unit to blows with, if not those it was sent at."""
+    if not (check := state.check) or check.zone != "fight" or goal is None:
+        return ""
+    after = stakes.charging(state, check.unit, check.tile, check.facing)
+    foes = fighting.foes(after, unit := after.units[check.unit])
+    enemies = state.army(ENEMY[unit.side])
+    meant = next((n for n, it in enemies if goal in (n, it.tile)), None)
+    if meant is None or not foes or meant in foes:
+        return ""
+    met = state.units[fighting.best_strike(after, check.unit).target]
+    return f"they meet the {met.title}, not the {state.units[meant].title}"
 
 
 def faces_away(state: FieldBattle, number: int, to: Tile) -> bool:

@@ -8,7 +8,7 @@ from game.board.model import Tile
 from game.client.contract.readouts import Picked, percent
 from game.client.contract.shapes import Mark, Overlay, Region, Tag
 from game.client.modes.base.mode import Click, Command, Controls, Refusal, Response, Sheet
-from game.client.modes.risk import order_drafts
+from game.client.modes.risk import approaches, charges, order_drafts
 from game.client.modes.risk.dice_chooser import chooser
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.pieces import unit_at
@@ -59,6 +59,8 @@ class RollControls(Controls[Any]):
 
     def prompt(self) -> str:
         assert self.draft
+        if astray := approaches.met_instead(self.battle, self.plan.goals.get(self.draft.unit)):
+            return f"{astray}: throw, or hold back"
         return self._forlorn() or f"{within_a_line(self.draft.title)}: choose the dice"
 
     def _forlorn(self) -> str | None:
@@ -72,7 +74,10 @@ class RollControls(Controls[Any]):
         if now >= FORLORN:
             return None
         how = "can hardly" if now else "cannot"
-        return f"{counted(wager.dice, 'die')} {how} kill here; Bold's chance is {percent(bold)}"
+        warning = f"{counted(wager.dice, 'die')} {how} kill"
+        if (breaks := wager.breaks_us[wager.ready.bold]) >= charges.RISKY:
+            return f"{warning}; Bold: {percent(bold)}, but {percent(breaks)} to break your stand"
+        return f"{warning} here; Bold's chance is {percent(bold)}"
 
     def done(self) -> Command:
         assert self.draft

@@ -158,7 +158,9 @@ def _roll(event: Risked, before: FieldBattle, after: FieldBattle) -> Told:
     deed, upshot = _words(event, before, after)
     upshot = "too many sixes!" if event.too_many else upshot
     shown = "{}" * len(dice)
-    modifier = f" {signed(event.modifier)}" if event.modifier and event.dice.count(6) else ""
+    # A dare that fails names the sixes that it had to throw, which allow for the modifier.
+    counts = event.modifier and event.dice.count(6) and (gained or event.roll != "distance")
+    modifier = f" {signed(event.modifier)}" if counts else ""
     who = literal(f"{sentence(_thrower(event, before))} {deed}")
     text = f"{who}, {counted(len(event.dice), 'die')}: {shown or 'no sixes or ones'}{modifier}"
     yield Beat(who, (centre(unit.tile),))

@@ -195,7 +195,8 @@ class OrderControls(RollControls):
         if self.draft and not self.draft.ways and not self.draft.wager:
             return f"{within_a_line(self.draft.title)}, or click a goal"
         if self.draft and not self.draft.wager:
-            return f"{within_a_line(self.draft.title)} on, or click another goal"
+            on = " on" * self.draft.title.startswith("March")
+            return f"{within_a_line(self.draft.title)}{on}, or click another goal"
         if self.draft:
             return self._forlorn() or f"{super().prompt()}, or click another goal"
         if order := self.joint_order():
@@ -267,7 +268,8 @@ class OrderControls(RollControls):
     def _how_they_go(self) -> str:
         return (
             f"Each throws {'bold' if self._bold else 'careful'} dice to march, shoot or enter "
-            "bowshot, where men may flee. You are asked if many would, and before any closes."
+            "bowshot. Men may straggle on the march, and flee at bowshot. You are asked if many "
+            "would flee, and before any closes."
         )
 
     def _flip_turning(self) -> None:

@@ -26,6 +26,8 @@ from game.rules.risk.stakes import Gamble
 from game.rules.risk.state import FieldBattle, Unit
 
 WHEEL = "face another way, and must wheel as they go"
+FEW_MEN = 0.25
+"""A likely loss below this is not written on a group's arrows."""
 _FLEE = "men flee the battle"
 _POOR_DICE = "with poor dice"
 
@@ -120,7 +122,8 @@ class OrderDraft:
             return [Arrow(start, centre(self.aim), unit.side, chance)] if self.aim else []
         if self.no_shot and self.refusal:
             return []
-        end, words = centre(self.way.tile), ", ".join(filter(None, (chance, then)))
+        how = "by ladder" * approaches.climbs(self.state, self.unit, self.way.tile)
+        end, words = centre(self.way.tile), ", ".join(filter(None, (chance, how, then)))
         stops = [start, *map(centre, approaches.bends([it.tile for it in self.way.path])), end]
         arrows = [Arrow(a, b, unit.side, words * (b == end)) for a, b in pairwise(stops) if a != b]
         arrows += self.fallback()
@@ -159,7 +162,8 @@ class OrderDraft:
 
 def march(state: FieldBattle, number: int, to: Tile, facing: int | None = None) -> OrderDraft:
     unit = state.units[number]
-    ways, by = routes(state, number, to, facing), to
+    by = approaches.way_in(state, number, to)
+    ways = routes(state, number, by, facing)
     if facing is None and (detour := approaches.way_round(state, number, to, ways)):
         ways, by = routes(state, number, detour), detour
     drawn_up = approaches.facing_onward(state, number, to, ways[0]) if facing is None else facing
@@ -295,9 +299,18 @@ def arrows_of(state: FieldBattle, advance: MarchTogether) -> list[Arrow]:
     for number, to in advance.goals:
         draft = march(ahead, number, to)
         draft.at_temper(advance.bold)
-        arrows += draft.arrows(_price_of_daring(draft, advance.bold))
+        prices = _price_of_marching(draft), _price_of_daring(draft, advance.bold)
+        arrows += draft.arrows(", ".join(filter(None, prices)))
         ahead.change(number, tile=draft.way.tile, facing=draft.way.facing)
     return arrows
+
+
+def _price_of_marching(draft: OrderDraft) -> str:
+    if not (wager := draft.wager):
+        return ""
+    lost = prospect(wager.terms, wager.dice).men_lost
+    how = "cut down" if wager.terms.zone == "fight" else "straggle"
+    return f"{lost:.1f} {how}" * (lost >= FEW_MEN)
 
 
 def _price_of_daring(draft: OrderDraft, bold: bool) -> str:

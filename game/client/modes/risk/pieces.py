@@ -87,8 +87,10 @@ def _standard(state: FieldBattle, number: int, unit: Unit) -> Piece:
 
 def _ladders(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
     """Against each manned part that a unit stands under, or the one that it has just climbed."""
-    ground = state.ground
+    ground, below = state.ground, unit.tile
     if here := state.floor_of(unit):
+        way = radians(45 * unit.facing)  # It still faces the way that it came.
+        below = round(below[0] - 4 * sin(way)), round(below[1] + 4 * cos(way))
         scaled = [here] * ((number, "ladder") in state.crossed)
     else:
         near = (it for it in ground.floors.values() if it.gaps[unit.tile] <= FOOT)
@@ -101,7 +103,7 @@ def _ladders(state: FieldBattle, number: int, unit: Unit) -> Iterator[Piece]:
             for foot in beside(top)
             if foot in ground.open and foot not in ground.castle
         ]
-        for foot, top in sorted(rungs, key=lambda it: dist(it[0], unit.tile))[:3:2]:
+        for foot, top in sorted(rungs, key=lambda it: dist(it[0], below))[:3:2]:
             at, angle = centre(foot, foot, foot, top), bearing(foot, top)
             yield Piece(("ladder", number, foot), "props/ladder", at, angle, 2, 2, pickable=False)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.client.contract.shapes import Arrow
-from game.client.modes.risk import order_drafts, standing_orders
+from game.client.modes.risk import approaches, order_drafts, standing_orders
 from game.client.modes.risk.order_drafts import OrderDraft
 from game.client.modes.risk.standing_orders import Goals
 from game.client.modes.risk.wagers import prospects
@@ -49,6 +49,9 @@ class JointOrder:
     def next_step(self, state: FieldBattle) -> Action | None:
         """The marches come first, and the rest are weighed afresh when their time comes."""
         if goals := tuple(it for it in self.march.goals if it[0] not in state.spent):
+            if any(approaches.at_the_foot(state, number) for number, _ in goals):
+                number, to = goals[0]  # One at a time, since a gate holds but one unit.
+                goals = ((number, approaches.way_in(state, number, to)),)
             return MarchTogether(goals, self.march.bold)
         for first in (it for it in self.others if it.unit not in state.spent):
             if draft := standing_orders.again(state, first):

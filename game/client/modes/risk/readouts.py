@@ -114,10 +114,16 @@ def _strength(state: FieldBattle, side: Side, note: str) -> Strength:
 
 
 def troops(state: FieldBattle, side: Side) -> list[tuple[str, str]]:
-    men = Counter[tuple[str, str]]()
-    for _, unit in state.army(side):
-        men[worn_by(figure_of(state, unit), side), state.troop(unit).title] += unit.ranks
-    return [(picture, f"{title}: {count}") for (picture, title), count in men.items()]
+    """In a siege they add up to the side's strength: stragglers count, and followers are extra."""
+    men = Counter[tuple[bool, str, str]]()
+    for unit in (it for it in state.units if it.side == side):
+        troop, count = state.troop(unit), unit.men if state.in_siege else unit.ranks
+        men[not troop.fights, worn_by(figure_of(state, unit), side), troop.title] += count
+    return [
+        (picture, f"+{count} {title}" if extra else f"{title}: {count}")
+        for (extra, picture, title), count in sorted(men.items(), key=lambda it: it[0][0])
+        if count
+    ]
 
 
 def objective_washes(state: FieldBattle) -> Iterator[Wash]:

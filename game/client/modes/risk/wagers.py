@@ -108,6 +108,11 @@ class Wager:
     def chance(self) -> float:
         return prospects(self.terms)[self.dice].at_least[self.wanted]
 
+    @cached_property
+    def breaks_us(self) -> list[float]:
+        """The chance of it, for each number of dice."""
+        return means(self.terms, lambda it: self.gamble.after(it).breaks_us)
+
     def stakes(self) -> list[Stake]:
         """The hope and the trouble of the two curves, then whatever else is in the balance."""
         rows = prospects(self.terms)
@@ -162,7 +167,7 @@ class Wager:
             yield from self._toll(gamble.target)
         if self.terms.roll == "hero":
             yield self._shame()
-        yield Stake("your stand breaks", each(lambda it: gamble.after(it).breaks_us), "bad")
+        yield Stake("your stand breaks", self.breaks_us, "bad")
         state, unit = gamble.state, gamble.state.units[gamble.number]
         checked = self.terms.roll == "move" and critical_zone(state, unit, gamble.tiles[-1])
         verb = "far enough for" if checked else "you hold"
