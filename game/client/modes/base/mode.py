@@ -194,6 +194,8 @@ class Mode(ABC, Generic[S]):
     """By terrain, for the shadows that it casts."""
     card_events: tuple[type[Event], ...] = ()
     """Those that name a side's cards, and so stay out of a log that two people read."""
+    hot_seat = False
+    """Whether two people play. The play screen sets it before it asks for controls."""
 
     @abstractmethod
     def pieces(self, state: S) -> Iterable[Piece]: ...

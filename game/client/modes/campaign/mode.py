@@ -66,7 +66,6 @@ class CampaignMode(Mode[Siege]):
         self._framing = Framing()
         self._storm = StormMode()
         self._quiet_days: QuietDays = set()
-        self._person_opposite = False
 
     def pieces(self, state: Siege) -> Iterable[Piece]:
         if state.storm:
@@ -165,13 +164,8 @@ class CampaignMode(Mode[Siege]):
         if view.phase in CALLS:
             return CallControls(view, self._quiet_days)
         if view.phase == "argue":
-            return ArgueControls(view, self._person_opposite)
+            return ArgueControls(view, self.hot_seat)
         return _CONTROLS[view.phase](view)
-
-    def in_the_open(self, view: View[Siege]) -> View[Siege]:
-        """Only another person looks on, and only a person rates typed words."""
-        self._person_opposite = True
-        return view
 
     def foregone(self, view: View[Siege]) -> Action | None:
         if storm := storming.view_of(view):

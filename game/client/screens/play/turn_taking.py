@@ -207,4 +207,5 @@ class TurnTaking:
             view, private = game.view(), self.peeking or self._has_secrets
             if self._match.hot_seat and not private:
                 view = self._mode.in_the_open(view)
+            self._mode.hot_seat = self._match.hot_seat
             self.controls = self._mode.controls(view, previous)
