@@ -42,10 +42,6 @@ def might_play(state: Works, side: Side, card: Card) -> bool:
     return bool(state.cards.hands[side]) and card in state.unplayed(side) and any(uses(state, card))
 
 
-def might_play_in(state: Works, side: Side, phase: str) -> bool:
-    return any(might_play(state, side, card) for card, steps in STEPS.items() if phase in steps)
-
-
 def plays(state: Works, side: Side, *cards: Card) -> Iterator[CardPlay]:
     return (play for card in cards if card in state.cards.hands[side] for play in uses(state, card))
 

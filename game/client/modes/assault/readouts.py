@@ -8,6 +8,7 @@ from game.client.contract.readouts import Status, Strength, Strip, Tally, Toolti
 from game.client.contract.shapes import Tag, centre, tile_at
 from game.client.modes.assault import fronts, landmarks, odds, score
 from game.client.modes.assault.castle_tiles import CastleTiles
+from game.client.modes.assault.controls import ladder_plan
 from game.client.modes.assault.ground_words import AT_A_WALL, told
 from game.client.modes.assault.stands import Stands
 from game.client.modes.assault.words import named
@@ -83,8 +84,7 @@ def _tallies(state: Assault) -> Iterator[Tally]:
     elif gate:
         yield Tally(sentence(gate.name), "open")
     hint = rules.sides.say("Ladders that {attacker} can still raise, at any wall.")
-    left = rules.ladders.pool - len(state.variant.pooled_ladders(state))
-    yield Tally("Ladders", f"{left} left", hint=hint, news=False)
+    yield Tally("Ladders", f"{ladder_plan.stock(state)} left", hint=hint, news=False)
 
 
 def gate_that_matters(state: Assault) -> Way | None:
