@@ -23,7 +23,7 @@ from game.client.draw.canvas import Canvas
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted
 
-_TAG, _MINOR = theme.SMALL_BOLD._replace(size=14), theme.SMALL_BOLD._replace(size=12)
+_TAG, _MINOR = theme.TINY_BOLD, theme.SMALL_BOLD._replace(size=12)
 _LOST = (120, 30, 24)
 _ODDS_TRIES = (("kill ", 1.3), ("", 1.3), ("", 2.2), ("", 4))
 """With what word, and within how many tiles. Further off, they would fit any fight."""

@@ -54,6 +54,7 @@ class Style(NamedTuple):
 
 FINE = Style("text", 13)
 TINY = Style("text", 14)
+TINY_BOLD = Style("text-bold", 14)
 SMALL = Style("text", 15)
 SMALL_BOLD = Style("text-bold", 15)
 BODY = Style("text", 17)

@@ -23,7 +23,6 @@ from game.core.words import counted, sentence, signed
 SUCCESS: Colour = (140, 214, 112)
 TROUBLE: Colour = (250, 112, 88)
 _AXIS = theme.Style("text", 12)
-_SMALL, _BOLD = theme.TINY, theme.SMALL_BOLD._replace(size=14)
 _FINE = 3
 """Curves are drawn so many times too large, and shrunk."""
 
@@ -55,8 +54,8 @@ def chooser(wager: Wager, changed: Callable[[], object]) -> Widget:
         Curves(wager, changed).keyed("curves").sized(height=86),
         *_stakes(wager),
         Flow(*(it.sized(None, 20) for it in rungs), gap=2, fill=True) if len(rungs) > 1 else None,
-        Label(wager.outlook, _BOLD) if wager.outlook else None,
-        Label(small_print, _SMALL, "quiet"),
+        Label(wager.outlook, theme.TINY_BOLD) if wager.outlook else None,
+        Label(small_print, theme.TINY, "quiet"),
         gap=1,
     )
 
@@ -69,13 +68,13 @@ def _stakes(wager: Wager) -> Iterator[Widget]:
 
     def row(words: str, cells: list[str], tone: Tone) -> Widget:
         figures = (
-            Label(cell, _BOLD, tone, "right")
+            Label(cell, theme.TINY_BOLD, tone, "right")
             if it == wager.dice
-            else Label(cell, _SMALL, "quiet", "right")
+            else Label(cell, theme.TINY, "quiet", "right")
             for it, cell in zip(columns, cells, strict=True)
         )
         return Row(
-            Label(words, _SMALL, tone).sized(grow=1), *(it.sized(50) for it in figures), gap=0
+            Label(words, theme.TINY, tone).sized(grow=1), *(it.sized(50) for it in figures), gap=0
         )
 
     yield row("", list(columns.values()), "plain")

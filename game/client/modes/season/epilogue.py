@@ -101,7 +101,7 @@ class SilverChart(Widget):
                 theme.BRASS, mark.move_to(midtop=(cell.centerx, floor - due * scale))
             )
             words = f"{state.month_name(month + 1)[:3]} {silver} ({signed(silver - due)})"
-            canvas.text(words, sheets.TINY_BOLD, canvas.ink(side), cell, "centre")
+            canvas.text(words, theme.TINY_BOLD, canvas.ink(side), cell, "centre")
 
 
 EPILOGUE = SeasonEpilogue

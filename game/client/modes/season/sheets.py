@@ -22,8 +22,6 @@ from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.words import counted, listed
 from game.rules.season.state import Report, Season, joined, total
 
-TINY_BOLD = theme.SMALL_BOLD._replace(size=14)
-
 
 class Card(Pressable):
     """A place that can be picked."""
@@ -104,7 +102,7 @@ def forecasts(*rows: tuple[str, str, Tone]) -> Widget:
 
 
 def _forecast(when: str, seen: str, tone: Tone) -> Widget:
-    name, figures = Label(when, theme.TINY, "quiet"), Label(seen, TINY_BOLD, tone, "right")
+    name, figures = Label(when, theme.TINY, "quiet"), Label(seen, theme.TINY_BOLD, tone, "right")
     figures.sized(height=18, grow=1)
     least = max(145, 8 * len(seen))  # Long figures go under their name before they would wrap.
     return Either(Row(name, figures, gap=4), Column(name, Row(figures), gap=0), least)

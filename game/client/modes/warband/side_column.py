@@ -83,7 +83,7 @@ def _board(state: WarbandBattle, warband: int) -> Widget:
     names = sorted(filled, key=lambda name: state.rules.boxes[name].repeats)
     boxes = [_filled(state, name, filled[name]) for name in names]
     fallen = words.has_fallen(state, warband)
-    title = Label(it.title, theme.SMALL_BOLD._replace(size=14), "quiet" if fallen else it.side)
+    title = Label(it.title, theme.TINY_BOLD, "quiet" if fallen else it.side)
     name = Row(Icon(trays.rim_of(state, warband), 8), title.sized(None, 17, 1), gap=3)
     name.hint = "The dice on his board. His units' trays have a rim of this colour."
     name.hint += " He has fallen, and his men fight on." * fallen

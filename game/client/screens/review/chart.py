@@ -12,7 +12,6 @@ from game.client.widgets.base import Size, Widget
 from game.core.sides import ENEMY, Side
 from game.core.words import signed
 
-_FIGURES = theme.SMALL._replace(size=13)
 _MARGIN = 40
 _LEAST_DRAWN = 3
 """In percent."""
@@ -35,7 +34,7 @@ class ChanceChart(Widget):
         return room, canvas.px(124)
 
     def place(self, canvas: Canvas, rect: Rect) -> None:
-        line, margin = lettering.line_height(canvas.font(_FIGURES)), canvas.px(_MARGIN)
+        line, margin = lettering.line_height(canvas.font(theme.FINE)), canvas.px(_MARGIN)
         self.rect = rect
         self._plot = Rect(rect.left + margin, rect.top, rect.width - margin, rect.height - line)
 
@@ -66,7 +65,7 @@ class ChanceChart(Widget):
         line = self.rect.bottom - plot.bottom
         for share, top in ((1, plot.top), (0.5, plot.centery - line // 2), (0, plot.bottom - line)):
             within = Rect(self.rect.left, top, canvas.px(_MARGIN - 4), line)
-            canvas.text(f"{share:.0%}", _FIGURES, canvas.ink("quiet"), within, "right")
+            canvas.text(f"{share:.0%}", theme.FINE, canvas.ink("quiet"), within, "right")
         for number, swing in enumerate(swings):
             column = self.column(number)
             if self._review.knows_orders:
@@ -74,7 +73,7 @@ class ChanceChart(Widget):
             if swing.turn == self._turn:
                 pygame.draw.rect(surface, theme.CREAM, column, canvas.px(2))
             below = Rect(column.left, plot.bottom, column.width, line)
-            canvas.text(str(swing.turn), _FIGURES, canvas.ink("plain"), below, "centre")
+            canvas.text(str(swing.turn), theme.FINE, canvas.ink("plain"), below, "centre")
 
     def _split(self, canvas: Canvas, column: Rect, account: Account) -> None:
         """Three arrows, each from the end of the last, with its figure where there is room."""
@@ -94,10 +93,12 @@ class ChanceChart(Widget):
                 top = box.top - line if box.centery > self._plot.centery else box.bottom
                 figure = signed(change)
                 within = Rect(box.centerx - pitch, top, 2 * pitch, line).clamp(self._plot)
-                ground = Rect(0, 0, canvas.font(_FIGURES).size(figure)[0] + 2, line - canvas.px(2))
+                ground = Rect(
+                    0, 0, canvas.font(theme.FINE).size(figure)[0] + 2, line - canvas.px(2)
+                )
                 ground.center = within.center  # Lest the curve run through the figure.
                 canvas.surface.fill(theme.NIGHT, ground)
-                canvas.text(figure, _FIGURES, theme.CREAM, within, "centre")
+                canvas.text(figure, theme.FINE, theme.CREAM, within, "centre")
 
     def _y(self, percent: float) -> int:
         share = min(1, max(0, percent / 100))

@@ -169,7 +169,7 @@ class GroundControls(WarbandControls):
         size = ground_words.size(self._rules, self._draft, feature)
         held = self._hold and self._hold.grip.feature == feature
         name = sentence(TITLES[feature].replace("the ", ""))
-        title = Label(name, theme.SMALL_BOLD._replace(size=14), theme.GOLD if held else "plain")
+        title = Label(name, theme.TINY_BOLD, theme.GOLD if held else "plain")
         return Column(
             Row(title.sized(grow=1), Label(size, theme.TINY)),
             Label(ground_words.limits(self._rules, feature), theme.FINE, "quiet"),

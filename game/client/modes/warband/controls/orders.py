@@ -177,7 +177,7 @@ class OrdersControls(WarbandControls):
         faces = (Icon(f"props/order_{face}", 11) for face in dict.fromkeys(box.faces))
         twice = Label(f"{_TIMES}{box.dice}", theme.FINE) if box.dice > 1 else None
         price = Row(*faces, twice, gap=1).sized(None, 20)
-        title = Flow(Label(box.title, theme.SMALL_BOLD._replace(size=14)), price, gap=3)
+        title = Flow(Label(box.title, theme.TINY_BOLD), price, gap=3)
         line, title.hint = words.box_line(rules, box), _box_hint(rules, box)
         cells = (self._cell(it, name, box, respond).sized(_CELL) for it in self._warbands)
         row = Row(title.sized(grow=1), *cells, gap=_GUTTER)

@@ -23,7 +23,6 @@ from game.rules.warband.engagement import Fighter
 from game.rules.warband.model import Question
 from game.rules.warband.state import Stance, WarbandBattle
 
-_BOLD = theme.SMALL_BOLD._replace(size=14)
 _VERBS = {"charging": "Strike", "charged": "Fight", "shooting": "Shoot", "shot_at": "Take it"}
 
 
@@ -111,8 +110,8 @@ class FightControls(WarbandControls):
         it = self._prospect()
         chances = (
             Row(
-                Label(row.outcome, _BOLD, row.tone).sized(grow=1),
-                Label(percent(row.chance), _BOLD, row.tone),
+                Label(row.outcome, theme.TINY_BOLD, row.tone).sized(grow=1),
+                Label(percent(row.chance), theme.TINY_BOLD, row.tone),
             )
             for row in it.outcomes()
         )
@@ -120,7 +119,7 @@ class FightControls(WarbandControls):
         notes = (*kills, *it.spending(it.theirs), *it.modifiers())
         reckoning = Column(
             Row(*(self._head(who).sized(grow=1) for who in (it.ours, it.theirs)), gap=4),
-            Label(points, _BOLD),
+            Label(points, theme.TINY_BOLD),
             *(Label(line, theme.FINE) for line in notes),
             *chances,
             gap=0,
@@ -154,7 +153,9 @@ class FightControls(WarbandControls):
 
         for number, (label, about, on, turned) in enumerate(self._ticks()):
             idle = None if on else self._why_idle(turned)
-            title = Label(label, _BOLD, "quiet") if idle else Label(label, _BOLD)
+            title = (
+                Label(label, theme.TINY_BOLD, "quiet") if idle else Label(label, theme.TINY_BOLD)
+            )
             text = Flow(title, Label(idle or about, theme.FINE, "quiet"), gap=4)
             face = Panel(Row(Tick(on).sized(16, 16), text.sized(grow=1), gap=6), None, (5, 2))
             row = ListRow(label, partial(take, turned), face).keyed((label, number))
